@@ -1,0 +1,1 @@
+"""A server's club: its members, their bankrolls and the stakes."""

@@ -1,0 +1,1 @@
+"""Live tables: seats, hands, the turn clock and the journal."""

@@ -1,0 +1,16 @@
+"""Whoever sits in a chair."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    """A member's Discord id. A computer's is negative."""
+    name: str
+    """As the server shows it. This is the member's own text."""
+    username: str = ""
+
+    @property
+    def computer(self) -> bool:
+        return self.id < 0

@@ -1,0 +1,129 @@
+"""What every game is: a few pure functions over a frozen state, one hand at a time.
+
+Seats are numbered from 0, clockwise from the button's left, so the last seat deals.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+from bot.games.facts import Fact, Facts
+from bot.games.house_rules import HouseRule, Rules
+from bot.games.pieces import Pieces
+
+PostKind = Literal["ante", "dead ante", "small blind", "big blind", "straddle", "post"]
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """A forced bet. An `ante` wins only its match; a `dead ante` is all in the main pot."""
+
+    seat: int
+    kind: PostKind
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that a hand starts from, apart from the order of the pieces."""
+
+    game: str
+    stacks: tuple[int, ...]
+    rules: Rules = field(default_factory=dict)
+    posts: tuple[Post, ...] = ()
+    """In the order that they are taken."""
+    small_blind: int = 0
+    """Its full size, even when nobody posts it."""
+    min_bet: int = 0
+    big_bet: int = 0
+    """Fixed limit's bet on the later streets."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    seat: int | None
+    """Who moves, or who is dealt to."""
+    verb: str
+    amount: int = 0
+    pieces: Pieces = ()
+
+
+class Option(NamedTuple):
+    """A legal move, or a range of them. One that is not `offered` gets no button."""
+
+    verb: str
+    least: int = 0
+    most: int = 0
+    pieces: Pieces = ()
+    offered: bool = True
+
+
+class Decision(NamedTuple):
+    seat: int
+    id: int
+    """With the seat, unique in the hand, and unchanged by other seats' moves while it is open."""
+    options: tuple[Option, ...]
+    on_timeout: Move
+    barred: str = ""
+    """Why a move that the player might expect is not among the options."""
+    secret: bool = False
+    """The options name hidden pieces."""
+
+    def option(self, *verbs: str) -> Option | None:
+        return next((option for option in self.options if option.verb in verbs), None)
+
+
+class Deciding(NamedTuple):
+    """Players are to move, perhaps several at once."""
+
+    decisions: tuple[Decision, ...]
+
+
+class Dealing(NamedTuple):
+    """The dealer is to move: `Move(seat, verb, pieces=...)`, with the pieces at these positions."""
+
+    verb: str
+    seat: int | None = None
+    positions: tuple[int, ...] = ()
+    dramatic: bool = False
+    """A live table pauses first."""
+
+
+class Finished(NamedTuple):
+    stacks: tuple[int, ...]
+
+
+Status = Deciding | Dealing | Finished
+
+State = TypeVar("State")
+View_co = TypeVar("View_co", covariant=True)
+
+
+class Game(Protocol[State, View_co]):
+    @property
+    def key(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def pieces(self) -> Pieces: ...
+
+    @property
+    def most_seats(self) -> int: ...
+
+    @property
+    def house_rules(self) -> tuple[HouseRule, ...]: ...
+
+    def title(self, rules: Rules) -> str:
+        """The game as these rules make it, such as "Pot-limit Texas Hold'em"."""
+
+    def begin(self, setup: Setup) -> tuple[State, Facts]: ...
+
+    def status(self, state: State) -> Status: ...
+
+    def play(self, state: State, move: Move) -> tuple[State, Facts]:
+        """The next state and what happened. An illegal move raises `Refusal`."""
+
+    def view(self, facts: Sequence[Fact], seat: int | None) -> View_co:
+        """What a seat, or a spectator, knows. It is built from the facts that they saw."""

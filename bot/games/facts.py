@@ -1,0 +1,53 @@
+"""What happened in a hand. Every fact has an audience, and `seen_by` is the one filter.
+
+Finished hands are stored as these records, so their names and fields are a file format.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.games.pieces import Pieces
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Something that everyone at the table sees."""
+
+
+@dataclass(frozen=True, slots=True)
+class Secret(Fact):
+    """Something that one seat alone sees."""
+
+    seat: int
+
+
+Facts = tuple[Fact, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt(Fact):
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Received(Secret):
+    pieces: Pieces
+
+
+@dataclass(frozen=True, slots=True)
+class Shown(Fact):
+    seat: int
+    pieces: Pieces
+    by_choice: bool = False
+    """Shown after the hand was over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(Fact):
+    stacks: tuple[int, ...]
+
+
+def seen_by(facts: Iterable[Fact], seat: int | None) -> Facts:
+    """The facts that a seat may know. No seat means a spectator."""
+    return tuple(fact for fact in facts if not isinstance(fact, Secret) or fact.seat == seat)

@@ -1,0 +1,53 @@
+"""Cards, as records write them (`As`, `Th`) and as people do (`A♠`, `10h`)."""
+
+import re
+from collections.abc import Iterable
+
+from bot.games.refusal import Refusal, quoted
+
+Piece = str
+Pieces = tuple[Piece, ...]
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+CARDS: Pieces = tuple(rank + suit for rank in RANKS for suit in SUITS)
+UNKNOWN_CARD = "??"
+
+_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+_TO_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f,;+&/")
+_CARD = re.compile(r"(10|[2-9tjqka])([cdhs])")
+
+
+def rank(card: Piece) -> int:
+    """2 to 14, ace high."""
+    return RANKS.index(card[0]) + 2
+
+
+def suit(card: Piece) -> str:
+    return card[1]
+
+
+def known(pieces: Iterable[Piece]) -> bool:
+    return not any("?" in piece for piece in pieces)
+
+
+def face(card: Piece) -> str:
+    """The rank as it is printed on the card."""
+    return "10" if card[0] == "T" else card[0]
+
+
+def written(pieces: Iterable[Piece]) -> str:
+    """`A♠ 10♥`."""
+    return " ".join(face(p) + _SYMBOLS[suit(p)] if known([p]) else p for p in pieces)
+
+
+def read_cards(text: str) -> Pieces:
+    """Cards as people type them: `As Kd`, `asKD`, `A♠ K♦`, `10h, Th`."""
+    letters = "".join(text.lower().translate(_TO_LETTERS).split())
+    if not letters or _CARD.sub("", letters):
+        raise Refusal(f"I can't read {quoted(text)} as cards. Write them like As Kd or 10♥.")
+    cards = tuple(r.replace("10", "t").upper() + s for r, s in _CARD.findall(letters))
+    for card in cards:
+        if cards.count(card) > 1:
+            raise Refusal(f"You named {written([card])} twice.")
+    return cards

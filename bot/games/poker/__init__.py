@@ -1,0 +1,1 @@
+"""Poker variants as records over one betting machine."""

@@ -1,0 +1,41 @@
+"""The forced bets that a table's stakes and positions call for."""
+
+from collections.abc import Collection, Mapping
+
+from bot.games.contract import Post
+from bot.games.house_rules import Rules
+from bot.games.poker.button import Positions
+
+
+def forced_bets(
+    positions: Positions,
+    stacks: Mapping[int, int],
+    blinds: tuple[int, int],
+    ante: int,
+    rules: Rules,
+    straddlers: Collection[int] = (),
+) -> tuple[Post, ...]:
+    """`stacks` and `straddlers` go by chair, and the posts by seat in the hand."""
+    order = positions.order
+    small, big = blinds
+    big_seat = order.index(positions.big)
+    one_ante = rules.get("antes") == "big-blind"
+    each = 0 if one_ante else ante
+    posts = [Post(seat, "ante", each) for seat in range(len(order)) if each]
+    if positions.small in order:
+        posts.append(Post(order.index(positions.small), "small blind", small))
+    posts.append(Post(big_seat, "big blind", big))
+    if one_ante:
+        posts.append(Post(big_seat, "dead ante", ante or big))
+
+    newcomers = set(positions.posting)
+    if rules.get("straddle", "off") != "off":
+        size = 2 * big
+        for seat in range(big_seat + 1, len(order)):
+            chair = order[seat]
+            if chair == positions.small or chair not in straddlers or stacks[chair] - each < size:
+                break
+            posts.append(Post(seat, "straddle", size))
+            newcomers.discard(chair)
+            size *= 2
+    return (*posts, *(Post(order.index(chair), "post", big) for chair in sorted(newcomers)))

@@ -1,0 +1,81 @@
+"""What happens in a poker hand. These records are stored, so they are a file format."""
+
+from dataclasses import dataclass
+
+from bot.games.contract import PostKind, Setup
+from bot.games.facts import Fact
+from bot.games.pieces import Pieces
+
+
+@dataclass(frozen=True, slots=True)
+class Began(Fact):
+    setup: Setup
+
+
+@dataclass(frozen=True, slots=True)
+class Posted(Fact):
+    seat: int
+    kind: PostKind
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Acted(Fact):
+    seat: int
+    verb: str
+    """fold, check, call, bet or raise."""
+    added: int
+    total: int
+    """The player's whole bet on this street."""
+    all_in: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Returned(Fact):
+    """An uncalled bet."""
+
+    seat: int
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Collected(Fact):
+    """A betting round ended, leaving these pots, the main one first."""
+
+    pots: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Opened(Fact):
+    """A street began, with these board cards."""
+
+    street: str
+    pieces: Pieces
+
+
+@dataclass(frozen=True, slots=True)
+class Ranked(Fact):
+    """A shown hand, read at the showdown."""
+
+    seat: int
+    words: str
+    best: Pieces
+
+
+@dataclass(frozen=True, slots=True)
+class Mucked(Fact):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Awarded(Fact):
+    pot: int
+    """0 is the main pot."""
+    contenders: tuple[int, ...]
+    shares: tuple[tuple[int, int], ...]
+    """Each winner's seat and chips."""
+    board: int = 0
+
+    @property
+    def amount(self) -> int:
+        return sum(chips for _, chips in self.shares)

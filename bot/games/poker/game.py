@@ -1,0 +1,168 @@
+"""The course of a poker hand: deal, bet, deal again, show down."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.games.contract import Dealing, Deciding, Finished, Move, Setup, Status
+from bot.games.facts import Dealt, Fact, Facts, Received, Shown, seen_by
+from bot.games.house_rules import Rules, in_force
+from bot.games.pieces import Pieces, known, written
+from bot.games.poker import betting, showdown
+from bot.games.poker.facts import Began, Opened
+from bot.games.poker.options import betting_decision
+from bot.games.poker.state import PokerState
+from bot.games.poker.variants import Variant
+from bot.games.poker.view import PokerView, watch
+from bot.games.poker.wagers import check_wager
+from bot.games.refusal import Refusal
+
+Step = tuple[PokerState, Facts]
+
+_DUE = {
+    "hole": "hole cards are still to be dealt",
+    "board": "board cards are due",
+    "turn up": "the betting is over",
+    "showdown": "the betting is over",
+}
+
+
+class Poker:
+    """One variant, as a `Game`."""
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+        self.key = variant.key
+        self.name = variant.name
+        self.pieces = variant.pieces
+        self.most_seats = variant.most_seats
+        self.house_rules = variant.house_rules
+
+    def title(self, rules: Rules) -> str:
+        return f"{str(in_force(self.house_rules, rules)['limit']).capitalize()} {self.name}"
+
+    def begin(self, setup: Setup) -> Step:
+        if not 2 <= len(setup.stacks) <= self.most_seats:
+            raise Refusal(f"{self.name} takes 2 to {self.most_seats} players.")
+        if min(setup.stacks) <= 0:
+            raise Refusal("Every player needs chips to be dealt in.")
+        setup = replace(setup, rules=in_force(self.house_rules, setup.rules))
+        chips, posted = betting.post(setup)
+        holes = ((),) * len(setup.stacks)
+        return PokerState(self.variant, setup, chips, holes=holes), (Began(setup), *posted)
+
+    def status(self, state: PokerState) -> Status:
+        if state.stage == "betting":
+            return Deciding((betting_decision(state, state.betting.queue[0]),))
+        if state.stage == "over":
+            return Finished(state.betting.stacks)
+        if state.stage == "hole":
+            seat = state.holes.index(())
+            return Dealing("hole", seat, self._hole_positions(state, seat))
+        if state.stage == "board":
+            return Dealing("board", None, self._board_positions(state), state.turned_up)
+        return Dealing(state.stage, dramatic=state.turned_up)
+
+    def play(self, state: PokerState, move: Move) -> Step:
+        if state.stage == "over":
+            raise Refusal("The hand is over.")
+        if move.verb in ("show", "muck"):
+            return self._show(state, move)
+        if state.stage == "betting":
+            return self._bet(state, move)
+        if move.verb != state.stage:
+            raise Refusal(f"That can't happen now: {_DUE[state.stage]}.")
+        if state.stage == "hole":
+            return self._deal_hole(state, move)
+        if state.stage == "board":
+            return self._deal_board(state, move)
+        if state.stage == "turn up":
+            state, facts = showdown.turn_up(state)
+            return state._replace(stage="board"), facts
+        return showdown.show_down(state)
+
+    def view(self, facts: Sequence[Fact], seat: int | None) -> PokerView:
+        return watch(self.variant, seen_by(facts, seat), seat)
+
+    def _hole_positions(self, state: PokerState, seat: int) -> tuple[int, ...]:
+        """One at a time round the table, from the button's left."""
+        count = len(state.holes)
+        return tuple(range(seat, count * self.variant.hole, count))
+
+    def _board_positions(self, state: PokerState) -> tuple[int, ...]:
+        burns = state.street + 1
+        first = len(state.holes) * self.variant.hole + len(state.board) + burns
+        return tuple(range(first, first + self.variant.streets[state.street + 1].board))
+
+    def _check_new(self, state: PokerState, pieces: Pieces, count: int) -> None:
+        if len(pieces) != count:
+            raise Refusal(f"{count} should be dealt here, not {len(pieces)}.")
+        seen = set(state.board).union(*state.holes)
+        for piece in pieces:
+            if known([piece]) and piece not in self.pieces:
+                raise Refusal(f"{self.name} is not played with {piece}.")
+            if known([piece]) and piece in seen:
+                raise Refusal(f"{written([piece])} has been dealt already.")
+            seen.add(piece)
+
+    def _deal_hole(self, state: PokerState, move: Move) -> Step:
+        seat = move.seat
+        if seat is None or not 0 <= seat < len(state.holes) or state.holes[seat]:
+            raise Refusal("That player is not waiting for cards.")
+        self._check_new(state, move.pieces, self.variant.hole)
+        state = state._replace(holes=betting.put(state.holes, seat, move.pieces))
+        facts = (Dealt(seat, len(move.pieces)), Received(seat, move.pieces))
+        return self._go_on(state, facts) if all(state.holes) else (state, facts)
+
+    def _deal_board(self, state: PokerState, move: Move) -> Step:
+        street = self.variant.streets[state.street + 1]
+        self._check_new(state, move.pieces, street.board)
+        state = state._replace(street=state.street + 1, board=state.board + move.pieces)
+        state = state._replace(betting=betting.open_round(state.betting, state.bet_size))
+        return self._go_on(state, (Opened(street.name, move.pieces),))
+
+    def _bet(self, state: PokerState, move: Move) -> Step:
+        seat = state.betting.queue[0]
+        if move.verb in _DUE:
+            raise Refusal(f"No cards are due: player {seat + 1} is to act.")
+        if move.seat != seat:
+            raise Refusal(f"That is out of turn: player {seat + 1} is to act.")
+        check_wager(betting_decision(state, seat), move)
+        chips, acted = betting.act(state.betting, seat, move, state.bet_size)
+        return self._go_on(state._replace(betting=chips, decisions=state.decisions + 1), (acted,))
+
+    def _go_on(self, state: PokerState, facts: Facts) -> Step:
+        """Ask the next player, or close the round and find what follows it."""
+        if state.betting.queue:
+            return state._replace(stage="betting"), facts
+        chips, collected = betting.collect(state.betting)
+        runs_out = len(state.betting.with_chips) <= 1
+        state = state._replace(betting=chips)
+        if len(chips.live) == 1:
+            state, paid = showdown.pay(state, {})
+            return state, facts + collected + paid
+        if state.last_street:
+            state = state._replace(stage="showdown")
+        else:
+            state = state._replace(stage="turn up" if runs_out and not state.turned_up else "board")
+        return state, facts + collected
+
+    def _show(self, state: PokerState, move: Move) -> Step:
+        """A record's own shows and mucks, which come in any order and may name unknown cards."""
+        seat = move.seat
+        if not state.decided:
+            raise Refusal("No hand is shown or mucked while there is betting to come.")
+        if seat is None or seat not in state.betting.live or seat in state.mucked:
+            raise Refusal("That player has no hand to show or muck.")
+        if move.verb == "muck":
+            return showdown.muck(state, seat)
+        dealt = [piece for piece in state.holes[seat] if known([piece])]
+        named = [piece for piece in move.pieces if known([piece]) and piece not in dealt]
+        size = len(state.holes[seat])
+        if len(move.pieces) not in (0, size) or len(dealt) + len(named) > size:
+            raise Refusal("That is not the hand that the player holds.")
+        self._check_new(state, tuple(named), len(named))
+        unknown = [piece for piece in state.holes[seat] if not known([piece])][len(named) :]
+        hole = (*dealt, *named, *unknown)
+        facts = () if seat in state.shown or unknown else (Shown(seat, hole),)
+        shown = state.shown if unknown else state.shown | {seat}
+        return state._replace(holes=betting.put(state.holes, seat, hole), shown=shown), facts

@@ -1,0 +1,67 @@
+"""Poker's house rules."""
+
+from bot.games.house_rules import HouseRule
+
+_LIMITS = {
+    "no-limit": "Bet anything from the big blind to your whole stack.",
+    "pot-limit": "Bet or raise at most the size of the pot.",
+    "fixed-limit": "Bets are one big blind up to the flop and two after it, with four raises.",
+}
+
+
+def limit(*limits: str) -> HouseRule:
+    return HouseRule("limit", "Limit", {name: _LIMITS[name] for name in limits})
+
+
+HOLE_CARDS = HouseRule(
+    "hole_cards",
+    "Hole cards",
+    {
+        "any": "Your hand is the best five of your cards and the board.",
+        "both": "Your hand is both of your cards and three from the board.",
+    },
+)
+
+BLIND_GAMES = (
+    HouseRule(
+        "pot_limit",
+        "Pot-limit formula",
+        {
+            "standard": "The raiser's call counts in the pot: at 5/10, up to 35, then 120.",
+            "before-call": "The raiser's call does not count: at 5/10, up to 25, then 65.",
+        },
+    ),
+    HouseRule(
+        "straddle",
+        "Straddles",
+        {
+            "off": "Nobody straddles.",
+            "live": "Left of the big blind may post double, and may raise when it comes round.",
+            "no-option": "Left of the big blind may post double, and is not asked unless raised.",
+        },
+    ),
+    HouseRule(
+        "antes",
+        "Antes",
+        {
+            "each": "Everyone posts the stakes' ante, if there is one.",
+            "big-blind": "The big blind antes for all: the stakes' ante, or else one big blind.",
+        },
+    ),
+    HouseRule(
+        "entry",
+        "Newcomers",
+        {
+            "post": "A newcomer waits for the big blind, or posts one to play sooner.",
+            "free": "A newcomer is dealt into the next hand.",
+        },
+    ),
+    HouseRule(
+        "showdown",
+        "Showdown",
+        {
+            "all": "Every hand still in is turned up.",
+            "muck": "A beaten hand stays unseen, unless someone is all-in.",
+        },
+    ),
+)

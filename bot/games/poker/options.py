@@ -1,0 +1,57 @@
+"""What the player to act may do. This is the one source of legality for bets."""
+
+from bot.games.contract import Decision, Move, Option
+from bot.games.poker.state import PokerState
+
+_FIXED_LIMIT_CAP = 5
+
+
+def betting_decision(state: PokerState, seat: int) -> Decision:
+    owed = state.betting.owed(seat)
+    options = [
+        Option("fold", offered=owed > 0),
+        Option("call", owed, owed) if owed else Option("check"),
+    ]
+    barred = _why_no_raise(state, seat)
+    if not barred:
+        options.append(raise_option(state, seat))
+        if not options[-1].offered:
+            barred = "Nobody has the chips to call a raise."
+    on_timeout = Move(seat, "fold" if owed else "check")
+    return Decision(seat, state.decisions, tuple(options), on_timeout, barred)
+
+
+def raise_option(state: PokerState, seat: int) -> Option:
+    betting, rules = state.betting, state.setup.rules
+    all_in = betting.bets[seat] + betting.stacks[seat]
+    least = betting.price + betting.increment
+    if rules["limit"] == "fixed-limit":
+        least = most = betting.price + state.bet_size
+    elif rules["limit"] == "pot-limit":
+        call = betting.price - betting.bets[seat] if rules["pot_limit"] == "standard" else 0
+        most = max(least, betting.price + betting.pot + betting.shortfall + call)
+    else:
+        most = all_in
+    callable_ = any(
+        betting.bets[other] + betting.stacks[other] > betting.price
+        for other in betting.live
+        if other != seat
+    )
+    verb = "raise" if betting.price else "bet"
+    return Option(verb, min(least, all_in), min(most, all_in), offered=callable_)
+
+
+def _why_no_raise(state: PokerState, seat: int) -> str:
+    betting = state.betting
+    fixed = state.setup.rules["limit"] == "fixed-limit"
+    if betting.bets[seat] + betting.stacks[seat] <= betting.price:
+        return "You don't have the chips to raise."
+    if fixed and betting.full_bets >= _FIXED_LIMIT_CAP and not betting.heads_up:
+        return "The betting is capped at a bet and four raises."
+    acted_at = betting.acted_at[seat]
+    if acted_at is not None:
+        grown = betting.price - acted_at
+        # TDA rule 47: a full raise reopens the betting, or half a bet in fixed limit.
+        if (2 * grown < state.bet_size) if fixed else (grown < betting.increment):
+            return "The all-in was less than a full raise, so it does not reopen the betting."
+    return ""

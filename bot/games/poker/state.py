@@ -1,0 +1,42 @@
+"""A poker hand in progress, hidden cards and all. Only the rules look inside."""
+
+from typing import Literal, NamedTuple
+
+from bot.games.contract import Setup
+from bot.games.pieces import Pieces
+from bot.games.poker.betting import Betting
+from bot.games.poker.variants import Variant
+
+Stage = Literal["hole", "betting", "turn up", "board", "showdown", "over"]
+
+
+class PokerState(NamedTuple):
+    variant: Variant
+    setup: Setup
+    betting: Betting
+    stage: Stage = "hole"
+    street: int = 0
+    holes: tuple[Pieces, ...] = ()
+    board: Pieces = ()
+    shown: frozenset[int] = frozenset()
+    mucked: frozenset[int] = frozenset()
+    turned_up: bool = False
+    """Someone is all-in, no decision remains, and the hands are face up."""
+    decisions: int = 0
+    """How many have been made."""
+
+    @property
+    def bet_size(self) -> int:
+        """The least opening bet on this street, and in fixed limit the only one."""
+        fixed = self.setup.rules["limit"] == "fixed-limit"
+        big = fixed and self.variant.streets[self.street].big_bets
+        return self.setup.big_bet if big else self.setup.min_bet
+
+    @property
+    def last_street(self) -> bool:
+        return self.street == len(self.variant.streets) - 1
+
+    @property
+    def decided(self) -> bool:
+        """No player has anything left to decide."""
+        return self.turned_up or self.stage in ("turn up", "showdown")

@@ -1,0 +1,41 @@
+"""What a table's picture is drawn from, and what comes back."""
+
+from dataclasses import dataclass
+
+from bot.engine.player import Player
+from bot.games.catalog import View
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    chair: int
+    """From 0, clockwise."""
+    player: Player
+    stack: int
+    seat: int | None = None
+    """Their place among the view's players, if they were dealt in."""
+    note: str = ""
+    """Why they were not: "Sitting out", "Waiting", "No chips"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    title: str
+    """Such as "No-limit Texas Hold'em · 5/10"."""
+    chairs: int
+    sitters: tuple[Sitter, ...]
+    number: int | None = None
+    """The hand's."""
+    play: View | None = None
+    button: int | None = None
+    """A chair, which may be empty."""
+    to_act: tuple[int, ...] = ()
+    """Seats."""
+    banner: str = ""
+    """Such as "Paused" or "Waiting for players"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    data: bytes
+    extension: str
