@@ -1,0 +1,101 @@
+"""Chips, their amounts and the dealer's button."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from renderers import palette
+from renderers.lettering import fitted, letters
+from renderers.palette import Colour
+from renderers.shapes import OVERSAMPLE, Size, lay, panel, rounded, row
+
+_MOST_IN_FULL = 9_999_999
+_UNITS = ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K"))
+_DENOMINATIONS = (
+    (5000, palette.BLUE),
+    (1000, palette.ORANGE),
+    (500, palette.PURPLE),
+    (100, palette.INK),
+    (25, palette.GREEN),
+    (0, palette.RED),
+)
+
+
+def abbreviated(amount: int) -> str:
+    """Three figures, rounded down, so that nobody seems to have more than they do."""
+    for unit, letter in _UNITS:
+        if amount >= unit:
+            whole, hundredths = divmod(amount * 100 // unit, 100)
+            decimals = f"{hundredths:02}"[: max(3 - len(str(whole)), 0)].rstrip("0")
+            return f"{whole}.{decimals}".rstrip(".") + letter
+    return str(amount)
+
+
+def figure(amount: int) -> str:
+    return f"{amount:,}" if amount <= _MOST_IN_FULL else abbreviated(amount)
+
+
+def figures(amount: int, before: str = "") -> tuple[str, str]:
+    """An amount's wordings, for `fitted` to choose from."""
+    return before + figure(amount), before + abbreviated(amount)
+
+
+def chip(amount: int, diameter: int) -> Image.Image:
+    """The highest chip in an amount."""
+    return _chip(next(colour for least, colour in _DENOMINATIONS if amount >= least), diameter)
+
+
+@lru_cache(maxsize=32)
+def _chip(colour: Colour, diameter: int) -> Image.Image:
+    across = diameter * OVERSAMPLE
+    image = Image.new("RGBA", (across, across), colour)
+    draw, middle = ImageDraw.Draw(image), (across / 2, across / 2)
+    for angle in range(0, 360, 60):
+        draw.pieslice((0, 0, across, across), angle - 12, angle + 12, palette.PAPER)
+    draw.circle(middle, across * 0.34, colour)
+    draw.circle(middle, across * 0.26, colour, palette.PAPER, round(across * 0.04))
+    draw.circle(middle, across * 0.52, None, palette.SILVER, round(across * 0.05))
+    image = image.reduce(OVERSAMPLE)
+    image.putalpha(rounded(image.size, diameter // 2))
+    return image
+
+
+def _beside_chip(amount: int, text: Image.Image, height: int) -> Image.Image:
+    image = panel((height + text.width + 18, height), height // 2, palette.FELT_SHADE)
+    lay(image, chip(amount, height), (height // 2, height // 2))
+    lay(image, text, (height + 6 + text.width // 2, height // 2))
+    return image
+
+
+@lru_cache(maxsize=128)
+def draw_bet(amount: int, room: Size) -> Image.Image:
+    width, height = room
+    text = fitted(figures(amount), range(28, 33, 2), width - height - 18, palette.WHITE)
+    return _beside_chip(amount, text, height)
+
+
+@lru_cache(maxsize=64)
+def draw_pot(amount: int, room: Size) -> Image.Image:
+    width, height = room
+    label = letters("Pot", 32, palette.FELT_TEXT, "Medium")
+    text = fitted(figures(amount), range(32, 41, 4), width - height - 100, palette.WHITE)
+    return _beside_chip(amount, row([label, text], 10), height)
+
+
+def draw_winnings(amount: int, room: Size) -> Image.Image:
+    width, height = room
+    text = fitted(figures(amount, "+"), range(28, 35, 2), width - 12, palette.INK)
+    return pill(text, (min(text.width + 28, width), height), palette.GOLD)
+
+
+def pill(content: Image.Image, size: Size, fill: Colour) -> Image.Image:
+    image = panel(size, size[1] // 2, fill)
+    lay(image, content, (size[0] // 2, size[1] // 2))
+    return image
+
+
+@lru_cache(maxsize=4)
+def draw_button(diameter: int) -> Image.Image:
+    image = panel((diameter, diameter), diameter // 2, palette.PAPER, palette.BRASS, 3)
+    lay(image, letters("D", 30, palette.INK, "Black"), (diameter // 2, diameter // 2))
+    return image

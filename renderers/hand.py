@@ -1,0 +1,56 @@
+"""The picture of a player's own hand, which only they see."""
+
+from PIL import Image
+
+from bot.games.catalog import View
+from bot.games.pieces import Piece, Pieces
+from bot.games.poker.view import PlayerView
+from renderers import palette
+from renderers.chips import pill
+from renderers.encoding import encode
+from renderers.felt import draw_cloth
+from renderers.lettering import fitted
+from renderers.pieces import Light, draw_piece, draw_pieces, draw_space
+from renderers.scene import Picture
+from renderers.shapes import lay, row
+
+_SIZE = (960, 300)
+_MARGIN = 22
+_OWN_CARD = (172, 240)
+_BOARD_CARD = (98, 136)
+_BOARD_CARDS = 5
+_GAP = 8
+_BOARD_WIDTH = _BOARD_CARDS * (_BOARD_CARD[0] + _GAP) - _GAP
+
+
+def draw_hand(view: View) -> Picture:
+    if view.seat is None:
+        raise ValueError("A spectator has no hand to draw.")
+    return encode(paint_hand(view.players[view.seat], view.board))
+
+
+def paint_hand(hand: PlayerView, board: Pieces) -> Image.Image:
+    canvas = draw_cloth(_SIZE).copy()
+    width, height = _SIZE
+    room = width - 2 * _MARGIN - (_BOARD_WIDTH + 40 if board else 0)
+    if hand.pieces:
+        own = draw_pieces([(p, _light(p, hand)) for p in hand.pieces], _OWN_CARD, room, _GAP)
+        lay(canvas, own, (_MARGIN + room // 2, height // 2))
+    middle = width - _MARGIN - _BOARD_WIDTH // 2 if board else width // 2
+    if board:
+        dealt = [draw_piece(piece, _BOARD_CARD, _light(piece, hand)) for piece in board]
+        spaces = [draw_space(_BOARD_CARD)] * (_BOARD_CARDS - len(board))
+        lay(canvas, row(dealt + spaces, _GAP), (middle, 110))
+    if words := "Folded" if hand.folded else hand.words:
+        colour = palette.SILVER if hand.folded else palette.PALE_GOLD
+        text = fitted([words], range(26, 41), _BOARD_WIDTH - 28, colour)
+        caption = pill(text, (min(text.width + 48, _BOARD_WIDTH), 60), palette.FELT_SHADE)
+        lay(canvas, caption, (middle, 228))
+    return canvas
+
+
+def _light(piece: Piece, hand: PlayerView) -> Light:
+    # A card that does not play yet may on the next street, so it is not dimmed.
+    if hand.folded:
+        return "dimmed"
+    return "lit" if piece in hand.best else "plain"

@@ -1,0 +1,90 @@
+"""The middle of the table: the board, the pots and the winning hand."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.games.catalog import View
+from bot.games.pieces import Piece, Pieces
+from bot.games.poker.view import PlayerView
+from renderers import palette
+from renderers.chips import abbreviated, draw_pot, figure, pill
+from renderers.layout import BOARD_GAP, POT_ROW
+from renderers.lettering import fitted, letters
+from renderers.pieces import draw_piece, draw_space, light_on
+from renderers.shapes import Size, lay, row
+
+_BOARD_CARDS = 5
+_POT_GAP = 6
+
+
+def _winners(view: View) -> list[PlayerView]:
+    """Of the main pot, if they had to show for it."""
+    main = [award for award in view.awards if award.pot == 0 and len(award.contenders) > 1]
+    return [view.players[seat] for award in main for seat, _ in award.shares]
+
+
+def winning_pieces(view: View) -> frozenset[Piece]:
+    return frozenset(piece for winner in _winners(view) for piece in winner.best)
+
+
+def draw_board(board: Pieces, playing: frozenset[Piece], card: Size) -> Image.Image:
+    dealt = [draw_piece(piece, card, light_on(piece, playing)) for piece in board]
+    return row(dealt + [draw_space(card)] * (_BOARD_CARDS - len(board)), BOARD_GAP)
+
+
+def _winning_words(view: View) -> str:
+    return next((winner.words for winner in _winners(view)), "")
+
+
+def draw_headline(view: View, room: Size) -> Image.Image:
+    """The winning hand's name, and until there is one, all that there is to win."""
+    words = _winning_words(view)
+    if not words:
+        return draw_pot(view.pot, room)
+    without_kicker = words.rpartition(",")[0] if words.endswith("kicker") else words
+    text = fitted([words, without_kicker], range(28, 35, 2), room[0] - 24, palette.PALE_GOLD)
+    return pill(text, (min(text.width + 40, room[0]), room[1]), palette.FELT_SHADE)
+
+
+def draw_pots(view: View, room: Size) -> Image.Image | None:
+    """The pots one by one, when the headline does not tell it all."""
+    if len(view.pots) > 1:
+        return _draw_pots(("Main", *["Side"] * (len(view.pots) - 1)), view.pots, room)
+    if _winning_words(view):
+        return _draw_pots(("Split pot" if len(_winners(view)) > 1 else "Pot",), (view.pot,), room)
+    return None
+
+
+@lru_cache(maxsize=32)
+def _draw_pots(labels: tuple[str, ...], pots: tuple[int, ...], room: Size) -> Image.Image:
+    for pills in _ever_shorter(labels, pots):
+        lines = _wrapped(pills, room[0])
+        if len(lines) * POT_ROW <= room[1]:
+            break
+    image = Image.new("RGBA", (room[0], max(room[1], len(lines) * POT_ROW)))
+    for number, line in enumerate(lines):
+        lay(image, row(line, _POT_GAP), (room[0] // 2, number * POT_ROW + POT_ROW // 2))
+    return image
+
+
+def _ever_shorter(labels: Sequence[str], pots: Sequence[int]) -> Iterator[list[Image.Image]]:
+    main_only = [labels[0], *[""] * (len(labels) - 1)]
+    for names, write in ((labels, figure), (main_only, figure), (main_only, abbreviated)):
+        yield [_pot(name, write(pot)) for name, pot in zip(names, pots, strict=True)]
+
+
+def _pot(label: str, amount: str) -> Image.Image:
+    labels = [letters(label, 28, palette.FELT_TEXT, "Medium")] if label else []
+    text = row([*labels, letters(amount, 28, palette.WHITE)], 7)
+    return pill(text, (text.width + 22, POT_ROW - 3), palette.FELT_SHADE)
+
+
+def _wrapped(pills: Sequence[Image.Image], room: int) -> list[list[Image.Image]]:
+    lines: list[list[Image.Image]] = [[]]
+    for image in pills:
+        if sum(other.width + _POT_GAP for other in lines[-1]) + image.width > room:
+            lines.append([])
+        lines[-1].append(image)
+    return lines

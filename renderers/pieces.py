@@ -1,0 +1,85 @@
+"""The pieces that players hold and the board shows."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import Literal
+
+from PIL import Image, ImageDraw
+
+from bot.games.pieces import Piece, face, known, suit
+from renderers import palette
+from renderers.lettering import letters
+from renderers.shapes import OVERSAMPLE, Size, lay, panel, rounded, row
+from renderers.suits import pip
+
+Light = Literal["plain", "lit", "dimmed"]
+
+_DIMMING = 0.46
+_TALLEST = 1.7
+"""A piece's height over its width, when a row is so crowded that they narrow."""
+
+
+def light_on(piece: Piece, playing: Collection[Piece]) -> Light:
+    if not playing:
+        return "plain"
+    return "lit" if piece in playing else "dimmed"
+
+
+@lru_cache(maxsize=384)
+def draw_piece(piece: Piece, size: Size, light: Light = "plain") -> Image.Image:
+    """An unknown piece lies face down."""
+    image = _card(piece, size, light == "lit") if known([piece]) else _back(size)
+    if light != "dimmed":
+        return image
+    dimmed = Image.blend(image, Image.new("RGBA", size, palette.ROOM), _DIMMING)
+    dimmed.putalpha(image.getchannel("A"))
+    return dimmed
+
+
+def draw_pieces(
+    pieces: Sequence[tuple[Piece, Light]], size: Size, room: int, gap: int
+) -> Image.Image:
+    """A row of pieces, narrowed if need be. None covers another, so each can be read."""
+    width = min(size[0], (room + gap) // len(pieces) - gap)
+    size = width, min(size[1], round(width * _TALLEST))
+    return row([draw_piece(piece, size, light) for piece, light in pieces], gap)
+
+
+@lru_cache(maxsize=8)
+def draw_space(size: Size) -> Image.Image:
+    """Where a board card will go."""
+    image = Image.new("RGBA", size, palette.FELT_SHADE)
+    image.putalpha(rounded(size, _corner(size)).point(lambda alpha: alpha // 4))
+    return image
+
+
+def _corner(size: Size) -> int:
+    return max(size[0] // 9, 6)
+
+
+def _card(card: Piece, size: Size, lit: bool) -> Image.Image:
+    width, height = size
+    edge, thickness = (palette.GOLD, max(width // 16, 4)) if lit else (palette.SILVER, 1)
+    image = panel(size, _corner(size), palette.PAPER, edge, thickness)
+    margin = max(round(width * 0.1), 6)
+    rank = letters(face(card), round(height * 0.5), palette.SUITS[suit(card)])
+    # Only the ten is wider than a letter. It is condensed, so that all ranks are as tall.
+    widest = min(width - 2 * margin, round(height * 0.48))
+    if rank.width > widest:
+        rank = rank.resize((widest, rank.height), Image.Resampling.LANCZOS)
+    lay(image, rank, (margin + rank.width // 2, round(height * 0.27)))
+    mark = pip(suit(card), round(height * 0.41))
+    lay(image, mark, (width - margin - mark.width // 2, round(height * 0.715)))
+    return image
+
+
+def _back(size: Size) -> Image.Image:
+    image = panel(size, _corner(size), palette.SILVER)
+    width, height = size[0] * OVERSAMPLE, size[1] * OVERSAMPLE
+    lattice = Image.new("RGB", (width, height), palette.CARD_BACK)
+    draw = ImageDraw.Draw(lattice)
+    for x in range(-height, width, 16 * OVERSAMPLE):
+        draw.line((x, 0, x + height, height), palette.CARD_BACK_LINE, 6)
+        draw.line((width - x, 0, width - x - height, height), palette.CARD_BACK_LINE, 6)
+    image.paste(lattice.reduce(OVERSAMPLE), mask=rounded(size, _corner(size), 3))
+    return image

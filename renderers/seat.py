@@ -1,0 +1,146 @@
+"""One place at the table: a name plate, with the player's pieces and last action above it."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.engine.player import Player
+from bot.games.pieces import UNKNOWN_CARD, Piece
+from bot.games.poker.view import PlayerView
+from renderers import palette
+from renderers.chips import figure, pill
+from renderers.lettering import fitted, letters
+from renderers.names import legible, name_of
+from renderers.palette import Colour
+from renderers.pieces import draw_pieces, light_on
+from renderers.scene import Sitter
+from renderers.shapes import Box, Size, lay, panel, row
+
+_PLATE_HEIGHT = 82
+_TAG_HEIGHT = 36
+_TUCKED = 3
+"""How far the pieces slide under the plate."""
+
+
+class Look(NamedTuple):
+    fill: Colour
+    edge: Colour
+    name: Colour
+    stack: Colour
+    glows: bool = False
+
+
+PLAYING = Look(palette.PLATE, palette.PLATE_EDGE, palette.WHITE, palette.PALE_GOLD)
+ALL_IN = Look(palette.PLATE, palette.RED, palette.WHITE, palette.PALE_RED)
+OUT = Look(palette.PLATE, palette.FADED_EDGE, palette.FADED, palette.FADED)
+TO_ACT = Look(palette.WHITE, palette.TURN, palette.INK, palette.INK, glows=True)
+WINNER = Look(palette.GOLD, palette.PALE_GOLD, palette.INK, palette.INK, glows=True)
+
+_ACTION_COLOURS = {
+    "check": palette.TEAL,
+    "call": palette.BLUE,
+    "bet": palette.ORANGE,
+    "raise": palette.ORANGE,
+}
+
+
+def look_of(sitter: Sitter, hand: PlayerView | None, to_act: bool) -> Look:
+    if hand is None:
+        return OUT if sitter.note else PLAYING
+    if to_act:
+        return TO_ACT
+    if hand.won:
+        return WINNER
+    if _gave_up(hand):
+        return OUT
+    return ALL_IN if hand.all_in else PLAYING
+
+
+def plate_in(seat: Box) -> Box:
+    return Box(seat.left, seat.bottom - _PLATE_HEIGHT, seat.width, _PLATE_HEIGHT)
+
+
+def draw_seat(
+    sitter: Sitter, hand: PlayerView | None, look: Look, playing: Collection[Piece], size: Size
+) -> Image.Image:
+    """`playing` are the winning pieces, if there has been a showdown."""
+    image = Image.new("RGBA", size)
+    plate = plate_in(Box(0, 0, *size))
+    middle = plate.centre[0]
+    if hand and (pieces := _on_the_table(hand)):
+        height = plate.top + _TUCKED
+        lights = [(piece, light_on(piece, playing)) for piece in pieces]
+        held = draw_pieces(lights, (round(height * 0.78), height), size[0] - 8, 3)
+        image.paste(held, (middle - held.width // 2, height - held.height))
+
+    stack = figure(hand.stack if hand else sitter.stack)
+    if look is ALL_IN and hand and hand.shown:
+        stack = "All-in"  # There is no tag to say so: it would cover the cards.
+    lay(image, _plate(sitter.player, stack, look, plate.size), plate.centre)
+
+    words, fill = _tag_of(sitter, hand, look)
+    if words:
+        lay(image, _tag(words, fill, size[0]), (middle, plate.top - _TAG_HEIGHT // 2 + _TUCKED))
+    return image
+
+
+@lru_cache(maxsize=8)
+def draw_empty_chair(size: Size) -> Image.Image:
+    image = Image.new("RGBA", size)
+    plate = plate_in(Box(0, 0, *size))
+    chair = panel((164, 60), 30, palette.ROOM, palette.FADED_EDGE)
+    lay(chair, letters("Open seat", 28, palette.FADED, "Medium"), (82, 30))
+    lay(image, chair, plate.centre)
+    return image
+
+
+def _gave_up(hand: PlayerView) -> bool:
+    return hand.folded or hand.action == "muck"
+
+
+def _on_the_table(hand: PlayerView) -> tuple[Piece, ...]:
+    # Only `shown`, never `pieces`: whoever's view this is, everyone sees the picture.
+    if _gave_up(hand) and not hand.shown:
+        return ()
+    return hand.shown + (UNKNOWN_CARD,) * (hand.held - len(hand.shown))
+
+
+def _tag_of(sitter: Sitter, hand: PlayerView | None, look: Look) -> tuple[str, Colour]:
+    if hand is None:
+        return legible(sitter.note), palette.SLATE
+    if hand.shown:
+        return "", palette.SLATE
+    if look is TO_ACT:
+        return "To act", palette.TURN
+    if look is WINNER:
+        return "Winner", palette.PALE_GOLD
+    if look is ALL_IN:
+        return "All-in", palette.RED
+    return hand.action.capitalize(), _ACTION_COLOURS.get(hand.action, palette.SLATE)
+
+
+@lru_cache(maxsize=64)
+def _tag(words: str, fill: Colour, room: int) -> Image.Image:
+    colour = palette.INK if fill in (palette.TURN, palette.PALE_GOLD) else palette.WHITE
+    text = fitted([words], range(28, 29), room - 28, colour)
+    return pill(text, (text.width + 28, _TAG_HEIGHT), fill)
+
+
+@lru_cache(maxsize=128)
+def _plate(player: Player, stack: str, look: Look, size: Size) -> Image.Image:
+    image = panel(size, 16, look.fill, look.edge, 4 if look.glows else 2)
+    middle, room = size[0] // 2, size[0] - 20
+    badges = [_computer_badge()] if player.computer else []
+    name_room = room - sum(badge.width + 6 for badge in badges)
+    name = fitted([name_of(player)], range(28, 33, 2), name_room, look.name, "Medium")
+    lay(image, row([name, *badges], 6), (middle, 23))
+    lay(image, fitted([stack], range(28, 37, 2), room, look.stack), (middle, 59))
+    return image
+
+
+def _computer_badge() -> Image.Image:
+    badge = panel((56, 28), 7, palette.BLURPLE)
+    lay(badge, letters("BOT", 23, palette.WHITE), (28, 14))
+    return badge
