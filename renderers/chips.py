@@ -40,8 +40,7 @@ def figures(amount: int, before: str = "") -> tuple[str, str]:
     return before + figure(amount), before + abbreviated(amount)
 
 
-def chip(amount: int, diameter: int) -> Image.Image:
-    """The highest chip in an amount."""
+def _highest_chip(amount: int, diameter: int) -> Image.Image:
     return _chip(next(colour for least, colour in _DENOMINATIONS if amount >= least), diameter)
 
 
@@ -60,26 +59,25 @@ def _chip(colour: Colour, diameter: int) -> Image.Image:
     return image
 
 
-def _beside_chip(amount: int, text: Image.Image, height: int) -> Image.Image:
-    image = panel((height + text.width + 18, height), height // 2, palette.FELT_SHADE)
-    lay(image, chip(amount, height), (height // 2, height // 2))
-    lay(image, text, (height + 6 + text.width // 2, height // 2))
-    return image
-
-
 @lru_cache(maxsize=128)
 def draw_bet(amount: int, room: Size) -> Image.Image:
     width, height = room
-    text = fitted(figures(amount), range(28, 33, 2), width - height - 18, palette.WHITE)
-    return _beside_chip(amount, text, height)
+    text = fitted(figures(amount), range(28, 33, 2), width - height - 12, palette.WHITE)
+    pill_width = min(height + text.width + 20, width)
+    image = panel((pill_width, height), height // 2, palette.FELT_SHADE)
+    lay(image, _highest_chip(amount, height), (height // 2, height // 2))
+    lay(image, text, ((height + pill_width) // 2 - 2, height // 2))
+    return image
 
 
 @lru_cache(maxsize=64)
 def draw_pot(amount: int, room: Size) -> Image.Image:
+    """With no chip beside it, so that it is not taken for somebody's bet."""
     width, height = room
     label = letters("Pot", 32, palette.FELT_TEXT, "Medium")
-    text = fitted(figures(amount), range(32, 41, 4), width - height - 100, palette.WHITE)
-    return _beside_chip(amount, row([label, text], 10), height)
+    text = fitted(figures(amount), range(32, 41, 4), width - 120, palette.WHITE)
+    line = row([label, text], 10)
+    return pill(line, (line.width + 56, height), palette.FELT_SHADE)
 
 
 def draw_winnings(amount: int, room: Size) -> Image.Image:

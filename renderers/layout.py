@@ -64,61 +64,93 @@ class _Room(NamedTuple):
     """What the seats at the sides leave for the pots."""
 
 
-_SMALL = _Room(768, 290, 400, (98, 134), 2, 464)
-_MEDIUM = _Room(872, 310, 440, (92, 128), 2, 492)
-_LARGE = _Room(960, 300, 474, (92, 128), 3, 500)
+class _Plan(NamedTuple):
+    """The right side mirrors the left."""
+
+    room: _Room
+    seat: Size
+    foot: _Spot | None
+    left: tuple[_Spot, ...]
+    """From the bottom up."""
+    head: _Spot | None
 
 
-def _plan(count: int) -> tuple[_Room, Size, _Spot | None, tuple[_Spot, ...], _Spot | None]:
-    """The room, a seat's size, and the bottom spot, those up the left side and the top one."""
-    if count == 2:
-        foot = _Spot((480, 680), (480, 572), (302, 660))
-        return _SMALL, (300, 168), foot, (), _Spot((480, 136), (480, 248), (658, 196))
-    if count <= 4:
-        low = _Spot((176, 626), (396, 610), (340, 668))
-        high = _Spot((176, 178), (396, 236), (340, 180))
-        if count == 4:
-            return _SMALL, (272, 176), None, (low, high), None
-        foot = _Spot((480, 680), (480, 570), (316, 660))
-        return _SMALL, (272, 168), foot, (high,), None
-    if count <= 6:
-        foot = _Spot((480, 680), (480, 570), (624, 668))
-        low = _Spot((122, 572), (320, 570), (266, 624))
-        high = _Spot((122, 222), (320, 248), (150, 334))
-        if count == 6:
-            return _SMALL, (232, 168), foot, (low, high), _Spot((480, 136), (480, 248), (624, 188))
-        return _SMALL, (232, 168), foot, (low, _Spot((250, 142), (330, 252), (394, 190))), None
-    if count <= 8:
-        low = _Spot((116, 596), (308, 606), (254, 656))
-        high = _Spot((116, 298), (308, 288), (150, 408))
-        top = _Spot((336, 136), (372, 244), (198, 180))
-        if count == 8:
-            bottom = _Spot((336, 786), (388, 676), (198, 752))
-            return _MEDIUM, (220, 164), None, (bottom, low, high, top), None
-        foot = _Spot((480, 786), (480, 676), (618, 770))
-        return _MEDIUM, (220, 164), foot, (low, high, top), None
-    foot = _Spot((480, 874), (480, 766), (612, 832))
-    bottom = _Spot((208, 850), (300, 744), (340, 800))
-    low = _Spot((112, 616), (302, 672), (150, 724))
-    high = _Spot((112, 352), (302, 326), (150, 460))
-    if count == 9:
-        top = _Spot((316, 138), (372, 250), (448, 194))
-        return _LARGE, (212, 164), foot, (bottom, low, high, top), None
-    top = _Spot((208, 158), (310, 266), (340, 214))
-    head = _Spot((480, 136), (480, 244), (612, 170))
-    return _LARGE, (212, 164), foot, (bottom, low, high, top), head
+_SMALL = _Room(784, 300, 414, (100, 136), 2, 464)
+_MEDIUM = _Room(872, 310, 448, (92, 128), 2, 492)
+_LARGE = _Room(960, 300, 484, (92, 128), 3, 500)
+
+_SIX_FOOT = _Spot((480, 696), (480, 586), (622, 712))
+_SIX_LOW = _Spot((122, 578), (320, 584), (264, 636))
+_EIGHT_SIDE = (
+    _Spot((116, 584), (310, 614), (254, 662)),
+    _Spot((116, 290), (310, 300), (150, 400)),
+    _Spot((336, 136), (384, 244), (201, 160)),
+)
+_TEN_FOOT = _Spot((480, 872), (480, 764), (610, 884))
+_TEN_SIDE = (
+    _Spot((176, 850), (270, 746), (306, 868)),
+    _Spot((112, 616), (302, 684), (110, 722)),
+    _Spot((112, 348), (302, 338), (150, 456)),
+)
+_PLANS = {
+    2: _Plan(
+        _SMALL,
+        (300, 168),
+        _Spot((480, 694), (480, 584), (302, 700)),
+        (),
+        _Spot((480, 136), (480, 248), (658, 190)),
+    ),
+    3: _Plan(
+        _SMALL,
+        (272, 168),
+        _Spot((480, 694), (480, 584), (316, 700)),
+        (_Spot((176, 186), (398, 240), (340, 188)),),
+        None,
+    ),
+    4: _Plan(
+        _SMALL,
+        (272, 184),
+        None,
+        (_Spot((176, 654), (398, 640), (340, 692)), _Spot((176, 178), (398, 240), (340, 188))),
+        None,
+    ),
+    5: _Plan(
+        _SMALL, (232, 168), _SIX_FOOT, (_SIX_LOW, _Spot((250, 142), (330, 252), (394, 190))), None
+    ),
+    6: _Plan(
+        _SMALL,
+        (232, 168),
+        _SIX_FOOT,
+        (_SIX_LOW, _Spot((122, 222), (322, 256), (150, 334))),
+        _Spot((480, 136), (480, 246), (624, 188)),
+    ),
+    7: _Plan(_MEDIUM, (220, 164), _Spot((480, 784), (480, 676), (618, 790)), _EIGHT_SIDE, None),
+    8: _Plan(
+        _MEDIUM, (220, 164), None, (_Spot((336, 784), (396, 678), (200, 800)), *_EIGHT_SIDE), None
+    ),
+    9: _Plan(
+        _LARGE, (212, 164), _TEN_FOOT, (*_TEN_SIDE, _Spot((316, 138), (372, 248), (448, 190))), None
+    ),
+    10: _Plan(
+        _LARGE,
+        (212, 164),
+        _TEN_FOOT,
+        (*_TEN_SIDE, _Spot((176, 162), (300, 268), (306, 208))),
+        _Spot((480, 136), (480, 244), (610, 180)),
+    ),
+}
 
 
 @lru_cache(maxsize=16)
 def layout_for(count: int) -> Layout:
-    room, seat, foot, left, head = _plan(max(count, 2))
+    room, seat, foot, left, head = _PLANS[max(count, 2)]
     spots = (foot, *left, head, *(spot.mirrored() for spot in reversed(left)))
     card_width, card_height = room.board_card
     board = Box.around((_MIDDLE, room.board_y), (5 * card_width + 4 * BOARD_GAP, card_height))
     margin = _MIDDLE - room.middle_width // 2
     return Layout(
         size=(WIDTH, room.height),
-        table=Box(30, 104, WIDTH - 60, room.height - 128),
+        table=Box(30, 108, WIDTH - 60, room.height - 130),
         radius=room.radius,
         board_card=room.board_card,
         headline=Box(margin, board.top - _HEADLINE - 10, room.middle_width, _HEADLINE),

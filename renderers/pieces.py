@@ -4,17 +4,17 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Literal
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.games.pieces import Piece, face, known, suit
 from renderers import palette
 from renderers.lettering import letters
-from renderers.shapes import OVERSAMPLE, Size, lay, panel, rounded, row
+from renderers.shapes import Size, lay, panel, rounded, row
 from renderers.suits import pip
 
 Light = Literal["plain", "lit", "dimmed"]
 
-_DIMMING = 0.46
+_DIMMING = 0.42
 _TALLEST = 1.7
 """A piece's height over its width, when a row is so crowded that they narrow."""
 
@@ -74,12 +74,10 @@ def _card(card: Piece, size: Size, lit: bool) -> Image.Image:
 
 
 def _back(size: Size) -> Image.Image:
-    image = panel(size, _corner(size), palette.SILVER)
-    width, height = size[0] * OVERSAMPLE, size[1] * OVERSAMPLE
-    lattice = Image.new("RGB", (width, height), palette.CARD_BACK)
-    draw = ImageDraw.Draw(lattice)
-    for x in range(-height, width, 16 * OVERSAMPLE):
-        draw.line((x, 0, x + height, height), palette.CARD_BACK_LINE, 6)
-        draw.line((width - x, 0, width - x - height, height), palette.CARD_BACK_LINE, 6)
-    image.paste(lattice.reduce(OVERSAMPLE), mask=rounded(size, _corner(size), 3))
+    image = panel(size, _corner(size), palette.CARD_BACK, palette.SILVER, 3)
+    frame = panel((size[0] - 16, size[1] - 16), 4, palette.CARD_BACK, palette.CARD_BACK_LINE)
+    lay(image, frame, (size[0] // 2, size[1] // 2))
+    across = size[0] // 3
+    emblem = panel((across, across), across // 2, palette.CARD_BACK, palette.CARD_BACK_LINE, 4)
+    lay(image, emblem, (size[0] // 2, round(size[1] * 0.36)))
     return image

@@ -46,14 +46,14 @@ _ACTION_COLOURS = {
 }
 
 
-def look_of(sitter: Sitter, hand: PlayerView | None, to_act: bool) -> Look:
+def look_of(sitter: Sitter, hand: PlayerView | None, to_act: bool, finished: bool) -> Look:
     if hand is None:
         return OUT if sitter.note else PLAYING
     if to_act:
         return TO_ACT
     if hand.won:
         return WINNER
-    if _gave_up(hand):
+    if _gave_up(hand) or (finished and not hand.stack):
         return OUT
     return ALL_IN if hand.all_in else PLAYING
 
@@ -77,7 +77,7 @@ def draw_seat(
 
     stack = figure(hand.stack if hand else sitter.stack)
     if look is ALL_IN and hand and hand.shown:
-        stack = "All-in"  # There is no tag to say so: it would cover the cards.
+        stack = "All-in"  # Shown cards get no tag to say so.
     lay(image, _plate(sitter.player, stack, look, plate.size), plate.centre)
 
     words, fill = _tag_of(sitter, hand, look)
@@ -86,14 +86,11 @@ def draw_seat(
     return image
 
 
-@lru_cache(maxsize=8)
-def draw_empty_chair(size: Size) -> Image.Image:
-    image = Image.new("RGBA", size)
-    plate = plate_in(Box(0, 0, *size))
+@lru_cache(maxsize=1)
+def draw_empty_chair() -> Image.Image:
     chair = panel((164, 60), 30, palette.ROOM, palette.FADED_EDGE)
     lay(chair, letters("Open seat", 28, palette.FADED, "Medium"), (82, 30))
-    lay(image, chair, plate.centre)
-    return image
+    return chair
 
 
 def _gave_up(hand: PlayerView) -> bool:
@@ -110,7 +107,7 @@ def _on_the_table(hand: PlayerView) -> tuple[Piece, ...]:
 def _tag_of(sitter: Sitter, hand: PlayerView | None, look: Look) -> tuple[str, Colour]:
     if hand is None:
         return legible(sitter.note), palette.SLATE
-    if hand.shown:
+    if hand.shown:  # A tag would cover them.
         return "", palette.SLATE
     if look is TO_ACT:
         return "To act", palette.TURN

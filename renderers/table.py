@@ -55,7 +55,7 @@ def parts_of(scene: Scene) -> Iterator[Part]:
         if chair in sitters:
             yield from _sitter(scene, sitters[chair], place)
         else:
-            yield _part("chair", draw_empty_chair(place.seat.size), place.seat)
+            yield _part("chair", draw_empty_chair(), plate_in(place.seat))
     if scene.button is not None and chairs:
         yield _part("button", draw_button(BUTTON), _button_spot(scene.button, chairs, layout))
     if scene.play:
@@ -83,7 +83,7 @@ def _button_spot(button: int, chairs: Sequence[int], layout: Layout) -> Box:
 def _sitter(scene: Scene, sitter: Sitter, place: Place) -> Iterator[Part]:
     view = scene.play
     hand = view.players[sitter.seat] if view and sitter.seat is not None else None
-    look = look_of(sitter, hand, sitter.seat in scene.to_act)
+    look = look_of(sitter, hand, sitter.seat in scene.to_act, bool(view and view.finished))
     playing = winning_pieces(view) if view else frozenset()
     yield _part("seat", draw_seat(sitter, hand, look, playing, place.seat.size), place.seat)
     if look.glows:

@@ -1,0 +1,22 @@
+import pytest
+
+from renderers.chips import figure
+
+
+@pytest.mark.parametrize(("amount", "text"), [(0, "0"), (1000, "1,000"), (9_999_999, "9,999,999")])
+def test_seven_digits_are_written_in_full(amount, text):
+    assert figure(amount) == text
+
+
+@pytest.mark.parametrize(
+    ("amount", "text"),
+    [
+        (10**7, "10M"),
+        (12_399_999, "12.3M"),
+        (10**9 - 1, "999M"),
+        (1_050_000_000, "1.05B"),
+        (10**13, "10T"),
+    ],
+)
+def test_larger_amounts_are_abbreviated_and_never_rounded_up(amount, text):
+    assert figure(amount) == text
