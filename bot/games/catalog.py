@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from bot.games import facts
 from bot.games.contract import Game
+from bot.games.poker import facts as poker_facts
 from bot.games.poker import variants
 from bot.games.poker.game import Poker
 from bot.games.poker.view import PokerView
@@ -11,3 +13,11 @@ View = PokerView
 AnyGame = Game[Any, View]
 
 GAMES: dict[str, AnyGame] = {game.key: game for game in (Poker(variants.HOLDEM),)}
+
+FACTS: dict[str, type[facts.Fact]] = {
+    name: kind
+    for module in (facts, poker_facts)
+    for name, kind in vars(module).items()
+    if isinstance(kind, type) and issubclass(kind, facts.Fact)
+}
+"""By the names that they are stored under."""

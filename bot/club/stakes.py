@@ -1,0 +1,125 @@
+"""The stakes that a server's admins have set."""
+
+import unicodedata
+from dataclasses import astuple, dataclass
+
+from bot.games.amounts import MOST_CHIPS
+from bot.games.refusal import Refusal, listed, quoted
+from bot.store import clubs
+from bot.store.database import Database, Sql
+
+MOST_STAKES = 25
+LONGEST_NAME = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    name: str
+    small_blind: int
+    big_blind: int
+    ante: int
+    min_buyin: int
+    max_buyin: int
+
+    @property
+    def key(self) -> str:
+        return _key(self.name)
+
+    @property
+    def usual_buyin(self) -> int:
+        return max(self.min_buyin, min(100 * self.big_blind, self.max_buyin))
+
+    @property
+    def blinds(self) -> str:
+        ante = f", ante {self.ante:,}" if self.ante else ""
+        return f"{self.small_blind:,}/{self.big_blind:,}{ante}"
+
+    @property
+    def buyins(self) -> str:
+        if self.min_buyin == self.max_buyin:
+            return f"{self.min_buyin:,}"
+        return f"{self.min_buyin:,} to {self.max_buyin:,}"
+
+
+FIRST_STAKES = Stakes("default", 5, 10, 0, 400, 2000)
+
+
+def make_stakes(
+    name: str, small: int, big: int, ante: int, min_buyin: int | None, max_buyin: int | None
+) -> Stakes:
+    """Stakes that can be played. A buy-in range not given is 40 to 200 big blinds."""
+    name = " ".join(name.split())
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        raise Refusal(f"A name for stakes is 1 to {LONGEST_NAME} printable characters.")
+    if small < 1:
+        raise Refusal("The small blind must be at least 1.")
+    if big < small:
+        raise Refusal(f"The big blind ({big:,}) can't be less than the small blind ({small:,}).")
+    if min_buyin is None:
+        min_buyin = max(min(40 * big, max_buyin or MOST_CHIPS), min(big + ante, MOST_CHIPS))
+    if max_buyin is None:
+        max_buyin = max(min(200 * big, MOST_CHIPS), min_buyin)
+    if min_buyin < big + ante:
+        raise Refusal(f"The least buy-in must cover the big blind and the ante: {big + ante:,}.")
+    if max_buyin < min_buyin:
+        raise Refusal(
+            f"The largest buy-in ({max_buyin:,}) can't be less than the least ({min_buyin:,})."
+        )
+    return Stakes(name, small, big, ante, min_buyin, max_buyin)
+
+
+class StakesBook:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def all(self, server: int) -> list[Stakes]:
+        return await _all(self._database.reader, server)
+
+    async def find(self, server: int, name: str | None = None) -> Stakes:
+        """By name in any case, or the server's default."""
+        return await _find(self._database.reader, server, name)
+
+    async def put(self, server: int, stakes: Stakes) -> None:
+        async with self._database.transaction() as sql:
+            others = [other for other in await _all(sql, server) if other.key != stakes.key]
+            if len(others) >= MOST_STAKES:
+                raise Refusal(
+                    f"A server can have {MOST_STAKES} stakes. Free one with /stakes remove."
+                )
+            await clubs.put_stakes(sql, server, stakes.key, astuple(stakes))
+
+    async def make_default(self, server: int, name: str) -> Stakes:
+        async with self._database.transaction() as sql:
+            stakes = await _find(sql, server, name)
+            await clubs.set_default_stakes(sql, server, stakes.key)
+        return stakes
+
+    async def remove(self, server: int, name: str) -> Stakes:
+        async with self._database.transaction() as sql:
+            stakes = await _find(sql, server, name)
+            if stakes.key == await clubs.default_stakes(sql, server):
+                raise Refusal(
+                    f"{quoted(stakes.name)} are the default stakes. Choose others with"
+                    " /stakes default first."
+                )
+            await clubs.remove_stakes(sql, server, stakes.key)
+        return stakes
+
+
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
+
+
+async def _all(sql: Sql, server: int) -> list[Stakes]:
+    return [Stakes(*row) for row in await clubs.stakes(sql, server)] or [FIRST_STAKES]
+
+
+async def _find(sql: Sql, server: int, name: str | None) -> Stakes:
+    default = await clubs.default_stakes(sql, server) or FIRST_STAKES.key
+    key = default if name is None else _key(name)
+    known = await _all(sql, server)
+    for stakes in known:
+        if stakes.key == key:
+            return stakes
+    names = listed((quoted(stakes.name) for stakes in known), "or")
+    raise Refusal(f"There are no stakes called {quoted(name or '')}. Choose {names}.")

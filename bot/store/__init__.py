@@ -1,0 +1,1 @@
+"""SQLite: migrations, the ledger and the journal. All SQL lives here."""

@@ -1,0 +1,62 @@
+"""Rows for clubs, their stakes and members, and the bot's own notes."""
+
+from bot.store.database import Row, Sql
+
+
+async def add_club(sql: Sql, server: int, default_stakes: str) -> None:
+    await sql.run(
+        "INSERT INTO clubs (server, default_stakes) VALUES (?, ?)", server, default_stakes
+    )
+
+
+async def default_stakes(sql: Sql, server: int) -> str | None:
+    """Their key, or None if the server has no club yet."""
+    key: str | None = await sql.value("SELECT default_stakes FROM clubs WHERE server = ?", server)
+    return key
+
+
+async def set_default_stakes(sql: Sql, server: int, key: str) -> None:
+    await sql.run("UPDATE clubs SET default_stakes = ? WHERE server = ?", key, server)
+
+
+async def stakes(sql: Sql, server: int) -> list[Row]:
+    return await sql.rows(
+        "SELECT name, small_blind, big_blind, ante, min_buyin, max_buyin FROM stakes"
+        " WHERE server = ? ORDER BY big_blind, key",
+        server,
+    )
+
+
+async def put_stakes(sql: Sql, server: int, key: str, row: Row) -> None:
+    await sql.run("REPLACE INTO stakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", server, key, *row)
+
+
+async def remove_stakes(sql: Sql, server: int, key: str) -> None:
+    await sql.run("DELETE FROM stakes WHERE server = ? AND key = ?", server, key)
+
+
+async def is_member(sql: Sql, server: int, user: int) -> bool:
+    return bool(await sql.row("SELECT 1 FROM members WHERE server = ? AND user = ?", server, user))
+
+
+async def add_member(sql: Sql, server: int, user: int, at: float) -> None:
+    await sql.run(
+        "INSERT INTO members (server, user, joined_at) VALUES (?, ?, ?)", server, user, at
+    )
+
+
+async def mailbox(sql: Sql, user: int) -> Row | None:
+    return await sql.row("SELECT wanted, channel, closed FROM mailboxes WHERE user = ?", user)
+
+
+async def put_mailbox(sql: Sql, user: int, row: Row) -> None:
+    await sql.run("REPLACE INTO mailboxes VALUES (?, ?, ?, ?)", user, *row)
+
+
+async def note(sql: Sql, key: str) -> str | None:
+    value: str | None = await sql.value("SELECT value FROM meta WHERE key = ?", key)
+    return value
+
+
+async def put_note(sql: Sql, key: str, value: str) -> None:
+    await sql.run("REPLACE INTO meta VALUES (?, ?)", key, value)

@@ -1,0 +1,153 @@
+"""The database file: its one owner, its migrations and its transactions."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+Row = tuple[Any, ...]
+
+_FOLDER = files("bot.store") / "migrations"
+_MIGRATIONS = sorted(file.name for file in _FOLDER.iterdir() if file.name.endswith(".sql"))
+SCHEMA_VERSION = len(_MIGRATIONS)
+_BUSY_SECONDS = 2
+
+
+class StoreError(Exception):
+    """The database could not be used. The message is one line that names the cause."""
+
+
+class Sql:
+    """Statements on one connection."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def rows(self, sql: str, *values: object) -> list[Row]:
+        with _reporting("The database failed"):
+            return [tuple(row) for row in await self._connection.execute_fetchall(sql, values)]
+
+    async def row(self, sql: str, *values: object) -> Row | None:
+        return next(iter(await self.rows(sql, *values)), None)
+
+    async def value(self, sql: str, *values: object) -> Any:
+        row = await self.row(sql, *values)
+        return row[0] if row else None
+
+    async def run(self, sql: str, *values: object) -> None:
+        await self.rows(sql, *values)
+
+    async def run_each(self, sql: str, rows: Iterable[Row]) -> None:
+        with _reporting("The database failed"):
+            await (await self._connection.executemany(sql, list(rows))).close()
+
+
+class Database:
+    reader: Sql
+    """Sees only what has been committed, and never waits for a writer."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._held = AsyncExitStack()
+        # Tasks that share a connection share its transaction.
+        self._writing = asyncio.Lock()
+
+    async def open(self) -> None:
+        """Take the file for this process, creating it and migrating it as needed."""
+        async with AsyncExitStack() as held:
+            with _reporting(f"Cannot use the database {self.path}"):
+                if self.path.is_dir():
+                    raise OSError("it is a folder")
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self.path.touch(mode=0o600)
+                await _claim(self.path, held)
+                self._writer = await held.enter_async_context(_connect(self.path))
+                await _migrate(self._writer, self.path)
+                self.reader = Sql(await held.enter_async_context(_connect(self.path, "ro")))
+            self._held = held.pop_all()
+
+    async def close(self) -> None:
+        async with self._writing:
+            await self._held.aclose()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Sql]:
+        """All of it is on disk when the block ends, or none of it."""
+        async with self._writing:
+            sql = Sql(self._writer)
+            try:
+                await sql.run("BEGIN IMMEDIATE")
+                yield sql
+                await sql.run("COMMIT")
+            except BaseException:
+                with _reporting("The database failed"):
+                    await self._writer.rollback()
+                raise
+
+
+@asynccontextmanager
+async def snapshot(path: Path) -> AsyncIterator[Sql]:
+    """One consistent, read-only look at a database, which a running bot may own."""
+    with _reporting(f"Cannot read the database {path}"):
+        if not await asyncio.to_thread(path.is_file):
+            raise OSError("there is no such file")
+        async with _connect(path, "ro") as connection:
+            await connection.execute("BEGIN")
+            if not await _version(connection, path):
+                raise OSError("it is not a Homegame database")
+            yield Sql(connection)
+
+
+@contextmanager
+def _reporting(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise StoreError(f"{what}: {getattr(error, 'strerror', None) or error}.") from error
+
+
+def _connect(path: Path, mode: str = "rw", timeout: float = _BUSY_SECONDS) -> aiosqlite.Connection:
+    uri = f"{path.resolve().as_uri()}?mode={mode}"
+    return aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=timeout)
+
+
+async def _claim(path: Path, held: AsyncExitStack) -> None:
+    """An exclusive SQLite lock on a file beside it: portable, and gone when its process is."""
+    lock_file = Path(f"{await asyncio.to_thread(path.resolve)}.lock")
+    await asyncio.to_thread(lock_file.touch, 0o600)
+    lock = await held.enter_async_context(_connect(lock_file, timeout=0))
+    try:
+        await lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise OSError("another Homegame process is using it") from error
+
+
+async def _version(connection: aiosqlite.Connection, path: Path) -> int:
+    ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
+    if version > SCHEMA_VERSION:
+        raise StoreError(
+            f"The database {path} is from a newer Homegame (schema {version}, and this release"
+            f" knows {SCHEMA_VERSION}). Upgrade Homegame, or restore a backup."
+        )
+    return int(version)
+
+
+async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
+    version = await _version(connection, path)
+    if not version and await connection.execute_fetchall("SELECT 1 FROM sqlite_master"):
+        raise OSError("it is not a Homegame database")
+    await connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+    )
+    for number, name in enumerate(_MIGRATIONS[version:], version + 1):
+        script = (_FOLDER / name).read_text(encoding="utf-8")
+        await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    # A file that cannot be written should fail now, and not at the first bet.
+    await connection.executescript(f"PRAGMA user_version = {SCHEMA_VERSION};")

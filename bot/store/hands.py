@@ -1,0 +1,87 @@
+"""Rows for hands: an open one is its deal and its moves, and a finished one its facts."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bot.games.contract import Move
+from bot.games.facts import Facts
+from bot.store import codec
+from bot.store.database import Sql
+
+_ID = "(SELECT id FROM hands WHERE server = ? AND number = ?)"
+
+
+class HandRow(NamedTuple):
+    table_id: int
+    status: str
+    deal: str
+    facts: Facts
+    dealt_at: float
+
+
+async def add(sql: Sql, server: int, table_id: int, deal: str, at: float) -> int:
+    """Open a hand, and return its number in the server."""
+    last = await sql.value("SELECT max(number) FROM hands WHERE server = ?", server)
+    number = int(last or 0) + 1
+    await sql.run(
+        "INSERT INTO hands (server, number, table_id, status, deal, dealt_at)"
+        " VALUES (?, ?, ?, 'open', ?, ?)",
+        server,
+        number,
+        table_id,
+        deal,
+        at,
+    )
+    return number
+
+
+async def add_moves(sql: Sql, server: int, number: int, first: int, moves: Sequence[Move]) -> None:
+    await sql.run_each(
+        f"INSERT INTO moves VALUES ({_ID}, ?, ?)",
+        ((server, number, place, codec.dump(move)) for place, move in enumerate(moves, first)),
+    )
+
+
+async def moves(sql: Sql, server: int, number: int) -> list[Move]:
+    rows = await sql.rows(
+        f"SELECT move FROM moves WHERE hand_id = {_ID} ORDER BY sequence", server, number
+    )
+    return [codec.load(Move, text) for (text,) in rows]
+
+
+async def finish(sql: Sql, server: int, number: int, facts: Facts, nets: Mapping[int, int]) -> None:
+    await set_facts(sql, server, number, facts)
+    await sql.run(f"DELETE FROM moves WHERE hand_id = {_ID}", server, number)
+    await sql.run_each(
+        "INSERT INTO results VALUES (?, ?, ?, ?)",
+        ((server, user, number, net) for user, net in nets.items()),
+    )
+
+
+async def set_facts(sql: Sql, server: int, number: int, facts: Facts) -> None:
+    await sql.run(
+        "UPDATE hands SET status = 'finished', facts = ? WHERE server = ? AND number = ?",
+        codec.dump_facts(facts),
+        server,
+        number,
+    )
+
+
+async def void(sql: Sql, server: int, number: int) -> None:
+    await sql.run(
+        "UPDATE hands SET status = 'void' WHERE server = ? AND number = ? AND status = 'open'",
+        server,
+        number,
+    )
+
+
+async def get(sql: Sql, server: int, number: int) -> HandRow | None:
+    row = await sql.row(
+        "SELECT table_id, status, deal, facts, dealt_at FROM hands WHERE server = ? AND number = ?",
+        server,
+        number,
+    )
+    if row is None:
+        return None
+    table_id, status, deal, facts, dealt_at = row
+    return HandRow(table_id, status, deal, codec.load_facts(facts or "[]"), dealt_at)

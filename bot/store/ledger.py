@@ -1,0 +1,112 @@
+"""Append-only double entry. Every chip is in one account, and only the house goes negative."""
+
+from typing import Literal, NamedTuple
+
+from bot.store.database import Sql
+
+
+class Account(NamedTuple):
+    server: int
+    kind: Literal["house", "bankroll", "seat", "escrow"]
+    table_id: int = 0
+    user: int = 0
+
+
+def house(server: int) -> Account:
+    return Account(server, "house")
+
+
+def bankroll(server: int, user: int) -> Account:
+    return Account(server, "bankroll", user=user)
+
+
+def seat(server: int, table_id: int, user: int) -> Account:
+    return Account(server, "seat", table_id, user)
+
+
+def escrow(server: int, table_id: int) -> Account:
+    return Account(server, "escrow", table_id)
+
+
+class Transfer(NamedTuple):
+    key: str
+    """The caller's own. A transfer made again under it moves nothing."""
+    source: Account
+    target: Account
+    amount: int
+    reason: str
+
+
+class Overdrawn(Exception):
+    def __init__(self, transfer: Transfer, balance: int) -> None:
+        super().__init__(f"{transfer.source} holds {balance}, not {transfer.amount}")
+        self.transfer = transfer
+        self.balance = balance
+
+
+class KeyReused(Exception):
+    """Two different transfers were given one key."""
+
+
+_IS = "server = ? AND kind = ? AND table_id = ? AND user = ?"
+
+
+async def post(sql: Sql, transfer: Transfer, at: float) -> None:
+    source, held = await _open(sql, transfer.source)
+    target, _ = await _open(sql, transfer.target)
+    entry = (source, target, transfer.amount)
+    made = await sql.row("SELECT source, target, amount FROM transfers WHERE key = ?", transfer.key)
+    if made == entry:
+        return
+    if made:
+        raise KeyReused(transfer.key)
+    if transfer.source.kind != "house" and held < transfer.amount:
+        raise Overdrawn(transfer, held)
+    await sql.run(
+        "INSERT INTO transfers (source, target, amount, key, reason, at) VALUES (?, ?, ?, ?, ?, ?)",
+        *entry,
+        transfer.key,
+        transfer.reason,
+        at,
+    )
+
+
+async def balance(sql: Sql, account: Account) -> int:
+    return await sql.value(f"SELECT balance FROM accounts WHERE {_IS}", *account) or 0
+
+
+async def worth(sql: Sql, server: int, user: int) -> tuple[int, int]:
+    """A member's bankroll and their chips at tables, at one instant."""
+    row = await sql.row(
+        f"SELECT (SELECT balance FROM accounts WHERE {_IS}), (SELECT sum(balance) FROM accounts"
+        " INDEXED BY seats_with_chips WHERE kind = 'seat' AND balance > 0 AND server = ?"
+        " AND user = ?)",
+        *bankroll(server, user),
+        server,
+        user,
+    )
+    assert row is not None
+    return row[0] or 0, row[1] or 0
+
+
+async def held_at(sql: Sql, server: int, table_id: int) -> dict[int, int]:
+    """The chips at a table, by user. Those in its escrow count under user 0."""
+    rows = await sql.rows(
+        "SELECT user, balance FROM accounts"
+        " WHERE server = ? AND kind IN ('seat', 'escrow') AND table_id = ? AND balance != 0",
+        server,
+        table_id,
+    )
+    return {user: chips for user, chips in rows}  # noqa: C416
+
+
+async def _open(sql: Sql, account: Account) -> tuple[int, int]:
+    find = f"SELECT id, balance FROM accounts WHERE {_IS}"
+    row = await sql.row(find, *account)
+    if row is None:
+        await sql.run(
+            "INSERT INTO accounts (server, kind, table_id, user) VALUES (?, ?, ?, ?)", *account
+        )
+        row = await sql.row(find, *account)
+    assert row is not None
+    return row[0], row[1]

@@ -1,0 +1,57 @@
+"""Rows for tables, their seats and the messages that they have sent."""
+
+from collections.abc import Mapping
+
+from bot.store.database import Row, Sql
+
+
+async def add(sql: Sql, server: int, channel: int, practice: bool, at: float) -> int:
+    await sql.run(
+        "INSERT INTO tables (server, channel, practice, status, version, state, opened_at)"
+        " VALUES (?, ?, ?, 'open', 0, '', ?)",
+        server,
+        channel,
+        practice,
+        at,
+    )
+    return int(await sql.value("SELECT last_insert_rowid()"))
+
+
+async def version(sql: Sql, table_id: int) -> int:
+    return int(await sql.value("SELECT version FROM tables WHERE id = ?", table_id))
+
+
+async def save(
+    sql: Sql, table_id: int, version: int, state: str, closed: bool, chips: Mapping[int, int]
+) -> None:
+    await sql.run(
+        "UPDATE tables SET version = ?, state = ?, status = ? WHERE id = ?",
+        version,
+        state,
+        "closed" if closed else "open",
+        table_id,
+    )
+    await sql.run("DELETE FROM seats WHERE table_id = ?", table_id)
+    await sql.run_each(
+        "INSERT INTO seats VALUES (?, ?, ?)", ((table_id, *seat) for seat in chips.items())
+    )
+
+
+async def in_use(sql: Sql) -> list[tuple[int, str]]:
+    rows = await sql.rows("SELECT id, state FROM tables WHERE status != 'done' ORDER BY id")
+    return [(row[0], row[1]) for row in rows]
+
+
+async def retire(sql: Sql, table_id: int) -> None:
+    await sql.run("UPDATE tables SET status = 'done' WHERE id = ? AND status = 'closed'", table_id)
+    await sql.run("DELETE FROM messages WHERE table_id = ?", table_id)
+
+
+async def messages(sql: Sql, table_id: int) -> list[Row]:
+    return await sql.rows(
+        "SELECT user, hand, message, live FROM messages WHERE table_id = ?", table_id
+    )
+
+
+async def put_message(sql: Sql, table_id: int, user: int, row: Row) -> None:
+    await sql.run("REPLACE INTO messages VALUES (?, ?, ?, ?, ?)", table_id, user, *row)
