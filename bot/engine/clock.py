@@ -1,0 +1,13 @@
+"""Time, as the engine is given it."""
+
+from typing import Protocol
+
+USUAL_CLOCK = 45
+"""Seconds for a turn."""
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds since 1970, UTC."""
+
+    async def sleep(self, seconds: float) -> None: ...

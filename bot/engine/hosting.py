@@ -1,0 +1,119 @@
+"""What a host may do with the table. Admins may do all of it."""
+
+from dataclasses import dataclass, replace
+
+from bot.club.stakes import Stakes
+from bot.engine import seating
+from bot.engine.player import Player
+from bot.engine.table import Answered, Table
+from bot.games.refusal import Refusal
+from bot.players.casual import NAMES
+
+
+@dataclass(frozen=True, slots=True)
+class Asker:
+    player: Player
+    admin: bool = False
+
+    def may_host(self, host: Player | None) -> bool:
+        """A table whose host has left with everyone else is anyone's."""
+        return self.admin or host is None or host.id == self.player.id
+
+
+def start(table: Table, asker: Asker) -> Answered:
+    require_host(table, asker, "start the game")
+    if table.phase == "paused":
+        return resume(table, asker)
+    if table.phase != "waiting":
+        raise Refusal("The game has already started. Hands are dealt whenever two are ready.")
+    ready = [seat for seat in table.seats if seat.ready]
+    if len(ready) < 2:
+        more = "add a computer" if table.practice else "ask a friend to tap Join"
+        raise Refusal(f"A game needs two players, and {len(ready)} is ready. First {more}.")
+    if all(seat.player.computer for seat in ready):
+        raise Refusal("Computers don't play by themselves. Tap Join first.")
+    return replace(table, phase="running"), "Shuffle up and deal."
+
+
+def pause(table: Table, asker: Asker) -> Answered:
+    require_host(table, asker, "pause the game")
+    if table.phase != "running":
+        raise Refusal(f"Only a running game can be paused, and this table is {table.phase}.")
+    table = replace(table, phase="paused").telling(f"{asker.player.name} pauses the game.")
+    return table, "Paused: the clock is stopped, and no hand is dealt until /table resume."
+
+
+def resume(table: Table, asker: Asker) -> Answered:
+    require_host(table, asker, "resume the game")
+    if table.phase != "paused":
+        raise Refusal("The game isn't paused.")
+    table = replace(table, phase="running").telling(f"{asker.player.name} resumes the game.")
+    return table, "The game goes on."
+
+
+def close(table: Table, asker: Asker) -> Answered:
+    require_host(table, asker, "close the table")
+    if not table.in_hand:
+        return shut(table, f"{asker.player.name} closes the table."), "The table is closed."
+    if table.phase == "closing":
+        raise Refusal("The table is already closing, as soon as this hand ends.")
+    table = replace(table, phase="closing").telling(f"{asker.player.name} calls the last hand.")
+    return table, "The table closes when this hand ends, and everyone is paid out."
+
+
+def shut(table: Table, why: str) -> Table:
+    """Pay everyone out."""
+    table = replace(table, phase="closed", news=(why,))
+    for seat in table.seats:
+        table = seating.cash_out(table, seat.player.id)
+    return table
+
+
+def kick(table: Table, asker: Asker, member: Player) -> Answered:
+    """They play out their hand first, so that a kick can never win a pot."""
+    require_host(table, asker, "take a player off the table")
+    seat = table.find(member.id)
+    if seat is None:
+        raise Refusal(f"{member.name} isn't seated at this table.")
+    if seat.in_hand:
+        table = table.with_seat(member.id, leaving=seat.leaving or "kicked")
+        return table, f"{member.name} plays out this hand, and is then cashed out."
+    return seating.cash_out(table, member.id, "is taken off"), f"{member.name} is cashed out."
+
+
+def hand_over(table: Table, asker: Asker, member: Player) -> Answered:
+    require_host(table, asker, "choose a new host")
+    if table.find(member.id) is None:
+        raise Refusal(f"{member.name} isn't seated at this table. Choose one of its players.")
+    sentence = f"{member.name} is now the host."
+    return replace(table, host=member).telling(sentence), sentence
+
+
+def set_stakes(table: Table, asker: Asker, stakes: Stakes) -> Answered:
+    require_host(table, asker, "change the stakes")
+    if stakes == table.stakes:
+        raise Refusal(f"This table already plays {stakes.blinds}.")
+    sentence = f"From the next hand the stakes are {stakes.blinds}, buy-in {stakes.buyins}."
+    return replace(table, stakes=stakes).telling(sentence), sentence
+
+
+def add_computer(table: Table, asker: Asker) -> Answered:
+    require_host(table, asker, "add a computer player")
+    if not table.practice:
+        raise Refusal("Computers sit only at practice tables. Open one with /table open practice.")
+    computers = [Player(-number, name, name) for number, name in enumerate(NAMES, 1)]
+    player = next((one for one in computers if not table.find(one.id)), computers[0])
+    return seating.sit_down(table, player, table.stakes.usual_buyin), f"{player.name} sits down."
+
+
+def remove_computer(table: Table, asker: Asker) -> Answered:
+    require_host(table, asker, "remove a computer player")
+    staying = [seat for seat in table.seats if seat.player.computer and not seat.leaving]
+    if not staying:
+        raise Refusal("There is no computer player to remove.")
+    return kick(table, asker, staying[-1].player)
+
+
+def require_host(table: Table, asker: Asker, to: str) -> None:
+    if table.host and not asker.may_host(table.host):
+        raise Refusal(f"Only the host, {table.host.name}, or an admin can {to}. Ask one of them.")

@@ -1,0 +1,136 @@
+"""Commits a table's every change with its moves and its chips, and brings it back."""
+
+import logging
+from dataclasses import replace
+
+from bot.engine import cash
+from bot.engine.clock import Clock
+from bot.engine.hand import Broken, Deal, Hand
+from bot.engine.table import Payment, Table
+from bot.games.refusal import Refusal
+from bot.store import codec, hands, ledger, tables
+from bot.store.database import Database, Sql, StoreError
+
+log = logging.getLogger(__name__)
+
+Standing = tuple[Table, Hand | None]
+
+
+class Journal:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+
+    async def open(self, table: Table) -> Table:
+        async with self._database.transaction() as sql:
+            now = self._clock.now()
+            table_id = await tables.add(sql, table.server, table.channel, table.practice, now)
+            return await self._save(sql, replace(table, id=table_id))
+
+    async def commit(self, before: Standing, after: Standing, amended: Hand | None) -> Standing:
+        """One transaction. `amended` is an earlier hand that has gained a fact."""
+        (old_table, old), (table, hand) = before, after
+        async with self._database.transaction() as sql:
+            if old_table.in_hand and old_table.hand and hand is None:
+                await hands.void(sql, table.server, old_table.hand)
+            if hand and not hand.number:
+                deal, now = codec.dump(hand.deal), self._clock.now()
+                number = await hands.add(sql, table.server, table.id, deal, now)
+                table = replace(table, hand=number, previous_hand=old_table.hand)
+                old, hand = None, replace(hand, number=number)
+            if hand and hand is not old:
+                await _record(sql, table.server, old, hand)
+            if amended:
+                await hands.set_facts(sql, table.server, amended.number, amended.facts)
+            if table != old_table:
+                table = await self._save(sql, table)
+        return table, hand
+
+    async def recall(self, server: int, number: int, table_id: int) -> Hand | None:
+        """A hand that finished at this table."""
+        row = await hands.get(self._database.reader, server, number)
+        if row is None or row.status != "finished" or row.table_id != table_id:
+            return None
+        return Hand.recalled(codec.load(Deal, row.deal), number, row.facts)
+
+    async def restore(self) -> list[Standing]:
+        """Every table as it was left. One that cannot be read does not stop the others."""
+        found = []
+        for table_id, state in await tables.in_use(self._database.reader):
+            try:
+                found.append(await self._with_hand(codec.load(Table, state)))
+            except StoreError:
+                raise
+            except Exception as error:
+                log.error("Table %d cannot be read (%s)", table_id, type(error).__name__)
+        return found
+
+    async def retire(self, table_id: int) -> None:
+        async with self._database.transaction() as sql:
+            await tables.retire(sql, table_id)
+
+    async def _with_hand(self, table: Table) -> Standing:
+        if table.hand is None:
+            return table, None
+        if not table.in_hand:
+            return table, await self.recall(table.server, table.hand, table.id)
+        sql = self._database.reader
+        try:
+            row = await hands.get(sql, table.server, table.hand)
+            moves = await hands.moves(sql, table.server, table.hand)
+            assert row is not None
+            hand = Hand.begin(codec.load(Deal, row.deal), table.hand, moves)
+            if hand.finished:
+                raise Broken("an open hand has finished")
+        except StoreError:
+            raise
+        except Exception as error:
+            # The error's own text may name a card.
+            log.warning("Table %d's hand cannot be rebuilt (%s)", table.id, type(error).__name__)
+            voided = cash.void(table, "The hand in play could not be restored.")
+            return await self.commit((table, None), (voided, None), None)
+        return table, hand
+
+    async def _save(self, sql: Sql, table: Table) -> Table:
+        if await tables.version(sql, table.id) != table.version:
+            raise Broken("the stored table has moved on from the one in memory")
+        payments = table.payments
+        table = replace(table, version=table.version + 1, payments=())
+        for place, payment in enumerate(payments):
+            try:
+                await ledger.post(sql, _transfer(table, place, payment), self._clock.now())
+            except ledger.Overdrawn as short:
+                if short.transfer.source.kind != "bankroll":
+                    raise Broken(str(short)) from short
+                raise Refusal(
+                    f"That takes {payment.amount:,}, and your bankroll is now {short.balance:,}."
+                ) from None
+        chips = {seat.player.id: seat.chips for seat in table.seats if seat.chips}
+        booked = await ledger.held_at(sql, table.server, table.id)
+        if booked != ({} if table.practice else chips):
+            raise Broken(f"the table holds {chips} and the ledger {booked}")
+        closed = table.phase == "closed"
+        await tables.save(sql, table.id, table.version, codec.dump(table), closed, chips)
+        return table
+
+
+async def _record(sql: Sql, server: int, old: Hand | None, hand: Hand) -> None:
+    if old and old.finished:
+        await hands.set_facts(sql, server, hand.number, hand.facts)
+    elif hand.finished:
+        await hands.finish(sql, server, hand.number, hand.facts, hand.nets)
+    else:
+        known = len(old.moves) if old else 0
+        await hands.add_moves(sql, server, hand.number, known, hand.moves[known:])
+
+
+def _transfer(table: Table, place: int, payment: Payment) -> ledger.Transfer:
+    seat = ledger.seat(table.server, table.id, payment.user)
+    if payment.reason == "hand":
+        other = ledger.escrow(table.server, table.id)
+        key = f"hand:{table.server}:{table.hand}:{payment.user}"
+    else:
+        other = ledger.bankroll(table.server, payment.user)
+        key = f"table:{table.id}:{table.version}:{place}"
+    source, target = (other, seat) if payment.amount > 0 else (seat, other)
+    return ledger.Transfer(key, source, target, abs(payment.amount), payment.reason)

@@ -1,0 +1,90 @@
+"""All the tables that are open, in every server."""
+
+import asyncio
+
+from bot.club.stakes import Stakes
+from bot.engine.player import Player
+from bot.engine.session import House, Session
+from bot.engine.table import Table
+from bot.games.catalog import GAMES
+from bot.games.house_rules import Rules
+from bot.games.refusal import Refusal
+
+MOST_TABLES = 50
+_STOP_GRACE = 3
+
+
+class Lobby:
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._sessions: dict[int, Session] = {}
+        self._by_channel: dict[int, Session] = {}
+        self._opening = asyncio.Lock()
+
+    async def restore(self) -> None:
+        """Bring back every table. Their clocks wait for `wake`."""
+        for standing in await self._house.journal.restore():
+            self._add(Session(self._house, standing, self._remove))
+
+    def wake(self) -> None:
+        for session in list(self._sessions.values()):
+            session.wake()
+
+    async def stop(self) -> None:
+        await asyncio.gather(*(session.stop(_STOP_GRACE) for session in self._sessions.values()))
+
+    def at(self, channel: int | None) -> Session | None:
+        session = self._by_channel.get(channel or 0)
+        return session if session and not session.closed else None
+
+    def numbered(self, table_id: int) -> Session:
+        session = self._sessions.get(table_id)
+        if session is None or session.closed:
+            raise Refusal("That table has closed. Open a new one with /table open.")
+        return session
+
+    def open_in(self, server: int | None) -> list[Session]:
+        """A server's open tables, or with no server, everyone's."""
+        return [s for s in self._sessions.values() if server in (None, s.server) and not s.closed]
+
+    def check_room(self, server: int, channel: int | None, game: str, size: int | None) -> int:
+        """Refuse a table that could not be opened, and return how many seats it would have."""
+        most = GAMES[game].most_seats
+        if size is not None and not 2 <= size <= most:
+            raise Refusal(f"{GAMES[game].name} seats 2 to {most}, not {size}.")
+        if self.at(channel):
+            raise Refusal(
+                "This channel already has a table. Join it with /table join, or open another in a"
+                " thread with /table open thread."
+            )
+        if len(self.open_in(server)) >= MOST_TABLES:
+            raise Refusal(f"A server can have {MOST_TABLES} tables open. Close one first.")
+        return size or most
+
+    async def open(
+        self,
+        server: int,
+        channel: int,
+        host: Player,
+        game: str,
+        rules: Rules,
+        stakes: Stakes,
+        size: int | None = None,
+        practice: bool = False,
+    ) -> Session:
+        async with self._opening:
+            size = self.check_room(server, channel, game, size)
+            table = Table(0, server, channel, game, rules, stakes, size, practice, host)
+            table = await self._house.journal.open(table)
+            session = self._add(Session(self._house, (table, None), self._remove))
+        session.wake()
+        return session
+
+    def _add(self, session: Session) -> Session:
+        self._sessions[session.id] = self._by_channel[session.channel] = session
+        return session
+
+    def _remove(self, session: Session) -> None:
+        del self._sessions[session.id]
+        if self._by_channel.get(session.channel) is session:
+            del self._by_channel[session.channel]

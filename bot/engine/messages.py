@@ -1,0 +1,39 @@
+"""Which message each table last sent to whom, so that a restart neither repeats nor drops one."""
+
+from typing import NamedTuple
+
+from bot.store import tables
+from bot.store.database import Database
+
+CHANNEL = 0
+"""Stands for the user, for the table's own message."""
+
+
+class Sent(NamedTuple):
+    hand: int
+    """0 for a message that shows no hand."""
+    message: int
+    live: bool = False
+    """The player plays from their DMs, so these are kept up to date."""
+
+
+class SentMessages:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: dict[int, dict[int, Sent]] = {}
+
+    async def last(self, table_id: int, user: int = CHANNEL) -> Sent | None:
+        if table_id not in self._known:
+            rows = await tables.messages(self._database.reader, table_id)
+            found = {to: Sent(hand, message, bool(live)) for to, hand, message, live in rows}
+            self._known.setdefault(table_id, found)
+        return self._known[table_id].get(user)
+
+    async def note(self, table_id: int, user: int, sent: Sent) -> None:
+        if await self.last(table_id, user) != sent:
+            self._known[table_id][user] = sent
+            async with self._database.transaction() as sql:
+                await tables.put_message(sql, table_id, user, sent)
+
+    def forget(self, table_id: int) -> None:
+        self._known.pop(table_id, None)

@@ -1,0 +1,146 @@
+"""What a member may do with their own seat."""
+
+from dataclasses import replace
+
+from bot.engine.player import Player
+from bot.engine.table import Answered, Payment, Seat, Table
+from bot.games.amounts import read_amount
+from bot.games.poker.button import clockwise
+from bot.games.refusal import Refusal
+
+
+def join(table: Table, player: Player, buyin: str | None, bankroll: int) -> Answered:
+    if seat := table.find(player.id):
+        if seat.away or seat.leaving:
+            return come_back(table, player.id)
+        raise Refusal("You're already seated here. To add chips, use /table topup.")
+    stakes = table.stakes
+    chips = _purchase(
+        table, buyin, stakes.min_buyin, stakes.max_buyin, stakes.usual_buyin, bankroll
+    )
+    table = sit_down(table, player, chips).paying(Payment(player.id, chips, "buy-in"))
+    table = replace(table, host=table.host or player)
+    return table, f"You're seated with {chips:,} {'practice ' * table.practice}chips."
+
+
+def sit_down(table: Table, player: Player, chips: int) -> Table:
+    """Take the free chair that the big blind will reach first."""
+    if table.phase == "closing":
+        raise Refusal("This table closes after this hand. Open another then, with /table open.")
+    free = set(range(table.size)) - {seat.chair for seat in table.seats}
+    if not free:
+        raise Refusal(f"All {table.size} seats are taken. Open another table in a thread.")
+    chair = clockwise(free, table.positions.big + 1 if table.positions else 0)[0]
+    seat = Seat(chair, player, chips, bought=chips, entry="waiting" if table.positions else "in")
+    seats = tuple(sorted((*table.seats, seat), key=lambda other: other.chair))
+    return replace(table, seats=seats).telling(f"{player.name} sits down with {chips:,}.")
+
+
+def top_up(table: Table, user: int, amount: str | None, bankroll: int) -> Answered:
+    """With no amount, up to the usual buy-in."""
+    seat, stakes = table.seat(user), table.stakes
+    if seat.leaving:
+        raise Refusal("You're leaving when this hand ends, so there is no stack to add to.")
+    room = stakes.max_buyin - seat.chips
+    if room <= 0:
+        raise Refusal(f"You already have the most that can be bought here: {stakes.max_buyin:,}.")
+    if amount is None and seat.chips >= stakes.usual_buyin:
+        raise Refusal(f"You already have {seat.chips:,}. To add more, use /table topup.")
+    least = 1 if seat.chips else stakes.min_buyin
+    chips = _purchase(table, amount, least, room, stakes.usual_buyin - seat.chips, bankroll)
+    table = table.with_seat(user, bought=seat.bought + chips, incoming=seat.incoming + chips)
+    table = table.paying(Payment(user, chips, "top-up" if seat.chips else "buy-in"))
+    if seat.in_hand:
+        return table, f"{chips:,} will be added to your stack when this hand ends."
+    return stack_up(table, user), f"You add {chips:,}, and have {seat.chips + chips:,}."
+
+
+def stack_up(table: Table, user: int) -> Table:
+    """Put a top-up in play. What no longer fits under the largest buy-in goes back."""
+    seat = table.seat(user)
+    added = max(0, min(seat.incoming, table.stakes.max_buyin - seat.stack))
+    extra = seat.incoming - added
+    table = table.with_seat(user, stack=seat.stack + added, incoming=0, bought=seat.bought - extra)
+    table = table.paying(Payment(user, -extra, "refund"))
+    name = seat.player.name
+    if extra:
+        table = table.telling(f"{extra:,} of {name}'s top-up would pass the limit, and goes back.")
+    if added:
+        table = table.telling(f"{name} {'adds' if seat.stack else 'rebuys for'} {added:,}.")
+    return table
+
+
+def leave(table: Table, user: int) -> Answered:
+    seat = table.seat(user)
+    home = "" if table.practice else " to your bankroll"
+    if seat.in_hand:
+        return table.with_seat(user, leaving="kicked" if seat.leaving == "kicked" else "choice"), (
+            "You leave when this hand ends. Your hand folds when its turn comes, unless you are"
+            f" all-in, and your chips then go back{home}."
+        )
+    return cash_out(table, user), f"You leave the table, and {seat.chips:,} goes back{home}."
+
+
+def cash_out(table: Table, user: int, how: str = "leaves") -> Table:
+    seat = table.seat(user)
+    net = seat.chips - seat.bought
+    result = f"{'up' if net > 0 else 'down'} {abs(net):,}" if net else "even"
+    table = replace(table, seats=tuple(other for other in table.seats if other is not seat))
+    table = table.paying(Payment(user, -seat.chips, "cash-out"))
+    table = table.telling(f"{seat.player.name} {how} with {seat.chips:,} ({result}).")
+    if table.host and table.host.id == user and table.phase != "closed":
+        heir = next((other.player for other in table.people if not other.leaving), None)
+        table = replace(table, host=heir)
+        if heir:
+            table = table.telling(f"{heir.name} is now the host.")
+    return table
+
+
+def sit_out(table: Table, user: int) -> Answered:
+    seat = table.seat(user)
+    if seat.away:
+        raise Refusal("You're already sitting out. To play again, use /table back.")
+    when = "after this hand" if seat.in_hand else "now"
+    return table.with_seat(user, away="choice"), f"You sit out {when}. Your seat is kept a while."
+
+
+def come_back(table: Table, user: int) -> Answered:
+    seat = table.seat(user)
+    if seat.leaving == "kicked":
+        raise Refusal("The host has taken you off this table. You leave when this hand ends.")
+    if not seat.away and not seat.leaving:
+        raise Refusal("You're not sitting out.")
+    return table.with_seat(user, away="", leaving="", timeouts=0), "Welcome back."
+
+
+def post_blind(table: Table, user: int) -> Answered:
+    """Ask to come in by posting a live big blind, instead of waiting for it."""
+    if table.seat(user).entry == "in":
+        raise Refusal("You're already in the game, so there is nothing to post.")
+    return table.with_seat(user, entry="posting"), (
+        f"You'll post {table.stakes.big_blind:,} and play the next hand in which you would be"
+        " neither the button nor the small blind."
+    )
+
+
+def _purchase(
+    table: Table, typed: str | None, least: int, most: int, usual: int, funds: int
+) -> int:
+    funds = most if table.practice else funds
+    if funds < least:
+        raise Refusal(
+            f"You need {least:,} and your bankroll is {funds:,}. Try a table with lower stakes,"
+            " or a practice table, where chips are free."
+        )
+    if typed is None:
+        return min(usual, funds)
+    named = {"min": least, "max": min(most, funds), "all": min(most, funds)}
+    chips = read_amount(typed, big_blind=table.stakes.big_blind, named=named)
+    if not least <= chips <= most:
+        raise Refusal(
+            f"{chips:,} is too {'little' if chips < least else 'much'}: you can put {least:,} to"
+            f" {most:,} on this table, whose buy-in is {table.stakes.buyins}."
+        )
+    if chips > funds:
+        raise Refusal(f"Your bankroll is only {funds:,}. You can put in {least:,} to {funds:,}.")
+    return chips

@@ -1,0 +1,28 @@
+"""Where tables are shown. The cogs implement this, so the engine never meets Discord."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from bot.engine.view import TableView
+
+
+class Unreachable(Exception):
+    """The table cannot be shown for now."""
+
+
+class Gone(Exception):
+    """The table can never be shown again."""
+
+
+class Stage(Protocol):
+    def rest(self, table_id: int) -> float:
+        """Seconds to wait before this table is next shown."""
+
+    async def show_table(self, view: TableView) -> None:
+        """Show a spectator's view to the channel."""
+
+    async def show_hands(self, views: Mapping[int, TableView]) -> None:
+        """Show each person, by user, their own view."""
+
+    def forget(self, table_id: int) -> None:
+        """The table has closed, and nothing more will be shown."""

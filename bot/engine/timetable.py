@@ -1,0 +1,121 @@
+"""What a table will do next if nobody does anything, and when.
+
+None of this is stored. After a restart, a pause or an outage, every clock starts afresh.
+"""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from bot.engine import cash
+from bot.engine.hand import Hand
+from bot.engine.table import Table
+from bot.games.contract import Dealing, Decision
+
+# Pauses, in seconds, which the pace multiplies.
+RUN_OUT_PAUSE = 2.5
+THINKING_PAUSE = 1.5
+PAUSE_AFTER_FOLDS = 4
+PAUSE_AFTER_SHOWDOWN = 8
+_RETRY_PAUSES = (1, 2, 5, 15)
+
+# Patience, in seconds, which it does not.
+REBUY_WAIT = 5 * 60
+SIT_OUT_WAIT = 20 * 60
+IDLE_WAIT = 2 * 3600
+STALLED_WAIT = 24 * 3600
+_SLOW_RETRIES = (30, 60, 120, 300)
+
+
+class Due(NamedTuple):
+    at: float
+    what: Literal["hand", "dealer", "computer", "absent", "ping", "timeout", "unseat", "close"]
+    decision: Decision | None = None
+    user: int = 0
+
+
+def retry_pause(failures: int, pace: float) -> float:
+    """A few quick tries, and then slow ones at any pace."""
+    pauses = (*(pause * pace for pause in _RETRY_PAUSES), *_SLOW_RETRIES)
+    return pauses[min(failures, len(pauses)) - 1]
+
+
+class Timetable:
+    def __init__(self, pace: float, now: float) -> None:
+        self._pace = pace
+        self._moved = self._attended = now
+        self._progress: tuple[int, int] | None = None
+        self._turns: dict[tuple[int, int, int], float] = {}
+        self._pinged: set[tuple[int, int, int]] = set()
+        self._unready: dict[int, float] = {}
+
+    def attend(self, now: float) -> None:
+        """A person did something."""
+        self._attended = now
+
+    def stop(self) -> None:
+        self._turns, self._unready = {}, {}
+
+    def follow(self, table: Table, hand: Hand | None, now: float) -> None:
+        """Start a clock for whatever is new, and drop those that are over."""
+        progress = (hand.number, len(hand.facts)) if hand else None
+        if progress != self._progress:
+            self._progress, self._moved = progress, now
+        if table.phase in ("paused", "closed"):
+            self.stop()
+            return
+        turns = [_turn(hand, decision) for decision in hand.decisions] if hand else []
+        self._turns = {turn: self._turns.get(turn, now) for turn in turns}
+        self._pinged &= set(turns)
+        unready = [seat.player.id for seat in table.seats if not (seat.ready or seat.in_hand)]
+        self._unready = {user: self._unready.get(user, now) for user in unready}
+
+    def deadline(self, table: Table, hand: Hand, decision: Decision) -> float | None:
+        began = self._turns.get(_turn(hand, decision))
+        return None if began is None else began + table.clock
+
+    def ping(self, hand: Hand, decision: Decision) -> None:
+        self._pinged.add(_turn(hand, decision))
+
+    def pinged(self, hand: Hand, decision: Decision) -> bool:
+        return _turn(hand, decision) in self._pinged
+
+    def closing(self, table: Table, stalled: bool) -> Due:
+        """A table that nobody attends pays everyone out in the end."""
+        waits_long = stalled or table.phase == "paused" or table.in_hand
+        wait = STALLED_WAIT if waits_long else IDLE_WAIT
+        # A slow hand may pass through every seat's clock twice with nobody at fault.
+        return Due(self._attended + max(wait, 2 * table.size * table.clock), "close")
+
+    def dues(self, table: Table, hand: Hand | None, shown: bool) -> Iterator[Due]:
+        if hand and not hand.finished:
+            if isinstance(hand.status, Dealing):
+                yield Due(self._moved + RUN_OUT_PAUSE * self._pace, "dealer")
+            for decision in hand.decisions:
+                yield from self._turn_dues(table, hand, decision)
+        elif shown and cash.can_deal(table):
+            yield Due(self._moved + self._pause_after(hand) * self._pace, "hand")
+        for user, since in self._unready.items():
+            wait = SIT_OUT_WAIT if table.seat(user).stack else REBUY_WAIT
+            yield Due(since + max(wait, 2 * table.clock), "unseat", user=user)
+
+    def _turn_dues(self, table: Table, hand: Hand, decision: Decision) -> Iterator[Due]:
+        seat = table.seat(hand.deal.players[decision.seat].id)
+        deadline = self.deadline(table, hand, decision)
+        if seat.player.computer:
+            yield Due(self._moved + THINKING_PAUSE * self._pace, "computer", decision)
+        elif seat.leaving == "choice" or (seat.away == "clock" and deadline is not None):
+            yield Due(self._moved, "absent", decision)
+        elif deadline is not None:
+            yield Due(deadline, "timeout", decision)
+            if not self.pinged(hand, decision):
+                yield Due(deadline - table.clock + min(table.clock / 3, 60), "ping", decision)
+
+    def _pause_after(self, hand: Hand | None) -> float:
+        if hand is None:
+            return 0
+        showdown = hand.game.view(hand.facts, None).showdown
+        return PAUSE_AFTER_SHOWDOWN if showdown else PAUSE_AFTER_FOLDS
+
+
+def _turn(hand: Hand, decision: Decision) -> tuple[int, int, int]:
+    return hand.number, decision.seat, decision.id

@@ -1,0 +1,108 @@
+"""Moves: a player's own, and those that are made for them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.engine import cash
+from bot.engine.hand import Hand
+from bot.engine.table import Table
+from bot.games.catalog import View
+from bot.games.contract import Decision, Move
+from bot.games.facts import Shown
+from bot.games.pieces import Pieces, written
+from bot.games.poker.wagers import legal_now
+from bot.games.refusal import Refusal, listed
+
+Chooser = Callable[[Decision, View], Move]
+
+_TIMEOUTS_TO_SIT_OUT = 2
+
+
+class Ticket(NamedTuple):
+    """The decision that a button was made for."""
+
+    hand: int
+    seat: int
+    decision: int
+
+
+def open_decision(table: Table, hand: Hand | None, user: int, ticket: Ticket | None) -> Decision:
+    """The member's own open decision, or the reason why they have none."""
+    table.seat(user)
+    if hand is None or hand.finished:
+        late = "That hand is over." if ticket else "No hand is being played."
+        raise Refusal(f"{late} Wait for the next deal.")
+    seat = hand.deal.seat_of(user)
+    if seat is None:
+        raise Refusal("You're not in this hand. Wait to be dealt in.")
+    decision = next((d for d in hand.decisions if d.seat == seat), None)
+    if decision is None:
+        raise Refusal(_not_now(hand, seat))
+    if ticket and ticket != (hand.number, seat, decision.id):
+        raise Refusal(
+            "That button was for an earlier turn, so nothing was played."
+            f" Now you can {legal_now(decision.options)}."
+        )
+    return decision
+
+
+def play(table: Table, hand: Hand, move: Move) -> tuple[Table, Hand]:
+    return advance(table, hand.after(move))
+
+
+def advance(table: Table, hand: Hand) -> tuple[Table, Hand]:
+    """Deal what follows at once, and settle the hand if that ends it."""
+    hand = hand.dealt_on()
+    return cash.settle(table, hand) if hand.finished else table, hand
+
+
+def time_out(table: Table, hand: Hand, decision: Decision) -> tuple[Table, Hand]:
+    player = hand.deal.players[decision.seat]
+    count = table.seat(player.id).timeouts + 1
+    table = table.with_seat(player.id, timeouts=count)
+    if count < _TIMEOUTS_TO_SIT_OUT:
+        table = table.telling(f"{player.name} ran out of time.")
+    else:
+        table = table.with_seat(player.id, away="clock")
+        table = table.telling(f"{player.name} ran out of time twice, and sits out.")
+    return play(table, hand, decision.on_timeout)
+
+
+def absent_move(decision: Decision, leaving: bool) -> Move:
+    if leaving and decision.option("fold"):
+        return Move(decision.seat, "fold")
+    return decision.on_timeout
+
+
+def reveal(table: Table, hand: Hand, user: int, pieces: Pieces) -> tuple[Table, Hand]:
+    """Show some of one's pieces from a finished hand, or all if none is named."""
+    seat = hand.deal.seat_of(user)
+    if seat is None:
+        raise Refusal(f"You weren't dealt into hand {hand.number}, so you have nothing to show.")
+    own = hand.game.view(hand.facts, seat).players[seat]
+    for piece in pieces:
+        if piece not in own.pieces:
+            raise Refusal(
+                f"You didn't hold {written([piece])} in hand {hand.number}."
+                f" You can show {written(own.pieces)}."
+            )
+    pieces = tuple(piece for piece in pieces or own.pieces if piece not in own.shown)
+    if not pieces:
+        raise Refusal(f"Everyone has already seen that, in hand {hand.number}.")
+    name = hand.deal.players[seat].name
+    table = table.telling(f"{name} shows {written(pieces)} from hand {hand.number}.")
+    return table, replace(hand, facts=(*hand.facts, Shown(seat, pieces, by_choice=True)))
+
+
+def _not_now(hand: Hand, seat: int) -> str:
+    view = hand.game.view(hand.facts, seat)
+    own = view.players[seat]
+    if own.folded:
+        return "You've folded this hand. Wait for the next deal."
+    if own.all_in or not hand.decisions:
+        return "You have nothing more to decide: the cards will settle this hand."
+    names = listed(hand.deal.players[decision.seat].name for decision in hand.decisions)
+    owed = min(view.price - own.bet, own.stack)
+    price = f"As it stands, it is {owed:,} to call." if owed > 0 else "You owe nothing so far."
+    return f"It isn't your turn: the table is waiting for {names}. {price}"

@@ -1,0 +1,154 @@
+"""A table as one viewer may know it. This is all that the cogs see."""
+
+from dataclasses import dataclass
+
+from bot.club.stakes import Stakes
+from bot.engine.hand import Hand
+from bot.engine.player import Player
+from bot.engine.table import Phase, Seat, Table
+from bot.engine.timetable import Timetable
+from bot.games.catalog import GAMES, View
+from bot.games.contract import Decision, Option
+from bot.games.facts import Facts
+from bot.games.house_rules import Rules, in_force
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    chair: int
+    player: Player
+    stack: int
+    """As of the last finished hand."""
+    away: bool
+    waiting: bool
+    """For the big blind."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    seat: int
+    id: int
+    options: tuple[Option, ...]
+    """Empty if they would tell this viewer a secret."""
+    deadline: float | None
+    late: bool
+    """It is time for the one ping."""
+
+    def option(self, *verbs: str) -> Option | None:
+        return next((o for o in self.options if o.verb in verbs and o.offered), None)
+
+
+@dataclass(frozen=True, slots=True)
+class HandView:
+    number: int
+    players: tuple[Player, ...]
+    """By seat, as are `chairs`."""
+    chairs: tuple[int, ...]
+    size: int
+    button: int
+    """A chair."""
+    practice: bool
+    seal: str
+    play: View
+    turns: tuple[Turn, ...] = ()
+
+    @property
+    def own_turn(self) -> Turn | None:
+        return next((turn for turn in self.turns if turn.seat == self.play.seat), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """What only the viewer knows of their own seat."""
+
+    leaving: bool
+    posting: bool
+    straddling: bool
+    incoming: int
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    id: int
+    server: int
+    channel: int
+    game: str
+    rules: Rules
+    """For the next hand, as are `game` and `stakes`."""
+    stakes: Stakes
+    clock: int
+    size: int
+    practice: bool
+    host: Player | None
+    phase: Phase
+    frozen: bool
+    seats: tuple[SeatView, ...]
+    hand: HandView | None
+    news: tuple[str, ...]
+    own: SeatView | None = None
+    intent: Intent | None = None
+
+    @property
+    def playing(self) -> bool:
+        return self.hand is not None and not self.hand.play.finished
+
+
+def hand_view(
+    hand: Hand, user: int | None, turns: tuple[Turn, ...] = (), facts: Facts | None = None
+) -> HandView:
+    """`facts`, if given, stops the hand at an earlier moment."""
+    deal = hand.deal
+    play = hand.game.view(facts or hand.facts, deal.seat_of(user))
+    return HandView(
+        hand.number,
+        deal.players,
+        deal.chairs,
+        deal.size,
+        deal.button,
+        deal.practice,
+        deal.seal,
+        play,
+        turns,
+    )
+
+
+def table_view(
+    table: Table, hand: Hand | None, timetable: Timetable, frozen: bool, user: int | None
+) -> TableView:
+    def turn(hand: Hand, decision: Decision) -> Turn:
+        player = hand.deal.players[decision.seat]
+        return Turn(
+            decision.seat,
+            decision.id,
+            () if decision.secret and player.id != user else decision.options,
+            None if player.computer else timetable.deadline(table, hand, decision),
+            timetable.pinged(hand, decision),
+        )
+
+    def seat_view(seat: Seat) -> SeatView:
+        waiting = seat.entry != "in" and table.rules.get("entry") != "free"
+        return SeatView(seat.chair, seat.player, seat.stack, bool(seat.away), waiting)
+
+    own = None if user is None else table.find(user)
+    turns = tuple(turn(hand, d) for d in hand.decisions) if hand and not frozen else ()
+    return TableView(
+        table.id,
+        table.server,
+        table.channel,
+        table.game,
+        in_force(GAMES[table.game].house_rules, table.rules),
+        table.stakes,
+        table.clock,
+        table.size,
+        table.practice,
+        table.host,
+        table.phase,
+        frozen,
+        tuple(map(seat_view, table.seats)),
+        hand_view(hand, user, turns) if hand else None,
+        table.news,
+        seat_view(own) if own else None,
+        Intent(bool(own.leaving), own.entry == "posting", own.straddling, own.incoming)
+        if own
+        else None,
+    )
