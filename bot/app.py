@@ -1,0 +1,113 @@
+"""Wires the parts into a bot."""
+
+import asyncio
+import json
+import logging
+from hashlib import sha256
+from random import Random, SystemRandom
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.club.club import Club
+from bot.engine.clock import Clock
+from bot.engine.journal import Journal
+from bot.engine.lobby import Lobby
+from bot.engine.messages import SentMessages
+from bot.engine.session import House
+from bot.settings import Settings, load_settings
+from bot.store import clubs
+from bot.store.database import Database
+from cogs.clicks import Clicks
+from cogs.commands.account import AccountCommands
+from cogs.commands.guide import GuideCommands
+from cogs.commands.play import PlayCommands
+from cogs.commands.stakes import StakesCommands
+from cogs.commands.table import TableCommands
+from cogs.desk import Desk, say
+from cogs.permissions import INVITED_WITH
+from cogs.stage.stage import DiscordStage
+from cogs.watch import Watch
+
+log = logging.getLogger(__name__)
+
+_COGS = (TableCommands, PlayCommands, StakesCommands, AccountCommands, GuideCommands, Clicks, Watch)
+
+
+class DiscordClock:
+    """discord.py's time, which a simulated Discord can move."""
+
+    def now(self) -> float:
+        return discord.utils.utcnow().timestamp()
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+
+class _Tree(app_commands.CommandTree["Homegame"]):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Reached only when discord.py could not call a command, as just after an upgrade."""
+        log.warning("A command could not be called (%s)", type(error).__name__)
+        if interaction.type is discord.InteractionType.application_command:
+            await say(interaction, "That command has changed. Reload Discord, and try it again.")
+
+
+class Homegame(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, clock: Clock, rng: Random) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            tree_cls=_Tree,
+            # Messages, without their content, tell when chat has buried a table.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+        )
+        self._database = Database(settings.database)
+        club = Club(self._database)
+        sent = SentMessages(self._database)
+        stage = DiscordStage(self, sent, club.mailboxes, clock, settings.pace)
+        house = House(Journal(self._database, clock), stage, clock, rng, settings.pace)
+        self.desk = Desk(club, Lobby(house), stage, clock)
+        self._releasing = asyncio.Lock()
+
+    async def setup_hook(self) -> None:
+        await self._database.open()
+        await self.desk.lobby.restore()
+        for cog in _COGS:
+            await self.add_cog(cog(self.desk))
+        await self._sync_commands()
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=INVITED_WITH)
+        log.info("Invite the bot to a server: %s", invite)
+
+    async def on_message(self, message: discord.Message) -> None:
+        """There are no text commands to look for."""
+
+    async def close(self) -> None:
+        async with self._releasing:
+            await self.desk.lobby.stop()
+            await self._database.close()
+        await super().close()
+
+    async def _sync_commands(self) -> None:
+        """Only on a change, since Discord allows 200 creations a day."""
+        wanted = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = sha256(json.dumps([self.application_id, wanted]).encode()).hexdigest()
+        there = {command.name for command in await self.tree.fetch_commands()}
+        synced = await clubs.note(self._database.reader, "commands")
+        if synced != digest or there != {command["name"] for command in wanted}:
+            await self.tree.sync()
+            async with self._database.transaction() as sql:
+                await clubs.put_note(sql, "commands", digest)
+            log.info("Synced %d commands", len(wanted))
+
+
+def create_bot(
+    settings: Settings | None = None, *, clock: Clock | None = None, rng: Random | None = None
+) -> Homegame:
+    """An unstarted bot. It sets itself up in `setup_hook`, and `close` releases everything."""
+    return Homegame(settings or load_settings(), clock or DiscordClock(), rng or SystemRandom())

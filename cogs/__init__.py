@@ -1,0 +1,1 @@
+"""Discord: slash commands, buttons, messages and their wording."""

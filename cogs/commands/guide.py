@@ -1,0 +1,28 @@
+"""`/help` and `/rules`."""
+
+from discord import Interaction, app_commands
+
+from bot.engine.clock import USUAL_CLOCK
+from cogs.commands.choices import GAME_CHOICES
+from cogs.desk import Answer, DeskCog, asker, served
+from cogs.messages.guide import help_message, rules_message
+
+
+class GuideCommands(DeskCog):
+    @app_commands.command(description="How to play here, and what you can do now")
+    @served
+    async def help(self, interaction: Interaction) -> Answer:
+        session = self.desk.lobby.at(interaction.channel_id)
+        view = session.view(interaction.user.id) if session else None
+        return help_message(view, asker(interaction).admin)
+
+    @app_commands.command(description="The rules of a game, as this table plays it")
+    @app_commands.describe(game="Which game (this table's if left out)")
+    @app_commands.choices(game=GAME_CHOICES)
+    @served
+    async def rules(self, interaction: Interaction, game: str | None = None) -> Answer:
+        session = self.desk.lobby.at(interaction.channel_id)
+        view = session.view() if session else None
+        if view and game in (None, view.game):
+            return rules_message(view.game, view.rules, view.clock)
+        return rules_message(game or GAME_CHOICES[0].value, {}, USUAL_CLOCK)

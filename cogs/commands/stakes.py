@@ -1,0 +1,85 @@
+"""`/stakes`."""
+
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+
+from bot.club.stakes import Stakes, make_stakes
+from bot.games.amounts import read_amount
+from cogs.commands.choices import stakes_choices
+from cogs.desk import Answer, DeskCog, require_admin, served, server
+from cogs.messages.message import Message, lines
+from cogs.messages.text import plain
+
+
+class StakesCommands(DeskCog):
+    stakes = app_commands.Group(
+        name="stakes", description="The blinds and buy-ins that tables may use", guild_only=True
+    )
+
+    @stakes.command(name="list", description="List this server's stakes")
+    @served
+    async def list_(self, interaction: Interaction) -> Answer:
+        book = self.desk.club.stakes
+        default = await book.find(server(interaction))
+        return Message(
+            lines(
+                _line(stakes) + " · the default" * (stakes == default)
+                for stakes in await book.all(server(interaction))
+            )
+        )
+
+    @stakes.command(name="set", description="Admin: add stakes, or change them for new tables")
+    @app_commands.describe(
+        name="What hosts will call them",
+        small_blind="The small blind",
+        big_blind="The big blind",
+        ante="What everyone posts each hand (none if left out)",
+        min_buyin="The least buy-in, such as 400 or 40bb (40 big blinds if left out)",
+        max_buyin="The largest buy-in, such as 2k or 200bb (200 big blinds if left out)",
+    )
+    @served
+    async def set_(
+        self,
+        interaction: Interaction,
+        name: str,
+        small_blind: str,
+        big_blind: str,
+        ante: str | None = None,
+        min_buyin: str | None = None,
+        max_buyin: str | None = None,
+    ) -> Answer:
+        require_admin(interaction, "set the stakes")
+        small, big = read_amount(small_blind), read_amount(big_blind)
+        each, least, most = (
+            None if typed is None else read_amount(typed, big_blind=big)
+            for typed in (ante, min_buyin, max_buyin)
+        )
+        stakes = make_stakes(name, small, big, each or 0, least, most)
+        await self.desk.club.stakes.put(server(interaction), stakes)
+        after = "An open table keeps its own until its host uses `/table stakes`."
+        return Message(lines(f"Saved {_line(stakes)}.", after))
+
+    @stakes.command(description="Admin: choose the stakes that new tables start with")
+    @app_commands.describe(name="One of this server's stakes")
+    @served
+    async def default(self, interaction: Interaction, name: str) -> Answer:
+        require_admin(interaction, "choose the default stakes")
+        stakes = await self.desk.club.stakes.make_default(server(interaction), name)
+        return Message(f"New tables will play {_line(stakes)}.")
+
+    @stakes.command(description="Admin: remove stakes. Open tables keep theirs")
+    @app_commands.describe(name="One of this server's stakes")
+    @served
+    async def remove(self, interaction: Interaction, name: str) -> Answer:
+        require_admin(interaction, "remove stakes")
+        stakes = await self.desk.club.stakes.remove(server(interaction), name)
+        return Message(f"Removed {_line(stakes)}.")
+
+    @default.autocomplete("name")
+    @remove.autocomplete("name")
+    async def _names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await stakes_choices(self.desk, interaction, typed)
+
+
+def _line(stakes: Stakes) -> str:
+    return f"**{plain(stakes.name)}** · {stakes.blinds} · buy-in {stakes.buyins}"

@@ -1,0 +1,170 @@
+"""`/table`."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+
+from bot.engine import hosting, seating
+from bot.games.catalog import GAMES
+from bot.games.refusal import Refusal
+from cogs import seats
+from cogs.commands.choices import GAME_CHOICES, LIMIT_CHOICES, stakes_choices
+from cogs.desk import Answer, DeskCog, asker, player, served, server
+from cogs.messages.message import Message, lines
+from cogs.messages.table import table_title
+from cogs.permissions import require_table_permissions
+from cogs.stage.boards import describe
+
+
+class TableCommands(DeskCog):
+    table = app_commands.Group(
+        name="table", description="Open, join or run a table", guild_only=True
+    )
+
+    @table.command(name="open", description="Open a table in this channel, with you as its host")
+    @app_commands.describe(
+        game="What to play",
+        limit="How much may be bet",
+        stakes="One of this server's stakes (its default if left out)",
+        seats="How many seats (the most that the game takes if left out)",
+        practice="Free chips and computer players; no bankroll moves",
+        thread="Open it in a new thread",
+    )
+    @app_commands.choices(game=GAME_CHOICES, limit=LIMIT_CHOICES)
+    @served
+    async def open_(
+        self,
+        interaction: Interaction,
+        game: str,
+        limit: str | None = None,
+        stakes: str | None = None,
+        seats: int | None = None,
+        practice: bool = False,
+        thread: bool = False,
+    ) -> Answer:
+        lobby, club, channel = self.desk.lobby, server(interaction), interaction.channel_id or 0
+        require_table_permissions(interaction, thread)
+        chosen = await self.desk.club.stakes.find(club, stakes)
+        rules = {"limit": limit} if limit else {}
+        lobby.check_room(club, None if thread else channel, game, seats)
+        if thread:
+            channel = await _new_thread(interaction, f"{GAMES[game].name} {chosen.blinds}")
+        host = player(interaction.user)
+        await lobby.open(club, channel, host, game, rules, chosen, seats, practice)
+        where = f"in <#{channel}>" if thread else "below"
+        return Message(f"Your table is open {where}. Tap **Join**, and **Start** once two are in.")
+
+    @table.command(description="Sit down at this channel's table. Your cards will come by DM")
+    @app_commands.describe(
+        buyin="Chips to bring, such as 1000, 1.5k or max (100 big blinds if left out)"
+    )
+    @served
+    async def join(self, interaction: Interaction, buyin: str | None = None) -> Answer:
+        return await seats.join(self.desk, self.desk.table_here(interaction), interaction, buyin)
+
+    @table.command(description="Add chips to your stack, or rebuy")
+    @app_commands.describe(amount="Chips to add, such as 500, 50bb or max")
+    @served
+    async def topup(self, interaction: Interaction, amount: str) -> Answer:
+        session = self.desk.table_here(interaction)
+        return await seats.top_up(self.desk, session, interaction.user.id, amount)
+
+    @table.command(description="Leave the table, and take your chips back to your bankroll")
+    @served
+    async def leave(self, interaction: Interaction) -> Answer:
+        return await self.desk.table_here(interaction).change(seating.leave, interaction.user.id)
+
+    @table.command(description="Keep your seat, but take no cards for a while")
+    @served
+    async def sitout(self, interaction: Interaction) -> Answer:
+        return await self.desk.table_here(interaction).change(seating.sit_out, interaction.user.id)
+
+    @table.command(description="Come back after sitting out")
+    @served
+    async def back(self, interaction: Interaction) -> Answer:
+        return await seats.come_back(self.desk.table_here(interaction), interaction.user.id)
+
+    @table.command(description="Bring the table to the bottom of the channel")
+    @served
+    async def show(self, interaction: Interaction) -> Answer:
+        session = self.desk.table_here(interaction)
+        self.desk.stage.boards.bury(session.id)
+        session.refresh()
+        return "Here it comes."
+
+    @table.command(name="list", description="List this server's open tables")
+    @served
+    async def list_(self, interaction: Interaction) -> Answer:
+        views = [s.view(interaction.user.id) for s in self.desk.lobby.open_in(server(interaction))]
+        entries = [
+            f"<#{view.channel}> {table_title(view)} · {len(view.seats)}/{view.size} seats"
+            + " · **yours**" * bool(view.own)
+            for view in views
+        ]
+        return Message(lines(entries)) if entries else "No table is open. /table open makes one."
+
+    @table.command(description="Host: start dealing")
+    @served
+    async def start(self, interaction: Interaction) -> Answer:
+        return await self.desk.table_here(interaction).change(hosting.start, asker(interaction))
+
+    @table.command(description="Host: stop the clock, and deal no new hand")
+    @served
+    async def pause(self, interaction: Interaction) -> Answer:
+        return await self.desk.table_here(interaction).change(hosting.pause, asker(interaction))
+
+    @table.command(description="Host: go on after a pause")
+    @served
+    async def resume(self, interaction: Interaction) -> Answer:
+        return await self.desk.table_here(interaction).change(hosting.resume, asker(interaction))
+
+    @table.command(description="Host: finish this hand, pay everyone out and close the table")
+    @served
+    async def close(self, interaction: Interaction) -> Answer:
+        return await self.desk.table_here(interaction).close(asker(interaction))
+
+    @table.command(description="Host: take a player off the table, with their chips")
+    @app_commands.describe(member="Who leaves, once their hand is over")
+    @served
+    async def kick(self, interaction: Interaction, member: discord.User) -> Answer:
+        session = self.desk.table_here(interaction)
+        return await session.change(hosting.kick, asker(interaction), player(member))
+
+    @table.command(description="Host: hand the table over to another player")
+    @app_commands.describe(member="The new host")
+    @served
+    async def host(self, interaction: Interaction, member: discord.User) -> Answer:
+        session = self.desk.table_here(interaction)
+        return await session.change(hosting.hand_over, asker(interaction), player(member))
+
+    @table.command(description="Host: seat a computer player at a practice table")
+    @served
+    async def addbot(self, interaction: Interaction) -> Answer:
+        session = self.desk.table_here(interaction)
+        return await session.change(hosting.add_computer, asker(interaction))
+
+    @table.command(description="Host: change the stakes from the next hand")
+    @app_commands.describe(name="One of this server's stakes")
+    @served
+    async def stakes(self, interaction: Interaction, name: str) -> Answer:
+        session = self.desk.table_here(interaction)
+        stakes = await self.desk.club.stakes.find(session.server, name)
+        return await session.change(hosting.set_stakes, asker(interaction), stakes)
+
+    @open_.autocomplete("stakes")
+    @stakes.autocomplete("name")
+    async def _stakes(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await stakes_choices(self.desk, interaction, typed)
+
+
+async def _new_thread(interaction: Interaction, name: str) -> int:
+    channel = interaction.channel
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal("A thread can be made only in a text channel. Leave thread out, or use one.")
+    try:
+        thread = await channel.create_thread(
+            name=name[:100], type=discord.ChannelType.public_thread
+        )
+    except discord.HTTPException as error:
+        raise Refusal(f"I couldn't make a thread: {describe(error)}. Try without one.") from error
+    return thread.id

@@ -1,0 +1,103 @@
+"""From a `Message` to what discord.py sends, within Discord's limits."""
+
+import asyncio
+import io
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import discord
+
+from cogs.messages.message import Art, Message, Row
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_CONTENT = 2000
+_EMBED = 4096
+_ALL_EMBEDS = 6000
+_ALT_TEXT = 1024
+_PICTURE_REFUSED = {50013, 40005, 20009}
+"""No Attach Files, too large, or caught by a content filter."""
+
+
+async def send(to: Callable[..., Awaitable[T]], message: Message, **extra: Any) -> T:
+    fields = _fields(message) | extra
+    if not message.rows:
+        del fields["view"]
+    return await _with_picture(to, fields, "files", message.art)
+
+
+async def edit(to: Callable[..., Awaitable[T]], message: Message, shown: Message | None) -> T:
+    """A picture that `shown` already has is not uploaded again."""
+    if shown and shown.art == message.art:
+        return await to(**_fields(message))
+    return await _with_picture(to, _fields(message), "attachments", message.art)
+
+
+async def _with_picture(
+    to: Callable[..., Awaitable[T]], fields: dict[str, Any], key: str, art: Art | None
+) -> T:
+    """If the picture cannot be drawn or sent, the text goes alone."""
+    if art and (file := await _drawn(art)):
+        try:
+            return await to(**fields, **{key: [file]})
+        except discord.HTTPException as error:
+            if error.code not in _PICTURE_REFUSED:
+                raise
+    return await to(**fields, **({key: []} if key == "attachments" else {}))
+
+
+async def _drawn(art: Art) -> discord.File | None:
+    try:
+        picture = await asyncio.to_thread(art.draw)
+    except Exception as error:
+        # The error's own text may name a card.
+        log.error("The %s picture could not be drawn (%s)", art.name, type(error).__name__)
+        return None
+    alt = art.alt if len(art.alt) <= _ALT_TEXT else art.alt[: _ALT_TEXT - 1] + "…"
+    name = f"{art.name}.{picture.extension}"
+    return discord.File(io.BytesIO(picture.data), name, description=alt)
+
+
+def _fields(message: Message) -> dict[str, Any]:
+    """Lines that do not fit in the content go on in embeds."""
+    content, rest = _cut(message.text, _CONTENT)
+    first, rest = _cut(rest, _EMBED)
+    second, _ = _cut(rest, _ALL_EMBEDS - _EMBED)
+    return {
+        "content": content,
+        "embeds": [discord.Embed(description=part) for part in (first, second) if part],
+        "view": _view(message.rows),
+        "allowed_mentions": discord.AllowedMentions.none(),
+    }
+
+
+def _cut(text: str, limit: int) -> tuple[str, str]:
+    # Discord may count an emoji as two characters.
+    fits = len(text.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore"))
+    if fits == len(text):
+        return text, ""
+    end = text.rfind("\n", 0, fits)
+    return (text[:end], text[end + 1 :]) if end > 0 else (text[:fits], text[fits:])
+
+
+def _view(rows: tuple[Row, ...]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for button in row:
+            press = button.press
+            view.add_item(
+                discord.ui.Button(
+                    label=button.label,
+                    style=button.style,
+                    disabled=not button.enabled,
+                    url=press if isinstance(press, str) else None,
+                    custom_id=None if isinstance(press, str) else press.id,
+                    row=number,
+                )
+            )
+    # Clicks are routed by their ids, so discord.py need not remember the view.
+    view.stop()
+    return view

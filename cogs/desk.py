@@ -1,0 +1,156 @@
+"""The one way in for every command and click: acknowledge, admit, do, and answer privately."""
+
+import logging
+import traceback
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+from discord.ext import commands
+
+from bot.club.club import Club, StoreError
+from bot.engine.clock import Clock
+from bot.engine.hosting import Asker
+from bot.engine.lobby import Lobby
+from bot.engine.player import Player
+from bot.engine.session import Session
+from bot.games.refusal import Refusal
+from cogs import delivery
+from cogs.messages.message import Message
+from cogs.messages.text import plain
+from cogs.stage.boards import describe
+from cogs.stage.stage import DiscordStage
+from cogs.stage.tokens import FAILURES, Token, follow_up
+
+log = logging.getLogger(__name__)
+
+Answer = Message | str | None
+"""A string is plain text. None means that there is nothing more to say."""
+
+P = ParamSpec("P")
+CogT = TypeVar("CogT", bound="DeskCog")
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    club: Club
+    lobby: Lobby
+    stage: DiscordStage
+    clock: Clock
+
+    async def serve(
+        self,
+        interaction: discord.Interaction,
+        work: Callable[[], Awaitable[Answer]],
+        defer: bool = True,
+    ) -> None:
+        """Without `defer`, the work must be instant and answer for itself, as a modal does."""
+        try:
+            if defer:
+                await self._receive(interaction)
+            if answer := await _attempt(interaction, self._admitted(work, interaction, defer)):
+                await say(interaction, answer)
+        except FAILURES as error:
+            log.warning("An interaction could not be answered: %s", describe(error))
+
+    def table_here(self, interaction: discord.Interaction) -> Session:
+        """The channel's table. In a DM, the member's own: if several, the one waiting for them."""
+        user = interaction.user.id
+        if session := self.lobby.at(interaction.channel_id):
+            return session
+        seated = [s for s in self.lobby.open_in(interaction.guild_id) if s.seats(user)]
+        if interaction.guild_id is not None:
+            elsewhere = " /table list shows where yours is." if seated else ""
+            raise Refusal(f"There is no table in this channel. /table open makes one.{elsewhere}")
+        waiting = [s for s in seated if (hand := s.view(user).hand) and hand.own_turn]
+        if len(waiting or seated) == 1:
+            return (waiting or seated)[0]
+        if seated:
+            raise Refusal("You're at several tables. Use a hand's buttons, or its table's channel.")
+        raise Refusal("You're not seated at any table. Join one in a server first.")
+
+    async def _receive(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.application_command:
+            await interaction.response.defer(ephemeral=True)
+        else:
+            await interaction.response.defer()
+        if session := self.lobby.at(interaction.channel_id):
+            self.stage.panels.meet(session.id, interaction)
+
+    async def _admitted(
+        self, work: Callable[[], Awaitable[Answer]], interaction: discord.Interaction, admit: bool
+    ) -> Answer:
+        if admit and interaction.guild_id is not None:
+            await self.club.members.admit(
+                interaction.guild_id, interaction.user.id, self.clock.now()
+            )
+        return await work()
+
+
+class DeskCog(commands.Cog):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+
+def served(
+    command: Callable[Concatenate[CogT, discord.Interaction, P], Awaitable[Answer]],
+) -> Callable[Concatenate[CogT, discord.Interaction, P], Coroutine[Any, Any, None]]:
+    """Make a slash command of a method that returns its private answer."""
+
+    @wraps(command)
+    async def run(cog: CogT, asked: discord.Interaction, /, *args: P.args, **kw: P.kwargs) -> None:
+        await cog.desk.serve(asked, lambda: command(cog, asked, *args, **kw))
+
+    return run
+
+
+async def say(interaction: discord.Interaction, answer: Message | str) -> Token:
+    """Answer privately."""
+    message = answer if isinstance(answer, Message) else Message(plain(answer))
+    if not interaction.response.is_done():
+        sent = await delivery.send(interaction.response.send_message, message, ephemeral=True)
+        return Token(interaction, sent.message_id or 0)
+    if interaction.type is discord.InteractionType.application_command:
+        original = await delivery.edit(interaction.edit_original_response, message, None)
+        return Token(interaction, original.id)
+    return await follow_up(interaction, message)
+
+
+def player(user: discord.abc.User) -> Player:
+    return Player(user.id, user.display_name, user.name)
+
+
+def asker(interaction: discord.Interaction) -> Asker:
+    granted = interaction.permissions
+    admin = interaction.guild_id is not None and (granted.manage_guild or granted.administrator)
+    return Asker(player(interaction.user), admin)
+
+
+def server(interaction: discord.Interaction) -> int:
+    if interaction.guild_id is None:
+        raise Refusal("Each server is its own club, so use this in a server.")
+    return interaction.guild_id
+
+
+def require_admin(interaction: discord.Interaction, to: str) -> None:
+    if not asker(interaction).admin:
+        raise Refusal(f"Only an admin, with Manage Server, can {to}. Ask one of them.")
+
+
+async def _attempt(interaction: discord.Interaction, work: Awaitable[Answer]) -> Answer:
+    try:
+        return await work
+    except Refusal as refusal:
+        return str(refusal)
+    except StoreError as error:
+        log.error("%s", error)
+        return f"{error} Nothing was changed. Try again, and tell the bot's owner if it goes on."
+    except FAILURES:
+        raise
+    except Exception as error:
+        # Only the type and the place: the error's own text may name a card.
+        place = "".join(traceback.format_tb(error.__traceback__))
+        log.error("Interaction %d failed: %s\n%s", interaction.id, type(error).__name__, place)
+        return "Something went wrong on my side, and no chips were lost. Please try again."

@@ -1,0 +1,72 @@
+"""A message as plain data, so that two can be compared and nothing is sent twice."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from renderers.scene import Picture
+
+_PREFIX = "hg"
+
+
+class Press(NamedTuple):
+    """What a button means. It is all in the id, so buttons outlive a restart; never a card."""
+
+    action: str
+    table: int = 0
+    hand: int = 0
+    seat: int = 0
+    decision: int = 0
+    amount: int = 0
+
+    @property
+    def id(self) -> str:
+        return ":".join(map(str, (_PREFIX, *self)))
+
+    @classmethod
+    def read(cls, custom_id: str) -> "Press | None":
+        try:
+            prefix, action, *numbers = custom_id.split(":")
+            return cls(action, *map(int, numbers)) if prefix == _PREFIX else None
+        except (ValueError, TypeError):
+            return None
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    press: Press | str
+    """Or an address to open."""
+    style: ButtonStyle = ButtonStyle.secondary
+    enabled: bool = True
+
+
+Row = tuple[Button, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Art:
+    name: str
+    alt: str
+    subject: object
+    """All that the picture depends on."""
+    draw: Callable[[], Picture] = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str
+    rows: tuple[Row, ...] = ()
+    art: Art | None = None
+
+
+def lines(*parts: str | Iterable[str]) -> str:
+    flat = (line for part in parts for line in ([part] if isinstance(part, str) else part))
+    return "\n".join(line for line in flat if line)
+
+
+def rows(*groups: Iterable[Button | None]) -> tuple[Row, ...]:
+    kept = (tuple(button for button in group if button) for group in groups)
+    return tuple(row for row in kept if row)

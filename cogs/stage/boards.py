@@ -1,0 +1,142 @@
+"""Each table's public message: one a hand, edited as it goes, and kept within sight."""
+
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.engine.clock import Clock
+from bot.engine.messages import CHANNEL, Sent, SentMessages
+from bot.engine.stage import Gone, Unreachable
+from bot.engine.view import TableView
+from cogs import delivery
+from cogs.messages.message import Message
+from cogs.messages.table import closing_message, table_message
+from cogs.stage.tokens import FAILURES, Token, edited
+
+BURIED_BY = 8
+_CHANNEL_EDIT_PAUSE = 1.0
+_UNKNOWN_CHANNEL = 10003
+_POST_AGAIN = {10008, 30046, 50083}
+"""The message is deleted, too old to edit, or in an archived thread, which a new one reopens."""
+
+
+@dataclass(slots=True)
+class _Board:
+    message: int = 0
+    shown: Message | None = None
+    token: Token | None = None
+    below: int = 0
+    """Messages that others have sent since."""
+    edited_at: float = 0
+    pings: dict[tuple[int, int, int], int] = field(default_factory=dict)
+    """Message ids, by hand, seat and decision."""
+
+
+class Boards:
+    def __init__(
+        self, client: discord.Client, sent: SentMessages, clock: Clock, pace: float
+    ) -> None:
+        self._client = client
+        self._sent = sent
+        self._clock = clock
+        self._pace = pace
+        self._boards: defaultdict[int, _Board] = defaultdict(_Board)
+
+    def lend(self, table_id: int, token: Token) -> None:
+        board = self._boards[table_id]
+        if token.message == board.message:
+            board.token = token
+
+    def chatter(self, table_id: int) -> bool:
+        """Count a message in the table's channel, and say whether it buries the table."""
+        self._boards[table_id].below += 1
+        return self._boards[table_id].below == BURIED_BY
+
+    def bury(self, table_id: int) -> None:
+        self._boards[table_id].below = BURIED_BY
+
+    def shows(self, table_id: int, message: int) -> bool:
+        return self._boards[table_id].message == message
+
+    def forget(self, table_id: int) -> None:
+        self._boards.pop(table_id, None)
+
+    def rest(self, table_id: int) -> float:
+        board = self._boards[table_id]
+        if board.token and board.token.fresh:
+            return 0
+        return max(0, board.edited_at + _CHANNEL_EDIT_PAUSE * self._pace - self._clock.now())
+
+    async def show(self, view: TableView) -> None:
+        channel = self._client.get_partial_messageable(view.channel, guild_id=view.server)
+        try:
+            if view.hand or view.phase != "closed":
+                await self._put(channel, view)
+            if view.phase == "closed":
+                await self._post(channel, view, -1, closing_message(view))
+        except FAILURES as error:
+            if getattr(error, "code", 0) == _UNKNOWN_CHANNEL:
+                raise Gone from error
+            raise Unreachable(f"Table {view.id} cannot be shown: {describe(error)}") from error
+        with suppress(*FAILURES):
+            await self._ping(channel, view)
+
+    async def _put(self, channel: discord.PartialMessageable, view: TableView) -> None:
+        board, message = self._boards[view.id], table_message(view)
+        number = view.hand.number if view.hand else 0
+        sent = await self._sent.last(view.id)
+        if sent and sent.hand == number and board.below < BURIED_BY:
+            board.message = sent.message
+            try:
+                await self._edit(channel, board, message)
+                return
+            except discord.HTTPException as error:
+                if error.code not in _POST_AGAIN:
+                    raise
+        await self._post(channel, view, number, message)
+
+    async def _edit(self, channel: discord.PartialMessageable, board: _Board, new: Message) -> None:
+        if new == board.shown:
+            return
+        # Until it is known to have gone through, the message may hold either.
+        shown, board.shown = board.shown, None
+        if not await edited(board.token, board.message, new, shown):
+            board.token, board.edited_at = None, self._clock.now()
+            await delivery.edit(channel.get_partial_message(board.message).edit, new, shown)
+        board.shown = new
+
+    async def _post(
+        self, channel: discord.PartialMessageable, view: TableView, number: int, message: Message
+    ) -> None:
+        board, old = self._boards[view.id], await self._sent.last(view.id)
+        posted = await delivery.send(channel.send, message, silent=bool(view.hand))
+        board.message, board.shown, board.token, board.below = posted.id, message, None, 0
+        board.edited_at = self._clock.now()
+        await self._sent.note(view.id, CHANNEL, Sent(number, posted.id))
+        # A finished hand's message stays, as the record of that hand.
+        if old and old.hand in (0, number):
+            with suppress(*FAILURES):
+                await channel.get_partial_message(old.message).delete()
+
+    async def _ping(self, channel: discord.PartialMessageable, view: TableView) -> None:
+        pings, hand = self._boards[view.id].pings, view.hand
+        late = {(hand.number, t.seat, t.id) for t in hand.turns if t.late} if hand else set()
+        for turn in pings.keys() - late:
+            if message := pings.pop(turn):
+                await channel.get_partial_message(message).delete()
+        for turn in late - pings.keys():
+            assert hand is not None
+            pings[turn] = 0  # One try only.
+            user = discord.Object(hand.players[turn[1]].id)
+            only_them = discord.AllowedMentions(everyone=False, roles=False, users=[user])
+            ping = await channel.send(f"<@{user.id}>, it's your turn.", allowed_mentions=only_them)
+            pings[turn] = ping.id
+
+
+def describe(error: Exception) -> str:
+    """For the log. An error's own text may hold a request's address, and so its token."""
+    if isinstance(error, discord.HTTPException):
+        return f"Discord answered {error.status} (code {error.code})"
+    return type(error).__name__

@@ -1,0 +1,94 @@
+"""Hole cards by DM: one silent message a hand, kept up to date for those who play from it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import discord
+
+from bot.club.mailboxes import Mailboxes
+from bot.engine.messages import Sent, SentMessages
+from bot.engine.view import HandView, TableView
+from cogs import delivery
+from cogs.messages import private
+from cogs.messages.message import Message
+from cogs.stage.tokens import Token, edited
+
+_CLOSED = {50007, 50278}
+"""DMs are off, or there is no longer a server in common."""
+_UNKNOWN_CHANNEL = 10003
+_UNKNOWN_MESSAGE = 10008
+
+
+@dataclass(slots=True)
+class _Dm:
+    shown: Message | None = None
+    moment: object = None
+    token: Token | None = None
+
+
+class Dms:
+    def __init__(self, client: discord.Client, sent: SentMessages, mailboxes: Mailboxes) -> None:
+        self._client = client
+        self._sent = sent
+        self._mailboxes = mailboxes
+        self._dms: defaultdict[int, defaultdict[int, _Dm]] = defaultdict(lambda: defaultdict(_Dm))
+
+    async def lend(self, table_id: int, user: int, token: Token) -> None:
+        """They have played from a DM, so from now on theirs are kept up to date."""
+        if sent := await self._sent.last(table_id, user):
+            if token.message == sent.message:
+                self._dms[table_id][user].token = token
+            await self._sent.note(table_id, user, sent._replace(live=True))
+
+    def forget(self, table_id: int) -> None:
+        self._dms.pop(table_id, None)
+
+    async def show(self, user: int, view: TableView) -> bool:
+        """Whether the player gets their cards this way."""
+        mailbox, hand = await self._mailboxes.of(user), private.dealt_in(view)
+        if not mailbox.open:
+            return False
+        try:
+            if hand:
+                await self._show(user, view, hand, mailbox.channel)
+        except discord.HTTPException as error:
+            if error.code == _UNKNOWN_CHANNEL:
+                await self._mailboxes.update(user, channel=None)
+            if error.code not in _CLOSED:
+                raise
+            await self._mailboxes.update(user, closed=True)
+            return False
+        return True
+
+    async def _show(self, user: int, view: TableView, hand: HandView, known: int | None) -> None:
+        sent, dm = await self._sent.last(view.id, user), self._dms[view.id][user]
+        current = sent if sent and sent.hand == hand.number else None
+        live = bool(sent and sent.live)
+        if current and not live:
+            return
+        board = await self._sent.last(view.id)
+        link = private.table_link(view, board.message if board else None)
+        message = private.panel(view, link) if live else private.hole_cards(view, hand, link)
+        moment = (hand.own_turn, hand.play.finished, private.seat_line(view))
+        channel = self._client.get_partial_messageable(known or await self._open(user))
+        if current is None:
+            posted = await delivery.send(channel.send, message, silent=True)
+            await self._sent.note(view.id, user, Sent(hand.number, posted.id, live))
+        elif message == dm.shown:
+            return
+        elif not await edited(dm.token, current.message, message, dm.shown):
+            # Edits through the channel count against the rate limit, so only those that matter.
+            if moment == dm.moment:
+                return
+            try:
+                partial = channel.get_partial_message(current.message)
+                await delivery.edit(partial.edit, message, dm.shown)
+            except discord.NotFound as error:
+                if error.code != _UNKNOWN_MESSAGE:
+                    raise
+        dm.shown, dm.moment = message, moment
+
+    async def _open(self, user: int) -> int:
+        channel = await self._client.create_dm(discord.Object(user))
+        await self._mailboxes.update(user, channel=channel.id)
+        return channel.id

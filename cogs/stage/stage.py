@@ -1,0 +1,75 @@
+"""The engine's `Stage`, on Discord."""
+
+import asyncio
+from collections.abc import Mapping
+
+import discord
+
+from bot.club.mailboxes import Mailboxes
+from bot.engine.clock import Clock
+from bot.engine.messages import SentMessages
+from bot.engine.stage import Unreachable
+from bot.engine.view import TableView
+from cogs.stage.boards import Boards, describe
+from cogs.stage.dms import Dms
+from cogs.stage.panels import Panels
+from cogs.stage.tokens import FAILURES, Token
+
+
+class DiscordStage:
+    def __init__(
+        self,
+        client: discord.Client,
+        sent: SentMessages,
+        mailboxes: Mailboxes,
+        clock: Clock,
+        pace: float,
+    ) -> None:
+        self._sent = sent
+        self.boards = Boards(client, sent, clock, pace)
+        self.dms = Dms(client, sent, mailboxes)
+        self.panels = Panels()
+
+    def rest(self, table_id: int) -> float:
+        return self.boards.rest(table_id)
+
+    async def show_table(self, view: TableView) -> None:
+        await self.boards.show(view)
+
+    async def show_hands(self, views: Mapping[int, TableView]) -> None:
+        """One player's failure holds up nobody else's cards."""
+        sends = (self._show_hand(user, view) for user, view in views.items())
+        for outcome in await asyncio.gather(*sends, return_exceptions=True):
+            if outcome is not None:
+                raise outcome
+
+    def forget(self, table_id: int) -> None:
+        for part in (self.boards, self.dms, self.panels, self._sent):
+            part.forget(table_id)
+
+    async def board_message(self, table_id: int) -> int:
+        sent = await self._sent.last(table_id)
+        return sent.message if sent else 0
+
+    async def clicked(self, table_id: int, interaction: discord.Interaction, plays: bool) -> None:
+        """Keep an acknowledged click's token for its message. `plays` if that holds bet buttons."""
+        clicked = interaction.message
+        if clicked is None:
+            return
+        token, private = Token(interaction, clicked.id), clicked.flags.ephemeral
+        if interaction.guild_id is None:
+            if plays and not private:
+                await self.dms.lend(table_id, interaction.user.id, token)
+        elif not private:
+            self.boards.lend(table_id, token)
+        elif plays:
+            self.panels.lend(table_id, token, await self.board_message(table_id))
+
+    async def _show_hand(self, user: int, view: TableView) -> None:
+        by_dm = False
+        try:
+            by_dm = await self.dms.show(user, view)
+        except FAILURES as error:
+            raise Unreachable(f"A DM from table {view.id} failed: {describe(error)}") from error
+        finally:
+            await self.panels.show(user, view, await self.board_message(view.id), not by_dm)
