@@ -10,17 +10,17 @@ from renderers.chips import pill
 from renderers.encoding import encode
 from renderers.felt import draw_cloth
 from renderers.lettering import fitted
-from renderers.pieces import Light, draw_piece, draw_pieces, draw_space
+from renderers.pieces import BOARD_CARDS, Light, draw_piece, draw_pieces, draw_space
 from renderers.scene import Picture
-from renderers.shapes import lay, row
+from renderers.shapes import lay
 
 _SIZE = (960, 300)
 _MARGIN = 22
 _OWN_CARD = (172, 240)
 _BOARD_CARD = (98, 136)
-_BOARD_CARDS = 5
+_RAISED = 16
 _GAP = 8
-_BOARD_WIDTH = _BOARD_CARDS * (_BOARD_CARD[0] + _GAP) - _GAP
+_BOARD_WIDTH = BOARD_CARDS * (_BOARD_CARD[0] + _GAP) - _GAP
 
 
 def draw_hand(view: View) -> Picture:
@@ -32,21 +32,34 @@ def draw_hand(view: View) -> Picture:
 def paint_hand(hand: PlayerView, board: Pieces) -> Image.Image:
     canvas = draw_cloth(_SIZE).copy()
     width, height = _SIZE
-    room = width - 2 * _MARGIN - (_BOARD_WIDTH + 40 if board else 0)
+    words = "Folded" if hand.folded else hand.words
+    room = width - 2 * _MARGIN - (_BOARD_WIDTH + 40 if board or words else 0)
     if hand.pieces:
         own = draw_pieces([(p, _light(p, hand)) for p in hand.pieces], _OWN_CARD, room, _GAP)
         lay(canvas, own, (_MARGIN + room // 2, height // 2))
-    middle = width - _MARGIN - _BOARD_WIDTH // 2 if board else width // 2
+    middle = width - _MARGIN - _BOARD_WIDTH // 2
     if board:
-        dealt = [draw_piece(piece, _BOARD_CARD, _light(piece, hand)) for piece in board]
-        spaces = [draw_space(_BOARD_CARD)] * (_BOARD_CARDS - len(board))
-        lay(canvas, row(dealt + spaces, _GAP), (middle, 110))
-    if words := "Folded" if hand.folded else hand.words:
+        lay(canvas, _board(board, hand), (middle, 106))
+    if words:
         colour = palette.SILVER if hand.folded else palette.PALE_GOLD
         text = fitted([words], range(26, 41), _BOARD_WIDTH - 28, colour)
         caption = pill(text, (min(text.width + 48, _BOARD_WIDTH), 60), palette.FELT_SHADE)
-        lay(canvas, caption, (middle, 228))
+        lay(canvas, caption, (middle, 236 if board else height // 2))
     return canvas
+
+
+def _board(board: Pieces, hand: PlayerView) -> Image.Image:
+    """The cards that play are pushed up, as a dealer does, so colour is not their only mark."""
+    width, height = _BOARD_CARD
+    image = Image.new("RGBA", (_BOARD_WIDTH, height + _RAISED))
+    for place in range(BOARD_CARDS):
+        card, top = draw_space(_BOARD_CARD), _RAISED
+        if place < len(board):
+            light = _light(board[place], hand)
+            card = draw_piece(board[place], _BOARD_CARD, light)
+            top = 0 if light == "lit" else _RAISED
+        image.paste(card, (place * (width + _GAP), top))
+    return image
 
 
 def _light(piece: Piece, hand: PlayerView) -> Light:

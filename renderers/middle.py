@@ -12,10 +12,9 @@ from renderers import palette
 from renderers.chips import abbreviated, draw_pot, figure, pill
 from renderers.layout import BOARD_GAP, POT_ROW
 from renderers.lettering import fitted, letters
-from renderers.pieces import draw_piece, draw_space, light_on
+from renderers.pieces import BOARD_CARDS, draw_piece, draw_space, light_on
 from renderers.shapes import Size, lay, row
 
-_BOARD_CARDS = 5
 _POT_GAP = 6
 
 
@@ -31,7 +30,7 @@ def winning_pieces(view: View) -> frozenset[Piece]:
 
 def draw_board(board: Pieces, playing: frozenset[Piece], card: Size) -> Image.Image:
     dealt = [draw_piece(piece, card, light_on(piece, playing)) for piece in board]
-    return row(dealt + [draw_space(card)] * (_BOARD_CARDS - len(board)), BOARD_GAP)
+    return row(dealt + [draw_space(card)] * (BOARD_CARDS - len(board)), BOARD_GAP)
 
 
 def _winning_words(view: View) -> str:

@@ -36,6 +36,7 @@ GREEN: Colour = (12, 136, 56)
 PURPLE: Colour = (128, 66, 200)
 
 PAPER: Colour = (253, 252, 248)
-CARD_BACK: Colour = (158, 34, 52)
+CARD_BACK: Colour = (168, 36, 54)
+CARD_INLAY: Colour = (134, 24, 44)
 CARD_BACK_LINE: Colour = (200, 84, 98)
 SUITS: dict[str, Colour] = {"s": INK, "h": RED, "d": BLUE, "c": GREEN}

@@ -14,6 +14,8 @@ from renderers.suits import pip
 
 Light = Literal["plain", "lit", "dimmed"]
 
+BOARD_CARDS = 5
+
 _DIMMING = 0.42
 _TALLEST = 1.7
 """A piece's height over its width, when a row is so crowded that they narrow."""
@@ -68,16 +70,14 @@ def _card(card: Piece, size: Size, lit: bool) -> Image.Image:
     if rank.width > widest:
         rank = rank.resize((widest, rank.height), Image.Resampling.LANCZOS)
     lay(image, rank, (margin + rank.width // 2, round(height * 0.27)))
-    mark = pip(suit(card), round(height * 0.41))
-    lay(image, mark, (width - margin - mark.width // 2, round(height * 0.715)))
+    mark = pip(suit(card), round(min(height * 0.41, width * 0.62)))
+    lay(image, mark, (width - margin - mark.width // 2, round(height * 0.725)))
     return image
 
 
 def _back(size: Size) -> Image.Image:
+    # A fine pattern would be lost on a phone, and costs a lot of bytes.
     image = panel(size, _corner(size), palette.CARD_BACK, palette.SILVER, 3)
-    frame = panel((size[0] - 16, size[1] - 16), 4, palette.CARD_BACK, palette.CARD_BACK_LINE)
-    lay(image, frame, (size[0] // 2, size[1] // 2))
-    across = size[0] // 3
-    emblem = panel((across, across), across // 2, palette.CARD_BACK, palette.CARD_BACK_LINE, 4)
-    lay(image, emblem, (size[0] // 2, round(size[1] * 0.36)))
+    inlay = panel((size[0] - 18, size[1] - 18), 4, palette.CARD_INLAY, palette.CARD_BACK_LINE)
+    lay(image, inlay, (size[0] // 2, size[1] // 2))
     return image
