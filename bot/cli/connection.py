@@ -1,0 +1,63 @@
+"""The bot's time on Discord, from logging in to letting go."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.app import create_bot
+from bot.cli.failure import MISCONFIGURED, Failure
+from bot.cli.signals import StopSignal
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+_AUTHENTICATION_FAILED = 4004
+_WRONG_TOKEN = (
+    "Discord refused DISCORD_TOKEN. Press Reset Token on the Bot page of your application at"
+    " https://discord.com/developers/applications, and put the new one in .env or the environment."
+)
+
+
+def stay_connected(settings: Settings, token: str, stop: StopSignal) -> None:
+    """Return once a signal has stopped the bot."""
+    try:
+        if not stop.received:
+            asyncio.run(_serve(settings, token, stop))
+    except discord.LoginFailure:
+        raise Failure(_WRONG_TOKEN, MISCONFIGURED) from None
+    except discord.ConnectionClosed as error:
+        if error.code == _AUTHENTICATION_FAILED:
+            raise Failure(_WRONG_TOKEN, MISCONFIGURED) from None
+        raise Failure(f"Discord closed the connection with code {error.code}.") from None
+    except (discord.DiscordServerError, discord.GatewayNotFound):
+        raise Failure("Discord is not answering properly. Try again in a few minutes.") from None
+    except discord.HTTPException as error:
+        cause = f"HTTP {error.status}, {error.text[:200] or 'no reason given'}"
+        raise Failure(f"Discord refused to start the bot ({cause}).") from None
+    except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
+        cause = str(error) or "timed out"
+        raise Failure(f"Cannot reach Discord. Check the network ({cause}).") from None
+    log.info("Stopped")
+
+
+async def _serve(settings: Settings, token: str, stop: StopSignal) -> None:
+    bot = create_bot(settings)
+
+    @bot.listen()
+    async def on_ready() -> None:
+        log.info("Connected as %s. Servers: %d", bot.user, len(bot.guilds))
+
+    loop = asyncio.get_running_loop()
+    stopping = asyncio.Event()
+    with stop.calling(lambda: loop.call_soon_threadsafe(stopping.set)):
+        async with bot:
+            running = asyncio.create_task(bot.start(token))
+            running.add_done_callback(lambda _: stopping.set())
+            await stopping.wait()
+            # First, or a set-up still under way would open what `close` had just released.
+            running.cancel()
+            with suppress(asyncio.CancelledError):
+                await running

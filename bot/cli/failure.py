@@ -1,0 +1,24 @@
+"""Errors that the operator can mend, which get one line and no traceback."""
+
+MISCONFIGURED = 2
+
+
+class Failure(Exception):
+    def __init__(self, line: str, status: int = 1) -> None:
+        super().__init__(" ".join(line.splitlines()))
+        self.status = status
+
+
+def as_failure(error: Exception) -> Failure | None:
+    """None for a bug, whose traceback is wanted."""
+    from bot.settings import SettingsError
+    from bot.store.database import StoreError
+
+    match error:
+        case Failure():
+            return error
+        case SettingsError():
+            return Failure(str(error), MISCONFIGURED)
+        case StoreError():
+            return Failure(str(error))
+    return None

@@ -1,0 +1,44 @@
+"""Run the bot."""
+
+import argparse
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from bot.cli.failure import MISCONFIGURED, Failure
+from bot.cli.signals import StopSignal
+
+
+def run(arguments: argparse.Namespace) -> int:
+    # Before the imports, which are most of the start-up.
+    stop = StopSignal()
+
+    from bot.cli.first_run import ask_for_token
+    from bot.cli.logs import start_logging
+    from bot.settings import load_settings
+
+    settings = load_settings()
+    token = settings.token
+    if token is None:
+        if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+            raise _no_token()
+        with suppress(KeyboardInterrupt), stop.interrupting():
+            token = ask_for_token()
+        if token is None and not stop.received:
+            raise _no_token()
+    if token is not None:
+        from bot.cli.connection import stay_connected
+
+        start_logging(settings.log_level, token.get_secret_value())
+        stay_connected(settings, token.get_secret_value(), stop)
+    return 0
+
+
+def _no_token() -> Failure:
+    # Notepad adds the extension, and Explorer hides it.
+    misnamed = " (rename .env.txt)" if Path(".env.txt").exists() else ""
+    return Failure(
+        f"DISCORD_TOKEN is not set. Put it in the environment or in .env{misnamed}, or run"
+        " `homegame` in a terminal to be guided. `homegame demo` needs no token.",
+        MISCONFIGURED,
+    )
