@@ -1,0 +1,68 @@
+"""Play against computers in your browser, on a simulated Discord. No token is needed."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot.games.catalog import GAMES
+
+_USUAL_HANDS = 3
+_MOST_HANDS = 10_000
+_EXTRA = ("simcord", "markdown_it", "linkify_it", "regex")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", choices=GAMES, default="holdem", help="what to play (holdem)")
+    browser = parser.add_argument_group("in the browser")
+    browser.add_argument("--no-browser", action="store_true", help="only print the address")
+    browser.add_argument(
+        "--port", type=_whole_number(0, 65535), help="the port on 127.0.0.1 (any free one)"
+    )
+    headless = parser.add_argument_group("without a browser")
+    headless.add_argument(
+        "--headless", action="store_true", help="simulated members play, and the channel is printed"
+    )
+    headless.add_argument(
+        "--hands",
+        type=_whole_number(1, _MOST_HANDS),
+        metavar="N",
+        help=f"how many hands they play ({_USUAL_HANDS})",
+    )
+    headless.add_argument("--out", type=Path, metavar="DIR", help="save the pictures here")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if not all(map(find_spec, _EXTRA)):
+        return _refuse("The demo needs its extra: in Homegame's folder, run pip install '.[demo]'")
+    if not arguments.headless and (arguments.hands or arguments.out):
+        return _refuse("--hands and --out go with --headless. Add it, or leave them out.")
+    if arguments.headless and arguments.port is not None:
+        return _refuse("--headless serves no page. Leave out either it or --port.")
+
+    from bot.demo import browser, headless, stopping
+    from bot.games.refusal import Refusal
+
+    try:
+        if arguments.headless:
+            night = headless.play(arguments.game, arguments.hands or _USUAL_HANDS, arguments.out)
+            return stopping.run(night, if_stopped=130)
+        visit = browser.serve(arguments.game, arguments.port, launch=not arguments.no_browser)
+        return stopping.run(visit, if_stopped=0)
+    except Refusal as refusal:
+        return _refuse(str(refusal))
+
+
+def _refuse(why: str) -> int:
+    print(why, file=sys.stderr)
+    return 2
+
+
+def _whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(typed: str) -> int:
+        if not (typed.isdecimal() and len(typed) < 10 and least <= int(typed) <= most):
+            raise argparse.ArgumentTypeError(f"give a whole number from {least} to {most}")
+        return int(typed)
+
+    return read
