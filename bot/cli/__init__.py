@@ -1,7 +1,7 @@
 """The `homegame` command.
 
 A subcommand is a module here with a one-line docstring, `add_arguments` and `run`. It imports what
-is heavy inside `run`, so that no subcommand waits for another's libraries.
+is heavy inside `run`, since `--help` loads them all.
 """
 
 import argparse
@@ -25,7 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A Windows pipe has no suit symbols.
         sys.stdout.reconfigure(errors="replace")
     try:
-        arguments = _parser().parse_args(argv)
+        words = sys.argv[1:] if argv is None else argv
+        arguments = _parser(words).parse_args(words)
         return int(arguments.run(arguments))
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -37,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return failure.status
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="homegame",
         description="Deals a group's game night on Discord. With no command, it runs the bot.",
@@ -47,12 +48,17 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     parser.set_defaults(run=serve.run)
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
-    for name in _SUBCOMMANDS:
+    for name in _needed(words):
         module = import_module(f"bot.cli.{name}")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     return parser
+
+
+def _needed(words: Sequence[str]) -> Sequence[str]:
+    """No command waits for another's imports. Help, and the answer to a typo, name them all."""
+    return words[:1] if not words or words[0] in _SUBCOMMANDS else _SUBCOMMANDS
 
 
 class _Version(argparse.Action):
