@@ -1,11 +1,11 @@
 """Play against computers in your browser, on a simulated Discord. No token is needed."""
 
 import argparse
-import sys
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
+from bot.cli.failure import MISCONFIGURED, Failure
 from bot.games.catalog import GAMES
 
 _USUAL_HANDS = 3
@@ -35,11 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     if not all(map(find_spec, _EXTRA)):
-        return _refuse("The demo needs its extra: in Homegame's folder, run pip install '.[demo]'")
+        raise _refusal("The demo needs its extra: in Homegame's folder, run pip install '.[demo]'")
     if not arguments.headless and (arguments.hands or arguments.out):
-        return _refuse("--hands and --out go with --headless. Add it, or leave them out.")
+        raise _refusal("--hands and --out go with --headless. Add it, or leave them out.")
     if arguments.headless and arguments.port is not None:
-        return _refuse("--headless serves no page. Leave out either it or --port.")
+        raise _refusal("--headless serves no page. Leave out either it or --port.")
 
     from bot.demo import browser, headless, stopping
     from bot.games.refusal import Refusal
@@ -51,12 +51,11 @@ def run(arguments: argparse.Namespace) -> int:
         visit = browser.serve(arguments.game, arguments.port, launch=not arguments.no_browser)
         return stopping.run(visit, if_stopped=0)
     except Refusal as refusal:
-        return _refuse(str(refusal))
+        raise _refusal(str(refusal)) from None
 
 
-def _refuse(why: str) -> int:
-    print(why, file=sys.stderr)
-    return 2
+def _refusal(why: str) -> Failure:
+    return Failure(why, MISCONFIGURED)
 
 
 def _whole_number(least: int, most: int) -> Callable[[str], int]:

@@ -1,0 +1,85 @@
+"""A simulated member, who knows only the buttons on their private panel."""
+
+from random import Random
+
+import simcord
+from simcord.backend.models import Message
+
+from bot.demo.server import Server
+
+_PANEL_SIGN = "More…"
+_NOT_MOVES = (_PANEL_SIGN, "Show cards")
+_WAYS_BACK_IN = ("Rebuy", "I'm back", "Post")
+_LIKING = {"Check": 30, "Call": 30, "Fold": 12, "Pot": 2, "All-in": 0.5}
+"""By a label's first word."""
+_USUAL_LIKING = 3
+_COMMANDS = {"Check": "check", "Call": "call", "Fold": "fold"}
+_TYPES_A_COMMAND = 0.25
+
+
+class Member:
+    def __init__(self, server: Server, actor: simcord.MemberActor, rng: Random) -> None:
+        self._server, self._actor, self._rng = server, actor, rng
+        self.bankrupt = False
+
+    @property
+    def name(self) -> str:
+        return self._actor.name
+
+    async def type(self, command: str, **options: object) -> simcord.InteractionResult:
+        return await self._actor.slash(self._server.channel, command, **options)
+
+    async def sit_down(self) -> None:
+        await self.type("account settings", dms=False)
+        await self.type("table join")
+        await self.type("cards")
+
+    def panel(self) -> Message | None:
+        own = (
+            message
+            for message in self._server.newest_first()
+            if message.is_ephemeral and message.visible_to(self._actor.id)
+        )
+        return next((message for message in own if _PANEL_SIGN in _labels(message)), None)
+
+    async def act(self) -> bool:
+        """Whether there was anything to do."""
+        panel = self.panel()
+        offered = [label for label in _labels(panel) if label not in _NOT_MOVES] if panel else []
+        if panel is None or not offered:
+            return False
+        if way_in := next((label for label in offered if label.startswith(_WAYS_BACK_IN)), None):
+            await self._press(panel, way_in)
+            self.bankrupt = way_in == "Rebuy" and not self._has_chips()
+            return True
+        likings = [_LIKING.get(label.split()[0], _USUAL_LIKING) for label in offered]
+        (label,) = self._rng.choices(offered, likings)
+        command = _COMMANDS.get(label.split()[0])
+        if command and self._rng.random() < _TYPES_A_COMMAND:
+            await self.type(command)
+        else:
+            await self._press(panel, label)
+        return True
+
+    async def _press(self, message: Message, label: str) -> None:
+        shown = simcord.ResponseMessage(self._server.env, message)
+        answer = await self._actor.click(shown, label=label)
+        if answer.modal:
+            field = answer.modal["components"][0]["component"]
+            await self._actor.submit_modal(answer, {field["custom_id"]: "min"})
+        for question in answer.followups:
+            for row in question.components:
+                for button in row["components"]:
+                    if button["label"].startswith("Yes"):
+                        await self._actor.click(question, label=button["label"])
+
+    def _has_chips(self) -> bool:
+        table = self._server.table()
+        seats = table.seats if table else ()
+        return any(seat.player.id == self._actor.id and seat.stack for seat in seats)
+
+
+def _labels(message: Message) -> list[str]:
+    """Of the buttons that can be pressed."""
+    buttons = (button for row in message.components for button in row["components"])
+    return [b["label"] for b in buttons if b.get("custom_id") and not b.get("disabled")]

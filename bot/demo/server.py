@@ -1,0 +1,99 @@
+"""A simulated Discord server with one channel, and the real bot in it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+from simcord.backend.models import Message
+
+from bot.app import Homegame, create_bot
+from bot.engine.view import TableView
+from bot.settings import Settings
+
+_PATIENCE = 60
+"""Real seconds for the bot to answer, on a slow or busy machine."""
+
+
+class _SimulatedClock:
+    """Its sleeps end only in `advance_time`, so a click never waits for the pauses after it."""
+
+    env: simcord.Env
+
+    def now(self) -> float:
+        return discord.utils.utcnow().timestamp()
+
+    async def sleep(self, seconds: float) -> None:
+        await self.env.external_wait(asyncio.sleep(seconds), reason="the table's clock")
+
+
+class Server:
+    def __init__(self, env: simcord.Env, bot: Homegame, database: Path, topic: str) -> None:
+        self.env, self.database, self._bot = env, database, bot
+        self._guild = env.create_guild("Game night")
+        self._admins = self._guild.create_role(
+            "Admin", permissions=discord.Permissions(manage_guild=True)
+        )
+        self.channel = self._guild.create_text_channel("card-room", topic=topic)
+
+    async def invite(self, name: str, admin: bool = False) -> simcord.MemberActor:
+        user = self.env.create_user(name.lower(), global_name=name)
+        member = self._guild.add_member(user, roles=[self._admins] if admin else [])
+        await self.env.settle()
+        return member
+
+    def table(self) -> TableView | None:
+        """As a spectator sees it."""
+        session = self._bot.desk.lobby.at(self.channel.id)
+        return session.view() if session else None
+
+    def newest_first(self) -> Iterator[Message]:
+        """Private messages too. Unlike `history`, it costs no more as the channel grows."""
+        return reversed(self.env.backend.messages[self.channel.id].values())
+
+    def dismiss_private_messages(self) -> None:
+        for message in [message for message in self.newest_first() if message.is_ephemeral]:
+            del self.env.backend.messages[self.channel.id][message.id]
+
+    def picture(self, message: Message) -> tuple[str, bytes] | None:
+        """Its file's extension and contents."""
+        for file in message.attachments:
+            if data := self.env.backend.cdn.get(file["url"]):
+                return Path(file["filename"]).suffix, data
+        return None
+
+    def forget_all_but(self, newest: int) -> None:
+        """simcord keeps every request and every picture ever sent, megabytes a hand."""
+        backend = self.env.backend
+        recent = islice(self.newest_first(), newest)
+        kept = {file["url"] for message in recent for file in message.attachments}
+        for url in backend.cdn._blobs.keys() - kept:
+            del backend.cdn._blobs[url]
+        backend.transcript.clear()
+        backend.http_requests.clear()
+
+
+@asynccontextmanager
+async def simulated_server(pace: float, topic: str = "") -> AsyncIterator[Server]:
+    with TemporaryDirectory(prefix="homegame-demo-") as folder:
+        database, clock = Path(folder) / "demo.db", _SimulatedClock()
+        # Built without reading the environment, so the owner's token and database stay out of it.
+        bot = create_bot(Settings.model_construct(database=database, pace=pace), clock=clock)
+        simulation = simcord.run(bot, shard_count=1, settle_timeout=_PATIENCE, check_errors=False)
+        try:
+            async with simulation as env:
+                clock.env = env
+                env.backend.bot_user.name = "Homegame"
+                env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
+                try:
+                    yield Server(env, bot, database, topic)
+                finally:
+                    await bot.close()
+        finally:
+            # For a stop during start-up: an open database's threads would keep the process alive.
+            await bot.close()
