@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 
 import aiohttp
 import discord
@@ -15,6 +14,7 @@ from bot.settings import Settings
 log = logging.getLogger(__name__)
 
 _AUTHENTICATION_FAILED = 4004
+_CANCEL_AGAIN_SECONDS = 1
 _WRONG_TOKEN = (
     "Discord refused DISCORD_TOKEN. Press Reset Token on the Bot page of your application at"
     " https://discord.com/developers/applications, and put the new one in .env or the environment."
@@ -58,6 +58,12 @@ async def _serve(settings: Settings, token: str, stop: StopSignal) -> None:
             running.add_done_callback(lambda _: stopping.set())
             await stopping.wait()
             # First, or a set-up still under way would open what `close` had just released.
-            running.cancel()
-            with suppress(asyncio.CancelledError):
-                await running
+            await _cancel(running)
+
+
+async def _cancel(task: asyncio.Task[None]) -> None:
+    # Python 3.11's `wait_for` swallows a cancellation that comes just as a shard connects.
+    while task.cancel():
+        await asyncio.wait([task], timeout=_CANCEL_AGAIN_SECONDS)
+    if not task.cancelled():
+        task.result()
