@@ -48,7 +48,12 @@ def _token(value: str | SecretStr | None) -> SecretStr | None:
 
 def _database(value: str | Path) -> Path:
     try:
+        os.fsencode(value)
         return Path(value).expanduser()
+    except UnicodeEncodeError:
+        raise SettingsError(
+            "HOMEGAME_DATABASE has a letter that this locale cannot write. Set LANG=C.UTF-8."
+        ) from None
     except RuntimeError:
         raise SettingsError(
             "HOMEGAME_DATABASE starts with a ~ that is nobody's home folder. Give the whole path."
@@ -141,7 +146,8 @@ def _value(line: str, name: str, where: str) -> str:
         raise SettingsError(f"{where} has a quote that does not close at the end of its value.")
     if re.search("[\x01-\x08\ufffd\udc80-\udcff]", value):
         raise SettingsError(f"{where} has a character that cannot be read. Save the file as UTF-8.")
-    return value
+    # A no-break space from a web page would quietly name another, empty, database.
+    return value.replace("\xa0", " ")
 
 
 def _unquoted(text: str) -> str:

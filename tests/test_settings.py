@@ -48,6 +48,7 @@ SAVED_AS = {
     "curly quotes": each_line("{}=“{}”"),
     "a quoted line": each_line('"{}={}" '),
     "spaces": each_line("  {} = {}\t"),
+    "no-break spaces": each_line("{} = {}").replace(" ", "\xa0"),
     "comments": each_line("{}={} # why\n# HOMEGAME_PACE=3"),
     "export": each_line("export {}={}"),
     "a Bot prefix": PLAIN.replace(TOKEN, f"Bot {TOKEN}"),
@@ -98,6 +99,12 @@ def test_a_path_is_taken_as_written(path, quote):
 
 def test_a_tilde_is_the_home_folder():
     assert read("HOMEGAME_DATABASE=~/night.db")[1] == Path.home() / "night.db"
+
+
+def test_a_path_that_the_locale_cannot_write_is_refused(monkeypatch):
+    monkeypatch.setattr(os, "fsencode", lambda path: str(path).encode("ascii"))
+    with pytest.raises(SettingsError, match=r"HOMEGAME_DATABASE .* locale"):
+        read(PLAIN)
 
 
 def test_a_folder_named_env_is_not_settings():
