@@ -35,7 +35,9 @@ def shuffled(pieces: Pieces, rng: Random) -> Pieces:
 def deal(table: Table, rng: Random) -> tuple[Table, Hand]:
     game, stakes = GAMES[table.game], table.stakes
     rules = in_force(game.house_rules, table.rules)
-    table = _move_button(replace(table, news=()), rng)
+    # A void hand leaves no result, so its news goes on with the next.
+    after_void = table.hand is None and table.positions is not None
+    table = _move_button(table if after_void else replace(table, news=()), rng)
     positions = table.positions
     assert positions is not None
     by_chair = {seat.chair: seat for seat in table.seats}

@@ -28,7 +28,9 @@ def read_amount(
 ) -> int:
     """A whole number of chips, zero included. `named` gives words such as `pot` their values."""
     named = named or {}
-    plain = unicodedata.normalize("NFKC", text[:64]).lower().replace("⁄", "/").replace("’", "'")
+    # Folding a superscript into a digit would turn 10² into 102.
+    plain = re.sub("[²³¹⁰-₉]", "?", text[:64])
+    plain = unicodedata.normalize("NFKC", plain).lower().replace("⁄", "/").replace("’", "'")
     plain = " ".join(re.sub(r"[$€£]|chips?", "", plain).split())
     word = re.sub("[ -]", "", plain)
     word = _SYNONYMS.get(word, word)

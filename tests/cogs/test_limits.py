@@ -1,0 +1,96 @@
+"""Discord's limits, which the simulator does not check."""
+
+import re
+
+import pytest
+
+from cogs.messages.text import plain
+from tests.room import whole_text
+
+SUBCOMMAND = 1
+
+
+def characters(node):
+    own = sum(len(str(node.get(key, ""))) for key in ("name", "description", "value"))
+    return own + sum(map(characters, node.get("options", []) + node.get("choices", [])))
+
+
+def walk(node):
+    yield node
+    for option in node.get("options", []):
+        yield from walk(option)
+
+
+def check_message(room, message):
+    assert len(message.content.encode("utf-16-le")) // 2 <= 2000
+    assert all(len(embed.description) <= 4096 for embed in message.embeds)
+    assert sum(map(len, message.embeds)) <= 6000
+    assert len(message.components) <= 5 and all(len(r.children) <= 5 for r in message.components)
+    items = [item for row in message.components for item in row.children]
+    ids = [item.custom_id for item in items if item.custom_id]
+    assert len(ids) == len(set(ids)) and all(len(custom_id) <= 100 for custom_id in ids)
+    assert all(0 < len(item.label) <= 80 for item in items)
+    for attachment in message.attachments:
+        assert 0 < len(attachment.description) <= 1024 and attachment.size <= 10 * 2**20
+    stored = room.env.backend.get_message(message.channel.id, message.id)
+    assert not (stored.ping_user_ids or stored.ping_role_ids or stored.mention_everyone)
+
+
+async def test_the_command_tree_is_within_discords_limits(room):
+    tree = room.env.bot.tree
+    roots = [command.to_dict(tree) for command in tree.get_commands()]
+    assert 10 < len(roots) <= 100
+    for root in roots:
+        assert characters(root) <= 8000
+        assert root["default_member_permissions"] is None
+        for node in walk(root):
+            assert re.fullmatch("[a-z_-]{1,32}", node["name"])
+            # discord.py cuts a long description short, and fills in a missing one, with "…".
+            assert 1 < len(node["description"]) <= 100 and not node["description"].endswith("…")
+            assert len(node.get("options", [])) <= 25 and len(node.get("choices", [])) <= 25
+            required = [option.get("required", False) for option in node.get("options", [])]
+            assert required == sorted(required, reverse=True)
+
+
+async def test_the_bot_asks_for_no_privileged_intent(room):
+    assert {name for name, on in room.env.bot.intents if on} == {"guilds", "guild_messages"}
+
+
+async def test_the_fullest_table_is_within_discords_limits_and_loses_no_line(room):
+    huge = {"name": "huge", "small_blind": "1,000,000,000", "big_blind": "2,000,000,000"}
+    await room.do(room.admin, "stakes set", **huge, ante="1", max_buyin="1,000,000,000,000")
+    members = [room.member(f"m{n}", nick=f"@everyone {n}" + "*_😀" * 7) for n in range(10)]
+    buyins = [10**12 - 7 * (9 - n) for n in range(10)]
+    await room.start(*members, buyins=buyins, stakes="huge", practice=True)
+    await room.do(members[0], "table close")
+    await room.click(members[1], "Play here", room.dms(members[1])[-1])
+    await room.click(members[1], "My cards")
+    for member in members[2:] + members[:2]:
+        await room.play((member, "allin"))
+        for message in (*room.channel.history(viewer=members[1]), *room.dms(members[1])):
+            check_message(room, message)
+    result = whole_text(room.hand(1))
+    assert len(result) > 2000 and "the main pot" in result and "side pot 8" in result
+    assert whole_text(room.table).count("leaves with") == 10
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "@everyone",
+        "<@123456789012345678>",
+        "<t:1:R>",
+        "[free](https://x.example)",
+        "discord.gg/abc",
+        "||x|| **y** `z`",
+        "# big",
+        "> quote\n- list",
+        "\u202ekcab",
+    ],
+)
+def test_a_members_text_stays_text(name):
+    bare = re.sub(r"\\.", "", plain(name))
+    assert not re.search(r"@\w|<[@#t:]|://|\.gg|[*|`\[\n\u202e]|^[#>-]", bare)
+    assert re.sub(r"\\(.)|\u200b", r"\1", plain(name)) == " ".join(
+        name.replace("\u202e", "").split()
+    )

@@ -1,0 +1,23 @@
+import logging
+
+import pytest
+
+from tests.room import open_room
+
+
+@pytest.fixture
+def no_logged_errors(caplog):
+    """A test that expects an error takes it out of this list."""
+    errors = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = lambda record: errors.append(record.getMessage())
+    logging.getLogger().addHandler(handler)
+    yield errors
+    logging.getLogger().removeHandler(handler)
+    assert errors == []
+
+
+@pytest.fixture
+async def room(tmp_path, no_logged_errors):
+    async with open_room(tmp_path / "homegame.db") as room:
+        yield room

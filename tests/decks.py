@@ -1,0 +1,33 @@
+"""Decks in a known order."""
+
+from random import Random
+
+from bot.games.pieces import read_cards
+
+
+class StackedRandom(Random):
+    """Seeded, and each of the next shuffles can be told what to leave at which position."""
+
+    def __init__(self, seed=0):
+        super().__init__(seed)
+        self.coming = []
+
+    def shuffle(self, deck):
+        super().shuffle(deck)
+        for position, piece in (self.coming.pop(0) if self.coming else {}).items():
+            found = deck.index(piece)
+            deck[position], deck[found] = piece, deck[position]
+
+
+def layout(*holes, board=""):
+    """Positions for these hands, from the button's left, and this board."""
+    holes = [read_cards(hole) for hole in holes]
+    deck = {
+        turn * len(holes) + seat: card
+        for seat, hole in enumerate(holes)
+        for turn, card in enumerate(hole)
+    }
+    dealt = len(deck)
+    for offset, card in zip((1, 2, 3, 5, 7), read_cards(board) if board else (), strict=False):
+        deck[dealt + offset] = card
+    return deck

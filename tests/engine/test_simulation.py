@@ -1,0 +1,227 @@
+"""One seed drives the real engine and SQLite on a fake clock, with members at their worst."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from bot.club.club import Club
+from bot.club.members import STARTING_BANKROLL
+from bot.club.stakes import Stakes
+from bot.engine import hosting, seating
+from bot.engine.journal import Journal
+from bot.engine.lobby import Lobby
+from bot.engine.player import Player
+from bot.engine.session import House
+from bot.engine.stage import Unreachable
+from bot.games.catalog import GAMES
+from bot.games.refusal import Refusal
+from bot.store.audit import audit
+from bot.store.database import Database
+from tests.games.dealing import random_move
+
+SERVER = 1
+PLAYERS = [Player(user, f"player {user}") for user in range(1, 7)]
+ADMIN = hosting.Asker(Player(99, "admin"), admin=True)
+STAKES = [Stakes("low", 5, 10, 0, 20, 300), Stakes("high", 100, 200, 25, 1000, 8000)]
+
+
+class FakeClock:
+    def __init__(self):
+        self.time = 0.0
+        self.sleepers = {}
+
+    def now(self):
+        return self.time
+
+    async def sleep(self, seconds):
+        task, alarm = asyncio.current_task(), asyncio.Future()
+        self.sleepers[task] = (self.time + seconds, alarm)
+        try:
+            await alarm
+        finally:
+            del self.sleepers[task]
+
+    async def settle(self):
+        while True:
+            await asyncio.sleep(0)
+            asleep = {task for task, (_, alarm) in self.sleepers.items() if not alarm.done()}
+            busy = asyncio.all_tasks() - asleep - {asyncio.current_task()}
+            if not busy:
+                return
+            await asyncio.wait(busy, timeout=0.001)
+
+    async def advance(self, seconds):
+        end = self.time + seconds
+        while (
+            self.sleepers and (first := min(self.sleepers.values(), key=lambda s: s[0]))[0] <= end
+        ):
+            self.time = max(self.time, first[0])
+            first[1].set_result(None)
+            await self.settle()
+        self.time = end
+
+
+class Onlooker:
+    """Stands where Discord would, and checks what it is handed."""
+
+    def __init__(self):
+        self.dark = False
+        self.results = set()
+
+    def rest(self, table_id):
+        return 0
+
+    def forget(self, table_id):
+        pass
+
+    async def show_table(self, view):
+        if self.dark:
+            raise Unreachable("dark")
+        assert view.own is None and view.intent is None
+        if view.hand:
+            assert all(set(p.pieces) == set(p.shown) for p in view.hand.play.players)
+            if view.hand.play.finished:
+                self.results.add(view.hand.number)
+
+    async def show_hands(self, views):
+        for user, view in views.items():
+            if view.hand:
+                for owner, p in zip(view.hand.players, view.hand.play.players, strict=True):
+                    assert owner.id == user or set(p.pieces) == set(p.shown)
+
+
+class Simulation:
+    def __init__(self, path, seed):
+        self.path, self.rng, self.deck_rng = path, Random(seed), Random(-seed)
+        self.clock, self.stage = FakeClock(), Onlooker()
+        self.done = Counter()
+
+    async def start(self):
+        self.database = Database(self.path)
+        await self.database.open()
+        self.club = Club(self.database)
+        journal = Journal(self.database, self.clock)
+        self.lobby = Lobby(House(journal, self.stage, self.clock, self.deck_rng, 1))
+        await self.lobby.restore()
+        self.lobby.wake()
+        for player in PLAYERS:
+            await self.club.members.admit(SERVER, player.id, 0)
+
+    async def stop(self):
+        await self.lobby.stop()
+        await self.database.close()
+
+    def cards(self):
+        views = [s.view(p.id) for s in self.lobby.open_in(SERVER) for p in PLAYERS]
+        return [(view.seats, view.hand and view.hand.play) for view in views]
+
+    async def step(self):
+        rng = self.rng
+        channel = rng.randint(1, 3)
+        session = self.lobby.at(channel)
+        kinds = {"move": 60, "wait": 20, "seat": 20, "host": 6, "restart": 1, "outage": 1}
+        (kind,) = rng.choices(list(kinds), list(kinds.values())) if session else ["open"]
+        with suppress(Refusal):
+            await getattr(self, kind)(session or channel)
+            self.done[kind] += 1
+        await self.clock.settle()
+
+    async def open(self, channel):
+        rng = self.rng
+        game = GAMES[rng.choice(list(GAMES))]
+        rules = {rule.name: rng.choice(list(rule.choices)) for rule in game.house_rules}
+        stakes, practice = rng.choice(STAKES), channel == 3
+        session = await self.lobby.open(
+            SERVER, channel, PLAYERS[0], game.key, rules, stakes, 4, practice
+        )
+        for player in rng.sample(PLAYERS, 3):
+            await session.change(seating.join, player, None, STARTING_BANKROLL)
+        await session.change(hosting.start, ADMIN)
+
+    async def move(self, session):
+        hand = session.view().hand
+        if not hand or not hand.turns:
+            await self.clock.advance(8)
+            raise Refusal("nothing to do")
+        turn = self.rng.choice(hand.turns)
+        user, ticket = hand.players[turn.seat].id, (hand.number, turn.seat, turn.id)
+        double_click = [
+            session.act(user, lambda decision, _: random_move(self.rng, decision), ticket)
+            for _ in range(2)
+        ]
+        first, second = await asyncio.gather(*double_click, return_exceptions=True)
+        assert not isinstance(first, Exception) and isinstance(second, Refusal)
+
+    async def wait(self, session):
+        await self.clock.advance(self.rng.choice((1, 3, 3, 10, 10, 50)))
+
+    async def seat(self, session):
+        rng = self.rng
+        player, amount = rng.choice(PLAYERS), rng.choice((None, None, "min", "max", "7"))
+        # The bankroll that a request is made with may be out of date by the time it commits.
+        requests = [
+            *[(seating.join, player, amount, STARTING_BANKROLL)] * 3,
+            *[(seating.top_up, player.id, amount, STARTING_BANKROLL)] * 3,
+            (seating.leave, player.id),
+            (seating.sit_out, player.id),
+            (seating.come_back, player.id),
+            (seating.post_blind, player.id),
+        ]
+        await session.change(*rng.choice(requests))
+
+    async def host(self, session):
+        rng = self.rng
+        request, *rest = rng.choice(
+            [
+                *[(hosting.start,)] * 4,
+                (hosting.pause,),
+                (hosting.close,),
+                (hosting.add_computer,),
+                (hosting.kick, rng.choice(PLAYERS)),
+                (hosting.set_stakes, rng.choice(STAKES)),
+            ]
+        )
+        await session.change(request, ADMIN, *rest)
+
+    async def restart(self, session):
+        before = self.cards()
+        await self.stop()
+        await self.start()
+        assert self.cards() == before
+
+    async def outage(self, session):
+        self.stage.dark = True
+        session.refresh()
+        await self.clock.settle()
+        await self.clock.advance(60)
+        self.stage.dark = False
+        await self.clock.advance(400)
+
+    async def check(self):
+        report = await audit(self.path)
+        assert report.faults == ()
+        held = sum(member.bankroll + member.at_tables for member in report.members)
+        assert held == STARTING_BANKROLL * len(PLAYERS)
+        return report
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_no_chip_is_lost_and_no_table_sticks(tmp_path, no_logged_errors, seed):
+    simulation = Simulation(tmp_path / "club.db", seed)
+    await simulation.start()
+    try:
+        for step in range(600):
+            await simulation.step()
+            if step % 10 == 0:
+                await simulation.check()
+        await simulation.clock.advance(3 * 24 * 3600)
+        report = await simulation.check()
+        assert simulation.lobby.open_in(SERVER) == []
+    finally:
+        await simulation.stop()
+    assert not any(member.at_tables for member in report.members)
+    assert len(simulation.stage.results) == report.hands > 25
+    assert simulation.done["move"] > 80 and len(simulation.done) == 7

@@ -1,0 +1,84 @@
+"""Amounts and cards, as people type them."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.games.amounts import MOST_CHIPS, read_amount
+from bot.games.pieces import read_cards, written
+from bot.games.refusal import Refusal
+
+NAMED = {"min": 20, "half": 25, "pot": 35, "all": 990}
+
+seeded = settings(derandomize=True, database=None, deadline=None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "chips"),
+    {
+        **dict.fromkeys(("1000", "1,000", "1 000", "1\u202f000", "1'000", "1k", "１０００"), 1000),
+        **dict.fromkeys(("1.5K", "1,5k", " 1.5 k ", "1.500k", "1500 chips"), 1500),
+        **dict.fromkeys(("$50", "50$", "50.00", "5 BB"), 50),
+        **dict.fromkeys(("2.5bb", "2,5bb", "half", "½ pot", "Half pot"), 25),
+        **dict.fromkeys(("1.000.000", "1,000,000", "1m"), 1_000_000),
+        **dict.fromkeys(("all", "All-in", "ALL IN"), 990),
+        "min": 20,
+        "pot": 35,
+        ".5k": 500,
+        "2.25bb": 23,
+    }.items(),
+)
+def test_an_amount_is_read_as_it_was_meant(typed, chips):
+    assert read_amount(typed, big_blind=10, named=NAMED) == chips
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("1.000", "could mean 1 or 1000"),
+        ("1,500k", "could mean 1.5k or 1500k"),
+        ("-5", "negative"),
+        ("10.5", "whole numbers"),
+        ("1,5", "whole numbers"),
+        ("lots", "can't read “lots”"),
+        ("", "can't read"),
+        ("1e3", "can't read"),
+        ("10 20", "can't read"),
+        ("10²", "can't read"),
+        ("1000000000001", "too much"),
+        ("9" * 5000, "can't read"),
+    ],
+)
+def test_an_amount_that_is_unclear_is_refused_with_its_cause(typed, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_amount(typed, big_blind=10, named=NAMED)
+
+
+@seeded
+@given(st.integers(0, MOST_CHIPS))
+def test_every_amount_that_the_bot_writes_reads_back(chips):
+    assert read_amount(f"{chips:,}") == chips
+
+
+@seeded
+@given(st.text("0123456789.,' -kmb$", max_size=12) | st.text(max_size=12))
+def test_any_text_is_an_amount_in_range_or_a_refusal(typed):
+    try:
+        assert 0 <= read_amount(typed, big_blind=10) <= MOST_CHIPS
+    except Refusal as refusal:
+        assert "“" in str(refusal)
+
+
+@pytest.mark.parametrize("typed", ["As Kd", "asKD", "A♠ K♦️", "as, kd", "A s + K d"])
+def test_cards_are_read_however_they_are_typed(typed):
+    assert read_cards(typed) == ("As", "Kd")
+
+
+def test_ten_is_read_either_way_and_written_as_10():
+    assert written(read_cards("10h, Ts")) == "10♥ 10♠"
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("10h Th", "10♥ twice"), ("Ax", "can't read")])
+def test_bad_cards_are_refused_with_their_cause(typed, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_cards(typed)

@@ -1,0 +1,136 @@
+"""The real bot in a simulated server, and the words that tests drive it with."""
+
+from contextlib import asynccontextmanager
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.settings import Settings
+from bot.store.audit import audit
+from tests.decks import StackedRandom, layout
+
+
+@asynccontextmanager
+async def open_room(path, seed=0):
+    settings, rng = Settings(database=path, pace=0), StackedRandom(seed)
+    # Not `simcord.run`, which must be left in the task that entered it, as a fixture is not.
+    env = simcord.Env(create_bot(settings, rng=rng), shard_count=1, settle_timeout=9)
+    await env.start()
+    try:
+        room = Room(env, settings, rng)
+        await env.settle()
+        yield room
+        interactions = env.backend.interactions.values()
+        assert [i for i in interactions if not i.responded or i.loading] == []
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+    env.raise_errors()
+    assert (await audit(path)).faults == ()
+
+
+def buttons(message):
+    """By label, the ones that can be pressed."""
+    return {b.label: b for row in message.components for b in row.children if not b.disabled}
+
+
+def said(result):
+    """The one private answer to a command or a click."""
+    answers = [result.response] if result.ephemeral else result.followups
+    assert len(answers) == 1 and answers[0].ephemeral
+    return whole_text(answers[0]).replace("\u200b", "")
+
+
+def whole_text(message):
+    return "\n".join([message.content, *(embed.description for embed in message.embeds)])
+
+
+class Room:
+    def __init__(self, env, settings, rng):
+        self.env, self.settings, self.rng = env, settings, rng
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("poker")
+        admins = self.guild.create_role(
+            "admins", permissions=discord.Permissions(manage_guild=True)
+        )
+        self.admin = self.member("admin", roles=[admins])
+        self.ann, self.bob, self.cy = map(self.member, ("ann", "bob", "cy"))
+
+    def member(self, name, **options):
+        return self.guild.add_member(self.env.create_user(name), **options)
+
+    def close_dms(self, member):
+        path = f"/channels/{member.user.dm_channel.id}/messages"
+        self.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+    def stack(self, *holes, board=""):
+        self.rng.coming.append(layout(*holes, board=board))
+
+    async def do(self, member, command, /, channel=None, **options):
+        return said(await member.slash(channel or self.channel, command, **options))
+
+    async def seat(self, *members, buyins=(), **options):
+        """The first opens the table, and all join in order."""
+        await self.do(members[0], "table open", **{"game": "holdem"} | options)
+        for place, member in enumerate(members):
+            buyin = {"buyin": str(buyins[place])} if buyins else {}
+            assert "You're seated" in await self.do(member, "table join", **buyin)
+
+    async def start(self, *members, holes=(), board="", **options):
+        """The last has the button, so that the first is the first seat of hand 1."""
+        await self.seat(*members, **options)
+        self.rng.coming.append({len(members) - 1: "As"})
+        self.stack(*holes, board=board)
+        await self.do(members[0], "table start")
+
+    async def play(self, *moves):
+        """Each move is (member, "call") or (member, "raise", 40), and must be accepted."""
+        for member, verb, *amount in moves:
+            option = {{"bet": "amount", "raise": "to"}[verb]: str(amount[0])} if amount else {}
+            answer = await self.do(member, verb, **option)
+            assert answer.split()[:1] == ["You"] and "can" not in answer, answer
+
+    async def click(self, member, label, message=None):
+        message = message or self.table
+        if message.guild is None:
+            member = member.user
+        return await member.click(message, label=label)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self):
+        await self.env.bot.close()
+        await self.env.restart_bot(create_bot(self.settings, rng=self.rng))
+
+    @property
+    def posts(self):
+        return [m for m in self.channel.history() if m.author.bot]
+
+    @property
+    def table(self):
+        return [m for m in self.posts if not m.content.startswith("<@")][-1]
+
+    def hand(self, number):
+        (message,) = [m for m in self.posts if m.content.startswith(f"**Hand {number}**")]
+        return message
+
+    def dms(self, member):
+        return member.user.dm_channel.history()
+
+    def private(self, member):
+        """The messages in the channel that only this member sees."""
+        return [m for m in self.channel.history(viewer=member) if m.flags.ephemeral]
+
+    def panels(self, member):
+        return [m for m in self.private(member) if "\nYour cards:" in m.content]
+
+    async def chips(self, *members):
+        """Each one's bankroll and chips at tables, by the audit."""
+        report = await audit(self.settings.database)
+        assert report.faults == ()
+        held = {
+            h.user: (h.bankroll, h.at_tables) for h in report.members if h.server == self.guild.id
+        }
+        return [held[member.id] for member in members]
