@@ -1,6 +1,8 @@
 """Play against computers in your browser, on a simulated Discord. No token is needed."""
 
 import argparse
+import os
+import sys
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
@@ -52,6 +54,10 @@ def run(arguments: argparse.Namespace) -> int:
         return stopping.run(visit, if_stopped=0)
     except Refusal as refusal:
         raise _refusal(str(refusal)) from None
+    except BrokenPipeError:
+        # As under `| head`. Python's own flush on exit would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
 
 
 def _refusal(why: str) -> Failure:

@@ -21,7 +21,7 @@ _TOPIC = "Homegame on a simulated Discord. Play with the buttons, or type / for 
 async def serve(game: str, port: int | None, launch: bool) -> int:
     pace = Settings(token=None, database=Path()).pace
     async with simulated_server(pace, _TOPIC) as server, AsyncExitStack() as held:
-        visitor = await _seat_visitor(server, game)
+        visitor = await seat_visitor(server, game)
         await server.env.advance_time(pace)  # The pause between two edits of the table.
         preview = server.env.preview(
             server.channel, viewers=[visitor], layout="channel", timezone=_timezone(), port=port
@@ -42,7 +42,7 @@ async def serve(game: str, port: int | None, launch: bool) -> int:
     return 0
 
 
-async def _seat_visitor(server: Server, game: str) -> simcord.MemberActor:
+async def seat_visitor(server: Server, game: str) -> simcord.MemberActor:
     visitor, channel = await server.invite("Visitor", admin=True), server.channel
     # The page shows one channel. With DMs off, the bot keeps a private panel in it.
     await visitor.slash(channel, "account settings", dms=False)

@@ -75,7 +75,7 @@ def test_a_visitor_plays_a_hand_by_buttons_and_types_a_command(start_demo, page,
     composer = page.locator("#channel-composer-input")
     composer.press_sequentially("/bankroll")
     page.get_by_role("option", name="/bankroll").first.click()
-    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Send").click()
     expect(messages.filter(has_text="10,000 in the bankroll")).to_be_in_viewport()
 
     demo.send_signal(signal.SIGINT)
