@@ -12,7 +12,9 @@ from bot.games.poker.view import PokerView
 View = PokerView
 AnyGame = Game[Any, View]
 
-GAMES: dict[str, AnyGame] = {game.key: game for game in (Poker(variants.HOLDEM),)}
+GAMES: dict[str, AnyGame] = {
+    game.key: game for game in map(Poker, (variants.HOLDEM, variants.OMAHA))
+}
 
 FACTS: dict[str, type[facts.Fact]] = {
     name: kind

@@ -107,6 +107,10 @@ class Game(Protocol[State, View_co]):
     def name(self) -> str: ...
 
     @property
+    def about(self) -> str:
+        """How it is played, in a few sentences."""
+
+    @property
     def pieces(self) -> Pieces: ...
 
     @property

@@ -7,7 +7,9 @@ from bot.games.catalog import GAMES
 from cogs.desk import Desk
 
 GAME_CHOICES = [Choice(name=game.name, value=key) for key, game in GAMES.items()]
-LIMIT_CHOICES = [Choice(name=name.capitalize(), value=name) for name in ("no-limit", "pot-limit")]
+LIMIT_CHOICES = [
+    Choice(name=name.capitalize(), value=name) for name in ("no-limit", "pot-limit", "fixed-limit")
+]
 
 
 async def stakes_choices(

@@ -6,11 +6,6 @@ from bot.games.house_rules import Rules, in_force
 from cogs.messages.message import Message, lines
 from cogs.messages.text import duration
 
-_HOW_TO_PLAY = {
-    "holdem": "Everyone gets two cards. There are four rounds of betting: before the flop, after"
-    " its three cards, after the turn and after the river. The best five-card hand wins.",
-}
-
 _RANKINGS = (
     "**Hands, best first:** straight flush, four of a kind, full house, flush, straight, three of"
     " a kind, two pair, pair, high card. A-2-3-4-5 is the lowest straight, and suits never decide."
@@ -23,7 +18,7 @@ def rules_message(game: str, chosen: Rules, clock: int) -> Message:
     return Message(
         lines(
             f"**{GAMES[game].title(rules)}**",
-            _HOW_TO_PLAY[game],
+            GAMES[game].about,
             "The two players left of the button post the blinds. A raise adds at least the big"
             " blind, or the last bet or raise. Nobody wins more from you than they put in.",
             _RANKINGS,

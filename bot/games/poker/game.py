@@ -33,6 +33,7 @@ class Poker:
         self.variant = variant
         self.key = variant.key
         self.name = variant.name
+        self.about = variant.about
         self.pieces = variant.pieces
         self.most_seats = variant.most_seats
         self.house_rules = variant.house_rules

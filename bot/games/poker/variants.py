@@ -24,6 +24,7 @@ class Variant:
     streets: tuple[Street, ...]
     rank: Callable[[Pieces, Pieces, Rules], ranking.Strength]
     house_rules: tuple[HouseRule, ...]
+    about: str
     pieces: Pieces = CARDS
     most_seats: int = 10
 
@@ -46,4 +47,17 @@ HOLDEM = Variant(
         house.HOLE_CARDS,
         *house.BLIND_GAMES,
     ),
+    about="Everyone gets two cards. There are four rounds of betting: before the flop, after its"
+    " three cards, after the turn and after the river. The best five-card hand wins.",
+)
+
+OMAHA = Variant(
+    key="omaha",
+    name="Omaha",
+    hole=4,
+    streets=_STREETS,
+    rank=ranking.exactly_two,
+    house_rules=(house.limit("pot-limit", "no-limit", "fixed-limit"), *house.BLIND_GAMES),
+    about="Everyone gets four cards, and the betting and the board are as in Hold'em. A hand is"
+    " exactly two of your cards with exactly three from the board.",
 )
