@@ -1,0 +1,235 @@
+"""Finished hands as PokerStars writes them, which is what trackers import."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import count
+from typing import TypeVar
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from bot.games.contract import Setup
+from bot.games.facts import Fact, Received, Shown
+from bot.games.pieces import Pieces
+from bot.games.poker.facts import (
+    Acted,
+    Awarded,
+    Began,
+    Mucked,
+    Opened,
+    Posted,
+    Ranked,
+    Returned,
+)
+from bot.records.past import PastHand
+
+Kind = TypeVar("Kind", bound=Fact)
+
+_GAMES = {"holdem": "Hold'em", "omaha": "Omaha"}
+_LIMITS = {"no-limit": "No Limit", "pot-limit": "Pot Limit", "fixed-limit": "Limit"}
+_POSTS = {"ante": "the ante", "dead ante": "the ante", "post": "big blind"}
+_LINE_OPENERS = {"pokerstars", "hand", "table", "seat", "dealt", "uncalled", "total", "board"}
+_LONGEST_NAME = 32
+_CLOCK = "%Y/%m/%d %H:%M:%S"
+
+
+def has_stars_form(hand: PastHand) -> bool:
+    began = hand.facts[0]
+    return (
+        isinstance(began, Began)
+        and began.setup.game in _GAMES
+        and began.setup.rules.get("hole_cards") != "both"
+    )
+
+
+def stars(hands: Iterable[PastHand]) -> str:
+    """Hands that the format cannot hold are left out."""
+    return "".join("\n".join(_lines(hand)) + "\n\n\n\n" for hand in hands if has_stars_form(hand))
+
+
+def _lines(hand: PastHand) -> Iterator[str]:
+    names = _screen_names(hand)
+    yield from _heading(hand, names)
+    yield from _betting(hand, names)
+    yield from _showdown(hand, names)
+    yield from _summary(hand, names)
+
+
+def _screen_names(hand: PastHand) -> list[str]:
+    """Namesakes are numbered by chair, so that each keeps one name as the button moves."""
+    names = [_one_word(name) for name in hand.names]
+    wanted = {name.casefold() for name in names}
+    taken = set(_LINE_OPENERS)
+    for seat in _by_chair(hand):
+        if names[seat].casefold() in taken:
+            numbered = (f"{names[seat]}_{number}" for number in count(2))
+            names[seat] = next(name for name in numbered if name.casefold() not in taken | wanted)
+        taken.add(names[seat].casefold())
+    return names
+
+
+def _one_word(name: str) -> str:
+    """The format has no quoting, and all of its phrases need a space, colon or bracket."""
+    kept = (
+        letter if unicodedata.category(letter)[0] in "LMN" or letter in "-." else " "
+        for letter in unicodedata.normalize("NFKC", name)
+    )
+    word = "_".join("".join(kept).split())[:_LONGEST_NAME]
+    return word if any(map(str.isalnum, word)) else "Player"
+
+
+def _heading(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
+    setup = _setup(hand)
+    limit = str(setup.rules["limit"])
+    big_blind = next(post.amount for post in setup.posts if post.kind == "big blind")
+    fixed = limit == "fixed-limit"
+    low, high = (setup.min_bet, setup.big_bet) if fixed else (setup.small_blind, big_blind)
+    game = f"{_GAMES[setup.game]} {_LIMITS[limit]} ({low}/{high})"
+    yield f"PokerStars Hand #{hand.number}:  {game} - {_when(hand.dealt_at)}"
+    yield (
+        f"Table 'Homegame {hand.table}' {hand.size}-max (Play Money)"
+        f" Seat #{hand.button + 1} is the button"
+    )
+    for seat in _by_chair(hand):
+        yield f"Seat {hand.chairs[seat] + 1}: {names[seat]} ({setup.stacks[seat]} in chips)"
+
+
+def _when(seconds: float) -> str:
+    """PokerStars follows any other zone's time with New York's."""
+    dealt = datetime.fromtimestamp(seconds, UTC)
+    try:
+        eastern = dealt.astimezone(ZoneInfo("America/New_York"))
+    except ZoneInfoNotFoundError:
+        return f"{dealt:{_CLOCK}} UTC"
+    return f"{dealt:{_CLOCK}} UTC [{eastern:{_CLOCK}} ET]"
+
+
+def _betting(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
+    stacks = list(_setup(hand).stacks)
+    highest = 0
+    for post in _all(hand, Posted):
+        stacks[post.seat] -= post.amount
+        highest = max(highest, 0 if "ante" in post.kind else post.amount)
+        posted = f"posts {_POSTS.get(post.kind, post.kind)} {post.amount}"
+        yield f"{names[post.seat]}: {posted}{_all_in(not stacks[post.seat])}"
+    yield "*** HOLE CARDS ***"
+    board: Pieces = ()
+    for fact in hand.facts:
+        match fact:
+            case Received(seat, pieces):
+                yield f"Dealt to {names[seat]} {_cards(pieces)}"
+            case Acted(seat):
+                yield f"{names[seat]}: {_action(fact, highest)}{_all_in(fact.all_in)}"
+                highest = max(highest, fact.total)
+            case Returned(seat, amount):
+                yield f"Uncalled bet ({amount}) returned to {names[seat]}"
+            case Opened(street, pieces):
+                cards = " ".join(_cards(group) for group in (board, pieces) if group)
+                yield f"*** {street.upper()} *** {cards}"
+                board, highest = board + pieces, 0
+
+
+def _action(acted: Acted, highest: int) -> str:
+    if acted.verb == "raise":
+        return f"raises {acted.total - highest} to {acted.total}"
+    return f"{acted.verb}s {acted.added}" if acted.added else f"{acted.verb}s"
+
+
+def _showdown(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
+    """Hands that were turned up early are written here too, after the river."""
+    shown, awards = _turned_up(hand), _all(hand, Awarded)
+    if shown:
+        yield "*** SHOW DOWN ***"
+    for fact in hand.facts:
+        match fact:
+            case Ranked(seat, words):
+                yield f"{names[seat]}: shows {_cards(shown[seat])} ({words})"
+            case Mucked(seat):
+                yield f"{names[seat]}: mucks hand"
+    for award in reversed(awards):
+        for seat, chips in award.shares:
+            if chips:
+                yield f"{names[seat]} collected {chips} from {_pot_name(award.pot, len(awards))}"
+    chosen = _shown_by_choice(hand)
+    for seat, pieces in chosen.items():
+        yield f"{names[seat]}: shows {_cards(pieces)}"
+    if not shown and (winner := awards[0].contenders[0]) not in chosen:
+        yield f"{names[winner]}: doesn't show hand"
+
+
+def _pot_name(pot: int, pots: int) -> str:
+    if pot == 0:
+        return "pot" if pots == 1 else "main pot"
+    return "side pot" if pots == 2 else f"side pot-{pot}"
+
+
+def _summary(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
+    awards = _all(hand, Awarded)
+    parts = [f" {_pot_name(a.pot, len(awards)).capitalize()} {a.amount}." for a in awards]
+    total = sum(award.amount for award in awards)
+    yield "*** SUMMARY ***"
+    yield f"Total pot {total}{''.join(parts) if len(parts) > 1 else ''} | Rake 0"
+    if board := tuple(card for street in _all(hand, Opened) for card in street.pieces):
+        yield f"Board {_cards(board)}"
+    for seat in _by_chair(hand):
+        player = names[seat] + _positions(hand, seat)
+        yield f"Seat {hand.chairs[seat] + 1}: {player} {_fold(hand, seat) or _result(hand, seat)}"
+
+
+def _positions(hand: PastHand, seat: int) -> str:
+    held = ["button"] if hand.chairs[seat] == hand.button else []
+    held += [post.kind for post in _setup(hand).posts if post.seat == seat and "blind" in post.kind]
+    return "".join(f" ({position})" for position in held)
+
+
+def _fold(hand: PastHand, seat: int) -> str:
+    street = ""
+    for fact in hand.facts:
+        match fact:
+            case Opened():
+                street = fact.street.capitalize()
+            case Acted(verb="fold") if fact.seat == seat:
+                if street:
+                    return f"folded on the {street}"
+                return "folded before Flop" + ("" if fact.total else " (didn't bet)")
+    return ""
+
+
+def _result(hand: PastHand, seat: int) -> str:
+    won = sum(dict(award.shares).get(seat, 0) for award in _all(hand, Awarded))
+    for ranked in _all(hand, Ranked):
+        if ranked.seat == seat:
+            outcome = f"won ({won})" if won else "lost"
+            return f"showed {_cards(_turned_up(hand)[seat])} and {outcome} with {ranked.words}"
+    return "mucked" if Mucked(seat) in hand.facts else f"collected ({won})"
+
+
+def _turned_up(hand: PastHand) -> dict[int, Pieces]:
+    return {shown.seat: shown.pieces for shown in _all(hand, Shown) if not shown.by_choice}
+
+
+def _shown_by_choice(hand: PastHand) -> dict[int, Pieces]:
+    chosen: dict[int, Pieces] = {}
+    for shown in _all(hand, Shown):
+        if shown.by_choice:
+            chosen[shown.seat] = tuple(dict.fromkeys(chosen.get(shown.seat, ()) + shown.pieces))
+    return chosen
+
+
+def _all(hand: PastHand, kind: type[Kind]) -> list[Kind]:
+    return [fact for fact in hand.facts if isinstance(fact, kind)]
+
+
+def _setup(hand: PastHand) -> Setup:
+    return _all(hand, Began)[0].setup
+
+
+def _by_chair(hand: PastHand) -> list[int]:
+    return sorted(range(len(hand.chairs)), key=hand.chairs.__getitem__)
+
+
+def _cards(pieces: Pieces) -> str:
+    return f"[{' '.join(pieces)}]"
+
+
+def _all_in(all_in: bool) -> str:
+    return " and is all-in" if all_in else ""
