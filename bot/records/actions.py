@@ -1,0 +1,104 @@
+"""A record's actions, read as moves. Whether one is legal is for the game to say."""
+
+import re
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from functools import lru_cache
+
+from bot.games.contract import Move
+from bot.games.pieces import UNKNOWN_CARD, Pieces, read_cards
+from bot.games.refusal import Refusal, listed, quoted
+from bot.records.fields import chips, described
+
+Words = Sequence[str]
+
+_LONGEST = 200
+_PLAYER = re.compile(r"p([1-9][0-9]{0,5})")
+_AMOUNT = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,4})?", re.ASCII)
+# PHH also lets half a card be unknown, as in `A?`, which is of no use at a showdown.
+_CARD = re.compile(r"(?:10|[2-9tjqka?])[cdhs♣♦♥♠?]")
+_BETWEEN_CARDS = str.maketrans("", "", ",\ufe0e\ufe0f")
+
+
+def read_action(action: object, players: int) -> Move | None:
+    """None for an empty one. `cc` is read as a check and `cbr` as a bet, whatever is owed."""
+    if not isinstance(action, str):
+        raise Refusal(f"An action should be text in quotes, not {described(action)}.")
+    text = action.partition("#")[0].strip()
+    if len(text) > _LONGEST:
+        raise Refusal("That is too long to be an action.")
+    move = _move(text)
+    if move and move.seat is not None and move.seat >= players:
+        raise Refusal(f"There is no p{move.seat + 1}: the hand has {players} players.")
+    return move
+
+
+@lru_cache(maxsize=8192)
+def _move(text: str) -> Move | None:
+    match text.lower().split():
+        case []:
+            return None
+        case ["d", "dh", player, *words]:
+            return Move(_seat(player), "hole", pieces=_cards(words))
+        case ["d", "db", *words]:
+            return Move(None, "board", pieces=_cards(words))
+        case ["d", *_]:
+            raise Refusal("The dealer's actions are written like d dh p1 AsKd and d db 2c7d9h.")
+        case [player, verb, *words] if verb in _VERBS:
+            return _VERBS[verb](_seat(player), words)
+    raise Refusal(f"That is not an action. Write a player, such as p1, and {listed(_VERBS, 'or')}.")
+
+
+def _seat(word: str) -> int:
+    player = _PLAYER.fullmatch(word)
+    if player is None:
+        raise Refusal(f"{quoted(word)} is not a player. They are p1, p2 and so on.")
+    return int(player[1]) - 1
+
+
+def _cards(words: Words) -> Pieces:
+    letters = "".join(words).translate(_BETWEEN_CARDS)
+    if not letters:
+        raise Refusal("The cards are missing.")
+    if _CARD.sub("", letters):
+        raise Refusal(f"{quoted(' '.join(words))} can't be read as cards, such as AsKd or ????.")
+    return tuple(map(_card, _CARD.findall(letters)))
+
+
+@lru_cache(maxsize=256)
+def _card(letters: str) -> str:
+    return UNKNOWN_CARD if "?" in letters else read_cards(letters)[0]
+
+
+def _bare(verb: str) -> Callable[[int, Words], Move]:
+    def read(seat: int, words: Words) -> Move:
+        if words:
+            raise Refusal(f"Nothing should follow it, but {quoted(' '.join(words))} does.")
+        return Move(seat, verb)
+
+    return read
+
+
+def _bet(seat: int, words: Words) -> Move:
+    if len(words) != 1 or not _AMOUNT.fullmatch(words[0]):
+        raise Refusal("cbr takes one amount in plain digits, as in cbr 1200.")
+    return Move(seat, "bet", chips(Decimal(words[0]), "cbr"))
+
+
+def _show(seat: int, words: Words) -> Move:
+    if not words:
+        return Move(seat, "muck")
+    return Move(seat, "show", pieces=() if words[0] == "-" and not words[1:] else _cards(words))
+
+
+def _discard(seat: int, words: Words) -> Move:
+    return Move(seat, "discard", pieces=_cards(words) if words else ())
+
+
+_VERBS: dict[str, Callable[[int, Words], Move]] = {
+    "f": _bare("fold"),
+    "cc": _bare("check"),
+    "cbr": _bet,
+    "sm": _show,
+    "sd": _discard,
+}

@@ -1,0 +1,133 @@
+"""Replaying records: each hand's result, or its fault."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.games.amounts import MOST_CHIPS
+from bot.games.contract import Dealing, Deciding, Finished, Status
+from bot.games.facts import Facts
+from bot.games.refusal import Refusal, quoted
+from bot.records.fields import MOST_ACTIONS, TOO_MANY_ACTIONS, Fields, Number, array, number
+from bot.records.files import read_text
+from bot.records.playback import Playback
+from bot.records.setups import read_setup
+from bot.records.sheets import Sheet, sheets
+
+
+class Fault(NamedTuple):
+    cause: str
+    action: int | None = None
+    """Counted from 1, when one is to blame."""
+
+
+@dataclass(frozen=True, slots=True)
+class Replayed:
+    outcome: Status | Fault
+    facts: Facts = ()
+    """Up to where the record stops or goes wrong, hole cards included."""
+    names: tuple[str, ...] = ()
+    """The record's own text, by seat. Empty if it gives none."""
+    recorded: tuple[Number, ...] | None = None
+    """Its `finishing_stacks`."""
+
+    @property
+    def missed(self) -> bool:
+        """Less than a chip is no miss: some records split odd chips in halves."""
+        if self.recorded is None or isinstance(self.outcome, Fault):
+            return False
+        return not isinstance(self.outcome, Finished) or not all(
+            stack - 1 < recorded < stack + 1
+            for stack, recorded in zip(self.outcome.stacks, self.recorded, strict=True)
+        )
+
+    def summary(self) -> dict[str, object]:
+        """What `--json` prints, with players counted from 1."""
+        match self.outcome:
+            case Fault(cause, action):
+                return {"error": cause} | ({"action": action} if action else {})
+            case Finished(stacks):
+                return {"finished": True, "stacks": list(stacks)}
+            case Dealing():
+                return {"finished": False, "to_act": []}
+        return _open_decisions(self.outcome)
+
+
+class FiledHand(NamedTuple):
+    file: str
+    name: str
+    replayed: Replayed
+    share: float = 1
+    """How much of the file is done."""
+
+
+def replay_file(file: str) -> Iterator[FiledHand]:
+    """Every hand in it, in order. A file that cannot be read is one hand with a fault."""
+    try:
+        found = sheets(read_text(file), many=not file.lower().endswith(".phh"))
+    except Refusal as refusal:
+        yield FiledHand(file, "1", Replayed(Fault(str(refusal))))
+        return
+    for done, sheet in enumerate(found, 1):
+        yield FiledHand(file, sheet.name, _replay_sheet(sheet), done / len(found))
+
+
+def replay_text(text: str) -> list[Replayed]:
+    """Every hand in the text of a .phh or a .phhs."""
+    try:
+        return [_replay_sheet(sheet) for sheet in sheets(text, many=True)]
+    except Refusal as refusal:
+        return [Replayed(Fault(str(refusal)))]
+
+
+def _replay_sheet(sheet: Sheet) -> Replayed:
+    try:
+        return _replay(sheet.fields())
+    except Refusal as refusal:
+        return Replayed(Fault(str(refusal)))
+
+
+def _replay(fields: Fields) -> Replayed:
+    game, setup = read_setup(fields)
+    actions = array(fields, "actions")
+    if len(actions) > MOST_ACTIONS:
+        raise Refusal(TOO_MANY_ACTIONS)
+    recorded = _recorded(fields, len(setup.stacks))
+    playback = Playback(game, setup)
+    outcome: Status | Fault
+    try:
+        playback.run(actions)
+        outcome = playback.status
+    except Refusal as refusal:
+        action = actions[playback.action - 1] if playback.action else None
+        cause = f"{quoted(action)}: {refusal}" if isinstance(action, str) else str(refusal)
+        outcome = Fault(cause, playback.action)
+    return Replayed(outcome, tuple(playback.facts), _names(fields, len(setup.stacks)), recorded)
+
+
+def _recorded(fields: Fields, players: int) -> tuple[Number, ...] | None:
+    name = "finishing_stacks"
+    if name not in fields:
+        return None
+    # One player may end with every stack.
+    most = players * MOST_CHIPS
+    return tuple([number(stack, name, most) for stack in array(fields, name, players)])
+
+
+def _names(fields: Fields, players: int) -> tuple[str, ...]:
+    """Names decide nothing, so unusable ones are no fault."""
+    names = fields.get("players")
+    if not isinstance(names, list) or len(names) != players:
+        return ()
+    return tuple([name if isinstance(name, str) else "" for name in names])
+
+
+def _open_decisions(status: Deciding) -> dict[str, object]:
+    seats = sorted(decision.seat + 1 for decision in status.decisions)
+    summary: dict[str, object] = {"finished": False, "to_act": seats}
+    call = status.decisions[0].option("call", "check")
+    if call:
+        wager = status.decisions[0].option("bet", "raise")
+        summary["call"] = call.least
+        summary["raise_to"] = [wager.least, wager.most] if wager and wager.offered else None
+    return summary

@@ -1,0 +1,120 @@
+"""From a record's fields to the game and the `Setup` that its hand begins with."""
+
+from collections.abc import Sequence
+
+from bot.games.amounts import MOST_CHIPS
+from bot.games.catalog import GAMES, AnyGame
+from bot.games.contract import Post, Setup
+from bot.games.house_rules import Rules, Value, in_force
+from bot.games.refusal import Refusal, listed
+from bot.records.fields import Fields, chips, chips_each, described, flag, required
+
+_PUBLISHED = {
+    "NT": ("holdem", "no-limit"),
+    "FT": ("holdem", "fixed-limit"),
+    "PO": ("omaha", "pot-limit"),
+}
+
+
+def read_setup(fields: Fields) -> tuple[AnyGame, Setup]:
+    game, limit = _game(required(fields, "variant"))
+    return game, _poker_setup(fields, game, _rules(fields, game, limit))
+
+
+def _game(variant: object) -> tuple[AnyGame, str | None]:
+    if isinstance(variant, str):
+        if variant in _PUBLISHED:
+            key, limit = _PUBLISHED[variant]
+            return GAMES[key], limit
+        if variant.startswith("_") and variant[1:] in GAMES:
+            return GAMES[variant[1:]], None
+    codes = listed([*_PUBLISHED, *(f"_{key}" for key in GAMES)])
+    raise Refusal(f"The variant {described(variant)} is not supported. These are: {codes}.")
+
+
+def _rules(fields: Fields, game: AnyGame, limit: str | None) -> Rules:
+    written = fields.get("_rules", {})
+    if not isinstance(written, dict):
+        raise Refusal(f"_rules should be a table, not {described(written)}.")
+    chosen: dict[str, Value] = {}
+    for rule in game.house_rules:
+        if rule.name not in written:
+            continue
+        value = written[rule.name]
+        for choice in rule.choices:
+            # To Python, 1 is true.
+            if choice == value and isinstance(choice, bool) == isinstance(value, bool):
+                chosen[rule.name] = choice
+        if rule.name not in chosen:
+            choices = listed(map(described, rule.choices), "or")
+            raise Refusal(f"_rules: {rule.name} can be {choices}, not {described(value)}.")
+    if limit:
+        chosen["limit"] = limit
+    return in_force(game.house_rules, chosen)
+
+
+def _poker_setup(fields: Fields, game: AnyGame, rules: Rules) -> Setup:
+    stacks = chips_each(fields, "starting_stacks", least=1)
+    count = len(stacks)
+    if not 2 <= count <= game.most_seats:
+        raise Refusal(
+            f"starting_stacks: {game.name} takes 2 to {game.most_seats} players, not {count:,}."
+        )
+    fixed = rules.get("limit") == "fixed-limit"
+    min_bet = _size(fields, "small_bet" if fixed else "min_bet")
+    big_bet = _size(fields, "big_bet") if fixed else 0
+    seats = (1, 0) if count == 2 else range(count)
+    antes = dict(zip(seats, chips_each(fields, "antes", count), strict=True))
+    amounts = chips_each(fields, "blinds_or_straddles", count, least=-MOST_CHIPS)
+    small_blind, blinds = _blinds(fields, list(zip(seats, amounts, strict=True)), min_bet)
+    if rules.get("straddle") == "off" and any(post.kind == "straddle" for post in blinds):
+        rules = {**rules, "straddle": "live"}
+    posts = _with_antes(blinds, antes, flag(fields, "ante_trimming_status"), rules)
+    return Setup(game.key, stacks, rules, posts, small_blind, min_bet, big_bet)
+
+
+def _size(fields: Fields, name: str) -> int:
+    return chips(required(fields, name), name, least=1)
+
+
+def _blinds(
+    fields: Fields, entries: Sequence[tuple[int, int]], min_bet: int
+) -> tuple[int, list[Post]]:
+    """The small blind's full size, and the live posts. An entry is a seat and its amount."""
+    newcomers = [Post(seat, "post", -amount) for seat, amount in entries if amount < 0]
+    posted = [(seat, amount) for seat, amount in entries if amount > 0]
+    if not posted:
+        return 0, newcomers
+    posts = []
+    if "_small_blind" in fields:
+        small = chips(fields["_small_blind"], "_small_blind")
+    elif _dead_small_blind([amount for _, amount in entries if amount >= 0], min_bet):
+        small = posted[0][1] // 2
+    else:
+        seat, small = posted.pop(0)
+        posts.append(Post(seat, "small blind", small))
+    (seat, big), *straddles = posted
+    posts.append(Post(seat, "big blind", big))
+    posts += [Post(seat, "straddle", amount) for seat, amount in straddles]
+    return small, posts + newcomers
+
+
+def _dead_small_blind(amounts: Sequence[int], min_bet: int) -> bool:
+    first, *rest = amounts
+    if not first or not any(rest):
+        return True
+    # In [10, 0, 20] only the stakes tell two blinds from a big blind and a straddle.
+    return not rest[0] and first >= min_bet
+
+
+def _with_antes(
+    blinds: list[Post], antes: dict[int, int], trimmed: bool, rules: Rules
+) -> tuple[Post, ...]:
+    payers = [seat for seat in sorted(antes) if antes[seat]]
+    for place, blind in enumerate(blinds, 1):
+        for_all = blind.kind == "big blind" and payers == [blind.seat]
+        if for_all and (not trimmed or rules.get("antes") == "big-blind"):
+            ante = Post(blind.seat, "dead ante", antes[blind.seat])
+            return (*blinds[:place], ante, *blinds[place:])
+    first = [Post(seat, "ante" if trimmed else "dead ante", antes[seat]) for seat in payers]
+    return (*first, *blinds)

@@ -1,0 +1,167 @@
+"""A replayed hand in words, safe to print on a terminal."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from bot.games.catalog import GAMES
+from bot.games.contract import Dealing, Deciding, Finished, Setup
+from bot.games.facts import Fact, Received, Shown
+from bot.games.pieces import Pieces, known, written
+from bot.games.poker.facts import (
+    Acted,
+    Awarded,
+    Began,
+    Collected,
+    Mucked,
+    Opened,
+    Posted,
+    Ranked,
+    Returned,
+)
+from bot.games.poker.wagers import legal_now
+from bot.games.refusal import listed
+from bot.records.fields import Number
+from bot.records.replay import Fault, FiledHand, Replayed
+
+_LONGEST_NAME = 32
+_POSTS = {
+    "ante": "an ante of {:,}",
+    "dead ante": "an ante of {:,}",
+    "small blind": "the small blind, {:,}",
+    "big blind": "the big blind, {:,}",
+    "straddle": "a straddle of {:,}",
+    "post": "{:,} to come in",
+}
+_ACTS = {
+    "fold": "folds",
+    "check": "checks",
+    "call": "calls {added:,}",
+    "bet": "bets {total:,}",
+    "raise": "raises to {total:,}",
+}
+_DUE = {
+    "hole": "with hole cards still to be dealt",
+    "board": "with board cards due",
+    "showdown": "at the showdown, without the cards that decide it",
+}
+
+
+def tell(hand: FiledHand, *, suits: bool = True) -> str:
+    """Without `suits`, cards are written with letters."""
+    lines = [_place(hand), *(f"  {line}" for line in _Teller(hand.replayed, suits).lines())]
+    if trouble := complaint(hand):
+        lines.append(f"  {trouble}")
+    return "\n".join(lines)
+
+
+def complaint(hand: FiledHand) -> str | None:
+    """One line that stands alone, for a hand with a fault or one that missed its stacks."""
+    outcome, recorded = hand.replayed.outcome, hand.replayed.recorded
+    if isinstance(outcome, Fault):
+        action = f", action {outcome.action}" if outcome.action else ""
+        return f"Error in {_place(hand)}{action}: {printable(outcome.cause)}"
+    if recorded is None or not hand.replayed.missed:
+        return None
+    reached = "the hand is not finished"
+    if isinstance(outcome, Finished):
+        reached = f"the rules give {_amounts(outcome.stacks)}"
+    return f"Mismatch in {_place(hand)}: finishing_stacks is {_amounts(recorded)}, but {reached}."
+
+
+def printable(text: str) -> str:
+    """Without the characters that move a cursor, start an escape or turn the line round."""
+    if text.isprintable():
+        return text
+    return "".join(
+        c if c.isprintable() else "" if unicodedata.category(c) == "Cf" else " " for c in text
+    )
+
+
+def _place(hand: FiledHand) -> str:
+    return printable(f"{hand.file}, hand {hand.name[:64]}")
+
+
+def _amounts(amounts: Iterable[Number]) -> str:
+    return f"[{', '.join(map(str, amounts))}]"
+
+
+class _Teller:
+    def __init__(self, replayed: Replayed, suits: bool) -> None:
+        self._replayed = replayed
+        self._suits = suits
+        self._names: list[str] = []
+        self._pots: tuple[int, ...] = ()
+        self._hands: dict[int, str] = {}
+
+    def lines(self) -> Iterator[str]:
+        yield from filter(None, map(self._line, self._replayed.facts))
+        match self._replayed.outcome:
+            case Finished(stacks):
+                yield f"Final stacks: {self._stacks(stacks)}."
+            case Dealing(verb):
+                yield f"The record stops {_DUE.get(verb, 'with the dealer to move')}."
+            case Deciding(decisions):
+                for decision in decisions:
+                    name = self._names[decision.seat]
+                    yield f"The record stops with {name} to {legal_now(decision.options)}."
+
+    def _line(self, fact: Fact) -> str | None:
+        names = self._names
+        match fact:
+            case Acted(seat, verb, added, total, all_in):
+                act = _ACTS[verb].format(added=added, total=total)
+                return f"{names[seat]} {act}{' and is all-in' if all_in else ''}."
+            case Began(setup):
+                return self._opening(setup)
+            case Posted(seat, kind, amount):
+                return f"{names[seat]} posts {_POSTS[kind].format(amount)}."
+            case Received(seat, pieces) if any(known([piece]) for piece in pieces):
+                return f"{names[seat]} is dealt {self._cards(pieces)}."
+            case Returned(seat, amount):
+                return f"{names[seat]} takes back {amount:,}, uncalled."
+            case Collected(pots):
+                self._pots = pots
+            case Opened(street, pieces):
+                return f"{street.capitalize()}: {self._cards(pieces)} ({self._middle()})."
+            case Shown(seat, pieces):
+                return f"{names[seat]} shows {self._cards(pieces)}."
+            case Mucked(seat):
+                return f"{names[seat]} mucks."
+            case Ranked(seat, words, best):
+                self._hands[seat] = words[0].lower() + words[1:]
+                return f"{names[seat]} has {self._cards(best)}: {self._hands[seat]}."
+            case Awarded():
+                return self._award(fact)
+        return None
+
+    def _opening(self, setup: Setup) -> str:
+        given = self._replayed.names or ("",) * len(setup.stacks)
+        names = [" ".join(printable(name[:256]).split())[:_LONGEST_NAME] for name in given]
+        for seat, name in enumerate(names, 1):
+            twin = f"{name} (p{seat})" if names.count(name) > 1 else name
+            self._names.append(twin if name else f"Player {seat}")
+        return f"{GAMES[setup.game].title(setup.rules)}. Stacks: {self._stacks(setup.stacks)}."
+
+    def _award(self, award: Awarded) -> str:
+        pot = f"the {self._pot_name(award.pot)} of {award.amount:,}".replace("the side", "side")
+        first = award.shares[0][0]
+        hand = self._hands.get(first) if len(award.contenders) > 1 else None
+        how = f" with {hand}" if hand else ""
+        if len(award.shares) == 1:
+            return f"{self._names[first]} wins {pot}{how}."
+        winners = listed(f"{self._names[seat]} ({chips:,})" for seat, chips in award.shares)
+        return f"{winners} split {pot}{how}."
+
+    def _pot_name(self, number: int) -> str:
+        if number:
+            return f"side pot {number}"
+        return "main pot" if len(self._pots) > 1 else "pot"
+
+    def _middle(self) -> str:
+        return "; ".join(f"{self._pot_name(n)}: {chips:,}" for n, chips in enumerate(self._pots))
+
+    def _stacks(self, stacks: tuple[int, ...]) -> str:
+        return ", ".join(f"{n} {stack:,}" for n, stack in zip(self._names, stacks, strict=True))
+
+    def _cards(self, pieces: Pieces) -> str:
+        return written(pieces) if self._suits else " ".join(pieces)
