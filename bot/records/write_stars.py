@@ -152,8 +152,10 @@ def _showdown(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
     chosen = _shown_by_choice(hand)
     for seat, pieces in chosen.items():
         yield f"{names[seat]}: shows {_cards(pieces)}"
-    if not shown and (winner := awards[0].contenders[0]) not in chosen:
-        yield f"{names[winner]}: doesn't show hand"
+    if not shown:
+        (winner,) = (seat for seat in range(len(names)) if not _fold(hand, seat))
+        if winner not in chosen:
+            yield f"{names[winner]}: doesn't show hand"
 
 
 def _pot_name(pot: int, pots: int) -> str:
