@@ -1,0 +1,68 @@
+"""Seeded hands with all that a table throws up: tiny stacks, dead blinds, posts, straddles."""
+
+from random import Random
+from typing import NamedTuple
+
+from bot.games.catalog import GAMES
+from bot.games.contract import Decision, Move, Setup
+from bot.games.facts import Facts
+from bot.games.poker.blinds import forced_bets
+from bot.games.poker.button import Positions, first_positions, next_positions
+from tests.games.dealing import Played
+
+CHAIRS = 9
+
+
+class RandomHand(NamedTuple):
+    positions: Positions
+    setup: Setup
+    """With every house rule's value."""
+    turns: tuple[tuple[Decision, Move], ...]
+    facts: Facts
+
+
+def random_hand(seed, games=("holdem", "omaha"), antes_from=(0, 0, 1, 3), unoffered=0.0, **fixed):
+    """`fixed` pins house rules. `unoffered` is how often a raise with no button is made."""
+    rng = Random(seed)
+    game = GAMES[rng.choice(games)]
+    rules = {rule.name: rng.choice(list(rule.choices)) for rule in game.house_rules} | fixed
+    small, big = rng.choice(((1, 2), (2, 5), (5, 10), (5, 10), (10, 25)))
+    positions = _positions(rng)
+    depths = rng.choice(((1, 3, 8), (2, 6, 20, 100), (10, 30, 100), (100,)))
+    stacks = {chair: rng.randint(1, big * rng.choice(depths)) for chair in positions.order}
+    straddlers = [chair for chair in stacks if rng.random() < 0.5]
+    posts = forced_bets(positions, stacks, (small, big), rng.choice(antes_from), rules, straddlers)
+    setup = Setup(game.key, tuple(stacks.values()), rules, posts, small, big, 2 * big)
+    played = Played(setup, rng.sample(game.pieces, len(game.pieces)))
+    folding, raising = rng.choice((0.1, 0.3, 0.6)), rng.choice((0.1, 0.3, 0.6))
+    turns = []
+    while decisions := getattr(played.status, "decisions", ()):
+        move = _move(rng, decisions[0], folding, raising, unoffered)
+        turns.append((decisions[0], move))
+        played.play(move)
+    return RandomHand(positions, played.facts[0].setup, tuple(turns), played.facts)
+
+
+def _positions(rng):
+    """Often the hand after some have left and others have come."""
+    chairs = rng.sample(range(CHAIRS), rng.randint(2, CHAIRS))
+    positions = first_positions(chairs, chairs[0])
+    for _ in range(rng.choice((0, 1, 2))):
+        ready = {chair: "in" for chair in positions.order if rng.random() < 0.85}
+        for chair in range(CHAIRS):
+            if chair not in positions.order and rng.random() < 0.2:
+                ready[chair] = rng.choice(("in", "waiting", "posting", "posting"))
+        if len(ready) > 1:
+            positions = next_positions(positions, ready)
+    return positions
+
+
+def _move(rng, decision, folding, raising, unoffered):
+    more, call = decision.option("bet", "raise"), decision.option("check", "call")
+    if more and rng.random() < (raising if more.offered else unoffered):
+        sizes = (more.least, more.least, more.most, rng.randint(more.least, more.most))
+        return Move(decision.seat, more.verb, rng.choice(sizes))
+    # Someone who leaves the table folds even when a check is free.
+    if rng.random() < (folding if call.least else 0.02):
+        return Move(decision.seat, "fold")
+    return Move(decision.seat, call.verb, call.least)
