@@ -1,0 +1,85 @@
+"""Hands as the writers get them, and what the tests of both writers ask of the text."""
+
+import re
+from random import Random
+
+from bot.games.facts import Ended, Received, Shown, seen_by
+from bot.games.poker.facts import Opened
+from bot.records.past import PastHand
+from tests.games.random_hands import CHAIRS
+
+_CARD = "[2-9TJQKA][cdhs]"
+AWKWARD_NAMES = (
+    'a "quote" \\ and \'\'\' """',
+    "x\n[2]\nvariant = 'FT'\r\n",
+    "\x00\x1b\x7f\x85\u2028\u202e\t",
+    "Ann: folds\nAnn: raises 10 to 20",
+    "Seat 1: Bo (999 in chips)",
+    "PokerStars",
+    "Ann collected 5 from pot",
+    "Dealt to Ann [As Ad]",
+    "Ann",
+    "ann",
+    "Ann",
+    "Ann 2",
+    "",
+    "🃏",
+    "देवी",
+    "李 # 明",
+)
+
+
+def past(facts, seat=None, positions=None, names=None):
+    count = len(facts[0].setup.stacks)
+    chairs = positions.order if positions else tuple(range(count))
+    return PastHand(
+        number=41,
+        server=1,
+        table=3,
+        dealt_at=1_700_000_000.5,
+        names=tuple(names or (f"N{chair}" for chair in chairs)),
+        chairs=chairs,
+        size=CHAIRS,
+        button=positions.button if positions else count - 1,
+        seal="0f" * 32,
+        seat=seat,
+        facts=seen_by(facts, seat),
+    )
+
+
+def with_shows(hand, seed):
+    """Some of those whose cards stayed down then show one or more, as they may at a table."""
+    rng = Random(seed)
+    up = {fact.seat for fact in hand.facts if isinstance(fact, Shown)}
+    shows = tuple(
+        Shown(fact.seat, fact.pieces[: rng.randint(1, len(fact.pieces))], by_choice=True)
+        for fact in hand.facts
+        if isinstance(fact, Received) and fact.seat not in up and rng.random() < 0.25
+    )
+    return hand._replace(facts=hand.facts + shows)
+
+
+def readers(hand):
+    return (None, *range(len(hand.setup.stacks)))
+
+
+def one_reading(hand, seed, names=None):
+    return past(hand.facts, Random(seed).choice(readers(hand)), hand.positions, names)
+
+
+def final_stacks(facts):
+    return next(list(fact.stacks) for fact in facts if isinstance(fact, Ended))
+
+
+def cards_in(text):
+    """The "Ac" of "Ace" is not one."""
+    return set(re.findall(_CARD, text.replace("Ace", "")))
+
+
+def cards_seen(facts, seat):
+    return {
+        card
+        for fact in facts
+        if isinstance(fact, Opened | Shown) or (isinstance(fact, Received) and fact.seat == seat)
+        for card in fact.pieces
+    }
