@@ -12,16 +12,18 @@ from discord.ext import commands
 
 from bot.club.club import Club
 from bot.engine.clock import Clock
+from bot.engine.history import History
+from bot.engine.house import House
 from bot.engine.journal import Journal
 from bot.engine.lobby import Lobby
 from bot.engine.messages import SentMessages
-from bot.engine.session import House
 from bot.settings import Settings, load_settings
 from bot.store import clubs
 from bot.store.database import Database
-from cogs.clicks import Clicks
+from cogs.clicks.router import Clicks
 from cogs.commands.account import AccountCommands
 from cogs.commands.guide import GuideCommands
+from cogs.commands.history import HistoryCommands
 from cogs.commands.play import PlayCommands
 from cogs.commands.stakes import StakesCommands
 from cogs.commands.table import TableCommands
@@ -32,7 +34,15 @@ from cogs.watch import Watch
 
 log = logging.getLogger(__name__)
 
-_COGS = (TableCommands, PlayCommands, StakesCommands, AccountCommands, GuideCommands, Clicks, Watch)
+_COGS = (
+    TableCommands,
+    PlayCommands,
+    StakesCommands,
+    AccountCommands,
+    HistoryCommands,
+    GuideCommands,
+    Clicks,
+)
 
 
 class DiscordClock:
@@ -72,7 +82,7 @@ class Homegame(commands.AutoShardedBot):
         sent = SentMessages(self._database)
         stage = DiscordStage(self, sent, club.mailboxes, clock, settings.pace)
         house = House(Journal(self._database, clock), stage, clock, rng, settings.pace)
-        self.desk = Desk(club, Lobby(house), stage, clock)
+        self.desk = Desk(club, Lobby(house), History(self._database), stage, clock)
         self._releasing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
@@ -80,6 +90,7 @@ class Homegame(commands.AutoShardedBot):
         await self.desk.lobby.restore()
         for cog in _COGS:
             await self.add_cog(cog(self.desk))
+        await self.add_cog(Watch(self.desk, self))
         await self._sync_commands()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=INVITED_WITH)
         log.info("Invite the bot to a server: %s", invite)

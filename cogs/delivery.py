@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot.engine.faults import discreet
 from cogs.messages.message import Art, Message, Row
 
 log = logging.getLogger(__name__)
@@ -26,21 +27,24 @@ async def send(to: Callable[..., Awaitable[T]], message: Message, **extra: Any) 
     fields = _fields(message) | extra
     if not message.rows:
         del fields["view"]
-    return await _with_picture(to, fields, "files", message.art)
+    return await _with_files(to, fields, "files", message)
 
 
 async def edit(to: Callable[..., Awaitable[T]], message: Message, shown: Message | None) -> T:
     """A picture that `shown` already has is not uploaded again."""
-    if shown and shown.art == message.art:
+    if shown and (shown.art, shown.file) == (message.art, message.file):
         return await to(**_fields(message))
-    return await _with_picture(to, _fields(message), "attachments", message.art)
+    return await _with_files(to, _fields(message), "attachments", message)
 
 
-async def _with_picture(
-    to: Callable[..., Awaitable[T]], fields: dict[str, Any], key: str, art: Art | None
+async def _with_files(
+    to: Callable[..., Awaitable[T]], fields: dict[str, Any], key: str, message: Message
 ) -> T:
     """If the picture cannot be drawn or sent, the text goes alone."""
-    if art and (file := await _drawn(art)):
+    if message.file:
+        name, text = message.file
+        return await to(**fields, **{key: [discord.File(io.BytesIO(text.encode()), name)]})
+    if message.art and (file := await _drawn(message.art)):
         try:
             return await to(**fields, **{key: [file]})
         except discord.HTTPException as error:
@@ -53,8 +57,7 @@ async def _drawn(art: Art) -> discord.File | None:
     try:
         picture = await asyncio.to_thread(art.draw)
     except Exception as error:
-        # The error's own text may name a card.
-        log.error("The %s picture could not be drawn (%s)", art.name, type(error).__name__)
+        log.error("The %s picture could not be drawn: %s", art.name, discreet(error))
         return None
     alt = art.alt if len(art.alt) <= _ALT_TEXT else art.alt[: _ALT_TEXT - 1] + "…"
     name = f"{art.name}.{picture.extension}"

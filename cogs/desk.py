@@ -1,7 +1,6 @@
 """The one way in for every command and click: acknowledge, admit, do, and answer privately."""
 
 import logging
-import traceback
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
 from functools import wraps
@@ -12,6 +11,8 @@ from discord.ext import commands
 
 from bot.club.club import Club, StoreError
 from bot.engine.clock import Clock
+from bot.engine.faults import discreet
+from bot.engine.history import History
 from bot.engine.hosting import Asker
 from bot.engine.lobby import Lobby
 from bot.engine.player import Player
@@ -19,7 +20,7 @@ from bot.engine.session import Session
 from bot.games.refusal import Refusal
 from cogs import delivery
 from cogs.messages.message import Message
-from cogs.messages.text import plain
+from cogs.messages.text import sentence
 from cogs.stage.boards import describe
 from cogs.stage.stage import DiscordStage
 from cogs.stage.tokens import FAILURES, Token, follow_up
@@ -37,6 +38,7 @@ CogT = TypeVar("CogT", bound="DeskCog")
 class Desk:
     club: Club
     lobby: Lobby
+    history: History
     stage: DiscordStage
     clock: Clock
 
@@ -72,10 +74,13 @@ class Desk:
         raise Refusal("You're not seated at any table. Join one in a server first.")
 
     async def _receive(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.application_command:
-            await interaction.response.defer(ephemeral=True)
-        else:
-            await interaction.response.defer()
+        """Even if Discord will not take the acknowledgement, what was asked is still done."""
+        command = interaction.type is discord.InteractionType.application_command
+        try:
+            await interaction.response.defer(ephemeral=command)
+        except FAILURES as error:
+            log.warning("An interaction could not be acknowledged: %s", describe(error))
+            return
         if session := self.lobby.at(interaction.channel_id):
             self.stage.panels.meet(session.id, interaction)
 
@@ -108,7 +113,7 @@ def served(
 
 async def say(interaction: discord.Interaction, answer: Message | str) -> Token:
     """Answer privately."""
-    message = answer if isinstance(answer, Message) else Message(plain(answer))
+    message = answer if isinstance(answer, Message) else Message(sentence(answer))
     if not interaction.response.is_done():
         sent = await delivery.send(interaction.response.send_message, message, ephemeral=True)
         return Token(interaction, sent.message_id or 0)
@@ -150,7 +155,5 @@ async def _attempt(interaction: discord.Interaction, work: Awaitable[Answer]) ->
     except FAILURES:
         raise
     except Exception as error:
-        # Only the type and the place: the error's own text may name a card.
-        place = "".join(traceback.format_tb(error.__traceback__))
-        log.error("Interaction %d failed: %s\n%s", interaction.id, type(error).__name__, place)
+        log.error("Interaction %d failed: %s", interaction.id, discreet(error))
         return "Something went wrong on my side, and no chips were lost. Please try again."

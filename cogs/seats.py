@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.engine import seating
+from bot.engine import cash, seating
 from bot.engine.session import Session
 from bot.games.refusal import Refusal
 from cogs.desk import Answer, Desk, player, say
@@ -31,11 +31,18 @@ async def come_back(session: Session, user: int) -> Answer:
     return _with_next_step(session, user, await session.change(seating.come_back, user))
 
 
+async def straddle(session: Session, user: int, wanted: bool) -> Answer:
+    return _with_next_step(session, user, await session.change(cash.straddle, user, wanted))
+
+
 async def top_up(desk: Desk, session: Session, user: int, amount: str | None = None) -> Answer:
     funds = await _bankroll(desk, session, user)
-    answer = await session.change(seating.top_up, user, amount, funds)
-    own = session.view(user).own
-    return _with_next_step(session, user, answer) if own and own.waiting else answer
+    return _with_next_step(session, user, await session.change(seating.top_up, user, amount, funds))
+
+
+async def rebuy(desk: Desk, session: Session, user: int) -> Answer:
+    funds = await _bankroll(desk, session, user)
+    return _with_next_step(session, user, await session.change(seating.rebuy, user, funds))
 
 
 async def show_cards(desk: Desk, session: Session, interaction: discord.Interaction) -> None:
@@ -47,7 +54,7 @@ async def show_cards(desk: Desk, session: Session, interaction: discord.Interact
     if interaction.channel_id == session.channel:
         below = await desk.stage.board_message(session.id)
         await desk.stage.panels.opened(session.id, token, message, below)
-        session.refresh_hands()
+        session.refresh_hand(interaction.user.id)
 
 
 async def _bankroll(desk: Desk, session: Session, user: int) -> int:

@@ -3,21 +3,32 @@
 import discord
 from discord.ext import commands
 
-from cogs.desk import DeskCog
+from bot.engine.session import Session
+from cogs.desk import Desk, DeskCog
 
 
 class Watch(DeskCog):
+    def __init__(self, desk: Desk, client: discord.Client) -> None:
+        super().__init__(desk)
+        self._client = client
+
+    @commands.Cog.listener("on_shard_ready")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_shard_up(self, shard: int) -> None:
+        for session in self._on(shard):
+            session.wake()
+
     @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        self.desk.lobby.wake()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        for session in self._on(shard):
+            session.hold()
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         session = self.desk.lobby.at(message.channel.id)
         if session is None or message.guild is None or message.author == message.guild.me:
             return
-        # Between hands it waits for the next change, so that an idle table does not chase chat.
-        if self.desk.stage.boards.chatter(session.id) and session.view().playing:
+        if self.desk.stage.boards.chatter(session.id, session.view().playing):
             session.refresh()
 
     @commands.Cog.listener()
@@ -43,3 +54,7 @@ class Watch(DeskCog):
     async def _lost(self, channel: int) -> None:
         if session := self.desk.lobby.at(channel):
             await session.abandon("because its channel is gone")
+
+    def _on(self, shard: int) -> list[Session]:
+        shards = self._client.shard_count or 1
+        return [s for s in self.desk.lobby.tables() if (s.server >> 22) % shards == shard]

@@ -77,12 +77,21 @@ class Room:
             buyin = {"buyin": str(buyins[place])} if buyins else {}
             assert "You're seated" in await self.do(member, "table join", **buyin)
 
-    async def start(self, *members, holes=(), board="", **options):
+    async def start(self, *members, holes=(), board="", rules=None, **options):
         """The last has the button, so that the first is the first seat of hand 1."""
         await self.seat(*members, **options)
+        if rules:
+            await self.set_rules(members[0], **rules)
         self.rng.coming.append({len(members) - 1: "As"})
         self.stack(*holes, board=board)
         await self.do(members[0], "table start")
+
+    async def set_rules(self, host, **choices):
+        """By the panel's own labels."""
+        await self.do(host, "table settings")
+        for rule, choice in choices.items():
+            for label in (rule, choice):
+                assert (await self.click(host, label, self.private(host)[-1])).followups == []
 
     async def play(self, *moves):
         """Each move is (member, "call") or (member, "raise", 40), and must be accepted."""
@@ -99,6 +108,12 @@ class Room:
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
+
+    async def gateway(self, event):
+        """An event of the connection itself, which simcord has no word for."""
+        with self.env._bot_scope():
+            self.env.bot.dispatch(event, 0)
+        await self.env.settle()
 
     async def restart(self):
         await self.env.bot.close()

@@ -10,7 +10,7 @@ from bot.demo.faults import faults_after, logged_errors
 from bot.demo.member import Member
 from bot.demo.server import Server, simulated_server
 from bot.demo.transcript import Transcript
-from bot.engine.clock import USUAL_CLOCK
+from bot.games.house_rules import USUAL_CLOCK
 
 _NAMES = ("Ann", "Ben", "Chloe", "Dev")
 _STEP = 2

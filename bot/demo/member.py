@@ -8,7 +8,7 @@ from simcord.backend.models import Message
 from bot.demo.server import Server
 
 _PANEL_SIGN = "More…"
-_NOT_MOVES = (_PANEL_SIGN, "Show cards")
+_NOT_MOVES = (_PANEL_SIGN, "Refresh", "Show everyone")
 _WAYS_BACK_IN = ("Rebuy", "I'm back", "Post")
 _LIKING = {"Check": 30, "Call": 30, "Fold": 12, "Pot": 2, "All-in": 0.5}
 """By a label's first word."""

@@ -8,13 +8,14 @@ from random import Random
 
 from bot.engine import hosting, seating
 from bot.engine.hand import Deal, Hand
-from bot.engine.table import Payment, Seat, Table
+from bot.engine.table import Answered, Payment, Seat, Table
 from bot.games.catalog import GAMES
 from bot.games.contract import Setup
 from bot.games.house_rules import in_force
 from bot.games.pieces import CARDS, Pieces, face
 from bot.games.poker import button
 from bot.games.poker.blinds import forced_bets
+from bot.games.refusal import Refusal
 from bot.records import seal
 
 _FACES = {"J": "a jack", "Q": "a queen", "K": "a king", "A": "an ace", "8": "an 8"}
@@ -62,13 +63,51 @@ def deal(table: Table, rng: Random) -> tuple[Table, Hand]:
         table.size,
         positions.button,
         table.practice,
+        table.clock,
         deck,
         salts,
         seal.seal(seal.leaves(deck, salts)),
     )
+    table = replace(table, seats=tuple(replace(seat, straddling=False) for seat in table.seats))
     for seat in seats:
         table = table.with_seat(seat.player.id, in_hand=True, entry="in")
     return table, Hand.begin(dealt).dealt_on()
+
+
+def straddle_size(table: Table, user: int) -> int | None:
+    """What this player's straddle would be next hand, if the table stays as it is and everyone
+    before them straddles too. None if they could not."""
+    ready = {seat.chair: seat for seat in table.seats if seat.ready}
+    if table.positions is None or len(ready) < 2:
+        return None
+    positions = button.next_positions(table.positions, _entries(table, ready))
+    stacks = {chair: seat.stack for chair, seat in ready.items()}
+    blinds = table.stakes.small_blind, table.stakes.big_blind
+    for post in forced_bets(positions, stacks, blinds, table.stakes.ante, table.rules, ready):
+        if post.kind == "straddle" and ready[positions.order[post.seat]].player.id == user:
+            return post.amount
+    return None
+
+
+def straddle(table: Table, user: int, wanted: bool) -> Answered:
+    """An offer for the next deal only, which nobody waits for."""
+    table.seat(user)
+    if not wanted:
+        return table.with_seat(user, straddling=False), "You won't straddle."
+    if table.rules.get("straddle", "off") == "off":
+        raise Refusal("Straddles are off at this table. The host can allow them: /table settings.")
+    size = straddle_size(table, user)
+    if size is None:
+        raise Refusal(
+            "You can't straddle next hand: that takes a seat after the blinds, and the chips to"
+            " double the bet before yours."
+        )
+    first = size == 2 * table.stakes.big_blind
+    return table.with_seat(user, straddling=True), (
+        f"You'll straddle for {size:,} next hand."
+        if first
+        else f"You'll re-straddle for {size:,} next hand, if everyone before you straddles."
+    )
 
 
 def settle(table: Table, hand: Hand) -> Table:

@@ -2,9 +2,6 @@
 
 from typing import Protocol
 
-USUAL_CLOCK = 45
-"""Seconds for a turn."""
-
 
 class Clock(Protocol):
     def now(self) -> float:

@@ -25,6 +25,7 @@ class Deal:
     size: int
     button: int
     practice: bool
+    clock: int
     deck: Pieces
     salts: tuple[str, ...]
     seal: str

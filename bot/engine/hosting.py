@@ -6,6 +6,9 @@ from bot.club.stakes import Stakes
 from bot.engine import seating
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
+from bot.games.catalog import GAMES
+from bot.games.durations import duration, read_duration
+from bot.games.house_rules import LONGEST_CLOCK, SHORTEST_CLOCK, Rules, rule_named
 from bot.games.refusal import Refusal
 from bot.players.casual import NAMES
 
@@ -45,7 +48,7 @@ def pause(table: Table, asker: Asker) -> Answered:
 
 def resume(table: Table, asker: Asker) -> Answered:
     require_host(table, asker, "resume the game")
-    if table.phase != "paused":
+    if table.phase not in ("paused", "closing"):
         raise Refusal("The game isn't paused.")
     table = replace(table, phase="running").telling(f"{asker.player.name} resumes the game.")
     return table, "The game goes on."
@@ -58,7 +61,10 @@ def close(table: Table, asker: Asker) -> Answered:
     if table.phase == "closing":
         raise Refusal("The table is already closing, as soon as this hand ends.")
     table = replace(table, phase="closing").telling(f"{asker.player.name} calls the last hand.")
-    return table, "The table closes when this hand ends, and everyone is paid out."
+    return (
+        table,
+        "The table closes and pays out when this hand ends. /table resume takes that back.",
+    )
 
 
 def shut(table: Table, why: str) -> Table:
@@ -95,6 +101,47 @@ def set_stakes(table: Table, asker: Asker, stakes: Stakes) -> Answered:
         raise Refusal(f"This table already plays {stakes.blinds}.")
     sentence = f"From the next hand the stakes are {stakes.blinds}, buy-in {stakes.buyins}."
     return replace(table, stakes=stakes).telling(sentence), sentence
+
+
+def set_game(table: Table, asker: Asker, game: str, usual: Rules, limit: str | None) -> Answered:
+    """The table's own house rules go with it, over the server's `usual` ones for the new game."""
+    require_host(table, asker, "change the game")
+    kept = {name: value for name, value in table.rules.items() if name != "limit"}
+    if game == table.game:
+        kept = dict(table.rules)
+    rules = with_limit(game, {**usual, **kept}, limit)
+    title = GAMES[game].title(rules)
+    if title == GAMES[table.game].title(table.rules):
+        raise Refusal(f"This table already plays {title}.")
+    if any(seat.chair >= GAMES[game].most_seats for seat in table.seats):
+        raise Refusal(f"{GAMES[game].name} seats only {GAMES[game].most_seats}.")
+    sentence = f"From the next hand the game is {title}."
+    return replace(table, game=game, rules=rules).telling(sentence), sentence
+
+
+def with_limit(game: str, rules: Rules, limit: str | None) -> Rules:
+    if limit is None:
+        return rules
+    return {**rules, "limit": rule_named(GAMES[game].house_rules, "limit").read(limit)}
+
+
+def set_rule(table: Table, asker: Asker, name: str, choice: str) -> Answered:
+    require_host(table, asker, "change the house rules")
+    rule = rule_named(GAMES[table.game].house_rules, name)
+    value = rule.read(choice)
+    sentence = f"From the next hand, {rule.title.lower()}: {choice}. {rule.choices[value]}"
+    if table.rules.get(name, rule.default) == value:
+        return table, sentence
+    return replace(table, rules={**table.rules, name: value}).telling(sentence), sentence
+
+
+def set_clock(table: Table, asker: Asker, typed: str) -> Answered:
+    require_host(table, asker, "change the house rules")
+    seconds = read_duration(typed)
+    if not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
+        raise Refusal(f"A turn can be {duration(SHORTEST_CLOCK)} to {duration(LONGEST_CLOCK)}.")
+    sentence = f"From the next hand, a turn is {duration(seconds)}."
+    return replace(table, clock=seconds).telling(sentence), sentence
 
 
 def add_computer(table: Table, asker: Asker) -> Answered:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.engine import cash
 from bot.engine.clock import Clock
+from bot.engine.faults import discreet
 from bot.engine.hand import Broken, Deal, Hand
 from bot.engine.table import Payment, Table
 from bot.games.refusal import Refusal
@@ -51,45 +52,57 @@ class Journal:
         row = await hands.get(self._database.reader, server, number)
         if row is None or row.status != "finished" or row.table_id != table_id:
             return None
-        return Hand.recalled(codec.load(Deal, row.deal), number, row.facts)
+        return recalled(row)
 
     async def restore(self) -> list[Standing]:
-        """Every table as it was left. One that cannot be read does not stop the others."""
+        """Every table as it was left. One that cannot be read is paid out from the ledger."""
         found = []
-        for table_id, state in await tables.in_use(self._database.reader):
+        for table_id, server, state in await tables.in_use(self._database.reader):
             try:
-                found.append(await self._with_hand(codec.load(Table, state)))
-            except StoreError:
-                raise
-            except Exception as error:
-                log.error("Table %d cannot be read (%s)", table_id, type(error).__name__)
+                table = codec.load(Table, state)
+            except ValueError:
+                log.error("Table %d cannot be read, so everyone at it is paid out", table_id)
+                await self._wind_up(server, table_id)
+            else:
+                found.append(await self._with_hand(table))
         return found
 
     async def retire(self, table_id: int) -> None:
         async with self._database.transaction() as sql:
             await tables.retire(sql, table_id)
 
+    async def _wind_up(self, server: int, table_id: int) -> None:
+        async with self._database.transaction() as sql:
+            for user, chips in (await ledger.held_at(sql, server, table_id)).items():
+                seat, home = ledger.seat(server, table_id, user), ledger.bankroll(server, user)
+                out = ledger.Transfer(f"wind-up:{table_id}:{user}", seat, home, chips, "cash-out")
+                await ledger.post(sql, out, self._clock.now())
+            await tables.wind_up(sql, table_id)
+
     async def _with_hand(self, table: Table) -> Standing:
-        if table.hand is None:
-            return table, None
-        if not table.in_hand:
-            return table, await self.recall(table.server, table.hand, table.id)
-        sql = self._database.reader
         try:
-            row = await hands.get(sql, table.server, table.hand)
-            moves = await hands.moves(sql, table.server, table.hand)
-            assert row is not None
-            hand = Hand.begin(codec.load(Deal, row.deal), table.hand, moves)
-            if hand.finished:
-                raise Broken("an open hand has finished")
+            return table, await self._hand_at(table)
         except StoreError:
             raise
         except Exception as error:
-            # The error's own text may name a card.
-            log.warning("Table %d's hand cannot be rebuilt (%s)", table.id, type(error).__name__)
-            voided = cash.void(table, "The hand in play could not be restored.")
-            return await self.commit((table, None), (voided, None), None)
-        return table, hand
+            log.warning("Table %d's hand cannot be restored: %s", table.id, discreet(error))
+        if not table.in_hand:
+            return table, None
+        voided = cash.void(table, "The hand in play could not be restored.")
+        return await self.commit((table, None), (voided, None), None)
+
+    async def _hand_at(self, table: Table) -> Hand | None:
+        if table.hand is None:
+            return None
+        if not table.in_hand:
+            return await self.recall(table.server, table.hand, table.id)
+        row = await hands.get(self._database.reader, table.server, table.hand)
+        moves = await hands.moves(self._database.reader, table.server, table.hand)
+        assert row is not None
+        hand = Hand.begin(codec.load(Deal, row.deal), table.hand, moves)
+        if hand.finished:
+            raise Broken("an open hand has finished")
+        return hand
 
     async def _save(self, sql: Sql, table: Table) -> Table:
         if await tables.version(sql, table.id) != table.version:
@@ -112,6 +125,10 @@ class Journal:
         closed = table.phase == "closed"
         await tables.save(sql, table.id, table.version, codec.dump(table), closed, chips)
         return table
+
+
+def recalled(row: hands.HandRow) -> Hand:
+    return Hand.recalled(codec.load(Deal, row.deal), row.number, codec.load_facts(row.facts))
 
 
 async def _record(sql: Sql, server: int, old: Hand | None, hand: Hand) -> None:

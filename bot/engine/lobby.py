@@ -2,12 +2,13 @@
 
 import asyncio
 
+from bot.club.customs import HouseRules
 from bot.club.stakes import Stakes
+from bot.engine.house import House
 from bot.engine.player import Player
-from bot.engine.session import House, Session
+from bot.engine.session import Session
 from bot.engine.table import Table
 from bot.games.catalog import GAMES
-from bot.games.house_rules import Rules
 from bot.games.refusal import Refusal
 
 MOST_TABLES = 50
@@ -22,13 +23,13 @@ class Lobby:
         self._opening = asyncio.Lock()
 
     async def restore(self) -> None:
-        """Bring back every table. Their clocks wait for `wake`."""
+        """Bring back every table. Their clocks wait for each to be woken."""
         for standing in await self._house.journal.restore():
             self._add(Session(self._house, standing, self._remove))
 
-    def wake(self) -> None:
-        for session in list(self._sessions.values()):
-            session.wake()
+    def tables(self) -> list[Session]:
+        """Closed ones too, until their channels have been told."""
+        return list(self._sessions.values())
 
     async def stop(self) -> None:
         await asyncio.gather(*(session.stop(_STOP_GRACE) for session in self._sessions.values()))
@@ -67,14 +68,25 @@ class Lobby:
         channel: int,
         host: Player,
         game: str,
-        rules: Rules,
+        house_rules: HouseRules,
         stakes: Stakes,
         size: int | None = None,
         practice: bool = False,
     ) -> Session:
         async with self._opening:
             size = self.check_room(server, channel, game, size)
-            table = Table(0, server, channel, game, rules, stakes, size, practice, host)
+            table = Table(
+                0,
+                server,
+                channel,
+                game,
+                house_rules.rules,
+                stakes,
+                size,
+                practice,
+                host,
+                house_rules.clock,
+            )
             table = await self._house.journal.open(table)
             session = self._add(Session(self._house, (table, None), self._remove))
         session.wake()

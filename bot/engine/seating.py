@@ -55,6 +55,14 @@ def top_up(table: Table, user: int, amount: str | None, bankroll: int) -> Answer
     return stack_up(table, user), f"You add {chips:,}, and have {seat.chips + chips:,}."
 
 
+def rebuy(table: Table, user: int, bankroll: int) -> Answered:
+    if chips := table.seat(user).chips:
+        raise Refusal(
+            f"You still have {chips:,}, so there is nothing to rebuy. Top up under More…."
+        )
+    return top_up(table, user, None, bankroll)
+
+
 def stack_up(table: Table, user: int) -> Table:
     """Put a top-up in play. What no longer fits under the largest buy-in goes back."""
     seat = table.seat(user)

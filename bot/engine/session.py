@@ -2,18 +2,16 @@
 
 import asyncio
 import logging
-import traceback
 from collections.abc import Callable
-from dataclasses import dataclass
-from random import Random
 from typing import Concatenate, ParamSpec
 
 from bot.engine import dealer, hosting, turns
-from bot.engine.clock import Clock
+from bot.engine.alarm import Alarm
+from bot.engine.faults import discreet
 from bot.engine.hand import Broken, Hand
-from bot.engine.journal import Journal, Standing
-from bot.engine.publisher import Publisher
-from bot.engine.stage import Gone, Stage
+from bot.engine.house import House
+from bot.engine.journal import Standing
+from bot.engine.showing import Showing, finish
 from bot.engine.table import Answered, Table
 from bot.engine.timetable import Due, Timetable, retry_pause
 from bot.engine.view import TableView, table_view
@@ -30,19 +28,7 @@ _FROZEN = (
     "This table is frozen after an internal fault. Its chips are safe: the host or an admin can"
     " use /table close to void the hand and pay everyone out."
 )
-_MOST_CLOSING_TRIES = 6
 _TIMER_SLACK = 0.001
-
-
-@dataclass(frozen=True, slots=True)
-class House:
-    """What all tables share."""
-
-    journal: Journal
-    stage: Stage
-    clock: Clock
-    rng: Random
-    pace: float
 
 
 class Session:
@@ -53,10 +39,8 @@ class Session:
         self.id, self.server, self.channel = self._table.id, self._table.server, self._table.channel
         self._lock = asyncio.Lock()
         self._timetable = Timetable(house.pace, house.clock.now())
-        self._public = Publisher(self._show_table, self._table_tried, house.clock, house.pace)
-        self._private = Publisher(self._show_hands, self._set_alarm, house.clock, house.pace)
-        self._alarm: asyncio.Task[None] | None = None
-        self._ringing: set[asyncio.Task[None]] = set()
+        self._showing = Showing(house, self)
+        self._alarm = Alarm(house.clock, self._ring)
         self._failed_commits = 0
         self._retry_at = 0.0
         self._awake = self._frozen = self._stopped = False
@@ -67,6 +51,9 @@ class Session:
 
     def seats(self, user: int) -> bool:
         return self._table.find(user) is not None
+
+    def require_seat(self, user: int) -> None:
+        self._table.seat(user)
 
     def view(self, user: int | None = None) -> TableView:
         return table_view(self._table, self._hand, self._timetable, self._frozen, user)
@@ -120,32 +107,50 @@ class Session:
             return table.news[-1]
 
     def wake(self) -> None:
-        """The table can be seen: start its clocks afresh and show it."""
+        """Clicks can arrive: start the clocks afresh, and show the table."""
         self._awake = True
-        self._timetable.stop()
+        self.restart_clocks()
         self.refresh()
 
-    def refresh(self) -> None:
-        if self._awake and not self._stopped:
-            if not self._public.failures and not self._frozen:
-                self._timetable.follow(self._table, self._hand, self._house.clock.now())
-            self._public.request()
-        self._set_alarm()
+    def hold(self) -> None:
+        """Clicks cannot arrive, so nothing falls due until `wake`."""
+        self._awake = False
+        self.reconsider()
 
-    def refresh_hands(self) -> None:
-        self._private.request()
+    def refresh(self) -> None:
+        if self._awake:
+            self._showing.request()
+        self.reconsider()
+
+    def refresh_hand(self, user: int) -> None:
+        if self.seats(user):
+            self._showing.request_hand(user)
 
     async def stop(self, grace: float) -> None:
         """Let a commit and the sends under way finish, and do no more."""
         self._stopped = True
-        self._set_alarm()
+        self.reconsider()
         async with self._lock:
-            tasks = {self._public.stop(), self._private.stop(), *self._ringing}
-        if running := {task for task in tasks if task and not task.done()}:
-            _, late = await asyncio.wait(running, timeout=grace)
-            for task in late:
-                task.cancel()
-            await asyncio.gather(*late, return_exceptions=True)
+            running = [*self._showing.stop(), *self._alarm.ringing]
+        await finish(running, grace)
+
+    # What `Showing` tells the table.
+
+    def restart_clocks(self) -> None:
+        self._timetable.stop()
+        self._timetable.follow(self._table, self._hand, self._house.clock.now())
+
+    def shown(self, view: TableView) -> None:
+        if hand := view.hand:
+            turns_shown = [(hand.number, turn.seat, turn.id) for turn in hand.turns]
+            self._timetable.seen(turns_shown, self._house.clock.now())
+
+    def reconsider(self) -> None:
+        due = self._next_due()
+        self._alarm.move_to(due.at if due else None)
+
+    def retire(self) -> None:
+        self._done(self)
 
     def _require_open(self) -> None:
         if self._stopped:
@@ -177,15 +182,16 @@ class Session:
         except Broken as fault:
             self._freeze(str(fault))
             raise Refusal(_FROZEN) from None
+        now = self._house.clock.now()
+        self._timetable.follow(self._table, self._hand, now)
         if attended:
-            self._timetable.attend(self._house.clock.now())
+            self._timetable.attend(now)
         self.refresh()
 
     def _freeze(self, cause: str) -> None:
         log.error("Table %d is frozen: %s", self.id, cause)
         self._frozen = True
         self._timetable.attend(self._house.clock.now())
-        self._timetable.stop()
         self.refresh()
 
     # The table's own moves.
@@ -193,28 +199,12 @@ class Session:
     def _next_due(self) -> Due | None:
         if self._stopped or self.closed or not self._awake:
             return None
-        dark = bool(self._public.failures)
-        dues = [self._timetable.closing(self._table, stalled=dark or self._frozen)]
+        showing = self._showing
+        dues = [self._timetable.closing(self._table, stalled=showing.dark or self._frozen)]
         if not self._frozen:
-            shown = not (dark or self._public.busy or self._private.busy)
-            timed = self._timetable.dues(self._table, self._hand, shown)
-            dues += [due for due in timed if not dark or due.what not in ("timeout", "unseat")]
+            dues += self._timetable.dues(self._table, self._hand, showing)
         due = min(dues, key=lambda due: due.at)
         return due._replace(at=max(due.at, self._retry_at))
-
-    def _set_alarm(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        due = self._next_due()
-        self._alarm = due and asyncio.create_task(self._sleep_until(due.at))
-
-    async def _sleep_until(self, at: float) -> None:
-        if (wait := at - self._house.clock.now()) > 0:
-            await self._house.clock.sleep(wait)
-        # A task of its own, so that setting the next alarm never cancels a commit.
-        task = asyncio.create_task(self._ring())
-        self._ringing.add(task)
-        task.add_done_callback(self._ringing.discard)
 
     async def _ring(self) -> None:
         async with self._lock:
@@ -228,10 +218,8 @@ class Session:
                 self._retry_at = now + retry_pause(self._failed_commits, self._house.pace)
                 log.warning("Table %d will try again. %s", self.id, error)
             except Exception as error:
-                # Only the type and the place: the error's own text may name a card.
-                place = "".join(traceback.format_tb(error.__traceback__))
-                self._freeze(f"{type(error).__name__}\n{place}")
-            self._set_alarm()
+                self._freeze(discreet(error))
+            self.reconsider()
 
     async def _carry_out(self, due: Due) -> None:
         if due.what == "ping" and self._hand and due.decision:
@@ -239,39 +227,3 @@ class Session:
             self.refresh()
         else:
             await self._commit(lambda: dealer.step(self._table, self._hand, due, self._house.rng))
-
-    # Showing the table.
-
-    async def _show_table(self) -> None:
-        house = self._house
-        if rest := house.stage.rest(self.id):
-            await house.clock.sleep(rest)
-        if self._public.failures and not self._frozen:
-            self._timetable.stop()
-            self._timetable.follow(self._table, self._hand, house.clock.now())
-        view = self.view()
-        try:
-            if view.phase != "closed" or self._public.failures < _MOST_CLOSING_TRIES:
-                await house.stage.show_table(view)
-        except Gone:
-            await self.abandon("because its channel is gone")
-        if view.phase == "closed":
-            await house.journal.retire(self.id)
-            await self._show_hands()
-            self._public.stop()
-            self._private.stop()
-            house.stage.forget(self.id)
-            self._done(self)
-
-    def _table_tried(self) -> None:
-        if not self._public.failures and not self._frozen:
-            self._timetable.follow(self._table, self._hand, self._house.clock.now())
-        if not self.closed:
-            self._private.request()
-        self._set_alarm()
-
-    async def _show_hands(self) -> None:
-        dealt = self._hand.deal.players if self._hand else ()
-        players = {*dealt, *(seat.player for seat in self._table.seats)}
-        views = {player.id: self.view(player.id) for player in players if not player.computer}
-        await self._house.stage.show_hands(views)

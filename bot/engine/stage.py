@@ -1,6 +1,5 @@
 """Where tables are shown. The cogs implement this, so the engine never meets Discord."""
 
-from collections.abc import Mapping
 from typing import Protocol
 
 from bot.engine.view import TableView
@@ -21,8 +20,8 @@ class Stage(Protocol):
     async def show_table(self, view: TableView) -> None:
         """Show a spectator's view to the channel."""
 
-    async def show_hands(self, views: Mapping[int, TableView]) -> None:
-        """Show each person, by user, their own view."""
+    async def show_hand(self, user: int, view: TableView) -> None:
+        """Show one person their own view."""
 
     def forget(self, table_id: int) -> None:
         """The table has closed, and nothing more will be shown."""

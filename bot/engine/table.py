@@ -4,9 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from bot.club.stakes import Stakes
-from bot.engine.clock import USUAL_CLOCK
 from bot.engine.player import Player
-from bot.games.house_rules import Rules
+from bot.games.house_rules import USUAL_CLOCK, Rules
 from bot.games.poker.button import Entry, Positions
 from bot.games.refusal import Refusal
 

@@ -3,8 +3,8 @@
 None of this is stored. After a restart, a pause or an outage, every clock starts afresh.
 """
 
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, Protocol
 
 from bot.engine import cash
 from bot.engine.hand import Hand
@@ -23,6 +23,8 @@ REBUY_WAIT = 5 * 60
 SIT_OUT_WAIT = 20 * 60
 IDLE_WAIT = 2 * 3600
 STALLED_WAIT = 24 * 3600
+_HANDS_WAIT = 10
+"""The longest that the next deal waits for the last hand's private messages."""
 _SLOW_RETRIES = (30, 60, 120, 300)
 
 
@@ -39,13 +41,29 @@ def retry_pause(failures: int, pace: float) -> float:
     return pauses[min(failures, len(pauses)) - 1]
 
 
+class Audience(Protocol):
+    @property
+    def dark(self) -> bool: ...
+
+    @property
+    def caught_up(self) -> bool: ...
+
+    @property
+    def sending_hands(self) -> bool: ...
+
+
+_Turn = tuple[int, int, int]
+"""A hand, a seat and a decision."""
+
+
 class Timetable:
     def __init__(self, pace: float, now: float) -> None:
         self._pace = pace
         self._moved = self._attended = now
         self._progress: tuple[int, int] | None = None
-        self._turns: dict[tuple[int, int, int], float] = {}
-        self._pinged: set[tuple[int, int, int]] = set()
+        self._turns: dict[_Turn, float] = {}
+        self._seen: dict[_Turn, float] = {}
+        self._pinged: set[_Turn] = set()
         self._unready: dict[int, float] = {}
 
     def attend(self, now: float) -> None:
@@ -53,7 +71,13 @@ class Timetable:
         self._attended = now
 
     def stop(self) -> None:
-        self._turns, self._unready = {}, {}
+        self._turns, self._seen, self._unready = {}, {}, {}
+
+    def seen(self, turns: Iterable[_Turn], now: float) -> None:
+        """A turn's time runs from when the table first shows it, however long Discord took."""
+        for turn in turns:
+            if turn in self._turns:
+                self._seen.setdefault(turn, now)
 
     def follow(self, table: Table, hand: Hand | None, now: float) -> None:
         """Start a clock for whatever is new, and drop those that are over."""
@@ -65,13 +89,14 @@ class Timetable:
             return
         turns = [_turn(hand, decision) for decision in hand.decisions] if hand else []
         self._turns = {turn: self._turns.get(turn, now) for turn in turns}
+        self._seen = {turn: self._seen[turn] for turn in turns if turn in self._seen}
         self._pinged &= set(turns)
         unready = [seat.player.id for seat in table.seats if not (seat.ready or seat.in_hand)]
         self._unready = {user: self._unready.get(user, now) for user in unready}
 
-    def deadline(self, table: Table, hand: Hand, decision: Decision) -> float | None:
+    def deadline(self, hand: Hand, decision: Decision) -> float | None:
         began = self._turns.get(_turn(hand, decision))
-        return None if began is None else began + table.clock
+        return None if began is None else began + hand.deal.clock
 
     def ping(self, hand: Hand, decision: Decision) -> None:
         self._pinged.add(_turn(hand, decision))
@@ -86,29 +111,29 @@ class Timetable:
         # A slow hand may pass through every seat's clock twice with nobody at fault.
         return Due(self._attended + max(wait, 2 * table.size * table.clock), "close")
 
-    def dues(self, table: Table, hand: Hand | None, shown: bool) -> Iterator[Due]:
+    def dues(self, table: Table, hand: Hand | None, audience: Audience) -> Iterator[Due]:
         if hand and not hand.finished:
             if isinstance(hand.status, Dealing):
                 yield Due(self._moved + RUN_OUT_PAUSE * self._pace, "dealer")
             for decision in hand.decisions:
-                yield from self._turn_dues(table, hand, decision)
-        elif shown and cash.can_deal(table):
-            yield Due(self._moved + self._pause_after(hand) * self._pace, "hand")
-        for user, since in self._unready.items():
+                yield from self._turn_dues(table, hand, decision, audience.dark)
+        elif audience.caught_up and cash.can_deal(table):
+            pause = self._pause_after(hand) * self._pace + _HANDS_WAIT * audience.sending_hands
+            yield Due(self._moved + pause, "hand")
+        for user, since in () if audience.dark else self._unready.items():
             wait = SIT_OUT_WAIT if table.seat(user).stack else REBUY_WAIT
             yield Due(since + max(wait, 2 * table.clock), "unseat", user=user)
 
-    def _turn_dues(self, table: Table, hand: Hand, decision: Decision) -> Iterator[Due]:
-        seat = table.seat(hand.deal.players[decision.seat].id)
-        deadline = self.deadline(table, hand, decision)
+    def _turn_dues(self, table: Table, hand: Hand, decision: Decision, dark: bool) -> Iterator[Due]:
+        seat, turn = table.seat(hand.deal.players[decision.seat].id), _turn(hand, decision)
         if seat.player.computer:
             yield Due(self._moved + THINKING_PAUSE * self._pace, "computer", decision)
-        elif seat.leaving == "choice" or (seat.away == "clock" and deadline is not None):
+        elif seat.leaving == "choice" or (seat.away == "clock" and turn in self._turns):
             yield Due(self._moved, "absent", decision)
-        elif deadline is not None:
-            yield Due(deadline, "timeout", decision)
-            if not self.pinged(hand, decision):
-                yield Due(deadline - table.clock + min(table.clock / 3, 60), "ping", decision)
+        elif turn in self._seen and not dark:
+            yield Due(self._seen[turn] + hand.deal.clock, "timeout", decision)
+            if turn not in self._pinged:
+                yield Due(self._seen[turn] + min(hand.deal.clock / 3, 60), "ping", decision)
 
     def _pause_after(self, hand: Hand | None) -> float:
         if hand is None:
@@ -117,5 +142,5 @@ class Timetable:
         return PAUSE_AFTER_SHOWDOWN if showdown else PAUSE_AFTER_FOLDS
 
 
-def _turn(hand: Hand, decision: Decision) -> tuple[int, int, int]:
+def _turn(hand: Hand, decision: Decision) -> _Turn:
     return hand.number, decision.seat, decision.id

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.club.stakes import Stakes
+from bot.engine.cash import straddle_size
 from bot.engine.hand import Hand
 from bot.engine.player import Player
 from bot.engine.table import Phase, Seat, Table
@@ -64,6 +65,8 @@ class Intent:
     leaving: bool
     posting: bool
     straddling: bool
+    straddle: int | None
+    """What they could straddle for next hand."""
     incoming: int
 
 
@@ -121,13 +124,21 @@ def table_view(
             decision.seat,
             decision.id,
             () if decision.secret and player.id != user else decision.options,
-            None if player.computer else timetable.deadline(table, hand, decision),
+            None if player.computer else timetable.deadline(hand, decision),
             timetable.pinged(hand, decision),
         )
 
     def seat_view(seat: Seat) -> SeatView:
         waiting = seat.entry != "in" and table.rules.get("entry") != "free"
-        return SeatView(seat.chair, seat.player, seat.stack, bool(seat.away), waiting)
+        # Until their hand is over, a wish to sit out would be a tell.
+        unannounced = seat.away == "choice" and seat.in_hand and seat.player.id != user
+        away = bool(seat.away) and not unannounced
+        return SeatView(seat.chair, seat.player, seat.stack, away, waiting)
+
+    def intent(seat: Seat) -> Intent:
+        straddle = straddle_size(table, seat.player.id)
+        posting = seat.entry == "posting" and seat_view(seat).waiting
+        return Intent(bool(seat.leaving), posting, seat.straddling, straddle, seat.incoming)
 
     own = None if user is None else table.find(user)
     turns = tuple(turn(hand, d) for d in hand.decisions) if hand and not frozen else ()
@@ -148,7 +159,5 @@ def table_view(
         hand_view(hand, user, turns) if hand else None,
         table.news,
         seat_view(own) if own else None,
-        Intent(bool(own.leaving), own.entry == "posting", own.straddling, own.incoming)
-        if own
-        else None,
+        intent(own) if own else None,
     )

@@ -93,6 +93,15 @@ class Finished(NamedTuple):
     stacks: tuple[int, ...]
 
 
+class Example(NamedTuple):
+    """A row in a game's chart."""
+
+    name: str
+    pieces: Pieces
+    telling: int
+    """How many of them, from the first, give it its name."""
+
+
 Status = Deciding | Dealing | Finished
 
 State = TypeVar("State")
@@ -109,6 +118,10 @@ class Game(Protocol[State, View_co]):
     @property
     def about(self) -> str:
         """How it is played, in a few sentences."""
+
+    @property
+    def chart(self) -> tuple[Example, ...]:
+        """The best first."""
 
     @property
     def pieces(self) -> Pieces: ...

@@ -3,8 +3,15 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from bot.games.refusal import Refusal, listed, quoted
+
 Value = str | int | bool
 Rules = Mapping[str, Value]
+
+# Seconds for a turn.
+USUAL_CLOCK = 45
+SHORTEST_CLOCK = 10
+LONGEST_CLOCK = 24 * 3600
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +24,24 @@ class HouseRule:
     @property
     def default(self) -> Value:
         return next(iter(self.choices))
+
+    def read(self, word: str) -> Value:
+        for value in self.choices:
+            if spelled(value) == word:
+                return value
+        choices = listed(map(spelled, self.choices), "or")
+        raise Refusal(f"In this game, {self.title.lower()} is {choices}, not {quoted(word)}.")
+
+
+def spelled(value: Value) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+def rule_named(house_rules: Iterable[HouseRule], name: str) -> HouseRule:
+    for rule in house_rules:
+        if rule.name == name:
+            return rule
+    raise Refusal(f"This game has no {quoted(name)} rule. /table settings lists its own.")
 
 
 def in_force(house_rules: Iterable[HouseRule], chosen: Rules) -> dict[str, Value]:

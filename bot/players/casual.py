@@ -46,6 +46,6 @@ def _made(hole: Pieces, best: Pieces, board: Pieces) -> float:
         return 0.95
     paired = [rank(card) for card in hole if card in best and ranks.count(rank(card)) > 1]
     if not paired:
-        return 0.15
+        return 0.12 + max(map(rank, hole)) / 100
     top = max(paired) >= max(map(rank, board))
     return 0.4 + 0.25 * top + 0.25 * (len(set(ranks)) <= 3)

@@ -35,6 +35,17 @@ async def remove_stakes(sql: Sql, server: int, key: str) -> None:
     await sql.run("DELETE FROM stakes WHERE server = ? AND key = ?", server, key)
 
 
+async def house_rules(sql: Sql, server: int, game: str) -> str | None:
+    rules: str | None = await sql.value(
+        "SELECT rules FROM house_rules WHERE server = ? AND game = ?", server, game
+    )
+    return rules
+
+
+async def put_house_rules(sql: Sql, server: int, game: str, rules: str) -> None:
+    await sql.run("REPLACE INTO house_rules VALUES (?, ?, ?)", server, game, rules)
+
+
 async def is_member(sql: Sql, server: int, user: int) -> bool:
     return bool(await sql.row("SELECT 1 FROM members WHERE server = ? AND user = ?", server, user))
 

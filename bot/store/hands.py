@@ -11,11 +11,17 @@ from bot.store.database import Sql
 _ID = "(SELECT id FROM hands WHERE server = ? AND number = ?)"
 
 
+_ROW = """SELECT h.number, h.table_id, t.channel, h.status, h.deal, h.facts, h.dealt_at
+    FROM hands h JOIN tables t ON t.id = h.table_id"""
+
+
 class HandRow(NamedTuple):
+    number: int
     table_id: int
+    channel: int
     status: str
     deal: str
-    facts: Facts
+    facts: str
     dealt_at: float
 
 
@@ -76,12 +82,19 @@ async def void(sql: Sql, server: int, number: int) -> None:
 
 
 async def get(sql: Sql, server: int, number: int) -> HandRow | None:
-    row = await sql.row(
-        "SELECT table_id, status, deal, facts, dealt_at FROM hands WHERE server = ? AND number = ?",
+    row = await sql.row(f"{_ROW} WHERE h.server = ? AND h.number = ?", server, number)
+    return HandRow(*row) if row else None
+
+
+async def played_by(sql: Sql, server: int, user: int, skip: int, most: int) -> list[HandRow]:
+    """The newest first."""
+    rows = await sql.rows(
+        f"{_ROW} WHERE h.server = ?1 AND h.number IN (SELECT number FROM results"
+        " WHERE server = ?1 AND user = ?2 ORDER BY number DESC LIMIT ?4 OFFSET ?3)"
+        " ORDER BY h.number DESC",
         server,
-        number,
+        user,
+        skip,
+        most,
     )
-    if row is None:
-        return None
-    table_id, status, deal, facts, dealt_at = row
-    return HandRow(table_id, status, deal, codec.load_facts(facts or "[]"), dealt_at)
+    return [HandRow(*row) for row in rows]

@@ -37,9 +37,17 @@ async def save(
     )
 
 
-async def in_use(sql: Sql) -> list[tuple[int, str]]:
-    rows = await sql.rows("SELECT id, state FROM tables WHERE status != 'done' ORDER BY id")
-    return [(row[0], row[1]) for row in rows]
+async def in_use(sql: Sql) -> list[Row]:
+    return await sql.rows("SELECT id, server, state FROM tables WHERE status != 'done' ORDER BY id")
+
+
+async def wind_up(sql: Sql, table_id: int) -> None:
+    """Close a table without reading it. Its seats must have been paid out."""
+    await sql.run("UPDATE tables SET status = 'done' WHERE id = ?", table_id)
+    await sql.run("DELETE FROM seats WHERE table_id = ?", table_id)
+    await sql.run(
+        "UPDATE hands SET status = 'void' WHERE table_id = ? AND status = 'open'", table_id
+    )
 
 
 async def retire(sql: Sql, table_id: int) -> None:

@@ -2,7 +2,6 @@
 
 from discord import Interaction, app_commands
 
-from bot.engine.clock import USUAL_CLOCK
 from cogs.commands.choices import GAME_CHOICES
 from cogs.desk import Answer, DeskCog, asker, served
 from cogs.messages.guide import help_message, rules_message
@@ -25,4 +24,6 @@ class GuideCommands(DeskCog):
         view = session.view() if session else None
         if view and game in (None, view.game):
             return rules_message(view.game, view.rules, view.clock)
-        return rules_message(game or GAME_CHOICES[0].value, {}, USUAL_CLOCK)
+        game = game or GAME_CHOICES[0].value
+        usual = await self.desk.club.customs.of(interaction.guild_id or 0, game)
+        return rules_message(game, usual.rules, usual.clock)

@@ -1,5 +1,7 @@
 """`/table`."""
 
+from dataclasses import replace
+
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
@@ -11,6 +13,7 @@ from cogs import seats
 from cogs.commands.choices import GAME_CHOICES, LIMIT_CHOICES, stakes_choices
 from cogs.desk import Answer, DeskCog, asker, player, served, server
 from cogs.messages.message import Message, lines
+from cogs.messages.settings import settings_panel
 from cogs.messages.table import table_title
 from cogs.permissions import require_table_permissions
 from cogs.stage.boards import describe
@@ -45,7 +48,8 @@ class TableCommands(DeskCog):
         lobby, club, channel = self.desk.lobby, server(interaction), interaction.channel_id or 0
         require_table_permissions(interaction, thread)
         chosen = await self.desk.club.stakes.find(club, stakes)
-        rules = {"limit": limit} if limit else {}
+        usual = await self.desk.club.customs.of(club, game)
+        rules = replace(usual, rules=hosting.with_limit(game, usual.rules, limit))
         lobby.check_room(club, None if thread else channel, game, seats)
         if thread:
             channel = await _new_thread(interaction, f"{GAMES[game].name} {chosen.blinds}")
@@ -150,6 +154,20 @@ class TableCommands(DeskCog):
         session = self.desk.table_here(interaction)
         stakes = await self.desk.club.stakes.find(session.server, name)
         return await session.change(hosting.set_stakes, asker(interaction), stakes)
+
+    @table.command(description="Host: change the game from the next hand")
+    @app_commands.describe(game="What to play", limit="How much may be bet")
+    @app_commands.choices(game=GAME_CHOICES, limit=LIMIT_CHOICES)
+    @served
+    async def game(self, interaction: Interaction, game: str, limit: str | None = None) -> Answer:
+        session = self.desk.table_here(interaction)
+        usual = await self.desk.club.customs.of(session.server, game)
+        return await session.change(hosting.set_game, asker(interaction), game, usual.rules, limit)
+
+    @table.command(description="See this table's house rules. The host can change them")
+    @served
+    async def settings(self, interaction: Interaction) -> Answer:
+        return settings_panel(self.desk.table_here(interaction).view(), asker(interaction))
 
     @open_.autocomplete("stakes")
     @stakes.autocomplete("name")

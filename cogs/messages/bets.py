@@ -51,6 +51,6 @@ def bet_rows(table: int, hand: HandView, turn: Turn | None) -> tuple[Row, Row]:
             sized("½ pot", "half", half),
             sized("Pot", "pot", pot),
             sized("All-in", "allin", everything),
-            button(f"{verb}…", "type", typed, ButtonStyle.primary),
+            button(f"{verb}…", "ask-amount", typed, ButtonStyle.primary),
         ),
     )

@@ -20,6 +20,7 @@ class Press(NamedTuple):
     seat: int = 0
     decision: int = 0
     amount: int = 0
+    topic: str = ""
 
     @property
     def id(self) -> str:
@@ -28,10 +29,13 @@ class Press(NamedTuple):
     @classmethod
     def read(cls, custom_id: str) -> "Press | None":
         try:
-            prefix, action, *numbers = custom_id.split(":")
-            return cls(action, *map(int, numbers)) if prefix == _PREFIX else None
-        except (ValueError, TypeError):
+            prefix, action, *numbers, topic = custom_id.split(":")
+            table, hand, seat, decision, amount = map(int, numbers)
+        except ValueError:
             return None
+        return (
+            cls(action, table, hand, seat, decision, amount, topic) if prefix == _PREFIX else None
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +59,17 @@ class Art:
     draw: Callable[[], Picture] = field(compare=False)
 
 
+class File(NamedTuple):
+    name: str
+    text: str
+
+
 @dataclass(frozen=True, slots=True)
 class Message:
     text: str
     rows: tuple[Row, ...] = ()
     art: Art | None = None
+    file: File | None = None
 
 
 def lines(*parts: str | Iterable[str]) -> str:

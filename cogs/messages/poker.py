@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 
 from bot.engine.view import HandView, Turn
-from bot.games.pieces import written
 from bot.games.poker.facts import Awarded
 from bot.games.poker.view import PlayerView, PokerView
 from bot.games.poker.wagers import legal_now
 from bot.games.refusal import listed
-from cogs.messages.text import bold
+from cogs.messages.text import bold, cards
 
 
 def board_line(play: PokerView) -> str:
     street = play.street.capitalize()
-    board = f"{street}: **{written(play.board)}**" if play.board else street
+    board = f"{street}: {cards(play.board)}" if play.board else street
     if play.finished:
-        return f"Board: **{written(play.board)}**" if play.board else ""
+        return f"Board: {cards(play.board)}" if play.board else ""
     main, *sides = play.pots or (0,)
     side_pots = f" (main {main:,}, side {', '.join(f'{pot:,}' for pot in sides)})" if sides else ""
     return f"{board} · Pot **{play.pot:,}**{side_pots}"
@@ -26,10 +25,13 @@ def seat_lines(hand: HandView, live_only: bool = False) -> Iterator[str]:
     for seat, player in enumerate(hand.play.players):
         if live_only and player.folded:
             continue
-        name = bold(hand.players[seat]) + " (button)" * (hand.chairs[seat] == hand.button)
-        facts = [f"{name} {player.stack:,}", _doing(player, hand.play.finished)]
+        facts = [
+            f"{bold(hand.players[seat])} {player.stack:,}",
+            "button" * (hand.chairs[seat] == hand.button),
+            _doing(player, hand.play.finished),
+        ]
         if player.shown:
-            facts.append(f"shows {written(player.shown)}")
+            facts.append(f"shows {cards(player.shown)}")
             facts.append(player.words if len(player.shown) == player.held else "")
         yield ("► " if seat in to_act else "") + " · ".join(filter(None, facts))
 
@@ -43,7 +45,7 @@ def award_lines(hand: HandView) -> Iterator[str]:
         if len(award.contenders) == 1 or not winner.shown:
             yield f"{names} wins {pot}, uncontested."
         elif len(award.shares) == 1:
-            yield f"{names} wins {pot} with {written(winner.best)}: {winner.words}."
+            yield f"{names} wins {pot} with {cards(winner.best)}: {winner.words}."
         else:
             yield f"{names} split {pot}: {winner.words}. {_why_split(hand, award)}"
 
@@ -61,9 +63,7 @@ def turn_line(hand: HandView, turn: Turn) -> str:
 def own_cards(play: PokerView) -> str:
     assert play.seat is not None
     own = play.players[play.seat]
-    return " · ".join(
-        filter(None, (f"**{written(own.pieces)}**", "folded" * own.folded, own.words))
-    )
+    return " · ".join(filter(None, (f"{cards(own.pieces)}", "folded" * own.folded, own.words)))
 
 
 def _doing(player: PlayerView, finished: bool) -> str:
@@ -90,9 +90,9 @@ def _pot_name(play: PokerView, award: Awarded) -> str:
 def _why_split(hand: HandView, award: Awarded) -> str:
     fives = [hand.play.players[seat].best for seat, _ in award.shares]
     if all(set(five) == set(hand.play.board) for five in fives):
-        reason = f"The board plays for each: {written(fives[0])}."
+        reason = f"The board plays for each: {cards(fives[0])}."
     else:
-        reason = f"Equal in rank, and suits never decide: {', '.join(map(written, fives))}."
+        reason = f"Equal in rank, and suits never decide: {', '.join(map(cards, fives))}."
     least = min(chips for _, chips in award.shares)
     odd = [bold(hand.players[seat]) for seat, chips in award.shares if chips > least]
     extra = f", and an odd chip to {listed(odd)}, first from the button's left" if odd else ""

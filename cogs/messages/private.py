@@ -45,10 +45,16 @@ def panel(view: TableView, link: str | None = None) -> Message:
     )
     assert play.seat is not None
     own = play.players[play.seat]
-    bets = bet_rows(view.id, hand, hand.own_turn) if view.playing else ()
-    hidden = play.finished and len(own.shown) < len(own.pieces) and view.phase != "closed"
-    show = Button("Show cards", Press("reveal", view.id, hand.number)) if hidden else None
-    return Message(text, rows(*bets, (*prompts(view), show, more, to_table)), cards_art(hand))
+    if view.phase == "closed":
+        return Message(text, art=cards_art(hand))
+    hidden = play.finished and len(own.shown) < len(own.pieces)
+    show = Button("Show everyone", Press("reveal", view.id, hand.number)) if hidden else None
+    # A restart of the bot, or a long break, leaves a panel that only a tap can bring up to date.
+    refresh = Button("Refresh", Press("here", view.id)) if view.own and not link else None
+    bets = bet_rows(view.id, hand, hand.own_turn)
+    return Message(
+        text, rows(*bets, (refresh, more, to_table), (*prompts(view), show)), cards_art(hand)
+    )
 
 
 def hole_cards(view: TableView, hand: HandView, link: str) -> Message:
@@ -57,7 +63,9 @@ def hole_cards(view: TableView, hand: HandView, link: str) -> Message:
     text = lines(_cards_lines(hand, in_dm=True), poker.turn_line(hand, turn) if turn else "")
     here = Button("Play here", Press("here", view.id), ButtonStyle.primary)
     bets = bet_rows(view.id, hand, turn) if turn else ()
-    return Message(text, rows(*bets, (here, Button("Go to the table", link))), cards_art(hand))
+    return Message(
+        text, rows(*bets, (here, *prompts(view), Button("Go to the table", link))), cards_art(hand)
+    )
 
 
 def cards_art(hand: HandView) -> Art:
@@ -87,19 +95,25 @@ def seat_line(view: TableView) -> str:
 
 
 def prompts(view: TableView) -> Iterator[Button]:
-    """The buttons that get the viewer back into the game."""
+    """What the viewer might want to do before the next hand."""
     own, intent, green = view.own, view.intent, ButtonStyle.success
     if own is None or intent is None:
         return
     if not own.stack:
-        yield Button("Rebuy", Press("topup", view.id), green)
+        yield Button("Rebuy", Press("rebuy", view.id), green)
     elif own.away or intent.leaving:
         yield Button("I'm back", Press("back", view.id), green)
     elif own.waiting and not intent.posting:
         yield Button(f"Post {view.stakes.big_blind:,} and play", Press("post", view.id), green)
+    if intent.straddling:
+        yield Button("Don't straddle", Press("straddle", view.id))
+    elif intent.straddle == 2 * view.stakes.big_blind:
+        yield Button(
+            f"Straddle {intent.straddle:,} next hand", Press("straddle", view.id, amount=1)
+        )
 
 
-def seat_menu(view: TableView, hosts: bool) -> Message:
+def seat_menu(view: TableView, hosts: bool, in_server: bool) -> Message:
     def button(label: str, action: str, when: object = True) -> Button | None:
         style = ButtonStyle.danger if action in ("leave", "close") else ButtonStyle.secondary
         return Button(label, Press(action, view.id), style) if when else None
@@ -115,22 +129,28 @@ def seat_menu(view: TableView, hosts: bool) -> Message:
     table = (
         button("Start", "start", view.phase == "waiting"),
         button("Pause", "pause", view.phase == "running"),
-        button("Resume", "resume", view.phase == "paused"),
+        button("Resume", "resume", view.phase in ("paused", "closing")),
         button("Add computer", "addbot", view.practice),
         button("Remove computer", "dropbot", any(s.player.computer for s in view.seats)),
         button("Close table", "close"),
     )
+    history = Button("My hands", Press("history")) if in_server else None
     standing = lines(f"Your stack: {own.stack:,}.", seat_line(view)) if own else "You're watching."
     text = lines(f"**{table_title(view)}** · buy-in {view.stakes.buyins}", standing)
-    return Message(text, rows(seat, (button("Rules", "rules"),), table if hosts else ()))
-
-
-def all_in_question(press: Press) -> Message:
-    sure = Button(
-        f"Yes, all-in {press.amount:,}", press._replace(action="sure"), ButtonStyle.danger
+    return Message(
+        text,
+        rows(
+            seat,
+            (button("Rules", "rules"), button("House rules", "settings"), history),
+            table if hosts else (),
+        ),
     )
-    text = f"Go all-in for **{press.amount:,}**? Your clock is still running."
-    return Message(text, rows((sure, Button("No", press._replace(action="unsure")))))
+
+
+def once_more(question: str, yes: str, press: Press) -> Message:
+    """For what cannot be taken back. A yes comes as the same press, with `-sure` on its action."""
+    sure = Button(yes, press._replace(action=f"{press.action}-sure"), ButtonStyle.danger)
+    return Message(question, rows((sure, Button("No", Press("unsure")))))
 
 
 def _cards_lines(hand: HandView, in_dm: bool) -> Iterator[str]:

@@ -8,11 +8,12 @@ from discord import ButtonStyle
 
 from bot.engine.view import HandView, SeatView, TableView
 from bot.games.catalog import GAMES
-from bot.games.house_rules import Rules
+from bot.games.durations import duration
+from bot.games.house_rules import Rules, spelled
 from cogs.messages import poker
 from cogs.messages.bets import bet_rows
 from cogs.messages.message import Art, Button, Message, Press, Row, lines, rows
-from cogs.messages.text import bold, duration, plain
+from cogs.messages.text import bold, plain, sentence
 from renderers.scene import Scene, Sitter
 from renderers.table import draw_table
 
@@ -25,7 +26,7 @@ def table_message(view: TableView) -> Message:
     news = () if view.phase == "closed" else view.news[-_NEWS_SHOWN:]
     text = lines(
         body,
-        (f"-# {plain(sentence)}" for sentence in news),
+        (f"-# {sentence(item)}" for item in news),
         status_line(view),
         (poker.turn_line(hand, turn) for turn in hand.turns) if hand else (),
     )
@@ -35,6 +36,12 @@ def table_message(view: TableView) -> Message:
 def closing_message(view: TableView) -> Message:
     home = "" if view.practice else "Every chip is back in its owner's bankroll."
     return Message(lines("**The table is closed.**", map(plain, view.news), home))
+
+
+def ping_message(view: TableView, user: int) -> Message:
+    return Message(
+        f"<@{user}>, it's your turn.", rows([Button("My cards", Press("cards", view.id))])
+    )
 
 
 def hand_title(hand: HandView) -> str:
@@ -66,7 +73,8 @@ def status_line(view: TableView) -> str:
     if view.phase == "waiting":
         return "Tap **Join** to sit down, which lets me DM you your cards. The host taps **Start**."
     if _short_of_players(view):
-        return "**Paused for want of players.** The next hand is dealt when two are ready."
+        who = "two are ready, and one is a person" if view.practice else "two are ready"
+        return f"**Paused for want of players.** The next hand is dealt when {who}."
     return ""
 
 
@@ -95,7 +103,7 @@ def scene_art(scene: Scene, text: str) -> Art:
 def spoken(text: str) -> str:
     """A message's facts as alt text, without markup or small print."""
     facts = (line for line in text.splitlines() if not line.startswith("-# "))
-    bare = re.sub(r"\\(.)|\*\*|► |\u200b| Time runs out <t:\d+:R>\.", r"\1", "\n".join(facts))
+    bare = re.sub(r"\\(.)|\*\*|`|► |\u200b| Time runs out <t:\d+:R>\.", r"\1", "\n".join(facts))
     return " ".join(line.rstrip(".") + "." for line in bare.replace(" · ", ", ").splitlines())
 
 
@@ -103,7 +111,7 @@ def _lobby_lines(view: TableView) -> Iterator[str]:
     yield f"**{table_title(view)}**"
     host = f" · Host: {bold(view.host)}" if view.host else ""
     yield f"Buy-in {view.stakes.buyins} · {duration(view.clock)} a turn{host}"
-    yield _house_rules(view.game, view.rules)
+    yield house_rules_line(view.game, view.rules)
     yield f"{len(view.seats)} of {view.size} seats taken" + ":" * bool(view.seats)
     yield from map(_idle_line, view.seats)
 
@@ -111,16 +119,16 @@ def _lobby_lines(view: TableView) -> Iterator[str]:
 def _hand_lines(view: TableView, hand: HandView) -> Iterator[str]:
     yield hand_heading(hand)
     yield seal_line(hand)
-    yield _house_rules(hand.play.game, hand.play.rules)
+    yield house_rules_line(hand.play.game, hand.play.rules)
     yield from poker.seat_lines(hand)
     yield from map(_idle_line, _not_dealt(view))
     yield poker.board_line(hand.play)
     yield from poker.award_lines(hand)
 
 
-def _house_rules(game: str, rules: Rules) -> str:
+def house_rules_line(game: str, rules: Rules) -> str:
     changed = [
-        f"{rule.title}: {rules[rule.name]}"
+        f"{rule.title}: {spelled(rules[rule.name])}"
         for rule in GAMES[game].house_rules
         if rule.name != "limit" and rules[rule.name] != rule.default
     ]
@@ -168,12 +176,15 @@ def _rows(view: TableView) -> tuple[Row, ...]:
     hand, green = view.hand, ButtonStyle.success
     people = [seat for seat in view.seats if not seat.player.computer]
     prompts = (
-        Button("Show cards", Press("reveal", view.id, hand.number))
+        Button("Show everyone", Press("reveal", view.id, hand.number))
         if hand and hand.play.finished
         else None,
-        button("Rebuy", "topup", green) if any(not seat.stack for seat in people) else None,
+        button("Rebuy", "rebuy", green) if any(not seat.stack for seat in people) else None,
         button("I'm back", "back", green) if any(seat.away for seat in people) else None,
         button("Resume", "resume", green) if view.phase == "paused" else None,
+        Button("Straddle next hand", Press("straddle", view.id, amount=1))
+        if hand and view.rules.get("straddle", "off") != "off"
+        else None,
     )
     if hand is None:
         lobby = (

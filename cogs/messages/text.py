@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from bot.engine.player import Player
+from bot.games.pieces import Piece, written
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]]|^[#>+-]")
 _LIVE = re.compile(r"[@<]|:(?=\S)|\.(?=gg/|com/)|^\d+(?=\.\s)", re.IGNORECASE)
+_CARDS = re.compile(r"\b(?:10|[2-9JQKA])[♣♦♥♠](?: (?:10|[2-9JQKA])[♣♦♥♠])*")
 _INVISIBLE = "\u200b"
 _JOINERS = "\u200c\u200d"
 
@@ -21,17 +24,15 @@ def plain(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", _LIVE.sub(rf"\g<0>{_INVISIBLE}", text))
 
 
-def called(player: Player) -> str:
-    """A player's name, not yet made safe."""
-    return f"{player.name} (computer)" if player.computer else player.name
-
-
 def bold(player: Player) -> str:
     return f"**{plain(player.name) or plain(player.username)}**" + " (computer)" * player.computer
 
 
-def duration(seconds: int) -> str:
-    for unit, size in (("hour", 3600), ("minute", 60)):
-        if seconds % size == 0:
-            return f"{seconds // size} {unit}{'s' * (seconds != size)}"
-    return f"{seconds} seconds"
+def cards(pieces: Iterable[Piece]) -> str:
+    """As code, or Discord would turn the suits into emoji, of which two are black on black."""
+    return f"`{written(pieces)}`"
+
+
+def sentence(text: str) -> str:
+    """Plain text from the engine, which may hold both members' text and cards."""
+    return _CARDS.sub(r"`\g<0>`", plain(text))

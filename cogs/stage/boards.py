@@ -12,11 +12,14 @@ from bot.engine.stage import Gone, Unreachable
 from bot.engine.view import TableView
 from cogs import delivery
 from cogs.messages.message import Message
-from cogs.messages.table import closing_message, table_message
+from cogs.messages.table import closing_message, ping_message, table_message
 from cogs.stage.tokens import FAILURES, Token, edited
 
 BURIED_BY = 8
 _CHANNEL_EDIT_PAUSE = 1.0
+_CLOSING = -1
+"""Stands for the hand, in the note of the closing message."""
+_IDLE_MOVE_PAUSE = 180
 _UNKNOWN_CHANNEL = 10003
 _POST_AGAIN = {10008, 30046, 50083}
 """The message is deleted, too old to edit, or in an archived thread, which a new one reopens."""
@@ -49,10 +52,14 @@ class Boards:
         if token.message == board.message:
             board.token = token
 
-    def chatter(self, table_id: int) -> bool:
-        """Count a message in the table's channel, and say whether it buries the table."""
-        self._boards[table_id].below += 1
-        return self._boards[table_id].below == BURIED_BY
+    def chatter(self, table_id: int, playing: bool) -> bool:
+        """Count a message in the table's channel, and say whether the table should now move.
+        Between hands it does so rarely, so that an idle table does not chase the chat."""
+        board = self._boards[table_id]
+        board.below += 1
+        if playing:
+            return board.below == BURIED_BY
+        return board.below >= BURIED_BY and self._clock.now() > board.edited_at + _IDLE_MOVE_PAUSE
 
     def bury(self, table_id: int) -> None:
         self._boards[table_id].below = BURIED_BY
@@ -71,11 +78,14 @@ class Boards:
 
     async def show(self, view: TableView) -> None:
         channel = self._client.get_partial_messageable(view.channel, guild_id=view.server)
+        sent = await self._sent.last(view.id)
+        if sent and sent.hand == _CLOSING:
+            return
         try:
             if view.hand or view.phase != "closed":
                 await self._put(channel, view)
             if view.phase == "closed":
-                await self._post(channel, view, -1, closing_message(view))
+                await self._post(channel, view, _CLOSING, closing_message(view))
         except FAILURES as error:
             if getattr(error, "code", 0) == _UNKNOWN_CHANNEL:
                 raise Gone from error
@@ -131,7 +141,9 @@ class Boards:
             pings[turn] = 0  # One try only.
             user = discord.Object(hand.players[turn[1]].id)
             only_them = discord.AllowedMentions(everyone=False, roles=False, users=[user])
-            ping = await channel.send(f"<@{user.id}>, it's your turn.", allowed_mentions=only_them)
+            ping = await delivery.send(
+                channel.send, ping_message(view, user.id), allowed_mentions=only_them
+            )
             pings[turn] = ping.id
 
 

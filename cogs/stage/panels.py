@@ -53,15 +53,17 @@ class Panels:
             return
         message, old = private.panel(view), panel.token
         wanted = (panel.follows or needed) and view.playing and private.dealt_in(view)
-        if wanted and panel.below != board and Token(panel.latest, 0).fresh:
+        can_send = wanted and Token(panel.latest, 0).fresh
+        left_behind = old is None or panel.below != board
+        if old and message != panel.shown and not (can_send and left_behind):
+            left_behind = not await edited(old, old.message, message, panel.shown)
+            if panel.token and panel.token.message == old.message:
+                panel.shown = None if left_behind else message
+        if can_send and left_behind:
             with suppress(*FAILURES):
                 panel.token = await follow_up(panel.latest, message)
                 panel.shown, panel.below = message, board
                 await _discard(old)
-        if old and message != panel.shown:
-            done = await edited(old, old.message, message, panel.shown)
-            if panel.token and panel.token.message == old.message:
-                panel.shown = message if done else None
         if view.own is None:
             self._panels[view.id].pop(user, None)
 

@@ -1,8 +1,5 @@
 """The engine's `Stage`, on Discord."""
 
-import asyncio
-from collections.abc import Mapping
-
 import discord
 
 from bot.club.mailboxes import Mailboxes
@@ -36,12 +33,14 @@ class DiscordStage:
     async def show_table(self, view: TableView) -> None:
         await self.boards.show(view)
 
-    async def show_hands(self, views: Mapping[int, TableView]) -> None:
-        """One player's failure holds up nobody else's cards."""
-        sends = (self._show_hand(user, view) for user, view in views.items())
-        for outcome in await asyncio.gather(*sends, return_exceptions=True):
-            if outcome is not None:
-                raise outcome
+    async def show_hand(self, user: int, view: TableView) -> None:
+        by_dm = False
+        try:
+            by_dm = await self.dms.show(user, view)
+        except FAILURES as error:
+            raise Unreachable(f"A DM from table {view.id} failed: {describe(error)}") from error
+        finally:
+            await self.panels.show(user, view, await self.board_message(view.id), not by_dm)
 
     def forget(self, table_id: int) -> None:
         for part in (self.boards, self.dms, self.panels, self._sent):
@@ -64,12 +63,3 @@ class DiscordStage:
             self.boards.lend(table_id, token)
         elif plays:
             self.panels.lend(table_id, token, await self.board_message(table_id))
-
-    async def _show_hand(self, user: int, view: TableView) -> None:
-        by_dm = False
-        try:
-            by_dm = await self.dms.show(user, view)
-        except FAILURES as error:
-            raise Unreachable(f"A DM from table {view.id} failed: {describe(error)}") from error
-        finally:
-            await self.panels.show(user, view, await self.board_message(view.id), not by_dm)

@@ -109,3 +109,45 @@ async def test_a_broken_invariant_freezes_that_table_and_no_other(room, no_logge
     assert "seated" in await room.do(room.cy, "table join", other)
     await room.do(ann, "table close")
     assert await room.chips(ann, bob) == [(10000, 0), (10000, 0)]
+
+
+async def test_a_move_is_played_even_if_it_cannot_be_acknowledged(room):
+    await room.start(room.ann, room.bob)
+    room.env.inject_error("POST", "/interactions/*", status=503)
+    assert not (await room.click(room.bob, "Call 5")).acknowledged
+    room.env.backend.interactions.popitem()
+    assert "**ann** to act" in room.table.content
+
+
+async def test_nobody_is_timed_out_while_the_gateway_is_down(room):
+    await room.start(room.ann, room.bob)
+    await room.gateway("shard_disconnect")
+    await room.wait(600)
+    await room.gateway("shard_resumed")
+    await room.wait(40)
+    assert "Call 5" in buttons(room.hand(1))
+    await room.wait(5)
+    assert "bob ran out of time" in room.hand(1).content
+
+
+async def test_a_failing_dm_does_not_repeat_the_closing_message(room):
+    ann, bob = room.ann, room.bob
+    path = f"/channels/{ann.user.dm_channel.id}/messages"
+    room.env.inject_error("POST", path, status=400, code=40003, times=None)
+    await room.start(ann, bob)
+    await room.do(ann, "table close")
+    await room.play((bob, "fold"))
+    await room.wait(600)
+    assert len(room.posts) == 2 and room.env.bot.desk.lobby.tables() == []
+
+
+async def test_a_table_that_cannot_be_read_is_paid_out_and_frees_its_channel(
+    room, no_logged_errors
+):
+    await room.start(room.ann, room.bob)
+    await room.play((room.bob, "fold"))
+    meddle(room, "UPDATE tables SET state = replace(state, 'stakes', 'steaks')")
+    await room.restart()
+    assert "cannot be read" in no_logged_errors.pop()
+    assert await room.chips(room.ann, room.bob) == [(10005, 0), (9995, 0)]
+    assert "is open" in await room.do(room.ann, "table open", game="holdem")

@@ -35,7 +35,7 @@ async def test_a_night_from_the_stakes_to_the_cash_out(room):
     assert room.table.id == before.id and len(room.dms(ann)) == 1
     assert "Q♠ Q♥" in await room.do(bob, "cards")
     await room.click(bob, "Call 280", before)
-    assert "Flop: **2♣ 7♦ 9♥** · Pot **900**" in room.table.content
+    assert "Flop: `2♣ 7♦ 9♥` · Pot **900**" in room.table.content
 
     await room.play((ann, "bet", "half"), (bob, "call"))
     assert "(main 900, side 900)" in room.table.content
@@ -45,7 +45,7 @@ async def test_a_night_from_the_stakes_to_the_cash_out(room):
     await room.play((bob, "check"), (ann, "check"), (bob, "check"))
 
     result = room.hand(1).content
-    assert "**cy** wins the main pot of **900** with A♠ A♥ J♠ 9♥ 7♦: Pair of aces, jack" in result
+    assert "**cy** wins the main pot of **900** with `A♠ A♥ J♠ 9♥ 7♦`: Pair of aces, jack" in result
     assert "**ann** wins the side pot of **900**" in result
     assert "bob leaves with 750 (down 750)" in room.table.content
     assert await room.chips(ann, bob, cy) == [(10150, 0), (9250, 0), (10600, 0)]

@@ -9,7 +9,7 @@ async def test_each_hand_brings_one_silent_dm_with_picture_text_and_link(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, holes=("Th 9h", "As Ah"))
     (dm,) = room.dms(ann)
-    assert "**10♥ 9♥**" in dm.content and dm.flags.silent
+    assert "`10♥ 9♥`" in dm.content and dm.flags.silent
     assert dm.attachments[0].description == "Your cards: 10♥ 9♥."
     assert buttons(dm)["Go to the table"].url == room.table.jump_url
     await room.play((bob, "call"), (ann, "check"), (ann, "bet", 10), (bob, "fold"))
@@ -33,7 +33,7 @@ async def test_a_member_can_play_from_the_dm_in_this_hand_and_the_next(room):
     await room.click(ann, "Play here", room.dms(ann)[-1])
     await room.click(bob, "Call 5", room.dms(bob)[-1])
     await room.click(ann, "Check", room.dms(ann)[-1])
-    assert "Flop: **2♣ 7♦ 9♥**" in room.dms(bob)[-1].content
+    assert "Flop: `2♣ 7♦ 9♥`" in room.dms(bob)[-1].content
     await room.click(ann, "Pot 20", room.dms(ann)[-1])
     await room.click(bob, "Fold", room.dms(bob)[-1])
     assert "**ann** wins the pot" in room.dms(bob)[0].content
@@ -93,11 +93,11 @@ async def test_a_typed_raise_is_taken_even_after_a_restart(room):
     await room.start(room.ann, room.bob)
     modal = await room.click(room.bob, "Raise…")
     await room.restart()
-    await room.bob.submit_modal(modal, {"amount": "7.5bb"})
+    await room.bob.submit_modal(modal, {"text": "7.5bb"})
     assert "Call 65" in buttons(room.table)
     assert "isn't your turn" in said(await room.click(room.bob, "Raise…"))
     modal = await room.click(room.ann, "Raise…")
-    assert "too little" in said(await room.ann.submit_modal(modal, {"amount": "80"}))
+    assert "too little" in said(await room.ann.submit_modal(modal, {"text": "80"}))
 
 
 async def test_buttons_keep_their_places(room):
@@ -131,7 +131,7 @@ async def test_a_split_pot_gives_its_reason_and_its_odd_chip(room):
     )
     assert (
         "**bob** and **cy** split the pot of **25**: Royal flush. The board plays for each:"
-        " A♠ K♠ Q♠ J♠ 10♠. 12 each, and an odd chip to **bob**"
+        " `A♠ K♠ Q♠ J♠ 10♠`. 12 each, and an odd chip to **bob**"
     ) in room.hand(1).content
 
 
@@ -140,14 +140,18 @@ async def test_cards_are_revealed_only_by_their_owner_and_only_after_the_hand(ro
     await room.start(ann, bob, holes=("Th 9h", "7s 2d"))
     assert "only once their hand is over" in await room.do(bob, "reveal")
     await room.play((bob, "raise", 50), (ann, "fold"))
-    assert "didn't hold 10♥" in await room.do(bob, "reveal", cards="10h")
-    assert "weren't dealt" in said(await room.click(room.cy, "Show cards", room.hand(1)))
+    assert "didn't hold `10♥`" in await room.do(bob, "reveal", cards="10h")
+    question = (await room.click(room.cy, "Show everyone", room.hand(1))).followups[0].message
+    assert "weren't dealt" in said(await room.click(room.cy, "Yes, show them", question))
     await room.do(bob, "reveal", cards="2♦")
-    assert "bob shows 2♦ from hand 1." in room.table.content
+    assert "bob shows `2♦` from hand 1." in room.table.content
     await room.play((ann, "call"))
     assert "only once their hand is over" in await room.do(ann, "reveal")
     await room.restart()
-    assert "bob shows 7♠ from hand 1." in said(await room.click(bob, "Show cards", room.hand(1)))
+    question = (await room.click(bob, "Show everyone", room.hand(1))).followups[0].message
+    assert "7♠" not in room.table.content
+    await room.click(bob, "Yes, show them", question)
+    assert "bob shows `7♠` from hand 1." in room.table.content
 
 
 async def test_help_and_rules_speak_of_this_table(room):
@@ -156,3 +160,38 @@ async def test_help_and_rules_speak_of_this_table(room):
     await room.seat(room.ann, limit="pot-limit")
     assert "You're seated" in await room.do(room.ann, "help")
     assert "up to 35, then 120" in await room.do(room.bob, "rules")
+
+
+async def test_after_a_restart_or_a_long_break_one_tap_brings_the_panel_back(room):
+    ann, bob = room.ann, room.bob
+    await room.start(ann, bob)
+    await room.do(ann, "cards")
+    await room.restart()
+    await room.play((bob, "raise", 30))
+    await room.click(ann, "Refresh", room.panels(ann)[-1])
+    assert "Call 20" in buttons(room.panels(ann)[-1])
+    await room.do(ann, "table pause")
+    await room.wait(16 * 60)
+    await room.play((ann, "call"))
+    assert "Check" in buttons(room.panels(ann)[-1])
+
+
+async def test_the_panels_buttons_keep_their_places_when_the_hand_ends(room):
+    ann, bob = room.ann, room.bob
+    await room.start(ann, bob)
+    await room.do(ann, "table pause")
+    await room.do(bob, "cards")
+    await room.click(bob, "Fold", room.panels(bob)[-1])
+    first = room.panels(bob)[-1].components[0].children[0]
+    assert (first.label, first.disabled) == ("Fold", True)
+
+
+async def test_a_waiting_table_moves_below_the_chat_only_now_and_then(room):
+    await room.seat(room.ann)
+    first = room.table.id
+    for _ in range(12):
+        await room.cy.send(room.channel, "chat")
+    assert room.table.id == first
+    await room.wait(181)
+    await room.cy.send(room.channel, "chat")
+    assert room.posts == [room.channel.last_message]

@@ -52,7 +52,7 @@ async def test_whoever_goes_broke_gets_rebuy_and_five_minutes(room):
     await room.start(ann, bob, cy, holes=("As Ah", "Ks Kh", "Qs Qh"), board=DRY)
     await room.play((cy, "allin"), (ann, "call"), (bob, "call"))
     await room.wait(285)
-    assert "already have" in said(await room.click(ann, "Rebuy"))
+    assert "nothing to rebuy" in said(await room.click(ann, "Rebuy"))
     await room.click(bob, "Rebuy")
     assert (
         room.table.content.startswith("**Hand 2**") and "**cy** 0 · no chips" in room.table.content
@@ -164,3 +164,24 @@ async def test_the_host_can_hand_over(room):
     await room.do(room.bob, "table close")
     assert [post.content.splitlines()[0] for post in room.posts] == ["**The table is closed.**"]
     assert "open" in await room.do(room.ann, "table open", game="holdem")
+
+
+async def test_a_wish_to_sit_out_is_private_until_the_hand_ends(room):
+    await room.start(room.ann, room.bob)
+    await room.do(room.ann, "table sitout")
+    assert "I'm back" not in buttons(room.table)
+    await room.play((room.bob, "fold"))
+    assert "I'm back" in buttons(room.table)
+
+
+async def test_closing_asks_once_more_and_can_be_taken_back(room):
+    ann = room.ann
+    await room.start(ann, room.bob)
+    menu = (await room.click(ann, "More…")).followups[0].message
+    question = (await room.click(ann, "Close table", menu)).followups[0].message
+    assert "Last hand" not in room.table.content
+    await room.click(ann, "Yes, close it", question)
+    assert "Last hand" in room.table.content
+    await room.do(ann, "table resume")
+    await room.play((room.bob, "fold"))
+    assert room.hand(2)

@@ -73,7 +73,7 @@ async def test_every_private_answer_leaves_the_public_messages_as_they_were(room
         assert said(await room.click(member, label))
     menu = (await room.click(ann, "More…")).followups[0].message
     assert said(await room.click(ann, "Rules", menu))
-    assert said(await bob.submit_modal(await room.click(bob, "Raise…"), {"amount": "1"}))
+    assert said(await bob.submit_modal(await room.click(bob, "Raise…"), {"text": "1"}))
     for command in ("cards", "help", "rules", "bankroll", "stakes list", "table list", "check"):
         assert await room.do(ann, command)
 

@@ -3,20 +3,23 @@
 import asyncio
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 import pytest
 
 from bot.club.club import Club
+from bot.club.customs import HouseRules
 from bot.club.members import STARTING_BANKROLL
 from bot.club.stakes import Stakes
-from bot.engine import hosting, seating
+from bot.engine import cash, hosting, seating
+from bot.engine.house import House
 from bot.engine.journal import Journal
 from bot.engine.lobby import Lobby
 from bot.engine.player import Player
-from bot.engine.session import House
 from bot.engine.stage import Unreachable
 from bot.games.catalog import GAMES
+from bot.games.poker.wagers import typed_wager
 from bot.games.refusal import Refusal
 from bot.store.audit import audit
 from bot.store.database import Database
@@ -67,9 +70,10 @@ class FakeClock:
 class Onlooker:
     """Stands where Discord would, and checks what it is handed."""
 
-    def __init__(self):
+    def __init__(self, clock):
         self.dark = False
-        self.results = set()
+        self.clock, self.delays = clock, {}
+        self.results, self.hands = set(), {}
 
     def rest(self, table_id):
         return 0
@@ -78,6 +82,8 @@ class Onlooker:
         pass
 
     async def show_table(self, view):
+        if None in self.delays:
+            await self.clock.sleep(self.delays.pop(None))
         if self.dark:
             raise Unreachable("dark")
         assert view.own is None and view.intent is None
@@ -86,17 +92,20 @@ class Onlooker:
             if view.hand.play.finished:
                 self.results.add(view.hand.number)
 
-    async def show_hands(self, views):
-        for user, view in views.items():
-            if view.hand:
-                for owner, p in zip(view.hand.players, view.hand.play.players, strict=True):
-                    assert owner.id == user or set(p.pieces) == set(p.shown)
+    async def show_hand(self, user, view):
+        if user in self.delays:
+            await self.clock.sleep(self.delays.pop(user))
+        self.hands[user] = view
+        if view.hand:
+            for owner, p in zip(view.hand.players, view.hand.play.players, strict=True):
+                assert owner.id == user or set(p.pieces) == set(p.shown)
 
 
 class Simulation:
     def __init__(self, path, seed):
         self.path, self.rng, self.deck_rng = path, Random(seed), Random(-seed)
-        self.clock, self.stage = FakeClock(), Onlooker()
+        self.clock = FakeClock()
+        self.stage = Onlooker(self.clock)
         self.done = Counter()
 
     async def start(self):
@@ -106,7 +115,8 @@ class Simulation:
         journal = Journal(self.database, self.clock)
         self.lobby = Lobby(House(journal, self.stage, self.clock, self.deck_rng, 1))
         await self.lobby.restore()
-        self.lobby.wake()
+        for session in self.lobby.tables():
+            session.wake()
         for player in PLAYERS:
             await self.club.members.admit(SERVER, player.id, 0)
 
@@ -135,7 +145,7 @@ class Simulation:
         rules = {rule.name: rng.choice(list(rule.choices)) for rule in game.house_rules}
         stakes, practice = rng.choice(STAKES), channel == 3
         session = await self.lobby.open(
-            SERVER, channel, PLAYERS[0], game.key, rules, stakes, 4, practice
+            SERVER, channel, PLAYERS[0], game.key, HouseRules(rules), stakes, 4, practice
         )
         for player in rng.sample(PLAYERS, 3):
             await session.change(seating.join, player, None, STARTING_BANKROLL)
@@ -169,6 +179,7 @@ class Simulation:
             (seating.sit_out, player.id),
             (seating.come_back, player.id),
             (seating.post_blind, player.id),
+            *[(cash.straddle, player.id, True)] * 2,
         ]
         await session.change(*rng.choice(requests))
 
@@ -178,6 +189,9 @@ class Simulation:
             [
                 *[(hosting.start,)] * 4,
                 (hosting.pause,),
+                (hosting.set_game, rng.choice(list(GAMES)), {}, None),
+                (hosting.set_rule, "straddle", rng.choice(("off", "live", "no-option"))),
+                (hosting.set_clock, rng.choice(("10", "2m"))),
                 (hosting.close,),
                 (hosting.add_computer,),
                 (hosting.kick, rng.choice(PLAYERS)),
@@ -197,6 +211,9 @@ class Simulation:
         session.refresh()
         await self.clock.settle()
         await self.clock.advance(60)
+        with suppress(Refusal):
+            await self.seat(session)
+        await self.clock.settle()
         self.stage.dark = False
         await self.clock.advance(400)
 
@@ -225,3 +242,42 @@ async def test_no_chip_is_lost_and_no_table_sticks(tmp_path, no_logged_errors, s
     assert not any(member.at_tables for member in report.members)
     assert len(simulation.stage.results) == report.hands > 25
     assert simulation.done["move"] > 80 and len(simulation.done) == 7
+
+
+@pytest.fixture
+async def dealt(tmp_path, no_logged_errors):
+    simulation = Simulation(tmp_path / "club.db", 0)
+    await simulation.start()
+    lobby = simulation.lobby
+    session = await lobby.open(SERVER, 1, PLAYERS[0], "holdem", HouseRules(), STAKES[0])
+    for player in PLAYERS[:2]:
+        await session.change(seating.join, player, None, STARTING_BANKROLL)
+    await session.change(hosting.start, ADMIN)
+    await simulation.clock.settle()
+    yield simulation, session
+    await simulation.stop()
+
+
+async def call(simulation, session):
+    hand = session.view().hand
+    await session.act(hand.players[hand.turns[0].seat].id, partial(typed_wager, "call", ""), None)
+    await simulation.clock.settle()
+
+
+async def test_a_turns_time_runs_from_when_the_table_shows_it(dealt):
+    simulation, session = dealt
+    simulation.stage.delays[None] = 80
+    await call(simulation, session)
+    await simulation.clock.advance(80 + 44)
+    assert "ran out of time" not in session.view().news[-1]
+    await simulation.clock.advance(1)
+    assert "ran out of time" in session.view().news[-1]
+
+
+async def test_one_players_slow_dm_holds_up_nobody_elses(dealt):
+    simulation, session = dealt
+    simulation.stage.delays[1] = 80
+    await call(simulation, session)
+    await call(simulation, session)
+    assert [len(simulation.stage.hands[user].hand.play.board) for user in (1, 2)] == [0, 3]
+    await simulation.clock.advance(80)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from phevaluator import evaluate_cards
 
+from bot.games.contract import Example
 from bot.games.house_rules import Rules
 from bot.games.pieces import CARDS, Pieces, rank
 
@@ -40,6 +41,23 @@ _CATEGORIES = (
     (7462, "{0} high, {1} kicker"),
 )
 _LAST_NUMBERS = [last for last, _ in _CATEGORIES]
+
+
+CHART = tuple(
+    Example(name, tuple(cards.split()), playing)
+    for name, cards, playing in (
+        ("Royal flush", "As Ks Qs Js Ts", 5),
+        ("Straight flush", "9h 8h 7h 6h 5h", 5),
+        ("Four of a kind", "Qs Qh Qd Qc 7d", 4),
+        ("Full house", "Ks Kh Kd 4c 4h", 5),
+        ("Flush", "Ad Jd 8d 6d 2d", 5),
+        ("Straight", "Tc 9d 8s 7h 6c", 5),
+        ("Three of a kind", "7s 7h 7c Kd 2s", 3),
+        ("Two pair", "Jh Jc 5s 5d Ac", 4),
+        ("Pair", "Ts Td Kh 6c 3s", 2),
+        ("High card", "Ah Qc 9s 5d 3c", 1),
+    )
+)
 
 
 def best_five(hole: Pieces, board: Pieces, rules: Rules) -> Strength:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.games.contract import Example
 from bot.games.house_rules import HouseRule, Rules
 from bot.games.pieces import CARDS, Pieces
 from bot.games.poker import house, ranking
@@ -26,6 +27,7 @@ class Variant:
     house_rules: tuple[HouseRule, ...]
     about: str
     pieces: Pieces = CARDS
+    chart: tuple[Example, ...] = ranking.CHART
     most_seats: int = 10
 
 

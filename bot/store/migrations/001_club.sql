@@ -22,6 +22,14 @@ CREATE TABLE stakes (
     PRIMARY KEY (server, key)
 ) WITHOUT ROWID;
 
+-- What a new table of each game starts with.
+CREATE TABLE house_rules (
+    server INTEGER NOT NULL REFERENCES clubs,
+    game TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    PRIMARY KEY (server, game)
+) WITHOUT ROWID;
+
 CREATE TABLE members (
     server INTEGER NOT NULL REFERENCES clubs,
     user INTEGER NOT NULL,

@@ -1,0 +1,111 @@
+"""Finished hands, each as the member who asks saw it."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from bot.engine.hand import Hand
+from bot.engine.journal import recalled
+from bot.engine.view import HandView, hand_view
+from bot.games.facts import Facts, seen_by
+from bot.games.refusal import Refusal
+from bot.records import write_phh, write_stars
+from bot.records.past import PastHand
+from bot.records.proof import Proof, prove
+from bot.store import hands
+from bot.store.database import Database
+
+PAGE = 10
+MOST_EXPORTED = 2000
+"""Keeps a file well under Discord's 10 MB."""
+
+Form = Literal["phh", "stars"]
+
+
+class Entry(NamedTuple):
+    view: HandView
+    dealt_at: float
+    net: int
+
+
+class Export(NamedTuple):
+    text: str
+    numbers: Sequence[int]
+    left_out: int
+    """Hands that the form cannot express."""
+    more: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Recollection:
+    """One hand, for one member, or for the public if there is none."""
+
+    _hand: Hand
+    _user: int | None
+    past: PastHand
+    channel: int
+
+    @property
+    def facts(self) -> Facts:
+        return self.past.facts
+
+    def view(self, facts: int | None = None) -> HandView:
+        """The hand as it stood after so many of the facts, or at its end."""
+        return hand_view(self._hand, self._user, facts=self.facts[:facts])
+
+    def proof(self) -> Proof:
+        return prove(self.past, self._hand.deal.deck, self._hand.deal.salts)
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def recall(self, server: int, number: int, user: int | None) -> Recollection:
+        row = await hands.get(self._database.reader, server, number)
+        if row is None:
+            raise Refusal(f"This server has no hand {number}. /history lists yours.")
+        if row.status == "open":
+            raise Refusal(f"Hand {number} is still being played. Ask again when it is over.")
+        if row.status == "void":
+            raise Refusal(f"Hand {number} was void: its bets went back, and its cards stay unseen.")
+        return _recollection(server, row, user)
+
+    async def page(self, server: int, user: int, page: int) -> tuple[list[Entry], bool]:
+        """A member's hands, newest first, and whether there are older ones."""
+        rows = await hands.played_by(self._database.reader, server, user, page * PAGE, PAGE + 1)
+        played = [(recalled(row), row.dealt_at) for row in rows[:PAGE]]
+        entries = [Entry(hand_view(hand, user), at, hand.nets[user]) for hand, at in played]
+        return entries, len(rows) > PAGE
+
+    async def export(self, server: int, user: int, form: Form, skip: int = 0) -> Export:
+        rows = await hands.played_by(self._database.reader, server, user, skip, MOST_EXPORTED + 1)
+        return await asyncio.to_thread(_export, server, user, form, rows)
+
+
+def _recollection(server: int, row: hands.HandRow, user: int | None) -> Recollection:
+    hand = recalled(row)
+    deal, seat = hand.deal, hand.deal.seat_of(user)
+    past = PastHand(
+        row.number,
+        server,
+        row.table_id,
+        row.dealt_at,
+        tuple(player.name for player in deal.players),
+        deal.chairs,
+        deal.size,
+        deal.button,
+        deal.seal,
+        seat,
+        seen_by(hand.facts, seat),
+    )
+    return Recollection(hand, user, past, row.channel)
+
+
+def _export(server: int, user: int, form: Form, rows: list[hands.HandRow]) -> Export:
+    every = [_recollection(server, row, user).past for row in reversed(rows[:MOST_EXPORTED])]
+    kept = [past for past in every if form == "phh" or write_stars.has_stars_form(past)]
+    text = write_phh.phh(kept) if form == "phh" else write_stars.stars(kept)
+    numbers = [past.number for past in kept]
+    return Export(text, numbers, len(every) - len(kept), len(rows) > MOST_EXPORTED)

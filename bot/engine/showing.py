@@ -1,0 +1,117 @@
+"""Shows one table to its channel and to each of its people, none waiting for another."""
+
+import asyncio
+from collections.abc import Iterable
+from functools import partial
+from typing import Protocol
+
+from bot.engine.house import House
+from bot.engine.publisher import Publisher
+from bot.engine.stage import Gone
+from bot.engine.view import TableView
+
+_MOST_CLOSING_TRIES = 6
+_LAST_WORDS_WAIT = 10
+
+
+class Showable(Protocol):
+    id: int
+
+    def view(self, user: int | None = None) -> TableView: ...
+
+    def restart_clocks(self) -> None: ...
+
+    def shown(self, view: TableView) -> None: ...
+
+    def reconsider(self) -> None:
+        """A send has ended, so what the table should do next may have changed."""
+
+    def retire(self) -> None: ...
+
+    async def abandon(self, why: str) -> None: ...
+
+
+class Showing:
+    def __init__(self, house: House, table: Showable) -> None:
+        self._house = house
+        self._table = table
+        self._public = Publisher(house, self._show_table, self._table_tried)
+        self._private: dict[int, Publisher] = {}
+        self._people: set[int] = set()
+        self._stopped = False
+
+    @property
+    def dark(self) -> bool:
+        """The last try to show the channel failed."""
+        return bool(self._public.failures)
+
+    @property
+    def caught_up(self) -> bool:
+        return not (self.dark or self._public.busy)
+
+    @property
+    def sending_hands(self) -> bool:
+        return any(publisher.busy for publisher in self._private.values())
+
+    def request(self) -> None:
+        self._public.request()
+
+    def request_hand(self, user: int) -> None:
+        if self._stopped:
+            return
+        if user not in self._private:
+            send = partial(self._show_hand, user)
+            self._private[user] = Publisher(self._house, send, self._table.reconsider)
+        self._private[user].request()
+
+    def stop(self) -> list[asyncio.Task[None]]:
+        """Send no more. Returns the sends that are under way."""
+        self._stopped = True
+        tasks = (publisher.stop() for publisher in (self._public, *self._private.values()))
+        return [task for task in tasks if task and not task.done()]
+
+    async def _show_table(self) -> None:
+        house, table = self._house, self._table
+        if rest := house.stage.rest(table.id):
+            await house.clock.sleep(rest)
+        if self.dark:
+            table.restart_clocks()
+        view = table.view()
+        try:
+            if view.phase != "closed" or self._public.failures < _MOST_CLOSING_TRIES:
+                await house.stage.show_table(view)
+                table.shown(view)
+        except Gone:
+            await table.abandon("because its channel is gone")
+        if view.phase == "closed":
+            await house.journal.retire(table.id)
+            self._request_hands(view)
+            others = [task for task in self.stop() if task is not asyncio.current_task()]
+            await finish(others, _LAST_WORDS_WAIT)
+            house.stage.forget(table.id)
+            table.retire()
+
+    def _table_tried(self) -> None:
+        # After the table, so that a DM can link to it and a panel can sit below it.
+        self._request_hands(self._table.view())
+        self._table.reconsider()
+
+    def _request_hands(self, view: TableView) -> None:
+        """Those who have just left are shown that too."""
+        players = (*(view.hand.players if view.hand else ()), *(seat.player for seat in view.seats))
+        people = {player.id for player in players if not player.computer}
+        for user in sorted(people | self._people):
+            self.request_hand(user)
+        self._people = people
+
+    async def _show_hand(self, user: int) -> None:
+        await self._house.stage.show_hand(user, self._table.view(user))
+
+
+async def finish(tasks: Iterable[asyncio.Task[None]], seconds: float) -> None:
+    """Give tasks so long to end, and then end them."""
+    if running := set(tasks):
+        _, late = await asyncio.wait(running, timeout=seconds)
+        for task in late:
+            task.cancel()
+        await asyncio.gather(*late, return_exceptions=True)

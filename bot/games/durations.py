@@ -1,0 +1,32 @@
+"""Lengths of time, as people type and read them."""
+
+import re
+from fractions import Fraction
+
+from bot.games.refusal import Refusal, quoted
+
+_UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+_SPELLINGS = {
+    spelling: size
+    for unit, size in _UNITS.items()
+    for stem in (unit, unit[:3], unit.replace("hour", "hr"))
+    for spelling in (stem, f"{stem}s", unit[0])
+}
+_PART = re.compile(r"(\d+(?:[.,]\d{1,2})?) ?([a-z]+)(?:,? ?(?:and )?)", re.ASCII)
+
+
+def read_duration(text: str) -> int:
+    """Seconds, from `45`, `90s`, `2 min`, `1.5h`, `1h 30m` or `1:30` (minutes and seconds)."""
+    words = " ".join(text[:64].lower().split())
+    words = re.sub(r"^(\d+):([0-5]\d)$", r"\1m \2s", re.sub(r"^\d+$", r"\g<0>s", words))
+    parts = _PART.findall(words)
+    if not parts or _PART.sub("", words) or any(unit not in _SPELLINGS for _, unit in parts):
+        raise Refusal(f"I can't read {quoted(text)} as a length of time. Try 45s, 2m or 1h 30m.")
+    return round(sum(Fraction(n.replace(",", ".")) * _SPELLINGS[unit] for n, unit in parts))
+
+
+def duration(seconds: int) -> str:
+    """In the largest unit, up to hours, that divides it."""
+    unit = next(unit for unit in ("hour", "minute", "second") if seconds % _UNITS[unit] == 0)
+    count = seconds // _UNITS[unit]
+    return f"{count:,} {unit}{'s' * (count != 1)}"

@@ -1,0 +1,69 @@
+"""A proof that the pieces which one reader saw were fixed before the deal. It opens no other."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+from bot.games.facts import Dealt, Received, Shown
+from bot.games.pieces import Piece, Pieces
+from bot.games.poker.facts import Opened
+from bot.records import seal
+from bot.records.past import PastHand
+
+_BOARD = (1, 2, 3, 5, 7)
+"""The board's positions after the hole cards: a card is burned before each street."""
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    position: int
+    salt: str
+    piece: Piece
+    seat: int | None
+    """From 0 at the button's left. None for the board."""
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    hand: int
+    seal: str
+    players: int
+    each: int
+    """Pieces dealt to each player."""
+    opened: tuple[Opening, ...]
+    hashes: tuple[str, ...]
+
+    @property
+    def holds(self) -> bool:
+        """The hashes make the seal, and each piece opens the one at its own place in the deal."""
+        dealt = self.players * self.each
+        board = iter(dealt + offset for offset in _BOARD)
+
+        def in_place(opening: Opening) -> bool:
+            if opening.seat is None:
+                return opening.position == next(board, None)
+            return opening.position in range(opening.seat, dealt, self.players)
+
+        return seal.seal(self.hashes) == self.seal and all(
+            in_place(o) and seal.leaf(o.position, o.salt, o.piece) == self.hashes[o.position]
+            for o in self.opened
+        )
+
+    def as_json(self) -> str:
+        return json.dumps(asdict(self), indent=1) + "\n"
+
+
+def prove(past: PastHand, deck: Pieces, salts: Sequence[str]) -> Proof:
+    seen = {
+        piece: None if isinstance(fact, Opened) else fact.seat
+        for fact in past.facts
+        if isinstance(fact, Received | Shown | Opened)
+        for piece in fact.pieces
+    }
+    opened = tuple(
+        Opening(deck.index(piece), salts[deck.index(piece)], piece, seat)
+        for piece, seat in seen.items()
+    )
+    each = next(fact.count for fact in past.facts if isinstance(fact, Dealt))
+    hashes = tuple(seal.leaves(deck, salts))
+    return Proof(past.number, past.seal, len(past.names), each, opened, hashes)

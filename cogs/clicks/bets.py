@@ -1,0 +1,64 @@
+"""The betting buttons."""
+
+from functools import partial
+
+from bot.engine.turns import Ticket
+from bot.games.contract import Decision, Move
+from bot.games.poker.view import PokerView
+from bot.games.poker.wagers import legal_now, typed_wager
+from cogs.clicks.click import Click, Handlers
+from cogs.desk import Answer
+from cogs.messages import private
+from cogs.messages.message import Message, Press
+
+
+async def _bet(click: Click) -> None:
+    await click.session.act(click.user, partial(_pressed, click.press), _ticket(click))
+
+
+async def _all_in(click: Click) -> Answer:
+    click.session.decision(click.user, _ticket(click))
+    chips = f"{click.press.amount:,}"
+    question = f"Go all-in for **{chips}**? Your clock is still running."
+    return private.once_more(question, f"Yes, all-in {chips}", click.press)
+
+
+async def _sure(click: Click) -> Answer:
+    await _bet(click)
+    return await click.instead(Message(f"You're all-in for {click.press.amount:,}."))
+
+
+async def _ask_amount(click: Click) -> None:
+    option = click.session.decision(click.user, _ticket(click)).option("bet", "raise")
+    assert option is not None
+    examples = "250, 1.5k, 3bb, half, pot or all"
+    await click.ask(option.verb.capitalize(), legal_now([option]).capitalize(), examples)
+
+
+async def _typed_amount(click: Click) -> None:
+    await click.session.act(click.user, partial(typed_wager, "raise", click.typed), _ticket(click))
+
+
+async def _play_here(click: Click) -> None:
+    click.session.require_seat(click.user)
+
+
+def _ticket(click: Click) -> Ticket:
+    return Ticket(click.press.hand, click.press.seat, click.press.decision)
+
+
+def _pressed(press: Press, decision: Decision, view: PokerView) -> Move:
+    if press.action in ("fold", "check", "call"):
+        return Move(decision.seat, press.action, press.amount)
+    return Move(decision.seat, "raise" if view.price else "bet", press.amount)
+
+
+ON_A_PANEL: Handlers = {
+    **dict.fromkeys(("fold", "check", "call", "min", "half", "pot"), _bet),
+    "allin": _all_in,
+    "typed-amount": _typed_amount,
+    "here": _play_here,
+}
+"""A private message with one of these is being played from."""
+
+HANDLERS: Handlers = ON_A_PANEL | {"ask-amount": _ask_amount, "allin-sure": _sure}

@@ -1,0 +1,39 @@
+"""Hands each click to its action."""
+
+from functools import partial
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.games.refusal import Refusal
+from cogs.clicks import bets, history, seats, settings
+from cogs.clicks.click import ASKS, Click
+from cogs.desk import Answer, DeskCog
+from cogs.messages.message import Press
+
+_HANDLERS = bets.HANDLERS | seats.HANDLERS | settings.HANDLERS | history.HANDLERS
+
+
+class Clicks(DeskCog):
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        data: dict[str, Any] = dict(interaction.data or {})
+        if press := Press.read(data.get("custom_id", "")):
+            work = partial(_route, Click(self.desk, interaction, press))
+            await self.desk.serve(interaction, work, defer=not press.action.startswith(ASKS))
+
+
+async def _route(click: Click) -> Answer:
+    action = click.press.action
+    if action not in _HANDLERS:
+        raise Refusal("That button is no longer in use. /table show brings the table back.")
+    if not click.press.table or action.startswith(ASKS):
+        return await _HANDLERS[action](click)
+    session = click.session
+    await click.desk.stage.clicked(session.id, click.interaction, action in bets.ON_A_PANEL)
+    try:
+        return await _HANDLERS[action](click)
+    finally:
+        # Even a refused click may have brought a panel or a DM to life.
+        session.refresh_hand(click.user)

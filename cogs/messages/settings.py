@@ -1,0 +1,72 @@
+"""The house rules' panel."""
+
+from collections.abc import Iterator, Sequence
+
+from discord import ButtonStyle
+
+from bot.engine.hosting import Asker
+from bot.engine.view import TableView
+from bot.games.catalog import GAMES
+from bot.games.durations import duration
+from bot.games.house_rules import HouseRule, Rules, rule_named, spelled
+from cogs.messages.message import Button, Message, Press, Row, lines, rows
+
+CLOCK = "clock"
+
+_CLOCKS = (20, 30, 45, 60, 120, 300, 3600, 12 * 3600)
+_TIMEOUT = "Then your turn is played for you. Twice in a row sits you out."
+
+
+def rule_lines(game: str, rules: Rules, clock: int) -> Iterator[str]:
+    for rule in _that_apply(game, rules):
+        value = rules[rule.name]
+        yield f"- **{rule.title}: {spelled(value)}.** {rule.choices[value]}"
+    yield f"- **Clock: {duration(clock)}.** {_TIMEOUT}"
+
+
+def settings_panel(view: TableView, asker: Asker) -> Message:
+    hosts = asker.may_host(view.host)
+    text = lines(
+        f"**House rules** · {GAMES[view.game].name}",
+        rule_lines(view.game, view.rules, view.clock),
+        "Tap a rule to change it from the next hand." if hosts else "The host can change these.",
+    )
+    topics = {rule.name: rule.title for rule in _that_apply(view.game, view.rules)}
+    buttons = [
+        Button(title, Press("settings", view.id, topic=name))
+        for name, title in (topics | {CLOCK: "Clock"}).items()
+    ]
+    save = Button("Save as the server's default", Press("save", view.id), ButtonStyle.primary)
+    return Message(text, rows(*_in_rows(buttons if hosts else ()), [save if asker.admin else None]))
+
+
+def rule_panel(view: TableView, name: str) -> Message:
+    back = Button("Back", Press("settings", view.id))
+    if name == CLOCK:
+        clocks = [
+            _choice(duration(time), Press("clock", view.id, amount=time), time == view.clock)
+            for time in _CLOCKS
+        ]
+        other = Button("Other…", Press("ask-clock", view.id))
+        text = f"**Clock:** how long a turn is, from 10 seconds to 24 hours. {_TIMEOUT}"
+        return Message(text, rows(*_in_rows(clocks), (other, back)))
+    rule = rule_named(GAMES[view.game].house_rules, name)
+    choices = [
+        _choice(word.capitalize(), Press("rule", view.id, topic=f"{name}={word}"), chosen)
+        for word, chosen in ((spelled(value), value == view.rules[name]) for value in rule.choices)
+    ]
+    meanings = (f"- **{spelled(value)}:** {meaning}" for value, meaning in rule.choices.items())
+    return Message(lines(f"**{rule.title}**", meanings), rows(choices, [back]))
+
+
+def _choice(label: str, press: Press, chosen: bool) -> Button:
+    return Button(f"✓ {label}", press, ButtonStyle.success) if chosen else Button(label, press)
+
+
+def _that_apply(game: str, rules: Rules) -> list[HouseRule]:
+    pot_limit = rules.get("limit") == "pot-limit"
+    return [rule for rule in GAMES[game].house_rules if rule.name != "pot_limit" or pot_limit]
+
+
+def _in_rows(buttons: Sequence[Button]) -> list[Row]:
+    return [tuple(buttons[start : start + 3]) for start in range(0, len(buttons), 3)]
