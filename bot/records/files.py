@@ -46,15 +46,17 @@ def read_text(file: str) -> str:
     except OSError as error:
         raise Refusal(f"It can't be read: {error.strerror or error}.") from None
     text = _decoded(content)
-    if "\0" in text[:1024]:
+    if text.count("\0", 0, 1024) > 2:
         raise Refusal("This is not a text file. Records are PHH, saved as plain text.")
     # Files that were joined keep their marks in the middle, and DOS ends one with Ctrl-Z.
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    # Text pasted from a web page has no-break spaces, which TOML does not take as spaces.
+    return text.replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _content(path: Path) -> bytes:
     if path.is_dir():
-        next(path.iterdir(), None)
+        next(path.iterdir(), None)  # Raises if it cannot be listed, which is the truer cause.
         raise Refusal("No .phh or .phhs files were found in this folder.")
     if path.stat().st_size <= MOST_BYTES:
         with path.open("rb") as stream:

@@ -4,11 +4,13 @@ import re
 import tomllib
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from bot.games.refusal import Refusal
 from bot.records.fields import MOST_ACTIONS, TOO_MANY_ACTIONS, Fields
+from bot.records.plain import plain_toml
 
 _STRING = r"""(?:"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+')"""
 _GAP = r"(?:\s++|\#.*+)*+"
@@ -31,6 +33,8 @@ _ENDLESS_ACTIONS = re.compile(
     rf"^[ \t]*+actions[ \t]*=[ \t]*\[(?:{_GAP}{_STRING}{_GAP},){{{MOST_ACTIONS + 1}}}", re.MULTILINE
 )
 _ENDLESS_KEY = re.compile(rf"(?:\.[ \t]*+(?:[\w-]++|{_STRING})[ \t]*+){{100}}")
+_ENDLESS_NUMBER = re.compile(r"[=\[,.]\s*+[-+]?\d\w{1000}")
+_TOO_LARGE = "It holds a number that is too large to read."
 _TOO_DEEP = "Its values are nested too deeply."
 
 
@@ -112,20 +116,22 @@ def _name(header: re.Match[str]) -> str:
         return name
 
 
+@lru_cache(maxsize=1)  # Hands above the first heading all share one text.
 def _parse(text: str, line: int) -> Fields:
     if len(text) > _LONG:
         _check_size(text)
     try:
-        return tomllib.loads(text, parse_float=Decimal)
+        plain = plain_toml(text)
+        return tomllib.loads(text, parse_float=Decimal) if plain is None else plain
     except tomllib.TOMLDecodeError as error:
         cause = re.sub(r"(?<=\(at line )\d+", lambda at: str(int(at[0]) + line - 1), str(error))
         last = line + text.rstrip().count("\n")
-        cause = cause.replace("end of document", f"line {last}, where the hand ends")
+        cause = cause.replace("(at end of document", f"(at line {last}, where the hand ends")
         raise Refusal(f"This is not valid TOML: {cause[-200:]}.") from None
     except RecursionError:
         raise Refusal(_TOO_DEEP) from None
     except (ValueError, ArithmeticError):
-        raise Refusal("It holds a number that is too large to read.") from None
+        raise Refusal(_TOO_LARGE) from None
 
 
 def _check_size(text: str) -> None:
@@ -133,5 +139,7 @@ def _check_size(text: str) -> None:
         raise Refusal(TOO_MANY_ACTIONS)
     if text.count(",") + text.count("=") > _MOST_VALUES:
         raise Refusal(f"This is too large for one hand: it has over {_MOST_VALUES:,} values.")
+    if _ENDLESS_NUMBER.search(text):
+        raise Refusal(_TOO_LARGE)
     if _ENDLESS_KEY.search(text):
         raise Refusal(_TOO_DEEP)

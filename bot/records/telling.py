@@ -143,7 +143,7 @@ class _Teller:
         return f"{GAMES[setup.game].title(setup.rules)}. Stacks: {self._stacks(setup.stacks)}."
 
     def _award(self, award: Awarded) -> str:
-        pot = f"the {self._pot_name(award.pot)} of {award.amount:,}".replace("the side", "side")
+        pot = f"{'' if award.pot else 'the '}{self._pot_name(award.pot)} of {award.amount:,}"
         first = award.shares[0][0]
         hand = self._hands.get(first) if len(award.contenders) > 1 else None
         how = f" with {hand}" if hand else ""
@@ -158,7 +158,9 @@ class _Teller:
         return "main pot" if len(self._pots) > 1 else "pot"
 
     def _middle(self) -> str:
-        return "; ".join(f"{self._pot_name(n)}: {chips:,}" for n, chips in enumerate(self._pots))
+        return "; ".join(
+            f"{self._pot_name(n)}: {chips:,}" for n, chips in enumerate(self._pots or (0,))
+        )
 
     def _stacks(self, stacks: tuple[int, ...]) -> str:
         return ", ".join(f"{n} {stack:,}" for n, stack in zip(self._names, stacks, strict=True))

@@ -34,7 +34,9 @@ class Poker:
         self.key = variant.key
         self.name = variant.name
         self.about = variant.about
+        self.chart = variant.chart
         self.pieces = variant.pieces
+        self._pack = frozenset(variant.pieces)
         self.most_seats = variant.most_seats
         self.house_rules = variant.house_rules
 
@@ -64,10 +66,12 @@ class Poker:
         return Dealing(state.stage, dramatic=state.turned_up)
 
     def play(self, state: PokerState, move: Move) -> Step:
-        if state.stage == "over":
-            raise Refusal("The hand is over.")
         if move.verb in ("show", "muck"):
             return self._show(state, move)
+        if move.verb in ("idle check", "idle bet") and _is_idle(state, move):
+            return self._idle(state, move)
+        if state.stage == "over":
+            raise Refusal("The hand is over.")
         if state.stage == "betting":
             return self._bet(state, move)
         if move.verb != state.stage:
@@ -99,9 +103,10 @@ class Poker:
             raise Refusal(f"{count} should be dealt here, not {len(pieces)}.")
         seen = set(state.board).union(*state.holes)
         for piece in pieces:
-            if known([piece]) and piece not in self.pieces:
-                raise Refusal(f"{self.name} is not played with {piece}.")
-            if known([piece]) and piece in seen:
+            if piece not in self._pack:
+                if known([piece]):
+                    raise Refusal(f"{self.name} is not played with {piece}.")
+            elif piece in seen:
                 raise Refusal(f"{written([piece])} has been dealt already.")
             seen.add(piece)
 
@@ -149,21 +154,56 @@ class Poker:
 
     def _show(self, state: PokerState, move: Move) -> Step:
         """A record's own shows and mucks, which come in any order and may name unknown cards."""
-        seat = move.seat
-        if not state.decided:
+        seat, over = move.seat, state.stage == "over"
+        if not state.decided and not over:
             raise Refusal("No hand is shown or mucked while there is betting to come.")
+        if move.verb == "muck" and seat in state.mucked:
+            return state, ()
         if seat is None or seat not in state.betting.live or seat in state.mucked:
             raise Refusal("That player has no hand to show or muck.")
         if move.verb == "muck":
             return showdown.muck(state, seat)
         dealt = [piece for piece in state.holes[seat] if known([piece])]
-        named = [piece for piece in move.pieces if known([piece]) and piece not in dealt]
+        faces = [piece for piece in move.pieces if known([piece])]
+        named = [piece for piece in faces if piece not in dealt]
         size = len(state.holes[seat])
-        if len(move.pieces) not in (0, size) or len(dealt) + len(named) > size:
+        if max(len(move.pieces), len(dealt) + len(named)) > size or len(set(faces)) < len(faces):
             raise Refusal("That is not the hand that the player holds.")
         self._check_new(state, tuple(named), len(named))
         unknown = [piece for piece in state.holes[seat] if not known([piece])][len(named) :]
         hole = (*dealt, *named, *unknown)
-        facts = () if seat in state.shown or unknown else (Shown(seat, hole),)
+        facts = () if seat in state.shown or unknown else (Shown(seat, hole, by_choice=over),)
         shown = state.shown if unknown else state.shown | {seat}
         return state._replace(holes=betting.put(state.holes, seat, hole), shown=shown), facts
+
+    def _idle(self, state: PokerState, move: Move) -> Step:
+        """Poker sites ask a player whom we do not. Nobody can call, so no chips move."""
+        seat, chips = move.seat, state.betting
+        assert seat is not None
+        if move.verb == "idle bet":
+            decision = betting_decision(_before_collecting(state, seat), seat)
+            check_wager(decision, replace(move, verb="raise" if chips.price else "bet"))
+        chips = chips._replace(acted_at=betting.put(chips.acted_at, seat, chips.price))
+        return state._replace(betting=chips), ()
+
+
+def _is_idle(state: PokerState, move: Move) -> bool:
+    """Whether the betting ended before this player's turn on the street had come."""
+    seat, chips = move.seat, state.betting
+    if seat is None or seat not in chips.live or seat in state.mucked:
+        return False
+    walk = state.stage == "over" and move.verb == "idle check"
+    return (walk or (state.decided and state.stage != "over")) and chips.acted_at[seat] is None
+
+
+def _before_collecting(state: PokerState, seat: int) -> PokerState:
+    """With the blind of a player who has not acted back in front of them, to size a raise by."""
+    if state.street:
+        return state
+    posted, chips = betting.post(state.setup)[0], state.betting
+    chips = chips._replace(
+        stacks=betting.put(chips.stacks, seat, posted.stacks[seat]),
+        paid=betting.put(chips.paid, seat, posted.paid[seat]),
+        bets=betting.put(chips.bets, seat, posted.bets[seat]),
+    )
+    return state._replace(betting=chips)

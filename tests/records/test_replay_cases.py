@@ -1,0 +1,46 @@
+"""Hand records as tests: each case in `cases/` says in `_about` which rule it proves."""
+
+import os
+import tomllib
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from bot.records.files import record_files
+from bot.records.replay import replay_file
+
+CASES = [
+    pytest.param(file, name, case["_expect"], id=f"{file.stem} {name}: {case['_about']}")
+    for file in sorted(Path(__file__).with_name("cases").glob("*.phhs"))
+    for name, case in tomllib.loads(file.read_text(encoding="utf-8")).items()
+]
+
+
+@cache
+def summaries(file):
+    return {hand.name: hand.replayed.summary() for hand in replay_file(str(file))}
+
+
+@pytest.mark.parametrize(("file", "name", "expected"), CASES)
+def test_a_case_gives_what_it_expects(file, name, expected):
+    summary = summaries(file)[name]
+    assert ("error" in summary) == ("action" in expected), summary
+    printed = {field: False if value is None else value for field, value in summary.items()}
+    assert {field: printed.get(field) for field in expected} == expected
+
+
+def test_all_5336_real_hands_reach_their_recorded_stacks():
+    folder = os.environ.get("HOMEGAME_REAL_HANDS", "")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("HOMEGAME_REAL_HANDS names no folder of real hands; see docs/records.md")
+    hands = [hand for file in record_files(folder) for hand in replay_file(file)]
+    wrong = [
+        (hand.file, hand.name, hand.replayed.summary())
+        for hand in hands
+        if hand.replayed.missed
+        or hand.replayed.recorded is None
+        or "stacks" not in hand.replayed.summary()
+    ]
+    assert not wrong
+    assert len(hands) == 5336
