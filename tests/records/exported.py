@@ -72,8 +72,9 @@ def final_stacks(facts):
 
 
 def cards_in(text):
-    """The "Ac" of "Ace" is not one."""
-    return set(re.findall(_CARD, text.replace("Ace", "")))
+    """Whole words only: "Ace" and "Three" begin like cards."""
+    runs = re.findall(rf"\b(?:{_CARD})+\b", text)
+    return set(re.findall(_CARD, "".join(runs)))
 
 
 def cards_seen(facts, seat):
