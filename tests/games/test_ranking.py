@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.pieces import read_cards
-from bot.games.poker.ranking import best_five
+from bot.games.poker.ranking import CHART, best_five
 
 HANDS = [
     ("As Ks Qs Js Ts 2d 2c", "Royal flush", "As Ks Qs Js Ts"),
@@ -37,3 +37,10 @@ def test_hands_rank_in_the_usual_order():
 def test_under_both_each_hole_card_must_play():
     assert strength("As 2d 3s 7s 9s Js 4d").words == "Flush, ace high"
     assert strength("As 2d 3s 7s 9s Js 4d", hole_cards="both").words == "Ace high, jack kicker"
+
+
+def test_the_chart_is_in_order_and_names_its_examples_rightly():
+    found = [best_five(example.pieces, (), {}) for example in CHART]
+    assert [hand.score for hand in found] == sorted({hand.score for hand in found}, reverse=True)
+    for example, hand in zip(CHART, found, strict=True):
+        assert hand.words.startswith(example.name.replace("High card", "Ace high"))
