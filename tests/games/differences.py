@@ -23,6 +23,7 @@ class Difference(Enum):
     NOTHING_TO_DECIDE = "The last player with chips is not asked when there is nothing to decide."
     FOLDED_BLIND = "The last player with chips need only match the largest all-in."
     COVERING_BLIND = "Only the last player with chips goes unasked."
+    NO_BLIND_POSTED = "The player after the big blind opens."
     BIG_BLIND_ANTE = "A big-blind ante comes after that blind."
     ODD_CHIPS = "Odd chips go one each to the winners from the button's left."
     POTS_SPLIT_APART = "Each pot is split on its own."

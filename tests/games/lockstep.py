@@ -1,7 +1,7 @@
 """One of our hands, played again in PokerKit and compared at every step."""
 
 import warnings
-from collections import Counter
+from collections import Counter, deque
 
 from pokerkit import (
     Automation,
@@ -54,6 +54,7 @@ class Lockstep:
             for fact in hand.facts:
                 if isinstance(fact, Received):
                     self.kit.deal_hole("".join(fact.pieces), fact.seat)
+            self._find_the_opener()
             for decision, move in hand.turns:
                 self._turn(decision, move)
             self._run_on()
@@ -112,6 +113,18 @@ class Lockstep:
         posted = sum(self.kit.bets[post.seat] for post in setup.posts if "blind" in post.kind)
         blind = max(post.amount for post in setup.posts if "ante" not in post.kind)
         return self._round(blind=blind, missing_blinds=setup.small_blind + setup.min_bet - posted)
+
+    def _find_the_opener(self):
+        """PokerKit finds the big blind by its chips, and loses it if the antes took them all."""
+        kit = self.kit
+        blinds = [
+            post.seat for post in self.setup.posts if post.kind.endswith(("blind", "straddle"))
+        ]
+        if not any(kit.bets[seat] for seat in blinds):
+            order = deque(sorted(kit.actor_indices, key=lambda seat: (seat <= blinds[-1], seat)))
+            if order != kit.actor_indices:
+                kit.actor_indices = order
+                self._meet(Difference.NO_BLIND_POSTED, diverts=True)
 
     def _run_on(self):
         """Bring PokerKit to its next real decision, or to the end of the hand."""

@@ -5,16 +5,18 @@ from tests.games.differences import Difference
 from tests.games.differential import compare
 
 HANDS = 3_000
+RARE = (62_726,)
+"""Seeds for the differences that the first few thousand hands do not meet."""
 
 
 @pytest.fixture(scope="module")
 def tally():
-    return compare(range(HANDS))
+    return compare([*range(HANDS), *RARE])
 
 
 def test_pokerkit_agrees_on_turns_amounts_and_payouts_but_for_the_listed_differences(tally):
     assert tally.unexplained == {}
-    assert tally.finished == HANDS
+    assert tally.finished == HANDS + len(RARE)
 
 
 def test_most_hands_need_no_listed_difference(tally):
