@@ -10,8 +10,8 @@ from bot.engine.table import Table
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
 from bot.games.facts import Shown
+from bot.games.options import legal_now
 from bot.games.pieces import Pieces, written
-from bot.games.poker.wagers import legal_now
 from bot.games.refusal import Refusal, listed
 
 Chooser = Callable[[Decision, View], Move]

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 from bot.games.facts import Fact, Facts
 from bot.games.house_rules import HouseRule, Rules
 from bot.games.pieces import Pieces
+from bot.games.refusal import Refusal
 
 PostKind = Literal["ante", "dead ante", "small blind", "big blind", "straddle", "post"]
 
@@ -21,6 +22,17 @@ class Post:
     seat: int
     kind: PostKind
     amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """What a scored match carries from deal to deal. It is blank before the first."""
+
+    scores: tuple[int, ...] = ()
+    """By side, as is `waiting`."""
+    waiting: tuple[int, ...] = ()
+    carry: int = 0
+    leader: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +49,20 @@ class Setup:
     min_bet: int = 0
     big_bet: int = 0
     """Fixed limit's bet on the later streets."""
+    max_bet: int = 0
+    """If it is set, the most that a bet or raise may add."""
+    sheet: Sheet = Sheet()
+
+
+@dataclass(frozen=True, slots=True)
+class Began(Fact):
+    """Every hand's first fact."""
+
+    setup: Setup
+
+
+class Misdeal(Refusal):
+    """The pieces have fallen in a way that calls for a new shuffle."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +157,10 @@ class Game(Protocol[State, View_co]):
 
     @property
     def house_rules(self) -> tuple[HouseRule, ...]: ...
+
+    @property
+    def betting(self) -> bool:
+        """Whether it is played with stacks. If not, it is played as a scored match."""
 
     def title(self, rules: Rules) -> str:
         """The game as these rules make it, such as "Pot-limit Texas Hold'em"."""

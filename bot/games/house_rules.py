@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from bot.games.amounts import read_amount
 from bot.games.refusal import Refusal, listed, quoted
 
 Value = str | int | bool
@@ -20,21 +21,35 @@ class HouseRule:
     title: str
     choices: Mapping[Value, str]
     """Each value with what it means at the table. The first is the default."""
+    chips: str = ""
+    """If an amount of chips may be given instead, what that means."""
+
+    def allows(self, value: object) -> bool:
+        if type(value) is int and self.chips:
+            return value >= 0
+        return any(type(value) is type(choice) and value == choice for choice in self.choices)
+
+    def meaning(self, value: Value) -> str:
+        return self.choices.get(value, self.chips)
 
     @property
     def default(self) -> Value:
         return next(iter(self.choices))
 
-    def read(self, word: str) -> Value:
+    def read(self, word: str, big_blind: int | None = None) -> Value:
         for value in self.choices:
             if spelled(value) == word:
                 return value
+        if self.chips:
+            return read_amount(word, big_blind=big_blind)
         choices = listed(map(spelled, self.choices), "or")
         raise Refusal(f"In this game, {self.title.lower()} is {choices}, not {quoted(word)}.")
 
 
 def spelled(value: Value) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return f"{value:,}" if isinstance(value, int) else value
 
 
 def rule_named(house_rules: Iterable[HouseRule], name: str) -> HouseRule:
@@ -47,6 +62,6 @@ def rule_named(house_rules: Iterable[HouseRule], name: str) -> HouseRule:
 def in_force(house_rules: Iterable[HouseRule], chosen: Rules) -> dict[str, Value]:
     """Every rule's value. A choice that this game does not have gives way to the default."""
     return {
-        rule.name: chosen[rule.name] if chosen.get(rule.name) in rule.choices else rule.default
+        rule.name: chosen[rule.name] if rule.allows(chosen.get(rule.name)) else rule.default
         for rule in house_rules
     }

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from typing import TypeVar
 
 from bot.games.refusal import Refusal, quoted
+
+T = TypeVar("T")
 
 Piece = str
 Pieces = tuple[Piece, ...]
@@ -16,6 +19,11 @@ UNKNOWN_CARD = "??"
 _SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 _TO_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f,;+&/")
 _CARD = re.compile(r"(10|[2-9tjqka])([cdhs])")
+
+
+def put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+    """With one seat's changed."""
+    return (*items[:seat], item, *items[seat + 1 :])
 
 
 def rank(card: Piece) -> int:
@@ -37,8 +45,8 @@ def face(card: Piece) -> str:
 
 
 def written(pieces: Iterable[Piece]) -> str:
-    """`A♠ 10♥`."""
-    return " ".join(face(p) + _SYMBOLS[suit(p)] if known([p]) else p for p in pieces)
+    """`A♠ 10♥`. Tiles, and what is unknown, stay as they are."""
+    return " ".join(face(p) + _SYMBOLS[suit(p)] if p in CARDS else p for p in pieces)
 
 
 def read_cards(text: str) -> Pieces:

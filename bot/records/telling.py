@@ -4,13 +4,13 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from bot.games.catalog import GAMES
-from bot.games.contract import Dealing, Deciding, Finished, Setup
+from bot.games.contract import Began, Dealing, Deciding, Finished, Setup
 from bot.games.facts import Fact, Received, Shown
+from bot.games.options import legal_now
 from bot.games.pieces import Pieces, known, written
 from bot.games.poker.facts import (
     Acted,
     Awarded,
-    Began,
     Collected,
     Mucked,
     Opened,
@@ -18,7 +18,6 @@ from bot.games.poker.facts import (
     Ranked,
     Returned,
 )
-from bot.games.poker.wagers import legal_now
 from bot.games.refusal import listed
 from bot.records.fields import Number
 from bot.records.replay import Fault, FiledHand, Replayed

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, time
 
-from bot.games.contract import Setup
+from bot.games.contract import Began, Setup
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
 from bot.games.house_rules import Value
 from bot.games.pieces import UNKNOWN_CARD, Pieces
-from bot.games.poker.facts import Acted, Began, Mucked, Opened
+from bot.games.poker.facts import Acted, Mucked, Opened
 from bot.records.past import PastHand
 
 Field = Value | time | Sequence["Field"] | Mapping[str, "Field"]

@@ -7,19 +7,10 @@ from itertools import count
 from typing import TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from bot.games.contract import Setup
+from bot.games.contract import Began, Setup
 from bot.games.facts import Fact, Received, Shown
 from bot.games.pieces import Pieces
-from bot.games.poker.facts import (
-    Acted,
-    Awarded,
-    Began,
-    Mucked,
-    Opened,
-    Posted,
-    Ranked,
-    Returned,
-)
+from bot.games.poker.facts import Acted, Awarded, Mucked, Opened, Posted, Ranked, Returned
 from bot.records.past import PastHand
 
 Kind = TypeVar("Kind", bound=Fact)

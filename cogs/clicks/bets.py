@@ -4,8 +4,9 @@ from functools import partial
 
 from bot.engine.turns import Ticket
 from bot.games.contract import Decision, Move
+from bot.games.options import legal_now
 from bot.games.poker.view import PokerView
-from bot.games.poker.wagers import legal_now, typed_wager
+from bot.games.poker.wagers import typed_wager
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer
 from cogs.messages import private

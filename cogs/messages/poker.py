@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from bot.engine.view import HandView, Turn
+from bot.games.options import legal_now
 from bot.games.poker.facts import Awarded
 from bot.games.poker.view import PlayerView, PokerView
-from bot.games.poker.wagers import legal_now
 from bot.games.refusal import listed
 from cogs.messages.text import bold, cards
 

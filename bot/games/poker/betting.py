@@ -1,17 +1,12 @@
 """The chips in a hand and whose turn it is: one machine for every variant and limit."""
 
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bot.games.contract import Move, Setup
 from bot.games.facts import Fact, Facts
+from bot.games.pieces import put
 from bot.games.poker.facts import Acted, Collected, Posted, Returned
 from bot.games.poker.pots import Pot, pots
-
-T = TypeVar("T")
-
-
-def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 class Betting(NamedTuple):

@@ -39,3 +39,14 @@ def forced_bets(
             newcomers.discard(chair)
             size *= 2
     return (*posts, *(Post(order.index(chair), "post", big) for chair in sorted(newcomers)))
+
+
+def spread(rules: Rules, blinds: tuple[int, int], ceiling: int) -> tuple[int, int, int]:
+    """The ante, least bet and largest bet of a game without blinds, none above the ceiling."""
+
+    def chips(name: str, usual: int, least: int) -> int:
+        value = rules.get(name)
+        return max(least, min(value if isinstance(value, int) else usual, ceiling))
+
+    least_bet = chips("min_bet", blinds[1], 1)
+    return chips("ante", blinds[0], 0), least_bet, chips("max_bet", 5 * least_bet, least_bet)

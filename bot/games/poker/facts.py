@@ -2,14 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.games.contract import PostKind, Setup
-from bot.games.facts import Fact
+from bot.games.contract import PostKind
+from bot.games.facts import Fact, Secret
 from bot.games.pieces import Pieces
-
-
-@dataclass(frozen=True, slots=True)
-class Began(Fact):
-    setup: Setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +45,17 @@ class Opened(Fact):
     """A street began, with these board cards."""
 
     street: str
+    pieces: Pieces
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded(Fact):
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Threw(Secret):
     pieces: Pieces
 
 

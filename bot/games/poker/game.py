@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.contract import Dealing, Deciding, Finished, Move, Setup, Status
+from bot.games.contract import Began, Dealing, Deciding, Finished, Move, Setup, Status
 from bot.games.facts import Dealt, Fact, Facts, Received, Shown, seen_by
 from bot.games.house_rules import Rules, in_force
-from bot.games.pieces import Pieces, known, written
-from bot.games.poker import betting, showdown
-from bot.games.poker.facts import Began, Opened
+from bot.games.pieces import Pieces, known, put, written
+from bot.games.poker import betting, discards, showdown
+from bot.games.poker.facts import Opened
 from bot.games.poker.options import betting_decision
 from bot.games.poker.state import PokerState
 from bot.games.poker.variants import Variant
@@ -31,6 +31,7 @@ class Poker:
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
+        self.betting = True
         self.key = variant.key
         self.name = variant.name
         self.about = variant.about
@@ -41,7 +42,8 @@ class Poker:
         self.house_rules = variant.house_rules
 
     def title(self, rules: Rules) -> str:
-        return f"{str(in_force(self.house_rules, rules)['limit']).capitalize()} {self.name}"
+        limit = str(in_force(self.house_rules, rules).get("limit", ""))
+        return f"{limit.capitalize()} {self.name}".strip()
 
     def begin(self, setup: Setup) -> Step:
         if not 2 <= len(setup.stacks) <= self.most_seats:
@@ -56,13 +58,15 @@ class Poker:
     def status(self, state: PokerState) -> Status:
         if state.stage == "betting":
             return Deciding((betting_decision(state, state.betting.queue[0]),))
+        if state.stage == "discard":
+            return Deciding(tuple(discards.discard_decision(state, s) for s in state.discarding))
         if state.stage == "over":
             return Finished(state.betting.stacks)
         if state.stage == "hole":
             seat = state.holes.index(())
             return Dealing("hole", seat, self._hole_positions(state, seat))
         if state.stage == "board":
-            return Dealing("board", None, self._board_positions(state), state.turned_up)
+            return Dealing("board", None, self._board_positions(state), state.runs_out)
         return Dealing(state.stage, dramatic=state.turned_up)
 
     def play(self, state: PokerState, move: Move) -> Step:
@@ -74,6 +78,8 @@ class Poker:
             raise Refusal("The hand is over.")
         if state.stage == "betting":
             return self._bet(state, move)
+        if state.stage == "discard":
+            return self._discard(state, move)
         if move.verb != state.stage:
             raise Refusal(f"That can't happen now: {_DUE[state.stage]}.")
         if state.stage == "hole":
@@ -101,7 +107,7 @@ class Poker:
     def _check_new(self, state: PokerState, pieces: Pieces, count: int) -> None:
         if len(pieces) != count:
             raise Refusal(f"{count} should be dealt here, not {len(pieces)}.")
-        seen = set(state.board).union(*state.holes)
+        seen = set(state.board + state.thrown).union(*state.holes)
         for piece in pieces:
             if piece not in self._pack:
                 if known([piece]):
@@ -115,7 +121,7 @@ class Poker:
         if seat is None or not 0 <= seat < len(state.holes) or state.holes[seat]:
             raise Refusal("That player is not waiting for cards.")
         self._check_new(state, move.pieces, self.variant.hole)
-        state = state._replace(holes=betting.put(state.holes, seat, move.pieces))
+        state = state._replace(holes=put(state.holes, seat, move.pieces))
         facts = (Dealt(seat, len(move.pieces)), Received(seat, move.pieces))
         return self._go_on(state, facts) if all(state.holes) else (state, facts)
 
@@ -136,21 +142,26 @@ class Poker:
         chips, acted = betting.act(state.betting, seat, move, state.bet_size)
         return self._go_on(state._replace(betting=chips, decisions=state.decisions + 1), (acted,))
 
+    def _discard(self, state: PokerState, move: Move) -> Step:
+        if move.verb in _DUE:
+            raise Refusal("No cards are due until everyone has discarded.")
+        state, facts = discards.discard(state, move)
+        if state.discarding:
+            return state, facts
+        return _toward_next_street(state._replace(decisions=state.decisions + 1)), facts
+
     def _go_on(self, state: PokerState, facts: Facts) -> Step:
         """Ask the next player, or close the round and find what follows it."""
         if state.betting.queue:
             return state._replace(stage="betting"), facts
         chips, collected = betting.collect(state.betting)
-        runs_out = len(state.betting.with_chips) <= 1
-        state = state._replace(betting=chips)
+        state = state._replace(betting=chips, runs_out=len(state.betting.with_chips) <= 1)
         if len(chips.live) == 1:
             state, paid = showdown.pay(state, {})
             return state, facts + collected + paid
-        if state.last_street:
-            state = state._replace(stage="showdown")
-        else:
-            state = state._replace(stage="turn up" if runs_out and not state.turned_up else "board")
-        return state, facts + collected
+        if self.variant.streets[state.street].discards:
+            return state._replace(stage="discard", discarding=chips.live), facts + collected
+        return _toward_next_street(state), facts + collected
 
     def _show(self, state: PokerState, move: Move) -> Step:
         """A record's own shows and mucks, which come in any order and may name unknown cards."""
@@ -174,7 +185,7 @@ class Poker:
         hole = (*dealt, *named, *unknown)
         facts = () if seat in state.shown or unknown else (Shown(seat, hole, by_choice=over),)
         shown = state.shown if unknown else state.shown | {seat}
-        return state._replace(holes=betting.put(state.holes, seat, hole), shown=shown), facts
+        return state._replace(holes=put(state.holes, seat, hole), shown=shown), facts
 
     def _idle(self, state: PokerState, move: Move) -> Step:
         """Poker sites ask a player whom we do not. Nobody can call, so no chips move."""
@@ -183,8 +194,16 @@ class Poker:
         if move.verb == "idle bet":
             decision = betting_decision(_before_collecting(state, seat), seat)
             check_wager(decision, replace(move, verb="raise" if chips.price else "bet"))
-        chips = chips._replace(acted_at=betting.put(chips.acted_at, seat, chips.price))
+        chips = chips._replace(acted_at=put(chips.acted_at, seat, chips.price))
         return state._replace(betting=chips), ()
+
+
+def _toward_next_street(state: PokerState) -> PokerState:
+    if state.last_street:
+        return state._replace(stage="showdown")
+    discards_to_come = any(street.discards for street in state.variant.streets[state.street + 1 :])
+    turns_up = state.runs_out and not state.turned_up and not discards_to_come
+    return state._replace(stage="turn up" if turns_up else "board")
 
 
 def _is_idle(state: PokerState, move: Move) -> bool:
@@ -202,8 +221,8 @@ def _before_collecting(state: PokerState, seat: int) -> PokerState:
         return state
     posted, chips = betting.post(state.setup)[0], state.betting
     chips = chips._replace(
-        stacks=betting.put(chips.stacks, seat, posted.stacks[seat]),
-        paid=betting.put(chips.paid, seat, posted.paid[seat]),
-        bets=betting.put(chips.bets, seat, posted.bets[seat]),
+        stacks=put(chips.stacks, seat, posted.stacks[seat]),
+        paid=put(chips.paid, seat, posted.paid[seat]),
+        bets=put(chips.bets, seat, posted.bets[seat]),
     )
     return state._replace(betting=chips)

@@ -65,3 +65,19 @@ BLIND_GAMES = (
         },
     ),
 )
+
+DOMINO_POKER = (
+    HouseRule("ante", "Ante", {"usual": "The small blind."}, chips="Everyone posts this."),
+    HouseRule(
+        "min_bet",
+        "Least bet",
+        {"usual": "The big blind."},
+        chips="A bet or raise adds at least this, and at least the last full raise.",
+    ),
+    HouseRule(
+        "max_bet",
+        "Largest bet",
+        {"usual": "Five times the least."},
+        chips="A bet or raise adds at most this.",
+    ),
+)

@@ -25,11 +25,13 @@ def raise_option(state: PokerState, seat: int) -> Option:
     betting, rules = state.betting, state.setup.rules
     all_in = betting.bets[seat] + betting.stacks[seat]
     least = betting.price + betting.increment
-    if rules["limit"] == "fixed-limit":
+    if rules.get("limit") == "fixed-limit":
         least = most = betting.price + state.bet_size
-    elif rules["limit"] == "pot-limit":
+    elif rules.get("limit") == "pot-limit":
         call = betting.price - betting.bets[seat] if rules["pot_limit"] == "standard" else 0
         most = max(least, betting.price + betting.pot + betting.shortfall + call)
+    elif state.setup.max_bet:
+        most = betting.price + state.setup.max_bet
     else:
         most = all_in
     callable_ = any(
@@ -43,7 +45,7 @@ def raise_option(state: PokerState, seat: int) -> Option:
 
 def _why_no_raise(state: PokerState, seat: int) -> str:
     betting = state.betting
-    fixed = state.setup.rules["limit"] == "fixed-limit"
+    fixed = state.setup.rules.get("limit") == "fixed-limit"
     if betting.bets[seat] + betting.stacks[seat] <= betting.price:
         return "You don't have the chips to raise."
     if fixed and betting.full_bets >= _FIXED_LIMIT_CAP and not betting.heads_up:

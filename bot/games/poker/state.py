@@ -7,7 +7,7 @@ from bot.games.pieces import Pieces
 from bot.games.poker.betting import Betting
 from bot.games.poker.variants import Variant
 
-Stage = Literal["hole", "betting", "turn up", "board", "showdown", "over"]
+Stage = Literal["hole", "betting", "discard", "turn up", "board", "showdown", "over"]
 
 
 class PokerState(NamedTuple):
@@ -18,8 +18,13 @@ class PokerState(NamedTuple):
     street: int = 0
     holes: tuple[Pieces, ...] = ()
     board: Pieces = ()
+    thrown: Pieces = ()
+    discarding: tuple[int, ...] = ()
+    """The seats that have yet to."""
     shown: frozenset[int] = frozenset()
     mucked: frozenset[int] = frozenset()
+    runs_out: bool = False
+    """The betting is over for good, with streets still to come."""
     turned_up: bool = False
     """Someone is all-in, no decision remains, and the hands are face up."""
     decisions: int = 0
@@ -28,7 +33,7 @@ class PokerState(NamedTuple):
     @property
     def bet_size(self) -> int:
         """The least opening bet on this street, and in fixed limit the only one."""
-        fixed = self.setup.rules["limit"] == "fixed-limit"
+        fixed = self.setup.rules.get("limit") == "fixed-limit"
         big = fixed and self.variant.streets[self.street].big_bets
         return self.setup.big_bet if big else self.setup.min_bet
 

@@ -1,12 +1,12 @@
 """Poker variants, as records."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.games.contract import Example
 from bot.games.house_rules import HouseRule, Rules
 from bot.games.pieces import CARDS, Pieces
-from bot.games.poker import house, ranking
+from bot.games.poker import dominoes, house, ranking
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +15,8 @@ class Street:
     board: int = 0
     """Cards turned up, after a burn, before its betting."""
     big_bets: bool = False
+    discards: int = 0
+    """What everyone throws away after its betting."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,11 @@ class Variant:
     pieces: Pieces = CARDS
     chart: tuple[Example, ...] = ranking.CHART
     most_seats: int = 10
+
+    @property
+    def kept(self) -> int:
+        """How many pieces a player has at the showdown."""
+        return self.hole - sum(street.discards for street in self.streets)
 
 
 _STREETS = (
@@ -62,4 +69,40 @@ OMAHA = Variant(
     house_rules=(house.limit("pot-limit", "no-limit", "fixed-limit"), *house.BLIND_GAMES),
     about="Everyone gets four cards, and the betting and the board are as in Hold'em. A hand is"
     " exactly two of your cards with exactly three from the board.",
+)
+
+
+def _with_discards(key: str, name: str, hole: int, dealt: str, thrown: str) -> Variant:
+    before, flop, *after = _STREETS
+    return replace(
+        HOLDEM,
+        key=key,
+        name=name,
+        hole=hole,
+        streets=(before, replace(flop, discards=hole - 2), *after),
+        house_rules=(house.limit("no-limit", "pot-limit"), house.HOLE_CARDS, *house.BLIND_GAMES),
+        about=f"Hold'em with {dealt} cards each. After the flop's betting, everyone still in throws"
+        f" {thrown} away at the same time and in secret, all-in players too. If time runs out, you"
+        " keep the two that make the best hand with the flop.",
+    )
+
+
+IRISH = _with_discards("irish", "Irish Poker", 4, "four", "two")
+PINEAPPLE = _with_discards("pineapple", "Crazy Pineapple", 3, "three", "one")
+
+DOMINO_POKER = Variant(
+    key="domino-poker",
+    name="Domino Poker",
+    hole=5,
+    streets=(Street("betting"),),
+    rank=dominoes.rank,
+    house_rules=house.DOMINO_POKER,
+    about="Twenty tiles: no blanks, and no 1-1. Everyone antes and gets five. There is one round of"
+    " betting, from the dealer's left, and then everyone still in shows. A straight all bears one"
+    " number, with its other ends in a run; a flush just bears one number; a full house is three"
+    " doubles and two tiles that share a number. Between equal rows, the higher flush, double or"
+    " tile wins.",
+    pieces=dominoes.SET,
+    chart=dominoes.CHART,
+    most_seats=4,
 )

@@ -2,20 +2,23 @@
 
 from dataclasses import dataclass, replace
 
+from bot.games.contract import Began
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
 from bot.games.house_rules import Rules
 from bot.games.pieces import Pieces, known
 from bot.games.poker.facts import (
     Acted,
     Awarded,
-    Began,
     Collected,
+    Discarded,
     Mucked,
     Opened,
     Posted,
     Ranked,
     Returned,
+    Threw,
 )
+from bot.games.poker.ranking import exactly_two
 from bot.games.poker.variants import Variant
 
 
@@ -31,11 +34,12 @@ class PlayerView:
     shown: Pieces = ()
     """Those that everyone knows."""
     action: str = ""
-    """The latest on this street: a blind's name, fold, check, call, bet, raise or muck."""
+    """The latest on this street: a blind's name, fold, check, call, bet, raise, discard
+    or muck."""
     folded: bool = False
     all_in: bool = False
     words: str = ""
-    """The hand's name, once there is a board and the viewer knows the whole hand."""
+    """The hand's name, once there are five pieces and the viewer knows the whole hand."""
     best: Pieces = ()
     """The pieces that play in it."""
     won: int = 0
@@ -60,6 +64,9 @@ class PokerView:
     awards: tuple[Awarded, ...] = ()
     finished: bool = False
     last: Acted | None = None
+    has_board: bool = True
+    max_bet: int = 0
+    ante: int = 0
 
     @property
     def pot(self) -> int:
@@ -84,6 +91,9 @@ def watch(variant: Variant, facts: Facts, seat: int | None) -> PokerView:
         variant.streets[0].name,
         tuple(PlayerView(stack) for stack in setup.stacks),
         price=max((post.amount for post in setup.posts if "ante" not in post.kind), default=0),
+        has_board=any(street.board for street in variant.streets),
+        max_bet=setup.max_bet,
+        ante=max((post.amount for post in setup.posts if "ante" in post.kind), default=0),
     )
     for fact in facts[1:]:
         view = _after(view, fact)
@@ -92,9 +102,11 @@ def watch(variant: Variant, facts: Facts, seat: int | None) -> PokerView:
 
 def _named(variant: Variant, view: PokerView, player: PlayerView) -> PlayerView:
     whole = 0 < player.held == len(player.pieces) and known(player.pieces + view.board)
-    if player.words or player.folded or not whole or not view.board:
+    if player.words or player.folded or not whole or len(player.pieces + view.board) < 5:
         return player
-    strength = variant.rank(player.pieces, view.board, view.rules)
+    # Before the discards, only two cards of the hand can end up playing.
+    rank = exactly_two if player.held > variant.kept else variant.rank
+    strength = rank(player.pieces, view.board, view.rules)
     return replace(player, words=strength.words, best=strength.best)
 
 
@@ -146,6 +158,10 @@ def _player(player: PlayerView, fact: Fact) -> PlayerView:
         case Shown(_, pieces):
             shown = tuple(dict.fromkeys(player.shown + pieces))
             return replace(player, shown=shown, pieces=tuple(dict.fromkeys(player.pieces + pieces)))
+        case Discarded(_, count):
+            return replace(player, held=player.held - count, action="discard")
+        case Threw(_, pieces):
+            return replace(player, pieces=tuple(p for p in player.pieces if p not in pieces))
         case Ranked(_, words, best):
             return replace(player, words=words, best=best)
         case Mucked():

@@ -1,29 +1,23 @@
 """From what a player asks for to a move, or to the reason why not."""
 
-from collections.abc import Sequence
-
 from bot.games.amounts import read_amount
 from bot.games.contract import Decision, Move, Option
+from bot.games.options import refusal
 from bot.games.poker.view import PokerView
-from bot.games.refusal import Refusal, listed
-
-
-def legal_now(options: Sequence[Option]) -> str:
-    """`fold, call 40 or raise to 80–990`."""
-    return listed([_words(option) for option in options if option.offered], "or")
+from bot.games.refusal import Refusal
 
 
 def check_wager(decision: Decision, move: Move) -> None:
     """Refuse a move that is not among the decision's options."""
     option = decision.option(move.verb)
     if option is None or not option.least <= move.amount <= option.most:
-        raise _refusal(decision, _cause(decision, option, move))
+        raise refusal(decision, _cause(decision, option, move))
 
 
 def pot_raise(view: PokerView, seat: int, option: Option, share: float) -> int:
     """A bet or raise of this share of the pot, the call included, kept within the legal range."""
     call = view.price - view.players[seat].bet
-    if share == 1 and view.rules["limit"] == "pot-limit":
+    if share == 1 and view.rules.get("limit") == "pot-limit":
         return option.most
     return max(option.least, min(view.price + int((view.pot + call) * share), option.most))
 
@@ -33,7 +27,8 @@ def typed_wager(verb: str, amount: str, decision: Decision, view: PokerView) -> 
     other, and so does a call for a check when there is nothing to pay."""
     seat = decision.seat
     call = decision.option("call", "check")
-    assert call is not None
+    if call is None:
+        raise refusal(decision, "There is no betting until the discards are made.")
     if verb in ("fold", "check"):
         return Move(seat, verb)
     if verb == "call":
@@ -46,7 +41,7 @@ def typed_wager(verb: str, amount: str, decision: Decision, view: PokerView) -> 
         # All-in is a call when a call is all that anyone could be made to pay.
         if verb == "allin" and (option is not None or call.least == player.stack):
             return Move(seat, call.verb, call.least)
-        raise _refusal(decision, decision.barred)
+        raise refusal(decision, decision.barred)
     named = {
         "min": option.least,
         "half": pot_raise(view, seat, option, 0.5),
@@ -57,17 +52,10 @@ def typed_wager(verb: str, amount: str, decision: Decision, view: PokerView) -> 
     try:
         to = all_in if verb == "allin" else read_amount(amount, big_blind=view.min_bet, named=named)
     except Refusal as unread:
-        raise _refusal(decision, str(unread)) from None
+        raise refusal(decision, str(unread)) from None
     if to > all_in:
-        raise _refusal(decision, f"You have only {all_in:,} to put in.")
+        raise refusal(decision, f"You have only {all_in:,} to put in.")
     return Move(seat, option.verb, to)
-
-
-def _words(option: Option) -> str:
-    verb = "raise to" if option.verb == "raise" else option.verb
-    if not option.most:
-        return verb
-    return f"{verb} {option.least:,}" + (f"–{option.most:,}" if option.most > option.least else "")
 
 
 def _cause(decision: Decision, option: Option | None, move: Move) -> str:
@@ -81,7 +69,3 @@ def _cause(decision: Decision, option: Option | None, move: Move) -> str:
     if move.amount < option.least:
         return f"{move.amount:,} is too little: the least {what} {option.least:,}."
     return f"{move.amount:,} is too much: the largest {what} {option.most:,}."
-
-
-def _refusal(decision: Decision, cause: str) -> Refusal:
-    return Refusal(f"{cause} You can {legal_now(decision.options)}.")

@@ -1,0 +1,1 @@
+"""Goat (Kozel), one deal at a time."""

@@ -1,0 +1,73 @@
+"""What happens in a deal of Goat. These records are stored, so they are a file format."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.games.contract import Sheet
+from bot.games.facts import Fact
+from bot.games.pieces import Piece, Pieces
+
+
+@dataclass(frozen=True, slots=True)
+class Laid(Fact):
+    seat: int
+    tiles: Pieces
+    """One, or two doubles."""
+    end: int | None
+    """The number that it joined. None for the lead, and for two doubles."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drew(Fact):
+    """One tile from the boneyard."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Knocked(Fact):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Recounted(Fact):
+    """Once every hand is face up: how the tiles that all have now seen were dealt and drawn."""
+
+    dealt: tuple[Pieces, ...]
+    drawn: Pieces
+
+
+@dataclass(frozen=True, slots=True)
+class Charge:
+    side: int
+    own: int
+    """The value of the side's hands."""
+    others: int = 0
+    """In a full fish, the value of everyone else's."""
+    lead: int = 0
+    finish: int = 0
+    carry: int = 0
+    waited: int = 0
+    """Points that had been waiting, and go on the sheet with this charge."""
+    recorded: bool = True
+    """False if it waits, under rule 13."""
+
+    @property
+    def points(self) -> int:
+        return self.own + self.others + self.lead + self.finish + self.carry
+
+
+@dataclass(frozen=True, slots=True)
+class Scored(Fact):
+    ending: Literal["out", "fish"]
+    seat: int
+    """Who laid the last tile."""
+    led: Piece
+    values: tuple[int, ...]
+    """Each seat's hand."""
+    charges: tuple[Charge, ...]
+    """None in a tied fish."""
+    sheet: Sheet
+    """As the next deal will find it."""
+    goats: tuple[int, ...]
+    """Sides. There are some only when the match is over."""

@@ -1,0 +1,33 @@
+"""A decision's options, in words and as moves."""
+
+from collections.abc import Sequence
+
+from bot.games.contract import Decision, Move, Option
+from bot.games.refusal import Refusal, listed
+
+
+def move_for(decision: Decision, option: Option) -> Move:
+    """At its least amount."""
+    return Move(decision.seat, option.verb, option.least, option.pieces)
+
+
+def legal_now(options: Sequence[Option]) -> str:
+    """`fold, call 40 or raise to 80–990`; `discard 2`; `play 6-4 or 5-4`."""
+    first = options[0]
+    if first.verb == "discard":
+        return f"discard {('one card', 'two cards')[len(first.pieces) - 1]}"
+    if first.verb == "play":
+        plays = dict.fromkeys(" with ".join(option.pieces) for option in options)
+        return f"play {listed(plays, 'or')}"
+    return listed([_wager(option) for option in options if option.offered], "or")
+
+
+def refusal(decision: Decision, cause: str) -> Refusal:
+    return Refusal(f"{cause} You can {legal_now(decision.options)}.")
+
+
+def _wager(option: Option) -> str:
+    verb = "raise to" if option.verb == "raise" else option.verb
+    if not option.most:
+        return verb
+    return f"{verb} {option.least:,}" + (f"–{option.most:,}" if option.most > option.least else "")

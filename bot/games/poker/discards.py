@@ -1,0 +1,53 @@
+"""Discards, which everyone still in makes at once, in secret and for good."""
+
+from itertools import combinations
+
+from bot.games.contract import Decision, Move, Option
+from bot.games.facts import Facts
+from bot.games.options import refusal
+from bot.games.pieces import Pieces, known, put, written
+from bot.games.poker.facts import Discarded, Threw
+from bot.games.poker.state import PokerState
+from bot.games.refusal import Refusal
+
+
+def discard_decision(state: PokerState, seat: int) -> Decision:
+    hole = state.holes[seat]
+    throws = list(combinations(hole, state.variant.streets[state.street].discards))
+
+    def kept_score(thrown: Pieces) -> int:
+        kept = tuple(piece for piece in hole if piece not in thrown)
+        return state.variant.rank(kept, state.board, state.setup.rules).score
+
+    best = max(throws, key=kept_score) if known(hole + state.board) else throws[0]
+    options = tuple(Option("discard", pieces=thrown) for thrown in throws)
+    return Decision(seat, state.decisions, options, Move(seat, "discard", pieces=best), secret=True)
+
+
+def discard(state: PokerState, move: Move) -> tuple[PokerState, Facts]:
+    """In a record, a card that was dealt unknown may be named here, or thrown unknown."""
+    seat = move.seat
+    if seat is None or seat not in state.discarding:
+        raise Refusal("That player has no discard to make.")
+    decision, hole = discard_decision(state, seat), list(state.holes[seat])
+    if move.verb != "discard":
+        raise refusal(decision, f"You can't {move.verb} until the discards are made.")
+    if len(move.pieces) != len(decision.on_timeout.pieces):
+        raise refusal(decision, f"You named {len(move.pieces)}, which is the wrong number.")
+    seen = set(state.board + state.thrown).union(*state.holes)
+    for piece in move.pieces:
+        stand_in = next((held for held in hole if not known([held])), None)
+        if piece in hole:
+            hole.remove(piece)
+        elif stand_in and piece not in seen and piece in state.variant.pieces:
+            hole.remove(stand_in)
+        else:
+            held = written(state.holes[seat])
+            raise refusal(decision, f"You don't hold {written([piece])}: you have {held}.")
+        seen.add(piece)
+    state = state._replace(
+        holes=put(state.holes, seat, tuple(hole)),
+        thrown=state.thrown + move.pieces,
+        discarding=tuple(other for other in state.discarding if other != seat),
+    )
+    return state, (Discarded(seat, len(move.pieces)), Threw(seat, move.pieces))

@@ -1,0 +1,52 @@
+"""Dominoes. A tile is written with its higher end first, as in `6-4`."""
+
+import re
+
+from bot.games.pieces import Piece, Pieces
+from bot.games.refusal import Refusal, quoted
+
+UNKNOWN_TILE = "?-?"
+
+_TILE = re.compile(r"[\[(]? ?([0-6]) ?[-–—:|/\\,.x]? ?([0-6]) ?[\])]?")
+_SEPARATOR = r"[ ,;+&]*(?:and )?"
+
+
+def tile(one: int, other: int) -> Piece:
+    return f"{max(one, other)}-{min(one, other)}"
+
+
+TILES: Pieces = tuple(tile(high, low) for high in range(7) for low in range(high + 1))
+
+
+def is_tile(piece: Piece) -> bool:
+    return "-" in piece
+
+
+def halves(piece: Piece) -> tuple[int, int]:
+    """The higher first."""
+    return int(piece[0]), int(piece[2])
+
+
+def is_double(piece: Piece) -> bool:
+    return piece[0] == piece[2]
+
+
+def pips(piece: Piece) -> int:
+    return sum(halves(piece))
+
+
+def weight(piece: Piece) -> tuple[int, int]:
+    """Most pips, and then the higher end: 6-3 is heavier than 5-4."""
+    return pips(piece), halves(piece)[0]
+
+
+def read_tiles(text: str) -> Pieces:
+    """Tiles as people type them: `6-4`, `4:6`, `6|4`, `64`, `6 4`, `[6/4]`, `4-4, 1-1`."""
+    words = " ".join(text[:128].lower().split())
+    if not re.fullmatch(f"(?:{_TILE.pattern}{_SEPARATOR}){{1,21}}", words):
+        raise Refusal(f"I can't read {quoted(text)} as a tile. Write it like 6-4, from 0 to 6.")
+    tiles = tuple(tile(int(one), int(other)) for one, other in _TILE.findall(words))
+    for piece in tiles:
+        if tiles.count(piece) > 1:
+            raise Refusal(f"You named {piece} twice.")
+    return tiles
