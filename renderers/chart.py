@@ -17,14 +17,15 @@ _MARGIN = 16
 _ROOM = _CELL[0] - 2 * _MARGIN
 
 
-@lru_cache(maxsize=4)
-def draw_chart(chart: tuple[Example, ...]) -> Picture:
+@lru_cache(maxsize=8)
+def draw_chart(chart: tuple[Example, ...], ranked: bool = True) -> Picture:
     """Down the left column, and then down the right."""
     rows = (len(chart) + 1) // 2
     canvas = draw_cloth((2 * _CELL[0], rows * _CELL[1] + _MARGIN)).copy()
     for place, example in enumerate(chart):
         left, top = place // rows * _CELL[0], place % rows * _CELL[1]
-        name = fitted([f"{place + 1}. {example.name}"], range(28, 37), _ROOM, palette.WHITE)
+        words = f"{place + 1}. {example.name}" if ranked else example.name
+        name = fitted([words], range(28, 37), _ROOM, palette.WHITE)
         telling = example.pieces[: example.telling]
         pieces = draw_pieces([(p, light_on(p, telling)) for p in example.pieces], _CARD, _ROOM, 6)
         start = left + (_CELL[0] - pieces.width) // 2

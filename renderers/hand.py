@@ -3,6 +3,7 @@
 from PIL import Image
 
 from bot.games.catalog import View
+from bot.games.goat.view import GoatView
 from bot.games.pieces import Piece, Pieces
 from bot.games.poker.view import PlayerView
 from renderers import palette
@@ -26,6 +27,8 @@ _BOARD_WIDTH = BOARD_CARDS * (_BOARD_CARD[0] + _GAP) - _GAP
 def draw_hand(view: View) -> Picture:
     if view.seat is None:
         raise ValueError("A spectator has no hand to draw.")
+    if isinstance(view, GoatView):
+        return encode(paint_hand(PlayerView(0, pieces=view.players[view.seat].pieces), ()))
     return encode(paint_hand(view.players[view.seat], view.board))
 
 

@@ -5,9 +5,8 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.games.catalog import View
 from bot.games.pieces import Piece, Pieces
-from bot.games.poker.view import PlayerView
+from bot.games.poker.view import PlayerView, PokerView
 from renderers import palette
 from renderers.chips import abbreviated, draw_pot, figure, pill
 from renderers.layout import BOARD_GAP, POT_ROW
@@ -18,13 +17,13 @@ from renderers.shapes import Size, lay, row
 _POT_GAP = 6
 
 
-def _winners(view: View) -> list[PlayerView]:
+def _winners(view: PokerView) -> list[PlayerView]:
     """Of the main pot, if they had to show for it."""
     main = [award for award in view.awards if award.pot == 0 and len(award.contenders) > 1]
     return [view.players[seat] for award in main for seat, _ in award.shares]
 
 
-def winning_pieces(view: View) -> frozenset[Piece]:
+def winning_pieces(view: PokerView) -> frozenset[Piece]:
     return frozenset(piece for winner in _winners(view) for piece in winner.best)
 
 
@@ -33,11 +32,11 @@ def draw_board(board: Pieces, playing: frozenset[Piece], card: Size) -> Image.Im
     return row(dealt + [draw_space(card)] * (BOARD_CARDS - len(board)), BOARD_GAP)
 
 
-def _winning_words(view: View) -> str:
+def _winning_words(view: PokerView) -> str:
     return next((winner.words for winner in _winners(view)), "")
 
 
-def draw_headline(view: View, room: Size) -> Image.Image:
+def draw_headline(view: PokerView, room: Size) -> Image.Image:
     """The winning hand's name, and until there is one, all that there is to win."""
     words = _winning_words(view)
     if not words:
@@ -47,7 +46,7 @@ def draw_headline(view: View, room: Size) -> Image.Image:
     return pill(text, (min(text.width + 40, room[0]), room[1]), palette.FELT_SHADE)
 
 
-def draw_pots(view: View, room: Size) -> Image.Image | None:
+def draw_pots(view: PokerView, room: Size) -> Image.Image | None:
     """The pots one by one, when the headline does not tell it all."""
     if len(view.pots) > 1:
         return _draw_pots(("Main", *["Side"] * (len(view.pots) - 1)), view.pots, room)

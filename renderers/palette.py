@@ -40,3 +40,8 @@ CARD_BACK: Colour = (168, 36, 54)
 CARD_INLAY: Colour = (134, 24, 44)
 CARD_BACK_LINE: Colour = (200, 84, 98)
 SUITS: dict[str, Colour] = {"s": INK, "h": RED, "d": BLUE, "c": GREEN}
+
+LIT_PAPER: Colour = (255, 244, 200)
+TILE_BACK: Colour = (38, 56, 104)
+NUMBERS: tuple[Colour, ...] = (SLATE, (0, 132, 150), GREEN, RED, BLUE, (222, 104, 0), INK)
+"""The pips of each, from the blank. Those most alike in pattern are least alike in colour."""

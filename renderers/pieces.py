@@ -7,10 +7,12 @@ from typing import Literal
 from PIL import Image
 
 from bot.games.pieces import Piece, face, known, suit
+from bot.games.tiles import halves, is_tile
 from renderers import palette
 from renderers.lettering import letters
 from renderers.shapes import Size, lay, panel, rounded, row
 from renderers.suits import pip
+from renderers.tiles import draw_tile, draw_tile_back
 
 Light = Literal["plain", "lit", "dimmed"]
 
@@ -30,7 +32,11 @@ def light_on(piece: Piece, playing: Collection[Piece]) -> Light:
 @lru_cache(maxsize=384)
 def draw_piece(piece: Piece, size: Size, light: Light = "plain") -> Image.Image:
     """An unknown piece lies face down."""
-    image = _card(piece, size, light == "lit") if known([piece]) else _back(size)
+    lit = light == "lit"
+    if is_tile(piece):
+        image = draw_tile(halves(piece), size, lit) if known([piece]) else draw_tile_back(size)
+    else:
+        image = _card(piece, size, lit) if known([piece]) else _back(size)
     if light != "dimmed":
         return image
     dimmed = Image.blend(image, Image.new("RGBA", size, palette.ROOM), _DIMMING)
@@ -43,7 +49,11 @@ def draw_pieces(
 ) -> Image.Image:
     """A row of pieces, narrowed if need be. None covers another, so each can be read."""
     width = min(size[0], (room + gap) // len(pieces) - gap)
-    size = width, min(size[1], round(width * _TALLEST))
+    if is_tile(pieces[0][0]):
+        width = min(width, size[1] // 2)
+        size = width, 2 * width
+    else:
+        size = width, min(size[1], round(width * _TALLEST))
     return row([draw_piece(piece, size, light) for piece, light in pieces], gap)
 
 

@@ -11,11 +11,12 @@ class Sitter:
     chair: int
     """From 0, clockwise."""
     player: Player
-    stack: int
+    stack: int | None
+    """None in a game that is played without chips."""
     seat: int | None = None
     """Their place among the view's players, if they were dealt in."""
     note: str = ""
-    """Why they were not: "Sitting out", "Waiting", "No chips"."""
+    """Why they were not: "Sitting out", "Waiting", "No chips". In a match, "Ready" or "Away"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -75,7 +75,7 @@ def draw_seat(
         held = draw_pieces(lights, (round(height * 0.78), height), size[0] - 8, 3)
         image.paste(held, (middle - held.width // 2, height - held.height))
 
-    stack = figure(hand.stack if hand else sitter.stack)
+    stack = figure(hand.stack if hand else sitter.stack or 0)
     if look is ALL_IN and hand and hand.shown:
         stack = "All-in"  # Shown cards get no tag to say so.
     lay(image, _plate(sitter.player, stack, look, plate.size), plate.centre)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.games.catalog import View
+from bot.games.poker.view import PokerView
 from renderers import palette
 from renderers.chips import draw_bet, draw_button, draw_winnings, pill
 from renderers.encoding import encode
@@ -58,7 +58,7 @@ def parts_of(scene: Scene) -> Iterator[Part]:
             yield _part("chair", draw_empty_chair(), plate_in(place.seat))
     if scene.button is not None and chairs:
         yield _part("button", draw_button(BUTTON), _button_spot(scene.button, chairs, layout))
-    if scene.play:
+    if isinstance(scene.play, PokerView):
         yield from _middle(scene.play, layout)
     elif banner:
         text = fitted([banner], range(28, 47, 2), layout.board.width - 56, palette.WHITE)
@@ -81,7 +81,7 @@ def _button_spot(button: int, chairs: Sequence[int], layout: Layout) -> Box:
 
 
 def _sitter(scene: Scene, sitter: Sitter, place: Place) -> Iterator[Part]:
-    view = scene.play
+    view = scene.play if isinstance(scene.play, PokerView) else None
     hand = view.players[sitter.seat] if view and sitter.seat is not None else None
     look = look_of(sitter, hand, sitter.seat in scene.to_act, bool(view and view.finished))
     playing = winning_pieces(view) if view else frozenset()
@@ -102,7 +102,7 @@ def _chips(kind: str, image: Image.Image, place: Place) -> Part:
     return Part(kind, Box(left, place.bet.top, *image.size), image)
 
 
-def _middle(view: View, layout: Layout) -> Iterator[Part]:
+def _middle(view: PokerView, layout: Layout) -> Iterator[Part]:
     board = draw_board(view.board, winning_pieces(view), layout.board_card)
     yield _part("board", board, layout.board)
     yield _part("headline", draw_headline(view, layout.headline.size), layout.headline)
