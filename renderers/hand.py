@@ -28,7 +28,7 @@ def draw_hand(view: View) -> Picture:
     if view.seat is None:
         raise ValueError("A spectator has no hand to draw.")
     if isinstance(view, GoatView):
-        return encode(paint_hand(PlayerView(0, pieces=view.players[view.seat].pieces), ()))
+        return encode(paint_hand(PlayerView(0, pieces=view.players[view.seat].pieces[:9]), ()))
     return encode(paint_hand(view.players[view.seat], view.board))
 
 

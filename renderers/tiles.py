@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from renderers import palette
-from renderers.shapes import OVERSAMPLE, Size, lay, panel, tinted
+from renderers.shapes import OVERSAMPLE, Box, Size, lay, panel, tinted
 
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 _PIPS: tuple[tuple[tuple[int, int], ...], ...] = (
@@ -44,8 +44,9 @@ def draw_tile(numbers: tuple[int, int], size: Size, lit: bool = False) -> Image.
     rim = max(side // 16, 3)
     fill, edge = (palette.LIT_PAPER, palette.GOLD) if lit else (palette.PAPER, palette.SILVER)
     image = panel(size, tile_corner(size), fill, edge, rim if lit else 1)
+    middle = width // 2, height // 2
     lying, bar = width > height, (side * 3 // 4, max(side // 48 * 2, 2))
-    lay(image, panel(bar[::-1] if lying else bar, 1, palette.FADED), (width // 2, height // 2))
+    image.paste(palette.FADED, Box.around(middle, bar[::-1] if lying else bar).corners)
     # The halves are drawn towards the bar, which leaves the rim room to be lit.
     reach = round(max(size) / 4 - side / 60)
     for number, step in zip(numbers, (-reach, reach), strict=True):
