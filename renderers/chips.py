@@ -75,7 +75,7 @@ def draw_pot(amount: int, room: Size) -> Image.Image:
     """With no chip beside it, so that it is not taken for somebody's bet."""
     width, height = room
     label = letters("Pot", 32, palette.FELT_TEXT, "Medium")
-    text = fitted(figures(amount), range(32, 41, 4), width - 120, palette.WHITE)
+    text = fitted(figures(amount), range(32, height - 7, 4), width - 120, palette.WHITE)
     line = row([label, text], 10)
     return pill(line, (line.width + 56, height), palette.FELT_SHADE)
 

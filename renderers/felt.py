@@ -16,8 +16,8 @@ def _spotlight(size: Size, middle: Colour, edge: Colour) -> Image.Image:
     return ImageOps.colorize(falloff.resize(size, Image.Resampling.BILINEAR), middle, edge)
 
 
-@lru_cache(maxsize=4)
-def draw_felt(size: Size, table: Box, radius: int) -> Image.Image:
+@lru_cache(maxsize=8)
+def draw_felt(size: Size, table: Box, radius: int, ruled: bool = True) -> Image.Image:
     def within(inset: int, blur: int = 0, drop: int = 0) -> Image.Image:
         mask = Image.new("L", size)
         mask.paste(rounded(table.size, radius, inset, 3), (table.left, table.top + drop))
@@ -33,13 +33,14 @@ def draw_felt(size: Size, table: Box, radius: int) -> Image.Image:
 
     cloth = Image.new("RGB", size, palette.FELT_EDGE)
     cloth.paste(_spotlight(table.size, palette.FELT, palette.FELT_EDGE), table[:2])
-    line = ImageChops.subtract(within(_RAIL + 34), within(_RAIL + 36))
-    cloth.paste(palette.FELT_LINE, mask=line.point(lambda alpha: alpha // 2))
+    if ruled:
+        line = ImageChops.subtract(within(_RAIL + 34), within(_RAIL + 36))
+        cloth.paste(palette.FELT_LINE, mask=line.point(lambda alpha: alpha // 2))
     image.paste(cloth, mask=ImageChops.multiply(within(_RAIL), within(_RAIL + 5, blur=7, drop=3)))
     return image
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=8)
 def draw_cloth(size: Size) -> Image.Image:
     """The felt alone, from close up."""
     return _spotlight(size, palette.FELT, palette.FELT_EDGE)

@@ -6,12 +6,14 @@ from bot.games.catalog import View
 from bot.games.goat.view import GoatView
 from bot.games.pieces import Piece, Pieces
 from bot.games.poker.view import PlayerView
+from bot.games.tiles import is_double, weight
 from renderers import palette
 from renderers.chips import pill
 from renderers.encoding import encode
 from renderers.felt import draw_cloth
+from renderers.goat.hand import paint_tiles
 from renderers.lettering import fitted
-from renderers.pieces import BOARD_CARDS, Light, draw_piece, draw_pieces, draw_space
+from renderers.pieces import BOARD_CARDS, Light, draw_piece, draw_pieces, draw_rows, draw_space
 from renderers.scene import Picture
 from renderers.shapes import lay
 
@@ -19,6 +21,8 @@ _SIZE = (960, 300)
 _MARGIN = 22
 _OWN_CARD = (172, 240)
 _BOARD_CARD = (98, 136)
+_TILES_SIZE = (960, 400)
+_OWN_TILE = (136, 272)
 _RAISED = 16
 _GAP = 8
 _BOARD_WIDTH = BOARD_CARDS * (_BOARD_CARD[0] + _GAP) - _GAP
@@ -28,27 +32,48 @@ def draw_hand(view: View) -> Picture:
     if view.seat is None:
         raise ValueError("A spectator has no hand to draw.")
     if isinstance(view, GoatView):
-        return encode(paint_hand(PlayerView(0, pieces=view.players[view.seat].pieces[:9]), ()))
-    return encode(paint_hand(view.players[view.seat], view.board))
+        ends = view.line.ends if view.line.tiles else ()
+        return encode(paint_tiles(view.players[view.seat].pieces, ends))
+    hand = view.players[view.seat]
+    return encode(paint_hand(hand, view.board) if view.has_board else paint_five_tiles(hand))
+
+
+def paint_five_tiles(hand: PlayerView) -> Image.Image:
+    canvas = draw_cloth(_TILES_SIZE).copy()
+    middle, room = _TILES_SIZE[0] // 2, _TILES_SIZE[0] - 2 * _MARGIN
+    if hand.pieces:
+        # The telling tiles come first, so that the hand reads as its name does.
+        tiles = sorted(hand.pieces, key=lambda p: (p in hand.best, is_double(p), weight(p)))
+        lights = [(tile, _light(tile, hand)) for tile in reversed(tiles)]
+        lay(canvas, draw_rows(lights, _OWN_TILE, room, 18, len(tiles), _RAISED), (middle, 162))
+    if caption := _caption(hand, room):
+        lay(canvas, caption, (middle, 353))
+    return canvas
 
 
 def paint_hand(hand: PlayerView, board: Pieces) -> Image.Image:
     canvas = draw_cloth(_SIZE).copy()
     width, height = _SIZE
-    words = "Folded" if hand.folded else hand.words
-    room = width - 2 * _MARGIN - (_BOARD_WIDTH + 40 if board or words else 0)
+    caption = _caption(hand, _BOARD_WIDTH)
+    room = width - 2 * _MARGIN - (_BOARD_WIDTH + 40 if board or caption else 0)
     if hand.pieces:
         own = draw_pieces([(p, _light(p, hand)) for p in hand.pieces], _OWN_CARD, room, _GAP)
         lay(canvas, own, (_MARGIN + room // 2, height // 2))
     middle = width - _MARGIN - _BOARD_WIDTH // 2
     if board:
         lay(canvas, _board(board, hand), (middle, 106))
-    if words:
-        colour = palette.SILVER if hand.folded else palette.PALE_GOLD
-        text = fitted([words], range(26, 41), _BOARD_WIDTH - 28, colour)
-        caption = pill(text, (min(text.width + 48, _BOARD_WIDTH), 60), palette.FELT_SHADE)
+    if caption:
         lay(canvas, caption, (middle, 236 if board else height // 2))
     return canvas
+
+
+def _caption(hand: PlayerView, room: int) -> Image.Image | None:
+    words = "Folded" if hand.folded else hand.words
+    if not words:
+        return None
+    colour = palette.SILVER if hand.folded else palette.PALE_GOLD
+    text = fitted([words], range(26, 41), room - 28, colour)
+    return pill(text, (min(text.width + 48, room), 60), palette.FELT_SHADE)
 
 
 def _board(board: Pieces, hand: PlayerView) -> Image.Image:

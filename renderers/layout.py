@@ -1,6 +1,6 @@
 """Where everything goes, for each number of places at the table.
 
-The picture is 960 px wide and read at 350, so 28 px is the smallest size for text that matters.
+The picture is 992 px wide and read at 350, so 28 px is the smallest size for text that matters.
 """
 
 import math
@@ -11,7 +11,11 @@ from typing import NamedTuple
 
 from renderers.shapes import Box, Size
 
-WIDTH = 960
+_PLAN_WIDTH = 960
+_BORDER = 16
+"""Round the plan, for the glow of a seat at its edge."""
+
+WIDTH = _PLAN_WIDTH + 2 * _BORDER
 HEADER = Box(0, 0, WIDTH, 48)
 BOARD_GAP = 8
 POT_ROW = 35
@@ -19,7 +23,6 @@ BUTTON = 44
 
 _MIDDLE = WIDTH // 2
 _BET = (156, 40)
-_HEADLINE = 48
 
 Point = tuple[int, int]
 
@@ -32,7 +35,10 @@ class _Spot(NamedTuple):
     button: Point
 
     def mirrored(self) -> "_Spot":
-        return _Spot(*((WIDTH - x, y) for x, y in self))
+        return _Spot(*((_PLAN_WIDTH - x, y) for x, y in self))
+
+    def inside_border(self) -> "_Spot":
+        return _Spot(*((x + _BORDER, y) for x, y in self))
 
 
 class Place(NamedTuple):
@@ -49,6 +55,7 @@ class Layout:
     board_card: Size
     headline: Box
     board: Box
+    """In a game with no board, a line of text goes here."""
     pots: Box
     places: tuple[Place, ...]
     """Clockwise from the bottom."""
@@ -62,6 +69,7 @@ class _Room(NamedTuple):
     pot_rows: int
     middle_width: int
     """What the seats at the sides leave for the pots."""
+    headline: int = 48
 
 
 class _Plan(NamedTuple):
@@ -78,6 +86,8 @@ class _Plan(NamedTuple):
 _SMALL = _Room(784, 300, 414, (100, 136), 2, 464)
 _MEDIUM = _Room(872, 310, 448, (92, 128), 2, 492)
 _LARGE = _Room(960, 300, 484, (92, 128), 3, 500)
+
+_NO_BOARD = _Room(868, 260, 478, (150, 40), 1, 840, headline=64)
 
 _SIX_FOOT = _Spot((480, 696), (480, 586), (622, 712))
 _SIX_LOW = _Spot((122, 578), (320, 584), (264, 636))
@@ -140,20 +150,32 @@ _PLANS = {
     ),
 }
 
+_WIDE_FOOT = _Spot((480, 738), (480, 584), (232, 810))
+_WIDE_HIGH = _Spot((236, 184), (270, 338), (420, 340))
+_PLANS_WITH_NO_BOARD = {
+    2: _Plan(_NO_BOARD, (436, 246), _WIDE_FOOT, (), _Spot((480, 184), (480, 338), (728, 266))),
+    3: _Plan(_NO_BOARD, (436, 246), _WIDE_FOOT, (_WIDE_HIGH,), None),
+    4: _Plan(
+        _NO_BOARD, (436, 246), None, (_Spot((236, 738), (270, 584), (420, 582)), _WIDE_HIGH), None
+    ),
+}
+
 
 @lru_cache(maxsize=16)
-def layout_for(count: int) -> Layout:
-    room, seat, foot, left, head = _PLANS[max(count, 2)]
-    spots = (foot, *left, head, *(spot.mirrored() for spot in reversed(left)))
+def layout_for(count: int, has_board: bool = True) -> Layout:
+    plans = _PLANS if has_board else _PLANS_WITH_NO_BOARD
+    room, seat, foot, left, head = plans[max(count, 2)]
+    planned = (foot, *left, head, *(spot.mirrored() for spot in reversed(left)))
+    spots = [spot.inside_border() for spot in planned if spot]
     card_width, card_height = room.board_card
     board = Box.around((_MIDDLE, room.board_y), (5 * card_width + 4 * BOARD_GAP, card_height))
     margin = _MIDDLE - room.middle_width // 2
     return Layout(
-        size=(WIDTH, room.height),
-        table=Box(30, 108, WIDTH - 60, room.height - 130),
+        size=(WIDTH, room.height + _BORDER),
+        table=Box(30 + _BORDER, 108, _PLAN_WIDTH - 60, room.height - 130),
         radius=room.radius,
         board_card=room.board_card,
-        headline=Box(margin, board.top - _HEADLINE - 10, room.middle_width, _HEADLINE),
+        headline=Box(margin, board.top - room.headline - 10, room.middle_width, room.headline),
         board=board,
         pots=Box(margin, board.bottom + 8, room.middle_width, room.pot_rows * POT_ROW),
         places=tuple(
@@ -163,15 +185,14 @@ def layout_for(count: int) -> Layout:
                 Box.around(spot.button, (BUTTON, BUTTON)),
             )
             for spot in spots
-            if spot
         ),
     )
 
 
 @lru_cache(maxsize=64)
-def dead_button(count: int, after: int) -> Box:
+def dead_button(count: int, after: int, has_board: bool = True) -> Box:
     """The free spot nearest to halfway round from one place to the next."""
-    layout = layout_for(count)
+    layout = layout_for(count, has_board)
     x, y = layout.table.centre
     across, down = layout.table.width / 2 - 80, layout.table.height / 2 - 80
     start, end = (

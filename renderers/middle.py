@@ -6,6 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.games.pieces import Piece, Pieces
+from bot.games.poker import dominoes
 from bot.games.poker.view import PlayerView, PokerView
 from renderers import palette
 from renderers.chips import abbreviated, draw_pot, figure, pill
@@ -42,8 +43,32 @@ def draw_headline(view: PokerView, room: Size) -> Image.Image:
     if not words:
         return draw_pot(view.pot, room)
     without_kicker = words.rpartition(",")[0] if words.endswith("kicker") else words
-    text = fitted([words, without_kicker], range(28, 35, 2), room[0] - 24, palette.PALE_GOLD)
-    return pill(text, (min(text.width + 40, room[0]), room[1]), palette.FELT_SHADE)
+    sizes = range(28, room[1] * 3 // 4 - 1, 2)
+    text = fitted([words, without_kicker], sizes, room[0] - room[1] // 2, palette.PALE_GOLD)
+    return pill(text, (min(text.width + room[1] - 8, room[0]), room[1]), palette.FELT_SHADE)
+
+
+def reason_of(view: PokerView) -> str:
+    """What the winning tiles beat, and until the hand is over, what may be bet."""
+    if not view.finished:
+        limits = f"Bets {figure(view.min_bet)} to {figure(view.max_bet)}"
+        return f"Ante {figure(view.ante)} · {limits}" if view.ante else limits
+    winners = _winners(view)
+    beaten = [
+        p
+        for p in view.players
+        if winners and p.words and p.shown and not p.folded and p not in winners
+    ]
+    if not beaten:
+        return ""
+    next_best = max(beaten, key=lambda player: dominoes.rank(player.shown, (), view.rules))
+    return f"beats {next_best.words}"
+
+
+def draw_reason(view: PokerView, room: int) -> Image.Image | None:
+    reason = reason_of(view)
+    colour = palette.WHITE if view.finished else palette.FELT_TEXT
+    return fitted([reason], range(28, 33, 2), room, colour, "Medium") if reason else None
 
 
 def draw_pots(view: PokerView, room: Size) -> Image.Image | None:

@@ -1,5 +1,6 @@
 """The pieces that players hold and the board shows."""
 
+import math
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Literal
@@ -19,6 +20,8 @@ Light = Literal["plain", "lit", "dimmed"]
 BOARD_CARDS = 5
 
 _DIMMING = 0.42
+_TILE_DIMMING = 0.26
+"""Less, because pips must still be counted."""
 _TALLEST = 1.7
 """A piece's height over its width, when a row is so crowded that they narrow."""
 
@@ -39,7 +42,8 @@ def draw_piece(piece: Piece, size: Size, light: Light = "plain") -> Image.Image:
         image = _card(piece, size, lit) if known([piece]) else _back(size)
     if light != "dimmed":
         return image
-    dimmed = Image.blend(image, Image.new("RGBA", size, palette.ROOM), _DIMMING)
+    dimming = _TILE_DIMMING if is_tile(piece) else _DIMMING
+    dimmed = Image.blend(image, Image.new("RGBA", size, palette.ROOM), dimming)
     dimmed.putalpha(image.getchannel("A"))
     return dimmed
 
@@ -55,6 +59,23 @@ def draw_pieces(
     else:
         size = width, min(size[1], round(width * _TALLEST))
     return row([draw_piece(piece, size, light) for piece, light in pieces], gap)
+
+
+def draw_rows(
+    tiles: Sequence[tuple[Piece, Light]], size: Size, room: int, gap: int, most: int, lift: int = 0
+) -> Image.Image:
+    """In even rows of at most `most`. Lit tiles are lifted, so colour is not their only mark."""
+    rows = math.ceil(len(tiles) / most)
+    columns = math.ceil(len(tiles) / rows)
+    width = min(size[0], (room + gap) // columns - gap)
+    if rows > 1:
+        width = min(width, (room + gap) // (most - 1) - gap)
+    across, down = width + gap, 2 * width + lift + gap
+    image = Image.new("RGBA", (columns * across - gap, rows * down - gap))
+    for place, (piece, light) in enumerate(tiles):
+        corner = place % columns * across, place // columns * down + (0 if light == "lit" else lift)
+        image.paste(draw_piece(piece, (width, 2 * width), light), corner)
+    return image
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,5 @@
 """One place at the table: a name plate, with the player's pieces and last action above it."""
 
-from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,10 +7,12 @@ from PIL import Image
 
 from bot.engine.player import Player
 from bot.games.pieces import UNKNOWN_CARD, Piece
-from bot.games.poker.view import PlayerView
+from bot.games.poker.view import PlayerView, PokerView
+from bot.games.tiles import UNKNOWN_TILE
 from renderers import palette
 from renderers.chips import figure, pill
 from renderers.lettering import fitted, letters
+from renderers.middle import winning_pieces
 from renderers.names import legible, name_of
 from renderers.palette import Colour
 from renderers.pieces import draw_pieces, light_on
@@ -62,15 +63,13 @@ def plate_in(seat: Box) -> Box:
     return Box(seat.left, seat.bottom - _PLATE_HEIGHT, seat.width, _PLATE_HEIGHT)
 
 
-def draw_seat(
-    sitter: Sitter, hand: PlayerView | None, look: Look, playing: Collection[Piece], size: Size
-) -> Image.Image:
-    """`playing` are the winning pieces, if there has been a showdown."""
+def draw_seat(sitter: Sitter, view: PokerView | None, look: Look, size: Size) -> Image.Image:
+    hand = view.players[sitter.seat] if view and sitter.seat is not None else None
     image = Image.new("RGBA", size)
     plate = plate_in(Box(0, 0, *size))
     middle = plate.centre[0]
-    if hand and (pieces := _on_the_table(hand)):
-        height = plate.top + _TUCKED
+    if view and hand and (pieces := _on_the_table(hand, view)):
+        height, playing = plate.top + _TUCKED, winning_pieces(view)
         lights = [(piece, light_on(piece, playing)) for piece in pieces]
         held = draw_pieces(lights, (round(height * 0.78), height), size[0] - 8, 3)
         image.paste(held, (middle - held.width // 2, height - held.height))
@@ -78,11 +77,14 @@ def draw_seat(
     stack = figure(hand.stack if hand else sitter.stack or 0)
     if look is ALL_IN and hand and hand.shown:
         stack = "All-in"  # Shown cards get no tag to say so.
-    lay(image, _plate(sitter.player, stack, look, plate.size), plate.centre)
+    # With no board, the plates are wide enough to name each hand that is shown.
+    named = hand.words if view and not view.has_board and hand and hand.shown else ""
+    name = named.partition(",")[0]
+    lay(image, _plate(sitter.player, stack, name, look, plate.size), plate.centre)
 
     words, fill = _tag_of(sitter, hand, look)
     if words:
-        lay(image, _tag(words, fill, size[0]), (middle, plate.top - _TAG_HEIGHT // 2 + _TUCKED))
+        lay(image, draw_tag(words, fill, size[0]), (middle, plate.top - _TAG_HEIGHT // 2 + _TUCKED))
     return image
 
 
@@ -97,11 +99,12 @@ def _gave_up(hand: PlayerView) -> bool:
     return hand.folded or hand.action == "muck"
 
 
-def _on_the_table(hand: PlayerView) -> tuple[Piece, ...]:
+def _on_the_table(hand: PlayerView, view: PokerView) -> tuple[Piece, ...]:
     # Only `shown`, never `pieces`: whoever's view this is, everyone sees the picture.
     if _gave_up(hand) and not hand.shown:
         return ()
-    return hand.shown + (UNKNOWN_CARD,) * (hand.held - len(hand.shown))
+    back = UNKNOWN_CARD if view.has_board else UNKNOWN_TILE
+    return hand.shown + (back,) * (hand.held - len(hand.shown))
 
 
 def _tag_of(sitter: Sitter, hand: PlayerView | None, look: Look) -> tuple[str, Colour]:
@@ -115,26 +118,34 @@ def _tag_of(sitter: Sitter, hand: PlayerView | None, look: Look) -> tuple[str, C
         return "Winner", palette.PALE_GOLD
     if look is ALL_IN:
         return "All-in", palette.RED
+    if hand.action == "discard":
+        return "Discarded", palette.PURPLE
     return hand.action.capitalize(), _ACTION_COLOURS.get(hand.action, palette.SLATE)
 
 
 @lru_cache(maxsize=64)
-def _tag(words: str, fill: Colour, room: int) -> Image.Image:
+def draw_tag(words: str, fill: Colour, room: int) -> Image.Image:
     colour = palette.INK if fill in (palette.TURN, palette.PALE_GOLD) else palette.WHITE
     text = fitted([words], range(28, 29), room - 28, colour)
     return pill(text, (text.width + 28, _TAG_HEIGHT), fill)
 
 
 @lru_cache(maxsize=128)
-def _plate(player: Player, stack: str, look: Look, size: Size) -> Image.Image:
+def _plate(player: Player, stack: str, hand: str, look: Look, size: Size) -> Image.Image:
     image = panel(size, 16, look.fill, look.edge, 4 if look.glows else 2)
     middle, room = size[0] // 2, size[0] - 20
-    badges = [_computer_badge()] if player.computer else []
-    name_room = room - sum(badge.width + 6 for badge in badges)
-    name = fitted([name_of(player)], range(28, 33, 2), name_room, look.name, "Medium")
-    lay(image, row([name, *badges], 6), (middle, 23))
-    lay(image, fitted([stack], range(28, 37, 2), room, look.stack), (middle, 59))
+    lay(image, draw_name(player, look.name, room), (middle, 23))
+    named = [letters(f"· {hand}", 28, look.name, "Medium")] if hand else []
+    room -= sum(words.width + 10 for words in named)
+    lay(image, row([fitted([stack], range(28, 37, 2), room, look.stack), *named], 10), (middle, 59))
     return image
+
+
+def draw_name(player: Player, colour: Colour, room: int, largest: int = 32) -> Image.Image:
+    badges = [_computer_badge()] if player.computer else []
+    room -= sum(badge.width + 6 for badge in badges)
+    name = fitted([name_of(player)], range(28, largest + 1, 2), room, colour, "Medium")
+    return row([name, *badges], 6)
 
 
 def _computer_badge() -> Image.Image:

@@ -111,3 +111,19 @@ def lay(canvas: Image.Image, image: Image.Image, centre: tuple[int, int]) -> Non
         canvas.alpha_composite(image, corner)
     else:
         canvas.paste(image, corner, image)
+
+
+def lay_from(canvas: Image.Image, image: Image.Image, left: tuple[int, int]) -> None:
+    """With the middle of its left edge here."""
+    lay(canvas, image, (left[0] + image.width // 2, left[1]))
+
+
+def lay_to(canvas: Image.Image, image: Image.Image, right: tuple[int, int]) -> None:
+    lay_from(canvas, image, (right[0] - image.width, right[1]))
+
+
+def shrunk(image: Image.Image, room: int) -> Image.Image:
+    """No wider than its room."""
+    if image.width <= room:
+        return image
+    return image.resize((room, image.height * room // image.width), Image.Resampling.LANCZOS)

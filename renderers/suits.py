@@ -40,7 +40,7 @@ _CLUB_LEAVES = ((0.5, 0.23, 0.23), (0.235, 0.59, 0.23), (0.765, 0.59, 0.23), (0.
 _STEPS = 16
 
 
-def _traced(curves: Curves) -> list[Point]:
+def traced(curves: Curves) -> list[Point]:
     points = []
     for start in range(0, len(curves) - 1, 3):
         a, b, c, d = (complex(*point) for point in curves[start : start + 4])
@@ -56,7 +56,7 @@ def pip(suit: str, size: int) -> Image.Image:
     mask = Image.new("L", (size * OVERSAMPLE,) * 2)
     draw, scale = ImageDraw.Draw(mask), mask.width - 1
     for curves in _HALVES[suit]:
-        right = _traced(curves)
+        right = traced(curves)
         outline = right + [(1 - x, y) for x, y in reversed(right)]
         draw.polygon([(x * scale, y * scale) for x, y in outline], 255)
     if suit == "c":

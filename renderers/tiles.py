@@ -34,7 +34,7 @@ def _pips(number: int, side: int, lying: bool) -> Image.Image:
     return tinted(turned, palette.NUMBERS[number])
 
 
-def tile_corner(size: Size) -> int:
+def _corner(size: Size) -> int:
     return max(min(size) // 7, 3)
 
 
@@ -43,7 +43,7 @@ def draw_tile(numbers: tuple[int, int], size: Size, lit: bool = False) -> Image.
     (width, height), side = size, min(size)
     rim = max(side // 16, 3)
     fill, edge = (palette.LIT_PAPER, palette.GOLD) if lit else (palette.PAPER, palette.SILVER)
-    image = panel(size, tile_corner(size), fill, edge, rim if lit else 1)
+    image = panel(size, _corner(size), fill, edge, rim if lit else 1)
     middle = width // 2, height // 2
     lying, bar = width > height, (side * 3 // 4, max(side // 48 * 2, 2))
     image.paste(palette.FADED, Box.around(middle, bar[::-1] if lying else bar).corners)
@@ -57,7 +57,7 @@ def draw_tile(numbers: tuple[int, int], size: Size, lit: bool = False) -> Image.
 
 def draw_tile_back(size: Size) -> Image.Image:
     side = min(size)
-    image = panel(size, tile_corner(size), palette.TILE_BACK, palette.SILVER, 2 + side // 50)
+    image = panel(size, _corner(size), palette.TILE_BACK, palette.SILVER, 2 + side // 50)
     stud = side // 8 * 2
     lay(image, panel((stud, stud), stud // 2, palette.BRASS), (size[0] // 2, size[1] // 2))
     return image

@@ -1,0 +1,106 @@
+"""The end of a deal: how it ended, the hands turned up, the new sheet, and perhaps the goat."""
+
+from collections.abc import Iterator
+
+from PIL import Image
+
+from bot.games.goat.facts import Scored
+from bot.games.goat.view import GoatView
+from bot.games.tiles import pips
+from renderers import palette
+from renderers.felt import draw_cloth
+from renderers.goat.emblem import draw_goat
+from renderers.goat.plate import Tag, draw_plate
+from renderers.goat.sheet import draw_sheet
+from renderers.goat.sides import Side, seated, side_name, sides_of
+from renderers.layout import HEADER, WIDTH
+from renderers.lettering import fitted, letters
+from renderers.parts import Part, header_of, painted
+from renderers.pieces import draw_piece, draw_rows
+from renderers.scene import Scene, Sitter
+from renderers.seat import PLAYING, WINNER
+from renderers.shapes import Box, lay, lay_from, lay_to, panel, row
+
+_MARGIN = 20
+_ACROSS = WIDTH - 2 * _MARGIN
+_GAP = 14
+_PLATE = (372, 98)
+_TILE = (58, 116)
+_MOST_IN_A_ROW = 11
+
+
+def paint_reckoning(scene: Scene, view: GoatView, scored: Scored) -> Image.Image:
+    parts = list(reckoning_parts(scene, view, scored))
+    # One cloth is stretched to fit, since the height differs from deal to deal.
+    size = WIDTH, parts[-1].box.bottom + _MARGIN
+    return painted(draw_cloth((WIDTH, 256)).resize(size, Image.Resampling.NEAREST), parts)
+
+
+def reckoning_parts(scene: Scene, view: GoatView, scored: Scored) -> Iterator[Part]:
+    sitters, sides = seated(scene, view), sides_of(scene, view)
+    bands = [("ending", _ending(sitters[scored.seat], view, scored))]
+    for side, seats in enumerate(view.sides):
+        bands += [("hand", _hand(sitters[seat], seat, side, view, scored)) for seat in seats]
+    target = int(view.rules["target"])
+    bands.append(("sheet", draw_sheet(sides, view.sheet, scored, target, _ACROSS)))
+    if scored.goats:
+        bands.append(("goat", _verdict([sides[side] for side in scored.goats])))
+    yield header_of(scene, "Deal")
+    top = HEADER.bottom + _GAP
+    for kind, image in bands:
+        yield Part(kind, Box(_MARGIN, top, *image.size), image)
+        top += image.height + _GAP
+
+
+def _ending(finisher: Sitter, view: GoatView, scored: Scored) -> Image.Image:
+    image = panel((_ACROSS, 112), 16, palette.FELT_SHADE)
+    room = _ACROSS - 56
+    if view.last:
+        last = row([draw_piece(piece, (128, 64), "lit") for piece in view.last.tiles], 10)
+        label = letters("Last tile" + "s" * (len(view.last.tiles) - 1), 26, palette.FELT_TEXT)
+        lay_to(image, last, (_ACROSS - 20, 70))
+        lay(image, label, (_ACROSS - 20 - last.width // 2, 20))
+        room -= last.width + 10
+    if scored.ending == "out":
+        title = f"{side_name((finisher.player,), 48, room - 210)} went out"
+        detail = f"The lead was {scored.led}"
+    else:
+        title = "Fish" if scored.charges else "Tied fish"
+        ends = " or ".join(map(str, sorted(set(view.line.ends))))
+        detail = f"Nobody could play on {ends}. The lead was {scored.led}"
+    lay_from(image, letters(title, 48, palette.PALE_GOLD), (24, 38))
+    text = fitted([detail], range(28, 31, 2), room, palette.FELT_TEXT, "Medium")
+    lay_from(image, text, (24, 86))
+    return image
+
+
+def _hand(sitter: Sitter, seat: int, side: int, view: GoatView, scored: Scored) -> Image.Image:
+    shown, value = view.players[seat].shown, scored.values[seat]
+    spared = scored.ending == "out" and scored.seat in view.sides[side]
+    tags: tuple[Tag, ...] = ()
+    if seat == scored.seat:
+        tags = (("Went out" if spared else "Made the fish", palette.SLATE),)
+    elif spared:
+        tags = (("Not counted", palette.SLATE),)
+    count = value, "point" if value == 1 else "points"
+    look = PLAYING if shown else WINNER
+    plate = draw_plate(sitter.player, palette.SIDES[side], look, _PLATE, count, tags)
+    if not shown:
+        return plate
+    room = _ACROSS - _PLATE[0] - _GAP
+    tiles = draw_rows([(piece, "plain") for piece in shown], _TILE, room, 4, _MOST_IN_A_ROW)
+    extra = []
+    if value != sum(map(pips, shown)):
+        extra = [letters(f"counts {value} alone", 30, palette.WHITE, "Medium")]
+    return row([plate, tiles, *extra], _GAP)
+
+
+def _verdict(goats: list[Side]) -> Image.Image:
+    image = panel((_ACROSS, 140), 16, palette.CARD_INLAY, palette.GOLD, 3)
+    lay(image, draw_goat(120), (88, 70))
+    room = _ACROSS - 196
+    names = ", ".join(side_name(side, 46, room // len(goats) - 24) for side in goats)
+    label = "The goat" if len(goats) == 1 else "The goats"
+    lay_from(image, letters(f"Match over. {label}:", 32, palette.PALE_GOLD, "Medium"), (172, 40))
+    lay_from(image, letters(names, 46, palette.WHITE), (172, 92))
+    return image
