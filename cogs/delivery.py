@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import discord
 
 from bot.engine.faults import discreet
-from cogs.messages.message import Art, Message, Row
+from cogs.messages.message import Art, Message
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ _PICTURE_REFUSED = {50013, 40005, 20009}
 
 async def send(to: Callable[..., Awaitable[T]], message: Message, **extra: Any) -> T:
     fields = _fields(message) | extra
-    if not message.rows:
+    if not (message.rows or message.menu):
         del fields["view"]
     return await _with_files(to, fields, "files", message)
 
@@ -72,7 +72,7 @@ def _fields(message: Message) -> dict[str, Any]:
     return {
         "content": content,
         "embeds": [discord.Embed(description=part) for part in (first, second) if part],
-        "view": _view(message.rows),
+        "view": _view(message),
         "allowed_mentions": discord.AllowedMentions.none(),
     }
 
@@ -86,9 +86,9 @@ def _cut(text: str, limit: int) -> tuple[str, str]:
     return (text[:end], text[end + 1 :]) if end > 0 else (text[:fits], text[fits:])
 
 
-def _view(rows: tuple[Row, ...]) -> discord.ui.View:
+def _view(message: Message) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
+    for number, row in enumerate(message.rows):
         for button in row:
             press = button.press
             view.add_item(
@@ -101,6 +101,14 @@ def _view(rows: tuple[Row, ...]) -> discord.ui.View:
                     row=number,
                 )
             )
+    if menu := message.menu:
+        view.add_item(
+            discord.ui.ChannelSelect(
+                custom_id=menu.press.id,
+                placeholder=menu.placeholder,
+                channel_types=[discord.ChannelType.text],
+            )
+        )
     # Clicks are routed by their ids, so discord.py need not remember the view.
     view.stop()
     return view

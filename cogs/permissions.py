@@ -14,7 +14,10 @@ INVITED_WITH = discord.Permissions(
 )
 
 
-def require_table_permissions(interaction: discord.Interaction, new_thread: bool) -> None:
+def require_table_permissions(
+    interaction: discord.Interaction, new_thread: bool, channel: discord.TextChannel | None = None
+) -> None:
+    """In the interaction's channel, unless another is given."""
     in_thread = new_thread or isinstance(interaction.channel, discord.Thread)
     needed = {
         "view_channel": "View Channel",
@@ -27,10 +30,12 @@ def require_table_permissions(interaction: discord.Interaction, new_thread: bool
             else {"send_messages": "Send Messages"}
         ),
     }
-    granted = interaction.app_permissions
+    granted, where = interaction.app_permissions, "this channel"
+    if channel and channel.id != interaction.channel_id:
+        granted, where = channel.permissions_for(channel.guild.me), f"#{channel.name}"
     missing = [name for flag, name in needed.items() if not getattr(granted, flag)]
     if missing and not granted.administrator:
         raise Refusal(
-            f"I need {listed(missing)} in this channel to run a table. An admin can allow that"
+            f"I need {listed(missing)} in {where} to run a table. An admin can allow that"
             " under Edit Channel, Permissions."
         )

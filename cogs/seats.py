@@ -2,11 +2,12 @@
 
 import discord
 
-from bot.engine import cash, seating
+from bot.engine import cash, matchmaking, seating
 from bot.engine.session import Session
 from bot.games.refusal import Refusal
 from cogs.desk import Answer, Desk, player, say
 from cogs.messages import private
+from cogs.messages.games.faces import pieces_word
 from cogs.messages.message import Message, lines, rows
 from cogs.messages.text import plain
 
@@ -14,17 +15,14 @@ from cogs.messages.text import plain
 async def join(
     desk: Desk, session: Session, interaction: discord.Interaction, buyin: str | None = None
 ) -> Answer:
-    user = interaction.user.id
-    funds = await _bankroll(desk, session, user)
-    # Joining is the consent to DMs, and the time to try closed ones again.
-    mailbox = await desk.club.mailboxes.update(user, closed=False)
-    answer = await session.change(seating.join, player(interaction.user), buyin, funds)
-    cards = (
-        "Your cards come by DM (`/account settings` turns that off), and under **My cards**."
-        if mailbox.wanted
-        else "Your DMs from me are off, so your cards are shown to you here, under **My cards**."
-    )
-    return _with_next_step(session, user, answer, cards)
+    funds = await _bankroll(desk, session, interaction.user.id)
+    answer = await session.change(matchmaking.join, player(interaction.user), buyin, funds)
+    return await _seated(desk, session, interaction.user.id, answer)
+
+
+async def substitute(desk: Desk, session: Session, interaction: discord.Interaction) -> Answer:
+    answer = await session.change(matchmaking.substitute, player(interaction.user))
+    return await _seated(desk, session, interaction.user.id, answer)
 
 
 async def come_back(session: Session, user: int) -> Answer:
@@ -55,6 +53,18 @@ async def show_cards(desk: Desk, session: Session, interaction: discord.Interact
         below = await desk.stage.board_message(session.id)
         await desk.stage.panels.opened(session.id, token, message, below)
         session.refresh_hand(interaction.user.id)
+
+
+async def _seated(desk: Desk, session: Session, user: int, answer: str) -> Message:
+    # Joining is the consent to DMs, and the time to try closed ones again.
+    mailbox = await desk.club.mailboxes.update(user, closed=False)
+    pieces = pieces_word(session.view().in_force[0])
+    how = (
+        f"Your {pieces} come by DM (`/account settings` turns that off), and under **My {pieces}**."
+        if mailbox.wanted
+        else f"Your DMs from me are off, so your {pieces} are shown here, under **My {pieces}**."
+    )
+    return _with_next_step(session, user, answer, how)
 
 
 async def _bankroll(desk: Desk, session: Session, user: int) -> int:

@@ -3,6 +3,7 @@
 from random import Random
 
 from bot.games.pieces import read_cards
+from bot.games.tiles import read_tiles
 
 
 class StackedRandom(Random):
@@ -21,7 +22,7 @@ class StackedRandom(Random):
 
 def layout(*holes, board=""):
     """Positions for these hands, from the button's left, and this board."""
-    holes = [read_cards(hole) for hole in holes]
+    holes = [read_tiles(hole) if "-" in hole else read_cards(hole) for hole in holes]
     deck = {
         turn * len(holes) + seat: card
         for seat, hole in enumerate(holes)

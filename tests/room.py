@@ -1,5 +1,6 @@
 """The real bot in a simulated server, and the words that tests drive it with."""
 
+import re
 from contextlib import asynccontextmanager
 
 import discord
@@ -40,6 +41,10 @@ def said(result):
     answers = [result.response] if result.ephemeral else result.followups
     assert len(answers) == 1 and answers[0].ephemeral
     return whole_text(answers[0]).replace("\u200b", "")
+
+
+def is_panel(message):
+    return re.search("\nYour (cards|tiles):", message.content)
 
 
 def whole_text(message):
@@ -93,6 +98,14 @@ class Room:
             for label in (rule, choice):
                 assert (await self.click(host, label, self.private(host)[-1])).followups == []
 
+    async def set_chips(self, host, rule, amount):
+        """Returns the refusal, if there is one."""
+        await self.do(host, "table settings")
+        await self.click(host, rule, self.private(host)[-1])
+        modal = await self.click(host, "An amount…", self.private(host)[-1])
+        result = await host.submit_modal(modal, {"text": amount})
+        return said(result) if result.followups else None
+
     async def play(self, *moves):
         """Each move is (member, "call") or (member, "raise", 40), and must be accepted."""
         for member, verb, *amount in moves:
@@ -125,7 +138,22 @@ class Room:
 
     @property
     def table(self):
-        return [m for m in self.posts if not m.content.startswith("<@")][-1]
+        own = self.env.bot.user.id
+        return self._newest(
+            self.channel,
+            lambda m: m.author_id == own and not m.is_ephemeral and not m.content.startswith("<@"),
+        )
+
+    def dm(self, member):
+        return self._newest(member.user.dm_channel, lambda m: True)
+
+    def panel(self, member):
+        return self._newest(self.channel, lambda m: m.visible_to(member.id) and is_panel(m))
+
+    def _newest(self, channel, wanted):
+        """Without building every message, as `history` does."""
+        stored = next(filter(wanted, reversed(self.env.backend.messages[channel.id].values())))
+        return simcord.ResponseMessage(self.env, stored).message
 
     def hand(self, number):
         (message,) = [m for m in self.posts if m.content.startswith(f"**Hand {number}**")]
@@ -139,7 +167,7 @@ class Room:
         return [m for m in self.channel.history(viewer=member) if m.flags.ephemeral]
 
     def panels(self, member):
-        return [m for m in self.private(member) if "\nYour cards:" in m.content]
+        return [m for m in self.private(member) if is_panel(m)]
 
     async def chips(self, *members):
         """Each one's bankroll and chips at tables, by the audit."""

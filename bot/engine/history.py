@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from bot.engine.hand import Hand
 from bot.engine.journal import recalled
 from bot.engine.view import HandView, hand_view
+from bot.games.catalog import View
 from bot.games.facts import Facts, seen_by
 from bot.games.refusal import Refusal
 from bot.records import write_phh, write_stars
@@ -24,7 +25,7 @@ Form = Literal["phh", "stars"]
 
 
 class Entry(NamedTuple):
-    view: HandView
+    view: HandView[View]
     dealt_at: float
     net: int
 
@@ -50,7 +51,7 @@ class Recollection:
     def facts(self) -> Facts:
         return self.past.facts
 
-    def view(self, facts: int | None = None) -> HandView:
+    def view(self, facts: int | None = None) -> HandView[View]:
         """The hand as it stood after so many of the facts, or at its end."""
         return hand_view(self._hand, self._user, facts=self.facts[:facts])
 

@@ -1,9 +1,10 @@
 """Commits a table's every change with its moves and its chips, and brings it back."""
 
 import logging
+from collections import Counter
 from dataclasses import replace
 
-from bot.engine import cash
+from bot.engine import formats, seating
 from bot.engine.clock import Clock
 from bot.engine.faults import discreet
 from bot.engine.hand import Broken, Deal, Hand
@@ -26,18 +27,23 @@ class Journal:
         async with self._database.transaction() as sql:
             now = self._clock.now()
             table_id = await tables.add(sql, table.server, table.channel, table.practice, now)
-            return await self._save(sql, replace(table, id=table_id))
+            return await self._save(sql, formats.tidy(replace(table, id=table_id)))
 
     async def commit(self, before: Standing, after: Standing, amended: Hand | None) -> Standing:
         """One transaction. `amended` is an earlier hand that has gained a fact."""
         (old_table, old), (table, hand) = before, after
+        table = formats.tidy(table)
+        if table.hand is None and old_table.in_hand:
+            hand = None
         async with self._database.transaction() as sql:
             if old_table.in_hand and old_table.hand and hand is None:
                 await hands.void(sql, table.server, old_table.hand)
             if hand and not hand.number:
                 deal, now = codec.dump(hand.deal), self._clock.now()
                 number = await hands.add(sql, table.server, table.id, deal, now)
-                table = replace(table, hand=number, previous_hand=old_table.hand)
+                table = replace(
+                    table, hand=number, previous_hand=old_table.hand or old_table.previous_hand
+                )
                 old, hand = None, replace(hand, number=number)
             if hand and hand is not old:
                 await _record(sql, table.server, old, hand)
@@ -73,9 +79,12 @@ class Journal:
 
     async def _wind_up(self, server: int, table_id: int) -> None:
         async with self._database.transaction() as sql:
-            for user, chips in (await ledger.held_at(sql, server, table_id)).items():
-                seat, home = ledger.seat(server, table_id, user), ledger.bankroll(server, user)
-                out = ledger.Transfer(f"wind-up:{table_id}:{user}", seat, home, chips, "cash-out")
+            for account, chips in await ledger.accounts_at(sql, server, table_id):
+                key, home = (
+                    f"wind-up:{table_id}:{account.kind}:{account.user}",
+                    ledger.bankroll(server, account.user),
+                )
+                out = ledger.Transfer(key, account, home, chips, "cash-out")
                 await ledger.post(sql, out, self._clock.now())
             await tables.wind_up(sql, table_id)
 
@@ -88,7 +97,7 @@ class Journal:
             log.warning("Table %d's hand cannot be restored: %s", table.id, discreet(error))
         if not table.in_hand:
             return table, None
-        voided = cash.void(table, "The hand in play could not be restored.")
+        voided = seating.void(table, "The hand in play could not be restored.")
         return await self.commit((table, None), (voided, None), None)
 
     async def _hand_at(self, table: Table) -> Hand | None:
@@ -116,11 +125,13 @@ class Journal:
                 if short.transfer.source.kind != "bankroll":
                     raise Broken(str(short)) from short
                 raise Refusal(
-                    f"That takes {payment.amount:,}, and your bankroll is now {short.balance:,}."
+                    f"That takes {payment.amount:,}, and your bankroll is {short.balance:,}."
                 ) from None
-        chips = {seat.player.id: seat.chips for seat in table.seats if seat.chips}
-        booked = await ledger.held_at(sql, table.server, table.id)
-        if booked != ({} if table.practice else chips):
+        chips = table.chips
+        booked: Counter[int] = Counter()
+        for account, balance in await ledger.accounts_at(sql, table.server, table.id):
+            booked[account.user] += balance
+        if dict(booked) != ({} if table.practice else chips):
             raise Broken(f"the table holds {chips} and the ledger {booked}")
         closed = table.phase == "closed"
         await tables.save(sql, table.id, table.version, codec.dump(table), closed, chips)
@@ -142,12 +153,15 @@ async def _record(sql: Sql, server: int, old: Hand | None, hand: Hand) -> None:
 
 
 def _transfer(table: Table, place: int, payment: Payment) -> ledger.Transfer:
-    seat = ledger.seat(table.server, table.id, payment.user)
-    if payment.reason == "hand":
-        other = ledger.escrow(table.server, table.id)
-        key = f"hand:{table.server}:{table.hand}:{payment.user}"
-    else:
-        other = ledger.bankroll(table.server, payment.user)
-        key = f"table:{table.id}:{table.version}:{place}"
-    source, target = (other, seat) if payment.amount > 0 else (seat, other)
+    server, user, key = table.server, payment.user, f"table:{table.id}:{table.version}:{place}"
+    own = (ledger.escrow if payment.reason in ("wager", "match") else ledger.seat)(
+        server, table.id, user
+    )
+    other = ledger.bankroll(server, user)
+    if payment.reason in ("hand", "match"):
+        other, key = (
+            ledger.escrow(server, table.id),
+            f"{payment.reason}:{server}:{table.hand}:{user}",
+        )
+    source, target = (other, own) if payment.amount > 0 else (own, other)
     return ledger.Transfer(key, source, target, abs(payment.amount), payment.reason)

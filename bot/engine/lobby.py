@@ -4,10 +4,11 @@ import asyncio
 
 from bot.club.customs import HouseRules
 from bot.club.stakes import Stakes
+from bot.engine import hosting, splitting
 from bot.engine.house import House
 from bot.engine.player import Player
 from bot.engine.session import Session
-from bot.engine.table import Table
+from bot.engine.table import MOST_CHAIRS, Answered, Table
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal
 
@@ -21,6 +22,7 @@ class Lobby:
         self._sessions: dict[int, Session] = {}
         self._by_channel: dict[int, Session] = {}
         self._opening = asyncio.Lock()
+        self.rng = house.rng
 
     async def restore(self) -> None:
         """Bring back every table. Their clocks wait for each to be woken."""
@@ -49,7 +51,7 @@ class Lobby:
         return [s for s in self._sessions.values() if server in (None, s.server) and not s.closed]
 
     def check_room(self, server: int, channel: int | None, game: str, size: int | None) -> int:
-        """Refuse a table that could not be opened, and return how many seats it would have."""
+        """Refuse a table that could not be opened, and return how many chairs it would have."""
         most = GAMES[game].most_seats
         if size is not None and not 2 <= size <= most:
             raise Refusal(f"{GAMES[game].name} seats 2 to {most}, not {size}.")
@@ -60,7 +62,7 @@ class Lobby:
             )
         if len(self.open_in(server)) >= MOST_TABLES:
             raise Refusal(f"A server can have {MOST_TABLES} tables open. Close one first.")
-        return size or most
+        return size or MOST_CHAIRS
 
     async def open(
         self,
@@ -87,8 +89,41 @@ class Lobby:
                 host,
                 house_rules.clock,
             )
-            table = await self._house.journal.open(table)
-            session = self._add(Session(self._house, (table, None), self._remove))
+            return await self._begin(table)
+
+    def count_split(self, session: Session, asker: hosting.Asker, game: str) -> int:
+        """How many tables a split would make, or why there can be none."""
+        count = splitting.count_tables(session.table, asker, game)
+        if len(self.open_in(session.server)) - 1 + count > MOST_TABLES:
+            raise Refusal(f"A server can have {MOST_TABLES} tables open. Close some first.")
+        return count
+
+    async def split(
+        self,
+        session: Session,
+        asker: hosting.Asker,
+        game: str,
+        usual: HouseRules,
+        channels: list[int],
+    ) -> list[Session]:
+        """The old table pays out before the new ones open, so a crash between loses nothing."""
+        tables: list[Table] = []
+
+        def disband(table: Table) -> Answered:
+            if table.in_hand or self.count_split(session, asker, game) != len(channels):
+                raise Refusal("The table changed while I made the threads. Split it again.")
+            groups = splitting.draw(table, len(channels), self._house.rng)
+            for seats, channel in zip(groups, channels, strict=True):
+                tables.append(splitting.table_for(table, seats, channel, game, usual))
+            return hosting.shut(table, f"{asker.player.name} splits the table."), ""
+
+        async with self._opening:
+            await session.change(disband)
+            return [await self._begin(table) for table in tables]
+
+    async def _begin(self, table: Table) -> Session:
+        table = await self._house.journal.open(table)
+        session = self._add(Session(self._house, (table, None), self._remove))
         session.wake()
         return session
 

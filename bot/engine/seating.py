@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.player import Player
-from bot.engine.table import Answered, Payment, Seat, Table
+from bot.engine.table import MOST_CHAIRS, Answered, Payment, Seat, Table
 from bot.games.amounts import read_amount
 from bot.games.poker.button import clockwise
 from bot.games.refusal import Refusal
@@ -14,6 +14,9 @@ def join(table: Table, player: Player, buyin: str | None, bankroll: int) -> Answ
         if seat.away or seat.leaving:
             return come_back(table, player.id)
         raise Refusal("You're already seated here. To add chips, use /table topup.")
+    if not table.betting:
+        table = sit_down(table, player, 0)
+        return replace(table, host=table.host or player), "You're seated. A match needs no buy-in."
     stakes = table.stakes
     chips = _purchase(
         table, buyin, stakes.min_buyin, stakes.max_buyin, stakes.usual_buyin, bankroll
@@ -23,22 +26,25 @@ def join(table: Table, player: Player, buyin: str | None, bankroll: int) -> Answ
     return table, f"You're seated with {chips:,} {'practice ' * table.practice}chips."
 
 
-def sit_down(table: Table, player: Player, chips: int) -> Table:
-    """Take the free chair that the big blind will reach first."""
-    if table.phase == "closing":
+def sit_down(table: Table, player: Player, chips: int, crowding: bool = False) -> Table:
+    """Take the free chair that the big blind will reach first. `crowding` pulls up another."""
+    if table.phase == "closing" and not crowding:
         raise Refusal("This table closes after this hand. Open another then, with /table open.")
-    free = set(range(table.size)) - {seat.chair for seat in table.seats}
-    if not free:
-        raise Refusal(f"All {table.size} seats are taken. Open another table in a thread.")
+    free = set(range(MOST_CHAIRS if crowding else table.size)) - {s.chair for s in table.seats}
+    if not free or (len(table.seats) >= table.capacity and not crowding):
+        raise Refusal(f"All {table.capacity} seats are taken. Open another table in a thread.")
     chair = clockwise(free, table.positions.big + 1 if table.positions else 0)[0]
     seat = Seat(chair, player, chips, bought=chips, entry="waiting" if table.positions else "in")
     seats = tuple(sorted((*table.seats, seat), key=lambda other: other.chair))
-    return replace(table, seats=seats).telling(f"{player.name} sits down with {chips:,}.")
+    stack = f" with {chips:,}" if chips else ""
+    return replace(table, seats=seats).telling(f"{player.name} sits down{stack}.")
 
 
 def top_up(table: Table, user: int, amount: str | None, bankroll: int) -> Answered:
     """With no amount, up to the usual buy-in."""
     seat, stakes = table.seat(user), table.stakes
+    if not table.betting:
+        raise Refusal("A match is played without stacks, so there is nothing to add to.")
     if seat.leaving:
         raise Refusal("You're leaving when this hand ends, so there is no stack to add to.")
     room = stakes.max_buyin - seat.chips
@@ -81,6 +87,13 @@ def stack_up(table: Table, user: int) -> Table:
 def leave(table: Table, user: int) -> Answered:
     seat = table.seat(user)
     home = "" if table.practice else " to your bankroll"
+    if table.match and user in table.wagers:
+        stake = " Your wager stays in." * table.wagered
+        return cash_out(table, user), (
+            f"You leave, and your tiles are played for you.{stake} Join again to come back."
+        )
+    if not seat.chips:
+        return cash_out(table, user), "You leave the table."
     if seat.in_hand:
         return table.with_seat(user, leaving="kicked" if seat.leaving == "kicked" else "choice"), (
             "You leave when this hand ends. Your hand folds when its turn comes, unless you are"
@@ -95,13 +108,35 @@ def cash_out(table: Table, user: int, how: str = "leaves") -> Table:
     result = f"{'up' if net > 0 else 'down'} {abs(net):,}" if net else "even"
     table = replace(table, seats=tuple(other for other in table.seats if other is not seat))
     table = table.paying(Payment(user, -seat.chips, "cash-out"))
-    table = table.telling(f"{seat.player.name} {how} with {seat.chips:,} ({result}).")
+    chips = f" with {seat.chips:,} ({result})" if seat.bought else ""
+    table = table.telling(f"{seat.player.name} {how}{chips}.")
     if table.host and table.host.id == user and table.phase != "closed":
         heir = next((other.player for other in table.people if not other.leaving), None)
         table = replace(table, host=heir)
         if heir:
             table = table.telling(f"{heir.name} is now the host.")
     return table
+
+
+def end_hand(table: Table) -> Table:
+    """Carry out what waited for the hand to be over. A closing table pays out all together."""
+    seats = tuple(replace(seat, in_hand=False) for seat in table.seats)
+    table = replace(table, seats=seats, in_hand=False)
+    for seat in () if table.phase == "closing" and not table.wagered else seats:
+        if seat.leaving:
+            how = "is taken off" if seat.leaving == "kicked" else "leaves"
+            table = cash_out(table, seat.player.id, how)
+        elif seat.incoming:
+            table = stack_up(table, seat.player.id)
+    return table
+
+
+def void(table: Table, why: str) -> Table:
+    """Forget any open hand. No chip moves until a hand ends, so the stacks are as they were."""
+    if not table.in_hand:
+        return table.telling(why)
+    sentence = f"{why} Hand {table.hand} is void, and any bets in it go back."
+    return end_hand(replace(table, hand=None, previous_hand=table.hand)).telling(sentence)
 
 
 def sit_out(table: Table, user: int) -> Answered:

@@ -41,6 +41,7 @@ class Session:
         self._timetable = Timetable(house.pace, house.clock.now())
         self._showing = Showing(house, self)
         self._alarm = Alarm(house.clock, self._ring)
+        self._picks: dict[int, Pieces] = {}
         self._failed_commits = 0
         self._retry_at = 0.0
         self._awake = self._frozen = self._stopped = False
@@ -49,6 +50,11 @@ class Session:
     def closed(self) -> bool:
         return self._table.phase == "closed"
 
+    @property
+    def table(self) -> Table:
+        """For the engine only: it holds everyone's private intents."""
+        return self._table
+
     def seats(self, user: int) -> bool:
         return self._table.find(user) is not None
 
@@ -56,7 +62,7 @@ class Session:
         self._table.seat(user)
 
     def view(self, user: int | None = None) -> TableView:
-        return table_view(self._table, self._hand, self._timetable, self._frozen, user)
+        return table_view(self._table, self._hand, self._timetable, self._picks, self._frozen, user)
 
     def decision(self, user: int, ticket: turns.Ticket | None = None) -> Decision:
         """The member's open decision, or a refusal."""
@@ -71,6 +77,11 @@ class Session:
             table = self._table.with_seat(user, timeouts=0)
             await self._commit(lambda: turns.play(table, hand, move), attended=True)
             return move
+
+    def pick(self, user: int, ticket: turns.Ticket, place: int) -> None:
+        """Tap one of one's pieces on or off, toward a discard. Nothing is played or stored."""
+        decision = self.decision(user, ticket)
+        self._picks[user] = turns.toggled(decision, self._picks.get(user, ()), place)
 
     async def change(
         self, request: Callable[Concatenate[Table, P], Answered], *args: P.args, **kwargs: P.kwargs
@@ -182,6 +193,8 @@ class Session:
         except Broken as fault:
             self._freeze(str(fault))
             raise Refusal(_FROZEN) from None
+        if not self._hand or not any(decision.secret for decision in self._hand.decisions):
+            self._picks.clear()
         now = self._house.clock.now()
         self._timetable.follow(self._table, self._hand, now)
         if attended:

@@ -1,10 +1,14 @@
 """A table between moves: who sits where, with what, and what they intend. It is stored as JSON."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from bot.club.stakes import Stakes
 from bot.engine.player import Player
+from bot.games.catalog import GAMES
+from bot.games.contract import Sheet
 from bot.games.house_rules import USUAL_CLOCK, Rules
 from bot.games.poker.button import Entry, Positions
 from bot.games.refusal import Refusal
@@ -12,7 +16,8 @@ from bot.games.refusal import Refusal
 Phase = Literal["waiting", "running", "paused", "closing", "closed"]
 Away = Literal["", "choice", "clock"]
 
-_MOST_NEWS = 12
+MOST_CHAIRS = max(game.most_seats for game in GAMES.values())
+_MOST_NEWS = MOST_CHAIRS + 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,18 +42,34 @@ class Seat:
     def chips(self) -> int:
         return self.stack + self.incoming
 
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """What everyone agreed to, and how it stands."""
+
+    game: str
+    rules: Rules
+    clock: int
+    players: tuple[Player, ...]
+    """By place. A place's wager is theirs, whoever plays it."""
+    sheet: Sheet = field(default_factory=Sheet)
+    substitutes: Mapping[int, Player] = field(default_factory=dict)
+    """By place."""
+    abandoning: tuple[int, ...] = ()
+
     @property
-    def ready(self) -> bool:
-        return self.stack > 0 and not self.away
+    def wager(self) -> int:
+        return int(self.rules["wager"])
 
 
 @dataclass(frozen=True, slots=True)
 class Payment:
-    """Chips into a seat, or out of it if negative: from the pot for a hand, else the bankroll."""
+    """Chips into a seat or a wager, or out if negative. They come from the other players for a
+    hand or a match, and otherwise from the bankroll."""
 
     user: int
     amount: int
-    reason: Literal["buy-in", "top-up", "cash-out", "refund", "hand"]
+    reason: Literal["buy-in", "top-up", "cash-out", "refund", "hand", "wager", "match"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +81,7 @@ class Table:
     rules: Rules
     stakes: Stakes
     size: int
+    """Chairs. The game may seat fewer."""
     practice: bool
     host: Player | None
     clock: int = USUAL_CLOCK
@@ -69,6 +91,12 @@ class Table:
     hand: int | None = None
     """The number of the hand being played, or else of the last one."""
     previous_hand: int | None = None
+    in_hand: bool = False
+    match: Match | None = None
+    wagers: Mapping[int, int] = field(default_factory=dict)
+    """By user. Before a match, these are the players who are ready."""
+    terms: int = 0
+    """The fingerprint of what they are ready for."""
     news: tuple[str, ...] = ()
     """Public sentences, since the last deal."""
     version: int = 0
@@ -76,8 +104,44 @@ class Table:
     """What the next commit must post to the ledger. Always empty once committed."""
 
     @property
-    def in_hand(self) -> bool:
-        return any(seat.in_hand for seat in self.seats)
+    def betting(self) -> bool:
+        """Whether the next hand is played with stacks."""
+        return self.match is None and GAMES[self.game].betting
+
+    @property
+    def wagered(self) -> bool:
+        return bool(self.match and self.match.wager)
+
+    @property
+    def capacity(self) -> int:
+        return min(self.size, GAMES[self.match.game if self.match else self.game].most_seats)
+
+    @property
+    def chips(self) -> dict[int, int]:
+        """What the table holds for each user, in a stack or as a wager."""
+        held = Counter({seat.player.id: seat.chips for seat in self.seats}) + Counter(self.wagers)
+        return dict(held)
+
+    @property
+    def open_place(self) -> int | None:
+        """The first in the match that nobody is there to play."""
+        places = range(len(self.match.players) if self.match else 0)
+        return next((place for place in places if self.at_place(place) is None), None)
+
+    def at_place(self, place: int) -> Player | None:
+        assert self.match is not None
+        for player in (self.match.players[place], self.match.substitutes.get(place)):
+            if player and (seat := self.find(player.id)) and not seat.away:
+                return player
+        return None
+
+    def absent(self, user: int) -> bool:
+        """Their turns in this hand are played for them, without waiting."""
+        seat = self.find(user)
+        return seat is None or seat.away == "clock" or bool(seat.away and not seat.in_hand)
+
+    def ready(self, seat: Seat) -> bool:
+        return not seat.away and (seat.stack > 0 or not self.betting)
 
     @property
     def people(self) -> list[Seat]:

@@ -6,7 +6,7 @@ None of this is stored. After a restart, a pause or an outage, every clock start
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, Protocol
 
-from bot.engine import cash
+from bot.engine import formats
 from bot.engine.hand import Hand
 from bot.engine.table import Table
 from bot.games.contract import Dealing, Decision
@@ -16,6 +16,7 @@ RUN_OUT_PAUSE = 2.5
 THINKING_PAUSE = 1.5
 PAUSE_AFTER_FOLDS = 4
 PAUSE_AFTER_SHOWDOWN = 8
+PAUSE_AFTER_SCORING = 14
 _RETRY_PAUSES = (1, 2, 5, 15)
 
 # Patience, in seconds, which it does not.
@@ -91,7 +92,7 @@ class Timetable:
         self._turns = {turn: self._turns.get(turn, now) for turn in turns}
         self._seen = {turn: self._seen[turn] for turn in turns if turn in self._seen}
         self._pinged &= set(turns)
-        unready = [seat.player.id for seat in table.seats if not (seat.ready or seat.in_hand)]
+        unready = [s.player.id for s in table.seats if not (table.ready(s) or s.in_hand)]
         self._unready = {user: self._unready.get(user, now) for user in unready}
 
     def deadline(self, hand: Hand, decision: Decision) -> float | None:
@@ -117,19 +118,23 @@ class Timetable:
                 yield Due(self._moved + RUN_OUT_PAUSE * self._pace, "dealer")
             for decision in hand.decisions:
                 yield from self._turn_dues(table, hand, decision, audience.dark)
-        elif audience.caught_up and cash.can_deal(table):
+        elif audience.caught_up and formats.can_deal(table):
             pause = self._pause_after(hand) * self._pace + _HANDS_WAIT * audience.sending_hands
             yield Due(self._moved + pause, "hand")
         for user, since in () if audience.dark else self._unready.items():
-            wait = SIT_OUT_WAIT if table.seat(user).stack else REBUY_WAIT
+            wait = REBUY_WAIT if table.betting and not table.seat(user).stack else SIT_OUT_WAIT
             yield Due(since + max(wait, 2 * table.clock), "unseat", user=user)
 
     def _turn_dues(self, table: Table, hand: Hand, decision: Decision, dark: bool) -> Iterator[Due]:
-        seat, turn = table.seat(hand.deal.players[decision.seat].id), _turn(hand, decision)
-        if seat.player.computer:
+        player, turn = hand.deal.players[decision.seat], _turn(hand, decision)
+        seat = table.find(player.id)
+        if player.computer:
             yield Due(self._moved + THINKING_PAUSE * self._pace, "computer", decision)
-        elif seat.leaving == "choice" or (seat.away == "clock" and turn in self._turns):
+        elif seat and seat.leaving == "choice":
             yield Due(self._moved, "absent", decision)
+        elif table.absent(player.id):
+            if turn in self._turns and not dark:
+                yield Due(self._moved + THINKING_PAUSE * self._pace, "absent", decision)
         elif turn in self._seen and not dark:
             yield Due(self._seen[turn] + hand.deal.clock, "timeout", decision)
             if turn not in self._pinged:
@@ -138,6 +143,8 @@ class Timetable:
     def _pause_after(self, hand: Hand | None) -> float:
         if hand is None:
             return 0
+        if not hand.game.betting:
+            return PAUSE_AFTER_SCORING
         showdown = hand.game.view(hand.facts, None).showdown
         return PAUSE_AFTER_SHOWDOWN if showdown else PAUSE_AFTER_FOLDS
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.engine import cash
+from bot.engine import formats
 from bot.engine.hand import Hand
 from bot.engine.table import Table
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
 from bot.games.facts import Shown
+from bot.games.goat.view import GoatView
 from bot.games.options import legal_now
 from bot.games.pieces import Pieces, written
 from bot.games.refusal import Refusal, listed
@@ -47,6 +48,14 @@ def open_decision(table: Table, hand: Hand | None, user: int, ticket: Ticket | N
     return decision
 
 
+def toggled(decision: Decision, picked: Pieces, place: int) -> Pieces:
+    """One tap too many lets go of the earliest."""
+    pieces = list(dict.fromkeys(piece for option in decision.options for piece in option.pieces))
+    if pieces[place] in picked:
+        return tuple(piece for piece in picked if piece != pieces[place])
+    return (*picked, pieces[place])[-len(decision.on_timeout.pieces) :]
+
+
 def play(table: Table, hand: Hand, move: Move) -> tuple[Table, Hand]:
     return advance(table, hand.after(move))
 
@@ -54,7 +63,7 @@ def play(table: Table, hand: Hand, move: Move) -> tuple[Table, Hand]:
 def advance(table: Table, hand: Hand) -> tuple[Table, Hand]:
     """Deal what follows at once, and settle the hand if that ends it."""
     hand = hand.dealt_on()
-    return cash.settle(table, hand) if hand.finished else table, hand
+    return formats.settle(table, hand) if hand.finished else table, hand
 
 
 def time_out(table: Table, hand: Hand, decision: Decision) -> tuple[Table, Hand]:
@@ -97,12 +106,17 @@ def reveal(table: Table, hand: Hand, user: int, pieces: Pieces) -> tuple[Table, 
 
 def _not_now(hand: Hand, seat: int) -> str:
     view = hand.game.view(hand.facts, seat)
+    names = [hand.deal.players[decision.seat].name for decision in hand.decisions]
+    waiting = f"It isn't your turn: the table is waiting for {listed(names or ['the deal'])}."
+    if isinstance(view, GoatView):
+        return waiting
     own = view.players[seat]
     if own.folded:
         return "You've folded this hand. Wait for the next deal."
-    if own.all_in or not hand.decisions:
-        return "You have nothing more to decide: the cards will settle this hand."
-    names = listed(hand.deal.players[decision.seat].name for decision in hand.decisions)
+    if own.action == "discard" and names:
+        return f"Your discard is made, and final. The table is waiting for {listed(names)}."
+    if own.all_in or not names:
+        return "You have nothing to decide now."
     owed = min(view.price - own.bet, own.stack)
     price = f"As it stands, it is {owed:,} to call." if owed > 0 else "You owe nothing so far."
-    return f"It isn't your turn: the table is waiting for {names}. {price}"
+    return f"{waiting} {price}"

@@ -1,9 +1,11 @@
 """A table as one viewer may know it. This is all that the cogs see."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from bot.club.stakes import Stakes
-from bot.engine.cash import straddle_size
+from bot.engine import cash, matchmaking
 from bot.engine.hand import Hand
 from bot.engine.player import Player
 from bot.engine.table import Phase, Seat, Table
@@ -12,6 +14,9 @@ from bot.games.catalog import GAMES, View
 from bot.games.contract import Decision, Option
 from bot.games.facts import Facts
 from bot.games.house_rules import Rules, in_force
+from bot.games.pieces import Pieces
+
+Play = TypeVar("Play", bound=View, covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +28,7 @@ class SeatView:
     away: bool
     waiting: bool
     """For the big blind."""
+    broke: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +40,17 @@ class Turn:
     deadline: float | None
     late: bool
     """It is time for the one ping."""
+    secret: bool = False
+    absent: bool = False
+    picked: Pieces = ()
+    """What the viewer has tapped so far, toward a move of several pieces."""
 
     def option(self, *verbs: str) -> Option | None:
         return next((o for o in self.options if o.verb in verbs and o.offered), None)
 
 
 @dataclass(frozen=True, slots=True)
-class HandView:
+class HandView(Generic[Play]):
     number: int
     players: tuple[Player, ...]
     """By seat, as are `chairs`."""
@@ -50,12 +60,27 @@ class HandView:
     """A chair."""
     practice: bool
     seal: str
-    play: View
+    play: Play
     turns: tuple[Turn, ...] = ()
 
     @property
     def own_turn(self) -> Turn | None:
         return next((turn for turn in self.turns if turn.seat == self.play.seat), None)
+
+
+@dataclass(frozen=True, slots=True)
+class MatchView:
+    """The match being played, or else the one that Ready would agree to."""
+
+    running: bool
+    game: str
+    rules: Rules
+    clock: int
+    players: tuple[Player, ...]
+    ready: tuple[int, ...]
+    terms: int
+    needs_substitute: bool
+    abandoning: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,8 +111,9 @@ class TableView:
     phase: Phase
     frozen: bool
     seats: tuple[SeatView, ...]
-    hand: HandView | None
+    hand: HandView[View] | None
     news: tuple[str, ...]
+    match: MatchView | None = None
     own: SeatView | None = None
     intent: Intent | None = None
 
@@ -95,10 +121,16 @@ class TableView:
     def playing(self) -> bool:
         return self.hand is not None and not self.hand.play.finished
 
+    @property
+    def in_force(self) -> tuple[str, Rules, int]:
+        """The game, rules and clock of the next hand. A match keeps its own to its end."""
+        terms = self.match or self
+        return terms.game, terms.rules, terms.clock
+
 
 def hand_view(
     hand: Hand, user: int | None, turns: tuple[Turn, ...] = (), facts: Facts | None = None
-) -> HandView:
+) -> HandView[View]:
     """`facts`, if given, stops the hand at an earlier moment."""
     deal = hand.deal
     play = hand.game.view(facts or hand.facts, deal.seat_of(user))
@@ -116,27 +148,36 @@ def hand_view(
 
 
 def table_view(
-    table: Table, hand: Hand | None, timetable: Timetable, frozen: bool, user: int | None
+    table: Table,
+    hand: Hand | None,
+    timetable: Timetable,
+    picks: Mapping[int, Pieces],
+    frozen: bool,
+    user: int | None,
 ) -> TableView:
     def turn(hand: Hand, decision: Decision) -> Turn:
         player = hand.deal.players[decision.seat]
+        absent = table.absent(player.id)
         return Turn(
             decision.seat,
             decision.id,
             () if decision.secret and player.id != user else decision.options,
-            None if player.computer else timetable.deadline(hand, decision),
+            None if player.computer or absent else timetable.deadline(hand, decision),
             timetable.pinged(hand, decision),
+            decision.secret,
+            absent,
+            picks.get(player.id, ()) if player.id == user else (),
         )
 
     def seat_view(seat: Seat) -> SeatView:
-        waiting = seat.entry != "in" and table.rules.get("entry") != "free"
+        waiting, broke = cash.must_wait(table, seat), table.betting and not seat.stack
         # Until their hand is over, a wish to sit out would be a tell.
         unannounced = seat.away == "choice" and seat.in_hand and seat.player.id != user
         away = bool(seat.away) and not unannounced
-        return SeatView(seat.chair, seat.player, seat.stack, away, waiting)
+        return SeatView(seat.chair, seat.player, seat.stack, away, waiting, broke)
 
     def intent(seat: Seat) -> Intent:
-        straddle = straddle_size(table, seat.player.id)
+        straddle = cash.straddle_size(table, seat.player.id)
         posting = seat.entry == "posting" and seat_view(seat).waiting
         return Intent(bool(seat.leaving), posting, seat.straddling, straddle, seat.incoming)
 
@@ -150,7 +191,7 @@ def table_view(
         in_force(GAMES[table.game].house_rules, table.rules),
         table.stakes,
         table.clock,
-        table.size,
+        table.capacity,
         table.practice,
         table.host,
         table.phase,
@@ -158,6 +199,22 @@ def table_view(
         tuple(map(seat_view, table.seats)),
         hand_view(hand, user, turns) if hand else None,
         table.news,
+        None if table.betting else _match_view(table),
         seat_view(own) if own else None,
         intent(own) if own else None,
+    )
+
+
+def _match_view(table: Table) -> MatchView:
+    match = table.match or matchmaking.proposal(table)
+    return MatchView(
+        table.match is not None,
+        match.game,
+        match.rules,
+        match.clock,
+        match.players,
+        tuple(table.wagers),
+        table.terms,
+        table.open_place is not None,
+        match.abandoning,
     )

@@ -6,14 +6,16 @@ from bot.games.contract import Decision, Move
 from bot.games.pieces import Pieces, rank, suit
 from bot.games.poker.view import PokerView
 from bot.games.poker.wagers import pot_raise
-
-NAMES = ("Ada", "Boris", "Cleo", "Dmitri", "Edie", "Felix", "Greta", "Hugo", "Ines", "Jules")
+from bot.games.tiles import is_double, pips
 
 
 def choose(view: PokerView, decision: Decision, rng: Random) -> Move:
     seat = decision.seat
     own = view.players[seat]
-    liking = _made(own.pieces, own.best, view.board) if view.board else _starting(own.pieces)
+    if not view.has_board:
+        liking = _dominoes(own.pieces, own.best)
+    else:
+        liking = _made(own.pieces, own.best, view.board) if view.board else _starting(own.pieces)
     liking += rng.uniform(-0.12, 0.12)
     call = decision.option("call")
     price = call.least / (view.pot + call.least) if call else 0
@@ -26,6 +28,12 @@ def choose(view: PokerView, decision: Decision, rng: Random) -> Move:
     if call and liking > 0.8 * price + at_stake / 3:
         return Move(seat, "call", call.least)
     return decision.on_timeout
+
+
+def _dominoes(hole: Pieces, best: Pieces) -> float:
+    """0 to 1, by how many tiles make the hand and how high the first is."""
+    height = pips(best[0]) / 60 if any(map(is_double, hole)) else 0
+    return min(0.95, 0.3 * len(best) - 0.15 + height)
 
 
 def _starting(hole: Pieces) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from bot.games.facts import Dealt, Received, Shown
+from bot.games.goat.facts import Drew, Laid
 from bot.games.pieces import Piece, Pieces
 from bot.games.poker.facts import Opened
 from bot.records import seal
@@ -30,6 +31,8 @@ class Proof:
     players: int
     each: int
     """Pieces dealt to each player."""
+    draws: tuple[int, ...]
+    """The seats that drew from the boneyard, in order."""
     opened: tuple[Opening, ...]
     hashes: tuple[str, ...]
 
@@ -42,7 +45,8 @@ class Proof:
         def in_place(opening: Opening) -> bool:
             if opening.seat is None:
                 return opening.position == next(board, None)
-            return opening.position in range(opening.seat, dealt, self.players)
+            drawn = (at for at, seat in enumerate(self.draws, dealt) if seat == opening.seat)
+            return opening.position in (*range(opening.seat, dealt, self.players), *drawn)
 
         return seal.seal(self.hashes) == self.seal and all(
             in_place(o) and seal.leaf(o.position, o.salt, o.piece) == self.hashes[o.position]
@@ -57,13 +61,14 @@ def prove(past: PastHand, deck: Pieces, salts: Sequence[str]) -> Proof:
     seen = {
         piece: None if isinstance(fact, Opened) else fact.seat
         for fact in past.facts
-        if isinstance(fact, Received | Shown | Opened)
-        for piece in fact.pieces
+        if isinstance(fact, Received | Shown | Opened | Laid)
+        for piece in (fact.tiles if isinstance(fact, Laid) else fact.pieces)
     }
     opened = tuple(
         Opening(deck.index(piece), salts[deck.index(piece)], piece, seat)
         for piece, seat in seen.items()
     )
     each = next(fact.count for fact in past.facts if isinstance(fact, Dealt))
+    draws = tuple(fact.seat for fact in past.facts if isinstance(fact, Drew))
     hashes = tuple(seal.leaves(deck, salts))
-    return Proof(past.number, past.seal, len(past.names), each, opened, hashes)
+    return Proof(past.number, past.seal, len(past.names), each, draws, opened, hashes)

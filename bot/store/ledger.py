@@ -24,8 +24,9 @@ def seat(server: int, table_id: int, user: int) -> Account:
     return Account(server, "seat", table_id, user)
 
 
-def escrow(server: int, table_id: int) -> Account:
-    return Account(server, "escrow", table_id)
+def escrow(server: int, table_id: int, user: int = 0) -> Account:
+    """A member's wager, or with no user, what passes from the losers to the winners."""
+    return Account(server, "escrow", table_id, user)
 
 
 class Transfer(NamedTuple):
@@ -79,7 +80,7 @@ async def worth(sql: Sql, server: int, user: int) -> tuple[int, int]:
     """A member's bankroll and their chips at tables, at one instant."""
     row = await sql.row(
         f"SELECT (SELECT balance FROM accounts WHERE {_IS}), (SELECT sum(balance) FROM accounts"
-        " INDEXED BY seats_with_chips WHERE kind = 'seat' AND balance > 0 AND server = ?"
+        " INDEXED BY chips_at_tables WHERE table_id != 0 AND balance > 0 AND server = ?"
         " AND user = ?)",
         *bankroll(server, user),
         server,
@@ -89,15 +90,15 @@ async def worth(sql: Sql, server: int, user: int) -> tuple[int, int]:
     return row[0] or 0, row[1] or 0
 
 
-async def held_at(sql: Sql, server: int, table_id: int) -> dict[int, int]:
-    """The chips at a table, by user. Those in its escrow count under user 0."""
+async def accounts_at(sql: Sql, server: int, table_id: int) -> list[tuple[Account, int]]:
+    """A table's accounts that hold chips."""
     rows = await sql.rows(
-        "SELECT user, balance FROM accounts"
+        "SELECT kind, user, balance FROM accounts"
         " WHERE server = ? AND kind IN ('seat', 'escrow') AND table_id = ? AND balance != 0",
         server,
         table_id,
     )
-    return {user: chips for user, chips in rows}  # noqa: C416
+    return [(Account(server, kind, table_id, user), chips) for kind, user, chips in rows]
 
 
 async def _open(sql: Sql, account: Account) -> tuple[int, int]:

@@ -53,6 +53,12 @@ class Click:
         (wrapper,) = data["components"]
         return str((wrapper.get("component") or wrapper["components"][0])["value"])
 
+    @property
+    def chosen(self) -> int:
+        """The channel picked from a menu."""
+        data: Any = self.interaction.data
+        return int(data["values"][0])
+
     async def ask(self, title: str, label: str, example: str) -> None:
         """Open a modal. Its submission comes as this press, with `typed-` for `ask-`."""
         answer = self.press._replace(action=self.press.action.replace(ASKS, "typed-"))

@@ -7,12 +7,14 @@ import discord
 from discord.ext import commands
 
 from bot.games.refusal import Refusal
-from cogs.clicks import bets, history, seats, settings
+from cogs.clicks import history, matches, moves, seats, settings
 from cogs.clicks.click import ASKS, Click
 from cogs.desk import Answer, DeskCog
 from cogs.messages.message import Press
 
-_HANDLERS = bets.HANDLERS | seats.HANDLERS | settings.HANDLERS | history.HANDLERS
+_HANDLERS = (
+    moves.HANDLERS | matches.HANDLERS | seats.HANDLERS | settings.HANDLERS | history.HANDLERS
+)
 
 
 class Clicks(DeskCog):
@@ -31,7 +33,7 @@ async def _route(click: Click) -> Answer:
     if not click.press.table or action.startswith(ASKS):
         return await _HANDLERS[action](click)
     session = click.session
-    await click.desk.stage.clicked(session.id, click.interaction, action in bets.ON_A_PANEL)
+    await click.desk.stage.clicked(session.id, click.interaction, action in moves.ON_A_PANEL)
     try:
         return await _HANDLERS[action](click)
     finally:

@@ -28,7 +28,7 @@ async def _menu(click: Click) -> Answer:
 
 
 async def _ask_to_reveal(click: Click) -> Answer:
-    question = f"Show **everyone** your cards from hand {click.press.hand}?"
+    question = f"Show **everyone** what you held in hand {click.press.hand}?"
     return private.once_more(question, "Yes, show them", click.press)
 
 

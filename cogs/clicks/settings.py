@@ -10,8 +10,7 @@ from cogs.messages.settings import rule_panel, settings_panel
 
 
 async def _rules(click: Click) -> Answer:
-    view = click.session.view()
-    return rules_message(view.game, view.rules, view.clock)
+    return rules_message(*click.session.view().in_force)
 
 
 async def _panel(click: Click, topic: str = "") -> Answer:
@@ -21,9 +20,9 @@ async def _panel(click: Click, topic: str = "") -> Answer:
     )
 
 
-async def _set_rule(click: Click) -> Answer:
+async def _set_rule(click: Click, typed: str = "") -> Answer:
     name, _, choice = click.press.topic.partition("=")
-    await click.session.change(hosting.set_rule, click.asker, name, choice)
+    await click.session.change(hosting.set_rule, click.asker, name, typed or choice)
     return await _panel(click)
 
 
@@ -43,6 +42,8 @@ HANDLERS: Handlers = {
     "rules": _rules,
     "settings": lambda click: _panel(click, click.press.topic),
     "rule": _set_rule,
+    "ask-chips": lambda click: click.ask("House rule", "How many chips", "250, 1.5k or 10bb"),
+    "typed-chips": lambda click: _set_rule(click, click.typed),
     "clock": lambda click: _set_clock(click, str(click.press.amount)),
     "ask-clock": lambda click: click.ask("Clock", "How long a turn is", "90s, 2m or 1h 30m"),
     "typed-clock": lambda click: _set_clock(click, click.typed),

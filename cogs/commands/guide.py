@@ -22,8 +22,8 @@ class GuideCommands(DeskCog):
     async def rules(self, interaction: Interaction, game: str | None = None) -> Answer:
         session = self.desk.lobby.at(interaction.channel_id)
         view = session.view() if session else None
-        if view and game in (None, view.game):
-            return rules_message(view.game, view.rules, view.clock)
+        if view and game in (None, view.in_force[0]):
+            return rules_message(*view.in_force)
         game = game or GAME_CHOICES[0].value
         usual = await self.desk.club.customs.of(interaction.guild_id or 0, game)
         return rules_message(game, usual.rules, usual.clock)

@@ -3,11 +3,14 @@
 from functools import partial
 
 from discord import Interaction, app_commands
+from discord.app_commands import Choice
 
-from bot.games.pieces import read_cards
-from bot.games.poker.wagers import typed_wager
-from cogs import seats
+from bot.games.contract import Option
+from bot.games.pieces import written
+from bot.games.refusal import Refusal
+from cogs import moves, seats
 from cogs.desk import Answer, DeskCog, served
+from cogs.messages.games.goat import play_labels
 
 _AMOUNTS = "such as 250, 1.5k, 3bb, min, half, pot or all"
 
@@ -45,21 +48,75 @@ class PlayCommands(DeskCog):
     async def allin(self, interaction: Interaction) -> Answer:
         return await self._wager(interaction, "allin")
 
-    @app_commands.command(description="See your cards privately, with the buttons to play them")
+    @app_commands.command(description="Throw cards away, in Irish Poker or Crazy Pineapple")
+    @app_commands.describe(cards="The cards to throw, such as 7d 2c")
+    @served
+    async def discard(self, interaction: Interaction, cards: str) -> Answer:
+        session = self.desk.table_here(interaction)
+        move = await session.act(interaction.user.id, partial(moves.discard, cards), None)
+        return f"You throw {written(move.pieces)}."
+
+    @discard.autocomplete("cards")
+    async def _discards(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        throws = (option.pieces for option in self._options(interaction, "discard"))
+        return _matching({written(thrown): " ".join(thrown) for thrown in throws}, typed)
+
+    @app_commands.command(description="Lay a tile, in Goat")
+    @app_commands.describe(
+        tile="Such as 6-4, or 4-4 1-1 for two doubles",
+        end="The number that it joins, if it fits both ends",
+    )
+    @served
+    async def tile(self, interaction: Interaction, tile: str, end: str | None = None) -> Answer:
+        session = self.desk.table_here(interaction)
+        move = await session.act(interaction.user.id, partial(moves.tile, tile, end), None)
+        return f"You lay {written(move.pieces)}."
+
+    @tile.autocomplete("tile")
+    async def _tiles(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        labels = play_labels(self._options(interaction, "play"))
+        return _matching({label: label for label in labels}, typed)
+
+    @tile.autocomplete("end")
+    async def _ends(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        options = self._options(interaction, "play")
+        ends = {str(o.least) for o in options if len(o.pieces) == 1 and str(o.least) in o.pieces[0]}
+        return _matching({end: end for end in sorted(ends)}, typed)
+
+    @app_commands.command(
+        description="See your cards or tiles privately, with the buttons to play them"
+    )
     @served
     async def cards(self, interaction: Interaction) -> Answer:
         await seats.show_cards(self.desk, self.desk.table_here(interaction), interaction)
         return None
 
     @app_commands.command(description="Show everyone your cards from the hand that just ended")
-    @app_commands.describe(cards="Which to show, such as As or 10h Kd (all if left out)")
+    @app_commands.describe(cards="Which to show, such as As, 10h Kd or 6-4 (all if left out)")
     @served
     async def reveal(self, interaction: Interaction, cards: str | None = None) -> Answer:
         session = self.desk.table_here(interaction)
-        return await session.reveal(interaction.user.id, read_cards(cards) if cards else ())
+        return await session.reveal(interaction.user.id, moves.read_pieces(cards) if cards else ())
 
     async def _wager(self, interaction: Interaction, verb: str, amount: str = "") -> Answer:
         session = self.desk.table_here(interaction)
-        move = await session.act(interaction.user.id, partial(typed_wager, verb, amount), None)
+        move = await session.act(interaction.user.id, partial(moves.wager, verb, amount), None)
         chips = f"{' to' * (move.verb == 'raise')} {move.amount:,}" if move.amount else ""
         return f"You {move.verb}{chips}."
+
+    def _options(self, interaction: Interaction, verb: str) -> list[Option]:
+        try:
+            decision = self.desk.table_here(interaction).decision(interaction.user.id)
+        except Refusal:
+            return []
+        return [option for option in decision.options if option.verb == verb]
+
+
+def _matching(offers: dict[str, str], typed: str) -> list[Choice[str]]:
+    """Those with every letter and digit typed so far, in any order."""
+    wanted = {character for character in typed.lower() if character.isalnum()}
+    return [
+        Choice(name=name, value=value)
+        for name, value in offers.items()
+        if wanted <= set(f"{name}{value}".lower())
+    ]

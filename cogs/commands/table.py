@@ -6,17 +6,17 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.engine import hosting, seating
+from bot.engine import hosting, matchmaking, seating
 from bot.games.catalog import GAMES
-from bot.games.refusal import Refusal
 from cogs import seats
 from cogs.commands.choices import GAME_CHOICES, LIMIT_CHOICES, stakes_choices
 from cogs.desk import Answer, DeskCog, asker, player, served, server
+from cogs.messages.headings import table_title
 from cogs.messages.message import Message, lines
 from cogs.messages.settings import settings_panel
-from cogs.messages.table import table_title
 from cogs.permissions import require_table_permissions
-from cogs.stage.boards import describe
+from cogs.split import split
+from cogs.threads import new_thread
 
 
 class TableCommands(DeskCog):
@@ -52,11 +52,12 @@ class TableCommands(DeskCog):
         rules = replace(usual, rules=hosting.with_limit(game, usual.rules, limit))
         lobby.check_room(club, None if thread else channel, game, seats)
         if thread:
-            channel = await _new_thread(interaction, f"{GAMES[game].name} {chosen.blinds}")
+            channel = await new_thread(interaction.channel, f"{GAMES[game].name} table")
         host = player(interaction.user)
         await lobby.open(club, channel, host, game, rules, chosen, seats, practice)
         where = f"in <#{channel}>" if thread else "below"
-        return Message(f"Your table is open {where}. Tap **Join**, and **Start** once two are in.")
+        then = "**Start** once two are in" if GAMES[game].betting else "everyone taps **Ready**"
+        return Message(f"Your table is open {where}. Tap **Join**, and {then}.")
 
     @table.command(description="Sit down at this channel's table. Your cards will come by DM")
     @app_commands.describe(
@@ -107,10 +108,14 @@ class TableCommands(DeskCog):
         ]
         return Message(lines(entries)) if entries else "No table is open. /table open makes one."
 
-    @table.command(description="Host: start dealing")
+    @table.command(description="Host: start dealing. In Goat, anyone: say that you are ready")
     @served
     async def start(self, interaction: Interaction) -> Answer:
-        return await self.desk.table_here(interaction).change(hosting.start, asker(interaction))
+        session = self.desk.table_here(interaction)
+        view = session.view()
+        if view.match and not view.match.running and view.phase != "paused":
+            return await session.change(matchmaking.ready, interaction.user.id)
+        return await session.change(hosting.start, asker(interaction))
 
     @table.command(description="Host: stop the clock, and deal no new hand")
     @served
@@ -164,6 +169,15 @@ class TableCommands(DeskCog):
         usual = await self.desk.club.customs.of(session.server, game)
         return await session.change(hosting.set_game, asker(interaction), game, usual.rules, limit)
 
+    @table.command(
+        name="split", description="Host: draw everyone into smaller tables, a thread each"
+    )
+    @app_commands.describe(game="What they will play")
+    @app_commands.choices(game=GAME_CHOICES)
+    @served
+    async def split_(self, interaction: Interaction, game: str) -> Answer:
+        return await split(self.desk, self.desk.table_here(interaction), interaction, game)
+
     @table.command(description="See this table's house rules. The host can change them")
     @served
     async def settings(self, interaction: Interaction) -> Answer:
@@ -173,16 +187,3 @@ class TableCommands(DeskCog):
     @stakes.autocomplete("name")
     async def _stakes(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return await stakes_choices(self.desk, interaction, typed)
-
-
-async def _new_thread(interaction: Interaction, name: str) -> int:
-    channel = interaction.channel
-    if not isinstance(channel, discord.TextChannel):
-        raise Refusal("A thread can be made only in a text channel. Leave thread out, or use one.")
-    try:
-        thread = await channel.create_thread(
-            name=name[:100], type=discord.ChannelType.public_thread
-        )
-    except discord.HTTPException as error:
-        raise Refusal(f"I couldn't make a thread: {describe(error)}. Try without one.") from error
-    return thread.id

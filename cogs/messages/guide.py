@@ -9,19 +9,25 @@ from cogs.messages.message import Art, Message, lines
 from cogs.messages.settings import rule_lines
 from renderers.chart import draw_chart
 
+_BLINDS = (
+    "The two players left of the button post the blinds. A raise adds at least the big blind, or"
+    " the last bet or raise. Nobody wins more from you than they put in. A-2-3-4-5 is the lowest"
+    " straight, and suits never decide."
+)
+
 
 def rules_message(game: str, chosen: Rules, clock: int) -> Message:
     rules, chart = in_force(GAMES[game].house_rules, chosen), GAMES[game].chart
-    rankings = f"Hands, best first: {', '.join(example.name.lower() for example in chart)}."
+    ranked, rows = GAMES[game].betting, ", ".join(example.name for example in chart)
+    summary = f"Hands, best first: {rows.lower()}." if ranked else f"{rows}."
     text = lines(
         f"**{GAMES[game].title(rules)}**",
         GAMES[game].about,
-        "The two players left of the button post the blinds. A raise adds at least the big blind,"
-        " or the last bet or raise. Nobody wins more from you than they put in.",
-        f"{rankings} A-2-3-4-5 is the lowest straight, and suits never decide.",
+        _BLINDS if "straddle" in rules else "",
+        summary if ranked else "",
         rule_lines(game, rules, clock),
     )
-    return Message(text, art=Art("rankings", rankings, chart, partial(draw_chart, chart)))
+    return Message(text, art=Art("chart", summary, chart, partial(draw_chart, chart, ranked)))
 
 
 def help_message(view: TableView | None, admin: bool) -> Message:
@@ -41,11 +47,12 @@ def help_message(view: TableView | None, admin: bool) -> Message:
         lines(
             now,
             "**Your turn:** `/fold` `/check` `/call` `/bet` `/raise` `/allin`. Amounts can be"
-            " `250`, `1.5k`, `2.5bb`, `min`, `half`, `pot` or `all`.",
+            " `250`, `1.5k`, `2.5bb`, `min`, `half`, `pot` or `all`. Irish Poker has"
+            " `/discard`, and Goat has `/tile`.",
             "**Your cards:** `/cards` shows them to you, and `/reveal` to everyone after the hand.",
             "**Your seat:** `/table join` `topup` `sitout` `back` `leave` `show` `list`",
             "**The host:** `/table start` `pause` `resume` `game` `stakes` `settings` `kick`"
-            " `host` `addbot` `close`",
+            " `host` `addbot` `split` `close`",
             "**Admins:** `/stakes set` `default` `remove`" if admin else "",
             "**Past hands:** `/history` `/hand` `/verify`",
             "**Also:** `/bankroll` `/rules` `/stakes list` `/account settings`",

@@ -7,16 +7,21 @@ from discord import ButtonStyle
 
 from bot.engine.history import MOST_EXPORTED, Entry, Export, Form, Recollection
 from bot.engine.view import HandView
-from bot.games.catalog import GAMES
-from bot.games.facts import Dealt, Ended, Fact, Received, Shown
-from bot.games.poker.facts import Acted, Mucked, Opened, Posted, Returned
+from bot.games.catalog import GAMES, View
+from bot.games.facts import Dealt, Ended, Received
+from bot.games.goat.facts import Laid
+from bot.games.poker.facts import Acted, Opened, Threw
+from bot.games.poker.view import PokerView
 from bot.games.refusal import Refusal
-from cogs.messages import poker
+from cogs.messages import scenes
+from cogs.messages.games.faces import face, pieces_word
+from cogs.messages.headings import hand_heading, house_rules_line, seal_line
 from cogs.messages.message import Button, File, Message, Press, lines, rows
-from cogs.messages.table import hand_heading, hand_scene, house_rules_line, scene_art, seal_line
+from cogs.messages.private import own_line
 from cogs.messages.text import bold, cards, plain
 
 _NO_HANDS = "You haven't finished a hand in this server yet."
+_SENTENCES_A_LINE = 12
 
 
 def history_page(entries: list[Entry], page: int, older: bool) -> Message:
@@ -60,11 +65,10 @@ def hand_step(hand: Recollection, step: int) -> Message:
     since = hand.facts[stops[step - 1] if step else 0 : stops[step]]
     text = lines(
         f"{hand_heading(view)} · step {step + 1} of {len(stops)}",
-        f"Your cards: {poker.own_cards(view.play)}" if view.play.seat is not None else "",
-        poker.seat_lines(view),
-        poker.board_line(view.play),
-        " ".join(f"{sentence}." for fact in since if (sentence := _told(view, fact))),
-        poker.award_lines(view),
+        own_line(view) if view.play.seat is not None else "",
+        face(view).state_lines(view),
+        " ".join(filter(None, (face(view).told(view, fact) for fact in since))),
+        face(view).result_lines(view),
     )
 
     def go(label: str, to: int, style: ButtonStyle = ButtonStyle.secondary) -> Button:
@@ -81,37 +85,37 @@ def hand_step(hand: Recollection, step: int) -> Message:
         Button("Post in the channel", Press("publish", hand=view.number)),
         Button("Verify the deal", Press("verify", hand=view.number)),
     )
-    return Message(text, (steps, more), scene_art(hand_scene(_face_up(view)), text))
+    return Message(text, (steps, more), scenes.art(scenes.of_hand(_face_up(view)), text))
 
 
 def hand_account(hand: Recollection, poster: str) -> Message:
     """For the channel. `hand` must have been recalled for the public."""
     view = hand.view()
     assert view.play.seat is None
-    before = zip(view.players, hand.view(1).play.players, strict=True)
-    result = lines(hand_heading(view), poker.board_line(view.play), poker.award_lines(view))
+    result = lines(hand_heading(view), face(view).result_lines(view))
     text = lines(
         result,
         f"-# Dealt <t:{hand.past.dealt_at:.0f}:f>, and posted by {plain(poster)}",
         seal_line(view),
         house_rules_line(view.play.game, view.play.rules),
-        "Stacks: " + ", ".join(f"{bold(player)} {start.stack:,}" for player, start in before),
+        _stacks_line(hand.view(1)),
         _streets(hand, view),
     )
-    return Message(text, art=scene_art(hand_scene(view), result))
+    return Message(text, art=scenes.art(scenes.of_hand(view), result))
 
 
 def proof_message(hand: Recollection) -> Message:
     proof, view = hand.proof(), hand.view()
+    pieces = pieces_word(view.play.game)
     owners: dict[int | None, list[str]] = {}
     for opening in proof.opened:
         owners.setdefault(opening.seat, []).append(
             f"{cards([opening.piece])} at {opening.position}"
         )
     text = lines(
-        f"**Hand {view.number} checks out.** Every card that you saw matches the deck's seal."
+        f"**Hand {view.number} checks out.** The {pieces} that you saw match the deck's seal."
         if proof.holds
-        else f"**Hand {view.number} does not check out.** Its cards do not match the deck's seal.",
+        else f"**Hand {view.number} does not check out.** Its {pieces} do not match the seal.",
         (
             f"- {'Board' if seat is None else bold(view.players[seat])}: {', '.join(found)}"
             for seat, found in owners.items()
@@ -126,54 +130,42 @@ def proof_message(hand: Recollection) -> Message:
 
 def _entry_line(entry: Entry) -> str:
     view = entry.view
-    net = f"**{'+' if entry.net > 0 else '−'}{abs(entry.net):,}**" if entry.net else "even"
     game = GAMES[view.play.game].name + " (practice)" * view.practice
-    return (
-        f"#{view.number} · {net} · {poker.own_cards(view.play)} · {game} <t:{entry.dealt_at:.0f}:R>"
-    )
+    facts = (f"#{view.number}", face(view).outcome(view, entry.net), face(view).own(view), game)
+    return f"{' · '.join(facts)} <t:{entry.dealt_at:.0f}:R>"
 
 
 def _stops(hand: Recollection) -> list[int]:
     """How many facts each step shows: the deal, then each move and street, then the end."""
-    facts = hand.facts
-    dealt = max(at for at, fact in enumerate(facts, 1) if isinstance(fact, Dealt | Received))
-    moves = [at for at, fact in enumerate(facts, 1) if isinstance(fact, Acted | Opened)]
-    ended = next(at for at, fact in enumerate(facts, 1) if isinstance(fact, Ended))
+    facts = list(enumerate(hand.facts, 1))
+    dealt = max(at for at, fact in facts if isinstance(fact, Dealt))
+    dealt += isinstance(hand.facts[dealt], Received)
+    moves = [at for at, fact in facts if isinstance(fact, Acted | Opened | Threw | Laid)]
+    ended = next(at for at, fact in facts if isinstance(fact, Ended))
     return [dealt, *(at for at in moves if dealt < at < ended), len(facts)]
 
 
-def _face_up(view: HandView) -> HandView:
+def _face_up(view: HandView[View]) -> HandView[View]:
     """For a private picture, in which the reader's own cards lie open."""
+    if not isinstance(view.play, PokerView):
+        return view
     players = tuple(replace(player, shown=player.pieces) for player in view.play.players)
     return replace(view, play=replace(view.play, players=players))
 
 
-def _streets(hand: Recollection, view: HandView) -> Iterator[str]:
+def _stacks_line(view: HandView[View]) -> str:
+    if not isinstance(view.play, PokerView):
+        return ""
+    stacks = zip(view.players, view.play.players, strict=True)
+    return "Stacks: " + ", ".join(f"{bold(player)} {start.stack:,}" for player, start in stacks)
+
+
+def _streets(hand: Recollection, view: HandView[View]) -> Iterator[str]:
+    """A line each. A long one is broken, so that a message can be cut between lines."""
     streets: list[list[str]] = [[]]
     for fact in hand.facts:
-        if isinstance(fact, Opened):
-            streets.append([])
-        if sentence := _told(view, fact):
-            streets[-1].append(f"{sentence}.")
+        if sentence := face(view).told(view, fact):
+            if isinstance(fact, Opened) or len(streets[-1]) == _SENTENCES_A_LINE:
+                streets.append([])
+            streets[-1].append(sentence)
     return (f"- {' '.join(street)}" for street in streets)
-
-
-def _told(view: HandView, fact: Fact) -> str:
-    if isinstance(fact, Opened):
-        return f"**{fact.street.capitalize()}: {cards(fact.pieces)}**"
-    match fact:
-        case Posted(seat, kind, amount):
-            what = {"post": "a big blind", "dead ante": "the ante", "straddle": "a straddle"}
-            deed = f"posts {what.get(kind, f'the {kind}')} of {amount:,}"
-        case Acted(seat, verb, added, total, all_in):
-            chips = {"call": f" {added:,}", "bet": f" {total:,}", "raise": f" to {total:,}"}
-            deed = f"{verb}s{chips.get(verb, '')}" + ", all-in" * all_in
-        case Returned(seat, amount):
-            deed = f"takes back {amount:,}, uncalled"
-        case Shown(seat, pieces):
-            deed = f"shows {cards(pieces)}"
-        case Mucked(seat):
-            deed = "mucks"
-        case _:
-            return ""
-    return f"{plain(view.players[seat].name)} {deed}"

@@ -1,6 +1,6 @@
 """A message as plain data, so that two can be compared and nothing is sent twice."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -59,6 +59,13 @@ class Art:
     draw: Callable[[], Picture] = field(compare=False)
 
 
+class ChannelMenu(NamedTuple):
+    """A choice of one text channel."""
+
+    placeholder: str
+    press: Press
+
+
 class File(NamedTuple):
     name: str
     text: str
@@ -70,6 +77,7 @@ class Message:
     rows: tuple[Row, ...] = ()
     art: Art | None = None
     file: File | None = None
+    menu: ChannelMenu | None = None
 
 
 def lines(*parts: str | Iterable[str]) -> str:
@@ -80,3 +88,8 @@ def lines(*parts: str | Iterable[str]) -> str:
 def rows(*groups: Iterable[Button | None]) -> tuple[Row, ...]:
     kept = (tuple(button for button in group if button) for group in groups)
     return tuple(row for row in kept if row)
+
+
+def in_rows(buttons: Sequence[Button], width: int = 3) -> list[Row]:
+    """Three fit across a phone."""
+    return [tuple(buttons[start : start + width]) for start in range(0, len(buttons), width)]

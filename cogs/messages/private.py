@@ -6,17 +6,24 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.engine.view import HandView, TableView
+from bot.games.catalog import View
 from bot.games.pieces import written
-from cogs.messages import poker
-from cogs.messages.bets import bet_rows
+from cogs.messages.games.faces import face, pieces_word, turn_lines
+from cogs.messages.headings import hand_heading, seal_line, table_title
+from cogs.messages.match import ready_button
 from cogs.messages.message import Art, Button, Message, Press, lines, rows
-from cogs.messages.table import hand_heading, seal_line, status_line, table_title
+from cogs.messages.table import status_lines
 from renderers.hand import draw_hand
 
 
-def dealt_in(view: TableView) -> HandView | None:
+def dealt_in(view: TableView) -> HandView[View] | None:
     """The table's hand, if the viewer is in it."""
     return view.hand if view.hand and view.hand.play.seat is not None else None
+
+
+def has_secret_turn(view: TableView) -> bool:
+    """The viewer has a move to make that the table's own buttons cannot offer."""
+    return bool(view.hand and view.hand.own_turn and view.hand.own_turn.secret)
 
 
 def table_link(view: TableView, message: int | None) -> str:
@@ -25,56 +32,48 @@ def table_link(view: TableView, message: int | None) -> str:
 
 
 def panel(view: TableView, link: str | None = None) -> Message:
-    """Cards, board, price and buttons together. In a DM it has a `link` to the table."""
+    """The hand, the table and the buttons together. In a DM it has a `link` to the table."""
     hand = dealt_in(view)
     to_table = Button("Go to the table", link) if link else None
     more = Button("More…", Press("more", view.id)) if view.own else None
     if hand is None:
-        text = lines(f"**{table_title(view)}**", seat_line(view) or "You're in the next hand.")
+        standing = seat_line(view) or "You have no hand yet."
+        text = lines(f"**{table_title(view)}**", standing, status_lines(view))
         return Message(text, rows((*prompts(view), more, to_table)))
 
-    play = hand.play
     text = lines(
-        _cards_lines(hand, in_dm=bool(link)),
-        poker.seat_lines(hand, live_only=True),
-        poker.board_line(play),
-        poker.award_lines(hand),
+        _own_lines(hand, in_dm=bool(link)),
+        face(hand).state_lines(hand, brief=True),
+        face(hand).result_lines(hand),
         seat_line(view),
-        status_line(view),
-        (poker.turn_line(hand, turn) for turn in hand.turns),
+        status_lines(view),
+        turn_lines(hand),
     )
-    assert play.seat is not None
-    own = play.players[play.seat]
     if view.phase == "closed":
-        return Message(text, art=cards_art(hand))
-    hidden = play.finished and len(own.shown) < len(own.pieces)
+        return Message(text, art=_art(hand))
+    assert hand.play.seat is not None
+    own = hand.play.players[hand.play.seat]
+    hidden = hand.play.finished and len(own.shown) < len(own.pieces)
     show = Button("Show everyone", Press("reveal", view.id, hand.number)) if hidden else None
     # A restart of the bot, or a long break, leaves a panel that only a tap can bring up to date.
     refresh = Button("Refresh", Press("here", view.id)) if view.own and not link else None
-    bets = bet_rows(view.id, hand, hand.own_turn)
-    return Message(
-        text, rows(*bets, (refresh, more, to_table), (*prompts(view), show)), cards_art(hand)
-    )
+    *moves, shared = face(hand).move_rows(view.id, hand, hand.own_turn)
+    buttons = rows(*moves, (*shared, refresh, more, to_table), (*prompts(view), show))
+    return Message(text, buttons, _art(hand))
 
 
-def hole_cards(view: TableView, hand: HandView, link: str) -> Message:
+def hole_cards(view: TableView, hand: HandView[View], link: str) -> Message:
     """The DM of a player who plays at the table. It is never edited, so it says little."""
     turn = hand.own_turn
-    text = lines(_cards_lines(hand, in_dm=True), poker.turn_line(hand, turn) if turn else "")
+    text = lines(_own_lines(hand, in_dm=True), turn_lines(hand) if turn else "")
     here = Button("Play here", Press("here", view.id), ButtonStyle.primary)
-    bets = bet_rows(view.id, hand, turn) if turn else ()
-    return Message(
-        text, rows(*bets, (here, *prompts(view), Button("Go to the table", link))), cards_art(hand)
-    )
+    *moves, shared = face(hand).move_rows(view.id, hand, turn) if turn else ((),)
+    buttons = rows(*moves, (*shared, here, Button("Go to the table", link)), prompts(view))
+    return Message(text, buttons, _art(hand))
 
 
-def cards_art(hand: HandView) -> Art:
-    play = hand.play
-    assert play.seat is not None
-    own = play.players[play.seat]
-    board = f" Board: {written(play.board)}." if play.board else ""
-    alt = f"Your cards: {written(own.pieces)}.{board} {own.words}".strip()
-    return Art("cards", alt, (own.pieces, own.folded, play.board), partial(draw_hand, play))
+def own_line(hand: HandView[View]) -> str:
+    return f"Your {pieces_word(hand.play.game)}: {face(hand).own(hand)}"
 
 
 def seat_line(view: TableView) -> str:
@@ -83,7 +82,7 @@ def seat_line(view: TableView) -> str:
         return "The table has closed." if view.phase == "closed" else "You've left the table."
     if intent.leaving:
         return "You leave when this hand ends."
-    if not own.stack:
+    if own.broke:
         return "You're out of chips. Your seat is kept five minutes for a rebuy."
     if own.away:
         return "You're sitting out."
@@ -99,12 +98,14 @@ def prompts(view: TableView) -> Iterator[Button]:
     own, intent, green = view.own, view.intent, ButtonStyle.success
     if own is None or intent is None:
         return
-    if not own.stack:
+    if own.broke:
         yield Button("Rebuy", Press("rebuy", view.id), green)
     elif own.away or intent.leaving:
         yield Button("I'm back", Press("back", view.id), green)
     elif own.waiting and not intent.posting:
         yield Button(f"Post {view.stakes.big_blind:,} and play", Press("post", view.id), green)
+    elif (match := view.match) and not match.running and own.player.id not in match.ready:
+        yield ready_button(view, match)
     if intent.straddling:
         yield Button("Don't straddle", Press("straddle", view.id))
     elif intent.straddle == 2 * view.stakes.big_blind:
@@ -118,16 +119,22 @@ def seat_menu(view: TableView, hosts: bool, in_server: bool) -> Message:
         style = ButtonStyle.danger if action in ("leave", "close") else ButtonStyle.secondary
         return Button(label, Press(action, view.id), style) if when else None
 
-    own, usual = view.own, view.stakes.usual_buyin
+    own, usual, match = view.own, view.stakes.usual_buyin, view.match
+    gave_up = own and match and own.player.id in match.abandoning
     seat = (
         *prompts(view),
         button("Join", "join", not own),
-        button(f"Top up to {usual:,}", "topup", own and 0 < own.stack < usual),
+        button(f"Top up to {usual:,}", "topup", own and not match and 0 < own.stack < usual),
         button("Sit out", "sitout", own and not own.away),
         button("Leave", "leave", own),
+        button(
+            "Play on" if gave_up else "Abandon the match",
+            "abandon",
+            own and match and match.running,
+        ),
     )
     table = (
-        button("Start", "start", view.phase == "waiting"),
+        button("Start", "start", view.phase == "waiting" and not match),
         button("Pause", "pause", view.phase == "running"),
         button("Resume", "resume", view.phase in ("paused", "closing")),
         button("Add computer", "addbot", view.practice),
@@ -135,8 +142,11 @@ def seat_menu(view: TableView, hosts: bool, in_server: bool) -> Message:
         button("Close table", "close"),
     )
     history = Button("My hands", Press("history")) if in_server else None
-    standing = lines(f"Your stack: {own.stack:,}.", seat_line(view)) if own else "You're watching."
-    text = lines(f"**{table_title(view)}** · buy-in {view.stakes.buyins}", standing)
+    text = lines(
+        f"**{table_title(view)}**" + ("" if match else f" · buy-in {view.stakes.buyins}"),
+        f"Your stack: {own.stack:,}." if own and not match else "",
+        seat_line(view) if own else "You're watching.",
+    )
     return Message(
         text,
         rows(
@@ -153,7 +163,15 @@ def once_more(question: str, yes: str, press: Press) -> Message:
     return Message(question, rows((sure, Button("No", Press("unsure")))))
 
 
-def _cards_lines(hand: HandView, in_dm: bool) -> Iterator[str]:
+def _own_lines(hand: HandView[View], in_dm: bool) -> Iterator[str]:
     yield hand_heading(hand)
     yield seal_line(hand) if in_dm else ""
-    yield f"Your cards: {poker.own_cards(hand.play)}"
+    yield own_line(hand)
+
+
+def _art(hand: HandView[View]) -> Art:
+    play = hand.play
+    assert play.seat is not None
+    pieces, (besides, subject) = play.players[play.seat].pieces, face(hand).own_picture(hand)
+    alt = f"Your {pieces_word(play.game)}: {written(pieces) or 'none'}. {besides}".strip()
+    return Art("hand", alt, (pieces, subject), partial(draw_hand, play))

@@ -1,6 +1,6 @@
 """The house rules' panel."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from discord import ButtonStyle
 
@@ -9,7 +9,7 @@ from bot.engine.view import TableView
 from bot.games.catalog import GAMES
 from bot.games.durations import duration
 from bot.games.house_rules import HouseRule, Rules, rule_named, spelled
-from cogs.messages.message import Button, Message, Press, Row, lines, rows
+from cogs.messages.message import Button, Message, Press, in_rows, lines, rows
 
 CLOCK = "clock"
 
@@ -20,7 +20,7 @@ _TIMEOUT = "Then your turn is played for you. Twice in a row sits you out."
 def rule_lines(game: str, rules: Rules, clock: int) -> Iterator[str]:
     for rule in _that_apply(game, rules):
         value = rules[rule.name]
-        yield f"- **{rule.title}: {spelled(value)}.** {rule.choices[value]}"
+        yield f"- **{rule.title}: {spelled(value)}.** {rule.meaning(value)}"
     yield f"- **Clock: {duration(clock)}.** {_TIMEOUT}"
 
 
@@ -29,7 +29,9 @@ def settings_panel(view: TableView, asker: Asker) -> Message:
     text = lines(
         f"**House rules** · {GAMES[view.game].name}",
         rule_lines(view.game, view.rules, view.clock),
-        "Tap a rule to change it from the next hand." if hosts else "The host can change these.",
+        f"Tap a rule to change it from the next {'match' if view.match else 'hand'}."
+        if hosts
+        else "The host can change these.",
     )
     topics = {rule.name: rule.title for rule in _that_apply(view.game, view.rules)}
     buttons = [
@@ -37,7 +39,7 @@ def settings_panel(view: TableView, asker: Asker) -> Message:
         for name, title in (topics | {CLOCK: "Clock"}).items()
     ]
     save = Button("Save as the server's default", Press("save", view.id), ButtonStyle.primary)
-    return Message(text, rows(*_in_rows(buttons if hosts else ()), [save if asker.admin else None]))
+    return Message(text, rows(*in_rows(buttons if hosts else ()), [save if asker.admin else None]))
 
 
 def rule_panel(view: TableView, name: str) -> Message:
@@ -49,14 +51,16 @@ def rule_panel(view: TableView, name: str) -> Message:
         ]
         other = Button("Other…", Press("ask-clock", view.id))
         text = f"**Clock:** how long a turn is, from 10 seconds to 24 hours. {_TIMEOUT}"
-        return Message(text, rows(*_in_rows(clocks), (other, back)))
+        return Message(text, rows(*in_rows(clocks), (other, back)))
     rule = rule_named(GAMES[view.game].house_rules, name)
     choices = [
         _choice(word.capitalize(), Press("rule", view.id, topic=f"{name}={word}"), chosen)
         for word, chosen in ((spelled(value), value == view.rules[name]) for value in rule.choices)
     ]
     meanings = (f"- **{spelled(value)}:** {meaning}" for value, meaning in rule.choices.items())
-    return Message(lines(f"**{rule.title}**", meanings), rows(choices, [back]))
+    amount = Button("An amount…", Press("ask-chips", view.id, topic=name)) if rule.chips else None
+    text = lines(f"**{rule.title}**", meanings, f"- **an amount:** {rule.chips}" if amount else "")
+    return Message(text, rows((*choices, amount), [back]))
 
 
 def _choice(label: str, press: Press, chosen: bool) -> Button:
@@ -66,7 +70,3 @@ def _choice(label: str, press: Press, chosen: bool) -> Button:
 def _that_apply(game: str, rules: Rules) -> list[HouseRule]:
     pot_limit = rules.get("limit") == "pot-limit"
     return [rule for rule in GAMES[game].house_rules if rule.name != "pot_limit" or pot_limit]
-
-
-def _in_rows(buttons: Sequence[Button]) -> list[Row]:
-    return [tuple(buttons[start : start + 3]) for start in range(0, len(buttons), 3)]

@@ -8,6 +8,7 @@ import discord
 from bot.club.mailboxes import Mailboxes
 from bot.engine.messages import Sent, SentMessages
 from bot.engine.view import HandView, TableView
+from bot.games.catalog import View
 from cogs import delivery
 from cogs.messages import private
 from cogs.messages.message import Message
@@ -23,6 +24,8 @@ _UNKNOWN_MESSAGE = 10008
 class _Dm:
     shown: Message | None = None
     moment: object = None
+    changing: bool = False
+    """It shows a hand that its owner is about to change."""
     token: Token | None = None
 
 
@@ -60,16 +63,20 @@ class Dms:
             return False
         return True
 
-    async def _show(self, user: int, view: TableView, hand: HandView, known: int | None) -> None:
+    async def _show(
+        self, user: int, view: TableView, hand: HandView[View], known: int | None
+    ) -> None:
         sent, dm = await self._sent.last(view.id, user), self._dms[view.id][user]
         current = sent if sent and sent.hand == hand.number else None
         live = bool(sent and sent.live)
-        if current and not live:
+        # Some moves cannot be made from the table's buttons, and some change what is held.
+        wanted = live or view.match or private.has_secret_turn(view)
+        if current and not wanted and not dm.changing:
             return
         board = await self._sent.last(view.id)
         link = private.table_link(view, board.message if board else None)
-        message = private.panel(view, link) if live else private.hole_cards(view, hand, link)
-        moment = (hand.own_turn, hand.play.finished, private.seat_line(view))
+        message = private.panel(view, link) if wanted else private.hole_cards(view, hand, link)
+        moment = (hand.own_turn, hand.play.finished, private.seat_line(view), view.match)
         channel = self._client.get_partial_messageable(known or await self._open(user))
         if current is None:
             posted = await delivery.send(channel.send, message, silent=True)
@@ -86,7 +93,7 @@ class Dms:
             except discord.NotFound as error:
                 if error.code != _UNKNOWN_MESSAGE:
                     raise
-        dm.shown, dm.moment = message, moment
+        dm.shown, dm.moment, dm.changing = message, moment, private.has_secret_turn(view)
 
     async def _open(self, user: int) -> int:
         channel = await self._client.create_dm(discord.Object(user))

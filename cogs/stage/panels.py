@@ -47,7 +47,7 @@ class Panels:
         self._panels.pop(table_id, None)
 
     async def show(self, user: int, view: TableView, board: int, needed: bool) -> None:
-        """`needed` means that no DM brings this member their cards."""
+        """`needed` means that the member has no other ready way to see or play their hand."""
         panel = self._panels[view.id].get(user)
         if panel is None:
             return

@@ -7,6 +7,7 @@ from bot.engine.clock import Clock
 from bot.engine.messages import SentMessages
 from bot.engine.stage import Unreachable
 from bot.engine.view import TableView
+from cogs.messages.private import has_secret_turn
 from cogs.stage.boards import Boards, describe
 from cogs.stage.dms import Dms
 from cogs.stage.panels import Panels
@@ -40,7 +41,9 @@ class DiscordStage:
         except FAILURES as error:
             raise Unreachable(f"A DM from table {view.id} failed: {describe(error)}") from error
         finally:
-            await self.panels.show(user, view, await self.board_message(view.id), not by_dm)
+            sent = await self._sent.last(view.id, user)
+            needed = not by_dm or (has_secret_turn(view) and not (sent and sent.live))
+            await self.panels.show(user, view, await self.board_message(view.id), needed)
 
     def forget(self, table_id: int) -> None:
         for part in (self.boards, self.dms, self.panels, self._sent):
@@ -51,7 +54,7 @@ class DiscordStage:
         return sent.message if sent else 0
 
     async def clicked(self, table_id: int, interaction: discord.Interaction, plays: bool) -> None:
-        """Keep an acknowledged click's token for its message. `plays` if that holds bet buttons."""
+        """Keep an acknowledged click's token for its message. `plays` if that is played from."""
         clicked = interaction.message
         if clicked is None:
             return

@@ -49,11 +49,11 @@ def check_with_the_docs(tmp_path, proof, seal):
     return subprocess.run(command, capture_output=True, text=True)
 
 
-def replay(path):
+def replay(path, field="stacks"):
     command = [sys.executable, "-m", "bot.cli", "replay", "--json", path]
     done = subprocess.run(command, capture_output=True, text=True, cwd=DOCS.parents[1])
     assert done.returncode == 0, done.stdout + done.stderr
-    return [json.loads(line)["stacks"] for line in done.stdout.splitlines()]
+    return [json.loads(line)[field] for line in done.stdout.splitlines()]
 
 
 async def test_a_hand_is_stepped_through_with_only_the_cards_that_the_reader_saw(played):

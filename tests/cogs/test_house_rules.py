@@ -62,7 +62,7 @@ async def test_an_admin_saves_the_rules_as_the_default_for_that_game_alone(room)
 async def test_straddles_are_offered_for_the_next_deal_and_nobody_waits_for_them(room):
     ann, bob, cy, dee = room.ann, room.bob, room.cy, room.member("dee")
     await room.start(ann, bob, cy, dee, rules={"Straddles": "Live"})
-    assert "Straddle 20 next hand" in buttons(room.dms(dee)[-1])
+    assert "Straddle 20 next hand" in buttons(room.dm(dee))
     before = room.table.content
     assert "for 20 next hand" in said(await room.click(dee, "Straddle next hand"))
     assert "re-straddle for 40" in said(await room.click(ann, "Straddle next hand"))
@@ -123,10 +123,7 @@ async def test_the_game_changes_between_hands_keeping_seats_and_stacks(room):
     assert room.table.content.startswith("**Hand 1** · Fixed-limit Texas")
     room.stack("As Kd Qd 2h", "Th Td 6c 5c", board="3s 7s 9s Js 4d")
     await room.play((bob, "fold"))
-    assert (
-        "A♠ K♦ Q♦ 2♥" in room.dms(bob)[-1].content
-        and "**ann** 1,000 · button" in room.table.content
-    )
+    assert "A♠ K♦ Q♦ 2♥" in room.dm(bob).content and "**ann** 1,000 · button" in room.table.content
     await room.play((ann, "call"), (bob, "check"), *[(bob, "check"), (ann, "check")] * 3)
     assert "**ann** wins the pot of **20** with `7♠ 6♣ 5♣ 4♦ 3♠`" in room.hand(2).content
 

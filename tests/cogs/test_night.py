@@ -22,7 +22,7 @@ async def test_a_night_from_the_stakes_to_the_cash_out(room):
         board=DRY,
     )
     assert await room.chips(ann, bob, cy) == [(9000, 1000), (8500, 1500), (9700, 300)]
-    assert "K♠ K♥" in room.dms(ann)[-1].content and "Q♠ Q♥" in room.dms(bob)[-1].content
+    assert "K♠ K♥" in room.dm(ann).content and "Q♠ Q♥" in room.dm(bob).content
     assert room.dms(cy) == []
     assert "A♠ A♥" in said(await room.click(cy, "My cards"))
 

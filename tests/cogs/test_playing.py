@@ -30,16 +30,16 @@ async def test_a_hand_played_by_the_tables_buttons_costs_one_message_and_a_dm_ea
 async def test_a_member_can_play_from_the_dm_in_this_hand_and_the_next(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, holes=("Ks Kh", "Qs Qh"), board=DRY)
-    await room.click(ann, "Play here", room.dms(ann)[-1])
-    await room.click(bob, "Call 5", room.dms(bob)[-1])
-    await room.click(ann, "Check", room.dms(ann)[-1])
-    assert "Flop: `2♣ 7♦ 9♥`" in room.dms(bob)[-1].content
-    await room.click(ann, "Pot 20", room.dms(ann)[-1])
-    await room.click(bob, "Fold", room.dms(bob)[-1])
+    await room.click(ann, "Play here", room.dm(ann))
+    await room.click(bob, "Call 5", room.dm(bob))
+    await room.click(ann, "Check", room.dm(ann))
+    assert "Flop: `2♣ 7♦ 9♥`" in room.dm(bob).content
+    await room.click(ann, "Pot 20", room.dm(ann))
+    await room.click(bob, "Fold", room.dm(bob))
     assert "**ann** wins the pot" in room.dms(bob)[0].content
     await room.restart()
     assert said(await ann.user.slash("call")) == "You call 5."
-    await room.click(bob, "Check", room.dms(bob)[-1])
+    await room.click(bob, "Check", room.dm(bob))
     assert "Flop" in room.hand(2).content and len(room.dms(bob)) == 2
 
 
@@ -48,11 +48,11 @@ async def test_the_private_panel_stays_current_and_follows_the_table_down(room):
     await room.start(ann, bob)
     await room.click(ann, "My cards")
     await room.click(bob, "Raise to 20")
-    await room.click(ann, "Fold", room.panels(ann)[-1])
+    await room.click(ann, "Fold", room.panel(ann))
     (panel,) = room.panels(ann)
     assert panel.content.startswith("**Hand 2**") and panel.id > room.table.id
     await room.click(ann, "Call 5", panel)
-    assert "**bob** to act" in room.panels(ann)[-1].content
+    assert "**bob** to act" in room.panel(ann).content
 
 
 async def test_the_panel_outlives_a_token_for_as_long_as_it_is_played_from(room):
@@ -61,7 +61,7 @@ async def test_the_panel_outlives_a_token_for_as_long_as_it_is_played_from(room)
     await room.do(bob, "cards")
     for _ in range(13):
         await room.wait(40)
-        await room.click(bob, "Fold", room.panels(bob)[-1])
+        await room.click(bob, "Fold", room.panel(bob))
         await room.wait(40)
         await room.play((ann, "fold"))
     assert [panel.content[:11] for panel in room.panels(bob)] == ["**Hand 27**"]
@@ -71,7 +71,7 @@ async def test_closed_dms_are_tried_once_and_the_cards_come_to_the_channel(room)
     ann, bob = room.ann, room.bob
     room.close_dms(ann)
     await room.start(ann, bob, holes=("Th 9h", "As Ah"))
-    assert "10♥ 9♥" in room.panels(ann)[-1].content
+    assert "10♥ 9♥" in room.panel(ann).content
     await room.play((bob, "fold"), (ann, "fold"))
     tries = [r for r in room.env.http_requests if str(ann.user.dm_channel.id) in r.path]
     assert len(tries) == 1
@@ -86,7 +86,7 @@ async def test_dms_can_be_turned_off_and_on(room):
     settings = (await ann.slash(room.channel, "account settings")).response.message
     await room.click(ann, "Turn DMs on", settings)
     await room.play((bob, "fold"))
-    assert room.dms(ann)[-1].content.startswith("**Hand 2**")
+    assert room.dm(ann).content.startswith("**Hand 2**")
 
 
 async def test_a_typed_raise_is_taken_even_after_a_restart(room):
@@ -168,12 +168,12 @@ async def test_after_a_restart_or_a_long_break_one_tap_brings_the_panel_back(roo
     await room.do(ann, "cards")
     await room.restart()
     await room.play((bob, "raise", 30))
-    await room.click(ann, "Refresh", room.panels(ann)[-1])
-    assert "Call 20" in buttons(room.panels(ann)[-1])
+    await room.click(ann, "Refresh", room.panel(ann))
+    assert "Call 20" in buttons(room.panel(ann))
     await room.do(ann, "table pause")
     await room.wait(16 * 60)
     await room.play((ann, "call"))
-    assert "Check" in buttons(room.panels(ann)[-1])
+    assert "Check" in buttons(room.panel(ann))
 
 
 async def test_the_panels_buttons_keep_their_places_when_the_hand_ends(room):
@@ -181,8 +181,8 @@ async def test_the_panels_buttons_keep_their_places_when_the_hand_ends(room):
     await room.start(ann, bob)
     await room.do(ann, "table pause")
     await room.do(bob, "cards")
-    await room.click(bob, "Fold", room.panels(bob)[-1])
-    first = room.panels(bob)[-1].components[0].children[0]
+    await room.click(bob, "Fold", room.panel(bob))
+    first = room.panel(bob).components[0].children[0]
     assert (first.label, first.disabled) == ("Fold", True)
 
 

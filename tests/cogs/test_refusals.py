@@ -41,7 +41,7 @@ async def test_a_stale_button_plays_nothing_and_gives_the_present_price(room):
     await room.start(ann, bob)
     await room.play((bob, "call"), (ann, "raise", 60))
     before = room.table.content
-    answer = said(await room.click(bob, "Call 5", room.dms(bob)[-1]))
+    answer = said(await room.click(bob, "Call 5", room.dm(bob)))
     assert "earlier turn" in answer and "call 50" in answer
     assert room.table.content == before
 

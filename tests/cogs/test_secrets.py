@@ -29,7 +29,7 @@ async def watch_a_hand(path, seed, hidden, caplog):
         holes = ("".join(own[:2]), "".join(hidden[:2]), "".join(hidden[2:]))
         await room.start(ann, bob, cy, holes=holes, board="".join(own[2:]))
         await room.do(ann, "table pause")
-        await room.click(ann, "Play here", room.dms(ann)[-1])
+        await room.click(ann, "Play here", room.dm(ann))
         while to_act := re.search(r"\*\*(\w+)\*\* to act", room.table.content):
             actor, offered = getattr(room, to_act[1]), list(buttons(room.table))
             await room.click(rng.choice((ann, bob, cy)), "My cards")
@@ -43,7 +43,7 @@ async def watch_a_hand(path, seed, hidden, caplog):
             messages = [*room.channel.history(viewer=ann), *room.dms(ann)]
             seen.append([as_seen(room, message) for message in messages])
         assert "**ann** wins" in room.table.content
-        bobs = room.dms(bob)[-1].content
+        bobs = room.dm(bob).content
     logged = [
         r.getMessage() for r in caplog.records if r.name.startswith(("bot", "cogs", "render"))
     ]

@@ -2,7 +2,7 @@ from collections import Counter
 from random import Random, SystemRandom
 
 from bot.app import create_bot
-from bot.engine.cash import shuffled
+from bot.engine.shuffling import shuffled
 from bot.games.pieces import CARDS
 from bot.settings import Settings
 
@@ -39,4 +39,4 @@ def test_the_same_measure_catches_a_biased_shuffle():
 
 
 def test_a_real_bot_shuffles_from_the_operating_systems_random_source():
-    assert type(create_bot(Settings()).desk.lobby._house.rng) is SystemRandom
+    assert type(create_bot(Settings()).desk.lobby.rng) is SystemRandom

@@ -12,7 +12,7 @@ from bot.club.club import Club
 from bot.club.customs import HouseRules
 from bot.club.members import STARTING_BANKROLL
 from bot.club.stakes import Stakes
-from bot.engine import cash, hosting, seating
+from bot.engine import cash, hosting, matchmaking, seating
 from bot.engine.house import House
 from bot.engine.journal import Journal
 from bot.engine.lobby import Lobby
@@ -73,7 +73,7 @@ class Onlooker:
     def __init__(self, clock):
         self.dark = False
         self.clock, self.delays = clock, {}
-        self.results, self.hands = set(), {}
+        self.results, self.games, self.hands = set(), set(), {}
 
     def rest(self, table_id):
         return 0
@@ -91,6 +91,7 @@ class Onlooker:
             assert all(set(p.pieces) == set(p.shown) for p in view.hand.play.players)
             if view.hand.play.finished:
                 self.results.add(view.hand.number)
+                self.games.add(view.hand.play.game)
 
     async def show_hand(self, user, view):
         if user in self.delays:
@@ -141,22 +142,33 @@ class Simulation:
 
     async def open(self, channel):
         rng = self.rng
-        game = GAMES[rng.choice(list(GAMES))]
+        game = GAMES["goat" if channel == 1 else rng.choice(list(GAMES))]
         rules = {rule.name: rng.choice(list(rule.choices)) for rule in game.house_rules}
+        rules |= {"wager": rng.choice((0, 25, 250)), "target": 100}
         stakes, practice = rng.choice(STAKES), channel == 3
         session = await self.lobby.open(
             SERVER, channel, PLAYERS[0], game.key, HouseRules(rules), stakes, 4, practice
         )
         for player in rng.sample(PLAYERS, 3):
             await session.change(seating.join, player, None, STARTING_BANKROLL)
-        await session.change(hosting.start, ADMIN)
+        await self.begin(session)
+
+    async def begin(self, session):
+        view = session.view()
+        if view.match is None:
+            await session.change(hosting.start, ADMIN)
+        for player in view.match.players if view.match else ():
+            with suppress(Refusal):
+                await session.change(matchmaking.ready, player.id, view.match.terms)
 
     async def move(self, session):
         hand = session.view().hand
-        if not hand or not hand.turns:
+        turns = [turn for turn in hand.turns if not turn.absent] if hand else []
+        if not turns:
             await self.clock.advance(8)
+            await self.begin(session)
             raise Refusal("nothing to do")
-        turn = self.rng.choice(hand.turns)
+        turn = self.rng.choice(turns)
         user, ticket = hand.players[turn.seat].id, (hand.number, turn.seat, turn.id)
         double_click = [
             session.act(user, lambda decision, _: random_move(self.rng, decision), ticket)
@@ -173,12 +185,15 @@ class Simulation:
         player, amount = rng.choice(PLAYERS), rng.choice((None, None, "min", "max", "7"))
         # The bankroll that a request is made with may be out of date by the time it commits.
         requests = [
-            *[(seating.join, player, amount, STARTING_BANKROLL)] * 3,
+            *[(matchmaking.join, player, amount, STARTING_BANKROLL)] * 3,
             *[(seating.top_up, player.id, amount, STARTING_BANKROLL)] * 3,
             (seating.leave, player.id),
             (seating.sit_out, player.id),
             (seating.come_back, player.id),
             (seating.post_blind, player.id),
+            (matchmaking.substitute, player),
+            (matchmaking.abandon, player.id),
+            (matchmaking.draw_partners, player.id, rng),
             *[(cash.straddle, player.id, True)] * 2,
         ]
         await session.change(*rng.choice(requests))
@@ -241,6 +256,7 @@ async def test_no_chip_is_lost_and_no_table_sticks(tmp_path, no_logged_errors, s
         await simulation.stop()
     assert not any(member.at_tables for member in report.members)
     assert len(simulation.stage.results) == report.hands > 25
+    assert "goat" in simulation.stage.games and len(simulation.stage.games) > 2
     assert simulation.done["move"] > 80 and len(simulation.done) == 7
 
 

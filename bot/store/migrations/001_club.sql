@@ -44,7 +44,8 @@ CREATE TABLE mailboxes (
     closed INTEGER NOT NULL
 );
 
--- The house has neither table nor user, a bankroll has a user, an escrow a table, and a seat both.
+-- The house has neither table nor user, a bankroll has a user, and a seat both. An escrow has a
+-- table, and a user if it holds that member's wager.
 CREATE TABLE accounts (
     id INTEGER PRIMARY KEY,
     server INTEGER NOT NULL,
@@ -55,7 +56,7 @@ CREATE TABLE accounts (
         CHECK (typeof(balance) = 'integer' AND (kind = 'house' OR balance >= 0)),
     UNIQUE (server, kind, table_id, user)
 );
-CREATE INDEX seats_with_chips ON accounts (server, user) WHERE kind = 'seat' AND balance > 0;
+CREATE INDEX chips_at_tables ON accounts (server, user) WHERE table_id != 0 AND balance > 0;
 
 CREATE TABLE transfers (
     id INTEGER PRIMARY KEY,

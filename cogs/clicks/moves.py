@@ -1,19 +1,19 @@
-"""The betting buttons."""
+"""The buttons that play a hand."""
 
 from functools import partial
 
 from bot.engine.turns import Ticket
+from bot.games.catalog import View
 from bot.games.contract import Decision, Move
-from bot.games.options import legal_now
-from bot.games.poker.view import PokerView
-from bot.games.poker.wagers import typed_wager
+from bot.games.options import legal_now, move_for
+from cogs import moves
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer
 from cogs.messages import private
 from cogs.messages.message import Message, Press
 
 
-async def _bet(click: Click) -> None:
+async def _move(click: Click) -> None:
     await click.session.act(click.user, partial(_pressed, click.press), _ticket(click))
 
 
@@ -25,7 +25,7 @@ async def _all_in(click: Click) -> Answer:
 
 
 async def _sure(click: Click) -> Answer:
-    await _bet(click)
+    await _move(click)
     return await click.instead(Message(f"You're all-in for {click.press.amount:,}."))
 
 
@@ -37,7 +37,11 @@ async def _ask_amount(click: Click) -> None:
 
 
 async def _typed_amount(click: Click) -> None:
-    await click.session.act(click.user, partial(typed_wager, "raise", click.typed), _ticket(click))
+    await click.session.act(click.user, partial(moves.wager, "raise", click.typed), _ticket(click))
+
+
+async def _pick(click: Click) -> None:
+    click.session.pick(click.user, _ticket(click), click.press.amount)
 
 
 async def _play_here(click: Click) -> None:
@@ -48,14 +52,17 @@ def _ticket(click: Click) -> Ticket:
     return Ticket(click.press.hand, click.press.seat, click.press.decision)
 
 
-def _pressed(press: Press, decision: Decision, view: PokerView) -> Move:
+def _pressed(press: Press, decision: Decision, view: View) -> Move:
     if press.action in ("fold", "check", "call"):
         return Move(decision.seat, press.action, press.amount)
-    return Move(decision.seat, "raise" if view.price else "bet", press.amount)
+    if press.action == "option":
+        return move_for(decision, decision.options[press.amount])
+    return Move(decision.seat, "bet" if decision.option("bet") else "raise", press.amount)
 
 
 ON_A_PANEL: Handlers = {
-    **dict.fromkeys(("fold", "check", "call", "min", "half", "pot"), _bet),
+    **dict.fromkeys(("fold", "check", "call", "min", "half", "pot", "option"), _move),
+    "pick": _pick,
     "allin": _all_in,
     "typed-amount": _typed_amount,
     "here": _play_here,

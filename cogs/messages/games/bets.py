@@ -3,11 +3,12 @@
 from discord import ButtonStyle
 
 from bot.engine.view import HandView, Turn
+from bot.games.poker.view import PokerView
 from bot.games.poker.wagers import pot_raise
 from cogs.messages.message import Button, Press, Row
 
 
-def bet_rows(table: int, hand: HandView, turn: Turn | None) -> tuple[Row, Row]:
+def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[Row, ...]:
     seat, decision = (turn.seat, turn.id) if turn else (0, 0)
 
     def button(label: str, action: str, amount: int | None, style: ButtonStyle) -> Button:
@@ -51,6 +52,6 @@ def bet_rows(table: int, hand: HandView, turn: Turn | None) -> tuple[Row, Row]:
             sized("½ pot", "half", half),
             sized("Pot", "pot", pot),
             sized("All-in", "allin", everything),
-            button(f"{verb}…", "ask-amount", typed, ButtonStyle.primary),
         ),
+        (button(f"{verb}…", "ask-amount", typed, ButtonStyle.primary),),
     )

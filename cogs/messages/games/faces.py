@@ -1,0 +1,67 @@
+"""What a kind of game must supply to be shown, and what is said the same way for all."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Protocol
+
+from bot.engine.view import HandView, Turn
+from bot.games.catalog import GAMES, View
+from bot.games.facts import Fact
+from bot.games.goat.view import GoatView
+from bot.games.options import legal_now
+from bot.games.refusal import listed
+from bot.games.tiles import is_tile
+from cogs.messages.games import goat, poker
+from cogs.messages.message import Row
+from cogs.messages.text import bold
+
+
+class Face(Protocol):
+    WAITING_FOR: str
+    """What the table says that a player with a secret decision is to do."""
+
+    def terms(self, hand: HandView[Any]) -> str:
+        """What is at stake, for the title."""
+
+    def state_lines(self, hand: HandView[Any], brief: bool = False) -> Iterable[str]: ...
+
+    def result_lines(self, hand: HandView[Any]) -> Iterable[str]: ...
+
+    def own(self, hand: HandView[Any]) -> str:
+        """The viewer's pieces."""
+
+    def own_picture(self, hand: HandView[Any]) -> tuple[str, object]:
+        """What their private picture shows besides them, in words and as all that it depends on."""
+
+    def move_rows(self, table: int, hand: HandView[Any], turn: Turn | None) -> tuple[Row, ...]:
+        """The last row is short, to be shared with other buttons."""
+
+    def told(self, hand: HandView[Any], fact: Fact) -> str:
+        """A sentence for the hand's history, or nothing."""
+
+    def outcome(self, hand: HandView[Any], net: int) -> str:
+        """How it went for the viewer, in a word or two."""
+
+
+def face(hand: HandView[View]) -> Face:
+    if isinstance(hand.play, GoatView):
+        return goat
+    return poker
+
+
+def pieces_word(game: str) -> str:
+    return "tiles" if is_tile(GAMES[game].pieces[0]) else "cards"
+
+
+def turn_lines(hand: HandView[View]) -> Iterator[str]:
+    own = hand.own_turn
+    if others := [turn for turn in hand.turns if turn is not own]:
+        names, first = listed(bold(hand.players[turn.seat]) for turn in others), others[0]
+        what = face(hand).WAITING_FOR if first.secret else f"to act: {legal_now(first.options)}"
+        yield f"{names} {what}." + _clock([] if own else others)
+    if own:
+        yield f"**Your turn**: {legal_now(own.options)}.{_clock([own])}"
+
+
+def _clock(turns: list[Turn]) -> str:
+    deadlines = [turn.deadline for turn in turns if turn.deadline]
+    return f" Time runs out <t:{min(deadlines):.0f}:R>." if deadlines else ""

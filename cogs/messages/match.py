@@ -1,0 +1,67 @@
+"""A match's own lines and buttons: getting ready, partners, substitutes and abandoning."""
+
+from collections.abc import Iterator
+
+from discord import ButtonStyle
+
+from bot.engine.view import MatchView, TableView
+from bot.games.catalog import GAMES
+from bot.games.refusal import Refusal, listed
+from cogs.messages.games.faces import pieces_word
+from cogs.messages.message import Button, Message, Press, rows
+from cogs.messages.text import bold
+
+
+def consent(view: TableView) -> str:
+    return f"Tap **Join** to sit down, which lets me DM you your {pieces_word(view.game)}."
+
+
+def match_lines(view: TableView, match: MatchView) -> Iterator[str]:
+    if match.running:
+        if voters := [bold(player) for player in match.players if player.id in match.abandoning]:
+            yield f"{listed(voters)} would abandon the match. To agree, look under **More…**."
+        if match.needs_substitute:
+            yield "A player is away, and their tiles play themselves. Anyone may **Substitute**."
+        return
+    if len(view.seats) < view.size:
+        yield consent(view)
+    if len(match.players) < 2:
+        return
+    names = list(map(bold, match.players))
+    sides = [" & ".join(names[side::2]) for side in (0, 1)] if len(names) == 4 else names
+    wager = int(match.rules["wager"])
+    stake = (
+        f" Ready puts up **{wager:,}** from your bankroll." if wager and not view.practice else ""
+    )
+    yield f"Next match, {GAMES[match.game].title(match.rules)}: {' against '.join(sides)}.{stake}"
+    waiting = [bold(p) for p in match.players if not p.computer and p.id not in match.ready]
+    yield f"Waiting for {listed(waiting)} to tap **Ready**." if waiting else ""
+
+
+def ready_button(view: TableView, match: MatchView) -> Button:
+    wager = int(match.rules["wager"])
+    label = f"Ready, for {wager:,}" if wager else "Ready"
+    press = Press("ready", view.id, decision=match.terms)
+    return Button(label, press, ButtonStyle.primary, enabled=len(match.players) > 1)
+
+
+def match_buttons(view: TableView, match: MatchView) -> Iterator[Button]:
+    if not match.running:
+        yield ready_button(view, match)
+        if len(match.players) == 4:
+            yield Button("Partners…", Press("partners", view.id))
+    elif match.needs_substitute:
+        yield Button("Substitute", Press("substitute", view.id), ButtonStyle.success)
+
+
+def partner_choice(view: TableView) -> Message:
+    match, own = view.match, view.own
+    if match is None or own is None or match.running:
+        raise Refusal("Partners are chosen by the players, before a match begins.")
+    others = (
+        Button(f"With {player.name}"[:80], Press("partner", view.id, amount=player.id))
+        for player in match.players
+        if player.id != own.player.id
+    )
+    draw = Button("Draw for partners", Press("draw-partners", view.id), ButtonStyle.primary)
+    return Message("Who will you play with? Partners sit opposite.", rows(others, [draw]))

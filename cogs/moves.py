@@ -1,0 +1,43 @@
+"""From what a member typed to a move, whichever game it turns out that they are in."""
+
+import re
+
+from bot.games.catalog import View
+from bot.games.contract import Decision, Move
+from bot.games.goat.plays import typed_play
+from bot.games.goat.view import GoatView
+from bot.games.options import refusal
+from bot.games.pieces import Pieces, read_cards
+from bot.games.poker.wagers import typed_wager
+from bot.games.refusal import Refusal
+from bot.games.tiles import read_tiles
+
+
+def wager(verb: str, amount: str, decision: Decision, view: View) -> Move:
+    if isinstance(view, GoatView):
+        raise refusal(decision, "There is no betting in Goat: use /tile, or a tile's button.")
+    return typed_wager(verb, amount, decision, view)
+
+
+def discard(text: str, decision: Decision, view: View) -> Move:
+    if not decision.option("discard"):
+        raise refusal(decision, "There is nothing to discard now.")
+    try:
+        return Move(decision.seat, "discard", pieces=read_cards(text))
+    except Refusal as unread:
+        raise refusal(decision, str(unread)) from None
+
+
+def tile(text: str, end: str | None, decision: Decision, view: View) -> Move:
+    if not isinstance(view, GoatView):
+        raise refusal(decision, "Tiles are laid only in Goat.")
+    return typed_play(text, end, decision, view)
+
+
+def read_pieces(text: str) -> Pieces:
+    """Every card has a suit, and no tile has."""
+    return (
+        read_cards(text)
+        if re.search("(?i)[cdhs♠-♧]", text.replace("and", ""))
+        else read_tiles(text)
+    )
