@@ -7,8 +7,9 @@ from bot.games.refusal import Refusal, quoted
 
 UNKNOWN_TILE = "?-?"
 
-_TILE = re.compile(r"[\[(]? ?([0-6]) ?[-–—:|/\\,.x]? ?([0-6]) ?[\])]?")
-_SEPARATOR = r"[ ,;+&]*(?:and )?"
+# Possessive: a space could belong to several parts, and trying each takes exponential time.
+_TILE = re.compile(r"[\[(]?+ ?+([0-6]) ?+[-–—:|/\\,.x]?+ ?+([0-6]) ?+[\])]?+")
+_TILES = re.compile(rf"(?:{_TILE.pattern}[ ,;+&]*+(?:and )?+)+")
 
 
 def tile(one: int, other: int) -> Piece:
@@ -42,8 +43,8 @@ def weight(piece: Piece) -> tuple[int, int]:
 
 def read_tiles(text: str) -> Pieces:
     """Tiles as people type them: `6-4`, `4:6`, `6|4`, `64`, `6 4`, `[6/4]`, `4-4, 1-1`."""
-    words = " ".join(text[:128].lower().split())
-    if not re.fullmatch(f"(?:{_TILE.pattern}{_SEPARATOR}){{1,21}}", words):
+    words = " ".join(text.lower().split())
+    if not _TILES.fullmatch(words):
         raise Refusal(f"I can't read {quoted(text)} as a tile. Write it like 6-4, from 0 to 6.")
     tiles = tuple(tile(int(one), int(other)) for one, other in _TILE.findall(words))
     for piece in tiles:

@@ -1,4 +1,6 @@
-"""Amounts and cards, as people type them."""
+"""Amounts, cards and tiles, as people type them."""
+
+import time
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 from bot.games.amounts import MOST_CHIPS, read_amount
 from bot.games.pieces import read_cards, written
 from bot.games.refusal import Refusal
+from bot.games.tiles import TILES, read_tiles
 
 NAMED = {"min": 20, "half": 25, "pot": 35, "all": 990}
 
@@ -82,3 +85,38 @@ def test_ten_is_read_either_way_and_written_as_10():
 def test_bad_cards_are_refused_with_their_cause(typed, cause):
     with pytest.raises(Refusal, match=cause):
         read_cards(typed)
+
+
+@pytest.mark.parametrize("typed", ["6-4", "4:6", "6|4", "64", "6 4", "[6/4]", " 4 – 6 ", "(6, 4)"])
+def test_a_tile_is_read_however_it_is_typed(typed):
+    assert read_tiles(typed) == ("6-4",)
+
+
+@pytest.mark.parametrize(
+    "typed", ["4-4,1-1", "4-4, 1-1", "44 11", "4 4 1 1", "[4|4] [1|1]", "4:4 AND 1:1", "44+11"]
+)
+def test_two_tiles_are_read_however_they_are_joined(typed):
+    assert read_tiles(typed) == ("4-4", "1-1")
+
+
+def test_every_tile_that_the_bot_writes_reads_back():
+    assert read_tiles(" ".join(TILES)) == TILES
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        *((typed, "can't read") for typed in ("", "6", "7-1", "645", "6-4 5", "six four", "?-?")),
+        ("6-4 4-6", "6-4 twice"),
+    ],
+)
+def test_bad_tiles_are_refused_with_their_cause(typed, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_tiles(typed)
+
+
+def test_a_long_row_of_numbers_is_refused_at_once():
+    started = time.process_time()
+    with pytest.raises(Refusal):
+        read_tiles("1 " * 18 + "7")
+    assert time.process_time() - started < 0.2

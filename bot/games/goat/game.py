@@ -87,6 +87,8 @@ class Goat:
             raise Refusal("That can't happen now: tiles are due.")
         if state.stage == "hole":
             return _deal(state, move)
+        if state.stage == "play" and move.verb in ("hole", "draw"):
+            raise Refusal(f"No tiles are due: player {state.turn + 1} is to play.")
         if move.seat != state.turn:
             raise Refusal(f"That is out of turn: player {state.turn + 1} is to play.")
         return _draw(state, move.pieces) if state.stage == "draw" else _lay(state, move)

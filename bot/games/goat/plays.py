@@ -25,7 +25,12 @@ def play_decision(state: GoatState) -> Decision:
     hand, barred = sorted(state.hands[seat], key=weight, reverse=True), ""
     doubles = list(filter(is_double, hand))
     if state.line.tiles:
-        options = [Option("play", end, end, (t,)) for t in hand for end in state.line.fits(t)]
+        # The last tile ends the deal wherever it goes, so its second end is not worth asking about.
+        options = [
+            Option("play", end, end, (piece,), offered=len(hand) > 1 or place == 0)
+            for piece in hand
+            for place, end in enumerate(state.line.fits(piece))
+        ]
         pair = tuple(double for double in doubles if state.line.fits(double))
         if rules["two_doubles"] and len(pair) == 2:
             options.append(Option("play", pieces=pair))
@@ -51,7 +56,7 @@ def check_play(state: GoatState, decision: Decision, move: Move) -> None:
 def play_for(decision: Decision, tiles: Pieces, end: int | None) -> Move:
     """The move meant by these tiles. The end is asked for only when it matters."""
     ways = [option for option in decision.options if sorted(option.pieces) == sorted(tiles)]
-    if len(ways) > 1 and end is None:
+    if sum(option.offered for option in ways) > 1 and end is None:
         ends = listed((str(option.least) for option in ways), "or")
         raise Refusal(f"{tiles[0]} fits both ends. Say which it joins: {ends}.")
     if ways and end is None:
@@ -82,7 +87,8 @@ def _cause(state: GoatState, decision: Decision, move: Move) -> str:
             return "Two tiles go down together only as a double on each end."
         return "One tile goes down at a time."
     if not state.line.tiles:
-        return decision.barred or "A lead joins no end."
+        may_lead = any(option.pieces == move.pieces for option in decision.options)
+        return "A lead joins no end." if may_lead else decision.barred
     (piece,), (one, other) = move.pieces, state.line.ends
     fault = f"can't join a {move.amount}" if state.line.fits(piece) else "fits neither end"
     return f"{piece} {fault}: the ends are {one} and {other}."

@@ -32,6 +32,8 @@ def discard(state: PokerState, move: Move) -> tuple[PokerState, Facts]:
     decision, hole = discard_decision(state, seat), list(state.holes[seat])
     if move.verb != "discard":
         raise refusal(decision, f"You can't {move.verb} until the discards are made.")
+    if move.amount:
+        raise refusal(decision, "No chips go in with a discard.")
     if len(move.pieces) != len(decision.on_timeout.pieces):
         raise refusal(decision, f"You named {len(move.pieces)}, which is the wrong number.")
     seen = set(state.board + state.thrown).union(*state.holes)
@@ -41,6 +43,8 @@ def discard(state: PokerState, move: Move) -> tuple[PokerState, Facts]:
             hole.remove(piece)
         elif stand_in and piece not in seen and piece in state.variant.pieces:
             hole.remove(stand_in)
+        elif not known([piece]):
+            raise refusal(decision, "A card that was dealt known must be named when it is thrown.")
         else:
             held = written(state.holes[seat])
             raise refusal(decision, f"You don't hold {written([piece])}: you have {held}.")

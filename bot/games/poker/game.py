@@ -145,7 +145,7 @@ class Poker:
     def _discard(self, state: PokerState, move: Move) -> Step:
         if move.verb in _DUE:
             raise Refusal("No cards are due until everyone has discarded.")
-        state, facts = discards.discard(state, move)
+        state, facts = discards.discard(state, replace(move, verb=move.verb.removeprefix("idle ")))
         if state.discarding:
             return state, facts
         return _toward_next_street(state._replace(decisions=state.decisions + 1)), facts
@@ -167,6 +167,8 @@ class Poker:
         """A record's own shows and mucks, which come in any order and may name unknown cards."""
         seat, over = move.seat, state.stage == "over"
         if not state.decided and not over:
+            if state.runs_out:
+                raise Refusal("No hand is shown or mucked until the discards are made.")
             raise Refusal("No hand is shown or mucked while there is betting to come.")
         if move.verb == "muck" and seat in state.mucked:
             return state, ()
@@ -212,7 +214,8 @@ def _is_idle(state: PokerState, move: Move) -> bool:
     if seat is None or seat not in chips.live or seat in state.mucked:
         return False
     walk = state.stage == "over" and move.verb == "idle check"
-    return (walk or (state.decided and state.stage != "over")) and chips.acted_at[seat] is None
+    no_more_bets = (state.decided or state.runs_out) and state.stage != "over"
+    return (walk or no_more_bets) and chips.acted_at[seat] is None
 
 
 def _before_collecting(state: PokerState, seat: int) -> PokerState:
