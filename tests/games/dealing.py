@@ -1,9 +1,12 @@
 """Hands played straight through the rules, with no table."""
 
+from contextlib import suppress
+
 from bot.games.catalog import GAMES
-from bot.games.contract import Dealing, Deciding, Move, Setup
-from bot.games.poker.blinds import forced_bets
+from bot.games.contract import Dealing, Deciding, Misdeal, Move, Post, Setup, Sheet
+from bot.games.poker.blinds import forced_bets, spread
 from bot.games.poker.button import first_positions
+from bot.games.tiles import read_tiles
 from tests.decks import StackedRandom, layout
 
 
@@ -13,15 +16,18 @@ def setup_for(stacks, game="holdem", blinds=(5, 10), ante=0, straddlers=(), **ru
     return Setup(game, tuple(stacks), rules, posts, blinds[0], blinds[1], 2 * blinds[1])
 
 
+def domino_setup(stacks, **rules):
+    ante, least, most = spread(rules, (5, 10), ceiling=400)
+    posts = tuple(Post(seat, "ante", ante) for seat in range(len(stacks)) if ante)
+    return Setup("domino-poker", tuple(stacks), rules, posts, min_bet=least, max_bet=most)
+
+
 class Played:
     def __init__(self, setup, deck):
         self.game, self.deck = GAMES[setup.game], deck
         self.state, self.facts = self.game.begin(setup)
+        self.status, self._taken = self.game.status(self.state), ()
         self._deal()
-
-    @property
-    def status(self):
-        return self.game.status(self.state)
 
     @property
     def decision(self):
@@ -31,6 +37,10 @@ class Played:
     @property
     def over(self):
         return not isinstance(self.status, Deciding)
+
+    @property
+    def undealt(self):
+        return tuple(piece for place, piece in enumerate(self.deck) if place not in self._taken)
 
     def view(self, seat=None):
         return self.game.view(self.facts, seat)
@@ -62,10 +72,12 @@ class Played:
     def _apply(self, move):
         self.state, facts = self.game.play(self.state, move)
         self.facts += facts
+        self.status = self.game.status(self.state)
 
     def _deal(self):
         while isinstance(wanted := self.status, Dealing):
             pieces = tuple(self.deck[position] for position in wanted.positions)
+            self._taken += wanted.positions
             self._apply(Move(wanted.seat, wanted.verb, pieces=pieces))
 
 
@@ -77,11 +89,41 @@ def hand(stacks, *holes, board="", **options):
     return Played(setup, deck)
 
 
+def tile_hand(setup, *hands, boneyard=""):
+    """With these tiles for each seat, and these to be drawn first."""
+    dealt = [tile for turn in zip(*map(read_tiles, hands), strict=True) for tile in turn]
+    dealt += read_tiles(boneyard) if boneyard else ()
+    return Played(setup, dealt + [tile for tile in GAMES[setup.game].pieces if tile not in dealt])
+
+
+def random_deal(rng, setup):
+    pieces = GAMES[setup.game].pieces
+    while True:
+        with suppress(Misdeal):
+            return Played(setup, rng.sample(pieces, len(pieces)))
+
+
+def random_sheet(rng, players, target):
+    """Blank, or in mid-match: often with a side yet to score, or with several near the target."""
+    if rng.random() < 0.2:
+        return Sheet()
+    sides = 2 if players == 4 else players
+    choices = rng.choice(((0,), (0, 0, 13, 60, target), (target - 2,)))
+    scores = tuple(rng.choice(choices) for _ in range(sides))
+    waiting = tuple(0 if score else rng.choice((0, 5, 18)) for score in scores)
+    return Sheet(scores, waiting, rng.choice((0, 0, 4, 40)), rng.randrange(players))
+
+
 def random_setup(rng, key):
     game = GAMES[key]
     count = rng.randint(2, game.most_seats)
     stacks = [rng.randint(1, rng.choice((12, 60, 2000))) for _ in range(count)]
     rules = {rule.name: rng.choice(list(rule.choices)) for rule in game.house_rules}
+    if not game.betting:
+        return Setup(key, (0,) * count, rules, sheet=random_sheet(rng, count, rules["target"]))
+    if key == "domino-poker":
+        amounts = {name: rng.choice(("usual", 0, 3, 25, 900)) for name in rules}
+        return domino_setup(stacks, **amounts)
     straddlers = [seat for seat in range(count) if rng.random() < 0.6]
     return setup_for(stacks, key, ante=rng.choice((0, 0, 3)), straddlers=straddlers, **rules)
 
