@@ -5,12 +5,18 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from functools import lru_cache
 
+from bot.games.catalog import GAMES, AnyGame
 from bot.games.contract import Move
 from bot.games.pieces import UNKNOWN_CARD, Pieces, read_cards
 from bot.games.refusal import Refusal, listed, quoted
+from bot.games.tiles import UNKNOWN_TILE, is_tile, tile
 from bot.records.fields import chips, described
 
 Words = Sequence[str]
+Verb = Callable[[int, Words], Move]
+
+NO_END = -1
+"""The amount of a `play` that does not say which end it joins."""
 
 _LONGEST = 200
 _PLAYER = re.compile(r"p([1-9][0-9]{0,5})")
@@ -18,35 +24,50 @@ _AMOUNT = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,4})?", re.ASCII)
 # PHH also lets half a card be unknown, as in `A?`, which is of no use at a showdown.
 _CARD = re.compile(r"(?:10|[2-9tjqka?])[cdhs♣♦♥♠?]")
 _BETWEEN_CARDS = str.maketrans("", "", ",\ufe0e\ufe0f")
+_TILE = re.compile(r"[0-6?]-[0-6?]")
 
 
-def read_action(action: object, players: int) -> Move | None:
+def read_action(action: object, players: int, game: AnyGame) -> Move | None:
     """None for an empty one. `cc` is read as a check and `cbr` as a bet, whatever is owed."""
     if not isinstance(action, str):
         raise Refusal(f"An action should be text in quotes, not {described(action)}.")
     text = action.partition("#")[0].strip()
     if len(text) > _LONGEST:
         raise Refusal("That is too long to be an action.")
-    move = _move(text)
+    move = _move(text, game.key)
     if move and move.seat is not None and move.seat >= players:
         raise Refusal(f"There is no p{move.seat + 1}: the hand has {players} players.")
     return move
 
 
+def written_tiles(text: str) -> Pieces:
+    """`6-4,1-5,?-?`. A tile that is half unknown is unknown."""
+    words = text.replace(",", " ").split()
+    for word in words:
+        if not _TILE.fullmatch(word):
+            raise Refusal(f"{quoted(word)} can't be read as a tile, such as 6-4 or ?-?.")
+    return tuple(UNKNOWN_TILE if "?" in w else tile(int(w[0]), int(w[2])) for w in words)
+
+
 @lru_cache(maxsize=8192)
-def _move(text: str) -> Move | None:
+def _move(text: str, key: str) -> Move | None:
+    game = GAMES[key]
+    tiles = is_tile(game.pieces[0])
+    verbs = (_TILE_POKER if tiles else _CARD_POKER) if game.betting else _GOAT
     match text.lower().split():
         case []:
             return None
         case ["d", "dh", player, *words]:
-            return Move(_seat(player), "hole", pieces=_cards(words))
+            return Move(_seat(player), "hole", pieces=_tiles(words) if tiles else _cards(words))
+        case ["d", *_] if tiles:
+            raise Refusal("The dealer's only action is written like d dh p1 6-4,5-5,2-1.")
         case ["d", "db", *words]:
             return Move(None, "board", pieces=_cards(words))
         case ["d", *_]:
             raise Refusal("The dealer's actions are written like d dh p1 AsKd and d db 2c7d9h.")
-        case [player, verb, *words] if verb in _VERBS:
-            return _VERBS[verb](_seat(player), words)
-    raise Refusal(f"That is not an action. Write a player, such as p1, and {listed(_VERBS, 'or')}.")
+        case [player, verb, *words] if verb in verbs:
+            return verbs[verb](_seat(player), words)
+    raise Refusal(f"That is not an action. Write a player, such as p1, and {listed(verbs, 'or')}.")
 
 
 def _seat(word: str) -> int:
@@ -70,7 +91,14 @@ def _card(letters: str) -> str:
     return UNKNOWN_CARD if "?" in letters else read_cards(letters)[0]
 
 
-def _bare(verb: str) -> Callable[[int, Words], Move]:
+def _tiles(words: Words) -> Pieces:
+    tiles = written_tiles(" ".join(words))
+    if not tiles:
+        raise Refusal("The tiles are missing.")
+    return tiles
+
+
+def _bare(verb: str) -> Verb:
     def read(seat: int, words: Words) -> Move:
         if words:
             raise Refusal(f"Nothing should follow it, but {quoted(' '.join(words))} does.")
@@ -85,20 +113,28 @@ def _bet(seat: int, words: Words) -> Move:
     return Move(seat, "bet", chips(Decimal(words[0]), "cbr"))
 
 
-def _show(seat: int, words: Words) -> Move:
-    if not words:
-        return Move(seat, "muck")
-    return Move(seat, "show", pieces=() if words[0] == "-" and not words[1:] else _cards(words))
+def _show(pieces: Callable[[Words], Pieces]) -> Verb:
+    def read(seat: int, words: Words) -> Move:
+        if not words:
+            return Move(seat, "muck")
+        return Move(seat, "show", pieces=() if list(words) == ["-"] else pieces(words))
+
+    return read
 
 
 def _discard(seat: int, words: Words) -> Move:
     return Move(seat, "discard", pieces=_cards(words) if words else ())
 
 
-_VERBS: dict[str, Callable[[int, Words], Move]] = {
-    "f": _bare("fold"),
-    "cc": _bare("check"),
-    "cbr": _bet,
-    "sm": _show,
-    "sd": _discard,
-}
+def _play(seat: int, words: Words) -> Move:
+    if len(words) < 2 or "-" in words[-1]:
+        return Move(seat, "play", NO_END, _tiles(words))
+    if words[-1] not in tuple("0123456"):
+        raise Refusal(f"An end is a number from 0 to 6, not {quoted(words[-1])}.")
+    return Move(seat, "play", int(words[-1]), _tiles(words[:-1]))
+
+
+_BETTING: dict[str, Verb] = {"f": _bare("fold"), "cc": _bare("check"), "cbr": _bet}
+_CARD_POKER: dict[str, Verb] = {**_BETTING, "sm": _show(_cards), "sd": _discard}
+_TILE_POKER: dict[str, Verb] = {**_BETTING, "sm": _show(_tiles)}
+_GOAT: dict[str, Verb] = {"play": _play}

@@ -30,7 +30,7 @@ class Playback:
         gathered: set[int] = set()
         for index, action in enumerate(actions):
             self.action = index + 1
-            move = None if index in gathered else read_action(action, self._players)
+            move = None if index in gathered else read_action(action, self._players, self._game)
             if move is None:
                 continue
             if move.verb in _WAGERS:
@@ -61,7 +61,7 @@ class Playback:
     def _wager(self, move: Move) -> Move:
         """PHH has one word for a check or a call, and one for a bet or a raise."""
         status = self.status
-        if not isinstance(status, Deciding):
+        if not isinstance(status, Deciding) or not status.decisions[0].option("fold"):
             return replace(move, verb=f"idle {move.verb}")
         for decision in status.decisions:
             option = decision.option(*_WAGERS[move.verb])
@@ -79,7 +79,7 @@ class Playback:
             if len(pieces) >= due:
                 break
             try:
-                move = read_action(actions[later], self._players)
+                move = read_action(actions[later], self._players, self._game)
             except Refusal:
                 break
             if move and move.verb != first.verb:

@@ -7,9 +7,12 @@ from typing import NamedTuple
 from bot.games.amounts import MOST_CHIPS
 from bot.games.contract import Dealing, Deciding, Finished, Status
 from bot.games.facts import Facts
+from bot.games.goat.facts import Scored
 from bot.games.refusal import Refusal, quoted
 from bot.records.fields import MOST_ACTIONS, TOO_MANY_ACTIONS, Fields, Number, array, number
 from bot.records.files import read_text
+from bot.records.goat_playback import GoatPlayback
+from bot.records.goat_setup import read_boneyard
 from bot.records.playback import Playback
 from bot.records.setups import read_setup
 from bot.records.sheets import Sheet, sheets
@@ -47,6 +50,9 @@ class Replayed:
             case Fault(cause, action):
                 return {"error": cause} | ({"action": action} if action else {})
             case Finished(stacks):
+                for fact in self.facts:
+                    if isinstance(fact, Scored):
+                        return _scored(fact)
                 return {"finished": True, "stacks": list(stacks)}
             case Dealing():
                 return {"finished": False, "to_act": []}
@@ -92,8 +98,11 @@ def _replay(fields: Fields) -> Replayed:
     actions = array(fields, "actions")
     if len(actions) > MOST_ACTIONS:
         raise Refusal(TOO_MANY_ACTIONS)
-    recorded = _recorded(fields, len(setup.stacks))
-    playback = Playback(game, setup)
+    players = len(setup.stacks)
+    if game.betting:
+        recorded, playback = _recorded(fields, players), Playback(game, setup)
+    else:
+        recorded, playback = None, GoatPlayback(game, setup, read_boneyard(fields, players))
     outcome: Status | Fault
     try:
         playback.run(actions)
@@ -102,7 +111,7 @@ def _replay(fields: Fields) -> Replayed:
         action = actions[playback.action - 1] if playback.action else None
         cause = f"{quoted(action)}: {refusal}" if isinstance(action, str) else str(refusal)
         outcome = Fault(cause, playback.action)
-    return Replayed(outcome, tuple(playback.facts), _names(fields, len(setup.stacks)), recorded)
+    return Replayed(outcome, tuple(playback.facts), _names(fields, players), recorded)
 
 
 def _recorded(fields: Fields, players: int) -> tuple[Number, ...] | None:
@@ -120,6 +129,19 @@ def _names(fields: Fields, players: int) -> tuple[str, ...]:
     if not isinstance(names, list) or len(names) != players:
         return ()
     return tuple([name if isinstance(name, str) else "" for name in names])
+
+
+def _scored(scored: Scored) -> dict[str, object]:
+    sheet = scored.sheet
+    assert sheet.leader is not None
+    return {
+        "finished": True,
+        "scores": list(sheet.scores),
+        "waiting": list(sheet.waiting),
+        "carry": sheet.carry,
+        "next_leader": sheet.leader + 1,
+        "goats": [side + 1 for side in scored.goats],
+    }
 
 
 def _open_decisions(status: Deciding) -> dict[str, object]:

@@ -8,6 +8,7 @@ from bot.games.contract import Post, Setup
 from bot.games.house_rules import Rules, Value, in_force
 from bot.games.refusal import Refusal, listed
 from bot.records.fields import Fields, chips, chips_each, described, flag, required
+from bot.records.goat_setup import goat_setup
 
 _PUBLISHED = {
     "NT": ("holdem", "no-limit"),
@@ -18,7 +19,12 @@ _PUBLISHED = {
 
 def read_setup(fields: Fields) -> tuple[AnyGame, Setup]:
     game, limit = _game(required(fields, "variant"))
-    return game, _poker_setup(fields, game, _rules(fields, game, limit))
+    rules = _rules(fields, game, limit)
+    if not game.betting:
+        return game, goat_setup(fields, game, rules)
+    if "max_bet" in rules:
+        return game, _spread_setup(fields, game, rules)
+    return game, _poker_setup(fields, game, rules)
 
 
 def _game(variant: object) -> tuple[AnyGame, str | None]:
@@ -45,6 +51,8 @@ def _rules(fields: Fields, game: AnyGame, limit: str | None) -> Rules:
             # To Python, 1 is true.
             if choice == value and isinstance(choice, bool) == isinstance(value, bool):
                 chosen[rule.name] = choice
+        if rule.name not in chosen and rule.chips:
+            chosen[rule.name] = chips(value, f"_rules: {rule.name}")
         if rule.name not in chosen:
             choices = listed(map(described, rule.choices), "or")
             raise Refusal(f"_rules: {rule.name} can be {choices}, not {described(value)}.")
@@ -53,13 +61,30 @@ def _rules(fields: Fields, game: AnyGame, limit: str | None) -> Rules:
     return in_force(game.house_rules, chosen)
 
 
-def _poker_setup(fields: Fields, game: AnyGame, rules: Rules) -> Setup:
+def _stacks(fields: Fields, game: AnyGame) -> tuple[int, ...]:
     stacks = chips_each(fields, "starting_stacks", least=1)
     count = len(stacks)
     if not 2 <= count <= game.most_seats:
         raise Refusal(
             f"starting_stacks: {game.name} takes 2 to {game.most_seats} players, not {count:,}."
         )
+    return stacks
+
+
+def _spread_setup(fields: Fields, game: AnyGame, rules: Rules) -> Setup:
+    """A game without blinds, whose bets lie between a least and a largest."""
+    stacks, least = _stacks(fields, game), _size(fields, "min_bet")
+    antes = chips_each(fields, "antes", len(stacks))
+    most = rules["max_bet"] if isinstance(rules["max_bet"], int) else 5 * least
+    if most < least:
+        raise Refusal(f"_rules: max_bet, {most:,}, is less than min_bet, {least:,}.")
+    posts = tuple(Post(seat, "ante", ante) for seat, ante in enumerate(antes) if ante)
+    return Setup(game.key, stacks, rules, posts, min_bet=least, max_bet=most)
+
+
+def _poker_setup(fields: Fields, game: AnyGame, rules: Rules) -> Setup:
+    stacks = _stacks(fields, game)
+    count = len(stacks)
     fixed = rules.get("limit") == "fixed-limit"
     min_bet = _size(fields, "small_bet" if fixed else "min_bet")
     big_bet = _size(fields, "big_bet") if fixed else 0

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from bot.games.catalog import GAMES
-from bot.games.contract import Began, Dealing, Deciding, Finished, Setup
+from bot.games.contract import Began, Dealing, Deciding, Finished
 from bot.games.facts import Fact, Received, Shown
 from bot.games.options import legal_now
 from bot.games.pieces import Pieces, known, written
@@ -17,9 +17,12 @@ from bot.games.poker.facts import (
     Posted,
     Ranked,
     Returned,
+    Threw,
 )
 from bot.games.refusal import listed
+from bot.games.tiles import is_tile
 from bot.records.fields import Number
+from bot.records.goat_telling import goat_lines
 from bot.records.replay import Fault, FiledHand, Replayed
 
 _LONGEST_NAME = 32
@@ -39,9 +42,10 @@ _ACTS = {
     "raise": "raises to {total:,}",
 }
 _DUE = {
-    "hole": "with hole cards still to be dealt",
+    "hole": "with {hands} still to be dealt",
     "board": "with board cards due",
-    "showdown": "at the showdown, without the cards that decide it",
+    "draw": "with a draw due, of a tile that _boneyard does not name",
+    "showdown": "at the showdown, without the {pieces} that decide it",
 }
 
 
@@ -93,12 +97,26 @@ class _Teller:
         self._hands: dict[int, str] = {}
 
     def lines(self) -> Iterator[str]:
-        yield from filter(None, map(self._line, self._replayed.facts))
+        facts = self._replayed.facts
+        if not facts:
+            return
+        assert isinstance(facts[0], Began)
+        setup = facts[0].setup
+        game = GAMES[setup.game]
+        self._name_players(len(setup.stacks))
+        if game.betting:
+            yield f"{game.title(setup.rules)}. Stacks: {self._stacks(setup.stacks)}."
+            yield from filter(None, map(self._line, facts))
+        else:
+            yield from goat_lines(game.title(setup.rules), setup.sheet, facts, self._names)
         match self._replayed.outcome:
-            case Finished(stacks):
+            case Finished(stacks) if game.betting:
                 yield f"Final stacks: {self._stacks(stacks)}."
             case Dealing(verb):
-                yield f"The record stops {_DUE.get(verb, 'with the dealer to move')}."
+                tiles = is_tile(game.pieces[0])
+                hands, pieces = ("tiles", "tiles") if tiles else ("hole cards", "cards")
+                due = _DUE.get(verb, "with the dealer to move").format(hands=hands, pieces=pieces)
+                yield f"The record stops {due}."
             case Deciding(decisions):
                 for decision in decisions:
                     name = self._names[decision.seat]
@@ -110,12 +128,12 @@ class _Teller:
             case Acted(seat, verb, added, total, all_in):
                 act = _ACTS[verb].format(added=added, total=total)
                 return f"{names[seat]} {act}{' and is all-in' if all_in else ''}."
-            case Began(setup):
-                return self._opening(setup)
             case Posted(seat, kind, amount):
                 return f"{names[seat]} posts {_POSTS[kind].format(amount)}."
             case Received(seat, pieces) if any(known([piece]) for piece in pieces):
                 return f"{names[seat]} is dealt {self._cards(pieces)}."
+            case Threw(seat, pieces):
+                return f"{names[seat]} discards {self._cards(pieces)}."
             case Returned(seat, amount):
                 return f"{names[seat]} takes back {amount:,}, uncalled."
             case Collected(pots):
@@ -127,19 +145,18 @@ class _Teller:
             case Mucked(seat):
                 return f"{names[seat]} mucks."
             case Ranked(seat, words, best):
-                self._hands[seat] = words[0].lower() + words[1:]
+                self._hands[seat] = words.lower()
                 return f"{names[seat]} has {self._cards(best)}: {self._hands[seat]}."
             case Awarded():
                 return self._award(fact)
         return None
 
-    def _opening(self, setup: Setup) -> str:
-        given = self._replayed.names or ("",) * len(setup.stacks)
+    def _name_players(self, count: int) -> None:
+        given = self._replayed.names or ("",) * count
         names = [" ".join(printable(name[:256]).split())[:_LONGEST_NAME] for name in given]
         for seat, name in enumerate(names, 1):
             twin = f"{name} (p{seat})" if names.count(name) > 1 else name
             self._names.append(twin if name else f"Player {seat}")
-        return f"{GAMES[setup.game].title(setup.rules)}. Stacks: {self._stacks(setup.stacks)}."
 
     def _award(self, award: Awarded) -> str:
         pot = f"{'' if award.pot else 'the '}{self._pot_name(award.pot)} of {award.amount:,}"

@@ -4,11 +4,15 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, time
 
+from bot.games.catalog import GAMES
 from bot.games.contract import Began, Setup
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
+from bot.games.goat.facts import Drew, Laid, Recounted
+from bot.games.goat.state import HAND_SIZE
 from bot.games.house_rules import Value
-from bot.games.pieces import UNKNOWN_CARD, Pieces
-from bot.games.poker.facts import Acted, Mucked, Opened
+from bot.games.pieces import UNKNOWN_CARD, Piece, Pieces
+from bot.games.poker.facts import Acted, Discarded, Mucked, Opened, Threw
+from bot.games.tiles import TILES, UNKNOWN_TILE, is_tile
 from bot.records.past import PastHand
 
 Field = Value | time | Sequence["Field"] | Mapping[str, "Field"]
@@ -44,13 +48,61 @@ def _play(facts: Facts) -> Fields:
     began = facts[0]
     assert isinstance(began, Began)
     setup = began.setup
-    fields = _variant(setup) | _antes(setup) | _blinds(setup) | _bet_sizes(setup)
+    game = GAMES[setup.game]
+    if not game.betting:
+        return _goat(setup, facts)
+    if setup.max_bet:
+        fields = _spread(setup)
+    else:
+        fields = _variant(setup) | _antes(setup) | _blinds(setup) | _bet_sizes(setup)
     fields["starting_stacks"] = setup.stacks
-    fields["actions"] = list(_actions(facts))
+    fields["actions"] = list(
+        _actions(facts, UNKNOWN_TILE if is_tile(game.pieces[0]) else UNKNOWN_CARD)
+    )
     for fact in facts:
         if isinstance(fact, Ended):
             fields["finishing_stacks"] = fact.stacks
     return fields
+
+
+def _goat(setup: Setup, facts: Facts) -> Fields:
+    sheet = setup.sheet
+    fields: Fields = {"variant": f"_{setup.game}", "_rules": setup.rules}
+    fields |= {"_scores": sheet.scores, "_waiting": sheet.waiting, "_carry": sheet.carry}
+    if sheet.leader is not None:
+        fields["_leader"] = sheet.leader + 1
+    recounted = next((fact for fact in facts if isinstance(fact, Recounted)), None)
+    if recounted:
+        deals = [f"d dh p{seat} {_pieces(hand)}" for seat, hand in enumerate(recounted.dealt, 1)]
+        drawn = recounted.drawn
+    else:
+        # The deal was broken off, so its hands were never turned up.
+        deals = list(_actions(facts, UNKNOWN_TILE))
+        drawn = tuple(
+            following.pieces[0] if isinstance(following, Received) else UNKNOWN_TILE
+            for fact, following in _with_following(facts)
+            if isinstance(fact, Drew)
+        )
+    if boneyard := len(TILES) - HAND_SIZE * len(setup.stacks):
+        fields["_boneyard"] = _pieces(drawn + (UNKNOWN_TILE,) * (boneyard - len(drawn)))
+    fields["actions"] = deals + [_laid(fact) for fact in facts if isinstance(fact, Laid)]
+    return fields
+
+
+def _laid(laid: Laid) -> str:
+    end = "" if laid.end is None else f" {laid.end}"
+    return f"p{laid.seat + 1} play {_pieces(laid.tiles)}{end}"
+
+
+def _spread(setup: Setup) -> Fields:
+    """A game without blinds. Its house rules may just say "usual", so the amounts are written."""
+    antes = {post.seat: post.amount for post in setup.posts}
+    return {
+        "variant": f"_{setup.game}",
+        "_rules": {"max_bet": setup.max_bet},
+        "antes": [antes.get(seat, 0) for seat in range(len(setup.stacks))],
+        "min_bet": setup.min_bet,
+    }
 
 
 def _occasion(hand: PastHand) -> Fields:
@@ -115,18 +167,25 @@ def _bet_sizes(setup: Setup) -> Fields:
     return {"min_bet": setup.min_bet}
 
 
-def _actions(facts: Facts) -> Iterator[str]:
-    for fact, following in zip(facts, (*facts[1:], None), strict=True):
-        if action := _action(fact, following):
+def _with_following(facts: Facts) -> Iterator[tuple[Fact, Fact | None]]:
+    """A public fact is followed by its secret side, if the reader saw that."""
+    return zip(facts, (*facts[1:], None), strict=True)
+
+
+def _actions(facts: Facts, unknown: Piece) -> Iterator[str]:
+    for fact, following in _with_following(facts):
+        if action := _action(fact, following, unknown):
             yield action
 
 
-def _action(fact: Fact, following: Fact | None) -> str | None:
-    """A public fact is followed by its secret side, if the reader saw that."""
+def _action(fact: Fact, following: Fact | None, unknown: Piece) -> str | None:
     match fact:
         case Dealt(seat, count):
             seen = following.pieces if isinstance(following, Received) else ()
-            return f"d dh p{seat + 1} {_pieces(seen or (UNKNOWN_CARD,) * count)}"
+            return f"d dh p{seat + 1} {_pieces(seen or (unknown,) * count)}"
+        case Discarded(seat, count):
+            seen = following.pieces if isinstance(following, Threw) else ()
+            return f"p{seat + 1} sd {_pieces(seen or (unknown,) * count)}"
         case Opened(_, pieces):
             return f"d db {_pieces(pieces)}"
         case Acted(seat, "fold"):
@@ -146,7 +205,7 @@ def _action(fact: Fact, following: Fact | None) -> str | None:
 
 
 def _pieces(pieces: Pieces) -> str:
-    return "".join(pieces)
+    return ("," if any(map(is_tile, pieces)) else "").join(pieces)
 
 
 def _toml(value: Field) -> str:
