@@ -14,7 +14,7 @@ from renderers.shapes import lay_from
 
 _COLUMN = 480
 _CARD = (82, 114)
-_TILE = (76, 152)
+_TILE = (68, 136)
 _HEADING = 63
 _MARGIN = 16
 _ROOM = _COLUMN - 2 * _MARGIN
@@ -26,11 +26,13 @@ def draw_chart(chart: tuple[Example, ...], ranked: bool = True) -> Picture:
     size = _TILE if is_tile(chart[0].pieces[0]) else _CARD
     rows, height = (len(chart) + 1) // 2, _HEADING + size[1] + 7
     canvas = draw_cloth((2 * _COLUMN, rows * height + _MARGIN)).copy()
-    margin = (_COLUMN - 5 * size[0] - 24) // 2
+    margin = (_COLUMN - 5 * size[0] - 24) // 2 if ranked else _MARGIN * 2
     for place, example in enumerate(chart):
         left, top = place // rows * _COLUMN + margin, place % rows * height
         words = f"{place + 1}. {example.name}" if ranked else example.name
-        name = fitted([words], range(28, 37 if ranked else 33), _ROOM - margin // 2, palette.WHITE)
+        name = fitted(
+            [words], range(28, 37 if ranked else 33), _COLUMN - margin - _MARGIN // 2, palette.WHITE
+        )
         telling = example.pieces[: example.telling]
         pieces = draw_pieces([(p, light_on(p, telling)) for p in example.pieces], size, _ROOM, 6)
         lay_from(canvas, name, (left, top + 36))

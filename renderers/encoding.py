@@ -21,6 +21,8 @@ _QUALITIES = (
     [_steps(4, 1.5), _steps(5, 4)],
     [_steps(6, 2.5), _steps(7, 7)],
     [_steps(8, 4), _steps(9, 10)],
+    [_steps(10, 7), _steps(12, 16)],
+    [_steps(12, 12), _steps(16, 28)],
 )
 
 

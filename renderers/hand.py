@@ -6,26 +6,35 @@ from bot.games.catalog import View
 from bot.games.goat.view import GoatView
 from bot.games.pieces import Piece, Pieces
 from bot.games.poker.view import PlayerView
-from bot.games.tiles import is_double, weight
 from renderers import palette
 from renderers.chips import pill
 from renderers.encoding import encode
 from renderers.felt import draw_cloth
 from renderers.goat.hand import paint_tiles
 from renderers.lettering import fitted
-from renderers.pieces import BOARD_CARDS, Light, draw_piece, draw_pieces, draw_rows, draw_space
+from renderers.middle import without_kicker
+from renderers.pieces import (
+    BOARD_CARDS,
+    Light,
+    draw_piece,
+    draw_pieces,
+    draw_rows,
+    draw_space,
+    telling_first,
+)
 from renderers.scene import Picture
-from renderers.shapes import lay
+from renderers.shapes import Size, lay
 
 _SIZE = (960, 300)
 _MARGIN = 22
 _OWN_CARD = (172, 240)
 _BOARD_CARD = (98, 136)
+_SMALL_BOARD_CARD = (76, 112)
+"""Beside three or four cards, which would otherwise be smaller than the board's."""
 _TILES_SIZE = (960, 400)
 _OWN_TILE = (136, 272)
 _RAISED = 16
 _GAP = 8
-_BOARD_WIDTH = BOARD_CARDS * (_BOARD_CARD[0] + _GAP) - _GAP
 
 
 def draw_hand(view: View) -> Picture:
@@ -42,9 +51,8 @@ def paint_five_tiles(hand: PlayerView) -> Image.Image:
     canvas = draw_cloth(_TILES_SIZE).copy()
     middle, room = _TILES_SIZE[0] // 2, _TILES_SIZE[0] - 2 * _MARGIN
     if hand.pieces:
-        # The telling tiles come first, so that the hand reads as its name does.
-        tiles = sorted(hand.pieces, key=lambda p: (p in hand.best, is_double(p), weight(p)))
-        lights = [(tile, _light(tile, hand)) for tile in reversed(tiles)]
+        tiles = telling_first(hand.pieces, hand.best)
+        lights = [(tile, _light(tile, hand)) for tile in tiles]
         lay(canvas, draw_rows(lights, _OWN_TILE, room, 18, len(tiles), _RAISED), (middle, 162))
     if caption := _caption(hand, room):
         lay(canvas, caption, (middle, 353))
@@ -54,14 +62,16 @@ def paint_five_tiles(hand: PlayerView) -> Image.Image:
 def paint_hand(hand: PlayerView, board: Pieces) -> Image.Image:
     canvas = draw_cloth(_SIZE).copy()
     width, height = _SIZE
-    caption = _caption(hand, _BOARD_WIDTH)
-    room = width - 2 * _MARGIN - (_BOARD_WIDTH + 40 if board or caption else 0)
+    card = _SMALL_BOARD_CARD if len(hand.pieces) > 2 else _BOARD_CARD
+    slots = _board(board, hand, card)
+    caption = _caption(hand, slots.width)
+    room = width - 2 * _MARGIN - (slots.width + 40 if board or caption else 0)
     if hand.pieces:
         own = draw_pieces([(p, _light(p, hand)) for p in hand.pieces], _OWN_CARD, room, _GAP)
         lay(canvas, own, (_MARGIN + room // 2, height // 2))
-    middle = width - _MARGIN - _BOARD_WIDTH // 2
+    middle = width - _MARGIN - slots.width // 2
     if board:
-        lay(canvas, _board(board, hand), (middle, 106))
+        lay(canvas, slots, (middle, 106))
     if caption:
         lay(canvas, caption, (middle, 236 if board else height // 2))
     return canvas
@@ -72,19 +82,19 @@ def _caption(hand: PlayerView, room: int) -> Image.Image | None:
     if not words:
         return None
     colour = palette.SILVER if hand.folded else palette.PALE_GOLD
-    text = fitted([words], range(26, 41), room - 28, colour)
+    text = fitted([words, without_kicker(words)], range(26, 41), room - 28, colour)
     return pill(text, (min(text.width + 48, room), 60), palette.FELT_SHADE)
 
 
-def _board(board: Pieces, hand: PlayerView) -> Image.Image:
+def _board(board: Pieces, hand: PlayerView, size: Size) -> Image.Image:
     """The cards that play are pushed up, as a dealer does, so colour is not their only mark."""
-    width, height = _BOARD_CARD
-    image = Image.new("RGBA", (_BOARD_WIDTH, height + _RAISED))
+    width, height = size
+    image = Image.new("RGBA", (BOARD_CARDS * (width + _GAP) - _GAP, height + _RAISED))
     for place in range(BOARD_CARDS):
-        card, top = draw_space(_BOARD_CARD), _RAISED
+        card, top = draw_space(size), _RAISED
         if place < len(board):
             light = _light(board[place], hand)
-            card = draw_piece(board[place], _BOARD_CARD, light)
+            card = draw_piece(board[place], size, light)
             top = 0 if light == "lit" else _RAISED
         image.paste(card, (place * (width + _GAP), top))
     return image

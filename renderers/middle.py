@@ -37,14 +37,17 @@ def _winning_words(view: PokerView) -> str:
     return next((winner.words for winner in _winners(view)), "")
 
 
+def without_kicker(words: str) -> str:
+    return words.rpartition(",")[0] if words.endswith("kicker") else words
+
+
 def draw_headline(view: PokerView, room: Size) -> Image.Image:
     """The winning hand's name, and until there is one, all that there is to win."""
     words = _winning_words(view)
     if not words:
         return draw_pot(view.pot, room)
-    without_kicker = words.rpartition(",")[0] if words.endswith("kicker") else words
     sizes = range(28, room[1] * 3 // 4 - 1, 2)
-    text = fitted([words, without_kicker], sizes, room[0] - room[1] // 2, palette.PALE_GOLD)
+    text = fitted([words, without_kicker(words)], sizes, room[0] - room[1] // 2, palette.PALE_GOLD)
     return pill(text, (min(text.width + room[1] - 8, room[0]), room[1]), palette.FELT_SHADE)
 
 
@@ -57,7 +60,7 @@ def reason_of(view: PokerView) -> str:
     beaten = [
         p
         for p in view.players
-        if winners and p.words and p.shown and not p.folded and p not in winners
+        if winners and p.words and len(p.shown) == p.held and p not in winners
     ]
     if not beaten:
         return ""

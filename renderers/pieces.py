@@ -7,8 +7,8 @@ from typing import Literal
 
 from PIL import Image
 
-from bot.games.pieces import Piece, face, known, suit
-from bot.games.tiles import halves, is_tile
+from bot.games.pieces import Piece, Pieces, face, known, suit
+from bot.games.tiles import halves, is_double, is_tile, weight
 from renderers import palette
 from renderers.lettering import letters
 from renderers.shapes import Size, lay, panel, rounded, row
@@ -30,6 +30,11 @@ def light_on(piece: Piece, playing: Collection[Piece]) -> Light:
     if not playing:
         return "plain"
     return "lit" if piece in playing else "dimmed"
+
+
+def telling_first(tiles: Pieces, best: Pieces) -> Pieces:
+    """So that a hand of tiles reads as its name does."""
+    return tuple(sorted(tiles, key=lambda t: (t in best, is_double(t), weight(t)), reverse=True))
 
 
 @lru_cache(maxsize=384)

@@ -15,7 +15,7 @@ from renderers.lettering import fitted, letters
 from renderers.middle import winning_pieces
 from renderers.names import legible, name_of
 from renderers.palette import Colour
-from renderers.pieces import draw_pieces, light_on
+from renderers.pieces import draw_pieces, light_on, telling_first
 from renderers.scene import Sitter
 from renderers.shapes import Box, Size, lay, panel, row
 
@@ -71,14 +71,15 @@ def draw_seat(sitter: Sitter, view: PokerView | None, look: Look, size: Size) ->
     if view and hand and (pieces := _on_the_table(hand, view)):
         height, playing = plate.top + _TUCKED, winning_pieces(view)
         lights = [(piece, light_on(piece, playing)) for piece in pieces]
-        held = draw_pieces(lights, (round(height * 0.78), height), size[0] - 8, 3)
+        gap = 3 if view.has_board else 5
+        held = draw_pieces(lights, (round(height * 0.78), height), size[0] - 8, gap)
         image.paste(held, (middle - held.width // 2, height - held.height))
 
     stack = figure(hand.stack if hand else sitter.stack or 0)
     if look is ALL_IN and hand and hand.shown:
         stack = "All-in"  # Shown cards get no tag to say so.
     # With no board, the plates are wide enough to name each hand that is shown.
-    named = hand.words if view and not view.has_board and hand and hand.shown else ""
+    named = hand.words if view and not view.has_board and hand and _face_up(hand) else ""
     name = named.partition(",")[0]
     lay(image, _plate(sitter.player, stack, name, look, plate.size), plate.centre)
 
@@ -95,6 +96,10 @@ def draw_empty_chair() -> Image.Image:
     return chair
 
 
+def _face_up(hand: PlayerView) -> bool:
+    return len(hand.shown) == hand.held
+
+
 def _gave_up(hand: PlayerView) -> bool:
     return hand.folded or hand.action == "muck"
 
@@ -103,8 +108,10 @@ def _on_the_table(hand: PlayerView, view: PokerView) -> tuple[Piece, ...]:
     # Only `shown`, never `pieces`: whoever's view this is, everyone sees the picture.
     if _gave_up(hand) and not hand.shown:
         return ()
-    back = UNKNOWN_CARD if view.has_board else UNKNOWN_TILE
-    return hand.shown + (back,) * (hand.held - len(hand.shown))
+    hidden = hand.held - len(hand.shown)
+    if view.has_board:
+        return hand.shown + (UNKNOWN_CARD,) * hidden
+    return telling_first(hand.shown, () if hidden else hand.best) + (UNKNOWN_TILE,) * hidden
 
 
 def _tag_of(sitter: Sitter, hand: PlayerView | None, look: Look) -> tuple[str, Colour]:

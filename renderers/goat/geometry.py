@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bot.games.goat.line import Line
 from renderers.shapes import Box, Size
 
-WIDTHS = (80, 64, 54, 48, 44)
+WIDTHS = (80, 60, 54, 48, 46)
 """A tile's, in pixels. There are few, because every tile moves when the line takes the next."""
 
 _PLAIN = (0, 1)

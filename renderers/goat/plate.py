@@ -10,14 +10,14 @@ from bot.games.goat.facts import Drew, Knocked
 from bot.games.goat.view import GoatView
 from renderers import palette
 from renderers.goat.marks import draw_knock
-from renderers.lettering import letters
+from renderers.lettering import fitted, letters
 from renderers.palette import Colour
 from renderers.seat import Look, draw_name, draw_tag
 from renderers.shapes import Size, lay, lay_from, panel, row, shrunk
 
 Tag = tuple[str, Colour]
 
-_BLOCK = 88
+_BLOCK = 94
 _PADDING = 14
 
 
@@ -51,7 +51,8 @@ def draw_plate(
     coloured = panel(size, 16, side, look.edge if look.glows else side, 4)
     image.paste(coloured.crop((0, 0, block, height)))
     if count:
-        lay(image, letters(str(count[0]), 54, palette.WHITE), (block // 2 + 1, height // 2 - 14))
+        number = fitted([str(count[0])], range(42, 55, 4), block - 14, palette.WHITE)
+        lay(image, number, (block // 2 + 1, height // 2 - 14))
         unit = letters(count[1], 26, palette.WHITE, "Medium")
         lay(image, unit, (block // 2 + 1, height // 2 + 26))
     left, room = block + _PADDING, width - block - 2 * _PADDING
@@ -67,6 +68,6 @@ def draw_plate(
 def _news(tags: Sequence[Tag], knocks: Sequence[int], look: Look, room: int) -> Image.Image:
     items = [draw_tag(words, fill, room) for words, fill in tags]
     if knocks:
-        label = letters("No", 28, look.name, "Medium")
+        label = letters("Lacks", 28, look.name, "Medium")
         items.append(row([label, row([draw_knock(number) for number in knocks], 3)], 7))
     return shrunk(row(items, 10), room)

@@ -23,9 +23,10 @@ from renderers.shapes import Box, lay, lay_from, lay_to, panel, row
 
 _MARGIN = 20
 _ACROSS = WIDTH - 2 * _MARGIN
-_GAP = 14
-_PLATE = (372, 98)
-_TILE = (58, 116)
+_GAP = 10
+_INSET = 8
+_PLATE = (372, 104)
+_TILE = (52, 104)
 _MOST_IN_A_ROW = 11
 
 
@@ -85,14 +86,16 @@ def _hand(sitter: Sitter, seat: int, side: int, view: GoatView, scored: Scored) 
     count = value, "point" if value == 1 else "points"
     look = PLAYING if shown else WINNER
     plate = draw_plate(sitter.player, palette.SIDES[side], look, _PLATE, count, tags)
-    if not shown:
-        return plate
-    room = _ACROSS - _PLATE[0] - _GAP
-    tiles = draw_rows([(piece, "plain") for piece in shown], _TILE, room, 4, _MOST_IN_A_ROW)
-    extra = []
+    items = [plate]
+    if shown:
+        room = _ACROSS - _PLATE[0] - _GAP - 2 * _INSET
+        items.append(draw_rows([(p, "plain") for p in shown], _TILE, room, 5, _MOST_IN_A_ROW))
     if value != sum(map(pips, shown)):
-        extra = [letters(f"counts {value} alone", 30, palette.WHITE, "Medium")]
-    return row([plate, tiles, *extra], _GAP)
+        items.append(letters(f"counts {value} alone", 30, palette.WHITE, "Medium"))
+    content = row(items, _GAP)
+    band = panel((_ACROSS, content.height + 2 * _INSET), 22, palette.FELT_EDGE)
+    lay_from(band, content, (_INSET, band.height // 2))
+    return band
 
 
 def _verdict(goats: list[Side]) -> Image.Image:

@@ -78,7 +78,7 @@ def _entry(number: int, side: Side, before: Sheet, scored: Scored, across: int) 
     charge = next((charge for charge in scored.charges if charge.side == number), None)
     terms = terms_of(charge, len(side) > 1) if charge else []
     if waiting := scored.sheet.waiting[number]:
-        terms = [*terms[:-1], *(f"{term}," for term in terms[-1:]), f"{waiting} waiting"]
+        terms.append(f"is under 13: {waiting} now waiting" if charge else f"{waiting} waiting")
     elif not charge and before.waiting[number]:
         terms = [f"{before.waiting[number]} waiting, now wiped"]
     room, colour = across - _TOTALS - 38, palette.SIDES[number]

@@ -34,9 +34,9 @@ FIELD = Box(10, 166, WIDTH - 20, 648)
 
 _SIZE = (WIDTH, 1040)
 _LOBBY_SIZE = (WIDTH, 600)
-_PLATE = (440, 98)
+_PLATE = (452, 98)
 _TOP, _BOTTOM, _LOBBY_BOTTOM = 110, 870, 526
-_LEFT, _MIDDLE, _RIGHT = 246, WIDTH // 2, WIDTH - 246
+_LEFT, _MIDDLE, _RIGHT = 250, WIDTH // 2, WIDTH - 250
 _STRIP = Box(12, 934, WIDTH - 24, 96)
 _RADIUS = 90
 _SEAM = 1
@@ -94,7 +94,7 @@ def lobby_parts(scene: Scene) -> Iterator[Part]:
         )
         below = row([one, letters("v", 32, palette.FELT_TEXT), other], 14)
     else:
-        below = letters("Four play as partners, across the table", 32, palette.FELT_TEXT, "Medium")
+        below = letters("With four, opposite corners are partners", 32, palette.FELT_TEXT, "Medium")
     yield centred("sides", below, Box(0, 352, WIDTH, 52))
 
 

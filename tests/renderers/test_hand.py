@@ -52,10 +52,9 @@ def test_a_folded_hand_is_dimmed():
 def test_four_cards_leave_the_board_uncovered():
     board = ("Qh", "7s", "9h", "2c", "3d")
     four = replace(HAND, held=4, pieces=("Ah", "Kh", "Td", "Tc"))
-    changed = ImageChops.difference(paint_hand(four, board), paint_hand(PlayerView(0), board))
-    with_board = ImageChops.difference(
-        paint_hand(PlayerView(0), board), paint_hand(PlayerView(0), ())
-    )
+    others = replace(four, pieces=("5s", "6s", "8c", "Jd"))
+    changed = ImageChops.difference(paint_hand(four, board), paint_hand(others, board))
+    with_board = ImageChops.difference(paint_hand(four, board), paint_hand(four, board[::-1]))
     assert 0 < changed.getbbox()[0] < changed.getbbox()[2] < with_board.getbbox()[0]
 
 

@@ -2,7 +2,6 @@ import math
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
-from itertools import combinations
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -13,6 +12,7 @@ from renderers.layout import dead_button, layout_for
 from renderers.scene import Scene, Sitter
 from renderers.shapes import Box
 from renderers.table import draw_table, paint_table, parts_of
+from tests.renderers.looking import assert_apart, holds
 
 every_count = pytest.mark.parametrize("count", range(2, 11))
 LONG = "Wolfgang Amadeus Mozart-Wyszyński"
@@ -26,18 +26,6 @@ def with_player(scene, seat, **changes):
     players = list(scene.play.players)
     players[seat] = replace(players[seat], **changes)
     return replace(scene, play=replace(scene.play, players=tuple(players)))
-
-
-def holds(image, colour):
-    return colour in {pixel[:3] for _, pixel in image.getcolors(1 << 20)}
-
-
-def assert_apart(boxes, size):
-    for kind, box in boxes:
-        assert box.left >= 0 and box.right <= size[0], kind
-        assert box.top >= 0 and box.bottom <= size[1], kind
-    for (kind, box), (other_kind, other) in combinations(boxes, 2):
-        assert not box.overlaps(other), (kind, box, other_kind, other)
 
 
 def assert_tidy(scene):
@@ -70,6 +58,13 @@ def test_a_bet_and_a_button_lie_nearest_to_their_own_seat(play, count):
         for box in (part(scene, "bet", seat).box, place.button):
             middle = Box(*box.centre, 0, 0)
             assert min(places, key=lambda other: gap(middle, other.seat)) == place
+
+
+@every_count
+def test_a_seats_glow_has_room_to_fade_before_the_pictures_edge(count):
+    layout = layout_for(count)
+    for place in layout.places:
+        assert_apart([("glow", place.seat.grown(20))], layout.size)
 
 
 @every_count
