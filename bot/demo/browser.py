@@ -11,10 +11,13 @@ import simcord
 
 from bot.demo.page import LivePage
 from bot.demo.server import Server, simulated_server
+from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal
 from bot.settings import Settings
 
 _OPPONENTS = 3
+_CATCH_UP = 100
+"""Simulated seconds in which, at any pace, the table redraws with everyone seated."""
 _TOPIC = "Homegame on a simulated Discord. Play with the buttons, or type / for commands."
 
 
@@ -51,7 +54,8 @@ async def seat_visitor(server: Server, game: str) -> simcord.MemberActor:
     for _ in range(_OPPONENTS):
         await visitor.slash(channel, "table addbot")
     server.dismiss_private_messages()
-    await visitor.click(channel.history()[-1], label="Start")
+    await server.env.advance_time(_CATCH_UP)
+    await visitor.click(channel.history()[-1], label="Start" if GAMES[game].betting else "Ready")
     return visitor
 
 

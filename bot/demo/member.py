@@ -10,7 +10,7 @@ from bot.demo.server import Server
 _PANEL_SIGN = "More…"
 _NOT_MOVES = (_PANEL_SIGN, "Refresh", "Show everyone")
 _WAYS_BACK_IN = ("Rebuy", "I'm back", "Post")
-_LIKING = {"Check": 30, "Call": 30, "Fold": 12, "Pot": 2, "All-in": 0.5}
+_LIKING = {"Check": 30, "Call": 30, "Fold": 12, "Pot": 2, "Keep": 100, "All-in": 0.5}
 """By a label's first word."""
 _USUAL_LIKING = 3
 _COMMANDS = {"Check": "check", "Call": "call", "Fold": "fold"}

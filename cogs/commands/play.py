@@ -75,7 +75,7 @@ class PlayCommands(DeskCog):
     @tile.autocomplete("tile")
     async def _tiles(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         labels = play_labels(self._options(interaction, "play"))
-        return _matching({label: label for label in labels}, typed)
+        return _matching({label: label for label in labels.values()}, typed)
 
     @tile.autocomplete("end")
     async def _ends(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

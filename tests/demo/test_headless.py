@@ -3,13 +3,16 @@ import re
 import pytest
 from PIL import Image
 
+from bot.games.catalog import GAMES
 
+
+@pytest.mark.parametrize("game", GAMES)
 def test_it_plays_exactly_the_hands_asked_for_and_saves_their_pictures(
-    start_demo, tmp_path, scratch
+    start_demo, tmp_path, scratch, game
 ):
     own_database, out = tmp_path / "own.db", tmp_path / "new" / "pictures"
     demo = start_demo(
-        *("--headless", "--game", "holdem", "--hands", "2", "--out", str(out)),
+        *("--headless", "--game", game, "--hands", "2", "--out", str(out)),
         HOMEGAME_DATABASE=str(own_database),
     )
     channel, errors = demo.communicate(timeout=120)
@@ -17,7 +20,7 @@ def test_it_plays_exactly_the_hands_asked_for_and_saves_their_pictures(
     assert (demo.returncode, errors) == (0, "")
     assert re.findall(r"\*\*Hand (\d+)\*\*", channel) == ["1", "2"]
     assert "The table is closed" in channel
-    assert "Your cards" not in channel
+    assert not re.search("Your (cards|tiles)", channel)
     assert {"hand-001-table", "hand-002-table", "hand-001-ann"} <= {p.stem for p in out.iterdir()}
     for picture in out.iterdir():
         with Image.open(picture) as image:
@@ -27,7 +30,7 @@ def test_it_plays_exactly_the_hands_asked_for_and_saves_their_pictures(
 
 
 def test_an_error_in_the_bots_log_fails_the_run(start_demo):
-    no_pictures = "import cogs.messages.table as table; table.draw_table = lambda scene: 1 / 0"
+    no_pictures = "import cogs.messages.scenes as scenes; scenes.draw_table = lambda scene: 1 / 0"
     demo = start_demo("--headless", "--hands", "1", prelude=no_pictures)
     _, errors = demo.communicate(timeout=120)
 

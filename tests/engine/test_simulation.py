@@ -245,7 +245,7 @@ async def test_no_chip_is_lost_and_no_table_sticks(tmp_path, no_logged_errors, s
     simulation = Simulation(tmp_path / "club.db", seed)
     await simulation.start()
     try:
-        for step in range(600):
+        for step in range(800):
             await simulation.step()
             if step % 10 == 0:
                 await simulation.check()

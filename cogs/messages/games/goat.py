@@ -80,7 +80,7 @@ def move_rows(table: int, hand: Deal, turn: Turn | None) -> tuple[Row, ...]:
             Press("option", table, hand.number, turn.seat, turn.id, number),
             ButtonStyle.success,
         )
-        for number, label in enumerate(play_labels(turn.options))
+        for number, label in play_labels(turn.options).items()
     ]
     return (*in_rows(plays, 3 if len(plays) <= 9 else 5), ())
 
@@ -110,10 +110,14 @@ def outcome(hand: Deal, net: int) -> str:
     return "not charged"
 
 
-def play_labels(options: Sequence[Option]) -> list[str]:
-    """Each names its end only where that matters."""
-    ways = Counter(option.pieces for option in options)
-    return [" + ".join(o.pieces) + f" on {o.least}" * (ways[o.pieces] > 1) for o in options]
+def play_labels(options: Sequence[Option]) -> dict[int, str]:
+    """By place among the options. Each names its end only where that matters."""
+    offered = {place: option for place, option in enumerate(options) if option.offered}
+    ways = Counter(option.pieces for option in offered.values())
+    return {
+        place: " + ".join(option.pieces) + f" on {option.least}" * (ways[option.pieces] > 1)
+        for place, option in offered.items()
+    }
 
 
 def _side(hand: Deal, side: int) -> str:
