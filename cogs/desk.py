@@ -1,8 +1,9 @@
 """The one way in for every command and click: acknowledge, admit, do, and answer privately."""
 
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -30,6 +31,8 @@ log = logging.getLogger(__name__)
 Answer = Message | str | None
 """A string is plain text. None means that there is nothing more to say."""
 
+_MOST_AT_ONCE = 4
+
 P = ParamSpec("P")
 CogT = TypeVar("CogT", bound="DeskCog")
 
@@ -41,21 +44,38 @@ class Desk:
     history: History
     stage: DiscordStage
     clock: Clock
+    _waiting: Counter[int] = field(default_factory=Counter)
 
     async def serve(
         self,
         interaction: discord.Interaction,
         work: Callable[[], Awaitable[Answer]],
         defer: bool = True,
+        urgent: bool = False,
     ) -> None:
-        """Without `defer`, the work must be instant and answer for itself, as a modal does."""
+        """Without `defer`, the work must be instant and answer for itself, as a modal does.
+
+        A member has only a few requests under way at once, so that a flood slows nobody else.
+        Moves are `urgent`, and never turned away.
+        """
+        user = interaction.user.id
+        self._waiting[user] += 1
         try:
+            if self._waiting[user] > _MOST_AT_ONCE and not urgent:
+                await say(
+                    interaction, "That's too many at once. Wait for my answers, and try again."
+                )
+                return
             if defer:
                 await self._receive(interaction)
             if answer := await _attempt(interaction, self._admitted(work, interaction, defer)):
                 await say(interaction, answer)
         except FAILURES as error:
             log.warning("An interaction could not be answered: %s", describe(error))
+        finally:
+            self._waiting[user] -= 1
+            if not self._waiting[user]:
+                del self._waiting[user]
 
     def table_here(self, interaction: discord.Interaction) -> Session:
         """The channel's table. In a DM, the member's own: if several, the one waiting for them."""
@@ -95,6 +115,8 @@ class Desk:
 
 
 class DeskCog(commands.Cog):
+    urgent = False
+
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
 
@@ -106,7 +128,7 @@ def served(
 
     @wraps(command)
     async def run(cog: CogT, asked: discord.Interaction, /, *args: P.args, **kw: P.kwargs) -> None:
-        await cog.desk.serve(asked, lambda: command(cog, asked, *args, **kw))
+        await cog.desk.serve(asked, lambda: command(cog, asked, *args, **kw), urgent=cog.urgent)
 
     return run
 

@@ -36,8 +36,8 @@ def painted(ground: Image.Image, parts: Iterable[Part]) -> Image.Image:
     return canvas
 
 
-def header_of(scene: Scene, counted: str = "Hand") -> Part:
-    number = "" if scene.number is None else f"{counted} {scene.number:,}"
+def header_of(scene: Scene) -> Part:
+    number = "" if scene.number is None else f"Hand {scene.number:,}"
     banner = legible(scene.banner) if scene.play else ""
     return centred("header", _header(legible(scene.title), number, banner), HEADER)
 

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 import discord
 import simcord
+from simcord.interactions import base_payload
 
 from bot.app import create_bot
 from bot.settings import Settings
@@ -74,6 +75,17 @@ class Room:
 
     async def do(self, member, command, /, channel=None, **options):
         return said(await member.slash(channel or self.channel, command, **options))
+
+    def at_once(self, member, *commands):
+        """Commands that all arrive before any is answered."""
+        backend, results = self.env.backend, []
+        for name in commands:
+            data = {"id": backend.find_command(name, None)["id"], "name": name, "type": 1}
+            where = {"channel_id": self.channel.id, "guild_id": self.guild.id, "user_id": member.id}
+            record, payload = base_payload(backend, type=2, data=data, **where)
+            backend.emit("INTERACTION_CREATE", payload)
+            results.append(simcord.InteractionResult(self.env, record))
+        return results
 
     async def seat(self, *members, buyins=(), **options):
         """The first opens the table, and all join in order."""

@@ -16,6 +16,7 @@ from bot.cli.failure import as_failure
 _SUBCOMMANDS = (
     "demo",
     "audit",
+    "backup",
     "replay",
 )
 _INTERRUPTED = 130

@@ -3,14 +3,20 @@
 function keepToTheNewest() {
   const view = ui.timeline;
   let following = true;
-  let top = 0;
+  let touched = 0;
   const follow = () => {
     if (following) view.scrollTop = view.scrollHeight;
   };
+  // The page also scrolls by itself when a message is redrawn. Only a person's scrolling counts.
+  for (const gesture of ["wheel", "touchmove", "keydown", "pointerdown"]) {
+    view.addEventListener(gesture, (event) => {
+      if (gesture !== "pointerdown" || event.target === view) touched = Date.now();
+    }, { passive: true });
+  }
   view.addEventListener("scroll", () => {
     if (view.scrollHeight - view.scrollTop - view.clientHeight < 4) following = true;
-    else if (view.scrollTop < top && !ui.app.matches("[aria-busy=true]")) following = false;
-    top = view.scrollTop;
+    else if (Date.now() - touched < 1000) following = false;
+    else follow();
   });
   // An answer appears at the bottom, wherever it was asked for.
   ui.channel.addEventListener("click", (event) => {

@@ -1,7 +1,9 @@
 """The database file: its one owner, its migrations and its transactions."""
 
 import asyncio
+import os
 import sqlite3
+import tempfile
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from importlib.resources import files
@@ -16,6 +18,9 @@ _FOLDER = files("bot.store") / "migrations"
 _MIGRATIONS = sorted(file.name for file in _FOLDER.iterdir() if file.name.endswith(".sql"))
 SCHEMA_VERSION = len(_MIGRATIONS)
 _BUSY_SECONDS = 2
+_APPLICATION_ID = b"Home"
+_APPLICATION_ID_AT = 68
+"""In the file's header."""
 
 
 class StoreError(Exception):
@@ -26,11 +31,11 @@ class Sql:
     """Statements on one connection."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+        self.connection = connection
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
         with _reporting("The database failed"):
-            return [tuple(row) for row in await self._connection.execute_fetchall(sql, values)]
+            return [tuple(row) for row in await self.connection.execute_fetchall(sql, values)]
 
     async def row(self, sql: str, *values: object) -> Row | None:
         return next(iter(await self.rows(sql, *values)), None)
@@ -44,7 +49,7 @@ class Sql:
 
     async def run_each(self, sql: str, rows: Iterable[Row]) -> None:
         with _reporting("The database failed"):
-            await (await self._connection.executemany(sql, list(rows))).close()
+            await (await self.connection.executemany(sql, list(rows))).close()
 
 
 class Database:
@@ -103,6 +108,40 @@ async def snapshot(path: Path) -> AsyncIterator[Sql]:
             yield Sql(connection)
 
 
+async def back_up(path: Path, target: Path) -> None:
+    """A consistent copy, also beside a running bot. It may replace only an earlier copy."""
+    async with snapshot(path) as sql:
+        with _reporting(f"Cannot write {target}"):
+            await asyncio.to_thread(_check_replaceable, path, target)
+            await _copy(sql.connection, target)
+
+
+def _check_replaceable(path: Path, target: Path) -> None:
+    if not target.exists():
+        return
+    if target.is_dir():
+        raise OSError("it is a folder")
+    if target.samefile(path) or Path(f"{target.resolve()}.lock").exists():
+        raise OSError("it is a bot's own database")
+    with target.open("rb") as file:
+        header = file.read(_APPLICATION_ID_AT + 4)
+    if header and header[_APPLICATION_ID_AT:] != _APPLICATION_ID:
+        raise OSError("it exists, and is not an earlier backup")
+
+
+async def _copy(connection: aiosqlite.Connection, target: Path) -> None:
+    """Whole or not at all, as one file that only its owner can read."""
+    descriptor, name = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
+    os.close(descriptor)
+    try:
+        async with _connect(Path(name)) as copy:
+            await connection.backup(copy)
+            await copy.executescript("PRAGMA journal_mode = DELETE;")
+        await asyncio.to_thread(Path(name).replace, target)
+    finally:
+        await asyncio.to_thread(Path(name).unlink, missing_ok=True)
+
+
 @contextmanager
 def _reporting(what: str) -> Iterator[None]:
     try:
@@ -146,8 +185,10 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
     )
+    if 0 < version < SCHEMA_VERSION:
+        await _copy(connection, path.with_name(f"{path.name}.schema-{version}"))
     for number, name in enumerate(_MIGRATIONS[version:], version + 1):
         script = (_FOLDER / name).read_text(encoding="utf-8")
         await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
     # A file that cannot be written should fail now, and not at the first bet.
-    await connection.executescript(f"PRAGMA user_version = {SCHEMA_VERSION};")
+    await connection.executescript(f"PRAGMA application_id = {int.from_bytes(_APPLICATION_ID)};")

@@ -23,7 +23,8 @@ class Clicks(DeskCog):
         data: dict[str, Any] = dict(interaction.data or {})
         if press := Press.read(data.get("custom_id", "")):
             work = partial(_route, Click(self.desk, interaction, press))
-            await self.desk.serve(interaction, work, defer=not press.action.startswith(ASKS))
+            defer, urgent = not press.action.startswith(ASKS), press.action in moves.HANDLERS
+            await self.desk.serve(interaction, work, defer, urgent)
 
 
 async def _route(click: Click) -> Answer:

@@ -16,6 +16,8 @@ _AMOUNTS = "such as 250, 1.5k, 3bb, min, half, pot or all"
 
 
 class PlayCommands(DeskCog):
+    urgent = True
+
     @app_commands.command(description="Give up this hand")
     @served
     async def fold(self, interaction: Interaction) -> Answer:

@@ -15,7 +15,9 @@ def of_table(view: TableView) -> Scene:
     hand, banner = view.hand, "Paused" if view.phase == "paused" else ""
     idle = not_dealt(view)
     # A game that seats few may have taken over a larger table's chairs.
-    renumber = hand is None and any(seat.chair >= view.size for seat in idle)
+    renumber = hand is None and (view.match or any(seat.chair >= view.size for seat in idle))
+    if view.match:
+        idle.sort(key=lambda seat: seat.away)
     others = tuple(
         Sitter(
             place if renumber else seat.chair,

@@ -46,7 +46,7 @@ def reckoning_parts(scene: Scene, view: GoatView, scored: Scored) -> Iterator[Pa
     bands.append(("sheet", draw_sheet(sides, view.sheet, scored, target, _ACROSS)))
     if scored.goats:
         bands.append(("goat", _verdict([sides[side] for side in scored.goats])))
-    yield header_of(scene, "Deal")
+    yield header_of(scene)
     top = HEADER.bottom + _GAP
     for kind, image in bands:
         yield Part(kind, Box(_MARGIN, top, *image.size), image)

@@ -99,7 +99,7 @@ def lobby_parts(scene: Scene) -> Iterator[Part]:
 
 
 def deal_parts(scene: Scene, view: GoatView) -> Iterator[Part]:
-    yield header_of(scene, "Deal")
+    yield header_of(scene)
     places = _places(len(view.players), _BOTTOM)
     for seat, (sitter, place) in enumerate(zip(seated(scene, view), places, strict=True)):
         hand, to_act = view.players[seat], seat in scene.to_act

@@ -3,7 +3,9 @@
 import sqlite3
 from contextlib import closing
 
-from tests.room import buttons
+import pytest
+
+from tests.room import buttons, said
 
 
 def meddle(room, *statements):
@@ -151,3 +153,78 @@ async def test_a_table_that_cannot_be_read_is_paid_out_and_frees_its_channel(
     assert "cannot be read" in no_logged_errors.pop()
     assert await room.chips(room.ann, room.bob) == [(10005, 0), (9995, 0)]
     assert "is open" in await room.do(room.ann, "table open", game="holdem")
+
+
+async def test_a_locked_database_refuses_the_move_and_says_so(room, no_logged_errors):
+    await room.start(room.ann, room.bob)
+    with closing(sqlite3.connect(room.settings.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        answer = await room.do(room.bob, "call")
+    assert "database is locked. Nothing was changed." in answer and no_logged_errors.pop()
+    assert await room.do(room.bob, "call") == "You call 5."
+
+
+async def test_a_full_disk_refuses_the_move_and_says_so(room, no_logged_errors):
+    await room.start(room.ann, room.bob)
+    await room.play((room.bob, "allin"))
+    grow = "INSERT INTO meta VALUES (random(), zeroblob(9000))"
+    meddle(room, f"CREATE TRIGGER needs_a_page BEFORE INSERT ON moves BEGIN {grow}; END")
+    writer = room.env.bot._database._writer
+    await writer.executescript("PRAGMA max_page_count = 1")
+    answer = await room.do(room.ann, "call")
+    assert "disk is full. Nothing was changed." in answer and no_logged_errors.pop()
+    await writer.executescript("PRAGMA max_page_count = 100000")
+    assert await room.do(room.ann, "call") == "You call 990."
+
+
+async def test_in_an_archived_thread_the_table_is_posted_again(room):
+    await room.start(room.ann, room.bob)
+    first = room.table.id
+    room.env.inject_error("PATCH", "/channels/*", status=400, code=50083)
+    await room.play((room.bob, "call"))
+    assert room.hand(1).id != first and "**ann** to act" in room.table.content
+
+
+@pytest.mark.parametrize("code", [160005, 50001, 50013])
+async def test_a_table_that_stays_out_of_reach_is_tried_rarely_and_keeps_its_chips(room, code):
+    await room.start(room.ann, room.bob)
+    room.env.inject_error("*", f"/channels/{room.channel.id}/*", status=403, code=code, times=None)
+    await room.play((room.bob, "raise", 300))
+    await room.wait(600)
+    before = len(room.env.http_requests)
+    await room.wait(3600)
+    assert len(room.env.http_requests) - before <= 2 * 12
+    assert await room.chips(room.ann) == [(9000, 1000)]
+
+
+async def test_when_the_bot_is_removed_everyone_is_paid_out(room):
+    await room.start(room.ann, room.bob)
+    await room.play((room.bob, "raise", 300))
+    room.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+    room.env.backend.emit("GUILD_DELETE", {"id": str(room.guild.id)})
+    await room.env.settle()
+    await room.wait(600)
+    assert await room.chips(room.ann, room.bob) == [(10000, 0)] * 2
+    assert room.env.bot.desk.lobby.tables() == []
+
+
+async def test_a_member_who_vanishes_is_cashed_out(room):
+    ann, bob = room.ann, room.bob
+    await room.start(ann, bob)
+    room.guild.remove_member(bob)
+    path = f"/channels/{bob.user.dm_channel.id}/messages"
+    room.env.inject_error("POST", path, status=403, code=50278, times=None)
+    await room.wait(45)
+    await room.play((ann, "raise", 30))
+    await room.wait(45)
+    await room.wait(20 * 60)
+    assert await room.chips(bob) == [(9985, 0)]
+
+
+async def test_a_flood_from_one_member_is_turned_away_but_never_their_move(room):
+    await room.start(room.ann, room.bob)
+    flood = room.at_once(room.bob, *["rules"] * 40, "call")
+    await room.env.settle()
+    answers = [said(result) for result in flood]
+    assert sum("too many at once" in answer for answer in answers) == 36
+    assert answers[-1] == "You call 5." and "Clock" in await room.do(room.bob, "rules")

@@ -62,6 +62,8 @@ def test_a_visitor_plays_a_hand_by_buttons_and_types_a_command(start_demo, page,
     expect_picture(messages.filter(has_text="Deck seal").last)
     expect_picture(messages.filter(has_text="Your cards:").last)
 
+    expect(messages.last.get_by_role("button", name="More…")).to_be_in_viewport()
+
     moves, deadline = 0, time.monotonic() + 2 * PATIENCE
     while page.wait_for_function(CHECK_OR_CALL, timeout=PATIENCE * 1000).json_value() == "played":
         moves += 1

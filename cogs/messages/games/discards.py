@@ -14,7 +14,7 @@ def discard_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row
 
     held = hand.play.players[turn.seat].pieces
     taps = tuple(
-        Button(f"✕ {written([card])}", press("pick", place), ButtonStyle.danger)
+        Button(f"✕ {written([card])}", press("pick", place), ButtonStyle.primary)
         if card in turn.picked
         else Button(written([card]), press("pick", place))
         for place, card in enumerate(held)

@@ -82,7 +82,7 @@ def move_rows(table: int, hand: Deal, turn: Turn | None) -> tuple[Row, ...]:
         )
         for number, label in play_labels(turn.options).items()
     ]
-    return (*in_rows(plays, 3 if len(plays) <= 9 else 5), ())
+    return (*in_rows(plays, 4 if len(plays) <= 12 else 5), ())
 
 
 def told(hand: Deal, fact: Fact) -> str:
