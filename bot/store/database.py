@@ -88,10 +88,20 @@ class Database:
             try:
                 await sql.run("BEGIN IMMEDIATE")
                 yield sql
-                await sql.run("COMMIT")
+                await self._commit(sql)
             except BaseException:
                 with _reporting("The database failed"):
                     await self._writer.rollback()
+                raise
+
+    async def _commit(self, sql: Sql) -> None:
+        """A COMMIT can land and still report an error, so each leaves a mark to be looked for."""
+        mark = os.urandom(8).hex()
+        await sql.run("REPLACE INTO meta VALUES ('last commit', ?)", mark)
+        try:
+            await sql.run("COMMIT")
+        except StoreError:
+            if await self.reader.value("SELECT value FROM meta WHERE key = 'last commit'") != mark:
                 raise
 
 
