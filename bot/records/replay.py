@@ -88,12 +88,13 @@ def replay_text(text: str) -> list[Replayed]:
 
 def _replay_sheet(sheet: Sheet) -> Replayed:
     try:
-        return _replay(sheet.fields())
+        return replay_fields(sheet.fields())
     except Refusal as refusal:
         return Replayed(Fault(str(refusal)))
 
 
-def _replay(fields: Fields) -> Replayed:
+def replay_fields(fields: Fields) -> Replayed:
+    """One parsed record. A fault outside its actions is raised."""
     game, setup = read_setup(fields)
     actions = array(fields, "actions")
     if len(actions) > MOST_ACTIONS:
