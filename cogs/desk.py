@@ -44,6 +44,8 @@ class Desk:
     history: History
     stage: DiscordStage
     clock: Clock
+    splitting: set[int] = field(default_factory=set)
+    """The tables whose threads are being made."""
     _waiting: Counter[int] = field(default_factory=Counter)
 
     async def serve(
@@ -70,6 +72,9 @@ class Desk:
                 await self._receive(interaction)
             if answer := await _attempt(interaction, self._admitted(work, interaction, defer)):
                 await say(interaction, answer)
+            # Only now: a follow-up to an unanswered command would take its answer's place.
+            if interaction.command and (session := self._meet(interaction)):
+                session.refresh_hand(user)
         except FAILURES as error:
             log.warning("An interaction could not be answered: %s", describe(error))
         finally:
@@ -101,8 +106,13 @@ class Desk:
         except FAILURES as error:
             log.warning("An interaction could not be acknowledged: %s", describe(error))
             return
+        if not command:
+            self._meet(interaction)
+
+    def _meet(self, interaction: discord.Interaction) -> Session | None:
         if session := self.lobby.at(interaction.channel_id):
             self.stage.panels.meet(session.id, interaction)
+        return session
 
     async def _admitted(
         self, work: Callable[[], Awaitable[Answer]], interaction: discord.Interaction, admit: bool

@@ -2,13 +2,13 @@
 
 import discord
 
-from bot.engine import hosting
+from bot.engine import splitting
 from bot.engine.session import Session
 from bot.games.catalog import GAMES
-from bot.games.refusal import listed
+from bot.games.refusal import Refusal, listed
 from cogs import delivery
 from cogs.desk import Answer, Desk, asker, say
-from cogs.messages.message import Button, ChannelMenu, Message, Press, lines, rows
+from cogs.messages.message import ChannelMenu, Message, Press, lines
 from cogs.messages.text import bold
 from cogs.permissions import require_table_permissions
 from cogs.threads import new_thread
@@ -22,22 +22,26 @@ async def split(
     chosen: int | None = None,
 ) -> Answer:
     who, press = asker(interaction), Press("split", session.id, topic=game)
-    count, view = desk.lobby.count_split(session, who, game), session.view()
-    if view.playing:
-        if view.phase == "running":
-            await session.change(hosting.pause, who)
-        again = Button("Split now", press, discord.ButtonStyle.primary)
-        return Message("No new hand will be dealt. Finish this one, then split.", rows([again]))
+    count = desk.lobby.count_split(session, who, game)
+    await session.change(splitting.announce, game)
+    if session.view().playing:
+        return Message("No new hand will be dealt. When this one ends, tap **Split now**.")
 
     home = _home(interaction, chosen)
     if home is None:
         menu = ChannelMenu("A text channel", press._replace(action="split-into"))
         return Message("Threads can't be made here. Which channel should hold them?", menu=menu)
     require_table_permissions(interaction, new_thread=True, channel=home)
-    names = [f"{GAMES[game].name}, table {number}" for number in range(1, count + 1)]
-    threads = [await new_thread(home, name) for name in names]
-    usual = await desk.club.customs.of(session.server, game)
-    tables = [table.view() for table in await desk.lobby.split(session, who, game, usual, threads)]
+    if session.id in desk.splitting:
+        raise Refusal("The table is already being split.")
+    desk.splitting.add(session.id)
+    try:
+        names = [f"{GAMES[game].name}, table {number}" for number in range(1, count + 1)]
+        threads = [await new_thread(home, name) for name in names]
+        usual = await desk.club.customs.of(session.server, game)
+        tables = [new.view() for new in await desk.lobby.split(session, who, game, usual, threads)]
+    finally:
+        desk.splitting.remove(session.id)
 
     await say(interaction, f"The table is split into {count}.")
     links = (f"<#{t.channel}> {listed(bold(seat.player) for seat in t.seats)}" for t in tables)

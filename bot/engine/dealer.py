@@ -16,6 +16,10 @@ def step(table: Table, hand: Hand | None, due: Due, rng: Random) -> Standing:
         return turns.advance(*formats.deal(table, rng))
     if due.what == "unseat":
         return seating.cash_out(table, due.user, "is away too long, and leaves"), hand
+    if due.what == "close" and table.wagered and table.phase != "closing":
+        return replace(table, phase="closing").telling(
+            "Nobody is playing, so the match plays itself out."
+        ), hand
     if due.what == "close":
         return abandon(table, hand, "because nobody is playing")
     assert hand is not None

@@ -24,7 +24,7 @@ def _format(betting: bool) -> Format:
 
 
 def can_deal(table: Table) -> bool:
-    return _format(table.betting).can_deal(table)
+    return not table.splitting and _format(table.betting).can_deal(table)
 
 
 def deal(table: Table, rng: Random) -> tuple[Table, Hand]:
@@ -39,10 +39,11 @@ def settle(table: Table, hand: Hand) -> Table:
 
 def tidy(table: Table) -> Table:
     """What follows from any change, in the same commit."""
+    table = matchmaking.tidy(table)
     if table.phase == "closing" and not table.in_hand and not table.wagered:
         return hosting.shut(table, "That was the last hand.", keep=2)
     if table.betting and not table.in_hand:
         for seat in table.seats:
             if seat.player.computer and not seat.stack:
                 table, _ = seating.top_up(table, seat.player.id, None, 0)
-    return matchmaking.tidy(table)
+    return table

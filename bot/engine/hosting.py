@@ -57,7 +57,13 @@ def pause(table: Table, asker: Asker) -> Answered:
 
 
 def resume(table: Table, asker: Asker) -> Answered:
-    require_host(table, asker, "resume the game")
+    # A host who is losing cannot sit on a paused match.
+    if not (table.wagered and table.phase == "paused" and asker.player.id in table.wagers):
+        require_host(table, asker, "resume the game")
+    if table.splitting:
+        table = replace(table, splitting="").telling(f"{asker.player.name} calls off the split.")
+        if table.phase != "paused":
+            return table, "The split is off."
     if table.phase not in ("paused", "closing"):
         raise Refusal("The game isn't paused.")
     table = replace(table, phase="running").telling(f"{asker.player.name} resumes the game.")

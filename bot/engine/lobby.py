@@ -1,6 +1,7 @@
 """All the tables that are open, in every server."""
 
 import asyncio
+from dataclasses import replace
 
 from bot.club.customs import HouseRules
 from bot.club.stakes import Stakes
@@ -115,7 +116,9 @@ class Lobby:
             groups = splitting.draw(table, len(channels), self._house.rng)
             for seats, channel in zip(groups, channels, strict=True):
                 tables.append(splitting.table_for(table, seats, channel, game, usual))
-            return hosting.shut(table, f"{asker.player.name} splits the table."), ""
+            chips = "Stacks go along." if GAMES[game].betting else "Stacks go back to bankrolls."
+            news = (f"{asker.player.name} splits it into {len(tables)}. {chips}",)
+            return replace(hosting.shut(table, ""), news=news, splitting=game), ""
 
         async with self._opening:
             await session.change(disband)

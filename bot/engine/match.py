@@ -14,9 +14,11 @@ from bot.games.refusal import listed
 
 
 def can_deal(table: Table) -> bool:
-    """A match with a wager is played to its end, even at a table that is closing."""
+    """A match with a wager is played to its end, even at a closing table that all have left."""
     if table.match is None or table.phase not in ("running", "closing"):
         return False
+    if table.wagered and table.phase == "closing":
+        return True
     present = (table.at_place(place) for place in range(len(table.match.players)))
     return any(player and not player.computer for player in present)
 
@@ -34,7 +36,7 @@ def settle(table: Table, hand: Hand) -> Table:
     assert match is not None
     scored = next(fact for fact in hand.facts if isinstance(fact, Scored))
     if not scored.goats:
-        return replace(table, match=replace(match, sheet=scored.sheet))
+        return replace(table, match=replace(match, sheet=scored.sheet, abandoning=()))
 
     players, sides = match.players, side_count(len(match.players))
     winners = [place for place in range(len(players)) if place % sides not in scored.goats]

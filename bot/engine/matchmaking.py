@@ -11,6 +11,8 @@ from bot.games.catalog import GAMES
 from bot.games.house_rules import in_force
 from bot.games.refusal import Refusal, listed
 
+_ABANDONED = "All agree to abandon the match."
+
 
 def proposal(table: Table) -> Match:
     """The match that Ready agrees to."""
@@ -27,7 +29,10 @@ def terms(table: Table) -> int:
 
 
 def tidy(table: Table) -> Table:
-    """A change of terms takes back every Ready, and the last Ready begins the match."""
+    """The last vote abandons a match, a change of terms takes back every Ready, and the last Ready
+    begins a match."""
+    if table.match and table.match.abandoning and not _yet_to_agree(table, table.match):
+        table = seating.void(match.end(table), _ABANDONED + " The wagers go back." * table.wagered)
     if table.match or (table.betting and not table.wagers):
         return table
     now = 0 if table.betting else terms(table)
@@ -37,7 +42,12 @@ def tidy(table: Table) -> Table:
         return replace(table, terms=now)
     offer = proposal(table)
     agreed = all(player.computer or player.id in table.wagers for player in offer.players)
-    if not (agreed and table.wagers) or table.in_hand or table.phase not in ("waiting", "running"):
+    if (
+        not (agreed and table.wagers)
+        or table.in_hand
+        or table.splitting
+        or table.phase not in ("waiting", "running")
+    ):
         return table
     for player in offer.players:
         if player.computer:
@@ -46,14 +56,14 @@ def tidy(table: Table) -> Table:
     return replace(table, match=offer, phase="running", seats=seats, positions=None)
 
 
-def ready(table: Table, user: int, seen: int | None = None) -> Answered:
+def ready(table: Table, user: int, seen: int) -> Answered:
     """`seen` is the fingerprint of the terms that the member was shown."""
     _require_lineup(table, user)
     offer = proposal(table)
     if len(offer.players) < 2:
         more = "add a computer" if table.practice else "ask a friend to tap Join"
         raise Refusal(f"A match needs two players. First {more}.")
-    if seen not in (None, table.terms):
+    if seen != table.terms:
         raise Refusal("The players or the rules have just changed. Look again, and tap Ready.")
     if user in table.wagers:
         raise Refusal("You're already ready. The match begins when everyone is.")
@@ -113,22 +123,25 @@ def abandon(table: Table, user: int) -> Answered:
     running = table.match
     if running is None:
         raise Refusal("No match is being played.")
-    present = (table.at_place(place) for place in range(len(running.players)))
-    voters = [p for p in (running.players if running.wager else present) if p and not p.computer]
-    if user not in (voter.id for voter in voters):
+    if user not in (voter.id for voter in _voters(table, running)):
         raise Refusal("Only the match's own players can agree to abandon it.")
     if user in running.abandoning:
         running = replace(running, abandoning=tuple(set(running.abandoning) - {user}))
         return replace(table, match=running), "You take that back, and play on."
     running = replace(running, abandoning=(*running.abandoning, user))
     table = replace(table, match=running)
-    if waiting := [voter.name for voter in voters if voter.id not in running.abandoning]:
-        return (
-            table,
-            f"The match is abandoned once {listed(waiting)} agree{'s' * (len(waiting) == 1)}.",
-        )
-    sentence = "All agree to abandon the match." + " The wagers go back." * bool(running.wager)
-    return seating.void(match.end(table), sentence), sentence
+    if waiting := _yet_to_agree(table, running):
+        return table, f"That takes {listed(waiting)} too, before this deal is scored."
+    return table, _ABANDONED
+
+
+def _voters(table: Table, running: Match) -> list[Player]:
+    present = (table.at_place(place) for place in range(len(running.players)))
+    return [p for p in (running.players if table.wagered else present) if p and not p.computer]
+
+
+def _yet_to_agree(table: Table, running: Match) -> list[str]:
+    return [voter.name for voter in _voters(table, running) if voter.id not in running.abandoning]
 
 
 def _lineup(table: Table) -> list[Seat]:

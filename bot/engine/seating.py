@@ -32,7 +32,11 @@ def sit_down(table: Table, player: Player, chips: int, crowding: bool = False) -
         raise Refusal("This table closes after this hand. Open another then, with /table open.")
     free = set(range(MOST_CHAIRS if crowding else table.size)) - {s.chair for s in table.seats}
     if not free or (len(table.seats) >= table.capacity and not crowding):
-        raise Refusal(f"All {table.capacity} seats are taken. Open another table in a thread.")
+        crowd = " For a crowd, seat everyone with /table game holdem, and then use /table split."
+        small_game = crowd * (table.capacity < table.size)
+        raise Refusal(
+            f"All {table.capacity} seats are taken. Open another table in a thread.{small_game}"
+        )
     chair = clockwise(free, table.positions.big + 1 if table.positions else 0)[0]
     seat = Seat(chair, player, chips, bought=chips, entry="waiting" if table.positions else "in")
     seats = tuple(sorted((*table.seats, seat), key=lambda other: other.chair))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 from bot.engine import dealer, hosting, turns
@@ -239,4 +240,5 @@ class Session:
             self._timetable.ping(self._hand, due.decision)
             self.refresh()
         else:
-            await self._commit(lambda: dealer.step(self._table, self._hand, due, self._house.rng))
+            step = partial(dealer.step, self._table, self._hand, due, self._house.rng)
+            await self._commit(step, attended=due.what == "close")

@@ -7,7 +7,7 @@ from random import Random
 from bot.club.customs import HouseRules
 from bot.engine import seating
 from bot.engine.hosting import Asker, require_host
-from bot.engine.table import Payment, Seat, Table
+from bot.engine.table import Answered, Payment, Seat, Table
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal
 
@@ -16,12 +16,21 @@ def count_tables(table: Table, asker: Asker, game: str) -> int:
     require_host(table, asker, "split the table")
     count = ceil(len(table.seats) / GAMES[game].most_seats)
     if count < 2:
-        raise Refusal(f"Everyone here fits at one {GAMES[game].name} table. Use /table game.")
+        way = (
+            "A larger group sits down first at Hold'em: /table game holdem."
+            if game == table.game
+            else "Use /table game."
+        )
+        raise Refusal(f"Everyone here fits at one {GAMES[game].name} table. {way}")
     if len(table.people) < count:
         raise Refusal(f"That makes {count} tables, and each needs a person.")
     if table.match:
         raise Refusal("A match is being played. Finish or abandon it first.")
     return count
+
+
+def announce(table: Table, game: str) -> Answered:
+    return replace(table, splitting=game), ""
 
 
 def draw(table: Table, count: int, rng: Random) -> list[list[Seat]]:

@@ -92,6 +92,8 @@ class Table:
     """The number of the hand being played, or else of the last one."""
     previous_hand: int | None = None
     in_hand: bool = False
+    splitting: str = ""
+    """The game that the table is about to be split for. No hand is dealt meanwhile."""
     match: Match | None = None
     wagers: Mapping[int, int] = field(default_factory=dict)
     """By user. Before a match, these are the players who are ready."""
@@ -110,7 +112,7 @@ class Table:
 
     @property
     def wagered(self) -> bool:
-        return bool(self.match and self.match.wager)
+        return bool(self.match and self.match.wager and not self.practice)
 
     @property
     def capacity(self) -> int:

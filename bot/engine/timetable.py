@@ -122,7 +122,8 @@ class Timetable:
             pause = self._pause_after(hand) * self._pace + _HANDS_WAIT * audience.sending_hands
             yield Due(self._moved + pause, "hand")
         for user, since in () if audience.dark else self._unready.items():
-            wait = REBUY_WAIT if table.betting and not table.seat(user).stack else SIT_OUT_WAIT
+            seat = table.seat(user)
+            wait = REBUY_WAIT if table.betting and seat.bought and not seat.stack else SIT_OUT_WAIT
             yield Due(since + max(wait, 2 * table.clock), "unseat", user=user)
 
     def _turn_dues(self, table: Table, hand: Hand, decision: Decision, dark: bool) -> Iterator[Due]:

@@ -29,6 +29,8 @@ class SeatView:
     waiting: bool
     """For the big blind."""
     broke: bool
+    bought_in: bool
+    """False for someone who sat down to a game without stacks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +82,7 @@ class MatchView:
     ready: tuple[int, ...]
     terms: int
     needs_substitute: bool
+    substitutes: tuple[Player, ...]
     abandoning: tuple[int, ...]
 
 
@@ -113,6 +116,9 @@ class TableView:
     seats: tuple[SeatView, ...]
     hand: HandView[View] | None
     news: tuple[str, ...]
+    void: int | None = None
+    """The last hand's number, if it was void."""
+    splitting: str = ""
     match: MatchView | None = None
     own: SeatView | None = None
     intent: Intent | None = None
@@ -155,6 +161,11 @@ def table_view(
     frozen: bool,
     user: int | None,
 ) -> TableView:
+    for other in table.seats:
+        # Until their hand is over, a wish to sit out would be a tell.
+        if other.away == "choice" and other.in_hand and other.player.id != user:
+            table = table.with_seat(other.player.id, away="")
+
     def turn(hand: Hand, decision: Decision) -> Turn:
         player = hand.deal.players[decision.seat]
         absent = table.absent(player.id)
@@ -171,10 +182,9 @@ def table_view(
 
     def seat_view(seat: Seat) -> SeatView:
         waiting, broke = cash.must_wait(table, seat), table.betting and not seat.stack
-        # Until their hand is over, a wish to sit out would be a tell.
-        unannounced = seat.away == "choice" and seat.in_hand and seat.player.id != user
-        away = bool(seat.away) and not unannounced
-        return SeatView(seat.chair, seat.player, seat.stack, away, waiting, broke)
+        return SeatView(
+            seat.chair, seat.player, seat.stack, bool(seat.away), waiting, broke, bool(seat.bought)
+        )
 
     def intent(seat: Seat) -> Intent:
         straddle = cash.straddle_size(table, seat.player.id)
@@ -199,6 +209,8 @@ def table_view(
         tuple(map(seat_view, table.seats)),
         hand_view(hand, user, turns) if hand else None,
         table.news,
+        table.previous_hand if table.hand is None else None,
+        table.splitting,
         None if table.betting else _match_view(table),
         seat_view(own) if own else None,
         intent(own) if own else None,
@@ -216,5 +228,6 @@ def _match_view(table: Table) -> MatchView:
         tuple(table.wagers),
         table.terms,
         table.open_place is not None,
+        tuple(match.substitutes.values()),
         match.abandoning,
     )

@@ -12,6 +12,7 @@ from cogs import seats
 from cogs.commands.choices import GAME_CHOICES, LIMIT_CHOICES, stakes_choices
 from cogs.desk import Answer, DeskCog, asker, player, served, server
 from cogs.messages.headings import table_title
+from cogs.messages.match import terms_message
 from cogs.messages.message import Message, lines
 from cogs.messages.settings import settings_panel
 from cogs.permissions import require_table_permissions
@@ -114,7 +115,9 @@ class TableCommands(DeskCog):
         session = self.desk.table_here(interaction)
         view = session.view()
         if view.match and not view.match.running and view.phase != "paused":
-            return await session.change(matchmaking.ready, interaction.user.id)
+            if view.match.rules["wager"]:
+                return terms_message(view, view.match)
+            return await session.change(matchmaking.ready, interaction.user.id, view.match.terms)
         return await session.change(hosting.start, asker(interaction))
 
     @table.command(description="Host: stop the clock, and deal no new hand")

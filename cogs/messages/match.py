@@ -8,7 +8,7 @@ from bot.engine.view import MatchView, TableView
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal, listed
 from cogs.messages.games.faces import pieces_word
-from cogs.messages.message import Button, Message, Press, rows
+from cogs.messages.message import Button, Message, Press, lines, rows
 from cogs.messages.text import bold
 
 
@@ -18,7 +18,8 @@ def consent(view: TableView) -> str:
 
 def match_lines(view: TableView, match: MatchView) -> Iterator[str]:
     if match.running:
-        if voters := [bold(player) for player in match.players if player.id in match.abandoning]:
+        everyone = dict.fromkeys((*match.players, *match.substitutes))
+        if voters := [bold(player) for player in everyone if player.id in match.abandoning]:
             yield f"{listed(voters)} would abandon the match. To agree, look under **More…**."
         if match.needs_substitute:
             yield "A player is away, and their tiles play themselves. Anyone may **Substitute**."
@@ -52,6 +53,10 @@ def match_buttons(view: TableView, match: MatchView) -> Iterator[Button]:
             yield Button("Partners…", Press("partners", view.id))
     elif match.needs_substitute:
         yield Button("Substitute", Press("substitute", view.id), ButtonStyle.success)
+
+
+def terms_message(view: TableView, match: MatchView) -> Message:
+    return Message(lines(match_lines(view, match)), rows([ready_button(view, match)]))
 
 
 def partner_choice(view: TableView) -> Message:

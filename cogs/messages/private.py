@@ -82,10 +82,14 @@ def seat_line(view: TableView) -> str:
         return "The table has closed." if view.phase == "closed" else "You've left the table."
     if intent.leaving:
         return "You leave when this hand ends."
+    if own.broke and not own.bought_in:
+        return "This game is played with stacks, so buy in to be dealt in."
     if own.broke:
         return "You're out of chips. Your seat is kept five minutes for a rebuy."
     if own.away:
         return "You're sitting out."
+    if _watches_match(view):
+        return "A match is under way. You play from the next one."
     if intent.posting:
         return "You'll post a big blind, and be dealt in as soon as the button has passed."
     if own.waiting:
@@ -99,13 +103,15 @@ def prompts(view: TableView) -> Iterator[Button]:
     if own is None or intent is None:
         return
     if own.broke:
-        yield Button("Rebuy", Press("rebuy", view.id), green)
+        yield Button("Rebuy" if own.bought_in else "Buy in", Press("rebuy", view.id), green)
     elif own.away or intent.leaving:
         yield Button("I'm back", Press("back", view.id), green)
     elif own.waiting and not intent.posting:
         yield Button(f"Post {view.stakes.big_blind:,} and play", Press("post", view.id), green)
     elif (match := view.match) and not match.running and own.player.id not in match.ready:
         yield ready_button(view, match)
+    elif match and match.needs_substitute and _watches_match(view):
+        yield Button("Substitute", Press("substitute", view.id), green)
     if intent.straddling:
         yield Button("Don't straddle", Press("straddle", view.id))
     elif intent.straddle == 2 * view.stakes.big_blind:
@@ -161,6 +167,13 @@ def once_more(question: str, yes: str, press: Press) -> Message:
     """For what cannot be taken back. A yes comes as the same press, with `-sure` on its action."""
     sure = Button(yes, press._replace(action=f"{press.action}-sure"), ButtonStyle.danger)
     return Message(question, rows((sure, Button("No", Press("unsure")))))
+
+
+def _watches_match(view: TableView) -> bool:
+    match, own = view.match, view.own
+    if match is None or own is None or not match.running:
+        return False
+    return all(player.id != own.player.id for player in (*match.players, *match.substitutes))
 
 
 def _own_lines(hand: HandView[View], in_dm: bool) -> Iterator[str]:

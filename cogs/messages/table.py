@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from bot.engine.view import SeatView, TableView
+from bot.games.catalog import GAMES
 from bot.games.durations import duration
 from cogs.messages import scenes
 from cogs.messages.games.faces import face, pieces_word, turn_lines
@@ -28,8 +29,12 @@ def table_message(view: TableView) -> Message:
 
 
 def closing_message(view: TableView) -> Message:
-    home = "" if view.practice else "Every chip is back in its owner's bankroll."
+    home = "" if view.practice or view.splitting else "Every chip is back in its owner's bankroll."
     return Message(lines("**The table is closed.**", map(sentence, view.news), home))
+
+
+def void_message(number: int) -> Message:
+    return Message(f"**Hand {number}** is void, and was not played to its end.")
 
 
 def ping_message(view: TableView, user: int) -> Message:
@@ -41,6 +46,8 @@ def status_lines(view: TableView) -> Iterator[str]:
         return
     if view.frozen:
         yield "**Frozen** after an internal fault. Chips are safe: `/table close` pays everyone."
+    elif view.splitting:
+        yield f"**Splitting** into {GAMES[view.splitting].name} tables, so no new hand is dealt."
     elif view.phase == "paused":
         yield "**Paused.** The clock is stopped until the host resumes."
     elif view.phase == "closing":
@@ -106,18 +113,21 @@ def _rows(view: TableView) -> tuple[Row, ...]:
         return ()
     hand, green = view.hand, ButtonStyle.success
     people = [seat for seat in view.seats if not seat.player.computer]
+    broke = [seat.bought_in for seat in people if seat.broke]
     unseen = hand and any(len(player.shown) < player.held for player in hand.play.players)
     straddles = hand and not view.match and view.rules.get("straddle", "off") != "off"
     prompts = (
-        button("Rebuy", "rebuy", green) if any(seat.broke for seat in people) else None,
+        button("Rebuy" if any(broke) else "Buy in", "rebuy", green) if broke else None,
         button("I'm back", "back", green) if any(seat.away for seat in people) else None,
-        button("Resume", "resume", green) if view.phase == "paused" else None,
+        button("Resume", "resume", green) if view.phase == "paused" or view.splitting else None,
         Button("Straddle next hand", Press("straddle", view.id, amount=1)) if straddles else None,
         Button("Show everyone", Press("reveal", view.id, hand.number))
         if hand and hand.play.finished and unseen
         else None,
     )
-    for_match = match_buttons(view, view.match) if view.match else ()
+    for_match = [*match_buttons(view, view.match)] if view.match else []
+    if view.splitting and not view.playing:
+        for_match = [Button("Split now", Press("split", view.id, topic=view.splitting), green)]
     if hand is None:
         starts = view.phase == "waiting" and not view.match
         lobby = (

@@ -12,7 +12,7 @@ from bot.engine.stage import Gone, Unreachable
 from bot.engine.view import TableView
 from cogs import delivery
 from cogs.messages.message import Message
-from cogs.messages.table import closing_message, ping_message, table_message
+from cogs.messages.table import closing_message, ping_message, table_message, void_message
 from cogs.stage.tokens import FAILURES, Token, edited
 
 BURIED_BY = 8
@@ -126,9 +126,12 @@ class Boards:
         board.edited_at = self._clock.now()
         await self._sent.note(view.id, CHANNEL, Sent(number, posted.id))
         # A finished hand's message stays, as the record of that hand.
-        if old and old.hand in (0, number):
-            with suppress(*FAILURES):
+        with suppress(*FAILURES):
+            if old and old.hand in (0, number):
                 await channel.get_partial_message(old.message).delete()
+            elif old and old.hand == view.void:
+                edit = channel.get_partial_message(old.message).edit
+                await delivery.edit(edit, void_message(old.hand), None)
 
     async def _ping(self, channel: discord.PartialMessageable, view: TableView) -> None:
         pings, hand = self._boards[view.id].pings, view.hand

@@ -8,10 +8,11 @@ import discord
 from bot.club.mailboxes import Mailboxes
 from bot.engine.messages import Sent, SentMessages
 from bot.engine.view import HandView, TableView
-from bot.games.catalog import View
+from bot.games.catalog import GAMES, View
 from cogs import delivery
 from cogs.messages import private
 from cogs.messages.message import Message
+from cogs.messages.table import void_message
 from cogs.stage.tokens import Token, edited
 
 _CLOSED = {50007, 50278}
@@ -54,6 +55,8 @@ class Dms:
         try:
             if hand:
                 await self._show(user, view, hand, mailbox.channel)
+            elif mailbox.channel:
+                await self._take_back(user, view, mailbox.channel)
         except discord.HTTPException as error:
             if error.code == _UNKNOWN_CHANNEL:
                 await self._mailboxes.update(user, channel=None)
@@ -71,12 +74,20 @@ class Dms:
         live = bool(sent and sent.live)
         # Some moves cannot be made from the table's buttons, and some change what is held.
         wanted = live or view.match or private.has_secret_turn(view)
+        if current is None and view.own is None and not GAMES[hand.play.game].betting:
+            return  # They have left a match, whose deals go on without them.
         if current and not wanted and not dm.changing:
             return
         board = await self._sent.last(view.id)
         link = private.table_link(view, board.message if board else None)
         message = private.panel(view, link) if wanted else private.hole_cards(view, hand, link)
-        moment = (hand.own_turn, hand.play.finished, private.seat_line(view), view.match)
+        moment = (
+            hand.own_turn,
+            hand.play.finished,
+            private.seat_line(view),
+            private.own_line(hand),
+            view.match,
+        )
         channel = self._client.get_partial_messageable(known or await self._open(user))
         if current is None:
             posted = await delivery.send(channel.send, message, silent=True)
@@ -94,6 +105,15 @@ class Dms:
                 if error.code != _UNKNOWN_MESSAGE:
                     raise
         dm.shown, dm.moment, dm.changing = message, moment, private.has_secret_turn(view)
+
+    async def _take_back(self, user: int, view: TableView, channel: int) -> None:
+        sent = await self._sent.last(view.id, user)
+        if sent and sent.hand == view.void:
+            await self._sent.note(view.id, user, sent._replace(hand=0))
+            edit = (
+                self._client.get_partial_messageable(channel).get_partial_message(sent.message).edit
+            )
+            await delivery.edit(edit, void_message(sent.hand), None)
 
     async def _open(self, user: int) -> int:
         channel = await self._client.create_dm(discord.Object(user))

@@ -49,6 +49,19 @@ async def play_on(room, members, until, where=None):
     raise AssertionError(f"never reached {until}")
 
 
+async def vote_to_abandon(room, member):
+    menu = (await room.click(member, "More…")).followups[0].message
+    await room.click(member, "Abandon the match", menu)
+
+
+async def two_for_a_wager(room, wager="500"):
+    await room.seat(room.ann, room.bob, game="goat")
+    await room.set_rules(room.ann, Drawing="On")
+    await room.set_chips(room.ann, "Wager", wager)
+    await begin(room, [room.ann, room.bob])
+    return room.ann, room.bob
+
+
 async def test_a_whole_match_for_a_wager_with_a_restart_in_the_middle(room, four, tmp_path):
     ann, bob, cy, dee = four
     assert "largest buy-in, 2,000" in await room.set_chips(ann, "Wager", "2001")
@@ -199,9 +212,10 @@ async def test_the_wagers_go_back_only_when_all_agree_to_abandon(room, four):
     assert "Goat to 100" in await room.do(four[0], "rules")
     for member in four:
         assert await room.chips(*four) == [(9900, 100)] * 4
-        menu = (await room.click(member, "More…")).followups[0].message
-        await room.click(member, "Abandon the match", menu)
+        await vote_to_abandon(room, member)
     assert await room.chips(*four) == [(10000, 0)] * 4
+    for stale in (room.hand(1), room.dm(four[0])):
+        assert "is void" in stale.content and not stale.components and not stale.attachments
     assert (
         "Hand 1 is void" in room.table.content and "Next match, Goat to 300" in room.table.content
     )
@@ -226,3 +240,59 @@ async def test_stacks_wait_through_a_match_for_the_next_poker_hand(room):
     assert "From the next match" in await room.do(ann, "table game", game="holdem")
     await play_on(room, [ann, bob], "Texas Hold'em · 5/10")
     assert await room.chips(ann, bob) == [(9000, 1005), (9000, 995)]
+
+
+async def test_a_wager_cannot_be_dodged_by_pausing_or_by_leaving(room):
+    ann, bob = await two_for_a_wager(room)
+    await room.do(ann, "table pause")
+    assert "goes on" in await room.do(bob, "table resume")
+    await room.do(ann, "table pause")
+    for member in (ann, bob):
+        await room.do(member, "table leave")
+    room.env.settle_timeout = 120
+    await room.wait(24 * 3600)
+    assert sorted(await room.chips(ann, bob)) == [(9500, 0), (10500, 0)]
+    assert "takes 1,000" in room.table.content and len(room.dms(bob)) == 1
+
+
+async def test_a_vote_to_abandon_lapses_when_the_deal_is_scored(room):
+    ann, bob = await two_for_a_wager(room)
+    await room.set_rules(ann, Target="500")
+    await vote_to_abandon(room, ann)
+    assert "**ann** would abandon" in room.table.content
+    await play_on(room, [ann, bob], "**Hand 2**")
+    await vote_to_abandon(room, bob)
+    assert await room.chips(ann, bob) == [(9500, 500)] * 2
+
+
+async def test_with_no_wager_a_match_is_abandoned_when_the_last_holdout_leaves(room):
+    ann, bob = await two_for_a_wager(room, "0")
+    assert "play from the next one" in await room.do(room.cy, "table join")
+    await vote_to_abandon(room, ann)
+    await room.do(bob, "table leave")
+    assert "All agree to abandon" in room.table.content
+
+
+async def test_a_typed_start_never_puts_up_a_wager_unseen(room):
+    await room.seat(room.ann, room.bob, game="goat")
+    await room.set_chips(room.ann, "Wager", "2000")
+    assert "Ready puts up **2,000**" in await room.do(room.bob, "table start")
+    assert await room.chips(room.bob) == [(10000, 0)]
+
+
+async def test_a_dm_keeps_up_with_tiles_that_are_drawn(room):
+    ann, bob = await two_for_a_wager(room, "0")
+    while room.table.content.startswith("**Hand 1**") and "to play" in room.table.content:
+        for member in (ann, bob):
+            (tiles,) = re.findall("Your tiles: .*", await room.do(member, "cards"))
+            assert tiles in room.dm(member).content
+        member = ann if "**ann** to play" in room.table.content else bob
+        await room.do(member, "tile", tile=plays(room.dm(member))[0])
+
+
+async def test_those_who_sat_down_to_goat_are_asked_to_buy_in_for_poker(room):
+    await room.seat(room.ann, room.bob, game="goat")
+    await room.do(room.ann, "table game", game="holdem")
+    await room.wait(600)
+    await room.click(room.ann, "Buy in")
+    assert await room.chips(room.ann) == [(9000, 1000)]

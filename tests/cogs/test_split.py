@@ -9,10 +9,12 @@ async def test_eight_split_into_two_goat_tables_and_their_stacks_go_home(room):
     members = crowd(room, 8)
     await room.start(*members)
     assert "Only the host" in await room.do(members[1], "table split", game="goat")
-    later = (await room.ann.slash(room.channel, "table split", game="goat")).response.message
-    await room.play(*((member, "fold") for member in [*members[2:], members[0]]))
+    await room.do(room.ann, "table split", game="goat")
+    await room.play(*((member, "fold") for member in members[2:]))
+    await room.wait(45)
+    assert "**Splitting** into Goat tables" in room.table.content
     assert room.channel.threads == []
-    await room.click(room.ann, "Split now", later)
+    await room.click(room.ann, "Split now")
 
     links = next(post.content for post in room.posts if "is ready at these tables" in post.content)
     lobbies = [thread.last_message for thread in room.channel.threads]
@@ -28,6 +30,8 @@ async def test_five_make_three_and_two_and_keep_their_stacks_for_domino_poker(ro
     await room.do(room.ann, "table split", game="domino-poker")
     sizes = [thread.last_message.content.split(" of 4")[0][-1] for thread in room.channel.threads]
     assert sizes == ["3", "2"]
+    closing = next(post.content for post in room.posts if "The table is closed" in post.content)
+    assert "Stacks go along" in closing and "bankroll" not in closing
     assert await room.chips(*members) == [(10000 - n, n) for n in (400, 500, 600, 700, 800)]
 
 
@@ -44,3 +48,12 @@ async def test_where_threads_are_impossible_it_asks_for_a_channel(room):
 async def test_a_table_that_already_fits_is_not_split(room):
     await room.seat(*crowd(room, 4))
     assert "Use /table game" in await room.do(room.ann, "table split", game="goat")
+
+
+async def test_a_split_can_be_called_off(room):
+    members = crowd(room, 5)
+    await room.start(*members)
+    await room.do(room.ann, "table split", game="goat")
+    await room.play(*((member, "fold") for member in [*members[2:], members[0]]))
+    await room.click(room.ann, "Resume")
+    assert room.table.content.startswith("**Hand 2**")
