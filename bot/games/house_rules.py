@@ -27,7 +27,8 @@ class HouseRule:
     def allows(self, value: object) -> bool:
         if type(value) is int and self.chips:
             return value >= 0
-        return any(type(value) is type(choice) and value == choice for choice in self.choices)
+        # True is not 1 here.
+        return type(value) is type(self.default) and value in self.choices
 
     def meaning(self, value: Value) -> str:
         return self.choices.get(value, self.chips)
@@ -62,6 +63,8 @@ def rule_named(house_rules: Iterable[HouseRule], name: str) -> HouseRule:
 def in_force(house_rules: Iterable[HouseRule], chosen: Rules) -> dict[str, Value]:
     """Every rule's value. A choice that this game does not have gives way to the default."""
     return {
-        rule.name: chosen[rule.name] if rule.allows(chosen.get(rule.name)) else rule.default
+        rule.name: chosen[rule.name]
+        if rule.name in chosen and rule.allows(chosen[rule.name])
+        else rule.default
         for rule in house_rules
     }

@@ -1,5 +1,6 @@
 """The chips in a hand and whose turn it is: one machine for every variant and limit."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 from bot.games.contract import Move, Setup
@@ -47,7 +48,7 @@ class Betting(NamedTuple):
     def owed(self, seat: int) -> int:
         """The last player with chips need only match the largest all-in."""
         price = self.price
-        if self.with_chips == [seat]:
+        if len(self.queue) < 2 and self.with_chips == [seat]:
             price = max(self.bets[other] for other in self.live)
         return min(price - self.bets[seat], self.stacks[seat])
 
@@ -87,9 +88,9 @@ def post(setup: Setup) -> tuple[Betting, Facts]:
     if straddled and setup.rules.get("straddle") == "no-option":
         queue = tuple(seat for seat in queue if seat != last_blind)
     betting = open_round(betting, increment)._replace(
-        price=price, full_bets=int(price > 0), shortfall=shortfall
+        queue=queue, price=price, full_bets=int(price > 0), shortfall=shortfall
     )
-    return _line_up(betting, queue), tuple(facts)
+    return _line_up(betting), tuple(facts)
 
 
 def open_round(betting: Betting, increment: int) -> Betting:
@@ -99,38 +100,41 @@ def open_round(betting: Betting, increment: int) -> Betting:
         betting.bets,
         betting.dead,
         betting.live,
+        _after(betting, -1),
         increment=increment,
         acted_at=(None,) * len(betting.stacks),
         heads_up=len(betting.live) == 2,
     )
-    return _line_up(fresh, _after(fresh, -1))
+    return _line_up(fresh)
 
 
 def act(betting: Betting, seat: int, move: Move, bet_size: int) -> tuple[Betting, Acted]:
     """Play a move already known to be legal."""
-    queue = betting.queue[1:]
-    added = move.amount if move.verb == "call" else 0
+    bet, stack, queue = betting.bets[seat], betting.stacks[seat], betting.queue[1:]
     if move.verb == "fold":
-        betting = betting._replace(live=tuple(other for other in betting.live if other != seat))
-    elif move.verb in ("bet", "raise"):
-        added = move.amount - betting.bets[seat]
-        raised_by = move.amount - betting.price
-        queue = tuple(other for other in _after(betting, seat) if other != seat)
+        live = tuple([other for other in betting.live if other != seat])
+        return _line_up(betting._replace(live=live, queue=queue)), Acted(
+            seat, "fold", 0, bet, False
+        )
+
+    added = move.amount
+    if move.verb in ("bet", "raise"):
+        added, raised_by = move.amount - bet, move.amount - betting.price
+        queue = tuple([other for other in _after(betting, seat) if other != seat])
         betting = betting._replace(
             price=move.amount,
             increment=max(betting.increment, raised_by),
             full_bets=betting.full_bets + (2 * raised_by >= bet_size),
             aggressor=seat,
         )
-    if move.verb != "fold":
-        betting = betting._replace(
-            stacks=put(betting.stacks, seat, betting.stacks[seat] - added),
-            paid=put(betting.paid, seat, betting.paid[seat] + added),
-            bets=put(betting.bets, seat, betting.bets[seat] + added),
-            acted_at=put(betting.acted_at, seat, betting.price),
-        )
-    fact = Acted(seat, move.verb, added, betting.bets[seat], not betting.stacks[seat])
-    return _line_up(betting, queue), fact
+    betting = betting._replace(
+        stacks=put(betting.stacks, seat, stack - added),
+        paid=put(betting.paid, seat, betting.paid[seat] + added),
+        bets=put(betting.bets, seat, bet + added),
+        acted_at=put(betting.acted_at, seat, betting.price),
+        queue=queue,
+    )
+    return _line_up(betting), Acted(seat, move.verb, added, bet + added, added == stack)
 
 
 def collect(betting: Betting) -> tuple[Betting, Facts]:
@@ -149,11 +153,13 @@ def collect(betting: Betting) -> tuple[Betting, Facts]:
 def _after(betting: Betting, seat: int) -> tuple[int, ...]:
     """Those who can still bet, clockwise from a seat's left."""
     seats = betting.with_chips
-    return (*(s for s in seats if s > seat), *(s for s in seats if s <= seat))
+    first = bisect_right(seats, seat)
+    return tuple(seats[first:] + seats[:first])
 
 
-def _line_up(betting: Betting, queue: tuple[int, ...]) -> Betting:
+def _line_up(betting: Betting) -> Betting:
     """Nobody is asked when there is nothing to decide."""
-    if queue and len(betting.with_chips) == 1 and betting.owed(queue[0]) <= 0:
-        queue = ()
-    return betting._replace(queue=queue)
+    queue = betting.queue
+    if len(queue) == 1 and len(betting.with_chips) == 1 and betting.owed(queue[0]) <= 0:
+        return betting._replace(queue=())
+    return betting

@@ -56,8 +56,8 @@ class Poker:
         return PokerState(self.variant, setup, chips, holes=holes), (Began(setup), *posted)
 
     def status(self, state: PokerState) -> Status:
-        if state.stage == "betting":
-            return Deciding((betting_decision(state, state.betting.queue[0]),))
+        if state.stage == "betting" and state.asked:
+            return Deciding((state.asked,))
         if state.stage == "discard":
             return Deciding(tuple(discards.discard_decision(state, s) for s in state.discarding))
         if state.stage == "over":
@@ -107,7 +107,7 @@ class Poker:
     def _check_new(self, state: PokerState, pieces: Pieces, count: int) -> None:
         if len(pieces) != count:
             raise Refusal(f"{count} should be dealt here, not {len(pieces)}.")
-        seen = set(state.board + state.thrown).union(*state.holes)
+        seen = set(state.board).union(state.thrown, *state.holes)
         for piece in pieces:
             if piece not in self._pack:
                 if known([piece]):
@@ -133,12 +133,13 @@ class Poker:
         return self._go_on(state, (Opened(street.name, move.pieces),))
 
     def _bet(self, state: PokerState, move: Move) -> Step:
-        seat = state.betting.queue[0]
+        assert state.asked is not None
+        seat = state.asked.seat
         if move.verb in _DUE:
             raise Refusal(f"No cards are due: player {seat + 1} is to act.")
         if move.seat != seat:
             raise Refusal(f"That is out of turn: player {seat + 1} is to act.")
-        check_wager(betting_decision(state, seat), move)
+        check_wager(state.asked, move)
         chips, acted = betting.act(state.betting, seat, move, state.bet_size)
         return self._go_on(state._replace(betting=chips, decisions=state.decisions + 1), (acted,))
 
@@ -153,7 +154,8 @@ class Poker:
     def _go_on(self, state: PokerState, facts: Facts) -> Step:
         """Ask the next player, or close the round and find what follows it."""
         if state.betting.queue:
-            return state._replace(stage="betting"), facts
+            asked = betting_decision(state, state.betting.queue[0])
+            return state._replace(stage="betting", asked=asked), facts
         chips, collected = betting.collect(state.betting)
         state = state._replace(betting=chips, runs_out=len(state.betting.with_chips) <= 1)
         if len(chips.live) == 1:

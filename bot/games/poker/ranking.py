@@ -65,7 +65,10 @@ def best_five(hole: Pieces, board: Pieces, rules: Rules) -> Strength:
     if rules.get("hole_cards") == "both":
         return exactly_two(hole, board, rules)
     # Board cards first, so that of equal choices the one that all can see is named.
-    return _strongest(combinations(board + hole, 5))
+    best = _number(board + hole)
+    return _strongest(
+        [next(five for five in combinations(board + hole, 5) if _number(five) == best)]
+    )
 
 
 def exactly_two(hole: Pieces, board: Pieces, rules: Rules) -> Strength:
@@ -75,8 +78,9 @@ def exactly_two(hole: Pieces, board: Pieces, rules: Rules) -> Strength:
     )
 
 
-def _number(five: Pieces) -> int:
-    return int(evaluate_cards(*map(_IDS.__getitem__, five)))
+def _number(cards: Pieces) -> int:
+    """Of the best five among five to seven."""
+    return int(evaluate_cards(*map(_IDS.__getitem__, cards)))
 
 
 def _strongest(fives: Iterable[Pieces]) -> Strength:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from bot.games.contract import Setup
+from bot.games.contract import Decision, Setup
 from bot.games.pieces import Pieces
 from bot.games.poker.betting import Betting
 from bot.games.poker.variants import Variant
@@ -15,6 +15,8 @@ class PokerState(NamedTuple):
     setup: Setup
     betting: Betting
     stage: Stage = "hole"
+    asked: Decision | None = None
+    """Of the player to act, while the stage is betting."""
     street: int = 0
     holes: tuple[Pieces, ...] = ()
     board: Pieces = ()
