@@ -1,0 +1,186 @@
+"""Sends the members' requests, each in its own task as Discord would, and reads the answers."""
+
+import asyncio
+from dataclasses import replace
+from itertools import count
+
+from bot.engine import hosting, matchmaking, splitting
+from bot.engine.turns import Ticket
+from bot.games.catalog import GAMES
+from bot.games.refusal import Refusal
+from bot.store.database import StoreError
+from tests.games.dealing import random_move
+from tests.simulation import members
+from tests.simulation.insides import hand_of
+from tests.simulation.loop import dawdle
+from tests.simulation.members import ADMIN, FUNDS, PLAYERS, SERVERS, STAKES
+
+_CHANNELS = 8
+
+
+class Crowd:
+    def __init__(self, rng, tally, faults):
+        self._rng, self._tally, self._faults = rng, tally, faults
+        self._threads = count(100)
+        self._games = rng.sample(list(GAMES), len(GAMES))
+        self._played = set()
+        self._last_click = {}
+        self._asking = set()
+        self.lobby = None
+
+    def play(self):
+        """Most of those whose turn it is make a move, and the others try to get a game."""
+        rng, sessions = self._rng, self.lobby.open_in(None)
+        if len(sessions) < _CHANNELS:
+            channel = rng.choice([c for c in range(1, _CHANNELS + 1) if not self.lobby.at(c)])
+            for _ in range(rng.choice((1, 1, 2))):
+                self.ask("open", self._open(channel))
+        for session in sessions:
+            for user, ticket in self.turns(session):
+                if len(hand_of(session).decisions) > 1 and rng.random() < 0.3:
+                    self.ask("pick", self._pick(session, user, ticket))
+                elif rng.random() < 0.94:
+                    self.click(session, user, ticket)
+                else:
+                    self._fumble(session, user, ticket)
+            if rng.random() < (0.05 if session.table.in_hand else 0.3):
+                for request in members.wanted_requests(rng, session.table):
+                    self.change(session, *request)
+                if session.table.splitting and not session.table.in_hand:
+                    self.ask("split", self._split(session))
+
+    def meddle(self):
+        rng, sessions = self._rng, self.lobby.open_in(None)
+        if not sessions:
+            return
+        session, luck = rng.choice(sessions), rng.random()
+        if luck < 0.62:
+            request = members.seat_request(rng, session.table)
+            for _ in range(rng.choice((1, 1, 1, 2))):
+                self.change(session, *request)
+        elif luck < 0.8:
+            self.change(session, *members.host_request(rng, session.table))
+        elif luck < 0.9:
+            self.ask("reveal", session.reveal(*members.reveal_request(rng, session)))
+        elif luck < 0.93:
+            self.ask("two buy-ins at once", self._buy_in_twice(session))
+        else:
+            crowded = max(sessions, key=lambda session: len(session.table.seats))
+            self.ask("split", self._split(crowded))
+
+    def turns(self, session):
+        hand = hand_of(session)
+        return [
+            (player.id, Ticket(hand.number, decision.seat, decision.id))
+            for decision in (hand.decisions if hand else ())
+            if not (player := hand.deal.players[decision.seat]).computer
+        ]
+
+    def click(self, session, user, ticket, kind="click"):
+        self._last_click[session.id] = user, ticket
+        return self.ask(kind, self._click(session, user, ticket))
+
+    def change(self, session, request, *args):
+        return self.ask(request.__name__, session.change(request, *args))
+
+    def ask(self, kind, request):
+        """A task that gives whether the request was carried out."""
+        task = asyncio.create_task(self._answer(kind, request, self._rng.choice((0, 0, 0, 1, 4))))
+        self._asking.add(task)
+        task.add_done_callback(self._asking.discard)
+        # A crash may come before the request has begun.
+        task.add_done_callback(lambda _: request.close())
+        return task
+
+    @property
+    def unanswered(self):
+        return len(self._asking)
+
+    async def _answer(self, kind, request, delay):
+        await dawdle(delay)
+        try:
+            await request
+        except Refusal as refusal:
+            self._tally[f"{kind} refused"] += 1
+            self._tally["overdraft refused at the commit"] += str(refusal).startswith("That takes")
+        except StoreError:
+            self._tally["request lost to the disk"] += 1
+        except Exception as error:
+            asyncio.get_running_loop().call_exception_handler({"message": kind, "exception": error})
+        else:
+            self._tally[kind] += 1
+            return True
+        return False
+
+    async def _click(self, session, user, ticket):
+        await session.act(user, lambda decision, _: random_move(self._rng, decision), ticket)
+        if (session.id, ticket) in self._played:
+            self._faults.append(f"One button was played twice. {ticket}")
+        self._played.add((session.id, ticket))
+
+    def _fumble(self, session, user, ticket):
+        rng = self._rng
+        kind = rng.choice(("double", "stale", "stranger", "illegal"))
+        if kind == "double":
+            self.click(session, user, ticket)
+            self.click(session, user, ticket, "second click")
+        elif kind == "stale" and (last := self._last_click.get(session.id)):
+            self.click(session, *last, "stale click")
+        elif kind == "stranger":
+            other = rng.choice([player.id for player in PLAYERS if player.id != user])
+            self._ask_in_vain("click on another's button", self._click(session, other, ticket))
+        elif kind == "illegal":
+            self._ask_in_vain("illegal move", session.act(user, _illegal_move, ticket))
+
+    def _ask_in_vain(self, kind, request):
+        def check(task):
+            if not task.cancelled() and task.result():
+                self._faults.append(f"This was not refused: {kind}.")
+
+        self.ask(kind, request).add_done_callback(check)
+
+    async def _pick(self, session, user, ticket):
+        session.pick(user, ticket, self._rng.randrange(3))
+        session.refresh()
+
+    async def _open(self, channel):
+        """The games take turns, and each server has a channel that opens only Goat."""
+        rng, practice = self._rng, self._rng.random() < 0.25
+        self._games.append(self._games.pop(0))
+        game = "goat" if channel <= len(SERVERS) else self._games[0]
+        server, rules = SERVERS[channel % len(SERVERS)], members.house_rules(rng, game)
+        seated = rng.sample(PLAYERS, min(rng.choice((2, 2, 3, 3, 4, 6)), GAMES[game].most_seats))
+        size = rng.choice((None, None, len(seated)))
+        session = await self.lobby.open(
+            server, channel, seated[0], game, rules, rng.choice(STAKES), size, practice
+        )
+        for player in seated:
+            if practice and player is seated[-1]:
+                self.change(session, hosting.add_computer, ADMIN)
+            else:
+                self.change(session, matchmaking.join, player, rng.choice((None, "min")), FUNDS)
+
+    async def _buy_in_twice(self, session):
+        """The dearest two tables, so that the bankroll often covers one and not both."""
+        player = self._rng.choice(PLAYERS)
+        tables = [
+            other
+            for other in self.lobby.open_in(session.server)
+            if other.table.betting and not other.table.practice and not other.seats(player.id)
+        ]
+        if len(tables) < 2:
+            raise Refusal("There are not two tables to join.")
+        for other in sorted(tables, key=lambda other: other.table.stakes.max_buyin)[-2:]:
+            self.change(other, matchmaking.join, player, "max", FUNDS)
+
+    async def _split(self, session):
+        game = session.table.splitting or self._rng.choice(("goat", "domino-poker"))
+        tables = self.lobby.count_split(session, ADMIN, game)
+        if session.table.in_hand and self._rng.random() < 0.7:
+            await session.change(splitting.announce, game)
+        threads = [next(self._threads) for _ in range(tables)]
+        await self.lobby.split(session, ADMIN, game, members.house_rules(self._rng, game), threads)
+
+
+def _illegal_move(decision, view):
+    return replace(decision.on_timeout, verb="raise", amount=10**9)

@@ -1,0 +1,86 @@
+"""What the sessions hold in memory is what a restart would load."""
+
+from bot.engine.hand import Deal
+from bot.engine.table import Table
+from bot.games.contract import Move
+from bot.store import codec
+from tests.simulation.fault import require
+from tests.simulation.insides import hand_of
+
+_DIFFERS = "Memory differs from the disk."
+_HAND = """
+    SELECT id, status, (SELECT count(*) FROM moves WHERE hand_id = id) FROM hands
+    WHERE server = ? AND number = ?"""
+
+
+class Memory:
+    def __init__(self, sqlite):
+        self._sqlite = sqlite
+        self._checked = {}
+
+    def check(self, sessions):
+        """Reads in full only what has changed, and returns the sessions whose table has."""
+        rows = self._sqlite.execute("SELECT id, version FROM tables WHERE status != 'done'")
+        versions, changed, checked = dict(rows), [], {}
+        for session in sessions:
+            table, hand = checked[session.id] = session.table, hand_of(session)
+            old_table, old_hand = self._checked.get(session.id, (None, None))
+            version = versions.pop(table.id, table.version if session.closed else None)
+            require(version == table.version, _DIFFERS, table.id, version, table.version)
+            if table is not old_table and table != old_table:
+                changed.append(session)
+                state = self._value("SELECT state FROM tables WHERE id = ?", table.id)
+                require(codec.load(Table, state) == table, _DIFFERS, state, table)
+            require(table.hand == (hand and hand.number), _DIFFERS, table)
+            if hand and (table.in_hand or hand is not old_hand):
+                self._check_hand(table, hand, old_hand)
+        require(not versions, "Memory differs from the disk, which has more tables.", versions)
+        self._checked = checked
+        return changed
+
+    def _check_hand(self, table, hand, old):
+        key, status, count = self._sqlite.execute(_HAND, (table.server, hand.number)).fetchone()
+        held = ("open", len(hand.moves)) if table.in_hand else ("finished", 0)
+        require((status, count) == held, _DIFFERS, hand.number, (status, count), held)
+        if hand is old:
+            return
+        if old is None or old.number != hand.number:
+            old, deal = None, self._value("SELECT deal FROM hands WHERE id = ?", key)
+            require(codec.load(Deal, deal) == hand.deal, _DIFFERS, deal)
+        if hand.finished:
+            facts = self._value("SELECT facts FROM hands WHERE id = ?", key)
+            require(codec.load_facts(facts) == hand.facts, _DIFFERS, facts)
+            return
+        known = len(old.moves) if old else 0
+        rows = self._sqlite.execute(
+            "SELECT move FROM moves WHERE hand_id = ? AND sequence >= ? ORDER BY sequence",
+            (key, known),
+        )
+        moves = tuple(codec.load(Move, text) for (text,) in rows)
+        require(moves == hand.moves[known:], _DIFFERS, moves)
+
+    def _value(self, sql, *values):
+        return self._sqlite.execute(sql, values).fetchone()[0]
+
+
+def standings(lobby):
+    return {session.id: (session.table, hand_of(session)) for session in lobby.tables()}
+
+
+def check_restored(before, after, in_flight=0):
+    """So many commits may have landed without memory having heard of it. None is ever lost."""
+    restored = {key: _gist(*standing) for key, standing in after.items()}
+    for key, (table, hand) in before.items():
+        if table.phase == "closed" and key not in restored:
+            continue
+        require(key in restored, "A restart loses a table.", key)
+        if restored[key] != _gist(table, hand):
+            in_flight -= 1
+            later, facts = restored[key][0], restored[key][2]
+            known = hand.facts if hand and later.hand == table.hand else ()
+            kept = later.version >= table.version and facts[: len(known)] == known
+            require(kept and in_flight >= 0, "A restart loses or invents a change.", table, later)
+
+
+def _gist(table, hand):
+    return (table, hand.deal, hand.facts, hand.decisions) if hand else (table, None, (), ())

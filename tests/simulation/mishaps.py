@@ -1,0 +1,160 @@
+"""What goes wrong around the tables. Each mishap is one step of a night."""
+
+import asyncio
+
+from tests.simulation.fault import require
+from tests.simulation.insides import hand_of
+from tests.simulation.liveness import LONGEST_RETRY, owes_play, progress
+from tests.simulation.loop import dawdle
+from tests.simulation.members import PLAYERS
+from tests.simulation.memory import check_restored, standings
+
+_SHARE_OF_STEPS = 0.08
+
+
+async def failed_commit(night):
+    rng = night.rng
+    failure = rng.choice(("statement", "statement", "commit", "landed commit"))
+    night.disk.fail(failure, after=rng.randrange(40 if failure == "statement" else 5))
+    night.stir()
+    night.crowd.meddle()
+    await night.check(rng.choice((0, 1)))
+
+
+async def full_disk(night):
+    """Long enough, at times, for timeouts and deals to fail again and again."""
+    night.disk.full = True
+    night.stir()
+    await night.check(night.rng.choice((0, 3, 25)))
+    night.disk.full = False
+
+
+async def race(night):
+    """A click arrives in the very instant that its turn runs out."""
+    await night.check(5)
+    now = night.clock.now()
+    turns = [
+        (shown + hand_of(session).deal.clock, session.id, user, ticket)
+        for session in night.lobby.open_in(None)
+        for user, ticket in night.crowd.turns(session)
+        if (shown := night.stage.turns.get(session.id, {}).get(ticket)) is not None
+    ]
+    if not (turns := [turn for turn in turns if turn[0] > now]):
+        return
+    at, table, user, ticket = min(turns)
+    session = night.lobby.numbered(table)
+    await asyncio.sleep(at - now)
+    night.crowd.click(session, user, ticket, "racing click")
+    await night.check()
+
+
+async def outage(night):
+    """Of one channel or of all. Moves that arrive are still played."""
+    rng, channels = night.rng, [session.channel for session in night.lobby.tables()]
+    night.tally["outage"] += 1
+    night.stage.dark.update(channels if rng.random() < 0.3 else channels[-1:])
+    for _ in range(rng.randint(1, 4)):
+        night.stir()
+        await night.check(rng.choice((0, 1, 5)))
+    night.stage.dark.clear()
+
+
+async def slow_send(night):
+    who = night.rng.choice((None, night.rng.choice(PLAYERS).id))
+    night.stage.delays[who] = night.rng.choice((2, 8, 100))
+
+
+async def deleted_channel(night):
+    """Found out from the gateway, or only by the next send."""
+    if not (sessions := night.lobby.open_in(None)):
+        return
+    session = night.rng.choice(sessions)
+    night.stage.gone.add(session.channel)
+    night.stir()
+    if night.rng.random() < 0.5:
+        night.crowd.ask("abandon the table", session.abandon("because its channel is gone"))
+    await night.check(5)
+    night.stage.gone.clear()
+
+
+async def dropped_gateway(night):
+    """While clicks cannot arrive, nothing falls due."""
+    sessions = night.lobby.open_in(None)
+    for session in sessions:
+        session.hold()
+    before = [progress(session) for session in sessions]
+    await night.clock.advance(night.rng.choice((1, 200)))
+    require(before == [progress(s) for s in sessions], "A table played on with the gateway down.")
+    night.tally["dropped gateway"] += 1
+    night.process.wake()
+    await night.check()
+
+
+async def lull(night):
+    """Nobody does anything and nothing fails, so every table that owes play must move by itself."""
+    night.disk.mend()
+    night.stage.delays.clear()
+    owing = [(s, progress(s)) for s in night.lobby.open_in(None) if owes_play(s)]
+    await night.check(2 * LONGEST_RETRY)
+    for session, before in owing:
+        require(progress(session) != before, "A table is stuck through a lull.", session.table)
+    night.tally["lull"] += 1
+
+
+async def restart(night):
+    await _in_the_thick_of_it(night)
+    await night.process.stop()
+    night.tally["clean restart"] += 1
+    await _start_again(night, in_flight=0)
+
+
+async def crash(night):
+    await _in_the_thick_of_it(night)
+    night.tally["crash"] += 1
+    writing = any(connection.in_transaction for connection in night.disk.connections[1:])
+    night.tally["crash inside a transaction"] += writing
+    await night.process.kill()
+    await _start_again(night, in_flight=1)
+
+
+async def _in_the_thick_of_it(night):
+    """Stop at any await: of requests, or of what the tables do when their alarms ring."""
+    rng = night.rng
+    if rng.random() < 0.3 and night.clock.wakes:
+        await asyncio.sleep(min(5, min(night.clock.wakes.values()) - night.clock.now()))
+        await dawdle(rng.randrange(20))
+    else:
+        night.stir()
+        night.crowd.meddle()
+        await dawdle(rng.randrange(60))
+
+
+async def _start_again(night, in_flight):
+    before = standings(night.lobby)
+    night.disk.mend()
+    await night.clock.advance(night.rng.choice((1, 1, 3600)))
+    await night.start()
+    check_restored(before, standings(night.lobby), in_flight)
+    night.process.wake()
+    await night.check()
+
+
+_WEIGHTS = {
+    failed_commit: 45,
+    full_disk: 6,
+    race: 8,
+    outage: 6,
+    slow_send: 8,
+    deleted_channel: 2,
+    dropped_gateway: 2,
+    lull: 1,
+    restart: 4,
+    crash: 10,
+}
+
+
+def draw(rng):
+    """A mishap, or more often none."""
+    if rng.random() >= _SHARE_OF_STEPS:
+        return None
+    return rng.choices(list(_WEIGHTS), list(_WEIGHTS.values()))[0]

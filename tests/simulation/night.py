@@ -1,0 +1,149 @@
+"""One seed's night: members play, things go wrong, and every promise is checked at each step."""
+
+import asyncio
+import logging
+import sqlite3
+import traceback
+from collections import Counter
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from tests.simulation import loop, mishaps
+from tests.simulation.books import Books
+from tests.simulation.crowd import Crowd
+from tests.simulation.disk import Disk
+from tests.simulation.fault import require
+from tests.simulation.liveness import check_alive
+from tests.simulation.members import PLAYERS, SERVERS
+from tests.simulation.memory import Memory, check_restored, standings
+from tests.simulation.onlooker import Onlooker
+from tests.simulation.process import Process
+from tests.simulation.shortcut import folds_remembered
+
+_AUDIT_EVERY = 500
+_RESTS = (0, 1, 2, 3, 3, 4, 4, 4, 4, 4, 4)
+"""Seconds between a table's sends, by its id. Views are most of a night's work, so most rest."""
+_IN_MEMORY = Path("/dev/shm")
+
+
+class Outcome(NamedTuple):
+    tally: Counter
+    ledger: list
+
+
+def simulate(seed, moves):
+    """Play until finished hands hold so many players' moves. Raises `Fault`."""
+    with TemporaryDirectory(dir=_IN_MEMORY if _IN_MEMORY.is_dir() else None) as folder:
+        return loop.run(_simulate(Path(folder) / "club.db", seed, moves))
+
+
+async def _simulate(path, seed, moves):
+    night = Night(path, seed)
+    with night.disk.fitted(), folds_remembered(), _errors_into(night.faults):
+        try:
+            return await night.run(moves)
+        finally:
+            await night.process.kill()
+
+
+class Night:
+    def __init__(self, path, seed):
+        self.path, self.rng = path, Random(seed)
+        self.tally, self.faults = Counter(), []
+        self.clock = loop.FakeClock()
+        self.disk = Disk(self.rng, self.tally)
+        self.stage = Onlooker(self.clock, self.tally, self.faults, rests=_RESTS)
+        self.crowd = Crowd(self.rng, self.tally, self.faults)
+        self._pace = self.rng.choice((0.05, 0.1, 0.25, 1))
+        self._members = [(server, player.id) for server in SERVERS for player in PLAYERS]
+
+    @property
+    def lobby(self):
+        return self.process.lobby
+
+    async def run(self, moves):
+        await self.start()
+        for server, user in self._members:
+            await self.process.club.members.admit(server, user, 0)
+        with closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)) as sqlite:
+            self._books, self._memory = Books(sqlite, self._members, self.tally), Memory(sqlite)
+            while self.tally["move"] < moves:
+                await self._step()
+                require(self.tally["step"] < 2000 + 5 * moves, "Play is stuck everywhere.")
+            await self._go_home()
+            return Outcome(+self.tally, self._books.ledger())
+
+    async def start(self):
+        self.process = Process(self.path, self.disk, self.stage, self.clock, self.rng, self._pace)
+        await self.process.start()
+        self.crowd.lobby = self.lobby
+
+    async def check(self, after=0):
+        """Let so many seconds pass, and check every promise."""
+        await self.clock.advance(after)
+        require(not self.faults, "\n".join(self.faults[:1]))
+        require(not self.crowd.unanswered, "A request is stuck without an answer.")
+        sessions = self.lobby.tables()
+        self._books.check(sessions, self._memory.check(sessions))
+        for session in sessions:
+            check_alive(session, self.clock)
+
+    def stir(self):
+        self.crowd.play()
+        while self.rng.random() < 0.35:
+            self.crowd.meddle()
+
+    async def _step(self):
+        self.tally["step"] += 1
+        if mishap := mishaps.draw(self.rng):
+            await mishap(self)
+        else:
+            self.stir()
+            await self.check(self.rng.choice((0, 0, 0, 0, 0.1, 0.2, 0.7)))
+        if self.tally["step"] % _AUDIT_EVERY == 0:
+            await self._audit()
+
+    async def _audit(self):
+        stored = await self.process.journal.restore()
+        check_restored(standings(self.lobby), {table.id: (table, hand) for table, hand in stored})
+        return await self._books.audit(self.path)
+
+    async def _go_home(self):
+        """Left alone, every table plays on, closes and pays everyone out."""
+        self.disk.mend()
+        self.stage.dark.clear()
+        await self.check(3 * 24 * 3600)
+        require(not self.lobby.tables(), "A table is stuck open.", standings(self.lobby))
+        report = await self._audit()
+        require(not any(m.at_tables for m in report.members), "Chips are stranded at a table.")
+        owed = {hand for hand, at in self._books.finished.items() if at not in self.stage.lost}
+        require(owed <= self.stage.results, "A result was never shown.", owed - self.stage.results)
+
+
+@contextmanager
+def _errors_into(faults):
+    """Whatever the engine logs as an error or leaves uncaught, but for the disk's own failures."""
+
+    def uncaught(_, context):
+        error = context.get("exception")
+        faults.append("".join((context["message"], "\n", *traceback.format_exception(error))))
+
+    def logged(record):
+        text = record.getMessage()
+        grave = record.levelno >= logging.ERROR or "cannot be restored" in text
+        if grave and "could not be shown: StoreError" not in text:
+            faults.append(text)
+
+    asyncio.get_running_loop().set_exception_handler(uncaught)
+    log, handler = logging.getLogger("bot"), logging.Handler()
+    handler.emit = logged
+    log.addHandler(handler)
+    log.propagate = False
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
+        log.propagate = True

@@ -1,0 +1,69 @@
+"""Stands where Discord would: slow, dark or gone on cue, and checking all that it is handed."""
+
+import asyncio
+
+from bot.engine.stage import Gone, Unreachable
+from tests.simulation.fault import Fault
+from tests.simulation.secrecy import check_view
+
+_THOROUGH_EVERY = 16
+
+
+class Onlooker:
+    def __init__(self, clock, tally, faults, rests=(0,)):
+        self._clock, self._tally, self._faults, self._rests = clock, tally, faults, rests
+        self.lobby = None
+        self.dark, self.gone = set(), set()
+        """Channels."""
+        self.delays = {}
+        """Seconds that the next send takes, by user. No user means a channel."""
+        self.hands = {}
+        """The latest view that each user was sent."""
+        self.results = set()
+        """The server and number of each hand whose end was shown to its channel."""
+        self.lost = set()
+        """Tables that could not have their last word: the channel was deleted, or dark."""
+        self.turns = {}
+        """By table: when each of its open turns was first shown."""
+
+    def rest(self, table_id):
+        return self._rests[table_id % len(self._rests)]
+
+    def forget(self, table_id):
+        self.turns.pop(table_id, None)
+
+    async def show_table(self, view):
+        await self._send(None, view)
+        if view.phase == "closed" and view.channel in self.dark:
+            self.lost.add(view.id)
+        if view.channel in self.gone:
+            self._tally["send to a deleted channel"] += 1
+            self.lost.add(view.id)
+            raise Gone
+        if view.channel in self.dark:
+            self._tally["send in an outage"] += 1
+            raise Unreachable("The channel is dark.")
+        if hand := view.hand:
+            before, now = self.turns.get(view.id, {}), self._clock.now()
+            tickets = [(hand.number, turn.seat, turn.id) for turn in hand.turns]
+            self.turns[view.id] = {ticket: before.get(ticket, now) for ticket in tickets}
+            if hand.play.finished:
+                self.results.add((view.server, hand.number))
+
+    async def show_hand(self, user, view):
+        await self._send(user, view)
+        self.hands[user] = view
+
+    async def _send(self, user, view):
+        self._tally["view"] += 1
+        session = next((s for s in self.lobby.tables() if s.id == view.id), None)
+        thorough = self._tally["view"] % _THOROUGH_EVERY == 0
+        try:
+            if session:
+                check_view(view, user, session, thorough)
+        except Fault as fault:
+            # The publisher would swallow it.
+            self._faults.append(str(fault))
+        if user in self.delays:
+            self._tally["slow send"] += 1
+            await asyncio.sleep(self.delays.pop(user))

@@ -1,0 +1,41 @@
+"""The engine as one process runs it, from start-up to a clean stop or a crash."""
+
+import asyncio
+
+from bot.club.club import Club
+from bot.engine.house import House
+from bot.engine.journal import Journal
+from bot.engine.lobby import Lobby
+from bot.store.database import Database
+
+
+class Process:
+    def __init__(self, path, disk, stage, clock, rng, pace):
+        self._disk, self._stage = disk, stage
+        self._database = Database(path)
+        self.club = Club(self._database)
+        self.journal = Journal(self._database, clock)
+        self.lobby = Lobby(House(self.journal, stage, clock, rng, pace))
+
+    async def start(self):
+        """The tables are back, and not yet awake."""
+        await self._database.open()
+        await self.lobby.restore()
+        self._stage.lobby = self.lobby
+
+    def wake(self):
+        for session in self.lobby.tables():
+            session.wake()
+
+    async def stop(self):
+        await self.lobby.stop()
+        await self._database.close()
+        await self.kill()
+
+    async def kill(self):
+        """The disk goes first, so that no task can tidy up as it is cancelled."""
+        self._disk.drop()
+        while others := asyncio.all_tasks() - {asyncio.current_task()}:
+            for task in others:
+                task.cancel()
+            await asyncio.sleep(0)

@@ -1,0 +1,88 @@
+"""A view holds nothing that its viewer may not know.
+
+What they may know is worked out here from the whole hand, without the engine's own filter.
+"""
+
+import re
+from dataclasses import replace
+
+from bot.games.catalog import GAMES
+from bot.games.facts import Received, Shown
+from bot.games.goat.facts import Laid
+from bot.games.poker.facts import Opened
+from tests.simulation.fault import require
+from tests.simulation.insides import hand_of, view_if
+
+_PIECES = {piece for game in GAMES.values() for piece in game.pieces}
+_QUOTED = re.compile(r"'([^' ]{2,3})'")
+
+
+def check_view(view, user, session, thorough):
+    """`thorough` also searches every field, for a leak in one that is not named here."""
+    table, hand = session.table, hand_of(session)
+    _check_intents(view, user, table)
+    if any(_intends(seat) or (thorough and seat.straddling) for seat in table.seats):
+        blank = view_if(session, _without_intents(table, user), user)
+        require(view == blank, "A view leaks an intent.", user, table)
+    if view.hand is None:
+        return
+    seat = hand.deal.seat_of(user)
+    known = _known(hand.facts, seat)
+    for other, player in enumerate(view.hand.play.players):
+        pieces = (*player.pieces, *player.shown, *getattr(player, "best", ()))
+        require(known.issuperset(pieces), "A view leaks pieces.", user, other, pieces)
+        named = getattr(player, "words", "") and not player.pieces
+        require(not named, "A view leaks a hand's name.", user, other)
+    for turn in view.hand.turns:
+        if turn.seat != seat:
+            require(not turn.picked, "A view leaks picks.", user, turn)
+            telling = turn.options and (turn.secret or any(o.pieces for o in turn.options))
+            require(not telling, "A view leaks options.", user, turn)
+        require(known.issuperset(turn.picked), "A view leaks picks from another hand.", user, turn)
+    if thorough:
+        text = repr(view)
+        unknown = _PIECES.intersection(_QUOTED.findall(text)) - known
+        require(not unknown, "A view leaks pieces.", user, unknown)
+        require(hand.deal.salts[0] not in text, "A view leaks the deck's salts.", user)
+
+
+def _known(facts, seat):
+    known = set()
+    for fact in facts:
+        kind = type(fact)
+        if kind is Shown or kind is Opened or (kind is Received and fact.seat == seat):
+            known.update(fact.pieces)
+        elif kind is Laid:
+            known.update(fact.tiles)
+    return known
+
+
+def _check_intents(view, user, table):
+    own, intent = table.find(user), view.intent
+    if own is None:
+        require(view.own is None and intent is None, "A view leaks an intent.", user, intent)
+    else:
+        told = view.own.player, intent.leaving, intent.straddling, intent.incoming
+        true = own.player, bool(own.leaving), own.straddling, own.incoming
+        require(told == true, "A view leaks an intent.", user, intent)
+    for seat, shown in zip(table.seats, view.seats, strict=True):
+        if seat is not own and seat.in_hand:
+            tell = (shown.away and seat.away != "clock") or shown.stack != seat.stack
+            require(not tell, "A view leaks an intent to sit out or top up.", user, shown)
+
+
+def _intends(seat):
+    return seat.in_hand and (seat.incoming or "choice" in (seat.away, seat.leaving))
+
+
+def _without_intents(table, user):
+    """As if nobody else meant to leave, sit out, top up or straddle."""
+
+    def blank(seat):
+        if seat.player.id == user:
+            return seat
+        away = "" if seat.away == "choice" and seat.in_hand else seat.away
+        leaving = "" if seat.leaving == "choice" else seat.leaving
+        return replace(seat, away=away, leaving=leaving, incoming=0, straddling=False)
+
+    return replace(table, seats=tuple(map(blank, table.seats)))

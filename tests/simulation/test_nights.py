@@ -1,0 +1,40 @@
+"""Whole nights on the engine as it is. `simulate` raises if a promise is broken at any step."""
+
+from collections import Counter
+
+import pytest
+
+from bot.games.catalog import GAMES
+from tests.simulation.night import simulate
+
+EVENTS = (
+    *(f"hand of {game}" for game in GAMES),
+    *("real hand", "practice hand", "hand with a computer", "straddled hand", "void hand"),
+    *("match played out", "wagered match played out", "substitute", "abandon"),
+    *("join", "leave", "top_up", "rebuy", "sit_out", "come_back", "reveal", "reveal refused"),
+    *("set_game", "set_rule", "set_stakes", "pause", "kick", "close", "split", "pick"),
+    *("second click", "second click refused", "stale click refused", "illegal move refused"),
+    *("click on another's button refused", "racing click", "racing click refused"),
+    *("two buy-ins at once", "overdraft refused at the commit"),
+    *("failed statement", "failed commit", "failed landed commit", "failed write to a full disk"),
+    *("send in an outage", "send to a deleted channel", "slow send", "dropped gateway", "lull"),
+    *("clean restart", "crash", "crash inside a transaction"),
+)
+
+
+def test_every_promise_holds_through_every_kind_of_event():
+    tally = Counter()
+    # A change to the engine changes what a seed does, so the rarest events may need more nights.
+    for seed in range(12):
+        tally += simulate(seed, 1500).tally
+        missing = [event for event in EVENTS if not tally[event]]
+        if seed and not missing:
+            return
+    pytest.fail(f"These never happened: {missing}")
+
+
+def test_one_seed_gives_the_same_ledger_twice_and_another_does_not():
+    first, again, other = simulate(100, 300), simulate(100, 300), simulate(101, 1)
+    assert first == again
+    assert first.tally["transfer: hand"] > 20
+    assert first.ledger[: len(other.ledger)] != other.ledger

@@ -1,0 +1,169 @@
+"""Each bug is planted in the real engine, and a short night must name it."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.engine import cash, journal, session, turns, wagers
+from bot.engine.session import Session
+from bot.games.contract import Move
+from bot.store import hands, ledger
+from bot.store.database import Database, StoreError
+from tests.simulation.fault import Fault
+from tests.simulation.night import simulate
+
+
+@pytest.fixture
+def plant(monkeypatch):
+    """Put a function in another's place. It is given the true one first."""
+
+    def planting(owner, name):
+        true = getattr(owner, name)
+        return lambda bug: monkeypatch.setattr(owner, name, lambda *a, **k: bug(true, *a, **k))
+
+    return planting
+
+
+def caught(fault):
+    with pytest.raises(Fault, match=fault):
+        for seed in range(8):
+            simulate(seed, 600)
+
+
+def test_a_cash_out_paid_twice_is_caught(plant):
+    @plant(ledger, "post")
+    async def _(post, sql, transfer, at):
+        await post(sql, transfer, at)
+        if transfer.reason == "cash-out":
+            house = ledger.house(transfer.source.server)
+            await post(sql, transfer._replace(key=f"{transfer.key} again", source=house), at)
+
+    caught("paid too much")
+
+
+def test_a_pot_paid_to_the_wrong_player_is_caught(plant):
+    @plant(cash, "settle")
+    def _(settle, table, hand):
+        stacks = zip(hand.deal.setup.stacks, hand.status.stacks, strict=True)
+        backwards = tuple(2 * before - after for before, after in stacks)
+        if min(backwards) >= 0:
+            hand = replace(hand, status=hand.status._replace(stacks=backwards))
+        return settle(table, hand)
+
+    caught("paid too")
+
+
+def test_a_wager_that_goes_to_the_house_instead_of_back_is_caught(plant):
+    @plant(ledger, "post")
+    async def _(post, sql, transfer, at):
+        if transfer.reason == "wager" and transfer.target.kind == "bankroll":
+            transfer = transfer._replace(target=ledger.house(transfer.source.server))
+        await post(sql, transfer, at)
+
+    caught("paid too little")
+
+
+def test_a_wager_left_in_escrow_is_caught(plant):
+    plant(wagers, "call_off")(lambda _, table: replace(table, wagers={}, match=None))
+    caught("is frozen")
+
+
+def test_memory_changed_before_the_commit_is_caught(plant):
+    @plant(Session, "_commit")
+    async def _(commit, self, step, *args, **kwargs):
+        after = step()
+        try:
+            await commit(self, lambda: after, *args, **kwargs)
+        except StoreError:
+            self._table, self._hand = after
+            raise
+
+    caught("Memory differs")
+
+
+def test_a_move_journalled_wrongly_is_caught(plant):
+    @plant(hands, "add_moves")
+    def _(add, sql, server, number, first, moves):
+        moves = [Move(move.seat, "fold") if move.verb == "check" else move for move in moves]
+        return add(sql, server, number, first, moves)
+
+    caught("Memory differs")
+
+
+def test_a_landed_commit_taken_for_a_failed_one_is_caught(plant):
+    plant(Database, "_commit")(lambda _, self, sql: sql.run("COMMIT"))
+    caught("Memory differs|is frozen")
+
+
+def test_a_restart_that_forgets_a_move_is_caught(plant):
+    @plant(journal.Hand, "begin")
+    def _(begin, deal, number=0, moves=()):
+        return begin(deal, number, moves[:-1])
+
+    caught("A restart loses")
+
+
+def test_a_timeout_not_set_again_after_a_failed_commit_is_caught(plant):
+    @plant(Session, "_carry_out")
+    async def _(carry_out, self, due):
+        try:
+            await carry_out(self, due)
+        except StoreError:
+            if due.what == "timeout":
+                # The next attempt to set the alarm, and only that one, does nothing.
+                self.reconsider = lambda: delattr(self, "reconsider")
+            raise
+
+    caught("is stuck")
+
+
+def test_a_button_that_plays_twice_is_caught(plant):
+    plant(turns, "open_decision")(lambda find, table, hand, user, _: find(table, hand, user, None))
+    caught("played twice")
+
+
+def anothers_cards(view, table, hand, picks):
+    return replace(view, hand=replace(view.hand, play=hand.game.view(hand.facts, 0)))
+
+
+def the_next_card(view, table, hand, picks):
+    return replace(view, hand=replace(view.hand, seal=hand.deal.deck[-1]))
+
+
+def anothers_options(view, table, hand, picks):
+    pairs = zip(view.hand.turns, hand.decisions, strict=True)
+    leaky = tuple(replace(turn, options=decision.options) for turn, decision in pairs)
+    return replace(view, hand=replace(view.hand, turns=leaky))
+
+
+def anothers_picks(view, table, hand, picks):
+    players = hand.deal.players
+    leaky = tuple(replace(t, picked=picks.get(players[t.seat].id, ())) for t in view.hand.turns)
+    return replace(view, hand=replace(view.hand, turns=leaky))
+
+
+def anothers_intent(view, table, hand, picks):
+    plans = [f"{s.player.name} has plans." for s in table.seats if s.leaving or s.straddling]
+    return replace(view, news=(*view.news, *plans))
+
+
+@pytest.mark.parametrize(
+    ("leak", "secret"),
+    [
+        (anothers_cards, "pieces"),
+        (the_next_card, "pieces"),
+        (anothers_options, "options"),
+        (anothers_picks, "picks"),
+        (anothers_intent, "an intent"),
+    ],
+)
+def test_a_view_that_leaks_is_caught(plant, monkeypatch, leak, secret):
+    # Picks last a moment, and a table that rests between sends seldom shows that moment.
+    monkeypatch.setattr("tests.simulation.night._RESTS", (0,))
+
+    @plant(session, "table_view")
+    def _(table_view, table, hand, timetable, picks, *rest):
+        view = table_view(table, hand, timetable, picks, *rest)
+        return leak(view, table, hand, picks) if hand else view
+
+    caught(f"leaks {secret}")
