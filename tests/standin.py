@@ -2,43 +2,33 @@
 
 Every REST call is answered by simcord's backend, and every event that the backend emits goes out on
 the gateway. `StandIn.intercept` puts a test's own answer, such as a 429 or a stall, in the way.
+`tests.process.member` plays on it.
 """
 
 import asyncio
-import json
 import os
 import signal
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from itertools import count
 from pathlib import Path
-from typing import Any
 
-from aiohttp import WSMsgType, web
-from simcord.backend import Backend, serializers
-from simcord.backend.errors import BackendError
-from simcord.http import dispatch
+from aiohttp import web
+
+from tests.process.gateway import Gateway
+from tests.process.rest import Rest, answer, live_backend
+
+__all__ = ["PATIENCE", "ROOT", "TOKEN", "BotProcess", "StandIn", "answer", "environment", "until"]
 
 ROOT = Path(__file__).parent.parent
 TOKEN = "stand-in.only.not_a_real_token"
 PATIENCE = 30
 
 _LAUNCHER = ROOT / "tests" / "cli" / "launcher.py"
-_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
-_AUTHENTICATION_FAILED = 4004
-
-Interceptor = Callable[[], Awaitable[web.Response]]
 
 
-def answer(payload: object, status: int = 200) -> web.Response:
-    """discord.py wants this content type exactly, and retries a 429 only if it has a Via."""
-    headers = {"Content-Type": "application/json", "Via": "1.1 stand-in"}
-    return web.Response(body=json.dumps(payload).encode(), status=status, headers=headers)
-
-
-async def until(condition: Callable[[], object]) -> None:
-    async with asyncio.timeout(PATIENCE):
+async def until(condition: Callable[[], object], seconds: float = PATIENCE) -> None:
+    async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110 - it is another process that makes it true
             await asyncio.sleep(0.01)
 
@@ -53,33 +43,34 @@ class StandIn:
     url: str
 
     def __init__(self) -> None:
-        self.backend = Backend()
+        self.backend = live_backend()
         self.guild = self.backend.create_guild("Friday night")
-        self.requests: list[tuple[str, str]] = []
-        self.identifies: list[dict[str, Any]] = []
-        self.close_codes: list[int] = []
-        self._interceptors: dict[tuple[str, str], Interceptor] = {}
+        self.gateway = Gateway(self.backend, TOKEN)
+        self.rest = Rest(self.backend, self.gateway, TOKEN)
+        self.identifies, self.close_codes = self.gateway.identifies, self.gateway.close_codes
+        self.intercept = self.rest.intercept
         self._processes: list[BotProcess] = []
+
+    @property
+    def requests(self) -> list[tuple[str, str]]:
+        return [(call.method, call.path) for call in self.rest.calls]
 
     @asynccontextmanager
     async def serving(self) -> AsyncIterator["StandIn"]:
         app = web.Application()
-        app.router.add_get("/", self._gateway)
-        app.router.add_route("*", "/api/v10{path:/.*}", self._rest)
+        app.router.add_get("/", self.gateway.serve)
+        app.router.add_route("*", "/api/v10{path:/.*}", self.rest.serve)
         runner = web.AppRunner(app, handler_cancellation=True, access_log=None)
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0).start()
         self.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+        self.gateway.url = self.url.replace("http", "ws", 1)
         try:
             yield self
         finally:
             for process in self._processes:
                 await process.stop(signal.SIGKILL)
             await runner.cleanup()
-
-    def intercept(self, method: str, path: str, interceptor: Interceptor) -> None:
-        """Answer the next such request in the backend's place."""
-        self._interceptors[method, path] = interceptor
 
     async def launch(
         self, folder: Path, *, terminal: int | None = None, url: str | None = None, **settings: str
@@ -98,85 +89,6 @@ class StandIn:
         self._processes.append(BotProcess(process))
         return self._processes[-1]
 
-    async def _rest(self, request: web.Request) -> web.Response:
-        method, path = request.method, request.match_info["path"]
-        self.requests.append((method, path))
-        if interceptor := self._interceptors.pop((method, path), None):
-            return await interceptor()
-        by_own_token = path.startswith(("/interactions/", "/webhooks/"))
-        if not by_own_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
-            return answer({"code": 0, "message": "401: Unauthorized"}, 401)
-        if path == "/gateway/bot":
-            return answer({"url": self._gateway_url, "shards": 1, "session_start_limit": {}})
-        body = await request.json() if request.can_read_body else None
-        try:
-            payload = dispatch(self.backend, method, path, json=body, params=dict(request.query))
-        except BackendError as error:
-            return answer(error.to_json(), error.status)
-        return web.Response(status=204) if payload is None else answer(payload)
-
-    @property
-    def _gateway_url(self) -> str:
-        return self.url.replace("http", "ws", 1)
-
-    async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(autoclose=False)
-        await socket.prepare(request)
-        outbox: asyncio.Queue[str] = asyncio.Queue()
-        sequence = count(1)
-
-        def emit(event: str, data: Mapping[str, Any]) -> None:
-            outbox.put_nowait(
-                json.dumps({"op": _DISPATCH, "t": event, "s": next(sequence), "d": data})
-            )
-
-        async def send() -> None:
-            with suppress(ConnectionError):
-                while True:
-                    await socket.send_str(await outbox.get())
-
-        sender = asyncio.create_task(send())
-        try:
-            await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41_250}})
-            while (message := await socket.receive()).type is WSMsgType.TEXT:
-                await self._hear(socket, message.json(), emit)
-            if message.type is WSMsgType.CLOSE:
-                self.close_codes.append(message.data)
-            await socket.close()
-        finally:
-            sender.cancel()
-            with suppress(ValueError):
-                self.backend.subscribers.remove(emit)
-        return socket
-
-    async def _hear(
-        self, socket: web.WebSocketResponse, frame: dict[str, Any], emit: Callable[..., None]
-    ) -> None:
-        if frame["op"] == _HEARTBEAT:
-            await socket.send_json({"op": _ACK})
-        elif frame["op"] == _RESUME:
-            await socket.send_json({"op": _INVALID_SESSION, "d": False})
-        elif frame["op"] == _IDENTIFY and frame["d"]["token"] != TOKEN:
-            await socket.close(code=_AUTHENTICATION_FAILED)
-        elif frame["op"] == _IDENTIFY:
-            self.identifies.append(frame["d"])
-            emit("READY", self._ready())
-            for guild in self.backend.guilds.values():
-                payload = serializers.guild_create_payload(self.backend, guild)
-                emit("GUILD_CREATE", {**payload, "unavailable": False})
-            self.backend.subscribers.append(emit)
-
-    def _ready(self) -> dict[str, Any]:
-        return {
-            "v": 10,
-            "user": serializers.user_payload(self.backend.bot_user),
-            "application": {"id": str(self.backend.application_id), "flags": 0},
-            "guilds": [{"id": str(guild), "unavailable": True} for guild in self.backend.guilds],
-            "session_id": f"session-{len(self.identifies)}",
-            "resume_gateway_url": self._gateway_url,
-            "shard": [0, 1],
-        }
-
 
 class BotProcess:
     def __init__(self, process: asyncio.subprocess.Process) -> None:
@@ -187,6 +99,10 @@ class BotProcess:
     @property
     def log(self) -> str:
         return "\n".join(self.lines)
+
+    @property
+    def running(self) -> bool:
+        return self._process.returncode is None
 
     async def says(self, text: str) -> None:
         with suppress(TimeoutError):

@@ -1,10 +1,14 @@
 """`launcher.py URL [ARGS]` is `homegame ARGS`, with a stand-in on loopback in Discord's place."""
 
 import sys
+from functools import partialmethod
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 REFUSAL = "The launcher runs only against a stand-in on loopback."
+
+_GUILD_WAIT = 0.2
+"""discord.py waits two seconds after each login for more servers. The stand-in's come at once."""
 
 
 def is_loopback(host: str | None) -> bool:
@@ -39,6 +43,8 @@ def launch(url: str = "", *arguments: str) -> int | str:
 
     discord.http.Route.BASE = f"{url}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url).with_scheme("ws")
+    client = discord.Client
+    client.__init__ = partialmethod(client.__init__, guild_ready_timeout=_GUILD_WAIT)
     return main(arguments)
 
 

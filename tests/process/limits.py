@@ -1,0 +1,83 @@
+"""Discord's rate limits, as the stand-in keeps them."""
+
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Limit(NamedTuple):
+    requests: int
+    seconds: float
+
+
+class Verdict(NamedTuple):
+    headers: dict[str, str]
+    refusal: dict[str, object] | None = None
+    """The body of a 429."""
+
+
+GLOBAL = Limit(50, 1)
+PER_CHANNEL = Limit(5, 5)
+"""Unpublished, but widely reported. Here posts, edits and deletions share it, which is harsher."""
+
+
+@dataclass(slots=True)
+class _Window:
+    ends: float = 0
+    left: int = 0
+
+    def take(self, limit: Limit, now: float) -> bool:
+        if now >= self.ends:
+            self.ends, self.left = now + limit.seconds, limit.requests
+        if not self.left:
+            return False
+        self.left -= 1
+        return True
+
+
+def exempt(path: str) -> bool:
+    """An interaction's endpoints, which go by its token and not by the bot's."""
+    return path.startswith(("/interactions/", "/webhooks/"))
+
+
+def too_many(wait: float, everywhere: bool = False) -> Verdict:
+    headers = {
+        "Retry-After": str(int(wait) + 1),
+        "X-RateLimit-Scope": "global" if everywhere else "user",
+        **({"X-RateLimit-Global": "true"} if everywhere else {}),
+    }
+    body = {"message": "You are being rate limited.", "retry_after": wait, "global": everywhere}
+    return Verdict(headers, body)
+
+
+class Limits:
+    def __init__(self) -> None:
+        self.overall, self.per_channel = GLOBAL, PER_CHANNEL
+        self._overall = _Window()
+        self._channels: dict[str, _Window] = {}
+
+    def judge(self, path: str) -> Verdict:
+        now = time.monotonic()
+        if exempt(path):
+            return Verdict({})
+        if not self._overall.take(self.overall, now):
+            return too_many(self._overall.ends - now, everywhere=True)
+        match path.split("/"):
+            case ["", "channels", channel, "messages", *_]:
+                return self._judge_channel(self._channels.setdefault(channel, _Window()), now)
+        return Verdict({})
+
+    def _judge_channel(self, window: _Window, now: float) -> Verdict:
+        allowed = window.take(self.per_channel, now)
+        wait = window.ends - now
+        verdict = Verdict({}) if allowed else too_many(wait)
+        verdict.headers.update(
+            {
+                "X-RateLimit-Bucket": "messages",
+                "X-RateLimit-Limit": str(self.per_channel.requests),
+                "X-RateLimit-Remaining": str(window.left),
+                "X-RateLimit-Reset": f"{time.time() + wait:.3f}",
+                "X-RateLimit-Reset-After": f"{wait:.3f}",
+            }
+        )
+        return verdict

@@ -1,0 +1,209 @@
+"""The stand-in's REST API: simcord's backend, behind Discord's limits and a test's faults."""
+
+import asyncio
+import io
+import json
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from fnmatch import fnmatchcase
+from typing import Any, NamedTuple
+
+from aiohttp import web
+from simcord.backend import Backend, errors, serializers
+from simcord.backend.cdn import CdnStore
+from simcord.http import dispatch
+
+from tests.process.gateway import Gateway
+from tests.process.limits import Limits, exempt
+
+NONCE_LIFE = 120
+"""Discord says "the past few minutes"."""
+_LONGEST_NONCE = 25
+
+Interceptor = Callable[[], Awaitable[web.Response | None]]
+"""One that returns nothing has only delayed the request."""
+
+
+@dataclass(slots=True)
+class Call:
+    at: float
+    """By `time.monotonic`."""
+    method: str
+    path: str
+    status: int = 0
+    """0 until it is answered."""
+
+    @property
+    def counted(self) -> bool:
+        """Against the 50 a second."""
+        return not exempt(self.path)
+
+
+@dataclass(slots=True)
+class _Fault:
+    method: str
+    pattern: str
+    interceptor: Interceptor
+    times: int
+    carried_out: bool
+
+
+class _Upload(NamedTuple):
+    fp: io.BytesIO
+    filename: str
+    description: str | None
+
+
+class _WallClock:
+    """The bot reads a token's age from its id, so ids must hold the real time."""
+
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+
+def live_backend() -> Backend:
+    """One that keeps the real time, and no log, which a long run would fill the memory with."""
+    backend = Backend(clock=_WallClock())
+    backend.transcript, backend.http_requests = deque(maxlen=0), deque(maxlen=0)
+    return backend
+
+
+def answer(payload: object, status: int = 200, headers: Mapping[str, str] = {}) -> web.Response:
+    """discord.py wants this content type exactly, and retries a 429 only if it has a Via."""
+    headers = {"Content-Type": "application/json", "Via": "1.1 stand-in", **headers}
+    return web.Response(body=json.dumps(payload).encode(), status=status, headers=headers)
+
+
+class Rest:
+    def __init__(self, backend: Backend, gateway: Gateway, token: str) -> None:
+        self.calls: list[Call] = []
+        self.acknowledged: dict[int, float] = {}
+        """When each interaction was, by `time.monotonic`. One that was too late never was."""
+        self.busy = 0
+        """Requests that have come in, and have not yet been carried out."""
+        self.limits = Limits()
+        self.lag: Callable[[Call], float] = lambda call: 0
+        """How long the answer to a request takes, once it has been carried out."""
+        self._backend, self._gateway, self._token = backend, gateway, token
+        self._faults: list[_Fault] = []
+        self._nonces: dict[str, tuple[float, int, int]] = {}
+
+    def intercept(
+        self,
+        method: str,
+        pattern: str,
+        interceptor: Interceptor,
+        times: int = 1,
+        carried_out: bool = False,
+    ) -> None:
+        """Answer the next such requests in the backend's place, or after it if `carried_out`."""
+        self._faults.append(_Fault(method, pattern, interceptor, times, carried_out))
+
+    def mend(self) -> None:
+        self._faults.clear()
+
+    def age_tokens(self, seconds: float) -> None:
+        """Every interaction so far becomes older, to Discord but not to the bot."""
+        for record in self._backend.interactions.values():
+            expiry = datetime.fromisoformat(record.expires_at) - timedelta(seconds=seconds)
+            record.expires_at = expiry.isoformat()
+
+    async def serve(self, request: web.Request) -> web.Response:
+        call = Call(time.monotonic(), request.method, request.match_info["path"])
+        self.calls.append(call)
+        self.busy += 1
+        try:
+            response = await self._answer(call, request)
+        finally:
+            self.busy -= 1
+        call.status = response.status
+        await asyncio.sleep(self.lag(call))
+        return response
+
+    async def _answer(self, call: Call, request: web.Request) -> web.Response:
+        body, uploads = await _read(request)
+        if call.counted and request.headers.get("Authorization") != f"Bot {self._token}":
+            return answer({"code": 0, "message": "401: Unauthorized"}, 401)
+        headers, refusal = self.limits.judge(call.path)
+        if refusal:
+            return answer(refusal, 429, headers)
+        fault, response = self._fault(call), None
+        if fault and not fault.carried_out:
+            response = await fault.interceptor()
+        if response is None:
+            try:
+                payload = self._carry_out(call, body, uploads, dict(request.query))
+                response = web.Response(status=204) if payload is None else answer(payload)
+            except errors.BackendError as error:
+                response = answer(error.to_json(), error.status)
+            response.headers.update(headers)
+        if fault and fault.carried_out and (instead := await fault.interceptor()) is not None:
+            return instead
+        return response
+
+    def _fault(self, call: Call) -> _Fault | None:
+        for fault in self._faults:
+            if (
+                fault.times
+                and fault.method == call.method
+                and fnmatchcase(call.path, fault.pattern)
+            ):
+                fault.times -= 1
+                return fault
+        return None
+
+    def _carry_out(
+        self, call: Call, body: Any, uploads: list[_Upload], query: dict[str, str]
+    ) -> object:
+        backend = self._backend
+
+        def done() -> Any:
+            # Nothing fetches a picture again, so none is kept.
+            backend.cdn = CdnStore()
+            return dispatch(backend, call.method, call.path, json=body, params=query, files=uploads)
+
+        match call.method, call.path.split("/")[1:]:
+            case "GET", ["gateway", "bot"]:
+                return {"url": self._gateway.url, "shards": 1, "session_start_limit": {}}
+            case "POST", ["interactions", interaction, _, "callback"]:
+                payload = done()
+                self.acknowledged[int(interaction)] = time.monotonic()
+                return payload
+            case "POST", ["channels", _, "messages"] if "nonce" in body:
+                return self._post_once(str(body["nonce"]), body.get("enforce_nonce"), done)
+            case _, ["webhooks", _, token, *_] if token in backend.interaction_tokens:
+                record = backend.interactions[backend.interaction_tokens[token]]
+                if backend.now_iso() >= record.expires_at:
+                    raise errors.BackendError(401, 50027, "Invalid Webhook Token")
+        return done()
+
+    def _post_once(self, nonce: str, enforced: bool, post: Callable[[], Any]) -> object:
+        """A repeat gets the first message as it stands, from any channel, or 10008 if deleted."""
+        if len(nonce) > _LONGEST_NONCE:
+            raise errors.invalid_form_body(f"nonce: Must be {_LONGEST_NONCE} or fewer in length.")
+        now, first = time.monotonic(), self._nonces.get(nonce)
+        if enforced and first and now < first[0] + NONCE_LIFE:
+            message = self._backend.get_message(*first[1:])
+            payload = serializers.message_payload(self._backend, message)
+        else:
+            payload = post()
+            self._nonces[nonce] = now, int(payload["channel_id"]), int(payload["id"])
+        return {**payload, "nonce": nonce}
+
+
+async def _read(request: web.Request) -> tuple[Any, list[_Upload]]:
+    if request.content_type != "multipart/form-data":
+        return await request.json() if request.can_read_body else None, []
+    body, files = {}, []
+    async for part in await request.multipart():
+        if part.name == "payload_json":
+            body = json.loads(await part.text())
+        else:
+            files.append((io.BytesIO(await part.read()), part.filename))
+    # An interaction's callback has its message one level down.
+    listed = body.get("data", body).get("attachments", ())
+    alt_texts = {str(entry["id"]): entry.get("description") for entry in listed}
+    return body, [_Upload(*file, alt_texts.get(str(place))) for place, file in enumerate(files)]

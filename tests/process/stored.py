@@ -1,0 +1,95 @@
+"""What a bot's database holds, in the terms in which members remember it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.engine.hand import Deal, Hand
+from bot.engine.journal import recalled
+from bot.games.facts import Fact, Received
+from bot.games.goat.facts import Laid
+from bot.games.pieces import written
+from bot.games.poker.facts import Acted, Awarded, Threw
+from bot.store import codec, hands
+from bot.store.database import snapshot
+
+_PURCHASES = """SELECT user, count(*) FROM transfers JOIN accounts a ON a.id = target
+    WHERE reason IN ('buy-in', 'top-up') GROUP BY user"""
+
+
+class Deed(NamedTuple):
+    """A move. A bet and a raise are both a `wager`."""
+
+    verb: str
+    amount: int = 0
+    pieces: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class StoredHand:
+    channel: int
+    hand: Hand
+
+    @property
+    def people(self) -> list[int]:
+        return [player.id for player in self.hand.deal.players if not player.computer]
+
+    @property
+    def awaited(self) -> set[int]:
+        players = self.hand.deal.players
+        return {players[decision.seat].id for decision in self.hand.decisions} & set(self.people)
+
+    @property
+    def pots(self) -> list[int]:
+        return [fact.amount for fact in self.hand.facts if isinstance(fact, Awarded)]
+
+    def deeds(self, user: int) -> list[Deed]:
+        return [deed for fact in self._own_facts(user) if (deed := _deed(fact))]
+
+    def received(self, user: int) -> set[str]:
+        dealt = (fact.pieces for fact in self._own_facts(user) if isinstance(fact, Received))
+        return {written([piece]) for pieces in dealt for piece in pieces}
+
+    def held(self, user: int) -> set[str]:
+        return self.received(user).difference(*(deed.pieces for deed in self.deeds(user)))
+
+    def _own_facts(self, user: int) -> list[Fact]:
+        seat = self.hand.deal.seat_of(user)
+        return [fact for fact in self.hand.facts if getattr(fact, "seat", None) == seat]
+
+
+class Stored(NamedTuple):
+    hands: dict[int, StoredHand]
+    """By number. A void hand is not among them."""
+    purchases: Counter[int]
+    """How many times each user has bought chips."""
+
+
+async def read(database: Path, server: int, skipping: set[int] = frozenset()) -> Stored:
+    found = {}
+    async with snapshot(database) as sql:
+        for (number,) in await sql.rows("SELECT number FROM hands WHERE status != 'void'"):
+            if number in skipping:
+                continue
+            row = await hands.get(sql, server, number)
+            if row.status == "finished":
+                hand = recalled(row)
+            else:
+                moves = await hands.moves(sql, server, number)
+                hand = Hand.begin(codec.load(Deal, row.deal), number, moves)
+            found[number] = StoredHand(row.channel, hand)
+        return Stored(found, Counter(dict(map(tuple, await sql.rows(_PURCHASES)))))
+
+
+def _deed(fact: Fact) -> Deed | None:
+    match fact:
+        case Acted(verb="bet" | "raise", total=total):
+            return Deed("wager", total)
+        case Acted(verb=verb, added=added):
+            return Deed(verb, added)
+        case Threw(pieces=pieces):
+            return Deed("discard", pieces=frozenset(written(pieces).split()))
+        case Laid(tiles=tiles):
+            return Deed("lay", pieces=frozenset(tiles))
+    return None

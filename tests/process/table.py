@@ -1,0 +1,66 @@
+"""A channel on the stand-in, and the members who open a table in it."""
+
+from simcord.backend.models import Message
+
+from tests.process import screen
+from tests.process.member import Member
+from tests.standin import StandIn, until
+
+_NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy")
+
+
+class Table:
+    def __init__(self, standin: StandIn, game: str, people: int, computers: int = 0) -> None:
+        self.game = game
+        self.buys_in = game != "goat" and not computers
+        self._standin, self._computers = standin, computers
+        self.channel = standin.backend.create_channel(standin.guild.id, game).id
+        self.members = {name: Member(standin, name) for name in _NAMES[:people]}
+        self.host = self.members[_NAMES[0]]
+
+    @property
+    def messages(self) -> dict[int, Message]:
+        return self._standin.backend.messages[self.channel]
+
+    @property
+    def board(self) -> Message | None:
+        """The table's newest public message, other than a ping."""
+        public = (m for m in reversed(self.messages.values()) if not m.is_ephemeral)
+        return next((message for message in public if screen.buttons(message, "more")), None)
+
+    @property
+    def to_move(self) -> Member | None:
+        names = screen.awaited(board) if (board := self.board) else []
+        return self.members[names[0]] if names else None
+
+    def boards_of(self, hand: int) -> list[Message]:
+        public = (message for message in self.messages.values() if not message.is_ephemeral)
+        return [message for message in public if screen.hand_number(message) == hand]
+
+    async def open(self, **house_rules: str) -> None:
+        """Seat everyone and deal. Each house rule is typed into its modal."""
+        host, channel = self.host, self.channel
+        practice = bool(self._computers)
+        await host.type(channel, "table open", game=self.game, practice=practice).answered()
+        for rule, value in house_rules.items():
+            await self._set(rule, value)
+        for member in self.members.values():
+            await member.type(channel, "table join").answered()
+        for _ in range(self._computers):
+            await host.type(channel, "table addbot").answered()
+        if self.game == "goat":
+            await until(lambda: self.board and len(screen.unready(self.board)) == len(self.members))
+            for member in self.members.values():
+                member.tap(self.board, screen.buttons(self.board, "ready")[0].press.id)
+        else:
+            await host.type(channel, "table start").answered()
+        await until(lambda: screen.hand_number(self.board))
+
+    async def _set(self, rule: str, value: str) -> None:
+        panel = await self.host.type(self.channel, "table settings").answered()
+        (topic,) = (b for b in screen.buttons(panel, "settings") if b.press.topic == rule)
+        self.host.tap(panel, topic.press.id)
+        await until(lambda: screen.buttons(panel, "ask-clock", "ask-chips"))
+        (ask,) = screen.buttons(panel, "ask-clock", "ask-chips")
+        self.host.submit(panel, await self.host.open_modal(panel, ask.press.id), value)
+        await until(lambda: panel.content.startswith("**House rules**"))
