@@ -2,12 +2,14 @@
 
 import re
 from contextlib import asynccontextmanager
+from functools import partial
 
 import discord
 import simcord
 from simcord.interactions import base_payload
 
 from bot.app import create_bot
+from bot.demo.server import SimulatedClock
 from bot.settings import Settings
 from bot.store.audit import audit
 from tests.decks import StackedRandom, layout
@@ -16,11 +18,13 @@ from tests.decks import StackedRandom, layout
 @asynccontextmanager
 async def open_room(path, seed=0):
     settings, rng = Settings(database=path, pace=0), StackedRandom(seed)
+    clock = SimulatedClock()
+    make_bot = partial(create_bot, settings, clock=clock, rng=rng)
     # Not `simcord.run`, which must be left in the task that entered it, as a fixture is not.
-    env = simcord.Env(create_bot(settings, rng=rng), shard_count=1, settle_timeout=9)
+    env = clock.env = simcord.Env(make_bot(), shard_count=1, settle_timeout=60)
     await env.start()
     try:
-        room = Room(env, settings, rng)
+        room = Room(env, settings, rng, make_bot)
         await env.settle()
         yield room
         interactions = env.backend.interactions.values()
@@ -53,8 +57,8 @@ def whole_text(message):
 
 
 class Room:
-    def __init__(self, env, settings, rng):
-        self.env, self.settings, self.rng = env, settings, rng
+    def __init__(self, env, settings, rng, make_bot):
+        self.env, self.settings, self.rng, self._make_bot = env, settings, rng, make_bot
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("poker")
         admins = self.guild.create_role(
@@ -142,7 +146,7 @@ class Room:
 
     async def restart(self):
         await self.env.bot.close()
-        await self.env.restart_bot(create_bot(self.settings, rng=self.rng))
+        await self.env.restart_bot(self._make_bot())
 
     @property
     def posts(self):

@@ -20,7 +20,7 @@ _PATIENCE = 60
 """Real seconds for the bot to answer, on a slow or busy machine."""
 
 
-class _SimulatedClock:
+class SimulatedClock:
     """Its sleeps end only in `advance_time`, so a click never waits for the pauses after it."""
 
     env: simcord.Env
@@ -81,7 +81,7 @@ class Server:
 @asynccontextmanager
 async def simulated_server(pace: float, topic: str = "") -> AsyncIterator[Server]:
     with TemporaryDirectory(prefix="homegame-demo-") as folder:
-        database, clock = Path(folder) / "demo.db", _SimulatedClock()
+        database, clock = Path(folder) / "demo.db", SimulatedClock()
         # Built without reading the environment, so the owner's token and database stay out of it.
         bot = create_bot(Settings.model_construct(database=database, pace=pace), clock=clock)
         simulation = simcord.run(bot, shard_count=1, settle_timeout=_PATIENCE, check_errors=False)

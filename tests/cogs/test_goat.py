@@ -249,7 +249,6 @@ async def test_a_wager_cannot_be_dodged_by_pausing_or_by_leaving(room):
     await room.do(ann, "table pause")
     for member in (ann, bob):
         await room.do(member, "table leave")
-    room.env.settle_timeout = 120
     await room.wait(24 * 3600)
     assert sorted(await room.chips(ann, bob)) == [(9500, 0), (10500, 0)]
     assert "takes 1,000" in room.table.content and len(room.dms(bob)) == 1
