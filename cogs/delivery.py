@@ -4,6 +4,7 @@ import asyncio
 import io
 import logging
 from collections.abc import Awaitable, Callable
+from hashlib import sha256
 from typing import Any, TypeVar
 
 import discord
@@ -19,6 +20,8 @@ _CONTENT = 2000
 _EMBED = 4096
 _ALL_EMBEDS = 6000
 _ALT_TEXT = 1024
+_NONCE = 25
+_UNKNOWN_MESSAGE = 10008
 _PICTURE_REFUSED = {50013, 40005, 20009}
 """No Attach Files, too large, or caught by a content filter."""
 
@@ -28,6 +31,24 @@ async def send(to: Callable[..., Awaitable[T]], message: Message, **extra: Any) 
     if not (message.rows or message.menu):
         del fields["view"]
     return await _with_files(to, fields, "files", message)
+
+
+async def post_once(
+    channel: discord.PartialMessageable, message: Message, key: tuple[int, ...], silent: bool
+) -> int:
+    """Post, and return the message's id. If a crash or a lost answer has hidden an earlier post
+    with this key, Discord hands that one back for a few minutes, and it is brought up to date."""
+    nonce = sha256(repr((channel.id, *key)).encode()).hexdigest()[:_NONCE]
+    try:
+        posted = await send(channel.send, message, silent=silent, nonce=nonce)
+    except discord.NotFound as error:
+        if error.code != _UNKNOWN_MESSAGE:
+            raise
+        # The earlier post has been deleted since.
+        posted = await send(channel.send, message, silent=silent)
+    if posted.content.strip() != _cut(message.text, _CONTENT)[0].strip():
+        await edit(channel.get_partial_message(posted.id).edit, message, None)
+    return posted.id
 
 
 async def edit(to: Callable[..., Awaitable[T]], message: Message, shown: Message | None) -> T:

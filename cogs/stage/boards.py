@@ -121,10 +121,11 @@ class Boards:
         self, channel: discord.PartialMessageable, view: TableView, number: int, message: Message
     ) -> None:
         board, old = self._boards[view.id], await self._sent.last(view.id)
-        posted = await delivery.send(channel.send, message, silent=bool(view.hand))
-        board.message, board.shown, board.token, board.below = posted.id, message, None, 0
+        key = view.id, number, old.message if old else 0
+        posted = await delivery.post_once(channel, message, key, silent=bool(view.hand))
+        board.message, board.shown, board.token, board.below = posted, message, None, 0
         board.edited_at = self._clock.now()
-        await self._sent.note(view.id, CHANNEL, Sent(number, posted.id))
+        await self._sent.note(view.id, CHANNEL, Sent(number, posted))
         # A finished hand's message stays, as the record of that hand.
         with suppress(*FAILURES):
             if old and old.hand in (0, number):

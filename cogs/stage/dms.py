@@ -90,8 +90,8 @@ class Dms:
         )
         channel = self._client.get_partial_messageable(known or await self._open(user))
         if current is None:
-            posted = await delivery.send(channel.send, message, silent=True)
-            await self._sent.note(view.id, user, Sent(hand.number, posted.id, live))
+            posted = await delivery.post_once(channel, message, (view.id, hand.number), silent=True)
+            await self._sent.note(view.id, user, Sent(hand.number, posted, live))
         elif message == dm.shown:
             return
         elif not await edited(dm.token, current.message, message, dm.shown):

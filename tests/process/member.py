@@ -9,6 +9,7 @@ from simcord.backend import serializers
 from simcord.backend.models import Interaction, Message
 from simcord.enums import ComponentType, InteractionType
 
+from tests.process import screen
 from tests.standin import StandIn, until
 
 
@@ -34,12 +35,21 @@ class Asked:
         return not self.record.responded and now >= self.record.initial_response_deadline
 
     @property
-    def answer(self) -> Message | None:
-        """The first message in reply. A bare `defer` is none."""
+    def answers(self) -> list[Message]:
+        """A bare `defer` is none."""
         record = self.record
         own = [record.message_id] * (record.response_kind == "message")
         messages = self.standin.backend.messages[record.channel_id]
-        return next((messages[id_] for id_ in own + record.followup_ids if id_ in messages), None)
+        return [messages[id_] for id_ in own + record.followup_ids if id_ in messages]
+
+    @property
+    def answer(self) -> Message | None:
+        return next(iter(self.answers), None)
+
+    @property
+    def reply(self) -> str:
+        """What was said, leaving aside a panel that has come by the same token."""
+        return next((said.content for said in self.answers if not screen.hand_number(said)), "")
 
     async def answered(self) -> Message:
         await until(lambda: self.answer)

@@ -53,9 +53,7 @@ class Move:
 
     @property
     def reply(self) -> str:
-        answer = self.asked and self.asked.answer
-        # A panel that follows the table down the channel may come by this token too.
-        return answer.content if answer and not screen.hand_number(answer) else ""
+        return self.asked.reply if self.asked else ""
 
     @property
     def acknowledged(self) -> bool:
@@ -111,7 +109,7 @@ async def _bet(member: Member, board: Message, button: Button, rng: Random) -> C
     source = copy(dm if button in screen.buttons(dm) else board)
     if button.press.action == "allin":
         asked = member.tap(source, button.press.id)
-        await until(lambda: screen.buttons(_question(asked), "allin-sure"))
+        await until(lambda: _question(asked))
         return _tap(member, _question(asked), *screen.buttons(_question(asked), "allin-sure"))
     ask = screen.buttons(source, "ask-amount")
     if ask and button.press.action == "min" and rng.random() < _USES_MODAL:
@@ -133,9 +131,7 @@ async def _pick_discard(member: Member, dm: Message, rng: Random) -> Button:
 
 
 def _question(asked: Asked) -> Message | None:
-    messages = asked.standin.backend.messages[asked.record.channel_id]
-    sent = (messages.get(id_) for id_ in asked.record.followup_ids)
-    return next((message for message in sent if screen.buttons(message, "allin-sure")), None)
+    return next((said for said in asked.answers if screen.buttons(said, "allin-sure")), None)
 
 
 def _newest_dm(member: Member) -> Message | None:

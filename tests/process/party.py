@@ -11,7 +11,7 @@ from tests.process.stored import Deed, Stored, StoredHand
 from tests.process.table import Table
 from tests.standin import until
 
-_LONGEST_THOUGHT = 0.4
+_LONGEST_THOUGHT = 0.2
 _MOST_STEPS = 10_000
 """In one life of the bot."""
 _TOPS_UP = 0.03
@@ -78,7 +78,7 @@ class Party:
 
     def _check_purchases(self, member: Member, booked: int) -> None:
         own = [asked for asked in self._purchases if asked.record.user_id == member.id]
-        told = [asked.answer.content for asked in own if asked.answer]
+        told = [asked.reply for asked in own if asked.reply]
         # One more for sitting down.
         least = sum(any(words in text for words in _BOUGHT) for text in told) + self.table.buys_in
         most = least + len(own) - len(told)
@@ -148,4 +148,4 @@ class Party:
 
     async def _buy(self, asked: Asked) -> None:
         self._purchases.append(asked)
-        await until(lambda: asked.answer or asked.missed)
+        await until(lambda: asked.reply or asked.missed)

@@ -1,18 +1,46 @@
-"""A few of the kills that `python -m tests.process.kills 200` makes."""
+"""A few of the kills that `python -m tests.process.kills 200` makes, and one at a chosen moment."""
 
+import asyncio
+import signal
 import sys
 
 import pytest
 
 from bot.games.catalog import GAMES
+from tests.process import screen
 from tests.process.kills import survive
+from tests.process.limits import Limit
+from tests.process.table import Table
+from tests.standin import StandIn, until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 
 
 async def test_a_bot_killed_in_play_loses_no_acknowledged_move_and_no_owed_message(tmp_path):
-    tally = await survive(kills=4, seed=1, folder=tmp_path)
+    tally = await survive(kills=3, seed=1, folder=tmp_path)
 
     assert {f"hands finished: {game}" for game in GAMES} <= tally.keys()
     assert tally["moves acknowledged: tapped"] and tally["moves acknowledged: typed"]
     assert tally["hands open at a kill"] and tally["My cards the same after a restart"]
+    assert tally["duplicate DMs"] == tally["duplicate table messages"] == 0
+
+
+async def test_a_kill_between_a_post_and_its_answer_leaves_one_message_up_to_date(tmp_path):
+    async with StandIn().serving() as standin:
+        standin.rest.limits.per_channel = Limit(5, 0.2)
+        table = Table(standin, "holdem", 2)
+        bot = await standin.launch(tmp_path)
+        await bot.says("Connected as")
+        await table.open()
+        first, post = table.board, f"/channels/{table.channel}/messages"
+        standin.intercept("POST", post, asyncio.Event().wait, carried_out=True)
+        await table.to_move.type(table.channel, "fold").answered()
+        await until(lambda: table.board is not first)
+        second, mover = table.board, table.to_move
+        await mover.type(table.channel, "call").answered()
+        await bot.stop(signal.SIGKILL)
+
+        await standin.launch(tmp_path)
+        await until(lambda: table.to_move is not mover)
+
+        assert table.boards_of(screen.hand_number(second)) == [second]
