@@ -38,7 +38,8 @@ _LONGEST_LAG = 0.08
 """Widens the gap between Discord's having a message and the bot's knowing so."""
 _LONGEST_PLAY = 1.5
 _LONGEST_RECOVERY = 0.8
-_MOMENTS = {"in play": 7, "while catching up": 2, "while starting": 1}
+_LONGEST_DEAL = 0.25
+_MOMENTS = {"in play": 5, "just after a deal": 2, "while catching up": 2, "while starting": 1}
 
 
 class Night:
@@ -78,9 +79,12 @@ class Night:
                 if not self._stored.hands:
                     await asyncio.gather(*(_open(party.table) for party in self._parties))
                 playing = [asyncio.create_task(party.play()) for party in self._parties]
-            if moment == "in play":
+            if moment in ("in play", "just after a deal"):
                 await self._recovered(playing)
                 span = _LONGEST_PLAY
+            if moment == "just after a deal":
+                await self._next_deal(playing)
+                span = _LONGEST_DEAL
             await asyncio.sleep(share * span)
         except Exception as error:
             error.add_note(self._scene(bot))
@@ -115,6 +119,11 @@ class Night:
             if task.done():
                 task.result()
         await self._delivered()
+
+    async def _next_deal(self, playing: list[asyncio.Task[None]]) -> None:
+        """Its DMs go out within an instant, which kills at any moment would seldom hit."""
+        newest = self._post.newest
+        await until(lambda: self._post.newest > newest or any(task.done() for task in playing))
 
     async def _delivered(self) -> None:
         hands = self._stored.hands.values()

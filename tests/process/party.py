@@ -77,10 +77,13 @@ class Party:
             move.asked = None
 
     def _check_purchases(self, member: Member, booked: int) -> None:
+        if not self.table.buys_in:
+            assert not booked, f"{member.name} has paid for chips that are free."
+            return
         own = [asked for asked in self._purchases if asked.record.user_id == member.id]
         told = [asked.reply for asked in own if asked.reply]
         # One more for sitting down.
-        least = sum(any(words in text for words in _BOUGHT) for text in told) + self.table.buys_in
+        least = sum(any(words in text for words in _BOUGHT) for text in told) + 1
         most = least + len(own) - len(told)
         assert least <= booked <= most, f"{member.name} bought {least} times, not {booked}."
 

@@ -13,6 +13,8 @@ from tests.standin import StandIn
 
 class Post:
     def __init__(self, standin: StandIn) -> None:
+        self.newest = 0
+        """The highest hand number that has been shown."""
         self._backend = standin.backend
         self._sent: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
         """Message ids, by hand and channel."""
@@ -57,6 +59,7 @@ class Post:
             return
         channel, message = int(data["channel_id"]), int(data["id"])
         if number := screen.hand_number(self._backend.get_message(channel, message)):
+            self.newest = max(self.newest, number)
             self._sent[number, channel].add(message)
             self._seals[number].add(screen.seal(data["content"]))
             self._pieces[number, channel].update(screen.own_pieces(data["content"]))
