@@ -15,7 +15,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     from bot.cli.first_run import ask_for_token
     from bot.cli.logs import start_logging
-    from bot.settings import load_settings
+    from bot.settings import ENV_FILE, load_settings
 
     settings = load_settings()
     token = settings.token
@@ -30,8 +30,17 @@ def run(arguments: argparse.Namespace) -> int:
         from bot.cli.connection import stay_connected
 
         start_logging(settings.log_level, token.get_secret_value())
+        _keep_private(ENV_FILE, settings.database)
         stay_connected(settings, token.get_secret_value(), stop)
     return 0
+
+
+def _keep_private(*paths: Path) -> None:
+    """A copied `.env`, or a restored backup, may have come with anyone allowed to read it."""
+    for path in paths:
+        with suppress(OSError):
+            if path.is_file():
+                path.chmod(path.stat().st_mode & 0o700)
 
 
 def _no_token() -> Failure:

@@ -125,3 +125,13 @@ async def test_without_a_token_or_a_terminal_it_names_the_token_and_the_demo(sta
     assert "homegame demo" in line
     assert not standin.requests
     assert not list(folder.iterdir())
+
+
+async def test_a_start_makes_the_settings_and_the_database_private(standin, folder):
+    files = [folder / ".env", folder / "homegame.db"]
+    for file in files:
+        file.touch()
+        file.chmod(0o644)
+    bot = await standin.launch(folder)
+    await bot.says("Connected as")
+    assert [file.stat().st_mode & 0o777 for file in files] == [0o600, 0o600]
