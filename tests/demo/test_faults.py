@@ -4,7 +4,7 @@ from cogs.desk import Desk
 
 
 async def test_chips_left_on_the_table_and_an_unanswered_command_are_faults(monkeypatch):
-    async def never_answer(desk, interaction, work):
+    async def never_answer(desk, interaction, work, urgent):
         await interaction.response.defer(ephemeral=True)
 
     async with simulated_server(pace=0) as server:
