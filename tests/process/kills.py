@@ -39,6 +39,7 @@ _LONGEST_LAG = 0.08
 _LONGEST_PLAY = 1.5
 _LONGEST_RECOVERY = 0.8
 _LONGEST_DEAL = 0.25
+_KILLS_A_LINE = 10
 _MOMENTS = {"in play": 5, "just after a deal": 2, "while catching up": 2, "while starting": 1}
 
 
@@ -63,6 +64,8 @@ class Night:
             moment = moment if 0 < kill < kills - 1 else "in play"
             await self._live(moment, self._rng.random())
             self.tally[f"kills {moment}"] += 1
+            if not (kill + 1) % _KILLS_A_LINE:
+                print(f"{kill + 1} of {kills} kills", flush=True)
         await self._drain()
         self._count()
 

@@ -24,14 +24,14 @@ PER_CHANNEL = Limit(5, 5)
 @dataclass(slots=True)
 class _Window:
     ends: float = 0
-    left: int = 0
+    used: int = 0
 
     def take(self, limit: Limit, now: float) -> bool:
         if now >= self.ends:
-            self.ends, self.left = now + limit.seconds, limit.requests
-        if not self.left:
+            self.ends, self.used = now + limit.seconds, 0
+        if self.used >= limit.requests:
             return False
-        self.left -= 1
+        self.used += 1
         return True
 
 
@@ -75,7 +75,7 @@ class Limits:
             {
                 "X-RateLimit-Bucket": "messages",
                 "X-RateLimit-Limit": str(self.per_channel.requests),
-                "X-RateLimit-Remaining": str(window.left),
+                "X-RateLimit-Remaining": str(max(0, self.per_channel.requests - window.used)),
                 "X-RateLimit-Reset": f"{time.time() + wait:.3f}",
                 "X-RateLimit-Reset-After": f"{wait:.3f}",
             }

@@ -38,7 +38,11 @@ class Table:
         return [message for message in public if screen.hand_number(message) == hand]
 
     async def open(self, **house_rules: str) -> None:
-        """Seat everyone and deal. Each house rule is typed into its modal."""
+        await self.seat(**house_rules)
+        await self.deal()
+
+    async def seat(self, **house_rules: str) -> None:
+        """Each house rule is typed into its modal."""
         host, channel = self.host, self.channel
         practice = bool(self._computers)
         await host.type(channel, "table open", game=self.game, practice=practice).answered()
@@ -48,12 +52,14 @@ class Table:
             await member.type(channel, "table join").answered()
         for _ in range(self._computers):
             await host.type(channel, "table addbot").answered()
+
+    async def deal(self) -> None:
         if self.game == "goat":
             await until(lambda: self.board and len(screen.unready(self.board)) == len(self.members))
             for member in self.members.values():
                 member.tap(self.board, screen.buttons(self.board, "ready")[0].press.id)
         else:
-            await host.type(channel, "table start").answered()
+            await self.host.type(self.channel, "table start").answered()
         await until(lambda: screen.hand_number(self.board))
 
     async def _set(self, rule: str, value: str) -> None:

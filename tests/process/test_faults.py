@@ -42,8 +42,8 @@ def standin(running):
     assert [line for line in bot.lines[earlier:] if " ERROR " in line or "Traceback" in line] == []
 
 
-async def dealt(standin, people=2, **house_rules):
-    table = Table(standin, "holdem", people)
+async def dealt(standin, **house_rules):
+    table = Table(standin, "holdem", 2)
     await table.open(**house_rules)
     await until(lambda: all(member.dms for member in table.members.values()))
     return table
@@ -105,8 +105,11 @@ async def test_an_edit_and_a_post_wait_out_a_429_and_then_go_through(standin):
 
 
 async def test_every_dm_arrives_once_through_the_global_limit(standin):
-    standin.rest.limits.overall, earlier = Limit(6, WAIT), len(standin.rest.calls)
-    table = await dealt(standin, people=6)
+    table = Table(standin, "holdem", 6)
+    await table.seat()
+    standin.rest.limits.overall, earlier = Limit(7, 1), len(standin.rest.calls)
+    await table.deal()
+    await until(lambda: all(member.dms for member in table.members.values()))
 
     assert 429 in [call.status for call in standin.rest.calls[earlier:]]
     assert [len(member.dms) for member in table.members.values()] == [1] * 6
