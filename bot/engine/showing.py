@@ -38,6 +38,9 @@ class Showing:
         self._public = Publisher(house, self._show_table, self._table_tried)
         self._private: dict[int, Publisher] = {}
         self._people: set[int] = set()
+        self._following: set[int] = set()
+        self._milestone: object = None
+        self._latest: TableView | None = None
         self._stopped = False
 
     @property
@@ -76,7 +79,7 @@ class Showing:
             await house.clock.sleep(rest)
         if self.dark:
             table.restart_clocks()
-        view = table.view()
+        view = self._latest = table.view()
         try:
             if view.phase != "closed" or self._public.failures < _MOST_CLOSING_TRIES:
                 await house.stage.show_table(view)
@@ -93,19 +96,26 @@ class Showing:
 
     def _table_tried(self) -> None:
         # After the table, so that a DM can link to it and a panel can sit below it.
-        self._request_hands(self._table.view())
+        self._request_hands(self._latest or self._table.view())
         self._table.reconsider()
 
     def _request_hands(self, view: TableView) -> None:
-        """Those who have just left are shown that too."""
+        """Everyone at a milestone, those who have just left too. Between two, only those who
+        follow each move, since most play from the table and a view is not free."""
         players = (*(view.hand.players if view.hand else ()), *(seat.player for seat in view.seats))
         people = {player.id for player in players if not player.computer}
-        for user in sorted(people | self._people):
+        hand = view.hand
+        secrets = [turn.seat for turn in hand.turns if turn.secret] if hand else []
+        milestone = (hand and hand.number, view.playing, secrets, view.phase, view.seats)
+        wanted = self._following if milestone == self._milestone else self._people | people
+        for user in sorted(wanted & (self._people | people)):
             self.request_hand(user)
-        self._people = people
+        self._people, self._milestone = people, milestone
 
     async def _show_hand(self, user: int) -> None:
-        await self._house.stage.show_hand(user, self._table.view(user))
+        self._following.add(user)
+        if not await self._house.stage.show_hand(user, self._table.view(user)):
+            self._following.discard(user)
 
 
 async def finish(tasks: Iterable[asyncio.Task[None]], seconds: float) -> None:

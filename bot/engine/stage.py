@@ -20,8 +20,8 @@ class Stage(Protocol):
     async def show_table(self, view: TableView) -> None:
         """Show a spectator's view to the channel."""
 
-    async def show_hand(self, user: int, view: TableView) -> None:
-        """Show one person their own view."""
+    async def show_hand(self, user: int, view: TableView) -> bool:
+        """Show one person their own view. Returns whether they want it after every move."""
 
     def forget(self, table_id: int) -> None:
         """The table has closed, and nothing more will be shown."""

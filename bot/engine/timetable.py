@@ -10,6 +10,7 @@ from bot.engine import formats
 from bot.engine.hand import Hand
 from bot.engine.table import Table
 from bot.games.contract import Dealing, Decision
+from bot.games.facts import Shown
 
 # Pauses, in seconds, which the pace multiplies.
 RUN_OUT_PAUSE = 2.5
@@ -146,7 +147,7 @@ class Timetable:
             return 0
         if not hand.game.betting:
             return PAUSE_AFTER_SCORING
-        showdown = hand.game.view(hand.facts, None).showdown
+        showdown = any(isinstance(fact, Shown) for fact in hand.facts)
         return PAUSE_AFTER_SHOWDOWN if showdown else PAUSE_AFTER_FOLDS
 
 

@@ -43,6 +43,10 @@ class Panels:
             panel.shown, panel.below = None, below
         panel.token, panel.follows = token, True
 
+    def has(self, table_id: int, user: int) -> bool:
+        panel = self._panels[table_id].get(user)
+        return bool(panel and panel.token)
+
     def forget(self, table_id: int) -> None:
         self._panels.pop(table_id, None)
 

@@ -34,7 +34,7 @@ class DiscordStage:
     async def show_table(self, view: TableView) -> None:
         await self.boards.show(view)
 
-    async def show_hand(self, user: int, view: TableView) -> None:
+    async def show_hand(self, user: int, view: TableView) -> bool:
         by_dm = False
         try:
             by_dm = await self.dms.show(user, view)
@@ -44,6 +44,7 @@ class DiscordStage:
             sent = await self._sent.last(view.id, user)
             needed = not by_dm or (has_secret_turn(view) and not (sent and sent.live))
             await self.panels.show(user, view, await self.board_message(view.id), needed)
+        return bool(needed or view.match or (sent and sent.live) or self.panels.has(view.id, user))
 
     def forget(self, table_id: int) -> None:
         for part in (self.boards, self.dms, self.panels, self._sent):

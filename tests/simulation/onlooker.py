@@ -53,6 +53,7 @@ class Onlooker:
     async def show_hand(self, user, view):
         await self._send(user, view)
         self.hands[user] = view
+        return True
 
     async def _send(self, user, view):
         self._tally["view"] += 1

@@ -44,10 +44,6 @@ class GoatView:
         return self.scored is not None
 
     @property
-    def showdown(self) -> bool:
-        return self.finished
-
-    @property
     def sides(self) -> tuple[range, ...]:
         """Each side's seats."""
         count = len(self.players)

@@ -73,10 +73,6 @@ class PokerView:
         """All that there is to win, this street's bets included."""
         return sum(self.pots) + sum(player.bet for player in self.players)
 
-    @property
-    def showdown(self) -> bool:
-        return any(len(award.contenders) > 1 for award in self.awards)
-
 
 def watch(variant: Variant, facts: Facts, seat: int | None) -> PokerView:
     began = facts[0]
