@@ -150,7 +150,7 @@ def test_no_view_or_option_depends_on_a_piece_that_its_reader_never_sees(key):
         rng = Random(-seed)
         setup, played, moves = finished(key, seed)
         # Most Domino Poker hands end with every tile shown, which leaves nothing to change.
-        if key == "domino-poker" and moves and played.view().showdown:
+        if key == "domino-poker" and moves and any(p.shown for p in played.view().players):
             setup, played, moves = moments(key, seed)[-2]
         reader = rng.choice([None, *range(len(setup.stacks))])
         # A mucked hand is known to be beaten, which is why it was mucked: that much is public.

@@ -17,7 +17,7 @@ def test_nothing_overlaps_and_there_is_no_board(count):
     stacks = [20, 40, 10**9, 10**9][-count:]
     betting = domino_poker(stacks, "15")
     showdown = domino_poker(stacks, {2: "15 c", 3: "35 70 c", 4: "15 35 60 c"}[count])
-    assert showdown.view().showdown
+    assert any(len(award.contenders) > 1 for award in showdown.view().awards)
     for played in (betting, showdown):
         for button in range(count + 1):
             scene = replace(scene_of(played, name=LONG), button=button)
