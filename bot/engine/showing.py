@@ -41,6 +41,7 @@ class Showing:
         self._following: set[int] = set()
         self._milestone: object = None
         self._latest: TableView | None = None
+        self._closing_tries = 0
         self._stopped = False
 
     @property
@@ -80,8 +81,9 @@ class Showing:
         if self.dark:
             table.restart_clocks()
         view = self._latest = table.view()
+        self._closing_tries += view.phase == "closed"
         try:
-            if view.phase != "closed" or self._public.failures < _MOST_CLOSING_TRIES:
+            if self._closing_tries <= _MOST_CLOSING_TRIES:
                 await house.stage.show_table(view)
                 table.shown(view)
         except Gone:

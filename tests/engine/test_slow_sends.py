@@ -61,3 +61,16 @@ async def test_one_players_slow_dm_holds_up_nobody_elses(session, stage, clock):
     await call(session, clock)
     await call(session, clock)
     assert [len(stage.hands[user].hand.play.board) for user in (1, 2)] == [0, 3]
+
+
+@heads_up
+async def test_a_table_that_closes_late_in_an_outage_still_shows_its_result(session, stage, clock):
+    stage.dark.add(1)
+    await session.change(hosting.close, ADMIN)
+    await clock.advance(200)
+    hand = session.view().hand
+    await session.act(hand.players[hand.turns[0].seat].id, partial(typed_wager, "fold", ""), None)
+    await clock.settle()
+    stage.dark.clear()
+    await clock.advance(300)
+    assert stage.results == {(1, 1)}
