@@ -195,3 +195,10 @@ async def test_a_waiting_table_moves_below_the_chat_only_now_and_then(room):
     await room.wait(181)
     await room.cy.send(room.channel, "chat")
     assert room.posts == [room.channel.last_message]
+
+
+async def test_when_hands_have_one_name_the_deciding_card_is_named(room):
+    ann, bob = room.ann, room.bob
+    await room.start(ann, bob, holes=("Ks 7d", "7c Jc"), board="4c 4s As 3c 4d")
+    await room.play((bob, "allin"), (ann, "call"))
+    assert "fours, ace kicker. The `K♠` decides it." in room.hand(1).content

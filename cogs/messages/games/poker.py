@@ -69,7 +69,8 @@ def result_lines(hand: Hand) -> Iterator[str]:
         if len(award.contenders) == 1 or not winner.shown:
             yield f"{names} wins {pot}, uncontested."
         elif len(award.shares) == 1:
-            yield f"{names} wins {pot} with {cards(winner.best)}: {winner.words}."
+            five = f"{cards(winner.best)}: {winner.words}"
+            yield f"{names} wins {pot} with {five}.{_decider(play, award)}"
         else:
             yield f"{names} split {pot}: {winner.words}. {_why_split(hand, award)}"
 
@@ -149,6 +150,18 @@ def _pot_name(play: PokerView, award: Awarded) -> str:
     if award.pot == 0:
         return "the main pot"
     return "the side pot" if len(play.pots) == 2 else f"side pot {award.pot}"
+
+
+def _decider(play: PokerView, award: Awarded) -> str:
+    """When a beaten hand has the winner's name, the card that parts the closest such hand."""
+    winner = play.players[award.shares[0][0]]
+    rivals = (play.players[seat] for seat in award.contenders)
+    alike = (r for r in rivals if r is not winner and r.shown and r.words == winner.words)
+    parting = [
+        next(place for place, card in enumerate(winner.best) if card[0] != rival.best[place][0])
+        for rival in alike
+    ]
+    return f" The {cards([winner.best[max(parting)]])} decides it." if parting else ""
 
 
 def _why_split(hand: Hand, award: Awarded) -> str:
