@@ -221,10 +221,17 @@ class Session:
         return due._replace(at=max(due.at, self._retry_at))
 
     async def _ring(self) -> None:
+        # A connection can die without a word, so silence counts against nobody until it is tried.
+        first = self._next_due()
+        heard = bool(first and first.blames and await self._house.stage.hears(self.server))
         async with self._lock:
             due, now = self._next_due(), self._house.clock.now()
             try:
-                if due and due.at <= now + _TIMER_SLACK:
+                if due and due.blames and not heard:
+                    if due == first:
+                        self.restart_clocks()
+                        self.refresh()
+                elif due and due.at <= now + _TIMER_SLACK:
                     await self._carry_out(due)
                     self._failed_commits = 0
             except StoreError as error:

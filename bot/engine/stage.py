@@ -23,5 +23,8 @@ class Stage(Protocol):
     async def show_hand(self, user: int, view: TableView) -> bool:
         """Show one person their own view. Returns whether they want it after every move."""
 
+    async def hears(self, server: int) -> bool:
+        """Whether a click in this server would arrive right now."""
+
     def forget(self, table_id: int) -> None:
         """The table has closed, and nothing more will be shown."""

@@ -36,6 +36,11 @@ class Due(NamedTuple):
     decision: Decision | None = None
     user: int = 0
 
+    @property
+    def blames(self) -> bool:
+        """It costs a member something for not having acted."""
+        return self.what in ("timeout", "unseat")
+
 
 def retry_pause(failures: int, pace: float) -> float:
     """A few quick tries, and then slow ones at any pace."""

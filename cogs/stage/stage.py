@@ -1,5 +1,7 @@
 """The engine's `Stage`, on Discord."""
 
+import asyncio
+
 import discord
 
 from bot.club.mailboxes import Mailboxes
@@ -13,6 +15,8 @@ from cogs.stage.dms import Dms
 from cogs.stage.panels import Panels
 from cogs.stage.tokens import FAILURES, Token
 
+_ECHO_WAIT = 5
+
 
 class DiscordStage:
     def __init__(
@@ -23,6 +27,7 @@ class DiscordStage:
         clock: Clock,
         pace: float,
     ) -> None:
+        self._client = client
         self._sent = sent
         self.boards = Boards(client, sent, clock, pace)
         self.dms = Dms(client, sent, mailboxes)
@@ -45,6 +50,18 @@ class DiscordStage:
             needed = not by_dm or (has_secret_turn(view) and not (sent and sent.live))
             await self.panels.show(user, view, await self.board_message(view.id), needed)
         return bool(needed or view.match or (sent and sent.live) or self.panels.has(view.id, user))
+
+    async def hears(self, server: int) -> bool:
+        """Asks for the bot's own membership, which comes by the same connection as clicks do."""
+        guild, own = self._client.get_guild(server), self._client.user
+        if guild is None or guild.unavailable or own is None:
+            return False
+        try:
+            async with asyncio.timeout(_ECHO_WAIT):
+                await guild.query_members(user_ids=[own.id], cache=False)
+        except (*FAILURES, discord.ConnectionClosed):
+            return False
+        return True
 
     def forget(self, table_id: int) -> None:
         for part in (self.boards, self.dms, self.panels, self._sent):

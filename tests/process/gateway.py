@@ -11,6 +11,7 @@ from aiohttp import WSMsgType, web
 from simcord.backend import Backend, serializers
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
+_REQUEST_MEMBERS = 8
 _UNKNOWN_ERROR, _AUTHENTICATION_FAILED = 4000, 4004
 _MOST_REPLAYED = 1000
 
@@ -68,6 +69,11 @@ class Gateway:
         for socket in list(self._sockets):
             await socket.close(code=_UNKNOWN_ERROR)
 
+    def go_silent(self) -> None:
+        """Keep the connection open, and send nothing more on it."""
+        assert self._login
+        self._login.outbox = None
+
     def restore(self) -> None:
         self._up.set()
 
@@ -109,6 +115,9 @@ class Gateway:
         op, data, login = frame["op"], frame["d"], self._login
         if op == _HEARTBEAT:
             await socket.send_json({"op": _ACK})
+        elif op == _REQUEST_MEMBERS and login:
+            chunk = {"guild_id": str(data["guild_id"]), "nonce": data["nonce"], "members": []}
+            login.emit("GUILD_MEMBERS_CHUNK", chunk | {"chunk_index": 0, "chunk_count": 1})
         elif op in (_IDENTIFY, _RESUME) and data["token"] != self._token:
             await socket.close(code=_AUTHENTICATION_FAILED)
         elif op == _IDENTIFY:

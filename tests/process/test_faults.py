@@ -190,17 +190,32 @@ async def test_a_dropped_gateway_times_nobody_out_and_a_tap_that_comes_late_is_p
     number = screen.hand_number(table.board)
 
     await standin.gateway.drop()
-    late = tap(other, "call")
+    resumes, late = standin.gateway.resumes, tap(other, "call")
     await until(lambda: time.time() > runs_out + 1.5)
     standin.gateway.restore()
     await until(lambda: deadline(table) > runs_out)
 
     assert (screen.hand_number(table.board), table.to_move) == (number, waiting)
     assert deadline(table) >= runs_out + 10
-    assert (standin.gateway.resumes, len(standin.identifies)) == (1, 1)
+    assert (standin.gateway.resumes, len(standin.identifies)) == (resumes + 1, 1)
     await until(lambda: other.to_move is not tapper)
     assert late.missed
     assert await types(table, waiting, "call") == "You call 5."
+    await types(table, table.host, "table pause")
+
+
+async def test_a_gateway_that_dies_in_silence_times_nobody_out_until_it_is_back(standin):
+    table = await dealt(standin, clock="10s")
+    waiting, runs_out, number = table.to_move, deadline(table), screen.hand_number(table.board)
+
+    standin.gateway.go_silent()
+    await until(lambda: screen.hand_number(table.board) > number or deadline(table) > runs_out)
+    assert (screen.hand_number(table.board), table.to_move) == (number, waiting)
+
+    await standin.gateway.drop()
+    standin.gateway.restore()
+    await next_hand(table, number)
+    assert "ran out of time" in table.boards_of(number)[-1].content
     await types(table, table.host, "table pause")
 
 

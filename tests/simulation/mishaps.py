@@ -90,6 +90,22 @@ async def dropped_gateway(night):
     await night.check()
 
 
+async def silent_gateway(night):
+    """Nobody is blamed for clicks that could not arrive."""
+
+    def blamed():
+        seats = ((s.id, seat) for s in night.lobby.open_in(None) for seat in s.table.seats)
+        return {(table, seat.player.id): seat.timeouts for table, seat in seats}
+
+    night.stage.deaf, before = True, blamed()
+    await night.clock.advance(70)
+    more = [seat for seat, timeouts in blamed().items() if timeouts > before.get(seat, 0)]
+    require(not more, "A player was timed out with the gateway silent.", more)
+    night.stage.deaf = False
+    night.tally["silent gateway"] += 1
+    await night.check(5)
+
+
 async def lull(night):
     """Nobody does anything and nothing fails, so every table that owes play must move by itself."""
     night.disk.mend()
@@ -147,6 +163,7 @@ _WEIGHTS = {
     slow_send: 8,
     deleted_channel: 2,
     dropped_gateway: 2,
+    silent_gateway: 1,
     lull: 1,
     restart: 4,
     crash: 10,

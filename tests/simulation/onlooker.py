@@ -15,6 +15,8 @@ class Onlooker:
         self.lobby = None
         self.dark, self.gone = set(), set()
         """Channels."""
+        self.deaf = False
+        """No click can arrive, and nothing has said so."""
         self.delays = {}
         """Seconds that the next send takes, by user. No user means a channel."""
         self.hands = {}
@@ -28,6 +30,10 @@ class Onlooker:
 
     def rest(self, table_id):
         return self._rests[table_id % len(self._rests)]
+
+    async def hears(self, server):
+        await asyncio.sleep(5 * self.deaf)
+        return not self.deaf
 
     def forget(self, table_id):
         self.turns.pop(table_id, None)

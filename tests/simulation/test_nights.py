@@ -18,7 +18,7 @@ EVENTS = (
     *("two buy-ins at once", "overdraft refused at the commit"),
     *("failed statement", "failed commit", "failed landed commit", "failed write to a full disk"),
     *("send in an outage", "send to a deleted channel", "slow send", "dropped gateway", "lull"),
-    *("clean restart", "crash", "crash inside a transaction"),
+    *("silent gateway", "clean restart", "crash", "crash inside a transaction"),
 )
 
 
