@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from itertools import cycle
 from math import inf
 from pathlib import Path
 from random import Random
@@ -26,6 +27,8 @@ _MINUTES = float(os.environ.get("HOMEGAME_LOAD_MINUTES", 10))
 _MORE_TABLES = range(200, 401, 50)
 _BRIEFLY = min(_MINUTES, 0.75)
 _FOLDS = 0.3
+_FLOOD_A_SECOND = 20
+_FLOOD = ("rules", "history", "cards", "bankroll")
 _OPENING_AT_ONCE = 12
 
 
@@ -77,6 +80,12 @@ class _Crowd:
 
     def tap(self, message: Message, table: Table) -> None:
         self._window.asked.append(table.host.tap(message, "tap"))
+
+    async def flood(self, table: Table) -> None:
+        """One member, with the commands that cost most, far faster than anyone can type."""
+        for command in cycle(_FLOOD):
+            table.host.type(table.channel, command)
+            await asyncio.sleep(1 / _FLOOD_A_SECOND)
 
     async def watch(self, minutes: float) -> _Window:
         window = self._window = _Window()
@@ -167,6 +176,15 @@ async def _deal(crowd: _Crowd, _: StandIn, tables: list[Table]) -> _Window:
     half, last = window.megabytes[4], window.megabytes[-1]
     figures = f"{half:.0f} MB halfway, and {last:.0f} at the end"
     report("Memory", figures, "under 400 MB, within 2%", last < 400 and last < 1.02 * half)
+    flood = asyncio.create_task(crowd.flood(tables[0]))
+    flooded = await crowd.watch(_BRIEFLY)
+    flood.cancel()
+    report(
+        f"With a flood of {_FLOOD_A_SECOND} a second",
+        _summary(flooded),
+        "as for speed",
+        flooded.holds,
+    )
     for more in _MORE_TABLES:
         if not window.holds:
             break
