@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from bot.club.club import Club
 from bot.engine.clock import Clock
+from bot.engine.flags import Flags
 from bot.engine.history import History
 from bot.engine.house import House
 from bot.engine.journal import Journal
@@ -25,10 +26,13 @@ from cogs.commands.account import AccountCommands
 from cogs.commands.guide import GuideCommands
 from cogs.commands.history import HistoryCommands
 from cogs.commands.play import PlayCommands
+from cogs.commands.recap import RecapCommands
 from cogs.commands.stakes import StakesCommands
+from cogs.commands.standings import StandingsCommands
 from cogs.commands.table import TableCommands
 from cogs.desk import Desk, say
 from cogs.permissions import INVITED_WITH
+from cogs.privacy import Retention
 from cogs.stage.stage import DiscordStage
 from cogs.watch import Watch
 
@@ -40,6 +44,8 @@ _COGS = (
     StakesCommands,
     AccountCommands,
     HistoryCommands,
+    StandingsCommands,
+    RecapCommands,
     GuideCommands,
     Clicks,
 )
@@ -80,9 +86,10 @@ class Homegame(commands.AutoShardedBot):
         self._database = Database(settings.database)
         club = Club(self._database)
         sent = SentMessages(self._database)
-        stage = DiscordStage(self, sent, club.mailboxes, clock, settings.pace)
+        stage = DiscordStage(self, sent, club, clock, settings.pace)
         house = House(Journal(self._database, clock), stage, clock, rng, settings.pace)
-        self.desk = Desk(club, Lobby(house), History(self._database), stage, clock)
+        history, flags = History(self._database), Flags(self._database)
+        self.desk = Desk(club, Lobby(house), history, flags, stage, clock)
         self._releasing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
@@ -91,6 +98,7 @@ class Homegame(commands.AutoShardedBot):
         for cog in _COGS:
             await self.add_cog(cog(self.desk))
         await self.add_cog(Watch(self.desk, self))
+        await self.add_cog(Retention(self.desk, self))
         await self._sync_commands()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=INVITED_WITH)
         log.info("Invite the bot to a server: %s", invite)
@@ -100,6 +108,7 @@ class Homegame(commands.AutoShardedBot):
 
     async def close(self) -> None:
         async with self._releasing:
+            await self.remove_cog(Retention.__cog_name__)
             await self.desk.lobby.stop()
             await self._database.close()
         await super().close()

@@ -62,16 +62,18 @@ async def _with_files(
     to: Callable[..., Awaitable[T]], fields: dict[str, Any], key: str, message: Message
 ) -> T:
     """If the picture cannot be drawn or sent, the text goes alone."""
-    if message.file:
-        name, text = message.file
-        return await to(**fields, **{key: [discord.File(io.BytesIO(text.encode()), name)]})
+
+    def papers() -> list[discord.File]:
+        paper = message.file
+        return [discord.File(io.BytesIO(paper.text.encode()), paper.name)] if paper else []
+
     if message.art and (file := await _drawn(message.art)):
         try:
-            return await to(**fields, **{key: [file]})
+            return await to(**fields, **{key: [file, *papers()]})
         except discord.HTTPException as error:
             if error.code not in _PICTURE_REFUSED:
                 raise
-    return await to(**fields, **({key: []} if key == "attachments" else {}))
+    return await to(**fields, **({key: papers()} if message.file or key == "attachments" else {}))
 
 
 async def _drawn(art: Art) -> discord.File | None:

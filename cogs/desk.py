@@ -10,9 +10,12 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 from discord.ext import commands
 
+from bot.club.charter import Charter
 from bot.club.club import Club, StoreError
+from bot.club.members import Name
 from bot.engine.clock import Clock
 from bot.engine.faults import discreet
+from bot.engine.flags import Flags
 from bot.engine.history import History
 from bot.engine.hosting import Asker
 from bot.engine.lobby import Lobby
@@ -32,6 +35,7 @@ Answer = Message | str | None
 """A string is plain text. None means that there is nothing more to say."""
 
 _MOST_AT_ONCE = 4
+_CHARTER = "charter"
 
 P = ParamSpec("P")
 CogT = TypeVar("CogT", bound="DeskCog")
@@ -42,6 +46,7 @@ class Desk:
     club: Club
     lobby: Lobby
     history: History
+    flags: Flags
     stage: DiscordStage
     clock: Clock
     splitting: set[int] = field(default_factory=set)
@@ -82,6 +87,14 @@ class Desk:
             if not self._waiting[user]:
                 del self._waiting[user]
 
+    async def admit(self, server: int, user: discord.abc.User) -> None:
+        name = Name(user.display_name, user.name)
+        await self.club.members.admit(server, user.id, self.clock.now(), name)
+
+    async def require_welcome(self, server: int, user: int) -> None:
+        """Refuse a member who is suspended, or on a break."""
+        (await self.club.care.restraints(server, user)).require_welcome(self.clock.now())
+
     def table_here(self, interaction: discord.Interaction) -> Session:
         """The channel's table. In a DM, the member's own: if several, the one waiting for them."""
         user = interaction.user.id
@@ -117,10 +130,10 @@ class Desk:
     async def _admitted(
         self, work: Callable[[], Awaitable[Answer]], interaction: discord.Interaction, admit: bool
     ) -> Answer:
-        if admit and interaction.guild_id is not None:
-            await self.club.members.admit(
-                interaction.guild_id, interaction.user.id, self.clock.now()
-            )
+        if interaction.guild_id is not None:
+            interaction.extras[_CHARTER] = await self.club.charters.of(interaction.guild_id)
+            if admit:
+                await self.admit(interaction.guild_id, interaction.user)
         return await work()
 
 
@@ -159,10 +172,22 @@ def player(user: discord.abc.User) -> Player:
     return Player(user.id, user.display_name, user.name)
 
 
+def charter(interaction: discord.Interaction) -> Charter:
+    """The club's settings, as they were when the interaction came."""
+    found: Charter = interaction.extras.get(_CHARTER, Charter())
+    return found
+
+
+def has_role(interaction: discord.Interaction, role: int | None) -> bool:
+    user = interaction.user
+    return bool(role and isinstance(user, discord.Member) and user.get_role(role))
+
+
 def asker(interaction: discord.Interaction) -> Asker:
     granted = interaction.permissions
     admin = interaction.guild_id is not None and (granted.manage_guild or granted.administrator)
-    return Asker(player(interaction.user), admin)
+    manager = has_role(interaction, charter(interaction).manager_role)
+    return Asker(player(interaction.user), admin or manager)
 
 
 def server(interaction: discord.Interaction) -> int:
@@ -173,7 +198,9 @@ def server(interaction: discord.Interaction) -> int:
 
 def require_admin(interaction: discord.Interaction, to: str) -> None:
     if not asker(interaction).admin:
-        raise Refusal(f"Only an admin, with Manage Server, can {to}. Ask one of them.")
+        raise Refusal(
+            f"Only an admin can {to}. That takes Manage Server, or the club's manager role."
+        )
 
 
 async def _attempt(interaction: discord.Interaction, work: Awaitable[Answer]) -> Answer:

@@ -10,6 +10,7 @@ from cogs import delivery
 from cogs.desk import Answer, Desk, asker, say
 from cogs.messages.message import ChannelMenu, Message, Press, lines
 from cogs.messages.text import bold
+from cogs.opening import require_allowed
 from cogs.permissions import require_table_permissions
 from cogs.threads import new_thread
 
@@ -31,6 +32,7 @@ async def split(
     if home is None:
         menu = ChannelMenu("A text channel", press._replace(action="split-into"))
         return Message("Threads can't be made here. Which channel should hold them?", menu=menu)
+    require_allowed(interaction, home)
     require_table_permissions(interaction, new_thread=True, channel=home)
     if session.id in desk.splitting:
         raise Refusal("The table is already being split.")

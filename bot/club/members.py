@@ -1,13 +1,16 @@
-"""Admission to a club, and what a member is worth."""
+"""Admission to a club, what a member is worth, and the daily top-up."""
 
-from dataclasses import astuple
+from collections.abc import Iterable
+from dataclasses import astuple, replace
 from typing import NamedTuple
 
+from bot.club import charter, conduct, stakes
+from bot.club.charter import Charter
 from bot.club.stakes import FIRST_STAKES
+from bot.games.durations import roughly
+from bot.games.refusal import Refusal
 from bot.store import clubs, ledger
-from bot.store.database import Database
-
-STARTING_BANKROLL = 10_000
+from bot.store.database import Database, Sql
 
 
 class Worth(NamedTuple):
@@ -15,32 +18,92 @@ class Worth(NamedTuple):
     at_tables: int
 
 
+class Name(NamedTuple):
+    """Both are the member's own text."""
+
+    name: str
+    username: str
+
+
+class Movement(NamedTuple):
+    at: float
+    chips: int
+    """Into the bankroll, or out if negative."""
+    reason: str
+
+
+_UNNAMED = Name("", "")
+_FORMER = Name("Former member", "Former member")
+
+
 class Members:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def admit(self, server: int, user: int, at: float) -> None:
+    async def admit(self, server: int, user: int, at: float, name: Name = _UNNAMED) -> None:
         """A member's first command grants the starting bankroll, and a server's founds its club."""
-        if await clubs.is_member(self._database.reader, server, user):
+        if await clubs.member(self._database.reader, server, user) == name:
             return
         async with self._database.transaction() as sql:
-            if await clubs.is_member(sql, server, user):
-                return
+            known = await clubs.is_member(sql, server, user)
             if await clubs.default_stakes(sql, server) is None:
                 await clubs.add_club(sql, server, FIRST_STAKES.key)
                 await clubs.put_stakes(sql, server, FIRST_STAKES.key, astuple(FIRST_STAKES))
-            await clubs.add_member(sql, server, user, at)
-            grant = ledger.Transfer(
-                f"start:{server}:{user}",
-                ledger.house(server),
-                ledger.bankroll(server, user),
-                STARTING_BANKROLL,
-                "starting bankroll",
-            )
-            await ledger.post(sql, grant, at)
+            await clubs.put_member(sql, server, user, at, name)
+            club, own = await charter.read(sql, server), await conduct.restraints(sql, server, user)
+            if not known and own.deleted_in_season != club.season:
+                chips, key = club.starting_bankroll, f"start:{server}:{user}"
+                await ledger.adjust(sql, server, user, chips, key, "starting bankroll", at)
 
     async def worth(self, server: int, user: int) -> Worth | None:
         """None for someone who has never used the bot in this server."""
         if not await clubs.is_member(self._database.reader, server, user):
             return None
         return Worth(*await ledger.worth(self._database.reader, server, user))
+
+    async def names(self, server: int, users: Iterable[int]) -> dict[int, Name]:
+        found = dict.fromkeys(users, _FORMER)
+        for user, name, username in await clubs.names(self._database.reader, server, found):
+            unseen = f"Member {str(user)[-4:]}"
+            found[user] = Name(name or unseen, username or unseen)
+        return found
+
+    async def statement(self, server: int, user: int, most: int) -> list[Movement]:
+        """The newest first."""
+        rows = await ledger.statement(self._database.reader, server, user, most)
+        return [Movement(*row) for row in rows]
+
+    async def floor(self, server: int) -> int:
+        sql = self._database.reader
+        return await _floor(sql, server, await charter.read(sql, server))
+
+    async def daily(self, server: int, user: int, at: float) -> tuple[int, int]:
+        """Top a member up to the floor, once a day. Returns the chips given, and the floor."""
+        async with self._database.transaction() as sql:
+            club, own = await charter.read(sql, server), await conduct.restraints(sql, server, user)
+            own.require_welcome(at)
+            floor = await _floor(sql, server, club)
+            worth = Worth(*await ledger.worth(sql, server, user))
+            if not floor:
+                raise Refusal("This club has no daily top-up. An admin can /club grant you chips.")
+            if sum(worth) >= floor:
+                counted = f", counting {worth.at_tables:,} at tables" * bool(worth.at_tables)
+                raise Refusal(
+                    f"You have {sum(worth):,}{counted}. The daily top-up is for those with less"
+                    f" than {floor:,}."
+                )
+            if own.daily_at >= club.midnight(at):
+                raise Refusal(
+                    f"You've had today's top-up. The next is in"
+                    f" {roughly(club.midnight(at, 1) - at)}, and practice tables are always free."
+                )
+            chips, key = floor - sum(worth), f"daily:{server}:{at:.0f}:{user}"
+            await ledger.adjust(sql, server, user, chips, key, "daily", at)
+            await conduct.keep(sql, server, user, replace(own, daily_at=at))
+        return chips, floor
+
+
+async def _floor(sql: Sql, server: int, club: Charter) -> int:
+    if club.daily_floor is not None:
+        return club.daily_floor
+    return 2 * (await stakes.find(sql, server, None)).usual_buyin

@@ -77,7 +77,7 @@ class StakesBook:
 
     async def find(self, server: int, name: str | None = None) -> Stakes:
         """By name in any case, or the server's default."""
-        return await _find(self._database.reader, server, name)
+        return await find(self._database.reader, server, name)
 
     async def put(self, server: int, stakes: Stakes) -> None:
         async with self._database.transaction() as sql:
@@ -90,13 +90,13 @@ class StakesBook:
 
     async def make_default(self, server: int, name: str) -> Stakes:
         async with self._database.transaction() as sql:
-            stakes = await _find(sql, server, name)
+            stakes = await find(sql, server, name)
             await clubs.set_default_stakes(sql, server, stakes.key)
         return stakes
 
     async def remove(self, server: int, name: str) -> Stakes:
         async with self._database.transaction() as sql:
-            stakes = await _find(sql, server, name)
+            stakes = await find(sql, server, name)
             if stakes.key == await clubs.default_stakes(sql, server):
                 raise Refusal(
                     f"{quoted(stakes.name)} are the default stakes. Choose others with"
@@ -114,7 +114,7 @@ async def _all(sql: Sql, server: int) -> list[Stakes]:
     return [Stakes(*row) for row in await clubs.stakes(sql, server)] or [FIRST_STAKES]
 
 
-async def _find(sql: Sql, server: int, name: str | None) -> Stakes:
+async def find(sql: Sql, server: int, name: str | None) -> Stakes:
     default = await clubs.default_stakes(sql, server) or FIRST_STAKES.key
     key = default if name is None else _key(name)
     known = await _all(sql, server)

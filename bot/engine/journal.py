@@ -4,7 +4,12 @@ import logging
 from collections import Counter
 from dataclasses import replace
 
-from bot.engine import formats, seating
+from bot.club import conduct
+from bot.club import log as club_log
+from bot.club.adjustments import collect_forfeit
+from bot.club.log import Entry
+from bot.engine import formats, seating, sittings, tallying
+from bot.engine.change import Change
 from bot.engine.clock import Clock
 from bot.engine.faults import discreet
 from bot.engine.hand import Broken, Deal, Hand
@@ -27,20 +32,29 @@ class Journal:
         async with self._database.transaction() as sql:
             now = self._clock.now()
             table_id = await tables.add(sql, table.server, table.channel, table.practice, now)
-            return await self._save(sql, formats.tidy(replace(table, id=table_id)))
+            table = formats.tidy(replace(table, id=table_id))
+            await _note(sql, Change(replace(table, seats=(), payments=()), table, None, now))
+            return await self._save(sql, table)
 
-    async def commit(self, before: Standing, after: Standing, amended: Hand | None) -> Standing:
+    async def commit(
+        self,
+        before: Standing,
+        after: Standing,
+        amended: Hand | None = None,
+        logged: Entry | None = None,
+    ) -> Standing:
         """One transaction. `amended` is an earlier hand that has gained a fact."""
         (old_table, old), (table, hand) = before, after
         table = formats.tidy(table)
         if table.hand is None and old_table.in_hand:
             hand = None
         async with self._database.transaction() as sql:
+            now = self._clock.now()
+            await _require_room(sql, table, now)
             if old_table.in_hand and old_table.hand and hand is None:
                 await hands.void(sql, table.server, old_table.hand)
             if hand and not hand.number:
-                deal, now = codec.dump(hand.deal), self._clock.now()
-                number = await hands.add(sql, table.server, table.id, deal, now)
+                number = await hands.add(sql, table.server, table.id, codec.dump(hand.deal), now)
                 table = replace(
                     table, hand=number, previous_hand=old_table.hand or old_table.previous_hand
                 )
@@ -49,8 +63,14 @@ class Journal:
                 await _record(sql, table.server, old, hand)
             if amended:
                 await hands.set_facts(sql, table.server, amended.number, amended.facts)
+            if logged:
+                await club_log.add(sql, table.server, logged)
             if table != old_table:
+                finished = hand if hand and hand.finished and not (old and old.finished) else None
+                await _note(sql, Change(old_table, table, finished, now))
                 table = await self._save(sql, table)
+                if finished:
+                    table = await self._show_out(sql, table)
         return table, hand
 
     async def recall(self, server: int, number: int, table_id: int) -> Hand | None:
@@ -77,6 +97,18 @@ class Journal:
         async with self._database.transaction() as sql:
             await tables.retire(sql, table_id)
 
+    async def _show_out(self, sql: Sql, table: Table) -> Table:
+        """After a hand, cash out those who may play no more. The broke find out at Rebuy."""
+        now, before = self._clock.now(), table
+        users = [seat.player.id for seat in table.people if seat.stack and not table.practice]
+        for user in await conduct.must_leave(sql, table.server, users, now) if users else ():
+            table = seating.cash_out(table, user)
+        if table is before:
+            return table
+        table = formats.tidy(table)
+        await _note(sql, Change(before, table, None, now))
+        return await self._save(sql, table)
+
     async def _wind_up(self, server: int, table_id: int) -> None:
         async with self._database.transaction() as sql:
             for account, chips in await ledger.accounts_at(sql, server, table_id):
@@ -85,7 +117,7 @@ class Journal:
                     ledger.bankroll(server, account.user),
                 )
                 out = ledger.Transfer(key, account, home, chips, "cash-out")
-                await ledger.post(sql, out, self._clock.now())
+                await self._post(sql, out)
             await tables.wind_up(sql, table_id)
 
     async def _with_hand(self, table: Table) -> Standing:
@@ -98,7 +130,7 @@ class Journal:
         if not table.in_hand:
             return table, None
         voided = seating.void(table, "The hand in play could not be restored.")
-        return await self.commit((table, None), (voided, None), None)
+        return await self.commit((table, None), (voided, None))
 
     async def _hand_at(self, table: Table) -> Hand | None:
         if table.hand is None:
@@ -120,7 +152,7 @@ class Journal:
         table = replace(table, version=table.version + 1, payments=())
         for place, payment in enumerate(payments):
             try:
-                await ledger.post(sql, _transfer(table, place, payment), self._clock.now())
+                await self._post(sql, _transfer(table, place, payment))
             except ledger.Overdrawn as short:
                 if short.transfer.source.kind != "bankroll":
                     raise Broken(str(short)) from short
@@ -137,9 +169,26 @@ class Journal:
         await tables.save(sql, table.id, table.version, codec.dump(table), closed, chips)
         return table
 
+    async def _post(self, sql: Sql, transfer: ledger.Transfer) -> None:
+        now, to = self._clock.now(), transfer.target
+        await ledger.post(sql, transfer, now)
+        if to.kind == "bankroll":
+            await collect_forfeit(sql, to.server, to.user, transfer.amount, transfer.key, now)
+
 
 def recalled(row: hands.HandRow) -> Hand:
     return Hand.recalled(codec.load(Deal, row.deal), row.number, codec.load_facts(row.facts))
+
+
+async def _require_room(sql: Sql, table: Table, now: float) -> None:
+    for payment in table.payments:
+        if payment.amount > 0 and payment.reason in ("buy-in", "top-up", "wager"):
+            await conduct.require_room(sql, table.server, payment.user, payment.amount, now)
+
+
+async def _note(sql: Sql, change: Change) -> None:
+    await tallying.note(sql, change)
+    await sittings.note(sql, change)
 
 
 async def _record(sql: Sql, server: int, old: Hand | None, hand: Hand) -> None:

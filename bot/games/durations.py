@@ -2,10 +2,11 @@
 
 import re
 from fractions import Fraction
+from math import ceil
 
 from bot.games.refusal import Refusal, quoted
 
-_UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+_UNITS = {"week": 7 * 86400, "day": 86400, "hour": 3600, "minute": 60, "second": 1}
 _SPELLINGS = {
     spelling: size
     for unit, size in _UNITS.items()
@@ -29,4 +30,11 @@ def duration(seconds: int) -> str:
     """In the largest unit, up to hours, that divides it."""
     unit = next(unit for unit in ("hour", "minute", "second") if seconds % _UNITS[unit] == 0)
     count = seconds // _UNITS[unit]
+    return f"{count:,} {unit}{'s' * (count != 1)}"
+
+
+def roughly(seconds: float) -> str:
+    """A wait, rounded up in a unit of which it has about two or more."""
+    unit = next((unit for unit in ("day", "hour") if seconds >= 1.9 * _UNITS[unit]), "minute")
+    count = ceil(seconds / _UNITS[unit])
     return f"{count:,} {unit}{'s' * (count != 1)}"

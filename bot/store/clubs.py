@@ -1,5 +1,8 @@
 """Rows for clubs, their stakes and members, and the bot's own notes."""
 
+import json
+from collections.abc import Iterable
+
 from bot.store.database import Row, Sql
 
 
@@ -46,14 +49,64 @@ async def put_house_rules(sql: Sql, server: int, game: str, rules: str) -> None:
     await sql.run("REPLACE INTO house_rules VALUES (?, ?, ?)", server, game, rules)
 
 
-async def is_member(sql: Sql, server: int, user: int) -> bool:
-    return bool(await sql.row("SELECT 1 FROM members WHERE server = ? AND user = ?", server, user))
+async def charter(sql: Sql, server: int) -> str | None:
+    text: str | None = await sql.value("SELECT charter FROM clubs WHERE server = ?", server)
+    return text
 
 
-async def add_member(sql: Sql, server: int, user: int, at: float) -> None:
-    await sql.run(
-        "INSERT INTO members (server, user, joined_at) VALUES (?, ?, ?)", server, user, at
+async def put_charter(sql: Sql, server: int, text: str) -> None:
+    await sql.run("UPDATE clubs SET charter = ? WHERE server = ?", text, server)
+
+
+async def member(sql: Sql, server: int, user: int) -> Row | None:
+    """Their name and username."""
+    return await sql.row(
+        "SELECT name, username FROM members WHERE server = ? AND user = ?", server, user
     )
+
+
+async def is_member(sql: Sql, server: int, user: int) -> bool:
+    return await member(sql, server, user) is not None
+
+
+async def members(sql: Sql, server: int) -> list[int]:
+    rows = await sql.rows("SELECT user FROM members WHERE server = ? ORDER BY user", server)
+    return [user for (user,) in rows]
+
+
+async def names(sql: Sql, server: int, users: Iterable[int]) -> list[Row]:
+    return await sql.rows(
+        "SELECT user, name, username FROM members"
+        " WHERE server = ? AND user IN (SELECT value FROM json_each(?))",
+        server,
+        json.dumps(list(users)),
+    )
+
+
+async def put_member(sql: Sql, server: int, user: int, at: float, name: Row) -> None:
+    await sql.run(
+        "INSERT INTO members (server, user, joined_at, name, username) VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT (server, user)"
+        " DO UPDATE SET name = excluded.name, username = excluded.username",
+        server,
+        user,
+        at,
+        *name,
+    )
+
+
+async def marks(sql: Sql, server: int, wanted: Iterable[str]) -> dict[str, str]:
+    rows = await sql.rows(
+        "SELECT mark, restraints FROM marks"
+        " WHERE server = ? AND mark IN (SELECT value FROM json_each(?))",
+        server,
+        json.dumps(list(wanted)),
+    )
+    return dict(rows)
+
+
+async def put_mark(sql: Sql, server: int, mark: str, restraints: str) -> None:
+    await sql.run("REPLACE INTO marks VALUES (?, ?, ?)", server, mark, restraints)
 
 
 async def mailbox(sql: Sql, user: int) -> Row | None:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from bot.store.database import Sql
+from bot.store.database import Row, Sql
 
 
 class Account(NamedTuple):
@@ -88,6 +88,41 @@ async def worth(sql: Sql, server: int, user: int) -> tuple[int, int]:
     )
     assert row is not None
     return row[0] or 0, row[1] or 0
+
+
+async def winnings(sql: Sql, server: int, user: int, since: float) -> int:
+    """What a member has won from other players since a moment, or lost if negative."""
+    one_way = (
+        "SELECT coalesce(sum(amount), 0) FROM accounts a JOIN transfers ON {} = a.id"
+        " WHERE server = ?1 AND user = ?2 AND at >= ?3 AND reason IN ('hand', 'match')"
+    )
+    query = f"SELECT ({one_way.format('target')}) - ({one_way.format('source')})"
+    return int(await sql.value(query, server, user, since))
+
+
+async def statement(sql: Sql, server: int, user: int, most: int) -> list[Row]:
+    """The time, amount and reason of a bankroll's latest transfers, the newest first."""
+    one_way = (
+        "SELECT * FROM (SELECT at, {1}amount, reason, id FROM transfers"
+        " WHERE {0} = (SELECT id FROM own) ORDER BY at DESC, id DESC LIMIT ?5)"
+    )
+    rows = await sql.rows(
+        f"WITH own AS (SELECT id FROM accounts WHERE {_IS}) {one_way.format('target', '')}"
+        f" UNION ALL {one_way.format('source', '-')} ORDER BY at DESC, id DESC LIMIT ?5",
+        *bankroll(server, user),
+        most,
+    )
+    return [row[:3] for row in rows]
+
+
+async def adjust(
+    sql: Sql, server: int, user: int, chips: int, key: str, reason: str, at: float
+) -> None:
+    """Chips from the house to a bankroll, or back if negative."""
+    ends = house(server), bankroll(server, user)
+    if chips:
+        source, target = ends if chips > 0 else ends[::-1]
+        await post(sql, Transfer(key, source, target, abs(chips), reason), at)
 
 
 async def accounts_at(sql: Sql, server: int, table_id: int) -> list[tuple[Account, int]]:

@@ -7,14 +7,27 @@ import discord
 from discord.ext import commands
 
 from bot.games.refusal import Refusal
-from cogs.clicks import history, matches, moves, seats, settings
-from cogs.clicks.click import ASKS, Click
+from cogs.clicks import (
+    club,
+    flags,
+    history,
+    matches,
+    moves,
+    privacy,
+    recap,
+    seats,
+    settings,
+    standings,
+)
+from cogs.clicks.click import ASKS, Click, Handlers
 from cogs.desk import Answer, DeskCog
 from cogs.messages.message import Press
 
-_HANDLERS = (
-    moves.HANDLERS | matches.HANDLERS | seats.HANDLERS | settings.HANDLERS | history.HANDLERS
-)
+_HANDLERS: Handlers = {
+    action: handler
+    for part in (moves, matches, seats, settings, history, club, flags, standings, recap, privacy)
+    for action, handler in part.HANDLERS.items()
+}
 
 
 class Clicks(DeskCog):

@@ -3,7 +3,7 @@
 import discord
 from discord import Interaction, app_commands
 
-from bot.club.members import STARTING_BANKROLL
+from bot.club.charter import STARTING_BANKROLL
 from cogs.desk import Answer, Desk, DeskCog, player, served, server
 from cogs.messages.message import Button, Message, Press, rows
 from cogs.messages.text import bold

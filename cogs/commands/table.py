@@ -15,9 +15,8 @@ from cogs.messages.headings import table_title
 from cogs.messages.match import terms_message
 from cogs.messages.message import Message, lines
 from cogs.messages.settings import settings_panel
-from cogs.permissions import require_table_permissions
+from cogs.opening import open_table
 from cogs.split import split
-from cogs.threads import new_thread
 
 
 class TableCommands(DeskCog):
@@ -46,17 +45,13 @@ class TableCommands(DeskCog):
         practice: bool = False,
         thread: bool = False,
     ) -> Answer:
-        lobby, club, channel = self.desk.lobby, server(interaction), interaction.channel_id or 0
-        require_table_permissions(interaction, thread)
-        chosen = await self.desk.club.stakes.find(club, stakes)
-        usual = await self.desk.club.customs.of(club, game)
+        chosen = await self.desk.club.stakes.find(server(interaction), stakes)
+        usual = await self.desk.club.customs.of(server(interaction), game)
         rules = replace(usual, rules=hosting.with_limit(game, usual.rules, limit))
-        lobby.check_room(club, None if thread else channel, game, seats)
-        if thread:
-            channel = await new_thread(interaction.channel, f"{GAMES[game].name} table")
-        host = player(interaction.user)
-        await lobby.open(club, channel, host, game, rules, chosen, seats, practice)
-        where = f"in <#{channel}>" if thread else "below"
+        opened = await open_table(
+            self.desk, interaction, game, rules, chosen, seats, practice, thread
+        )
+        where = f"in <#{opened.channel}>" if thread else "below"
         then = "**Start** once two are in" if GAMES[game].betting else "everyone taps **Ready**"
         return Message(f"Your table is open {where}. Tap **Join**, and {then}.")
 

@@ -4,7 +4,7 @@ import asyncio
 
 import discord
 
-from bot.club.mailboxes import Mailboxes
+from bot.club.club import Club
 from bot.engine.clock import Clock
 from bot.engine.messages import SentMessages
 from bot.engine.stage import Unreachable
@@ -23,14 +23,14 @@ class DiscordStage:
         self,
         client: discord.Client,
         sent: SentMessages,
-        mailboxes: Mailboxes,
+        club: Club,
         clock: Clock,
         pace: float,
     ) -> None:
         self._client = client
         self._sent = sent
         self.boards = Boards(client, sent, clock, pace)
-        self.dms = Dms(client, sent, mailboxes)
+        self.dms = Dms(client, sent, club.mailboxes)
         self.panels = Panels()
 
     def rest(self, table_id: int) -> float:

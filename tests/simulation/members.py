@@ -1,7 +1,7 @@
 """What the members and hosts of two servers ask for, sensibly or at the worst moment."""
 
+from bot.club.charter import STARTING_BANKROLL
 from bot.club.customs import HouseRules
-from bot.club.members import STARTING_BANKROLL
 from bot.club.stakes import Stakes
 from bot.engine import cash, hosting, matchmaking, seating
 from bot.engine.player import Player

@@ -11,7 +11,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tests.simulation import loop, mishaps
+from tests.simulation import loop, mishaps, nights, privacy
+from tests.simulation import standings as tallies
 from tests.simulation.books import Books
 from tests.simulation.crowd import Crowd
 from tests.simulation.disk import Disk
@@ -69,6 +70,7 @@ class Night:
         for server, user in self._members:
             await self.process.club.members.admit(server, user, 0)
         with closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)) as sqlite:
+            self._sqlite = sqlite
             self._books, self._memory = Books(sqlite, self._members, self.tally), Memory(sqlite)
             while self.tally["move"] < moves:
                 await self._step()
@@ -109,6 +111,8 @@ class Night:
     async def _audit(self):
         stored = await self.process.journal.restore()
         check_restored(standings(self.lobby), {table.id: (table, hand) for table, hand in stored})
+        for part in (tallies, nights, privacy):
+            await part.check(self, self._sqlite)
         return await self._books.audit(self.path)
 
     async def _go_home(self):

@@ -23,11 +23,11 @@ async def test_a_commit_that_reports_failure_is_judged_by_what_is_on_disk(
     await database.open()
     try:
         async with database.transaction() as sql:
-            await sql.run("INSERT INTO clubs VALUES (1, 'default')")
+            await sql.run("INSERT INTO clubs (server, default_stakes) VALUES (1, 'default')")
         monkeypatch.setattr(Sql, "run", failing)
         with nullcontext() if lands else pytest.raises(StoreError):
             async with database.transaction() as sql:
-                await sql.run("INSERT INTO clubs VALUES (2, 'default')")
+                await sql.run("INSERT INTO clubs (server, default_stakes) VALUES (2, 'default')")
         assert await database.reader.value("SELECT count(*) FROM clubs") == 1 + lands
     finally:
         await database.close()

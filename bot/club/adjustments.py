@@ -1,0 +1,104 @@
+"""What admins do to members and their bankrolls. Each act is in the log, in one transaction."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.club import conduct, log
+from bot.club.log import Entry
+from bot.games.refusal import Refusal
+from bot.store import clubs, ledger
+from bot.store import log as rows
+from bot.store.database import Database, Sql
+
+
+class Adjusted(NamedTuple):
+    entry: Entry
+    moved: dict[int, int]
+    """Into each member's bankroll, or out if negative."""
+
+
+class Adjustments:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def grant_or_take(self, server: int, entry: Entry) -> Adjusted:
+        async with self._database.transaction() as sql:
+            users = [entry.user] if entry.user else await clubs.members(sql, server)
+            chips = entry.amount if entry.kind == "grant" else -entry.amount
+            return await _move(sql, server, entry, dict.fromkeys(users, chips))
+
+    async def undo(self, server: int, entry: Entry) -> Adjusted:
+        """Reverse the entry whose number is this one's `amount`."""
+        number = entry.amount
+        async with self._database.transaction() as sql:
+            row = await rows.get(sql, server, number)
+            if row is None:
+                raise Refusal(f"The log has no entry {number}. /club log gives their numbers.")
+            undone, moved = Entry(*row), await rows.adjustments(sql, server, number)
+            if undone.kind not in ("grant", "take", "suspend") or not moved:
+                raise Refusal(
+                    f"Entry {number} has no chips to undo. A grant, a take or a forfeit can be"
+                    " undone, for those who are still members."
+                )
+            for later in (Entry(*row) for row in await rows.after(sql, server, number)):
+                if later.kind == "undo" and later.amount == number:
+                    raise Refusal(f"Entry {number} was undone already, by entry {later.number}.")
+                if later.kind == "season":
+                    raise Refusal(
+                        f"Entry {number} is from an earlier season. Use /club grant or take."
+                    )
+            if undone.kind == "suspend":
+                own = await conduct.restraints(sql, server, undone.user)
+                if own.forfeit == number:
+                    await conduct.keep(sql, server, undone.user, replace(own, forfeit=0))
+            back = {user: -chips for user, chips in moved.items()}
+            return await _move(sql, server, entry._replace(user=undone.user), back)
+
+    async def suspend(self, server: int, entry: Entry, forfeit: bool) -> Adjusted:
+        """Until the entry's `amount`. Forfeited chips at tables follow when they come home."""
+        user, entry = entry.user, entry._replace(detail="forfeit" * forfeit)
+        async with self._database.transaction() as sql:
+            held = await ledger.balance(sql, ledger.bankroll(server, user))
+            done = await _move(sql, server, entry, {user: -held * forfeit})
+            own = replace(
+                await conduct.restraints(sql, server, user),
+                suspended_until=entry.amount or conduct.FOR_GOOD,
+                forfeit=done.entry.number * forfeit,
+            )
+            await conduct.keep(sql, server, user, own)
+        return done
+
+    async def reinstate(self, server: int, entry: Entry) -> Entry:
+        async with self._database.transaction() as sql:
+            own = await conduct.restraints(sql, server, entry.user)
+            if own.suspended_until <= entry.at:
+                raise Refusal("That member isn't suspended.")
+            await conduct.keep(sql, server, entry.user, replace(own, suspended_until=0, forfeit=0))
+            return await log.add(sql, server, entry)
+
+
+async def collect_forfeit(
+    sql: Sql, server: int, user: int, chips: int, key: str, at: float
+) -> None:
+    """Take chips that have just come back from a table, if their owner has forfeited them."""
+    own = await conduct.restraints(sql, server, user)
+    if own.forfeit and at < own.suspended_until:
+        await ledger.adjust(sql, server, user, -chips, f"forfeit:{key}", "forfeit", at)
+        await rows.add_adjustment(sql, server, own.forfeit, user, -chips)
+
+
+async def _move(sql: Sql, server: int, entry: Entry, wanted: dict[int, int]) -> Adjusted:
+    """One member must have all that is taken. Of everyone, each gives what they have."""
+    entry, moved = await log.add(sql, server, entry), {}
+    for user, chips in wanted.items():
+        held, at_tables = await ledger.worth(sql, server, user)
+        if entry.user and held < -chips:
+            rest = f", and {at_tables:,} at tables can't be taken" * bool(at_tables)
+            raise Refusal(f"That takes {-chips:,}, but their bankroll is only {held:,}{rest}.")
+        if chips := max(chips, -held):
+            key = f"club:{server}:{entry.number}:{user}"
+            reason = "forfeit" if entry.kind == "suspend" else entry.kind
+            await ledger.adjust(sql, server, user, chips, key, reason, entry.at)
+            await rows.add_adjustment(sql, server, entry.number, user, chips)
+            moved[user] = chips
+    return Adjusted(entry, moved)

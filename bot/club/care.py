@@ -1,0 +1,76 @@
+"""Looking after a member: their own limit, a break, and a kind word when a night goes badly."""
+
+from dataclasses import replace
+
+from bot.club import conduct
+from bot.club.conduct import Allowance, Restraints
+from bot.games.durations import roughly
+from bot.games.refusal import Refusal
+from bot.store import ledger
+from bot.store.database import Database
+
+LOOSENING_TAKES = 86400
+LONGEST_BREAK = 365 * 86400
+
+_LATELY = 3600
+_FAST_LOSS = 0.25
+"""Of all that they had."""
+_MANY_BUYINS = 4
+_NUDGE_REST = 6 * 3600
+
+
+class Care:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def restraints(self, server: int, user: int) -> Restraints:
+        return await conduct.restraints(self._database.reader, server, user)
+
+    async def allowance(self, server: int, user: int, at: float) -> Allowance | None:
+        return await conduct.allowance(self._database.reader, server, user, at)
+
+    async def set_limit(self, server: int, user: int, limit: int | None, at: float) -> Restraints:
+        """A lower one holds at once, and a higher one, or none, after a day."""
+        async with self._database.transaction() as sql:
+            own = await conduct.restraints(sql, server, user)
+            now = own.limit_at(at)
+            if now is None or (limit is not None and limit <= now):
+                own = replace(own, limit=limit, looser=None)
+            elif not (own.looser and own.looser[1] == limit):
+                own = replace(own, limit=now, looser=(at + LOOSENING_TAKES, limit))
+            await conduct.keep(sql, server, user, own)
+        return own
+
+    async def take_break(self, server: int, user: int, seconds: int, at: float) -> float:
+        """When it ends. A break can be made longer, and never shorter."""
+        async with self._database.transaction() as sql:
+            own = await conduct.restraints(sql, server, user)
+            if own.break_until > at + seconds:
+                raise Refusal(
+                    f"You're already on a break for another {roughly(own.break_until - at)}, and a"
+                    " break can't be cut short."
+                )
+            await conduct.keep(sql, server, user, replace(own, break_until=at + seconds))
+        return at + seconds
+
+    async def nudge(self, server: int, user: int, at: float) -> str:
+        """A word for someone who has just put more chips at risk, if they seem to need one."""
+        sql, since = self._database.reader, at - _LATELY
+        lost = -await ledger.winnings(sql, server, user, since)
+        if lost <= 0 or at < (await self.restraints(server, user)).nudged_at + _NUDGE_REST:
+            return ""
+        latest = await ledger.statement(sql, server, user, 10 * _MANY_BUYINS)
+        buyins = sum(when >= since and reason == "buy-in" for when, _, reason in latest)
+        if lost >= _FAST_LOSS * (lost + sum(await ledger.worth(sql, server, user))):
+            seen = f"It's been a rough hour: you're down {lost:,}."
+        elif buyins >= _MANY_BUYINS:
+            seen = f"That makes {buyins} buy-ins in an hour."
+        else:
+            return ""
+        async with self._database.transaction() as sql:
+            own = await conduct.restraints(sql, server, user)
+            await conduct.keep(sql, server, user, replace(own, nudged_at=at))
+        return (
+            f"{seen} It happens to everyone, and the game will keep if you'd like a breather."
+            " /account limit and /account break are there if they help. Only you can see this."
+        )

@@ -1,0 +1,69 @@
+"""A club's settings, which its admins choose. They are stored as JSON."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.club import log
+from bot.store import clubs, codec
+from bot.store.database import Database, Sql
+
+STARTING_BANKROLL = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Charter:
+    starting_bankroll: int = STARTING_BANKROLL
+    daily_floor: int | None = None
+    """None is two buy-ins at the default stakes, and 0 turns `/daily` off."""
+    loss_cap: int | None = None
+    """The most that any member may lose in a day."""
+    time_zone: str = "UTC"
+    manager_role: int | None = None
+    anyone_opens: bool = True
+    host_role: int | None = None
+    """Who may open tables besides admins, unless anyone may."""
+    channels: tuple[int, ...] = ()
+    """Where tables may be, with their threads. None listed means anywhere."""
+    log_channel: int | None = None
+    season: int = 1
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    def day(self, at: float) -> date:
+        return datetime.fromtimestamp(at, self.zone).date()
+
+    def midnight(self, at: float, days_on: int = 0) -> float:
+        """When this moment's day began, or when a later one will."""
+        return datetime.combine(self.day(at) + timedelta(days_on), time(), self.zone).timestamp()
+
+
+async def read(sql: Sql, server: int) -> Charter:
+    return codec.load(Charter, await clubs.charter(sql, server) or "{}")
+
+
+async def write(sql: Sql, server: int, charter: Charter) -> None:
+    await clubs.put_charter(sql, server, codec.dump(charter))
+
+
+class Charters:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, server: int) -> Charter:
+        return await read(self._database.reader, server)
+
+    async def amend(
+        self, server: int, change: Callable[[Charter], tuple[Charter, log.Entry]]
+    ) -> tuple[Charter, log.Entry | None]:
+        """The charter as it now stands, and the log's entry if that is any different."""
+        async with self._database.transaction() as sql:
+            old = await read(sql, server)
+            new, entry = change(old)
+            if new == old:
+                return old, None
+            await write(sql, server, new)
+            return new, await log.add(sql, server, entry)

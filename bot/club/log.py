@@ -1,0 +1,70 @@
+"""The club's log: what its admins have done, and what its members have reported."""
+
+from typing import Literal, NamedTuple
+
+from bot.games.refusal import Refusal
+from bot.store import log
+from bot.store.database import Database, Sql
+
+PAGE = 8
+LONGEST_REASON = 200
+_MOST_REPORTS_A_DAY = 10
+
+Kind = Literal[
+    "settings", "grant", "take", "undo", "void", "suspend", "reinstate", "season", "report"
+]
+
+
+class Entry(NamedTuple):
+    kind: Kind
+    admin: int
+    """Or the member who reported."""
+    at: float
+    reason: str = ""
+    """The admin's own text, or the reported message's."""
+    user: int = 0
+    """Whom it is about. For a grant or a take, 0 is everyone."""
+    amount: int = 0
+    """Chips, or the number of the entry undone, the hand made void or the season ended, or when
+    a suspension ends (0 for never)."""
+    detail: str = ""
+    """The bot's own words, which name no member."""
+    number: int = 0
+    """In its server, once it is kept."""
+
+
+def read_reason(text: str) -> str:
+    reason = " ".join(text.split())
+    if not any(character.isalnum() for character in reason):
+        raise Refusal("Give a reason, in a few words. Everyone will see it.")
+    if len(reason) > LONGEST_REASON:
+        raise Refusal(f"A reason can have {LONGEST_REASON} characters, and that has {len(reason)}.")
+    return reason
+
+
+async def add(sql: Sql, server: int, entry: Entry) -> Entry:
+    """Returns it with its number."""
+    return entry._replace(number=await log.add(sql, server, entry[:-1]))
+
+
+class Log:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(self, server: int, page: int) -> tuple[list[Entry], bool]:
+        """The newest first, and whether there are older ones."""
+        rows = await log.newest(self._database.reader, server, page * PAGE, PAGE + 1)
+        return [Entry(*row) for row in rows[:PAGE]], len(rows) > PAGE
+
+    async def report(self, server: int, entry: Entry) -> Entry:
+        """Its `detail` is the message's address."""
+        async with self._database.transaction() as sql:
+            earlier = [Entry(*row) for row in await log.reports_by(sql, server, entry.admin)]
+            if any(other.detail == entry.detail for other in earlier):
+                raise Refusal("You've already reported that message, and the admins have it.")
+            if sum(other.at > entry.at - 86400 for other in earlier) >= _MOST_REPORTS_A_DAY:
+                raise Refusal(
+                    f"You've made {_MOST_REPORTS_A_DAY} reports in a day, which is the most. Please"
+                    " speak to an admin."
+                )
+            return await add(sql, server, entry)

@@ -1,0 +1,2 @@
+-- Standings and statistics.
+SELECT 1;

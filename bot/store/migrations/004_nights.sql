@@ -1,0 +1,2 @@
+-- The night's books.
+SELECT 1;

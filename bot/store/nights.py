@@ -1,0 +1,135 @@
+"""Rows for the night's books: sittings, and what each hand or match did to each player."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.store.database import Sql
+
+
+class Sitting(NamedTuple):
+    table_id: int
+    user: int
+    began_at: float
+    ended_at: float | None
+    buy_in: int
+    buy_out: int
+    stack: int
+
+    @property
+    def net(self) -> int:
+        return self.buy_out + self.stack - self.buy_in
+
+
+class Step(NamedTuple):
+    """What one commit does to a sitting: it adds to two totals, and sets the rest."""
+
+    buy_in: int
+    buy_out: int
+    stack: int
+    ended_at: float | None
+    user: int
+
+
+class Taking(NamedTuple):
+    """One player's part in a finished hand, or in the match that the hand ended."""
+
+    number: int
+    user: int
+    game: str
+    stack: int
+    """Afterwards."""
+    net: int
+    took: int
+    """From the pot, or of the wagers."""
+
+
+class TableRow(NamedTuple):
+    id: int
+    channel: int
+    practice: bool
+    closed: bool
+    state: str
+
+
+class Span(NamedTuple):
+    """From a table's first sitting to the end of its last."""
+
+    table_id: int
+    channel: int
+    began_at: float
+    ended_at: float
+
+
+_TABLE = "SELECT id, channel, practice, status != 'open', state FROM tables"
+
+
+async def begin(sql: Sql, server: int, table_id: int, users: Sequence[int], at: float) -> None:
+    await sql.run_each(
+        "INSERT INTO sittings (server, table_id, user, began_at) VALUES (?, ?, ?, ?)",
+        ((server, table_id, user, at) for user in users),
+    )
+
+
+async def advance(sql: Sql, table_id: int, steps: Sequence[Step]) -> None:
+    await sql.run_each(
+        "UPDATE sittings SET buy_in = buy_in + ?, buy_out = buy_out + ?, stack = ?, ended_at = ?"
+        " WHERE user = ? AND table_id = ? AND ended_at IS NULL",
+        ((*step, table_id) for step in steps),
+    )
+
+
+async def add_takings(sql: Sql, server: int, table_id: int, takings: Sequence[Taking]) -> None:
+    await sql.run_each(
+        "INSERT INTO takings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        ((server, table_id, *taking) for taking in takings),
+    )
+
+
+async def sittings(sql: Sql, server: int, tables: Sequence[int]) -> list[Sitting]:
+    """In one statement, so that they are of one instant and sum to zero."""
+    rows = await sql.rows(
+        "SELECT table_id, user, began_at, ended_at, buy_in, buy_out, stack FROM sittings"
+        f" INDEXED BY sittings_by_table WHERE server = ? AND {_among(tables)} ORDER BY id",
+        server,
+    )
+    return [Sitting(*row) for row in rows]
+
+
+async def takings(sql: Sql, server: int, tables: Sequence[int]) -> list[Taking]:
+    rows = await sql.rows(
+        "SELECT number, user, game, stack, net, took FROM takings"
+        f" WHERE server = ? AND {_among(tables)} ORDER BY number",
+        server,
+    )
+    return [Taking(*row) for row in rows]
+
+
+async def table(sql: Sql, server: int, channel: int, table_id: int | None) -> TableRow | None:
+    """With no id, the channel's latest."""
+    row = await sql.row(
+        f"{_TABLE} INDEXED BY tables_by_channel WHERE channel = ? AND server = ?"
+        " AND id = coalesce(?, id) ORDER BY id DESC LIMIT 1",
+        channel,
+        server,
+        table_id,
+    )
+    return TableRow(row[0], row[1], bool(row[2]), bool(row[3]), row[4]) if row else None
+
+
+async def spans(sql: Sql, server: int, since: float, now: float) -> list[Span]:
+    """Of the tables at which anyone has sat since then."""
+    rows = await sql.rows(
+        "SELECT t.id, t.channel, min(began_at), max(coalesce(ended_at, ?3))"
+        " FROM tables t JOIN sittings s ON s.table_id = t.id WHERE t.id IN ("
+        "   SELECT table_id FROM sittings WHERE server = ?1 AND ended_at >= ?2 UNION"
+        "   SELECT table_id FROM sittings WHERE server = ?1 AND ended_at IS NULL"
+        ") GROUP BY t.id",
+        server,
+        since,
+        now,
+    )
+    return [Span(*row) for row in rows]
+
+
+def _among(tables: Sequence[int]) -> str:
+    return f"table_id IN ({', '.join(f'{table:d}' for table in tables)})"

@@ -1,0 +1,36 @@
+"""Telling the club what an admin has done."""
+
+import logging
+
+import discord
+
+from cogs import delivery
+from cogs.desk import Desk, server
+from cogs.messages.message import Message
+from cogs.stage.boards import describe
+from cogs.stage.tokens import FAILURES
+
+log = logging.getLogger(__name__)
+
+
+async def announce(desk: Desk, interaction: discord.Interaction, message: Message) -> None:
+    """Here, for all to see, and in the log channel. A command must have had its private answer."""
+    club = await desk.club.charters.of(server(interaction))
+    if club.log_channel != interaction.channel_id:
+        await to_log_channel(desk, interaction, message)
+    await delivery.send(interaction.followup.send, message, ephemeral=False)
+
+
+async def to_log_channel(desk: Desk, interaction: discord.Interaction, message: Message) -> bool:
+    """Whether there is one, and it took the message."""
+    club = await desk.club.charters.of(server(interaction))
+    if club.log_channel is None:
+        return False
+    try:
+        await delivery.send(
+            interaction.client.get_partial_messageable(club.log_channel).send, message
+        )
+    except FAILURES as error:
+        log.warning("Server %d's log channel failed: %s", server(interaction), describe(error))
+        return False
+    return True

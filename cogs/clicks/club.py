@@ -1,0 +1,5 @@
+"""Buttons."""
+
+from cogs.clicks.click import Handlers
+
+HANDLERS: Handlers = {}

@@ -1,0 +1,7 @@
+"""`/recap`."""
+
+from cogs.desk import DeskCog
+
+
+class RecapCommands(DeskCog):
+    pass

@@ -1,0 +1,7 @@
+"""`/leaderboard` and `/stats`."""
+
+from cogs.desk import DeskCog
+
+
+class StandingsCommands(DeskCog):
+    pass

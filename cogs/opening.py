@@ -1,0 +1,64 @@
+"""The one way to open a table, for whoever may and wherever it is allowed."""
+
+import discord
+
+from bot.club.customs import HouseRules
+from bot.club.stakes import Stakes
+from bot.engine.session import Session
+from bot.games.catalog import GAMES
+from bot.games.refusal import Refusal, listed
+from cogs.desk import Desk, asker, charter, has_role, player, server
+from cogs.permissions import require_table_permissions
+from cogs.threads import new_thread
+
+_CHANNELS_NAMED = 5
+
+
+async def open_table(
+    desk: Desk,
+    interaction: discord.Interaction,
+    game: str,
+    rules: HouseRules,
+    stakes: Stakes,
+    seats: int | None = None,
+    practice: bool = False,
+    thread: bool = False,
+) -> Session:
+    """In the interaction's channel, or a new thread of it, with the asker as its host."""
+    club, channel = server(interaction), interaction.channel_id or 0
+    await desk.require_welcome(club, interaction.user.id)
+    _require_opener(interaction)
+    require_allowed(interaction, interaction.channel)
+    require_table_permissions(interaction, thread)
+    desk.lobby.check_room(club, None if thread else channel, game, seats)
+    if thread:
+        channel = await new_thread(interaction.channel, f"{GAMES[game].name} table")
+    host = player(interaction.user)
+    return await desk.lobby.open(club, channel, host, game, rules, stakes, seats, practice)
+
+
+def require_allowed(interaction: discord.Interaction, channel: object) -> None:
+    """Refuse a channel, or a thread of one, in which the club has no tables."""
+    allowed, guild = charter(interaction).channels, interaction.guild
+    if not allowed or {getattr(channel, "id", 0), getattr(channel, "parent_id", 0)} & {*allowed}:
+        return
+    member = interaction.user
+    found = (guild.get_channel(one) for one in allowed) if guild else ()
+    names = [
+        f"#{one.name}"
+        for one in found
+        if one and isinstance(member, discord.Member) and one.permissions_for(member).view_channel
+    ]
+    where = f" Use {listed(names[:_CHANNELS_NAMED], 'or')}." if names else ""
+    raise Refusal(
+        f"This club has no tables in that channel.{where} An admin can allow it in /club settings."
+    )
+
+
+def _require_opener(interaction: discord.Interaction) -> None:
+    club, guild = charter(interaction), interaction.guild
+    if club.anyone_opens or asker(interaction).admin or has_role(interaction, club.host_role):
+        return
+    role = guild.get_role(club.host_role or 0) if guild else None
+    who = f"admins and the {role.name} role" if role else "admins"
+    raise Refusal(f"In this club, only {who} can open a table. Ask one of them.")
