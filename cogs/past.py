@@ -24,7 +24,7 @@ async def export(desk: Desk, interaction: discord.Interaction, form: str, skip: 
 async def recall(desk: Desk, interaction: discord.Interaction, number: int) -> Recollection:
     """For those who were dealt in, and those who could have watched."""
     hand = await desk.history.recall(server(interaction), number, interaction.user.id)
-    if hand.past.seat is None and not await _can_see(interaction, hand.channel):
+    if hand.past.seat is None and not await can_see(interaction, hand.channel):
         raise Refusal(f"Hand {number} was played in a channel that you can't see.")
     return hand
 
@@ -42,7 +42,7 @@ async def publish(desk: Desk, interaction: discord.Interaction, number: int) -> 
     await delivery.send(interaction.followup.send, account, ephemeral=False)
 
 
-async def _can_see(interaction: discord.Interaction, channel_id: int) -> bool:
+async def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
     guild, member = interaction.guild, interaction.user
     if channel_id == interaction.channel_id:
         return True

@@ -1,8 +1,149 @@
-"""The night's books."""
+"""The night's books: who sat where, what they brought, and what they took home."""
 
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.club import charter
+from bot.club.members import Members, Name
+from bot.club.stakes import Stakes
+from bot.games.catalog import GAMES
+from bot.games.house_rules import USUAL_CLOCK, Rules
+from bot.games.refusal import Refusal
+from bot.store import codec, nights
 from bot.store.database import Database
+from bot.store.nights import Sitting, Span, Taking
+
+__all__ = ["Night", "Nights", "Pot", "Result", "Sitting", "Span", "Taking", "latest_night"]
+
+_LOOK_BACK = 24 * 3600
+_LONGEST_LULL = 6 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What a table was last set to. These are fields of its stored JSON."""
+
+    game: str
+    rules: Rules
+    stakes: Stakes
+    size: int
+    practice: bool
+    clock: int = USUAL_CLOCK
+
+
+class PastTable(NamedTuple):
+    id: int
+    practice: bool
+    closed: bool
+
+
+class Result(NamedTuple):
+    """One player's sittings, added up."""
+
+    user: int
+    buy_in: int
+    buy_out: int
+    stack: int
+    seated: bool
+
+    @property
+    def net(self) -> int:
+        return self.buy_out + self.stack - self.buy_in
+
+
+class Pot(NamedTuple):
+    """A hand's, or the wagers of the match that it ended."""
+
+    number: int
+    game: str
+    takings: tuple[Taking, ...]
+
+    @property
+    def chips(self) -> int:
+        return sum(taking.took for taking in self.takings)
+
+    @property
+    def match(self) -> bool:
+        return not GAMES[self.game].betting
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    """The books of one table or several, as of each one's last finished hand."""
+
+    day: date | None
+    """When it began, in the club's time zone. None if nobody sat down."""
+    sittings: tuple[Sitting, ...]
+    pots: tuple[Pot, ...]
+    names: Mapping[int, Name]
+
+    @property
+    def results(self) -> list[Result]:
+        """The biggest winner first."""
+        own: dict[int, list[Sitting]] = {}
+        for sitting in self.sittings:
+            own.setdefault(sitting.user, []).append(sitting)
+        results = (
+            Result(
+                user,
+                sum(sitting.buy_in for sitting in sittings),
+                sum(sitting.buy_out for sitting in sittings),
+                sum(sitting.stack for sitting in sittings),
+                any(sitting.ended_at is None for sitting in sittings),
+            )
+            for user, sittings in own.items()
+        )
+        return sorted(results, key=lambda result: -result.net)
+
+    @property
+    def biggest_pot(self) -> Pot | None:
+        return max((pot for pot in self.pots if pot.chips), key=lambda pot: pot.chips, default=None)
+
+
+def latest_night(spans: Iterable[Span]) -> list[Span]:
+    """The last run of play with no long lull in it, so that neither midnight nor a wrong time
+    zone cuts a night in two. The earliest table comes first."""
+    night: list[Span] = []
+    for span in sorted(spans, key=lambda span: -span.ended_at):
+        if night and span.ended_at < min(other.began_at for other in night) - _LONGEST_LULL:
+            break
+        night.append(span)
+    return sorted(night)
 
 
 class Nights:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    async def books(self, server: int, tables: Sequence[int]) -> Night:
+        sql = self._database.reader
+        # In this order, whoever has takings has a sitting, though play goes on meanwhile.
+        takings = await nights.takings(sql, server, tables)
+        sittings = await nights.sittings(sql, server, tables)
+        hands = groupby(takings, key=lambda taking: (taking.number, taking.game))
+        pots = tuple(Pot(number, game, tuple(group)) for (number, game), group in hands)
+        names = await Members(self._database).names(server, {one.user for one in sittings})
+        club = await charter.read(sql, server)
+        day = club.day(min(one.began_at for one in sittings)) if sittings else None
+        return Night(day, tuple(sittings), pots, names)
+
+    async def table(self, server: int, channel: int, table_id: int | None) -> PastTable | None:
+        """One of a channel's tables, open or closed. With no id, its latest."""
+        row = await nights.table(self._database.reader, server, channel, table_id)
+        return PastTable(row.id, row.practice, row.closed) if row else None
+
+    async def terms(self, server: int, channel: int, table_id: int) -> Terms:
+        row = await nights.table(self._database.reader, server, channel, table_id)
+        try:
+            return codec.load(Terms, row.state if row else "")
+        except ValueError:
+            raise Refusal(
+                "I no longer have that table's settings. Open a new one with /table open."
+            ) from None
+
+    async def lately(self, server: int, now: float) -> list[Span]:
+        """The real-chip tables at which anyone has sat in the last day."""
+        return await nights.spans(self._database.reader, server, now - _LOOK_BACK, now)

@@ -45,7 +45,6 @@ class Taking(NamedTuple):
 
 class TableRow(NamedTuple):
     id: int
-    channel: int
     practice: bool
     closed: bool
     state: str
@@ -60,7 +59,7 @@ class Span(NamedTuple):
     ended_at: float
 
 
-_TABLE = "SELECT id, channel, practice, status != 'open', state FROM tables"
+_TABLE = "SELECT id, practice, status != 'open', state FROM tables"
 
 
 async def begin(sql: Sql, server: int, table_id: int, users: Sequence[int], at: float) -> None:
@@ -113,7 +112,7 @@ async def table(sql: Sql, server: int, channel: int, table_id: int | None) -> Ta
         server,
         table_id,
     )
-    return TableRow(row[0], row[1], bool(row[2]), bool(row[3]), row[4]) if row else None
+    return TableRow(row[0], bool(row[1]), bool(row[2]), row[3]) if row else None
 
 
 async def spans(sql: Sql, server: int, since: float, now: float) -> list[Span]:

@@ -1,5 +1,36 @@
-"""Buttons."""
+"""The buttons under a recap. Their table has closed, so its id rides in the press's `amount`."""
 
-from cogs.clicks.click import Handlers
+from bot.club.customs import HouseRules
+from bot.engine.table import MOST_CHAIRS
+from bot.games.catalog import GAMES
+from bot.games.refusal import Refusal, quoted
+from cogs import recap
+from cogs.clicks.click import Click, Handlers
+from cogs.desk import Answer, server
+from cogs.messages.message import Message, lines
+from cogs.messages.text import plain
+from cogs.opening import open_table
 
-HANDLERS: Handlers = {}
+
+async def _same_again(click: Click) -> Answer:
+    """Hosts choose only among the club's stakes, so these are taken as they now stand."""
+    desk, interaction, club = click.desk, click.interaction, server(click.interaction)
+    terms = await desk.club.nights.terms(club, interaction.channel_id or 0, click.press.amount)
+    named = quoted(terms.stakes.name)
+    offered = await desk.club.stakes.all(club)
+    stakes = next((one for one in offered if one.key == terms.stakes.key), None)
+    if stakes is None:
+        raise Refusal(f"An admin has removed the stakes {named}. Choose others with /table open.")
+    game, rules = GAMES[terms.game], HouseRules(terms.rules, terms.clock)
+    seats = None if terms.size == MOST_CHAIRS else min(terms.size, game.most_seats)
+    await open_table(desk, interaction, terms.game, rules, stakes, seats, terms.practice)
+    edited = f"The stakes {plain(named)} are now {stakes.blinds}, buy-in {stakes.buyins}."
+    opened = "The table is open again, and you're its host. Tap **Join** to sit down."
+    return Message(lines(opened, edited * (stakes != terms.stakes)))
+
+
+HANDLERS: Handlers = {
+    "again": _same_again,
+    "recap": lambda click: recap.of_table(click.desk, click.interaction, click.press.amount),
+    "tonight": lambda click: recap.of_tonight(click.desk, click.interaction),
+}

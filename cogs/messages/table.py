@@ -28,11 +28,6 @@ def table_message(view: TableView) -> Message:
     return Message(text, _rows(view), scenes.art(scenes.of_table(view), text))
 
 
-def closing_message(view: TableView) -> Message:
-    home = "" if view.practice or view.splitting else "Every chip is back in its owner's bankroll."
-    return Message(lines("**The table is closed.**", map(sentence, view.news), home))
-
-
 def void_message(number: int) -> Message:
     return Message(f"**Hand {number}** is void, and was not played to its end.")
 

@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 
 import discord
 
+from bot.club.nights import Nights
 from bot.engine.clock import Clock
 from bot.engine.messages import CHANNEL, Sent, SentMessages
 from bot.engine.stage import Gone, Unreachable
 from bot.engine.view import TableView
 from cogs import delivery
 from cogs.messages.message import Message
-from cogs.messages.table import closing_message, ping_message, table_message, void_message
+from cogs.messages.recap import closing_message
+from cogs.messages.table import ping_message, table_message, void_message
 from cogs.stage.tokens import FAILURES, Token, edited
 
 BURIED_BY = 8
@@ -39,10 +41,11 @@ class _Board:
 
 class Boards:
     def __init__(
-        self, client: discord.Client, sent: SentMessages, clock: Clock, pace: float
+        self, client: discord.Client, sent: SentMessages, nights: Nights, clock: Clock, pace: float
     ) -> None:
         self._client = client
         self._sent = sent
+        self._nights = nights
         self._clock = clock
         self._pace = pace
         self._boards: defaultdict[int, _Board] = defaultdict(_Board)
@@ -85,7 +88,8 @@ class Boards:
             if view.hand or view.phase != "closed":
                 await self._put(channel, view)
             if view.phase == "closed":
-                await self._post(channel, view, _CLOSING, closing_message(view))
+                night = await self._nights.books(view.server, [view.id])
+                await self._post(channel, view, _CLOSING, closing_message(view, night))
         except FAILURES as error:
             if getattr(error, "code", 0) == _UNKNOWN_CHANNEL:
                 raise Gone from error

@@ -29,7 +29,7 @@ class DiscordStage:
     ) -> None:
         self._client = client
         self._sent = sent
-        self.boards = Boards(client, sent, clock, pace)
+        self.boards = Boards(client, sent, club.nights, clock, pace)
         self.dms = Dms(client, sent, club.mailboxes)
         self.panels = Panels()
 

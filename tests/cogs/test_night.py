@@ -47,7 +47,7 @@ async def test_a_night_from_the_stakes_to_the_cash_out(room):
     result = room.hand(1).content
     assert "**cy** wins the main pot of **900** with `A♠ A♥ J♠ 9♥ 7♦`: Pair of aces, jack" in result
     assert "**ann** wins the side pot of **900**" in result
-    assert "bob leaves with 750 (down 750)" in room.table.content
+    assert "**bob** −750 · in 1,500, out 750" in room.table.content
     assert await room.chips(ann, bob, cy) == [(10150, 0), (9250, 0), (10600, 0)]
     assert "**10,600**" in await room.do(ann, "bankroll", member=cy)
     report = await audit(room.settings.database)

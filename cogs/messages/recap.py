@@ -1,0 +1,128 @@
+"""The night's books in words: when a table closes, and whenever they are asked for."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from discord import ButtonStyle
+
+from bot.club.nights import Night, PastTable, Pot, Result, Span
+from bot.engine.view import TableView
+from bot.games.catalog import GAMES
+from bot.games.refusal import listed
+from cogs.messages.ledger import ledger_file
+from cogs.messages.message import Button, Message, Press, Row, lines, rows
+from cogs.messages.stacks import night_art
+from cogs.messages.text import plain, sentence
+
+_MOST_LISTED = 40
+_MOST_CHANNELS = 12
+_FAREWELL = re.compile(r" leaves( with [\d,]+ \((even|(up|down) [\d,]+)\))?\.$")
+"""News of a player's leaving, which the books tell better."""
+
+
+def closing_message(view: TableView, night: Night) -> Message:
+    news = [item for item in view.news if view.practice or not _FAREWELL.search(item)]
+    home = "" if view.practice or view.splitting else "Every chip is back in its owner's bankroll."
+    text = lines("**The table is closed.**", map(sentence, news), _books(night), home)
+    ledger = Button("Ledger (CSV)", Press("recap", amount=view.id)) if night.sittings else None
+    return Message(text, rows([_same_again(view.id), ledger]), night_art(night))
+
+
+def table_recap(table: PastTable, night: Night) -> Message:
+    buttons = rows(
+        [_same_again(table.id) if table.closed else None, Button("All tonight", Press("tonight"))]
+    )
+    if table.practice:
+        return Message("A practice table keeps no books: its chips are free.", buttons)
+    if not night.sittings:
+        who = "sat down at the last table here" if table.closed else "has sat down here yet"
+        return Message(f"Nobody {who}, so the books are empty.", buttons)
+    return _recap("**The table's books**" + " so far" * (not table.closed), night, buttons)
+
+
+def night_recap(tables: Sequence[Span], night: Night) -> Message:
+    channels = [f"<#{channel}>" for channel in dict.fromkeys(table.channel for table in tables)]
+    if len(channels) > _MOST_CHANNELS + 1:
+        channels[_MOST_CHANNELS:] = [f"{len(channels) - _MOST_CHANNELS} more channels"]
+    count = _counted(len(tables), "table", "tables")
+    return _recap(f"**Tonight's books** · {count} in {listed(channels)}", night, ())
+
+
+def _recap(heading: str, night: Night, buttons: tuple[Row, ...]) -> Message:
+    playing = any(sitting.ended_at is None for sitting in night.sittings)
+    as_of = "-# Stacks are as of the last finished hand." * playing
+    text = lines(heading, _books(night), as_of)
+    return Message(text, buttons, night_art(night), ledger_file(night))
+
+
+def _same_again(table_id: int) -> Button:
+    # A press that names a table is refused once that table has closed.
+    return Button("Same again", Press("again", amount=table_id), ButtonStyle.success)
+
+
+def _books(night: Night) -> Iterator[str]:
+    if not night.sittings:
+        return
+    yield _what_and_when(night)
+    results = [result for result in night.results if result.buy_in]
+    if not results:
+        names = [_name(night, result.user) for result in night.results[:_MOST_LISTED]]
+        yield f"{listed(names)} had no chips at stake."
+        return
+    half = _MOST_LISTED // 2
+    middle = results[half:-half] if len(results) > _MOST_LISTED + 1 else []
+    for result in results:
+        if result not in middle:
+            yield _result(night, result)
+        elif result is middle[0]:
+            yield f"{len(middle)} others {_signed(sum(other.net for other in middle))}"
+    bought, out, stacks = (sum(column) for column in list(zip(*results, strict=True))[1:4])
+    gone = [f"{out:,} cashed out"] * bool(out) + [f"{stacks:,} in play"] * bool(stacks)
+    yield f"-# {' · '.join([f'{bought:,} bought in', *gone])} · net {out + stacks - bought:,}"
+    if pot := night.biggest_pot:
+        yield _biggest(night, pot)
+
+
+def _what_and_when(night: Night) -> str:
+    games = [GAMES[game].name for game in dict.fromkeys(pot.game for pot in night.pots)]
+    matches = sum(pot.match for pot in night.pots)
+    counts = (
+        _counted(len(night.pots) - matches, "hand", "hands"),
+        _counted(matches, "match", "matches"),
+    )
+    played = f"{listed(games)} · {listed(filter(None, counts))} · " if games else ""
+    began = min(sitting.began_at for sitting in night.sittings)
+    ends = [sitting.ended_at for sitting in night.sittings if sitting.ended_at is not None]
+    if len(ends) < len(night.sittings):
+        return f"-# {played}since <t:{int(began)}:f>"
+    style = "t" if max(ends) - began < 24 * 3600 else "f"
+    return f"-# {played}<t:{int(began)}:f> to <t:{int(max(ends))}:{style}>"
+
+
+def _result(night: Night, result: Result) -> str:
+    parts = [f"in {result.buy_in:,}"]
+    if result.buy_out or not result.seated:
+        parts.append(f"out {result.buy_out:,}")
+    if result.seated:
+        parts.append(f"has {result.stack:,}")
+    return f"{_name(night, result.user)} {_signed(result.net)} · {', '.join(parts)}"
+
+
+def _biggest(night: Night, pot: Pot) -> str:
+    winners = sorted((one for one in pot.takings if one.took), key=lambda one: -one.took)
+    names = (_name(night, one.user) + f" ({one.took:,})" * (len(winners) > 1) for one in winners)
+    where = "the match that ended with hand" if pot.match else "hand"
+    return f"Biggest pot: **{pot.chips:,}** to {listed(names)}, in {where} {pot.number}."
+
+
+def _name(night: Night, user: int) -> str:
+    name, username = night.names[user]
+    return f"**{plain(name).strip() or plain(username)}**"
+
+
+def _signed(net: int) -> str:
+    return f"{net:+,}".replace("-", "−") if net else "even"
+
+
+def _counted(count: int, one: str, many: str) -> str:
+    return f"{count:,} {one if count == 1 else many}" if count else ""
