@@ -1,5 +1,44 @@
-"""Checked at every audit, and at the end."""
+"""The running totals, against the ledger and the stored hands. Checked at every audit."""
+
+from collections import Counter
+
+from tests.simulation.fault import require
+
+_WINNINGS = """
+    SELECT a.server, user, sum(CASE a.id WHEN target THEN amount ELSE -amount END)
+    FROM transfers JOIN accounts a ON a.id IN (source, target)
+    WHERE reason IN ('hand', 'match') AND user != 0 GROUP BY a.server, user"""
+_DEALT_IN = """
+    SELECT r.server, json_extract(deal, '$.setup.game'), user, count(*)
+    FROM results r JOIN hands USING (server, number)
+    WHERE NOT json_extract(deal, '$.practice') GROUP BY 1, 2, 3"""
+_COUNTED = """
+    SELECT server, game, user, json_extract(counts, '$.hands') + json_extract(counts, '$.deals')
+    FROM tallies WHERE game != ''"""
+_SEASONS = """
+    SELECT server, user, season_net + (
+        SELECT coalesce(sum(chips), 0) FROM season_places p
+        WHERE (p.server, p.user, p.board) = (t.server, t.user, '')
+    ) FROM tallies t WHERE game = '' AND user > 0"""
+_TALLIED = {
+    "All games' winnings": "SELECT server, user, net FROM tallies WHERE game = ''",
+    "Each game's winnings": (
+        "SELECT server, user, sum(net) FROM tallies WHERE game != '' GROUP BY server, user"
+    ),
+}
 
 
 async def check(night, sqlite):
-    pass
+    """It never waits, so that nothing is committed between its readings."""
+
+    def read(query):
+        return Counter({row[:-1]: row[-1] for row in sqlite.execute(query)})
+
+    won = read(_WINNINGS)
+    for what, query in _TALLIED.items():
+        require(read(query) == won, f"{what} disagree with the ledger.", read(query), won)
+    for member, chips in read(_SEASONS).items():
+        require(chips == won[member], "The seasons do not add up to all time.", member, chips)
+    counted, dealt = read(_COUNTED), read(_DEALT_IN)
+    require(counted == dealt, "The statistics count other hands.", counted, dealt)
+    night.tally["standings checked"] += any(won.values())

@@ -1,0 +1,101 @@
+"""Ending a season: its tables are kept, and the next begins, in one transaction."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.club import charter, log, rankings
+from bot.club.rankings import BANKROLLS, Place, Places
+from bot.club.tally import ALL_GAMES
+from bot.games.catalog import GAMES
+from bot.games.refusal import Refusal
+from bot.store import clubs, ledger, seasons
+from bot.store.database import Database, Sql
+
+MINUTES_TO_CONFIRM = 10
+
+
+class Proposal(NamedTuple):
+    ticket: int
+    """Ties a confirmation to the question that it answers."""
+    fresh: bool
+    reason: str
+    at: float
+
+
+class Ending(NamedTuple):
+    season: int
+    places: Places
+    """By the season's winnings."""
+    bankroll: int | None
+    """What everyone starts the next with, if bankrolls are fresh."""
+    reason: str
+
+    @property
+    def winners(self) -> list[Place]:
+        return [place for place in self.places if place.rank == 1 and place.chips > 0]
+
+
+class ChipsAtTables(Refusal):
+    """Chips that came home after the bankrolls were reset would be a head start."""
+
+    def __init__(self, channels: list[int]) -> None:
+        super().__init__("Fresh bankrolls need every chip to be home, and some are at tables.")
+        self.channels = channels
+
+
+class Seasons:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def propose(self, server: int, admin: int, proposal: Proposal) -> Ending:
+        """How the season would end if it ended now."""
+        async with self._database.transaction() as sql:
+            await seasons.propose(sql, server, admin, proposal)
+            return await _ending(sql, server, proposal)
+
+    async def withdraw(self, server: int, admin: int, ticket: int, season: int) -> None:
+        async with self._database.transaction() as sql:
+            await _take(sql, server, admin, ticket, season)
+
+    async def end(self, server: int, admin: int, ticket: int, season: int, at: float) -> Ending:
+        async with self._database.transaction() as sql:
+            proposal = await _take(sql, server, admin, ticket, season)
+            if proposal is None or at > proposal.at + 60 * MINUTES_TO_CONFIRM:
+                raise Refusal("That question has lapsed. Ask again with /club season.")
+            ending = await _ending(sql, server, proposal)
+            for board in (BANKROLLS, ALL_GAMES, *GAMES):
+                places = await rankings.this_season(sql, server, board)
+                rows = ((place.user, place.rank, place.chips, place.played) for place in places)
+                await seasons.keep(sql, server, season, board, rows)
+            await seasons.start_afresh(sql, server)
+            if ending.bankroll is not None:
+                await _reset_bankrolls(sql, server, season, ending.bankroll, at)
+            club = await charter.read(sql, server)
+            await charter.write(sql, server, replace(club, season=season + 1))
+            detail = "with fresh bankrolls" if proposal.fresh else ""
+            entry = log.Entry("season", admin, at, proposal.reason, amount=season, detail=detail)
+            await log.add(sql, server, entry)
+        return ending
+
+
+async def _take(sql: Sql, server: int, admin: int, ticket: int, season: int) -> Proposal | None:
+    if (await charter.read(sql, server)).season != season:
+        raise Refusal(f"Season {season} has already ended. /leaderboard has its table.")
+    row = await seasons.take_proposal(sql, server, admin, ticket)
+    return Proposal(ticket, *row) if row else None
+
+
+async def _ending(sql: Sql, server: int, proposal: Proposal) -> Ending:
+    if proposal.fresh and (channels := await seasons.channels_with_chips(sql, server)):
+        raise ChipsAtTables(channels)
+    club = await charter.read(sql, server)
+    places = await rankings.this_season(sql, server, ALL_GAMES)
+    bankroll = club.starting_bankroll if proposal.fresh else None
+    return Ending(club.season, places, bankroll, proposal.reason)
+
+
+async def _reset_bankrolls(sql: Sql, server: int, season: int, chips: int, at: float) -> None:
+    for user in await clubs.members(sql, server):
+        owed = chips - await ledger.balance(sql, ledger.bankroll(server, user))
+        key = f"season:{server}:{season}:{user}"
+        await ledger.adjust(sql, server, user, owed, key, "season", at)

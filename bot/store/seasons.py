@@ -1,0 +1,54 @@
+"""Rows for the tables of past seasons, and for a season's end that awaits its confirmation."""
+
+from collections.abc import Iterable
+
+from bot.store.database import Row, Sql
+
+
+async def keep(sql: Sql, server: int, season: int, board: str, places: Iterable[Row]) -> None:
+    """Each place is user, rank, chips and played."""
+    await sql.run_each(
+        "INSERT INTO season_places VALUES (?, ?, ?, ?, ?, ?, ?)",
+        ((server, season, board, *place) for place in places),
+    )
+
+
+async def kept(sql: Sql, server: int, season: int, board: str) -> list[Row]:
+    """Rank, user, name, username, chips and played, for those who are still members."""
+    return await sql.rows(
+        "SELECT rank, user, name, username, chips, played"
+        " FROM season_places JOIN members USING (server, user)"
+        " WHERE server = ? AND season = ? AND board = ?",
+        server,
+        season,
+        board,
+    )
+
+
+async def start_afresh(sql: Sql, server: int) -> None:
+    await sql.run("UPDATE tallies SET season_played = 0, season_net = 0 WHERE server = ?", server)
+    await sql.run("DELETE FROM season_proposals WHERE server = ?", server)
+
+
+async def channels_with_chips(sql: Sql, server: int) -> list[int]:
+    """Where real chips are in seats or wagers."""
+    rows = await sql.rows(
+        "SELECT DISTINCT channel FROM accounts a INDEXED BY chips_at_tables"
+        " JOIN tables t ON t.id = a.table_id"
+        " WHERE a.table_id != 0 AND a.balance > 0 AND a.server = ? ORDER BY channel",
+        server,
+    )
+    return [channel for (channel,) in rows]
+
+
+async def propose(sql: Sql, server: int, admin: int, row: Row) -> None:
+    """The row is ticket, fresh, reason and time. It takes the place of the admin's last."""
+    await sql.run("REPLACE INTO season_proposals VALUES (?, ?, ?, ?, ?, ?)", server, admin, *row)
+
+
+async def take_proposal(sql: Sql, server: int, admin: int, ticket: int) -> Row | None:
+    """Fresh, reason and time. It can be taken only once."""
+    where = "FROM season_proposals WHERE server = ? AND admin = ? AND ticket = ?"
+    row = await sql.row(f"SELECT fresh, reason, at {where}", server, admin, ticket)
+    await sql.run(f"DELETE {where}", server, admin, ticket)
+    return row

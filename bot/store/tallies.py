@@ -1,0 +1,159 @@
+"""Rows for each member's running totals, and the rankings that are read from them."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bot.store.database import Row, Sql
+
+_QUARTER = 15 * 60
+_NAMED = "SELECT m.user, m.name, m.username,"
+_TALLY = "SELECT game, user, played, net, season_played, season_net, counts, curve FROM tallies"
+
+
+class TallyRow(NamedTuple):
+    game: str
+    user: int
+    played: int
+    net: int
+    season_played: int
+    season_net: int
+    counts: str
+    curve: str
+
+
+class OldHand(NamedTuple):
+    id: int
+    server: int
+    number: int
+    table_id: int
+    deal: str
+    facts: str
+    dealt_at: float
+
+
+async def get(sql: Sql, server: int, games: Iterable[str], users: Iterable[int]) -> list[TallyRow]:
+    rows = await sql.rows(
+        f"{_TALLY} WHERE server = ? AND game IN (SELECT value FROM json_each(?))"
+        " AND user IN (SELECT value FROM json_each(?))",
+        server,
+        json.dumps(list(games)),
+        json.dumps(list(users)),
+    )
+    return [TallyRow(*row) for row in rows]
+
+
+async def put(sql: Sql, server: int, rows: Iterable[TallyRow]) -> None:
+    await sql.run_each(
+        "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)"
+        " ON CONFLICT (server, game, user) DO UPDATE SET"
+        " (played, net, season_played, season_net, counts, curve) = (?4, ?5, ?6, ?7, ?8, ?9)",
+        ((server, *row) for row in rows),
+    )
+
+
+async def mark(sql: Sql, server: int, before: Sequence[TallyRow], at: float) -> None:
+    """These tallies are about to gain a result. Only a quarter's first mark is kept."""
+    quarter = int(at // _QUARTER * _QUARTER)
+    await sql.run_each(
+        "INSERT OR IGNORE INTO tally_marks VALUES (?, ?, ?, ?, ?, ?)",
+        ((server, row.game, row.user, quarter, row.played, row.net) for row in before),
+    )
+
+
+# Each ranking's rows are user, name, username, chips, and hands and matches played. They join
+# `members`, which leaves out whoever has deleted their account.
+
+
+async def by_bankroll(sql: Sql, server: int) -> list[Row]:
+    return await sql.rows(
+        f"""{_NAMED} coalesce((
+            SELECT balance FROM accounts
+            WHERE server = m.server AND kind = 'bankroll' AND table_id = 0 AND user = m.user
+        ), 0) + coalesce((
+            SELECT sum(balance) FROM accounts INDEXED BY chips_at_tables
+            WHERE table_id != 0 AND balance > 0 AND server = m.server AND user = m.user
+        ), 0), 0 FROM members m WHERE m.server = ?""",
+        server,
+    )
+
+
+async def by_winnings(sql: Sql, server: int, game: str, this_season: bool) -> list[Row]:
+    net, played = ("season_net", "season_played") if this_season else ("net", "played")
+    return await sql.rows(
+        f"{_NAMED} t.{net}, t.{played} FROM tallies t JOIN members m USING (server, user)"
+        f" WHERE t.server = ? AND t.game = ? AND t.{played} > 0",
+        server,
+        game,
+    )
+
+
+async def by_winnings_since(sql: Sql, server: int, game: str, since: float) -> list[Row]:
+    """Since a midnight within the last week."""
+    return await sql.rows(
+        f"""{_NAMED} t.net - k.net, t.played - k.played
+        FROM tallies t CROSS JOIN members m USING (server, user) CROSS JOIN tally_marks k
+        WHERE t.server = ?1 AND t.game = ?2 AND k.server = ?1 AND k.game = ?2 AND k.user = t.user
+        AND k.at = (
+            SELECT min(at) FROM tally_marks
+            WHERE server = ?1 AND game = ?2 AND user = t.user AND at >= ?3
+        )""",
+        server,
+        game,
+        since,
+    )
+
+
+# Hands that finished before there were tallies.
+
+
+async def untallied(sql: Sql, most: int) -> list[OldHand]:
+    """The next of them, oldest first. Practice hands are passed over."""
+    after = await sql.value("SELECT value FROM meta WHERE key = 'tallied to'")
+    if after is None:
+        return []
+    rows = await sql.rows(
+        "SELECT h.id, h.server, number, table_id, deal, facts, dealt_at"
+        " FROM hands h CROSS JOIN tables t ON t.id = table_id"
+        " WHERE h.id > ? AND h.status = 'finished' AND NOT practice ORDER BY h.id LIMIT ?",
+        int(after),
+        most,
+    )
+    return [OldHand(*row) for row in rows]
+
+
+async def behind(sql: Sql) -> bool:
+    return bool(await sql.row("SELECT 1 FROM meta WHERE key = 'tallied to'"))
+
+
+async def tallied_to(sql: Sql, hand_id: int | None) -> None:
+    """None when there are no more."""
+    if hand_id is None:
+        await sql.run("DELETE FROM meta WHERE key = 'tallied to'")
+    else:
+        await sql.run("REPLACE INTO meta VALUES ('tallied to', ?)", str(hand_id))
+
+
+async def first_deal(sql: Sql, last: OldHand) -> str:
+    """Of the match that this deal ended: the latest at its table to begin on a blank sheet."""
+    deal: str | None = await sql.value(
+        "SELECT deal FROM hands WHERE server = ? AND number <= ? AND table_id = ?"
+        " AND json_array_length(deal, '$.setup.sheet.scores') = 0 ORDER BY number DESC LIMIT 1",
+        last.server,
+        last.number,
+        last.table_id,
+    )
+    return deal or last.deal
+
+
+async def match_nets(sql: Sql, last: OldHand) -> dict[int, int]:
+    """What the match that this deal ended won or lost each wager's owner, by the ledger."""
+    key = f"match:{last.server}:{last.number}"
+    rows = await sql.rows(
+        "SELECT a.user + b.user, CASE b.user WHEN 0 THEN -amount ELSE amount END FROM transfers"
+        " JOIN accounts a ON a.id = source JOIN accounts b ON b.id = target"
+        " WHERE key > ? AND key < ?",
+        f"{key}:",
+        f"{key};",
+    )
+    return dict(rows)
