@@ -58,6 +58,7 @@ async def _measure(folder: Path) -> dict[str, dict[int, list[float]]]:
                     began = time.perf_counter()
                     await work()
                     times[what][days].append(time.perf_counter() - began)
+                assert room.private(room.cy)[-1].attachments, f"{what} was refused"
     return times
 
 

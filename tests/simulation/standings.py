@@ -1,8 +1,12 @@
 """The running totals, against the ledger and the stored hands. Checked at every audit."""
 
 from collections import Counter
+from contextlib import suppress
 
+from bot.club.seasons import Proposal
+from bot.store.database import StoreError
 from tests.simulation.fault import require
+from tests.simulation.members import ADMIN, SERVERS
 
 _WINNINGS = """
     SELECT a.server, user, sum(CASE a.id WHEN target THEN amount ELSE -amount END)
@@ -29,7 +33,7 @@ _TALLIED = {
 
 
 async def check(night, sqlite):
-    """It never waits, so that nothing is committed between its readings."""
+    await _end_a_season(night)
 
     def read(query):
         return Counter({row[:-1]: row[-1] for row in sqlite.execute(query)})
@@ -41,4 +45,13 @@ async def check(night, sqlite):
         require(chips == won[member], "The seasons do not add up to all time.", member, chips)
     counted, dealt = read(_COUNTED), read(_DEALT_IN)
     require(counted == dealt, "The statistics count other hands.", counted, dealt)
-    night.tally["standings checked"] += any(won.values())
+
+
+async def _end_a_season(night):
+    """With hands in play, and on a disk that may be about to fail. Bankrolls carry over."""
+    seasons, now = night.process.club.standings.seasons, night.clock.now()
+    server, admin = SERVERS[0], ADMIN.player.id
+    with suppress(StoreError):
+        ending = await seasons.propose(server, admin, Proposal(1, False, "", now))
+        await seasons.end(server, admin, 1, ending.season, now)
+        night.tally["season ended"] += 1
