@@ -23,10 +23,12 @@ from bot.store import clubs
 from bot.store.database import Database
 from cogs.clicks.router import Clicks
 from cogs.commands.account import AccountCommands
+from cogs.commands.club import ClubCommands
 from cogs.commands.guide import GuideCommands
 from cogs.commands.history import HistoryCommands
 from cogs.commands.play import PlayCommands
 from cogs.commands.recap import RecapCommands
+from cogs.commands.report import report_menu
 from cogs.commands.stakes import StakesCommands
 from cogs.commands.standings import StandingsCommands
 from cogs.commands.table import TableCommands
@@ -46,6 +48,7 @@ _COGS = (
     HistoryCommands,
     StandingsCommands,
     RecapCommands,
+    ClubCommands,
     GuideCommands,
     Clicks,
 )
@@ -99,6 +102,7 @@ class Homegame(commands.AutoShardedBot):
             await self.add_cog(cog(self.desk))
         await self.add_cog(Watch(self.desk, self))
         await self.add_cog(Retention(self.desk, self))
+        self.tree.add_command(report_menu(self.desk))
         await self._sync_commands()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=INVITED_WITH)
         log.info("Invite the bot to a server: %s", invite)

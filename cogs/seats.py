@@ -1,9 +1,13 @@
 """Requests that both a command and a button can make."""
 
+from contextlib import suppress
+
 import discord
 
+from bot.club.club import StoreError
 from bot.engine import cash, matchmaking, seating
 from bot.engine.session import Session
+from bot.games.amounts import MOST_CHIPS
 from bot.games.refusal import Refusal
 from cogs.desk import Answer, Desk, player, say
 from cogs.messages import private
@@ -15,14 +19,22 @@ from cogs.messages.text import plain
 async def join(
     desk: Desk, session: Session, interaction: discord.Interaction, buyin: str | None = None
 ) -> Answer:
-    funds = await _bankroll(desk, session, interaction.user.id)
-    answer = await session.change(matchmaking.join, player(interaction.user), buyin, funds)
-    return await _seated(desk, session, interaction.user.id, answer)
+    user = interaction.user
+    funds = await _funds(desk, session, user.id)
+    answer = await session.change(matchmaking.join, player(user), buyin, *funds)
+    return await _seated(desk, session, user.id, answer)
 
 
 async def substitute(desk: Desk, session: Session, interaction: discord.Interaction) -> Answer:
+    await desk.require_welcome(session.server, interaction.user.id)
     answer = await session.change(matchmaking.substitute, player(interaction.user))
     return await _seated(desk, session, interaction.user.id, answer)
+
+
+async def ready(desk: Desk, session: Session, user: int, terms: int) -> Message:
+    await desk.require_welcome(session.server, user)
+    answer = await session.change(matchmaking.ready, user, terms)
+    return Message(lines(plain(answer), await _nudge(desk, session, user)))
 
 
 async def come_back(session: Session, user: int) -> Answer:
@@ -34,13 +46,13 @@ async def straddle(session: Session, user: int, wanted: bool) -> Answer:
 
 
 async def top_up(desk: Desk, session: Session, user: int, amount: str | None = None) -> Answer:
-    funds = await _bankroll(desk, session, user)
-    return _with_next_step(session, user, await session.change(seating.top_up, user, amount, funds))
+    answer = await session.change(seating.top_up, user, amount, *await _funds(desk, session, user))
+    return _with_next_step(session, user, answer, await _nudge(desk, session, user))
 
 
 async def rebuy(desk: Desk, session: Session, user: int) -> Answer:
-    funds = await _bankroll(desk, session, user)
-    return _with_next_step(session, user, await session.change(seating.rebuy, user, funds))
+    answer = await session.change(seating.rebuy, user, *await _funds(desk, session, user))
+    return _with_next_step(session, user, answer, await _nudge(desk, session, user))
 
 
 async def show_cards(desk: Desk, session: Session, interaction: discord.Interaction) -> None:
@@ -64,12 +76,24 @@ async def _seated(desk: Desk, session: Session, user: int, answer: str) -> Messa
         if mailbox.wanted
         else f"Your DMs from me are off, so your {pieces} are shown here, under **My {pieces}**."
     )
-    return _with_next_step(session, user, answer, how)
+    return _with_next_step(session, user, answer, lines(how, await _nudge(desk, session, user)))
 
 
-async def _bankroll(desk: Desk, session: Session, user: int) -> int:
+async def _funds(desk: Desk, session: Session, user: int) -> tuple[int, int]:
+    """Their bankroll, and how much of it they may risk."""
+    await desk.require_welcome(session.server, user)
     worth = await desk.club.members.worth(session.server, user)
-    return worth.bankroll if worth else 0
+    allowed = await desk.club.care.allowance(session.server, user, desk.clock.now())
+    return worth.bankroll if worth else 0, allowed.room if allowed else MOST_CHIPS
+
+
+async def _nudge(desk: Desk, session: Session, user: int) -> str:
+    """The chips have moved by now, so a fault here must not be taken for theirs."""
+    view = session.view()
+    if not view.practice and (view.match is None or view.match.rules["wager"]):
+        with suppress(StoreError):
+            return plain(await desk.club.care.nudge(session.server, user, desk.clock.now()))
+    return ""
 
 
 def _with_next_step(session: Session, user: int, answer: str, more: str = "") -> Message:

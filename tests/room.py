@@ -80,6 +80,13 @@ class Room:
     async def do(self, member, command, /, channel=None, **options):
         return said(await member.slash(channel or self.channel, command, **options))
 
+    async def all_in(self, *members):
+        """Heads-up, the button acts first."""
+        await self.play(*((member, "allin") for member in members))
+
+    async def until_midnight(self):
+        await self.wait(86401 - self.env.now.timestamp() % 86400)
+
     def at_once(self, member, *commands):
         """Commands that all arrive before any is answered."""
         backend, results = self.env.backend, []

@@ -1,11 +1,12 @@
 """All the tables that are open, in every server."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.club.customs import HouseRules
 from bot.club.stakes import Stakes
-from bot.engine import hosting, splitting
+from bot.engine import hosting, policing, splitting
 from bot.engine.house import House
 from bot.engine.player import Player
 from bot.engine.session import Session
@@ -50,6 +51,15 @@ class Lobby:
     def open_in(self, server: int | None) -> list[Session]:
         """A server's open tables, or with no server, everyone's."""
         return [s for s in self._sessions.values() if server in (None, s.server) and not s.closed]
+
+    async def bar(self, server: int, user: int) -> None:
+        """Take a member off every table in a server, each as soon as that is fair."""
+        for session in self.open_in(server):
+            host = session.table.host
+            if session.seats(user) or (host and host.id == user):
+                # A table that is frozen or has just closed deals them no more hands either.
+                with suppress(Refusal):
+                    await session.change(policing.bar, user)
 
     def check_room(self, server: int, channel: int | None, game: str, size: int | None) -> int:
         """Refuse a table that could not be opened, and return how many chairs it would have."""

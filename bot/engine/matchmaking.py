@@ -7,6 +7,7 @@ from zlib import crc32
 from bot.engine import match, seating, wagers
 from bot.engine.player import Player
 from bot.engine.table import Answered, Match, Seat, Table
+from bot.games.amounts import MOST_CHIPS
 from bot.games.catalog import GAMES
 from bot.games.house_rules import in_force
 from bot.games.refusal import Refusal, listed
@@ -107,7 +108,9 @@ def substitute(table: Table, player: Player) -> Answered:
     return table.telling(sentence), sentence
 
 
-def join(table: Table, player: Player, buyin: str | None, bankroll: int) -> Answered:
+def join(
+    table: Table, player: Player, buyin: str | None, bankroll: int, allowed: int = MOST_CHIPS
+) -> Answered:
     """A match's own players always find a chair, and a newcomer to a full one may stand in."""
     running = table.match
     if running and table.find(player.id) is None:
@@ -115,7 +118,7 @@ def join(table: Table, player: Player, buyin: str | None, bankroll: int) -> Answ
             return seating.sit_down(table, player, 0, crowding=True), "Welcome back to the match."
         if table.open_place is not None and len(table.seats) >= table.capacity:
             return substitute(table, player)
-    return seating.join(table, player, buyin, bankroll)
+    return seating.join(table, player, buyin, bankroll, allowed)
 
 
 def abandon(table: Table, user: int) -> Answered:

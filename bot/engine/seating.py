@@ -4,12 +4,15 @@ from dataclasses import replace
 
 from bot.engine.player import Player
 from bot.engine.table import MOST_CHAIRS, Answered, Payment, Seat, Table
-from bot.games.amounts import read_amount
+from bot.games.amounts import MOST_CHIPS, read_amount
 from bot.games.poker.button import clockwise
 from bot.games.refusal import Refusal
 
 
-def join(table: Table, player: Player, buyin: str | None, bankroll: int) -> Answered:
+def join(
+    table: Table, player: Player, buyin: str | None, bankroll: int, allowed: int = MOST_CHIPS
+) -> Answered:
+    """`allowed` is what a cap on their losses leaves, which an amount not given keeps within."""
     if seat := table.find(player.id):
         if seat.away or seat.leaving:
             return come_back(table, player.id)
@@ -19,7 +22,7 @@ def join(table: Table, player: Player, buyin: str | None, bankroll: int) -> Answ
         return replace(table, host=table.host or player), "You're seated. A match needs no buy-in."
     stakes = table.stakes
     chips = _purchase(
-        table, buyin, stakes.min_buyin, stakes.max_buyin, stakes.usual_buyin, bankroll
+        table, buyin, stakes.min_buyin, stakes.max_buyin, stakes.usual_buyin, bankroll, allowed
     )
     table = sit_down(table, player, chips).paying(Payment(player.id, chips, "buy-in"))
     table = replace(table, host=table.host or player)
@@ -44,7 +47,9 @@ def sit_down(table: Table, player: Player, chips: int, crowding: bool = False) -
     return replace(table, seats=seats).telling(f"{player.name} sits down{stack}.")
 
 
-def top_up(table: Table, user: int, amount: str | None, bankroll: int) -> Answered:
+def top_up(
+    table: Table, user: int, amount: str | None, bankroll: int, allowed: int = MOST_CHIPS
+) -> Answered:
     """With no amount, up to the usual buy-in."""
     seat, stakes = table.seat(user), table.stakes
     if not table.betting:
@@ -57,7 +62,9 @@ def top_up(table: Table, user: int, amount: str | None, bankroll: int) -> Answer
     if amount is None and seat.chips >= stakes.usual_buyin:
         raise Refusal(f"You already have {seat.chips:,}. To add more, use /table topup.")
     least = 1 if seat.chips else stakes.min_buyin
-    chips = _purchase(table, amount, least, room, stakes.usual_buyin - seat.chips, bankroll)
+    chips = _purchase(
+        table, amount, least, room, stakes.usual_buyin - seat.chips, bankroll, allowed
+    )
     table = table.with_seat(user, bought=seat.bought + chips, incoming=seat.incoming + chips)
     table = table.paying(Payment(user, chips, "top-up" if seat.chips else "buy-in"))
     if seat.in_hand:
@@ -65,12 +72,12 @@ def top_up(table: Table, user: int, amount: str | None, bankroll: int) -> Answer
     return stack_up(table, user), f"You add {chips:,}, and have {seat.chips + chips:,}."
 
 
-def rebuy(table: Table, user: int, bankroll: int) -> Answered:
+def rebuy(table: Table, user: int, bankroll: int, allowed: int = MOST_CHIPS) -> Answered:
     if chips := table.seat(user).chips:
         raise Refusal(
             f"You still have {chips:,}, so there is nothing to rebuy. Top up under More…."
         )
-    return top_up(table, user, None, bankroll)
+    return top_up(table, user, None, bankroll, allowed)
 
 
 def stack_up(table: Table, user: int) -> Table:
@@ -154,7 +161,7 @@ def sit_out(table: Table, user: int) -> Answered:
 def come_back(table: Table, user: int) -> Answered:
     seat = table.seat(user)
     if seat.leaving == "kicked":
-        raise Refusal("The host has taken you off this table. You leave when this hand ends.")
+        raise Refusal("You've been taken off this table, and leave when this hand ends.")
     if not seat.away and not seat.leaving:
         raise Refusal("You're not sitting out.")
     return table.with_seat(user, away="", leaving="", timeouts=0), "Welcome back."
@@ -171,17 +178,19 @@ def post_blind(table: Table, user: int) -> Answered:
 
 
 def _purchase(
-    table: Table, typed: str | None, least: int, most: int, usual: int, funds: int
+    table: Table, typed: str | None, least: int, most: int, usual: int, funds: int, allowed: int
 ) -> int:
-    funds = most if table.practice else funds
+    funds, allowed = (most, most) if table.practice else (funds, allowed)
     if funds < least:
         raise Refusal(
-            f"You need {least:,} and your bankroll is {funds:,}. Try a table with lower stakes,"
-            " or a practice table, where chips are free."
+            f"You need {least:,} and your bankroll is {funds:,}. Try /daily, a table with lower"
+            " stakes, or a practice table, where chips are free."
         )
+    # A cap that leaves too little is the commit's to refuse, which can say why.
+    reach = min(most, funds, max(least, allowed))
     if typed is None:
-        return min(usual, funds)
-    named = {"min": least, "max": min(most, funds), "all": min(most, funds)}
+        return min(usual, reach)
+    named = {"min": least, "max": reach, "all": reach}
     chips = read_amount(typed, big_blind=table.stakes.big_blind, named=named)
     if not least <= chips <= most:
         raise Refusal(

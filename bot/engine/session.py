@@ -6,12 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Concatenate, ParamSpec
 
-from bot.engine import dealer, hosting, turns
+from bot.club.log import Entry
+from bot.engine import dealer, hosting, policing, turns
 from bot.engine.alarm import Alarm
 from bot.engine.faults import discreet
 from bot.engine.hand import Broken, Hand
 from bot.engine.house import House
 from bot.engine.journal import Standing
+from bot.engine.player import Player
 from bot.engine.showing import Showing, finish
 from bot.engine.table import Answered, Table
 from bot.engine.timetable import Due, Timetable, retry_pause
@@ -101,6 +103,15 @@ class Session:
         await self.abandon("after an internal fault")
         return "The table is closed, and everyone is paid out."
 
+    async def void(self, admin: Player, reason: str) -> Entry:
+        """Cancel the hand in progress. Returns what the club's log was told."""
+        async with self._lock:
+            self._require_open()
+            table, number = policing.void(self._table, self._hand, admin), self._table.hand or 0
+            entry = Entry("void", admin.id, self._house.clock.now(), reason, amount=number)
+            await self._commit(lambda: (table, None), attended=True, logged=entry)
+            return entry
+
     async def abandon(self, why: str) -> None:
         """Close at once, voiding any open hand."""
         async with self._lock:
@@ -186,11 +197,17 @@ class Session:
         return hand
 
     async def _commit(
-        self, step: Callable[[], Standing], attended: bool = False, amended: Hand | None = None
+        self,
+        step: Callable[[], Standing],
+        attended: bool = False,
+        amended: Hand | None = None,
+        logged: Entry | None = None,
     ) -> None:
         before = self._table, self._hand
         try:
-            self._table, self._hand = await self._house.journal.commit(before, step(), amended)
+            self._table, self._hand = await self._house.journal.commit(
+                before, step(), amended, logged
+            )
         except Broken as fault:
             self._freeze(str(fault))
             raise Refusal(_FROZEN) from None

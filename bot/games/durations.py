@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from math import ceil
+from typing import Literal
 
 from bot.games.refusal import Refusal, quoted
 
@@ -13,16 +14,23 @@ _SPELLINGS = {
     for stem in (unit, unit[:3], unit.replace("hour", "hr"))
     for spelling in (stem, f"{stem}s", unit[0])
 }
+_EXAMPLES = {
+    "seconds": "45s, 2m or 1h 30m",
+    "minutes": "45m, 2h or 1h 30m",
+    "days": "12h, 3 days or 2 weeks",
+}
 _PART = re.compile(r"(\d+(?:[.,]\d{1,2})?) ?([a-z]+)(?:,? ?(?:and )?)", re.ASCII)
 
 
-def read_duration(text: str) -> int:
-    """Seconds, from `45`, `90s`, `2 min`, `1.5h`, `1h 30m` or `1:30` (minutes and seconds)."""
+def read_duration(text: str, bare: Literal["seconds", "minutes", "days"] = "seconds") -> int:
+    """Seconds, from `90s`, `2 min`, `1.5h`, `1h 30m`, or a number of the `bare` unit. `1:30` is
+    minutes and seconds where that is seconds, and otherwise hours and minutes."""
     words = " ".join(text[:64].lower().split())
-    words = re.sub(r"^(\d+):([0-5]\d)$", r"\1m \2s", re.sub(r"^\d+$", r"\g<0>s", words))
+    clock = r"\1m \2s" if bare == "seconds" else r"\1h \2m"
+    words = re.sub(r"^(\d+):([0-5]\d)$", clock, re.sub(r"^\d+$", rf"\g<0>{bare}", words))
     parts = _PART.findall(words)
     if not parts or _PART.sub("", words) or any(unit not in _SPELLINGS for _, unit in parts):
-        raise Refusal(f"I can't read {quoted(text)} as a length of time. Try 45s, 2m or 1h 30m.")
+        raise Refusal(f"I can't read {quoted(text)} as a length of time. Try {_EXAMPLES[bare]}.")
     return round(sum(Fraction(n.replace(",", ".")) * _SPELLINGS[unit] for n, unit in parts))
 
 

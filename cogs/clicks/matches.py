@@ -11,7 +11,7 @@ from cogs.split import split
 
 
 async def _ready(click: Click) -> Answer:
-    answer = await click.session.change(matchmaking.ready, click.user, click.press.decision)
+    answer = await seats.ready(click.desk, click.session, click.user, click.press.decision)
     match = click.session.view().match
     return answer if match and match.rules["wager"] else None
 

@@ -1,12 +1,19 @@
-"""`/bankroll` and `/account`."""
+"""`/bankroll`, `/daily` and `/account`."""
 
 import discord
 from discord import Interaction, app_commands
 
-from bot.club.charter import STARTING_BANKROLL
+from bot.club.care import LONGEST_BREAK
+from bot.games.amounts import read_amount
+from bot.games.durations import read_duration, roughly
+from bot.games.refusal import Refusal
+from cogs import privacy
 from cogs.desk import Answer, Desk, DeskCog, player, served, server
+from cogs.messages.account import bankroll_message, limit_message
 from cogs.messages.message import Button, Message, Press, rows
-from cogs.messages.text import bold
+from cogs.messages.private import once_more
+
+_LATEST = 10
 
 
 class AccountCommands(DeskCog):
@@ -22,19 +29,64 @@ class AccountCommands(DeskCog):
         owner = player(member or interaction.user)
         worth = await self.desk.club.members.worth(server(interaction), owner.id)
         if worth is None:
-            return (
-                f"{owner.name} hasn't played here yet, and will start with {STARTING_BANKROLL:,}."
-            )
-        text = f"{bold(owner)} has **{worth.bankroll:,}** in the bankroll"
-        if worth.at_tables:
-            text += f" and **{worth.at_tables:,}** at tables: {sum(worth):,} in all"
-        return Message(f"{text}.")
+            return f"{owner.name} has no bankroll here yet. Their first command brings one."
+        own = owner.id == interaction.user.id
+        latest = await self.desk.club.members.statement(
+            server(interaction), owner.id, _LATEST * own
+        )
+        return bankroll_message(owner, worth, latest)
+
+    @app_commands.command(description="Broke? Get topped up, once a day")
+    @app_commands.guild_only()
+    @served
+    async def daily(self, interaction: Interaction) -> Answer:
+        club, user, now = server(interaction), interaction.user.id, self.desk.clock.now()
+        chips, floor = await self.desk.club.members.daily(club, user, now)
+        return f"Here is {chips:,}, which brings you up to {floor:,}. Good luck."
 
     @account.command(description="See or change whether your cards come by DM")
     @app_commands.describe(dms="Send my cards by DM")
     @served
     async def settings(self, interaction: Interaction, dms: bool | None = None) -> Answer:
         return await choose_dms(self.desk, interaction, dms)
+
+    @account.command(description="See or set the most that you can lose here in a day")
+    @app_commands.describe(amount="Such as 2k, or off. Lowering it is at once; raising takes a day")
+    @served
+    async def limit(self, interaction: Interaction, amount: str | None = None) -> Answer:
+        care, now = self.desk.club.care, self.desk.clock.now()
+        club, user = server(interaction), interaction.user.id
+        if amount is not None:
+            chips = read_amount(amount, named={"off": -1, "none": -1})
+            if not chips:
+                raise Refusal("For no limit, give off. To stop playing, use /account break.")
+            await care.set_limit(club, user, chips if chips > 0 else None, now)
+        own = await care.restraints(club, user)
+        return limit_message(own, await care.allowance(club, user, now), now)
+
+    @account.command(name="break", description="Lock yourself out of this club's tables for a time")
+    @app_commands.describe(length="How long, such as 12h, 3 days or 2 weeks")
+    @served
+    async def break_(self, interaction: Interaction, length: str) -> Answer:
+        server(interaction)
+        seconds = read_duration(length, bare="days")
+        if not 60 <= seconds <= LONGEST_BREAK:
+            raise Refusal("A break can be a minute to a year.")
+        question = (
+            f"Take **{roughly(seconds)}** away from this club's tables? You leave any that you"
+            " are at, and nobody can cut the break short, not even an admin."
+        )
+        return once_more(question, "Yes, take a break", Press("break", amount=seconds))
+
+    @account.command(description="Get a file of all that Homegame keeps about you")
+    @served
+    async def export(self, interaction: Interaction) -> Answer:
+        return await privacy.export(self.desk, interaction)
+
+    @account.command(description="Delete what identifies you, and give up your chips")
+    @served
+    async def delete(self, interaction: Interaction) -> Answer:
+        return await privacy.delete(self.desk, interaction)
 
 
 async def choose_dms(desk: Desk, interaction: Interaction, wanted: bool | None) -> Message:

@@ -6,7 +6,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.engine import hosting, matchmaking, seating
+from bot.engine import hosting, seating
 from bot.games.catalog import GAMES
 from cogs import seats
 from cogs.commands.choices import GAME_CHOICES, LIMIT_CHOICES, stakes_choices
@@ -112,7 +112,7 @@ class TableCommands(DeskCog):
         if view.match and not view.match.running and view.phase != "paused":
             if view.match.rules["wager"]:
                 return terms_message(view, view.match)
-            return await session.change(matchmaking.ready, interaction.user.id, view.match.terms)
+            return await seats.ready(self.desk, session, interaction.user.id, view.match.terms)
         return await session.change(hosting.start, asker(interaction))
 
     @table.command(description="Host: stop the clock, and deal no new hand")

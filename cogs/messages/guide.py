@@ -14,6 +14,10 @@ _BLINDS = (
     " the last bet or raise. Nobody wins more from you than they put in. A-2-3-4-5 is the lowest"
     " straight, and suits never decide."
 )
+_ADMINS = (
+    "**Admins:** `/stakes set` `default` `remove`, and `/club settings` `grant` `take` `undo`"
+    " `void` `suspend` `reinstate` `flags` `season` `log`"
+)
 
 
 def rules_message(game: str, chosen: Rules, clock: int) -> Message:
@@ -53,9 +57,11 @@ def help_message(view: TableView | None, admin: bool) -> Message:
             "**Your seat:** `/table join` `topup` `sitout` `back` `leave` `show` `list`",
             "**The host:** `/table start` `pause` `resume` `game` `stakes` `settings` `kick`"
             " `host` `addbot` `split` `close`",
-            "**Admins:** `/stakes set` `default` `remove`" if admin else "",
+            _ADMINS if admin else "",
+            "**The club:** `/leaderboard` `/stats` `/recap` `/bankroll` `/daily`",
             "**Past hands:** `/history` `/hand` `/verify`",
-            "**Also:** `/bankroll` `/rules` `/stakes list` `/account settings`",
+            "**Also:** `/rules` `/stakes list`, and `/account settings` `limit` `break` `export`"
+            " `delete`",
             "-# Chips are for play. They can't be bought, sold or redeemed.",
         )
     )

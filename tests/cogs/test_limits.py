@@ -7,7 +7,7 @@ import pytest
 from cogs.messages.text import plain
 from tests.room import whole_text
 
-SUBCOMMAND = 1
+MESSAGE_MENU = 3
 
 
 def characters(node):
@@ -43,6 +43,9 @@ async def test_the_command_tree_is_within_discords_limits(room):
     for root in roots:
         assert characters(root) <= 8000
         assert root["default_member_permissions"] is None
+        if root["type"] == MESSAGE_MENU:
+            assert len(root["name"]) <= 32
+            continue
         for node in walk(root):
             assert re.fullmatch("[a-z_-]{1,32}", node["name"])
             # discord.py cuts a long description short, and fills in a missing one, with "…".

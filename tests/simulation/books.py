@@ -12,6 +12,7 @@ _NEW_TRANSFERS = """
         b.server, b.kind, b.table_id, b.user
     FROM transfers t JOIN accounts a ON a.id = source JOIN accounts b ON b.id = target
     WHERE t.id > ? ORDER BY t.id"""
+_OF_THE_HOUSE = ("grant", "take", "undo", "forfeit", "daily", "season")
 _MOVES = ("Acted", "Discarded", "Laid")
 
 
@@ -60,6 +61,9 @@ class Books:
             self._last_transfer, amount, reason = row[:3]
             self._book(row[3:7], -amount)
             self._book(row[7:], amount)
+            if reason in _OF_THE_HOUSE:
+                server, _, _, user = row[7:] if row[4] == "house" else row[3:7]
+                self._earned[server, user] += amount if row[4] == "house" else -amount
             self._tally[f"transfer: {reason}"] += 1
         return bool(rows)
 

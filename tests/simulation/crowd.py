@@ -10,7 +10,7 @@ from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal
 from bot.store.database import StoreError
 from tests.games.dealing import random_move
-from tests.simulation import members
+from tests.simulation import admins, members
 from tests.simulation.insides import hand_of
 from tests.simulation.loop import dawdle
 from tests.simulation.members import ADMIN, FUNDS, PLAYERS, SERVERS, STAKES
@@ -26,7 +26,7 @@ class Crowd:
         self._played = set()
         self._last_click = {}
         self._asking = set()
-        self.lobby = None
+        self.lobby = self.club = self.clock = None
 
     def play(self):
         """Most of those whose turn it is make a move, and the others try to get a game."""
@@ -54,7 +54,9 @@ class Crowd:
         if not sessions:
             return
         session, luck = rng.choice(sessions), rng.random()
-        if luck < 0.62:
+        if luck < 0.05:
+            self.ask(*admins.request(rng, self.club, self.lobby, session, self.clock.now()))
+        elif luck < 0.62:
             request = members.seat_request(rng, session.table)
             for _ in range(rng.choice((1, 1, 1, 2))):
                 self.change(session, *request)

@@ -11,7 +11,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tests.simulation import loop, mishaps, nights, privacy
+from tests.simulation import admins, loop, mishaps, nights, privacy
 from tests.simulation import standings as tallies
 from tests.simulation.books import Books
 from tests.simulation.crowd import Crowd
@@ -81,7 +81,8 @@ class Night:
     async def start(self):
         self.process = Process(self.path, self.disk, self.stage, self.clock, self.rng, self._pace)
         await self.process.start()
-        self.crowd.lobby = self.lobby
+        self.crowd.lobby, self.crowd.club = self.lobby, self.process.club
+        self.crowd.clock = self.clock
 
     async def check(self, after=0):
         """Let so many seconds pass, and check every promise."""
@@ -111,7 +112,7 @@ class Night:
     async def _audit(self):
         stored = await self.process.journal.restore()
         check_restored(standings(self.lobby), {table.id: (table, hand) for table, hand in stored})
-        for part in (tallies, nights, privacy):
+        for part in (admins, tallies, nights, privacy):
             await part.check(self, self._sqlite)
         return await self._books.audit(self.path)
 

@@ -15,6 +15,7 @@ EVENTS = (
     *("set_game", "set_rule", "set_stakes", "pause", "kick", "close", "split", "pick"),
     *("second click", "second click refused", "stale click refused", "illegal move refused"),
     *("click on another's button refused", "racing click", "racing click refused"),
+    *("grant", "take", "undo", "daily", "admin's void", "suspend", "limit", "transfer: forfeit"),
     *("two buy-ins at once", "overdraft refused at the commit"),
     *("failed statement", "failed commit", "failed landed commit", "failed write to a full disk"),
     *("send in an outage", "send to a deleted channel", "slow send", "dropped gateway", "lull"),

@@ -1,0 +1,117 @@
+"""What admins do to members, chips and hands. Each act is logged and announced."""
+
+from typing import Literal
+
+import discord
+
+from bot.club.adjustments import Adjusted
+from bot.club.log import Entry, Kind, read_reason
+from bot.games.amounts import read_amount
+from bot.games.durations import read_duration
+from bot.games.refusal import Refusal
+from cogs.announce import announce
+from cogs.desk import Desk, player, require_admin, say, server
+from cogs.messages.log import announcement, log_page
+from cogs.messages.message import Message
+
+_LONGEST_SUSPENSION = 10 * 365 * 86400
+
+
+async def grant_or_take(
+    desk: Desk,
+    interaction: discord.Interaction,
+    kind: Literal["grant", "take"],
+    amount: str,
+    reason: str,
+    member: discord.User | None,
+    everyone: bool,
+) -> None:
+    if bool(member) == everyone:
+        raise Refusal("Name one member, or else set everyone to True.")
+    entry, chips = _entry(desk, interaction, kind, reason), read_amount(amount)
+    if not chips:
+        raise Refusal(f"There is nothing to {kind}: the amount must be at least 1.")
+    entry = entry._replace(user=await _admitted(desk, interaction, member), amount=chips)
+    done = await desk.club.adjustments.grant_or_take(server(interaction), entry)
+    await _tell(desk, interaction, done.entry, _total(done))
+
+
+async def undo(desk: Desk, interaction: discord.Interaction, number: int, reason: str) -> None:
+    entry = _entry(desk, interaction, "undo", reason)._replace(amount=number)
+    done = await desk.club.adjustments.undo(server(interaction), entry)
+    await _tell(desk, interaction, done.entry, _total(done))
+
+
+async def void(desk: Desk, interaction: discord.Interaction, reason: str) -> None:
+    entry = await desk.table_here(interaction).void(player(interaction.user), read_reason(reason))
+    await _tell(desk, interaction, entry, "Its bets go back, and its cards stay unseen.")
+
+
+async def suspend(
+    desk: Desk,
+    interaction: discord.Interaction,
+    member: discord.User,
+    reason: str,
+    length: str | None,
+    forfeit: bool,
+) -> None:
+    club, entry = server(interaction), _entry(desk, interaction, "suspend", reason)
+    if member.id == entry.admin:
+        raise Refusal("You can't suspend yourself. For time away, use /account break.")
+    if length is not None:
+        seconds = read_duration(length, bare="days")
+        if not 60 <= seconds <= _LONGEST_SUSPENSION:
+            raise Refusal("A suspension is a minute to ten years. Leave the length out for good.")
+        entry = entry._replace(amount=round(entry.at + seconds))
+    entry = entry._replace(user=await _admitted(desk, interaction, member))
+    done = await desk.club.adjustments.suspend(club, entry, forfeit)
+    await desk.lobby.bar(club, member.id)
+    seated = any(session.seats(member.id) for session in desk.lobby.open_in(club))
+    await _tell(desk, interaction, done.entry, "They finish the hand that they are in." * seated)
+
+
+async def reinstate(
+    desk: Desk, interaction: discord.Interaction, member: discord.User, reason: str
+) -> None:
+    entry = _entry(desk, interaction, "reinstate", reason)
+    entry = entry._replace(user=await _admitted(desk, interaction, member))
+    await _tell(
+        desk, interaction, await desk.club.adjustments.reinstate(server(interaction), entry)
+    )
+
+
+async def read_log(desk: Desk, interaction: discord.Interaction, page: int = 0) -> Message:
+    require_admin(interaction, "read the club's log")
+    entries, older = await desk.club.log.page(server(interaction), page)
+    users = {user for entry in entries for user in (entry.admin, entry.user)}
+    return log_page(entries, await desk.club.members.names(server(interaction), users), page, older)
+
+
+def _entry(desk: Desk, interaction: discord.Interaction, kind: Kind, reason: str) -> Entry:
+    return Entry(kind, interaction.user.id, desk.clock.now(), read_reason(reason))
+
+
+async def _admitted(
+    desk: Desk, interaction: discord.Interaction, member: discord.User | None
+) -> int:
+    if member is None:
+        return 0
+    if member.bot:
+        raise Refusal(f"{member.display_name} is a bot, and can't be in the club.")
+    await desk.admit(server(interaction), member)
+    return member.id
+
+
+def _total(done: Adjusted) -> str:
+    entry, chips, count = done.entry, sum(done.moved.values()), len(done.moved)
+    if entry.user and entry.kind != "undo":
+        return ""
+    way = "to" if chips > 0 else "from"
+    short = ", as far as each could pay" * (chips <= 0 and not entry.user)
+    return f"That moves {abs(chips):,} {way} {count:,} bankroll{'s' * (count != 1)}{short}."
+
+
+async def _tell(desk: Desk, interaction: discord.Interaction, entry: Entry, more: str = "") -> None:
+    names = await desk.club.members.names(server(interaction), (entry.admin, entry.user))
+    await say(interaction, "Done. It is announced, and kept in /club log.")
+    await announce(desk, interaction, announcement(entry, names, more))

@@ -1,0 +1,99 @@
+"""From the options of `/club settings` to a changed charter."""
+
+from dataclasses import fields, replace
+from typing import Any
+
+import discord
+
+from bot.club.charter import Charter
+from bot.club.log import Entry
+from bot.games.amounts import read_amount
+from bot.games.refusal import Refusal
+from cogs.announce import to_log_channel
+from cogs.desk import Desk, server
+from cogs.messages.charter import changes, charter_message
+from cogs.messages.log import announcement
+from cogs.messages.message import Message
+
+MOST_CHANNELS = 25
+CLEARABLE = {
+    "starting_bankroll": "Starting bankroll",
+    "daily_floor": "Daily floor",
+    "loss_cap": "Cap on a day's losses",
+    "time_zone": "Time zone",
+    "manager_role": "Manager role",
+    "channels": "Channels for tables",
+    "log_channel": "Log channel",
+}
+
+
+def cleared(name: str | None) -> dict[str, Any]:
+    usual = {field.name: field.default for field in fields(Charter)}
+    return {name: usual[name]} if name in CLEARABLE else {}
+
+
+def openers(who: str | None, role: discord.Role | None) -> dict[str, Any]:
+    if role and who:
+        raise Refusal("Give either who_opens or host_role: the role is in addition to admins.")
+    if role and not role.is_default():
+        return {"anyone_opens": False, "host_role": role.id}
+    return {"anyone_opens": who != "admins", "host_role": None} if who or role else {}
+
+
+def manager(role: discord.Role) -> int:
+    if role.is_default():
+        raise Refusal("That would make everyone an admin. Choose a role that only some have.")
+    return role.id
+
+
+def loss_cap(typed: str) -> int:
+    if not (cap := read_amount(typed)):
+        raise Refusal("A cap of 0 would stop all play for chips. To have no cap, use clear.")
+    return cap
+
+
+def log_channel(channel: discord.TextChannel) -> int:
+    may = channel.permissions_for(channel.guild.me)
+    if not (may.view_channel and may.send_messages):
+        raise Refusal(f"I need View Channel and Send Messages in #{channel.name} to keep a log.")
+    return channel.id
+
+
+async def amend(
+    desk: Desk,
+    interaction: discord.Interaction,
+    wanted: dict[str, Any],
+    allow: int | None,
+    forbid: int | None,
+) -> Message:
+    club, admin, guild = server(interaction), interaction.user.id, interaction.guild
+    assert guild is not None
+
+    def change(old: Charter) -> tuple[Charter, Entry]:
+        new = replace(old, **wanted)
+        if allow or forbid:
+            kept = [channel for channel in new.channels if guild.get_channel(channel)]
+            new = replace(new, channels=_channels(kept, allow, forbid))
+        return new, Entry("settings", admin, desk.clock.now(), detail=changes(old, new))
+
+    now, entry = await desk.club.charters.amend(club, change)
+    notes = [f"Changed: {entry.detail}."] if entry else []
+    if entry:
+        names = await desk.club.members.names(club, [admin])
+        await to_log_channel(desk, interaction, announcement(entry, names))
+    kept_in = guild.get_channel(now.log_channel or 0)
+    if kept_in and kept_in.permissions_for(guild.default_role).view_channel:
+        notes.append(f"Everyone can read <#{kept_in.id}>, and members' reports go there too.")
+    return charter_message(now, await desk.club.members.floor(club), *notes)
+
+
+def _channels(listed: list[int], allow: int | None, forbid: int | None) -> tuple[int, ...]:
+    channels = dict.fromkeys([*listed, allow] if allow else listed)
+    if forbid and forbid not in channels:
+        raise Refusal(
+            "That channel isn't on the list. With none listed, tables may be anywhere: name the"
+            " ones that you want with allow_channel."
+        )
+    if len(channels) > MOST_CHANNELS:
+        raise Refusal(f"The list can have {MOST_CHANNELS} channels. Take one off it first.")
+    return tuple(channel for channel in channels if channel != forbid)

@@ -1,0 +1,175 @@
+"""`/club`."""
+
+from typing import Any
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+
+from bot.club.log import read_reason
+from bot.club.zones import read_zone, zones_like
+from bot.games.amounts import read_amount
+from cogs import admins, charter
+from cogs.desk import Answer, DeskCog, require_admin, served
+from cogs.flags import flags
+from cogs.seasons import end_season
+
+Room = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
+
+_REASON = "Why. Everyone will see it"
+_CHIPS = {
+    "amount": "How many chips, such as 500 or 2k",
+    "reason": _REASON,
+    "member": "One member",
+    "everyone": "Every member of the club, in place of one",
+}
+
+
+class ClubCommands(DeskCog):
+    club = app_commands.Group(name="club", description="For the club's admins", guild_only=True)
+
+    @club.command(description="Admin: see or change the club's settings")
+    @app_commands.describe(
+        starting_bankroll="What a new member gets",
+        daily_floor="What /daily tops a member up to (0 turns it off)",
+        loss_cap="The most that any member may lose in a day",
+        time_zone="Where the club's days and weeks begin, such as Europe/Dublin",
+        manager_role="A role that can do all that an admin can",
+        who_opens="Who may open tables",
+        host_role="Only this role and admins may open tables",
+        allow_channel="Add a channel to those that may have tables (all may, until one is listed)",
+        remove_channel="Take a channel off that list",
+        log_channel="Where admins' acts and members' reports are posted",
+        clear="Put one setting back as it came",
+    )
+    @app_commands.choices(
+        who_opens=[Choice(name="Anyone", value="anyone"), Choice(name="Admins", value="admins")],
+        clear=[Choice(name=title, value=name) for name, title in charter.CLEARABLE.items()],
+    )
+    @served
+    async def settings(
+        self,
+        interaction: Interaction,
+        starting_bankroll: str | None = None,
+        daily_floor: str | None = None,
+        loss_cap: str | None = None,
+        time_zone: str | None = None,
+        manager_role: discord.Role | None = None,
+        who_opens: str | None = None,
+        host_role: discord.Role | None = None,
+        allow_channel: Room | None = None,
+        remove_channel: Room | None = None,
+        log_channel: discord.TextChannel | None = None,
+        clear: str | None = None,
+    ) -> Answer:
+        require_admin(interaction, "see or change the club's settings")
+        given: dict[str, Any] = {
+            "starting_bankroll": starting_bankroll and read_amount(starting_bankroll),
+            "daily_floor": daily_floor and read_amount(daily_floor, named={"off": 0}),
+            "loss_cap": loss_cap and charter.loss_cap(loss_cap),
+            "time_zone": time_zone and read_zone(time_zone),
+            "manager_role": manager_role and charter.manager(manager_role),
+            "log_channel": log_channel and charter.log_channel(log_channel),
+        }
+        wanted = charter.cleared(clear) | charter.openers(who_opens, host_role)
+        wanted |= {name: value for name, value in given.items() if value not in (None, "")}
+        allow, remove = (room.id if room else None for room in (allow_channel, remove_channel))
+        return await charter.amend(self.desk, interaction, wanted, allow, remove)
+
+    @settings.autocomplete("time_zone")
+    async def _zones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return [Choice(name=zone, value=zone) for zone in zones_like(typed)[:25]]
+
+    @club.command(description="Admin: give chips to a member, or to all of them")
+    @app_commands.describe(**_CHIPS)
+    @served
+    async def grant(
+        self,
+        interaction: Interaction,
+        amount: str,
+        reason: str,
+        member: discord.User | None = None,
+        everyone: bool = False,
+    ) -> None:
+        require_admin(interaction, "grant chips")
+        await admins.grant_or_take(
+            self.desk, interaction, "grant", amount, reason, member, everyone
+        )
+
+    @club.command(description="Admin: take chips from a member's bankroll, or from all of them")
+    @app_commands.describe(**_CHIPS)
+    @served
+    async def take(
+        self,
+        interaction: Interaction,
+        amount: str,
+        reason: str,
+        member: discord.User | None = None,
+        everyone: bool = False,
+    ) -> None:
+        require_admin(interaction, "take chips")
+        await admins.grant_or_take(self.desk, interaction, "take", amount, reason, member, everyone)
+
+    @club.command(description="Admin: reverse a grant, a take or a forfeit")
+    @app_commands.describe(entry="Its number in /club log", reason=_REASON)
+    @served
+    async def undo(self, interaction: Interaction, entry: int, reason: str) -> None:
+        require_admin(interaction, "undo an adjustment")
+        await admins.undo(self.desk, interaction, entry, reason)
+
+    @club.command(description="Admin: cancel the hand being played here, and return its bets")
+    @app_commands.describe(reason=_REASON)
+    @served
+    async def void(self, interaction: Interaction, reason: str) -> None:
+        require_admin(interaction, "void a hand")
+        await admins.void(self.desk, interaction, reason)
+
+    @club.command(description="Admin: keep a member from the club's tables")
+    @app_commands.describe(
+        member="Who",
+        reason=_REASON,
+        length="How long, such as 12h, 3 days or 2 weeks (for good if left out)",
+        forfeit="Take all their chips too",
+    )
+    @served
+    async def suspend(
+        self,
+        interaction: Interaction,
+        member: discord.User,
+        reason: str,
+        length: str | None = None,
+        forfeit: bool = False,
+    ) -> None:
+        require_admin(interaction, "suspend a member")
+        await admins.suspend(self.desk, interaction, member, reason, length, forfeit)
+
+    @club.command(description="Admin: end a member's suspension")
+    @app_commands.describe(member="Who", reason=_REASON)
+    @served
+    async def reinstate(self, interaction: Interaction, member: discord.User, reason: str) -> None:
+        require_admin(interaction, "reinstate a member")
+        await admins.reinstate(self.desk, interaction, member, reason)
+
+    @club.command(name="flags", description="Admin: see pairs whose play looks like collusion")
+    @served
+    async def flags_(self, interaction: Interaction) -> Answer:
+        require_admin(interaction, "see the club's flags")
+        return await flags(self.desk, interaction)
+
+    @club.command(description="Admin: crown this season's winner, and start the next")
+    @app_commands.describe(
+        fresh_bankrolls="Put everyone back to the starting bankroll",
+        reason="A few words for the announcement",
+    )
+    @served
+    async def season(
+        self, interaction: Interaction, fresh_bankrolls: bool = False, reason: str | None = None
+    ) -> Answer:
+        require_admin(interaction, "end the season")
+        words = read_reason(reason) if reason else ""
+        return await end_season(self.desk, interaction, fresh_bankrolls, words)
+
+    @club.command(description="Admin: see what admins have done, and members have reported")
+    @served
+    async def log(self, interaction: Interaction) -> Answer:
+        return await admins.read_log(self.desk, interaction)

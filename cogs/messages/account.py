@@ -1,0 +1,53 @@
+"""A member's own chips and limits, in words."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.club.conduct import Allowance, Restraints
+from bot.club.members import Movement, Worth
+from bot.engine.player import Player
+from cogs.messages.message import Message, lines
+from cogs.messages.text import bold
+
+_REASONS = {
+    "daily": "daily top-up",
+    "grant": "granted by an admin",
+    "take": "taken by an admin",
+    "undo": "undone by an admin",
+    "season": "new season",
+    "refund": "top-up returned",
+}
+
+
+def bankroll_message(owner: Player, worth: Worth, latest: Sequence[Movement]) -> Message:
+    text = f"{bold(owner)} has **{worth.bankroll:,}** in the bankroll"
+    if worth.at_tables:
+        text += f" and **{worth.at_tables:,}** at tables: {sum(worth):,} in all"
+    return Message(lines(f"{text}.", map(_movement_line, latest)))
+
+
+def limit_message(own: Restraints, allowed: Allowance | None, now: float) -> Message:
+    return Message(lines(_limit_lines(own, allowed, now)))
+
+
+def _movement_line(movement: Movement) -> str:
+    at, chips, reason = movement
+    words = "from a match" if reason == "wager" and chips > 0 else _REASONS.get(reason, reason)
+    return f"- `{'+' if chips > 0 else '−'}{abs(chips):,}` {words}, <t:{at:.0f}:R>"
+
+
+def _limit_lines(own: Restraints, allowed: Allowance | None, now: float) -> Iterator[str]:
+    limit = own.limit_at(now)
+    if limit is None:
+        yield "You have **no limit** of your own on a day's losses."
+    else:
+        yield f"Your limit on a day's losses is **{limit:,}**."
+    if own.looser and now < own.looser[0]:
+        at, later = own.looser
+        change = "It ends" if later is None else f"It rises to **{later:,}**"
+        yield f"{change} <t:{at:.0f}:R>, since raising a limit takes a day."
+    if allowed:
+        yield f"The club's own cap is {allowed.cap:,}." if allowed.whose != "Your" else ""
+        yield (
+            f"Today you've lost {max(0, allowed.lost):,}, have {allowed.at_tables:,} at tables,"
+            f" and can put in {allowed.room:,} more."
+        )

@@ -1,0 +1,38 @@
+"""The club's settings in words."""
+
+from bot.club.charter import Charter
+from cogs.messages.message import Message, lines
+
+
+def charter_message(club: Charter, floor: int, *notes: str) -> Message:
+    values = settings_in_words(club)
+    if club.daily_floor is None:
+        values["Daily floor"] = f"{floor:,}, which is two default buy-ins"
+    return Message(
+        lines(
+            *notes,
+            f"**The club's settings** · season {club.season}",
+            (f"- **{title}:** {value}" for title, value in values.items()),
+            "-# To change one, give `/club settings` that option. `clear` puts one back.",
+        )
+    )
+
+
+def changes(old: Charter, new: Charter) -> str:
+    before, after = settings_in_words(old), settings_in_words(new)
+    return "; ".join(f"{key.lower()}, {now}" for key, now in after.items() if now != before[key])
+
+
+def settings_in_words(club: Charter) -> dict[str, str]:
+    floor = club.daily_floor
+    hosts = "admins" + f" and <@&{club.host_role}>" * bool(club.host_role)
+    return {
+        "Starting bankroll": f"{club.starting_bankroll:,}",
+        "Daily floor": "two default buy-ins" if floor is None else f"{floor:,}" if floor else "off",
+        "Cap on a day's losses": "none" if club.loss_cap is None else f"{club.loss_cap:,}",
+        "Time zone": f"`{club.time_zone}`",
+        "Manager role": f"<@&{club.manager_role}>" if club.manager_role else "none",
+        "Who may open tables": "anyone" if club.anyone_opens else hosts,
+        "Channels for tables": " ".join(f"<#{channel}>" for channel in club.channels) or "all",
+        "Log channel": f"<#{club.log_channel}>" if club.log_channel else "none",
+    }

@@ -1,0 +1,51 @@
+"""What admins and members ask of the club in the middle of play, and the promises about it."""
+
+from bot.club.log import Entry
+from tests.simulation.fault import require
+from tests.simulation.members import ADMIN, PLAYERS
+
+_UNEXPLAINED = """
+    SELECT server, user, sum(chips) FROM (
+        SELECT server, user, -amount AS chips FROM adjustments
+        UNION ALL SELECT server, user, iif(target = a.id, amount, -amount)
+        FROM accounts a JOIN transfers ON a.id IN (source, target)
+        WHERE kind = 'bankroll' AND reason IN ('grant', 'take', 'undo', 'forfeit')
+    ) GROUP BY server, user HAVING sum(chips) != 0"""
+
+
+def request(rng, club, lobby, session, now):
+    """A kind, and the coroutine that asks for it."""
+    server, user = (
+        session.server,
+        rng.choice([s.player for s in session.table.people] or PLAYERS).id,
+    )
+
+    def entry(kind, **fields):
+        return Entry(kind, ADMIN.player.id, now, "a reason", **{"user": user} | fields)
+
+    async def suspend():
+        until = round(now + rng.choice((5, 30)))
+        await club.adjustments.suspend(server, entry("suspend", amount=until), rng.random() < 0.2)
+        await lobby.bar(server, user)
+
+    async def limit():
+        await club.care.set_limit(server, PLAYERS[0].id, rng.choice((3000, 6000, None)), now)
+
+    requests = {
+        "grant": lambda: club.adjustments.grant_or_take(
+            server, entry("grant", amount=700, user=rng.choice((user, 0)))
+        ),
+        "take": lambda: club.adjustments.grant_or_take(server, entry("take", amount=900)),
+        "undo": lambda: club.adjustments.undo(server, entry("undo", amount=rng.randint(1, 6))),
+        "daily": lambda: club.members.daily(server, user, now),
+        "admin's void": lambda: session.void(ADMIN.player, "a reason"),
+        "suspend": suspend,
+        "limit": limit,
+    }
+    kind = rng.choice(list(requests))
+    return kind, requests[kind]()
+
+
+async def check(night, sqlite):
+    unexplained = sqlite.execute(_UNEXPLAINED).fetchall()
+    require(not unexplained, "The club's log does not explain a bankroll.", unexplained)
