@@ -137,7 +137,7 @@ def _labels(lines: Sequence[Line], signed: bool) -> list[Image.Image]:
     value_room = max((width(value, _LETTERS) for value in values), default=0)
     labels = []
     for name, value, colour in zip(names, values, _COLOURS, strict=False):
-        label = Image.new("RGBA", (name_room + 12 * bool(name_room) + value_room, 36))
+        label = Image.new("RGBA", (name_room + 22 * bool(name_room) + value_room, 36))
         if name:
             written = fitted([name], range(28, _LETTERS + 1), name_room, colour)
             label.paste(written, (0, (label.height - written.height) // 2))

@@ -29,7 +29,9 @@ def night_art(night: Night) -> Art | None:
     subtitle = f"{night.day:%A} {night.day.day} {night.day:%B %Y}" if night.day else ""
     if len(drawn) < len(results):
         subtitle += f" · the {len(drawn)} biggest results of {len(results)}"
-    graph = Graph(title, subtitle, lines, ("Start", f"Hand {pots[-1].number:,}"), not stacks)
+    last = f"Hand {pots[-1].number:,}"
+    first = f"Hand {pots[0].number:,}" if len(pots) > 1 else "Start"
+    graph = Graph(title, subtitle, lines, (first, last), signed=not stacks)
     ends = listed(f"{line.name} {line.points[-1][1]:,}" for line in lines)
     alt = f"A graph of {title.lower()}. After each player's last hand: {ends}."
     return Art("recap", alt, graph, partial(draw_graph, graph))

@@ -1,5 +1,82 @@
-"""Checked at every audit, and at the end."""
+"""The night's books, held against the ledger, the stored tables and the stored hands."""
+
+import json
+from collections import Counter
+
+from tests.simulation.fault import require
+
+_FLOWS = """
+    SELECT a.table_id, a.user, reason, sum(CASE a.id WHEN target THEN amount ELSE -amount END)
+    FROM transfers JOIN accounts a ON a.id IN (source, target)
+    WHERE a.table_id != 0 AND a.user != 0 GROUP BY 1, 2, 3"""
+_SITTINGS = "SELECT table_id, user, began_at, ended_at, buy_in, buy_out, stack FROM sittings"
 
 
 async def check(night, sqlite):
-    pass
+    won, cashed = Counter(), Counter()
+    for table, user, reason, chips in sqlite.execute(_FLOWS):
+        won[table, user] += chips * (reason in ("hand", "match"))
+        cashed[table, user] -= chips * (reason == "cash-out")
+    _check_sittings(night, sqlite, won, cashed)
+    _check_takings(sqlite, won)
+
+
+def _check_sittings(night, sqlite, won, cashed):
+    nets, outs, seated, last_ended = Counter(), Counter(), {}, {}
+    for table, user, began, ended, buy_in, buy_out, stack in sqlite.execute(
+        _SITTINGS + " ORDER BY id"
+    ):
+        who = table, user
+        require(min(buy_in, buy_out, stack) >= 0, "A sitting has a negative sum.", who)
+        require(who not in seated and last_ended.get(who, 0) <= began, "Sittings overlap.", who)
+        night.tally["second sitting"] += who in last_ended
+        nets[who] += buy_out + stack - buy_in
+        outs[who] += buy_out
+        if ended is None:
+            seated[who] = stack
+        else:
+            require(ended >= began and not stack, "A sitting ended badly.", who)
+            last_ended[who] = ended
+    require(nets == won, "A recap's net is not what was won.", nets, won)
+    for table, user, took in sqlite.execute(
+        "SELECT table_id, user, took FROM takings WHERE game = 'goat'"
+    ):
+        cashed[table, user] += took
+    require(outs == cashed, "A recap's cash-outs are not the ledger's.", outs, cashed)
+    shown = _in_view(sqlite)
+    require(seated == shown, "A recap's stacks are not those on the table.", seated, shown)
+
+
+def _in_view(sqlite):
+    chips = Counter()
+    for table, text in sqlite.execute(
+        "SELECT id, state FROM tables WHERE status = 'open' AND NOT practice"
+    ):
+        state = json.loads(text)
+        for seat in state["seats"]:
+            chips[table, seat["player"]["id"]] += seat["stack"]
+        for user, wager in state["wagers"].items():
+            if state["match"] and wager:
+                chips[table, int(user)] += wager
+    return dict(chips)
+
+
+def _check_takings(sqlite, won):
+    nets, pots = Counter(), Counter()
+    for table, number, user, net, took in sqlite.execute(
+        "SELECT table_id, number, user, net, took FROM takings"
+    ):
+        nets[table, user] += net
+        pots[table, number] += took
+    require(nets == won, "A recap's graph does not end at what was won.", nets, won)
+    for table, number, text in sqlite.execute(
+        "SELECT table_id, number, facts FROM hands WHERE status = 'finished'"
+        " AND NOT json_extract(deal, '$.practice') AND json_extract(deal, '$.setup.game') != 'goat'"
+    ):
+        signs = {"Posted": 1, "Acted": 1, "Returned": -1}
+        staked = sum(
+            signs[name] * fact.get("added", fact.get("amount"))
+            for name, fact in json.loads(text)
+            if name in signs
+        )
+        require(pots[table, number] == staked, "A recap's pot is not what was bet.", table, number)
