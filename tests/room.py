@@ -85,7 +85,7 @@ class Room:
         await self.play(*((member, "allin") for member in members))
 
     async def until_midnight(self):
-        await self.wait(86401 - self.env.now.timestamp() % 86400)
+        await self.wait(86401 - self.env.now().timestamp() % 86400)
 
     def at_once(self, member, *commands):
         """Commands that all arrive before any is answered."""

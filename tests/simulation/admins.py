@@ -1,5 +1,7 @@
 """What admins and members ask of the club in the middle of play, and the promises about it."""
 
+from dataclasses import replace
+
 from bot.club.log import Entry
 from tests.simulation.fault import require
 from tests.simulation.members import ADMIN, PLAYERS
@@ -28,6 +30,12 @@ def request(rng, club, lobby, session, now):
         await club.adjustments.suspend(server, entry("suspend", amount=until), rng.random() < 0.2)
         await lobby.bar(server, user)
 
+    async def daily():
+        await club.charters.amend(
+            server, lambda old: (replace(old, daily_floor=10_500), entry("settings"))
+        )
+        await club.members.daily(server, user, now)
+
     async def limit():
         await club.care.set_limit(server, PLAYERS[0].id, rng.choice((3000, 6000, None)), now)
 
@@ -37,7 +45,7 @@ def request(rng, club, lobby, session, now):
         ),
         "take": lambda: club.adjustments.grant_or_take(server, entry("take", amount=900)),
         "undo": lambda: club.adjustments.undo(server, entry("undo", amount=rng.randint(1, 6))),
-        "daily": lambda: club.members.daily(server, user, now),
+        "daily": daily,
         "admin's void": lambda: session.void(ADMIN.player, "a reason"),
         "suspend": suspend,
         "limit": limit,
