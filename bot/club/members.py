@@ -92,7 +92,7 @@ class Members:
                     f"You have {sum(worth):,}{counted}. The daily top-up is for those with less"
                     f" than {floor:,}."
                 )
-            if own.daily_at >= club.midnight(at):
+            if own.daily_at and own.daily_at >= club.midnight(at):
                 raise Refusal(
                     f"You've had today's top-up. The next is in"
                     f" {roughly(club.midnight(at, 1) - at)}, and practice tables are always free."
