@@ -1,7 +1,6 @@
 """The buttons under a recap. Their table has closed, so its id rides in the press's `amount`."""
 
 from bot.club.customs import HouseRules
-from bot.engine.table import MOST_CHAIRS
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal, quoted
 from cogs import recap
@@ -22,7 +21,7 @@ async def _same_again(click: Click) -> Answer:
     if stakes is None:
         raise Refusal(f"An admin has removed the stakes {named}. Choose others with /table open.")
     game, rules = GAMES[terms.game], HouseRules(terms.rules, terms.clock)
-    seats = None if terms.size == MOST_CHAIRS else min(terms.size, game.most_seats)
+    seats = terms.size if terms.size <= game.most_seats else None
     await open_table(desk, interaction, terms.game, rules, stakes, seats, terms.practice)
     edited = f"The stakes {plain(named)} are now {stakes.blinds}, buy-in {stakes.buyins}."
     opened = "The table is open again, and you're its host. Tap **Join** to sit down."
