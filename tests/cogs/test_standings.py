@@ -160,3 +160,19 @@ async def test_fresh_bankrolls_wait_for_every_chip_to_be_home_and_for_an_admin(r
     assert "Season 2's winnings** · All games · so far" in await room.do(
         dee, "leaderboard", by="season"
     )
+
+
+async def test_a_deleted_member_leaves_every_table_and_nobody_inherits_their_crown(room):
+    ann, bob, cy, admin = room.ann, room.bob, room.cy, room.admin
+    await steal(room, bob, cy, 100)
+    await steal(room, bob, ann, 20)
+    await room.do(admin, "club season")
+    await room.click(admin, "End season 1", room.private(admin)[-1])
+    await room.do(cy, "account delete")
+    await room.click(cy, "Delete my data", room.private(cy)[-1])
+
+    assert await board(room) == ["1. ann 10,020", "2. admin 10,000", "3. bob 9,880"]
+    assert await board(room, by="ever") == ["1. ann +20", "2. bob -120"]
+    assert await board(room, by="week") == ["1. ann +20", "2. bob -120"]
+    assert "cy hasn't played" in await room.do(cy, "stats")
+    assert await board(room, season=1) == ["2. ann +20", "3. bob -120"]
