@@ -1,19 +1,139 @@
-"""A member's data, and a server's."""
+"""A member's requests about their data, and the deletion of a server's once the bot has left it."""
+
+import asyncio
+import logging
+from functools import partial
 
 import discord
+from discord.ext import commands
 
+from bot.club.club import StoreError
+from bot.club.privacy import DAYS_KEPT
+from bot.engine import dossier, forgetting
+from bot.engine.alarm import Alarm
 from cogs.desk import Answer, Desk, DeskCog
+from cogs.messages import privacy as messages
+from cogs.messages.message import Message
+
+log = logging.getLogger(__name__)
+
+_RETRY = 3600
 
 
-async def export(desk: Desk, interaction: discord.Interaction) -> Answer:
-    raise NotImplementedError
+async def export(desk: Desk, interaction: discord.Interaction, skip: int = 0) -> Answer:
+    servers, skip = await _servers(desk, interaction), max(0, skip)
+    part = await dossier.export(desk.club.privacy, servers, interaction.user.id, skip)
+    return messages.export_message(part, interaction.guild_id is not None, skip)
 
 
 async def delete(desk: Desk, interaction: discord.Interaction) -> Answer:
-    raise NotImplementedError
+    user, servers = interaction.user.id, await _servers(desk, interaction)
+    forgetting.require_free(desk.lobby, interaction.guild_id, user)
+    worths = [await desk.club.members.worth(server, user) for server in servers]
+    bankroll = sum(worth.bankroll for worth in worths if worth)
+    return messages.warning(interaction.guild_id is not None, len(servers), bankroll)
+
+
+async def confirm(desk: Desk, interaction: discord.Interaction) -> Message:
+    user, privacy = interaction.user.id, desk.club.privacy
+    forgetting.require_free(desk.lobby, interaction.guild_id, user)
+    for server in await _servers(desk, interaction):
+        await forgetting.forget(desk.lobby, privacy, server, user, desk.clock.now())
+    try:
+        await privacy.drop_mailbox(user)
+        finished = await privacy.finish()
+    except StoreError as error:
+        log.warning("A deletion will be finished later. %s", error)
+        finished = False
+    if not finished:
+        interaction.client.dispatch("deletion_unfinished")
+    return messages.farewell(interaction.guild_id is not None, finished)
+
+
+async def _servers(desk: Desk, interaction: discord.Interaction) -> list[int]:
+    """In a DM, all of theirs, so that someone who has left one can still ask."""
+    if interaction.guild_id is not None:
+        return [interaction.guild_id]
+    return await desk.club.privacy.servers_of(interaction.user.id)
 
 
 class Retention(DeskCog):
+    """Notes which servers have the bot, deletes those whose time is up, and finishes any member's
+    deletion that was cut short."""
+
     def __init__(self, desk: Desk, client: discord.Client) -> None:
         super().__init__(desk)
         self._client = client
+        self._privacy = desk.club.privacy
+        self._alarm = Alarm(desk.clock, self._sweep)
+        self._sweeping = asyncio.Lock()
+        self._connected: set[int] = set()
+        """The shards that have listed their servers. Of any other's, nothing is known."""
+        self._asked = self._stopped = False
+
+    async def cog_load(self) -> None:
+        await self._privacy.start()
+
+    async def cog_unload(self) -> None:
+        self._stopped = True
+        self._alarm.move_to(None)
+        sweeps = list(self._alarm.ringing)
+        for sweep in sweeps:
+            sweep.cancel()
+        await asyncio.gather(*sweeps, return_exceptions=True)
+
+    @commands.Cog.listener("on_shard_ready")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_shard_up(self, shard: int) -> None:
+        self._connected.add(shard)
+        self._ask_for_sweep()
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._connected.discard(shard)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_remove")
+    async def on_guilds_change(self, guild: discord.Guild) -> None:
+        self._ask_for_sweep()
+
+    @commands.Cog.listener()
+    async def on_deletion_unfinished(self) -> None:
+        self._ask_for_sweep()
+
+    def _ask_for_sweep(self) -> None:
+        self._asked = True
+        if not self._stopped:
+            self._alarm.move_to(0)
+
+    def _present(self, server: int) -> bool:
+        """A server that an outage has made unavailable is still listed."""
+        return self._client.get_guild(server) is not None
+
+    def _absent(self, server: int) -> bool:
+        shard = (server >> 22) % (self._client.shard_count or 1)
+        return shard in self._connected and not self._present(server)
+
+    async def _sweep(self) -> None:
+        async with self._sweeping:
+            self._asked, now = False, self.desk.clock.now()
+            try:
+                again = await self._tidy(now)
+            except StoreError as error:
+                log.warning("Old data will be deleted later. %s", error)
+                again = now + _RETRY
+            if not self._asked:
+                self._alarm.move_to(again)
+
+    async def _tidy(self, now: float) -> float | None:
+        """Returns when there will be more to do."""
+        await self._note_comings_and_goings(now)
+        for server in await self._privacy.purge(now, self._absent):
+            log.info("Server %d is deleted, %d days after it removed the bot", server, DAYS_KEPT)
+        finished, due = await self._privacy.finish(), await self._privacy.next_purge()
+        return due if finished and (due is None or due > now) else now + _RETRY
+
+    async def _note_comings_and_goings(self, now: float) -> None:
+        for server, had_bot in (await self._privacy.clubs()).items():
+            if self._absent(server) if had_bot else self._present(server):
+                await self._privacy.note_presence(server, partial(self._present, server), now)

@@ -1,8 +1,10 @@
 """Checks the books from the transfers up, without changing anything."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.store import removals
 from bot.store.database import snapshot
 
 
@@ -25,19 +27,23 @@ class Audit:
         return not self.faults
 
 
+_KEPT = "server NOT IN (SELECT value FROM json_each(?1))"
+"""A server that is half deleted has no books to balance."""
+
 # Each query finds what should not exist, and its row fills in the sentence.
 _CHECKS = {
-    "Account {} ({}) holds {}, but its transfers come to {}.": """
+    "Account {} ({}) holds {}, but its transfers come to {}.": f"""
         SELECT id, kind, balance, coalesce(net, 0) FROM accounts LEFT JOIN (
             SELECT account, sum(amount) AS net FROM (
                 SELECT target AS account, amount FROM transfers
                 UNION ALL SELECT source, -amount FROM transfers
             ) GROUP BY account
-        ) ON account = id WHERE balance != coalesce(net, 0)""",
+        ) ON account = id WHERE balance != coalesce(net, 0) AND {_KEPT}""",
     "Account {} ({}) is negative: {}.": """
         SELECT id, kind, balance FROM accounts WHERE kind != 'house' AND balance < 0""",
-    "Server {}'s accounts come to {}, not zero.": """
-        SELECT server, sum(balance) FROM accounts GROUP BY server HAVING sum(balance) != 0""",
+    "Server {}'s accounts come to {}, not zero.": f"""
+        SELECT server, sum(balance) FROM accounts WHERE {_KEPT}
+        GROUP BY server HAVING sum(balance) != 0""",
     "Transfer {} does not join two accounts of one server.": """
         SELECT t.id FROM transfers t
         LEFT JOIN accounts a ON a.id = t.source LEFT JOIN accounts b ON b.id = t.target
@@ -49,26 +55,30 @@ _CHECKS = {
             UNION ALL SELECT table_id, user, 0, balance FROM accounts
             WHERE kind IN ('seat', 'escrow') AND balance != 0
         ) GROUP BY table_id, user HAVING sum(seated) != sum(booked)""",
-    "In server {}, hand {}'s wins and losses come to {}, not zero.": """
-        SELECT server, number, sum(net) FROM results
+    "In server {}, hand {}'s wins and losses come to {}, not zero.": f"""
+        SELECT server, number, sum(net) FROM results WHERE {_KEPT}
         GROUP BY server, number HAVING sum(net) != 0""",
+    "In server {}, deleted member {} still has {} chips.": """
+        SELECT server, user, sum(balance) FROM accounts WHERE user < 0
+        GROUP BY server, user HAVING sum(balance) != 0""",
     "SQLite finds damage: {}": "SELECT * FROM pragma_quick_check WHERE quick_check != 'ok'",
 }
 
-_HOLDINGS = """
+_HOLDINGS = f"""
     SELECT server, user,
         sum(CASE kind WHEN 'bankroll' THEN balance ELSE 0 END),
         sum(CASE kind WHEN 'bankroll' THEN 0 ELSE balance END)
-    FROM accounts WHERE user != 0 GROUP BY server, user ORDER BY server, user"""
+    FROM accounts WHERE user > 0 AND {_KEPT} GROUP BY server, user ORDER BY server, user"""
 
 
 async def audit(path: Path) -> Audit:
     async with snapshot(path) as sql:
+        going = json.dumps(await removals.being_purged(sql))
         faults = [
             sentence.format(*row)
             for sentence, query in _CHECKS.items()
-            for row in await sql.rows(query)
+            for row in await sql.rows(query, *[going] * (_KEPT in query))
         ]
         hands = await sql.value("SELECT count(*) FROM hands WHERE status = 'finished'")
-        members = tuple(Holding(*row) for row in await sql.rows(_HOLDINGS))
+        members = tuple(Holding(*row) for row in await sql.rows(_HOLDINGS, going))
     return Audit(hands, members, tuple(faults))

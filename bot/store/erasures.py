@@ -1,0 +1,186 @@
+"""Puts an alias in a deleted member's place: in the columns at once, and then in the history.
+
+Each step on the history can be made twice, so after a crash it simply starts again.
+"""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bot.store import schema
+from bot.store.database import Sql
+
+FORMER_MEMBER = "Former member"
+DELETED = "(deleted)"
+
+_DROPPED = ("members", "messages")
+"""Their rows in these go. In the rest, the alias keeps everyone else's totals whole."""
+_AMONG = "IN (SELECT value FROM json_each(?3))"
+_SEAT = "FROM json_each(deal, '$.players') WHERE json_extract(value, '$.id') = ?1"
+_ACCOUNTS = "(SELECT id FROM accounts WHERE server = ?1 AND user = ?2 AND {})"
+
+
+class Erasure(NamedTuple):
+    alias: int
+    server: int
+    user: int
+
+    @property
+    def player(self) -> str:
+        return json.dumps({"id": self.alias, "name": FORMER_MEMBER, "username": FORMER_MEMBER})
+
+
+async def servers_of(sql: Sql, user: int) -> list[int]:
+    rows = await sql.rows(
+        "SELECT server FROM clubs CROSS JOIN members USING (server) WHERE user = ?", user
+    )
+    return [server for (server,) in rows]
+
+
+async def begin(sql: Sql, server: int, user: int) -> Erasure:
+    await sql.run("UPDATE meta SET value = value - 1 WHERE key = 'last alias'")
+    alias = await sql.value("SELECT value FROM meta WHERE key = 'last alias'")
+    erasure = Erasure(int(alias), server, user)
+    await sql.run("INSERT INTO erasures VALUES (?, ?, ?)", *erasure)
+    return erasure
+
+
+async def unfinished(sql: Sql) -> list[Erasure]:
+    return [Erasure(*row) for row in await sql.rows("SELECT alias, server, user FROM erasures")]
+
+
+async def end(sql: Sql, erasure: Erasure) -> None:
+    """A DM that was on its way during the deletion has been noted since."""
+    alias, server, user = erasure
+    if server not in await servers_of(sql, user):
+        await sql.run(
+            "DELETE FROM messages WHERE user = ?"
+            " AND (SELECT server FROM tables WHERE id = table_id) = ?",
+            user,
+            server,
+        )
+    await drop_mailbox(sql, user)
+    await sql.run("DELETE FROM erasures WHERE alias = ?", alias)
+
+
+async def drop_mailbox(sql: Sql, user: int) -> None:
+    """Unless a server still has them as a member."""
+    if not await servers_of(sql, user):
+        await sql.run("DELETE FROM mailboxes WHERE user = ?", user)
+
+
+async def replace_in_columns(sql: Sql, erasure: Erasure) -> None:
+    alias, server, user = erasure
+    for shape in await schema.shapes(sql):
+        for column in shape.people if shape.name != "erasures" else ():
+            theirs = f"WHERE {shape.in_server} AND {column} = ?2"
+            if shape.name in _DROPPED:
+                await sql.run(f"DELETE FROM {shape.name} {theirs}", server, user)
+            else:
+                await sql.run(
+                    f"UPDATE {shape.name} SET {column} = ?3 {theirs}", server, user, alias
+                )
+
+
+async def drop_reasons(sql: Sql, erasure: Erasure) -> None:
+    """Those that are about them, and the address of any reported message of theirs."""
+    _, server, user = erasure
+    await sql.run(
+        "UPDATE log SET reason = iif(reason = '', '', ?), detail = iif(kind = 'report', '', detail)"
+        " WHERE server = ? AND user = ?",
+        DELETED,
+        server,
+        user,
+    )
+
+
+async def replace_in_reasons(sql: Sql, server: int, unname: Callable[[str], str]) -> None:
+    for shape in await schema.shapes(sql):
+        if shape.people and "reason" in shape.columns:
+            where = f"WHERE {shape.in_server}"
+            rows = await sql.rows(f"SELECT DISTINCT reason FROM {shape.name} {where}", server)
+            await sql.run_each(
+                f"UPDATE {shape.name} SET reason = ?3 {where} AND reason = ?2",
+                ((server, old, new) for (old,) in rows if (new := unname(old)) != old),
+            )
+
+
+async def hands(sql: Sql, erasure: Erasure) -> list[int]:
+    """Those that may name them. A void hand has no results to say who was in it."""
+    rows = await sql.rows(
+        "SELECT number FROM results WHERE server = ?1 AND user = ?2 UNION ALL"
+        " SELECT number FROM hands INDEXED BY void_hands WHERE server = ?1 AND status = 'void'",
+        erasure.server,
+        erasure.alias,
+    )
+    return [number for (number,) in rows]
+
+
+async def names_in_hands(sql: Sql, erasure: Erasure) -> set[str]:
+    """Every name that they have played under."""
+    rows = await sql.rows(
+        "SELECT DISTINCT json_extract(value, '$.name'), json_extract(value, '$.username')"
+        " FROM results r CROSS JOIN hands USING (server, number),"
+        " json_each(iif(json_valid(deal), deal, '{}'), '$.players')"
+        " WHERE r.user = ?1 AND r.server = ?2 AND json_extract(value, '$.id') = ?3",
+        *erasure,
+    )
+    return {name for row in rows for name in row if name}
+
+
+async def replace_in_hands(sql: Sql, erasure: Erasure, numbers: Sequence[int]) -> None:
+    await sql.run(
+        "UPDATE hands SET deal = CASE WHEN json_valid(deal)"
+        f" THEN json_replace(deal, (SELECT fullkey {_SEAT}), json(?2)) ELSE '' END"
+        f" WHERE server = ?4 AND number {_AMONG}"
+        f" AND CASE WHEN json_valid(deal) THEN EXISTS (SELECT 1 {_SEAT}) ELSE 1 END",
+        erasure.user,
+        erasure.player,
+        json.dumps(numbers),
+        erasure.server,
+    )
+
+
+async def tables(sql: Sql, erasure: Erasure, in_use: bool) -> list[int]:
+    which = "INDEXED BY tables_in_use WHERE status != 'done'" if in_use else "WHERE status = 'done'"
+    rows = await sql.rows(f"SELECT id FROM tables {which} AND server = ?", erasure.server)
+    return [table_id for (table_id,) in rows]
+
+
+async def replace_in_tables(sql: Sql, erasure: Erasure, ids: Sequence[int]) -> None:
+    """News may hold any name that they ever had, so all of it goes. So does the whole state of a
+    table that could not be read, and was wound up with its players still in it."""
+    await sql.run(
+        f"""UPDATE tables SET state = CASE
+            WHEN NOT json_valid(state) THEN ''
+            WHEN status = 'done' AND (json_extract(state, '$.phase') IS NOT 'closed') THEN ''
+            WHEN json_extract(state, '$.host.id') = ?1
+                THEN json_replace(state, '$.news', json('[]'), '$.host', json(?2))
+            ELSE json_replace(state, '$.news', json('[]'))
+        END WHERE id {_AMONG}""",
+        erasure.user,
+        erasure.player,
+        json.dumps(ids),
+    )
+
+
+async def transfers(sql: Sql, erasure: Erasure, bankroll: bool) -> list[int]:
+    """Those of their bankroll, or of their seats and wagers, once the accounts are the alias's."""
+    accounts = _ACCOUNTS.format("kind = 'bankroll'" if bankroll else "kind != 'bankroll'")
+    rows = await sql.rows(
+        f"SELECT id FROM transfers WHERE source IN {accounts}"
+        f" UNION SELECT id FROM transfers WHERE target IN {accounts}",
+        erasure.server,
+        erasure.alias,
+    )
+    return [transfer for (transfer,) in rows]
+
+
+async def replace_in_keys(sql: Sql, erasure: Erasure, ids: Sequence[int]) -> None:
+    await sql.run(
+        "UPDATE transfers SET key = substr(key, 1, length(key) - length(?1)) || ?2"
+        f" WHERE id {_AMONG} AND substr(key, -length(?1)) = ?1",
+        f":{erasure.user}",
+        f":{erasure.alias}",
+        json.dumps(ids),
+    )

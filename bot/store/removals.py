@@ -1,0 +1,66 @@
+"""Servers that have removed the bot, and the deletion of all that is theirs."""
+
+from bot.store import schema
+from bot.store.database import Sql
+
+PURGING = 0
+"""Stands for the time of removal once the rows have begun to go, which nothing takes back."""
+
+
+async def servers(sql: Sql) -> dict[int, float | None]:
+    """Every club, and when its server removed the bot."""
+    return dict(await sql.rows("SELECT server, removed_at FROM clubs"))
+
+
+async def being_purged(sql: Sql) -> list[int]:
+    """Also of a database that has not been migrated yet, such as an old backup."""
+    if not await sql.row("SELECT 1 FROM pragma_table_info('clubs') WHERE name = 'removed_at'"):
+        return []
+    return [server for server, at in (await servers(sql)).items() if at == PURGING]
+
+
+async def note_removal(sql: Sql, server: int, at: float) -> None:
+    await sql.run(
+        "UPDATE clubs SET removed_at = ? WHERE server = ? AND removed_at IS NULL", at, server
+    )
+
+
+async def note_return(sql: Sql, server: int) -> None:
+    await sql.run(
+        "UPDATE clubs SET removed_at = NULL WHERE server = ? AND removed_at != ?", server, PURGING
+    )
+
+
+async def begin_purge(sql: Sql, server: int, removed_by: float) -> bool:
+    """Not if the bot is back, or a table has yet to close. Mailboxes go while `members` can still
+    say whose they were."""
+    await sql.run(
+        "UPDATE clubs SET removed_at = ?3 WHERE server = ?1 AND removed_at <= ?2 AND NOT EXISTS"
+        " (SELECT 1 FROM tables WHERE status != 'done' AND server = ?1)",
+        server,
+        removed_by,
+        PURGING,
+    )
+    if await sql.value("SELECT removed_at FROM clubs WHERE server = ?", server) != PURGING:
+        return False
+    await sql.run(
+        "DELETE FROM mailboxes WHERE user IN (SELECT user FROM members WHERE server = ?1)"
+        " AND user NOT IN (SELECT user FROM members WHERE server != ?1)",
+        server,
+    )
+    return True
+
+
+async def purge_some(sql: Sql, server: int, most: int) -> bool:
+    """Delete up to so many rows, the club's own last. Whether there may be more."""
+    for shape in sorted(await schema.shapes(sql), key=lambda shape: shape.name == "clubs"):
+        await sql.run(
+            f"DELETE FROM {shape.name} WHERE ({shape.key}) IN"
+            f" (SELECT {shape.key} FROM {shape.name} WHERE {shape.in_server} LIMIT ?2)",
+            server,
+            most,
+        )
+        most -= await sql.value("SELECT changes()")
+        if not most:
+            return True
+    return False
