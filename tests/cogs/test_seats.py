@@ -32,7 +32,7 @@ async def test_a_kicked_player_plays_out_the_hand_first(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob)
     await room.do(ann, "table kick", member=bob)
-    assert "taken you off" in await room.do(bob, "table back")
+    assert "taken off" in await room.do(bob, "table back")
     await room.play((bob, "raise", 30), (ann, "fold"))
     assert await room.chips(bob) == [(10010, 0)]
 
