@@ -51,13 +51,13 @@ async def _measure(database: Path) -> list[dict[str, float]]:
         figures = []
         for hands in _SIZES:
             await room.env.bot.close()
-            await asyncio.to_thread(_grow, database, hands)
+            await asyncio.to_thread(grow, database, hands)
             await room.restart()
             figures.append(await _time_all(room))
         return figures
 
 
-def _grow(database: Path, hands: int) -> None:
+def grow(database: Path, hands: int) -> None:
     with closing(sqlite3.connect(database)) as connection:
         connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
         connection.executescript(_GROW.format(hands=hands))

@@ -11,7 +11,6 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.history import _grow
 from benchmarks.report import report
 from bot.club import tally
 from bot.club.counts import Counts
@@ -45,7 +44,7 @@ async def _measure(folder: Path) -> dict[str, dict[int, list[float]]]:
         await room.env.bot.close()
         for days in _DAYS:
             path = Path(shutil.copy(live, folder / f"{days}.db"))
-            await asyncio.to_thread(_grow, path, days * _HANDS_A_DAY)
+            await asyncio.to_thread(grow, path, days * _HANDS_A_DAY)
             await _tally(path, room, users, days)
         for days in _DAYS * _ROUNDS:
             await room.env.bot.close()
@@ -63,7 +62,7 @@ async def _measure(folder: Path) -> dict[str, dict[int, list[float]]]:
 
 
 async def _found(room: Room) -> list[int]:
-    """A club with one played hand, which `_grow` copies with its results and transfers."""
+    """A club with one played hand, which `grow` copies with its results and transfers."""
     ann, bob, cy = room.ann, room.bob, room.cy
     await room.start(ann, bob, cy)
     await room.do(ann, "table close")

@@ -11,6 +11,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club.club import Club
+from bot.engine import tallying
 from bot.engine.clock import Clock
 from bot.engine.flags import Flags
 from bot.engine.history import History
@@ -97,6 +98,7 @@ class Homegame(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self._database.open()
+        await tallying.catch_up(self._database)
         await self.desk.lobby.restore()
         for cog in _COGS:
             await self.add_cog(cog(self.desk))
