@@ -36,7 +36,7 @@ _GROW = """
             iif(back, pot.id, target), iif(back, target, pot.id), 1, 'hand', at
         FROM n CROSS JOIN (SELECT 0 AS back UNION ALL SELECT 1) CROSS JOIN entry
         JOIN accounts a ON a.id = target
-        JOIN (SELECT id FROM accounts WHERE kind = 'house') pot ORDER BY i, back;
+        JOIN (SELECT id FROM accounts WHERE kind = 'house') pot ORDER BY i, back DESC;
 """
 
 
