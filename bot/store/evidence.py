@@ -1,0 +1,65 @@
+"""What the search for collusion reads: a server's real-chip hands, a stretch at a time."""
+
+import json
+from collections.abc import Collection
+from typing import NamedTuple
+
+from bot.store.database import Sql
+
+_REAL = "hands h JOIN tables t ON t.id = h.table_id AND NOT t.practice"
+
+
+class Seating(NamedTuple):
+    number: int
+    dealt_at: float
+    status: str
+    game: str
+    users: tuple[int, ...]
+
+
+async def latest(sql: Sql, server: int, before: int) -> int | None:
+    number: int | None = await sql.value(
+        f"SELECT h.number FROM {_REAL} WHERE h.server = ? AND h.number < ?"
+        " ORDER BY h.number DESC LIMIT 1",
+        server,
+        before,
+    )
+    return number
+
+
+async def seatings(sql: Sql, server: int, numbers: range) -> list[Seating]:
+    rows = await sql.rows(
+        "SELECT h.number, h.dealt_at, h.status, json_extract(h.deal, '$.setup.game'),"
+        f" json_extract(h.deal, '$.players') FROM {_REAL}"
+        " WHERE h.server = ? AND h.number >= ? AND h.number < ? ORDER BY h.number",
+        server,
+        numbers.start,
+        numbers.stop,
+    )
+    return [
+        Seating(number, at, status, game, tuple(player["id"] for player in json.loads(players)))
+        for number, at, status, game, players in rows
+    ]
+
+
+async def facts(sql: Sql, server: int, numbers: Collection[int]) -> dict[int, str]:
+    rows = await sql.rows(
+        "SELECT number, facts FROM hands"
+        " WHERE server = ? AND number IN (SELECT value FROM json_each(?))",
+        server,
+        json.dumps(list(numbers)),
+    )
+    return dict(rows)
+
+
+async def free_chips(sql: Sql, server: int, user: int, since: float) -> int:
+    """The starting and daily chips that a member has been given."""
+    chips: int | None = await sql.value(
+        "SELECT sum(amount) FROM transfers WHERE target = (SELECT id FROM accounts"
+        " WHERE server = ? AND kind = 'bankroll' AND table_id = 0 AND user = ?)"
+        " AND at >= ? AND reason IN ('starting bankroll', 'daily')",
+        server,
+        user,
+        since,
+    )
+    return chips or 0
