@@ -2,8 +2,10 @@
 
 import asyncio
 import sys
-from collections.abc import Mapping
-from typing import NamedTuple
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from bot.club.collusion.blocks import COLD_SECONDS, VOLUME, VOLUMES, by_pair, volume_start
 from bot.club.collusion.reading import Dealt, Reading, read
@@ -12,6 +14,8 @@ from bot.games.catalog import GAMES
 from bot.store import codec, evidence
 from bot.store.database import Database
 from bot.store.evidence import Seating
+
+T = TypeVar("T")
 
 _SLICE = 20
 """Hands at a time, so that no table waits long for the database or the processor."""
@@ -40,8 +44,8 @@ class Flags:
         async with self._looking:
             hands, since = await self._window(server, now)
             flags: list[Flag] = []
-            for pair, shared in (await asyncio.to_thread(by_pair, hands)).items():
-                flags += await asyncio.to_thread(judge, pair, shared)
+            for pair, shared in (await _aside(partial(by_pair, hands))).items():
+                flags += await _aside(partial(judge, pair, shared))
         flags.sort(key=lambda flag: (-flag.latest, flag.users, flag.kind))
         givers = {flag.users[0] for flag in flags if flag.kind == "dumping"}
         sql = self._database.reader
@@ -82,7 +86,19 @@ class Flags:
         found = {key: known[key] for key in finished if key in known}
         if new := {number: at for number, at in finished if (number, at) not in known}:
             stored = await evidence.facts(self._database.reader, server, new)
-            found |= await asyncio.to_thread(
+            found |= await _aside(
                 lambda: {(n, new[n]): read(codec.load_facts(text)) for n, text in stored.items()}
             )
         return found
+
+
+async def _aside(work: Callable[[], T]) -> T:
+    """A busy thread holds up each of a table's database calls, so it rests as long as it works."""
+
+    def then_rest() -> T:
+        began = time.thread_time()
+        result = work()
+        time.sleep(time.thread_time() - began)
+        return result
+
+    return await asyncio.to_thread(then_rest)

@@ -2,54 +2,46 @@
 
 import re
 
-from bot.engine.hand import Deal
-from bot.engine.player import Player
-from bot.store import codec, hands, tables
 from bot.store.database import Database
 from tests.cogs.test_limits import check_message
 from tests.collusion.clubs import Club, play
+from tests.collusion.storing import store
 from tests.room import buttons, said
 
 
 async def test_starting_chips_handed_over_are_flagged_and_an_honest_table_is_not(room):
     ann, bob, cy, admin = room.ann, room.bob, room.cy, room.admin
 
-    async def give_up_three_pots(loser, chips):
+    async def give_up_six_pots(loser, chips):
         await room.start(loser, bob, buyins=(2000, 2000))
-        for number, (button, blind) in enumerate([(bob, loser), (loser, bob), (bob, loser)], 1):
+        for number, (button, blind) in enumerate([(bob, loser), (loser, bob)] * 3, 1):
             if number == 3:
+                await room.do(loser, "table topup", amount=str(2 * chips))
+            if number == 6:
                 await room.do(loser, "table pause")
             await room.play((button, "raise", chips), (blind, "call"))
             await room.play(*[(loser, "check")] * (blind is loser), (bob, "bet", 10))
             await room.play((loser, "fold"))
 
-    await give_up_three_pots(cy, 30)
-    assert "**No flags** in the latest 3 hands" in await room.do(admin, "club flags")
+    await give_up_six_pots(cy, 30)
+    assert "**No flags** in the latest 6 hands" in await room.do(admin, "club flags")
 
     room.channel = room.guild.create_text_channel("back-room")
-    await give_up_three_pots(ann, 460)
+    await give_up_six_pots(ann, 460)
     text = await room.do(admin, "club flags")
-    assert "**1 flag** in the latest 6 hands" in text and "The bot flags and people decide" in text
-    assert "**Possible chip dumping** from **ann** to **bob**, over 3 shared hands" in text
-    assert "1,380 went that way, and 0 came back" in text
+    assert "**1 flag** in the latest 12 hands" in text and "The bot flags and people decide" in text
+    assert "**Possible chip dumping** from **ann** to **bob**, over 6 shared hands" in text
+    assert "2,760 went that way, and 0 came back" in text
     assert "The giver had 10,000 in starting and daily chips" in text
-    assert "/hand at 4, 5, 6." in text and "By the hidden cards" not in text
+    assert "/hand at 8, 9, 10, 11, 12." in text and "By the hidden cards" not in text
     assert "Only an admin" in await room.do(ann, "club flags")
 
 
 async def keep(room, played, members, practice=False):
-    """Store simulated hands as just dealt at a table that has since closed."""
     await room.env.bot.close()
-    database, now = Database(room.settings.database), room.env.now().timestamp()
+    database, ids = Database(room.settings.database), [member.id for member in members]
     await database.open()
-    async with database.transaction() as sql:
-        table = await tables.add(sql, room.guild.id, room.channel.id, practice, now)
-        await tables.wind_up(sql, table)
-        for users, facts in played:
-            players = tuple(Player(members[user - 1].id, "") for user in users)
-            deal = Deal(facts[0].setup, players, users, 9, 0, practice, 45, (), (), "")
-            number = await hands.add(sql, room.guild.id, table, codec.dump(deal), now)
-            await hands.finish(sql, room.guild.id, number, facts, {})
+    await store(database, room.guild.id, played, ids, room.env.now().timestamp(), practice)
     await database.close()
     await room.restart()
 

@@ -20,11 +20,11 @@ _SCHEMES: dict[Kind, Scheme] = {
     "soft play": Scheme((0.8,), 0.03),
     "squeezing": Scheme((0.15, 0.4), 0.15),
 }
-_ENOUGH: dict[Kind, float] = {"dumping": 2.4, "soft play": 1.8, "squeezing": 3.0}
+_ENOUGH: dict[Kind, float] = {"dumping": 2.65, "soft play": 1.9, "squeezing": 3.0}
 """Bayes factors, in powers of ten, tuned on simulated clubs."""
-_ENOUGH_WITHOUT_FLOW = 3.2
+_ENOUGH_WITHOUT_FLOW = 3.45
 """Luck can send more chips back than were dumped."""
-_THROWS, _THROWN_SHARE = 3, 0.07
+_THROWS, _THROWN_SHARE = 6, 0.07
 _SQUEEZES = 5
 
 
@@ -98,7 +98,7 @@ def judge(pair: Pair, shared: Sequence[Dealt]) -> list[Flag]:
 def _dumps(giver: _Side, taker: _Side, hands: int) -> bool:
     paid, repaid = (sum(each.blinds for each in side.seen["paid"]) for side in (giver, taker))
     # Starting and daily chips go in a few hands, which may never fill a block.
-    if len(giver.seen["threw"]) >= max(_THROWS, _THROWN_SHARE * hands) and paid > 4 * repaid:
+    if len(giver.seen["threw"]) >= max(_THROWS, _THROWN_SHARE * hands) and paid > 2 * repaid:
         return True
     enough = _ENOUGH["dumping"] if paid > repaid else _ENOUGH_WITHOUT_FLOW
     return any(_weight("dumping", [side]) >= enough for side in (giver, _by_own_cards(giver)))
