@@ -1,0 +1,1 @@
+"""A tournament's arithmetic: its blinds and its prizes."""
