@@ -71,7 +71,7 @@ class History:
             raise Refusal(f"Hand {number} is still being played. Ask again when it is over.")
         if row.status == "void":
             raise Refusal(f"Hand {number} was void: its bets went back, and its cards stay unseen.")
-        return _recollection(server, row, user)
+        return recollection(server, row, user)
 
     async def page(self, server: int, user: int, page: int) -> tuple[list[Entry], bool]:
         """A member's hands, newest first, and whether there are older ones."""
@@ -85,7 +85,7 @@ class History:
         return await asyncio.to_thread(_export, server, user, form, rows)
 
 
-def _recollection(server: int, row: hands.HandRow, user: int | None) -> Recollection:
+def recollection(server: int, row: hands.HandRow, user: int | None) -> Recollection:
     hand = recalled(row)
     deal, seat = hand.deal, hand.deal.seat_of(user)
     past = PastHand(
@@ -105,7 +105,7 @@ def _recollection(server: int, row: hands.HandRow, user: int | None) -> Recollec
 
 
 def _export(server: int, user: int, form: Form, rows: list[hands.HandRow]) -> Export:
-    every = [_recollection(server, row, user).past for row in reversed(rows[:MOST_EXPORTED])]
+    every = [recollection(server, row, user).past for row in reversed(rows[:MOST_EXPORTED])]
     kept = [past for past in every if form == "phh" or write_stars.has_stars_form(past)]
     text = write_phh.phh(kept) if form == "phh" else write_stars.stars(kept)
     numbers = [past.number for past in kept]

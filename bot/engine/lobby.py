@@ -1,7 +1,8 @@
 """All the tables that are open, in every server."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 
 from bot.club.customs import HouseRules
@@ -60,6 +61,15 @@ class Lobby:
                 # A table that is frozen or has just closed deals them no more hands either.
                 with suppress(Refusal):
                     await session.change(policing.bar, user)
+
+    @asynccontextmanager
+    async def still(self, server: int) -> AsyncIterator[list[Session]]:
+        """A server's tables, closed ones too, while none changes, opens or is half split."""
+        async with self._opening, AsyncExitStack() as held:
+            sessions = [session for session in self.tables() if session.server == server]
+            for session in sessions:
+                await held.enter_async_context(session.still())
+            yield sessions
 
     def check_room(self, server: int, channel: int | None, game: str, size: int | None) -> int:
         """Refuse a table that could not be opened, and return how many chairs it would have."""

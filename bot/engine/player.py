@@ -6,11 +6,11 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class Player:
     id: int
-    """A member's Discord id. A computer's is negative."""
+    """A member's Discord id. A computer's is negative, and a deleted member's below -1000."""
     name: str
     """As the server shows it. This is the member's own text."""
     username: str = ""
 
     @property
     def computer(self) -> bool:
-        return self.id < 0
+        return -1000 < self.id < 0

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Concatenate, ParamSpec
 
@@ -57,6 +58,29 @@ class Session:
     def table(self) -> Table:
         """For the engine only: it holds everyone's private intents."""
         return self._table
+
+    @property
+    def hand(self) -> Hand | None:
+        """For the engine only: it holds every card."""
+        return self._hand
+
+    def still(self) -> asyncio.Lock:
+        """Nothing changes at the table while this is held."""
+        return self._lock
+
+    def forget(self, user: int, stand_in: Player) -> None:
+        """As the store has just done, while the table is `still`. The news goes too."""
+        table, hand = self._table, self._hand
+        host = stand_in if table.host and table.host.id == user else table.host
+        self._table = replace(table, host=host, news=())
+        if hand and hand.deal.seat_of(user) is not None:
+            players = tuple(stand_in if one.id == user else one for one in hand.deal.players)
+            self._hand = replace(hand, deal=replace(hand.deal, players=players))
+        if (self._table, self._hand) != (table, hand) and not self.closed:
+            self.refresh()
+
+    async def stop_showing(self, user: int) -> None:
+        await self._showing.drop(user)
 
     def seats(self, user: int) -> bool:
         return self._table.find(user) is not None

@@ -68,6 +68,11 @@ class Showing:
             self._private[user] = Publisher(self._house, send, self._table.reconsider)
         self._private[user].request()
 
+    async def drop(self, user: int) -> None:
+        """Let a send to them end, and try it no more."""
+        if (publisher := self._private.pop(user, None)) and (task := publisher.stop()):
+            await finish([task], _LAST_WORDS_WAIT)
+
     def stop(self) -> list[asyncio.Task[None]]:
         """Send no more. Returns the sends that are under way."""
         self._stopped = True
@@ -105,7 +110,7 @@ class Showing:
         """Everyone at a milestone, those who have just left too. Between two, only those who
         follow each move, since most play from the table and a view is not free."""
         players = (*(view.hand.players if view.hand else ()), *(seat.player for seat in view.seats))
-        people = {player.id for player in players if not player.computer}
+        people = {player.id for player in players if player.id > 0}
         hand = view.hand
         secrets = [turn.seat for turn in hand.turns if turn.secret] if hand else []
         milestone = (hand and hand.number, view.playing, secrets, view.phase, view.seats)

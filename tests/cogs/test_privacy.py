@@ -99,6 +99,7 @@ async def test_deleting_leaves_no_byte_of_a_member_and_everyone_elses_records_wh
     assert query(room, "SELECT amount FROM transfers WHERE reason = 'deletion'") == [(bankroll,)]
     assert await room.chips(ann) == before
     assert "Former member" in room.table.content and NAMES[2] not in room.table.content
+    assert "computer" not in room.table.content + await room.do(ann, "hand", number=1)
     dms = len(room.dms(zelda))
     await room.do(ann, "reveal")
     await room.do(room.bob, "table join")

@@ -26,6 +26,7 @@ EVENTS = (
         "season ended",
         "transfer: forfeit",
     ),
+    *("deletion", "deletion refused", "purge"),
     *("two buy-ins at once", "overdraft refused at the commit"),
     *("failed statement", "failed commit", "failed landed commit", "failed write to a full disk"),
     *("send in an outage", "send to a deleted channel", "slow send", "dropped gateway", "lull"),
