@@ -52,6 +52,8 @@ class Setup:
     max_bet: int = 0
     """If it is set, the most that a bet or raise may add."""
     sheet: Sheet = Sheet()
+    bomb: bool = False
+    """A bomb pot: its posts are all antes, and the betting starts on the flop."""
 
 
 @dataclass(frozen=True, slots=True)

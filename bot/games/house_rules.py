@@ -23,12 +23,14 @@ class HouseRule:
     """Each value with what it means at the table. The first is the default."""
     chips: str = ""
     """If an amount of chips may be given instead, what that means."""
+    favourite: bool = False
+    """An extra that is off until the host asks for it, and is kept out of a newcomer's way."""
 
     def allows(self, value: object) -> bool:
         if type(value) is int and self.chips:
             return value >= 0
         # True is not 1 here.
-        return type(value) is type(self.default) and value in self.choices
+        return any(type(value) is type(choice) and value == choice for choice in self.choices)
 
     def meaning(self, value: Value) -> str:
         return self.choices.get(value, self.chips)

@@ -16,6 +16,8 @@ def legal_now(options: Sequence[Option]) -> str:
     first = options[0]
     if first.verb == "discard":
         return f"discard {('one card', 'two cards')[len(first.pieces) - 1]}"
+    if first.verb == "twice":
+        return "run it twice or once"
     if first.verb == "play":
         plays = dict.fromkeys(" with ".join(option.pieces) for option in options)
         return f"play {listed(plays, 'or')}"

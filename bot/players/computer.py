@@ -17,6 +17,8 @@ def choose(view: View, decision: Decision, rng: Random) -> Move:
         return move_for(decision, max(decision.options, key=lambda o: _worth(view, decision, o)))
     if decision.option("discard"):
         return decision.on_timeout
+    if twice := decision.option("twice"):
+        return move_for(decision, twice)
     return casual.choose(view, decision, rng)
 
 

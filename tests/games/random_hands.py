@@ -22,10 +22,12 @@ class RandomHand(NamedTuple):
 
 
 def random_hand(seed, games=("holdem", "omaha"), antes_from=(0, 0, 1, 3), unoffered=0.0, **fixed):
-    """`fixed` pins house rules. `unoffered` is how often a raise with no button is made."""
+    """`fixed` pins house rules, and the favourites are off. `unoffered` is how often a raise with
+    no button is made."""
     rng = Random(seed)
     game = GAMES[rng.choice(games)]
-    rules = {rule.name: rng.choice(list(rule.choices)) for rule in game.house_rules} | fixed
+    plain = [rule for rule in game.house_rules if not rule.favourite]
+    rules = {rule.name: rng.choice(list(rule.choices)) for rule in plain} | fixed
     small, big = rng.choice(((1, 2), (2, 5), (5, 10), (5, 10), (10, 25)))
     positions = _positions(rng)
     depths = rng.choice(((1, 3, 8), (2, 6, 20, 100), (10, 30, 100), (100,)))

@@ -84,7 +84,7 @@ def post(setup: Setup) -> tuple[Betting, Facts]:
         shortfall += setup.small_blind
 
     betting = Betting(tuple(stacks), tuple(paid), tuple(bets), dead, tuple(range(count)))
-    queue = _after(betting, last_blind)
+    queue = () if setup.bomb else _after(betting, last_blind)
     if straddled and setup.rules.get("straddle") == "no-option":
         queue = tuple(seat for seat in queue if seat != last_blind)
     betting = open_round(betting, increment)._replace(

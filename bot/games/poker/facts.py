@@ -46,6 +46,16 @@ class Opened(Fact):
 
     street: str
     pieces: Pieces
+    board: int = 0
+    """1 is the second, in a hand that is run twice."""
+
+
+@dataclass(frozen=True, slots=True)
+class Voted(Fact):
+    """On running it twice, which takes everyone in the pot."""
+
+    seat: int
+    twice: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +76,7 @@ class Ranked(Fact):
     seat: int
     words: str
     best: Pieces
+    board: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,3 +96,23 @@ class Awarded(Fact):
     @property
     def amount(self) -> int:
         return sum(chips for _, chips in self.shares)
+
+
+@dataclass(frozen=True, slots=True)
+class BountyPaid(Fact):
+    """For winning with 7-2."""
+
+    seat: int
+    payers: tuple[tuple[int, int], ...]
+    """Each one's seat and chips."""
+
+    @property
+    def amount(self) -> int:
+        return sum(chips for _, chips in self.payers)
+
+
+@dataclass(frozen=True, slots=True)
+class Hunted(Fact):
+    """The board cards that would have come, turned up after the hand."""
+
+    pieces: Pieces

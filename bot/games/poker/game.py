@@ -7,8 +7,8 @@ from bot.games.contract import Began, Dealing, Deciding, Finished, Move, Setup, 
 from bot.games.facts import Dealt, Fact, Facts, Received, Shown, seen_by
 from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import Pieces, known, put, written
-from bot.games.poker import betting, discards, showdown
-from bot.games.poker.facts import Opened
+from bot.games.poker import betting, boards, discards, showdown, twice
+from bot.games.poker.facts import Hunted, Opened
 from bot.games.poker.options import betting_decision
 from bot.games.poker.state import PokerState
 from bot.games.poker.variants import Variant
@@ -50,6 +50,10 @@ class Poker:
             raise Refusal(f"{self.name} takes 2 to {self.most_seats} players.")
         if min(setup.stacks) <= 0:
             raise Refusal("Every player needs chips to be dealt in.")
+        if setup.bomb and len(self.variant.streets) == 1:
+            raise Refusal(f"{self.name} has no flop, so it has no bomb pots.")
+        if setup.bomb and any("ante" not in post.kind for post in setup.posts):
+            raise Refusal("A bomb pot has antes, and no blinds.")
         setup = replace(setup, rules=in_force(self.house_rules, setup.rules))
         chips, posted = betting.post(setup)
         holes = ((),) * len(setup.stacks)
@@ -60,6 +64,8 @@ class Poker:
             return Deciding((state.asked,))
         if state.stage == "discard":
             return Deciding(tuple(discards.discard_decision(state, s) for s in state.discarding))
+        if state.stage == "vote":
+            return Deciding(tuple(twice.vote_decision(state, seat) for seat in state.voting))
         if state.stage == "over":
             return Finished(state.betting.stacks)
         if state.stage == "hole":
@@ -74,8 +80,12 @@ class Poker:
             return self._show(state, move)
         if move.verb in ("idle check", "idle bet") and _is_idle(state, move):
             return self._idle(state, move)
+        if move.verb == "rabbit":
+            return self._rabbit(state, move)
         if state.stage == "over":
             raise Refusal("The hand is over.")
+        if state.stage == "vote" or move.verb in twice.VOTES:
+            return twice.vote(state, move)
         if state.stage == "betting":
             return self._bet(state, move)
         if state.stage == "discard":
@@ -100,14 +110,15 @@ class Poker:
         return tuple(range(seat, count * self.variant.hole, count))
 
     def _board_positions(self, state: PokerState) -> tuple[int, ...]:
-        burns = state.street + 1
-        first = len(state.holes) * self.variant.hole + len(state.board) + burns
-        return tuple(range(first, first + self.variant.streets[state.street + 1].board))
+        players, after = len(state.holes), state.twice_after
+        if state.second is None or after is None:
+            return boards.first_board(self.variant, players)[state.street]
+        return boards.second_board(self.variant, players, after)[state.street - after]
 
     def _check_new(self, state: PokerState, pieces: Pieces, count: int) -> None:
         if len(pieces) != count:
             raise Refusal(f"{count} should be dealt here, not {len(pieces)}.")
-        seen = set(state.board).union(state.thrown, *state.holes)
+        seen = set(state.thrown).union(*state.boards, *state.holes)
         for piece in pieces:
             if piece not in self._pack:
                 if known([piece]):
@@ -128,6 +139,9 @@ class Poker:
     def _deal_board(self, state: PokerState, move: Move) -> Step:
         street = self.variant.streets[state.street + 1]
         self._check_new(state, move.pieces, street.board)
+        if state.second is not None:
+            state = state._replace(street=state.street + 1, second=state.second + move.pieces)
+            return _toward_next_street(state), (Opened(street.name, move.pieces, board=1),)
         state = state._replace(street=state.street + 1, board=state.board + move.pieces)
         state = state._replace(betting=betting.open_round(state.betting, state.bet_size))
         return self._go_on(state, (Opened(street.name, move.pieces),))
@@ -159,7 +173,7 @@ class Poker:
         chips, collected = betting.collect(state.betting)
         state = state._replace(betting=chips, runs_out=len(state.betting.with_chips) <= 1)
         if len(chips.live) == 1:
-            state, paid = showdown.pay(state, {})
+            state, paid = showdown.pay(state)
             return state, facts + collected + paid
         if self.variant.streets[state.street].discards:
             return state._replace(stage="discard", discarding=chips.live), facts + collected
@@ -169,6 +183,8 @@ class Poker:
         """A record's own shows and mucks, which come in any order and may name unknown cards."""
         seat, over = move.seat, state.stage == "over"
         if not state.decided and not over:
+            if state.stage == "vote":
+                raise Refusal("No hand is shown or mucked until the vote on running it twice.")
             if state.runs_out:
                 raise Refusal("No hand is shown or mucked until the discards are made.")
             raise Refusal("No hand is shown or mucked while there is betting to come.")
@@ -191,6 +207,14 @@ class Poker:
         shown = state.shown if unknown else state.shown | {seat}
         return state._replace(holes=put(state.holes, seat, hole), shown=shown), facts
 
+    def _rabbit(self, state: PokerState, move: Move) -> Step:
+        """A record's rabbit hunt. A table's comes from its deck, in `rabbit.hunt`."""
+        to_come = sum(street.board for street in self.variant.streets[state.street + 1 :])
+        if state.stage != "over" or not to_come:
+            raise Refusal("A rabbit hunt follows a hand that ended before the river.")
+        self._check_new(state, move.pieces, to_come)
+        return state, (Hunted(move.pieces),)
+
     def _idle(self, state: PokerState, move: Move) -> Step:
         """Poker sites ask a player whom we do not. Nobody can call, so no chips move."""
         seat, chips = move.seat, state.betting
@@ -204,9 +228,14 @@ class Poker:
 
 def _toward_next_street(state: PokerState) -> PokerState:
     if state.last_street:
-        return state._replace(stage="showdown")
+        if state.twice_after is None or state.second is not None:
+            return state._replace(stage="showdown")
+        shared = sum(street.board for street in state.variant.streets[: state.twice_after + 1])
+        return state._replace(stage="board", street=state.twice_after, second=state.board[:shared])
     discards_to_come = any(street.discards for street in state.variant.streets[state.street + 1 :])
     turns_up = state.runs_out and not state.turned_up and not discards_to_come
+    if turns_up and twice.is_offered(state):
+        return state._replace(stage="vote", voting=state.betting.live)
     return state._replace(stage="turn up" if turns_up else "board")
 
 

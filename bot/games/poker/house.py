@@ -66,6 +66,63 @@ BLIND_GAMES = (
     ),
 )
 
+FAVOURITES = (
+    HouseRule(
+        "run_twice",
+        "Run it twice",
+        {
+            False: "The board is dealt once.",
+            True: "After an all-in, if all in the pot agree, the rest of the board is dealt twice,"
+            " each for half.",
+        },
+        favourite=True,
+    ),
+    HouseRule(
+        "odds",
+        "All-in odds",
+        {
+            False: "No chances are shown.",
+            True: "Each hand's chance of winning is shown while an all-in runs out.",
+        },
+        favourite=True,
+    ),
+    HouseRule(
+        "rabbit",
+        "Rabbit hunting",
+        {
+            False: "Cards that were not dealt stay unseen.",
+            True: "After a hand that ends early, the rest of the board may be turned up.",
+        },
+        favourite=True,
+    ),
+    HouseRule(
+        "bomb_pots",
+        "Bomb pots",
+        {
+            "off": "Every hand has blinds.",
+            "on call": "When the host calls one, all ante two big blinds and go to the flop.",
+            **{
+                hands: f"Every {hands} hands, and when the host calls one." for hands in (5, 10, 20)
+            },
+        },
+        favourite=True,
+    ),
+)
+
+SEVEN_TWO = HouseRule(
+    "seven_two",
+    "7-2 bounty",
+    {
+        "off": "Seven-deuce is just a bad hand.",
+        **{
+            blinds: f"Win the main pot alone with 7-2: it is shown, and each pays you {blinds} big"
+            " blinds."
+            for blinds in (2, 5, 10)
+        },
+    },
+    favourite=True,
+)
+
 DOMINO_POKER = (
     HouseRule("ante", "Ante", {"usual": "The small blind."}, chips="Everyone posts this."),
     HouseRule(

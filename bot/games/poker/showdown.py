@@ -1,7 +1,10 @@
 """Turning hands up and paying the pots."""
 
+from collections.abc import Iterator, Mapping, Sequence
+
 from bot.games.facts import Ended, Fact, Facts, Shown
 from bot.games.pieces import known
+from bot.games.poker import bounty
 from bot.games.poker.facts import Awarded, Mucked, Ranked
 from bot.games.poker.pots import split
 from bot.games.poker.state import PokerState
@@ -31,40 +34,50 @@ def show_down(state: PokerState) -> tuple[PokerState, Facts]:
     all_in = len(state.betting.with_chips) < len(state.betting.live)
     may_muck = rules.get("showdown") == "muck" and not all_in and not state.turned_up
     facts: list[Fact] = []
-    scores: dict[int, int] = {}
+    scores: list[dict[int, int]] = [{} for _ in state.boards]
     for seat in _showing_order(state):
         hole = state.holes[seat]
-        if not known(hole + state.board):
+        if not known(sum(state.boards, hole)):
             continue
-        strength = state.variant.rank(hole, state.board, rules)
+        strengths = [state.variant.rank(hole, board, rules) for board in state.boards]
         if seat not in state.shown:
-            if may_muck and scores and strength.score < max(scores.values()):
+            if may_muck and scores[0] and strengths[0].score < max(scores[0].values()):
                 facts.append(Mucked(seat))
                 continue
             facts.append(Shown(seat, hole))
-        facts.append(Ranked(seat, strength.words, strength.best))
-        scores[seat] = strength.score
-    state, awards = pay(state, scores)
+        for board, strength in enumerate(strengths):
+            facts.append(Ranked(seat, strength.words, strength.best, board))
+            scores[board][seat] = strength.score
+    state, awards = pay(state._replace(shown=state.shown.union(scores[0])), scores)
     return state, (*facts, *awards)
 
 
-def pay(state: PokerState, scores: dict[int, int]) -> tuple[PokerState, Facts]:
-    """Give each pot to its best shown hands, or to the only player left in it."""
+def pay(state: PokerState, scores: Sequence[Mapping[int, int]] = ({},)) -> tuple[PokerState, Facts]:
+    """`scores` are the shown hands', by board and then by seat."""
     stacks = list(state.betting.stacks)
-    facts: list[Fact] = []
+    awards = sorted(_awards(state, scores), key=lambda award: award.board)
+    for award in awards:
+        for seat, chips in award.shares:
+            stacks[seat] += chips
+    betting = state.betting._replace(stacks=tuple(stacks), paid=(0,) * len(stacks), dead=0)
+    state, extra = bounty.collect(state._replace(betting=betting, stage="over"), awards)
+    return state, (*awards, *extra, Ended(state.betting.stacks))
+
+
+def _awards(state: PokerState, scores: Sequence[Mapping[int, int]]) -> Iterator[Awarded]:
+    """Each pot goes to its best shown hands, half on each of two boards, or whole to the only
+    player left in it."""
     for number, pot in enumerate(state.betting.pots):
-        winners = [seat for seat in pot.contenders if seat not in state.mucked]
-        if len(winners) > 1:
-            shown = {seat: scores[seat] for seat in winners if seat in scores}
+        left = [seat for seat in pot.contenders if seat not in state.mucked]
+        if len(left) < 2:
+            yield Awarded(number, pot.contenders, split(pot.amount, left or pot.contenders))
+            continue
+        for board, amount in split(pot.amount, range(len(scores))):
+            shown = {seat: scores[board][seat] for seat in left if seat in scores[board]}
             if not shown:
                 raise Unsettled("No hand in the showdown is known.")
             winners = [seat for seat in shown if shown[seat] == max(shown.values())]
-        shares = split(pot.amount, winners or pot.contenders)
-        for seat, chips in shares:
-            stacks[seat] += chips
-        facts.append(Awarded(number, pot.contenders, shares))
-    betting = state.betting._replace(stacks=tuple(stacks), paid=(0,) * len(stacks), dead=0)
-    return state._replace(betting=betting, stage="over"), (*facts, Ended(betting.stacks))
+            yield Awarded(number, pot.contenders, split(amount, winners), board)
 
 
 def _showing_order(state: PokerState) -> list[int]:

@@ -7,7 +7,7 @@ from bot.games.pieces import Pieces
 from bot.games.poker.betting import Betting
 from bot.games.poker.variants import Variant
 
-Stage = Literal["hole", "betting", "discard", "turn up", "board", "showdown", "over"]
+Stage = Literal["hole", "betting", "discard", "vote", "turn up", "board", "showdown", "over"]
 
 
 class PokerState(NamedTuple):
@@ -23,6 +23,12 @@ class PokerState(NamedTuple):
     thrown: Pieces = ()
     discarding: tuple[int, ...] = ()
     """The seats that have yet to."""
+    voting: tuple[int, ...] = ()
+    """The seats that have yet to."""
+    twice_after: int | None = None
+    """The last street that both boards share, once all have agreed to run it twice."""
+    second: Pieces | None = None
+    """The second board, shared cards included, from when the first is complete."""
     shown: frozenset[int] = frozenset()
     mucked: frozenset[int] = frozenset()
     runs_out: bool = False
@@ -38,6 +44,10 @@ class PokerState(NamedTuple):
         fixed = self.setup.rules.get("limit") == "fixed-limit"
         big = fixed and self.variant.streets[self.street].big_bets
         return self.setup.big_bet if big else self.setup.min_bet
+
+    @property
+    def boards(self) -> tuple[Pieces, ...]:
+        return (self.board,) if self.second is None else (self.board, self.second)
 
     @property
     def last_street(self) -> bool:

@@ -55,6 +55,8 @@ HOLDEM = Variant(
         house.limit("no-limit", "pot-limit", "fixed-limit"),
         house.HOLE_CARDS,
         *house.BLIND_GAMES,
+        *house.FAVOURITES,
+        house.SEVEN_TWO,
     ),
     about="Everyone gets two cards. There are four rounds of betting: before the flop, after its"
     " three cards, after the turn and after the river. The best five-card hand wins.",
@@ -66,7 +68,11 @@ OMAHA = Variant(
     hole=4,
     streets=_STREETS,
     rank=ranking.exactly_two,
-    house_rules=(house.limit("pot-limit", "no-limit", "fixed-limit"), *house.BLIND_GAMES),
+    house_rules=(
+        house.limit("pot-limit", "no-limit", "fixed-limit"),
+        *house.BLIND_GAMES,
+        *house.FAVOURITES,
+    ),
     about="Everyone gets four cards, and the betting and the board are as in Hold'em. A hand is"
     " exactly two of your cards with exactly three from the board.",
 )
@@ -80,7 +86,12 @@ def _with_discards(key: str, name: str, hole: int, dealt: str, thrown: str) -> V
         name=name,
         hole=hole,
         streets=(before, replace(flop, discards=hole - 2), *after),
-        house_rules=(house.limit("no-limit", "pot-limit"), house.HOLE_CARDS, *house.BLIND_GAMES),
+        house_rules=(
+            house.limit("no-limit", "pot-limit"),
+            house.HOLE_CARDS,
+            *house.BLIND_GAMES,
+            *house.FAVOURITES,
+        ),
         about=f"Hold'em with {dealt} cards each. After the flop's betting, everyone still in throws"
         f" {thrown} away at the same time and in secret, all-in players too. If time runs out, you"
         " keep the two that make the best hand with the flop.",

@@ -4,22 +4,27 @@ from dataclasses import dataclass, replace
 
 from bot.games.contract import Began
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
-from bot.games.house_rules import Rules
+from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import Pieces, known
 from bot.games.poker.facts import (
     Acted,
     Awarded,
+    BountyPaid,
     Collected,
     Discarded,
+    Hunted,
     Mucked,
     Opened,
     Posted,
     Ranked,
     Returned,
     Threw,
+    Voted,
 )
 from bot.games.poker.ranking import exactly_two
 from bot.games.poker.variants import Variant
+
+FULL_BOARD = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +39,8 @@ class PlayerView:
     shown: Pieces = ()
     """Those that everyone knows."""
     action: str = ""
-    """The latest on this street: a blind's name, fold, check, call, bet, raise, discard
-    or muck."""
+    """The latest on this street: a blind's name, fold, check, call, bet, raise, discard,
+    twice, once or muck."""
     folded: bool = False
     all_in: bool = False
     words: str = ""
@@ -44,6 +49,13 @@ class PlayerView:
     """The pieces that play in it."""
     won: int = 0
     """From the pots. Already part of `stack`."""
+    second_words: str = ""
+    """As `words`, on the second board."""
+    second_best: Pieces = ()
+
+    def made(self, board: int) -> tuple[str, Pieces]:
+        """`words` and `best`, on either board."""
+        return (self.second_words, self.second_best) if board else (self.words, self.best)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +79,24 @@ class PokerView:
     has_board: bool = True
     max_bet: int = 0
     ante: int = 0
+    bomb: bool = False
+    second: Pieces | None = None
+    """The second board, shared cards included, from when all agree to run it twice."""
+    bounty: BountyPaid | None = None
+    rabbit: Pieces = ()
+    """What would have come."""
+    chances: tuple[float | None, ...] = ()
+    """By seat, on the board that is being dealt. They take time, so whoever shows the view
+    fills them in from `equity.chances`."""
+
+    @property
+    def boards(self) -> tuple[Pieces, ...]:
+        return (self.board,) if self.second is None else (self.board, self.second)
+
+    @property
+    def running(self) -> int:
+        """Which board the next card goes to."""
+        return int(self.second is not None and len(self.board) == FULL_BOARD)
 
     @property
     def pot(self) -> int:
@@ -80,7 +110,8 @@ def watch(variant: Variant, facts: Facts, seat: int | None) -> PokerView:
     setup = began.setup
     view = PokerView(
         setup.game,
-        setup.rules,
+        # A stored hand may be older than some of the rules.
+        in_force(variant.house_rules, setup.rules),
         seat,
         setup.small_blind,
         setup.min_bet,
@@ -90,6 +121,7 @@ def watch(variant: Variant, facts: Facts, seat: int | None) -> PokerView:
         has_board=any(street.board for street in variant.streets),
         max_bet=setup.max_bet,
         ante=max((post.amount for post in setup.posts if "ante" in post.kind), default=0),
+        bomb=setup.bomb,
     )
     for fact in facts[1:]:
         view = _after(view, fact)
@@ -97,13 +129,22 @@ def watch(variant: Variant, facts: Facts, seat: int | None) -> PokerView:
 
 
 def _named(variant: Variant, view: PokerView, player: PlayerView) -> PlayerView:
-    whole = 0 < player.held == len(player.pieces) and known(player.pieces + view.board)
-    if player.words or player.folded or not whole or len(player.pieces + view.board) < 5:
+    if player.folded or not 0 < player.held == len(player.pieces):
         return player
     # Before the discards, only two cards of the hand can end up playing.
     rank = exactly_two if player.held > variant.kept else variant.rank
-    strength = rank(player.pieces, view.board, view.rules)
-    return replace(player, words=strength.words, best=strength.best)
+    for number, board in enumerate(view.boards):
+        pieces = player.pieces + board
+        if not player.made(number)[0] and len(pieces) >= 5 and known(pieces):
+            strength = rank(player.pieces, board, view.rules)
+            player = _making(player, number, strength.words, strength.best)
+    return player
+
+
+def _making(player: PlayerView, board: int, words: str, best: Pieces) -> PlayerView:
+    if board:
+        return replace(player, second_words=words, second_best=best)
+    return replace(player, words=words, best=best)
 
 
 def _after(view: PokerView, fact: Fact) -> PokerView:
@@ -111,6 +152,8 @@ def _after(view: PokerView, fact: Fact) -> PokerView:
         case Collected(pots):
             players = tuple(replace(player, bet=0) for player in view.players)
             return replace(view, players=players, pots=pots, price=0)
+        case Opened(street, pieces, board=1):
+            return replace(view, street=street, second=(view.second or ()) + pieces)
         case Opened(street, pieces):
             players = tuple(p if p.folded else replace(p, action="") for p in view.players)
             return replace(view, players=players, street=street, board=view.board + pieces)
@@ -121,6 +164,19 @@ def _after(view: PokerView, fact: Fact) -> PokerView:
                 for seat, p in enumerate(view.players)
             )
             return replace(view, players=players, awards=(*view.awards, fact))
+        case BountyPaid(winner, payers):
+            gains = {seat: -chips for seat, chips in payers} | {winner: fact.amount}
+            players = tuple(
+                replace(p, stack=p.stack + gains.get(seat, 0))
+                for seat, p in enumerate(view.players)
+            )
+            return replace(view, players=players, bounty=fact)
+        case Hunted(pieces):
+            return replace(view, rabbit=pieces)
+        case Voted(voter, twice=True):
+            others = (p for seat, p in enumerate(view.players) if seat != voter and not p.folded)
+            if all(player.action == "twice" for player in others):
+                view = replace(view, second=view.board)
         case Ended():
             return replace(view, finished=True)
         case Posted(kind="ante" | "dead ante"):
@@ -158,8 +214,10 @@ def _player(player: PlayerView, fact: Fact) -> PlayerView:
             return replace(player, held=player.held - count, action="discard")
         case Threw(_, pieces):
             return replace(player, pieces=tuple(p for p in player.pieces if p not in pieces))
-        case Ranked(_, words, best):
-            return replace(player, words=words, best=best)
+        case Voted(_, twice):
+            return replace(player, action="twice" if twice else "once")
+        case Ranked(_, words, best, board):
+            return _making(player, board, words, best)
         case Mucked():
             return replace(player, action="muck")
     return player

@@ -27,6 +27,8 @@ def typed_wager(verb: str, amount: str, decision: Decision, view: PokerView) -> 
     other, and so does a call for a check when there is nothing to pay."""
     seat = decision.seat
     call = decision.option("call", "check")
+    if decision.option("twice"):
+        raise refusal(decision, "The betting is over.")
     if call is None:
         raise refusal(decision, "There is no betting until the discards are made.")
     if verb in ("fold", "check"):

@@ -12,6 +12,7 @@ from bot.games.poker.view import PlayerView, PokerView
 from bot.games.refusal import listed
 from cogs.messages.games.bets import bet_rows
 from cogs.messages.games.discards import discard_rows
+from cogs.messages.games.votes import vote_rows
 from cogs.messages.message import Button, Press, Row
 from cogs.messages.text import bold, cards, plain
 
@@ -89,6 +90,9 @@ def own_picture(hand: Hand) -> tuple[str, object]:
 def move_rows(table: int, hand: Hand, turn: Turn | None) -> tuple[Row, ...]:
     if turn and turn.option("discard"):
         return discard_rows(table, hand, turn)
+    asked = hand.turns[0] if hand.play.seat is None and hand.turns else turn
+    if asked and asked.option("twice"):
+        return vote_rows(table, hand, asked)
     if hand.play.seat is None and any(turn.secret for turn in hand.turns):
         choose = Button(
             "Choose your discard", Press("cards", table, topic="discard"), ButtonStyle.primary
