@@ -1,5 +1,6 @@
 """What admins do to members, chips and hands. Each act is logged and announced."""
 
+from contextlib import suppress
 from typing import Literal
 
 import discord
@@ -13,6 +14,7 @@ from cogs.announce import announce
 from cogs.desk import Desk, player, require_admin, say, server
 from cogs.messages.log import announcement, log_page
 from cogs.messages.message import Message
+from cogs.stage.tokens import FAILURES
 
 _LONGEST_SUSPENSION = 10 * 365 * 86400
 
@@ -63,7 +65,10 @@ async def suspend(
         if not 60 <= seconds <= _LONGEST_SUSPENSION:
             raise Refusal("A suspension is a minute to ten years. Leave the length out for good.")
         entry = entry._replace(amount=round(entry.at + seconds))
-    entry = entry._replace(user=await _admitted(desk, interaction, member))
+    # Someone who has never played has a bankroll only if it is there to be forfeited.
+    entry = entry._replace(
+        user=await _admitted(desk, interaction, member) if forfeit else member.id
+    )
     done = await desk.club.adjustments.suspend(club, entry, forfeit)
     await desk.lobby.bar(club, member.id)
     seated = any(session.seats(member.id) for session in desk.lobby.open_in(club))
@@ -73,8 +78,7 @@ async def suspend(
 async def reinstate(
     desk: Desk, interaction: discord.Interaction, member: discord.User, reason: str
 ) -> None:
-    entry = _entry(desk, interaction, "reinstate", reason)
-    entry = entry._replace(user=await _admitted(desk, interaction, member))
+    entry = _entry(desk, interaction, "reinstate", reason)._replace(user=member.id)
     await _tell(
         desk, interaction, await desk.club.adjustments.reinstate(server(interaction), entry)
     )
@@ -113,5 +117,6 @@ def _total(done: Adjusted) -> str:
 
 async def _tell(desk: Desk, interaction: discord.Interaction, entry: Entry, more: str = "") -> None:
     names = await desk.club.members.names(server(interaction), (entry.admin, entry.user))
-    await say(interaction, "Done. It is announced, and kept in /club log.")
+    with suppress(*FAILURES):
+        await say(interaction, "Done. It is announced, and kept in /club log.")
     await announce(desk, interaction, announcement(entry, names, more))

@@ -34,8 +34,11 @@ log = logging.getLogger(__name__)
 Answer = Message | str | None
 """A string is plain text. None means that there is nothing more to say."""
 
+NO_ADMISSION = "no admission"
+"""In a command's `extras`: using it makes nobody a member."""
+
 _MOST_AT_ONCE = 4
-_CHARTER = "charter"
+_CHARTER, _SUSPENDED = "charter", "suspended"
 
 P = ParamSpec("P")
 CogT = TypeVar("CogT", bound="DeskCog")
@@ -130,10 +133,17 @@ class Desk:
     async def _admitted(
         self, work: Callable[[], Awaitable[Answer]], interaction: discord.Interaction, admit: bool
     ) -> Answer:
-        if interaction.guild_id is not None:
-            interaction.extras[_CHARTER] = await self.club.charters.of(interaction.guild_id)
-            if admit:
-                await self.admit(interaction.guild_id, interaction.user)
+        if (club := interaction.guild_id) is not None:
+            interaction.extras[_CHARTER] = await self.club.charters.of(club)
+            if admit and not (interaction.command and interaction.command.extras.get(NO_ADMISSION)):
+                await self.admit(club, interaction.user)
+            session = self.lobby.at(interaction.channel_id)
+            # Only these two could lend a suspended member any power.
+            if has_role(interaction, charter(interaction).manager_role) or (
+                session and not session.hosted
+            ):
+                own = await self.club.care.restraints(club, interaction.user.id)
+                interaction.extras[_SUSPENDED] = own.suspended(self.clock.now())
         return await work()
 
 
@@ -186,8 +196,9 @@ def has_role(interaction: discord.Interaction, role: int | None) -> bool:
 def asker(interaction: discord.Interaction) -> Asker:
     granted = interaction.permissions
     admin = interaction.guild_id is not None and (granted.manage_guild or granted.administrator)
-    manager = has_role(interaction, charter(interaction).manager_role)
-    return Asker(player(interaction.user), admin or manager)
+    suspended = interaction.extras.get(_SUSPENDED, False)
+    manager = has_role(interaction, charter(interaction).manager_role) and not suspended
+    return Asker(player(interaction.user), admin or manager, suspended)
 
 
 def server(interaction: discord.Interaction) -> int:

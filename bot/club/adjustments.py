@@ -60,18 +60,16 @@ class Adjustments:
         async with self._database.transaction() as sql:
             held = await ledger.balance(sql, ledger.bankroll(server, user))
             done = await _move(sql, server, entry, {user: -held * forfeit})
-            own = replace(
-                await conduct.restraints(sql, server, user),
-                suspended_until=entry.amount or conduct.FOR_GOOD,
-                forfeit=done.entry.number * forfeit,
-            )
-            await conduct.keep(sql, server, user, own)
+            own = await conduct.restraints(sql, server, user)
+            until = entry.amount or conduct.FOR_GOOD
+            owed = done.entry.number if forfeit else own.forfeit
+            await conduct.keep(sql, server, user, replace(own, suspended_until=until, forfeit=owed))
         return done
 
     async def reinstate(self, server: int, entry: Entry) -> Entry:
         async with self._database.transaction() as sql:
             own = await conduct.restraints(sql, server, entry.user)
-            if own.suspended_until <= entry.at:
+            if not own.suspended(entry.at):
                 raise Refusal("That member isn't suspended.")
             await conduct.keep(sql, server, entry.user, replace(own, suspended_until=0, forfeit=0))
             return await log.add(sql, server, entry)
@@ -82,7 +80,7 @@ async def collect_forfeit(
 ) -> None:
     """Take chips that have just come back from a table, if their owner has forfeited them."""
     own = await conduct.restraints(sql, server, user)
-    if own.forfeit and at < own.suspended_until:
+    if own.forfeit:
         await ledger.adjust(sql, server, user, -chips, f"forfeit:{key}", "forfeit", at)
         await rows.add_adjustment(sql, server, own.forfeit, user, -chips)
 

@@ -7,7 +7,7 @@ from bot.club.conduct import Allowance, Restraints
 from bot.games.durations import roughly
 from bot.games.refusal import Refusal
 from bot.store import ledger
-from bot.store.database import Database
+from bot.store.database import Database, Sql
 
 LOOSENING_TAKES = 86400
 LONGEST_BREAK = 365 * 86400
@@ -55,17 +55,7 @@ class Care:
 
     async def nudge(self, server: int, user: int, at: float) -> str:
         """A word for someone who has just put more chips at risk, if they seem to need one."""
-        sql, since = self._database.reader, at - _LATELY
-        lost = -await ledger.winnings(sql, server, user, since)
-        if lost <= 0 or at < (await self.restraints(server, user)).nudged_at + _NUDGE_REST:
-            return ""
-        latest = await ledger.statement(sql, server, user, 10 * _MANY_BUYINS)
-        buyins = sum(when >= since and reason == "buy-in" for when, _, reason in latest)
-        if lost >= _FAST_LOSS * (lost + sum(await ledger.worth(sql, server, user))):
-            seen = f"It's been a rough hour: you're down {lost:,}."
-        elif buyins >= _MANY_BUYINS:
-            seen = f"That makes {buyins} buy-ins in an hour."
-        else:
+        if not (seen := await concern(self._database.reader, server, user, at)):
             return ""
         async with self._database.transaction() as sql:
             own = await conduct.restraints(sql, server, user)
@@ -74,3 +64,16 @@ class Care:
             f"{seen} It happens to everyone, and the game will keep if you'd like a breather."
             " /account limit and /account break are there if they help. Only you can see this."
         )
+
+
+async def concern(sql: Sql, server: int, user: int, at: float) -> str:
+    """What a nudge would open with, if one is due."""
+    since = at - _LATELY
+    lost = -await ledger.winnings(sql, server, user, since)
+    if lost <= 0 or at < (await conduct.restraints(sql, server, user)).nudged_at + _NUDGE_REST:
+        return ""
+    if lost >= _FAST_LOSS * (lost + sum(await ledger.worth(sql, server, user))):
+        return f"It's been a rough hour: you're down {lost:,}."
+    latest = await ledger.statement(sql, server, user, 10 * _MANY_BUYINS)
+    buyins = sum(when >= since and reason == "buy-in" for when, _, reason in latest)
+    return f"That makes {buyins} buy-ins in an hour." * (buyins >= _MANY_BUYINS)

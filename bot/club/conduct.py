@@ -24,7 +24,7 @@ class Restraints:
 
     suspended_until: float = 0
     forfeit: int = 0
-    """The log's entry under which chips that come back from a table go to the house."""
+    """The log's entry under which the chips that they still have at tables go to the house."""
     break_until: float = 0
     limit: int | None = None
     looser: tuple[float, int | None] | None = None
@@ -38,8 +38,11 @@ class Restraints:
     def limit_at(self, at: float) -> int | None:
         return self.looser[1] if self.looser and at >= self.looser[0] else self.limit
 
+    def suspended(self, at: float) -> bool:
+        return at < self.suspended_until
+
     def barred(self, at: float) -> bool:
-        return at < max(self.suspended_until, self.break_until)
+        return self.suspended(at) or at < self.break_until
 
     def require_welcome(self, at: float) -> None:
         if self.suspended_until == FOR_GOOD:
@@ -66,7 +69,7 @@ class Allowance(NamedTuple):
 
 
 async def restraints(sql: Sql, server: int, user: int) -> Restraints:
-    return (await _of_each(sql, server, [user]))[user]
+    return (await of_each(sql, server, [user]))[user]
 
 
 async def keep(sql: Sql, server: int, user: int, record: Restraints) -> None:
@@ -90,6 +93,10 @@ async def require_room(sql: Sql, server: int, user: int, chips: int, at: float) 
     """Refuse to put chips on a table for someone who may not risk them."""
     club, own = await charter.read(sql, server), await restraints(sql, server, user)
     own.require_welcome(at)
+    if own.forfeit:
+        if (await ledger.worth(sql, server, user))[1]:
+            raise Refusal("Your forfeited chips are still in play. Come back when that is over.")
+        await keep(sql, server, user, replace(own, forfeit=0))
     allowed = await _allowance(sql, server, user, club, own, at)
     if allowed and chips > allowed.room:
         so_far = f"{max(0, allowed.lost):,} lost today and {allowed.at_tables:,} at tables"
@@ -101,14 +108,17 @@ async def require_room(sql: Sql, server: int, user: int, chips: int, at: float) 
         )
 
 
-async def must_leave(sql: Sql, server: int, users: Collection[int], at: float) -> list[int]:
-    """Those who are barred, or whose losses have reached their cap."""
-    club, leaving = await charter.read(sql, server), []
-    for user, own in (await _of_each(sql, server, users)).items():
+async def stopped(
+    sql: Sql, server: int, users: Collection[int], at: float
+) -> tuple[list[int], list[int]]:
+    """Those who are barred, and those whose losses have reached their cap."""
+    club, held = await charter.read(sql, server), await of_each(sql, server, users)
+    barred, capped = [user for user, own in held.items() if own.barred(at)], []
+    for user, own in held.items():
         allowed = await _allowance(sql, server, user, club, own, at)
-        if own.barred(at) or (allowed and allowed.lost >= allowed.cap):
-            leaving.append(user)
-    return leaving
+        if allowed and allowed.lost >= allowed.cap and user not in barred:
+            capped.append(user)
+    return barred, capped
 
 
 async def _allowance(
@@ -130,7 +140,7 @@ async def _lost_today(
     return before * (deleted_at >= midnight) - await ledger.winnings(sql, server, user, midnight)
 
 
-async def _of_each(sql: Sql, server: int, users: Collection[int]) -> dict[int, Restraints]:
+async def of_each(sql: Sql, server: int, users: Collection[int]) -> dict[int, Restraints]:
     marks = await _marks(sql, server, users)
     kept = await clubs.marks(sql, server, marks)
     return {user: codec.load(Restraints, kept.get(mark, "{}")) for mark, user in marks.items()}

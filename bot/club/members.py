@@ -33,7 +33,7 @@ class Movement(NamedTuple):
 
 
 _UNNAMED = Name("", "")
-_FORMER = Name("Former member", "Former member")
+STRANGER = Name("Former member", "Former member")
 
 
 class Members:
@@ -62,7 +62,7 @@ class Members:
         return Worth(*await ledger.worth(self._database.reader, server, user))
 
     async def names(self, server: int, users: Iterable[int]) -> dict[int, Name]:
-        found = dict.fromkeys(users, _FORMER)
+        found = dict.fromkeys(users, STRANGER)
         for user, name, username in await clubs.names(self._database.reader, server, found):
             unseen = f"Member {str(user)[-4:]}"
             found[user] = Name(name or unseen, username or unseen)

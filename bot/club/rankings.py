@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.club import conduct
 from bot.store import seasons, tallies
 from bot.store.database import Row, Sql
 
@@ -37,6 +38,15 @@ async def this_season(sql: Sql, server: int, board: str) -> Places:
     if board == BANKROLLS:
         return ranked(await tallies.by_bankroll(sql, server))
     return ranked(await tallies.by_winnings(sql, server, board, this_season=True))
+
+
+async def contenders(sql: Sql, server: int, board: str, season: int, at: float) -> Places:
+    """A season's final table. It has nobody who is suspended, or who wiped their losses by
+    deleting their data."""
+    places = await this_season(sql, server, board)
+    held = await conduct.of_each(sql, server, [place.user for place in places])
+    out = {u for u, own in held.items() if own.suspended(at) or own.deleted_in_season == season}
+    return ranked(place[1:] for place in places if place.user not in out)
 
 
 async def past_season(sql: Sql, server: int, season: int, board: str) -> Places:

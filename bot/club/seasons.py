@@ -51,7 +51,7 @@ class Seasons:
         """How the season would end if it ended now."""
         async with self._database.transaction() as sql:
             await seasons.propose(sql, server, admin, proposal)
-            return await _ending(sql, server, proposal)
+            return await _ending(sql, server, proposal, proposal.at)
 
     async def withdraw(self, server: int, admin: int, ticket: int, season: int) -> None:
         async with self._database.transaction() as sql:
@@ -62,9 +62,9 @@ class Seasons:
             proposal = await _take(sql, server, admin, ticket, season)
             if proposal is None or at > proposal.at + 60 * MINUTES_TO_CONFIRM:
                 raise Refusal("That question has lapsed. Ask again with /club season.")
-            ending = await _ending(sql, server, proposal)
+            ending = await _ending(sql, server, proposal, at)
             for board in (BANKROLLS, ALL_GAMES, *GAMES):
-                places = await rankings.this_season(sql, server, board)
+                places = await rankings.contenders(sql, server, board, season, at)
                 rows = ((place.user, place.rank, place.chips, place.played) for place in places)
                 await seasons.keep(sql, server, season, board, rows)
             await seasons.start_afresh(sql, server)
@@ -85,11 +85,11 @@ async def _take(sql: Sql, server: int, admin: int, ticket: int, season: int) -> 
     return Proposal(ticket, *row) if row else None
 
 
-async def _ending(sql: Sql, server: int, proposal: Proposal) -> Ending:
+async def _ending(sql: Sql, server: int, proposal: Proposal, at: float) -> Ending:
     if proposal.fresh and (channels := await seasons.channels_with_chips(sql, server)):
         raise ChipsAtTables(channels)
     club = await charter.read(sql, server)
-    places = await rankings.this_season(sql, server, ALL_GAMES)
+    places = await rankings.contenders(sql, server, ALL_GAMES, club.season, at)
     bankroll = club.starting_bankroll if proposal.fresh else None
     return Ending(club.season, places, bankroll, proposal.reason)
 

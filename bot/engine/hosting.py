@@ -25,10 +25,11 @@ from bot.players.computer import NAMES
 class Asker:
     player: Player
     admin: bool = False
+    suspended: bool = False
 
     def may_host(self, host: Player | None) -> bool:
         """A table whose host has left with everyone else is anyone's."""
-        return self.admin or host is None or host.id == self.player.id
+        return self.admin or (host.id == self.player.id if host else not self.suspended)
 
 
 def start(table: Table, asker: Asker) -> Answered:
@@ -191,8 +192,13 @@ def remove_computer(table: Table, asker: Asker) -> Answered:
 
 
 def require_host(table: Table, asker: Asker, to: str) -> None:
-    if table.host and not asker.may_host(table.host):
-        raise Refusal(f"Only the host, {table.host.name}, or an admin can {to}. Ask one of them.")
+    if not asker.may_host(table.host):
+        who = (
+            f"the host, {table.host.name}, or an admin"
+            if table.host
+            else "a member in good standing"
+        )
+        raise Refusal(f"Only {who} can {to}. Ask one of them.")
 
 
 def _from_next(table: Table) -> str:

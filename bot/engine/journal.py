@@ -8,7 +8,7 @@ from bot.club import conduct
 from bot.club import log as club_log
 from bot.club.adjustments import collect_forfeit
 from bot.club.log import Entry
-from bot.engine import formats, seating, sittings, tallying
+from bot.engine import formats, intermission, seating, sittings, tallying
 from bot.engine.change import Change
 from bot.engine.clock import Clock
 from bot.engine.faults import discreet
@@ -70,7 +70,7 @@ class Journal:
                 await _note(sql, Change(old_table, table, finished, now))
                 table = await self._save(sql, table)
                 if finished:
-                    table = await self._show_out(sql, table)
+                    table = await self._after_hand(sql, table, now)
         return table, hand
 
     async def recall(self, server: int, number: int, table_id: int) -> Hand | None:
@@ -97,12 +97,8 @@ class Journal:
         async with self._database.transaction() as sql:
             await tables.retire(sql, table_id)
 
-    async def _show_out(self, sql: Sql, table: Table) -> Table:
-        """After a hand, cash out those who may play no more. The broke find out at Rebuy."""
-        now, before = self._clock.now(), table
-        users = [seat.player.id for seat in table.people if seat.stack and not table.practice]
-        for user in await conduct.must_leave(sql, table.server, users, now) if users else ():
-            table = seating.cash_out(table, user)
+    async def _after_hand(self, sql: Sql, before: Table, now: float) -> Table:
+        table = await intermission.after_hand(sql, before, now)
         if table is before:
             return table
         table = formats.tidy(table)

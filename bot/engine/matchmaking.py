@@ -148,7 +148,7 @@ def _yet_to_agree(table: Table, running: Match) -> list[str]:
 
 
 def _lineup(table: Table) -> list[Seat]:
-    return [seat for seat in table.seats if not seat.away and seat.leaving != "kicked"]
+    return [seat for seat in table.seats if not seat.away and not seat.ousted]
 
 
 def _require_lineup(table: Table, user: int) -> None:

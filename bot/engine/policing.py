@@ -19,11 +19,11 @@ def void(table: Table, hand: Hand | None, admin: Player) -> Table:
 
 
 def bar(table: Table, user: int) -> Answered:
-    """Unseat a member. A hand with their chips in it is still theirs to play, and a match's wager
-    stays in, so that barring someone wins nobody a pot."""
+    """Unseat a member. The hand that they are in is still theirs to play, so that barring someone
+    wins nobody a pot. A match then goes on as if they had left it."""
     seat = table.find(user)
-    if seat and seat.in_hand and seat.chips:
-        table = table.with_seat(user, leaving="kicked")
+    if seat and seat.in_hand:
+        table = table.with_seat(user, leaving="barred")
     elif seat:
         table = seating.cash_out(table, user)
     if table.host and table.host.id == user:

@@ -106,7 +106,7 @@ def leave(table: Table, user: int) -> Answered:
     if not seat.chips:
         return cash_out(table, user), "You leave the table."
     if seat.in_hand:
-        return table.with_seat(user, leaving="kicked" if seat.leaving == "kicked" else "choice"), (
+        return table.with_seat(user, leaving=seat.leaving or "choice"), (
             "You leave when this hand ends. Your hand folds when its turn comes, unless you are"
             f" all-in, and your chips then go back{home}."
         )
@@ -160,8 +160,13 @@ def sit_out(table: Table, user: int) -> Answered:
 
 def come_back(table: Table, user: int) -> Answered:
     seat = table.seat(user)
-    if seat.leaving == "kicked":
+    if seat.ousted:
         raise Refusal("You've been taken off this table, and leave when this hand ends.")
+    if seat.capped:
+        raise Refusal(
+            "You've reached the limit on a day's losses, so you sit out. /table leave takes your"
+            " chips home, and /account limit has the figures."
+        )
     if not seat.away and not seat.leaving:
         raise Refusal("You're not sitting out.")
     return table.with_seat(user, away="", leaving="", timeouts=0), "Welcome back."

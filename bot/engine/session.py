@@ -55,6 +55,10 @@ class Session:
         return self._table.phase == "closed"
 
     @property
+    def hosted(self) -> bool:
+        return self._table.host is not None
+
+    @property
     def table(self) -> Table:
         """For the engine only: it holds everyone's private intents."""
         return self._table

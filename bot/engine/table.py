@@ -35,8 +35,17 @@ class Seat:
     away: Away = ""
     timeouts: int = 0
     """In a row."""
-    leaving: Literal["", "choice", "kicked"] = ""
+    leaving: Literal["", "choice", "kicked", "barred"] = ""
     straddling: bool = False
+    capped: bool = False
+    """Their losses have reached the day's cap."""
+    tops_up: bool = False
+    """Automatically."""
+
+    @property
+    def ousted(self) -> bool:
+        """They leave after this hand, and cannot take that back."""
+        return self.leaving in ("kicked", "barred")
 
     @property
     def chips(self) -> int:

@@ -96,6 +96,7 @@ class Intent:
     straddle: int | None
     """What they could straddle for next hand."""
     incoming: int
+    capped: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,7 +190,9 @@ def table_view(
     def intent(seat: Seat) -> Intent:
         straddle = cash.straddle_size(table, seat.player.id)
         posting = seat.entry == "posting" and seat_view(seat).waiting
-        return Intent(bool(seat.leaving), posting, seat.straddling, straddle, seat.incoming)
+        return Intent(
+            bool(seat.leaving), posting, seat.straddling, straddle, seat.incoming, seat.capped
+        )
 
     own = None if user is None else table.find(user)
     turns = tuple(turn(hand, d) for d in hand.decisions) if hand and not frozen else ()

@@ -2,12 +2,19 @@
 
 import re
 from fractions import Fraction
-from math import ceil
 from typing import Literal
 
 from bot.games.refusal import Refusal, quoted
 
-_UNITS = {"week": 7 * 86400, "day": 86400, "hour": 3600, "minute": 60, "second": 1}
+_UNITS = {
+    "year": 365 * 86400,
+    "month": 30 * 86400,
+    "week": 7 * 86400,
+    "day": 86400,
+    "hour": 3600,
+    "minute": 60,
+    "second": 1,
+}
 _SPELLINGS = {
     spelling: size
     for unit, size in _UNITS.items()
@@ -42,7 +49,7 @@ def duration(seconds: int) -> str:
 
 
 def roughly(seconds: float) -> str:
-    """A wait, rounded up in a unit of which it has about two or more."""
+    """A wait, rounded in a unit of which it has about two or more."""
     unit = next((unit for unit in ("day", "hour") if seconds >= 1.9 * _UNITS[unit]), "minute")
-    count = ceil(seconds / _UNITS[unit])
+    count = max(1, round(seconds / _UNITS[unit]))
     return f"{count:,} {unit}{'s' * (count != 1)}"

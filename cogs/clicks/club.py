@@ -1,6 +1,5 @@
 """The buttons of the club's log, and of a member's break."""
 
-from bot.games.durations import roughly
 from cogs import admins
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer, server
@@ -17,7 +16,7 @@ async def _take_break(click: Click) -> Answer:
     until = await desk.club.care.take_break(club, click.user, seconds, desk.clock.now())
     await desk.lobby.bar(club, click.user)
     text = (
-        f"You're on a break for {roughly(seconds)}, until <t:{until:.0f}:f>. Any hand that you are"
+        f"You're on a break until <t:{until:.0f}:f>. Any hand that you are"
         " in is yours to finish, and your chips will be here. Nobody else is told."
     )
     return await click.instead(Message(text))

@@ -5,13 +5,14 @@ from discord import Interaction, app_commands
 
 from bot.club.care import LONGEST_BREAK
 from bot.games.amounts import read_amount
-from bot.games.durations import read_duration, roughly
+from bot.games.durations import read_duration
 from bot.games.refusal import Refusal
 from cogs import privacy
-from cogs.desk import Answer, Desk, DeskCog, player, served, server
+from cogs.desk import NO_ADMISSION, Answer, Desk, DeskCog, player, served, server
 from cogs.messages.account import bankroll_message, limit_message
 from cogs.messages.message import Button, Message, Press, rows
 from cogs.messages.private import once_more
+from cogs.messages.text import bold
 
 _LATEST = 10
 
@@ -30,10 +31,10 @@ class AccountCommands(DeskCog):
         worth = await self.desk.club.members.worth(server(interaction), owner.id)
         if worth is None:
             return f"{owner.name} has no bankroll here yet. Their first command brings one."
-        own = owner.id == interaction.user.id
-        latest = await self.desk.club.members.statement(
-            server(interaction), owner.id, _LATEST * own
-        )
+        if owner.id != interaction.user.id:
+            # The split would give away a top-up that waits for the hand's end.
+            return Message(f"{bold(owner)} has **{sum(worth):,}**, counting any chips at tables.")
+        latest = await self.desk.club.members.statement(server(interaction), owner.id, _LATEST)
         return bankroll_message(owner, worth, latest)
 
     @app_commands.command(description="Broke? Get topped up, once a day")
@@ -72,13 +73,17 @@ class AccountCommands(DeskCog):
         seconds = read_duration(length, bare="days")
         if not 60 <= seconds <= LONGEST_BREAK:
             raise Refusal("A break can be a minute to a year.")
+        until = self.desk.clock.now() + seconds
         question = (
-            f"Take **{roughly(seconds)}** away from this club's tables? You leave any that you"
-            " are at, and nobody can cut the break short, not even an admin."
+            f"Stay away from this club's tables until **<t:{until:.0f}:f>**?"
+            " You leave any that you are at after the hand, and a match or tournament goes on"
+            " without you. Nobody can cut the break short, not even an admin."
         )
         return once_more(question, "Yes, take a break", Press("break", amount=seconds))
 
-    @account.command(description="Get a file of all that Homegame keeps about you")
+    @account.command(
+        description="Get a file of all that Homegame keeps about you", extras={NO_ADMISSION: True}
+    )
     @served
     async def export(self, interaction: Interaction) -> Answer:
         return await privacy.export(self.desk, interaction)

@@ -28,7 +28,6 @@ async def _report(desk: Desk, interaction: Interaction, message: discord.Message
         raise Refusal(
             "Only a member's message can be reported. For a hand, tell an admin its number."
         )
-    await desk.admit(club, author)
     words = " ".join(message.content.split())
     words = words if len(words) <= LONGEST_REASON else f"{words[: LONGEST_REASON - 1]}…"
     entry = Entry("report", reporter, desk.clock.now(), words, author.id, detail=message.jump_url)

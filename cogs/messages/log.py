@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.club.log import Entry
-from bot.club.members import Name
+from bot.club.members import STRANGER, Name
 from cogs.messages.message import Button, Message, Press, lines, rows
 from cogs.messages.text import plain
 
@@ -30,7 +30,7 @@ def report_notice(entry: Entry, names: Names) -> Message:
     """A log channel may have more readers than admins, so this does not say who reported."""
     return Message(
         lines(
-            f"**Reported:** a message by {_bold(names[entry.user])}: {entry.detail}",
+            f"**Reported:** a message by {_bold(entry.user, names)}: {entry.detail}",
             f"> {plain(entry.reason)}" if entry.reason else "",
             f"-# Entry {entry.number} in `/club log`, which says who reported it",
         )
@@ -38,8 +38,8 @@ def report_notice(entry: Entry, names: Names) -> Message:
 
 
 def _told(entry: Entry, names: Names) -> str:
-    admin, amount = _bold(names[entry.admin]), entry.amount
-    whom = _bold(names[entry.user]) if entry.user else "every member"
+    admin, amount = _bold(entry.admin, names), entry.amount
+    whom = _bold(entry.user, names) if entry.user else "every member"
     term = f"until <t:{amount}:f>" if amount else "for good"
     deed = {
         "settings": f"changed the settings: {entry.detail}",
@@ -56,5 +56,9 @@ def _told(entry: Entry, names: Names) -> str:
     return f"{admin} {deed}." + f" {label}: {plain(entry.reason)}" * bool(entry.reason)
 
 
-def _bold(name: Name) -> str:
+def _bold(user: int, names: Names) -> str:
+    """Someone who has never used the bot is known only to Discord, which shows their name."""
+    name = names[user]
+    if name is STRANGER and user > 0:
+        return f"<@{user}>"
     return f"**{plain(name.name) or plain(name.username)}**"

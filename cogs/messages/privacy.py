@@ -32,8 +32,8 @@ def warning(in_server: bool, servers: int, bankroll: int) -> Message:
         "**What stays**",
         "- Your hands and transfers, as a nameless “Former member”, so that the books add up.",
         "- A keyed hash of your id, with any suspension, limit or break, your last `/daily` and"
-        " today's losses. Deleting lifts none of them, and there is no second starting bankroll"
-        " this season.",
+        " today's losses. Deleting lifts none of them, and this season brings no second starting"
+        " bankroll and no crown.",
         "- Messages already posted on Discord, and any backups that the bot's owner keeps.",
         "-# `/account export` gives you a copy first.",
     )

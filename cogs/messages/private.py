@@ -86,6 +86,8 @@ def seat_line(view: TableView) -> str:
         return "This game is played with stacks, so buy in to be dealt in."
     if own.broke:
         return "You're out of chips. Your seat is kept five minutes for a rebuy."
+    if intent.capped:
+        return "You've reached the limit on a day's losses, so you sit out."
     if own.away:
         return "You're sitting out."
     if _watches_match(view):

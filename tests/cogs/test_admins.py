@@ -186,7 +186,43 @@ async def test_a_report_reaches_the_admins_and_only_they_learn_who_made_it(room)
     await room.do(room.admin, "club settings", log_channel=log)
     assert "The admins have it" in await report(ruder)
     notice = log.last_message.content
-    assert "**bob**" in notice and str(ruder.id) in notice
+    assert f"<@{bob.id}>" in notice and str(ruder.id) in notice
     assert "ann" not in notice.replace("channel", "") and "@here" not in notice
-    assert "**ann** reported a message by **bob**" in await room.do(room.admin, "club log")
+    assert "no bankroll here yet" in await room.do(ann, "bankroll", member=bob)
+    assert f"**ann** reported a message by <@{bob.id}>" in await room.do(room.admin, "club log")
     assert room.posts == [] and "Older" not in buttons(room.private(room.admin)[-1])
+
+
+async def test_a_suspension_ends_a_managers_powers_and_their_claim_to_the_crown(room):
+    role = room.guild.create_role("managers")
+    admin, cheat, bob = room.admin, room.member("max", roles=[role]), room.bob
+    await room.do(admin, "club settings", manager_role=role)
+    await room.start(cheat, bob, holes=("As Ah", "Ks Kh"), board=DRY)
+    await room.do(cheat, "table pause")
+    await room.do(admin, "club suspend", member=cheat, length="1m", forfeit=True, **WHY)
+    await room.do(admin, "club suspend", member=cheat, length="2m", **WHY)
+    assert "Only an admin" in await room.do(cheat, "club reinstate", member=cheat, **WHY)
+    await room.wait(200)
+    await room.all_in(bob, cheat)
+    assert await room.chips(cheat) == [(0, 0)] and "max leaves" in room.hand(1).content
+
+    await room.do(admin, "club suspend", member=cheat, **WHY)
+    assert "no winner" in await room.do(admin, "club season")
+    await room.do(bob, "table leave")
+    assert "in good standing" in await room.do(cheat, "table close")
+
+
+async def test_deleting_ones_losses_wins_no_crown(room):
+    ann, bob = room.ann, room.bob
+    for winner, loser in ((ann, bob), (bob, ann)):
+        await room.start(winner, loser, holes=("As Ah", "Ks Kh"), board=DRY)
+        await room.do(winner, "table close")
+        await room.all_in(loser, winner)
+        if winner is ann:
+            await room.do(bob, "account delete")
+            await room.click(bob, "Delete my data", room.private(bob)[-1])
+            await room.do(bob, "account export")
+            assert "no bankroll here yet" in await room.do(ann, "bankroll", member=bob)
+            await room.do(bob, "daily")
+    assert await room.chips(bob) == [(3000, 0)]
+    assert "no winner" in await room.do(room.admin, "club season")

@@ -46,12 +46,14 @@ async def test_a_limit_caps_a_days_losses_at_every_table_and_takes_a_day_to_rais
     assert "is **700**" in await room.do(bob, "account limit", amount="700")
 
 
-async def test_the_clubs_cap_cashes_out_whoever_reaches_it_and_covers_wagers(room):
+async def test_the_clubs_cap_sits_out_whoever_reaches_it_and_covers_wagers(room):
     ann, bob = room.ann, room.bob
     await room.until_midnight()
     await room.start(ann, bob)
     await room.do(room.admin, "club settings", loss_cap="100")
     await room.play((bob, "raise", 100), (ann, "raise", 300), (bob, "fold"))
+    assert "limit on a day's losses" in said(await room.click(bob, "I'm back"))
+    await room.do(bob, "table leave")
     assert await room.chips(ann, bob) == [(9000, 1100), (9900, 0)]
     await room.do(ann, "table game", game="goat")
     await room.do(bob, "table join")
@@ -62,7 +64,7 @@ async def test_the_clubs_cap_cashes_out_whoever_reaches_it_and_covers_wagers(roo
 async def test_a_break_unseats_and_locks_out_and_cannot_be_cut_short(room):
     ann = room.ann
     await room.seat(ann)
-    for length in ("3", "1h"):
+    for length in ("3", "0.1 months", "1h"):
         await room.do(ann, "account break", length=length)
         answer = await room.click(ann, "Yes, take a break", room.private(ann)[-1])
     assert "can't be cut short" in said(answer)
