@@ -86,6 +86,17 @@ def draw_winnings(amount: int, room: Size) -> Image.Image:
     return pill(text, (min(text.width + 28, width), height), palette.GOLD)
 
 
+def draw_payment(amount: int, room: Size) -> Image.Image:
+    width, height = room
+    text = fitted(figures(amount, "−"), range(28, 35, 2), width - 12, palette.PALE_RED)
+    return pill(text, (min(text.width + 28, width), height), palette.PLATE)
+
+
+def draw_chance(percent: str, leads: bool, height: int) -> Image.Image:
+    text = letters(percent, 34, palette.INK if leads else palette.WHITE)
+    return pill(text, (text.width + 32, height), palette.WHITE if leads else palette.PLATE)
+
+
 def pill(content: Image.Image, size: Size, fill: Colour) -> Image.Image:
     image = panel(size, size[1] // 2, fill)
     lay(image, content, (size[0] // 2, size[1] // 2))

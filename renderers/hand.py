@@ -1,5 +1,7 @@
 """The picture of a player's own hand, which only they see."""
 
+from dataclasses import replace
+
 from PIL import Image
 
 from bot.games.catalog import View
@@ -44,7 +46,7 @@ def draw_hand(view: View) -> Picture:
         ends = view.line.ends if view.line.tiles else ()
         return encode(paint_tiles(view.players[view.seat].pieces, ends))
     hand = view.players[view.seat]
-    return encode(paint_hand(hand, view.board) if view.has_board else paint_five_tiles(hand))
+    return encode(paint_hand(hand, *view.boards) if view.has_board else paint_five_tiles(hand))
 
 
 def paint_five_tiles(hand: PlayerView) -> Image.Image:
@@ -59,10 +61,11 @@ def paint_five_tiles(hand: PlayerView) -> Image.Image:
     return canvas
 
 
-def paint_hand(hand: PlayerView, board: Pieces) -> Image.Image:
+def paint_hand(hand: PlayerView, board: Pieces, second: Pieces | None = None) -> Image.Image:
+    """A second board takes the caption's place."""
     canvas = draw_cloth(_SIZE).copy()
     width, height = _SIZE
-    card = _SMALL_BOARD_CARD if len(hand.pieces) > 2 else _BOARD_CARD
+    card = _SMALL_BOARD_CARD if len(hand.pieces) > 2 or second else _BOARD_CARD
     slots = _board(board, hand, card)
     caption = _caption(hand, slots.width)
     room = width - 2 * _MARGIN - (slots.width + 40 if board or caption else 0)
@@ -70,6 +73,10 @@ def paint_hand(hand: PlayerView, board: Pieces) -> Image.Image:
         own = draw_pieces([(p, _light(p, hand)) for p in hand.pieces], _OWN_CARD, room, _GAP)
         lay(canvas, own, (_MARGIN + room // 2, height // 2))
     middle = width - _MARGIN - slots.width // 2
+    if second:
+        lay(canvas, slots, (middle, 78))
+        lay(canvas, _board(second, replace(hand, best=hand.second_best), card), (middle, 212))
+        return canvas
     if board:
         lay(canvas, slots, (middle, 106))
     if caption:

@@ -4,7 +4,7 @@ The picture is 992 px wide and read at 350, so 28 px is the smallest size for te
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -23,6 +23,8 @@ BUTTON = 44
 
 _MIDDLE = WIDTH // 2
 _BET = (156, 40)
+_SHORT_CARD = (92, 112)
+"""On either of two boards."""
 
 Point = tuple[int, int]
 
@@ -59,6 +61,8 @@ class Layout:
     pots: Box
     places: tuple[Place, ...]
     """Clockwise from the bottom."""
+    second: tuple[Box, Box] | None = None
+    """A second board's headline and cards."""
 
 
 class _Room(NamedTuple):
@@ -161,8 +165,10 @@ _PLANS_WITH_NO_BOARD = {
 }
 
 
-@lru_cache(maxsize=16)
-def layout_for(count: int, has_board: bool = True) -> Layout:
+@lru_cache(maxsize=32)
+def layout_for(count: int, has_board: bool = True, twice: bool = False) -> Layout:
+    if twice:
+        return _with_two_boards(layout_for(count))
     plans = _PLANS if has_board else _PLANS_WITH_NO_BOARD
     room, seat, foot, left, head = plans[max(count, 2)]
     planned = (foot, *left, head, *(spot.mirrored() for spot in reversed(left)))
@@ -189,10 +195,37 @@ def layout_for(count: int, has_board: bool = True) -> Layout:
     )
 
 
+def _with_two_boards(layout: Layout) -> Layout:
+    """The table is let out across its middle, as for an extra leaf."""
+    width, height = _SHORT_CARD
+    cards = (5 * width + 4 * BOARD_GAP, height)
+    board = Box.around((_MIDDLE, layout.board.top + height // 2), cards)
+    step = board.bottom + 14 - layout.headline.top
+    leaf = board.bottom + step - layout.board.bottom
+
+    def lowered(box: Box, by: int) -> Box:
+        return box._replace(top=box.top + by)
+
+    def moved(place: Place) -> Place:
+        below = place.seat.centre[1] > layout.board.centre[1]
+        return Place(*(lowered(box, leaf * below) for box in place))
+
+    return replace(
+        layout,
+        size=(WIDTH, layout.size[1] + leaf),
+        table=layout.table._replace(height=layout.table.height + leaf),
+        board_card=_SHORT_CARD,
+        board=board,
+        second=(lowered(layout.headline, step), lowered(board, step)),
+        pots=lowered(layout.pots, leaf),
+        places=tuple(map(moved, layout.places)),
+    )
+
+
 @lru_cache(maxsize=64)
-def dead_button(count: int, after: int, has_board: bool = True) -> Box:
+def dead_button(count: int, after: int, has_board: bool = True, twice: bool = False) -> Box:
     """The free spot nearest to halfway round from one place to the next."""
-    layout = layout_for(count, has_board)
+    layout = layout_for(count, has_board, twice)
     x, y = layout.table.centre
     across, down = layout.table.width / 2 - 80, layout.table.height / 2 - 80
     start, end = (
@@ -201,7 +234,7 @@ def dead_button(count: int, after: int, has_board: bool = True) -> Box:
     )
     angle = start + (end - start) % math.tau / 2
     x, y = round(x + across * math.cos(angle)), round(y + down * math.sin(angle))
-    taken = [layout.headline, layout.board, layout.pots]
+    taken = [layout.headline, layout.board, layout.pots, *(layout.second or ())]
     taken += [box for place in layout.places for box in (place.seat, place.bet)]
     steps = sorted(product(range(-120, 121, 4), repeat=2), key=lambda step: math.hypot(*step))
     spots = (Box.around((x + dx, y + dy), (BUTTON, BUTTON)) for dx, dy in steps)

@@ -1,31 +1,44 @@
 """The middle of the table: the board, the pots and the winning hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from PIL import Image
 
 from bot.games.pieces import Piece, Pieces
 from bot.games.poker import dominoes
-from bot.games.poker.view import PlayerView, PokerView
+from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView
 from renderers import palette
 from renderers.chips import abbreviated, draw_pot, figure, pill
 from renderers.layout import BOARD_GAP, POT_ROW
 from renderers.lettering import fitted, letters
+from renderers.palette import Colour
 from renderers.pieces import BOARD_CARDS, draw_piece, draw_space, light_on
 from renderers.shapes import Size, lay, row
 
 _POT_GAP = 6
+_RABBIT_CARD = (56, 70)
+_BOUNTY = "7-2 bounty"
 
 
-def _winners(view: PokerView) -> list[PlayerView]:
+def _winning_seats(view: PokerView, board: int) -> list[int]:
     """Of the main pot, if they had to show for it."""
     main = [award for award in view.awards if award.pot == 0 and len(award.contenders) > 1]
-    return [view.players[seat] for award in main for seat, _ in award.shares]
+    return [seat for award in main if award.board == board for seat, _ in award.shares]
 
 
-def winning_pieces(view: PokerView) -> frozenset[Piece]:
-    return frozenset(piece for winner in _winners(view) for piece in winner.best)
+def _winners(view: PokerView, board: int = 0) -> list[PlayerView]:
+    return [view.players[seat] for seat in _winning_seats(view, board)]
+
+
+def winning_pieces(view: PokerView, *boards: int) -> frozenset[Piece]:
+    """On these boards, or else on any."""
+    return frozenset(
+        piece
+        for board in boards or range(len(view.boards))
+        for winner in _winners(view, board)
+        for piece in winner.made(board)[1]
+    )
 
 
 def draw_board(board: Pieces, playing: frozenset[Piece], card: Size) -> Image.Image:
@@ -44,11 +57,38 @@ def without_kicker(words: str) -> str:
 def draw_headline(view: PokerView, room: Size) -> Image.Image:
     """The winning hand's name, and until there is one, all that there is to win."""
     words = _winning_words(view)
-    if not words:
-        return draw_pot(view.pot, room)
+    if words:
+        return _headline([words, without_kicker(words)], room)
+    if view.bounty:
+        bounty = f"{_BOUNTY} {abbreviated(view.bounty.amount)}"
+        return _headline([f"Pot {abbreviated(view.pot)} · {bounty}", bounty], room)
+    return draw_pot(view.pot, room)
+
+
+def draw_board_name(
+    view: PokerView, board: int, names: Mapping[int, str], room: Size
+) -> Image.Image:
+    """Over one of two boards: which it is, and in the end who won it."""
+    seats = _winning_seats(view, board)
+    if not seats:
+        dealing = board == view.running
+        return _headline([BOARD_NAMES[board]], room, palette.WHITE if dealing else palette.FADED)
+    who = names[seats[0]] if len(seats) == 1 else "Split"
+    words = without_kicker(view.players[seats[0]].made(board)[0])
+    return _headline([f"{who}: {words}", f"{who}: {words.partition(',')[0]}", words], room)
+
+
+def _headline(wordings: list[str], room: Size, colour: Colour = palette.PALE_GOLD) -> Image.Image:
     sizes = range(28, room[1] * 3 // 4 - 1, 2)
-    text = fitted([words, without_kicker(words)], sizes, room[0] - room[1] // 2, palette.PALE_GOLD)
+    text = fitted(wordings, sizes, room[0] - room[1] // 2, colour)
     return pill(text, (min(text.width + room[1] - 8, room[0]), room[1]), palette.FELT_SHADE)
+
+
+def draw_rabbit(pieces: Pieces) -> Image.Image:
+    """Small and below the board, so that nobody takes them for cards that were dealt."""
+    label = letters("Rabbit", 32, palette.WHITE, "Medium")
+    tag = pill(label, (label.width + 32, 48), palette.FELT_SHADE)
+    return row([tag, *(draw_piece(piece, _RABBIT_CARD) for piece in pieces)], _POT_GAP)
 
 
 def reason_of(view: PokerView) -> str:
@@ -77,10 +117,16 @@ def draw_reason(view: PokerView, room: int) -> Image.Image | None:
 def draw_pots(view: PokerView, room: Size) -> Image.Image | None:
     """The pots one by one, when the headline does not tell it all."""
     if len(view.pots) > 1:
-        return _draw_pots(("Main", *["Side"] * (len(view.pots) - 1)), view.pots, room)
-    if _winning_words(view):
-        return _draw_pots(("Split pot" if len(_winners(view)) > 1 else "Pot",), (view.pot,), room)
-    return None
+        labels = ("Main", *["Side"] * (len(view.pots) - 1))
+    elif view.second is not None:
+        labels = ("Pot",)
+    elif _winning_words(view):
+        labels = ("Split pot" if len(_winners(view)) > 1 else "Pot",)
+    else:
+        return None
+    if view.bounty:
+        return _draw_pots((*labels, _BOUNTY), (*view.pots, view.bounty.amount), room)
+    return _draw_pots(labels, view.pots, room)
 
 
 @lru_cache(maxsize=32)
@@ -96,7 +142,7 @@ def _draw_pots(labels: tuple[str, ...], pots: tuple[int, ...], room: Size) -> Im
 
 
 def _ever_shorter(labels: Sequence[str], pots: Sequence[int]) -> Iterator[list[Image.Image]]:
-    main_only = [labels[0], *[""] * (len(labels) - 1)]
+    main_only = [{"Side": "", _BOUNTY: "7-2"}.get(label, label) for label in labels]
     for names, write in ((labels, figure), (main_only, figure), (main_only, abbreviated)):
         yield [_pot(name, write(pot)) for name, pot in zip(names, pots, strict=True)]
 

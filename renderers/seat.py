@@ -123,6 +123,8 @@ def _tag_of(sitter: Sitter, hand: PlayerView | None, look: Look) -> tuple[str, C
         return "To act", palette.TURN
     if look is WINNER:
         return "Winner", palette.PALE_GOLD
+    if hand.action in ("twice", "once"):
+        return hand.action.capitalize(), palette.PURPLE
     if look is ALL_IN:
         return "All-in", palette.RED
     if hand.action == "discard":

@@ -6,16 +6,25 @@ from collections.abc import Iterator, Sequence
 from PIL import Image
 
 from bot.games.goat.view import GoatView
+from bot.games.poker.equity import percent
 from bot.games.poker.view import PokerView
 from renderers import palette
-from renderers.chips import draw_bet, draw_button, draw_winnings, pill
+from renderers.chips import draw_bet, draw_button, draw_chance, draw_payment, draw_winnings, pill
 from renderers.encoding import encode
 from renderers.felt import draw_felt
 from renderers.goat.table import paint_goat
 from renderers.layout import BUTTON, Layout, Place, dead_button, layout_for
 from renderers.lettering import fitted
-from renderers.middle import draw_board, draw_headline, draw_pots, draw_reason, winning_pieces
-from renderers.names import legible
+from renderers.middle import (
+    draw_board,
+    draw_board_name,
+    draw_headline,
+    draw_pots,
+    draw_rabbit,
+    draw_reason,
+    winning_pieces,
+)
+from renderers.names import legible, name_of
 from renderers.parts import Part, centred, header_of, painted
 from renderers.scene import Picture, Scene, Sitter
 from renderers.seat import draw_empty_chair, draw_seat, look_of, plate_in
@@ -29,7 +38,7 @@ def draw_table(scene: Scene) -> Picture:
 def paint_table(scene: Scene) -> Image.Image:
     if _is_goat(scene):
         return paint_goat(scene)
-    layout = layout_for(len(_chairs(scene)), _has_board(scene))
+    layout = layout_for(len(_chairs(scene)), *_kind(scene))
     return painted(draw_felt(layout.size, layout.table, layout.radius), parts_of(scene))
 
 
@@ -39,14 +48,17 @@ def _is_goat(scene: Scene) -> bool:
     return any(sitter.stack is None for sitter in scene.sitters)
 
 
-def _has_board(scene: Scene) -> bool:
-    return not isinstance(scene.play, PokerView) or scene.play.has_board
+def _kind(scene: Scene) -> tuple[bool, bool]:
+    """Whether the table has a board, and whether it has a second."""
+    if not isinstance(scene.play, PokerView):
+        return True, False
+    return scene.play.has_board, scene.play.second is not None
 
 
 def parts_of(scene: Scene) -> Iterator[Part]:
     """Of a poker table."""
     chairs = _chairs(scene)
-    layout = layout_for(len(chairs), _has_board(scene))
+    layout = layout_for(len(chairs), *_kind(scene))
     sitters = {sitter.chair: sitter for sitter in scene.sitters}
     banner = legible(scene.banner)
     yield header_of(scene)
@@ -56,10 +68,10 @@ def parts_of(scene: Scene) -> Iterator[Part]:
         else:
             yield centred("chair", draw_empty_chair(), plate_in(place.seat))
     if scene.button is not None and chairs:
-        spot = _button_spot(scene.button, chairs, _has_board(scene))
+        spot = _button_spot(scene.button, chairs, _kind(scene))
         yield centred("button", draw_button(BUTTON), spot)
     if isinstance(scene.play, PokerView):
-        yield from _middle(scene.play, layout)
+        yield from _middle(scene, scene.play, layout)
     elif banner:
         text = fitted([banner], range(28, 47, 2), layout.board.width - 56, palette.WHITE)
         yield centred("banner", pill(text, (text.width + 56, 84), palette.FELT_SHADE), layout.board)
@@ -70,10 +82,10 @@ def _chairs(scene: Scene) -> Sequence[int]:
     return sorted(sitter.chair for sitter in scene.sitters) if scene.play else range(scene.chairs)
 
 
-def _button_spot(button: int, chairs: Sequence[int], has_board: bool) -> Box:
+def _button_spot(button: int, chairs: Sequence[int], kind: tuple[bool, bool]) -> Box:
     if button in chairs:
-        return layout_for(len(chairs), has_board).places[chairs.index(button)].button
-    return dead_button(len(chairs), (bisect_left(chairs, button) - 1) % len(chairs), has_board)
+        return layout_for(len(chairs), *kind).places[chairs.index(button)].button
+    return dead_button(len(chairs), (bisect_left(chairs, button) - 1) % len(chairs), *kind)
 
 
 def _sitter(scene: Scene, sitter: Sitter, place: Place) -> Iterator[Part]:
@@ -84,10 +96,22 @@ def _sitter(scene: Scene, sitter: Sitter, place: Place) -> Iterator[Part]:
     if look.glows:
         plate = plate_in(place.seat)
         yield centred("glow", glow(plate.size, look.edge), plate)
-    if hand and hand.won:
-        yield _chips("winnings", draw_winnings(hand.won, place.bet.size), place)
-    elif hand and hand.bet:
-        yield _chips("bet", draw_bet(hand.bet, place.bet.size), place)
+    if view and sitter.seat is not None:
+        yield from _in_front(view, sitter.seat, place)
+
+
+def _in_front(view: PokerView, seat: int, place: Place) -> Iterator[Part]:
+    hand, room = view.players[seat], place.bet.size
+    gain = hand.won + view.bounty_for(seat)
+    if gain > 0:
+        yield _chips("winnings", draw_winnings(gain, room), place)
+    elif gain < 0:
+        yield _chips("bounty", draw_payment(-gain, room), place)
+    elif hand.bet:
+        yield _chips("bet", draw_bet(hand.bet, room), place)
+    elif view.chances and (chance := view.chances[seat]) is not None:
+        leads = chance == max(other or 0 for other in view.chances)
+        yield _chips("chance", draw_chance(percent(chance), leads, room[1]), place)
 
 
 def _chips(kind: str, image: Image.Image, place: Place) -> Part:
@@ -97,12 +121,21 @@ def _chips(kind: str, image: Image.Image, place: Place) -> Part:
     return Part(kind, Box(left, place.bet.top, *image.size), image)
 
 
-def _middle(view: PokerView, layout: Layout) -> Iterator[Part]:
+def _middle(scene: Scene, view: PokerView, layout: Layout) -> Iterator[Part]:
     if view.has_board:
-        board = draw_board(view.board, winning_pieces(view), layout.board_card)
-        yield centred("board", board, layout.board)
+        spaces = [layout.board, *(layout.second or ())[1:]]
+        for number, (cards, space) in enumerate(zip(view.boards, spaces, strict=True)):
+            board = draw_board(cards, winning_pieces(view, number), layout.board_card)
+            yield centred("board", board, space)
     elif reason := draw_reason(view, layout.board.width):
         yield centred("reason", reason, layout.board)
-    yield centred("headline", draw_headline(view, layout.headline.size), layout.headline)
-    if pots := draw_pots(view, layout.pots.size):
+    if layout.second:
+        names = {s.seat: name_of(s.player) for s in scene.sitters if s.seat is not None}
+        for number, space in enumerate((layout.headline, layout.second[0])):
+            yield centred("headline", draw_board_name(view, number, names, space.size), space)
+    else:
+        yield centred("headline", draw_headline(view, layout.headline.size), layout.headline)
+    if view.rabbit:
+        yield centred("rabbit", draw_rabbit(view.rabbit), layout.pots)
+    elif pots := draw_pots(view, layout.pots.size):
         yield centred("pots", pots, layout.pots)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from bot.games.catalog import GAMES, AnyGame
 from bot.games.contract import Move
 from bot.games.pieces import UNKNOWN_CARD, Pieces, read_cards
+from bot.games.poker.twice import VOTES
 from bot.games.refusal import Refusal, listed, quoted
 from bot.games.tiles import UNKNOWN_TILE, is_tile, tile
 from bot.records.fields import chips, described
@@ -38,6 +39,16 @@ def read_action(action: object, players: int, game: AnyGame) -> Move | None:
     if move and move.seat is not None and move.seat >= players:
         raise Refusal(f"There is no p{move.seat + 1}: the hand has {players} players.")
     return move
+
+
+def read_rabbit(value: object) -> Move:
+    """A record's `_rabbit`."""
+    if not isinstance(value, str) or len(value) > _LONGEST:
+        raise Refusal(f"_rabbit should be cards in quotes, such as Js3d, not {described(value)}.")
+    try:
+        return Move(None, "rabbit", pieces=_cards(value.lower().split()))
+    except Refusal as refusal:
+        raise Refusal(f"_rabbit: {refusal}") from None
 
 
 def written_tiles(text: str) -> Pieces:
@@ -135,6 +146,7 @@ def _play(seat: int, words: Words) -> Move:
 
 
 _BETTING: dict[str, Verb] = {"f": _bare("fold"), "cc": _bare("check"), "cbr": _bet}
-_CARD_POKER: dict[str, Verb] = {**_BETTING, "sm": _show(_cards), "sd": _discard}
+_VOTES: dict[str, Verb] = {verb: _bare(verb) for verb in VOTES}
+_CARD_POKER: dict[str, Verb] = {**_BETTING, "sm": _show(_cards), "sd": _discard, **_VOTES}
 _TILE_POKER: dict[str, Verb] = {**_BETTING, "sm": _show(_tiles)}
 _GOAT: dict[str, Verb] = {"play": _play}

@@ -7,7 +7,7 @@ from bot.games.catalog import AnyGame
 from bot.games.contract import Dealing, Deciding, Move, Setup, Status
 from bot.games.poker.showdown import Unsettled
 from bot.games.refusal import Refusal
-from bot.records.actions import read_action
+from bot.records.actions import read_action, read_rabbit
 
 _DEALS = ("hole", "board")
 _WAGERS = {"check": ("check", "call"), "bet": ("bet", "raise")}
@@ -43,6 +43,13 @@ class Playback:
             self._play(move)
         self.action = None
         self._catch_up()
+
+    def hunt(self, rabbit: object) -> None:
+        move = read_rabbit(rabbit)
+        try:
+            self._play(move)
+        except Refusal as refusal:
+            raise Refusal(f"_rabbit: {refusal}") from None
 
     def _play(self, move: Move) -> None:
         self._state, facts = self._game.play(self._state, move)

@@ -7,12 +7,14 @@ from dataclasses import asdict, dataclass
 from bot.games.facts import Dealt, Received, Shown
 from bot.games.goat.facts import Drew, Laid
 from bot.games.pieces import Piece, Pieces
-from bot.games.poker.facts import Opened
+from bot.games.poker.facts import Hunted, Opened
 from bot.records import seal
 from bot.records.past import PastHand
 
 _BOARD = (1, 2, 3, 5, 7)
 """The board's positions after the hole cards: a card is burned before each street."""
+_SECOND_BOARD = {1: (9,), 2: (9, 11), 5: (9, 10, 11, 13, 15)}
+"""Likewise, by how many cards were dealt again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +23,7 @@ class Opening:
     salt: str
     piece: Piece
     seat: int | None
-    """From 0 at the button's left. None for the board."""
+    """From 0 at the button's left. None for a board, and for a rabbit hunt."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +42,8 @@ class Proof:
     def holds(self) -> bool:
         """The hashes make the seal, and each piece opens the one at its own place in the deal."""
         dealt = self.players * self.each
-        board = iter(dealt + offset for offset in _BOARD)
+        again = sum(opening.seat is None for opening in self.opened) - len(_BOARD)
+        board = iter(dealt + offset for offset in _BOARD + _SECOND_BOARD.get(again, ()))
 
         def in_place(opening: Opening) -> bool:
             if opening.seat is None:
@@ -59,9 +62,9 @@ class Proof:
 
 def prove(past: PastHand, deck: Pieces, salts: Sequence[str]) -> Proof:
     seen = {
-        piece: None if isinstance(fact, Opened) else fact.seat
+        piece: None if isinstance(fact, Opened | Hunted) else fact.seat
         for fact in past.facts
-        if isinstance(fact, Received | Shown | Opened | Laid)
+        if isinstance(fact, Received | Shown | Opened | Hunted | Laid)
         for piece in (fact.tiles if isinstance(fact, Laid) else fact.pieces)
     }
     opened = tuple(

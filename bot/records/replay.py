@@ -107,6 +107,8 @@ def replay_fields(fields: Fields) -> Replayed:
     outcome: Status | Fault
     try:
         playback.run(actions)
+        if game.betting and "_rabbit" in fields:
+            playback.hunt(fields["_rabbit"])
         outcome = playback.status
     except Refusal as refusal:
         action = actions[playback.action - 1] if playback.action else None

@@ -95,7 +95,10 @@ def _poker_setup(fields: Fields, game: AnyGame, rules: Rules) -> Setup:
     if rules.get("straddle") == "off" and any(post.kind == "straddle" for post in blinds):
         rules = {**rules, "straddle": "live"}
     posts = _with_antes(blinds, antes, flag(fields, "ante_trimming_status"), rules)
-    return Setup(game.key, stacks, rules, posts, small_blind, min_bet, big_bet)
+    bomb = flag(fields, "_bomb")
+    if bomb and "_small_blind" in fields:
+        small_blind = chips(fields["_small_blind"], "_small_blind")
+    return Setup(game.key, stacks, rules, posts, small_blind, min_bet, big_bet, bomb=bomb)
 
 
 def _size(fields: Fields, name: str) -> int:

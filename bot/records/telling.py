@@ -11,14 +11,18 @@ from bot.games.pieces import Pieces, known, written
 from bot.games.poker.facts import (
     Acted,
     Awarded,
+    BountyPaid,
     Collected,
+    Hunted,
     Mucked,
     Opened,
     Posted,
     Ranked,
     Returned,
     Threw,
+    Voted,
 )
+from bot.games.poker.view import BOARD_NAMES
 from bot.games.refusal import listed
 from bot.games.tiles import is_tile
 from bot.records.fields import Number
@@ -94,7 +98,9 @@ class _Teller:
         self._suits = suits
         self._names: list[str] = []
         self._pots: tuple[int, ...] = ()
-        self._hands: dict[int, str] = {}
+        self._hands: dict[tuple[int, int], str] = {}
+        """By seat and board."""
+        self._twice = any(isinstance(fact, Opened) and fact.board for fact in replayed.facts)
 
     def lines(self) -> Iterator[str]:
         facts = self._replayed.facts
@@ -105,7 +111,8 @@ class _Teller:
         game = GAMES[setup.game]
         self._name_players(len(setup.stacks))
         if game.betting:
-            yield f"{game.title(setup.rules)}. Stacks: {self._stacks(setup.stacks)}."
+            title = game.title(setup.rules) + ", bomb pot" * setup.bomb
+            yield f"{title}. Stacks: {self._stacks(setup.stacks)}."
             yield from filter(None, map(self._line, facts))
         else:
             yield from goat_lines(game.title(setup.rules), setup.sheet, facts, self._names)
@@ -138,15 +145,24 @@ class _Teller:
                 return f"{names[seat]} takes back {amount:,}, uncalled."
             case Collected(pots):
                 self._pots = pots
+            case Voted(seat, twice):
+                return f"{names[seat]} says to run it {'twice' if twice else 'once'}."
+            case Opened(street, pieces, board=1):
+                return f"Second {street}: {self._cards(pieces)}."
             case Opened(street, pieces):
                 return f"{street.capitalize()}: {self._cards(pieces)} ({self._middle()})."
             case Shown(seat, pieces):
                 return f"{names[seat]} shows {self._cards(pieces)}."
             case Mucked(seat):
                 return f"{names[seat]} mucks."
-            case Ranked(seat, words, best):
-                self._hands[seat] = words.lower()
-                return f"{names[seat]} has {self._cards(best)}: {self._hands[seat]}."
+            case Ranked(seat, words, best, board):
+                self._hands[seat, board] = words.lower()
+                return f"{names[seat]} has {self._cards(best)}{self._on(board)}: {words.lower()}."
+            case BountyPaid(seat, payers):
+                paid = listed(f"{names[payer]} ({chips:,})" for payer, chips in payers)
+                return f"{names[seat]} collects the 7-2 bounty of {fact.amount:,} from {paid}."
+            case Hunted(pieces):
+                return f"Rabbit hunt: {self._cards(pieces)} would have come."
             case Awarded():
                 return self._award(fact)
         return None
@@ -159,14 +175,20 @@ class _Teller:
             self._names.append(twin if name else f"Player {seat}")
 
     def _award(self, award: Awarded) -> str:
-        pot = f"{'' if award.pot else 'the '}{self._pot_name(award.pot)} of {award.amount:,}"
+        name = f"{'' if award.pot else 'the '}{self._pot_name(award.pot)}"
+        pot = f"{name} of {award.amount:,}"
+        if self._twice and len(award.contenders) > 1:
+            pot = f"{award.amount:,} of {name}{self._on(award.board)}"
         first = award.shares[0][0]
-        hand = self._hands.get(first) if len(award.contenders) > 1 else None
+        hand = self._hands.get((first, award.board)) if len(award.contenders) > 1 else None
         how = f" with {hand}" if hand else ""
         if len(award.shares) == 1:
             return f"{self._names[first]} wins {pot}{how}."
         winners = listed(f"{self._names[seat]} ({chips:,})" for seat, chips in award.shares)
         return f"{winners} split {pot}{how}."
+
+    def _on(self, board: int) -> str:
+        return f" on the {BOARD_NAMES[board].lower()}" if self._twice else ""
 
     def _pot_name(self, number: int) -> str:
         if number:

@@ -11,7 +11,7 @@ from bot.games.goat.facts import Drew, Laid, Recounted
 from bot.games.goat.state import HAND_SIZE
 from bot.games.house_rules import Value
 from bot.games.pieces import UNKNOWN_CARD, Piece, Pieces
-from bot.games.poker.facts import Acted, Discarded, Mucked, Opened, Threw
+from bot.games.poker.facts import Acted, BountyPaid, Discarded, Hunted, Mucked, Opened, Threw, Voted
 from bot.games.tiles import TILES, UNKNOWN_TILE, is_tile
 from bot.records.past import PastHand
 
@@ -54,7 +54,7 @@ def _play(facts: Facts) -> Fields:
     if setup.max_bet:
         fields = _spread(setup)
     else:
-        fields = _variant(setup) | _antes(setup) | _blinds(setup) | _bet_sizes(setup)
+        fields = _variant(setup, facts) | _antes(setup) | _blinds(setup) | _bet_sizes(setup)
     fields["starting_stacks"] = setup.stacks
     fields["actions"] = list(
         _actions(facts, UNKNOWN_TILE if is_tile(game.pieces[0]) else UNKNOWN_CARD)
@@ -62,6 +62,8 @@ def _play(facts: Facts) -> Fields:
     for fact in facts:
         if isinstance(fact, Ended):
             fields["finishing_stacks"] = fact.stacks
+        elif isinstance(fact, Hunted):
+            fields["_rabbit"] = _pieces(fact.pieces)
     return fields
 
 
@@ -123,7 +125,7 @@ def _occasion(hand: PastHand) -> Fields:
     }
 
 
-def _variant(setup: Setup) -> Fields:
+def _variant(setup: Setup, facts: Facts) -> Fields:
     """A published code, unless a house rule that it lacks bore on this hand."""
     rules = setup.rules
     code = _CODES.get((setup.game, str(rules.get("limit"))))
@@ -133,8 +135,14 @@ def _variant(setup: Setup) -> Fields:
         or rules.get("hole_cards") == "both"
         or (rules["limit"] == "pot-limit" and rules.get("pot_limit") == "before-call")
         or (straddled and rules.get("straddle") == "no-option")
+        or setup.bomb
+        or any(isinstance(fact, Voted | BountyPaid) for fact in facts)
     ):
-        return {"variant": f"_{setup.game}", "_rules": rules}
+        favourites = (rule for rule in GAMES[setup.game].house_rules if rule.favourite)
+        off = {rule.name for rule in favourites if rules.get(rule.name) == rule.default}
+        written = {name: value for name, value in rules.items() if name not in off}
+        fields: Fields = {"variant": f"_{setup.game}", "_rules": written}
+        return fields | {"_bomb": True} if setup.bomb else fields
     return {"variant": code}
 
 
@@ -173,7 +181,12 @@ def _with_following(facts: Facts) -> Iterator[tuple[Fact, Fact | None]]:
 
 
 def _actions(facts: Facts, unknown: Piece) -> Iterator[str]:
+    collectors = [fact.seat for fact in facts if isinstance(fact, BountyPaid)]
+    shown = {f.seat: f.pieces for f in facts if isinstance(f, Shown) and f.seat in collectors}
     for fact, following in _with_following(facts):
+        # A bounty falls due with the last fold, so a replay must know the hand before its show.
+        if isinstance(fact, Dealt) and fact.seat in shown:
+            following = Received(fact.seat, shown[fact.seat])
         if action := _action(fact, following, unknown):
             yield action
 
@@ -188,6 +201,8 @@ def _action(fact: Fact, following: Fact | None, unknown: Piece) -> str | None:
             return f"p{seat + 1} sd {_pieces(seen or (unknown,) * count)}"
         case Opened(_, pieces):
             return f"d db {_pieces(pieces)}"
+        case Voted(seat, twice):
+            return f"p{seat + 1} {'twice' if twice else 'once'}"
         case Acted(seat, "fold"):
             return f"p{seat + 1} f"
         case Acted(seat, "check" | "call"):

@@ -10,7 +10,16 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from bot.games.contract import Began, Setup
 from bot.games.facts import Fact, Received, Shown
 from bot.games.pieces import Pieces
-from bot.games.poker.facts import Acted, Awarded, Mucked, Opened, Posted, Ranked, Returned
+from bot.games.poker.facts import (
+    Acted,
+    Awarded,
+    BountyPaid,
+    Mucked,
+    Opened,
+    Posted,
+    Ranked,
+    Returned,
+)
 from bot.records.past import PastHand
 
 Kind = TypeVar("Kind", bound=Fact)
@@ -29,6 +38,9 @@ def has_stars_form(hand: PastHand) -> bool:
         isinstance(began, Began)
         and began.setup.game in _GAMES
         and began.setup.rules.get("hole_cards") != "both"
+        and not began.setup.bomb
+        and not _all(hand, BountyPaid)
+        and not any(street.board for street in _all(hand, Opened))
     )
 
 

@@ -10,7 +10,7 @@ from bot.engine.view import HandView
 from bot.games.catalog import GAMES, View
 from bot.games.facts import Dealt, Ended, Received
 from bot.games.goat.facts import Laid
-from bot.games.poker.facts import Acted, Opened, Threw
+from bot.games.poker.facts import Acted, Hunted, Opened, Threw, Voted
 from bot.games.poker.view import PokerView
 from bot.games.refusal import Refusal
 from cogs.messages import scenes
@@ -107,18 +107,18 @@ def hand_account(hand: Recollection, poster: str) -> Message:
 def proof_message(hand: Recollection) -> Message:
     proof, view = hand.proof(), hand.view()
     pieces = pieces_word(view.play.game)
-    owners: dict[int | None, list[str]] = {}
+    apart = _apart_from_the_board(hand)
+    owners: dict[int | str, list[str]] = {}
     for opening in proof.opened:
-        owners.setdefault(opening.seat, []).append(
-            f"{cards([opening.piece])} at {opening.position}"
-        )
+        owner = apart.get(opening.piece, "Board") if opening.seat is None else opening.seat
+        owners.setdefault(owner, []).append(f"{cards([opening.piece])} at {opening.position}")
     text = lines(
         f"**Hand {view.number} checks out.** The {pieces} that you saw match the deck's seal."
         if proof.holds
         else f"**Hand {view.number} does not check out.** Its {pieces} do not match the seal.",
         (
-            f"- {'Board' if seat is None else bold(view.players[seat])}: {', '.join(found)}"
-            for seat, found in owners.items()
+            f"- {who if isinstance(who, str) else bold(view.players[who])}: {', '.join(found)}"
+            for who, found in owners.items()
         ),
         f"The other {len(proof.hashes) - len(proof.opened)} positions stay secret.",
         f"Seal: `{proof.seal}`",
@@ -126,6 +126,16 @@ def proof_message(hand: Recollection) -> Message:
         " the deck was fixed before the deal. Whoever runs the bot can still read its database.",
     )
     return Message(text, file=File(f"hand-{view.number}-proof.json", proof.as_json()))
+
+
+def _apart_from_the_board(hand: Recollection) -> dict[str, str]:
+    """Each card of a second board or a rabbit hunt, with which it is."""
+    return {
+        card: "Rabbit hunt" if isinstance(fact, Hunted) else "Second board"
+        for fact in hand.facts
+        if isinstance(fact, Hunted) or (isinstance(fact, Opened) and fact.board)
+        for card in fact.pieces
+    }
 
 
 def _entry_line(entry: Entry) -> str:
@@ -140,7 +150,7 @@ def _stops(hand: Recollection) -> list[int]:
     facts = list(enumerate(hand.facts, 1))
     dealt = max(at for at, fact in facts if isinstance(fact, Dealt))
     dealt += isinstance(hand.facts[dealt], Received)
-    moves = [at for at, fact in facts if isinstance(fact, Acted | Opened | Threw | Laid)]
+    moves = [at for at, fact in facts if isinstance(fact, Acted | Opened | Threw | Voted | Laid)]
     ended = next(at for at, fact in facts if isinstance(fact, Ended))
     return [dealt, *(at for at in moves if dealt < at < ended), len(facts)]
 
@@ -165,7 +175,7 @@ def _streets(hand: Recollection, view: HandView[View]) -> Iterator[str]:
     streets: list[list[str]] = [[]]
     for fact in hand.facts:
         if sentence := face(view).told(view, fact):
-            if isinstance(fact, Opened) or len(streets[-1]) == _SENTENCES_A_LINE:
+            if isinstance(fact, Opened | Hunted) or len(streets[-1]) == _SENTENCES_A_LINE:
                 streets.append([])
             streets[-1].append(sentence)
     return (f"- {' '.join(street)}" for street in streets)

@@ -45,6 +45,14 @@ def chances(view: PokerView) -> tuple[float | None, ...]:
     return tuple(by_seat.get(seat) for seat in range(len(view.players)))
 
 
+def percent(chance: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    whole = round(100 * chance)
+    if whole in (0, 100) and chance not in (0, 1):
+        return ">99%" if whole else "<1%"
+    return f"{whole}%"
+
+
 def _numbered(cards: Pieces) -> Cards:
     return tuple(map(CARDS.index, cards))
 

@@ -25,6 +25,7 @@ from bot.games.poker.ranking import exactly_two
 from bot.games.poker.variants import Variant
 
 FULL_BOARD = 5
+BOARD_NAMES = ("First board", "Second board")
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +99,13 @@ class PokerView:
         """Which board the next card goes to."""
         return int(self.second is not None and len(self.board) == FULL_BOARD)
 
+    def bounty_for(self, seat: int) -> int:
+        """What a seat gained by the 7-2 bounty, which for most is less than nothing."""
+        if self.bounty is None:
+            return 0
+        paid = dict(self.bounty.payers).get(seat, 0)
+        return self.bounty.amount if seat == self.bounty.seat else -paid
+
     @property
     def pot(self) -> int:
         """All that there is to win, this street's bets included."""
@@ -164,13 +172,11 @@ def _after(view: PokerView, fact: Fact) -> PokerView:
                 for seat, p in enumerate(view.players)
             )
             return replace(view, players=players, awards=(*view.awards, fact))
-        case BountyPaid(winner, payers):
-            gains = {seat: -chips for seat, chips in payers} | {winner: fact.amount}
-            players = tuple(
-                replace(p, stack=p.stack + gains.get(seat, 0))
-                for seat, p in enumerate(view.players)
-            )
-            return replace(view, players=players, bounty=fact)
+        case BountyPaid():
+            view = replace(view, bounty=fact)
+            seats = enumerate(view.players)
+            players = tuple(replace(p, stack=p.stack + view.bounty_for(s)) for s, p in seats)
+            return replace(view, players=players)
         case Hunted(pieces):
             return replace(view, rabbit=pieces)
         case Voted(voter, twice=True):

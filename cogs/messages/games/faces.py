@@ -57,9 +57,12 @@ def turn_lines(hand: HandView[View]) -> Iterator[str]:
     if others := [turn for turn in hand.turns if turn is not own]:
         names, first = listed(bold(hand.players[turn.seat]) for turn in others), others[0]
         what = face(hand).WAITING_FOR if first.secret else f"to act: {legal_now(first.options)}"
+        if first.option("twice"):
+            what = "to say: run it twice or once. Twice takes everyone in the pot"
         yield f"{names} {what}." + _clock([] if own else others)
     if own:
-        yield f"**Your turn**: {legal_now(own.options)}.{_clock([own])}"
+        silence = " No answer means once." if own.option("twice") else ""
+        yield f"**Your turn**: {legal_now(own.options)}.{silence}{_clock([own])}"
 
 
 def _clock(turns: list[Turn]) -> str:

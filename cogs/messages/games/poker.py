@@ -7,11 +7,23 @@ from discord import ButtonStyle
 from bot.engine.view import HandView, Turn
 from bot.games.facts import Fact, Shown
 from bot.games.pieces import written
-from bot.games.poker.facts import Acted, Awarded, Discarded, Mucked, Opened, Posted, Returned, Threw
-from bot.games.poker.view import PlayerView, PokerView
-from bot.games.refusal import listed
+from bot.games.poker.equity import is_exact, percent
+from bot.games.poker.facts import (
+    Acted,
+    BountyPaid,
+    Discarded,
+    Hunted,
+    Mucked,
+    Opened,
+    Posted,
+    Returned,
+    Threw,
+    Voted,
+)
+from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView
 from cogs.messages.games.bets import bet_rows
 from cogs.messages.games.discards import discard_rows
+from cogs.messages.games.results import result_lines as result_lines
 from cogs.messages.games.votes import vote_rows
 from cogs.messages.message import Button, Press, Row
 from cogs.messages.text import bold, cards, plain
@@ -23,6 +35,8 @@ WAITING_FOR = "still to discard"
 
 def terms(hand: Hand) -> str:
     play = hand.play
+    if play.bomb:
+        return f"Bomb pot, ante {play.ante:,}"
     if play.max_bet:
         return f"ante {play.ante:,}, bets {play.min_bet:,}–{play.max_bet:,}"
     return f"{play.small_blind:,}/{play.min_bet:,}" + f", ante {play.ante:,}" * bool(play.ante)
@@ -30,14 +44,19 @@ def terms(hand: Hand) -> str:
 
 def state_lines(hand: Hand, brief: bool = False) -> Iterator[str]:
     yield from _seat_lines(hand, live_only=brief)
+    if hand.play.second is not None:
+        for name, board in zip(BOARD_NAMES, hand.play.boards, strict=True):
+            yield f"{name}: {cards(board) if board else 'to come'}"
     yield _board_line(hand.play)
 
 
 def _board_line(play: PokerView) -> str:
     street = play.street.capitalize()
     board = f"{street}: {cards(play.board)}" if play.board else street
+    if play.second is not None:
+        board = "Running it twice"
     if play.finished:
-        return f"Board: {cards(play.board)}" if play.board else ""
+        return f"Board: {cards(play.board)}" if play.board and play.second is None else ""
     main, *sides = play.pots or (0,)
     side_pots = f" (main {main:,}, side {', '.join(f'{pot:,}' for pot in sides)})" if sides else ""
     return f"{board} · " * play.has_board + f"Pot **{play.pot:,}**{side_pots}"
@@ -55,36 +74,39 @@ def _seat_lines(hand: Hand, live_only: bool) -> Iterator[str]:
         ]
         if player.shown:
             facts.append(f"shows {cards(player.shown)}")
-            facts.append(player.words if len(player.shown) == player.held else "")
+            facts.append(_words(player) if len(player.shown) == player.held else "")
+            facts.append(_chance(hand.play, seat))
         yield ("► " if seat in to_act else "") + " · ".join(filter(None, facts))
 
 
-def result_lines(hand: Hand) -> Iterator[str]:
-    play = hand.play
-    if play.finished and not play.awards:
-        yield "There is no pot to win, since nobody matched a chip."
-    for award in play.awards:
-        names = listed(bold(hand.players[seat]) for seat, _ in award.shares)
-        pot = f"{_pot_name(play, award)} of **{award.amount:,}**"
-        winner = play.players[award.shares[0][0]]
-        if len(award.contenders) == 1 or not winner.shown:
-            yield f"{names} wins {pot}, uncontested."
-        elif len(award.shares) == 1:
-            five = f"{cards(winner.best)}: {winner.words}"
-            yield f"{names} wins {pot} with {five}.{_decider(play, award)}"
-        else:
-            yield f"{names} split {pot}: {winner.words}. {_why_split(hand, award)}"
+def _words(player: PlayerView) -> str:
+    if player.second_words in ("", player.words):
+        return player.words
+    return f"first board: {player.words} · second: {player.second_words}"
+
+
+def _chance(play: PokerView, seat: int) -> str:
+    chance = play.chances[seat] if play.chances else None
+    if chance is None:
+        return ""
+    board = "" if play.second is None else f" the {BOARD_NAMES[play.running].lower()}"
+    return f"{'' if is_exact(play) else 'about '}**{percent(chance)}** to win{board}"
 
 
 def own(hand: Hand) -> str:
     player = _viewer(hand)
-    return " · ".join(filter(None, (cards(player.pieces), "folded" * player.folded, player.words)))
+    return " · ".join(
+        filter(None, (cards(player.pieces), "folded" * player.folded, _words(player)))
+    )
 
 
 def own_picture(hand: Hand) -> tuple[str, object]:
-    player, board = _viewer(hand), hand.play.board
-    besides = f"Board: {written(board)}. " * bool(board) + player.words
-    return besides, (player.folded, board)
+    player, boards = _viewer(hand), hand.play.boards
+    names = ("Board",) if len(boards) == 1 else BOARD_NAMES
+    dealt = (
+        f"{name}: {written(board)}. " for name, board in zip(names, boards, strict=True) if board
+    )
+    return "".join(dealt) + _words(player), (player.folded, boards)
 
 
 def move_rows(table: int, hand: Hand, turn: Turn | None) -> tuple[Row, ...]:
@@ -103,6 +125,14 @@ def move_rows(table: int, hand: Hand, turn: Turn | None) -> tuple[Row, ...]:
 
 def told(hand: Hand, fact: Fact) -> str:
     match fact:
+        case Opened(street, pieces, board=1):
+            return f"**Second {street}:** {cards(pieces)}."
+        case Hunted(pieces):
+            return f"**Rabbit hunt:** {cards(pieces)}."
+        case Voted(seat, twice):
+            deed = f"says to run it {'twice' if twice else 'once'}"
+        case BountyPaid(seat):
+            deed = f"collects {fact.amount:,} for the 7-2 bounty"
         case Opened(street, pieces):
             return f"**{street.capitalize()}:** {cards(pieces)}."
         case Posted(seat, kind, amount):
@@ -140,41 +170,11 @@ def _doing(player: PlayerView, finished: bool) -> str:
         return f"{player.action}ed"
     if finished:
         return ""
+    if player.action in ("twice", "once"):
+        return "all-in · " * player.all_in + f"says {player.action}"
     if player.all_in:
         return f"all-in for {player.bet:,}" if player.bet else "all-in"
     if not player.bet:
         return {"check": "checks", "discard": "has discarded"}.get(player.action, "")
     verbs = {"call": "calls", "bet": "bets", "raise": "raises to", "check": "checks, in for"}
     return f"{verbs.get(player.action, player.action)} {player.bet:,}"
-
-
-def _pot_name(play: PokerView, award: Awarded) -> str:
-    if len(play.pots) == 1:
-        return "the pot"
-    if award.pot == 0:
-        return "the main pot"
-    return "the side pot" if len(play.pots) == 2 else f"side pot {award.pot}"
-
-
-def _decider(play: PokerView, award: Awarded) -> str:
-    """When a beaten hand has the winner's name, the card that parts the closest such hand."""
-    winner = play.players[award.shares[0][0]]
-    rivals = (play.players[seat] for seat in award.contenders)
-    alike = (r for r in rivals if r is not winner and r.shown and r.words == winner.words)
-    parting = [
-        next(place for place, card in enumerate(winner.best) if card[0] != rival.best[place][0])
-        for rival in alike
-    ]
-    return f" The {cards([winner.best[max(parting)]])} decides it." if parting else ""
-
-
-def _why_split(hand: Hand, award: Awarded) -> str:
-    fives = [hand.play.players[seat].best for seat, _ in award.shares]
-    if all(set(five) == set(hand.play.board) for five in fives):
-        reason = f"The board plays for each: {cards(fives[0])}."
-    else:
-        reason = f"Equal in rank, and suits never decide: {', '.join(map(cards, fives))}."
-    least = min(chips for _, chips in award.shares)
-    odd = [bold(hand.players[seat]) for seat, chips in award.shares if chips > least]
-    extra = f", and an odd chip to {listed(odd)}, first from the button's left" if odd else ""
-    return f"{reason} {least:,} each{extra}."

@@ -1,0 +1,85 @@
+"""How a poker hand ended, in words: who won what, and why."""
+
+from collections.abc import Iterator
+
+from bot.engine.view import HandView
+from bot.games.poker.facts import Awarded, BountyPaid
+from bot.games.poker.view import BOARD_NAMES, PokerView
+from bot.games.refusal import listed
+from cogs.messages.text import bold, cards
+
+Hand = HandView[PokerView]
+
+
+def result_lines(hand: Hand) -> Iterator[str]:
+    play = hand.play
+    if play.finished and not play.awards:
+        yield "There is no pot to win, since nobody matched a chip."
+    for award in play.awards:
+        yield _award_line(hand, award)
+    if play.bounty:
+        yield _bounty_line(hand, play.bounty)
+    if play.rabbit:
+        yield f"Rabbit hunt: {cards(play.rabbit)} would have come."
+
+
+def _award_line(hand: Hand, award: Awarded) -> str:
+    play = hand.play
+    names = listed(bold(hand.players[seat]) for seat, _ in award.shares)
+    board, pot = "", f"{_pot_name(play, award)} of **{award.amount:,}**"
+    winner = play.players[award.shares[0][0]]
+    if len(award.contenders) == 1 or not winner.shown:
+        return f"{names} wins {pot}, uncontested."
+    if play.second is not None:
+        board = f"{BOARD_NAMES[award.board]}: "
+        pot = f"**{award.amount:,}** of {_pot_name(play, award)}"
+    words, best = winner.made(award.board)
+    if len(award.shares) == 1:
+        return f"{board}{names} wins {pot} with {cards(best)}: {words}.{_decider(play, award)}"
+    return f"{board}{names} split {pot}: {words}. {_why_split(hand, award)}"
+
+
+def _bounty_line(hand: Hand, bounty: BountyPaid) -> str:
+    by_amount: dict[int, list[str]] = {}
+    for seat, chips in bounty.payers:
+        by_amount.setdefault(chips, []).append(bold(hand.players[seat]))
+    payers = "; ".join(
+        f"{chips:,}{' each' * (len(names) > 1)} from {listed(names)}"
+        for chips, names in sorted(by_amount.items(), reverse=True)
+    )
+    winner = bold(hand.players[bounty.seat])
+    return f"{winner} collects the 7-2 bounty of **{bounty.amount:,}**: {payers}."
+
+
+def _pot_name(play: PokerView, award: Awarded) -> str:
+    if len(play.pots) == 1:
+        return "the pot"
+    if award.pot == 0:
+        return "the main pot"
+    return "the side pot" if len(play.pots) == 2 else f"side pot {award.pot}"
+
+
+def _decider(play: PokerView, award: Awarded) -> str:
+    """When a beaten hand has the winner's name, the card that parts the closest such hand."""
+    winner = play.players[award.shares[0][0]]
+    words, best = winner.made(award.board)
+    rivals = (play.players[seat] for seat in award.contenders)
+    beaten = (r.made(award.board) for r in rivals if r is not winner and r.shown)
+    parting = [
+        next(place for place, card in enumerate(best) if card[0] != five[place][0])
+        for name, five in beaten
+        if name == words
+    ]
+    return f" The {cards([best[max(parting)]])} decides it." if parting else ""
+
+
+def _why_split(hand: Hand, award: Awarded) -> str:
+    fives = [hand.play.players[seat].made(award.board)[1] for seat, _ in award.shares]
+    if all(set(five) == set(hand.play.boards[award.board]) for five in fives):
+        reason = f"The board plays for each: {cards(fives[0])}."
+    else:
+        reason = f"Equal in rank, and suits never decide: {', '.join(map(cards, fives))}."
+    least = min(chips for _, chips in award.shares)
+    odd = [bold(hand.players[seat]) for seat, chips in award.shares if chips > least]
+    extra = f", and an odd chip to {listed(odd)}, first from the button's left" if odd else ""
+    return f"{reason} {least:,} each{extra}."
