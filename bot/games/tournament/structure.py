@@ -14,18 +14,22 @@ SHORTEST = 15 * 60
 LONGEST = 8 * 3600
 BREAK = 5 * 60
 
-_LEVEL_MINUTES = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25)
-_STACKS = (2_000, 3_000, 4_000, 5_000, 7_500, 10_000, 15_000, 20_000, 30_000, 50_000)
+_LEVEL_MINUTES = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30)
+_STACKS = tuple(
+    1000 * n for n in (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 100, 150, 200)
+)
 _BIG_BLINDS = (
-    *(100, 150, 200, 300, 400, 500, 600, 800),
-    *(n * 10**e for e in range(2, 11) for n in (10, 12, 16, 20, 24, 30, 40, 50, 60, 80)),
+    *(n * 10**e for e in range(1, 11) for n in (10, 12, 16, 20, 25, 30, 40, 50, 60, 80)),
     MOST_CHIPS,
 )
-_ANTES = (0, 25, 50, 75, *(n * 10**e for e in range(1, 11) for n in (10, 15, 20, 30, 40, 50, 75)))
+_ANTES = (0, *(n * 10**e for e in range(11) for n in (10, 15, 20, 25, 30, 40, 50, 60, 75)))
 _LEVELS_WITHOUT_ANTES = 3
-_GROWTH = 1.4
-"""From one level to the next, as near as a round starting stack allows."""
-_OVERTIME_GROWTH = 1.5
+_BEND = 0.6
+"""The blinds rise slowly at first, so that few tournaments end early, and then ever faster, so
+that few end late. With no bend they would rise by one ratio throughout."""
+_SWINGS = {"no-limit": 1.0, "pot-limit": 0.9, "fixed-limit": 0.4}
+"""How fast chips change hands beside no-limit, and below, beside Hold'em."""
+_GAME_SWINGS = {"irish": 1.5, "pineapple": 1.25}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +63,7 @@ class Structure:
     """When late entry and re-entry close."""
 
     def at(self, elapsed: float) -> Moment:
-        """Past the last planned level the blinds keep rising, with no more breaks."""
+        """Past the last planned level the blinds about double at each, with no more breaks."""
         number, level, began = 1, self.levels[0], 0
         while True:
             planned = number < len(self.levels)
@@ -81,46 +85,45 @@ def plan(seconds: int, players: int, game: str, limit: str, reentries: int = 0) 
             f"A tournament lasts from {duration(SHORTEST)} to {duration(LONGEST)}."
             " Choose a length between them."
         )
-    length = 60 * _nearest(_LEVEL_MINUTES, 5 * (seconds / 3600) ** 0.7)
+    length = 60 * _nearest(_LEVEL_MINUTES, 1 + seconds / 840)
     rests = _rests(seconds, length)
     playing = seconds - sum(rests)
-    entries = max(players, 2) * (1 + 0.15 * min(reentries, 2))
-    depth = _closing_depth(playing, game, limit)
-    # A level's blinds are those that the curve has half way through it.
-    steps = playing / length - 0.5
-    opening = _BIG_BLINDS[0]
-    stack = _nearest(_STACKS, opening * _GROWTH**steps * depth / entries)
-    growth = (stack * entries / depth / opening) ** (1 / steps)
+    hours, players = playing / 3600, max(players, 2)
+    swing = _SWINGS[limit] * _GAME_SWINGS.get(game, 1)
+    # Both are in big blinds, and are fitted to simulated tournaments: see docs/structures.md.
+    stack_at_start = 300 * swing * hours**0.8 * (5 / (players - 1)) ** 0.65
+    all_chips_at_end = 62 * swing * (hours - 0.07) * (5 / (players - 1)) ** 0.33
 
+    opening = _BIG_BLINDS[0]
+    stack = _nearest(_STACKS, opening * stack_at_start)
+    chips = stack * players * (1 + 0.1 * min(reentries, 2))
+    rise = chips / all_chips_at_end / opening
     levels: list[Level] = []
     big = 0
     for index, rest in enumerate(rests):
-        big = _nearest((b for b in _BIG_BLINDS if b > big), opening * growth**index)
+        along = index / (playing / length - 0.5)
+        wanted = opening * rise ** (along * (1 - _BEND + _BEND * along))
+        big = _nearest((b for b in _BIG_BLINDS if big < b <= max(2 * big, opening)), wanted)
         ante = _ante(big) if index >= _LEVELS_WITHOUT_ANTES else 0
         levels.append(Level(big // 2, big, ante, length, rest))
     starts = accumulate(level.seconds + level.rest for level in levels)
     return Structure(stack, tuple(levels), _nearest(starts, seconds / 3))
 
 
-def _closing_depth(playing: int, game: str, limit: str) -> float:
-    """How many big blinds all the chips come to when the last hand is played."""
-    return float(12 * (playing / 3600) ** 0.4)
-
-
 def _rests(seconds: int, length: int) -> list[int]:
-    """The break after each level: about one an hour, but none in the last half hour."""
+    """The break after each level: about one an hour, but none near the end."""
     rests: list[int] = []
     clock = 0
     while clock < seconds:
         clock += length
-        due = (sum(rests) // BREAK + 1) * 3600 - BREAK
-        rests.append(BREAK if clock + length / 2 >= due and seconds - clock > 40 * 60 else 0)
+        due = (len(rests) + 1) % round(3600 / length) == 0
+        rests.append(BREAK if due and seconds - clock >= 40 * 60 else 0)
         clock += rests[-1]
     return rests
 
 
 def _overtime(level: Level) -> Level:
-    big = _nearest(_BIG_BLINDS, level.big_blind * _OVERTIME_GROWTH)
+    big = _nearest(_BIG_BLINDS, 2 * level.big_blind)
     return replace(level, small_blind=big // 2, big_blind=big, ante=_ante(big), rest=0)
 
 
