@@ -145,6 +145,8 @@ def _ever_shorter(labels: Sequence[str], pots: Sequence[int]) -> Iterator[list[I
     main_only = [{"Side": "", _BOUNTY: "7-2"}.get(label, label) for label in labels]
     for names, write in ((labels, figure), (main_only, figure), (main_only, abbreviated)):
         yield [_pot(name, write(pot)) for name, pot in zip(names, pots, strict=True)]
+    if labels[-1] == _BOUNTY:
+        yield [_pot("Pots", abbreviated(sum(pots[:-1]))), _pot(_BOUNTY, abbreviated(pots[-1]))]
 
 
 def _pot(label: str, amount: str) -> Image.Image:

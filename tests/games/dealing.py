@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from bot.games.catalog import GAMES
 from bot.games.contract import Dealing, Deciding, Misdeal, Move, Post, Setup, Sheet
+from bot.games.pieces import read_cards
 from bot.games.poker.blinds import forced_bets, spread
 from bot.games.poker.button import first_positions
 from bot.games.tiles import read_tiles
@@ -14,6 +15,11 @@ def setup_for(stacks, game="holdem", blinds=(5, 10), ante=0, straddlers=(), **ru
     positions = first_positions(range(len(stacks)), len(stacks) - 1)
     posts = forced_bets(positions, dict(enumerate(stacks)), blinds, ante, rules, straddlers)
     return Setup(game, tuple(stacks), rules, posts, blinds[0], blinds[1], 2 * blinds[1])
+
+
+def bomb_setup(stacks, game="holdem", **rules):
+    antes = tuple(Post(seat, "ante", 20) for seat in range(len(stacks)))
+    return Setup(game, tuple(stacks), rules, antes, 5, 10, 20, bomb=True)
 
 
 def domino_setup(stacks, **rules):
@@ -62,6 +68,18 @@ class Played:
                 self.play(Move(decision.seat, "raise" if self.view().price else "bet", int(word)))
         return self
 
+    def shove(self):
+        """Everyone puts in all that they may, until the betting is over."""
+        while not self.over and self.status.decisions[0].option("fold"):
+            _, _, raises = self.offer()
+            self.then(str(raises[1]) if raises else "c")
+        return self
+
+    def agree(self):
+        for decision in self.status.decisions:
+            self.play(Move(decision.seat, "twice"))
+        return self
+
     def offer(self):
         """Who is to act, the call, and the raises on offer."""
         decision = self.decision
@@ -81,10 +99,17 @@ class Played:
             self._apply(Move(wanted.seat, wanted.verb, pieces=pieces))
 
 
-def hand(stacks, *holes, board="", **options):
+def second_board(holes, cards):
+    """Positions as docs/fairness.md gives them."""
+    dealt, cards = sum(len(read_cards(hole)) for hole in holes if cards), cards.split()
+    offsets = {0: (), 1: (9,), 2: (9, 11), 5: (9, 10, 11, 13, 15)}[len(cards)]
+    return {dealt + offset: card for offset, card in zip(offsets, cards, strict=True)}
+
+
+def hand(stacks, *holes, board="", second="", **options):
     setup, rng = setup_for(stacks, **options), StackedRandom()
     deck = list(GAMES[setup.game].pieces)
-    rng.coming.append(layout(*holes, board=board))
+    rng.coming.append(layout(*holes, board=board) | second_board(holes, second))
     rng.shuffle(deck)
     return Played(setup, deck)
 
@@ -124,12 +149,14 @@ def random_setup(rng, key):
     if key == "domino-poker":
         amounts = {name: rng.choice(("usual", 0, 3, 25, 900)) for name in rules}
         return domino_setup(stacks, **amounts)
+    if rules["bomb_pots"] == "on call" and rng.random() < 0.5:
+        return bomb_setup(stacks, key, **rules)
     straddlers = [seat for seat in range(count) if rng.random() < 0.6]
     return setup_for(stacks, key, ante=rng.choice((0, 0, 3)), straddlers=straddlers, **rules)
 
 
 def random_move(rng, decision):
-    passive = [option for option in decision.options if option.verb in ("check", "call")]
+    passive = [option for option in decision.options if option.verb in ("check", "call", "twice")]
     option = rng.choice([*decision.options, *passive * 3])
     amount = rng.choice((option.least, option.least, rng.randint(option.least, option.most)))
     return Move(decision.seat, option.verb, amount, option.pieces)

@@ -10,7 +10,7 @@ import pytest
 from bot.games.catalog import GAMES
 from bot.games.contract import Finished, Move
 from bot.games.facts import Received, Secret, Shown
-from bot.games.poker.facts import Mucked, Opened
+from bot.games.poker.facts import BountyPaid, Mucked, Opened
 from bot.games.refusal import Refusal
 from bot.games.tiles import tile
 from bot.players import computer
@@ -77,7 +77,9 @@ def test_nobody_wins_more_from_an_opponent_than_they_had_to_lose(key):
     for seed in seeds(key, 500):
         setup, played, _ = finished(key, seed)
         dead = sum(post.amount for post in setup.posts if post.kind == "dead ante")
-        for before, after in zip(setup.stacks, played.status.stacks, strict=True):
+        bounties = {f.seat: f.amount for f in played.facts if isinstance(f, BountyPaid)}
+        for seat, before in enumerate(setup.stacks):
+            after = played.status.stacks[seat] - bounties.get(seat, 0)
             assert after <= dead + sum(min(before, other) for other in setup.stacks)
 
 
@@ -97,7 +99,8 @@ def test_pieces_are_conserved_after_every_move(key):
         for _, played, _ in moments(key, seed):
             state, view, undealt = played.state, spectator(played), played.undealt
             if played.game.betting:
-                hands, table = state.holes, view.board + state.thrown
+                again = tuple(card for card in view.second or () if card not in view.board)
+                hands, table = state.holes, view.board + again + state.thrown
             else:
                 hands, table = state.hands, tuple(tile(*halves) for halves in view.line.tiles)
                 assert view.boneyard == len(undealt)
@@ -155,11 +158,14 @@ def test_no_view_or_option_depends_on_a_piece_that_its_reader_never_sees(key):
         reader = rng.choice([None, *range(len(setup.stacks))])
         # A mucked hand is known to be beaten, which is why it was mucked: that much is public.
         mucked = [s for s, player in enumerate(played.view().players) if player.action == "muck"]
+        # So is a winner's not holding 7-2, where that would have been shown for its bounty.
+        bounty = setup.rules.get("seven_two", "off") != "off"
+        winners = [s for s, player in enumerate(played.view().players) if bounty and player.won]
         seen = {
             piece
             for fact in played.facts
             if isinstance(fact, Opened | Shown)
-            or (isinstance(fact, Received) and fact.seat in (reader, *mucked))
+            or (isinstance(fact, Received) and fact.seat in (reader, *mucked, *winners))
             for piece in fact.pieces
         }
         unseen = [piece for piece in played.deck if piece not in seen]
@@ -260,4 +266,5 @@ def test_the_computer_plays_only_legal_moves_and_every_kind(key):
             played.play(move)
             verbs.add(move.verb)
     kinds = {"fold", "check", "call", "bet", "raise"} if GAMES[key].betting else {"play"}
+    kinds |= {"twice"} if key not in ("goat", "domino-poker") else set()
     assert verbs == kinds | ({"discard"} if key in ("irish", "pineapple") else set())

@@ -248,6 +248,7 @@ def test_the_examples_in_the_docs_replay():
     results = [replay_text(example)[0].summary() for example in examples]
     assert [result.get("stacks") or result["to_act"] for result in results] == [
         [400, 490, 210],
+        [100, 100],
         [225, 175],
         [2],
     ]
