@@ -1,6 +1,7 @@
 """How a poker hand ended, in words: who won what, and why."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from bot.engine.view import HandView
 from bot.games.poker.facts import Awarded, BountyPaid
@@ -15,16 +16,26 @@ def result_lines(hand: Hand) -> Iterator[str]:
     play = hand.play
     if play.finished and not play.awards:
         yield "There is no pot to win, since nobody matched a chip."
-    for award in play.awards:
-        yield _award_line(hand, award)
+    for awards in _in_lines(play):
+        yield _award_line(hand, awards)
     if play.bounty:
         yield _bounty_line(hand, play.bounty)
     if play.rabbit:
         yield f"Rabbit hunt: {cards(play.rabbit)} would have come."
 
 
-def _award_line(hand: Hand, award: Awarded) -> str:
-    play = hand.play
+def _in_lines(play: PokerView) -> list[list[Awarded]]:
+    """Two boards double the awards, so all that one player wins on a board shares a line."""
+
+    def line(award: Awarded) -> object:
+        alone = play.second is not None and len(award.shares) == 1 < len(award.contenders)
+        return (award.board, award.shares[0][0]) if alone else award
+
+    return [list(awards) for _, awards in groupby(play.awards, line)]
+
+
+def _award_line(hand: Hand, awards: list[Awarded]) -> str:
+    play, award = hand.play, awards[0]
     names = listed(bold(hand.players[seat]) for seat, _ in award.shares)
     board, pot = "", f"{_pot_name(play, award)} of **{award.amount:,}**"
     winner = play.players[award.shares[0][0]]
@@ -32,7 +43,7 @@ def _award_line(hand: Hand, award: Awarded) -> str:
         return f"{names} wins {pot}, uncontested."
     if play.second is not None:
         board = f"{BOARD_NAMES[award.board]}: "
-        pot = f"**{award.amount:,}** of {_pot_name(play, award)}"
+        pot = listed(f"**{half.amount:,}** of {_pot_name(play, half)}" for half in awards)
     words, best = winner.made(award.board)
     if len(award.shares) == 1:
         return f"{board}{names} wins {pot} with {cards(best)}: {words}.{_decider(play, award)}"
