@@ -1,4 +1,4 @@
-"""Collusion: planted pairs among honest players, in seeded simulated clubs of 500 hands."""
+"""Collusion: planted pairs among honest players, in seeded simulated clubs."""
 
 import asyncio
 import time
@@ -17,8 +17,8 @@ from bot.store.database import Database
 from tests.collusion.clubs import PLANTED, Club, dealt, play
 from tests.collusion.storing import store
 
-FIRST_SEED = 900_000
-"""The detector was tuned on seeds below 10,000, and never on these."""
+FIRST_SEED = 700_000
+"""The detector was tuned on seeds from 1,000 and from 900,000, and never on these."""
 
 _TABLES = (
     *(("holdem", seats) for seats in (3, 4, 5, 6, 6, 9)),

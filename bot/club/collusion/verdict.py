@@ -22,6 +22,8 @@ _SCHEMES: dict[Kind, Scheme] = {
 }
 _ENOUGH: dict[Kind, float] = {"dumping": 2.65, "soft play": 1.9, "squeezing": 3.0}
 """Bayes factors, in powers of ten, tuned on simulated clubs."""
+_FULL_HANDS, _CAUTION = 500, 2.0
+"""With fewer hands it takes more, as an admin who keeps looking gives luck many tries."""
 _ENOUGH_WITHOUT_FLOW = 3.45
 """Luck can send more chips back than were dumped."""
 _THROWS, _THROWN_SHARE = 6, 0.07
@@ -64,6 +66,7 @@ class _Side(NamedTuple):
     seen: Mapping[Act, list[_Seen]]
     records: Mapping[Tell, Record]
     odd: Counter[Kind]
+    counted: int
 
 
 def judge(pair: Pair, shared: Sequence[Dealt]) -> list[Flag]:
@@ -125,7 +128,8 @@ def _squeeze(both: Sequence[_Side]) -> bool:
 
 def _weight(kind: Kind, sides: Sequence[_Side]) -> float:
     records = [{t: r for t, r in side.records.items() if t.kind == kind} for side in sides]
-    return max(map(sum, zip(*(weights(each, _SCHEMES[kind]) for each in records), strict=True)))
+    by_share = zip(*(weights(each, _SCHEMES[kind]) for each in records), strict=True)
+    return max(map(sum, by_share)) - _CAUTION * max(0, 1 - sides[0].counted / _FULL_HANDS)
 
 
 def _at_least(kind: Kind, sides: Iterable[_Side]) -> int:
@@ -161,4 +165,4 @@ def _side(way: Pair, shared: Sequence[Dealt], counted: Sequence[Dealt]) -> _Side
 
     tells = sorted({tell for tell, _, _ in counts})
     records = {t: Record(count(t, True), count(t, False), count(t, None)) for t in tells}
-    return _Side(_seen(way, shared), records, odd)
+    return _Side(_seen(way, shared), records, odd, len(counted))
