@@ -13,7 +13,7 @@ from bot.games.pieces import CARDS, rank
 
 _IDS = {card: index for index, card in enumerate(CARDS)}
 _SHORT = 10
-"""With this many big blinds or fewer at stake, a player moves all-in or folds."""
+"""With this many big blinds or fewer at stake, any raise is the largest allowed."""
 
 
 class Style(NamedTuple):
