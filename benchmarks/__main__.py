@@ -3,7 +3,17 @@
 import argparse
 from importlib import import_module
 
-_NAMES = ("replay", "picture", "requests", "history", "privacy", "standings", "collusion", "load")
+_NAMES = (
+    "replay",
+    "picture",
+    "requests",
+    "history",
+    "privacy",
+    "standings",
+    "collusion",
+    "tournaments",
+    "load",
+)
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(_NAMES)}")

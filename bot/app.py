@@ -33,6 +33,7 @@ from cogs.commands.report import report_menu
 from cogs.commands.stakes import StakesCommands
 from cogs.commands.standings import StandingsCommands
 from cogs.commands.table import TableCommands
+from cogs.commands.tournament import TournamentCommands
 from cogs.desk import Desk, say
 from cogs.permissions import INVITED_WITH
 from cogs.privacy import Retention
@@ -43,6 +44,7 @@ log = logging.getLogger(__name__)
 
 _COGS = (
     TableCommands,
+    TournamentCommands,
     PlayCommands,
     StakesCommands,
     AccountCommands,

@@ -4,10 +4,13 @@ import discord
 
 from bot.club.customs import HouseRules
 from bot.club.stakes import Stakes
+from bot.engine.choice import Choice
 from bot.engine.session import Session
+from bot.engine.tournament.record import Terms
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal, listed
 from cogs.desk import Desk, asker, charter, has_role, player, server
+from cogs.messages.choice import NAME
 from cogs.permissions import require_table_permissions
 from cogs.threads import new_thread
 
@@ -23,6 +26,7 @@ async def open_table(
     seats: int | None = None,
     practice: bool = False,
     thread: bool = False,
+    kind: Choice | Terms | None = None,
 ) -> Session:
     """In the interaction's channel, or a new thread of it, with the asker as its host."""
     club, channel = server(interaction), interaction.channel_id or 0
@@ -32,9 +36,11 @@ async def open_table(
     require_table_permissions(interaction, thread)
     desk.lobby.check_room(club, None if thread else channel, game, seats)
     if thread:
-        channel = await new_thread(interaction.channel, f"{GAMES[game].name} table")
+        name = GAMES[game].name if game in GAMES else NAME
+        what = "tournament" if isinstance(kind, Terms) else "table"
+        channel = await new_thread(interaction.channel, f"{name} {what}")
     host = player(interaction.user)
-    return await desk.lobby.open(club, channel, host, game, rules, stakes, seats, practice)
+    return await desk.lobby.open(club, channel, host, game, rules, stakes, seats, practice, kind)
 
 
 def require_allowed(interaction: discord.Interaction, channel: object) -> None:

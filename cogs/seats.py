@@ -37,7 +37,8 @@ async def ready(desk: Desk, session: Session, user: int, terms: int) -> Message:
     return Message(lines(plain(answer), await _nudge(desk, session, user)))
 
 
-async def come_back(session: Session, user: int) -> Answer:
+async def come_back(desk: Desk, session: Session, user: int) -> Answer:
+    await desk.require_welcome(session.server, user)
     return _with_next_step(session, user, await session.change(seating.come_back, user))
 
 
@@ -70,6 +71,8 @@ async def show_cards(desk: Desk, session: Session, interaction: discord.Interact
 async def _seated(desk: Desk, session: Session, user: int, answer: str) -> Message:
     # Joining is the consent to DMs, and the time to try closed ones again.
     mailbox = await desk.club.mailboxes.update(user, closed=False)
+    if not session.seats(user):
+        return Message(plain(answer))
     pieces = pieces_word(session.view().in_force[0])
     how = (
         f"Your {pieces} come by DM (`/account settings` turns that off), and under **My {pieces}**."

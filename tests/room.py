@@ -118,7 +118,8 @@ class Room:
         """By the panel's own labels."""
         await self.do(host, "table settings")
         for rule, choice in choices.items():
-            for label in (rule, choice):
+            listed = rule in buttons(self.private(host)[-1])
+            for label in (rule, choice) if listed else ("Favourites…", rule, choice):
                 assert (await self.click(host, label, self.private(host)[-1])).followups == []
 
     async def set_chips(self, host, rule, amount):

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot.cli.failure import MISCONFIGURED, Failure
+from bot.engine.choice import DEALERS_CHOICE
 from bot.games.catalog import GAMES
 
 _USUAL_HANDS = 3
@@ -16,7 +17,9 @@ _EXTRA = ("simcord", "markdown_it", "linkify_it", "regex")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--game", choices=GAMES, default="holdem", help="what to play (holdem)")
+    parser.add_argument(
+        "--game", choices=[*GAMES, DEALERS_CHOICE], default="holdem", help="what to play (holdem)"
+    )
     browser = parser.add_argument_group("in the browser")
     browser.add_argument("--no-browser", action="store_true", help="only print the address")
     browser.add_argument(

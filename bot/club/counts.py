@@ -29,6 +29,8 @@ class Counts:
     """Deals blocked by the member's own tile."""
     matches: int = 0
     goats: int = 0
+    tournaments: int = 0
+    titles: int = 0
 
     def __add__(self, other: "Counts") -> "Counts":
         sums = {name: getattr(self, name) + getattr(other, name) for name in _SUMMED}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.club import charter
 from bot.club.members import Members, Name
@@ -17,6 +17,9 @@ from bot.store.database import Database
 from bot.store.nights import Sitting, Span, Taking
 
 __all__ = ["Night", "Nights", "Pot", "Result", "Sitting", "Span", "Taking", "latest_night"]
+
+TOURNAMENT = "tournament"
+"""Stands for the game, in the takings of its prizes."""
 
 _LOOK_BACK = 24 * 3600
 _LONGEST_LULL = 6 * 3600
@@ -32,6 +35,8 @@ class Terms:
     size: int
     practice: bool
     clock: int = USUAL_CLOCK
+    choice: dict[str, Any] | None = None
+    tournament: dict[str, Any] | None = None
 
 
 class PastTable(NamedTuple):
@@ -67,7 +72,7 @@ class Pot(NamedTuple):
 
     @property
     def match(self) -> bool:
-        return not GAMES[self.game].betting
+        return self.game == TOURNAMENT or not GAMES[self.game].betting
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +105,8 @@ class Night:
 
     @property
     def biggest_pot(self) -> Pot | None:
-        return max((pot for pot in self.pots if pot.chips), key=lambda pot: pot.chips, default=None)
+        pots = (pot for pot in self.pots if pot.chips and pot.game != TOURNAMENT)
+        return max(pots, key=lambda pot: pot.chips, default=None)
 
 
 def latest_night(spans: Iterable[Span]) -> list[Span]:

@@ -11,6 +11,7 @@ import simcord
 
 from bot.demo.page import LivePage
 from bot.demo.server import Server, simulated_server
+from bot.engine.choice import first_game
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal
 from bot.settings import Settings
@@ -55,7 +56,8 @@ async def seat_visitor(server: Server, game: str) -> simcord.MemberActor:
         await visitor.slash(channel, "table addbot")
     server.dismiss_private_messages()
     await server.env.advance_time(_CATCH_UP)
-    await visitor.click(channel.history()[-1], label="Start" if GAMES[game].betting else "Ready")
+    betting = GAMES[first_game(game)[0]].betting
+    await visitor.click(channel.history()[-1], label="Start" if betting else "Ready")
     return visitor
 
 

@@ -8,7 +8,15 @@ from simcord.backend.models import Message
 from bot.demo.server import Server
 
 _PANEL_SIGN = "More…"
-_NOT_MOVES = (_PANEL_SIGN, "Refresh", "Show everyone")
+_NOT_MOVES = (
+    _PANEL_SIGN,
+    "Refresh",
+    "Show everyone",
+    "More time",
+    "Check/fold",
+    "Call any",
+    "Will ",
+)
 _WAYS_BACK_IN = ("Rebuy", "I'm back", "Post")
 _LIKING = {"Check": 30, "Call": 30, "Fold": 12, "Pot": 2, "Keep": 100, "All-in": 0.5}
 """By a label's first word."""
@@ -45,7 +53,9 @@ class Member:
     async def act(self) -> bool:
         """Whether there was anything to do."""
         panel = self.panel()
-        offered = [label for label in _labels(panel) if label not in _NOT_MOVES] if panel else []
+        offered = (
+            [label for label in _labels(panel) if not label.startswith(_NOT_MOVES)] if panel else []
+        )
         if panel is None or not offered:
             return False
         if way_in := next((label for label in offered if label.startswith(_WAYS_BACK_IN)), None):

@@ -7,12 +7,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
+from bot.engine import seating
 from bot.engine.hand import Hand
 from bot.engine.shuffling import deal_out, shuffled
 from bot.engine.table import Answered, Payment, Seat, Table
-from bot.games.catalog import GAMES
 from bot.games.contract import Post, Setup
-from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import CARDS, face
 from bot.games.poker import button
 from bot.games.poker.blinds import forced_bets, spread
@@ -33,7 +32,7 @@ def deal(table: Table, rng: Random) -> tuple[Table, Hand]:
     assert positions is not None
     by_chair = {seat.chair: seat for seat in table.seats}
     seats = [by_chair[chair] for chair in positions.order]
-    rules, stacks = _rules(table), tuple(seat.stack for seat in seats)
+    rules, stacks = table.in_force, tuple(seat.stack for seat in seats)
     small, big = stakes.small_blind, stakes.big_blind
     if _has_blinds(table):
         posts = _blinds(table, positions, [seat.chair for seat in seats if seat.straddling])
@@ -48,18 +47,40 @@ def deal(table: Table, rng: Random) -> tuple[Table, Hand]:
     return deal_out(table, setup, players, positions.button, table.clock, rng)
 
 
+def upcoming(table: Table) -> button.Positions | None:
+    """The next hand's, if the table stays as it is and the button has been drawn for."""
+    ready, last = _ready(table), table.positions
+    if last is None or len(ready) < 2:
+        return None
+    if _has_blinds(table):
+        return button.next_positions(last, _entries(table, ready))
+    return button.first_positions(ready, button.clockwise(ready, last.button + 1)[0])
+
+
+def heed_blinds(table: Table) -> Table:
+    """Between hands, stand up those who meant to play only until the big blind reached them."""
+    while table.positions and (leavers := [s for s in _ready(table).values() if s.at_blind]):
+        positions = upcoming(table)
+        seat = next((s for s in leavers if positions is None or s.chair == positions.big), None)
+        if seat is None:
+            break
+        table = table.with_seat(seat.player.id, at_blind="", away="choice")
+        if seat.at_blind == "leave":
+            table = seating.cash_out(table, seat.player.id)
+    return table
+
+
 def must_wait(table: Table, seat: Seat) -> bool:
     """For the big blind, unless they post one."""
-    return table.betting and seat.entry != "in" and _rules(table).get("entry") == "post"
+    return table.betting and seat.entry != "in" and table.in_force.get("entry") == "post"
 
 
 def straddle_size(table: Table, user: int) -> int | None:
     """What this player's straddle would be next hand, if the table stays as it is and everyone
     before them straddles too. None if they could not."""
     ready = _ready(table)
-    if table.positions is None or len(ready) < 2 or not _straddles(table):
+    if not _straddles(table) or (positions := upcoming(table)) is None:
         return None
-    positions = button.next_positions(table.positions, _entries(table, ready))
     for post in _blinds(table, positions, ready):
         if post.kind == "straddle" and ready[positions.order[post.seat]].player.id == user:
             return post.amount
@@ -94,16 +115,12 @@ def settle(table: Table, hand: Hand) -> Table:
     return table
 
 
-def _rules(table: Table) -> Rules:
-    return in_force(GAMES[table.game].house_rules, table.rules)
-
-
 def _has_blinds(table: Table) -> bool:
-    return "ante" not in _rules(table)
+    return "ante" not in table.in_force
 
 
 def _straddles(table: Table) -> bool:
-    return table.betting and _rules(table).get("straddle", "off") != "off"
+    return table.betting and table.in_force.get("straddle", "off") != "off"
 
 
 def _ready(table: Table) -> dict[int, Seat]:
@@ -115,7 +132,7 @@ def _blinds(
 ) -> tuple[Post, ...]:
     stakes, stacks = table.stakes, {seat.chair: seat.stack for seat in table.seats}
     blinds = stakes.small_blind, stakes.big_blind
-    return forced_bets(positions, stacks, blinds, stakes.ante, _rules(table), straddlers)
+    return forced_bets(positions, stacks, blinds, stakes.ante, table.in_force, straddlers)
 
 
 def _move_button(table: Table, rng: Random) -> Table:
@@ -130,12 +147,9 @@ def _move_button(table: Table, rng: Random) -> Table:
         )
         return replace(table, positions=button.first_positions(ready, chair))
 
-    if not _has_blinds(table):
-        dealer = button.clockwise(ready, last.button + 1)[0]
-        return replace(table, positions=button.first_positions(ready, dealer))
-
-    positions = button.next_positions(last, _entries(table, ready))
-    for seat in table.seats:
+    positions = upcoming(table)
+    assert positions is not None
+    for seat in table.seats if _has_blinds(table) else ():
         # Whoever lets the big blind go by comes back as a newcomer would.
         if seat.entry == "in" and button.between(last.big, seat.chair, positions.big):
             table = table.with_seat(seat.player.id, entry="waiting")

@@ -1,6 +1,7 @@
 """Deletes a member's account beside live tables, which would otherwise write their name back."""
 
 from bot.club.privacy import FORMER_MEMBER, Privacy
+from bot.engine import waiting
 from bot.engine.lobby import Lobby
 from bot.engine.player import Player
 from bot.engine.session import Session
@@ -31,6 +32,10 @@ def _tie(session: Session, user: int) -> str:
     table, hand = session.table, session.hand
     if table.find(user):
         return "You're seated at a table. First leave it with /table leave."
+    if waiting.place(table, user) is not None:
+        return "You're on a table's waiting list. First get off it with /table leave."
+    if table.tournament and table.tournament.find(user):
+        return "You're in a tournament that is still being played. Wait for it to end."
     match = table.match
     playing = [*match.players, *match.substitutes.values()] if match else []
     if user in table.wagers or any(player.id == user for player in playing):

@@ -4,9 +4,10 @@ from dataclasses import replace
 from random import Random
 from typing import Protocol
 
-from bot.engine import cash, hosting, match, matchmaking, seating
+from bot.engine import bombs, cash, choosing, hosting, match, matchmaking, seating
 from bot.engine.hand import Hand
 from bot.engine.table import Table
+from bot.engine.tournament import play as tournament
 
 
 class Format(Protocol):
@@ -17,28 +18,37 @@ class Format(Protocol):
     def settle(self, table: Table, hand: Hand) -> Table: ...
 
 
-def _format(betting: bool) -> Format:
+def _format(table: Table, betting: bool) -> Format:
+    if table.tournament:
+        return tournament
     if betting:
         return cash
     return match
 
 
 def can_deal(table: Table) -> bool:
-    return not table.splitting and _format(table.betting).can_deal(table)
+    return not table.splitting and _format(table, table.betting).can_deal(table)
 
 
 def deal(table: Table, rng: Random) -> tuple[Table, Hand]:
     # A void hand leaves no result, so its news goes on with the next.
-    after_void = table.hand is None and table.previous_hand is not None
-    return _format(table.betting).deal(table if after_void else replace(table, news=()), rng)
+    if table.hand is not None or table.previous_hand is None:
+        table = replace(table, news=())
+    if table.betting:
+        table = _counted_down(choosing.before_deal(table, rng))
+        if bombs.is_next(table):
+            return bombs.deal(table, rng)
+    return _format(table, table.betting).deal(bombs.counted(table), rng)
 
 
 def settle(table: Table, hand: Hand) -> Table:
-    return seating.end_hand(_format(hand.game.betting).settle(table, hand))
+    return seating.end_hand(_format(table, hand.game.betting).settle(table, hand))
 
 
 def tidy(table: Table) -> Table:
     """What follows from any change, in the same commit."""
+    if table.tournament:
+        return tournament.tidy(table)
     table = matchmaking.tidy(table)
     if table.phase == "closing" and not table.in_hand and not table.wagered:
         return hosting.shut(table, "That was the last hand.", keep=2)
@@ -46,4 +56,11 @@ def tidy(table: Table) -> Table:
         for seat in table.seats:
             if seat.player.computer and not seat.stack:
                 table, _ = seating.top_up(table, seat.player.id, None, 0)
+        return cash.heed_blinds(table)
     return table
+
+
+def _counted_down(table: Table) -> Table:
+    if table.hands_left == 1:
+        return replace(table, hands_left=0, phase="closing")
+    return replace(table, hands_left=max(0, table.hands_left - 1))

@@ -29,6 +29,7 @@ class Deal:
     deck: Pieces
     salts: tuple[str, ...]
     seal: str
+    tournament: bool = False
 
     def seat_of(self, user: int | None) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == user), None)

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from bot.engine.hand import Hand
 from bot.engine.journal import recalled
-from bot.engine.view import HandView, hand_view
+from bot.engine.view import HandView
+from bot.engine.viewing import hand_view
 from bot.games.catalog import View
 from bot.games.facts import Facts, seen_by
 from bot.games.refusal import Refusal
@@ -50,6 +51,11 @@ class Recollection:
     @property
     def facts(self) -> Facts:
         return self.past.facts
+
+    @property
+    def suits_trackers(self) -> bool:
+        """They would count a tournament's chips as winnings."""
+        return write_stars.has_stars_form(self.past) and not self._hand.deal.tournament
 
     def view(self, facts: int | None = None) -> HandView[View]:
         """The hand as it stood after so many of the facts, or at its end."""
@@ -105,8 +111,8 @@ def recollection(server: int, row: hands.HandRow, user: int | None) -> Recollect
 
 
 def _export(server: int, user: int, form: Form, rows: list[hands.HandRow]) -> Export:
-    every = [recollection(server, row, user).past for row in reversed(rows[:MOST_EXPORTED])]
-    kept = [past for past in every if form == "phh" or write_stars.has_stars_form(past)]
+    every = [recollection(server, row, user) for row in reversed(rows[:MOST_EXPORTED])]
+    kept = [one.past for one in every if form == "phh" or one.suits_trackers]
     text = write_phh.phh(kept) if form == "phh" else write_stars.stars(kept)
     numbers = [past.number for past in kept]
     return Export(text, numbers, len(every) - len(kept), len(rows) > MOST_EXPORTED)

@@ -2,23 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from bot.club.stakes import Stakes
-from bot.engine import seating, wagers
+from bot.engine import seating, wagers, waiting
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
-from bot.games.catalog import GAMES
-from bot.games.durations import duration, read_duration
-from bot.games.house_rules import (
-    LONGEST_CLOCK,
-    SHORTEST_CLOCK,
-    HouseRule,
-    Rules,
-    rule_named,
-    spelled,
-)
-from bot.games.poker.blinds import spread
 from bot.games.refusal import Refusal
 from bot.players.computer import NAMES
+
+_MOST_LAST_HANDS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +49,16 @@ def pause(table: Table, asker: Asker) -> Answered:
 
 def resume(table: Table, asker: Asker) -> Answered:
     # A host who is losing cannot sit on a paused match.
-    if not (table.wagered and table.phase == "paused" and asker.player.id in table.wagers):
+    staked = table.wagered or table.tournament
+    if not (staked and table.phase == "paused" and asker.player.id in table.wagers):
         require_host(table, asker, "resume the game")
     if table.splitting:
         table = replace(table, splitting="").telling(f"{asker.player.name} calls off the split.")
         if table.phase != "paused":
             return table, "The split is off."
+    if table.hands_left and table.phase != "paused":
+        sentence = f"{asker.player.name} takes back the last hands."
+        return replace(table, hands_left=0).telling(sentence), "The game goes on."
     if table.phase not in ("paused", "closing"):
         raise Refusal("The game isn't paused.")
     table = replace(table, phase="running").telling(f"{asker.player.name} resumes the game.")
@@ -86,10 +80,24 @@ def close(table: Table, asker: Asker) -> Answered:
     )
 
 
+def close_after(table: Table, asker: Asker, hands: int) -> Answered:
+    require_host(table, asker, "call the last hands")
+    if not table.betting:
+        raise Refusal("A match isn't counted in hands. Use /table close by itself.")
+    if not 1 <= hands <= _MOST_LAST_HANDS:
+        raise Refusal(f"The last hands can be 1 to {_MOST_LAST_HANDS}.")
+    phase = "running" if table.phase == "closing" else table.phase
+    more = f"{hands} more hand{'s' * (hands > 1)}"
+    table = replace(table, hands_left=hands, phase=phase).telling(
+        f"{asker.player.name} calls {more}."
+    )
+    return table, f"The table closes after {more}. /table resume takes that back."
+
+
 def shut(table: Table, why: str, keep: int = 0) -> Table:
     """Pay everyone out. The closing message keeps so much of the latest news."""
     news = (*table.news[len(table.news) - min(keep, len(table.news)) :], why)
-    table = replace(wagers.call_off(table), phase="closed", news=news)
+    table = replace(wagers.call_off(table), phase="closed", news=news, waiting=())
     for seat in table.seats:
         table = seating.cash_out(table, seat.player.id)
     return table
@@ -99,6 +107,8 @@ def kick(table: Table, asker: Asker, member: Player) -> Answered:
     """They play out their hand first, so that a kick can never win a pot."""
     require_host(table, asker, "take a player off the table")
     seat = table.find(member.id)
+    if waiting.place(table, member.id) is not None:
+        return waiting.drop(table, member.id), f"{member.name} is off the waiting list."
     if seat is None:
         raise Refusal(f"{member.name} isn't seated at this table.")
     if table.wagered and member.id in table.wagers and not seat.away:
@@ -117,66 +127,12 @@ def hand_over(table: Table, asker: Asker, member: Player) -> Answered:
     return replace(table, host=member).telling(sentence), sentence
 
 
-def set_stakes(table: Table, asker: Asker, stakes: Stakes) -> Answered:
-    require_host(table, asker, "change the stakes")
-    if stakes == table.stakes:
-        raise Refusal(f"This table already plays {stakes.blinds}.")
-    sentence = f"From the next hand the stakes are {stakes.blinds}, buy-in {stakes.buyins}."
-    return replace(table, stakes=stakes).telling(sentence), sentence
-
-
-def set_game(table: Table, asker: Asker, game: str, usual: Rules, limit: str | None) -> Answered:
-    """The table's own house rules go with it, over the server's `usual` ones for the new game."""
-    require_host(table, asker, "change the game")
-    kept = {name: value for name, value in table.rules.items() if name != "limit"}
-    if game == table.game:
-        kept = dict(table.rules)
-    rules = with_limit(game, {**usual, **kept}, limit)
-    title = GAMES[game].title(rules)
-    if title == GAMES[table.game].title(table.rules):
-        raise Refusal(f"This table already plays {title}.")
-    if len(table.seats) > GAMES[game].most_seats:
-        raise Refusal(
-            f"{GAMES[game].name} seats {GAMES[game].most_seats}, and {len(table.seats)} are here."
-            " /table split draws them into smaller tables."
-        )
-    sentence = f"{_from_next(table)} the game is {title}."
-    return replace(table, game=game, rules=rules).telling(sentence), sentence
-
-
-def with_limit(game: str, rules: Rules, limit: str | None) -> Rules:
-    if limit is None:
-        return rules
-    if not any(rule.name == "limit" for rule in GAMES[game].house_rules):
-        raise Refusal(f"{GAMES[game].name} has no limit to choose. Leave that out.")
-    return {**rules, "limit": rule_named(GAMES[game].house_rules, "limit").read(limit)}
-
-
-def set_rule(table: Table, asker: Asker, name: str, choice: str) -> Answered:
-    require_host(table, asker, "change the house rules")
-    rule = rule_named(GAMES[table.game].house_rules, name)
-    value = rule.read(choice, table.stakes.big_blind)
-    if rule.chips and isinstance(value, int):
-        _check_chips(table, rule, value)
-    sentence = f"{_from_next(table)}, {rule.title.lower()}: {spelled(value)}. {rule.meaning(value)}"
-    if table.rules.get(name, rule.default) == value:
-        return table, sentence
-    return replace(table, rules={**table.rules, name: value}).telling(sentence), sentence
-
-
-def set_clock(table: Table, asker: Asker, typed: str) -> Answered:
-    require_host(table, asker, "change the house rules")
-    seconds = read_duration(typed)
-    if not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
-        raise Refusal(f"A turn can be {duration(SHORTEST_CLOCK)} to {duration(LONGEST_CLOCK)}.")
-    sentence = f"{_from_next(table)}, a turn is {duration(seconds)}."
-    return replace(table, clock=seconds).telling(sentence), sentence
-
-
 def add_computer(table: Table, asker: Asker) -> Answered:
     require_host(table, asker, "add a computer player")
     if not table.practice:
         raise Refusal("Computers sit only at practice tables. Open one with /table open practice.")
+    if table.waiting:
+        raise Refusal("People are waiting for the seats, so no computer can have one.")
     computers = [Player(-number, name, name) for number, name in enumerate(NAMES, 1)]
     player = next((one for one in computers if not table.find(one.id)), computers[0])
     chips = table.stakes.usual_buyin if table.betting else 0
@@ -185,10 +141,14 @@ def add_computer(table: Table, asker: Asker) -> Answered:
 
 def remove_computer(table: Table, asker: Asker) -> Answered:
     require_host(table, asker, "remove a computer player")
+    return kick(table, asker, last_computer(table))
+
+
+def last_computer(table: Table) -> Player:
     staying = [seat for seat in table.seats if seat.player.computer and not seat.leaving]
     if not staying:
         raise Refusal("There is no computer player to remove.")
-    return kick(table, asker, staying[-1].player)
+    return staying[-1].player
 
 
 def require_host(table: Table, asker: Asker, to: str) -> None:
@@ -199,22 +159,3 @@ def require_host(table: Table, asker: Asker, to: str) -> None:
             else "a member in good standing"
         )
         raise Refusal(f"Only {who} can {to}. Ask one of them.")
-
-
-def _from_next(table: Table) -> str:
-    return f"From the next {'hand' if table.betting else 'match'}"
-
-
-def _check_chips(table: Table, rule: HouseRule, chips: int) -> None:
-    stakes = table.stakes
-    most, which = (
-        (stakes.max_buyin, "largest") if rule.name == "wager" else (stakes.min_buyin, "least")
-    )
-    if chips > most:
-        raise Refusal(
-            f"The {rule.title.lower()} can be at most the stakes' {which} buy-in, {most:,}."
-        )
-    _, least_bet, _ = spread(table.rules, (stakes.small_blind, stakes.big_blind), stakes.min_buyin)
-    least = {"min_bet": 1, "max_bet": least_bet}.get(rule.name, 0)
-    if chips < least:
-        raise Refusal(f"The {rule.title.lower()} must be at least {least:,}.")

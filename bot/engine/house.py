@@ -1,11 +1,21 @@
 """What all tables share."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
+from typing import Any, Protocol, TypeVar
 
 from bot.engine.clock import Clock
 from bot.engine.journal import Journal
 from bot.engine.stage import Stage
+
+T = TypeVar("T")
+
+
+class Aside(Protocol):
+    async def __call__(self, work: Callable[..., T], /, *args: Any) -> T:
+        """Do pure work that is too long for the event loop."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,3 +25,4 @@ class House:
     clock: Clock
     rng: Random
     pace: float
+    aside: Aside = asyncio.to_thread

@@ -16,7 +16,7 @@ _LOW = 0.75
 
 async def after_hand(sql: Sql, table: Table, now: float) -> Table:
     """The hand's own payments must be in the ledger already."""
-    if not table.betting:
+    if table.tournament or not table.betting:
         return table
     users = [seat.player.id for seat in table.people if seat.stack and not table.practice]
     barred, capped = await conduct.stopped(sql, table.server, users, now) if users else ([], [])

@@ -178,7 +178,7 @@ def recalled(row: hands.HandRow) -> Hand:
 
 async def _require_room(sql: Sql, table: Table, now: float) -> None:
     for payment in table.payments:
-        if payment.amount > 0 and payment.reason in ("buy-in", "top-up", "wager"):
+        if payment.amount > 0 and payment.reason in ("buy-in", "top-up", "wager", "entry"):
             await conduct.require_room(sql, table.server, payment.user, payment.amount, now)
 
 
@@ -199,14 +199,12 @@ async def _record(sql: Sql, server: int, old: Hand | None, hand: Hand) -> None:
 
 def _transfer(table: Table, place: int, payment: Payment) -> ledger.Transfer:
     server, user, key = table.server, payment.user, f"table:{table.id}:{table.version}:{place}"
-    own = (ledger.escrow if payment.reason in ("wager", "match") else ledger.seat)(
-        server, table.id, user
-    )
+    staked = payment.reason in ("wager", "match", "entry", "prize")
+    own = (ledger.escrow if staked else ledger.seat)(server, table.id, user)
     other = ledger.bankroll(server, user)
-    if payment.reason in ("hand", "match"):
-        other, key = (
-            ledger.escrow(server, table.id),
-            f"{payment.reason}:{server}:{table.hand}:{user}",
-        )
+    if payment.reason in ("hand", "match", "prize"):
+        # A hand is paid once, and so is a table's tournament.
+        once = table.id if payment.reason == "prize" else table.hand
+        other, key = ledger.escrow(server, table.id), f"{payment.reason}:{server}:{once}:{user}"
     source, target = (other, own) if payment.amount > 0 else (own, other)
     return ledger.Transfer(key, source, target, abs(payment.amount), payment.reason)

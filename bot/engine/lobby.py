@@ -7,11 +7,14 @@ from dataclasses import replace
 
 from bot.club.customs import HouseRules
 from bot.club.stakes import Stakes
-from bot.engine import hosting, policing, splitting
+from bot.engine import hosting, policing, splitting, waiting
+from bot.engine.choice import Choice, first_game
 from bot.engine.house import House
 from bot.engine.player import Player
 from bot.engine.session import Session
 from bot.engine.table import MOST_CHAIRS, Answered, Table
+from bot.engine.tournament import entries
+from bot.engine.tournament.record import Terms
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal
 
@@ -57,7 +60,8 @@ class Lobby:
         """Take a member off every table in a server, each as soon as that is fair."""
         for session in self.open_in(server):
             host = session.table.host
-            if session.seats(user) or (host and host.id == user):
+            queued = waiting.place(session.table, user) is not None
+            if session.seats(user) or queued or (host and host.id == user):
                 # A table that is frozen or has just closed deals them no more hands either.
                 with suppress(Refusal):
                     await session.change(policing.bar, user)
@@ -73,6 +77,7 @@ class Lobby:
 
     def check_room(self, server: int, channel: int | None, game: str, size: int | None) -> int:
         """Refuse a table that could not be opened, and return how many chairs it would have."""
+        game, _ = first_game(game)
         most = GAMES[game].most_seats
         if size is not None and not 2 <= size <= most:
             raise Refusal(f"{GAMES[game].name} seats 2 to {most}, not {size}.")
@@ -95,9 +100,12 @@ class Lobby:
         stakes: Stakes,
         size: int | None = None,
         practice: bool = False,
+        kind: Choice | Terms | None = None,
     ) -> Session:
+        """`kind` makes it a tournament, or gives dealer's choice its list."""
         async with self._opening:
             size = self.check_room(server, channel, game, size)
+            game, choice = first_game(game)
             table = Table(
                 0,
                 server,
@@ -109,8 +117,11 @@ class Lobby:
                 practice,
                 host,
                 house_rules.clock,
+                choice=kind if isinstance(kind, Choice) else choice,
             )
-            return await self._begin(table)
+            return await self._begin(
+                entries.arrange(table, kind) if isinstance(kind, Terms) else table
+            )
 
     def count_split(self, session: Session, asker: hosting.Asker, game: str) -> int:
         """How many tables a split would make, or why there can be none."""

@@ -4,12 +4,11 @@ from dataclasses import replace
 from random import Random
 from zlib import crc32
 
-from bot.engine import match, seating, wagers
+from bot.engine import match, seating, wagers, waiting
 from bot.engine.player import Player
 from bot.engine.table import Answered, Match, Seat, Table
 from bot.games.amounts import MOST_CHIPS
 from bot.games.catalog import GAMES
-from bot.games.house_rules import in_force
 from bot.games.refusal import Refusal, listed
 
 _ABANDONED = "All agree to abandon the match."
@@ -17,7 +16,7 @@ _ABANDONED = "All agree to abandon the match."
 
 def proposal(table: Table) -> Match:
     """The match that Ready agrees to."""
-    rules = in_force(GAMES[table.game].house_rules, table.rules)
+    rules = dict(table.in_force)
     rules["wager"] = min(int(rules["wager"]), table.stakes.max_buyin)
     return Match(table.game, rules, table.clock, tuple(seat.player for seat in _lineup(table)))
 
@@ -118,6 +117,8 @@ def join(
             return seating.sit_down(table, player, 0, crowding=True), "Welcome back to the match."
         if table.open_place is not None and len(table.seats) >= table.capacity:
             return substitute(table, player)
+    if table.find(player.id) is None and not waiting.may_sit(table, player.id):
+        return waiting.enlist(table, player)
     return seating.join(table, player, buyin, bankroll, allowed)
 
 

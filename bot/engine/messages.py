@@ -15,6 +15,8 @@ class Sent(NamedTuple):
     message: int
     live: bool = False
     """The player plays from their DMs, so these are kept up to date."""
+    turn: int = 0
+    """In a slow game, 1 more than the id of the decision that it tells them of."""
 
 
 class SentMessages:
@@ -25,7 +27,9 @@ class SentMessages:
     async def last(self, table_id: int, user: int = CHANNEL) -> Sent | None:
         if table_id not in self._known:
             rows = await tables.messages(self._database.reader, table_id)
-            found = {to: Sent(hand, message, bool(live)) for to, hand, message, live in rows}
+            found = {
+                to: Sent(hand, message, bool(live), turn) for to, hand, message, live, turn in rows
+            }
             self._known.setdefault(table_id, found)
         return self._known[table_id].get(user)
 

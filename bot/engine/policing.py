@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.engine import seating
+from bot.engine import seating, waiting
 from bot.engine.hand import Hand
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
@@ -21,7 +21,7 @@ def void(table: Table, hand: Hand | None, admin: Player) -> Table:
 def bar(table: Table, user: int) -> Answered:
     """Unseat a member. The hand that they are in is still theirs to play, so that barring someone
     wins nobody a pot. A match then goes on as if they had left it."""
-    seat = table.find(user)
+    table, seat = waiting.drop(table, user), table.find(user)
     if seat and seat.in_hand:
         table = table.with_seat(user, leaving="barred")
     elif seat:

@@ -1,12 +1,16 @@
 """What a member may do with their own seat."""
 
 from dataclasses import replace
+from typing import Literal
 
+from bot.engine import waiting
 from bot.engine.player import Player
 from bot.engine.table import MOST_CHAIRS, Answered, Payment, Seat, Table
 from bot.games.amounts import MOST_CHIPS, read_amount
 from bot.games.poker.button import clockwise
 from bot.games.refusal import Refusal
+
+AtBlind = Literal["", "sit out", "leave"]
 
 
 def join(
@@ -35,16 +39,13 @@ def sit_down(table: Table, player: Player, chips: int, crowding: bool = False) -
         raise Refusal("This table closes after this hand. Open another then, with /table open.")
     free = set(range(MOST_CHAIRS if crowding else table.size)) - {s.chair for s in table.seats}
     if not free or (len(table.seats) >= table.capacity and not crowding):
-        crowd = " For a crowd, seat everyone with /table game holdem, and then use /table split."
-        small_game = crowd * (table.capacity < table.size)
-        raise Refusal(
-            f"All {table.capacity} seats are taken. Open another table in a thread.{small_game}"
-        )
+        raise Refusal(f"All {table.capacity} seats are taken.")
     chair = clockwise(free, table.positions.big + 1 if table.positions else 0)[0]
     seat = Seat(chair, player, chips, bought=chips, entry="waiting" if table.positions else "in")
     seats = tuple(sorted((*table.seats, seat), key=lambda other: other.chair))
     stack = f" with {chips:,}" if chips else ""
-    return replace(table, seats=seats).telling(f"{player.name} sits down{stack}.")
+    table = waiting.drop(replace(table, seats=seats), player.id)
+    return table.telling(f"{player.name} sits down{stack}.")
 
 
 def top_up(
@@ -95,7 +96,27 @@ def stack_up(table: Table, user: int) -> Table:
     return table
 
 
+def keep_topped_up(table: Table, user: int, wanted: bool) -> Answered:
+    table.seat(user)
+    usual = table.stakes.usual_buyin
+    return table.with_seat(user, tops_up=wanted), (
+        f"You're topped up to {usual:,} whenever a hand leaves you under three quarters of that."
+        if wanted
+        else "Automatic top-ups are off."
+    )
+
+
+def until_blind(table: Table, user: int, then: AtBlind) -> Answered:
+    table.seat(user)
+    if then and not table.betting:
+        raise Refusal("A match has no blinds. Use /table sitout or /table leave by itself.")
+    answer = f"You {then} when the big blind reaches you." if then else "You play on."
+    return table.with_seat(user, at_blind=then), answer
+
+
 def leave(table: Table, user: int) -> Answered:
+    if waiting.place(table, user) is not None:
+        return waiting.drop(table, user), "You're off the waiting list."
     seat = table.seat(user)
     home = "" if table.practice else " to your bankroll"
     if table.match and user in table.wagers:
@@ -131,7 +152,7 @@ def cash_out(table: Table, user: int, how: str = "leaves") -> Table:
 
 def end_hand(table: Table) -> Table:
     """Carry out what waited for the hand to be over. A closing table pays out all together."""
-    seats = tuple(replace(seat, in_hand=False) for seat in table.seats)
+    seats = tuple(replace(seat, in_hand=False, plan=None) for seat in table.seats)
     table = replace(table, seats=seats, in_hand=False)
     for seat in () if table.phase == "closing" and not table.wagered else seats:
         if seat.leaving:
@@ -167,9 +188,9 @@ def come_back(table: Table, user: int) -> Answered:
             "You've reached the limit on a day's losses, so you sit out. /table leave takes your"
             " chips home, and /account limit has the figures."
         )
-    if not seat.away and not seat.leaving:
+    if not (seat.away or seat.leaving or seat.at_blind):
         raise Refusal("You're not sitting out.")
-    return table.with_seat(user, away="", leaving="", timeouts=0), "Welcome back."
+    return table.with_seat(user, away="", leaving="", at_blind="", timeouts=0), "Welcome back."
 
 
 def post_blind(table: Table, user: int) -> Answered:

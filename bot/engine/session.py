@@ -8,7 +8,7 @@ from functools import partial
 from typing import Concatenate, ParamSpec
 
 from bot.club.log import Entry
-from bot.engine import dealer, hosting, policing, turns
+from bot.engine import afterwards, dealer, hosting, policing, turns
 from bot.engine.alarm import Alarm
 from bot.engine.faults import discreet
 from bot.engine.hand import Broken, Hand
@@ -18,7 +18,9 @@ from bot.engine.player import Player
 from bot.engine.showing import Showing, finish
 from bot.engine.table import Answered, Table
 from bot.engine.timetable import Due, Timetable, retry_pause
-from bot.engine.view import TableView, table_view
+from bot.engine.tournament import requests
+from bot.engine.view import TableView
+from bot.engine.viewing import table_view
 from bot.games.contract import Decision, Move
 from bot.games.pieces import Pieces
 from bot.games.refusal import Refusal
@@ -42,7 +44,7 @@ class Session:
         self._done = done
         self.id, self.server, self.channel = self._table.id, self._table.server, self._table.channel
         self._lock = asyncio.Lock()
-        self._timetable = Timetable(house.pace, house.clock.now())
+        self._timetable = Timetable(house.pace, house.clock.now(), self._table.elapsed)
         self._showing = Showing(house, self)
         self._alarm = Alarm(house.clock, self._ring)
         self._picks: dict[int, Pieces] = {}
@@ -120,7 +122,27 @@ class Session:
         """Carry out a request from `seating` or `hosting`, and return its answer."""
         async with self._lock:
             self._require_open()
-            table, answer = request(self._table, *args, **kwargs)
+            meant = requests.meant_by(request) if self._table.tournament else request
+            table, answer = meant(self._stamped(), *args, **kwargs)
+            await self._commit(lambda: (table, self._hand), attended=True)
+            return answer
+
+    def check(
+        self, request: Callable[Concatenate[Table, P], Answered], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Raise a request's refusal, if it has one, and change nothing."""
+        request(self._table, *args, **kwargs)
+
+    async def change_in_hand(
+        self,
+        request: Callable[Concatenate[Table, Hand | None, P], Answered],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> str:
+        """Carry out a request that depends on how the hand stands."""
+        async with self._lock:
+            self._require_open()
+            table, answer = request(self._table, self._hand, *args, **kwargs)
             await self._commit(lambda: (table, self._hand), attended=True)
             return answer
 
@@ -147,15 +169,10 @@ class Session:
                 await self._commit(lambda: dealer.abandon(self._table, self._hand, why))
 
     async def reveal(self, user: int, pieces: Pieces, number: int | None = None) -> str:
-        async with self._lock:
-            self._require_open()
-            shown = await self._hand_to_reveal(user, number)
-            table, amended = turns.reveal(self._table, shown, user, pieces)
-            if shown is self._hand:
-                await self._commit(lambda: (table, amended), attended=True)
-            else:
-                await self._commit(lambda: (table, self._hand), attended=True, amended=amended)
-            return table.news[-1]
+        return await self._amend(partial(afterwards.reveal, user=user, pieces=pieces), user, number)
+
+    async def hunt(self, user: int, number: int) -> str:
+        return await self._amend(partial(afterwards.hunt, user=user), user, number)
 
     def wake(self) -> None:
         """Clicks can arrive: start the clocks afresh, and show the table."""
@@ -188,8 +205,7 @@ class Session:
     # What `Showing` tells the table.
 
     def restart_clocks(self) -> None:
-        self._timetable.stop()
-        self._timetable.follow(self._table, self._hand, self._house.clock.now())
+        self._timetable.restart(self._table, self._hand, self._house.clock.now())
 
     def shown(self, view: TableView) -> None:
         if hand := view.hand:
@@ -197,6 +213,10 @@ class Session:
             self._timetable.seen(turns_shown, self._house.clock.now())
 
     def reconsider(self) -> None:
+        going = self._table.phase in ("running", "closing") and not (
+            self._frozen or self._showing.dark
+        )
+        self._timetable.watch.run(going and self._awake, self._house.clock.now())
         due = self._next_due()
         self._alarm.move_to(due.at if due else None)
 
@@ -211,18 +231,28 @@ class Session:
         if self._frozen:
             raise Refusal(_FROZEN)
 
-    async def _hand_to_reveal(self, user: int, number: int | None) -> Hand:
-        hand = self._hand
-        if number is None and hand and not hand.finished:
-            # The next deal may have overtaken the typing, unless they have played in it since.
-            seat = hand.deal.seat_of(user)
-            played = any(move.seat == seat and not move.pieces for move in hand.moves)
-            number = None if seat is not None and played else self._table.previous_hand
-        if number is not None and (hand is None or hand.number != number):
-            hand = await self._house.journal.recall(self.server, number, self.id)
-        if hand is None or not hand.finished:
-            raise Refusal("Cards can be shown only once their hand is over.")
-        return hand
+    async def _amend(
+        self, add: Callable[[Table, Hand], tuple[Table, Hand]], user: int, number: int | None
+    ) -> str:
+        async with self._lock:
+            self._require_open()
+            past, number = (
+                self._hand,
+                number or afterwards.number_meant(self._table, self._hand, user),
+            )
+            if number and (past is None or past.number != number):
+                past = await self._house.journal.recall(self.server, number, self.id)
+            if past is None or not past.finished:
+                raise Refusal("Cards can be shown only once their hand is over.")
+            table, amended = add(self._table, past)
+            if past is self._hand:
+                await self._commit(lambda: (table, amended), attended=True)
+            else:
+                await self._commit(lambda: (table, self._hand), attended=True, amended=amended)
+            return table.news[-1]
+
+    def _stamped(self) -> Table:
+        return self._timetable.stamp(self._table, self._hand, self._house.clock.now())
 
     async def _commit(
         self,
@@ -233,8 +263,13 @@ class Session:
     ) -> None:
         before = self._table, self._hand
         try:
+            table, hand = step()
+            after = (
+                self._timetable.stamp_turn(table, self._hand, hand, self._house.clock.now()),
+                hand,
+            )
             self._table, self._hand = await self._house.journal.commit(
-                before, step(), amended, logged
+                before, after, amended, logged
             )
         except Broken as fault:
             self._freeze(str(fault))
@@ -292,5 +327,5 @@ class Session:
             self._timetable.ping(self._hand, due.decision)
             self.refresh()
         else:
-            step = partial(dealer.step, self._table, self._hand, due, self._house.rng)
+            step = partial(dealer.step, self._stamped(), self._hand, due, self._house.rng)
             await self._commit(step, attended=due.what == "close")

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from bot.engine.house import House
+from bot.engine.odds import Odds
 from bot.engine.publisher import Publisher
 from bot.engine.stage import Gone
 from bot.engine.view import TableView
@@ -36,6 +37,7 @@ class Showing:
         self._house = house
         self._table = table
         self._public = Publisher(house, self._show_table, self._table_tried)
+        self._odds = Odds(house)
         self._private: dict[int, Publisher] = {}
         self._people: set[int] = set()
         self._following: set[int] = set()
@@ -85,7 +87,7 @@ class Showing:
             await house.clock.sleep(rest)
         if self.dark:
             table.restart_clocks()
-        view = self._latest = table.view()
+        view = self._latest = await self._odds.for_all(table.view())
         self._closing_tries += view.phase == "closed"
         try:
             if self._closing_tries <= _MOST_CLOSING_TRIES:
@@ -113,7 +115,14 @@ class Showing:
         people = {player.id for player in players if player.id > 0}
         hand = view.hand
         secrets = [turn.seat for turn in hand.turns if turn.secret] if hand else []
-        milestone = (hand and hand.number, view.playing, secrets, view.phase, view.seats)
+        milestone = (
+            hand and hand.number,
+            view.playing,
+            secrets,
+            view.phase,
+            view.seats,
+            view.choice,
+        )
         wanted = self._following if milestone == self._milestone else self._people | people
         for user in sorted(wanted & (self._people | people)):
             self.request_hand(user)
@@ -121,7 +130,7 @@ class Showing:
 
     async def _show_hand(self, user: int) -> None:
         self._following.add(user)
-        if not await self._house.stage.show_hand(user, self._table.view(user)):
+        if not await self._house.stage.show_hand(user, self._odds.for_one(self._table.view(user))):
             self._following.discard(user)
 
 

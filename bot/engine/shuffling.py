@@ -5,11 +5,13 @@ from random import Random
 
 from bot.engine.hand import Deal, Hand
 from bot.engine.player import Player
-from bot.engine.table import Table
+from bot.engine.table import HANDS_FOR_MORE_TIME, Seat, Table
 from bot.games.catalog import GAMES
 from bot.games.contract import Misdeal, Setup
 from bot.games.pieces import Pieces
 from bot.records import seal
+
+_FULL_BANK = 2 * HANDS_FOR_MORE_TIME
 
 
 def shuffled(pieces: Pieces, rng: Random) -> Pieces:
@@ -36,6 +38,7 @@ def deal_out(
             deck,
             salts,
             seal.seal(seal.leaves(deck, salts)),
+            table.tournament is not None,
         )
         try:
             hand = Hand.begin(deal).dealt_on()
@@ -44,7 +47,12 @@ def deal_out(
         else:
             dealt = {player.id for player in players.values()}
             seats = (
-                replace(seat, in_hand=seat.player.id in dealt and not seat.away, straddling=False)
+                _dealt_to(seat, seat.player.id in dealt and table.ready(seat))
                 for seat in table.seats
             )
             return replace(table, seats=tuple(seats), in_hand=True), hand
+
+
+def _dealt_to(seat: Seat, dealt: bool) -> Seat:
+    bank = min(seat.bank + dealt, _FULL_BANK)
+    return replace(seat, in_hand=dealt, straddling=False, bank=bank)

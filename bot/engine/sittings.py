@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from bot.club.nights import TOURNAMENT
 from bot.engine.change import Change
-from bot.engine.hand import Hand
 from bot.engine.table import Table
 from bot.games.goat.facts import Scored
 from bot.games.poker.facts import Awarded
@@ -21,13 +21,15 @@ async def note(sql: Sql, change: Change) -> None:
         await nights.begin(sql, table.server, table.id, arrivals, change.at)
     if (before != after or table.payments) and (steps := _steps(change, before, after)):
         await nights.advance(sql, table.id, steps)
-    if change.finished and (takings := _takings(change, change.finished)):
+    if takings := _prizes(change) if table.tournament else _takings(change):
         await nights.add_takings(sql, table.server, table.id, takings)
 
 
 def _in_play(table: Table) -> dict[int, int]:
     """Everyone in a sitting, and their chips. A top-up that waits for the hand's end is left out,
     and so is a wager on a match that has not begun."""
+    if table.tournament:
+        return dict(table.wagers) if table.tournament.structure else {}
     chips = {seat.player.id: seat.stack for seat in table.seats}
     for user, wager in table.wagers.items() if table.wagered else ():
         chips[user] = chips.get(user, 0) + wager
@@ -44,13 +46,14 @@ def _paid(table: Table, *reasons: str) -> Counter[int]:
 
 def _shares(change: Change) -> dict[int, int]:
     """Of the wagers, if this commit pays them to a match's winners."""
-    won = _paid(change.after, "match")
-    return {user: wager + won[user] for user, wager in change.before.wagers.items() if won}
+    won, tournament = _paid(change.after, "match", "prize"), change.after.tournament
+    paid_out = bool(won or (tournament and tournament.over))
+    return {user: wager + won[user] for user, wager in change.before.wagers.items() if paid_out}
 
 
 def _steps(change: Change, before: dict[int, int], after: dict[int, int]) -> list[Step]:
     """Whatever was neither won nor paid out was bought, so a wager that goes back is unbought."""
-    won, cashed = _paid(change.after, "hand", "match"), _paid(change.after, "cash-out")
+    won, cashed = _paid(change.after, "hand", "match", "prize"), _paid(change.after, "cash-out")
     shares, steps = _shares(change), []
     for user in before | after:
         stack, out = after.get(user, 0), shares.get(user, 0) - cashed[user]
@@ -60,7 +63,18 @@ def _steps(change: Change, before: dict[int, int], after: dict[int, int]) -> lis
     return steps
 
 
-def _takings(change: Change, hand: Hand) -> list[Taking]:
+def _prizes(change: Change) -> list[Taking]:
+    table, won = change.after, _paid(change.after, "prize")
+    number = table.hand or table.previous_hand or 0
+    return [
+        Taking(number, user, TOURNAMENT, 0, won[user], took)
+        for user, took in _shares(change).items()
+    ]
+
+
+def _takings(change: Change) -> list[Taking]:
+    if (hand := change.finished) is None:
+        return []
     game, match = hand.deal.setup.game, change.before.match
     if hand.game.betting:
         took: Counter[int] = Counter()

@@ -14,15 +14,14 @@ from bot.games.refusal import Refusal
 
 def count_tables(table: Table, asker: Asker, game: str) -> int:
     require_host(table, asker, "split the table")
-    count = ceil(len(table.seats) / GAMES[game].most_seats)
+    if table.tournament:
+        raise Refusal("A tournament stays at its one table.")
+    seats = _everyone(table)
+    count = ceil(len(seats) / GAMES[game].most_seats)
     if count < 2:
-        way = (
-            "A larger group sits down first at Hold'em: /table game holdem."
-            if game == table.game
-            else "Use /table game."
-        )
+        way = "Others can tap Join first." if game == table.game else "Use /table game."
         raise Refusal(f"Everyone here fits at one {GAMES[game].name} table. {way}")
-    if len(table.people) < count:
+    if sum(not seat.player.computer for seat in seats) < count:
         raise Refusal(f"That makes {count} tables, and each needs a person.")
     if table.match:
         raise Refusal("A match is being played. Finish or abandon it first.")
@@ -35,7 +34,8 @@ def announce(table: Table, game: str) -> Answered:
 
 def draw(table: Table, count: int, rng: Random) -> list[list[Seat]]:
     """As even as they can be, with the people spread first."""
-    seats = sorted(rng.sample(table.seats, len(table.seats)), key=lambda s: s.player.computer)
+    everyone = _everyone(table)
+    seats = sorted(rng.sample(everyone, len(everyone)), key=lambda s: s.player.computer)
     return [seats[first::count] for first in range(count)]
 
 
@@ -64,3 +64,8 @@ def table_for(
         )
         table = table.paying(Payment(seat.player.id, chips, "buy-in"))
     return replace(table, news=())
+
+
+def _everyone(table: Table) -> list[Seat]:
+    """Those on the waiting list get seats too, and buy in once they are there."""
+    return [*table.seats, *(Seat(0, player, 0, 0) for player in table.waiting)]

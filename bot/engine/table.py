@@ -6,10 +6,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from bot.club.stakes import Stakes
+from bot.engine.choice import Choice
 from bot.engine.player import Player
+from bot.engine.tournament.record import Tournament
 from bot.games.catalog import GAMES
 from bot.games.contract import Sheet
-from bot.games.house_rules import USUAL_CLOCK, Rules
+from bot.games.house_rules import USUAL_CLOCK, Rules, in_force
 from bot.games.poker.button import Entry, Positions
 from bot.games.refusal import Refusal
 
@@ -17,7 +19,19 @@ Phase = Literal["waiting", "running", "paused", "closing", "closed"]
 Away = Literal["", "choice", "clock"]
 
 MOST_CHAIRS = max(game.most_seats for game in GAMES.values())
+HANDS_FOR_MORE_TIME = 15
+SLOW_CLOCK = 10 * 60
+"""From this up, nobody is expected to be watching the table."""
 _MOST_NEWS = MOST_CHAIRS + 3
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A move decided in advance, with the street and the price that it was made for."""
+
+    kind: str
+    board: int
+    price: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +55,13 @@ class Seat:
     """Their losses have reached the day's cap."""
     tops_up: bool = False
     """Automatically."""
+    plan: Plan | None = None
+    at_blind: Literal["", "sit out", "leave"] = ""
+    """What they do when the big blind next reaches them."""
+    bank: int = HANDS_FOR_MORE_TIME
+    """Their time bank, in the hands that have earned it."""
+    extended: tuple[int, int] | None = None
+    """The hand and the decision on which they last drew on it."""
 
     @property
     def ousted(self) -> bool:
@@ -73,12 +94,14 @@ class Match:
 
 @dataclass(frozen=True, slots=True)
 class Payment:
-    """Chips into a seat or a wager, or out if negative. They come from the other players for a
-    hand or a match, and otherwise from the bankroll."""
+    """Chips into a seat, a wager or an entry, or out if negative. They come from the other players
+    for a hand, a match or a prize, and otherwise from the bankroll."""
 
     user: int
     amount: int
-    reason: Literal["buy-in", "top-up", "cash-out", "refund", "hand", "wager", "match"]
+    reason: Literal[
+        "buy-in", "top-up", "cash-out", "refund", "hand", "wager", "match", "entry", "prize"
+    ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,9 +128,21 @@ class Table:
     """The game that the table is about to be split for. No hand is dealt meanwhile."""
     match: Match | None = None
     wagers: Mapping[int, int] = field(default_factory=dict)
-    """By user. Before a match, these are the players who are ready."""
+    """By user: a match's, or a tournament's buy-ins. Before a match, these players are ready."""
     terms: int = 0
     """The fingerprint of what they are ready for."""
+    tournament: Tournament | None = None
+    choice: Choice | None = None
+    waiting: tuple[Player, ...] = ()
+    """For a seat, the longest first."""
+    hands_left: int = 0
+    """To be dealt before the table closes, if the host has said."""
+    bomb_called: bool = False
+    since_bomb: int = 0
+    elapsed: float = 0
+    """On the table's stopwatch. It is kept only for a slow game or a tournament."""
+    turn_began: float = 0
+    """On that stopwatch."""
     news: tuple[str, ...] = ()
     """Public sentences, since the last deal."""
     version: int = 0
@@ -120,6 +155,11 @@ class Table:
         return self.match is None and GAMES[self.game].betting
 
     @property
+    def in_force(self) -> Rules:
+        """Every house rule of the next hand's game."""
+        return in_force(GAMES[self.game].house_rules, self.rules)
+
+    @property
     def wagered(self) -> bool:
         return bool(self.match and self.match.wager and not self.practice)
 
@@ -129,9 +169,14 @@ class Table:
 
     @property
     def chips(self) -> dict[int, int]:
-        """What the table holds for each user, in a stack or as a wager."""
-        held = Counter({seat.player.id: seat.chips for seat in self.seats}) + Counter(self.wagers)
-        return dict(held)
+        """What the table holds for each user, in a stack or as a wager. A tournament's stacks are
+        only its score."""
+        stacks = {seat.player.id: seat.chips for seat in self.seats if not self.tournament}
+        return dict(Counter(stacks) + Counter(self.wagers))
+
+    @property
+    def free_seats(self) -> int:
+        return max(0, self.capacity - len(self.seats))
 
     @property
     def open_place(self) -> int | None:
@@ -152,7 +197,8 @@ class Table:
         return seat is None or seat.away == "clock" or bool(seat.away and not seat.in_hand)
 
     def ready(self, seat: Seat) -> bool:
-        return not seat.away and (seat.stack > 0 or not self.betting)
+        """A tournament deals the absent in, to be blinded off."""
+        return bool(self.tournament) or (not seat.away and (seat.stack > 0 or not self.betting))
 
     @property
     def people(self) -> list[Seat]:
@@ -175,7 +221,8 @@ class Table:
         return replace(self, news=(*self.news, sentence)[-_MOST_NEWS:])
 
     def paying(self, payment: Payment) -> "Table":
-        if self.practice or not payment.amount:
+        only_a_score = self.tournament and payment.reason not in ("entry", "prize")
+        if self.practice or only_a_score or not payment.amount:
             return self
         return replace(self, payments=(*self.payments, payment))
 

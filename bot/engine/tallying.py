@@ -9,6 +9,7 @@ from bot.club.tally import Result
 from bot.engine.change import Change
 from bot.engine.hand import Deal, Hand
 from bot.engine.player import Player
+from bot.engine.tournament.record import Tournament
 from bot.games.facts import seen_by
 from bot.games.goat.facts import Scored
 from bot.games.goat.scoring import side_count
@@ -22,7 +23,9 @@ _BATCH = 1000
 
 async def note(sql: Sql, change: Change) -> None:
     hand, table = change.finished, change.after
-    if hand is None or table.practice:
+    if table.tournament and table.tournament.over and change.before.wagers and not table.practice:
+        await tally.add(sql, table.server, table.game, _places(table.tournament), change.at)
+    if hand is None or table.practice or table.tournament:
         return
     owners = change.before.match.players if change.before.match else hand.deal.players
     won = {paid.user: paid.amount for paid in table.payments if paid.reason == "match"}
@@ -69,6 +72,18 @@ def _results(hand: Hand, owners: Sequence[Player], won: Mapping[int, int]) -> li
         goat = place % side_count(len(owners)) in scored.goats
         results.append(Result(owner.id, Counts(matches=1, goats=int(goat)), won.get(owner.id, 0)))
     return results
+
+
+def _places(tournament: Tournament) -> list[Result]:
+    """A tournament counts once, by its prizes. Its hands, whose chips are a score, do not."""
+    return [
+        Result(
+            entrant.player.id,
+            Counts(tournaments=1, titles=int(entrant.place == 1)),
+            entrant.prize + entrant.bounties - entrant.entries * tournament.terms.buyin,
+        )
+        for entrant in tournament.entrants
+    ]
 
 
 def _scored(hand: Hand) -> Scored:

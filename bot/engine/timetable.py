@@ -1,30 +1,39 @@
 """What a table will do next if nobody does anything, and when.
 
-None of this is stored. After a restart, a pause or an outage, every clock starts afresh.
+After a restart, a pause or an outage, every clock starts afresh. The exceptions are a slow game's
+turn and a tournament's level, which go by a stopwatch that is stored with the table.
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Literal, NamedTuple, Protocol
 
-from bot.engine import formats
+from bot.engine import formats, patience, turns
 from bot.engine.hand import Hand
-from bot.engine.table import Table
+from bot.engine.patience import Wait
+from bot.engine.stopwatch import Stopwatch
+from bot.engine.table import SLOW_CLOCK, Table
+from bot.engine.tournament import play
 from bot.games.contract import Dealing, Decision
 from bot.games.facts import Shown
 
 # Pauses, in seconds, which the pace multiplies.
 RUN_OUT_PAUSE = 2.5
 THINKING_PAUSE = 1.5
+PLANNED_PAUSE = 0.7
 PAUSE_AFTER_FOLDS = 4
 PAUSE_AFTER_SHOWDOWN = 8
 PAUSE_AFTER_SCORING = 14
 _RETRY_PAUSES = (1, 2, 5, 15)
 
-# Patience, in seconds, which it does not.
-REBUY_WAIT = 5 * 60
-SIT_OUT_WAIT = 20 * 60
-IDLE_WAIT = 2 * 3600
-STALLED_WAIT = 24 * 3600
+# These it does not.
+_LEAST_AFTER_A_STOP = 5 * 60
+"""Of a slow turn."""
+_TICK = 60
+_SLOW_TICK = 5 * 60
+"""How much of the stopwatch a crash can lose."""
+_LATEST_START = 10 * 60
+_JUST_AFTER = 0.01
 _HANDS_WAIT = 10
 """The longest that the next deal waits for the last hand's private messages."""
 _SLOW_RETRIES = (30, 60, 120, 300)
@@ -32,14 +41,17 @@ _SLOW_RETRIES = (30, 60, 120, 300)
 
 class Due(NamedTuple):
     at: float
-    what: Literal["hand", "dealer", "computer", "absent", "ping", "timeout", "unseat", "close"]
+    what: Literal[
+        "hand", "dealer", "computer", "absent", "planned", "ping", "timeout", "close", "tick",
+        "unseat", "lapse", "start", "postpone", "no deal", "finish",
+    ]  # fmt: skip
     decision: Decision | None = None
     user: int = 0
 
     @property
     def blames(self) -> bool:
         """It costs a member something for not having acted."""
-        return self.what in ("timeout", "unseat")
+        return self.what in ("timeout", "unseat", "lapse", "finish")
 
 
 def retry_pause(failures: int, pace: float) -> float:
@@ -64,25 +76,44 @@ _Turn = tuple[int, int, int]
 
 
 class Timetable:
-    def __init__(self, pace: float, now: float) -> None:
+    def __init__(self, pace: float, now: float, elapsed: float) -> None:
         self._pace = pace
-        self._moved = self._attended = now
+        self.watch = Stopwatch(elapsed)
+        self._moved = self._attended = self._woken = now
         self._progress: tuple[int, int] | None = None
         self._turns: dict[_Turn, float] = {}
         self._seen: dict[_Turn, float] = {}
         self._pinged: set[_Turn] = set()
-        self._unready: dict[int, float] = {}
+        self._waits: dict[Wait, float] = {}
+        """When each runs out."""
 
     def attend(self, now: float) -> None:
         """A person did something."""
         self._attended = now
 
     def stop(self) -> None:
-        self._turns, self._seen, self._unready = {}, {}, {}
+        self._turns, self._seen, self._waits = {}, {}, {}
 
-    def seen(self, turns: Iterable[_Turn], now: float) -> None:
+    def restart(self, table: Table, hand: Hand | None, now: float) -> None:
+        self.stop()
+        self._woken = now
+        self.follow(table, hand, now)
+
+    def stamp(self, table: Table, hand: Hand | None, now: float) -> Table:
+        """The table with the stopwatch's reading, if it has any use for it."""
+        if not (table.tournament or _is_slow(hand)):
+            return table
+        return replace(table, elapsed=self.watch.reading(now))
+
+    def stamp_turn(self, table: Table, old: Hand | None, hand: Hand | None, now: float) -> Table:
+        table = self.stamp(table, hand, now)
+        if _is_slow(hand) and _round(hand) != _round(old):
+            return replace(table, turn_began=table.elapsed)
+        return table
+
+    def seen(self, shown: Iterable[_Turn], now: float) -> None:
         """A turn's time runs from when the table first shows it, however long Discord took."""
-        for turn in turns:
+        for turn in shown:
             if turn in self._turns:
                 self._seen.setdefault(turn, now)
 
@@ -94,16 +125,20 @@ class Timetable:
         if table.phase in ("paused", "closed"):
             self.stop()
             return
-        turns = [_turn(hand, decision) for decision in hand.decisions] if hand else []
-        self._turns = {turn: self._turns.get(turn, now) for turn in turns}
-        self._seen = {turn: self._seen[turn] for turn in turns if turn in self._seen}
-        self._pinged &= set(turns)
-        unready = [s.player.id for s in table.seats if not (table.ready(s) or s.in_hand)]
-        self._unready = {user: self._unready.get(user, now) for user in unready}
+        open_ = [_turn(hand, decision) for decision in hand.decisions] if hand else []
+        self._turns = {turn: self._turns.get(turn, now) for turn in open_}
+        self._seen = {turn: self._seen[turn] for turn in open_ if turn in self._seen}
+        self._pinged &= set(open_)
+        self._waits = {
+            wait: self._waits.get(wait, now + long) for wait, long in patience.waits(table)
+        }
 
-    def deadline(self, hand: Hand, decision: Decision) -> float | None:
+    def runs_out(self, wait: Wait) -> float | None:
+        return self._waits.get(wait)
+
+    def deadline(self, table: Table, hand: Hand, decision: Decision) -> float | None:
         began = self._turns.get(_turn(hand, decision))
-        return None if began is None else began + hand.deal.clock
+        return None if began is None else self._time_up(table, hand, decision, began)
 
     def ping(self, hand: Hand, decision: Decision) -> None:
         self._pinged.add(_turn(hand, decision))
@@ -112,13 +147,15 @@ class Timetable:
         return _turn(hand, decision) in self._pinged
 
     def closing(self, table: Table, stalled: bool) -> Due:
-        """A table that nobody attends pays everyone out in the end."""
-        waits_long = stalled or table.phase == "paused" or table.in_hand
-        wait = STALLED_WAIT if waits_long else IDLE_WAIT
-        # A slow hand may pass through every seat's clock twice with nobody at fault.
-        return Due(self._attended + max(wait, 2 * table.size * table.clock), "close")
+        return Due(patience.closing_time(table, self._attended, stalled), "close")
 
     def dues(self, table: Table, hand: Hand | None, audience: Audience) -> Iterator[Due]:
+        picking = 0.0
+        for (what, user), at in () if audience.dark else self._waits.items():
+            if what == "pick":
+                picking = at
+            else:
+                yield Due(at, what, user=user)
         if hand and not hand.finished:
             if isinstance(hand.status, Dealing):
                 yield Due(self._moved + RUN_OUT_PAUSE * self._pace, "dealer")
@@ -126,11 +163,34 @@ class Timetable:
                 yield from self._turn_dues(table, hand, decision, audience.dark)
         elif audience.caught_up and formats.can_deal(table):
             pause = self._pause_after(hand) * self._pace + _HANDS_WAIT * audience.sending_hands
-            yield Due(self._moved + pause, "hand")
-        for user, since in () if audience.dark else self._unready.items():
-            seat = table.seat(user)
-            wait = REBUY_WAIT if table.betting and seat.bought and not seat.stack else SIT_OUT_WAIT
-            yield Due(since + max(wait, 2 * table.clock), "unseat", user=user)
+            yield Due(max(self._moved + pause, picking), "hand")
+        if not audience.dark:
+            yield from self._clock_dues(table, hand)
+
+    def _clock_dues(self, table: Table, hand: Hand | None) -> Iterator[Due]:
+        tournament, reading = table.tournament, None
+        if tournament and tournament.structure:
+            marks = (
+                table.elapsed + _TICK,
+                play.moment(table).ends,
+                tournament.structure.late_until,
+            )
+            reading = min(mark for mark in marks if mark > table.elapsed) + _JUST_AFTER
+        elif tournament and (at := tournament.terms.starts_at):
+            yield Due(at, "postpone" if self._woken > at + _LATEST_START else "start")
+        elif table.in_hand and _is_slow(hand):
+            reading = table.elapsed + _SLOW_TICK
+        if reading and (when := self.watch.when(reading)):
+            yield Due(when, "tick")
+
+    def _time_up(self, table: Table, hand: Hand, decision: Decision, since: float) -> float:
+        seat, allowed = table.find(hand.deal.players[decision.seat].id), hand.deal.clock
+        if turns.is_vote(decision):
+            allowed = min(allowed, patience.briefly(patience.VOTE_WAIT, allowed))
+        elif seat and seat.extended == (hand.number, decision.id):
+            allowed *= 2
+        by_the_watch = self.watch.when(table.turn_began + allowed) if _is_slow(hand) else None
+        return max(by_the_watch, since + _LEAST_AFTER_A_STOP) if by_the_watch else since + allowed
 
     def _turn_dues(self, table: Table, hand: Hand, decision: Decision, dark: bool) -> Iterator[Due]:
         player, turn = hand.deal.players[decision.seat], _turn(hand, decision)
@@ -139,12 +199,14 @@ class Timetable:
             yield Due(self._moved + THINKING_PAUSE * self._pace, "computer", decision)
         elif seat and seat.leaving == "choice":
             yield Due(self._moved, "absent", decision)
+        elif seat and seat.plan:
+            yield Due(self._moved + PLANNED_PAUSE * self._pace, "planned", decision)
         elif table.absent(player.id):
             if turn in self._turns and not dark:
                 yield Due(self._moved + THINKING_PAUSE * self._pace, "absent", decision)
         elif turn in self._seen and not dark:
-            yield Due(self._seen[turn] + hand.deal.clock, "timeout", decision)
-            if turn not in self._pinged:
+            yield Due(self._time_up(table, hand, decision, self._seen[turn]), "timeout", decision)
+            if turn not in self._pinged and (_is_slow(hand) or not turns.is_vote(decision)):
                 yield Due(self._seen[turn] + min(hand.deal.clock / 3, 60), "ping", decision)
 
     def _pause_after(self, hand: Hand | None) -> float:
@@ -158,3 +220,12 @@ class Timetable:
 
 def _turn(hand: Hand, decision: Decision) -> _Turn:
     return hand.number, decision.seat, decision.id
+
+
+def _is_slow(hand: Hand | None) -> bool:
+    return hand is not None and hand.deal.clock >= SLOW_CLOCK
+
+
+def _round(hand: Hand | None) -> object:
+    """It changes when a new turn begins. Decisions that are made together share an id."""
+    return hand and (hand.deal.seal, {decision.id for decision in hand.decisions})

@@ -1,18 +1,16 @@
 """Moves: a player's own, and those that are made for them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
-from bot.engine import formats
+from bot.engine import formats, plans
 from bot.engine.hand import Hand
 from bot.engine.table import Table
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
-from bot.games.facts import Shown
 from bot.games.goat.view import GoatView
 from bot.games.options import legal_now
-from bot.games.pieces import Pieces, written
+from bot.games.pieces import Pieces
 from bot.games.refusal import Refusal, listed
 
 Chooser = Callable[[Decision, View], Move]
@@ -57,16 +55,24 @@ def toggled(decision: Decision, picked: Pieces, place: int) -> Pieces:
 
 
 def play(table: Table, hand: Hand, move: Move) -> tuple[Table, Hand]:
+    if move.seat is not None and any(seat.plan for seat in table.seats):
+        table = table.with_seat(hand.deal.players[move.seat].id, plan=None)
     return advance(table, hand.after(move))
 
 
 def advance(table: Table, hand: Hand) -> tuple[Table, Hand]:
     """Deal what follows at once, and settle the hand if that ends it."""
     hand = hand.dealt_on()
-    return formats.settle(table, hand) if hand.finished else table, hand
+    return formats.settle(table, hand) if hand.finished else plans.sweep(table, hand), hand
+
+
+def is_vote(decision: Decision) -> bool:
+    return decision.option("twice") is not None
 
 
 def time_out(table: Table, hand: Hand, decision: Decision) -> tuple[Table, Hand]:
+    if is_vote(decision):
+        return play(table, hand, decision.on_timeout)
     player = hand.deal.players[decision.seat]
     count = table.seat(player.id).timeouts + 1
     table = table.with_seat(player.id, timeouts=count)
@@ -78,30 +84,10 @@ def time_out(table: Table, hand: Hand, decision: Decision) -> tuple[Table, Hand]
     return play(table, hand, decision.on_timeout)
 
 
-def absent_move(decision: Decision, leaving: bool) -> Move:
-    if leaving and decision.option("fold"):
+def absent_move(decision: Decision, folds: bool) -> Move:
+    if folds and decision.option("fold"):
         return Move(decision.seat, "fold")
     return decision.on_timeout
-
-
-def reveal(table: Table, hand: Hand, user: int, pieces: Pieces) -> tuple[Table, Hand]:
-    """Show some of one's pieces from a finished hand, or all if none is named."""
-    seat = hand.deal.seat_of(user)
-    if seat is None:
-        raise Refusal(f"You weren't dealt into hand {hand.number}, so you have nothing to show.")
-    own = hand.game.view(hand.facts, seat).players[seat]
-    for piece in pieces:
-        if piece not in own.pieces:
-            raise Refusal(
-                f"You didn't hold {written([piece])} in hand {hand.number}."
-                f" You can show {written(own.pieces)}."
-            )
-    pieces = tuple(piece for piece in pieces or own.pieces if piece not in own.shown)
-    if not pieces:
-        raise Refusal(f"Everyone has already seen that, in hand {hand.number}.")
-    name = hand.deal.players[seat].name
-    table = table.telling(f"{name} shows {written(pieces)} from hand {hand.number}.")
-    return table, replace(hand, facts=(*hand.facts, Shown(seat, pieces, by_choice=True)))
 
 
 def _not_now(hand: Hand, seat: int) -> str:

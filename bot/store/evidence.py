@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from bot.store.database import Sql
 
-_REAL = "hands h JOIN tables t ON t.id = h.table_id AND NOT t.practice"
+_REAL = """hands h JOIN tables t ON t.id = h.table_id AND NOT t.practice
+    AND NOT coalesce(json_extract(h.deal, '$.tournament'), 0)"""
 
 
 class Seating(NamedTuple):

@@ -94,7 +94,7 @@ async def winnings(sql: Sql, server: int, user: int, since: float) -> int:
     """What a member has won from other players since a moment, or lost if negative."""
     one_way = (
         "SELECT coalesce(sum(amount), 0) FROM accounts a JOIN transfers ON {} = a.id"
-        " WHERE server = ?1 AND user = ?2 AND at >= ?3 AND reason IN ('hand', 'match')"
+        " WHERE server = ?1 AND user = ?2 AND at >= ?3 AND reason IN ('hand', 'match', 'prize')"
     )
     query = f"SELECT ({one_way.format('target')}) - ({one_way.format('source')})"
     return int(await sql.value(query, server, user, since))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.engine import plans, timebank
 from bot.engine.turns import Ticket
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
@@ -44,6 +45,23 @@ async def _pick(click: Click) -> None:
     click.session.pick(click.user, _ticket(click), click.press.amount)
 
 
+async def _vote(click: Click) -> None:
+    """Several answer from the one public message, so its buttons name no seat."""
+    hand, verb = click.session.view(click.user).hand, "twice" if click.press.amount else "once"
+    ticket = _ticket(click)._replace(seat=(hand.play.seat or 0) if hand else 0)
+    await click.session.act(click.user, lambda decision, _: Move(decision.seat, verb), ticket)
+
+
+async def _plan(click: Click) -> None:
+    press = click.press
+    seen = press.hand, press.topic, press.decision, press.amount
+    await click.session.change_in_hand(plans.decide, click.user, *seen)
+
+
+async def _more_time(click: Click) -> Answer:
+    return await click.session.change_in_hand(timebank.draw_on, click.user, _ticket(click))
+
+
 async def _play_here(click: Click) -> None:
     click.session.require_seat(click.user)
 
@@ -63,10 +81,16 @@ def _pressed(press: Press, decision: Decision, view: View) -> Move:
 ON_A_PANEL: Handlers = {
     **dict.fromkeys(("fold", "check", "call", "min", "half", "pot", "option"), _move),
     "pick": _pick,
+    "vote": _vote,
+    "plan": _plan,
     "allin": _all_in,
     "typed-amount": _typed_amount,
     "here": _play_here,
 }
 """A private message with one of these is being played from."""
 
-HANDLERS: Handlers = ON_A_PANEL | {"ask-amount": _ask_amount, "allin-sure": _sure}
+HANDLERS: Handlers = ON_A_PANEL | {
+    "ask-amount": _ask_amount,
+    "allin-sure": _sure,
+    "time": _more_time,
+}

@@ -1,6 +1,10 @@
 """The buttons under a recap. Their table has closed, so its id rides in the press's `amount`."""
 
+from bot.club import nights
 from bot.club.customs import HouseRules
+from bot.club.stakes import Stakes
+from bot.engine.choice import Choice
+from bot.engine.tournament.record import Terms
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal, quoted
 from cogs import recap
@@ -22,10 +26,22 @@ async def _same_again(click: Click) -> Answer:
         raise Refusal(f"An admin has removed the stakes {named}. Choose others with /table open.")
     game, rules = GAMES[terms.game], HouseRules(terms.rules, terms.clock)
     seats = terms.size if terms.size <= game.most_seats else None
-    await open_table(desk, interaction, terms.game, rules, stakes, seats, terms.practice)
+    kind = _kind(terms, stakes)
+    await open_table(desk, interaction, terms.game, rules, stakes, seats, terms.practice, kind=kind)
     edited = f"The stakes {plain(named)} are now {stakes.blinds}, buy-in {stakes.buyins}."
-    opened = "The table is open again, and you're its host. Tap **Join** to sit down."
+    way_in = "Register" if terms.tournament else "Join"
+    opened = f"The table is open again, and you're its host. Tap **{way_in}** to sit down."
     return Message(lines(opened, edited * (stakes != terms.stakes)))
+
+
+def _kind(terms: nights.Terms, stakes: Stakes) -> Choice | Terms | None:
+    if terms.tournament:
+        old = Terms(**terms.tournament["terms"])
+        buyin = max(stakes.min_buyin, min(old.buyin, stakes.max_buyin))
+        return Terms(buyin, old.seconds, old.bounty * buyin // old.buyin, old.reentries)
+    if terms.choice:
+        return Choice(tuple(terms.choice["games"]), terms.choice["rotating"])
+    return None
 
 
 HANDLERS: Handlers = {

@@ -18,16 +18,26 @@ from cogs.clicks import (
     seats,
     settings,
     standings,
+    tournaments,
 )
 from cogs.clicks.click import ASKS, Click, Handlers
 from cogs.desk import Answer, DeskCog
 from cogs.messages.message import Press
 
-_HANDLERS: Handlers = {
-    action: handler
-    for part in (moves, matches, seats, settings, history, club, flags, standings, recap, privacy)
-    for action, handler in part.HANDLERS.items()
-}
+_PARTS = (
+    moves,
+    matches,
+    tournaments,
+    seats,
+    settings,
+    history,
+    club,
+    flags,
+    standings,
+    recap,
+    privacy,
+)
+_HANDLERS: Handlers = {action: work for part in _PARTS for action, work in part.HANDLERS.items()}
 
 
 class Clicks(DeskCog):

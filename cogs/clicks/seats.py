@@ -4,14 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from bot.engine import hosting, seating
+from bot.engine import bombs, choosing, hosting, seating
 from cogs import seats
 from cogs.clicks.click import Click, Handlers
 from cogs.commands.account import choose_dms
 from cogs.desk import Answer
 from cogs.messages import private
+from cogs.messages.menu import seat_menu
 from cogs.messages.message import Message
 from cogs.messages.text import sentence
+
+_AT_BLIND: tuple[seating.AtBlind, ...] = ("", "sit out", "leave")
 
 
 async def _host(request: Callable[..., Any], click: Click) -> Answer:
@@ -20,20 +23,48 @@ async def _host(request: Callable[..., Any], click: Click) -> Answer:
     return answer if click.private else None
 
 
-async def _menu(click: Click) -> Answer:
+async def _menu(click: Click, news: str = "") -> Message:
     view = click.session.view(click.user)
-    return private.seat_menu(
-        view, click.asker.may_host(view.host), bool(click.interaction.guild_id)
+    hosts, in_server = click.asker.may_host(view.host), bool(click.interaction.guild_id)
+    return seat_menu(view, hosts, in_server, sentence(news))
+
+
+async def _until_blind(click: Click) -> Answer:
+    then = next((order for order in _AT_BLIND if order == click.press.topic), _AT_BLIND[0])
+    answer = await click.session.change(seating.until_blind, click.user, then)
+    return await click.instead(await _menu(click, answer))
+
+
+async def _keep_topped_up(click: Click) -> Answer:
+    answer = await click.session.change(
+        seating.keep_topped_up, click.user, bool(click.press.amount)
     )
+    return await click.instead(await _menu(click, answer))
+
+
+async def _pick_game(click: Click) -> None:
+    await click.session.change(choosing.pick, click.user, click.press.topic)
+
+
+async def _hunt(click: Click) -> None:
+    await click.session.hunt(click.user, click.press.hand)
 
 
 async def _ask_to_reveal(click: Click) -> Answer:
-    question = f"Show **everyone** what you held in hand {click.press.hand}?"
-    return private.once_more(question, "Yes, show them", click.press)
+    return private.reveal_question(click.session.view(click.user), click.press)
 
 
 async def _reveal(click: Click) -> Answer:
-    answer = await click.session.reveal(click.user, (), click.press.hand)
+    """All of the hand, or the one piece at a place in it."""
+    press, pieces = click.press, list[str]()
+    if press.amount:
+        play = (
+            (await click.desk.history.recall(click.session.server, press.hand, click.user))
+            .view()
+            .play
+        )
+        pieces = [] if play.seat is None else [play.players[play.seat].pieces[press.amount - 1]]
+    answer = await click.session.reveal(click.user, tuple(pieces), press.hand)
     return await click.instead(Message(sentence(answer)))
 
 
@@ -55,7 +86,7 @@ HANDLERS: Handlers = {
     "join": lambda click: seats.join(click.desk, click.session, click.interaction),
     "cards": lambda click: seats.show_cards(click.desk, click.session, click.interaction),
     "topup": lambda click: seats.top_up(click.desk, click.session, click.user),
-    "back": lambda click: seats.come_back(click.session, click.user),
+    "back": lambda click: seats.come_back(click.desk, click.session, click.user),
     "straddle": lambda click: seats.straddle(click.session, click.user, bool(click.press.amount)),
     "leave": lambda click: click.session.change(seating.leave, click.user),
     "sitout": lambda click: click.session.change(seating.sit_out, click.user),
@@ -65,6 +96,14 @@ HANDLERS: Handlers = {
     "reveal-sure": _reveal,
     "unsure": lambda click: click.instead(Message("Nothing was done.")),
     "more": _menu,
+    "blind": _until_blind,
+    "auto-topup": _keep_topped_up,
+    "game": _pick_game,
+    "rabbit": _hunt,
+    "bomb": partial(_host, bombs.call),
+    "last": lambda click: click.session.change(
+        hosting.close_after, click.asker, click.press.amount
+    ),
     "dms": _dms,
     "start": partial(_host, hosting.start),
     "pause": partial(_host, hosting.pause),

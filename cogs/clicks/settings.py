@@ -1,12 +1,12 @@
 """The house rules' buttons."""
 
 from bot.club.customs import HouseRules
-from bot.engine import hosting
+from bot.engine import choosing, terms
 from bot.games.catalog import GAMES
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer, require_admin
 from cogs.messages.guide import rules_message
-from cogs.messages.settings import rule_panel, settings_panel
+from cogs.messages.settings import GAME_LIST, rule_panel, settings_panel
 
 
 async def _rules(click: Click) -> Answer:
@@ -22,13 +22,24 @@ async def _panel(click: Click, topic: str = "") -> Answer:
 
 async def _set_rule(click: Click, typed: str = "") -> Answer:
     name, _, choice = click.press.topic.partition("=")
-    await click.session.change(hosting.set_rule, click.asker, name, typed or choice)
+    await click.session.change(terms.set_rule, click.asker, name, typed or choice)
     return await _panel(click)
 
 
 async def _set_clock(click: Click, typed: str) -> Answer:
-    await click.session.change(hosting.set_clock, click.asker, typed)
+    await click.session.change(terms.set_clock, click.asker, typed)
     return await _panel(click)
+
+
+async def _set_listed(click: Click) -> Answer:
+    press = click.press
+    await click.session.change(choosing.set_listed, click.asker, press.topic, bool(press.amount))
+    return await _panel(click, GAME_LIST)
+
+
+async def _set_rotating(click: Click) -> Answer:
+    await click.session.change(choosing.set_rotating, click.asker, bool(click.press.amount))
+    return await _panel(click, GAME_LIST)
 
 
 async def _save(click: Click) -> Answer:
@@ -47,5 +58,7 @@ HANDLERS: Handlers = {
     "clock": lambda click: _set_clock(click, str(click.press.amount)),
     "ask-clock": lambda click: click.ask("Clock", "How long a turn is", "90s, 2m or 1h 30m"),
     "typed-clock": lambda click: _set_clock(click, click.typed),
+    "listed": _set_listed,
+    "rotating": _set_rotating,
     "save": _save,
 }

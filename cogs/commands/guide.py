@@ -2,9 +2,12 @@
 
 from discord import Interaction, app_commands
 
-from cogs.commands.choices import GAME_CHOICES
+from bot.engine.choice import DEALERS_CHOICE
+from cogs.commands.choices import GAME_CHOICES, TABLE_GAME_CHOICES
 from cogs.desk import Answer, DeskCog, asker, served
+from cogs.messages import choice
 from cogs.messages.guide import help_message, rules_message
+from cogs.messages.message import Message
 
 
 class GuideCommands(DeskCog):
@@ -17,11 +20,13 @@ class GuideCommands(DeskCog):
 
     @app_commands.command(description="The rules of a game, as this table plays it")
     @app_commands.describe(game="Which game (this table's if left out)")
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.choices(game=TABLE_GAME_CHOICES)
     @served
     async def rules(self, interaction: Interaction, game: str | None = None) -> Answer:
         session = self.desk.lobby.at(interaction.channel_id)
         view = session.view() if session else None
+        if game == DEALERS_CHOICE:
+            return Message(f"**{choice.NAME}**\n{choice.ABOUT}")
         if view and game in (None, view.in_force[0]):
             return rules_message(*view.in_force)
         game = game or GAME_CHOICES[0].value

@@ -6,10 +6,11 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.engine import hosting, seating
+from bot.engine import hosting, seating, terms
+from bot.engine.choice import first_game
 from bot.games.catalog import GAMES
 from cogs import seats
-from cogs.commands.choices import GAME_CHOICES, LIMIT_CHOICES, stakes_choices
+from cogs.commands.choices import GAME_CHOICES, LIMIT_CHOICES, TABLE_GAME_CHOICES, stakes_choices
 from cogs.desk import Answer, DeskCog, asker, player, served, server
 from cogs.messages.headings import table_title
 from cogs.messages.match import terms_message
@@ -17,6 +18,8 @@ from cogs.messages.message import Message, lines
 from cogs.messages.settings import settings_panel
 from cogs.opening import open_table
 from cogs.split import split
+
+_AT_BLIND = "Play on until the big blind reaches you"
 
 
 class TableCommands(DeskCog):
@@ -33,7 +36,7 @@ class TableCommands(DeskCog):
         practice="Free chips and computer players; no bankroll moves",
         thread="Open it in a new thread",
     )
-    @app_commands.choices(game=GAME_CHOICES, limit=LIMIT_CHOICES)
+    @app_commands.choices(game=TABLE_GAME_CHOICES, limit=LIMIT_CHOICES)
     @served
     async def open_(
         self,
@@ -46,13 +49,14 @@ class TableCommands(DeskCog):
         thread: bool = False,
     ) -> Answer:
         chosen = await self.desk.club.stakes.find(server(interaction), stakes)
-        usual = await self.desk.club.customs.of(server(interaction), game)
-        rules = replace(usual, rules=hosting.with_limit(game, usual.rules, limit))
+        first, _ = first_game(game)
+        usual = await self.desk.club.customs.of(server(interaction), first)
+        rules = replace(usual, rules=terms.with_limit(first, usual.rules, limit))
         opened = await open_table(
             self.desk, interaction, game, rules, chosen, seats, practice, thread
         )
         where = f"in <#{opened.channel}>" if thread else "below"
-        then = "**Start** once two are in" if GAMES[game].betting else "everyone taps **Ready**"
+        then = "**Start** once two are in" if GAMES[first].betting else "everyone taps **Ready**"
         return Message(f"Your table is open {where}. Tap **Join**, and {then}.")
 
     @table.command(description="Sit down at this channel's table. Your cards will come by DM")
@@ -71,19 +75,29 @@ class TableCommands(DeskCog):
         return await seats.top_up(self.desk, session, interaction.user.id, amount)
 
     @table.command(description="Leave the table, and take your chips back to your bankroll")
+    @app_commands.describe(at_big_blind=_AT_BLIND)
     @served
-    async def leave(self, interaction: Interaction) -> Answer:
-        return await self.desk.table_here(interaction).change(seating.leave, interaction.user.id)
+    async def leave(self, interaction: Interaction, at_big_blind: bool = False) -> Answer:
+        session, user = self.desk.table_here(interaction), interaction.user.id
+        if at_big_blind:
+            return await session.change(seating.until_blind, user, "leave")
+        return await session.change(seating.leave, user)
 
     @table.command(description="Keep your seat, but take no cards for a while")
+    @app_commands.describe(at_big_blind=_AT_BLIND)
     @served
-    async def sitout(self, interaction: Interaction) -> Answer:
-        return await self.desk.table_here(interaction).change(seating.sit_out, interaction.user.id)
+    async def sitout(self, interaction: Interaction, at_big_blind: bool = False) -> Answer:
+        session, user = self.desk.table_here(interaction), interaction.user.id
+        if at_big_blind:
+            return await session.change(seating.until_blind, user, "sit out")
+        return await session.change(seating.sit_out, user)
 
     @table.command(description="Come back after sitting out")
     @served
     async def back(self, interaction: Interaction) -> Answer:
-        return await seats.come_back(self.desk.table_here(interaction), interaction.user.id)
+        return await seats.come_back(
+            self.desk, self.desk.table_here(interaction), interaction.user.id
+        )
 
     @table.command(description="Bring the table to the bottom of the channel")
     @served
@@ -126,9 +140,13 @@ class TableCommands(DeskCog):
         return await self.desk.table_here(interaction).change(hosting.resume, asker(interaction))
 
     @table.command(description="Host: finish this hand, pay everyone out and close the table")
+    @app_commands.describe(hands="Deal this many more hands first")
     @served
-    async def close(self, interaction: Interaction) -> Answer:
-        return await self.desk.table_here(interaction).close(asker(interaction))
+    async def close(self, interaction: Interaction, hands: int | None = None) -> Answer:
+        session = self.desk.table_here(interaction)
+        if hands:
+            return await session.change(hosting.close_after, asker(interaction), hands)
+        return await session.close(asker(interaction))
 
     @table.command(description="Host: take a player off the table, with their chips")
     @app_commands.describe(member="Who leaves, once their hand is over")
@@ -156,16 +174,16 @@ class TableCommands(DeskCog):
     async def stakes(self, interaction: Interaction, name: str) -> Answer:
         session = self.desk.table_here(interaction)
         stakes = await self.desk.club.stakes.find(session.server, name)
-        return await session.change(hosting.set_stakes, asker(interaction), stakes)
+        return await session.change(terms.set_stakes, asker(interaction), stakes)
 
     @table.command(description="Host: change the game from the next hand")
     @app_commands.describe(game="What to play", limit="How much may be bet")
-    @app_commands.choices(game=GAME_CHOICES, limit=LIMIT_CHOICES)
+    @app_commands.choices(game=TABLE_GAME_CHOICES, limit=LIMIT_CHOICES)
     @served
     async def game(self, interaction: Interaction, game: str, limit: str | None = None) -> Answer:
         session = self.desk.table_here(interaction)
         usual = await self.desk.club.customs.of(session.server, game)
-        return await session.change(hosting.set_game, asker(interaction), game, usual.rules, limit)
+        return await session.change(terms.set_game, asker(interaction), game, usual.rules, limit)
 
     @table.command(
         name="split", description="Host: draw everyone into smaller tables, a thread each"

@@ -15,7 +15,9 @@ _REASONS = {
     "undo": "undone by an admin",
     "season": "new season",
     "refund": "top-up returned",
+    "entry": "tournament buy-in",
 }
+_COMING_HOME = {"wager": "from a match", "entry": "from a tournament"}
 
 
 def bankroll_message(owner: Player, worth: Worth, latest: Sequence[Movement]) -> Message:
@@ -31,7 +33,7 @@ def limit_message(own: Restraints, allowed: Allowance | None, now: float) -> Mes
 
 def _movement_line(movement: Movement) -> str:
     at, chips, reason = movement
-    words = "from a match" if reason == "wager" and chips > 0 else _REASONS.get(reason, reason)
+    words = (chips > 0 and _COMING_HOME.get(reason)) or _REASONS.get(reason, reason)
     return f"- `{'+' if chips > 0 else '−'}{abs(chips):,}` {words}, <t:{at:.0f}:R>"
 
 

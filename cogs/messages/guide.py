@@ -57,6 +57,8 @@ def help_message(view: TableView | None, admin: bool) -> Message:
             "**Your seat:** `/table join` `topup` `sitout` `back` `leave` `show` `list`",
             "**The host:** `/table start` `pause` `resume` `game` `stakes` `settings` `kick`"
             " `host` `addbot` `split` `close`",
+            "**Tournaments:** `/tournament open` `register` `unregister` `start` `status` `chop`"
+            " `cancel`",
             _ADMINS if admin else "",
             "**The club:** `/leaderboard` `/stats` `/recap` `/bankroll` `/daily`",
             "**Past hands:** `/history` `/hand` `/verify`",

@@ -4,17 +4,23 @@ from bot.engine.view import HandView, TableView
 from bot.games.catalog import GAMES, View
 from bot.games.house_rules import Rules, spelled
 from bot.games.poker.blinds import spread
+from cogs.messages.choice import NAME
 from cogs.messages.games.faces import face
 
 
 def hand_title(hand: HandView[View]) -> str:
-    return _title(hand.play.game, hand.play.rules, face(hand).terms(hand), hand.practice)
+    terms = face(hand).terms(hand) + " · tournament" * hand.tournament
+    return _title(hand.play.game, hand.play.rules, terms, hand.practice)
 
 
 def table_title(view: TableView) -> str:
     (game, rules, _), stakes = view.in_force, view.stakes
     terms = stakes.blinds
-    if view.match:
+    if view.choice:
+        return " · ".join(filter(None, (NAME, terms, "practice" * view.practice)))
+    if view.tournament:
+        terms = "tournament"
+    elif view.match:
         terms = f"wager {int(rules['wager']):,}" if rules["wager"] else ""
     elif "ante" in rules:
         chips = spread(rules, (stakes.small_blind, stakes.big_blind), stakes.min_buyin)

@@ -1,6 +1,7 @@
 """What one player alone sees: their cards, their panel and their seat's menu."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from discord import ButtonStyle
@@ -8,11 +9,14 @@ from discord import ButtonStyle
 from bot.engine.view import HandView, TableView
 from bot.games.catalog import View
 from bot.games.pieces import written
+from cogs.messages import tournament
+from cogs.messages.choice import pick_rows
 from cogs.messages.games.faces import face, pieces_word, turn_lines
 from cogs.messages.headings import hand_heading, seal_line, table_title
 from cogs.messages.match import ready_button
-from cogs.messages.message import Art, Button, Message, Press, lines, rows
-from cogs.messages.table import status_lines
+from cogs.messages.message import Art, Button, Message, Press, Row, in_rows, lines, rows
+from cogs.messages.pace import more_time, plan_line, plan_row
+from cogs.messages.table import rabbit_button, status_lines
 from renderers.hand import draw_hand
 
 
@@ -39,7 +43,7 @@ def panel(view: TableView, link: str | None = None) -> Message:
     if hand is None:
         standing = seat_line(view) or "You have no hand yet."
         text = lines(f"**{table_title(view)}**", standing, status_lines(view))
-        return Message(text, rows((*prompts(view), more, to_table)))
+        return Message(text, rows(*_between_hands(view), (*prompts(view), more, to_table)))
 
     text = lines(
         _own_lines(hand, in_dm=bool(link)),
@@ -48,6 +52,7 @@ def panel(view: TableView, link: str | None = None) -> Message:
         seat_line(view),
         status_lines(view),
         turn_lines(hand),
+        plan_line(view),
     )
     if view.phase == "closed":
         return Message(text, art=_art(hand))
@@ -57,8 +62,13 @@ def panel(view: TableView, link: str | None = None) -> Message:
     show = Button("Show everyone", Press("reveal", view.id, hand.number)) if hidden else None
     # A restart of the bot, or a long break, leaves a panel that only a tap can bring up to date.
     refresh = Button("Refresh", Press("here", view.id)) if view.own and not link else None
-    *moves, shared = face(hand).move_rows(view.id, hand, hand.own_turn)
-    buttons = rows(*moves, (*shared, refresh, more, to_table), (*prompts(view), show))
+    turn = hand.own_turn
+    *moves, shared = face(hand).move_rows(view.id, hand, turn)
+    if between := _between_hands(view):
+        moves = between
+    hurry = more_time(view, turn) if turn and (turn.late or hand.slow) else None
+    last = (*prompts(view), show, rabbit_button(view), hurry)
+    buttons = rows(*moves, (*shared, refresh, more, to_table), plan_row(view, hand), last)
     return Message(text, buttons, _art(hand))
 
 
@@ -68,7 +78,12 @@ def hole_cards(view: TableView, hand: HandView[View], link: str) -> Message:
     text = lines(_own_lines(hand, in_dm=True), turn_lines(hand) if turn else "")
     here = Button("Play here", Press("here", view.id), ButtonStyle.primary)
     *moves, shared = face(hand).move_rows(view.id, hand, turn) if turn else ((),)
-    buttons = rows(*moves, (*shared, here, Button("Go to the table", link)), prompts(view))
+    buttons = rows(
+        *moves,
+        (*shared, here, Button("Go to the table", link)),
+        () if turn else plan_row(view, hand),
+        prompts(view),
+    )
     return Message(text, buttons, _art(hand))
 
 
@@ -78,6 +93,8 @@ def own_line(hand: HandView[View]) -> str:
 
 def seat_line(view: TableView) -> str:
     own, intent = view.own, view.intent
+    if view.phase != "closed" and (line := _unseated_line(view)):
+        return line
     if own is None or intent is None:
         return "The table has closed." if view.phase == "closed" else "You've left the table."
     if intent.leaving:
@@ -89,7 +106,9 @@ def seat_line(view: TableView) -> str:
     if intent.capped:
         return "You've reached the limit on a day's losses, so you sit out."
     if own.away:
-        return "You're sitting out."
+        return "You're away, and being blinded off." if view.tournament else "You're sitting out."
+    if intent.at_blind:
+        return f"You {intent.at_blind} when the big blind reaches you."
     if _watches_match(view):
         return "A match is under way. You play from the next one."
     if intent.posting:
@@ -102,6 +121,8 @@ def seat_line(view: TableView) -> str:
 def prompts(view: TableView) -> Iterator[Button]:
     """What the viewer might want to do before the next hand."""
     own, intent, green = view.own, view.intent, ButtonStyle.success
+    if (event := view.tournament) and view.viewer in event.may_reenter:
+        yield Button(f"Re-enter for {event.terms.buyin:,}", Press("join", view.id), green)
     if own is None or intent is None:
         return
     if own.broke:
@@ -122,53 +143,43 @@ def prompts(view: TableView) -> Iterator[Button]:
         )
 
 
-def seat_menu(view: TableView, hosts: bool, in_server: bool) -> Message:
-    def button(label: str, action: str, when: object = True) -> Button | None:
-        style = ButtonStyle.danger if action in ("leave", "close") else ButtonStyle.secondary
-        return Button(label, Press(action, view.id), style) if when else None
-
-    own, usual, match = view.own, view.stakes.usual_buyin, view.match
-    gave_up = own and match and own.player.id in match.abandoning
-    seat = (
-        *prompts(view),
-        button("Join", "join", not own),
-        button(f"Top up to {usual:,}", "topup", own and not match and 0 < own.stack < usual),
-        button("Sit out", "sitout", own and not own.away),
-        button("Leave", "leave", own),
-        button(
-            "Play on" if gave_up else "Abandon the match",
-            "abandon",
-            own and match and match.running,
-        ),
+def reveal_question(view: TableView, press: Press) -> Message:
+    """A card's button names its place in the hand, counted from 1."""
+    asked = once_more(
+        f"Show **everyone** what you held in hand {press.hand}?", "Yes, show them", press
     )
-    table = (
-        button("Start", "start", view.phase == "waiting" and not match),
-        button("Pause", "pause", view.phase == "running"),
-        button("Resume", "resume", view.phase in ("paused", "closing")),
-        button("Add computer", "addbot", view.practice),
-        button("Remove computer", "dropbot", any(s.player.computer for s in view.seats)),
-        button("Close table", "close"),
-    )
-    history = Button("My hands", Press("history")) if in_server else None
-    text = lines(
-        f"**{table_title(view)}**" + ("" if match else f" · buy-in {view.stakes.buyins}"),
-        f"Your stack: {own.stack:,}." if own and not match else "",
-        seat_line(view) if own else "You're watching.",
-    )
-    return Message(
-        text,
-        rows(
-            seat,
-            (button("Rules", "rules"), button("House rules", "settings"), history),
-            table if hosts else (),
-        ),
-    )
+    hand = dealt_in(view)
+    if hand is None or hand.number != press.hand or hand.play.seat is None:
+        return asked
+    own = hand.play.players[hand.play.seat]
+    singles = [
+        Button(f"Only {written([piece])}", press._replace(action="reveal-sure", amount=place))
+        for place, piece in enumerate(own.pieces, 1)
+        if piece not in own.shown
+    ]
+    return replace(asked, rows=(*asked.rows, *in_rows(singles if singles[1:] else (), 4)))
 
 
 def once_more(question: str, yes: str, press: Press) -> Message:
     """For what cannot be taken back. A yes comes as the same press, with `-sure` on its action."""
     sure = Button(yes, press._replace(action=f"{press.action}-sure"), ButtonStyle.danger)
     return Message(question, rows((sure, Button("No", Press("unsure")))))
+
+
+def _between_hands(view: TableView) -> list[Row]:
+    """A pick or a deal to answer, in place of the greyed bets."""
+    event = view.tournament
+    if event and event.chop and event.chop.shares and view.own:
+        return [tuple(tournament.buttons(view.id, event))[:2]]
+    return pick_rows(view)
+
+
+def _unseated_line(view: TableView) -> str:
+    if any(player.id == view.viewer for player in view.waiting):
+        return "You're on the waiting list."
+    entrants = view.tournament.entrants if view.tournament else ()
+    out = next((one for one in entrants if one.player.id == view.viewer and one.out), None)
+    return f"You're out, in place {out.place} of {len(entrants)}." if out else ""
 
 
 def _watches_match(view: TableView) -> bool:

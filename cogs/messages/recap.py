@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle
 
-from bot.club.nights import Night, PastTable, Pot, Result, Span
+from bot.club.nights import TOURNAMENT, Night, PastTable, Pot, Result, Span
 from bot.engine.view import TableView
 from bot.games.catalog import GAMES
 from bot.games.refusal import listed
@@ -13,6 +13,7 @@ from cogs.messages.ledger import ledger_file
 from cogs.messages.message import Button, Message, Press, Row, lines, rows
 from cogs.messages.stacks import night_art
 from cogs.messages.text import plain, sentence
+from cogs.messages.tournament import result_lines
 
 _MOST_LISTED = 40
 _MOST_CHANNELS = 12
@@ -23,7 +24,8 @@ _FAREWELL = re.compile(r" leaves( with [\d,]+ \((even|(up|down) [\d,]+)\))?\.$")
 def closing_message(view: TableView, night: Night) -> Message:
     news = [item for item in view.news if view.practice or not _FAREWELL.search(item)]
     home = "" if view.practice or view.splitting else "Every chip is back in its owner's bankroll."
-    text = lines("**The table is closed.**", map(sentence, news), _books(night), home)
+    places = result_lines(view.tournament) if view.tournament else ()
+    text = lines("**The table is closed.**", map(sentence, news), places, _books(night), home)
     ledger = Button("Ledger (CSV)", Press("recap", amount=view.id)) if night.sittings else None
     return Message(text, rows([_same_again(view.id), ledger]), night_art(night))
 
@@ -84,13 +86,15 @@ def _books(night: Night) -> Iterator[str]:
 
 
 def _what_and_when(night: Night) -> str:
-    games = [GAMES[game].name for game in dict.fromkeys(pot.game for pot in night.pots)]
-    matches = sum(pot.match for pot in night.pots)
+    kinds = [pot.game for pot in night.pots]
+    games = [GAMES[game].name for game in dict.fromkeys(kinds) if game != TOURNAMENT]
+    matches, tournaments = sum(pot.match for pot in night.pots), kinds.count(TOURNAMENT)
     counts = (
         _counted(len(night.pots) - matches, "hand", "hands"),
-        _counted(matches, "match", "matches"),
+        _counted(matches - tournaments, "match", "matches"),
+        _counted(tournaments, "tournament", "tournaments"),
     )
-    played = f"{listed(games)} · {listed(filter(None, counts))} · " if games else ""
+    played = "".join(f"{listed(part)} · " for part in (games, [*filter(None, counts)]) if part)
     began = min(sitting.began_at for sitting in night.sittings)
     ends = [sitting.ended_at for sitting in night.sittings if sitting.ended_at is not None]
     if len(ends) < len(night.sittings):

@@ -7,6 +7,7 @@ from bot.club.counts import Counts
 from bot.club.standings import Statistics, has_blinds
 from bot.engine.player import Player
 from bot.games.catalog import GAMES
+from bot.games.refusal import listed
 from cogs.messages.leaderboard import played, signed
 from cogs.messages.message import Art, Message, lines
 from cogs.messages.text import bold
@@ -15,11 +16,13 @@ from renderers.graph import Graph, Line, draw_graph
 
 def statistics_message(owner: Player, stats: Statistics) -> Message:
     games = GAMES[stats.game].name if stats.game else "All games"
+    events = stats.counts.tournaments
     text = lines(
         f"{bold(owner)} · {games}",
         f"Winnings: **{signed(stats.net)}** ever, **{signed(stats.season_net)}** this season",
         _poker_lines(stats) if stats.counts.hands else (),
         _goat_lines(stats.counts) if stats.counts.deals else (),
+        f"Tournaments: **{events:,}**, and **{stats.counts.titles:,}** won" if events else "",
     )
     return Message(text, art=_graph(owner, stats, games) if stats.played else None)
 
@@ -52,7 +55,11 @@ def _share(part: int, whole: int) -> str:
 
 def _graph(owner: Player, stats: Statistics, games: str) -> Art:
     counted = ((stats.counts.hands, "holdem"), (stats.counts.matches, "goat"))
-    over = " and ".join(played(count, like) for count, like in counted if count)
+    parts, events = (
+        [played(count, like) for count, like in counted if count],
+        stats.counts.tournaments,
+    )
+    over = listed(parts + [f"{events:,} tournament{'s' * (events > 1)}"] * bool(events))
     line = Line(owner.name, owner.username, stats.points)
     graph = Graph("Winnings", f"{games} · {over}", (line,))
     alt = f"A graph of {owner.name}'s winnings over {over}, from 0 to {signed(stats.net)}."

@@ -7,12 +7,16 @@ from discord import ButtonStyle
 from bot.engine.view import SeatView, TableView
 from bot.games.catalog import GAMES
 from bot.games.durations import duration
-from cogs.messages import scenes
+from bot.games.poker.rabbit import can_hunt
+from bot.games.poker.view import PokerView
+from bot.games.refusal import listed
+from cogs.messages import scenes, tournament
+from cogs.messages.choice import choice_lines, pick_rows
 from cogs.messages.games.faces import face, pieces_word, turn_lines
 from cogs.messages.headings import hand_heading, house_rules_line, seal_line, table_title
 from cogs.messages.match import consent, match_buttons, match_lines
 from cogs.messages.message import Button, Message, Press, Row, lines, rows
-from cogs.messages.text import bold, sentence
+from cogs.messages.text import bold, plain, sentence
 
 _NEWS_SHOWN = 4
 
@@ -32,10 +36,6 @@ def void_message(number: int) -> Message:
     return Message(f"**Hand {number}** is void, and was not played to its end.")
 
 
-def ping_message(view: TableView, user: int) -> Message:
-    return Message(f"<@{user}>, it's your turn.", rows([_own_pieces(view)]))
-
-
 def status_lines(view: TableView) -> Iterator[str]:
     if view.phase == "closed":
         return
@@ -50,19 +50,31 @@ def status_lines(view: TableView) -> Iterator[str]:
             "match" if view.match and view.match.running and view.match.rules["wager"] else "hand"
         )
         yield f"**Last {last}.** The table closes when it ends."
-    elif view.phase == "waiting" and not view.match:
+    elif view.phase == "waiting" and not view.match and not view.tournament:
         yield f"{consent(view)} The host taps **Start**."
     elif _short_of_players(view):
         who = "two are ready, and one is a person" if view.practice else "two are ready"
         yield f"**Paused for want of players.** The next hand is dealt when {who}."
     if view.match:
         yield from match_lines(view, view.match)
+    if view.tournament:
+        yield from tournament.table_lines(view.tournament)
+    if view.choice and view.phase != "closing":
+        yield from choice_lines(view, view.choice)
+    if view.bomb_next and view.phase != "closing":
+        yield "**The next hand is a bomb pot.**"
+    if view.hands_left:
+        yield f"**{view.hands_left} more hand{'s' * (view.hands_left > 1)}**, and the table closes."
+    if view.waiting:
+        yield f"-# Waiting for a seat: {listed(plain(player.name) for player in view.waiting)}"
 
 
 def _lobby_lines(view: TableView) -> Iterator[str]:
     game, rules, clock = view.in_force
     yield f"**{table_title(view)}**"
-    buyin = "" if view.match else f"Buy-in {view.stakes.buyins} · "
+    if view.tournament:
+        yield from tournament.terms_lines(view.tournament)
+    buyin = "" if view.match or view.tournament else f"Buy-in {view.stakes.buyins} · "
     host = f" · Host: {bold(view.host)}" if view.host else ""
     yield f"{buyin}{duration(clock)} a turn{host}"
     yield house_rules_line(game, rules)
@@ -92,12 +104,20 @@ def _idle_line(view: TableView, seat: SeatView) -> str:
 def _short_of_players(view: TableView) -> bool:
     ready = [seat.player for seat in view.seats if not (seat.broke or seat.away)]
     few = len(ready) < 2 or all(player.computer for player in ready)
-    return view.phase == "running" and not view.playing and not view.match and few
+    cash = not (view.match or view.tournament)
+    return view.phase == "running" and not view.playing and cash and few
 
 
-def _own_pieces(view: TableView) -> Button:
+def own_pieces(view: TableView) -> Button:
     game = view.hand.play.game if view.hand else view.game
     return Button(f"My {pieces_word(game)}", Press("cards", view.id))
+
+
+def rabbit_button(view: TableView) -> Button | None:
+    hand = view.hand
+    if hand and isinstance(hand.play, PokerView) and can_hunt(hand.play):
+        return Button("Rabbit hunt", Press("rabbit", view.id, hand.number))
+    return None
 
 
 def _rows(view: TableView) -> tuple[Row, ...]:
@@ -119,20 +139,32 @@ def _rows(view: TableView) -> tuple[Row, ...]:
         Button("Show everyone", Press("reveal", view.id, hand.number))
         if hand and hand.play.finished and unseen
         else None,
+        rabbit_button(view),
+    )
+    event = view.tournament
+    join = (
+        tournament.way_in(view.id, event)
+        if event
+        else button("Join", "join", ButtonStyle.secondary if hand else green)
     )
     for_match = [*match_buttons(view, view.match)] if view.match else []
+    if event:
+        for_match = [*tournament.buttons(view.id, event)]
     if view.splitting and not view.playing:
         for_match = [Button("Split now", Press("split", view.id, topic=view.splitting), green)]
     if hand is None:
         starts = view.phase == "waiting" and not view.match
         lobby = (
-            button("Join", "join", green),
+            join,
             button("Start", "start", ButtonStyle.primary) if starts else None,
             button("Add computer", "addbot") if view.practice else None,
             button("More…", "more"),
         )
-        return rows(lobby, for_match, prompts)
+        return rows(lobby, *pick_rows(view), for_match, prompts)
     turn = next((turn for turn in hand.turns if not turn.secret), None)
     *moves, shared = face(hand).move_rows(view.id, hand, turn) if view.playing else ((),)
-    always = (_own_pieces(view), button("Join", "join"), button("More…", "more"))
-    return rows(*moves, (*shared, *always), for_match, prompts)
+    always = (own_pieces(view), join, button("More…", "more"))
+    # Five buttons fit in a row, and the first five matter most.
+    return rows(
+        *moves, (*shared, *always), *pick_rows(view), for_match, [*filter(None, prompts)][:5]
+    )

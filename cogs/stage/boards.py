@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.club.nights import Nights
+from bot.club.club import Club
 from bot.engine.clock import Clock
 from bot.engine.messages import CHANNEL, Sent, SentMessages
 from bot.engine.stage import Gone, Unreachable
 from bot.engine.view import TableView
 from cogs import delivery
+from cogs.messages.calls import calls
 from cogs.messages.message import Message
 from cogs.messages.recap import closing_message
-from cogs.messages.table import ping_message, table_message, void_message
+from cogs.messages.table import table_message, void_message
 from cogs.stage.tokens import FAILURES, Token, edited
 
 BURIED_BY = 8
@@ -35,17 +36,17 @@ class _Board:
     below: int = 0
     """Messages that others have sent since."""
     edited_at: float = 0
-    pings: dict[tuple[int, int, int], int] = field(default_factory=dict)
-    """Message ids, by hand, seat and decision."""
+    pings: dict[object, int] = field(default_factory=dict)
+    """Message ids, by the key of their call."""
 
 
 class Boards:
     def __init__(
-        self, client: discord.Client, sent: SentMessages, nights: Nights, clock: Clock, pace: float
+        self, client: discord.Client, sent: SentMessages, club: Club, clock: Clock, pace: float
     ) -> None:
         self._client = client
         self._sent = sent
-        self._nights = nights
+        self._club = club
         self._clock = clock
         self._pace = pace
         self._boards: defaultdict[int, _Board] = defaultdict(_Board)
@@ -88,7 +89,7 @@ class Boards:
             if view.hand or view.phase != "closed":
                 await self._put(channel, view)
             if view.phase == "closed":
-                night = await self._nights.books(view.server, [view.id])
+                night = await self._club.nights.books(view.server, [view.id])
                 await self._post(channel, view, _CLOSING, closing_message(view, night))
         except FAILURES as error:
             if getattr(error, "code", 0) == _UNKNOWN_CHANNEL:
@@ -139,20 +140,20 @@ class Boards:
                 await delivery.edit(edit, void_message(old.hand), None)
 
     async def _ping(self, channel: discord.PartialMessageable, view: TableView) -> None:
-        pings, hand = self._boards[view.id].pings, view.hand
-        late = {(hand.number, t.seat, t.id) for t in hand.turns if t.late} if hand else set()
-        for turn in pings.keys() - late:
-            if message := pings.pop(turn):
+        pings, wanted = self._boards[view.id].pings, calls(view)
+        for key in [key for key in pings if key not in wanted]:
+            if message := pings.pop(key):
                 await channel.get_partial_message(message).delete()
-        for turn in late - pings.keys():
-            assert hand is not None
-            pings[turn] = 0  # One try only.
-            user = discord.Object(hand.players[turn[1]].id)
-            only_them = discord.AllowedMentions(everyone=False, roles=False, users=[user])
-            ping = await delivery.send(
-                channel.send, ping_message(view, user.id), allowed_mentions=only_them
-            )
-            pings[turn] = ping.id
+        for key, call in wanted.items():
+            if key in pings:
+                continue
+            pings[key] = 0  # One try only.
+            if call.told_by_dm and (await self._club.mailboxes.of(call.users[0])).open:
+                continue
+            users = [discord.Object(user) for user in call.users]
+            only_them = discord.AllowedMentions(everyone=False, roles=False, users=users)
+            ping = await delivery.send(channel.send, call.message, allowed_mentions=only_them)
+            pings[key] = ping.id
 
 
 def describe(error: Exception) -> str:

@@ -1,6 +1,7 @@
 """Hole cards by DM: one silent message a hand, kept up to date for those who play from it."""
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
@@ -13,7 +14,7 @@ from cogs import delivery
 from cogs.messages import private
 from cogs.messages.message import Message
 from cogs.messages.table import void_message
-from cogs.stage.tokens import Token, edited
+from cogs.stage.tokens import FAILURES, Token, edited
 
 _CLOSED = {50007, 50278}
 """DMs are off, or there is no longer a server in common."""
@@ -73,7 +74,7 @@ class Dms:
         current = sent if sent and sent.hand == hand.number else None
         live = bool(sent and sent.live)
         # Some moves cannot be made from the table's buttons, and some change what is held.
-        wanted = live or view.match or private.has_secret_turn(view)
+        wanted = live or view.match or hand.slow or private.has_secret_turn(view)
         if current is None and view.own is None and not GAMES[hand.play.game].betting:
             return  # They have left a match, whose deals go on without them.
         if current and not wanted and not dm.changing:
@@ -87,11 +88,19 @@ class Dms:
             private.seat_line(view),
             private.own_line(hand),
             view.match,
+            view.intent,
+            view.choice,
+            view.tournament and view.tournament.chop,
         )
         channel = self._client.get_partial_messageable(known or await self._open(user))
-        if current is None:
-            posted = await delivery.post_once(channel, message, (view.id, hand.number), silent=True)
-            await self._sent.note(view.id, user, Sent(hand.number, posted, live))
+        turn = _turn_to_tell(view, hand)
+        if current is None or turn > current.turn:
+            key = view.id, hand.number, turn
+            posted = await delivery.post_once(channel, message, key, silent=not turn)
+            await self._sent.note(view.id, user, Sent(hand.number, posted, live, turn))
+            with suppress(*FAILURES):
+                if current:
+                    await channel.get_partial_message(current.message).delete()
         elif message == dm.shown:
             return
         elif not await edited(dm.token, current.message, message, dm.shown):
@@ -119,3 +128,9 @@ class Dms:
         channel = await self._client.create_dm(discord.Object(user))
         await self._mailboxes.update(user, channel=channel.id)
         return channel.id
+
+
+def _turn_to_tell(view: TableView, hand: HandView[View]) -> int:
+    """In a slow game, a turn that waits for its player gets a new DM, which is not silent."""
+    turn, planned = hand.own_turn, view.intent and view.intent.plan
+    return turn.id + 1 if turn and hand.slow and not (turn.absent or planned) else 0

@@ -29,7 +29,7 @@ class DiscordStage:
     ) -> None:
         self._client = client
         self._sent = sent
-        self.boards = Boards(client, sent, club.nights, clock, pace)
+        self.boards = Boards(client, sent, club, clock, pace)
         self.dms = Dms(client, sent, club.mailboxes)
         self.panels = Panels()
 
@@ -49,7 +49,8 @@ class DiscordStage:
             sent = await self._sent.last(view.id, user)
             needed = not by_dm or (has_secret_turn(view) and not (sent and sent.live))
             await self.panels.show(user, view, await self.board_message(view.id), needed)
-        return bool(needed or view.match or (sent and sent.live) or self.panels.has(view.id, user))
+        slow, live = view.hand and view.hand.slow, sent and sent.live
+        return bool(needed or view.match or slow or live or self.panels.has(view.id, user))
 
     async def hears(self, server: int) -> bool:
         """Asks for the bot's own membership, which comes by the same connection as clicks do."""

@@ -24,7 +24,7 @@ class Books:
         self._at_tables = {}
         self._worth = Counter()
         self._earned = Counter()
-        self._matches = {}
+        self._matches, self._prizes = {}, {}
         self._open_hands = set()
         self._last_transfer = self._last_hand = 0
         self.finished = {}
@@ -35,6 +35,7 @@ class Books:
         for session in changed:
             if session.table.match:
                 self._matches[session.id] = session.table.match
+        self._read_tournaments()
         if not (moved or changed):
             return
         held = {s.id: s.table.chips for s in sessions if s.table.chips and not s.table.practice}
@@ -61,6 +62,9 @@ class Books:
             self._last_transfer, amount, reason = row[:3]
             self._book(row[3:7], -amount)
             self._book(row[7:], amount)
+            if reason == "prize":
+                (server, _, table, user), sign = (row[7:], 1) if row[10] else (row[3:7], -1)
+                self._prizes.setdefault((server, table), Counter())[user] += sign * amount
             if reason in _OF_THE_HOUSE:
                 server, _, _, user = row[7:] if row[4] == "house" else row[3:7]
                 self._earned[server, user] += amount if row[4] == "house" else -amount
@@ -80,6 +84,25 @@ class Books:
                 del chips[user]
             if not chips:
                 del self._at_tables[table]
+
+    def _read_tournaments(self):
+        """What the ledger paid is what the table announced, and the better place won no less."""
+        while self._prizes:
+            (server, table), paid = self._prizes.popitem()
+            (state,) = self._sqlite.execute(
+                "SELECT state FROM tables WHERE id = ?", (table,)
+            ).fetchone()
+            event = json.loads(state)["tournament"]
+            entrants, buyin = event["entrants"], event["terms"]["buyin"]
+            nets = Counter()
+            for one in entrants:
+                nets[one["player"]["id"]] = one["prize"] + one["bounties"] - buyin * one["entries"]
+                self._earned[server, one["player"]["id"]] += nets[one["player"]["id"]]
+                self._tally["re-entry"] += one["entries"] > 1
+            prizes = [one["prize"] for one in entrants]
+            require(nets == paid and not nets.total(), "Prizes are not the buy-ins.", nets, paid)
+            require(prizes == sorted(prizes, reverse=True), "A lower place won more.", prizes)
+            self._tally["tournament paid out"] += 1
 
     def _read_hands(self):
         (last,) = self._sqlite.execute("SELECT coalesce(max(id), 0) FROM hands").fetchone()
@@ -108,7 +131,9 @@ class Books:
         tally["hand with a computer"] += any(player["id"] < 0 for player in deal["players"])
         goats = latest["Scored"]["goats"] if "Scored" in latest else None
         tally["match played out"] += bool(goats)
-        if deal["practice"]:
+        tally["bomb pot"] += setup["bomb"]
+        tally["run twice"] += any(name == "Awarded" and fact["board"] for name, fact in facts)
+        if deal["practice"] or deal["tournament"]:
             return
         stacks = zip(deal["players"], setup["stacks"], latest["Ended"]["stacks"], strict=True)
         for player, before, after in stacks:

@@ -4,7 +4,9 @@ import asyncio
 from dataclasses import replace
 from itertools import count
 
-from bot.engine import hosting, matchmaking, splitting
+from bot.engine import hosting, matchmaking, plans, splitting, timebank
+from bot.engine.choice import DEALERS_CHOICE
+from bot.engine.tournament.record import Terms
 from bot.engine.turns import Ticket
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal
@@ -39,10 +41,16 @@ class Crowd:
             for user, ticket in self.turns(session):
                 if len(hand_of(session).decisions) > 1 and rng.random() < 0.3:
                     self.ask("pick", self._pick(session, user, ticket))
+                elif rng.random() < 0.01:
+                    self.ask("more time", session.change_in_hand(timebank.draw_on, user, ticket))
                 elif rng.random() < 0.94:
                     self.click(session, user, ticket)
                 else:
                     self._fumble(session, user, ticket)
+            if session.table.in_hand and hand_of(session).game.betting and rng.random() < 0.1:
+                plan = members.plan_request(rng, session)
+                if plan[0] > 0:
+                    self.ask("plan", session.change_in_hand(plans.decide, *plan))
             if rng.random() < (0.05 if session.table.in_hand else 0.3):
                 for request in members.wanted_requests(rng, session.table):
                     self.change(session, *request)
@@ -62,6 +70,9 @@ class Crowd:
                 self.change(session, *request)
         elif luck < 0.8:
             self.change(session, *members.host_request(rng, session.table))
+        elif luck < 0.83:
+            user, _, number = members.reveal_request(rng, session)
+            self.ask("rabbit", session.hunt(user, session.table.previous_hand or number))
         elif luck < 0.9:
             self.ask("reveal", session.reveal(*members.reveal_request(rng, session)))
         elif luck < 0.93:
@@ -146,15 +157,22 @@ class Crowd:
         session.refresh()
 
     async def _open(self, channel):
-        """The games take turns, and each server has a channel that opens only Goat."""
+        """The games take turns, and each server has a channel that opens only Goat. The last
+        opens only tournaments."""
         rng, practice = self._rng, self._rng.random() < 0.25
         self._games.append(self._games.pop(0))
         game = "goat" if channel <= len(SERVERS) else self._games[0]
         server, rules = SERVERS[channel % len(SERVERS)], members.house_rules(rng, game)
         seated = rng.sample(PLAYERS, min(rng.choice((2, 2, 3, 3, 4, 6)), GAMES[game].most_seats))
         size = rng.choice((None, None, len(seated)))
+        kind = None
+        if channel == _CHANNELS:
+            game, start = rng.choice(("holdem", "irish")), rng.choice((None, self.clock.now() + 3))
+            kind = Terms(301, 900, rng.choice((0, 75)), rng.choice((0, 2)), start)
+        elif channel == _CHANNELS - 1 and GAMES[game].betting:
+            game = DEALERS_CHOICE
         session = await self.lobby.open(
-            server, channel, seated[0], game, rules, rng.choice(STAKES), size, practice
+            server, channel, seated[0], game, rules, rng.choice(STAKES), size, practice, kind
         )
         for player in seated:
             if practice and player is seated[-1]:

@@ -3,8 +3,10 @@
 from bot.club.charter import STARTING_BANKROLL
 from bot.club.customs import HouseRules
 from bot.club.stakes import Stakes
-from bot.engine import cash, hosting, matchmaking, seating
+from bot.engine import bombs, cash, choosing, hosting, matchmaking, seating, terms, waiting
+from bot.engine.choice import DEALERS_CHOICE
 from bot.engine.player import Player
+from bot.engine.tournament import chop, entries
 from bot.games.catalog import GAMES
 from bot.games.house_rules import spelled
 from tests.simulation.insides import hand_of
@@ -25,7 +27,9 @@ FUNDS = STARTING_BANKROLL
 def house_rules(rng, game):
     rules = {rule.name: rng.choice(list(rule.choices)) for rule in GAMES[game].house_rules}
     rules |= {"wager": rng.choice((0, 25, 25, 251)), "target": 100}
-    return HouseRules(rules, rng.choice((10, 20, 45)))
+    # Chances take a fifth of a second to work out.
+    rules |= {"odds": rng.random() < 0.03}
+    return HouseRules(rules, rng.choice((10, 10, 20, 20, 45, 45, 600)))
 
 
 def seat_request(rng, table):
@@ -44,8 +48,12 @@ def seat_request(rng, table):
             *[(seating.top_up, user, amount, FUNDS)] * 2,
             (seating.rebuy, user, FUNDS),
             (seating.post_blind, user),
+            (seating.keep_topped_up, user, rng.random() < 0.8),
+            (seating.until_blind, user, rng.choice(("", "sit out", "leave"))),
             *[(cash.straddle, user, rng.random() < 0.9)] * 4,
         ]
+    if table.tournament:
+        requests += [(entries.unregister, user), *[(chop.offer, user)] * 3]
     if not table.betting or rng.random() < 0.1:
         requests += [
             (matchmaking.ready, user, rng.choice((table.terms, table.terms, 1))),
@@ -68,10 +76,16 @@ def host_request(rng, table):
             (hosting.pause,),
             (hosting.resume,),
             (hosting.close,),
-            *[(hosting.set_game, game, house_rules(rng, game).rules, None)] * 2,
-            *[(hosting.set_rule, rule.name, choice)] * 2,
-            (hosting.set_clock, rng.choice(("10", "2m"))),
-            (hosting.set_stakes, rng.choice(STAKES)),
+            (hosting.close_after, rng.randint(1, 4)),
+            (bombs.call,),
+            (entries.cancel,),
+            (terms.set_game, DEALERS_CHOICE, {}, None),
+            (choosing.set_rotating, rng.random() < 0.5),
+            (choosing.set_listed, game, rng.random() < 0.5),
+            *[(terms.set_game, game, house_rules(rng, game).rules, None)] * 2,
+            *[(terms.set_rule, rule.name, choice)] * 2,
+            (terms.set_clock, rng.choice(("10", "2m"))),
+            (terms.set_stakes, rng.choice(STAKES)),
             (hosting.add_computer,),
             (hosting.remove_computer,),
             (hosting.kick, member),
@@ -86,6 +100,12 @@ def wanted_requests(rng, table):
     people = table.people
     if table.phase == "paused" or (table.splitting and rng.random() < 0.2):
         return [(hosting.resume, ADMIN)]
+    if offered := waiting.offered(table):
+        return [(matchmaking.join, offered[0], None, FUNDS)] * (rng.random() < 0.5)
+    if chooser := choosing.awaited(table):
+        return [(choosing.pick, chooser.id, rng.choice(choosing.fitting(table)))]
+    if table.tournament and (wanted := _for_a_tournament(rng, table)):
+        return wanted
     if away := [seat for seat in people if seat.away]:
         if table.open_place is not None and rng.random() < 0.3:
             return [(matchmaking.substitute, rng.choice(PLAYERS))]
@@ -102,13 +122,31 @@ def wanted_requests(rng, table):
     if len(people) < 2:
         return [(matchmaking.join, rng.choice(PLAYERS), rng.choice((None, "min")), FUNDS)]
     if not table.betting:
-        waiting = [seat.player.id for seat in people if seat.player.id not in table.wagers]
-        return [(matchmaking.ready, user, table.terms) for user in waiting]
+        unready = [seat.player.id for seat in people if seat.player.id not in table.wagers]
+        return [(matchmaking.ready, user, table.terms) for user in unready]
     if table.phase == "waiting":
         return [(hosting.start, ADMIN)]
     if table.rules.get("straddle", "off") != "off" and rng.random() < 0.3:
         return [(cash.straddle, seat.player.id, True) for seat in people]
     return [(seating.rebuy, seat.player.id, FUNDS) for seat in people if not seat.chips]
+
+
+def _for_a_tournament(rng, table):
+    if chop.shares(table):
+        seen = chop.fingerprint(table)
+        return [(chop.answer, seat.player.id, seen, rng.random() < 0.8) for seat in table.people]
+    out = [entrant.player for entrant in table.tournament.entrants if entrant.out]
+    return [(entries.register, player, None, FUNDS) for player in out if rng.random() < 0.5]
+
+
+def plan_request(rng, session):
+    """The arguments of `plans.decide`, as a panel offers them."""
+    hand = hand_of(session)
+    view, kind = (
+        hand.game.view(hand.facts, None),
+        rng.choice(("check/fold", "check", "call", "call any")),
+    )
+    return rng.choice(hand.deal.players).id, hand.number, kind, len(view.board), view.price
 
 
 def reveal_request(rng, session):

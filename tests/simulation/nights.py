@@ -15,7 +15,7 @@ _SITTINGS = "SELECT table_id, user, began_at, ended_at, buy_in, buy_out, stack F
 async def check(night, sqlite):
     won, cashed = Counter(), Counter()
     for table, user, reason, chips in sqlite.execute(_FLOWS):
-        won[table, user] += chips * (reason in ("hand", "match"))
+        won[table, user] += chips * (reason in ("hand", "match", "prize"))
         cashed[table, user] -= chips * (reason == "cash-out")
     _check_sittings(night, sqlite, won, cashed)
     _check_takings(sqlite, won)
@@ -39,7 +39,7 @@ def _check_sittings(night, sqlite, won, cashed):
             last_ended[who] = ended
     require(nets == won, "A recap's net is not what was won.", nets, won)
     for table, user, took in sqlite.execute(
-        "SELECT table_id, user, took FROM takings WHERE game = 'goat'"
+        "SELECT table_id, user, took FROM takings WHERE game IN ('goat', 'tournament')"
     ):
         cashed[table, user] += took
     require(outs == cashed, "A recap's cash-outs are not the ledger's.", outs, cashed)
@@ -53,10 +53,11 @@ def _in_view(sqlite):
         "SELECT id, state FROM tables WHERE status = 'open' AND NOT practice"
     ):
         state = json.loads(text)
-        for seat in state["seats"]:
+        event = state["tournament"]
+        for seat in () if event else state["seats"]:
             chips[table, seat["player"]["id"]] += seat["stack"]
         for user, wager in state["wagers"].items():
-            if state["match"] and wager:
+            if (state["match"] or (event and event["structure"])) and wager:
                 chips[table, int(user)] += wager
     return dict(chips)
 
@@ -72,6 +73,7 @@ def _check_takings(sqlite, won):
     for table, number, text in sqlite.execute(
         "SELECT table_id, number, facts FROM hands WHERE status = 'finished'"
         " AND NOT json_extract(deal, '$.practice') AND json_extract(deal, '$.setup.game') != 'goat'"
+        " AND NOT json_extract(deal, '$.tournament')"
     ):
         signs = {"Posted": 1, "Acted": 1, "Returned": -1}
         staked = sum(

@@ -9,13 +9,19 @@ from bot.engine.lobby import Lobby
 from bot.store.database import Database
 
 
+async def _at_once(work, *args):
+    """The fake event loop has no threads."""
+    await asyncio.sleep(0)
+    return work(*args)
+
+
 class Process:
     def __init__(self, path, disk, stage, clock, rng, pace):
         self._disk, self._stage = disk, stage
         self._database = Database(path)
         self.club = Club(self._database)
         self.journal = Journal(self._database, clock)
-        self.lobby = Lobby(House(self.journal, stage, clock, rng, pace))
+        self.lobby = Lobby(House(self.journal, stage, clock, rng, pace, _at_once))
 
     async def start(self):
         """The tables are back, and not yet awake."""

@@ -9,7 +9,7 @@ from dataclasses import replace
 from bot.games.catalog import GAMES
 from bot.games.facts import Received, Shown
 from bot.games.goat.facts import Laid
-from bot.games.poker.facts import Opened
+from bot.games.poker.facts import Hunted, Opened
 from tests.simulation.fault import require
 from tests.simulation.insides import hand_of, view_if
 
@@ -23,6 +23,10 @@ def check_view(view, user, session, thorough):
     _check_intents(view, user, table)
     if any(_intends(seat) or (thorough and seat.straddling) for seat in table.seats):
         blank = view_if(session, _without_intents(table, user), user)
+        if chances := getattr(view.hand and view.hand.play, "chances", ()):
+            blank = replace(
+                blank, hand=replace(blank.hand, play=replace(blank.hand.play, chances=chances))
+            )
         require(view == blank, "A view leaks an intent.", user, table)
     if view.hand is None:
         return
@@ -50,7 +54,7 @@ def _known(facts, seat):
     known = set()
     for fact in facts:
         kind = type(fact)
-        if kind is Shown or kind is Opened or (kind is Received and fact.seat == seat):
+        if kind in (Shown, Opened, Hunted) or (kind is Received and fact.seat == seat):
             known.update(fact.pieces)
         elif kind is Laid:
             known.update(fact.tiles)
@@ -72,17 +76,20 @@ def _check_intents(view, user, table):
 
 
 def _intends(seat):
-    return seat.in_hand and (seat.incoming or "choice" in (seat.away, seat.leaving))
+    return seat.in_hand and (
+        seat.incoming or seat.plan or seat.at_blind or "choice" in (seat.away, seat.leaving)
+    )
 
 
 def _without_intents(table, user):
-    """As if nobody else meant to leave, sit out, top up or straddle."""
+    """As if nobody else meant to leave, sit out, top up, straddle or make a move."""
 
     def blank(seat):
         if seat.player.id == user:
             return seat
         away = "" if seat.away == "choice" and seat.in_hand else seat.away
         leaving = "" if seat.leaving == "choice" else seat.leaving
+        seat = replace(seat, plan=None, at_blind="", tops_up=False)
         return replace(seat, away=away, leaving=leaving, incoming=0, straddling=False)
 
     return replace(table, seats=tuple(map(blank, table.seats)))

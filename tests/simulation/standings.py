@@ -11,11 +11,12 @@ from tests.simulation.members import ADMIN, SERVERS
 _WINNINGS = """
     SELECT a.server, user, sum(CASE a.id WHEN target THEN amount ELSE -amount END)
     FROM transfers JOIN accounts a ON a.id IN (source, target)
-    WHERE reason IN ('hand', 'match') AND user != 0 GROUP BY a.server, user"""
+    WHERE reason IN ('hand', 'match', 'prize') AND user != 0 GROUP BY a.server, user"""
 _DEALT_IN = """
     SELECT r.server, json_extract(deal, '$.setup.game'), user, count(*)
     FROM results r JOIN hands USING (server, number)
-    WHERE NOT json_extract(deal, '$.practice') GROUP BY 1, 2, 3"""
+    WHERE NOT json_extract(deal, '$.practice') AND NOT json_extract(deal, '$.tournament')
+    GROUP BY 1, 2, 3"""
 _COUNTED = """
     SELECT server, game, user, json_extract(counts, '$.hands') + json_extract(counts, '$.deals')
     FROM tallies WHERE game != ''"""

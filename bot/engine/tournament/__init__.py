@@ -1,0 +1,1 @@
+"""Tournaments: the record of one, and the format of the table that plays it."""

@@ -1,0 +1,105 @@
+"""What each request means at a tournament's table. One that is not listed here is refused."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from bot.engine import hosting, matchmaking, policing, seating, terms
+from bot.engine.hosting import Asker
+from bot.engine.player import Player
+from bot.engine.table import Answered, Table
+from bot.engine.tournament import chop, entries
+from bot.engine.tournament.record import FIXED_RULES, LONGEST_CLOCK
+from bot.games.durations import duration
+from bot.games.refusal import Refusal
+
+Request = Callable[..., Answered]
+
+
+def meant_by(request: Request) -> Request:
+    return request if request in _AS_THEY_ARE else _INSTEAD.get(request, _refuse)
+
+
+def _refuse(table: Table, *_: Any) -> Answered:
+    raise Refusal(
+        "A tournament's game, blinds and stacks are fixed, so that can't be done here."
+        " /tournament status shows how it stands."
+    )
+
+
+def _leave(table: Table, user: int) -> Answered:
+    return _go_away(table, user) if entries.of(table).structure else entries.unregister(table, user)
+
+
+def _go_away(table: Table, user: int) -> Answered:
+    table.seat(user)
+    return table.with_seat(user, away="clock"), (
+        "You're away: your hands are folded and your blinds posted until you tap I'm back."
+    )
+
+
+def _bar(table: Table, user: int) -> Answered:
+    if table.find(user):
+        table, _ = _leave(table, user)
+    return replace(table, host=None) if table.host and table.host.id == user else table, ""
+
+
+def _close(table: Table, asker: Asker) -> Answered:
+    if entries.of(table).structure:
+        raise Refusal(
+            "A tournament closes when it is won. To end it sooner, use /tournament chop, or"
+            " /tournament cancel to refund everyone."
+        )
+    return entries.cancel(table, asker)
+
+
+def _kick(table: Table, asker: Asker, member: Player) -> Answered:
+    hosting.require_host(table, asker, "take a player off the table")
+    if entries.of(table).structure or table.find(member.id) is None:
+        raise Refusal("Only someone who has registered can be taken off, before the start.")
+    return entries.unregister(table, member.id)[0], f"{member.name} is refunded."
+
+
+def _add_computer(table: Table, asker: Asker, *level: Any) -> Answered:
+    seated, answer = hosting.add_computer(table, asker, *level)
+    known = {entrant.player.id for entrant in entries.of(table).entrants}
+    computer = next(seat.player for seat in seated.seats if not table.find(seat.player.id))
+    if computer.id in known:
+        raise Refusal("Computers that are knocked out stay out.")
+    return entries.register(table, computer, None, 0)[0], answer
+
+
+def _remove_computer(table: Table, asker: Asker) -> Answered:
+    return _kick(table, asker, hosting.last_computer(table))
+
+
+def _set_rule(table: Table, asker: Asker, name: str, choice: str) -> Answered:
+    if name in FIXED_RULES or (name in ("limit", "hole_cards") and entries.of(table).structure):
+        raise Refusal("That rule is fixed in this tournament.")
+    return terms.set_rule(table, asker, name, choice)
+
+
+def _set_clock(table: Table, asker: Asker, typed: str) -> Answered:
+    table, answer = terms.set_clock(table, asker, typed)
+    if table.clock > LONGEST_CLOCK:
+        raise Refusal(f"A turn in a tournament is at most {duration(LONGEST_CLOCK)}.")
+    return table, answer
+
+
+_AS_THEY_ARE: tuple[Request, ...] = (
+    *(entries.register, entries.unregister, entries.start, entries.cancel, chop.offer, chop.answer),
+    *(hosting.pause, hosting.resume, hosting.hand_over, seating.come_back),
+)
+_INSTEAD: dict[Request, Request] = {
+    matchmaking.join: entries.register,
+    seating.leave: _leave,
+    seating.sit_out: _go_away,
+    policing.bar: _bar,
+    hosting.start: entries.start,
+    hosting.close: _close,
+    hosting.kick: _kick,
+    hosting.add_computer: _add_computer,
+    hosting.remove_computer: _remove_computer,
+    terms.set_rule: _set_rule,
+    terms.set_clock: _set_clock,
+}

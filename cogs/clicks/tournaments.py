@@ -1,0 +1,29 @@
+"""A tournament's buttons."""
+
+from bot.engine.tournament import chop, entries
+from cogs import tournaments
+from cogs.clicks.click import Click, Handlers
+from cogs.desk import Answer
+from cogs.messages.message import Message
+
+
+async def _status(click: Click) -> Answer:
+    return tournaments.status(click.desk, click.session)
+
+
+async def _answer(click: Click) -> Answer:
+    press = click.press
+    return await click.session.change(chop.answer, click.user, press.decision, bool(press.amount))
+
+
+async def _cancel(click: Click) -> Answer:
+    return await click.instead(Message(await click.session.change(entries.cancel, click.asker)))
+
+
+HANDLERS: Handlers = {
+    "standings": _status,
+    "offer": lambda click: tournaments.offer(click.session, click.user),
+    "chop": _answer,
+    "cancel": lambda click: tournaments.cancel(click.session, click.interaction),
+    "cancel-sure": _cancel,
+}

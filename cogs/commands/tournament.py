@@ -1,0 +1,139 @@
+"""`/tournament`."""
+
+from dataclasses import replace
+
+from discord import Interaction, app_commands
+
+from bot.club.stakes import Stakes
+from bot.club.times import read_start
+from bot.engine import terms
+from bot.engine.tournament import entries
+from bot.engine.tournament.record import MOST_REENTRIES, Terms
+from bot.games.amounts import read_amount
+from bot.games.durations import duration, read_duration
+from bot.games.refusal import Refusal
+from bot.games.tournament.structure import LONGEST, SHORTEST
+from cogs import seats, tournaments
+from cogs.commands.choices import CARD_GAME_CHOICES, LIMIT_CHOICES, stakes_choices
+from cogs.desk import Answer, DeskCog, asker, charter, served, server
+from cogs.messages.message import Message
+from cogs.opening import open_table
+
+
+class TournamentCommands(DeskCog):
+    tournament = app_commands.Group(
+        name="tournament", description="Open or enter a tournament", guild_only=True
+    )
+
+    @tournament.command(name="open", description="Open a tournament here, with you as its host")
+    @app_commands.describe(
+        game="What to play (Hold'em if left out)",
+        length="How long it should last, such as 45m or 2h (an hour if left out)",
+        start="Such as 20:30, fri 8pm or in 30m, by the club's clock (when full if left out)",
+        stakes="The stakes that its buy-in comes from (the default if left out)",
+        buyin="Within those stakes' range (their usual buy-in if left out)",
+        seats="How many seats (10 if left out)",
+        reentries="How often each player may buy back in early on (never if left out)",
+        bounty="A quarter of each buy-in goes to whoever knocks that player out",
+        limit="How much may be bet",
+        practice="Free chips and computer players; no bankroll moves",
+        thread="Open it in a new thread",
+    )
+    @app_commands.choices(game=CARD_GAME_CHOICES, limit=LIMIT_CHOICES)
+    @served
+    async def open_(
+        self,
+        interaction: Interaction,
+        game: str = "holdem",
+        length: str = "1h",
+        start: str = "when full",
+        stakes: str | None = None,
+        buyin: str | None = None,
+        seats: int | None = None,
+        reentries: app_commands.Range[int, 0, MOST_REENTRIES] = 0,
+        bounty: bool = False,
+        limit: str | None = None,
+        practice: bool = False,
+        thread: bool = False,
+    ) -> Answer:
+        desk, club = self.desk, server(interaction)
+        chosen, usual = (
+            await desk.club.stakes.find(club, stakes),
+            await desk.club.customs.of(club, game),
+        )
+        rules = replace(usual, rules=terms.with_limit(game, usual.rules, limit))
+        chips, at = (
+            _buyin(buyin, chosen),
+            read_start(start, charter(interaction).zone, desk.clock.now()),
+        )
+        wanted = Terms(chips, _length(length), chips // 4 * bounty, reentries, at)
+        opened = await open_table(
+            desk, interaction, game, rules, chosen, seats, practice, thread, wanted
+        )
+        where = f"in <#{opened.channel}>" if thread else "below"
+        when = f"<t:{at:.0f}:F>" if at else "when it is full, or when you tap **Start**"
+        return Message(
+            f"Your tournament is open {where}, and starts {when}. Tap **Register** to play."
+        )
+
+    @tournament.command(description="Pay the buy-in and enter, or re-enter. Cards come by DM")
+    @served
+    async def register(self, interaction: Interaction) -> Answer:
+        return await seats.join(self.desk, tournaments.here(self.desk, interaction), interaction)
+
+    @tournament.command(description="Take your buy-in back, before the start")
+    @served
+    async def unregister(self, interaction: Interaction) -> Answer:
+        session = tournaments.here(self.desk, interaction)
+        return await session.change(entries.unregister, interaction.user.id)
+
+    @tournament.command(description="Host: start now, with those who have registered")
+    @served
+    async def start(self, interaction: Interaction) -> Answer:
+        return await tournaments.here(self.desk, interaction).change(
+            entries.start, asker(interaction)
+        )
+
+    @tournament.command(description="See the clock, the blinds, the prizes and the standings")
+    @served
+    async def status(self, interaction: Interaction) -> Answer:
+        return tournaments.status(self.desk, tournaments.here(self.desk, interaction))
+
+    @tournament.command(description="Offer to end it with a deal, by each stack's chances (ICM)")
+    @served
+    async def chop(self, interaction: Interaction) -> Answer:
+        return await tournaments.offer(
+            tournaments.here(self.desk, interaction), interaction.user.id
+        )
+
+    @tournament.command(description="Host: call it off, and refund every buy-in")
+    @served
+    async def cancel(self, interaction: Interaction) -> Answer:
+        return await tournaments.cancel(tournaments.here(self.desk, interaction), interaction)
+
+    @open_.autocomplete("stakes")
+    async def _stakes(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await stakes_choices(self.desk, interaction, typed)
+
+
+def _buyin(typed: str | None, stakes: Stakes) -> int:
+    if typed is None:
+        return stakes.usual_buyin
+    named = {"min": stakes.min_buyin, "max": stakes.max_buyin}
+    chips = read_amount(typed, big_blind=stakes.big_blind, named=named)
+    if not stakes.min_buyin <= chips <= stakes.max_buyin:
+        raise Refusal(
+            f"The buy-in at these stakes is {stakes.buyins}, not {chips:,}."
+            " /stakes list has the others."
+        )
+    return chips
+
+
+def _length(typed: str) -> int:
+    seconds = read_duration(typed, bare="minutes")
+    if not SHORTEST <= seconds <= LONGEST:
+        raise Refusal(
+            f"A tournament can last {duration(SHORTEST)} to {duration(LONGEST)},"
+            f" not {duration(seconds)}."
+        )
+    return seconds

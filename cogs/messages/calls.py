@@ -1,0 +1,46 @@
+"""Pings: short messages that call someone to the table, and go once they are not needed."""
+
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.engine.view import TableView
+from cogs.messages.message import Button, Message, Press, rows
+from cogs.messages.pace import more_time
+from cogs.messages.table import own_pieces
+
+
+class Call(NamedTuple):
+    users: tuple[int, ...]
+    message: Message
+    told_by_dm: bool = False
+    """If their DMs are open, that is enough."""
+
+
+def calls(view: TableView) -> dict[object, Call]:
+    """By a key that stays the same for as long as the call is wanted."""
+    found: dict[object, Call] = {}
+    hand, event = view.hand, view.tournament
+    if view.phase == "closed":
+        return found
+    for turn in hand.turns if hand else ():
+        if hand and turn.late:
+            user, buttons = hand.players[turn.seat].id, [own_pieces(view), more_time(view, turn)]
+            message = Message(f"<@{user}>, it's your turn.", rows(buttons))
+            found[hand.number, turn.seat, turn.id] = Call((user,), message, hand.slow)
+    for player, until in view.offers:
+        held = (
+            f" It is held for you, and goes to the next in line <t:{until:.0f}:R>." if until else ""
+        )
+        join = Button("Join", Press("join", view.id), ButtonStyle.success)
+        message = Message(f"<@{player.id}>, a seat is free.{held}", rows([join]))
+        found["seat", player.id] = Call((player.id,), message)
+    if view.choice and view.choice.deadline and (chooser := view.choice.chooser):
+        found["pick", chooser.id] = Call(
+            (chooser.id,), Message(f"<@{chooser.id}>, pick the next game.")
+        )
+    if event and event.started and event.terms.starts_at and not event.hands:
+        users = tuple(seat.player.id for seat in view.seats if not seat.player.computer)
+        mentions = " ".join(f"<@{user}>" for user in users)
+        found["start"] = Call(users, Message(f"{mentions}, the tournament is under way."))
+    return found

@@ -1,0 +1,43 @@
+"""Requests about a tournament, which both a command and a button can make."""
+
+import discord
+
+from bot.engine.session import Session
+from bot.engine.tournament import chop, entries
+from bot.engine.tournament.view import TournamentView
+from bot.games.refusal import Refusal
+from cogs.desk import Answer, Desk, asker
+from cogs.messages.message import Press
+from cogs.messages.private import once_more
+from cogs.messages.tournament import chop_message, status_message
+
+
+def here(desk: Desk, interaction: discord.Interaction) -> Session:
+    if desk.lobby.at(interaction.channel_id) is None:
+        raise Refusal("There is no tournament in this channel. /tournament open makes one.")
+    session = desk.table_here(interaction)
+    _of(session)
+    return session
+
+
+def status(desk: Desk, session: Session) -> Answer:
+    return status_message(session.view(), _of(session), desk.clock.now())
+
+
+async def offer(session: Session, user: int) -> Answer:
+    return await session.change(chop.offer, user) or chop_message(session.view(), _of(session))
+
+
+async def cancel(session: Session, interaction: discord.Interaction) -> Answer:
+    """One that is under way asks once more."""
+    if not _of(session).started:
+        return await session.change(entries.cancel, asker(interaction))
+    session.check(entries.cancel, asker(interaction))
+    question = "Cancel the tournament? Every buy-in goes back, and nobody wins anything."
+    return once_more(question, "Yes, cancel it", Press("cancel", session.id))
+
+
+def _of(session: Session) -> TournamentView:
+    if (event := session.view().tournament) is None:
+        raise Refusal("This table isn't a tournament. Open one elsewhere with /tournament open.")
+    return event
