@@ -10,7 +10,7 @@ _NAMES = (
     "history",
     "privacy",
     "standings",
-    "collusion",
+    "collusion", "equity",
     "tournaments",
     "load",
 )

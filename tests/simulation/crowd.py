@@ -39,7 +39,7 @@ class Crowd:
                 self.ask("open", self._open(channel))
         for session in sessions:
             for user, ticket in self.turns(session):
-                if len(hand_of(session).decisions) > 1 and rng.random() < 0.3:
+                if hand_of(session).decisions[0].option("discard") and rng.random() < 0.3:
                     self.ask("pick", self._pick(session, user, ticket))
                 elif rng.random() < 0.01:
                     self.ask("more time", session.change_in_hand(timebank.draw_on, user, ticket))
