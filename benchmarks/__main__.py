@@ -10,7 +10,8 @@ _NAMES = (
     "history",
     "privacy",
     "standings",
-    "collusion", "equity",
+    "collusion",
+    "equity",
     "tournaments",
     "load",
 )

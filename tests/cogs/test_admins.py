@@ -115,7 +115,7 @@ async def test_a_suspended_member_finishes_the_hand_and_forfeits_what_comes_home
     await room.play((bob, "allin"))
     await room.do(admin, "club suspend", member=ann, length="2 days", forfeit=True, **WHY)
     assert await room.chips(ann) == [(0, 1000)]
-    assert "taken off" in await room.do(ann, "table back")
+    assert "You're suspended" in await room.do(ann, "table back")
     await room.restart()
     await room.play((ann, "call"))
     assert await room.chips(ann, bob) == [(0, 0), (9500, 0)]

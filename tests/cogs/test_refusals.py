@@ -87,7 +87,8 @@ async def test_a_buy_in_must_fit_the_stakes_and_the_bankroll(room):
     assert "already seated" in await refused(room, ann, "table join")
     assert "your bankroll is 0" in await refused(room, ann, "table topup", amount="1")
     await room.do(room.bob, "table join")
-    assert "All 2 seats are taken" in await refused(room, room.cy, "table join")
+    assert "All 2 seats are taken" in await room.do(room.cy, "table join")
+    assert await room.chips(room.cy) == [(10_000, 0)]
 
 
 async def test_only_the_host_or_an_admin_runs_the_table(room):

@@ -3,10 +3,11 @@ import re
 import pytest
 from PIL import Image
 
+from bot.engine.choice import DEALERS_CHOICE
 from bot.games.catalog import GAMES
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, DEALERS_CHOICE])
 def test_it_plays_exactly_the_hands_asked_for_and_saves_their_pictures(
     start_demo, tmp_path, scratch, game
 ):

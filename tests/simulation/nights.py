@@ -53,7 +53,7 @@ def _in_view(sqlite):
         "SELECT id, state FROM tables WHERE status = 'open' AND NOT practice"
     ):
         state = json.loads(text)
-        event = state["tournament"]
+        event = state.get("tournament")
         for seat in () if event else state["seats"]:
             chips[table, seat["player"]["id"]] += seat["stack"]
         for user, wager in state["wagers"].items():
@@ -73,7 +73,7 @@ def _check_takings(sqlite, won):
     for table, number, text in sqlite.execute(
         "SELECT table_id, number, facts FROM hands WHERE status = 'finished'"
         " AND NOT json_extract(deal, '$.practice') AND json_extract(deal, '$.setup.game') != 'goat'"
-        " AND NOT json_extract(deal, '$.tournament')"
+        " AND json_extract(deal, '$.tournament') IS NOT 1"
     ):
         signs = {"Posted": 1, "Acted": 1, "Returned": -1}
         staked = sum(

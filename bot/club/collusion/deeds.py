@@ -8,6 +8,7 @@ from bot.club.collusion.strength import drawing, strength
 from bot.club.collusion.turns import Turn, turns
 from bot.games.contract import Setup
 from bot.games.facts import Ended, Facts, Shown, seen_by
+from bot.games.poker.facts import BountyPaid
 
 Act = Literal["paid", "threw", "met", "checked down", "squeezed"]
 
@@ -31,6 +32,10 @@ def deeds(setup: Setup, facts: Facts) -> tuple[tuple[Deed, ...], ...]:
     played = list(turns(public, setup.stacks))
     after = next(fact.stacks for fact in public if isinstance(fact, Ended))
     nets = [end - start for start, end in zip(setup.stacks, after, strict=True)]
+    for bounty in (fact for fact in public if isinstance(fact, BountyPaid)):
+        nets[bounty.seat] -= bounty.amount
+        for seat, chips in bounty.payers:
+            nets[seat] += chips
     found: list[list[Deed]] = [[] for _ in nets]
     for seat, deed in (
         *_losses(setup, public, played, nets),
