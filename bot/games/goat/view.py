@@ -38,6 +38,8 @@ class GoatView:
     since: tuple[Drew | Knocked, ...] = ()
     """What has happened by itself since the last tile was laid."""
     scored: Scored | None = None
+    course: tuple[Laid | Drew | Knocked, ...] = ()
+    """Every play, draw and knock so far, in order."""
 
     @property
     def finished(self) -> bool:
@@ -58,7 +60,8 @@ def watch(facts: Facts, seat: int | None) -> GoatView:
     view = GoatView(setup.game, setup.rules, seat, players, setup.sheet, len(TILES), Line())
     for fact in facts[1:]:
         view = _after(view, fact)
-    return view
+    course = tuple(fact for fact in facts if isinstance(fact, Laid | Drew | Knocked))
+    return replace(view, course=course)
 
 
 def _after(view: GoatView, fact: Fact) -> GoatView:
