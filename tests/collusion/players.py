@@ -6,8 +6,8 @@ They judge their cards by rules of thumb that share nothing with the detector's 
 from collections import Counter
 from typing import NamedTuple
 
-from bot.games.pieces import suit
-from bot.players.casual import _dominoes, _made, _starting
+from bot.games.pieces import Pieces, rank, suit
+from bot.games.tiles import is_double, pips
 
 
 class Style(NamedTuple):
@@ -73,6 +73,35 @@ def worth(variant, hole, board):
     if len(board) < 5 and any(suits[suit(card)] == 4 for card in hole):
         made = max(made, 0.5)
     return made + 0.06 - 0.05 * extra
+
+
+def _dominoes(hole: Pieces, best: Pieces) -> float:
+    """0 to 1, by how many tiles make the hand and how high the first is."""
+    height = pips(best[0]) / 60 if any(map(is_double, hole)) else 0
+    return min(0.95, 0.3 * len(best) - 0.15 + height)
+
+
+def _starting(hole: Pieces) -> float:
+    """0 to 1, by the two highest cards."""
+    low, high = sorted(hole, key=rank)[-2:]
+    if rank(low) == rank(high):
+        return 0.5 + rank(high) / 28
+    joined = 0.06 * (suit(low) == suit(high)) + 0.06 * (rank(high) - rank(low) == 1)
+    return (rank(high) + rank(low)) / 40 + joined
+
+
+def _made(hole: Pieces, best: Pieces, board: Pieces) -> float:
+    """0 to 1, by what the player's own cards add to the board."""
+    ranks = [rank(card) for card in best]
+    flush = len({suit(card) for card in best}) == 1
+    straight = len(set(ranks)) == 5 and (max(ranks) - min(ranks) == 4 or ranks[0] == 5)
+    if (flush or straight) and set(hole) & set(best):
+        return 0.95
+    paired = [rank(card) for card in hole if card in best and ranks.count(rank(card)) > 1]
+    if not paired:
+        return 0.12 + max(map(rank, hole)) / 100
+    top = max(paired) >= max(map(rank, board))
+    return 0.4 + 0.25 * top + 0.25 * (len(set(ranks)) <= 3)
 
 
 def honest(style, spot, styles, rng):

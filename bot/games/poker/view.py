@@ -1,6 +1,7 @@
 """A poker hand as one viewer knows it, built from the facts that they saw and nothing else."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.games.contract import Began
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
@@ -28,6 +29,16 @@ FULL_BOARD = 5
 BOARD_NAMES = ("First board", "Second board")
 
 
+class Turn(NamedTuple):
+    """A move in the betting, and the table as it stood just before."""
+
+    acted: Acted
+    board: int
+    """How many cards were on it."""
+    price: int
+    pot: int
+
+
 @dataclass(frozen=True, slots=True)
 class PlayerView:
     stack: int
@@ -53,6 +64,8 @@ class PlayerView:
     second_words: str = ""
     """As `words`, on the second board."""
     second_best: Pieces = ()
+    paid: int = 0
+    """In the whole hand, this street's bet included and dead money aside."""
 
     def made(self, board: int) -> tuple[str, Pieces]:
         """`words` and `best`, on either board."""
@@ -89,6 +102,10 @@ class PokerView:
     chances: tuple[float | None, ...] = ()
     """By seat, on the board that is being dealt. They take time, so whoever shows the view
     fills them in from `equity.chances`."""
+    turns: tuple[Turn, ...] = ()
+    """The betting so far."""
+    thrown: Pieces = ()
+    """The viewer's own discards."""
 
     @property
     def boards(self) -> tuple[Pieces, ...]:
@@ -188,7 +205,10 @@ def _after(view: PokerView, fact: Fact) -> PokerView:
         case Posted(kind="ante" | "dead ante"):
             view = replace(view, pots=(sum(view.pots) + fact.amount,))
         case Acted():
-            view = replace(view, last=fact, price=max(view.price, fact.total))
+            turns = (*view.turns, Turn(fact, len(view.board), view.price, view.pot))
+            view = replace(view, last=fact, price=max(view.price, fact.total), turns=turns)
+        case Threw(_, pieces):
+            view = replace(view, thrown=view.thrown + pieces)
     seat = getattr(fact, "seat", None)
     return replace(
         view,
@@ -199,16 +219,17 @@ def _after(view: PokerView, fact: Fact) -> PokerView:
 def _player(player: PlayerView, fact: Fact) -> PlayerView:
     match fact:
         case Posted(_, kind, amount):
-            player = replace(player, stack=player.stack - amount, all_in=amount == player.stack)
+            stack, paid = player.stack - amount, player.paid + amount * (kind != "dead ante")
+            player = replace(player, stack=stack, paid=paid, all_in=not stack)
             if "ante" in kind:
                 return player
             return replace(player, bet=player.bet + amount, action=kind)
         case Acted(_, verb, added, total, all_in):
             player = replace(player, stack=player.stack - added, bet=total, all_in=all_in)
-            return replace(player, action=verb, folded=verb == "fold")
+            return replace(player, action=verb, folded=verb == "fold", paid=player.paid + added)
         case Returned(_, amount):
             stack, bet = player.stack + amount, player.bet - amount
-            return replace(player, stack=stack, bet=bet, all_in=False)
+            return replace(player, stack=stack, bet=bet, paid=player.paid - amount, all_in=False)
         case Dealt(_, count):
             return replace(player, held=player.held + count)
         case Received(_, pieces):
