@@ -13,6 +13,9 @@ _NAMES = (
     "collusion",
     "equity",
     "tournaments",
+    "poker_players",
+    "goat_players",
+    "thinking",
     "load",
 )
 

@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from bot.club.club import Club
 from bot.engine import tallying
+from bot.engine.backroom import Backroom
 from bot.engine.clock import Clock
 from bot.engine.flags import Flags
 from bot.engine.history import History
@@ -93,7 +94,8 @@ class Homegame(commands.AutoShardedBot):
         club = Club(self._database)
         sent = SentMessages(self._database)
         stage = DiscordStage(self, sent, club, clock, settings.pace)
-        house = House(Journal(self._database, clock), stage, clock, rng, settings.pace)
+        journal, self._backroom = Journal(self._database, clock), Backroom()
+        house = House(journal, stage, clock, rng, settings.pace, backroom=self._backroom)
         history, flags = History(self._database), Flags(self._database)
         self.desk = Desk(club, Lobby(house), history, flags, stage, clock)
         self._releasing = asyncio.Lock()
@@ -118,6 +120,7 @@ class Homegame(commands.AutoShardedBot):
         async with self._releasing:
             await self.remove_cog(Retention.__cog_name__)
             await self.desk.lobby.stop()
+            self._backroom.close()
             await self._database.close()
         await super().close()
 

@@ -71,14 +71,14 @@ async def show_cards(desk: Desk, session: Session, interaction: discord.Interact
 async def _seated(desk: Desk, session: Session, user: int, answer: str) -> Message:
     # Joining is the consent to DMs, and the time to try closed ones again.
     mailbox = await desk.club.mailboxes.update(user, closed=False)
-    if not session.seats(user):
-        return Message(plain(answer))
     pieces = pieces_word(session.view().in_force[0])
     how = (
         f"Your {pieces} come by DM (`/account settings` turns that off), and under **My {pieces}**."
         if mailbox.wanted
         else f"Your DMs from me are off, so your {pieces} are shown here, under **My {pieces}**."
     )
+    if not session.seats(user):
+        return Message(lines(plain(answer), how))
     return _with_next_step(session, user, answer, lines(how, await _nudge(desk, session, user)))
 
 

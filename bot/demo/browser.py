@@ -14,9 +14,9 @@ from bot.demo.server import Server, simulated_server
 from bot.engine.choice import first_game
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal
+from bot.players.mind import LEVELS
 from bot.settings import Settings
 
-_OPPONENTS = 3
 _CATCH_UP = 100
 """Simulated seconds in which, at any pace, the table redraws with everyone seated."""
 _TOPIC = "Homegame on a simulated Discord. Play with the buttons, or type / for commands."
@@ -52,8 +52,8 @@ async def seat_visitor(server: Server, game: str) -> simcord.MemberActor:
     await visitor.slash(channel, "account settings", dms=False)
     await visitor.slash(channel, "table open", game=game, practice=True)
     await visitor.slash(channel, "table join")
-    for _ in range(_OPPONENTS):
-        await visitor.slash(channel, "table addbot")
+    for level in LEVELS:
+        await visitor.slash(channel, "table addbot", level=level)
     server.dismiss_private_messages()
     await server.env.advance_time(_CATCH_UP)
     betting = GAMES[first_game(game)[0]].betting

@@ -11,6 +11,7 @@ _PANEL_SIGN = "More…"
 _NOT_MOVES = (
     _PANEL_SIGN,
     "Refresh",
+    "Hint",
     "Show everyone",
     "More time",
     "Check/fold",

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.hand import Hand
+from bot.engine.journal import Journal
 from bot.engine.table import Table
 from bot.games.facts import Shown
 from bot.games.pieces import Pieces, written
@@ -40,7 +41,18 @@ def hunt(table: Table, hand: Hand, user: int) -> tuple[Table, Hand]:
     return table, replace(hand, facts=(*hand.facts, found))
 
 
-def number_meant(table: Table, hand: Hand | None, user: int) -> int | None:
+async def meant(
+    journal: Journal, table: Table, hand: Hand | None, user: int, number: int | None
+) -> Hand:
+    number = number or _number_meant(table, hand, user)
+    if number and (hand is None or hand.number != number):
+        hand = await journal.recall(table.server, number, table.id)
+    if hand is None or not hand.finished:
+        raise Refusal("Cards can be shown only once their hand is over.")
+    return hand
+
+
+def _number_meant(table: Table, hand: Hand | None, user: int) -> int | None:
     """By someone who names no hand. The next deal may have overtaken their typing, unless they
     have played in it since."""
     if hand is None or hand.finished:

@@ -10,7 +10,6 @@ from bot.engine.journal import Standing
 from bot.engine.table import Table
 from bot.engine.timetable import Due
 from bot.engine.tournament import chop, entries, play
-from bot.players import computer
 
 _BETWEEN_MOVES: dict[str, Callable[[Table, int], Table]] = {
     "unseat": lambda table, user: seating.cash_out(table, user, "is away too long, and leaves"),
@@ -40,9 +39,6 @@ def step(table: Table, hand: Hand | None, due: Due, rng: Random) -> Standing:
         return turns.advance(table, hand.dealt_one())
     if due.what == "timeout":
         return turns.time_out(table, hand, decision)
-    if due.what == "computer":
-        view = hand.game.view(hand.facts, decision.seat)
-        return turns.play(table, hand, computer.choose(view, decision, rng))
     seat = table.find(hand.deal.players[decision.seat].id)
     if seat and seat.plan and due.what == "planned":
         return turns.play(table, hand, plans.move(seat.plan, decision))

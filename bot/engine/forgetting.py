@@ -1,7 +1,10 @@
 """Deletes a member's account beside live tables, which would otherwise write their name back."""
 
+from dataclasses import replace
+
 from bot.club.privacy import FORMER_MEMBER, Privacy
 from bot.engine import waiting
+from bot.engine.journal import Standing
 from bot.engine.lobby import Lobby
 from bot.engine.player import Player
 from bot.engine.session import Session
@@ -23,9 +26,19 @@ async def forget(lobby: Lobby, privacy: Privacy, server: int, user: int, at: flo
         if alias is None:
             return
         for session in sessions:
-            session.forget(user, Player(alias, FORMER_MEMBER, FORMER_MEMBER))
+            session.rewrite(_without(session, user, Player(alias, FORMER_MEMBER, FORMER_MEMBER)))
     for session in sessions:
         await session.stop_showing(user)
+
+
+def _without(session: Session, user: int, stand_in: Player) -> Standing:
+    """The news goes too."""
+    table, hand = session.table, session.hand
+    host = stand_in if table.host and table.host.id == user else table.host
+    if hand and hand.deal.seat_of(user) is not None:
+        players = tuple(stand_in if one.id == user else one for one in hand.deal.players)
+        hand = replace(hand, deal=replace(hand.deal, players=players))
+    return replace(table, host=host, news=()), hand
 
 
 def _tie(session: Session, user: int) -> str:

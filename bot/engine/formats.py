@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Protocol
 
-from bot.engine import bombs, cash, choosing, hosting, match, matchmaking, seating
+from bot.engine import bombs, cash, choosing, computers, hosting, match, matchmaking, seating
 from bot.engine.hand import Hand
 from bot.engine.table import Table
 from bot.engine.tournament import play as tournament
@@ -49,13 +49,10 @@ def tidy(table: Table) -> Table:
     """What follows from any change, in the same commit."""
     if table.tournament:
         return tournament.tidy(table)
-    table = matchmaking.tidy(table)
+    table = matchmaking.tidy(computers.tidy(matchmaking.heed_votes(table)))
     if table.phase == "closing" and not table.in_hand and not table.wagered:
         return hosting.shut(table, "That was the last hand.", keep=2)
     if table.betting and not table.in_hand:
-        for seat in table.seats:
-            if seat.player.computer and not seat.stack:
-                table, _ = seating.top_up(table, seat.player.id, None, 0)
         return cash.heed_blinds(table)
     return table
 

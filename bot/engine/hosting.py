@@ -6,7 +6,6 @@ from bot.engine import seating, wagers, waiting
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
 from bot.games.refusal import Refusal
-from bot.players.computer import NAMES
 
 _MOST_LAST_HANDS = 100
 
@@ -125,30 +124,6 @@ def hand_over(table: Table, asker: Asker, member: Player) -> Answered:
         raise Refusal(f"{member.name} isn't seated at this table. Choose one of its players.")
     sentence = f"{member.name} is now the host."
     return replace(table, host=member).telling(sentence), sentence
-
-
-def add_computer(table: Table, asker: Asker) -> Answered:
-    require_host(table, asker, "add a computer player")
-    if not table.practice:
-        raise Refusal("Computers sit only at practice tables. Open one with /table open practice.")
-    if table.waiting:
-        raise Refusal("People are waiting for the seats, so no computer can have one.")
-    computers = [Player(-number, name, name) for number, name in enumerate(NAMES, 1)]
-    player = next((one for one in computers if not table.find(one.id)), computers[0])
-    chips = table.stakes.usual_buyin if table.betting else 0
-    return seating.sit_down(table, player, chips), f"{player.name} sits down."
-
-
-def remove_computer(table: Table, asker: Asker) -> Answered:
-    require_host(table, asker, "remove a computer player")
-    return kick(table, asker, last_computer(table))
-
-
-def last_computer(table: Table) -> Player:
-    staying = [seat for seat in table.seats if seat.player.computer and not seat.leaving]
-    if not staying:
-        raise Refusal("There is no computer player to remove.")
-    return staying[-1].player
 
 
 def require_host(table: Table, asker: Asker, to: str) -> None:

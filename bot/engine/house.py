@@ -26,3 +26,5 @@ class House:
     rng: Random
     pace: float
     aside: Aside = asyncio.to_thread
+    backroom: Aside = asyncio.to_thread
+    """For the computers' thinking, which a table of people must never queue behind."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from zlib import crc32
 
-from bot.engine import match, seating, wagers, waiting
+from bot.engine import computers, match, seating, wagers, waiting
 from bot.engine.player import Player
 from bot.engine.table import Answered, Match, Seat, Table
 from bot.games.amounts import MOST_CHIPS
@@ -28,11 +28,15 @@ def terms(table: Table) -> int:
     return crc32(repr((offer.game, sorted(offer.rules.items()), offer.clock, users)).encode())
 
 
-def tidy(table: Table) -> Table:
-    """The last vote abandons a match, a change of terms takes back every Ready, and the last Ready
-    begins a match."""
+def heed_votes(table: Table) -> Table:
+    """The last vote abandons a match."""
     if table.match and table.match.abandoning and not _yet_to_agree(table, table.match):
-        table = seating.void(match.end(table), _ABANDONED + " The wagers go back." * table.wagered)
+        return seating.void(match.end(table), _ABANDONED + " The wagers go back." * table.wagered)
+    return table
+
+
+def tidy(table: Table) -> Table:
+    """A change of terms takes back every Ready, and the last Ready begins a match."""
     if table.match or (table.betting and not table.wagers):
         return table
     now = 0 if table.betting else terms(table)
@@ -118,7 +122,11 @@ def join(
         if table.open_place is not None and len(table.seats) >= table.capacity:
             return substitute(table, player)
     if table.find(player.id) is None and not waiting.may_sit(table, player.id):
-        return waiting.enlist(table, player)
+        queued, answer = waiting.enlist(table, player)
+        their_turn = len(table.seats) - len(table.people) > len(table.waiting)
+        if their_turn and computers.would_give_way(table):
+            answer = "A computer gives you its seat" + " when this hand ends" * table.in_hand + "."
+        return queued, answer
     return seating.join(table, player, buyin, bankroll, allowed)
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.players.mind import Level
+
 
 @dataclass(frozen=True, slots=True)
 class Player:
@@ -10,6 +12,8 @@ class Player:
     name: str
     """As the server shows it. This is the member's own text."""
     username: str = ""
+    level: Level = "normal"
+    """A computer's."""
 
     @property
     def computer(self) -> bool:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Concatenate, ParamSpec
 
@@ -17,6 +16,7 @@ from bot.engine.journal import Standing
 from bot.engine.player import Player
 from bot.engine.showing import Showing, finish
 from bot.engine.table import Answered, Table
+from bot.engine.thinking import Thinking
 from bot.engine.timetable import Due, Timetable, retry_pause
 from bot.engine.tournament import requests
 from bot.engine.view import TableView
@@ -24,6 +24,7 @@ from bot.engine.viewing import table_view
 from bot.games.contract import Decision, Move
 from bot.games.pieces import Pieces
 from bot.games.refusal import Refusal
+from bot.players.mind import Thought
 from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -47,6 +48,7 @@ class Session:
         self._timetable = Timetable(house.pace, house.clock.now(), self._table.elapsed)
         self._showing = Showing(house, self)
         self._alarm = Alarm(house.clock, self._ring)
+        self._thinking = Thinking(house)
         self._picks: dict[int, Pieces] = {}
         self._failed_commits = 0
         self._retry_at = 0.0
@@ -74,15 +76,11 @@ class Session:
         """Nothing changes at the table while this is held."""
         return self._lock
 
-    def forget(self, user: int, stand_in: Player) -> None:
-        """As the store has just done, while the table is `still`. The news goes too."""
-        table, hand = self._table, self._hand
-        host = stand_in if table.host and table.host.id == user else table.host
-        self._table = replace(table, host=host, news=())
-        if hand and hand.deal.seat_of(user) is not None:
-            players = tuple(stand_in if one.id == user else one for one in hand.deal.players)
-            self._hand = replace(hand, deal=replace(hand.deal, players=players))
-        if (self._table, self._hand) != (table, hand) and not self.closed:
+    def rewrite(self, standing: Standing) -> None:
+        """As the store has just done, while the table is `still`."""
+        changed = standing != (self._table, self._hand)
+        self._table, self._hand = standing
+        if changed and not self.closed:
             self.refresh()
 
     async def stop_showing(self, user: int) -> None:
@@ -110,6 +108,18 @@ class Session:
             table = self._table.with_seat(user, timeouts=0)
             await self._commit(lambda: turns.play(table, hand, move), attended=True)
             return move
+
+    async def hint(self, user: int) -> Thought:
+        """What the hard computer would do in the member's place."""
+        if not self._table.practice:
+            raise Refusal("The coach gives hints only at practice tables.")
+        decision, hand = self.decision(user), self._hand
+        assert hand is not None
+        thought = await self._thinking.about(hand, decision)
+        self.decision(user, turns.Ticket(hand.number, decision.seat, decision.id))
+        if thought is None:
+            raise Refusal("The coach has no advice for this turn.")
+        return thought
 
     def pick(self, user: int, ticket: turns.Ticket, place: int) -> None:
         """Tap one of one's pieces on or off, toward a discard. Nothing is played or stored."""
@@ -200,6 +210,7 @@ class Session:
         self.reconsider()
         async with self._lock:
             running = [*self._showing.stop(), *self._alarm.ringing]
+        self._thinking.stop()
         await finish(running, grace)
 
     # What `Showing` tells the table.
@@ -236,14 +247,9 @@ class Session:
     ) -> str:
         async with self._lock:
             self._require_open()
-            past, number = (
-                self._hand,
-                number or afterwards.number_meant(self._table, self._hand, user),
+            past = await afterwards.meant(
+                self._house.journal, self._table, self._hand, user, number
             )
-            if number and (past is None or past.number != number):
-                past = await self._house.journal.recall(self.server, number, self.id)
-            if past is None or not past.finished:
-                raise Refusal("Cards can be shown only once their hand is over.")
             table, amended = add(self._table, past)
             if past is self._hand:
                 await self._commit(lambda: (table, amended), attended=True)
@@ -304,6 +310,8 @@ class Session:
         # A connection can die without a word, so silence counts against nobody until it is tried.
         first = self._next_due()
         heard = bool(first and first.blames and await self._house.stage.hears(self.server))
+        if first and first.what == "computer" and first.decision and self._hand:
+            await self._thinking.about(self._hand, first.decision)
         async with self._lock:
             due, now = self._next_due(), self._house.clock.now()
             try:
@@ -326,6 +334,9 @@ class Session:
         if due.what == "ping" and self._hand and due.decision:
             self._timetable.ping(self._hand, due.decision)
             self.refresh()
+        elif due.what == "computer" and self._hand and due.decision:
+            if move := self._thinking.move(self._hand, due.decision):
+                await self._commit(partial(turns.play, self._stamped(), self._hand, move))
         else:
             step = partial(dealer.step, self._stamped(), self._hand, due, self._house.rng)
             await self._commit(step, attended=due.what == "close")

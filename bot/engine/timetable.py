@@ -6,6 +6,7 @@ turn and a tournament's level, which go by a stopwatch that is stored with the t
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from random import Random
 from typing import Literal, NamedTuple, Protocol
 
 from bot.engine import formats, patience, turns
@@ -19,7 +20,8 @@ from bot.games.facts import Shown
 
 # Pauses, in seconds, which the pace multiplies.
 RUN_OUT_PAUSE = 2.5
-THINKING_PAUSE = 1.5
+ABSENT_PAUSE = 1.5
+THINKING_PAUSES = 0.9, 2.4
 PLANNED_PAUSE = 0.7
 PAUSE_AFTER_FOLDS = 4
 PAUSE_AFTER_SHOWDOWN = 8
@@ -196,14 +198,15 @@ class Timetable:
         player, turn = hand.deal.players[decision.seat], _turn(hand, decision)
         seat = table.find(player.id)
         if player.computer:
-            yield Due(self._moved + THINKING_PAUSE * self._pace, "computer", decision)
+            began = self._turns.get(turn, self._moved)
+            yield Due(began + _thinking_pause(hand, decision) * self._pace, "computer", decision)
         elif seat and seat.leaving == "choice":
             yield Due(self._moved, "absent", decision)
         elif seat and seat.plan:
             yield Due(self._moved + PLANNED_PAUSE * self._pace, "planned", decision)
         elif table.absent(player.id):
             if turn in self._turns and not dark:
-                yield Due(self._moved + THINKING_PAUSE * self._pace, "absent", decision)
+                yield Due(self._moved + ABSENT_PAUSE * self._pace, "absent", decision)
         elif turn in self._seen and not dark:
             yield Due(self._time_up(table, hand, decision, self._seen[turn]), "timeout", decision)
             if turn not in self._pinged and (_is_slow(hand) or not turns.is_vote(decision)):
@@ -220,6 +223,13 @@ class Timetable:
 
 def _turn(hand: Hand, decision: Decision) -> _Turn:
     return hand.number, decision.seat, decision.id
+
+
+def _thinking_pause(hand: Hand, decision: Decision) -> float:
+    """Longer over a bet to call. It goes by public facts alone, so it is never a tell."""
+    pause = Random(f"{hand.deal.seal} {decision.seat} {decision.id}").uniform(*THINKING_PAUSES)
+    call = decision.option("call")
+    return pause * (1.5 if call and call.least > 2 * hand.deal.setup.min_bet else 1)
 
 
 def _is_slow(hand: Hand | None) -> bool:

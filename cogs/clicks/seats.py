@@ -108,8 +108,6 @@ HANDLERS: Handlers = {
     "start": partial(_host, hosting.start),
     "pause": partial(_host, hosting.pause),
     "resume": partial(_host, hosting.resume),
-    "addbot": partial(_host, hosting.add_computer),
-    "dropbot": partial(_host, hosting.remove_computer),
     "close": _ask_to_close,
     "close-sure": _close,
 }

@@ -6,9 +6,10 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.engine import hosting, seating, terms
+from bot.engine import computers, hosting, seating, terms
 from bot.engine.choice import first_game
 from bot.games.catalog import GAMES
+from bot.players.mind import Level
 from cogs import seats
 from cogs.commands.choices import GAME_CHOICES, LIMIT_CHOICES, TABLE_GAME_CHOICES, stakes_choices
 from cogs.desk import Answer, DeskCog, asker, player, served, server
@@ -163,10 +164,11 @@ class TableCommands(DeskCog):
         return await session.change(hosting.hand_over, asker(interaction), player(member))
 
     @table.command(description="Host: seat a computer player at a practice table")
+    @app_commands.describe(level="How well it plays (normal if left out)")
     @served
-    async def addbot(self, interaction: Interaction) -> Answer:
+    async def addbot(self, interaction: Interaction, level: Level = "normal") -> Answer:
         session = self.desk.table_here(interaction)
-        return await session.change(hosting.add_computer, asker(interaction))
+        return await session.change(computers.add, asker(interaction), level)
 
     @table.command(description="Host: change the stakes from the next hand")
     @app_commands.describe(name="One of this server's stakes")

@@ -66,8 +66,7 @@ def _host_buttons(view: TableView) -> Iterator[Button]:
         ("Resume", "resume"): view.phase in ("paused", "closing"),
         ("Play on", "resume"): running and view.hands_left,
         ("Bomb pot next hand", "bomb"): bombs,
-        ("Add computer", "addbot"): view.practice,
-        ("Remove computer", "dropbot"): any(seat.player.computer for seat in view.seats),
+        ("Computers…", "computers"): view.practice,
     }
     yield from (_button(view, *button) for button, wanted in offered.items() if wanted)
     if cash and running and not view.hands_left:

@@ -16,6 +16,7 @@ from cogs.messages.headings import hand_heading, seal_line, table_title
 from cogs.messages.match import ready_button
 from cogs.messages.message import Art, Button, Message, Press, Row, in_rows, lines, rows
 from cogs.messages.pace import more_time, plan_line, plan_row
+from cogs.messages.practice import hint_button
 from cogs.messages.table import rabbit_button, status_lines
 from renderers.hand import draw_hand
 
@@ -68,7 +69,9 @@ def panel(view: TableView, link: str | None = None) -> Message:
         moves = between
     hurry = more_time(view, turn) if turn and (turn.late or hand.slow) else None
     last = (*prompts(view), show, rabbit_button(view), hurry)
-    buttons = rows(*moves, (*shared, refresh, more, to_table), plan_row(view, hand), last)
+    buttons = rows(
+        *moves, (*shared, hint_button(view), refresh, more, to_table), plan_row(view, hand), last
+    )
     return Message(text, buttons, _art(hand))
 
 
@@ -80,7 +83,7 @@ def hole_cards(view: TableView, hand: HandView[View], link: str) -> Message:
     *moves, shared = face(hand).move_rows(view.id, hand, turn) if turn else ((),)
     buttons = rows(
         *moves,
-        (*shared, here, Button("Go to the table", link)),
+        (*shared, hint_button(view) if turn else None, here, Button("Go to the table", link)),
         () if turn else plan_row(view, hand),
         prompts(view),
     )

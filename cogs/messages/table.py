@@ -16,6 +16,7 @@ from cogs.messages.games.faces import face, pieces_word, turn_lines
 from cogs.messages.headings import hand_heading, house_rules_line, seal_line, table_title
 from cogs.messages.match import consent, match_buttons, match_lines
 from cogs.messages.message import Button, Message, Press, Row, lines, rows
+from cogs.messages.practice import hint_button
 from cogs.messages.text import bold, plain, sentence
 
 _NEWS_SHOWN = 4
@@ -163,7 +164,8 @@ def _rows(view: TableView) -> tuple[Row, ...]:
         return rows(lobby, *pick_rows(view), for_match, prompts)
     turn = next((turn for turn in hand.turns if not turn.secret), None)
     *moves, shared = face(hand).move_rows(view.id, hand, turn) if view.playing else ((),)
-    always = (own_pieces(view), join, button("More…", "more"))
+    hint = hint_button(view) if view.playing else None
+    always = (hint, own_pieces(view), join, button("More…", "more"))
     # Five buttons fit in a row, and the first five matter most.
     return rows(
         *moves, (*shared, *always), *pick_rows(view), for_match, [*filter(None, prompts)][:5]

@@ -93,24 +93,3 @@ async def test_tables_in_threads_and_other_servers_do_not_cross(room):
     assert far.last_message.content.startswith("**Hand 1**")
     assert "**9,000** in the bankroll" in await room.do(ann_far, "bankroll", far)
     assert await room.chips(ann) == [(8500, 1500)]
-
-
-async def test_a_practice_table_has_computers_and_moves_no_bankroll(room):
-    ann = room.ann
-    await room.seat(ann, practice=True)
-    await room.click(ann, "Add computer")
-    await room.do(ann, "table addbot")
-    await room.click(ann, "Start")
-    assert "**Ada** (computer)" in room.table.content
-    for _ in range(12):
-        await room.do(ann, "call")
-    await room.do(ann, "table leave")
-    hands = (await audit(room.settings.database)).hands
-    await room.wait(300)
-    assert (await audit(room.settings.database)).hands == hands > 1
-    assert await room.chips(ann) == [(10000, 0)]
-
-
-async def test_computers_do_not_sit_at_cash_tables(room):
-    await room.seat(room.ann)
-    assert "only at practice tables" in await room.do(room.ann, "table addbot")

@@ -14,6 +14,7 @@ from bot.games.poker.facts import BountyPaid, Mucked, Opened
 from bot.games.refusal import Refusal
 from bot.games.tiles import tile
 from bot.players import computer
+from bot.players.mind import Mind
 from bot.records.replay import replay_text
 from bot.records.write_phh import phh
 from bot.store import codec
@@ -262,7 +263,8 @@ def test_the_computer_plays_only_legal_moves_and_every_kind(key):
         played = random_deal(rng, random_setup(rng, key))
         while not played.over:
             decision = played.status.decisions[0]
-            move = computer.choose(played.view(decision.seat), decision, rng)
+            view = played.view(decision.seat)
+            move = computer.think(view, decision, Mind("easy"), rng.getrandbits(32)).move
             played.play(move)
             verbs.add(move.verb)
     kinds = {"fold", "check", "call", "bet", "raise"} if GAMES[key].betting else {"play"}

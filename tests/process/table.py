@@ -10,10 +10,12 @@ _NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy")
 
 
 class Table:
-    def __init__(self, standin: StandIn, game: str, people: int, computers: int = 0) -> None:
+    def __init__(
+        self, standin: StandIn, game: str, people: int, computers: int = 0, level: str = "normal"
+    ) -> None:
         self.game = game
         self.buys_in = game != "goat" and not computers
-        self._standin, self._computers = standin, computers
+        self._standin, self._computers, self._level = standin, computers, level
         self.channel = standin.backend.create_channel(standin.guild.id, game).id
         self.members = {name: Member(standin, name) for name in _NAMES[:people]}
         self.host = self.members[_NAMES[0]]
@@ -51,7 +53,7 @@ class Table:
         for member in self.members.values():
             await member.type(channel, "table join").answered()
         for _ in range(self._computers):
-            await host.type(channel, "table addbot").answered()
+            await host.type(channel, "table addbot", level=self._level).answered()
 
     async def deal(self) -> None:
         if self.game == "goat":

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 from itertools import count
 
-from bot.engine import hosting, matchmaking, plans, splitting, timebank
+from bot.engine import computers, matchmaking, plans, splitting, timebank
 from bot.engine.choice import DEALERS_CHOICE
 from bot.engine.tournament.record import Terms
 from bot.engine.turns import Ticket
@@ -176,7 +176,7 @@ class Crowd:
         )
         for player in seated:
             if practice and player is seated[-1]:
-                self.change(session, hosting.add_computer, ADMIN)
+                self.change(session, computers.add, ADMIN)
             else:
                 self.change(session, matchmaking.join, player, rng.choice((None, "min")), FUNDS)
 

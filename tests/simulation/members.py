@@ -3,7 +3,17 @@
 from bot.club.charter import STARTING_BANKROLL
 from bot.club.customs import HouseRules
 from bot.club.stakes import Stakes
-from bot.engine import bombs, cash, choosing, hosting, matchmaking, seating, terms, waiting
+from bot.engine import (
+    bombs,
+    cash,
+    choosing,
+    computers,
+    hosting,
+    matchmaking,
+    seating,
+    terms,
+    waiting,
+)
 from bot.engine.choice import DEALERS_CHOICE
 from bot.engine.player import Player
 from bot.engine.tournament import chop, entries
@@ -86,8 +96,8 @@ def host_request(rng, table):
             *[(terms.set_rule, rule.name, choice)] * 2,
             (terms.set_clock, rng.choice(("10", "2m"))),
             (terms.set_stakes, rng.choice(STAKES)),
-            (hosting.add_computer,),
-            (hosting.remove_computer,),
+            (computers.add, rng.choice(("easy", "easy", "normal", "normal", "hard"))),
+            (computers.remove,),
             (hosting.kick, member),
             (hosting.hand_over, member),
         ]

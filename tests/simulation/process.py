@@ -21,7 +21,7 @@ class Process:
         self._database = Database(path)
         self.club = Club(self._database)
         self.journal = Journal(self._database, clock)
-        self.lobby = Lobby(House(self.journal, stage, clock, rng, pace, _at_once))
+        self.lobby = Lobby(House(self.journal, stage, clock, rng, pace, _at_once, _at_once))
 
     async def start(self):
         """The tables are back, and not yet awake."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.engine import hosting, seating, wagers
+from bot.engine import computers, hosting, seating, wagers
 from bot.engine.hosting import Asker
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
@@ -53,6 +53,9 @@ def register(
         raise Refusal("Late registration has closed. /tournament status shows how it stands.")
     if bankroll < terms.buyin and not table.practice:
         raise Refusal(f"The buy-in is {terms.buyin:,}, and your bankroll is {bankroll:,}.")
+    if not tournament.structure and computers.would_give_way(table):
+        table, _ = unregister(table, computers.last(table).id)
+        tournament = of(table)
     stack = structure(table).stack
     seated = seating.sit_down(table, player, stack).with_seat(player.id, bought=0)
     if entrant:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from bot.engine import hosting, matchmaking, policing, seating, terms
+from bot.engine import computers, hosting, matchmaking, policing, seating, terms
 from bot.engine.hosting import Asker
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
@@ -12,6 +12,7 @@ from bot.engine.tournament import chop, entries
 from bot.engine.tournament.record import FIXED_RULES, LONGEST_CLOCK
 from bot.games.durations import duration
 from bot.games.refusal import Refusal
+from bot.players.mind import Level
 
 Request = Callable[..., Answered]
 
@@ -60,17 +61,13 @@ def _kick(table: Table, asker: Asker, member: Player) -> Answered:
     return entries.unregister(table, member.id)[0], f"{member.name} is refunded."
 
 
-def _add_computer(table: Table, asker: Asker, *level: Any) -> Answered:
-    seated, answer = hosting.add_computer(table, asker, *level)
-    known = {entrant.player.id for entrant in entries.of(table).entrants}
-    computer = next(seat.player for seat in seated.seats if not table.find(seat.player.id))
-    if computer.id in known:
-        raise Refusal("Computers that are knocked out stay out.")
-    return entries.register(table, computer, None, 0)[0], answer
+def _add_computer(table: Table, asker: Asker, level: Level = "normal") -> Answered:
+    computer = computers.newcomer(table, asker, level)
+    return entries.register(table, computer, None, 0)[0], computers.introduction(computer)
 
 
 def _remove_computer(table: Table, asker: Asker) -> Answered:
-    return _kick(table, asker, hosting.last_computer(table))
+    return _kick(table, asker, computers.last(table))
 
 
 def _set_rule(table: Table, asker: Asker, name: str, choice: str) -> Answered:
@@ -98,8 +95,8 @@ _INSTEAD: dict[Request, Request] = {
     hosting.start: entries.start,
     hosting.close: _close,
     hosting.kick: _kick,
-    hosting.add_computer: _add_computer,
-    hosting.remove_computer: _remove_computer,
+    computers.add: _add_computer,
+    computers.remove: _remove_computer,
     terms.set_rule: _set_rule,
     terms.set_clock: _set_clock,
 }

@@ -1,0 +1,174 @@
+"""Members who keep a real process busy on the loopback stand-in, and what they wait for it."""
+
+import asyncio
+import os
+import time
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from itertools import cycle
+from math import inf
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from simcord.backend.models import Message
+
+from bot.engine.lobby import MOST_TABLES
+from tests.process import screen
+from tests.process.member import Asked
+from tests.process.table import Table
+from tests.standin import BotProcess, StandIn, until
+
+EVERY = 5
+_OPENING_AT_ONCE = 12
+_FOLDS = 0.3
+FLOOD_A_SECOND = 20
+_FLOOD = ("rules", "history", "cards", "bankroll")
+
+
+@dataclass
+class Window:
+    """What was asked between two moments, and how it went."""
+
+    asked: list[Asked] = field(default_factory=list)
+    pictures: list[float] = field(default_factory=list)
+    megabytes: list[float] = field(default_factory=list)
+    cores: float = 0
+    worker_cores: float = 0
+    counted: float = 0
+    limited: int = 0
+
+    @property
+    def waits(self) -> list[float]:
+        return [inf if (wait := a.acknowledged_after) is None else wait for a in self.asked]
+
+    @property
+    def holds(self) -> bool:
+        return max(self.waits) < 3 and p99(self.waits) < 0.25 and p99(self.pictures) < 1.5
+
+
+class Crowd:
+    def __init__(self, standin: StandIn, bot: BotProcess) -> None:
+        self.standin, self._bot, self._rng = standin, bot, Random(0)
+        self._window = Window()
+        self._clicked: dict[int, tuple[Window, int, float]] = {}
+        self._playing: list[asyncio.Task[None]] = []
+        standin.backend.subscribers.append(self._heard)
+
+    def play(self, table: Table, move: Callable[[Table], None]) -> None:
+        async def keep_time() -> None:
+            await asyncio.sleep(self._rng.uniform(0, EVERY))
+            for _ in range(3600 // EVERY):
+                move(table)
+                await asyncio.sleep(EVERY)
+
+        self._playing.append(asyncio.create_task(keep_time()))
+
+    async def open(self, tables: Sequence[Table], move: Callable[[Table], None]) -> None:
+        opening = asyncio.Semaphore(_OPENING_AT_ONCE)
+
+        async def open_one(table: Table) -> None:
+            async with opening:
+                await table.open()
+            self.play(table, move)
+
+        await asyncio.gather(*map(open_one, tables))
+        await asyncio.sleep(2 * EVERY)
+
+    def bet(self, table: Table) -> None:
+        board, member, window = table.board, table.to_move, self._window
+        folds = screen.buttons(board, "fold") if self._rng.random() < _FOLDS else []
+        if member and board.id not in self._clicked:
+            button = (folds or screen.buttons(board, "check", "call"))[0]
+            window.asked.append(member.tap(board, button.press.id))
+            self._clicked[board.id] = window, len(window.pictures), time.monotonic()
+            window.pictures.append(inf)
+
+    def tap(self, message: Message, table: Table) -> None:
+        self._window.asked.append(table.host.tap(message, "tap"))
+
+    async def flood(self, table: Table) -> None:
+        """One member, with the commands that cost most, far faster than anyone can type."""
+        for command in cycle(_FLOOD):
+            table.host.type(table.channel, command)
+            await asyncio.sleep(1 / FLOOD_A_SECOND)
+
+    async def watch(self, minutes: float) -> Window:
+        window = self._window = Window()
+        began, used, calls = time.monotonic(), self._usage()[0], self.standin.rest.calls
+        thought = self._workers_seconds()
+        calls.clear()
+        for _ in range(10):
+            await asyncio.sleep(6 * minutes)
+            window.megabytes.append(self._usage()[1])
+        took = time.monotonic() - began
+        window.cores = (self._usage()[0] - used) / took
+        window.worker_cores = (self._workers_seconds() - thought) / took
+        window.counted = sum(call.counted for call in calls) / took
+        window.limited = sum(call.status == 429 for call in calls)
+        self._window = Window()
+        await asyncio.sleep(EVERY)
+        return window
+
+    def stop(self) -> None:
+        for task in self._playing:
+            task.cancel()
+
+    def _heard(self, event: str, payload: Mapping[str, Any]) -> None:
+        if event == "MESSAGE_UPDATE" and (click := self._clicked.pop(int(payload["id"]), None)):
+            window, place, at = click
+            window.pictures[place] = time.monotonic() - at
+
+    def _workers_seconds(self) -> float:
+        lists = Path(f"/proc/{self._bot._process.pid}/task").glob("*/children")
+        return sum(self._usage(int(pid))[0] for one in lists for pid in one.read_text().split())
+
+    def _usage(self, pid: int = 0) -> tuple[float, float]:
+        """A process's processor seconds and resident megabytes: by default, the bot's."""
+        stat = (
+            Path(f"/proc/{pid or self._bot._process.pid}/stat")
+            .read_text()
+            .rpartition(")")[2]
+            .split()
+        )
+        seconds = (int(stat[11]) + int(stat[12])) / os.sysconf("SC_CLK_TCK")
+        return seconds, int(stat[21]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+@asynccontextmanager
+async def gathered(
+    games: Sequence[tuple[Any, ...]], instead: Path | None = None
+) -> AsyncIterator[tuple[Crowd, list[Table]]]:
+    """A table for each set of `Table`'s arguments, none of them open yet."""
+    with TemporaryDirectory() as folder:
+        async with StandIn().serving() as standin:
+            tables = []
+            for number, game in enumerate(games):
+                if number and not number % MOST_TABLES:
+                    standin.guild = standin.backend.create_guild(f"Club {number}")
+                tables.append(Table(standin, *game))
+            path = {"PYTHONPATH": str(instead)} if instead else {}
+            bot = await standin.launch(Path(folder), HOMEGAME_PACE="1", **path)
+            await until(lambda: standin.gateway.connected)
+            await asyncio.sleep(2)
+            crowd = Crowd(standin, bot)
+            try:
+                yield crowd, tables
+            finally:
+                crowd.stop()
+
+
+def summary(window: Window) -> str:
+    return (
+        f"{len(window.asked):,} clicks, {sum(wait >= 3 for wait in window.waits)} past 3 s;"
+        f" p99 {1000 * p99(window.waits):.0f} ms to acknowledge and"
+        f" {1000 * p99(window.pictures):.0f} ms to a new picture; {window.cores:.2f} cores,"
+        f" {window.megabytes[-1]:.0f} MB; {window.counted:.1f} counted requests a second,"
+        f" {window.limited} answered 429"
+    )
+
+
+def p99(values: list[float]) -> float:
+    return sorted(values)[int(0.99 * (len(values) - 1))]
