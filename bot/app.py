@@ -3,8 +3,10 @@
 import asyncio
 import json
 import logging
+from collections.abc import Mapping
 from hashlib import sha256
 from random import Random, SystemRandom
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -37,9 +39,11 @@ from cogs.commands.table import TableCommands
 from cogs.commands.tournament import TournamentCommands
 from cogs.desk import Desk, say
 from cogs.permissions import INVITED_WITH
+from cogs.permissions import missing_for_a_table as missing_for_a_table
 from cogs.privacy import Retention
 from cogs.stage.stage import DiscordStage
 from cogs.watch import Watch
+from cogs.welcome import Welcome
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +59,7 @@ _COGS = (
     ClubCommands,
     GuideCommands,
     Clicks,
+    Welcome,
 )
 
 
@@ -104,14 +109,17 @@ class Homegame(commands.AutoShardedBot):
         await self._database.open()
         await tallying.catch_up(self._database)
         await self.desk.lobby.restore()
-        for cog in _COGS:
-            await self.add_cog(cog(self.desk))
         await self.add_cog(Watch(self.desk, self))
         await self.add_cog(Retention(self.desk, self))
+        await self._sync_commands(await self.load_commands())
+        log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
+
+    async def load_commands(self) -> list[dict[str, Any]]:
+        """Returns them as Discord is told of them. It needs neither a login nor the database."""
+        for cog in _COGS:
+            await self.add_cog(cog(self.desk))
         self.tree.add_command(report_menu(self.desk))
-        await self._sync_commands()
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=INVITED_WITH)
-        log.info("Invite the bot to a server: %s", invite)
+        return [command.to_dict(self.tree) for command in self.tree.get_commands()]
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no text commands to look for."""
@@ -124,17 +132,33 @@ class Homegame(commands.AutoShardedBot):
             await self._database.close()
         await super().close()
 
-    async def _sync_commands(self) -> None:
+    async def _sync_commands(self, wanted: list[dict[str, Any]]) -> None:
         """Only on a change, since Discord allows 200 creations a day."""
-        wanted = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = sha256(json.dumps([self.application_id, wanted]).encode()).hexdigest()
-        there = {command.name for command in await self.tree.fetch_commands()}
         synced = await clubs.note(self._database.reader, "commands")
-        if synced != digest or there != {command["name"] for command in wanted}:
+        if await stale_commands(self, wanted) or synced != digest:
             await self.tree.sync()
             async with self._database.transaction() as sql:
                 await clubs.put_note(sql, "commands", digest)
             log.info("Synced %d commands", len(wanted))
+
+
+async def stale_commands(client: discord.Client, wanted: list[dict[str, Any]]) -> list[str]:
+    """The names of those that Discord lacks, has in another form, or should not have."""
+    there = await client.http.get_global_commands(client.application_id or 0)
+    ours, theirs = ({c["name"]: _outline(c) for c in side} for side in (wanted, there))
+    return sorted(name for name in ours | theirs if ours.get(name) != theirs.get(name))
+
+
+def _outline(node: Mapping[str, Any]) -> object:
+    """Discord adds fields of its own, and leaves out those that are false or empty."""
+    said = [node.get(key) or None for key in ("name", "description", "required", "value")]
+    parts = (*node.get("options", ()), *node.get("choices", ()))
+    return said, node.get("type", 1), [_outline(part) for part in parts]
+
+
+def invite_link(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=INVITED_WITH)
 
 
 def create_bot(

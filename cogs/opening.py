@@ -1,11 +1,14 @@
 """The one way to open a table, for whoever may and wherever it is allowed."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.club.customs import HouseRules
 from bot.club.stakes import Stakes
-from bot.engine.choice import Choice
+from bot.engine.choice import Choice, first_game
 from bot.engine.session import Session
+from bot.engine.terms import with_limit
 from bot.engine.tournament.record import Terms
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal, listed
@@ -15,6 +18,24 @@ from cogs.permissions import require_table_permissions
 from cogs.threads import new_thread
 
 _CHANNELS_NAMED = 5
+
+
+async def open_usual(
+    desk: Desk,
+    interaction: discord.Interaction,
+    game: str,
+    limit: str | None = None,
+    stakes: str | None = None,
+    seats: int | None = None,
+    practice: bool = False,
+    thread: bool = False,
+) -> Session:
+    """With the club's own house rules for the game, and its default stakes unless told."""
+    chosen = await desk.club.stakes.find(server(interaction), stakes)
+    first, _ = first_game(game)
+    usual = await desk.club.customs.of(server(interaction), first)
+    rules = replace(usual, rules=with_limit(first, usual.rules, limit))
+    return await open_table(desk, interaction, game, rules, chosen, seats, practice, thread)
 
 
 async def open_table(

@@ -73,11 +73,16 @@ class StandIn:
             await runner.cleanup()
 
     async def launch(
-        self, folder: Path, *, terminal: int | None = None, url: str | None = None, **settings: str
+        self,
+        folder: Path,
+        *arguments: str,
+        terminal: int | None = None,
+        url: str | None = None,
+        **settings: str,
     ) -> "BotProcess":
         """Start `homegame` in a folder, with the right token unless the settings say otherwise."""
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", _LAUNCHER, self.url if url is None else url),
+            *(sys.executable, "-P", _LAUNCHER, self.url if url is None else url, *arguments),
             cwd=folder,
             env=environment(**{"DISCORD_TOKEN": TOKEN, "HOMEGAME_PACE": "0", **settings}),
             stdin=asyncio.subprocess.DEVNULL if terminal is None else terminal,

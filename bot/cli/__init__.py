@@ -15,6 +15,7 @@ from bot.cli.failure import as_failure
 
 _SUBCOMMANDS = (
     "demo",
+    "doctor",
     "audit",
     "backup",
     "replay",

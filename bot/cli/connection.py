@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import aiohttp
 import discord
@@ -23,9 +25,16 @@ _WRONG_TOKEN = (
 
 def stay_connected(settings: Settings, token: str, stop: StopSignal) -> None:
     """Return once a signal has stopped the bot."""
-    try:
+    with explaining_failures():
         if not stop.received:
             asyncio.run(_serve(settings, token, stop))
+    log.info("Stopped")
+
+
+@contextmanager
+def explaining_failures() -> Iterator[None]:
+    try:
+        yield
     except discord.LoginFailure:
         raise Failure(_WRONG_TOKEN, MISCONFIGURED) from None
     except discord.ConnectionClosed as error:
@@ -36,11 +45,10 @@ def stay_connected(settings: Settings, token: str, stop: StopSignal) -> None:
         raise Failure("Discord is not answering properly. Try again in a few minutes.") from None
     except discord.HTTPException as error:
         cause = f"HTTP {error.status}, {error.text[:200] or 'no reason given'}"
-        raise Failure(f"Discord refused to start the bot ({cause}).") from None
+        raise Failure(f"Discord refused a request ({cause}).") from None
     except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
         cause = str(error) or "timed out"
         raise Failure(f"Cannot reach Discord. Check the network ({cause}).") from None
-    log.info("Stopped")
 
 
 async def _serve(settings: Settings, token: str, stop: StopSignal) -> None:

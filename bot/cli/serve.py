@@ -21,11 +21,11 @@ def run(arguments: argparse.Namespace) -> int:
     token = settings.token
     if token is None:
         if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
-            raise _no_token()
+            raise no_token()
         with suppress(KeyboardInterrupt), stop.interrupting():
             token = ask_for_token()
         if token is None and not stop.received:
-            raise _no_token()
+            raise no_token()
     if token is not None:
         from bot.cli.connection import stay_connected
 
@@ -43,7 +43,7 @@ def _keep_private(*paths: Path) -> None:
                 path.chmod(path.stat().st_mode & 0o700)
 
 
-def _no_token() -> Failure:
+def no_token() -> Failure:
     # Notepad adds the extension, and Explorer hides it.
     misnamed = " (rename .env.txt)" if Path(".env.txt").exists() else ""
     return Failure(

@@ -118,6 +118,11 @@ async def snapshot(path: Path) -> AsyncIterator[Sql]:
             yield Sql(connection)
 
 
+async def schema_of(path: Path) -> int:
+    async with snapshot(path) as sql:
+        return int(await sql.value("PRAGMA user_version"))
+
+
 async def back_up(path: Path, target: Path) -> None:
     """A consistent copy, also beside a running bot. It may replace only an earlier copy."""
     async with snapshot(path) as sql:

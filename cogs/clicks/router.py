@@ -10,6 +10,7 @@ from bot.games.refusal import Refusal
 from cogs.clicks import (
     club,
     flags,
+    help,
     history,
     matches,
     moves,
@@ -38,6 +39,7 @@ _PARTS = (
     standings,
     recap,
     privacy,
+    help,
 )
 _HANDLERS: Handlers = {action: work for part in _PARTS for action, work in part.HANDLERS.items()}
 

@@ -5,7 +5,7 @@ from bot.engine import choosing, terms
 from bot.games.catalog import GAMES
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer, require_admin
-from cogs.messages.guide import rules_message
+from cogs.messages.rules import rules_message
 from cogs.messages.settings import GAME_LIST, rule_panel, settings_panel
 
 

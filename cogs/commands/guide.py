@@ -4,19 +4,18 @@ from discord import Interaction, app_commands
 
 from bot.engine.choice import DEALERS_CHOICE
 from cogs.commands.choices import GAME_CHOICES, TABLE_GAME_CHOICES
-from cogs.desk import Answer, DeskCog, asker, served
+from cogs.desk import Answer, DeskCog, served
+from cogs.help import help_for
 from cogs.messages import choice
-from cogs.messages.guide import help_message, rules_message
 from cogs.messages.message import Message
+from cogs.messages.rules import rules_message
 
 
 class GuideCommands(DeskCog):
     @app_commands.command(description="How to play here, and what you can do now")
     @served
     async def help(self, interaction: Interaction) -> Answer:
-        session = self.desk.lobby.at(interaction.channel_id)
-        view = session.view(interaction.user.id) if session else None
-        return help_message(view, asker(interaction).admin)
+        return help_for(self.desk, interaction)
 
     @app_commands.command(description="The rules of a game, as this table plays it")
     @app_commands.describe(game="Which game (this table's if left out)")

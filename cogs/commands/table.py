@@ -1,14 +1,10 @@
 """`/table`."""
 
-from dataclasses import replace
-
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
 from bot.engine import computers, hosting, seating, terms
-from bot.engine.choice import first_game
-from bot.games.catalog import GAMES
 from bot.players.mind import Level
 from cogs import seats
 from cogs.commands.choices import GAME_CHOICES, LIMIT_CHOICES, TABLE_GAME_CHOICES, stakes_choices
@@ -17,7 +13,7 @@ from cogs.messages.headings import table_title
 from cogs.messages.match import terms_message
 from cogs.messages.message import Message, lines
 from cogs.messages.settings import settings_panel
-from cogs.opening import open_table
+from cogs.opening import open_usual
 from cogs.split import split
 
 _AT_BLIND = "Play on until the big blind reaches you"
@@ -49,15 +45,11 @@ class TableCommands(DeskCog):
         practice: bool = False,
         thread: bool = False,
     ) -> Answer:
-        chosen = await self.desk.club.stakes.find(server(interaction), stakes)
-        first, _ = first_game(game)
-        usual = await self.desk.club.customs.of(server(interaction), first)
-        rules = replace(usual, rules=terms.with_limit(first, usual.rules, limit))
-        opened = await open_table(
-            self.desk, interaction, game, rules, chosen, seats, practice, thread
+        opened = await open_usual(
+            self.desk, interaction, game, limit, stakes, seats, practice, thread
         )
         where = f"in <#{opened.channel}>" if thread else "below"
-        then = "**Start** once two are in" if GAMES[first].betting else "everyone taps **Ready**"
+        then = "everyone taps **Ready**" if opened.view().match else "**Start** once two are in"
         return Message(f"Your table is open {where}. Tap **Join**, and {then}.")
 
     @table.command(description="Sit down at this channel's table. Your cards will come by DM")

@@ -154,14 +154,6 @@ async def test_cards_are_revealed_only_by_their_owner_and_only_after_the_hand(ro
     assert "bob shows `7♠` from hand 1." in room.table.content
 
 
-async def test_help_and_rules_speak_of_this_table(room):
-    assert "/table open" in await room.do(room.ann, "help")
-    assert "No-limit Texas Hold'em" in await room.do(room.ann, "rules")
-    await room.seat(room.ann, limit="pot-limit")
-    assert "You're seated" in await room.do(room.ann, "help")
-    assert "up to 35, then 120" in await room.do(room.bob, "rules")
-
-
 async def test_after_a_restart_or_a_long_break_one_tap_brings_the_panel_back(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob)

@@ -1,0 +1,15 @@
+"""What `/help` and the Help button answer."""
+
+import discord
+
+from cogs.desk import Desk, asker
+from cogs.messages.help import help_message
+from cogs.messages.message import Message
+
+
+def help_for(desk: Desk, interaction: discord.Interaction) -> Message:
+    user, in_server = interaction.user.id, interaction.guild_id is not None
+    own = (session for session in desk.lobby.open_in(None) if session.seats(user))
+    session = desk.lobby.at(interaction.channel_id) if in_server else next(own, None)
+    view = session.view(user) if session else None
+    return help_message(view, bool(view and asker(interaction).may_host(view.host)), in_server)

@@ -1,0 +1,112 @@
+"""The welcome, the quick start and `/help`: what somebody who has read nothing can do now."""
+
+from discord import ButtonStyle
+
+from bot.engine.view import TableView
+from bot.games.catalog import GAMES
+from bot.games.options import legal_now
+from cogs.messages import tournament
+from cogs.messages.games.faces import pieces_word
+from cogs.messages.message import Button, Message, Press, in_rows, lines, rows
+from cogs.messages.private import prompts, seat_line
+from cogs.messages.table import own_pieces
+
+_PLAY_CHIPS = "-# Chips are for play. They can't be bought, sold or redeemed."
+_QUICK_START = (
+    Button("Play with friends", Press("games"), ButtonStyle.success),
+    Button("Practise alone", Press("games", amount=1), ButtonStyle.primary),
+)
+_ALL_COMMANDS = Button("All commands", Press("commands"))
+
+
+def welcome() -> Message:
+    text = lines(
+        "**Hello! I deal poker and dominoes.** Everyone starts with a bankroll, and there is"
+        " nothing to set up. Tap below, or use `/table open` in any channel.",
+        _PLAY_CHIPS,
+    )
+    return Message(text, rows((*_QUICK_START, Button("Help", Press("help")))))
+
+
+def game_picker(practice: bool) -> Message:
+    games = [
+        Button(game.name, Press("quick", amount=int(practice), topic=key), ButtonStyle.primary)
+        for key, game in GAMES.items()
+    ]
+    what = (
+        "You'll play three computers for free chips, with **Hint** to help."
+        if practice
+        else "I'll open a table here and seat you, and your friends tap **Join**."
+    )
+    dms = "Your hand comes by DM, which `/account settings` turns off."
+    return Message(lines("**Which game?**", f"{what} {dms}"), tuple(in_rows(games, 2)))
+
+
+def help_message(view: TableView | None, hosts: bool, in_server: bool) -> Message:
+    if view is None and not in_server:
+        now = "**Games are played in a server.** Use `/table open` in one of its channels."
+        return Message(lines(now, _PLAY_CHIPS), rows((_ALL_COMMANDS,)))
+    if view is None:
+        now = "**There is no table in this channel.** Tap below, or choose more with `/table open`."
+        return Message(lines(now, _PLAY_CHIPS), rows(_QUICK_START, (_ALL_COMMANDS,)))
+    now, buttons = _at_the_table(view, hosts) if view.own else _watching(view)
+    always = Button("Rules", Press("rules", view.id)), Button("More…", Press("more", view.id))
+    return Message(now, rows(buttons[:5], (*always, _ALL_COMMANDS)))
+
+
+def commands_message(admin: bool) -> Message:
+    admins = (
+        "**Admins:** `/stakes set` `default` `remove`, and `/club settings` `grant` `take` `undo`"
+        " `void` `suspend` `reinstate` `flags` `season` `log`"
+    )
+    return Message(
+        lines(
+            "**Your turn:** `/fold` `/check` `/call` `/bet` `/raise` `/allin`. Amounts can be"
+            " `250`, `1.5k`, `2.5bb`, `min`, `half`, `pot` or `all`. Irish Poker has"
+            " `/discard`, and Goat has `/tile`.",
+            "**Your cards:** `/cards` shows them to you, and `/reveal` to everyone after the hand.",
+            "**Your seat:** `/table open` `join` `topup` `sitout` `back` `leave` `show` `list`",
+            "**The host:** `/table start` `pause` `resume` `game` `stakes` `settings` `kick`"
+            " `host` `addbot` `split` `close`",
+            "**Tournaments:** `/tournament open` `register` `unregister` `start` `status` `chop`"
+            " `cancel`",
+            admins if admin else "",
+            "**The club:** `/leaderboard` `/stats` `/recap` `/bankroll` `/daily`",
+            "**Past hands:** `/history` `/hand` `/verify`",
+            "**Also:** `/help` `/rules` `/stakes list`, and `/account settings` `limit` `break`"
+            " `export` `delete`",
+        )
+    )
+
+
+def _watching(view: TableView) -> tuple[str, list[Button]]:
+    if event := view.tournament:
+        way_in = tournament.way_in(view.id, event)
+        now = "You can enter it below." if way_in else "It is closed to entries, but you can watch."
+        return f"**There is a tournament here.** {now}", [way_in] if way_in else []
+    if any(player.id == view.viewer for player in view.waiting):
+        return "**You're on the waiting list.** `/table leave` takes you off it.", []
+    join = Button("Join", Press("join", view.id), ButtonStyle.success)
+    pieces = pieces_word(view.in_force[0])
+    return f"**There is a table here.** Tap **Join**, and your {pieces} come by DM.", [join]
+
+
+def _at_the_table(view: TableView, hosts: bool) -> tuple[str, list[Button]]:
+    cards, buttons = own_pieces(view), [*prompts(view)]
+    panel = f"**{cards.label}** shows your hand and your buttons together, to you alone."
+    if view.hand and (turn := view.hand.own_turn):
+        return f"**It's your turn:** {legal_now(turn.options)}. {panel}", [cards]
+    if view.match and not view.match.running:
+        now = "The match begins when everyone has tapped **Ready**."
+    elif view.phase == "waiting" and hosts:
+        now = "Tap **Start** once two are in."
+        buttons.append(Button("Start", Press("start", view.id), ButtonStyle.primary))
+    elif view.phase == "waiting":
+        now = "The game hasn't started yet."
+    elif view.phase == "paused":
+        now = "The game is paused until the host resumes it."
+        buttons += [Button("Resume", Press("resume", view.id), ButtonStyle.success)] * hosts
+    else:
+        now = seat_line(view) or f"Play with the table's buttons when your turn comes. {panel}"
+        buttons.append(cards)
+    return f"**You're seated.** {now}", buttons
