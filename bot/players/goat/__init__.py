@@ -1,18 +1,64 @@
-"""The computer's play in Goat."""
+"""The computer's play in Goat.
 
+Easy looks only at its tiles, normal follows a rule of thumb, and hard plays the deal out.
+"""
+
+from dataclasses import astuple
 from random import Random
 
-from bot.games.contract import Decision, Option
+from bot.games.contract import Decision
 from bot.games.goat.view import GoatView
 from bot.games.options import move_for
-from bot.games.tiles import is_double, pips
-from bot.players.mind import Mind, Thought
+from bot.players.goat.clues import Clues, read_clues
+from bot.players.goat.reasons import Candidate, Comparison, only_play
+from bot.players.goat.search import prospects
+from bot.players.goat.sets import play_of
+from bot.players.goat.temper import at_a_glance, liking
+from bot.players.mind import Mind, Style, Thought
+
+# How far a player's liking for a play strays, in pips.
+_SLIP = {"easy": 6, "normal": 1.5}
+# The most that a hard player's style may add to the chance of being the goat, in one play.
+_INDULGENCE = 0.01
+# What a sure fish is worth to the boldest hard player, in pips.
+_FISH_APPETITE = 40
 
 
 def think(view: GoatView, decision: Decision, mind: Mind, rng: Random) -> Thought:
-    def worth(option: Option) -> float:
-        slip = rng.gauss(0, 6 if mind.level == "easy" else 1)
-        return sum(pips(tile) + 6 * is_double(tile) for tile in option.pieces) + slip
+    options = [option for option in decision.options if option.offered]
+    if len(options) == 1:
+        return Thought(move_for(decision, options[0]), only_play(view, decision))
+    clues, style, candidates = read_clues(view), mind.style, []
+    for option in options:
+        play = play_of(view.line, option)
+        liked = (
+            at_a_glance(play, style) if mind.level == "easy" else liking(view, clues, play, style)
+        )
+        candidates.append(Candidate(option, play, liked))
+    if mind.level == "hard":
+        return _play_it_out(view, decision, clues, candidates, style, rng)
+    candidates.sort(key=lambda each: rng.gauss(-sum(each.liking), _SLIP[mind.level]))
+    why = Comparison(view, decision, clues, *candidates[:2]).by_instinct()
+    return Thought(move_for(decision, candidates[0].option), why)
 
-    best = max((option for option in decision.options if option.offered), key=worth)
-    return Thought(move_for(decision, best), f"It sheds {sum(map(pips, best.pieces))} pips.")
+
+def _play_it_out(
+    view: GoatView,
+    decision: Decision,
+    clues: Clues,
+    candidates: list[Candidate],
+    style: Style,
+    rng: Random,
+) -> Thought:
+    """The playouts decide. Among plays that they cannot tell from the best, instinct does."""
+    ways = [candidate.play for candidate in candidates]
+    seen = dict(zip(candidates, prospects(view, clues, ways, rng), strict=True))
+    leeway = _INDULGENCE * max(map(abs, astuple(style)))
+    ranked = sorted(candidates, key=lambda each: seen[each].behind)
+    close = [each for each in ranked if seen[each].behind <= seen[each].doubt + leeway]
+    appetite = _FISH_APPETITE * style.bold
+    chosen = max(close, key=lambda each: sum(each.liking) + appetite * seen[each].mean.makes_fish)
+    rival = next(each for each in (close if len(close) > 1 else ranked) if each is not chosen)
+    comparison = Comparison(view, decision, clues, chosen, rival)
+    explain = comparison.close_call if rival in close else comparison.by_the_odds
+    return Thought(move_for(decision, chosen.option), explain(seen[chosen].mean, seen[rival].mean))

@@ -1,0 +1,62 @@
+"""The hard player: every play is tried on the same guesses at the hidden hands."""
+
+from collections.abc import Iterable
+from math import sqrt
+from operator import mul, sub
+from random import Random
+from typing import NamedTuple
+
+from bot.games.goat.view import GoatView
+from bot.players.goat.clues import Clues
+from bot.players.goat.guesses import likely_hands, possible_hands
+from bot.players.goat.playout import play_out
+from bot.players.goat.sets import Play, pieces_in, set_of
+from bot.players.goat.stakes import Result, Stakes
+
+_GUESSES, _PLAYOUTS = 600, 1500
+# So that points still count once the match is as good as won or lost.
+_POINT = 1e-5
+
+
+class Prospect(NamedTuple):
+    mean: Result
+    behind: float
+    """How much likelier than the best play it is to make a goat of the side."""
+    doubt: float
+    """The standard error of that."""
+
+
+def prospects(view: GoatView, clues: Clues, ways: list[Play], rng: Random) -> list[Prospect]:
+    possible = possible_hands(clues, _GUESSES, rng)
+    guesses = likely_hands(clues, view.rules, possible, _PLAYOUTS // len(ways), rng)
+    stakes, lacks, two_doubles = (
+        Stakes(view, clues.seat),
+        clues.lacks,
+        bool(view.rules["two_doubles"]),
+    )
+    results: list[list[Result]] = [[] for _ in ways]
+    for guess in guesses:
+        undealt = clues.unplayed ^ sum(guess) if view.rules["draw"] else 0
+        boneyard = [set_of((piece,)) for piece in pieces_in(undealt)]
+        rng.shuffle(boneyard)
+        for play, own in zip(ways, results, strict=True):
+            own.append(
+                stakes.result(play, play_out(clues, lacks, guess, boneyard, play, two_doubles))
+            )
+    return _compared(results, list(guesses.values()))
+
+
+def _compared(results: list[list[Result]], times: list[int]) -> list[Prospect]:
+    count = sum(times)
+
+    def mean(values: Iterable[float]) -> float:
+        return sum(map(mul, values, times)) / count
+
+    risks = [[result.goat + _POINT * result.points for result in own] for own in results]
+    best, compared = min(risks, key=mean), []
+    for own, risk in zip(results, risks, strict=True):
+        gaps = list(map(sub, risk, best))
+        behind = mean(gaps)
+        doubt = sqrt(mean((gap - behind) ** 2 for gap in gaps) / count)
+        compared.append(Prospect(Result(*map(mean, zip(*own, strict=True))), behind, doubt))
+    return compared
