@@ -1,17 +1,60 @@
-"""The computer's move in every poker game."""
+"""The computer's move in every poker game, from a fixed amount of work."""
 
 from random import Random
 
 from bot.games.contract import Decision
-from bot.games.options import move_for
 from bot.games.poker.view import PokerView
-from bot.players import casual
-from bot.players.mind import Mind, Thought
+from bot.players.mind import Mind, Style, Thought
+from bot.players.poker import choices, habits, starting
+from bot.players.poker.cards import holding, is_nuts, outs_on
+from bot.players.poker.odds import Odds
+from bot.players.poker.postflop import Postflop
+from bot.players.poker.preflop import Preflop
+from bot.players.poker.spot import Spot
+from bot.players.poker.tiles import TileOdds
+from bot.players.poker.trials import Trials
+
+_TRIALS = 380
+_BIG_POT = 30
+"""In big blinds. Such a pot is worth three times the trials."""
 
 
 def think(view: PokerView, decision: Decision, mind: Mind, rng: Random) -> Thought:
     if decision.option("discard"):
-        return Thought(decision.on_timeout, "You keep the two that make the best hand now.")
-    if twice := decision.option("twice"):
-        return Thought(move_for(decision, twice), "Your chances are the same on two boards.")
-    return Thought(casual.choose(view, decision, rng), f"You are playing for {view.pot:,}.")
+        return choices.discard(view, decision, mind, rng)
+    if decision.option("twice"):
+        return choices.vote(view, decision, mind)
+    spot = Spot(view, decision)
+    if mind.level == "hard":
+        thought = _hard(spot, mind.style, rng)
+    else:
+        thought = _by_habit(spot, habits.HABITS[mind.level], mind.style, rng)
+    if thought.move.verb == "fold" and view.board and is_nuts(holding(view, spot.seat)):
+        return Thought(spot.stay(), f"No hand is ahead of yours now, so it is worth {spot.owed:,}.")
+    return thought
+
+
+def _hard(spot: Spot, style: Style, rng: Random) -> Thought:
+    view = spot.view
+    if not view.has_board:
+        others = [seat for seat in range(len(view.players)) if seat != spot.seat]
+        return Postflop(spot, TileOdds(spot.own.pieces, others, view), 0, style, rng).think()
+    held = holding(view, spot.seat)
+    if not held.board:
+        return Preflop(spot, held, style, rng).think()
+    count = _TRIALS * (3 if spot.pot > _BIG_POT * view.min_bet else 1) / len(spot.rivals) ** 0.5
+    trials = Trials(held, spot.rivals, int(count), rng, view)
+    outs = outs_on(held.board, held.two)(trials.kept)
+    return Postflop(spot, trials, outs, style, rng).think()
+
+
+def _by_habit(spot: Spot, ways: habits.Habits, style: Style, rng: Random) -> Thought:
+    view, rival = spot.view, min(spot.rivals)
+    if view.has_board:
+        held = holding(view, spot.seat)
+        if not held.board:
+            return habits.before_flop(spot, starting.top(held.hole), ways, style)
+        odds: Odds = Trials(held, [rival], ways.trials, rng)
+    else:
+        odds = TileOdds(spot.own.pieces, [rival])
+    return habits.with_a_hand(spot, odds.against({rival: 0}).equity, ways, style, rng)

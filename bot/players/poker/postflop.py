@@ -1,0 +1,128 @@
+"""The hard player once there is a hand to judge: value bets, bluffs and pot odds."""
+
+from random import Random
+
+from bot.games.contract import Move
+from bot.games.poker.view import PokerView
+from bot.players.mind import Style, Thought
+from bot.players.poker.cards import FLOP
+from bot.players.poker.odds import Odds, Outcome, about, equity, priced
+from bot.players.poker.ranges import folding
+from bot.players.poker.spot import Spot
+
+_SIZES = {0: (1, 2, 3.5), 3: (0.45, 0.7), 4: (0.6, 0.85), 5: (0.5, 0.8, 1.1)}
+"""Shares of the pot, by the cards on the board. Domino Poker has one round to build a pot in."""
+_RAISES = (0.7, 1)
+_DRAW = 8
+
+
+class Postflop:
+    def __init__(self, spot: Spot, odds: Odds, outs: int, style: Style, rng: Random) -> None:
+        self.spot, self.odds, self.outs, self.style, self.rng = spot, odds, outs, style, rng
+        self.chance = equity(spot, odds, spot.rivals)
+        shares = _RAISES if spot.owed else _SIZES[len(spot.view.board)]
+        sizes = (spot.bet(share * (1 + 0.15 * style.bold)) for share in shares if spot.more)
+        self.bets = list(dict.fromkeys(sizes))
+        self.leader = _leader(spot.view)
+
+    def think(self) -> Thought:
+        bet = self.bets and (self._value() or self._bluff())
+        return bet or (self._call() if self.spot.owed else self._check())
+
+    def _risk(self, bet: Move) -> int:
+        return min(bet.amount, self.spot.reach) - self.spot.own.bet
+
+    def _reply(self, bet: Move) -> Outcome:
+        """Someone whose last move was a check gives up more readily."""
+        spot, risk = self.spot, self._risk(bet)
+        bar = folding(risk, max(spot.pot - spot.owed, risk / 8), len(spot.rivals))
+        moves = {turn.acted.seat: turn.acted.verb for turn in spot.view.turns}
+        weakness = {seat: 0.25 if moves.get(seat) == "check" else 0.08 for seat in spot.rivals}
+        return self.odds.against(
+            {s: 0 if p.all_in else bar + weakness[s] * (1 - bar) for s, p in spot.rivals.items()}
+        )
+
+    def _value(self) -> Thought | None:
+        spot = self.spot
+        # Before the last card, a bet also makes worse hands give up their chances.
+        wanted = 0.54 if spot.last_round else 0.44 if len(spot.view.board) == FLOP else 0.47
+        wanted += 0.1 * bool(spot.owed) - 0.04 * self.style.bold
+        for step, bet in reversed(list(enumerate(self.bets))):
+            called = self._reply(bet).equity
+            if called < wanted + 0.1 * step:
+                continue
+            if self.rng.random() < self._trapping(called):
+                why = f"You have {about(self.chance)}, and a check now and then draws a bet."
+                return Thought(spot.stay(), why)
+            aim = "build the pot" if called > 0.5 else "make the weaker ones fold or pay"
+            return Thought(bet, f"You have {about(called)} against the hands that call, so {aim}.")
+        return None
+
+    def _trapping(self, called: float) -> float:
+        """How often a good hand checks, so that a check is no sure sign of a bad one."""
+        spot = self.spot
+        if spot.owed or spot.in_position or len(spot.rivals) > 2 or called < 0.5:
+            return 0
+        expects_a_bet = self.leader in spot.rivals and self.leader > spot.seat
+        return (0.5 if expects_a_bet else 0.12) * (1 + 0.6 * self.style.sly)
+
+    def _bluff(self) -> Thought | None:
+        spot, bet = self.spot, self.rng.choice(self.bets[:2])
+        if any(p.all_in for p in spot.rivals.values()) or self.rng.random() >= self._bluffing():
+            return None
+        risk, (folds, called) = self._risk(bet), self._reply(bet)
+        played_for = spot.pot + 2 * (risk - spot.owed)
+        # A weak hand is often bet off its share before the showdown.
+        kept = 1 if spot.last_round or self.outs >= _DRAW else 0.75
+        betting = folds * (spot.pot - spot.owed) + (1 - folds) * (kept * called * played_for - risk)
+        if betting <= max(0, kept * self.chance * spot.pot - spot.owed):
+            return None
+        hand = "with a draw" if self.outs >= _DRAW else "at a showdown"
+        why = f"You have {about(self.chance)} {hand}, and a bluff should work {about(folds)} of the time."
+        return Thought(bet, why)
+
+    def _bluffing(self) -> float:
+        """How often, where it would pay. Always would soon be noticed."""
+        spot = self.spot
+        if spot.raises > 1:
+            return 0
+        if spot.owed:
+            often = 0.25 if self.outs >= _DRAW else 0.06 * bool(spot.view.board)
+        elif self.outs >= _DRAW:
+            often = 0.8
+        elif self.leader in spot.rivals and self.leader > spot.seat:
+            often = 0.1
+        else:
+            often = 0.5 if spot.last_round else 0.7
+        return float(often * (1 + 0.4 * self.style.sly) / len(spot.rivals) ** 1.3)
+
+    def _call(self) -> Thought:
+        spot, chance = self.spot, self.chance
+        # A draw wins more when it comes in, and a middling hand faces more bets.
+        later = -0.02 if self.outs >= _DRAW else 0.03 if spot.in_position else 0.05
+        margin = spot.to_come * (later - 0.03 * self.style.loose) * min(1, 4 * spot.need)
+        price = priced(spot, chance)
+        if chance >= spot.need + margin:
+            implied = ", but hitting would win you more later" if chance < spot.need else ""
+            return Thought(spot.stay(), f"{price}{implied}.")
+        thin = ", which is too thin with more betting to come" if chance >= spot.need else ""
+        return Thought(spot.give_up(), f"{price}{thin}.")
+
+    def _check(self) -> Thought:
+        have = f"You have {about(self.chance)}"
+        if not self.bets:
+            return Thought(self.spot.stay(), f"{have}, and nobody could call a bet.")
+        called = about(self._reply(self.bets[0]).equity)
+        why = f"{have}, and {called} against the hands that would call, which is too little to bet."
+        return Thought(self.spot.stay(), why)
+
+
+def _leader(view: PokerView) -> int:
+    """Who made the last bet or raise and has not checked since, or -1."""
+    leader = -1
+    for move in (turn.acted for turn in view.turns):
+        if move.verb in ("bet", "raise"):
+            leader = move.seat
+        elif move.verb == "check" and move.seat == leader:
+            leader = -1
+    return leader

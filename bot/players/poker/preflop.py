@@ -1,0 +1,151 @@
+"""The hard player before the flop: ranges by position, and push or fold when short."""
+
+from math import ceil
+from random import Random
+
+from bot.games.poker.equity import percent
+from bot.players.mind import Style, Thought
+from bot.players.poker import ranges, starting
+from bot.players.poker.cards import Holding
+from bot.players.poker.odds import equity, priced
+from bot.players.poker.spot import Spot
+from bot.players.poker.trials import Trials
+
+_TRIALS = 240
+_CHEAP = 0.18
+"""At this price, any cards are worth a call."""
+
+
+class Preflop:
+    def __init__(self, spot: Spot, held: Holding, style: Style, rng: Random) -> None:
+        self.spot, self.held, self.style, self.rng = spot, held, style, rng
+        view = spot.view
+        self.entries, self.raised = ranges.entries(view)
+        self.entered = {e.seat: e for e in self.entries if e.seat in spot.rivals}
+        self.behind = sum(s not in self.entered and not p.all_in for s, p in spot.rivals.items())
+        self.blind = ranges.big_blind(view)
+        self.blinds = spot.reach / self.blind
+        self.top = starting.top(held.hole)
+        self.rated = f"Your hand is {_placed(self.top)}"
+
+    def think(self) -> Thought:
+        if self.raised is not None:
+            return self._answer(self.raised)
+        short = self.blinds <= starting.SHORT and self._may_shove()
+        return self._push() if short else self._open()
+
+    def _may_shove(self) -> bool:
+        spot = self.spot
+        return spot.more is None or spot.more.most >= spot.reach
+
+    def _widened(self, share: float) -> float:
+        """By style, and by whatever antes there are to win."""
+        antes = sum(self.spot.view.pots) / self.blind
+        return min(1, float(share * 1.3**self.style.loose * (1 + min(0.4, 0.25 * antes))))
+
+    def _push(self) -> Thought:
+        spot = self.spot
+        share = starting.pushing(self.behind + 2 * len(self.entered), self.blinds)
+        share = 1 if 0 < spot.need < _CHEAP and not spot.more else self._widened(share)
+        blinds = round(self.blinds)
+        stake = f"{blinds} big blinds" if blinds > 1 else "a big blind or so"
+        why = f"{self.rated}, and with {stake} at stake you go all the way with {_best(share)}."
+        if self.top <= share:
+            return Thought(spot.raise_to(spot.reach) if spot.more else spot.stay(), why)
+        if 0 < spot.need < _CHEAP:
+            return self._limp()
+        return Thought(spot.give_up(), why.replace(", and with", ", but with"))
+
+    def _open(self) -> Thought:
+        spot, limpers = self.spot, len(self.entered)
+        plays = self._widened(starting.opening(self.behind, len(spot.view.players)))
+        raises = min(plays, 0.32) * 0.85 ** (limpers - 1) if limpers else plays
+        raises *= 1.15**self.style.bold if limpers else min(1, 1.25**self.style.bold)
+        where = _crowd(limpers, self.behind)
+        size = 2.5 + 0.5 * self.style.bold + limpers + (0 if spot.in_position else 0.5)
+        if spot.more and self.top <= raises:
+            why = f"{self.rated}, and {where} you raise with {_best(raises)}."
+            return Thought(spot.raise_to(size * self.blind), why)
+        if spot.more and not limpers and (bounty := self._bounty()):
+            why = f"Your 7-2 earns a bounty of {bounty} big blinds from each player if it wins."
+            return Thought(spot.raise_to(size * self.blind), why)
+        if not spot.owed:
+            why = f"{self.rated}, and {where} you raise only with {_best(raises)}."
+            return Thought(spot.stay(), why if spot.more else "You can see the flop for nothing.")
+        if spot.own.bet:
+            plays = max(plays, self._widened(0.65))
+        elif limpers:
+            plays *= 1.2
+        if self.top <= plays or spot.need < _CHEAP / 2:
+            return self._limp()
+        return Thought(spot.give_up(), f"{self.rated}, and {where} you play only {_best(plays)}.")
+
+    def _limp(self) -> Thought:
+        spot = self.spot
+        why = f"{self.rated}, which is worth {spot.owed:,} for a pot of {spot.pot:,}, but no more."
+        return Thought(spot.stay(), why)
+
+    def _bounty(self) -> int:
+        blinds = self.spot.view.rules.get("seven_two")
+        seven_two = sorted(card >> 2 for card in self.held.hole) == [0, 5]
+        return blinds if seven_two and isinstance(blinds, int) else 0
+
+    def _answer(self, raised: float) -> Thought:
+        spot, style = self.spot, self.style
+        short = self.blinds <= 2 * starting.SHORT
+        raises = starting.reraising(raised) * 1.25**style.bold * (1.6 if short else 1)
+        size = (
+            spot.bet((0.8 if spot.in_position else 1.1) / spot.raises**0.5) if spot.more else None
+        )
+        if size and self.top <= raises:
+            why = f"{self.rated}, and the last raise suggests {_best(raised)}."
+            if short or size.amount > spot.reach / 3:
+                size = spot.raise_to(spot.reach)
+            return Thought(size, why)
+        alone = spot.raises == 1 and not any(p.all_in for p in spot.rivals.values())
+        light = alone and 2 * raises < self.top < 3 * raises and self.blinds > 4 * starting.SHORT
+        if (
+            size
+            and light
+            and size.amount < spot.reach / 5
+            and self.rng.random() < 0.45 + style.sly / 4
+        ):
+            risk = size.amount - spot.own.bet
+            works = percent(risk / (risk + spot.view.pot))
+            return Thought(
+                size, f"{self.rated}: a bluff, which pays if it works {works} of the time."
+            )
+        return self._call()
+
+    def _call(self) -> Thought:
+        spot = self.spot
+        seats = {s: p for s, p in spot.rivals.items() if s in self.entered or p.all_in}
+        count = _TRIALS * (4 if spot.owed > 10 * self.blind else 1) * 2 // (1 + len(seats) ** 0.5)
+        chance = equity(spot, Trials(self.held, seats, int(count), self.rng, spot.view), seats)
+        # A hand that has to get through three more rounds wins less than its share.
+        handicap = (0.04 if spot.in_position else 0.07) + 0.015 * (self.held.dealt - 2)
+        margin = spot.to_come * handicap * min(1, 3 * spot.need) + 0.012 * self.behind
+        margin -= 0.02 * self.style.loose
+        if chance >= spot.need + margin:
+            return Thought(spot.stay(), f"{priced(spot, chance)}.")
+        if self.top <= starting.reraising(0) / 2 and self.held.dealt == 2:
+            return Thought(spot.stay(), f"{self.rated}, which is too good to fold.")
+        ahead = "players still to act" if self.behind else "more betting to come"
+        thin = f", which is too thin with {ahead}" if chance >= spot.need else ""
+        return Thought(spot.give_up(), f"{priced(spot, chance)}{thin}.")
+
+
+def _placed(top: float) -> str:
+    if top < 0.5:
+        return f"in the best {max(1, ceil(100 * top))}%"
+    return f"in the worst {101 - ceil(100 * top)}%"
+
+
+def _best(share: float) -> str:
+    return "any cards" if share >= 1 else f"the best {max(1, round(100 * share))}%"
+
+
+def _crowd(limpers: int, behind: int) -> str:
+    if limpers:
+        return f"after {limpers} {'call' if limpers == 1 else 'calls'}"
+    return f"with {behind} still to act"

@@ -1,0 +1,122 @@
+"""What the betting says about a hand.
+
+A hand's standing is its place among the hands that its player could hold, from 0 for the worst to
+1 for the best. No move rules a hand out, because people bluff, trap and blunder.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from bot.games.poker.view import PokerView, Turn
+from bot.players.poker.cards import FLOP
+from bot.players.poker.starting import SHORT, opening, pushing, reraising
+
+BANDS = 100
+"""Starting hands are weighed in this many equal bands, the best first."""
+
+_AIR = 0.25
+"""Bluffs come from below this standing."""
+
+
+class Entry(NamedTuple):
+    """A move before the flop."""
+
+    seat: int
+    plays: float
+    """The share of hands that are good enough for it."""
+    better: float
+    """The share that would usually have raised instead."""
+
+
+def big_blind(view: PokerView) -> int:
+    """Or the last straddle."""
+    return max(view.min_bet, view.turns[0].price if view.turns else view.price)
+
+
+def entries(view: PokerView) -> tuple[list[Entry], float | None]:
+    """The moves before the flop, and the share of hands that the last raise there stands for."""
+    seats, blind = len(view.players), big_blind(view)
+    found: list[Entry] = []
+    acted: set[int] = set()
+    raised: float | None = None
+    for turn in (turn for turn in view.turns if not turn.board):
+        move, again = turn.acted, turn.acted.seat in acted
+        acted.add(move.seat)
+        behind, blinds = seats - len(acted), move.total / blind
+        if move.verb == "raise":
+            if raised is not None:
+                raised = reraising(raised) * (1.6 if move.all_in and blinds <= 2 * SHORT else 1)
+            elif blinds > 5 + len(found) or move.all_in:
+                raised = pushing(behind, blinds) * min(1, 2 * SHORT / blinds) ** 0.5
+            else:
+                raised = min(opening(behind, seats), 0.3) if found else opening(behind, seats)
+            found.append(Entry(move.seat, raised, 0))
+        elif move.verb == "call" and raised is not None:
+            invested = again or move.added < move.total
+            plays = min(
+                0.85, raised + 0.25 * min(1, 3 / blinds) if invested else raised * 0.6 + 0.1
+            )
+            found.append(Entry(move.seat, plays, reraising(raised)))
+        elif move.verb != "fold":
+            plays = 1 if move.verb == "check" else min(1, 0.3 + opening(behind, seats))
+            found.append(Entry(move.seat, plays, 0.15))
+    return found, raised
+
+
+def starting_weights(moves: Sequence[Entry]) -> list[float]:
+    """By band, for one player's moves."""
+    weights = [1.0] * BANDS
+    for _, plays, better in moves:
+        for band in range(BANDS):
+            place = (band + 0.5) / BANDS
+            fits = max(0, min(1, (1.3 * plays - place) / (0.6 * plays)))
+            stray = 0.12 * plays + 0.06 * (place < 4 * plays)
+            weights[band] *= max(fits, stray) * (0.35 if place < better else 1)
+    return weights
+
+
+def folding(risk: float, pot: float, rivals: int) -> float:
+    """The standing below which each rival folds to a bet: a little short of paying for a bluff."""
+    return float((0.9 * risk / (risk + pot)) ** (rivals**-0.5))
+
+
+def tells(view: PokerView, seat: int, board: int) -> Iterator[Callable[[float], float]]:
+    """For each of a player's moves on this board, how likely it is from each standing."""
+    rivals = len(view.players) - 1
+    for turn in view.turns:
+        if turn.acted.seat == seat and turn.board == board:
+            yield _tell(turn, rivals)
+        rivals -= turn.acted.verb == "fold"
+
+
+def standings(weights: Sequence[float]) -> list[float]:
+    """Of hands in order, the worst first."""
+    total = sum(weights)
+    below = accumulate(weights, initial=0.0)
+    return [(under + weight / 2) / total for under, weight in zip(below, weights, strict=False)]
+
+
+def narrowed(weights: Sequence[float], tell: Callable[[float], float]) -> list[float]:
+    return [w * tell(standing) for w, standing in zip(weights, standings(weights), strict=True)]
+
+
+def _tell(turn: Turn, rivals: int) -> Callable[[float], float]:
+    move = turn.acted
+    if move.verb == "check":
+        return lambda standing: 0.45 if standing > 0.65 else 1
+    owed = max(1, turn.price - (move.total - move.added))
+    if move.verb in ("call", "fold"):
+        bar = folding(owed, max(owed / 8, turn.pot - owed), rivals)
+        if move.verb == "fold":
+            return lambda standing: 1 if standing < bar else 0.1
+        return lambda standing: 0.15 if standing < bar else 0.55 if standing > 0.9 else 1
+    size = (move.total - turn.price) / max(1, turn.pot + (owed if turn.price else 0))
+    value = 0.55 / (1 + 0.55 * size) / rivals**0.5 * (0.55 if turn.price else 1)
+    bluffs = value * size / (1 + size) * (0.45 if turn.price else 0.7) / rivals**0.5
+    if turn.board not in (FLOP, FLOP + 1):
+        # With no cards to come, a bluff has no second way to win, and people make fewer.
+        bluffs *= 0.65
+    thin = 0.2 * value / (1 - value - _AIR)
+    air = max(thin, bluffs / _AIR)
+    return lambda standing: 1 if standing > 1 - value else thin if standing > _AIR else air
