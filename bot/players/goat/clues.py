@@ -17,8 +17,8 @@ from bot.players.goat.sets import (
     Play,
     Tiles,
     laying,
-    pieces_in,
     set_of,
+    singly,
 )
 
 # Five doubles among the seven would have meant a new deal.
@@ -96,8 +96,8 @@ def read_clues(view: GoatView) -> Clues:
                 rack.choices.append(Choice(play, ends, unplayed, [each.lacks for each in racks]))
             if leads:
                 _read_lead(view, racks, fact.seat, fact.tiles[0])
-            for piece in pieces_in(play.tiles):
-                rack.lay(set_of((piece,)))
+            for tile in singly(play.tiles):
+                rack.lay(tile)
             ends, unplayed = play.ends, unplayed ^ play.tiles
         else:
             rack.bar(ends)

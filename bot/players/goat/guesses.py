@@ -9,12 +9,12 @@ from bot.games.house_rules import Rules
 from bot.games.pieces import put
 from bot.players.goat.clues import Choice, Clues
 from bot.players.goat.instinct import sight, worth
-from bot.players.goat.sets import BONUS_TILES, DOUBLES, EVERY_TILE, Tiles, pieces_in, plays, set_of
+from bot.players.goat.sets import BONUS_TILES, DOUBLES, EVERY_TILE, Tiles, plays, singly
 
 Hands = tuple[Tiles, ...]
 
 # A play worth this many pips less than another is taken to be e times rarer.
-_DOUBT = 8
+_DOUBT = 7
 # People have other ideas, so this share of plays is put down to chance.
 _WHIM = 0.15
 
@@ -29,7 +29,7 @@ class _Fork(NamedTuple):
 
 def possible_hands(clues: Clues, tries: int, rng: Random) -> list[Hands]:
     """Everyone's hands, drawn evenly from all that fit the clues. Misdeals use up tries."""
-    tiles = [set_of((piece,)) for piece in pieces_in(clues.unseen)]
+    tiles = singly(clues.unseen)
     first, found = _forks(clues, tiles), list[Hands]()
     others = [(seat, rack) for seat, rack in enumerate(clues.racks) if seat != clues.seat]
     while tries > 0 or not found:

@@ -10,10 +10,12 @@ from bot.games.goat.view import GoatView
 from bot.players.goat.clues import Clues
 from bot.players.goat.guesses import likely_hands, possible_hands
 from bot.players.goat.playout import play_out
-from bot.players.goat.sets import Play, pieces_in, set_of
+from bot.players.goat.sets import Play, singly
 from bot.players.goat.stakes import Result, Stakes
 
-_GUESSES, _PLAYOUTS = 600, 1500
+_GUESSES, _PLAYOUTS = 500, 1000
+# Playouts times the tiles in play. Early ones are long, so there are fewer of them.
+_WORK = 20_000
 # So that points still count once the match is as good as won or lost.
 _POINT = 1e-5
 
@@ -27,8 +29,10 @@ class Prospect(NamedTuple):
 
 
 def prospects(view: GoatView, clues: Clues, ways: list[Play], rng: Random) -> list[Prospect]:
+    in_play = sum(player.held for player in view.players) + view.boneyard * bool(view.rules["draw"])
+    playouts = min(_PLAYOUTS, _WORK // in_play)
     possible = possible_hands(clues, _GUESSES, rng)
-    guesses = likely_hands(clues, view.rules, possible, _PLAYOUTS // len(ways), rng)
+    guesses = likely_hands(clues, view.rules, possible, playouts // len(ways), rng)
     stakes, lacks, two_doubles = (
         Stakes(view, clues.seat),
         clues.lacks,
@@ -37,7 +41,7 @@ def prospects(view: GoatView, clues: Clues, ways: list[Play], rng: Random) -> li
     results: list[list[Result]] = [[] for _ in ways]
     for guess in guesses:
         undealt = clues.unplayed ^ sum(guess) if view.rules["draw"] else 0
-        boneyard = [set_of((piece,)) for piece in pieces_in(undealt)]
+        boneyard = singly(undealt)
         rng.shuffle(boneyard)
         for play, own in zip(ways, results, strict=True):
             own.append(

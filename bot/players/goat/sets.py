@@ -22,13 +22,16 @@ def set_of(pieces: Iterable[Piece]) -> Tiles:
     return sum(map(_BITS.__getitem__, pieces))
 
 
-def pieces_in(tiles: Tiles) -> Pieces:
-    pieces = []
+def singly(tiles: Tiles) -> list[Tiles]:
+    singles = []
     while tiles:
-        lowest = tiles & -tiles
-        pieces.append(TILES[lowest.bit_length() - 1])
-        tiles ^= lowest
-    return tuple(pieces)
+        singles.append(tiles & -tiles)
+        tiles &= tiles - 1
+    return singles
+
+
+def pieces_in(tiles: Tiles) -> Pieces:
+    return tuple(TILES[tile.bit_length() - 1] for tile in singly(tiles))
 
 
 EVERY_TILE = set_of(TILES)
@@ -71,15 +74,13 @@ def laying(ends: Tiles, pieces: Pieces, end: int | None) -> Play:
 @lru_cache(maxsize=2**15)
 def plays(ends: Tiles, fitting: Tiles, two_doubles: bool) -> tuple[Play, ...]:
     """Every way to lay these tiles, all of which fit."""
-    pieces = pieces_in(fitting)
-    if ends == EVERY_TILE:
-        return tuple(laying(ends, (piece,), None) for piece in pieces)
-    ways = [
-        laying(ends, (piece,), end)
-        for piece in pieces
-        for end in dict.fromkeys(_NUMBERS[ends])
-        if end in halves(piece)
-    ]
+    if fitting.bit_count() == 1:
+        (piece,) = pieces = pieces_in(fitting)
+        if ends == EVERY_TILE:
+            return (laying(ends, pieces, None),)
+        joins = [end for end in dict.fromkeys(_NUMBERS[ends]) if end in halves(piece)]
+        return tuple(laying(ends, pieces, end) for end in joins)
+    ways = [play for tile in singly(fitting) for play in plays(ends, tile, False)]
     if two_doubles and (fitting & DOUBLES).bit_count() == 2:
         ways.append(laying(ends, pieces_in(fitting & DOUBLES), None))
     return tuple(ways)

@@ -1,15 +1,21 @@
-"""What the end of a deal means for the viewer's side. The rules' own scoring does the sums."""
+"""What the end of a deal means for the viewer's side.
 
+The rules' own scoring takes longer than a playout, so this is its arithmetic without the records.
+The tests hold the two together.
+"""
+
+from functools import lru_cache
 from math import exp, sqrt
 from typing import NamedTuple
 
 from bot.games.contract import Sheet
-from bot.games.goat.facts import Laid, Scored
-from bot.games.goat.scoring import hand_value, score
+from bot.games.goat.scoring import BONUSES, hand_value
 from bot.games.goat.view import GoatView
 from bot.games.house_rules import Rules
 from bot.players.goat.playout import Ending
-from bot.players.goat.sets import BONUS_TILES, Play, Tiles, pieces_in
+from bot.players.goat.sets import BONUS_TILES, Play, Tiles, pieces_in, set_of
+
+_FIRST_ENTRY = 13
 
 # A rough model of the rest of a match, in points: the last charge overshoots the target, a blank
 # sheet shelters a side under rule 13, and waiting points are wiped about as often as recorded.
@@ -29,52 +35,82 @@ class Result(NamedTuple):
     makes_fish: float
 
 
+class Bill(NamedTuple):
+    charges: tuple[int | None, ...]
+    """By side. None for one that did not lose."""
+    carry: int
+    last_side: int
+    fish: bool
+
+
 class Stakes:
     def __init__(self, view: GoatView, seat: int) -> None:
-        self._view, self._sides = view, len(view.sides)
+        self._rules, self._sheet, self._sides = view.rules, view.sheet, len(view.sides)
         self._side = seat % self._sides
-        self._led = view.line.led if view.line.tiles else None
-        self._values: dict[Tiles, int] = {}
-        self._results: dict[tuple[int, ...], Result] = {}
+        self._led = set_of((view.line.led,)) if view.line.tiles else 0
+        self._bonuses = bool(view.rules["bonuses"])
+        self._results: dict[Bill, Result] = {}
 
     def result(self, first: Play, ending: Ending) -> Result:
-        """Scoring is slower than a playout, so endings that must score alike share a result."""
-        hands, seat, tiles = ending
-        held = [0] * self._sides
+        bill = self.bill(first, ending)
+        if bill not in self._results:
+            own = bill.charges[self._side]
+            others = sum(filter(None, bill.charges)) - (own or 0)
+            self._results[bill] = Result(
+                goat=goat_chance(self._side, self.sheet_after(bill), self._rules),
+                loses=own is not None,
+                points=(own or 0) - others / (self._sides - 1),
+                makes_fish=bill.fish and bill.last_side == self._side,
+            )
+        return self._results[bill]
+
+    def bill(self, first: Play, ending: Ending) -> Bill:
+        (hands, seat, tiles), sides, bonuses = ending, self._sides, self._bonuses
+        held, last = [0] * sides, seat % sides
         for holder, hand in enumerate(hands):
-            if hand not in self._values:
-                self._values[hand] = hand_value(pieces_in(hand), self._view.rules)
-            held[holder % self._sides] += self._values[hand]
-        side, lead = seat % self._sides, 0 if self._led else first.tiles & BONUS_TILES
-        if hands[seat]:
-            key = (lead, side, *held)
-        else:
-            held[side] = 0
-            key = (lead, side, *held, tiles & BONUS_TILES)
-        if key not in self._results:
-            self._results[key] = self._scored(first, ending)
-        return self._results[key]
+            held[holder % sides] += _value(hand, bonuses)
+        extra = self._sheet.carry + bonuses * _bonus((self._led or first.tiles) & BONUS_TILES)
+        charges: list[int | None] = [None] * sides
+        if not hands[seat]:
+            losers = [*range(last + 1, sides), *range(last)]
+            heaviest = max(losers, key=held.__getitem__)
+            held[heaviest] += extra + bonuses * _bonus(tiles & BONUS_TILES)
+            for side in losers:
+                charges[side] = held[side]
+            return Bill(tuple(charges), 0, last, False)
+        if held.count(most := max(held)) > 1:
+            return Bill(tuple(charges), sum(held) + extra, last, True)
+        loser = held.index(most)
+        charges[loser] = extra + (sum(held) if self._rules["full_fish"] or loser == last else most)
+        return Bill(tuple(charges), 0, last, True)
 
-    def _scored(self, first: Play, ending: Ending) -> Result:
-        view, led = self._view, self._led or pieces_in(first.tiles)[0]
-        last = Laid(ending.seat, pieces_in(ending.tiles), None)
-        scored = score(list(map(pieces_in, ending.hands)), led, last, view.sheet, view.rules)
-        return result_for(self._side, scored, view.rules)
-
-
-def result_for(side: int, scored: Scored, rules: Rules) -> Result:
-    sides = len(scored.sheet.scores)
-    charged = {charge.side: charge.points for charge in scored.charges}
-    own = charged.get(side, 0)
-    return Result(
-        goat=side in scored.goats if scored.goats else _goat_chance(side, scored.sheet, rules),
-        loses=side in charged,
-        points=own - (sum(charged.values()) - own) / (sides - 1),
-        makes_fish=scored.ending == "fish" and scored.seat % sides == side,
-    )
+    def sheet_after(self, bill: Bill) -> Sheet:
+        """Its leader is a side, not a seat."""
+        scores, waiting = list(self._sheet.scores), list(self._sheet.waiting)
+        if bill.charges.count(None) < self._sides:
+            for side, charge in enumerate(bill.charges):
+                if charge is None:
+                    waiting[side] = 0
+                elif self._rules["rule_13"] and not scores[side] and charge < _FIRST_ENTRY:
+                    waiting[side] += charge
+                else:
+                    scores[side], waiting[side] = scores[side] + waiting[side] + charge, 0
+        return Sheet(tuple(scores), tuple(waiting), bill.carry, bill.last_side)
 
 
-def _goat_chance(side: int, sheet: Sheet, rules: Rules) -> float:
+@lru_cache(maxsize=2**14)
+def _value(hand: Tiles, bonuses: bool) -> int:
+    return hand_value(pieces_in(hand), {"bonuses": bonuses})
+
+
+@lru_cache
+def _bonus(tiles: Tiles) -> int:
+    return sum(BONUSES[piece] for piece in pieces_in(tiles))
+
+
+def goat_chance(side: int, sheet: Sheet, rules: Rules) -> float:
+    if max(sheet.scores) > int(rules["target"]):
+        return sheet.scores[side] == max(sheet.scores)
     limit, shelter = int(rules["target"]) + _OVERSHOOT, _SHELTER * bool(rules["rule_13"])
     rooms = [
         max(1, limit - (points or _WAITING * waiting - shelter))
