@@ -7,6 +7,7 @@ import discord
 
 from bot.club.adjustments import Adjusted
 from bot.club.log import Entry, Kind, read_reason
+from bot.engine import policing
 from bot.games.amounts import read_amount
 from bot.games.durations import read_duration
 from bot.games.refusal import Refusal
@@ -45,7 +46,8 @@ async def undo(desk: Desk, interaction: discord.Interaction, number: int, reason
 
 
 async def void(desk: Desk, interaction: discord.Interaction, reason: str) -> None:
-    entry = await desk.table_here(interaction).void(player(interaction.user), read_reason(reason))
+    session, admin = desk.table_here(interaction), player(interaction.user)
+    entry = await session.overrule(policing.void, admin, read_reason(reason))
     await _tell(desk, interaction, entry, "Its bets go back, and its cards stay unseen.")
 
 

@@ -2,8 +2,9 @@
 
 import discord
 
+from bot.engine.hosting import Asker
 from bot.engine.session import Session
-from bot.engine.tournament import chop, entries
+from bot.engine.tournament import cancelling, chop
 from bot.engine.tournament.view import TournamentView
 from bot.games.refusal import Refusal
 from cogs.desk import Answer, Desk, asker
@@ -28,13 +29,21 @@ async def offer(session: Session, user: int) -> Answer:
     return await session.change(chop.offer, user) or chop_message(session.view(), _of(session))
 
 
-async def cancel(session: Session, interaction: discord.Interaction) -> Answer:
+async def ask_to_cancel(session: Session, interaction: discord.Interaction) -> Answer:
     """One that is under way asks once more."""
     if not _of(session).started:
-        return await session.change(entries.cancel, asker(interaction))
-    session.check(entries.cancel, asker(interaction))
+        return await cancel(session, asker(interaction))
+    if not session.check(cancelling.overrules, asker(interaction)):
+        session.check(cancelling.cancel, asker(interaction))
     question = "Cancel the tournament? Every buy-in goes back, and nobody wins anything."
     return once_more(question, "Yes, cancel it", Press("cancel", session.id))
+
+
+async def cancel(session: Session, asker: Asker) -> str:
+    if not session.check(cancelling.overrules, asker):
+        return await session.change(cancelling.cancel, asker)
+    await session.overrule(cancelling.overrule, asker)
+    return cancelling.CANCELLED
 
 
 def _of(session: Session) -> TournamentView:

@@ -12,7 +12,9 @@ _MOST_PIXELS_AT_FINEST = 800_000
 
 def _steps(first: int, slope: float) -> list[int]:
     """A quantisation table, coarser for finer detail."""
-    return [min(255, round(first + slope * (across + down))) for down in range(8) for across in range(8)]
+    return [
+        min(255, round(first + slope * (across + down))) for down in range(8) for across in range(8)
+    ]
 
 
 # For brightness, then colour. JPEG's standard tables are meant for photographs: for the same

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from PIL import Image
 
 from bot.games.goat.view import GoatView
-from bot.games.poker.equity import percent
+from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.view import PokerView
 from renderers import palette
 from renderers.chips import draw_bet, draw_button, draw_chance, draw_payment, draw_winnings, pill
@@ -111,7 +111,11 @@ def _in_front(view: PokerView, seat: int, place: Place) -> Iterator[Part]:
         yield _chips("bet", draw_bet(hand.bet, room), place)
     elif view.chances and (chance := view.chances[seat]) is not None:
         leads = chance == max(other or 0 for other in view.chances)
-        yield _chips("chance", draw_chance(percent(chance), leads, room[1]), place)
+        yield _chips(
+            "chance",
+            draw_chance("~" * (not is_exact(view)) + percent(chance), leads, room[1]),
+            place,
+        )
 
 
 def _chips(kind: str, image: Image.Image, place: Place) -> Part:

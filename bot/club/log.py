@@ -11,7 +11,16 @@ LONGEST_REASON = 200
 _MOST_REPORTS_A_DAY = 10
 
 Kind = Literal[
-    "settings", "grant", "take", "undo", "void", "suspend", "reinstate", "season", "report"
+    "settings",
+    "grant",
+    "take",
+    "undo",
+    "void",
+    "suspend",
+    "reinstate",
+    "season",
+    "report",
+    "cancel",
 ]
 
 

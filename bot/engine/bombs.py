@@ -33,7 +33,9 @@ def call(table: Table, asker: Asker) -> Answered:
 def counted(table: Table) -> Table:
     """As an ordinary hand is dealt."""
     timed = isinstance(table.in_force.get("bomb_pots"), int)
-    return replace(table, since_bomb=(table.since_bomb + 1) * timed, bomb_called=False)
+    waits = bool(table.bomb_called and table.choice and "bomb_pots" not in table.in_force)
+    table = replace(table, since_bomb=(table.since_bomb + 1) * timed, bomb_called=waits)
+    return table.telling("The bomb pot waits for a card game.") if waits else table
 
 
 def deal(table: Table, rng: Random) -> tuple[Table, Hand]:

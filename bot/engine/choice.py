@@ -15,8 +15,8 @@ class Choice:
     rotating: bool = False
     hands: int = 0
     """Still to be dealt in this orbit."""
-    picked: bool = False
-    """The next orbit's game is settled."""
+    picked_at: int | None = None
+    """The chair whose pick the next orbit's game is. The host's first pick is from -1."""
 
 
 def first_game(game: str) -> tuple[str, Choice | None]:

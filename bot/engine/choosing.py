@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.engine import cash
+from bot.engine import bombs, cash
 from bot.engine.choice import POKER_GAMES, Choice
 from bot.engine.hosting import Asker, require_host
 from bot.engine.player import Player
@@ -32,10 +32,16 @@ def chooser(table: Table) -> Player | None:
     return next((seat.player for seat in table.seats if seat.chair == chair), None)
 
 
+def picked(table: Table) -> bool:
+    """A pick does not outlast its maker's turn to choose."""
+    player = chooser(table)
+    return bool(player and _choice(table).picked_at == _chair(table, player))
+
+
 def awaited(table: Table) -> Player | None:
     """The person whose pick the next deal waits for."""
     player = chooser(table)
-    undecided = table.positions and table.choice and not table.choice.picked
+    undecided = table.positions and not picked(table)
     return player if player and undecided and not player.computer and fitting(table)[1:] else None
 
 
@@ -47,12 +53,15 @@ def pick(table: Table, user: int, game: str) -> Answered:
         raise Refusal(f"It's {player.name}'s choice. Yours comes with the button.")
     if game not in fitting(table):
         raise Refusal("That game no longer fits this table. Pick another.")
-    table = replace(table, game=game, choice=replace(_choice(table), picked=True))
+    table = replace(
+        table, game=game, choice=replace(_choice(table), picked_at=_chair(table, player))
+    )
     return table, f"You pick {GAMES[game].name}."
 
 
 def before_deal(table: Table, rng: Random) -> Table:
-    """Count this hand, first beginning an orbit if one is due."""
+    """Count this hand, first beginning an orbit if one is due. A bomb pot does not move the
+    button, so it is not counted."""
     choice = table.choice
     if choice is None:
         return table
@@ -61,8 +70,8 @@ def before_deal(table: Table, rng: Random) -> Table:
         table = replace(table, game=game).telling(sentence)
         # One hand more than there are players, or the same button would always pick.
         hands = sum(map(table.ready, table.seats)) + (not choice.rotating)
-        choice = replace(choice, hands=hands, picked=False)
-    return replace(table, choice=replace(choice, hands=choice.hands - 1))
+        choice = replace(choice, hands=hands, picked_at=None)
+    return replace(table, choice=replace(choice, hands=choice.hands - (not bombs.is_next(table))))
 
 
 def set_listed(table: Table, asker: Asker, game: str, wanted: bool) -> Answered:
@@ -86,11 +95,15 @@ def _next_game(table: Table, choice: Choice, rng: Random) -> tuple[str, str]:
         order = (choice.games * 2)[after if table.positions else 0 :]
         game = next((key for key in order if key in fits), fits[0])
         return game, f"This orbit is {GAMES[game].name}."
-    if player and (player.computer or (choice.picked and table.game in fits)):
+    if player and (player.computer or (picked(table) and table.game in fits)):
         game = rng.choice(fits) if player.computer else table.game
         return game, f"{player.name} picks {GAMES[game].name} for this orbit."
     game = table.game if table.game in fits else fits[0]
     return game, f"This orbit is {GAMES[game].name}."
+
+
+def _chair(table: Table, player: Player) -> int:
+    return table.seat(player.id).chair if table.positions else -1
 
 
 def _choice(table: Table) -> Choice:

@@ -9,7 +9,7 @@ from bot.engine.hand import Hand
 from bot.engine.journal import Standing
 from bot.engine.table import Table
 from bot.engine.timetable import Due
-from bot.engine.tournament import chop, entries, play
+from bot.engine.tournament import cancelling, chop, entries, play
 
 _BETWEEN_MOVES: dict[str, Callable[[Table, int], Table]] = {
     "unseat": lambda table, user: seating.cash_out(table, user, "is away too long, and leaves"),
@@ -46,9 +46,10 @@ def step(table: Table, hand: Hand | None, due: Due, rng: Random) -> Standing:
     return turns.play(table, hand, turns.absent_move(decision, folds))
 
 
-def abandon(table: Table, hand: Hand | None, why: str) -> Standing:
-    """Close at once. An open hand is void."""
+def abandon(table: Table, hand: Hand | None, why: str, broken: bool = False) -> Standing:
+    """Close at once. An open hand is void, and nothing is decided by a `broken` table's stacks."""
     if table.tournament:
-        return entries.call_off(table, f"The table closes {why}."), None if table.in_hand else hand
+        closed = cancelling.abandon(table, f"The table closes {why}.", refund=broken)
+        return closed, None if table.in_hand else hand
     voided = seating.void(replace(table, phase="closing", match=None), f"The table closes {why}.")
     return hosting.shut(voided, voided.news[-1]), None if table.in_hand else hand

@@ -43,7 +43,10 @@ def pause(table: Table, asker: Asker) -> Answered:
     if table.phase != "running":
         raise Refusal(f"Only a running game can be paused, and this table is {table.phase}.")
     table = replace(table, phase="paused").telling(f"{asker.player.name} pauses the game.")
-    return table, "Paused: the clock is stopped, and no hand is dealt until /table resume."
+    return table, (
+        "Paused: the clock is stopped, and no hand is dealt until /table resume. A"
+        "  table that nobody touches for a day closes and pays out."
+    )
 
 
 def resume(table: Table, asker: Asker) -> Answered:

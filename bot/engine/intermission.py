@@ -44,4 +44,4 @@ async def _top_up(sql: Sql, table: Table, seat: Seat, now: float) -> Table:
             )
             await conduct.require_room(sql, server, user, topped.seat(user).stack - seat.stack, now)
             return topped
-    return table.with_seat(user, tops_up=False)
+    return table.with_seat(user, tops_up=False, top_up_failed=True)

@@ -25,7 +25,7 @@ def waits(table: Table) -> Iterator[tuple[Wait, int]]:
     for seat in table.seats:
         if not (table.ready(seat) or seat.in_hand):
             wait = REBUY_WAIT if table.betting and seat.bought and not seat.stack else SIT_OUT_WAIT
-            yield ("unseat", seat.player.id), max(wait, 2 * table.clock)
+            yield ("unseat", seat.player.id), seat_kept(wait, table.clock)
     for player in waiting.offered(table):
         yield ("lapse", player.id), briefly(SEAT_HELD, table.clock)
     if table.choice and formats.can_deal(table) and (chooser := choosing.awaited(table)):
@@ -36,6 +36,10 @@ def waits(table: Table) -> Iterator[tuple[Wait, int]]:
         yield ("no deal", len(table.tournament.offers)), CHOP_WAIT
 
 
+def seat_kept(seconds: int, clock: int) -> int:
+    return max(seconds, 2 * clock)
+
+
 def briefly(seconds: int, clock: int) -> int:
     """Nobody in a slow game can be hurried."""
     return clock if clock >= SLOW_CLOCK else seconds
@@ -44,7 +48,7 @@ def briefly(seconds: int, clock: int) -> int:
 def closing_time(table: Table, attended: float, stalled: bool) -> float:
     """A table that nobody attends pays everyone out in the end. A tournament's blinds end it."""
     tournament = table.tournament
-    playing_on = table.in_hand or bool(tournament and tournament.structure)
+    playing_on = table.in_hand or bool(tournament and tournament.entrants)
     wait = _STALLED_WAIT if stalled or playing_on or table.phase == "paused" else _IDLE_WAIT
     since = max(attended, tournament.terms.starts_at or 0) if tournament else attended
     # A slow hand may pass through every seat's clock twice with nobody at fault.

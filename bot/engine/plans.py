@@ -17,7 +17,7 @@ def decide(
     table: Table, hand: Hand | None, user: int, number: int, kind: str, board: int, price: int
 ) -> Answered:
     """`number`, `board` and `price` are as the member saw them. Any other `kind` takes it back."""
-    table.seat(user)
+    table.require_present(user)
     if kind not in _AT_ANY_PRICE + _AT_ONE_PRICE:
         return table.with_seat(user, plan=None), ""
     view = _betting(hand)

@@ -2,20 +2,23 @@
 
 from dataclasses import replace
 
+from bot.club.log import Entry
 from bot.engine import seating, waiting
-from bot.engine.hand import Hand
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
 from bot.games.refusal import Refusal
 
 
-def void(table: Table, hand: Hand | None, admin: Player) -> Table:
-    if hand is None or hand.finished:
+def void(table: Table, at: float, admin: Player, reason: str) -> tuple[Table, Entry]:
+    if not table.in_hand:
         raise Refusal("No hand is being played here. For one that is over, use grant and take.")
-    owners = table.match.players if table.match else ()
-    if any(player.id == admin.id for player in (*hand.deal.players, *owners)):
+    match = table.match
+    playing = [*match.players, *match.substitutes.values()] if match else []
+    playing += [seat.player for seat in table.seats if seat.in_hand]
+    if any(player.id == admin.id for player in playing):
         raise Refusal("You're dealt into this hand, so another admin must void it.")
-    return seating.void(table, f"{admin.name} stops the hand.")
+    entry = Entry("void", admin.id, at, reason, amount=table.hand or 0)
+    return seating.void(table, f"{admin.name} stops the hand."), entry
 
 
 def bar(table: Table, user: int) -> Answered:
@@ -26,8 +29,12 @@ def bar(table: Table, user: int) -> Answered:
         table = table.with_seat(user, leaving="barred")
     elif seat:
         table = seating.cash_out(table, user)
-    if table.host and table.host.id == user:
-        heir = next((other.player for other in table.people if not other.leaving), None)
-        table = replace(table, host=heir)
-        table = table.telling(f"{heir.name} is now the host.") if heir else table
-    return table, ""
+    return depose(table, user), ""
+
+
+def depose(table: Table, user: int) -> Table:
+    if table.host is None or table.host.id != user:
+        return table
+    others = (seat.player for seat in table.people if not seat.leaving and seat.player.id != user)
+    table = replace(table, host=next(others, None))
+    return table.telling(f"{table.host.name} is now the host.") if table.host else table

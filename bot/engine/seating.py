@@ -99,7 +99,7 @@ def stack_up(table: Table, user: int) -> Table:
 def keep_topped_up(table: Table, user: int, wanted: bool) -> Answered:
     table.seat(user)
     usual = table.stakes.usual_buyin
-    return table.with_seat(user, tops_up=wanted), (
+    return table.with_seat(user, tops_up=wanted, top_up_failed=False), (
         f"You're topped up to {usual:,} whenever a hand leaves you under three quarters of that."
         if wanted
         else "Automatic top-ups are off."
@@ -152,10 +152,14 @@ def cash_out(table: Table, user: int, how: str = "leaves") -> Table:
 
 def end_hand(table: Table) -> Table:
     """Carry out what waited for the hand to be over. A closing table pays out all together."""
-    seats = tuple(replace(seat, in_hand=False, plan=None) for seat in table.seats)
+    seats = tuple(
+        replace(seat, in_hand=False, plan=None, top_up_failed=False) for seat in table.seats
+    )
     table = replace(table, seats=seats, in_hand=False)
     for seat in () if table.phase == "closing" and not table.wagered else seats:
-        if seat.leaving:
+        if seat.leaving and table.tournament:
+            table = table.with_seat(seat.player.id, leaving="", away="clock")
+        elif seat.leaving:
             how = "is taken off" if seat.leaving == "kicked" else "leaves"
             table = cash_out(table, seat.player.id, how)
         elif seat.incoming:

@@ -4,16 +4,15 @@ import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.club.log import Entry
-from bot.engine import afterwards, dealer, hosting, policing, turns
+from bot.engine import afterwards, dealer, hosting, turns
 from bot.engine.alarm import Alarm
 from bot.engine.faults import discreet
 from bot.engine.hand import Broken, Hand
 from bot.engine.house import House
 from bot.engine.journal import Standing
-from bot.engine.player import Player
 from bot.engine.showing import Showing, finish
 from bot.engine.table import Answered, Table
 from bot.engine.thinking import Thinking
@@ -30,6 +29,7 @@ from bot.store.database import StoreError
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 _FROZEN = (
     "This table is frozen after an internal fault. Its chips are safe: the host or an admin can"
@@ -138,10 +138,10 @@ class Session:
             return answer
 
     def check(
-        self, request: Callable[Concatenate[Table, P], Answered], *args: P.args, **kwargs: P.kwargs
-    ) -> None:
-        """Raise a request's refusal, if it has one, and change nothing."""
-        request(self._table, *args, **kwargs)
+        self, request: Callable[Concatenate[Table, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A request's result, or its refusal, with nothing changed."""
+        return request(self._table, *args, **kwargs)
 
     async def change_in_hand(
         self,
@@ -163,20 +163,26 @@ class Session:
         await self.abandon("after an internal fault")
         return "The table is closed, and everyone is paid out."
 
-    async def void(self, admin: Player, reason: str) -> Entry:
-        """Cancel the hand in progress. Returns what the club's log was told."""
+    async def overrule(
+        self,
+        request: Callable[Concatenate[Table, float, P], tuple[Table, Entry]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Entry:
+        """Carry out an admin's request, and return what the club's log was told of it."""
         async with self._lock:
             self._require_open()
-            table, number = policing.void(self._table, self._hand, admin), self._table.hand or 0
-            entry = Entry("void", admin.id, self._house.clock.now(), reason, amount=number)
-            await self._commit(lambda: (table, None), attended=True, logged=entry)
+            table, entry = request(self._stamped(), self._house.clock.now(), *args, **kwargs)
+            await self._commit(lambda: (table, self._hand), attended=True, logged=entry)
             return entry
 
     async def abandon(self, why: str) -> None:
         """Close at once, voiding any open hand."""
         async with self._lock:
             if not self.closed:
-                await self._commit(lambda: dealer.abandon(self._table, self._hand, why))
+                await self._commit(
+                    partial(dealer.abandon, self._table, self._hand, why, self._frozen)
+                )
 
     async def reveal(self, user: int, pieces: Pieces, number: int | None = None) -> str:
         return await self._amend(partial(afterwards.reveal, user=user, pieces=pieces), user, number)

@@ -55,6 +55,8 @@ class Seat:
     """Their losses have reached the day's cap."""
     tops_up: bool = False
     """Automatically."""
+    top_up_failed: bool = False
+    """After the last hand, which turned that off."""
     plan: Plan | None = None
     at_blind: Literal["", "sit out", "leave"] = ""
     """What they do when the big blind next reaches them."""
@@ -212,6 +214,11 @@ class Table:
         if seat is None:
             raise Refusal("You're not seated at this table. Tap Join, or use /table join.")
         return seat
+
+    def require_present(self, user: int) -> None:
+        """A tournament deals in the absent, the suspended among them, but not to play."""
+        if self.seat(user).away and self.tournament:
+            raise Refusal("You're away, so your hands are folded. Tap I'm back to play again.")
 
     def with_seat(self, user: int, **changes: Any) -> "Table":
         seats = (replace(s, **changes) if s.player.id == user else s for s in self.seats)

@@ -79,7 +79,7 @@ def _places(tournament: Tournament) -> list[Result]:
     return [
         Result(
             entrant.player.id,
-            Counts(tournaments=1, titles=int(entrant.place == 1)),
+            Counts(tournaments=1, titles=int(entrant.player.id == tournament.champion)),
             entrant.prize + entrant.bounties - entrant.entries * tournament.terms.buyin,
         )
         for entrant in tournament.entrants

@@ -28,7 +28,7 @@ class Ticket(NamedTuple):
 
 def open_decision(table: Table, hand: Hand | None, user: int, ticket: Ticket | None) -> Decision:
     """The member's own open decision, or the reason why they have none."""
-    table.seat(user)
+    table.require_present(user)
     if hand is None or hand.finished:
         late = "That hand is over." if ticket else "No hand is being played."
         raise Refusal(f"{late} Wait for the next deal.")

@@ -101,6 +101,7 @@ class Intent:
     plan: str = ""
     at_blind: str = ""
     tops_up: bool = False
+    top_up_failed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +111,7 @@ class ChoiceView:
     chooser: Player | None
     deadline: float | None
     """While the next deal waits for them."""
+    picked: bool
 
 
 @dataclass(frozen=True, slots=True)

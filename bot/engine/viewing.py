@@ -83,6 +83,7 @@ def table_view(
             seat.plan.kind if seat.plan else "",
             seat.at_blind,
             seat.tops_up,
+            seat.top_up_failed,
         )
 
     own = None if user is None else table.find(user)
@@ -137,4 +138,4 @@ def _match_view(table: Table) -> MatchView:
 def _choice_view(table: Table, choice: Choice, timetable: Timetable) -> ChoiceView:
     chooser = choosing.chooser(table)
     deadline = timetable.runs_out(("pick", chooser.id)) if chooser else None
-    return ChoiceView(choice, choosing.fitting(table), chooser, deadline)
+    return ChoiceView(choice, choosing.fitting(table), chooser, deadline, choosing.picked(table))

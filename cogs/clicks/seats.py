@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any
 
 from bot.engine import bombs, choosing, hosting, seating
+from bot.engine.view import HandView
+from bot.games.catalog import View
 from cogs import seats
 from cogs.clicks.click import Click, Handlers
 from cogs.commands.account import choose_dms
@@ -50,20 +52,20 @@ async def _hunt(click: Click) -> None:
     await click.session.hunt(click.user, click.press.hand)
 
 
+async def _recalled(click: Click) -> HandView[View]:
+    hand = await click.desk.history.recall(click.session.server, click.press.hand, click.user)
+    return hand.view()
+
+
 async def _ask_to_reveal(click: Click) -> Answer:
-    return private.reveal_question(click.session.view(click.user), click.press)
+    return private.reveal_question(await _recalled(click), click.press)
 
 
 async def _reveal(click: Click) -> Answer:
     """All of the hand, or the one piece at a place in it."""
     press, pieces = click.press, list[str]()
-    if press.amount:
-        play = (
-            (await click.desk.history.recall(click.session.server, press.hand, click.user))
-            .view()
-            .play
-        )
-        pieces = [] if play.seat is None else [play.players[play.seat].pieces[press.amount - 1]]
+    if press.amount and (play := (await _recalled(click)).play).seat is not None:
+        pieces = [play.players[play.seat].pieces[press.amount - 1]]
     answer = await click.session.reveal(click.user, tuple(pieces), press.hand)
     return await click.instead(Message(sentence(answer)))
 

@@ -1,10 +1,11 @@
 """A tournament's buttons."""
 
-from bot.engine.tournament import chop, entries
+from bot.engine.tournament import chop
 from cogs import tournaments
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer
 from cogs.messages.message import Message
+from cogs.messages.text import sentence
 
 
 async def _status(click: Click) -> Answer:
@@ -17,13 +18,15 @@ async def _answer(click: Click) -> Answer:
 
 
 async def _cancel(click: Click) -> Answer:
-    return await click.instead(Message(await click.session.change(entries.cancel, click.asker)))
+    return await click.instead(
+        Message(sentence(await tournaments.cancel(click.session, click.asker)))
+    )
 
 
 HANDLERS: Handlers = {
     "standings": _status,
     "offer": lambda click: tournaments.offer(click.session, click.user),
     "chop": _answer,
-    "cancel": lambda click: tournaments.cancel(click.session, click.interaction),
+    "cancel": lambda click: tournaments.ask_to_cancel(click.session, click.interaction),
     "cancel-sure": _cancel,
 }

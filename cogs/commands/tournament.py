@@ -106,10 +106,14 @@ class TournamentCommands(DeskCog):
             tournaments.here(self.desk, interaction), interaction.user.id
         )
 
-    @tournament.command(description="Host: call it off, and refund every buy-in")
+    @tournament.command(
+        description="Refund every buy-in. The host can before the start; after it, all must agree"
+    )
     @served
     async def cancel(self, interaction: Interaction) -> Answer:
-        return await tournaments.cancel(tournaments.here(self.desk, interaction), interaction)
+        return await tournaments.ask_to_cancel(
+            tournaments.here(self.desk, interaction), interaction
+        )
 
     @open_.autocomplete("stakes")
     async def _stakes(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -39,8 +39,13 @@ def calls(view: TableView) -> dict[object, Call]:
         found["pick", chooser.id] = Call(
             (chooser.id,), Message(f"<@{chooser.id}>, pick the next game.")
         )
-    if event and event.started and event.terms.starts_at and not event.hands:
-        users = tuple(seat.player.id for seat in view.seats if not seat.player.computer)
-        mentions = " ".join(f"<@{user}>" for user in users)
-        found["start"] = Call(users, Message(f"{mentions}, the tournament is under way."))
+    people = [seat.player.id for seat in view.seats if not seat.player.computer]
+    if event and event.started and not event.hands and (people[1:] or event.terms.starts_at):
+        found["start"] = _to_all(people, "the tournament is under way.")
+    if event and event.chop and event.chop.shares and people[1:]:
+        found["deal", event.chop.fingerprint] = _to_all(people, "a deal is on offer.")
     return found
+
+
+def _to_all(users: list[int], news: str) -> Call:
+    return Call(tuple(users), Message(f"{' '.join(f'<@{user}>' for user in users)}, {news}"))

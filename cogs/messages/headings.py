@@ -1,5 +1,6 @@
 """The lines that name a table or a hand."""
 
+from bot.engine.tournament.record import FIXED_RULES
 from bot.engine.view import HandView, TableView
 from bot.games.catalog import GAMES, View
 from bot.games.house_rules import Rules, spelled
@@ -36,12 +37,12 @@ def seal_line(hand: HandView[View]) -> str:
     return f"-# Deck seal `{hand.seal}`"
 
 
-def house_rules_line(game: str, rules: Rules) -> str:
+def house_rules_line(game: str, rules: Rules, tournament: bool = False) -> str:
     """Those that are not the default, and are not in the title already."""
     changed = [
         f"{rule.title}: {spelled(rules[rule.name])}"
         for rule in GAMES[game].house_rules
-        if rule.name not in ("limit", "target")
+        if rule.name not in ("limit", "target", *FIXED_RULES * tournament)
         and not rule.chips
         and rules[rule.name] != rule.default
     ]

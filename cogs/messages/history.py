@@ -97,7 +97,7 @@ def hand_account(hand: Recollection, poster: str) -> Message:
         result,
         f"-# Dealt <t:{hand.past.dealt_at:.0f}:f>, and posted by {plain(poster)}",
         seal_line(view),
-        house_rules_line(view.play.game, view.play.rules),
+        house_rules_line(view.play.game, view.play.rules, view.tournament),
         _stacks_line(hand.view(1)),
         _streets(hand, view),
     )
@@ -140,7 +140,9 @@ def _apart_from_the_board(hand: Recollection) -> dict[str, str]:
 
 def _entry_line(entry: Entry) -> str:
     view = entry.view
-    game = GAMES[view.play.game].name + " (practice)" * view.practice
+    game = GAMES[view.play.game].name + (
+        " (practice)" if view.practice else " (tournament chips)" * view.tournament
+    )
     facts = (f"#{view.number}", face(view).outcome(view, entry.net), face(view).own(view), game)
     return f"{' · '.join(facts)} <t:{entry.dealt_at:.0f}:R>"
 

@@ -47,6 +47,7 @@ def _told(entry: Entry, names: Names) -> str:
         "take": f"took **{amount:,}** from {whom}",
         "undo": f"undid entry {amount}, for {whom}",
         "void": f"made hand {amount} void",
+        "cancel": f"cancelled a tournament, and **{amount:,}** went back",
         "suspend": f"suspended {whom} {term}" + ", with their chips forfeit" * bool(entry.detail),
         "reinstate": f"reinstated {whom}",
         "season": f"ended season {amount}" + f" ({plain(entry.detail)})" * bool(entry.detail),

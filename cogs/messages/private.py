@@ -6,9 +6,12 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot.engine.patience import REBUY_WAIT, seat_kept
 from bot.engine.view import HandView, TableView
 from bot.games.catalog import View
+from bot.games.durations import duration
 from bot.games.pieces import written
+from bot.games.refusal import Refusal
 from cogs.messages import tournament
 from cogs.messages.choice import pick_rows
 from cogs.messages.games.faces import face, pieces_word, turn_lines
@@ -78,7 +81,7 @@ def panel(view: TableView, link: str | None = None) -> Message:
 def hole_cards(view: TableView, hand: HandView[View], link: str) -> Message:
     """The DM of a player who plays at the table. It is never edited, so it says little."""
     turn = hand.own_turn
-    text = lines(_own_lines(hand, in_dm=True), turn_lines(hand) if turn else "")
+    text = lines(_own_lines(hand, in_dm=True), seat_line(view), turn_lines(hand) if turn else "")
     here = Button("Play here", Press("here", view.id), ButtonStyle.primary)
     *moves, shared = face(hand).move_rows(view.id, hand, turn) if turn else ((),)
     buttons = rows(
@@ -105,11 +108,14 @@ def seat_line(view: TableView) -> str:
     if own.broke and not own.bought_in:
         return "This game is played with stacks, so buy in to be dealt in."
     if own.broke:
-        return "You're out of chips. Your seat is kept five minutes for a rebuy."
+        kept = duration(seat_kept(REBUY_WAIT, view.clock))
+        return f"You're out of chips. Your seat is kept {kept} for a rebuy."
     if intent.capped:
         return "You've reached the limit on a day's losses, so you sit out."
     if own.away:
         return "You're away, and being blinded off." if view.tournament else "You're sitting out."
+    if intent.top_up_failed:
+        return "Auto top-up is now off, because of your bankroll, your limit or a run of losses."
     if intent.at_blind:
         return f"You {intent.at_blind} when the big blind reaches you."
     if _watches_match(view):
@@ -146,14 +152,13 @@ def prompts(view: TableView) -> Iterator[Button]:
         )
 
 
-def reveal_question(view: TableView, press: Press) -> Message:
+def reveal_question(hand: HandView[View], press: Press) -> Message:
     """A card's button names its place in the hand, counted from 1."""
     asked = once_more(
         f"Show **everyone** what you held in hand {press.hand}?", "Yes, show them", press
     )
-    hand = dealt_in(view)
-    if hand is None or hand.number != press.hand or hand.play.seat is None:
-        return asked
+    if hand.play.seat is None:
+        raise Refusal(f"You weren't dealt into hand {hand.number}, so you have nothing to show.")
     own = hand.play.players[hand.play.seat]
     singles = [
         Button(f"Only {written([piece])}", press._replace(action="reveal-sure", amount=place))

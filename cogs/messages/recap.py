@@ -69,7 +69,7 @@ def _books(night: Night) -> Iterator[str]:
     results = [result for result in night.results if result.buy_in]
     if not results:
         names = [_name(night, result.user) for result in night.results[:_MOST_LISTED]]
-        yield f"{listed(names)} had no chips at stake."
+        yield f"{listed(names)} won and lost no chips."
         return
     half = _MOST_LISTED // 2
     middle = results[half:-half] if len(results) > _MOST_LISTED + 1 else []

@@ -20,8 +20,8 @@ _SLOW = "From 10 minutes up it is a slow game, and each turn comes by DM."
 _TIMEOUT = "Then your turn is played for you. Twice in a row sits you out."
 
 
-def rule_lines(game: str, rules: Rules, clock: int) -> Iterator[str]:
-    for rule in _that_apply(game, rules):
+def rule_lines(game: str, rules: Rules, clock: int, tournament: bool = False) -> Iterator[str]:
+    for rule in _that_apply(game, rules, tournament):
         if not rule.favourite or rules[rule.name] != rule.default:
             yield _rule_line(rule, rules)
     yield f"- **Clock: {duration(clock)}.** {_TIMEOUT}"
@@ -31,7 +31,7 @@ def settings_panel(view: TableView, asker: Asker) -> Message:
     hosts = asker.may_host(view.host)
     text = lines(
         f"**House rules** · {GAMES[view.game].name}",
-        rule_lines(view.game, view.rules, view.clock),
+        rule_lines(view.game, view.rules, view.clock, bool(view.tournament)),
         f"Tap a rule to change it from the next {'match' if view.match else 'hand'}."
         if hosts
         else "The host can change these.",
@@ -91,14 +91,13 @@ def _rule_line(rule: HouseRule, rules: Rules) -> str:
 
 
 def _open_to_change(view: TableView) -> list[HouseRule]:
-    fixed = FIXED_RULES if view.tournament else ()
-    return [rule for rule in _that_apply(view.game, view.rules) if rule.name not in fixed]
+    return _that_apply(view.game, view.rules, bool(view.tournament))
 
 
 def _choice(label: str, press: Press, chosen: bool) -> Button:
     return Button(f"✓ {label}", press, ButtonStyle.success) if chosen else Button(label, press)
 
 
-def _that_apply(game: str, rules: Rules) -> list[HouseRule]:
-    pot_limit = rules.get("limit") == "pot-limit"
-    return [rule for rule in GAMES[game].house_rules if rule.name != "pot_limit" or pot_limit]
+def _that_apply(game: str, rules: Rules, tournament: bool) -> list[HouseRule]:
+    moot = FIXED_RULES * tournament + ("pot_limit",) * (rules.get("limit") != "pot-limit")
+    return [rule for rule in GAMES[game].house_rules if rule.name not in moot]

@@ -45,7 +45,8 @@ def status_lines(view: TableView) -> Iterator[str]:
     elif view.splitting:
         yield f"**Splitting** into {GAMES[view.splitting].name} tables, so no new hand is dealt."
     elif view.phase == "paused":
-        yield "**Paused.** The clock is stopped until the host resumes."
+        who = "a player" if view.tournament else "the host"
+        yield f"**Paused.** The clock is stopped until {who} resumes."
     elif view.phase == "closing":
         last = (
             "match" if view.match and view.match.running and view.match.rules["wager"] else "hand"
@@ -78,7 +79,7 @@ def _lobby_lines(view: TableView) -> Iterator[str]:
     buyin = "" if view.match or view.tournament else f"Buy-in {view.stakes.buyins} · "
     host = f" · Host: {bold(view.host)}" if view.host else ""
     yield f"{buyin}{duration(clock)} a turn{host}"
-    yield house_rules_line(game, rules)
+    yield house_rules_line(game, rules, bool(view.tournament))
     yield f"{len(view.seats)} of {view.size} seats taken" + ":" * bool(view.seats)
     yield from (_idle_line(view, seat) for seat in view.seats)
 
@@ -88,7 +89,7 @@ def _hand_lines(view: TableView) -> Iterator[str]:
     assert hand is not None
     yield hand_heading(hand)
     yield seal_line(hand)
-    yield house_rules_line(hand.play.game, hand.play.rules)
+    yield house_rules_line(hand.play.game, hand.play.rules, hand.tournament)
     yield from face(hand).state_lines(hand)
     yield from face(hand).result_lines(hand)
     yield from (_idle_line(view, seat) for seat in scenes.not_dealt(view))

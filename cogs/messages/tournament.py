@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import starmap
 
 from discord import ButtonStyle
 
@@ -34,7 +35,12 @@ def table_lines(event: TournamentView) -> Iterator[str]:
     if not event.started:
         at = event.terms.starts_at
         when = f"<t:{at:.0f}:f>, <t:{at:.0f}:R>" if at else "when the table is full"
-        yield f"It starts {when}, or sooner if the host taps **Start**."
+        start = "the host taps **Start**"
+        yield (
+            f"It starts when {start}."
+            if event.postponed
+            else f"It starts {when}, or sooner if {start}."
+        )
         yield "**Register** pays the buy-in, and lets me DM you your cards."
         return
     yield ("" if event.moment.resting else "-# ") + clock_line(event)
@@ -75,7 +81,7 @@ def result_lines(event: TournamentView) -> Iterator[str]:
     for entrant in event.entrants if event.over else ():
         won = [f"{entrant.prize:,}"] * bool(entrant.prize)
         won += [f"{entrant.bounties:,} in bounties"] * bool(entrant.bounties)
-        crown = "🏆 " * (entrant.place == 1)
+        crown = "🏆 " * (entrant.player.id == event.champion)
         yield f"`{entrant.place}.` {crown}{bold(entrant.player)}" + (
             f" wins {listed(won)}" if won else ""
         )
@@ -103,12 +109,10 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         )
         return ", ".join(filter(None, notes))
 
-    def line(entrant: Entrant) -> str:
+    def line(row: int, entrant: Entrant) -> str:
         stack = stacks.get(entrant.player.id)
         chips = f"{stack:,} ({stack // moment.level.big_blind:,} bb)" if stack else "out"
-        return " · ".join(
-            filter(None, (f"`{entrant.place}.` {bold(entrant.player)}", chips, note(entrant)))
-        )
+        return " · ".join(filter(None, (f"`{row}.` {bold(entrant.player)}", chips, note(entrant))))
 
     text = lines(
         f"**{title}**",
@@ -118,7 +122,7 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         else table_lines(event),
         f"Entries close <t:{closes:.0f}:R>." if event.open and closes else "",
         f"Prizes: {listed(f'{prize:,}' for prize in event.prizes)}." if event.prizes else "",
-        map(line, event.entrants),
+        starmap(line, enumerate(event.entrants, 1)),
     )
     left = max(0, event.level_ends_at - now if event.level_ends_at else moment.ends - event.elapsed)
     span = moment.level.rest if moment.resting else moment.level.seconds
@@ -126,14 +130,14 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
     clock = f"{int(left) // 60}:{int(left) % 60:02} left" + ", paused" * (view.phase == "paused")
     standings = tuple(
         Standing(
-            e.place,
+            row + 1,
             e.player.name,
             e.player.username,
             stacks.get(e.player.id),
             note(e),
-            e.prize * event.started,
+            sum(event.prizes[row : row + 1]) * event.started,
         )
-        for e in event.entrants[:_MOST_DRAWN]
+        for row, e in enumerate(event.entrants[:_MOST_DRAWN])
     )
     status = Status(
         title,

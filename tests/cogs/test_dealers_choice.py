@@ -1,4 +1,5 @@
 from tests.cogs.test_pace import fold_a_hand
+from tests.cogs.test_tournaments import view
 from tests.room import buttons, said
 
 CARD_GAMES = {"Texas Hold'em", "Irish Poker", "Omaha", "Crazy Pineapple"}
@@ -58,3 +59,42 @@ async def test_only_games_that_seat_everyone_are_offered_and_a_list_can_rotate(r
     await fold_a_hand(room, *players)
     await room.click(host, "Same again")
     assert "the games rotate" in room.table.content
+
+
+async def test_the_pick_moves_round_with_bomb_pots(room):
+    players = [room.member(f"p{number}") for number in range(4)]
+    await room.start(*players, game="dealers-choice", rules={"Bomb pots": "5"})
+    pickers = []
+    while len(pickers) < 4:
+        await fold_a_hand(room, *players)
+        if chooser := view(room).choice.chooser:
+            pickers.append(chooser.name)
+            await room.click(next(p for p in players if p.name == chooser.name), "Texas Hold'em")
+    assert len(set(pickers)) == 4, pickers
+
+
+async def test_a_called_bomb_pot_is_not_lost_to_domino_poker(room):
+    ann, bob = room.ann, room.bob
+    await room.start(ann, bob, game="dealers-choice", rules={"Bomb pots": "On call"})
+    for _ in range(3):
+        await fold_a_hand(room, ann, bob)
+    await room.click(ann, "More…")
+    answer = said(await room.click(ann, "Bomb pot next hand", room.private(ann)[-1]))
+    await room.click(ann, "Domino Poker")
+    assert game(room) == "Domino Poker"
+    assert "bomb" in room.table.content.lower(), answer
+
+
+async def test_a_pick_is_not_credited_to_someone_who_did_not_make_it(room):
+    ann, players = room.ann, (room.ann, room.bob, room.cy)
+    await room.start(*players, game="dealers-choice")
+    for _ in range(4):
+        await fold_a_hand(room, *players)
+    await room.do(ann, "table pause")
+    chooser = next(p for p in players if p.name == view(room).choice.chooser.name)
+    await room.click(chooser, "Omaha")
+    await room.do(chooser, "table leave")
+    await room.do(room.admin, "table resume")
+    assert not [
+        p for p in players if f"{p.name} picks Omaha" in room.table.content and p != chooser
+    ]

@@ -134,3 +134,25 @@ async def test_the_host_calls_a_bomb_pot(room):
     await room.play((ann, "bet", 10), (bob, "fold"), (cy, "fold"))
     account, _, stacks = await afterwards(room, ann, number=2)
     assert "Bomb pot" in account and stacks == (535, 485, 480)
+
+
+async def test_one_card_can_be_shown_after_the_next_deal(room):
+    ann, bob = room.ann, room.bob
+    await room.start(ann, bob, holes=("As Kd", "7c 2d"))
+    await room.play((bob, "fold"))
+    await room.click(ann, "Show everyone", room.hand(1))
+    assert "Only K♦" in buttons(room.private(ann)[-1])
+
+
+async def test_one_shown_card_gives_the_other_away_nowhere(room):
+    ann, bob = room.ann, room.bob
+    await room.start(ann, bob, holes=("As Kd", "7c 2d"))
+    await room.do(ann, "table pause")
+    await room.play((bob, "fold"))
+    await room.do(ann, "reveal", cards="Kd")
+    texts = [await room.do(bob, "hand", number=1), await room.do(bob, "verify", number=1)]
+    texts.append(attached(room, await bob.slash(room.channel, "verify", number=1))[1])
+    for export in ("phh", "stars"):
+        texts.append(attached(room, await bob.slash(room.channel, "history", export=export))[1])
+    texts.append(attached(room, await bob.slash(room.channel, "account export"))[1])
+    assert not [text for text in texts if "As" in text or "A♠" in text]

@@ -200,3 +200,23 @@ async def test_one_card_can_be_shown_by_its_own_button(room):
     assert "Kd" not in buttons(question)["Only K♦"].custom_id
     await room.click(ann, "Only K♦", question)
     assert "K♦" in room.table.content and "A♠" not in room.table.content
+
+
+async def test_a_slow_game_says_how_long_a_seat_is_really_kept(room):
+    ann, bob = room.ann, room.bob
+    await room.start(
+        ann, bob, holes=("Ah Ad", "5h 4d"), board="2c 7d 9h Js 3d", rules={"Clock": "12 hours"}
+    )
+    await room.all_in(bob, ann)
+    assert "kept 24 hours" in room.dm(bob).content
+
+
+async def test_a_player_is_told_when_auto_top_up_turns_itself_off(room):
+    ann, bob = room.ann, room.bob
+    await room.start(ann, bob, holes=("Ah Ad", "5h 4d"), board="2c 7d 9h Js 3d")
+    await room.do(bob, "account limit", amount="1000")
+    await room.click(bob, "More…")
+    await room.click(bob, "Auto top-up", room.private(bob)[-1])
+    await room.play((bob, "raise", 300), (ann, "allin"), (bob, "fold"))
+    assert await room.chips(bob) == [(9000, 700)]
+    assert "Auto top-up is now off" in room.dm(bob).content

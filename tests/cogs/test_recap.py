@@ -103,7 +103,7 @@ async def test_a_wager_counts_while_it_is_played_for_and_not_once_it_has_gone_ba
     assert sums((await recap(room, ann))[1]) == [("ann", 500, 0, 500, 0), ("bob", 500, 0, 500, 0)]
     for member in (ann, bob):
         await vote_to_abandon(room, member)
-    assert "**ann** and **bob** had no chips at stake" in await room.do(ann, "recap")
+    assert "**ann** and **bob** won and lost no chips" in await room.do(ann, "recap")
 
     await begin(room, [ann, bob])
     await room.do(ann, "table close")

@@ -148,9 +148,9 @@ async def test_buy_ins_are_held_in_escrow_and_go_back_when_it_is_called_off(room
         assert "are fixed" in await room.do(ann, f"table {command}", **options)
     assert "closes when it is won" in await room.do(ann, "table close")
     assert "buy-ins stay in" in await room.do(bob, "tournament unregister")
-    assert "Only the host" in await room.do(bob, "tournament cancel")
-    await room.do(ann, "tournament cancel")
-    await room.click(ann, "Yes, cancel it", room.private(ann)[-1])
+    for member in (ann, bob):
+        await room.do(member, "tournament cancel")
+        await room.click(member, "Yes, cancel it", room.private(member)[-1])
     assert await room.chips(ann, bob) == [(10_000, 0)] * 2
     assert "Every buy-in goes back" in room.table.content and "void" in room.hand(1).content
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.club.log import Entry
+from bot.engine import policing
 from tests.simulation.fault import require
 from tests.simulation.members import ADMIN, PLAYERS
 
@@ -46,7 +47,7 @@ def request(rng, club, lobby, session, now):
         "take": lambda: club.adjustments.grant_or_take(server, entry("take", amount=900)),
         "undo": lambda: club.adjustments.undo(server, entry("undo", amount=rng.randint(1, 6))),
         "daily": daily,
-        "admin's void": lambda: session.void(ADMIN.player, "a reason"),
+        "admin's void": lambda: session.overrule(policing.void, ADMIN.player, "a reason"),
         "suspend": suspend,
         "limit": limit,
     }

@@ -16,7 +16,7 @@ from bot.engine import (
 )
 from bot.engine.choice import DEALERS_CHOICE
 from bot.engine.player import Player
-from bot.engine.tournament import chop, entries
+from bot.engine.tournament import cancelling, chop, entries
 from bot.games.catalog import GAMES
 from bot.games.house_rules import spelled
 from tests.simulation.insides import hand_of
@@ -88,7 +88,7 @@ def host_request(rng, table):
             (hosting.close,),
             (hosting.close_after, rng.randint(1, 4)),
             (bombs.call,),
-            (entries.cancel,),
+            (cancelling.cancel,),
             (terms.set_game, DEALERS_CHOICE, {}, None),
             (choosing.set_rotating, rng.random() < 0.5),
             (choosing.set_listed, game, rng.random() < 0.5),

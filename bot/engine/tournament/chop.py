@@ -11,10 +11,12 @@ from bot.games.tournament.prizes import icm
 
 def shares(table: Table) -> dict[int, int]:
     """By user. There are none until the hand is over, since they follow the stacks."""
-    tournament = entries.of(table)
-    if tournament.chop is None or table.in_hand:
-        return {}
-    chips = icm([seat.stack for seat in table.seats], tournament.prizes[: len(table.seats)])
+    return {} if entries.of(table).chop is None or table.in_hand else by_icm(table)
+
+
+def by_icm(table: Table) -> dict[int, int]:
+    prizes = entries.of(table).prizes[: len(table.seats)]
+    chips = icm([seat.stack for seat in table.seats], prizes)
     return {seat.player.id: share for seat, share in zip(table.seats, chips, strict=True)}
 
 
@@ -49,7 +51,9 @@ def answer(table: Table, user: int, seen: int, accepts: bool) -> Answered:
     table = replace(table, tournament=replace(tournament, chop=accepted))
     if names := [other.player.name for other in table.people if other.player.id not in accepted]:
         return table, f"You accept. It takes {listed(names)} too."
-    return play.finish(table, shares(table)), "All agree, and the prizes are paid."
+    return play.finish(
+        table, "All agree to the deal.", shares(table)
+    ), "All agree, and the prizes are paid."
 
 
 def call_off(table: Table, why: str) -> Table:

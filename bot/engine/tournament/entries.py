@@ -65,6 +65,8 @@ def register(
     table = replace(seated, tournament=replace(tournament, chop=None), news=table.news)
     table = wagers.put_up(table, player.id, terms.buyin)
     table = table.telling(f"{player.name} {'re-enters' if entrant else 'registers'}.")
+    if tournament.chop is not None:
+        table = table.telling("That changes the prizes, so the deal is off.")
     when = "next hand" if tournament.structure else "start"
     return table, f"You're in, for {terms.buyin:,}, and play from the {when}."
 
@@ -102,7 +104,8 @@ def start(table: Table, asker: Asker) -> Answered:
 
 
 def when_full(table: Table) -> Table:
-    waits = table.phase != "waiting" or of(table).terms.starts_at or table.free_seats
+    timed = of(table).terms.starts_at or of(table).postponed
+    waits = table.phase != "waiting" or timed or table.free_seats
     return _begin(table) if not waits and _can_start(table) else table
 
 
@@ -113,25 +116,9 @@ def on_time(table: Table) -> Table:
 def postpone(table: Table) -> Table:
     """Nobody is blinded off in a tournament that began hours late, without them."""
     tournament = of(table)
-    table = replace(
-        table, tournament=replace(tournament, terms=replace(tournament.terms, starts_at=None))
-    )
+    terms = replace(tournament.terms, starts_at=None)
+    table = replace(table, tournament=replace(tournament, terms=terms, postponed=True))
     return table.telling("I was away at the starting time. The host can start when you're ready.")
-
-
-def cancel(table: Table, asker: Asker) -> Answered:
-    """Once anyone has lost a buy-in, a host who is losing cannot take theirs back."""
-    tournament = of(table)
-    hosting.require_host(table, asker, "cancel the tournament")
-    decided = any(entrant.out or entrant.entries > 1 for entrant in tournament.entrants)
-    if decided and not (asker.admin or table.practice):
-        raise Refusal(
-            "Someone has been knocked out, so only an admin can cancel now. To end it early, offer"
-            " a deal with /tournament chop."
-        )
-    return call_off(
-        table, f"{asker.player.name} cancels it."
-    ), "Cancelled, and everyone is refunded."
 
 
 def call_off(table: Table, why: str) -> Table:

@@ -56,7 +56,8 @@ def settle(table: Table, hand: Hand) -> Table:
         table = entries.unseat(table, player.id).telling(
             f"{player.name} is knocked out by {names}{price}."
         )
-    return replace(table, tournament=tournament)
+    chop = tournament.chop if table.seats[1:] else None
+    return replace(table, tournament=replace(tournament, chop=chop, cancelling=()))
 
 
 def is_decided(table: Table) -> bool:
@@ -75,7 +76,9 @@ def tidy(table: Table) -> Table:
     return table
 
 
-def finish(table: Table, chopped: Mapping[int, int] | None = None) -> Table:
+def finish(
+    table: Table, how: str = "The tournament is over.", chopped: Mapping[int, int] | None = None
+) -> Table:
     """Pay the places, or a deal's shares, and close. Those still in keep their own bounties."""
     tournament, deal = entries.of(table), chopped or {}
     placed = tuple(
@@ -87,8 +90,9 @@ def finish(table: Table, chopped: Mapping[int, int] | None = None) -> Table:
         for entrant in tournament.placed({seat.player.id: seat.stack for seat in table.seats})
     )
     table = wagers.share_out(table, {one.player.id: one.prize + one.bounties for one in placed})
-    tournament = replace(tournament, entrants=placed, chop=None, offers=(), over=True)
-    how = "All agree to the deal." if chopped else "The tournament is over."
+    tournament = replace(
+        tournament, entrants=placed, chop=None, offers=(), cancelling=(), over=True
+    )
     return hosting.shut(replace(table, tournament=tournament, seats=()), how)
 
 

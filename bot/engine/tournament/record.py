@@ -55,6 +55,16 @@ class Tournament:
     offers: tuple[tuple[int, int], ...] = ()
     """Each user who has offered one, and in which level."""
     over: bool = False
+    postponed: bool = False
+    """Its starting time passed while the bot was down, so only the host can start it."""
+    cancelling: tuple[int, ...] = ()
+    """The users who have asked to cancel it since the last hand ended."""
+
+    @property
+    def champion(self) -> int | None:
+        """Nobody is, if a deal has left the first place shared."""
+        first = [entrant.player.id for entrant in self.entrants if entrant.place == 1]
+        return first[0] if len(first) == 1 else None
 
     @property
     def entries(self) -> int:

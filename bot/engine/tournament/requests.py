@@ -1,14 +1,13 @@
 """What each request means at a tournament's table. One that is not listed here is refused."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from bot.engine import computers, hosting, matchmaking, policing, seating, terms
 from bot.engine.hosting import Asker
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
-from bot.engine.tournament import chop, entries
+from bot.engine.tournament import cancelling, chop, entries
 from bot.engine.tournament.record import FIXED_RULES, LONGEST_CLOCK
 from bot.games.durations import duration
 from bot.games.refusal import Refusal
@@ -34,24 +33,27 @@ def _leave(table: Table, user: int) -> Answered:
 
 def _go_away(table: Table, user: int) -> Answered:
     table.seat(user)
-    return table.with_seat(user, away="clock"), (
+    return table.with_seat(user, away="clock", plan=None), (
         "You're away: your hands are folded and your blinds posted until you tap I'm back."
     )
 
 
 def _bar(table: Table, user: int) -> Answered:
-    if table.find(user):
+    """As anywhere, the hand that they are in is still theirs to play."""
+    if (seat := table.find(user)) and seat.in_hand and not seat.away:
+        table = table.with_seat(user, leaving="barred")
+    elif seat:
         table, _ = _leave(table, user)
-    return replace(table, host=None) if table.host and table.host.id == user else table, ""
+    return policing.depose(table, user), ""
 
 
 def _close(table: Table, asker: Asker) -> Answered:
     if entries.of(table).structure:
         raise Refusal(
-            "A tournament closes when it is won. To end it sooner, use /tournament chop, or"
-            " /tournament cancel to refund everyone."
+            "A tournament closes when it is won. To end it sooner, all can agree to"
+            " /tournament chop, or to /tournament cancel."
         )
-    return entries.cancel(table, asker)
+    return cancelling.cancel(table, asker)
 
 
 def _kick(table: Table, asker: Asker, member: Player) -> Answered:
@@ -84,7 +86,14 @@ def _set_clock(table: Table, asker: Asker, typed: str) -> Answered:
 
 
 _AS_THEY_ARE: tuple[Request, ...] = (
-    *(entries.register, entries.unregister, entries.start, entries.cancel, chop.offer, chop.answer),
+    *(
+        entries.register,
+        entries.unregister,
+        entries.start,
+        cancelling.cancel,
+        chop.offer,
+        chop.answer,
+    ),
     *(hosting.pause, hosting.resume, hosting.hand_over, seating.come_back),
 )
 _INSTEAD: dict[Request, Request] = {

@@ -39,6 +39,8 @@ class TournamentView:
     decided: bool
     """It ends unless someone re-enters."""
     chop: Chop | None
+    postponed: bool
+    champion: int | None
 
 
 def tournament_view(table: Table, watch: Stopwatch) -> TournamentView:
@@ -65,4 +67,6 @@ def tournament_view(table: Table, watch: Stopwatch) -> TournamentView:
         tuple(e.player.id for e in tournament.entrants if tournament.may_reenter(e, table.elapsed)),
         play.is_decided(table),
         deal,
+        tournament.postponed,
+        tournament.champion,
     )
