@@ -1,6 +1,6 @@
 """A deal of Goat as one viewer knows it, built from the facts that they saw and nothing else."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.games.contract import Began, Sheet
 from bot.games.facts import Dealt, Fact, Facts, Received, Shown
@@ -56,50 +56,47 @@ def watch(facts: Facts, seat: int | None) -> GoatView:
     began = facts[0]
     assert isinstance(began, Began)
     setup = began.setup
-    players = (GoatPlayer(),) * len(setup.stacks)
-    view = GoatView(setup.game, setup.rules, seat, players, setup.sheet, len(TILES), Line())
+    players, boneyard, line = [GoatPlayer()] * len(setup.stacks), len(TILES), Line()
+    last, scored, since, course = None, None, list[Drew | Knocked](), []
     for fact in facts[1:]:
-        view = _after(view, fact)
-    course = tuple(fact for fact in facts if isinstance(fact, Laid | Drew | Knocked))
-    return replace(view, course=course)
+        match fact:
+            case Laid(_, tiles, end):
+                for piece in tiles:
+                    line = line.with_tile(piece, end)
+                last, since = fact, []
+            case Drew():
+                boneyard -= 1
+                since.append(fact)
+            case Knocked():
+                since.append(fact)
+            case Dealt(_, count):
+                boneyard -= count
+            case Scored():
+                scored = fact
+        if isinstance(fact, Laid | Drew | Knocked):
+            course.append(fact)
+        if (mover := getattr(fact, "seat", None)) is not None:
+            players[mover] = _player(line, players[mover], fact)
+    table = (setup.game, setup.rules, seat, tuple(players), setup.sheet, boneyard, line)
+    return GoatView(*table, last, tuple(since), scored, tuple(course))
 
 
-def _after(view: GoatView, fact: Fact) -> GoatView:
+def _player(line: Line, player: GoatPlayer, fact: Fact) -> GoatPlayer:
+    held, pieces, shown, knocks = player.held, player.pieces, player.shown, player.knocks
     match fact:
-        case Scored():
-            return replace(view, scored=fact)
-        case Dealt(_, count):
-            view = replace(view, boneyard=view.boneyard - count)
-        case Drew():
-            view = replace(view, boneyard=view.boneyard - 1, since=(*view.since, fact))
-        case Knocked():
-            view = replace(view, since=(*view.since, fact))
-        case Laid(_, tiles, end):
-            line = view.line
-            for piece in tiles:
-                line = line.with_tile(piece, end)
-            view = replace(view, line=line, last=fact, since=())
-    seat = getattr(fact, "seat", None)
-    players = (_player(view, p, fact) if s == seat else p for s, p in enumerate(view.players))
-    return replace(view, players=tuple(players))
-
-
-def _player(view: GoatView, player: GoatPlayer, fact: Fact) -> GoatPlayer:
-    match fact:
-        case Dealt(_, count):
-            return replace(player, held=count)
-        case Drew():
-            return replace(player, held=player.held + 1)
-        case Received(_, pieces):
-            return replace(player, pieces=_in_order(player.pieces + pieces))
-        case Knocked():
-            return replace(player, knocks=tuple(sorted({*player.knocks, *view.line.ends})))
         case Laid(_, tiles):
-            left = tuple(piece for piece in player.pieces if piece not in tiles)
-            return replace(player, held=player.held - len(tiles), pieces=left)
-        case Shown(_, pieces):
-            return replace(player, pieces=_in_order(pieces), shown=_in_order(pieces))
-    return player
+            held, pieces = held - len(tiles), tuple(p for p in pieces if p not in tiles)
+        case Dealt(_, count):
+            held = count
+        case Drew():
+            held += 1
+        case Received(_, tiles):
+            pieces = _in_order(pieces + tiles)
+        case Knocked():
+            knocks = tuple(sorted({*knocks, *line.ends}))
+        case Shown(_, tiles):
+            pieces = shown = _in_order(tiles)
+    return GoatPlayer(held, pieces, shown, knocks)
 
 
 def _in_order(pieces: Pieces) -> Pieces:

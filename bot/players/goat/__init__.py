@@ -20,8 +20,8 @@ from bot.players.mind import Mind, Style, Thought
 _SLIP = {"easy": 6, "normal": 1.5}
 # The most that a hard player's style may add to the chance of being the goat, in one play.
 _INDULGENCE = 0.01
-# What a sure fish is worth to the boldest hard player, in pips.
-_FISH_APPETITE = 40
+# What the boldest adds to that chance for the sake of making a fish.
+_DARING = 0.04
 
 
 def think(view: GoatView, decision: Decision, mind: Mind, rng: Random) -> Thought:
@@ -52,12 +52,13 @@ def _play_it_out(
 ) -> Thought:
     """The playouts decide. Among plays that they cannot tell from the best, instinct does."""
     ways = [candidate.play for candidate in candidates]
-    seen = dict(zip(candidates, prospects(view, clues, ways, rng), strict=True))
+    seen = dict(
+        zip(candidates, prospects(view, clues, ways, _DARING * style.bold, rng), strict=True)
+    )
     leeway = _INDULGENCE * max(map(abs, astuple(style)))
     ranked = sorted(candidates, key=lambda each: seen[each].behind)
     close = [each for each in ranked if seen[each].behind <= seen[each].doubt + leeway]
-    appetite = _FISH_APPETITE * style.bold
-    chosen = max(close, key=lambda each: sum(each.liking) + appetite * seen[each].mean.makes_fish)
+    chosen = max(close, key=lambda each: sum(each.liking))
     rival = next(each for each in (close if len(close) > 1 else ranked) if each is not chosen)
     comparison = Comparison(view, decision, clues, chosen, rival)
     explain = comparison.close_call if rival in close else comparison.by_the_odds

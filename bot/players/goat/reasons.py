@@ -42,36 +42,30 @@ class Comparison:
 
     def close_call(self, ours: Result, theirs: Result) -> str:
         edge = self._edge()
-        return (
-            f"It is a close call: {self._you('lose')} this deal about {ours.loses:.0%} of the time"
-            f" after it and {theirs.loses:.0%} after {self._rival()}{edge and f', but {edge}'}."
-        )
+        return f"It is a close call: {self._goat(ours, theirs)}{edge and f', but {edge}'}."
 
     def by_the_odds(self, ours: Result, theirs: Result) -> str:
+        """The match decides, but the deal is easier to follow when it points the same way."""
         saved = theirs.points - ours.points
         if theirs.loses - ours.loses >= _TELLING_CHANCE:
             odds = f"{self._you('lose')} this deal {self._against(ours.loses, theirs.loses)}"
         elif saved >= _TELLING_POINTS:
             points = f"{saved:.0f} point{'s' * (round(saved) > 1)}"
             odds = (
-                f"{self._you('finish')} this deal about {points} better off after it, on average,"
+                f"{self._you('end')} this deal about {points} better off after it, on average,"
                 f" than after {self._rival()}"
             )
         elif round(100 * ours.goat) < round(100 * theirs.goat):
-            odds = f"with the score as it is, {self._you('end')} up the goat"
-            odds += f" {self._against(ours.goat, theirs.goat)}"
+            odds = f"with the score as it is, {self._goat(ours, theirs)}"
         else:
-            return (
-                f"It is a close call: {self._you('end')} up the goat about {ours.goat:.0%} of the"
-                f" time after it, and a shade more often after {self._rival()}."
-            )
-        remark = self._remark()
-        return f"{odds[0].upper()}{odds[1:]}{remark and f', and {remark}'}."
+            odds = f"there is little in it: {self._goat(ours, theirs)}"
+        return f"{odds[0].upper()}{odds[1:]}{self._remark()}."
+
+    def _goat(self, ours: Result, theirs: Result) -> str:
+        return f"{self._you('end')} up the goat {self._against(ours.goat, theirs.goat)}"
 
     def _you(self, verb: str) -> str:
-        if len(self.view.players) < 4:
-            return f"you {verb}"
-        return f"your side {verb}{'es' if verb.endswith('sh') else 's'}"
+        return f"your side {verb}s" if len(self.view.players) == 4 else f"you {verb}"
 
     def _against(self, ours: float, theirs: float) -> str:
         return f"about {ours:.0%} of the time after it, against {theirs:.0%} after {self._rival()}"
@@ -86,13 +80,13 @@ class Comparison:
         """What a learner can see for themselves that this play does and its rival does not."""
         clues, ours, theirs = self.clues, self.chosen.play, self.rival.play
         if ours.tiles == clues.hand:
-            return "it puts you out"
+            return ", and it puts you out"
         if makes_fish(clues, ours) != makes_fish(clues, theirs):
-            return "it makes a fish" if makes_fish(clues, ours) else "that would make a fish"
+            return ", and it makes a fish" if makes_fish(clues, ours) else ", which makes a fish"
         after = self.view.players[(clues.seat + 1) % len(self.view.players)]
         shown = [number for number in after.knocks if not SUITS[number] & ~ours.ends]
         if any(SUITS[number] & ~theirs.ends for number in shown):
-            return f"the next player has knocked on {listed(map(str, shown), 'and')}"
+            return f", and the next player has knocked on {listed(map(str, shown), 'and')}"
         return ""
 
     def _edge(self) -> str:

@@ -15,7 +15,7 @@ from bot.players.goat.stakes import Result, Stakes
 
 _GUESSES, _PLAYOUTS = 500, 1000
 # Playouts times the tiles in play. Early ones are long, so there are fewer of them.
-_WORK = 20_000
+_WORK = 16_000
 # So that points still count once the match is as good as won or lost.
 _POINT = 1e-5
 
@@ -28,7 +28,10 @@ class Prospect(NamedTuple):
     """The standard error of that."""
 
 
-def prospects(view: GoatView, clues: Clues, ways: list[Play], rng: Random) -> list[Prospect]:
+def prospects(
+    view: GoatView, clues: Clues, ways: list[Play], daring: float, rng: Random
+) -> list[Prospect]:
+    """`daring` is the risk that the player will gladly run to make a fish."""
     in_play = sum(player.held for player in view.players) + view.boneyard * bool(view.rules["draw"])
     playouts = min(_PLAYOUTS, _WORK // in_play)
     possible = possible_hands(clues, _GUESSES, rng)
@@ -47,16 +50,16 @@ def prospects(view: GoatView, clues: Clues, ways: list[Play], rng: Random) -> li
             own.append(
                 stakes.result(play, play_out(clues, lacks, guess, boneyard, play, two_doubles))
             )
-    return _compared(results, list(guesses.values()))
+    return _compared(results, list(guesses.values()), daring)
 
 
-def _compared(results: list[list[Result]], times: list[int]) -> list[Prospect]:
+def _compared(results: list[list[Result]], times: list[int], daring: float) -> list[Prospect]:
     count = sum(times)
 
     def mean(values: Iterable[float]) -> float:
         return sum(map(mul, values, times)) / count
 
-    risks = [[result.goat + _POINT * result.points for result in own] for own in results]
+    risks = [[r.goat + _POINT * r.points - daring * r.makes_fish for r in own] for own in results]
     best, compared = min(risks, key=mean), []
     for own, risk in zip(results, risks, strict=True):
         gaps = list(map(sub, risk, best))
