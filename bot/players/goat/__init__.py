@@ -51,10 +51,8 @@ def _play_it_out(
     rng: Random,
 ) -> Thought:
     """The playouts decide. Among plays that they cannot tell from the best, instinct does."""
-    ways = [candidate.play for candidate in candidates]
-    seen = dict(
-        zip(candidates, prospects(view, clues, ways, _DARING * style.bold, rng), strict=True)
-    )
+    ways, daring = [candidate.play for candidate in candidates], _DARING * style.bold
+    seen = dict(zip(candidates, prospects(view, clues, ways, daring, rng), strict=True))
     leeway = _INDULGENCE * max(map(abs, astuple(style)))
     ranked = sorted(candidates, key=lambda each: seen[each].behind)
     close = [each for each in ranked if seen[each].behind <= seen[each].doubt + leeway]

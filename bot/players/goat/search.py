@@ -32,24 +32,19 @@ def prospects(
     view: GoatView, clues: Clues, ways: list[Play], daring: float, rng: Random
 ) -> list[Prospect]:
     """`daring` is the risk that the player will gladly run to make a fish."""
-    in_play = sum(player.held for player in view.players) + view.boneyard * bool(view.rules["draw"])
+    draw, two_doubles = bool(view.rules["draw"]), bool(view.rules["two_doubles"])
+    in_play = sum(player.held for player in view.players) + view.boneyard * draw
     playouts = min(_PLAYOUTS, _WORK // in_play)
     possible = possible_hands(clues, _GUESSES, rng)
     guesses = likely_hands(clues, view.rules, possible, playouts // len(ways), rng)
-    stakes, lacks, two_doubles = (
-        Stakes(view, clues.seat),
-        clues.lacks,
-        bool(view.rules["two_doubles"]),
-    )
+    stakes, lacks = Stakes(view, clues.seat), clues.lacks
     results: list[list[Result]] = [[] for _ in ways]
     for guess in guesses:
-        undealt = clues.unplayed ^ sum(guess) if view.rules["draw"] else 0
-        boneyard = singly(undealt)
+        boneyard = singly(clues.unplayed ^ sum(guess)) if draw else []
         rng.shuffle(boneyard)
         for play, own in zip(ways, results, strict=True):
-            own.append(
-                stakes.result(play, play_out(clues, lacks, guess, boneyard, play, two_doubles))
-            )
+            ending = play_out(clues, lacks, guess, boneyard, play, two_doubles)
+            own.append(stakes.result(play, ending))
     return _compared(results, list(guesses.values()), daring)
 
 
