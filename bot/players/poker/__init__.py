@@ -42,7 +42,7 @@ def _hard(spot: Spot, style: Style, rng: Random) -> Thought:
     held = holding(view, spot.seat)
     if not held.board:
         return Preflop(spot, held, style, rng).think()
-    count = _TRIALS * (3 if spot.pot > _BIG_POT * view.min_bet else 1) / len(spot.rivals) ** 0.5
+    count = _TRIALS * (3 if spot.pot > _BIG_POT * view.min_bet else 1) / len(spot.rivals) ** 0.7
     trials = Trials(held, spot.rivals, int(count), rng, view)
     outs = outs_on(held.board, held.two)(trials.kept)
     return Postflop(spot, trials, outs, style, rng).think()

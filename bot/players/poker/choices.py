@@ -12,7 +12,7 @@ from bot.players.poker.cards import holding, numbered
 from bot.players.poker.odds import about
 from bot.players.poker.trials import Trials
 
-_TRIALS = {"normal": 144, "hard": 720}
+_TRIALS = {"normal": 144, "hard": 560}
 
 
 def discard(view: PokerView, decision: Decision, mind: Mind, rng: Random) -> Thought:
@@ -21,7 +21,7 @@ def discard(view: PokerView, decision: Decision, mind: Mind, rng: Random) -> Tho
     held, reads = holding(view, decision.seat), mind.level == "hard"
     rivals = [s for s, p in enumerate(view.players) if s != decision.seat and not p.folded]
     seats = rivals if reads else rivals[:1]
-    count = int(_TRIALS[mind.level] / len(seats) ** 0.5)
+    count = int(_TRIALS[mind.level] / len(seats) ** 0.6)
     keeps = Trials(held, seats, count, rng, view if reads else None).keeps
     best, second = sorted(keeps, key=keeps.__getitem__, reverse=True)[:2]
     option = next(o for o in decision.options if set(best).isdisjoint(numbered(o.pieces)))

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.players.mind import Level, Style, Thought
-from bot.players.poker.odds import about, priced
+from bot.players.poker.odds import about, priced, rated
 from bot.players.poker.spot import Spot
 from bot.players.poker.starting import SHORT
 
@@ -34,7 +34,7 @@ def before_flop(spot: Spot, top: float, habits: Habits, style: Style) -> Thought
     view = spot.view
     table = (6 / len(view.players)) ** 0.7
     raises = habits.raises * table * 1.5**style.bold * 0.3**spot.raises
-    why = f"Your hand beats {about(1 - top)} of starting hands."
+    why = f"{rated(top)}."
     if spot.more and top <= raises:
         short = spot.reach <= SHORT * view.min_bet
         size = habits.size * (1.3 + 0.3 * style.bold)

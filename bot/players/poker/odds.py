@@ -38,6 +38,10 @@ def priced(spot: Spot, chance: float) -> str:
     return f"You need {percent(spot.need)} to call and have {about(chance)}"
 
 
+def rated(top: float) -> str:
+    return f"{about(top).capitalize()} of starting hands beat yours"
+
+
 def about(chance: float) -> str:
     """An estimate is never a certainty."""
     if 0.01 <= chance <= 0.99:

@@ -10,7 +10,7 @@ from bot.players.poker.odds import Odds, Outcome, about, equity, priced
 from bot.players.poker.ranges import folding
 from bot.players.poker.spot import Spot
 
-_SIZES = {0: (1, 2, 3.5), 3: (0.45, 0.7), 4: (0.6, 0.85), 5: (0.5, 0.8, 1.1)}
+_SIZES = {0: (1, 2), 3: (0.45, 0.7), 4: (0.6, 0.85), 5: (0.5, 0.8, 1.1)}
 """Shares of the pot, by the cards on the board. Domino Poker has one round to build a pot in."""
 _RAISES = (0.7, 1)
 _DRAW = 8
@@ -47,9 +47,10 @@ class Postflop:
         # Before the last card, a bet also makes worse hands give up their chances.
         wanted = 0.54 if spot.last_round else 0.44 if len(spot.view.board) == FLOP else 0.47
         wanted += 0.1 * bool(spot.owed) - 0.04 * self.style.bold
-        for step, bet in reversed(list(enumerate(self.bets))):
+        for bet in reversed(self.bets):
+            larger = (bet.amount - self.bets[0].amount) / max(spot.pot, self.bets[0].amount)
             called = self._reply(bet).equity
-            if called < wanted + 0.1 * step:
+            if called < wanted + min(0.22, 0.3 * larger):
                 continue
             if self.rng.random() < self._trapping(called):
                 why = f"You have {about(self.chance)}, and a check now and then draws a bet."
@@ -67,7 +68,7 @@ class Postflop:
         return (0.5 if expects_a_bet else 0.12) * (1 + 0.6 * self.style.sly)
 
     def _bluff(self) -> Thought | None:
-        spot, bet = self.spot, self.rng.choice(self.bets[:2])
+        spot, bet = self.spot, self.rng.choice(self.bets)
         if any(p.all_in for p in spot.rivals.values()) or self.rng.random() >= self._bluffing():
             return None
         risk, (folds, called) = self._risk(bet), self._reply(bet)
@@ -75,16 +76,19 @@ class Postflop:
         # A weak hand is often bet off its share before the showdown.
         kept = 1 if spot.last_round or self.outs >= _DRAW else 0.75
         betting = folds * (spot.pot - spot.owed) + (1 - folds) * (kept * called * played_for - risk)
-        if betting <= max(0, kept * self.chance * spot.pot - spot.owed):
-            return None
         hand = "with a draw" if self.outs >= _DRAW else "at a showdown"
-        why = f"You have {about(self.chance)} {hand}, and a bluff should work {about(folds)} of the time."
-        return Thought(bet, why)
+        have = f"You have {about(self.chance)} {hand}"
+        if betting > max(0, kept * self.chance * spot.pot - spot.owed):
+            return Thought(bet, f"{have}, and a bluff should work {about(folds)} of the time.")
+        cheap = spot.last_round and betting > -0.3 * spot.pot
+        if cheap and self.rng.random() < 0.4:
+            return Thought(bet, f"{have}, and the odd bluff gets your good hands paid.")
+        return None
 
     def _bluffing(self) -> float:
         """How often, where it would pay. Always would soon be noticed."""
         spot = self.spot
-        if spot.raises > 1:
+        if spot.raises > 1 or spot.need > 0.32 or (spot.last_round and self.chance > 0.27):
             return 0
         if spot.owed:
             often = 0.25 if self.outs >= _DRAW else 0.06 * bool(spot.view.board)

@@ -1,13 +1,12 @@
 """The hard player before the flop: ranges by position, and push or fold when short."""
 
-from math import ceil
 from random import Random
 
 from bot.games.poker.equity import percent
 from bot.players.mind import Style, Thought
 from bot.players.poker import ranges, starting
 from bot.players.poker.cards import Holding
-from bot.players.poker.odds import equity, priced
+from bot.players.poker.odds import equity, priced, rated
 from bot.players.poker.spot import Spot
 from bot.players.poker.trials import Trials
 
@@ -26,7 +25,7 @@ class Preflop:
         self.blind = ranges.big_blind(view)
         self.blinds = spot.reach / self.blind
         self.top = starting.top(held.hole)
-        self.rated = f"Your hand is {_placed(self.top)}"
+        self.rated = rated(self.top)
 
     def think(self) -> Thought:
         if self.raised is not None:
@@ -62,7 +61,9 @@ class Preflop:
         raises = min(plays, 0.32) * 0.85 ** (limpers - 1) if limpers else plays
         raises *= 1.15**self.style.bold if limpers else min(1, 1.25**self.style.bold)
         where = _crowd(limpers, self.behind)
-        size = 2.5 + 0.5 * self.style.bold + limpers + (0 if spot.in_position else 0.5)
+        # The wider the range, the less it risks.
+        size = (2 if raises > 0.6 else 2.5) + (not spot.in_position) / 2
+        size += limpers + 0.6 * self.style.bold
         if spot.more and self.top <= raises:
             why = f"{self.rated}, and {where} you raise with {_best(raises)}."
             return Thought(spot.raise_to(size * self.blind), why)
@@ -82,7 +83,7 @@ class Preflop:
 
     def _limp(self) -> Thought:
         spot = self.spot
-        why = f"{self.rated}, which is worth {spot.owed:,} for a pot of {spot.pot:,}, but no more."
+        why = f"{self.rated}, but it costs only {spot.owed:,} to play for a pot of {spot.pot:,}."
         return Thought(spot.stay(), why)
 
     def _bounty(self) -> int:
@@ -98,12 +99,14 @@ class Preflop:
             spot.bet((0.8 if spot.in_position else 1.1) / spot.raises**0.5) if spot.more else None
         )
         if size and self.top <= raises:
-            why = f"{self.rated}, and the last raise suggests {_best(raised)}."
+            why = f"{self.rated}, and the last raise suggests a range as wide as {_best(raised)}."
             if short or size.amount > spot.reach / 3:
                 size = spot.raise_to(spot.reach)
             return Thought(size, why)
         alone = spot.raises == 1 and not any(p.all_in for p in spot.rivals.values())
-        light = alone and 2 * raises < self.top < 3 * raises and self.blinds > 4 * starting.SHORT
+        light = (
+            alone and 1.8 * raises < self.top < 3.2 * raises and self.blinds > 4 * starting.SHORT
+        )
         if (
             size
             and light
@@ -112,15 +115,13 @@ class Preflop:
         ):
             risk = size.amount - spot.own.bet
             works = percent(risk / (risk + spot.view.pot))
-            return Thought(
-                size, f"{self.rated}: a bluff, which pays if it works {works} of the time."
-            )
+            return Thought(size, f"{self.rated}, but a bluff pays if it works {works} of the time.")
         return self._call()
 
     def _call(self) -> Thought:
         spot = self.spot
         seats = {s: p for s, p in spot.rivals.items() if s in self.entered or p.all_in}
-        count = _TRIALS * (4 if spot.owed > 10 * self.blind else 1) * 2 // (1 + len(seats) ** 0.5)
+        count = _TRIALS * (4 if spot.owed > 10 * self.blind else 1) / max(1, len(seats)) ** 0.6
         chance = equity(spot, Trials(self.held, seats, int(count), self.rng, spot.view), seats)
         # A hand that has to get through three more rounds wins less than its share.
         handicap = (0.04 if spot.in_position else 0.07) + 0.015 * (self.held.dealt - 2)
@@ -128,17 +129,11 @@ class Preflop:
         margin -= 0.02 * self.style.loose
         if chance >= spot.need + margin:
             return Thought(spot.stay(), f"{priced(spot, chance)}.")
-        if self.top <= starting.reraising(0) / 2 and self.held.dealt == 2:
-            return Thought(spot.stay(), f"{self.rated}, which is too good to fold.")
+        if self.top <= starting.reraising(0) / 2:
+            return Thought(spot.stay(), f"{self.rated}, so it is too good to fold.")
         ahead = "players still to act" if self.behind else "more betting to come"
         thin = f", which is too thin with {ahead}" if chance >= spot.need else ""
         return Thought(spot.give_up(), f"{priced(spot, chance)}{thin}.")
-
-
-def _placed(top: float) -> str:
-    if top < 0.5:
-        return f"in the best {max(1, ceil(100 * top))}%"
-    return f"in the worst {101 - ceil(100 * top)}%"
 
 
 def _best(share: float) -> str:

@@ -46,11 +46,12 @@ def entries(view: PokerView) -> tuple[list[Entry], float | None]:
         behind, blinds = seats - len(acted), move.total / blind
         if move.verb == "raise":
             if raised is not None:
-                raised = reraising(raised) * (1.6 if move.all_in and blinds <= 2 * SHORT else 1)
+                short = move.all_in and blinds <= 2 * SHORT
+                raised = max(0.025, reraising(raised) * (1.6 if short else 0.75))
             elif blinds > 5 + len(found) or move.all_in:
                 raised = pushing(behind, blinds) * min(1, 2 * SHORT / blinds) ** 0.5
             else:
-                raised = min(opening(behind, seats), 0.3) if found else opening(behind, seats)
+                raised = min(opening(behind, seats), 0.3 if found else 0.65)
             found.append(Entry(move.seat, raised, 0))
         elif move.verb == "call" and raised is not None:
             invested = again or move.added < move.total
@@ -74,6 +75,19 @@ def starting_weights(moves: Sequence[Entry]) -> list[float]:
             stray = 0.12 * plays + 0.06 * (place < 4 * plays)
             weights[band] *= max(fits, stray) * (0.35 if place < better else 1)
     return weights
+
+
+def wildness(view: PokerView, seat: int) -> float:
+    """The chance that a player is betting whatever they hold. It starts remote, and each bet and
+    raise multiplies it by how seldom a careful player would make one."""
+    odds, raised = 0.005, False
+    for turn in view.turns:
+        verb = turn.acted.verb
+        if turn.acted.seat == seat:
+            opens = verb == "raise" and not raised and not turn.board and view.has_board
+            odds *= 1.5 if opens else {"bet": 2.2, "raise": 4.5}.get(verb, 0.05)
+        raised = raised or verb == "raise"
+    return odds / (1 + odds)
 
 
 def folding(risk: float, pot: float, rivals: int) -> float:
@@ -104,7 +118,9 @@ def narrowed(weights: Sequence[float], tell: Callable[[float], float]) -> list[f
 def _tell(turn: Turn, rivals: int) -> Callable[[float], float]:
     move = turn.acted
     if move.verb == "check":
-        return lambda standing: 0.45 if standing > 0.65 else 1
+        # Without a board there is no later round to trap in.
+        traps = 0.4 if turn.board else 0.2
+        return lambda standing: traps if standing > 0.65 else 1
     owed = max(1, turn.price - (move.total - move.added))
     if move.verb in ("call", "fold"):
         bar = folding(owed, max(owed / 8, turn.pot - owed), rivals)
@@ -114,9 +130,9 @@ def _tell(turn: Turn, rivals: int) -> Callable[[float], float]:
     size = (move.total - turn.price) / max(1, turn.pot + (owed if turn.price else 0))
     value = 0.55 / (1 + 0.55 * size) / rivals**0.5 * (0.55 if turn.price else 1)
     bluffs = value * size / (1 + size) * (0.45 if turn.price else 0.7) / rivals**0.5
+    thin = 0.2 * value / (1 - value - _AIR)
     if turn.board not in (FLOP, FLOP + 1):
         # With no cards to come, a bluff has no second way to win, and people make fewer.
-        bluffs *= 0.65
-    thin = 0.2 * value / (1 - value - _AIR)
+        bluffs, thin = 0.65 * bluffs, 0.65 * thin
     air = max(thin, bluffs / _AIR)
     return lambda standing: 1 if standing > 1 - value else thin if standing > _AIR else air

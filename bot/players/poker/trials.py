@@ -93,8 +93,19 @@ def _fit(guesses: Sequence[Guess], first: int, taken: frozenset[int], held: Hold
 def _guesses(
     held: Holding, seat: int, count: int, rng: Random, betting: PokerView | None
 ) -> list[Guess]:
+    wild = int(count * ranges.wildness(betting, seat)) if betting else 0
+    guesses = _range(held, seat, count - wild, rng, betting)
+    if wild:
+        guesses += [(hand, 1) for hand, _ in _range(held, seat, wild, rng, None)]
+    rng.shuffle(guesses)
+    return guesses
+
+
+def _range(
+    held: Holding, seat: int, count: int, rng: Random, betting: PokerView | None
+) -> list[Guess]:
     moves = [e for e in ranges.entries(betting)[0] if e.seat == seat] if betting else []
-    wanted = count // _TRIALS_A_HAND if held.board else count
+    wanted = max(2, count // _TRIALS_A_HAND if held.board else count)
     hands = _dealt(held, ranges.starting_weights(moves), wanted, rng)
     if held.discards and held.board:
         hands = _kept(hands, held)
@@ -107,9 +118,7 @@ def _guesses(
         for tell in ranges.tells(betting, seat, size):
             weights = ranges.narrowed(weights, tell)
     places = _spread(weights, count, rng)
-    guesses = [(hands[place], (number + 0.5) / count) for number, place in enumerate(places)]
-    rng.shuffle(guesses)
-    return guesses
+    return [(hands[place], (number + 0.5) / count) for number, place in enumerate(places)]
 
 
 def _dealt(held: Holding, weights: Sequence[float], wanted: int, rng: Random) -> list[Cards]:
