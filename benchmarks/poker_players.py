@@ -13,15 +13,15 @@ FIRST_SEED = 5_000_000
 
 _PLAYERS = SCRIPTS | {level: computer(level) for level in LEVELS}
 _GAMES = ("holdem", "omaha", "pineapple", "irish", "domino-poker")
-_DECKS = (
-    # The players, and how many decks of cards and sets of tiles they are dealt.
-    ("hard", "always-call", 200, 600),
-    ("hard", "always-raise", 900, 400),
-    ("hard", "random", 400, 600),
-    ("hard", "tight-aggressive", 1600, 2000),
-    ("hard", "normal", 900, 2000),
-    ("normal", "easy", 250, 1000),
-)
+_DECKS = {
+    # By game, in the order above: more where the edge is small or the swings are large.
+    ("hard", "always-call"): (150, 200, 150, 150, 600),
+    ("hard", "always-raise"): (500, 1000, 700, 700, 400),
+    ("hard", "random"): (300, 400, 300, 300, 600),
+    ("hard", "tight-aggressive"): (1500, 1600, 2400, 2400, 1500),
+    ("hard", "normal"): (900, 900, 900, 900, 1500),
+    ("normal", "easy"): (250, 250, 200, 200, 600),
+}
 _TABLE = ("tight-aggressive", "normal", "tight-aggressive", "normal", "easy")
 _STYLES = {
     "tight": Style(loose=-1),
@@ -87,10 +87,9 @@ def _styles(level, hands):
 
 
 def run():
-    for game in _GAMES:
-        for hero, rival, cards, tiles in _DECKS:
-            decks = tiles if game == "domino-poker" else cards
-            _row(f"{hero} against {rival}", game, _PLAYERS[hero], [rival], decks)
+    for place, game in enumerate(_GAMES):
+        for (hero, rival), decks in _DECKS.items():
+            _row(f"{hero} against {rival}", game, _PLAYERS[hero], [rival], decks[place])
     _row("hard at a table of six", "holdem", _PLAYERS["hard"], _TABLE, 300)
     _times("those hands")
     _ten_way()
