@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from collections.abc import Mapping
+from contextlib import suppress
 from hashlib import sha256
 from random import Random, SystemRandom
 from typing import Any
@@ -42,6 +43,7 @@ from cogs.permissions import INVITED_WITH
 from cogs.permissions import missing_for_a_table as missing_for_a_table
 from cogs.privacy import Retention
 from cogs.stage.stage import DiscordStage
+from cogs.stage.tokens import FAILURES, is_command
 from cogs.watch import Watch
 from cogs.welcome import Welcome
 
@@ -79,8 +81,12 @@ class _Tree(app_commands.CommandTree["Homegame"]):
     ) -> None:
         """Reached only when discord.py could not call a command, as just after an upgrade."""
         log.warning("A command could not be called (%s)", type(error).__name__)
-        if interaction.type is discord.InteractionType.application_command:
-            await say(interaction, "That command has changed. Reload Discord, and try it again.")
+        cause = "That command has changed. Reload Discord, and try it again."
+        if getattr(error, "type", None) is discord.AppCommandOptionType.channel:
+            cause = "I can't see that channel. Check that I'm in this server, and may view it."
+        if is_command(interaction):
+            with suppress(*FAILURES):
+                await say(interaction, cause)
 
 
 class Homegame(commands.AutoShardedBot):
@@ -119,6 +125,11 @@ class Homegame(commands.AutoShardedBot):
         for cog in _COGS:
             await self.add_cog(cog(self.desk))
         self.tree.add_command(report_menu(self.desk))
+        for command in self.tree.get_commands():
+            # Of a group's `guild_only`, discord.py sends only the deprecated `dm_permission`.
+            command.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=not command.guild_only
+            )
         return [command.to_dict(self.tree) for command in self.tree.get_commands()]
 
     async def on_message(self, message: discord.Message) -> None:

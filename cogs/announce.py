@@ -7,8 +7,7 @@ import discord
 from cogs import delivery
 from cogs.desk import Desk, server
 from cogs.messages.message import Message
-from cogs.stage.boards import describe
-from cogs.stage.tokens import FAILURES
+from cogs.stage.tokens import FAILURES, describe
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,8 @@
 import asyncio
 import io
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from typing import Any, TypeVar
 
@@ -22,8 +23,9 @@ _ALL_EMBEDS = 6000
 _ALT_TEXT = 1024
 _NONCE = 25
 _UNKNOWN_MESSAGE = 10008
-_PICTURE_REFUSED = {50013, 40005, 20009}
-"""No Attach Files, too large, or caught by a content filter."""
+_FILE_REFUSED = {50013, 40005, 20009, 400001}
+"""No Attach Files, too large, caught by a content filter, or a server barred from uploads."""
+_NO_FILE = "**Discord would not take the file that goes with this.**"
 
 
 async def send(to: Callable[..., Awaitable[T]], message: Message, **extra: Any) -> T:
@@ -61,19 +63,29 @@ async def edit(to: Callable[..., Awaitable[T]], message: Message, shown: Message
 async def _with_files(
     to: Callable[..., Awaitable[T]], fields: dict[str, Any], key: str, message: Message
 ) -> T:
-    """If the picture cannot be drawn or sent, the text goes alone."""
+    """Whatever cannot be drawn or uploaded is left out, and the text still goes."""
 
     def papers() -> list[discord.File]:
         paper = message.file
         return [discord.File(io.BytesIO(paper.text.encode()), paper.name)] if paper else []
 
     if message.art and (file := await _drawn(message.art)):
-        try:
+        with _unless_refused():
             return await to(**fields, **{key: [file, *papers()]})
-        except discord.HTTPException as error:
-            if error.code not in _PICTURE_REFUSED:
-                raise
-    return await to(**fields, **({key: papers()} if message.file or key == "attachments" else {}))
+    if message.file:
+        with _unless_refused():
+            return await to(**fields, **{key: papers()})
+        fields = fields | _words(f"{_NO_FILE}\n{message.text}")
+    return await to(**fields, **({key: []} if key == "attachments" else {}))
+
+
+@contextmanager
+def _unless_refused() -> Iterator[None]:
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.code not in _FILE_REFUSED:
+            raise
 
 
 async def _drawn(art: Art) -> discord.File | None:
@@ -88,15 +100,18 @@ async def _drawn(art: Art) -> discord.File | None:
 
 
 def _fields(message: Message) -> dict[str, Any]:
+    nobody = discord.AllowedMentions.none()
+    return _words(message.text) | {"view": _view(message), "allowed_mentions": nobody}
+
+
+def _words(text: str) -> dict[str, Any]:
     """Lines that do not fit in the content go on in embeds."""
-    content, rest = _cut(message.text, _CONTENT)
+    content, rest = _cut(text, _CONTENT)
     first, rest = _cut(rest, _EMBED)
     second, _ = _cut(rest, _ALL_EMBEDS - _EMBED)
     return {
         "content": content,
         "embeds": [discord.Embed(description=part) for part in (first, second) if part],
-        "view": _view(message),
-        "allowed_mentions": discord.AllowedMentions.none(),
     }
 
 

@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -22,12 +23,10 @@ from bot.engine.lobby import Lobby
 from bot.engine.player import Player
 from bot.engine.session import Session
 from bot.games.refusal import Refusal
-from cogs import delivery
 from cogs.messages.message import Message
 from cogs.messages.text import sentence
-from cogs.stage.boards import describe
 from cogs.stage.stage import DiscordStage
-from cogs.stage.tokens import FAILURES, Token, follow_up
+from cogs.stage.tokens import FAILURES, Token, acknowledge, describe, is_command, reply
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +37,7 @@ NO_ADMISSION = "no admission"
 """In a command's `extras`: using it makes nobody a member."""
 
 _MOST_AT_ONCE = 4
+_EXPIRED = {10015, 10062, 50027}
 _CHARTER, _SUSPENDED = "charter", "suspended"
 
 P = ParamSpec("P")
@@ -83,8 +83,8 @@ class Desk:
             # Only now: a follow-up to an unanswered command would take its answer's place.
             if interaction.command and (session := self._meet(interaction)):
                 session.refresh_hand(user)
-        except FAILURES as error:
-            log.warning("An interaction could not be answered: %s", describe(error))
+        except Exception as error:
+            await _apologise(interaction, error)
         finally:
             self._waiting[user] -= 1
             if not self._waiting[user]:
@@ -116,13 +116,7 @@ class Desk:
 
     async def _receive(self, interaction: discord.Interaction) -> None:
         """Even if Discord will not take the acknowledgement, what was asked is still done."""
-        command = interaction.type is discord.InteractionType.application_command
-        try:
-            await interaction.response.defer(ephemeral=command)
-        except FAILURES as error:
-            log.warning("An interaction could not be acknowledged: %s", describe(error))
-            return
-        if not command:
+        if await acknowledge(interaction) and not is_command(interaction):
             self._meet(interaction)
 
     def _meet(self, interaction: discord.Interaction) -> Session | None:
@@ -169,13 +163,7 @@ def served(
 async def say(interaction: discord.Interaction, answer: Message | str) -> Token:
     """Answer privately."""
     message = answer if isinstance(answer, Message) else Message(sentence(answer))
-    if not interaction.response.is_done():
-        sent = await delivery.send(interaction.response.send_message, message, ephemeral=True)
-        return Token(interaction, sent.message_id or 0)
-    if interaction.type is discord.InteractionType.application_command:
-        original = await delivery.edit(interaction.edit_original_response, message, None)
-        return Token(interaction, original.id)
-    return await follow_up(interaction, message)
+    return await reply(interaction, message)
 
 
 def player(user: discord.abc.User) -> Player:
@@ -227,3 +215,14 @@ async def _attempt(interaction: discord.Interaction, work: Awaitable[Answer]) ->
     except Exception as error:
         log.error("Interaction %d failed: %s", interaction.id, discreet(error))
         return "Something went wrong on my side, and no chips were lost. Please try again."
+
+
+async def _apologise(interaction: discord.Interaction, error: Exception) -> None:
+    """Or a command would be left “thinking” for a quarter of an hour."""
+    if isinstance(error, FAILURES):
+        log.warning("An interaction could not be answered: %s", describe(error))
+    else:
+        log.error("Interaction %d could not be answered: %s", interaction.id, discreet(error))
+    if getattr(error, "code", 0) not in _EXPIRED:
+        with suppress(*FAILURES):
+            await say(interaction, "My answer didn't get through. What you asked may be done.")

@@ -14,7 +14,7 @@ from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal, listed
 from cogs.desk import Desk, asker, charter, has_role, player, server
 from cogs.messages.choice import NAME
-from cogs.permissions import require_table_permissions
+from cogs.permissions import require_reach, require_table_permissions
 from cogs.threads import new_thread
 
 _CHANNELS_NAMED = 5
@@ -54,6 +54,7 @@ async def open_table(
     await desk.require_welcome(club, interaction.user.id)
     _require_opener(interaction)
     require_allowed(interaction, interaction.channel)
+    await require_reach(interaction)
     require_table_permissions(interaction, thread)
     desk.lobby.check_room(club, None if thread else channel, game, seats)
     if thread:

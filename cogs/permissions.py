@@ -15,7 +15,10 @@ INVITED_WITH = discord.Permissions(
 
 
 def missing_for_a_table(
-    granted: discord.Permissions, in_thread: bool = False, new_thread: bool = False
+    granted: discord.Permissions,
+    in_thread: bool = False,
+    new_thread: bool = False,
+    in_voice: bool = False,
 ) -> list[str]:
     """By the names that Discord's settings use."""
     needed = {
@@ -23,6 +26,8 @@ def missing_for_a_table(
         "Embed Links": granted.embed_links,
         "Attach Files": granted.attach_files,
     }
+    if in_voice:
+        needed["Connect"] = granted.connect
     if new_thread:
         needed["Create Public Threads"] = granted.create_public_threads
     if in_thread or new_thread:
@@ -32,15 +37,37 @@ def missing_for_a_table(
     return [] if granted.administrator else [name for name, has in needed.items() if not has]
 
 
+async def require_reach(interaction: discord.Interaction) -> None:
+    """Commands also come from places where the bot can answer them, but can post nothing."""
+    channel = interaction.channel
+    if interaction.client.get_guild(interaction.guild_id or 0) is None:
+        raise Refusal(
+            "Only my commands were added to this server, and not the bot that deals. An admin"
+            " can add me with the invite link that I log when I start."
+        )
+    if not isinstance(channel, discord.Thread):
+        return
+    if channel.locked and not interaction.app_permissions.manage_threads:
+        raise Refusal("This thread is locked, so I can't post in it. Unlock it, or use another.")
+    if channel.is_private():
+        try:
+            await interaction.client.fetch_channel(channel.id)
+        except discord.Forbidden:
+            raise Refusal(
+                "I'm not in this private thread. Mention me here, which adds me, and try again."
+            ) from None
+
+
 def require_table_permissions(
     interaction: discord.Interaction, new_thread: bool, channel: discord.TextChannel | None = None
 ) -> None:
     """In the interaction's channel, unless another is given."""
     granted, where = interaction.app_permissions, "this channel"
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    in_voice = isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel)
     if channel and channel.id != interaction.channel_id:
         granted, where = channel.permissions_for(channel.guild.me), f"#{channel.name}"
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    if missing := missing_for_a_table(granted, in_thread, new_thread):
+    if missing := missing_for_a_table(granted, in_thread, new_thread, in_voice and not channel):
         raise Refusal(
             f"I need {listed(missing)} in {where} to run a table. An admin can allow that"
             " under Edit Channel, Permissions."

@@ -3,7 +3,7 @@
 import discord
 
 from bot.games.refusal import Refusal
-from cogs.stage.boards import describe
+from cogs.stage.tokens import FAILURES, describe
 
 
 async def new_thread(channel: object, name: str) -> int:
@@ -14,5 +14,5 @@ async def new_thread(channel: object, name: str) -> int:
     )
     try:
         return (await channel.create_thread(name=name[:100], type=kind)).id
-    except discord.HTTPException as error:
+    except FAILURES as error:
         raise Refusal(f"I couldn't make a thread: {describe(error)}.") from error

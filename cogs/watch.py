@@ -33,10 +33,11 @@ class Watch(DeskCog):
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        session = self.desk.lobby.at(event.channel_id)
-        if session and self.desk.stage.boards.shows(session.id, event.message_id):
-            self.desk.stage.boards.bury(session.id)
-            session.refresh()
+        self._deleted(event.channel_id, {event.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._deleted(event.channel_id, event.message_ids)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -50,6 +51,12 @@ class Watch(DeskCog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for session in self.desk.lobby.open_in(guild.id):
             await session.abandon("because the bot has left the server")
+
+    def _deleted(self, channel: int, messages: set[int]) -> None:
+        session, boards = self.desk.lobby.at(channel), self.desk.stage.boards
+        if session and any(boards.shows(session.id, message) for message in messages):
+            boards.bury(session.id)
+            session.refresh()
 
     async def _lost(self, channel: int) -> None:
         if session := self.desk.lobby.at(channel):

@@ -9,8 +9,7 @@ from cogs import delivery
 from cogs.desk import DeskCog
 from cogs.messages.help import welcome
 from cogs.permissions import missing_for_a_table
-from cogs.stage.boards import describe
-from cogs.stage.tokens import FAILURES
+from cogs.stage.tokens import FAILURES, describe
 
 log = logging.getLogger(__name__)
 

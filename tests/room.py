@@ -13,6 +13,7 @@ from bot.demo.server import SimulatedClock
 from bot.settings import Settings
 from bot.store.audit import audit
 from tests.decks import StackedRandom, layout
+from tests.wire import check_requests
 
 
 @asynccontextmanager
@@ -27,6 +28,7 @@ async def open_room(path, seed=0):
         room = Room(env, settings, rng, make_bot)
         await env.settle()
         yield room
+        check_requests(env.http_requests)
         interactions = env.backend.interactions.values()
         assert [i for i in interactions if not i.responded or i.loading] == []
     finally:

@@ -72,9 +72,10 @@ class Click:
 
     async def instead(self, message: Message) -> Answer:
         """Rewrite the clicked message if that is private. Otherwise this is a new answer."""
-        if self.interaction.message is None or not self.private:
+        clicked = self.interaction.message
+        if not (clicked and self.private and self.interaction.response.is_done()):
             return message
-        await Token(self.interaction, self.interaction.message.id).edit(message, None)
+        await Token(self.interaction, clicked.id).edit(message, None)
         return None
 
 

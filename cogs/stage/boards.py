@@ -16,7 +16,7 @@ from cogs.messages.calls import calls
 from cogs.messages.message import Message
 from cogs.messages.recap import closing_message
 from cogs.messages.table import table_message, void_message
-from cogs.stage.tokens import FAILURES, Token, edited
+from cogs.stage.tokens import FAILURES, Token, describe, edited
 
 BURIED_BY = 8
 _CHANNEL_EDIT_PAUSE = 1.0
@@ -24,8 +24,9 @@ _CLOSING = -1
 """Stands for the hand, in the note of the closing message."""
 _IDLE_MOVE_PAUSE = 180
 _UNKNOWN_CHANNEL = 10003
-_POST_AGAIN = {10008, 30046, 50083}
-"""The message is deleted, too old to edit, or in an archived thread, which a new one reopens."""
+_POST_AGAIN = {10008, 30046, 50005, 50083}
+"""The message is deleted, too old to edit, another bot's (this database has had another token),
+or in an archived thread, which a new one reopens."""
 
 
 @dataclass(slots=True)
@@ -154,10 +155,3 @@ class Boards:
             only_them = discord.AllowedMentions(everyone=False, roles=False, users=users)
             ping = await delivery.send(channel.send, call.message, allowed_mentions=only_them)
             pings[key] = ping.id
-
-
-def describe(error: Exception) -> str:
-    """For the log. An error's own text may hold a request's address, and so its token."""
-    if isinstance(error, discord.HTTPException):
-        return f"Discord answered {error.status} (code {error.code})"
-    return type(error).__name__

@@ -18,7 +18,8 @@ from cogs.stage.tokens import FAILURES, Token, edited
 
 _CLOSED = {50007, 50278}
 """DMs are off, or there is no longer a server in common."""
-_UNKNOWN_CHANNEL = 10003
+_NOT_OUR_CHANNEL = {10003, 50001}
+"""It is gone, or is another bot's: this database has had another token."""
 _UNKNOWN_MESSAGE = 10008
 
 
@@ -59,7 +60,7 @@ class Dms:
             elif mailbox.channel:
                 await self._take_back(user, view, mailbox.channel)
         except discord.HTTPException as error:
-            if error.code == _UNKNOWN_CHANNEL:
+            if error.code in _NOT_OUR_CHANNEL:
                 await self._mailboxes.update(user, channel=None)
             if error.code not in _CLOSED:
                 raise

@@ -10,10 +10,10 @@ from bot.engine.messages import SentMessages
 from bot.engine.stage import Unreachable
 from bot.engine.view import TableView
 from cogs.messages.private import has_secret_turn
-from cogs.stage.boards import Boards, describe
+from cogs.stage.boards import Boards
 from cogs.stage.dms import Dms
 from cogs.stage.panels import Panels
-from cogs.stage.tokens import FAILURES, Token
+from cogs.stage.tokens import FAILURES, Token, describe
 
 _ECHO_WAIT = 5
 
@@ -75,7 +75,8 @@ class DiscordStage:
     async def clicked(self, table_id: int, interaction: discord.Interaction, plays: bool) -> None:
         """Keep an acknowledged click's token for its message. `plays` if that is played from."""
         clicked = interaction.message
-        if clicked is None:
+        # Unacknowledged, its token would edit the click's private answer instead.
+        if clicked is None or not interaction.response.is_done():
             return
         token, private = Token(interaction, clicked.id), clicked.flags.ephemeral
         if interaction.guild_id is None:

@@ -1,5 +1,8 @@
-"""Editing through an interaction's token, which does not count against the bot's rate limit."""
+"""Answering and editing through an interaction's token, outside the bot's rate limit."""
 
+import asyncio
+import logging
+import re
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,10 +12,15 @@ import discord
 from cogs import delivery
 from cogs.messages.message import Message
 
+log = logging.getLogger(__name__)
+
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 """All that a request to Discord can end in, timeouts included."""
 
 _LIFE = 14 * 60
+_LONGEST_ACKNOWLEDGEMENT = 5
+"""Discord takes none after 3 seconds, yet discord.py would retry one for 25."""
+_ALREADY_ACKNOWLEDGED = 40060
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +61,47 @@ async def edited(token: Token | None, target: int, message: Message, shown: Mess
     return True
 
 
+async def acknowledge(interaction: discord.Interaction) -> bool:
+    """Whether Discord is known to have taken it."""
+    try:
+        async with asyncio.timeout(_LONGEST_ACKNOWLEDGEMENT):
+            await interaction.response.defer(ephemeral=is_command(interaction))
+    except FAILURES as error:
+        log.warning("An interaction could not be acknowledged: %s", describe(error))
+        return False
+    return True
+
+
+async def reply(interaction: discord.Interaction, message: Message) -> Token:
+    """Privately, whether or not the interaction has been acknowledged."""
+    if not interaction.response.is_done():
+        try:
+            sent = await delivery.send(interaction.response.send_message, message, ephemeral=True)
+            return Token(interaction, sent.message_id or 0)
+        except discord.HTTPException as error:
+            # The acknowledgement may have arrived, and only Discord's answer to it been lost.
+            if error.code != _ALREADY_ACKNOWLEDGED:
+                raise
+    if is_command(interaction):
+        original = await delivery.edit(interaction.edit_original_response, message, None)
+        return Token(interaction, original.id)
+    return await follow_up(interaction, message)
+
+
 async def follow_up(interaction: discord.Interaction, message: Message) -> Token:
     """A new private message. Never the original response: after a click, that is the public one."""
     sent = await delivery.send(interaction.followup.send, message, ephemeral=True, wait=True)
     assert sent is not None
     return Token(interaction, sent.id, followup=True)
+
+
+def is_command(interaction: discord.Interaction) -> bool:
+    return interaction.type is discord.InteractionType.application_command
+
+
+def describe(error: Exception) -> str:
+    """For the log. An error's own text may hold a request's address, and so its token."""
+    if not isinstance(error, discord.HTTPException):
+        return type(error).__name__
+    refused = re.findall(r"^In ([\w.]+):", error.text, re.MULTILINE)
+    return f"Discord answered {error.status} ({', '.join([f'code {error.code}', *refused])})"

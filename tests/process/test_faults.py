@@ -166,6 +166,27 @@ async def test_moves_are_played_and_answered_while_the_tables_edit_hangs(standin
     assert len(calls(standin, "PATCH", path)) == 2
 
 
+async def test_an_acknowledgement_whose_answer_is_lost_still_leads_to_the_answer(standin):
+    table = await dealt(standin)
+    standin.intercept("POST", "/interactions/*", failing(503), carried_out=True)
+    assert await types(table, table.to_move, "call") == "You call 5."
+
+
+async def test_a_move_is_played_while_its_acknowledgement_hangs(standin):
+    table = await dealt(standin)
+    first, released = table.to_move, asyncio.Event()
+
+    async def hang():
+        await released.wait()
+
+    standin.intercept("POST", "/interactions/*", hang, carried_out=True)
+    tap(table, "call")
+    try:
+        await until(lambda: table.to_move is not first)
+    finally:
+        released.set()
+
+
 async def test_an_expired_token_falls_back_to_the_channel(standin):
     table = await dealt(standin)
     first, path = table.to_move, f"/channels/{table.channel}/messages/{table.board.id}"
