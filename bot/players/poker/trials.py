@@ -12,8 +12,8 @@ from bot.players.poker.cards import FLOP, Holding, appeals, reader
 from bot.players.poker.odds import Outcome
 from bot.players.poker.starting import ladder
 
-_TRIALS_A_HAND = 3
-"""Weighing a hand costs more than playing it out, so each is played out several times."""
+_TRIALS_A_HAND = {0: 1, 3: 3, 4: 2, 5: 1}
+"""By the cards on the board. Weighing a hand costs more than playing it out once more."""
 
 Guess = tuple[Cards, float]
 """A hand and its standing."""
@@ -105,7 +105,7 @@ def _range(
     held: Holding, seat: int, count: int, rng: Random, betting: PokerView | None
 ) -> list[Guess]:
     moves = [e for e in ranges.entries(betting)[0] if e.seat == seat] if betting else []
-    wanted = max(2, count // _TRIALS_A_HAND if held.board else count)
+    wanted = max(2, count // _TRIALS_A_HAND[len(held.board)])
     hands = _dealt(held, ranges.starting_weights(moves), wanted, rng)
     if held.discards and held.board:
         hands = _kept(hands, held)
