@@ -8,15 +8,13 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.club.log import Entry
 from bot.engine import afterwards, dealer, hosting, turns
-from bot.engine.alarm import Alarm
-from bot.engine.faults import discreet
+from bot.engine.clockwork import Clockwork
 from bot.engine.hand import Broken, Hand
 from bot.engine.house import House
 from bot.engine.journal import Standing
 from bot.engine.showing import Showing, finish
 from bot.engine.table import Answered, Table
-from bot.engine.thinking import Thinking
-from bot.engine.timetable import Due, Timetable, retry_pause
+from bot.engine.timetable import Audience
 from bot.engine.tournament import requests
 from bot.engine.view import TableView
 from bot.engine.viewing import table_view
@@ -24,7 +22,6 @@ from bot.games.contract import Decision, Move
 from bot.games.pieces import Pieces
 from bot.games.refusal import Refusal
 from bot.players.mind import Thought
-from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +32,6 @@ _FROZEN = (
     "This table is frozen after an internal fault. Its chips are safe: the host or an admin can"
     " use /table close to void the hand and pay everyone out."
 )
-_TIMER_SLACK = 0.001
 
 
 class Session:
@@ -45,14 +41,11 @@ class Session:
         self._done = done
         self.id, self.server, self.channel = self._table.id, self._table.server, self._table.channel
         self._lock = asyncio.Lock()
-        self._timetable = Timetable(house.pace, house.clock.now(), self._table.elapsed)
-        self._showing = Showing(house, self)
-        self._alarm = Alarm(house.clock, self._ring)
-        self._thinking = Thinking(house)
+        self._clockwork = Clockwork(house, self)
+        self._timetable = self._clockwork.timetable
+        self._showing = Showing(house, self, self._clockwork)
         self._picks: dict[int, Pieces] = {}
-        self._failed_commits = 0
-        self._retry_at = 0.0
-        self._awake = self._frozen = self._stopped = False
+        self.frozen = False
 
     @property
     def closed(self) -> bool:
@@ -71,6 +64,10 @@ class Session:
     def hand(self) -> Hand | None:
         """For the engine only: it holds every card."""
         return self._hand
+
+    @property
+    def audience(self) -> Audience:
+        return self._showing
 
     def still(self) -> asyncio.Lock:
         """Nothing changes at the table while this is held."""
@@ -93,7 +90,7 @@ class Session:
         self._table.seat(user)
 
     def view(self, user: int | None = None) -> TableView:
-        return table_view(self._table, self._hand, self._timetable, self._picks, self._frozen, user)
+        return table_view(self._table, self._hand, self._timetable, self._picks, self.frozen, user)
 
     def decision(self, user: int, ticket: turns.Ticket | None = None) -> Decision:
         """The member's open decision, or a refusal."""
@@ -106,7 +103,7 @@ class Session:
             assert hand is not None
             move = choose(decision, hand.game.view(hand.facts, decision.seat))
             table = self._table.with_seat(user, timeouts=0)
-            await self._commit(lambda: turns.play(table, hand, move), attended=True)
+            await self.commit(lambda: turns.play(table, hand, move), attended=True)
             return move
 
     async def hint(self, user: int) -> Thought:
@@ -115,7 +112,7 @@ class Session:
             raise Refusal("The coach gives hints only at practice tables.")
         decision, hand = self.decision(user), self._hand
         assert hand is not None
-        thought = await self._thinking.about(hand, decision)
+        thought = await self._clockwork.thinking.about(hand, decision)
         self.decision(user, turns.Ticket(hand.number, decision.seat, decision.id))
         if thought is None:
             raise Refusal("The coach has no advice for this turn.")
@@ -133,8 +130,8 @@ class Session:
         async with self._lock:
             self._require_open()
             meant = requests.meant_by(request) if self._table.tournament else request
-            table, answer = meant(self._stamped(), *args, **kwargs)
-            await self._commit(lambda: (table, self._hand), attended=True)
+            table, answer = meant(self._clockwork.stamped(), *args, **kwargs)
+            await self.commit(lambda: (table, self._hand), attended=True)
             return answer
 
     def check(
@@ -153,11 +150,11 @@ class Session:
         async with self._lock:
             self._require_open()
             table, answer = request(self._table, self._hand, *args, **kwargs)
-            await self._commit(lambda: (table, self._hand), attended=True)
+            await self.commit(lambda: (table, self._hand), attended=True)
             return answer
 
     async def close(self, asker: hosting.Asker) -> str:
-        if not self._frozen:
+        if not self.frozen:
             return await self.change(hosting.close, asker)
         hosting.require_host(self._table, asker, "close the table")
         await self.abandon("after an internal fault")
@@ -172,16 +169,18 @@ class Session:
         """Carry out an admin's request, and return what the club's log was told of it."""
         async with self._lock:
             self._require_open()
-            table, entry = request(self._stamped(), self._house.clock.now(), *args, **kwargs)
-            await self._commit(lambda: (table, self._hand), attended=True, logged=entry)
+            table, entry = request(
+                self._clockwork.stamped(), self._house.clock.now(), *args, **kwargs
+            )
+            await self.commit(lambda: (table, self._hand), attended=True, logged=entry)
             return entry
 
     async def abandon(self, why: str) -> None:
         """Close at once, voiding any open hand."""
         async with self._lock:
             if not self.closed:
-                await self._commit(
-                    partial(dealer.abandon, self._table, self._hand, why, self._frozen)
+                await self.commit(
+                    partial(dealer.abandon, self._table, self._hand, why, self.frozen)
                 )
 
     async def reveal(self, user: int, pieces: Pieces, number: int | None = None) -> str:
@@ -192,19 +191,19 @@ class Session:
 
     def wake(self) -> None:
         """Clicks can arrive: start the clocks afresh, and show the table."""
-        self._awake = True
-        self.restart_clocks()
+        self._clockwork.awake = True
+        self._clockwork.restart_clocks()
         self.refresh()
 
     def hold(self) -> None:
         """Clicks cannot arrive, so nothing falls due until `wake`."""
-        self._awake = False
-        self.reconsider()
+        self._clockwork.awake = False
+        self._clockwork.reconsider()
 
     def refresh(self) -> None:
-        if self._awake:
+        if self._clockwork.awake:
             self._showing.request()
-        self.reconsider()
+        self._clockwork.reconsider()
 
     def refresh_hand(self, user: int) -> None:
         if self.seats(user):
@@ -212,40 +211,22 @@ class Session:
 
     async def stop(self, grace: float) -> None:
         """Let a commit and the sends under way finish, and do no more."""
-        self._stopped = True
-        self.reconsider()
+        self._clockwork.stopped = True
+        self._clockwork.reconsider()
         async with self._lock:
-            running = [*self._showing.stop(), *self._alarm.ringing]
-        self._thinking.stop()
+            running = [*self._showing.stop(), *self._clockwork.alarm.ringing]
+        self._clockwork.thinking.stop()
         await finish(running, grace)
-
-    # What `Showing` tells the table.
-
-    def restart_clocks(self) -> None:
-        self._timetable.restart(self._table, self._hand, self._house.clock.now())
-
-    def shown(self, view: TableView) -> None:
-        if hand := view.hand:
-            turns_shown = [(hand.number, turn.seat, turn.id) for turn in hand.turns]
-            self._timetable.seen(turns_shown, self._house.clock.now())
-
-    def reconsider(self) -> None:
-        going = self._table.phase in ("running", "closing") and not (
-            self._frozen or self._showing.dark
-        )
-        self._timetable.watch.run(going and self._awake, self._house.clock.now())
-        due = self._next_due()
-        self._alarm.move_to(due.at if due else None)
 
     def retire(self) -> None:
         self._done(self)
 
     def _require_open(self) -> None:
-        if self._stopped:
+        if self._clockwork.stopped:
             raise Refusal("Homegame is restarting, and nothing is lost. Try again in a moment.")
         if self.closed:
             raise Refusal("That table has closed. Open a new one with /table open.")
-        if self._frozen:
+        if self.frozen:
             raise Refusal(_FROZEN)
 
     async def _amend(
@@ -258,21 +239,19 @@ class Session:
             )
             table, amended = add(self._table, past)
             if past is self._hand:
-                await self._commit(lambda: (table, amended), attended=True)
+                await self.commit(lambda: (table, amended), attended=True)
             else:
-                await self._commit(lambda: (table, self._hand), attended=True, amended=amended)
+                await self.commit(lambda: (table, self._hand), attended=True, amended=amended)
             return table.news[-1]
 
-    def _stamped(self) -> Table:
-        return self._timetable.stamp(self._table, self._hand, self._house.clock.now())
-
-    async def _commit(
+    async def commit(
         self,
         step: Callable[[], Standing],
         attended: bool = False,
         amended: Hand | None = None,
         logged: Entry | None = None,
     ) -> None:
+        """For the engine only, while the table is `still`."""
         before = self._table, self._hand
         try:
             table, hand = step()
@@ -284,7 +263,7 @@ class Session:
                 before, after, amended, logged
             )
         except Broken as fault:
-            self._freeze(str(fault))
+            self.freeze(str(fault))
             raise Refusal(_FROZEN) from None
         if not self._hand or not any(decision.secret for decision in self._hand.decisions):
             self._picks.clear()
@@ -294,55 +273,8 @@ class Session:
             self._timetable.attend(now)
         self.refresh()
 
-    def _freeze(self, cause: str) -> None:
+    def freeze(self, cause: str) -> None:
         log.error("Table %d is frozen: %s", self.id, cause)
-        self._frozen = True
+        self.frozen = True
         self._timetable.attend(self._house.clock.now())
         self.refresh()
-
-    # The table's own moves.
-
-    def _next_due(self) -> Due | None:
-        if self._stopped or self.closed or not self._awake:
-            return None
-        showing = self._showing
-        dues = [self._timetable.closing(self._table, stalled=showing.dark or self._frozen)]
-        if not self._frozen:
-            dues += self._timetable.dues(self._table, self._hand, showing)
-        due = min(dues, key=lambda due: due.at)
-        return due._replace(at=max(due.at, self._retry_at))
-
-    async def _ring(self) -> None:
-        # A connection can die without a word, so silence counts against nobody until it is tried.
-        first = self._next_due()
-        heard = bool(first and first.blames and await self._house.stage.hears(self.server))
-        if first and first.what == "computer" and first.decision and self._hand:
-            await self._thinking.about(self._hand, first.decision)
-        async with self._lock:
-            due, now = self._next_due(), self._house.clock.now()
-            try:
-                if due and due.blames and not heard:
-                    if due == first:
-                        self.restart_clocks()
-                        self.refresh()
-                elif due and due.at <= now + _TIMER_SLACK:
-                    await self._carry_out(due)
-                    self._failed_commits = 0
-            except StoreError as error:
-                self._failed_commits += 1
-                self._retry_at = now + retry_pause(self._failed_commits, self._house.pace)
-                log.warning("Table %d will try again. %s", self.id, error)
-            except Exception as error:
-                self._freeze(discreet(error))
-            self.reconsider()
-
-    async def _carry_out(self, due: Due) -> None:
-        if due.what == "ping" and self._hand and due.decision:
-            self._timetable.ping(self._hand, due.decision)
-            self.refresh()
-        elif due.what == "computer" and self._hand and due.decision:
-            if move := self._thinking.move(self._hand, due.decision):
-                await self._commit(partial(turns.play, self._stamped(), self._hand, move))
-        else:
-            step = partial(dealer.step, self._stamped(), self._hand, due, self._house.rng)
-            await self._commit(step, attended=due.what == "close")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Protocol
 
+from bot.engine.clockwork import Clockwork
 from bot.engine.house import House
 from bot.engine.odds import Odds
 from bot.engine.publisher import Publisher
@@ -20,22 +21,15 @@ class Showable(Protocol):
 
     def view(self, user: int | None = None) -> TableView: ...
 
-    def restart_clocks(self) -> None: ...
-
-    def shown(self, view: TableView) -> None: ...
-
-    def reconsider(self) -> None:
-        """A send has ended, so what the table should do next may have changed."""
-
     def retire(self) -> None: ...
 
     async def abandon(self, why: str) -> None: ...
 
 
 class Showing:
-    def __init__(self, house: House, table: Showable) -> None:
+    def __init__(self, house: House, table: Showable, clockwork: Clockwork) -> None:
         self._house = house
-        self._table = table
+        self._table, self._clockwork = table, clockwork
         self._public = Publisher(house, self._show_table, self._table_tried)
         self._odds = Odds(house)
         self._private: dict[int, Publisher] = {}
@@ -67,7 +61,7 @@ class Showing:
             return
         if user not in self._private:
             send = partial(self._show_hand, user)
-            self._private[user] = Publisher(self._house, send, self._table.reconsider)
+            self._private[user] = Publisher(self._house, send, self._clockwork.reconsider)
         self._private[user].request()
 
     async def drop(self, user: int) -> None:
@@ -86,13 +80,13 @@ class Showing:
         if rest := house.stage.rest(table.id):
             await house.clock.sleep(rest)
         if self.dark:
-            table.restart_clocks()
+            self._clockwork.restart_clocks()
         view = self._latest = await self._odds.for_all(table.view())
         self._closing_tries += view.phase == "closed"
         try:
             if self._closing_tries <= _MOST_CLOSING_TRIES:
                 await house.stage.show_table(view)
-                table.shown(view)
+                self._clockwork.shown(view)
         except Gone:
             await table.abandon("because its channel is gone")
         if view.phase == "closed":
@@ -106,7 +100,7 @@ class Showing:
     def _table_tried(self) -> None:
         # After the table, so that a DM can link to it and a panel can sit below it.
         self._request_hands(self._latest or self._table.view())
-        self._table.reconsider()
+        self._clockwork.reconsider()
 
     def _request_hands(self, view: TableView) -> None:
         """Everyone at a milestone, those who have just left too. Between two, only those who

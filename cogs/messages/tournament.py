@@ -1,8 +1,8 @@
 """A tournament in words: on its table, in its status, and at its end."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from itertools import starmap
 
 from discord import ButtonStyle
 
@@ -101,6 +101,12 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         event.entries_close_at,
     )
 
+    # Equal stacks share nothing until they are knocked out together.
+    ladder = [
+        one if one.out else replace(one, place=row + 1, prize=sum(event.prizes[row : row + 1]))
+        for row, one in enumerate(event.entrants)
+    ]
+
     def note(entrant: Entrant) -> str:
         notes = (
             "away" * (entrant.player.id in away),
@@ -109,10 +115,12 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         )
         return ", ".join(filter(None, notes))
 
-    def line(row: int, entrant: Entrant) -> str:
+    def line(entrant: Entrant) -> str:
         stack = stacks.get(entrant.player.id)
         chips = f"{stack:,} ({stack // moment.level.big_blind:,} bb)" if stack else "out"
-        return " · ".join(filter(None, (f"`{row}.` {bold(entrant.player)}", chips, note(entrant))))
+        return " · ".join(
+            filter(None, (f"`{entrant.place}.` {bold(entrant.player)}", chips, note(entrant)))
+        )
 
     text = lines(
         f"**{title}**",
@@ -122,7 +130,7 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         else table_lines(event),
         f"Entries close <t:{closes:.0f}:R>." if event.open and closes else "",
         f"Prizes: {listed(f'{prize:,}' for prize in event.prizes)}." if event.prizes else "",
-        starmap(line, enumerate(event.entrants, 1)),
+        map(line, ladder),
     )
     left = max(0, event.level_ends_at - now if event.level_ends_at else moment.ends - event.elapsed)
     span = moment.level.rest if moment.resting else moment.level.seconds
@@ -130,14 +138,14 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
     clock = f"{int(left) // 60}:{int(left) % 60:02} left" + ", paused" * (view.phase == "paused")
     standings = tuple(
         Standing(
-            row + 1,
+            e.place,
             e.player.name,
             e.player.username,
             stacks.get(e.player.id),
             note(e),
-            sum(event.prizes[row : row + 1]) * event.started,
+            e.prize * event.started,
         )
-        for row, e in enumerate(event.entrants[:_MOST_DRAWN])
+        for e in ladder[:_MOST_DRAWN]
     )
     status = Status(
         title,

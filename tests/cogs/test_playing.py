@@ -141,8 +141,7 @@ async def test_cards_are_revealed_only_by_their_owner_and_only_after_the_hand(ro
     assert "only once their hand is over" in await room.do(bob, "reveal")
     await room.play((bob, "raise", 50), (ann, "fold"))
     assert "didn't hold `10♥`" in await room.do(bob, "reveal", cards="10h")
-    question = (await room.click(room.cy, "Show everyone", room.hand(1))).followups[0].message
-    assert "weren't dealt" in said(await room.click(room.cy, "Yes, show them", question))
+    assert "weren't dealt" in said(await room.click(room.cy, "Show everyone", room.hand(1)))
     await room.do(bob, "reveal", cards="2♦")
     assert "bob shows `2♦` from hand 1." in room.table.content
     await room.play((ann, "call"))

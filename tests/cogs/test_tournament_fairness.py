@@ -15,7 +15,7 @@ async def cancel(room, member):
 
 async def test_an_admin_who_is_in_it_has_one_voice_and_one_who_is_not_is_logged(room):
     admin, bob, cy = room.admin, room.bob, room.cy
-    other = room.member("dee", roles=[role for role in room.guild.roles if role.name == "admins"])
+    other = room.member("dee", roles=[room.guild.roles["admins"]])
     await begin(room, bob, admin, cy, holes=("Ah Ad", "5h 4d", "Kh Kd"))
     await room.play((cy, "fold"))
     await room.all_in(bob, admin)

@@ -83,7 +83,6 @@ async def test_of_those_knocked_out_together_the_larger_stack_is_higher_and_equa
         "`3.` **p3** · out" in status and "`3.` **p4** · out" in status and "`5.` **p1**" in status
     )
     assert "3,250 and 1,750" in status
-    assert "only an admin can cancel" in await room.do(players[0], "tournament cancel")
     assert "no re-entry" in await room.do(players[1], "tournament register")
 
 
@@ -129,7 +128,7 @@ async def test_buy_ins_are_held_in_escrow_and_go_back_when_it_is_called_off(room
     refusals = {
         "15 minutes to 8 hours": {"length": "5"},
         "400 to 2,000": {"buyin": "5k"},
-        "as a time to come": {"start": "teatime"},
+        "as a time. Try 20:30": {"start": "teatime"},
     }
     for cause, options in refusals.items():
         assert cause in await room.do(ann, "tournament open", **options)

@@ -13,7 +13,6 @@ from bot.games.refusal import Refusal
 from bot.store.database import StoreError
 from tests.games.dealing import random_move
 from tests.simulation import admins, members
-from tests.simulation.insides import hand_of
 from tests.simulation.loop import dawdle
 from tests.simulation.members import ADMIN, FUNDS, PLAYERS, SERVERS, STAKES
 
@@ -39,15 +38,17 @@ class Crowd:
                 self.ask("open", self._open(channel))
         for session in sessions:
             for user, ticket in self.turns(session):
-                if hand_of(session).decisions[0].option("discard") and rng.random() < 0.3:
+                if session.hand.decisions[0].option("discard") and rng.random() < 0.3:
                     self.ask("pick", self._pick(session, user, ticket))
                 elif rng.random() < 0.01:
                     self.ask("more time", session.change_in_hand(timebank.draw_on, user, ticket))
+                elif session.table.practice and rng.random() < 0.01:
+                    self.ask("hint", session.hint(user))
                 elif rng.random() < 0.94:
                     self.click(session, user, ticket)
                 else:
                     self._fumble(session, user, ticket)
-            if session.table.in_hand and hand_of(session).game.betting and rng.random() < 0.1:
+            if session.table.in_hand and session.hand.game.betting and rng.random() < 0.1:
                 plan = members.plan_request(rng, session)
                 if plan[0] > 0:
                     self.ask("plan", session.change_in_hand(plans.decide, *plan))
@@ -82,7 +83,7 @@ class Crowd:
             self.ask("split", self._split(crowded))
 
     def turns(self, session):
-        hand = hand_of(session)
+        hand = session.hand
         return [
             (player.id, Ticket(hand.number, decision.seat, decision.id))
             for decision in (hand.decisions if hand else ())
@@ -112,7 +113,7 @@ class Crowd:
     async def _answer(self, kind, request, delay):
         await dawdle(delay)
         try:
-            await request
+            answer = await request
         except Refusal as refusal:
             self._tally[f"{kind} refused"] += 1
             self._tally["overdraft refused at the commit"] += str(refusal).startswith("That takes")
@@ -122,6 +123,7 @@ class Crowd:
             asyncio.get_running_loop().call_exception_handler({"message": kind, "exception": error})
         else:
             self._tally[kind] += 1
+            self._tally["computer gives way"] += str(answer).startswith("A computer gives")
             return True
         return False
 

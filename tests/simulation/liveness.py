@@ -1,20 +1,22 @@
 """No table is frozen, and one that owes a move or a deal will make it."""
 
-from bot.engine import formats
+from bot.engine import choosing, formats
 from tests.simulation.fault import require
-from tests.simulation.insides import alarm_time, hand_of, is_frozen, is_shown
+from tests.simulation.insides import alarm_time
 
 LONGEST_RETRY = 300
 
 
 def check_alive(session, clock):
-    require(not is_frozen(session), "A table is frozen.", session.id)
+    require(not session.frozen, "A table is frozen.", session.id)
     if session.closed:
         return
     at = alarm_time(session, clock)
     require(at is not None, "A table is stuck, with no alarm set.", session.id)
     wait = at - clock.now()
-    if wait > LONGEST_RETRY + 1 and is_shown(session):
+    # In a slow game, the dealer has a whole turn to pick.
+    pick = session.table.clock if choosing.awaited(session.table) else 0
+    if wait > max(LONGEST_RETRY, pick) + 1 and session.audience.caught_up:
         require(not owes_play(session), "A table is stuck, with a late alarm.", session.id, wait)
 
 
@@ -24,5 +26,5 @@ def owes_play(session):
 
 
 def progress(session):
-    hand = hand_of(session)
+    hand = session.hand
     return session.table.version, hand and len(hand.facts)

@@ -19,7 +19,6 @@ from bot.engine.player import Player
 from bot.engine.tournament import cancelling, chop, entries
 from bot.games.catalog import GAMES
 from bot.games.house_rules import spelled
-from tests.simulation.insides import hand_of
 
 SERVERS = (1, 2)
 PLAYERS = [Player(user, f"player {user}") for user in range(1, 10)]
@@ -151,7 +150,7 @@ def _for_a_tournament(rng, table):
 
 def plan_request(rng, session):
     """The arguments of `plans.decide`, as a panel offers them."""
-    hand = hand_of(session)
+    hand = session.hand
     view, kind = (
         hand.game.view(hand.facts, None),
         rng.choice(("check/fold", "check", "call", "call any")),
@@ -161,7 +160,7 @@ def plan_request(rng, session):
 
 def reveal_request(rng, session):
     """The arguments of `Session.reveal`: of this hand, the last, or someone else's."""
-    hand, table = hand_of(session), session.table
+    hand, table = session.hand, session.table
     people = [player for player in hand.deal.players if not player.computer] if hand else []
     pieces = (rng.choice(hand.deal.deck[:8]),) if hand and rng.random() < 0.3 else ()
     number = rng.choice((None, None, table.hand, table.previous_hand, rng.randint(1, 20)))

@@ -5,7 +5,6 @@ from bot.engine.table import Table
 from bot.games.contract import Move
 from bot.store import codec
 from tests.simulation.fault import require
-from tests.simulation.insides import hand_of
 
 _DIFFERS = "Memory differs from the disk."
 _HAND = """
@@ -23,7 +22,7 @@ class Memory:
         rows = self._sqlite.execute("SELECT id, version FROM tables WHERE status != 'done'")
         versions, changed, checked = dict(rows), [], {}
         for session in sessions:
-            table, hand = checked[session.id] = session.table, hand_of(session)
+            table, hand = checked[session.id] = session.table, session.hand
             old_table, old_hand = self._checked.get(session.id, (None, None))
             version = versions.pop(table.id, table.version if session.closed else None)
             require(version == table.version, _DIFFERS, table.id, version, table.version)
@@ -64,7 +63,7 @@ class Memory:
 
 
 def standings(lobby):
-    return {session.id: (session.table, hand_of(session)) for session in lobby.tables()}
+    return {session.id: (session.table, session.hand) for session in lobby.tables()}
 
 
 def check_restored(before, after, in_flight=0):

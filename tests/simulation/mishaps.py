@@ -3,7 +3,6 @@
 import asyncio
 
 from tests.simulation.fault import require
-from tests.simulation.insides import hand_of
 from tests.simulation.liveness import LONGEST_RETRY, owes_play, progress
 from tests.simulation.loop import dawdle
 from tests.simulation.members import PLAYERS
@@ -34,7 +33,7 @@ async def race(night):
     await night.check(5)
     now = night.clock.now()
     turns = [
-        (shown + hand_of(session).deal.clock, session.id, user, ticket)
+        (shown + session.hand.deal.clock, session.id, user, ticket)
         for session in night.lobby.open_in(None)
         for user, ticket in night.crowd.turns(session)
         if (shown := night.stage.turns.get(session.id, {}).get(ticket)) is not None

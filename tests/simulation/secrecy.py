@@ -11,7 +11,7 @@ from bot.games.facts import Received, Shown
 from bot.games.goat.facts import Laid
 from bot.games.poker.facts import Hunted, Opened
 from tests.simulation.fault import require
-from tests.simulation.insides import hand_of, view_if
+from tests.simulation.insides import view_if
 
 _PIECES = {piece for game in GAMES.values() for piece in game.pieces}
 _QUOTED = re.compile(r"'([^' ]{2,3})'")
@@ -19,7 +19,7 @@ _QUOTED = re.compile(r"'([^' ]{2,3})'")
 
 def check_view(view, user, session, thorough):
     """`thorough` also searches every field, for a leak in one that is not named here."""
-    table, hand = session.table, hand_of(session)
+    table, hand = session.table, session.hand
     _check_intents(view, user, table)
     if any(_intends(seat) or (thorough and seat.straddling) for seat in table.seats):
         blank = view_if(session, _without_intents(table, user), user)

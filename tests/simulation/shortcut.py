@@ -3,7 +3,6 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from bot.games.goat import view as goat
 from bot.games.poker import view as poker
 
 _MOST_KEPT = 5000
@@ -11,10 +10,7 @@ _MOST_KEPT = 5000
 
 @contextmanager
 def folds_remembered():
-    with (
-        patch.object(poker, "_after", _remembering(poker._after)),
-        patch.object(goat, "_after", _remembering(goat._after)),
-    ):
+    with patch.object(poker, "_after", _remembering(poker._after)):
         yield
 
 

@@ -45,6 +45,7 @@ EVENTS = (
         "offer",
         "answer",
     ),
+    *("hint", "computer gives way"),
     *("two buy-ins at once", "overdraft refused at the commit"),
     *("failed statement", "failed commit", "failed landed commit", "failed write to a full disk"),
     *("send in an outage", "send to a deleted channel", "slow send", "dropped gateway", "lull"),

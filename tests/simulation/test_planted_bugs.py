@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine import cash, journal, session, turns, wagers
+from bot.engine.clockwork import Clockwork
 from bot.engine.session import Session
 from bot.games.contract import Move
 from bot.store import hands, ledger
@@ -69,7 +70,7 @@ def test_a_wager_left_in_escrow_is_caught(plant):
 
 
 def test_memory_changed_before_the_commit_is_caught(plant):
-    @plant(Session, "_commit")
+    @plant(Session, "commit")
     async def _(commit, self, step, *args, **kwargs):
         after = step()
         try:
@@ -104,7 +105,7 @@ def test_a_restart_that_forgets_a_move_is_caught(plant):
 
 
 def test_a_timeout_not_set_again_after_a_failed_commit_is_caught(plant):
-    @plant(Session, "_carry_out")
+    @plant(Clockwork, "_carry_out")
     async def _(carry_out, self, due):
         try:
             await carry_out(self, due)
