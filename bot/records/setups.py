@@ -6,15 +6,11 @@ from bot.games.amounts import MOST_CHIPS
 from bot.games.catalog import GAMES, AnyGame
 from bot.games.contract import Post, Setup
 from bot.games.house_rules import Rules, Value, in_force
+from bot.games.poker.house import USUAL_SPREAD
 from bot.games.refusal import Refusal, listed
+from bot.records.codes import PUBLISHED
 from bot.records.fields import Fields, chips, chips_each, described, flag, required
 from bot.records.goat_setup import goat_setup
-
-_PUBLISHED = {
-    "NT": ("holdem", "no-limit"),
-    "FT": ("holdem", "fixed-limit"),
-    "PO": ("omaha", "pot-limit"),
-}
 
 
 def read_setup(fields: Fields) -> tuple[AnyGame, Setup]:
@@ -29,12 +25,12 @@ def read_setup(fields: Fields) -> tuple[AnyGame, Setup]:
 
 def _game(variant: object) -> tuple[AnyGame, str | None]:
     if isinstance(variant, str):
-        if variant in _PUBLISHED:
-            key, limit = _PUBLISHED[variant]
+        if variant in PUBLISHED:
+            key, limit = PUBLISHED[variant]
             return GAMES[key], limit
         if variant.startswith("_") and variant[1:] in GAMES:
             return GAMES[variant[1:]], None
-    codes = listed([*_PUBLISHED, *(f"_{key}" for key in GAMES)])
+    codes = listed([*PUBLISHED, *(f"_{key}" for key in GAMES)])
     raise Refusal(f"The variant {described(variant)} is not supported. These are: {codes}.")
 
 
@@ -75,7 +71,7 @@ def _spread_setup(fields: Fields, game: AnyGame, rules: Rules) -> Setup:
     """A game without blinds, whose bets lie between a least and a largest."""
     stacks, least = _stacks(fields, game), _size(fields, "min_bet")
     antes = chips_each(fields, "antes", len(stacks))
-    most = rules["max_bet"] if isinstance(rules["max_bet"], int) else 5 * least
+    most = rules["max_bet"] if isinstance(rules["max_bet"], int) else USUAL_SPREAD * least
     if most < least:
         raise Refusal(f"_rules: max_bet, {most:,}, is less than min_bet, {least:,}.")
     posts = tuple(Post(seat, "ante", ante) for seat, ante in enumerate(antes) if ante)

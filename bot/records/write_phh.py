@@ -13,16 +13,12 @@ from bot.games.house_rules import Value
 from bot.games.pieces import UNKNOWN_CARD, Piece, Pieces
 from bot.games.poker.facts import Acted, BountyPaid, Discarded, Hunted, Mucked, Opened, Threw, Voted
 from bot.games.tiles import TILES, UNKNOWN_TILE, is_tile
+from bot.records.codes import code_for
 from bot.records.past import PastHand
 
 Field = Value | time | Sequence["Field"] | Mapping[str, "Field"]
 Fields = dict[str, Field]
 
-_CODES = {
-    ("holdem", "no-limit"): "NT",
-    ("holdem", "fixed-limit"): "FT",
-    ("omaha", "pot-limit"): "PO",
-}
 # TOML forbids most control characters, and some readers end a line at the rest of these.
 _ESCAPED = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029]')
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
@@ -128,7 +124,7 @@ def _occasion(hand: PastHand) -> Fields:
 def _variant(setup: Setup, facts: Facts) -> Fields:
     """A published code, unless a house rule that it lacks bore on this hand."""
     rules = setup.rules
-    code = _CODES.get((setup.game, str(rules.get("limit"))))
+    code = code_for(setup.game, str(rules.get("limit")))
     straddled = any(post.kind == "straddle" for post in setup.posts)
     if (
         code is None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import count
 from typing import TypeVar
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from zoneinfo import ZoneInfo
 
 from bot.games.contract import Began, Setup
 from bot.games.facts import Fact, Received, Shown
@@ -99,10 +99,7 @@ def _heading(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
 def _when(seconds: float) -> str:
     """PokerStars follows any other zone's time with New York's."""
     dealt = datetime.fromtimestamp(seconds, UTC)
-    try:
-        eastern = dealt.astimezone(ZoneInfo("America/New_York"))
-    except ZoneInfoNotFoundError:
-        return f"{dealt:{_CLOCK}} UTC"
+    eastern = dealt.astimezone(ZoneInfo("America/New_York"))
     return f"{dealt:{_CLOCK}} UTC [{eastern:{_CLOCK}} ET]"
 
 

@@ -1,5 +1,6 @@
 """Rows for the night's books: sittings, and what each hand or match did to each player."""
 
+import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -60,6 +61,7 @@ class Span(NamedTuple):
 
 
 _TABLE = "SELECT id, practice, status != 'open', state FROM tables"
+_AT_TABLES = "server = ? AND table_id IN (SELECT value FROM json_each(?))"
 
 
 async def begin(sql: Sql, server: int, table_id: int, users: Sequence[int], at: float) -> None:
@@ -88,8 +90,9 @@ async def sittings(sql: Sql, server: int, tables: Sequence[int]) -> list[Sitting
     """In one statement, so that they are of one instant and sum to zero."""
     rows = await sql.rows(
         "SELECT table_id, user, began_at, ended_at, buy_in, buy_out, stack FROM sittings"
-        f" INDEXED BY sittings_by_table WHERE server = ? AND {_among(tables)} ORDER BY id",
+        f" INDEXED BY sittings_by_table WHERE {_AT_TABLES} ORDER BY id",
         server,
+        json.dumps(list(tables)),
     )
     return [Sitting(*row) for row in rows]
 
@@ -97,8 +100,9 @@ async def sittings(sql: Sql, server: int, tables: Sequence[int]) -> list[Sitting
 async def takings(sql: Sql, server: int, tables: Sequence[int]) -> list[Taking]:
     rows = await sql.rows(
         "SELECT number, user, game, stack, net, took FROM takings"
-        f" WHERE server = ? AND {_among(tables)} ORDER BY number",
+        f" WHERE {_AT_TABLES} ORDER BY number",
         server,
+        json.dumps(list(tables)),
     )
     return [Taking(*row) for row in rows]
 
@@ -128,7 +132,3 @@ async def spans(sql: Sql, server: int, since: float, now: float) -> list[Span]:
         now,
     )
     return [Span(*row) for row in rows]
-
-
-def _among(tables: Sequence[int]) -> str:
-    return f"table_id IN ({', '.join(f'{table:d}' for table in tables)})"

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from bot.games.contract import Post
 from bot.games.house_rules import Rules
 from bot.games.poker.button import Positions
+from bot.games.poker.house import USUAL_SPREAD
 
 
 def forced_bets(
@@ -49,4 +50,8 @@ def spread(rules: Rules, blinds: tuple[int, int], ceiling: int) -> tuple[int, in
         return max(least, min(value if isinstance(value, int) else usual, ceiling))
 
     least_bet = chips("min_bet", blinds[1], 1)
-    return chips("ante", blinds[0], 0), least_bet, chips("max_bet", 5 * least_bet, least_bet)
+    return (
+        chips("ante", blinds[0], 0),
+        least_bet,
+        chips("max_bet", USUAL_SPREAD * least_bet, least_bet),
+    )

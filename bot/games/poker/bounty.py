@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.games.facts import Facts, Shown
+from bot.games.facts import Shown
 from bot.games.poker.facts import Awarded, BountyPaid
-from bot.games.poker.state import PokerState
+from bot.games.poker.state import PokerState, Step
 
 
-def collect(state: PokerState, awards: Sequence[Awarded]) -> tuple[PokerState, Facts]:
+def collect(state: PokerState, awards: Sequence[Awarded]) -> Step:
     blinds = state.setup.rules.get("seven_two")
     winners = {seat for award in awards if award.pot == 0 for seat, _ in award.shares}
     if not isinstance(blinds, int) or len(winners) != 1:

@@ -3,11 +3,10 @@
 from itertools import combinations
 
 from bot.games.contract import Decision, Move, Option
-from bot.games.facts import Facts
 from bot.games.options import refusal
 from bot.games.pieces import Pieces, known, put, written
 from bot.games.poker.facts import Discarded, Threw
-from bot.games.poker.state import PokerState
+from bot.games.poker.state import PokerState, Step
 from bot.games.refusal import Refusal
 
 
@@ -24,7 +23,7 @@ def discard_decision(state: PokerState, seat: int) -> Decision:
     return Decision(seat, state.decisions, options, Move(seat, "discard", pieces=best), secret=True)
 
 
-def discard(state: PokerState, move: Move) -> tuple[PokerState, Facts]:
+def discard(state: PokerState, move: Move) -> Step:
     """In a record, a card that was dealt unknown may be named here, or thrown unknown."""
     seat = move.seat
     if seat is None or seat not in state.discarding:

@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.contract import Began, Dealing, Deciding, Finished, Move, Setup, Status
-from bot.games.facts import Dealt, Fact, Facts, Received, Shown, seen_by
+from bot.games.facts import Dealt, Fact, Facts, Received, seen_by
 from bot.games.house_rules import Rules, in_force
-from bot.games.pieces import Pieces, known, put, written
-from bot.games.poker import betting, boards, discards, showdown, twice
-from bot.games.poker.facts import Hunted, Opened
+from bot.games.pieces import put
+from bot.games.poker import betting, boards, discards, recorded, showdown, twice
+from bot.games.poker.facts import Opened
 from bot.games.poker.options import betting_decision
-from bot.games.poker.state import PokerState
+from bot.games.poker.state import PokerState, Step
 from bot.games.poker.variants import Variant
 from bot.games.poker.view import PokerView, watch
 from bot.games.poker.wagers import check_wager
 from bot.games.refusal import Refusal
-
-Step = tuple[PokerState, Facts]
 
 _DUE = {
     "hole": "hole cards are still to be dealt",
@@ -37,7 +35,6 @@ class Poker:
         self.about = variant.about
         self.chart = variant.chart
         self.pieces = variant.pieces
-        self._pack = frozenset(variant.pieces)
         self.most_seats = variant.most_seats
         self.house_rules = variant.house_rules
 
@@ -77,11 +74,11 @@ class Poker:
 
     def play(self, state: PokerState, move: Move) -> Step:
         if move.verb in ("show", "muck"):
-            return self._show(state, move)
-        if move.verb in ("idle check", "idle bet") and _is_idle(state, move):
-            return self._idle(state, move)
+            return recorded.show(state, move)
+        if move.verb in ("idle check", "idle bet") and recorded.is_idle(state, move):
+            return recorded.idle(state, move)
         if move.verb == "rabbit":
-            return self._rabbit(state, move)
+            return recorded.rabbit(state, move)
         if state.stage == "over":
             raise Refusal("The hand is over.")
         if state.stage == "vote" or move.verb in twice.VOTES:
@@ -115,30 +112,18 @@ class Poker:
             return boards.first_board(self.variant, players)[state.street]
         return boards.second_board(self.variant, players, after)[state.street - after]
 
-    def _check_new(self, state: PokerState, pieces: Pieces, count: int) -> None:
-        if len(pieces) != count:
-            raise Refusal(f"{count} should be dealt here, not {len(pieces)}.")
-        seen = set(state.thrown).union(*state.boards, *state.holes)
-        for piece in pieces:
-            if piece not in self._pack:
-                if known([piece]):
-                    raise Refusal(f"{self.name} is not played with {piece}.")
-            elif piece in seen:
-                raise Refusal(f"{written([piece])} has been dealt already.")
-            seen.add(piece)
-
     def _deal_hole(self, state: PokerState, move: Move) -> Step:
         seat = move.seat
         if seat is None or not 0 <= seat < len(state.holes) or state.holes[seat]:
             raise Refusal("That player is not waiting for cards.")
-        self._check_new(state, move.pieces, self.variant.hole)
+        state.check_new(move.pieces, self.variant.hole)
         state = state._replace(holes=put(state.holes, seat, move.pieces))
         facts = (Dealt(seat, len(move.pieces)), Received(seat, move.pieces))
         return self._go_on(state, facts) if all(state.holes) else (state, facts)
 
     def _deal_board(self, state: PokerState, move: Move) -> Step:
         street = self.variant.streets[state.street + 1]
-        self._check_new(state, move.pieces, street.board)
+        state.check_new(move.pieces, street.board)
         if state.second is not None:
             state = state._replace(street=state.street + 1, second=state.second + move.pieces)
             return _toward_next_street(state), (Opened(street.name, move.pieces, board=1),)
@@ -179,52 +164,6 @@ class Poker:
             return state._replace(stage="discard", discarding=chips.live), facts + collected
         return _toward_next_street(state), facts + collected
 
-    def _show(self, state: PokerState, move: Move) -> Step:
-        """A record's own shows and mucks, which come in any order and may name unknown cards."""
-        seat, over = move.seat, state.stage == "over"
-        if not state.decided and not over:
-            if state.stage == "vote":
-                raise Refusal("No hand is shown or mucked until the vote on running it twice.")
-            if state.runs_out:
-                raise Refusal("No hand is shown or mucked until the discards are made.")
-            raise Refusal("No hand is shown or mucked while there is betting to come.")
-        if move.verb == "muck" and seat in state.mucked:
-            return state, ()
-        if seat is None or seat not in state.betting.live or seat in state.mucked:
-            raise Refusal("That player has no hand to show or muck.")
-        if move.verb == "muck":
-            return showdown.muck(state, seat)
-        dealt = [piece for piece in state.holes[seat] if known([piece])]
-        faces = [piece for piece in move.pieces if known([piece])]
-        named = [piece for piece in faces if piece not in dealt]
-        size = len(state.holes[seat])
-        if max(len(move.pieces), len(dealt) + len(named)) > size or len(set(faces)) < len(faces):
-            raise Refusal("That is not the hand that the player holds.")
-        self._check_new(state, tuple(named), len(named))
-        unknown = [piece for piece in state.holes[seat] if not known([piece])][len(named) :]
-        hole = (*dealt, *named, *unknown)
-        facts = () if seat in state.shown or unknown else (Shown(seat, hole, by_choice=over),)
-        shown = state.shown if unknown else state.shown | {seat}
-        return state._replace(holes=put(state.holes, seat, hole), shown=shown), facts
-
-    def _rabbit(self, state: PokerState, move: Move) -> Step:
-        """A record's rabbit hunt. A table's comes from its deck, in `rabbit.hunt`."""
-        to_come = sum(street.board for street in self.variant.streets[state.street + 1 :])
-        if state.stage != "over" or not to_come:
-            raise Refusal("A rabbit hunt follows a hand that ended before the river.")
-        self._check_new(state, move.pieces, to_come)
-        return state, (Hunted(move.pieces),)
-
-    def _idle(self, state: PokerState, move: Move) -> Step:
-        """Poker sites ask a player whom we do not. Nobody can call, so no chips move."""
-        seat, chips = move.seat, state.betting
-        assert seat is not None
-        if move.verb == "idle bet":
-            decision = betting_decision(_before_collecting(state, seat), seat)
-            check_wager(decision, replace(move, verb="raise" if chips.price else "bet"))
-        chips = chips._replace(acted_at=put(chips.acted_at, seat, chips.price))
-        return state._replace(betting=chips), ()
-
 
 def _toward_next_street(state: PokerState) -> PokerState:
     if state.last_street:
@@ -237,26 +176,3 @@ def _toward_next_street(state: PokerState) -> PokerState:
     if turns_up and twice.is_offered(state):
         return state._replace(stage="vote", voting=state.betting.live)
     return state._replace(stage="turn up" if turns_up else "board")
-
-
-def _is_idle(state: PokerState, move: Move) -> bool:
-    """Whether the betting ended before this player's turn on the street had come."""
-    seat, chips = move.seat, state.betting
-    if seat is None or seat not in chips.live or seat in state.mucked:
-        return False
-    walk = state.stage == "over" and move.verb == "idle check"
-    no_more_bets = (state.decided or state.runs_out) and state.stage != "over"
-    return (walk or no_more_bets) and chips.acted_at[seat] is None
-
-
-def _before_collecting(state: PokerState, seat: int) -> PokerState:
-    """With the blind of a player who has not acted back in front of them, to size a raise by."""
-    if state.street:
-        return state
-    posted, chips = betting.post(state.setup)[0], state.betting
-    chips = chips._replace(
-        stacks=put(chips.stacks, seat, posted.stacks[seat]),
-        paid=put(chips.paid, seat, posted.paid[seat]),
-        bets=put(chips.bets, seat, posted.bets[seat]),
-    )
-    return state._replace(betting=chips)

@@ -123,6 +123,9 @@ SEVEN_TWO = HouseRule(
     favourite=True,
 )
 
+USUAL_SPREAD = 5
+"""The largest bet, in least bets."""
+
 DOMINO_POKER = (
     HouseRule("ante", "Ante", {"usual": "The small blind."}, chips="Everyone posts this."),
     HouseRule(

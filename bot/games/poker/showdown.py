@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.games.facts import Ended, Fact, Facts, Shown
+from bot.games.facts import Ended, Fact, Shown
 from bot.games.pieces import known
 from bot.games.poker import bounty
 from bot.games.poker.facts import Awarded, Mucked, Ranked
 from bot.games.poker.pots import split
-from bot.games.poker.state import PokerState
+from bot.games.poker.state import PokerState, Step
 from bot.games.refusal import Refusal
 
 
@@ -15,21 +15,21 @@ class Unsettled(Refusal):
     """A pot cannot be paid, because the cards that decide it are unknown."""
 
 
-def turn_up(state: PokerState) -> tuple[PokerState, Facts]:
+def turn_up(state: PokerState) -> Step:
     seats = [seat for seat in _showing_order(state) if seat not in state.shown]
     seats = [seat for seat in seats if known(state.holes[seat])]
     facts = tuple(Shown(seat, state.holes[seat]) for seat in seats)
     return state._replace(shown=state.shown.union(seats), turned_up=True), facts
 
 
-def muck(state: PokerState, seat: int) -> tuple[PokerState, Facts]:
+def muck(state: PokerState, seat: int) -> Step:
     for pot in state.betting.pots:
         if len(pot.contenders) > 1 and set(pot.contenders) - state.mucked == {seat}:
             raise Refusal("The last contender for a pot cannot muck.")
     return state._replace(mucked=state.mucked | {seat}), (Mucked(seat),)
 
 
-def show_down(state: PokerState) -> tuple[PokerState, Facts]:
+def show_down(state: PokerState) -> Step:
     rules = state.setup.rules
     all_in = len(state.betting.with_chips) < len(state.betting.live)
     may_muck = rules.get("showdown") == "muck" and not all_in and not state.turned_up
@@ -52,7 +52,7 @@ def show_down(state: PokerState) -> tuple[PokerState, Facts]:
     return state, (*facts, *awards)
 
 
-def pay(state: PokerState, scores: Sequence[Mapping[int, int]] = ({},)) -> tuple[PokerState, Facts]:
+def pay(state: PokerState, scores: Sequence[Mapping[int, int]] = ({},)) -> Step:
     """`scores` are the shown hands', by board and then by seat."""
     stacks = list(state.betting.stacks)
     awards = sorted(_awards(state, scores), key=lambda award: award.board)

@@ -3,9 +3,11 @@
 from typing import Literal, NamedTuple
 
 from bot.games.contract import Decision, Setup
-from bot.games.pieces import Pieces
+from bot.games.facts import Facts
+from bot.games.pieces import Pieces, known, written
 from bot.games.poker.betting import Betting
 from bot.games.poker.variants import Variant
+from bot.games.refusal import Refusal
 
 Stage = Literal["hole", "betting", "discard", "vote", "turn up", "board", "showdown", "over"]
 
@@ -57,3 +59,19 @@ class PokerState(NamedTuple):
     def decided(self) -> bool:
         """No player has anything left to decide."""
         return self.turned_up or self.stage in ("turn up", "showdown")
+
+    def check_new(self, pieces: Pieces, count: int) -> None:
+        """Refuse pieces that could not come next from the deck."""
+        if len(pieces) != count:
+            raise Refusal(f"{count} should be dealt here, not {len(pieces)}.")
+        seen = set(self.thrown).union(*self.boards, *self.holes)
+        for piece in pieces:
+            if piece not in self.variant.pack:
+                if known([piece]):
+                    raise Refusal(f"{self.variant.name} is not played with {piece}.")
+            elif piece in seen:
+                raise Refusal(f"{written([piece])} has been dealt already.")
+            seen.add(piece)
+
+
+Step = tuple[PokerState, Facts]

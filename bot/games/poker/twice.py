@@ -1,11 +1,10 @@
 """The vote on running it twice, which everyone in the pot takes at once."""
 
 from bot.games.contract import Decision, Move, Option
-from bot.games.facts import Facts
 from bot.games.options import refusal
 from bot.games.poker.boards import second_board
 from bot.games.poker.facts import Voted
-from bot.games.poker.state import PokerState
+from bot.games.poker.state import PokerState, Step
 from bot.games.refusal import Refusal
 
 VOTES = ("twice", "once")
@@ -23,7 +22,7 @@ def vote_decision(state: PokerState, seat: int) -> Decision:
     return Decision(seat, state.decisions, tuple(map(Option, VOTES)), Move(seat, "once"))
 
 
-def vote(state: PokerState, move: Move) -> tuple[PokerState, Facts]:
+def vote(state: PokerState, move: Move) -> Step:
     seat = move.seat
     if state.stage != "vote":
         raise Refusal("Nobody is being asked whether to run it twice.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from bot.games.contract import Example
 from bot.games.house_rules import HouseRule, Rules
@@ -19,7 +20,7 @@ class Street:
     """What everyone throws away after its betting."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Variant:
     key: str
     name: str
@@ -31,6 +32,10 @@ class Variant:
     pieces: Pieces = CARDS
     chart: tuple[Example, ...] = ranking.CHART
     most_seats: int = 10
+
+    @cached_property
+    def pack(self) -> frozenset[str]:
+        return frozenset(self.pieces)
 
     @property
     def kept(self) -> int:
