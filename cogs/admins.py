@@ -5,19 +5,16 @@ from typing import Literal
 
 import discord
 
-from bot.club.adjustments import Adjusted
+from bot.club.adjustments import Adjusted, read_suspension
 from bot.club.log import Entry, Kind, read_reason
 from bot.engine import policing
 from bot.games.amounts import read_amount
-from bot.games.durations import read_duration
 from bot.games.refusal import Refusal
 from cogs.announce import announce
 from cogs.desk import Desk, player, require_admin, say, server
 from cogs.messages.log import announcement, log_page
 from cogs.messages.message import Message
 from cogs.stage.tokens import FAILURES
-
-_LONGEST_SUSPENSION = 10 * 365 * 86400
 
 
 async def grant_or_take(
@@ -32,8 +29,6 @@ async def grant_or_take(
     if bool(member) == everyone:
         raise Refusal("Name one member, or else set everyone to True.")
     entry, chips = _entry(desk, interaction, kind, reason), read_amount(amount)
-    if not chips:
-        raise Refusal(f"There is nothing to {kind}: the amount must be at least 1.")
     entry = entry._replace(user=await _admitted(desk, interaction, member), amount=chips)
     done = await desk.club.adjustments.grant_or_take(server(interaction), entry)
     await _tell(desk, interaction, done.entry, _total(done))
@@ -62,11 +57,7 @@ async def suspend(
     club, entry = server(interaction), _entry(desk, interaction, "suspend", reason)
     if member.id == entry.admin:
         raise Refusal("You can't suspend yourself. For time away, use /account break.")
-    if length is not None:
-        seconds = read_duration(length, bare="days")
-        if not 60 <= seconds <= _LONGEST_SUSPENSION:
-            raise Refusal("A suspension is a minute to ten years. Leave the length out for good.")
-        entry = entry._replace(amount=round(entry.at + seconds))
+    entry = entry._replace(amount=read_suspension(length, entry.at))
     # Someone who has never played has a bankroll only if it is there to be forfeited.
     entry = entry._replace(
         user=await _admitted(desk, interaction, member) if forfeit else member.id

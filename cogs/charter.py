@@ -1,13 +1,12 @@
 """From the options of `/club settings` to a changed charter."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
 import discord
 
 from bot.club.charter import Charter
 from bot.club.log import Entry
-from bot.games.amounts import read_amount
 from bot.games.refusal import Refusal
 from cogs.announce import to_log_channel
 from cogs.desk import Desk, server
@@ -15,7 +14,6 @@ from cogs.messages.charter import changes, charter_message
 from cogs.messages.log import announcement
 from cogs.messages.message import Message
 
-MOST_CHANNELS = 25
 CLEARABLE = {
     "starting_bankroll": "Starting bankroll",
     "daily_floor": "Daily floor",
@@ -27,9 +25,10 @@ CLEARABLE = {
 }
 
 
-def cleared(name: str | None) -> dict[str, Any]:
-    usual = {field.name: field.default for field in fields(Charter)}
-    return {name: usual[name]} if name in CLEARABLE else {}
+def cleared(name: str | None, given: dict[str, Any]) -> dict[str, Any]:
+    if name in given:
+        raise Refusal(f"That both sets and clears {name}. Give one or the other.")
+    return {name: getattr(Charter(), name)} if name in CLEARABLE else {}
 
 
 def openers(who: str | None, role: discord.Role | None) -> dict[str, Any]:
@@ -44,12 +43,6 @@ def manager(role: discord.Role) -> int:
     if role.is_default():
         raise Refusal("That would make everyone an admin. Choose a role that only some have.")
     return role.id
-
-
-def loss_cap(typed: str) -> int:
-    if not (cap := read_amount(typed)):
-        raise Refusal("A cap of 0 would stop all play for chips. To have no cap, use clear.")
-    return cap
 
 
 def log_channel(channel: discord.TextChannel) -> int:
@@ -68,12 +61,15 @@ async def amend(
 ) -> Message:
     club, admin, guild = server(interaction), interaction.user.id, interaction.guild
     assert guild is not None
+    if allow and allow == forbid:
+        raise Refusal("That both allows and removes one channel. Give one or the other.")
 
     def change(old: Charter) -> tuple[Charter, Entry]:
         new = replace(old, **wanted)
         if allow or forbid:
-            kept = [channel for channel in new.channels if guild.get_channel(channel)]
-            new = replace(new, channels=_channels(kept, allow, forbid))
+            new = replace(new, channels=tuple(filter(guild.get_channel, new.channels)))
+        new = new.without(forbid) if forbid else new
+        new = new.allowing(allow) if allow else new
         return new, Entry("settings", admin, desk.clock.now(), detail=changes(old, new))
 
     now, entry = await desk.club.charters.amend(club, change)
@@ -85,15 +81,3 @@ async def amend(
     if kept_in and kept_in.permissions_for(guild.default_role).view_channel:
         notes.append(f"Everyone can read <#{kept_in.id}>, and members' reports go there too.")
     return charter_message(now, await desk.club.members.floor(club), *notes)
-
-
-def _channels(listed: list[int], allow: int | None, forbid: int | None) -> tuple[int, ...]:
-    channels = dict.fromkeys([*listed, allow] if allow else listed)
-    if forbid and forbid not in channels:
-        raise Refusal(
-            "That channel isn't on the list. With none listed, tables may be anywhere: name the"
-            " ones that you want with allow_channel."
-        )
-    if len(channels) > MOST_CHANNELS:
-        raise Refusal(f"The list can have {MOST_CHANNELS} channels. Take one off it first.")
-    return tuple(channel for channel in channels if channel != forbid)

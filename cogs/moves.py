@@ -11,6 +11,7 @@ from bot.games.pieces import Pieces, read_cards
 from bot.games.poker.wagers import typed_wager
 from bot.games.refusal import Refusal
 from bot.games.tiles import read_tiles
+from bot.games.typed import tidied
 
 
 def wager(verb: str, amount: str, decision: Decision, view: View) -> Move:
@@ -35,9 +36,8 @@ def tile(text: str, end: str | None, decision: Decision, view: View) -> Move:
 
 
 def read_pieces(text: str) -> Pieces:
-    """Every card has a suit, and no tile has."""
-    return (
-        read_cards(text)
-        if re.search("(?i)[cdhs♠-♧]", text.replace("and", ""))
-        else read_tiles(text)
-    )
+    """Cards or tiles, or none for `all`. No tile has a suit or a number over 6."""
+    words = re.sub("and|double|blank", "", tidied(text))
+    if words in ("all", "both"):
+        return ()
+    return read_cards(text) if re.search("[7-9cdhsakqjt♠-♧❤]", words) else read_tiles(text)

@@ -5,10 +5,15 @@ from typing import NamedTuple
 
 from bot.club import conduct, log
 from bot.club.log import Entry
+from bot.games.durations import read_duration
 from bot.games.refusal import Refusal
+from bot.games.typed import tidied
 from bot.store import clubs, ledger
 from bot.store import log as rows
 from bot.store.database import Database, Sql
+
+_LONGEST_SUSPENSION = 10 * 365 * 86400
+_FOR_GOOD = ("for good", "forever", "for ever", "permanent", "permanently")
 
 
 class Adjusted(NamedTuple):
@@ -17,11 +22,23 @@ class Adjusted(NamedTuple):
     """Into each member's bankroll, or out if negative."""
 
 
+def read_suspension(length: str | None, at: float) -> int:
+    """When one that begins now ends, or 0 for never."""
+    if length is None or tidied(length) in _FOR_GOOD:
+        return 0
+    seconds = read_duration(length, bare="days")
+    if not 60 <= seconds <= _LONGEST_SUSPENSION:
+        raise Refusal("A suspension is a minute to ten years. Leave the length out for good.")
+    return round(at + seconds)
+
+
 class Adjustments:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def grant_or_take(self, server: int, entry: Entry) -> Adjusted:
+        if not entry.amount:
+            raise Refusal(f"There is nothing to {entry.kind}: the amount must be at least 1.")
         async with self._database.transaction() as sql:
             users = [entry.user] if entry.user else await clubs.members(sql, server)
             chips = entry.amount if entry.kind == "grant" else -entry.amount

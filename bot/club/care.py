@@ -4,19 +4,35 @@ from dataclasses import replace
 
 from bot.club import conduct
 from bot.club.conduct import Allowance, Restraints
-from bot.games.durations import roughly
+from bot.games.amounts import read_amount
+from bot.games.durations import read_duration, roughly
 from bot.games.refusal import Refusal
 from bot.store import ledger
 from bot.store.database import Database, Sql
 
 LOOSENING_TAKES = 86400
-LONGEST_BREAK = 365 * 86400
 
+_LONGEST_BREAK = 365 * 86400
 _LATELY = 3600
 _FAST_LOSS = 0.25
 """Of all that they had."""
 _MANY_BUYINS = 4
 _NUDGE_REST = 6 * 3600
+
+
+def read_limit(text: str) -> int | None:
+    """On a day's losses: a member's own, or the club's. None for `off`."""
+    chips = read_amount(text, named={"off": -1})
+    if not chips:
+        raise Refusal("A limit of 0 would stop all play for chips. For no limit, give off.")
+    return chips if chips > 0 else None
+
+
+def read_break(text: str) -> int:
+    seconds = read_duration(text, bare="days")
+    if not 60 <= seconds <= _LONGEST_BREAK:
+        raise Refusal("A break can be a minute to a year.")
+    return seconds
 
 
 class Care:

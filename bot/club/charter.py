@@ -1,15 +1,17 @@
 """A club's settings, which its admins choose. They are stored as JSON."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.club import log
+from bot.games.refusal import Refusal
 from bot.store import clubs, codec
 from bot.store.database import Database, Sql
 
 STARTING_BANKROLL = 10_000
+MOST_CHANNELS = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,20 @@ class Charter:
     def midnight(self, at: float, days_on: int = 0) -> float:
         """When this moment's day began, or when a later one will."""
         return datetime.combine(self.day(at) + timedelta(days_on), time(), self.zone).timestamp()
+
+    def allowing(self, channel: int) -> "Charter":
+        channels = tuple(dict.fromkeys((*self.channels, channel)))
+        if len(channels) > MOST_CHANNELS:
+            raise Refusal(f"The list can have {MOST_CHANNELS} channels. Take one off it first.")
+        return replace(self, channels=channels)
+
+    def without(self, channel: int) -> "Charter":
+        if channel not in self.channels:
+            raise Refusal(
+                "That channel isn't on the list. With none listed, tables may be anywhere: name the"
+                " ones that you want with allow_channel."
+            )
+        return replace(self, channels=tuple(kept for kept in self.channels if kept != channel))
 
 
 async def read(sql: Sql, server: int) -> Charter:

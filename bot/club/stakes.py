@@ -1,10 +1,12 @@
 """The stakes that a server's admins have set."""
 
+import re
 import unicodedata
 from dataclasses import astuple, dataclass
 
-from bot.games.amounts import MOST_CHIPS
+from bot.games.amounts import MOST_CHIPS, read_amount
 from bot.games.refusal import Refusal, listed, quoted
+from bot.games.typed import tidied
 from bot.store import clubs
 from bot.store.database import Database, Sql
 
@@ -39,6 +41,20 @@ class Stakes:
         if self.min_buyin == self.max_buyin:
             return f"{self.min_buyin:,}"
         return f"{self.min_buyin:,} to {self.max_buyin:,}"
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}: {self.blinds}"
+
+    def read_buyin(self, text: str) -> int:
+        named = {"min": self.min_buyin, "max": self.max_buyin}
+        chips = read_amount(text, big_blind=self.big_blind, named=named)
+        if not self.min_buyin <= chips <= self.max_buyin:
+            raise Refusal(
+                f"The buy-in at these stakes is {self.buyins}, not {chips:,}."
+                " /stakes list has the others."
+            )
+        return chips
 
 
 FIRST_STAKES = Stakes("default", 5, 10, 0, 400, 2000)
@@ -76,12 +92,18 @@ class StakesBook:
         return await _all(self._database.reader, server)
 
     async def find(self, server: int, name: str | None = None) -> Stakes:
-        """By name in any case, or the server's default."""
+        """By name in any case, or by blinds that no others have, or the server's default."""
         return await find(self._database.reader, server, name)
 
     async def put(self, server: int, stakes: Stakes) -> None:
         async with self._database.transaction() as sql:
             others = [other for other in await _all(sql, server) if other.key != stakes.key]
+            for other in others:
+                if _loosely(other.name) == _loosely(stakes.name):
+                    raise Refusal(
+                        f"That name is too like {quoted(other.name)}. Type theirs exactly to change"
+                        " them, or choose another."
+                    )
             if len(others) >= MOST_STAKES:
                 raise Refusal(
                     f"A server can have {MOST_STAKES} stakes. Free one with /stakes remove."
@@ -110,6 +132,11 @@ def _key(name: str) -> str:
     return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
 
 
+def _loosely(text: str) -> str:
+    """Without what differs from one keyboard to the next."""
+    return re.sub("[ ,']", "", tidied(text)) or text
+
+
 async def _all(sql: Sql, server: int) -> list[Stakes]:
     return [Stakes(*row) for row in await clubs.stakes(sql, server)] or [FIRST_STAKES]
 
@@ -121,5 +148,10 @@ async def find(sql: Sql, server: int, name: str | None) -> Stakes:
     for stakes in known:
         if stakes.key == key:
             return stakes
+    # Discord sends a suggestion's label in place of its value once the field has been edited.
+    for way in ("name", "label", "blinds"):
+        alike = [stakes for stakes in known if _loosely(getattr(stakes, way)) == _loosely(key)]
+        if len(alike) == 1:
+            return alike[0]
     names = listed((quoted(stakes.name) for stakes in known), "or")
     raise Refusal(f"There are no stakes called {quoted(name or '')}. Choose {names}.")

@@ -1,27 +1,44 @@
 """Time zones, as people type them."""
 
-from functools import cache
-from zoneinfo import available_timezones
+import unicodedata
+from datetime import datetime, timedelta
+from difflib import get_close_matches
+from functools import cache, lru_cache
+from zoneinfo import ZoneInfo, available_timezones
 
 from bot.games.refusal import Refusal, listed, quoted
+from bot.games.typed import tidied
+
+_SHORTEST_CITY = 4
+"""Less is an abbreviation, and Budapest is no answer to EST."""
 
 
 def read_zone(text: str) -> str:
-    """By its whole name or its city, in any case."""
-    typed, like = _key(text), zones_like(text)
-    whole = [zone for zone in like if _key(zone) == typed]
-    cities = [zone for zone in like if _key(zone).endswith(f"/{typed}")]
-    if whole or len(cities) == 1:
-        return (whole or cities)[0]
-    examples = (cities or like)[:3] if typed else []
+    """By its whole name or its city, in any case, with or without accents."""
+    typed = _key(text)
+    named = [zone for zone in _zones() if _key(zone) == typed]
+    named = named or [zone for zone in _zones() if _city(zone) == typed]
+    # Some cities are listed twice, as Istanbul is, and `Pacific` is both Canada's and the US's.
+    if len(set(map(_offsets, named))) == 1:
+        return named[-1]
+    examples = (named or _near(typed))[:3] or ["Europe/Dublin", "New York", "UTC"]
     raise Refusal(
         f"{quoted(text)} doesn't name one time zone. Give the nearest large city, such as"
-        f" {listed(examples or ['Europe/Dublin', 'New York'], 'or')}."
+        f" {listed(examples, 'or')}."
     )
 
 
 def zones_like(text: str) -> list[str]:
-    return [zone for zone in _zones() if _key(text) in _key(zone)]
+    typed = _key(text)
+    return [zone for zone in _zones() if typed in _key(zone)]
+
+
+def _near(typed: str) -> list[str]:
+    if len(typed) < _SHORTEST_CITY:
+        return []
+    cities = {_city(zone): zone for zone in _zones() if "/" in zone}
+    misspelt = [cities[city] for city in get_close_matches(typed, cities, cutoff=0.8)]
+    return misspelt or zones_like(typed)
 
 
 @cache
@@ -31,5 +48,15 @@ def _zones() -> list[str]:
     return ["UTC", *sorted(places)]
 
 
+def _offsets(zone: str) -> tuple[timedelta | None, ...]:
+    """Through one year, summer time included."""
+    return tuple(ZoneInfo(zone).utcoffset(datetime(2026, month, 1)) for month in range(1, 13))
+
+
+def _city(zone: str) -> str:
+    return _key(zone.rpartition("/")[2])
+
+
+@lru_cache(maxsize=2048)
 def _key(text: str) -> str:
-    return "_".join(text.casefold().split())
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", tidied(text))))

@@ -1,26 +1,41 @@
 """Amounts of chips, read as people type them."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from fractions import Fraction
 
 from bot.games.refusal import Refusal, listed, quoted
+from bot.games.typed import tidied
 
 MOST_CHIPS = 10**12
 
 _SYNONYMS = {
-    "minimum": "min",
-    "maximum": "max",
-    "allin": "all",
-    "halfpot": "half",
-    "1/2": "half",
-    "1/2pot": "half",
+    spelling: word
+    for word, spellings in {
+        "min": ("minimum", "minbet", "minraise"),
+        "max": ("maximum",),
+        "all": ("allin",),
+        "half": ("halfpot", "1/2", "1/2pot", "½", "½pot"),
+        "pot": ("fullpot",),
+        "off": ("none", "no", "nolimit"),
+    }.items()
+    for spelling in spellings
+}
+_UNITS = {
+    "k": "k|к|thousand",
+    "m": "m|mil|million",
+    "bb": "bbs?|big ?blinds?",
 }
 _SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
-_AMOUNT = re.compile(r"(?P<minus>[-−–])?(?P<number>[\d.,' ]*\d) ?(?P<unit>k|m|bb|)", re.ASCII)
+_MONEY = "[$€£¥₽₹]"
+_AMOUNT = re.compile(
+    rf"(?:to )?(?P<minus>-)?(?:{_MONEY} ?)?(?P<number>[0-9.,' ]*[0-9]) ?"
+    rf"(?P<unit>{'|'.join(_UNITS.values())}|) ?(?:{_MONEY}|chips?)?"
+)
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*")
 _DECIMAL = re.compile(r"\d*[.,]?\d+")
+_SLIPPED = re.compile(r"\d+(?:,00?|[.,]0{4,})")
+"""More likely thousands with a zero dropped or doubled than a decimal."""
 
 
 def read_amount(
@@ -28,26 +43,24 @@ def read_amount(
 ) -> int:
     """A whole number of chips, zero included. `named` gives words such as `pot` their values."""
     named = named or {}
-    # Folding a superscript into a digit would turn 10² into 102.
-    plain = re.sub("[²³¹⁰-₉]", "?", text[:64])
-    plain = unicodedata.normalize("NFKC", plain).lower().replace("⁄", "/").replace("’", "'")
-    plain = " ".join(re.sub(r"[$€£]|chips?", "", plain).split())
-    word = re.sub("[ -]", "", plain)
+    plain = tidied(text)
+    word = re.sub("the |[ -]", "", plain)
     word = _SYNONYMS.get(word, word)
     if word in named:
         return named[word]
 
-    match = _AMOUNT.fullmatch(plain) if len(text) <= 64 else None
-    number = _number(text, match["number"], match["unit"]) if match else None
-    if match is None or number is None or (match["unit"] == "bb" and big_blind is None):
+    match = _AMOUNT.fullmatch(plain)
+    unit = _unit(match["unit"]) if match else ""
+    number = _number(text, match["number"], unit) if match else None
+    if match is None or number is None or (unit == "bb" and big_blind is None):
         forms = ["250", "1.5k", *(["2.5bb"] if big_blind else []), *named]
         raise Refusal(f"I can't read {quoted(text)} as an amount. Try {listed(forms, 'or')}.")
     if match["minus"]:
         raise Refusal(f"An amount can't be negative, and {quoted(text)} is.")
-    if match["unit"] == "bb" and big_blind is not None:
+    if unit == "bb" and big_blind is not None:
         chips = Fraction(int(number * big_blind + Fraction(1, 2)))
     else:
-        chips = number * _SCALES[match["unit"]]
+        chips = number * _SCALES[unit]
     if chips.denominator != 1:
         raise Refusal(f"Chips are whole numbers, and {quoted(text)} isn't one.")
     if chips > MOST_CHIPS:
@@ -55,7 +68,13 @@ def read_amount(
     return int(chips)
 
 
+def _unit(spelling: str) -> str:
+    return next((unit for unit, ways in _UNITS.items() if re.fullmatch(ways, spelling)), "")
+
+
 def _number(text: str, digits: str, unit: str) -> Fraction | None:
+    if not unit and _SLIPPED.fullmatch(digits):
+        raise Refusal(f"{quoted(text)} may have a zero too few or too many. Type only its digits.")
     grouped = _GROUPED.fullmatch(digits)
     decimal = _DECIMAL.fullmatch(digits)
     if grouped and decimal:

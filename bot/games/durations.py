@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from bot.games.refusal import Refusal, quoted
+from bot.games.typed import tidied
 
 _UNITS = {
     "year": 365 * 86400,
@@ -16,29 +17,60 @@ _UNITS = {
     "second": 1,
 }
 _SPELLINGS = {
-    spelling: size
-    for unit, size in _UNITS.items()
-    for stem in (unit, unit[:3], unit.replace("hour", "hr"))
-    for spelling in (stem, f"{stem}s", unit[0])
+    spelling: _UNITS[unit]
+    for unit, spellings in {
+        "year": "y yr yrs year years",
+        "month": "mo mos mon mth mths month months",
+        "week": "w wk wks week weeks",
+        "day": "d day days",
+        "hour": "h hr hrs hour hours",
+        "minute": "m min mins minute minutes",
+        "second": "s sec secs second seconds",
+    }.items()
+    for spelling in spellings.split()
 }
 _EXAMPLES = {
     "seconds": "45s, 2m or 1h 30m",
     "minutes": "45m, 2h or 1h 30m",
     "days": "12h, 3 days or 2 weeks",
 }
-_PART = re.compile(r"(\d+(?:[.,]\d{1,2})?) ?([a-z]+)(?:,? ?(?:and )?)", re.ASCII)
+_PART = re.compile(r"(\d+(?:[.,]\d{1,2})?) ?([a-z]+)\.?(?:,? ?(?:and )?)", re.ASCII)
+_SHORTHANDS = (
+    (r"^for ", ""),
+    (r"^half an? ", "0.5 "),
+    (r"^(?:an?|one) ", "1 "),
+    (r"^(?=\.\d)", "0"),
+    (r"^(\d+):([0-5]\d):([0-5]\d)$", r"\1h \2m \3s"),
+    (r"^(\d+ ?h(?:ou)?r?s? ?[0-5]\d)$", r"\1m"),
+    (r"^(\d+ ?m(?:ins?)? ?[0-5]\d)$", r"\1s"),
+)
+# Many write an hour and a half as 1.30, and only 1.25 is surely a fraction.
+_HOURS_AND_MINUTES = re.compile(r"(\d+)[.,](?!00|25)([0-5]\d) ?h[a-z]*")
+
+Bare = Literal["seconds", "minutes", "days"]
 
 
-def read_duration(text: str, bare: Literal["seconds", "minutes", "days"] = "seconds") -> int:
-    """Seconds, from `90s`, `2 min`, `1.5h`, `1h 30m`, or a number of the `bare` unit. `1:30` is
-    minutes and seconds where that is seconds, and otherwise hours and minutes."""
-    words = " ".join(text[:64].lower().split())
-    clock = r"\1m \2s" if bare == "seconds" else r"\1h \2m"
-    words = re.sub(r"^(\d+):([0-5]\d)$", clock, re.sub(r"^\d+$", rf"\g<0>{bare}", words))
+def read_duration(text: str, bare: Bare = "seconds") -> int:
+    """Seconds, from `90s`, `2 min`, `1.5h`, `1h30`, `a week`, or a number of the `bare` unit.
+    `1:30` is minutes and seconds where that is seconds, and otherwise hours and minutes."""
+    words = _spelled_out(tidied(text), bare)
+    if found := _HOURS_AND_MINUTES.fullmatch(words):
+        raise Refusal(
+            f"{quoted(text)} could mean {found[1]}h {found[2]}m, or a fraction of an hour. Give"
+            " hours and minutes."
+        )
     parts = _PART.findall(words)
-    if not parts or _PART.sub("", words) or any(unit not in _SPELLINGS for _, unit in parts):
+    counts = {_SPELLINGS.get(unit, 0): Fraction(n.replace(",", ".")) for n, unit in parts}
+    if not parts or _PART.sub("", words) or 0 in counts or len(counts) < len(parts):
         raise Refusal(f"I can't read {quoted(text)} as a length of time. Try {_EXAMPLES[bare]}.")
-    return round(sum(Fraction(n.replace(",", ".")) * _SPELLINGS[unit] for n, unit in parts))
+    return round(sum(count * size for size, count in counts.items()))
+
+
+def _spelled_out(words: str, bare: Bare) -> str:
+    clock = r"\1m \2s" if bare == "seconds" else r"\1h \2m"
+    for short, whole in (*_SHORTHANDS, (r"^(\d+):([0-5]\d)$", clock), (r"^(\d+)$", rf"\1{bare}")):
+        words = re.sub(short, whole, words)
+    return words
 
 
 def duration(seconds: int) -> str:

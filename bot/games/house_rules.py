@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.games.amounts import read_amount
 from bot.games.refusal import Refusal, listed, quoted
+from bot.games.typed import tidied
 
 Value = str | int | bool
 Rules = Mapping[str, Value]
@@ -41,10 +42,12 @@ class HouseRule:
 
     def read(self, word: str, big_blind: int | None = None) -> Value:
         for value in self.choices:
-            if spelled(value) == word:
+            if spelled(value) == tidied(word):
                 return value
         if self.chips:
-            return read_amount(word, big_blind=big_blind)
+            return read_amount(
+                word, big_blind=big_blind, named={"off": 0} if 0 in self.choices else {}
+            )
         choices = listed(map(spelled, self.choices), "or")
         raise Refusal(f"In this game, {self.title.lower()} is {choices}, not {quoted(word)}.")
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from bot.games.refusal import Refusal, quoted
+from bot.games.typed import tidied
 
 T = TypeVar("T")
 
@@ -17,8 +18,10 @@ CARDS: Pieces = tuple(rank + suit for rank in RANKS for suit in SUITS)
 UNKNOWN_CARD = "??"
 
 _SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-_TO_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f,;+&/")
-_CARD = re.compile(r"(10|[2-9tjqka])([cdhs])")
+_TO_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", SUITS * 2 + "h", ",;+&/.-[]() ")
+_WORDS = re.compile(r"\b(?:(ace|king|queen|jack|ten|clubs?|diamonds?|hearts?|spades?)|of|and)\b")
+_RANK = "10|[2-9tjqka]"
+_CARD = re.compile(rf"({_RANK})([cdhs])")
 
 
 def put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
@@ -50,8 +53,11 @@ def written(pieces: Iterable[Piece]) -> str:
 
 
 def read_cards(text: str) -> Pieces:
-    """Cards as people type them: `As Kd`, `asKD`, `A♠ K♦`, `10h, Th`."""
-    letters = "".join(text.lower().translate(_TO_LETTERS).split())
+    """Cards as people type them: `As Kd`, `asKD`, `A♠ K♦`, `10h, Th`, `7 of hearts`."""
+    # Each of these words begins with its own letter.
+    letters = _WORDS.sub(lambda word: (word[1] or "")[:1], tidied(text)).translate(_TO_LETTERS)
+    if re.fullmatch(rf"(?:{_RANK})+", _CARD.sub("", letters)):
+        raise Refusal(f"Each card in {quoted(text)} needs its suit. Write them like As Kd or 10♥.")
     if not letters or _CARD.sub("", letters):
         raise Refusal(f"I can't read {quoted(text)} as cards. Write them like As Kd or 10♥.")
     cards = tuple(r.replace("10", "t").upper() + s for r, s in _CARD.findall(letters))

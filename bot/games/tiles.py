@@ -4,11 +4,12 @@ import re
 
 from bot.games.pieces import Piece, Pieces
 from bot.games.refusal import Refusal, quoted
+from bot.games.typed import tidied
 
 UNKNOWN_TILE = "?-?"
 
 # Possessive: a space could belong to several parts, and trying each takes exponential time.
-_TILE = re.compile(r"[\[(]?+ ?+([0-6]) ?+[-–—:|/\\,.x]?+ ?+([0-6]) ?+[\])]?+")
+_TILE = re.compile(r"[\[(]?+ ?+([0-6]) ?+[-:|/\\,.x×*_]?+ ?+([0-6]) ?+[\])]?+")
 _TILES = re.compile(rf"(?:{_TILE.pattern}[ ,;+&]*+(?:and )?+)+")
 
 
@@ -42,8 +43,9 @@ def weight(piece: Piece) -> tuple[int, int]:
 
 
 def read_tiles(text: str) -> Pieces:
-    """Tiles as people type them: `6-4`, `4:6`, `6|4`, `64`, `6 4`, `[6/4]`, `4-4, 1-1`."""
-    words = " ".join(text.lower().split())
+    """Tiles as people type them: `6-4`, `4:6`, `6|4`, `64`, `6 4`, `[6/4]`, `4-4, 1-1`,
+    `double 6`, `6-blank`."""
+    words = re.sub(r"double[ -]?([0-6])", r"\1-\1", tidied(text).replace("blank", "0"))
     if not _TILES.fullmatch(words):
         raise Refusal(f"I can't read {quoted(text)} as a tile. Write it like 6-4, from 0 to 6.")
     tiles = tuple(tile(int(one), int(other)) for one, other in _TILE.findall(words))

@@ -3,10 +3,7 @@
 import discord
 from discord import Interaction, app_commands
 
-from bot.club.care import LONGEST_BREAK
-from bot.games.amounts import read_amount
-from bot.games.durations import read_duration
-from bot.games.refusal import Refusal
+from bot.club.care import read_break, read_limit
 from cogs import privacy
 from cogs.desk import NO_ADMISSION, Answer, Desk, DeskCog, player, served, server
 from cogs.messages.account import bankroll_message, limit_message
@@ -58,10 +55,7 @@ class AccountCommands(DeskCog):
         care, now = self.desk.club.care, self.desk.clock.now()
         club, user = server(interaction), interaction.user.id
         if amount is not None:
-            chips = read_amount(amount, named={"off": -1, "none": -1})
-            if not chips:
-                raise Refusal("For no limit, give off. To stop playing, use /account break.")
-            await care.set_limit(club, user, chips if chips > 0 else None, now)
+            await care.set_limit(club, user, read_limit(amount), now)
         own = await care.restraints(club, user)
         return limit_message(own, await care.allowance(club, user, now), now)
 
@@ -70,9 +64,7 @@ class AccountCommands(DeskCog):
     @served
     async def break_(self, interaction: Interaction, length: str) -> Answer:
         server(interaction)
-        seconds = read_duration(length, bare="days")
-        if not 60 <= seconds <= LONGEST_BREAK:
-            raise Refusal("A break can be a minute to a year.")
+        seconds = read_break(length)
         until = self.desk.clock.now() + seconds
         question = (
             f"Stay away from this club's tables until **<t:{until:.0f}:f>**?"

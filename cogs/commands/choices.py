@@ -6,6 +6,7 @@ from discord.app_commands import Choice
 from bot.engine.choice import DEALERS_CHOICE
 from bot.games.catalog import GAMES
 from bot.games.pieces import CARDS
+from bot.games.typed import tidied
 from cogs.desk import Desk
 from cogs.messages.choice import NAME
 
@@ -21,7 +22,7 @@ async def stakes_choices(
     desk: Desk, interaction: discord.Interaction, typed: str
 ) -> list[Choice[str]]:
     return [
-        Choice(name=f"{stakes.name}: {stakes.blinds}"[:100], value=stakes.name)
+        Choice(name=stakes.label[:100], value=stakes.name)
         for stakes in await desk.club.stakes.all(interaction.guild_id or 0)
-        if typed.casefold().strip() in stakes.key
+        if tidied(typed) in tidied(stakes.label)
     ]

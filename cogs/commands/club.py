@@ -1,11 +1,14 @@
 """`/club`."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
+from bot.club.care import read_limit
 from bot.club.log import read_reason
 from bot.club.zones import read_zone, zones_like
 from bot.games.amounts import read_amount
@@ -32,7 +35,7 @@ class ClubCommands(DeskCog):
     @app_commands.describe(
         starting_bankroll="What a new member gets",
         daily_floor="What /daily tops a member up to (0 turns it off)",
-        loss_cap="The most that any member may lose in a day",
+        loss_cap="The most that any member may lose in a day, or off",
         time_zone="Where the club's days and weeks begin, such as Europe/Dublin",
         manager_role="A role that can do all that an admin can",
         who_opens="Who may open tables",
@@ -63,16 +66,16 @@ class ClubCommands(DeskCog):
         clear: str | None = None,
     ) -> Answer:
         require_admin(interaction, "see or change the club's settings")
-        given: dict[str, Any] = {
-            "starting_bankroll": starting_bankroll and read_amount(starting_bankroll),
-            "daily_floor": daily_floor and read_amount(daily_floor, named={"off": 0}),
-            "loss_cap": loss_cap and charter.loss_cap(loss_cap),
-            "time_zone": time_zone and read_zone(time_zone),
-            "manager_role": manager_role and charter.manager(manager_role),
-            "log_channel": log_channel and charter.log_channel(log_channel),
+        readers: dict[str, tuple[Any, Callable[[Any], object]]] = {
+            "starting_bankroll": (starting_bankroll, read_amount),
+            "daily_floor": (daily_floor, partial(read_amount, named={"off": 0})),
+            "loss_cap": (loss_cap, read_limit),
+            "time_zone": (time_zone, read_zone),
+            "manager_role": (manager_role, charter.manager),
+            "log_channel": (log_channel, charter.log_channel),
         }
-        wanted = charter.cleared(clear) | charter.openers(who_opens, host_role)
-        wanted |= {name: value for name, value in given.items() if value not in (None, "")}
+        wanted = {name: read(given) for name, (given, read) in readers.items() if given}
+        wanted |= charter.cleared(clear, wanted) | charter.openers(who_opens, host_role)
         allow, remove = (room.id if room else None for room in (allow_channel, remove_channel))
         return await charter.amend(self.desk, interaction, wanted, allow, remove)
 

@@ -50,11 +50,12 @@ class StakesCommands(DeskCog):
     ) -> Answer:
         require_admin(interaction, "set the stakes")
         small, big = read_amount(small_blind), read_amount(big_blind)
-        each, least, most = (
+        each = read_amount(ante or "off", big_blind=big, named={"off": 0})
+        least, most = (
             None if typed is None else read_amount(typed, big_blind=big)
-            for typed in (ante, min_buyin, max_buyin)
+            for typed in (min_buyin, max_buyin)
         )
-        stakes = make_stakes(name, small, big, each or 0, least, most)
+        stakes = make_stakes(name, small, big, each, least, most)
         await self.desk.club.stakes.put(server(interaction), stakes)
         after = "An open table keeps its own until its host uses `/table stakes`."
         return Message(lines(f"Saved {_line(stakes)}.", after))

@@ -4,15 +4,12 @@ from dataclasses import replace
 
 from discord import Interaction, app_commands
 
-from bot.club.stakes import Stakes
 from bot.club.times import read_start
 from bot.engine import terms
 from bot.engine.tournament import entries
 from bot.engine.tournament.record import MOST_REENTRIES, Terms
-from bot.games.amounts import read_amount
-from bot.games.durations import duration, read_duration
-from bot.games.refusal import Refusal
-from bot.games.tournament.structure import LONGEST, SHORTEST
+from bot.games.tournament.prizes import bounty_in
+from bot.games.tournament.structure import read_length
 from cogs import seats, tournaments
 from cogs.commands.choices import CARD_GAME_CHOICES, LIMIT_CHOICES, stakes_choices
 from cogs.desk import Answer, DeskCog, asker, charter, served, server
@@ -57,16 +54,12 @@ class TournamentCommands(DeskCog):
         thread: bool = False,
     ) -> Answer:
         desk, club = self.desk, server(interaction)
-        chosen, usual = (
-            await desk.club.stakes.find(club, stakes),
-            await desk.club.customs.of(club, game),
-        )
+        chosen = await desk.club.stakes.find(club, stakes)
+        usual = await desk.club.customs.of(club, game)
         rules = replace(usual, rules=terms.with_limit(game, usual.rules, limit))
-        chips, at = (
-            _buyin(buyin, chosen),
-            read_start(start, charter(interaction).zone, desk.clock.now()),
-        )
-        wanted = Terms(chips, _length(length), chips // 4 * bounty, reentries, at)
+        chips = chosen.usual_buyin if buyin is None else chosen.read_buyin(buyin)
+        at = read_start(start, charter(interaction).zone, desk.clock.now())
+        wanted = Terms(chips, read_length(length), bounty_in(chips) if bounty else 0, reentries, at)
         opened = await open_table(
             desk, interaction, game, rules, chosen, seats, practice, thread, wanted
         )
@@ -118,26 +111,3 @@ class TournamentCommands(DeskCog):
     @open_.autocomplete("stakes")
     async def _stakes(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return await stakes_choices(self.desk, interaction, typed)
-
-
-def _buyin(typed: str | None, stakes: Stakes) -> int:
-    if typed is None:
-        return stakes.usual_buyin
-    named = {"min": stakes.min_buyin, "max": stakes.max_buyin}
-    chips = read_amount(typed, big_blind=stakes.big_blind, named=named)
-    if not stakes.min_buyin <= chips <= stakes.max_buyin:
-        raise Refusal(
-            f"The buy-in at these stakes is {stakes.buyins}, not {chips:,}."
-            " /stakes list has the others."
-        )
-    return chips
-
-
-def _length(typed: str) -> int:
-    seconds = read_duration(typed, bare="minutes")
-    if not SHORTEST <= seconds <= LONGEST:
-        raise Refusal(
-            f"A tournament can last {duration(SHORTEST)} to {duration(LONGEST)},"
-            f" not {duration(seconds)}."
-        )
-    return seconds

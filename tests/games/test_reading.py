@@ -1,12 +1,11 @@
-"""Amounts, cards and tiles, as people type them."""
-
-import time
+"""Amounts, cards, tiles and lengths of time, as people type them."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.games.amounts import MOST_CHIPS, read_amount
+from bot.games.durations import read_duration
 from bot.games.pieces import read_cards, written
 from bot.games.refusal import Refusal
 from bot.games.tiles import TILES, read_tiles
@@ -25,6 +24,10 @@ seeded = settings(derandomize=True, database=None, deadline=None)
         **dict.fromkeys(("2.5bb", "2,5bb", "half", "½ pot", "Half pot"), 25),
         **dict.fromkeys(("1.000.000", "1,000,000", "1m"), 1_000_000),
         **dict.fromkeys(("all", "All-in", "ALL IN"), 990),
+        **dict.fromkeys(("100.", "“100”", "\u200e100\u200b", "to 100", "١٠٠", "100₽"), 100),
+        **dict.fromkeys(("2к", "2 thousand", "2k chips", "200 big blinds"), 2000),
+        **dict.fromkeys(("Pot.", "the pot", "3½bb"), 35),
+        **dict.fromkeys(("All in!", "all\u2011in"), 990),
         "min": 20,
         "pot": 35,
         ".5k": 500,
@@ -47,7 +50,8 @@ def test_an_amount_is_read_as_it_was_meant(typed, chips):
         ("", "can't read"),
         ("1e3", "can't read"),
         ("10 20", "can't read"),
-        ("10²", "can't read"),
+        *((typed, "can't read") for typed in ("10²", "1$0", "+100", "100,", f"1{' ' * 300}k")),
+        *((typed, "a zero too few") for typed in ("1,00", "10,00", "1,0000", "1.0000")),
         ("1000000000001", "too much"),
         ("9" * 5000, "can't read"),
     ],
@@ -72,7 +76,10 @@ def test_any_text_is_an_amount_in_range_or_a_refusal(typed):
         assert "“" in str(refusal)
 
 
-@pytest.mark.parametrize("typed", ["As Kd", "asKD", "A♠ K♦️", "as, kd", "A s + K d"])
+@pytest.mark.parametrize(
+    "typed",
+    ["As Kd", "asKD", "A♠ K♦️", "as, kd", "A s + K d", "As. Kd.", "[As-Kd]", "Ace of spades and Kd"],
+)
 def test_cards_are_read_however_they_are_typed(typed):
     assert read_cards(typed) == ("As", "Kd")
 
@@ -81,19 +88,34 @@ def test_ten_is_read_either_way_and_written_as_10():
     assert written(read_cards("10h, Ts")) == "10♥ 10♠"
 
 
-@pytest.mark.parametrize(("typed", "cause"), [("10h Th", "10♥ twice"), ("Ax", "can't read")])
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("A❤️ Ah", "A♥ twice"), ("10h Th", "10♥ twice"), ("Ax", "can't read"), ("7d 2", "its suit")],
+)
 def test_bad_cards_are_refused_with_their_cause(typed, cause):
     with pytest.raises(Refusal, match=cause):
         read_cards(typed)
 
 
-@pytest.mark.parametrize("typed", ["6-4", "4:6", "6|4", "64", "6 4", "[6/4]", " 4 – 6 ", "(6, 4)"])
+@pytest.mark.parametrize(
+    "typed", ["6-4", "4:6", "6|4", "64", "6 4", "[6/4]", " 4 – 6 ", "(6, 4)", "６－４", "6×4."]
+)
 def test_a_tile_is_read_however_it_is_typed(typed):
     assert read_tiles(typed) == ("6-4",)
 
 
 @pytest.mark.parametrize(
-    "typed", ["4-4,1-1", "4-4, 1-1", "44 11", "4 4 1 1", "[4|4] [1|1]", "4:4 AND 1:1", "44+11"]
+    "typed",
+    [
+        "4-4,1-1",
+        "4-4, 1-1",
+        "44 11",
+        "4 4 1 1",
+        "[4|4] [1|1]",
+        "4:4 AND 1:1",
+        "44+11",
+        "Double 4, 1-1",
+    ],
 )
 def test_two_tiles_are_read_however_they_are_joined(typed):
     assert read_tiles(typed) == ("4-4", "1-1")
@@ -115,8 +137,43 @@ def test_bad_tiles_are_refused_with_their_cause(typed, cause):
         read_tiles(typed)
 
 
-def test_a_long_row_of_numbers_is_refused_at_once():
-    started = time.process_time()
+def test_a_long_row_of_numbers_is_refused_without_trying_every_way_to_split_it():
     with pytest.raises(Refusal):
-        read_tiles("1 " * 18 + "7")
-    assert time.process_time() - started < 0.2
+        read_tiles("1 " * 90 + "7")
+
+
+@pytest.mark.parametrize(
+    ("typed", "seconds"),
+    {
+        **dict.fromkeys(("90", "1:30", "1h30", "1 hr. 30 min.", "1,5H", "1½h", "1:30:00"), 5400),
+        **dict.fromkeys(("half an hour", ".5h", "for 30 mins", "３０m"), 1800),
+        **dict.fromkeys(("a week", "1 wk", "7 Days."), 7 * 86400),
+        "1.25h": 4500,
+        "2m30": 150,
+        "1 mo": 30 * 86400,
+    }.items(),
+)
+def test_a_length_of_time_is_read_as_it_was_meant(typed, seconds):
+    assert read_duration(typed, bare="minutes") == seconds
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("1.30h", "could mean 1h 30m"),
+        *((typed, "can't read") for typed in ("", "1m 30m", "1-2h", "-5m", f"1h{' ' * 300}30m")),
+    ],
+)
+def test_a_length_of_time_that_is_unclear_is_refused_with_its_cause(typed, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_duration(typed)
+
+
+@seeded
+@given(st.text("0123456789.,:-' hmsdak½♠", max_size=10) | st.text(max_size=10))
+def test_no_text_breaks_a_reader(typed):
+    for read in (read_cards, read_tiles, read_duration):
+        try:
+            read(typed)
+        except Refusal as refusal:
+            assert "“" in str(refusal) or "twice" in str(refusal)

@@ -3,6 +3,8 @@
 An option's amount is the number that its tile joins. It is 0 for a lead and for two doubles.
 """
 
+import re
+
 from bot.games.contract import Decision, Move, Option
 from bot.games.goat.scoring import BONUSES
 from bot.games.goat.state import GoatState
@@ -11,6 +13,7 @@ from bot.games.options import move_for, refusal
 from bot.games.pieces import Piece, Pieces
 from bot.games.refusal import Refusal, listed
 from bot.games.tiles import is_double, read_tiles, tile, weight
+from bot.games.typed import tidied
 
 _FIRST_LEADS = tuple(tile(number, number) for number in (1, 2, 3, 4, 5, 6, 0))
 
@@ -67,7 +70,7 @@ def play_for(decision: Decision, tiles: Pieces, end: int | None) -> Move:
 def typed_play(text: str, end: str | None, decision: Decision, view: GoatView) -> Move:
     """`6-4`, with its end apart or as `6-4 on 6`."""
     text, _, after = text.lower().partition(" on ")
-    end = (end or after).strip()
+    end = re.sub("^(?:on )?(?:the )?", "", tidied(end or after)).replace("blank", "0")
     if end not in ("", *"0123456"):
         raise refusal(decision, "An end is named by the number that it shows, from 0 to 6.")
     try:

@@ -30,6 +30,11 @@ def payouts(pool: int, entries: int, players: int) -> tuple[int, ...]:
     return (first, *filter(None, rest))
 
 
+def bounty_in(buyin: int) -> int:
+    """The part of it that goes to whoever knocks its player out."""
+    return buyin // 4
+
+
 def icm(stacks: Sequence[int], prizes: Sequence[int]) -> tuple[int, ...]:
     """What each stack is worth under Malmuth-Harville: each place in turn, from the first, goes to
     one of those left, with chances in proportion to their chips."""

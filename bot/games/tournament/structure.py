@@ -7,7 +7,7 @@ from math import log
 from typing import NamedTuple
 
 from bot.games.amounts import MOST_CHIPS
-from bot.games.durations import duration
+from bot.games.durations import duration, read_duration
 from bot.games.refusal import Refusal
 
 SHORTEST = 15 * 60
@@ -78,13 +78,15 @@ class Structure:
             number, level, began = number + 1, following, ends + level.rest
 
 
+def read_length(text: str) -> int:
+    seconds = read_duration(text, bare="minutes")
+    _check_length(seconds)
+    return seconds
+
+
 def plan(seconds: int, players: int, game: str, limit: str, reentries: int = 0) -> Structure:
     """`reentries` is how many each player may make."""
-    if not SHORTEST <= seconds <= LONGEST:
-        raise Refusal(
-            f"A tournament lasts from {duration(SHORTEST)} to {duration(LONGEST)}."
-            " Choose a length between them."
-        )
+    _check_length(seconds)
     length = 60 * _nearest(_LEVEL_MINUTES, 1 + seconds / 840)
     rests = _rests(seconds, length)
     playing = seconds - sum(rests)
@@ -108,6 +110,14 @@ def plan(seconds: int, players: int, game: str, limit: str, reentries: int = 0) 
         levels.append(Level(big // 2, big, ante, length, rest))
     starts = accumulate(level.seconds + level.rest for level in levels)
     return Structure(stack, tuple(levels), _nearest(starts, seconds / 3))
+
+
+def _check_length(seconds: int) -> None:
+    if not SHORTEST <= seconds <= LONGEST:
+        raise Refusal(
+            f"A tournament lasts from {duration(SHORTEST)} to {duration(LONGEST)},"
+            f" not {duration(seconds)}."
+        )
 
 
 def _rests(seconds: int, length: int) -> list[int]:
