@@ -18,7 +18,7 @@ from bot.engine.lobby import Lobby
 from bot.store.audit import audit
 from bot.store.database import Database
 
-FIXTURES = [Path(__file__).parent / "fixtures" / "schema-1.sqlite"]
+FIXTURES = [Path(__file__).parent / "fixtures" / f"schema-{number}.sqlite" for number in (1, 6)]
 
 
 def standing(session):
