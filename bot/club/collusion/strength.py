@@ -11,9 +11,9 @@ from phevaluator import evaluate_cards
 from bot.games.contract import Setup
 from bot.games.pieces import CARDS, Pieces, rank, suit
 from bot.games.poker import dominoes
+from bot.games.poker.ranking import IDS
 from bot.games.poker.variants import DOMINO_POKER, OMAHA
 
-_IDS = {card: index for index, card in enumerate(CARDS)}
 _RUNS = [{14, 2, 3, 4, 5}, *(set(range(low, low + 5)) for low in range(2, 11))]
 
 
@@ -63,7 +63,7 @@ def _two(first: str, second: str) -> int:
 
 
 def _made(hole: Pieces, board: Pieces, both: bool) -> int:
-    own, common = [_IDS[card] for card in hole], [_IDS[card] for card in board]
+    own, common = [IDS[card] for card in hole], [IDS[card] for card in board]
     boards = list(combinations(common, 3)) if both else [tuple(common)]
     return -int(min(evaluate_cards(*two, *rest) for two in combinations(own, 2) for rest in boards))
 

@@ -21,7 +21,8 @@ class Strength(NamedTuple):
     """The pieces that play, the most telling first."""
 
 
-_IDS = {card: index for index, card in enumerate(CARDS)}
+IDS = {card: index for index, card in enumerate(CARDS)}
+"""How the evaluator numbers the cards."""
 _NAMES = dict(
     enumerate("two three four five six seven eight nine ten jack queen king ace".split(), 2)  # noqa: SIM905
 )
@@ -80,7 +81,7 @@ def exactly_two(hole: Pieces, board: Pieces, rules: Rules) -> Strength:
 
 def _number(cards: Pieces) -> int:
     """Of the best five among five to seven."""
-    return int(evaluate_cards(*map(_IDS.__getitem__, cards)))
+    return int(evaluate_cards(*map(IDS.__getitem__, cards)))
 
 
 def _strongest(fives: Iterable[Pieces]) -> Strength:
