@@ -38,7 +38,7 @@ def read_start(text: str, zone: ZoneInfo, now: float) -> float | None:
     moments = _on_the_clock(words, zone, now) or _after_a_wait(words, now)
     if not moments:
         raise Refusal(
-            f"I can't read {quoted(text)} as a time to come. Try 20:30, 8pm, fri 8pm, in 30m or"
+            f"I can't read {quoted(text)} as a time. Try 20:30, 8pm, fri 8pm, in 30m or"
             f" when full. The club's time zone is {zone.key}."
         )
     at = min((at for at in moments if at > now), default=None)
