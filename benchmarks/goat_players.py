@@ -8,7 +8,6 @@ from time import process_time
 
 from benchmarks.report import report
 from bot.games.contract import Move, Setup, Sheet
-from bot.games.goat.scoring import side_count
 from bot.players.goat import think
 from bot.players.mind import LEVELS, Mind
 from tests.games.dealing import Played, random_deal
@@ -16,14 +15,12 @@ from tests.games.dealing import Played, random_deal
 # Seeds below this one are for tuning.
 _HELD_OUT = 1_000_000
 
-# Who plays whom, how many are at the table, whether they draw, the seeds, and the share to reach.
+# Two pairs, the number of seeds, and the share of matches that the first should win.
 _DUELS = (
-    ("hard", "heaviest", 4, False, 100, 0.65),
-    ("hard", "normal", 4, False, 120, 1 / 2),
-    ("normal", "easy", 4, False, 500, 1 / 2),
-    ("normal", "heaviest", 4, False, 500, 1 / 2),
-    ("hard", "normal", 2, True, 70, 1 / 2),
-    ("hard", "normal", 3, False, 40, 2 / 3),
+    ("hard", "heaviest", 100, 0.65),
+    ("hard", "normal", 60, 0.5),
+    ("normal", "easy", 200, 0.5),
+    ("normal", "heaviest", 200, 0.5),
 )
 _MILLISECONDS = {"easy": 5, "normal": 5, "hard": 100}
 
@@ -40,41 +37,37 @@ def _move(player: str, played: Played, rng: Random) -> Move:
     return thought.move
 
 
-def goats(sides: list[str], players: int, seed: int, rules: dict) -> tuple[int, ...]:
+def goats(pairs: tuple[str, str], seed: int) -> tuple[int, ...]:
     """One match. Its nth deal has the same tiles in the same seats, whoever sits there."""
     decks, rng, sheet = Random(f"decks {seed}"), Random(f"players {seed}"), Sheet()
     while True:
-        played = random_deal(decks, Setup("goat", (0,) * players, rules, sheet=sheet))
+        played = random_deal(decks, Setup("goat", (0,) * 4, sheet=sheet))
         while not played.over:
-            played.play(_move(sides[played.decision.seat % len(sides)], played, rng))
+            played.play(_move(pairs[played.decision.seat % 2], played, rng))
         scored = played.view().scored
         if scored.goats:
             return scored.goats
         sheet = scored.sheet
 
 
-def duel(one: str, rest: str, players: int, seeds: range, **rules) -> tuple[float, float]:
-    """The share of matches in which `one` is not the goat, and half its 95% interval.
+def duel(one: str, other: str, seeds: range) -> tuple[float, float]:
+    """The share of matches that `one` wins, and half its 95% interval.
 
-    Each seed is played once with `one` on each side, and those matches count as one observation.
+    Each seed is played from both sides, and those two matches count as one observation.
     """
-    sides = range(side_count(players))
     shares = [
-        fmean(
-            side not in goats([one if s == side else rest for s in sides], players, seed, rules)
-            for side in sides
-        )
+        fmean((0 not in goats((one, other), seed), 1 not in goats((other, one), seed)))
         for seed in seeds
     ]
     return fmean(shares), 1.96 * stdev(shares) / sqrt(len(shares))
 
 
 def run() -> None:
-    for one, rest, players, draw, count, bar in _DUELS:
-        share, error = duel(one, rest, players, range(_HELD_OUT, _HELD_OUT + count), draw=draw)
+    for one, other, count, bar in _DUELS:
+        share, error = duel(one, other, range(_HELD_OUT, _HELD_OUT + count))
         report(
-            f"{one} against {rest}, {players} players{', drawing' * draw}",
-            f"not the goat in {share:.1%} ± {error:.1%} of {count * side_count(players):,} matches",
+            f"{one} against {other}",
+            f"wins {share:.1%} ± {error:.1%} of {2 * count} matches",
             f"an interval above {bar:.0%}",
             share - error > bar,
         )
