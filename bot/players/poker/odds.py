@@ -1,6 +1,6 @@
 """A hand's chances, whether they come from cards or tiles."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple, Protocol
 
 from bot.games.poker.equity import percent
@@ -22,7 +22,7 @@ class Odds(Protocol):
         """Each of these seats stays in with the hands of at least that standing."""
 
 
-def equity(spot: Spot, odds: Odds, counted: Mapping[int, object]) -> float:
+def equity(spot: Spot, odds: Odds, counted: Collection[int]) -> float:
     """The share to expect of all that a call or check plays for, side pots included."""
     price = spot.own.bet + spot.owed
     won = 0.0

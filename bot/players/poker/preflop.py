@@ -2,6 +2,7 @@
 
 from random import Random
 
+from bot.games.contract import Move
 from bot.games.poker.equity import percent
 from bot.players.mind import Style, Thought
 from bot.players.poker import ranges, starting
@@ -19,8 +20,8 @@ class Preflop:
     def __init__(self, spot: Spot, held: Holding, style: Style, rng: Random) -> None:
         self.spot, self.held, self.style, self.rng = spot, held, style, rng
         view = spot.view
-        self.entries, self.raised = ranges.entries(view)
-        self.entered = {e.seat: e for e in self.entries if e.seat in spot.rivals}
+        entries, self.raised = ranges.entries(view)
+        self.entered = {entry.seat for entry in entries if entry.seat in spot.rivals}
         self.behind = sum(s not in self.entered and not p.all_in for s, p in spot.rivals.items())
         self.blind = ranges.big_blind(view)
         self.blinds = spot.reach / self.blind
@@ -29,7 +30,7 @@ class Preflop:
 
     def think(self) -> Thought:
         if self.raised is not None:
-            return self._answer(self.raised)
+            return (self.spot.more and self._reraise(self.raised)) or self._call()
         short = self.blinds <= starting.SHORT and self._may_shove()
         return self._push() if short else self._open()
 
@@ -91,36 +92,32 @@ class Preflop:
         seven_two = sorted(card >> 2 for card in self.held.hole) == [0, 5]
         return blinds if seven_two and isinstance(blinds, int) else 0
 
-    def _answer(self, raised: float) -> Thought:
-        spot, style = self.spot, self.style
+    def _reraise(self, raised: float) -> Thought | None:
+        spot = self.spot
         short = self.blinds <= 2 * starting.SHORT
-        raises = starting.reraising(raised) * 1.25**style.bold * (1.6 if short else 1)
-        size = (
-            spot.bet((0.8 if spot.in_position else 1.1) / spot.raises**0.5) if spot.more else None
-        )
-        if size and self.top <= raises:
-            why = f"{self.rated}, and the last raise suggests a range as wide as {_best(raised)}."
-            if short or size.amount > spot.reach / 3:
-                size = spot.raise_to(spot.reach)
-            return Thought(size, why)
-        alone = spot.raises == 1 and not any(p.all_in for p in spot.rivals.values())
-        light = (
-            alone and 1.8 * raises < self.top < 3.2 * raises and self.blinds > 4 * starting.SHORT
-        )
-        if (
-            size
-            and light
-            and size.amount < spot.reach / 5
-            and self.rng.random() < 0.45 + style.sly / 4
-        ):
-            risk = size.amount - spot.own.bet
-            works = percent(risk / (risk + spot.view.pot))
-            return Thought(size, f"{self.rated}, but a bluff pays if it works {works} of the time.")
-        return self._call()
+        raises = starting.reraising(raised) * 1.25**self.style.bold * (1.6 if short else 1)
+        bet = spot.bet((0.8 if spot.in_position else 1.1) / spot.raises**0.5)
+        if self.top > raises:
+            # The hands just above these are better used for a call.
+            return self._bluff(bet) if 1.8 * raises < self.top < 3.2 * raises else None
+        if short or bet.amount > spot.reach / 3:
+            bet = spot.raise_to(spot.reach)
+        why = f"{self.rated}, and the last raise suggests a range as wide as {_best(raised)}."
+        return Thought(bet, why)
+
+    def _bluff(self, bet: Move) -> Thought | None:
+        spot = self.spot
+        may_fold = spot.raises == 1 and not any(p.all_in for p in spot.rivals.values())
+        deep = self.blinds > 4 * starting.SHORT and bet.amount < spot.reach / 5
+        if not (may_fold and deep and self.rng.random() < 0.45 + self.style.sly / 4):
+            return None
+        risk = bet.amount - spot.own.bet
+        works = percent(risk / (risk + spot.view.pot))
+        return Thought(bet, f"{self.rated}, but a bluff pays if it works {works} of the time.")
 
     def _call(self) -> Thought:
         spot = self.spot
-        seats = {s: p for s, p in spot.rivals.items() if s in self.entered or p.all_in}
+        seats = [s for s, p in spot.rivals.items() if s in self.entered or p.all_in]
         count = _TRIALS * (4 if spot.owed > 10 * self.blind else 1) / max(1, len(seats)) ** 0.6
         chance = equity(spot, Trials(self.held, seats, int(count), self.rng, spot.view), seats)
         # A hand that has to get through three more rounds wins less than its share.
