@@ -26,6 +26,7 @@ _LONGER = (
     ("holdem", "always-raise", 3000),
     ("holdem", "tight-aggressive", 7000),
     ("omaha", "tight-aggressive", 6000),
+    ("domino-poker", "tight-aggressive", 12000),
 )
 """The rows above whose intervals include zero, again on new decks."""
 _TABLE = ("tight-aggressive", "normal", "tight-aggressive", "normal", "easy")
@@ -52,7 +53,7 @@ def _row(what, game, hero, field, decks, first=FIRST_SEED):
 
 def _times(what):
     for level, times in TIMES.items():
-        typical, slow = median(times), quantiles(times, n=100)[-1]
+        typical, slow = median(times), quantiles(times, n=100, method="inclusive")[-1]
         print(
             f"  {what}, {level}: median {1000 * typical:.1f} ms, 99th percentile {1000 * slow:.0f}"
             f" ms, worst {1000 * max(times):.0f} ms, of {len(times):,} decisions",
