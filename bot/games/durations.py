@@ -46,6 +46,7 @@ _SHORTHANDS = (
 )
 # Many write an hour and a half as 1.30, and only 1.25 is surely a fraction.
 _HOURS_AND_MINUTES = re.compile(r"(\d+)[.,](?!00|25)([0-5]\d) ?h[a-z]*")
+_MINUTES_OR_MONTHS = re.compile(r"([1-9]|1[0-2]) ?m")
 
 Bare = Literal["seconds", "minutes", "days"]
 
@@ -58,6 +59,10 @@ def read_duration(text: str, bare: Bare = "seconds") -> int:
         raise Refusal(
             f"{quoted(text)} could mean {found[1]}h {found[2]}m, or a fraction of an hour. Give"
             " hours and minutes."
+        )
+    if bare == "days" and (found := _MINUTES_OR_MONTHS.fullmatch(words)):
+        raise Refusal(
+            f"{quoted(text)} could mean {found[1]} min or {found[1]} mo. Type the one you mean."
         )
     parts = _PART.findall(words)
     counts = {_SPELLINGS.get(unit, 0): Fraction(n.replace(",", ".")) for n, unit in parts}

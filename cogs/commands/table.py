@@ -137,7 +137,7 @@ class TableCommands(DeskCog):
     @served
     async def close(self, interaction: Interaction, hands: int | None = None) -> Answer:
         session = self.desk.table_here(interaction)
-        if hands:
+        if hands is not None:
             return await session.change(hosting.close_after, asker(interaction), hands)
         return await session.close(asker(interaction))
 

@@ -90,7 +90,7 @@ async def test_a_suspension_wins_nobody_a_pot(room):
     admin, bob = room.admin, room.bob
     await begin(room, admin, bob, holes=("5h 4d", "Ah Ad"))
     await room.play((bob, "raise", 20_000), (admin, "allin"))
-    await admin.slash(room.channel, "club suspend", member=bob, reason="x", length="1m")
+    await admin.slash(room.channel, "club suspend", member=bob, reason="x", length="1min")
     assert view(room).hand.number == 1 and to_act(room) == "bob", [p.content for p in room.posts]
 
 

@@ -169,6 +169,12 @@ def test_a_length_of_time_that_is_unclear_is_refused_with_its_cause(typed, cause
         read_duration(typed)
 
 
+def test_where_days_are_usual_a_few_m_may_be_months():
+    assert read_duration("30m", bare="days") == 1800
+    with pytest.raises(Refusal, match="3 min or 3 mo"):
+        read_duration("3M", bare="days")
+
+
 @seeded
 @given(st.text("0123456789.,:-' hmsdak½♠", max_size=10) | st.text(max_size=10))
 def test_no_text_breaks_a_reader(typed):

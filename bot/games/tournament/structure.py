@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import accumulate
 from math import log
 from typing import NamedTuple
@@ -132,6 +133,7 @@ def _rests(seconds: int, length: int) -> list[int]:
     return rests
 
 
+@lru_cache
 def _overtime(level: Level) -> Level:
     big = _nearest(_BIG_BLINDS, 2 * level.big_blind)
     return replace(level, small_blind=big // 2, big_blind=big, ante=_ante(big), rest=0)
