@@ -160,7 +160,7 @@ def _named(variant: Variant, view: PokerView, player: PlayerView) -> PlayerView:
     rank = exactly_two if player.held > variant.kept else variant.rank
     for number, board in enumerate(view.boards):
         pieces = player.pieces + board
-        if not player.made(number)[0] and len(pieces) >= 5 and known(pieces):
+        if not player.made(number)[0] and (board or not view.has_board) and known(pieces):
             strength = rank(player.pieces, board, view.rules)
             player = _making(player, number, strength.words, strength.best)
     return player
