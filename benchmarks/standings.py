@@ -11,6 +11,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from benchmarks.history import grow
 from benchmarks.report import report
 from bot.club import tally
 from bot.club.counts import Counts
