@@ -17,21 +17,31 @@ class Sent(NamedTuple):
     """The player plays from their DMs, so these are kept up to date."""
     turn: int = 0
     """In a slow game, 1 more than the id of the decision that it tells them of."""
+    replaces: int = 0
+    """The message that is to be deleted, now that this one is there."""
 
 
 class SentMessages:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: dict[int, dict[int, Sent]] = {}
+        self._left_over: dict[int, dict[int, int]] = {}
 
     async def last(self, table_id: int, user: int = CHANNEL) -> Sent | None:
         if table_id not in self._known:
             rows = await tables.messages(self._database.reader, table_id)
             found = {
-                to: Sent(hand, message, bool(live), turn) for to, hand, message, live, turn in rows
+                to: Sent(hand, message, bool(live), turn, replaces)
+                for to, hand, message, live, turn, replaces in rows
             }
             self._known.setdefault(table_id, found)
+            self._left_over.setdefault(table_id, {to: sent.replaces for to, sent in found.items()})
         return self._known[table_id].get(user)
+
+    async def left_over(self, table_id: int, user: int = CHANNEL) -> int:
+        """A message that the last run may not have lived to delete, or 0. It is given once."""
+        await self.last(table_id, user)
+        return self._left_over[table_id].pop(user, 0)
 
     async def note(self, table_id: int, user: int, sent: Sent) -> None:
         if await self.last(table_id, user) != sent:
@@ -41,3 +51,4 @@ class SentMessages:
 
     def forget(self, table_id: int) -> None:
         self._known.pop(table_id, None)
+        self._left_over.pop(table_id, None)

@@ -57,9 +57,10 @@ async def retire(sql: Sql, table_id: int) -> None:
 
 async def messages(sql: Sql, table_id: int) -> list[Row]:
     return await sql.rows(
-        "SELECT user, hand, message, live, turn FROM messages WHERE table_id = ?", table_id
+        "SELECT user, hand, message, live, turn, replaces FROM messages WHERE table_id = ?",
+        table_id,
     )
 
 
 async def put_message(sql: Sql, table_id: int, user: int, row: Row) -> None:
-    await sql.run("REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?)", table_id, user, *row)
+    await sql.run("REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?)", table_id, user, *row)

@@ -16,7 +16,7 @@ from cogs.messages.calls import calls
 from cogs.messages.message import Message
 from cogs.messages.recap import closing_message
 from cogs.messages.table import table_message, void_message
-from cogs.stage.tokens import FAILURES, Token, describe, edited
+from cogs.stage.tokens import FAILURES, Token, delete, describe, edited
 
 BURIED_BY = 8
 _CHANNEL_EDIT_PAUSE = 1.0
@@ -84,6 +84,7 @@ class Boards:
     async def show(self, view: TableView) -> None:
         channel = self._client.get_partial_messageable(view.channel, guild_id=view.server)
         sent = await self._sent.last(view.id)
+        await delete(channel, await self._sent.left_over(view.id))
         if sent and sent.hand == _CLOSING:
             return
         try:
@@ -131,20 +132,19 @@ class Boards:
         posted = await delivery.post_once(channel, message, key, silent=bool(view.hand))
         board.message, board.shown, board.token, board.below = posted, message, None, 0
         board.edited_at = self._clock.now()
-        await self._sent.note(view.id, CHANNEL, Sent(number, posted))
         # A finished hand's message stays, as the record of that hand.
+        replaces = old.message if old and old.hand in (0, number) else 0
+        await self._sent.note(view.id, CHANNEL, Sent(number, posted, replaces=replaces))
+        await delete(channel, replaces)
         with suppress(*FAILURES):
-            if old and old.hand in (0, number):
-                await channel.get_partial_message(old.message).delete()
-            elif old and old.hand == view.void:
+            if old and not replaces and old.hand == view.void:
                 edit = channel.get_partial_message(old.message).edit
                 await delivery.edit(edit, void_message(old.hand), None)
 
     async def _ping(self, channel: discord.PartialMessageable, view: TableView) -> None:
         pings, wanted = self._boards[view.id].pings, calls(view)
         for key in [key for key in pings if key not in wanted]:
-            if message := pings.pop(key):
-                await channel.get_partial_message(message).delete()
+            await delete(channel, pings.pop(key))
         for key, call in wanted.items():
             if key in pings:
                 continue

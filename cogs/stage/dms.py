@@ -1,7 +1,6 @@
 """Hole cards by DM: one silent message a hand, kept up to date for those who play from it."""
 
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
@@ -14,7 +13,7 @@ from cogs import delivery
 from cogs.messages import private
 from cogs.messages.message import Message
 from cogs.messages.table import void_message
-from cogs.stage.tokens import FAILURES, Token, edited
+from cogs.stage.tokens import Token, delete, edited
 
 _CLOSED = {50007, 50278}
 """DMs are off, or there is no longer a server in common."""
@@ -95,13 +94,12 @@ class Dms:
         )
         channel = self._client.get_partial_messageable(known or await self._open(user))
         turn = _turn_to_tell(view, hand)
+        await delete(channel, await self._sent.left_over(view.id, user))
         if current is None or turn > current.turn:
-            key = view.id, hand.number, turn
+            key, old = (view.id, hand.number, turn), current.message if current else 0
             posted = await delivery.post_once(channel, message, key, silent=not turn)
-            await self._sent.note(view.id, user, Sent(hand.number, posted, live, turn))
-            with suppress(*FAILURES):
-                if current:
-                    await channel.get_partial_message(current.message).delete()
+            await self._sent.note(view.id, user, Sent(hand.number, posted, live, turn, old))
+            await delete(channel, old)
         elif message == dm.shown:
             return
         elif not await edited(dm.token, current.message, message, dm.shown):

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -59,6 +60,13 @@ async def edited(token: Token | None, target: int, message: Message, shown: Mess
     except FAILURES:
         return False
     return True
+
+
+async def delete(channel: discord.PartialMessageable, message: int) -> None:
+    """Unless it is 0. One that stays is only clutter, so a failure is let pass."""
+    if message:
+        with suppress(*FAILURES):
+            await channel.get_partial_message(message).delete()
 
 
 async def acknowledge(interaction: discord.Interaction) -> bool:

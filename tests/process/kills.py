@@ -203,8 +203,9 @@ class Night:
 
 
 async def _open(table: Table) -> None:
-    """With an hour's clock nobody is timed out, so each move in the journal is a member's."""
-    await table.open(clock="1h", **({"wager": "100"} if table.game == "goat" else {}))
+    """Nobody is timed out, so each move in the journal is a member's. A longer clock would make
+    it a slow game, where each turn has a DM of its own."""
+    await table.open(clock="9 minutes", **({"wager": "100"} if table.game == "goat" else {}))
 
 
 async def survive(kills: int, seed: int, folder: Path) -> Counter[str]:

@@ -44,3 +44,40 @@ async def test_a_kill_between_a_post_and_its_answer_leaves_one_message_up_to_dat
         await until(lambda: table.to_move is not mover)
 
         assert table.boards_of(screen.hand_number(second)) == [second]
+
+
+async def test_a_kill_before_a_replaced_message_is_deleted_leaves_no_copy(tmp_path):
+    async with StandIn().serving() as standin:
+        standin.rest.limits.per_channel = Limit(5, 0.2)
+        table = Table(standin, "holdem", 2)
+        bot = await standin.launch(tmp_path)
+        await bot.says("Connected as")
+        await table.seat(clock="1h")
+        await until(lambda: table.board)
+        lobby, held = table.board, []
+
+        async def hold():
+            held.append(True)
+            await asyncio.Event().wait()
+
+        async def kill_and_start_again(bot):
+            await until(lambda: held)
+            await bot.stop(signal.SIGKILL)
+            held.clear()
+            return await standin.launch(tmp_path)
+
+        standin.intercept("DELETE", f"/channels/{table.channel}/messages/*", hold)
+        await table.deal()
+        bot = await kill_and_start_again(bot)
+        await until(lambda: lobby.id not in table.messages)
+
+        (other,) = (member for member in table.members.values() if member is not table.to_move)
+        await until(lambda: other.dms)
+        (first,) = other.dms.values()
+        standin.intercept("DELETE", f"/channels/{first.channel_id}/messages/*", hold)
+        await table.to_move.type(table.channel, "call").answered()
+        await kill_and_start_again(bot)
+        await until(lambda: first.id not in other.dms)
+
+        (told,) = other.dms.values()
+        assert "**Your turn**" in told.content
