@@ -12,4 +12,5 @@ def help_for(desk: Desk, interaction: discord.Interaction) -> Message:
     own = (session for session in desk.lobby.open_in(None) if session.seats(user))
     session = desk.lobby.at(interaction.channel_id) if in_server else next(own, None)
     view = session.view(user) if session else None
-    return help_message(view, bool(view and asker(interaction).may_host(view.host)), in_server)
+    who = asker(interaction)
+    return help_message(view, bool(view and who.may_host(view.host)), who.admin, in_server)

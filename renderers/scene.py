@@ -12,7 +12,7 @@ class Sitter:
     """From 0, clockwise."""
     player: Player
     stack: int | None
-    """None in a game that is played without chips."""
+    """None in a game that is played without chips, and before a tournament starts."""
     seat: int | None = None
     """Their place among the view's players, if they were dealt in."""
     note: str = ""
@@ -34,6 +34,8 @@ class Scene:
     """Seats."""
     banner: str = ""
     """Such as "Paused" or "Waiting for players"."""
+    sides: bool = False
+    """With no hand to show: a match is to be played, so the seats are drawn as its sides."""
 
 
 @dataclass(frozen=True, slots=True)

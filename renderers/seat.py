@@ -75,7 +75,8 @@ def draw_seat(sitter: Sitter, view: PokerView | None, look: Look, size: Size) ->
         held = draw_pieces(lights, (round(height * 0.78), height), size[0] - 8, gap)
         image.paste(held, (middle - held.width // 2, height - held.height))
 
-    stack = figure(hand.stack if hand else sitter.stack or 0)
+    chips = hand.stack if hand else sitter.stack
+    stack = "Entered" if chips is None else figure(chips)
     if look is ALL_IN and hand and hand.shown:
         stack = "All-in"  # Shown cards get no tag to say so.
     # With no board, the plates are wide enough to name each hand that is shown.

@@ -43,9 +43,7 @@ def paint_table(scene: Scene) -> Image.Image:
 
 
 def _is_goat(scene: Scene) -> bool:
-    if scene.play:
-        return isinstance(scene.play, GoatView)
-    return any(sitter.stack is None for sitter in scene.sitters)
+    return isinstance(scene.play, GoatView) if scene.play else scene.sides
 
 
 def _kind(scene: Scene) -> tuple[bool, bool]:

@@ -56,6 +56,8 @@ class Status:
     upcoming: str
     pool: int
     rows: tuple[Standing, ...]
+    started: bool = True
+    """Until then the stacks are not known, as they depend on how many enter."""
 
 
 def draw_status(status: Status) -> Picture:
@@ -70,12 +72,12 @@ def parts_of(status: Status) -> list[Part]:
     parts = list(_clock(status))
     prizes = any(row.prize for row in status.rows)
     chips_end = _RIGHT - (_COLUMN + _GAP) * prizes
-    if status.rows:
+    if status.rows and status.started:
         parts.append(_to("heading", letters("Chips", 30, palette.FADED), chips_end, _HEADINGS))
     if prizes:
         parts.append(_to("heading", letters("Prize", 30, palette.FADED), _RIGHT, _HEADINGS))
     for index, row in enumerate(status.rows):
-        parts += _row(row, _middle(index), chips_end)
+        parts += _row(row, _middle(index), chips_end, status.started)
     return parts
 
 
@@ -115,10 +117,12 @@ def _bar(progress: float) -> Image.Image:
     return bar
 
 
-def _row(row: Standing, middle: int, chips_end: int) -> Iterator[Part]:
+def _row(row: Standing, middle: int, chips_end: int, started: bool) -> Iterator[Part]:
     yield _from("place", _badge(row), 32, middle)
     if row.stack is None:
         chips = letters("Out", 36, palette.FADED, "Medium")
+    elif not started:
+        chips = letters("Entered", 36, palette.FADED, "Medium")
     else:
         chips = _amount(row.stack, palette.WHITE)
     yield _to("chips", chips, chips_end, middle)

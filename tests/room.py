@@ -6,6 +6,7 @@ from functools import partial
 
 import discord
 import simcord
+from simcord.actors import _component_interaction
 from simcord.interactions import base_payload
 
 from bot.app import create_bot
@@ -144,6 +145,12 @@ class Room:
         if message.guild is None:
             member = member.user
         return await member.click(message, label=label)
+
+    async def press(self, member, press):
+        """A button of the table's that is no longer shown, as a lagging phone may send."""
+        stored = self.env.backend.get_message(self.channel.id, self.table.id)
+        data = {"custom_id": press.id, "component_type": 2}
+        return await _component_interaction(member, stored, data)
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

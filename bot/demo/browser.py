@@ -19,7 +19,7 @@ from bot.settings import Settings
 
 _CATCH_UP = 100
 """Simulated seconds in which, at any pace, the table redraws with everyone seated."""
-_TOPIC = "Homegame on a simulated Discord. Play with the buttons, or type / for commands."
+_TOPIC = "A simulated Discord. Play with the buttons: Hint gives advice, and /help the commands."
 
 
 async def serve(game: str, port: int | None, launch: bool) -> int:

@@ -21,7 +21,9 @@ def add(table: Table, asker: Asker, level: Level = "normal") -> Answered:
 def newcomer(table: Table, asker: Asker, level: Level) -> Player:
     hosting.require_host(table, asker, "add a computer player")
     if not table.practice:
-        raise Refusal("Computers sit only at practice tables. Open one with /table open practice.")
+        raise Refusal(
+            "Computers sit only at practice tables. Use /table open, with practice set to True."
+        )
     if table.waiting:
         raise Refusal("People are waiting for the seats, so no computer can have one.")
     if not table.free_seats:

@@ -32,7 +32,9 @@ def start(table: Table, asker: Asker) -> Answered:
     ready = [seat for seat in table.seats if table.ready(seat)]
     if len(ready) < 2:
         more = "add a computer" if table.practice else "ask a friend to tap Join"
-        raise Refusal(f"A game needs two players, and {len(ready)} is ready. First {more}.")
+        raise Refusal(
+            f"A game needs two players, and {len(ready) or 'nobody'} is ready. First {more}."
+        )
     if all(seat.player.computer for seat in ready):
         raise Refusal("Computers don't play by themselves. Tap Join first.")
     return replace(table, phase="running"), "Shuffle up and deal."
@@ -45,7 +47,7 @@ def pause(table: Table, asker: Asker) -> Answered:
     table = replace(table, phase="paused").telling(f"{asker.player.name} pauses the game.")
     return table, (
         "Paused: the clock is stopped, and no hand is dealt until /table resume. A"
-        "  table that nobody touches for a day closes and pays out."
+        " table that nobody touches for a day closes and pays out."
     )
 
 

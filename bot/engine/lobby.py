@@ -84,7 +84,7 @@ class Lobby:
         if self.at(channel):
             raise Refusal(
                 "This channel already has a table. Join it with /table join, or open another in a"
-                " thread with /table open thread."
+                " thread: /table open, with thread set to True."
             )
         if len(self.open_in(server)) >= MOST_TABLES:
             raise Refusal(f"A server can have {MOST_TABLES} tables open. Close one first.")

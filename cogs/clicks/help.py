@@ -7,8 +7,7 @@ from cogs import seats
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer
 from cogs.help import help_for
-from cogs.messages.help import commands_message, game_picker
-from cogs.messages.message import Message
+from cogs.messages.help import commands_message, game_picker, seated_message
 from cogs.opening import open_usual
 
 
@@ -34,15 +33,9 @@ async def _quick_start(click: Click) -> Answer:
     game = click.press.topic
     session = await open_usual(desk, interaction, game, practice=practice, thread=thread)
     await seats.join(desk, session, interaction)
-    where = f"in <#{session.channel}>" if thread else "below"
     if practice:
         await _deal_for_practice(click, session)
-        then = "**Hint** says what a good player would do, and **More…** has the rules."
-    elif session.view().match:
-        then = "Friends tap **Join**, and then everyone taps **Ready**."
-    else:
-        then = "Friends tap **Join**, and then you tap **Start**."
-    return await click.instead(Message(f"You're seated at your table, {where}. {then}"))
+    return await click.instead(seated_message(session.view(), thread))
 
 
 async def _deal_for_practice(click: Click, session: Session) -> None:

@@ -58,5 +58,8 @@ class StandingsCommands(DeskCog):
         stats = await self.desk.club.standings.statistics(server(interaction), owner.id, game)
         if stats is None:
             what = GAMES[game].name if game else "a hand"
-            return f"{owner.name} hasn't played {what} here yet. Practice tables don't count."
+            return (
+                f"{owner.name} hasn't played {what} here yet. Practice tables don't count, and a"
+                " tournament counts once it ends."
+            )
         return statistics_message(owner, stats)

@@ -50,7 +50,8 @@ class TableCommands(DeskCog):
         )
         where = f"in <#{opened.channel}>" if thread else "below"
         then = "everyone taps **Ready**" if opened.view().match else "**Start** once two are in"
-        return Message(f"Your table is open {where}. Tap **Join**, and {then}.")
+        company = ", then **Add computer**" * practice
+        return Message(f"Your table is open {where}. Tap **Join**{company}, and {then}.")
 
     @table.command(description="Sit down at this channel's table. Your cards will come by DM")
     @app_commands.describe(

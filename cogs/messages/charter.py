@@ -7,7 +7,7 @@ from cogs.messages.message import Message, lines
 def charter_message(club: Charter, floor: int, *notes: str) -> Message:
     values = settings_in_words(club)
     if club.daily_floor is None:
-        values["Daily floor"] = f"{floor:,}, which is two default buy-ins"
+        values["Daily floor"] = f"{floor:,} (two default buy-ins), which `/daily` tops up to"
     return Message(
         lines(
             *notes,

@@ -23,7 +23,8 @@ def choice_lines(view: TableView, choosing: ChoiceView) -> Iterator[str]:
     choice, chooser = choosing.choice, choosing.chooser
     if chooser and not chooser.computer and choosing.fitting[1:]:
         clock = f" Time runs out <t:{choosing.deadline:.0f}:R>." if choosing.deadline else ""
-        what = f"{GAMES[view.game].name}." if choosing.picked else f"the next game.{clock}"
+        which = "next" if view.hand else "first"
+        what = f"{GAMES[view.game].name}." if choosing.picked else f"the {which} game.{clock}"
         yield f"**{NAME}:** {bold(chooser)} picks {what}"
     elif choice.hands:
         yield f"-# {NAME} · {choice.hands} more hand{'s' * (choice.hands > 1)} in this orbit"

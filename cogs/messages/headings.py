@@ -34,6 +34,7 @@ def hand_heading(hand: HandView[View]) -> str:
 
 
 def seal_line(hand: HandView[View]) -> str:
+    """It goes last in a hand's message, or 64 digits would be read aloud before the cards."""
     return f"-# Deck seal `{hand.seal}`"
 
 

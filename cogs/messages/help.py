@@ -2,10 +2,12 @@
 
 from discord import ButtonStyle
 
+from bot.engine.choice import DEALERS_CHOICE
 from bot.engine.view import TableView
 from bot.games.catalog import GAMES
 from bot.games.options import legal_now
 from cogs.messages import tournament
+from cogs.messages.choice import NAME
 from cogs.messages.games.faces import pieces_word
 from cogs.messages.message import Button, Message, Press, in_rows, lines, rows
 from cogs.messages.private import prompts, seat_line
@@ -15,6 +17,10 @@ _PLAY_CHIPS = "-# Chips are for play. They can't be bought, sold or redeemed."
 _QUICK_START = (
     Button("Play with friends", Press("games"), ButtonStyle.success),
     Button("Practise alone", Press("games", amount=1), ButtonStyle.primary),
+)
+_FOR_ADMINS = (
+    "As an admin, you can set the blinds with `/stakes set`, and give chips with `/club grant`."
+    " `/club settings` has the rest."
 )
 _ALL_COMMANDS = Button("All commands", Press("commands"))
 
@@ -29,9 +35,10 @@ def welcome() -> Message:
 
 
 def game_picker(practice: bool) -> Message:
+    names = {key: game.name for key, game in GAMES.items()} | {DEALERS_CHOICE: NAME}
     games = [
-        Button(game.name, Press("quick", amount=int(practice), topic=key), ButtonStyle.primary)
-        for key, game in GAMES.items()
+        Button(name, Press("quick", amount=int(practice), topic=key), ButtonStyle.primary)
+        for key, name in names.items()
     ]
     what = (
         "You'll play three computers for free chips, with **Hint** to help."
@@ -39,16 +46,36 @@ def game_picker(practice: bool) -> Message:
         else "I'll open a table here and seat you, and your friends tap **Join**."
     )
     dms = "Your hand comes by DM, which `/account settings` turns off."
-    return Message(lines("**Which game?**", f"{what} {dms}"), tuple(in_rows(games, 2)))
+    return Message(
+        lines("**Which game?** `/rules` explains each.", f"{what} {dms}"), tuple(in_rows(games, 2))
+    )
 
 
-def help_message(view: TableView | None, hosts: bool, in_server: bool) -> Message:
+def seated_message(view: TableView, in_thread: bool) -> Message:
+    """What to do at the table that the quick start has opened."""
+    where, cards = f"in <#{view.channel}>" if in_thread else "below", own_pieces(view).label
+    if view.practice:
+        then = f"**{cards}** shows your hand, and **Hint** says what a good player would do."
+    elif view.match:
+        then = "Friends tap **Join**, and then everyone taps **Ready**."
+    else:
+        then = "Friends tap **Join**, and then you tap **Start**."
+    # A table's buttons work only in its own channel.
+    rules = None if in_thread else Button("Rules", Press("rules", view.id))
+    return Message(f"You're seated at your table, {where}. {then}", rows([rules]))
+
+
+def help_message(view: TableView | None, hosts: bool, admin: bool, in_server: bool) -> Message:
     if view is None and not in_server:
         now = "**Games are played in a server.** Use `/table open` in one of its channels."
         return Message(lines(now, _PLAY_CHIPS), rows((_ALL_COMMANDS,)))
     if view is None:
-        now = "**There is no table in this channel.** Tap below, or choose more with `/table open`."
-        return Message(lines(now, _PLAY_CHIPS), rows(_QUICK_START, (_ALL_COMMANDS,)))
+        now = (
+            "**There is no table in this channel.** Tap below, or choose more with `/table open`"
+            " or `/tournament open`."
+        )
+        text = lines(now, _FOR_ADMINS * admin, _PLAY_CHIPS)
+        return Message(text, rows(_QUICK_START, (_ALL_COMMANDS,)))
     now, buttons = _at_the_table(view, hosts) if view.own else _watching(view)
     always = Button("Rules", Press("rules", view.id)), Button("More…", Press("more", view.id))
     return Message(now, rows(buttons[:5], (*always, _ALL_COMMANDS)))
@@ -97,7 +124,7 @@ def _at_the_table(view: TableView, hosts: bool) -> tuple[str, list[Button]]:
     if view.hand and (turn := view.hand.own_turn):
         return f"**It's your turn:** {legal_now(turn.options)}. {panel}", [cards]
     if view.match and not view.match.running:
-        now = "The match begins when everyone has tapped **Ready**."
+        now = seat_line(view) or "The match begins when everyone has tapped **Ready**."
     elif view.phase == "waiting" and hosts:
         now = "Tap **Start** once two are in."
         buttons.append(Button("Start", Press("start", view.id), ButtonStyle.primary))
@@ -109,4 +136,5 @@ def _at_the_table(view: TableView, hosts: bool) -> tuple[str, list[Button]]:
     else:
         now = seat_line(view) or f"Play with the table's buttons when your turn comes. {panel}"
         buttons.append(cards)
-    return f"**You're seated.** {now}", buttons
+    out = "sit out" if view.tournament and view.tournament.started else "leave"
+    return f"**You're seated.** {now} To {out}, tap **More…**.", buttons

@@ -85,23 +85,25 @@ def hand_step(hand: Recollection, step: int) -> Message:
         Button("Post in the channel", Press("publish", hand=view.number)),
         Button("Verify the deal", Press("verify", hand=view.number)),
     )
-    return Message(text, (steps, more), scenes.art(scenes.of_hand(_face_up(view)), text))
+    return Message(
+        text, (steps, more), scenes.art(scenes.of_hand(_face_up(view)), scenes.gist(view))
+    )
 
 
 def hand_account(hand: Recollection, poster: str) -> Message:
     """For the channel. `hand` must have been recalled for the public."""
     view = hand.view()
     assert view.play.seat is None
-    result = lines(hand_heading(view), face(view).result_lines(view))
     text = lines(
-        result,
+        hand_heading(view),
+        face(view).result_lines(view),
         f"-# Dealt <t:{hand.past.dealt_at:.0f}:f>, and posted by {plain(poster)}",
         seal_line(view),
         house_rules_line(view.play.game, view.play.rules, view.tournament),
         _stacks_line(hand.view(1)),
         _streets(hand, view),
     )
-    return Message(text, art=scenes.art(scenes.of_hand(view), result))
+    return Message(text, art=scenes.art(scenes.of_hand(view), scenes.gist(view)))
 
 
 def proof_message(hand: Recollection) -> Message:

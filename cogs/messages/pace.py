@@ -17,7 +17,7 @@ def plan_row(view: TableView, hand: HandView[View]) -> Row:
     if not (isinstance(play, PokerView) and betting and intent and play.seat is not None):
         return ()
     own = play.players[play.seat]
-    if own.folded or own.all_in:
+    if own.folded or own.all_in or (view.tournament and view.own and view.own.away):
         return ()
     owed = min(play.price - own.bet, own.stack)
     labels = {

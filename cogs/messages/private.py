@@ -50,13 +50,15 @@ def panel(view: TableView, link: str | None = None) -> Message:
         return Message(text, rows(*_between_hands(view), (*prompts(view), more, to_table)))
 
     text = lines(
-        _own_lines(hand, in_dm=bool(link)),
+        hand_heading(hand),
+        own_line(hand),
         face(hand).state_lines(hand, brief=True),
         face(hand).result_lines(hand),
         seat_line(view),
         status_lines(view),
         turn_lines(hand),
         plan_line(view),
+        seal_line(hand) if link else "",
     )
     if view.phase == "closed":
         return Message(text, art=_art(hand))
@@ -81,7 +83,13 @@ def panel(view: TableView, link: str | None = None) -> Message:
 def hole_cards(view: TableView, hand: HandView[View], link: str) -> Message:
     """The DM of a player who plays at the table. It is never edited, so it says little."""
     turn = hand.own_turn
-    text = lines(_own_lines(hand, in_dm=True), seat_line(view), turn_lines(hand) if turn else "")
+    text = lines(
+        hand_heading(hand),
+        own_line(hand),
+        seat_line(view),
+        turn_lines(hand) if turn else "",
+        seal_line(hand),
+    )
     here = Button("Play here", Press("here", view.id), ButtonStyle.primary)
     *moves, shared = face(hand).move_rows(view.id, hand, turn) if turn else ((),)
     buttons = rows(
@@ -113,7 +121,8 @@ def seat_line(view: TableView) -> str:
     if intent.capped:
         return "You've reached the limit on a day's losses, so you sit out."
     if own.away:
-        return "You're away, and being blinded off." if view.tournament else "You're sitting out."
+        away = "You're away: your hands are folded, and you still pay the blinds."
+        return away if view.tournament else "You're sitting out."
     if intent.top_up_failed:
         return "Auto top-up is now off, because of your bankroll, your limit or a run of losses."
     if intent.at_blind:
@@ -122,6 +131,8 @@ def seat_line(view: TableView) -> str:
         return "A match is under way. You play from the next one."
     if intent.posting:
         return "You'll post a big blind, and be dealt in as soon as the button has passed."
+    if view.match and not view.match.running and len(view.match.players) < 2:
+        return "A match needs a second player."
     if own.waiting:
         return "You'll be dealt in when the big blind reaches you, or sooner if you post one."
     return f"{intent.incoming:,} is added when this hand ends." if intent.incoming else ""
@@ -195,12 +206,6 @@ def _watches_match(view: TableView) -> bool:
     if match is None or own is None or not match.running:
         return False
     return all(player.id != own.player.id for player in (*match.players, *match.substitutes))
-
-
-def _own_lines(hand: HandView[View], in_dm: bool) -> Iterator[str]:
-    yield hand_heading(hand)
-    yield seal_line(hand) if in_dm else ""
-    yield own_line(hand)
 
 
 def _art(hand: HandView[View]) -> Art:

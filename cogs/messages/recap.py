@@ -17,6 +17,7 @@ from cogs.messages.tournament import result_lines
 
 _MOST_LISTED = 40
 _MOST_CHANNELS = 12
+_AS_OF = "-# Stacks are as of the last finished hand. A tournament shows its buy-ins until it ends."
 _FAREWELL = re.compile(r" leaves( with [\d,]+ \((even|(up|down) [\d,]+)\))?\.$")
 """News of a player's leaving, which the books tell better."""
 
@@ -52,7 +53,7 @@ def night_recap(tables: Sequence[Span], night: Night) -> Message:
 
 def _recap(heading: str, night: Night, buttons: tuple[Row, ...]) -> Message:
     playing = any(sitting.ended_at is None for sitting in night.sittings)
-    as_of = "-# Stacks are as of the last finished hand." * playing
+    as_of = _AS_OF * playing
     text = lines(heading, _books(night), as_of)
     return Message(text, buttons, night_art(night), ledger_file(night))
 

@@ -5,8 +5,9 @@ from functools import partial
 
 from bot.engine.view import HandView, SeatView, TableView
 from bot.games.catalog import GAMES, View
-from cogs.messages.headings import hand_title, table_title
-from cogs.messages.message import Art
+from cogs.messages.games.faces import face, turn_lines
+from cogs.messages.headings import hand_heading, hand_title, table_title
+from cogs.messages.message import Art, lines
 from renderers.scene import Scene, Sitter
 from renderers.table import draw_table
 
@@ -22,14 +23,14 @@ def of_table(view: TableView) -> Scene:
         Sitter(
             place if renumber else seat.chair,
             seat.player,
-            None if view.match else seat.stack,
+            seat.stack if has_stacks(view) else None,
             note=note(view, seat),
         )
         for place, seat in enumerate(idle)
     )
     if hand is None:
-        chairs = max(view.size, len(others))
-        return Scene(table_title(view), chairs, others, banner=banner or "Waiting for players")
+        chairs, banner = max(view.size, len(others)), banner or "Waiting for players"
+        return Scene(table_title(view), chairs, others, banner=banner, sides=bool(view.match))
     if GAMES[hand.play.game].betting:
         return of_hand(hand, others, banner)
     here = {seat.player.id for seat in view.seats if not seat.away}
@@ -67,12 +68,22 @@ def of_hand(
     )
 
 
-def art(scene: Scene, text: str) -> Art:
-    """With a message's facts as its alt text, less their markup and small print."""
-    facts = "\n".join(line for line in text.splitlines() if not line.startswith("-# "))
-    bare = re.sub(r"\\(.)|\*\*|`|► |\u200b| Time runs out <t:\d+:R>\.", r"\1", facts)
+def gist(hand: HandView[View]) -> str:
+    """A screen reader has just read the message, so the alt text does not go round the seats."""
+    middle, result = face(hand).middle_line(hand), face(hand).result_lines(hand)
+    return lines(hand_heading(hand), middle, result, turn_lines(hand))
+
+
+def art(scene: Scene, facts: str) -> Art:
+    """With these facts as its alt text, less their markup."""
+    bare = re.sub(r"\\(.)|\*\*|`|\u200b| Time runs out <t:\d+:R>\.", r"\1", facts)
     alt = " ".join(line.rstrip(".") + "." for line in bare.replace(" · ", ", ").splitlines())
     return Art("table", alt, scene, partial(draw_table, scene))
+
+
+def has_stacks(view: TableView) -> bool:
+    """A tournament's stacks depend on how many start it."""
+    return view.tournament.started if view.tournament else not view.match
 
 
 def not_dealt(view: TableView) -> list[SeatView]:

@@ -10,6 +10,7 @@ from bot.engine.view import TableView
 from bot.games.catalog import GAMES
 from bot.games.durations import duration
 from bot.games.house_rules import HouseRule, Rules, rule_named, spelled
+from bot.games.refusal import listed
 from cogs.messages.choice import list_panel
 from cogs.messages.message import Button, Message, Press, in_rows, lines, rows
 
@@ -32,6 +33,7 @@ def settings_panel(view: TableView, asker: Asker) -> Message:
     text = lines(
         f"**House rules** · {GAMES[view.game].name}",
         rule_lines(view.game, view.rules, view.clock, bool(view.tournament)),
+        _favourites_line(view) if hosts else "",
         f"Tap a rule to change it from the next {'match' if view.match else 'hand'}."
         if hosts
         else "The host can change these.",
@@ -83,6 +85,15 @@ def rule_panel(view: TableView, name: str) -> Message:
     amount = Button("An amount…", Press("ask-chips", view.id, topic=name)) if rule.chips else None
     text = lines(f"**{rule.title}**", meanings, f"- **an amount:** {rule.chips}" if amount else "")
     return Message(text, rows((*choices, amount), [back]))
+
+
+def _favourites_line(view: TableView) -> str:
+    if extras := [rule.title.lower() for rule in _open_to_change(view) if rule.favourite]:
+        return f"**Favourites…** has {listed(extras)}."
+    if view.choice:
+        game = GAMES[view.game].name
+        return f"{game} has no **Favourites…**. They are kept, and return with a card game."
+    return ""
 
 
 def _rule_line(rule: HouseRule, rules: Rules) -> str:

@@ -1,5 +1,6 @@
 """The table's public message, made from a spectator's view alone."""
 
+import re
 from collections.abc import Iterator
 
 from discord import ButtonStyle
@@ -20,17 +21,21 @@ from cogs.messages.practice import hint_button
 from cogs.messages.text import bold, plain, sentence
 
 _NEWS_SHOWN = 4
+_ARRIVAL = re.compile(r" (sits down( with [\d,]+)?|registers)\.$")
+"""News that a lobby's list of seats tells already."""
 
 
 def table_message(view: TableView) -> Message:
-    news = () if view.phase == "closed" else view.news[-_NEWS_SHOWN:]
+    hand = view.hand
+    news = [item for item in view.news if hand or not _ARRIVAL.search(item)]
     text = lines(
-        _hand_lines(view) if view.hand else _lobby_lines(view),
-        (f"-# {sentence(item)}" for item in news),
+        _hand_lines(view) if hand else _lobby_lines(view),
+        (f"-# {sentence(item)}" for item in news[-_NEWS_SHOWN:] if view.phase != "closed"),
         status_lines(view),
-        turn_lines(view.hand) if view.hand else (),
+        (*turn_lines(hand), seal_line(hand)) if hand else (),
     )
-    return Message(text, _rows(view), scenes.art(scenes.of_table(view), text))
+    gist = scenes.gist(hand) if hand else lines(table_title(view), _seats_taken(view))
+    return Message(text, _rows(view), scenes.art(scenes.of_table(view), gist))
 
 
 def void_message(number: int) -> Message:
@@ -54,9 +59,11 @@ def status_lines(view: TableView) -> Iterator[str]:
         yield f"**Last {last}.** The table closes when it ends."
     elif view.phase == "waiting" and not view.match and not view.tournament:
         yield f"{consent(view)} The host taps **Start**."
+    elif _deserted(view):
+        yield "**Everyone has left.** **Join** plays on, and **Close table** frees the channel."
     elif _short_of_players(view):
         who = "two are ready, and one is a person" if view.practice else "two are ready"
-        yield f"**Paused for want of players.** The next hand is dealt when {who}."
+        yield f"**Waiting for players.** The next hand is dealt when {who}."
     if view.match:
         yield from match_lines(view, view.match)
     if view.tournament:
@@ -80,15 +87,18 @@ def _lobby_lines(view: TableView) -> Iterator[str]:
     host = f" · Host: {bold(view.host)}" if view.host else ""
     yield f"{buyin}{duration(clock)} a turn{host}"
     yield house_rules_line(game, rules, bool(view.tournament))
-    yield f"{len(view.seats)} of {view.size} seats taken" + ":" * bool(view.seats)
+    yield _seats_taken(view) + ":" * bool(view.seats)
     yield from (_idle_line(view, seat) for seat in view.seats)
+
+
+def _seats_taken(view: TableView) -> str:
+    return f"{len(view.seats)} of {view.size} seats taken"
 
 
 def _hand_lines(view: TableView) -> Iterator[str]:
     hand = view.hand
     assert hand is not None
     yield hand_heading(hand)
-    yield seal_line(hand)
     yield house_rules_line(hand.play.game, hand.play.rules, hand.tournament)
     yield from face(hand).state_lines(hand)
     yield from face(hand).result_lines(hand)
@@ -99,7 +109,7 @@ def _hand_lines(view: TableView) -> Iterator[str]:
 
 def _idle_line(view: TableView, seat: SeatView) -> str:
     note = scenes.note(view, seat).lower().replace("waiting", "waiting for the big blind")
-    stack = "" if view.match else f" {seat.stack:,}"
+    stack = f" {seat.stack:,}" if scenes.has_stacks(view) else ""
     return f"{bold(seat.player)}{stack}" + f" · {note}" * bool(note)
 
 
@@ -108,6 +118,11 @@ def _short_of_players(view: TableView) -> bool:
     few = len(ready) < 2 or all(player.computer for player in ready)
     cash = not (view.match or view.tournament)
     return view.phase == "running" and not view.playing and cash and few
+
+
+def _deserted(view: TableView) -> bool:
+    nobody = all(seat.player.computer for seat in view.seats)
+    return nobody and view.host is None and not (view.playing or view.tournament)
 
 
 def own_pieces(view: TableView) -> Button:
@@ -134,6 +149,7 @@ def _rows(view: TableView) -> tuple[Row, ...]:
     unseen = hand and any(len(player.shown) < player.held for player in hand.play.players)
     straddles = hand and not view.match and view.rules.get("straddle", "off") != "off"
     prompts = (
+        button("Close table", "close") if _deserted(view) else None,
         button("Rebuy" if any(broke) else "Buy in", "rebuy", green) if broke else None,
         button("I'm back", "back", green) if any(seat.away for seat in people) else None,
         button("Resume", "resume", green) if view.phase == "paused" or view.splitting else None,

@@ -25,7 +25,11 @@ def plain(text: str) -> str:
 
 
 def bold(player: Player) -> str:
-    return f"**{plain(player.name) or plain(player.username)}**" + " (computer)" * player.computer
+    return bold_name(player) + " (computer)" * player.computer
+
+
+def bold_name(player: Player) -> str:
+    return f"**{plain(player.name) or plain(player.username)}**"
 
 
 def cards(pieces: Iterable[Piece]) -> str:

@@ -1,6 +1,6 @@
 """A tournament in words: on its table, in its status, and at its end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -24,7 +24,7 @@ def terms_lines(event: TournamentView) -> Iterator[str]:
     hours, minutes = divmod(round(terms.seconds / 60), 60)
     facts = (
         f"Buy-in **{terms.buyin:,}**" + f", with a bounty of {terms.bounty:,}" * bool(terms.bounty),
-        f"about {f'{hours} h ' * bool(hours)}{f'{minutes} min' * bool(minutes)}".strip(),
+        f"lasts about {f'{hours} h ' * bool(hours)}{f'{minutes} min' * bool(minutes)}".strip(),
         f"{terms.reentries} re-entr{'y' if terms.reentries == 1 else 'ies'}"
         * bool(terms.reentries),
     )
@@ -55,8 +55,14 @@ def clock_line(event: TournamentView) -> str:
     when = f"<t:{at:.0f}:R>" if at else "next"
     left = sum(entrant.out is None for entrant in event.entrants)
     now = "**Break**" if moment.resting else f"Level {moment.number}"
-    then = "break" if moment.level.rest and not moment.resting else f"next {_blinds(moment.next)}"
-    return f"{now} · {then} {when} · {left} of {len(event.entrants)} left · pool {event.pool:,}"
+    then = (
+        "break"
+        if moment.level.rest and not moment.resting
+        else f"next blinds {_blinds(moment.next)}"
+    )
+    return (
+        f"{now} · {then} {when} · {left} of {len(event.entrants)} left · prize pool {event.pool:,}"
+    )
 
 
 def buttons(table: int, event: TournamentView) -> Iterator[Button]:
@@ -118,6 +124,7 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
     def line(entrant: Entrant) -> str:
         stack = stacks.get(entrant.player.id)
         chips = f"{stack:,} ({stack // moment.level.big_blind:,} bb)" if stack else "out"
+        chips *= event.started
         return " · ".join(
             filter(None, (f"`{entrant.place}.` {bold(entrant.player)}", chips, note(entrant)))
         )
@@ -129,7 +136,7 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         if event.started
         else table_lines(event),
         f"Entries close <t:{closes:.0f}:R>." if event.open and closes else "",
-        f"Prizes: {listed(f'{prize:,}' for prize in event.prizes)}." if event.prizes else "",
+        _prizes_line(event.prizes),
         map(line, ladder),
     )
     left = max(0, event.level_ends_at - now if event.level_ends_at else moment.ends - event.elapsed)
@@ -156,9 +163,16 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         f"Next: {_blinds(moment.next)}",
         event.pool,
         standings,
+        event.started,
     )
     alt = f"{title}: {status.headline}, {status.clock}, {status.blinds}."
     return Message(text, art=Art("tournament", alt, status, partial(draw_status, status)))
+
+
+def _prizes_line(prizes: Sequence[int]) -> str:
+    if len(prizes) == 1:
+        return f"The winner takes all {prizes[0]:,}."
+    return f"Prizes, from first place: {listed(f'{one:,}' for one in prizes)}." if prizes else ""
 
 
 def _chop_lines(chop: Chop) -> Iterator[str]:

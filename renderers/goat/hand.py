@@ -33,6 +33,6 @@ def paint_tiles(pieces: Pieces, ends: tuple[int, ...]) -> Image.Image:
     canvas = draw_cloth((_WIDTH, _CAPTION + room + _MARGIN)).copy()
     lay(canvas, tiles, (_WIDTH // 2, _CAPTION + room // 2))
     label = letters("Open ends" if ends else "No tile led yet", 36, palette.FELT_TEXT, "Medium")
-    caption = row([label, *(draw_end(end, 60) for end in sorted(ends, reverse=True))], 14)
+    caption = row([label, *(draw_end(end, 60) for end in ends)], 14)
     lay(canvas, pill(caption, (caption.width + 56, 72), palette.FELT_SHADE), (_WIDTH // 2, 50))
     return canvas

@@ -31,9 +31,9 @@ def draw_strip(sides: tuple[Side, ...], sheet: Sheet, target: int, size: Size) -
             score.append(_note(f"+{waiting} waiting"))
         lay_from(image, shrunk(row(score, 12), room), (left + 38, 65))
         image.paste(palette.SHEET_RULE, Box(left + column - 2, 10, 2, height - 20).corners)
-    notes = [_note(f"To {target}")]
+    notes = [_note(f"Over {target}"), _note("loses")]
     if sheet.carry:
-        notes.append(letters(f"Carry {sheet.carry}", 30, palette.RED))
+        notes = [_note(f"To {target}"), letters(f"Carry {sheet.carry}", 30, palette.RED)]
     for number, note in enumerate(notes):
         y = height // 2 + 19 * (2 * number + 1 - len(notes))
         lay(image, shrunk(note, _TARGET_COLUMN - 16), (size[0] - _TARGET_COLUMN // 2, y))
@@ -62,7 +62,7 @@ def draw_sheet(
 ) -> Image.Image:
     entries = [_entry(number, side, before, scored, across) for number, side in enumerate(sides)]
     image = panel((across, _HEADING + sum(entry.height for entry in entries)), 14, palette.SHEET)
-    lay_from(image, _note(f"Score sheet, to {target}"), (16, _HEADING // 2 + 1))
+    lay_from(image, _note(f"Score sheet: over {target} loses"), (16, _HEADING // 2 + 1))
     if carry := scored.sheet.carry:
         carried = letters(f"{carry} carried to the next loser", 30, palette.RED)
         lay_to(image, carried, (across - 20, _HEADING // 2 + 1))

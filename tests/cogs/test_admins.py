@@ -149,7 +149,7 @@ async def test_the_settings_decide_bankrolls_and_who_opens_tables_where(room):
         host_role=hosts,
         allow_channel=room.channel,
     )
-    assert "America/New_York" in answer and "2,000, which is two default buy-ins" in answer
+    assert "America/New_York" in answer and "2,000 (two default buy-ins)" in answer
     assert "**2,500**" in await room.do(ann, "bankroll")
     assert "only admins and the hosts role" in await room.do(ann, "table open", game="holdem")
     assert "Use #poker" in await room.do(host, "table open", other, game="holdem")
@@ -169,7 +169,7 @@ async def test_the_settings_decide_bankrolls_and_who_opens_tables_where(room):
     for cause, options in refusals.items():
         assert cause in await room.do(admin, "club settings", **options, daily_floor="1")
     await room.do(admin, "club settings", who_opens="anyone", clear="channels")
-    assert "2,000, which" in await room.do(admin, "club settings")
+    assert "2,000 (two default" in await room.do(admin, "club settings")
     assert "is open" in await room.do(ann, "table open", other, game="holdem")
 
 

@@ -102,8 +102,8 @@ async def test_a_fourth_friend_takes_over_a_computers_side_and_score(room):
     await begin(room, friends)
     assert "when this hand ends" in await room.do(dee, "table join")
     await play_on(room, friends, "**Hand 2**")
-    scores = [re.findall("Score: (.*)", room.hand(number).content) for number in (1, 2)]
-    assert scores[1] == [scores[0][0].replace("**Ada** (computer)", "**dee**")]
+    scores = [re.findall("Score .*: (.*)", room.hand(number).content) for number in (1, 2)]
+    assert scores[1] == [scores[0][0].replace("**Ada**", "**dee**")]
     assert "**dee**" in scores[1][0]
     await one_tap(room, [*friends, dee])
 

@@ -82,7 +82,7 @@ async def test_a_whole_match_for_a_wager_with_a_restart_in_the_middle(room, four
     await play_on(room, four, "The match is over")
 
     result = room.table.content
-    scores = [int(n) for n in re.search(r"Score: .*? (\d+).* · .*? (\d+)", result).groups()]
+    scores = [int(n) for n in re.search(r"Score .*? (\d+).* · .*? (\d+)", result).groups()]
     goats = (ann, bob) if scores[0] > scores[1] else (cy, dee)
     assert max(scores) > 100 and f"The goat: **{goats[0].name}** & **{goats[1].name}**" in result
     assert await room.chips(*four) == [(9500 if m in goats else 10500, 0) for m in four]
@@ -135,7 +135,7 @@ async def test_the_panel_appears_by_itself_and_is_one_tap_a_play_deal_after_deal
     await begin(room, two)
     await play_on(room, two, "**Hand 3**", room.panel)
     assert [len(room.panels(member)) for member in two] == [1, 1]
-    assert " = " in room.hand(1).content and "Score:" in room.hand(1).content
+    assert " = " in room.hand(1).content and "Score (low is good):" in room.hand(1).content
 
     result = await room.admin.slash(room.channel, "verify", number=1)
     proof = json.loads(attached(room, result)[1])

@@ -81,7 +81,7 @@ async def test_two_timeouts_in_a_row_sit_a_player_out_until_they_are_back(room):
     await room.wait(45)
     assert "bob ran out of time twice" in room.table.content
     await room.play((ann, "bet", 10))
-    assert "Paused for want of players" in room.table.content
+    assert "Waiting for players" in room.table.content
     await room.click(bob, "I'm back")
     assert room.table.content.startswith("**Hand 3**")
 
@@ -90,7 +90,7 @@ async def test_a_table_that_everyone_walks_away_from_pays_them_out(room):
     await room.start(room.ann, room.bob)
     for _ in range(10):
         await room.wait(45)
-    assert "Paused" in room.table.content
+    assert "Waiting for players" in room.table.content
     await room.wait(20 * 60)
     await room.wait(2 * 3600)
     assert "The table is closed" in room.table.content

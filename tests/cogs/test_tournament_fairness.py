@@ -1,5 +1,6 @@
 """No way of ending, pausing or leaving a tournament pays whoever is losing."""
 
+from cogs.messages.message import Press
 from tests.cogs.test_favourites import restart_with_pauses
 from tests.cogs.test_pace import plan, to_act
 from tests.cogs.test_privacy import NAMES, delete, traces
@@ -43,7 +44,9 @@ async def test_a_suspended_player_plays_no_later_hand_by_plans_or_commands(room)
     await room.play((cy, "fold"), (ann, "call"), (bob, "fold"))
     assert view(room).hand.number == 2
     await room.do(bob, "cards")
-    assert "You're away" in said(await room.click(bob, "Call any", room.panel(bob)))
+    assert "Call any" not in buttons(room.panel(bob))
+    stale = Press("plan", view(room).id, 2, 0, 0, view(room).hand.play.price, "call any")
+    assert "You're away" in said(await room.press(bob, stale))
     assert "You're away" in await room.do(bob, "call")
     await room.play((ann, "allin"))
     assert view(room).hand.play.players[0].folded

@@ -77,7 +77,7 @@ def unregister(table: Table, user: int) -> Answered:
     if entrant is None:
         raise Refusal("You're not in this tournament.")
     if tournament.structure:
-        raise Refusal("It has started, so buy-ins stay in. /table leave has you blinded off.")
+        raise Refusal("It has started, so buy-ins stay in. /table sitout folds your hands for you.")
     others = tuple(other for other in tournament.entrants if other is not entrant)
     table = wagers.give_back(unseat(table, user), user)
     table = replace(table, tournament=replace(tournament, entrants=others))

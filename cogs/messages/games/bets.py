@@ -37,6 +37,9 @@ def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[
         half, pot = (short_of_all_in(pot_raise(play, seat, more, share)) for share in (0.5, 1))
         typed = 0
 
+    # In a spread limit, the largest bet may fall short of the pot.
+    capped = play.max_bet and pot and pot < play.price + play.pot + play.price - player.bet
+
     if call:
         label = f"Call {call.least:,}" + " (all-in)" * (call.least == player.stack)
         stay = button(label, "call", call.least, ButtonStyle.success)
@@ -50,7 +53,7 @@ def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[
         ),
         (
             sized("½ pot", "half", half),
-            sized("Pot", "pot", pot),
+            sized("Max" if capped else "Pot", "pot", pot),
             sized("All-in", "allin", everything),
         ),
         (button(f"{verb}…", "ask-amount", typed, ButtonStyle.primary),),

@@ -24,6 +24,9 @@ class Face(Protocol):
 
     def state_lines(self, hand: HandView[Any], brief: bool = False) -> Iterable[str]: ...
 
+    def middle_line(self, hand: HandView[Any]) -> str:
+        """What lies in the middle of the table."""
+
     def result_lines(self, hand: HandView[Any]) -> Iterable[str]: ...
 
     def own(self, hand: HandView[Any]) -> str:

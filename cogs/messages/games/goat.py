@@ -12,7 +12,7 @@ from bot.games.goat.facts import Charge, Drew, Knocked, Laid, Scored
 from bot.games.goat.view import GoatView
 from bot.games.refusal import listed
 from cogs.messages.message import Button, Press, Row, in_rows
-from cogs.messages.text import bold, cards, plain
+from cogs.messages.text import bold, bold_name, cards, plain
 
 Deal = HandView[GoatView]
 
@@ -33,8 +33,15 @@ def state_lines(hand: Deal, brief: bool = False) -> Iterator[str]:
         yield "Line: `" + " ".join(f"{one}-{other}" for one, other in play.line.tiles) + "`"
     if play.last and not play.scored:
         yield " ".join((told(hand, play.last), *_by_themselves(hand)))
-        boneyard = f" · Boneyard {play.boneyard}" if play.boneyard else ""
-        yield "Open ends: **{}** and **{}**".format(*play.line.ends) + boneyard
+        yield middle_line(hand)
+
+
+def middle_line(hand: Deal) -> str:
+    play = hand.play
+    if play.scored or not play.last:
+        return ""
+    boneyard = f" · Boneyard {play.boneyard}" if play.boneyard else ""
+    return "Open ends: **{}** and **{}**".format(*play.line.ends) + boneyard
 
 
 def result_lines(hand: Deal) -> Iterator[str]:
@@ -71,7 +78,8 @@ def own_picture(hand: Deal) -> tuple[str, object]:
 
 def move_rows(table: int, hand: Deal, turn: Turn | None) -> tuple[Row, ...]:
     if hand.play.seat is None:
-        return ((),)
+        play = Button("Play a tile", Press("cards", table, topic="tile"), ButtonStyle.primary)
+        return (play,), ()
     if turn is None:
         return (Button("Not your turn", Press("option", table), enabled=False),), ()
     plays = [
@@ -121,7 +129,7 @@ def play_labels(options: Sequence[Option]) -> dict[int, str]:
 
 
 def _side(hand: Deal, side: int) -> str:
-    return " & ".join(bold(hand.players[seat]) for seat in hand.play.sides[side])
+    return " & ".join(bold_name(hand.players[seat]) for seat in hand.play.sides[side])
 
 
 def _sheet_line(hand: Deal, sheet: Sheet) -> str:
@@ -129,7 +137,8 @@ def _sheet_line(hand: Deal, sheet: Sheet) -> str:
         f"{_side(hand, side)} {points}" + f" ({waiting} waiting)" * bool(waiting)
         for side, (points, waiting) in enumerate(zip(sheet.scores, sheet.waiting, strict=True))
     )
-    return f"Score: {' · '.join(sides)}" + f" · {sheet.carry} carried" * bool(sheet.carry)
+    carried = f" · {sheet.carry} carried" * bool(sheet.carry)
+    return f"Score (low is good): {' · '.join(sides)}{carried}"
 
 
 def _seat_lines(hand: Deal) -> Iterator[str]:

@@ -47,10 +47,11 @@ def state_lines(hand: Hand, brief: bool = False) -> Iterator[str]:
     if hand.play.second is not None:
         for name, board in zip(BOARD_NAMES, hand.play.boards, strict=True):
             yield f"{name}: {cards(board) if board else 'to come'}"
-    yield _board_line(hand.play)
+    yield middle_line(hand)
 
 
-def _board_line(play: PokerView) -> str:
+def middle_line(hand: Hand) -> str:
+    play = hand.play
     street = play.street.capitalize()
     board = f"{street}: {cards(play.board)}" if play.board else street
     if play.second is not None:
