@@ -1,7 +1,6 @@
 """Tables of people, alone and then beside twenty tables of hard computers (Linux only)."""
 
 import asyncio
-from itertools import cycle, islice
 
 from benchmarks.crowd import Window, gathered, p99, summary
 from benchmarks.report import report
@@ -9,7 +8,9 @@ from tests.process import screen
 from tests.process.table import Table
 
 _PEOPLE = [("holdem", 6, 0)] * 100
-_PRACTICE = [(game, 1, 8, "hard") for game in islice(cycle(("omaha", "irish", "holdem")), 20)]
+_POKER = [(game, 1, 8, "hard") for game in ("omaha", "irish", "holdem")]
+_PRACTICE = _POKER * 2 + [("goat", 1, 3, "hard")] * 14
+"""Mostly Goat, which thinks hardest: most poker hands are folded without a sample."""
 _MINUTES = 2
 
 
@@ -25,13 +26,20 @@ async def _measure() -> tuple[Window, Window]:
     async with gathered([*_PEOPLE, *_PRACTICE]) as (crowd, tables):
         await crowd.open(tables[: len(_PEOPLE)], crowd.bet)
         alone = await crowd.watch(_MINUTES)
-        await crowd.open(tables[len(_PEOPLE) :], _ask_and_give_up)
+        await crowd.open(tables[len(_PEOPLE) :], _ask_and_play)
         return alone, await crowd.watch(_MINUTES)
 
 
-def _ask_and_give_up(table: Table) -> None:
-    """The one person keeps the coach busy too, and leaves the pot to the computers."""
+def _ask_and_play(table: Table) -> None:
+    """The one person keeps the coach busy too, and leaves each pot to the computers."""
     board, host = table.board, table.host
-    for action in ("hint", "fold" if screen.buttons(board, "fold") else "check"):
-        if host.name in screen.awaited(board) and (found := screen.buttons(board, action)):
-            host.tap(board, found[0].press.id)
+    if host.name in screen.unready(board):
+        host.tap(board, screen.buttons(board, "ready")[0].press.id)
+    if host.name not in screen.awaited(board):
+        return
+    for hint in screen.buttons(board, "hint"):
+        host.tap(board, hint.press.id)
+    for message in (board, *list(host.dms.values())[-1:]):
+        if moves := screen.buttons(message, "fold", "check", "option"):
+            host.tap(message, moves[0].press.id)
+            return

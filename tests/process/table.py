@@ -57,7 +57,9 @@ class Table:
 
     async def deal(self) -> None:
         if self.game == "goat":
+            # Ready is refused from a board that does not yet show every player.
             await until(lambda: self.board and len(screen.unready(self.board)) == len(self.members))
+            await until(lambda: self.board.content.count("(computer)") >= self._computers)
             for member in self.members.values():
                 member.tap(self.board, screen.buttons(self.board, "ready")[0].press.id)
         else:
