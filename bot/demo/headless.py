@@ -26,7 +26,7 @@ async def play(game: str, hands: int, folder: Path | None) -> int:
             await night.open(game)
             await night.play(hands)
             faults = await faults_after(server, hands)
-    for fault in (*logged, *faults):
+    for fault in dict.fromkeys((*logged, *faults)):
         print(fault, file=sys.stderr)
     if logged or faults:
         return 1

@@ -106,3 +106,14 @@ async def test_rules_speak_of_this_table(room):
     assert "No-limit Texas Hold'em" in await room.do(room.ann, "rules")
     await room.seat(room.ann, limit="pot-limit")
     assert "up to 35, then 120" in await room.do(room.bob, "rules")
+
+
+async def test_help_tells_only_an_admin_where_the_stakes_and_the_chips_are(room):
+    assert "/stakes set" in (await offered(room, room.admin))[0]
+    assert "/stakes set" not in (await offered(room, room.ann))[0]
+
+
+async def test_the_quick_start_offers_dealers_choice(room):
+    await invite(room)
+    await tap(room, room.ann, "Play with friends", "Dealer's choice", message=room.posts[0])
+    assert "**ann** picks the first game" in room.table.content

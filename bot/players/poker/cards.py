@@ -11,6 +11,7 @@ from phevaluator import evaluate_cards
 
 from bot.games.pieces import CARDS, Pieces
 from bot.games.poker.equity import Cards
+from bot.games.poker.ranking import IDS
 from bot.games.poker.view import FULL_BOARD, PokerView
 
 FLOP = 3
@@ -18,7 +19,6 @@ FLOP = 3
 Reader = Callable[[Cards], int]
 """From a hand to its number on a board. The lowest wins."""
 
-_IDS = {card: number for number, card in enumerate(CARDS)}
 _RANK_PAIRS = {
     ranks: place for place, ranks in enumerate(combinations_with_replacement(range(13), 2))
 }
@@ -41,7 +41,7 @@ class Holding(NamedTuple):
 
 
 def numbered(cards: Pieces) -> Cards:
-    return tuple(_IDS[card] for card in cards)
+    return tuple(IDS[card] for card in cards)
 
 
 def holding(view: PokerView, seat: int) -> Holding:

@@ -38,7 +38,7 @@ def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[
         typed = 0
 
     # In a spread limit, the largest bet may fall short of the pot.
-    capped = play.max_bet and pot and pot < play.price + play.pot + play.price - player.bet
+    capped = play.max_bet and more and pot == more.most
 
     if call:
         label = f"Call {call.least:,}" + " (all-in)" * (call.least == player.stack)

@@ -1,0 +1,60 @@
+"""What somebody meets who has read nothing, or who hears the messages read aloud."""
+
+from tests.cogs.test_tournaments import begin
+from tests.room import buttons
+
+
+async def test_the_cards_and_the_turn_are_read_before_the_seal(room):
+    await room.start(room.ann, room.bob)
+    for message in (room.table, room.dm(room.ann)):
+        assert message.content.splitlines()[-1].startswith("-# Deck seal")
+
+
+async def test_the_alt_text_gives_the_board_and_the_turn_but_not_each_seat_again(room):
+    ann, bob, cy = room.ann, room.bob, room.cy
+    await room.start(ann, bob, cy, holes=("As Ks", "Ah Kh", "Ad Kd"), board="2c 7d 9h")
+    await room.play((cy, "call"), (ann, "call"), (bob, "check"))
+    alt = room.table.attachments[0].description
+    assert "2♣ 7♦ 9♥, Pot 30" in alt and "ann to act" in alt
+    assert "bob" not in alt and "*" not in alt
+
+
+async def test_a_lobby_names_each_arrival_once(room):
+    await room.seat(room.ann, room.bob)
+    assert room.table.content.count("bob") == 1
+
+
+async def test_a_table_that_everyone_has_left_can_be_closed_by_anyone(room):
+    await room.seat(room.ann, room.bob)
+    await room.do(room.ann, "table start")
+    assert "Close table" not in buttons(room.table)
+    for member in (room.ann, room.bob):
+        await room.do(member, "table leave")
+    await room.wait(60)
+    assert "Everyone has left" in room.table.content
+    await room.click(room.cy, "Close table")
+    await room.click(room.cy, "Yes, close it", room.private(room.cy)[-1])
+    assert "table is open" in await room.do(room.cy, "table open", game="goat")
+
+
+async def test_a_tournament_shows_no_stacks_until_it_has_dealt_them(room):
+    await room.do(room.ann, "tournament open", seats=6)
+    players = [room.ann, room.bob, room.cy, room.member("dee"), room.member("eve")]
+    for member in players:
+        await room.do(member, "tournament register")
+    assert "**bob**" in room.table.content.splitlines() and room.table.attachments
+    assert "`2.` **bob**" in (await room.do(room.bob, "tournament status")).splitlines()
+
+
+async def test_a_tournaments_status_shows_the_stacks_once_it_has_started(room):
+    await begin(room, room.ann, room.bob)
+    assert " bb)" in await room.do(room.bob, "tournament status")
+
+
+async def test_the_largest_bet_of_a_spread_limit_is_not_called_the_pot(room):
+    ann, bob = room.ann, room.bob
+    await room.start(ann, bob, game="domino-poker")
+    await room.play((ann, "bet", 10))
+    assert "Pot 40" in buttons(room.table)
+    await room.play((bob, "raise", 40))
+    assert "Max 90" in buttons(room.table)
