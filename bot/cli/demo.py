@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     if not all(map(find_spec, _EXTRA)):
-        raise _refusal("The demo needs its extra: in Homegame's folder, run pip install '.[demo]'")
+        raise _refusal("The demo needs its extra. Install again with it: pip install '.[demo]'")
     if not arguments.headless and (arguments.hands or arguments.out):
         raise _refusal("--hands and --out go with --headless. Add it, or leave them out.")
     if arguments.headless and arguments.port is not None:
