@@ -21,8 +21,8 @@ def here(desk: Desk, interaction: discord.Interaction) -> Session:
     return session
 
 
-def status(desk: Desk, session: Session) -> Answer:
-    return status_message(session.view(), _of(session), desk.clock.now())
+def status(desk: Desk, session: Session, user: int) -> Answer:
+    return status_message(session.view(user), _of(session), desk.clock.now())
 
 
 async def offer(session: Session, user: int) -> Answer:

@@ -1,17 +1,25 @@
 """The buttons of a match, and of splitting a table for one."""
 
 from bot.engine import matchmaking
+from bot.games.refusal import Refusal
 from cogs import seats
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer
-from cogs.messages.match import partner_choice
+from cogs.messages.match import may_get_ready, partner_choice, terms_message
 from cogs.messages.message import Message
 from cogs.messages.text import sentence
 from cogs.split import split
 
 
 async def _ready(click: Click) -> Answer:
-    answer = await seats.ready(click.desk, click.session, click.user, click.press.decision)
+    try:
+        answer = await seats.ready(click.desk, click.session, click.user, click.press.decision)
+    except Refusal as refusal:
+        # The answer to Join is never edited, so its Ready goes stale when the next friend joins.
+        view = click.session.view(click.user)
+        if view.match and may_get_ready(view) and view.match.terms != click.press.decision:
+            return terms_message(view, view.match, sentence(str(refusal)))
+        raise
     match = click.session.view().match
     return answer if match and match.rules["wager"] else None
 

@@ -9,7 +9,7 @@ from cogs.messages.text import sentence
 
 
 async def _status(click: Click) -> Answer:
-    return tournaments.status(click.desk, click.session)
+    return tournaments.status(click.desk, click.session, click.user)
 
 
 async def _answer(click: Click) -> Answer:

@@ -57,7 +57,12 @@ class StakesCommands(DeskCog):
         )
         stakes = make_stakes(name, small, big, each, least, most)
         await self.desk.club.stakes.put(server(interaction), stakes)
-        after = "An open table keeps its own until its host uses `/table stakes`."
+        usual = stakes == await self.desk.club.stakes.find(server(interaction))
+        after = (
+            "New tables will play them."
+            if usual
+            else "Choose them in `/table open`, or for every new table with `/stakes default`."
+        ) + " An open table keeps its own until its host uses `/table stakes`."
         return Message(lines(f"Saved {_line(stakes)}.", after))
 
     @stakes.command(description="Admin: choose the stakes that new tables start with")

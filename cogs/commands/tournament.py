@@ -90,7 +90,8 @@ class TournamentCommands(DeskCog):
     @tournament.command(description="See the clock, the blinds, the prizes and the standings")
     @served
     async def status(self, interaction: Interaction) -> Answer:
-        return tournaments.status(self.desk, tournaments.here(self.desk, interaction))
+        session = tournaments.here(self.desk, interaction)
+        return tournaments.status(self.desk, session, interaction.user.id)
 
     @tournament.command(description="Offer to end it with a deal, by each stack's chances (ICM)")
     @served

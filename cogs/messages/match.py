@@ -26,7 +26,12 @@ def match_lines(view: TableView, match: MatchView) -> Iterator[str]:
         return
     if len(view.seats) < view.size:
         yield consent(view)
+    yield from _next_match(view, match)
+
+
+def _next_match(view: TableView, match: MatchView) -> Iterator[str]:
     if len(match.players) < 2:
+        yield "A match needs two players, and then everyone taps **Ready**."
         return
     names = list(map(bold, match.players))
     sides = [" & ".join(names[side::2]) for side in (0, 1)] if len(names) == 4 else names
@@ -37,6 +42,13 @@ def match_lines(view: TableView, match: MatchView) -> Iterator[str]:
     yield f"Next match, {GAMES[match.game].title(match.rules)}: {' against '.join(sides)}.{stake}"
     waiting = [bold(p) for p in match.players if not p.computer and p.id not in match.ready]
     yield f"Waiting for {listed(waiting)} to tap **Ready**." if waiting else ""
+
+
+def may_get_ready(view: TableView) -> bool:
+    match, own = view.match, view.own
+    if match is None or own is None or match.running:
+        return False
+    return len(match.players) > 1 and own.player.id not in match.ready
 
 
 def ready_button(view: TableView, match: MatchView) -> Button:
@@ -55,8 +67,8 @@ def match_buttons(view: TableView, match: MatchView) -> Iterator[Button]:
         yield Button("Substitute", Press("substitute", view.id), ButtonStyle.success)
 
 
-def terms_message(view: TableView, match: MatchView) -> Message:
-    return Message(lines(match_lines(view, match)), rows([ready_button(view, match)]))
+def terms_message(view: TableView, match: MatchView, news: str = "") -> Message:
+    return Message(lines(news, _next_match(view, match)), rows([ready_button(view, match)]))
 
 
 def partner_choice(view: TableView) -> Message:

@@ -16,7 +16,7 @@ from cogs.messages import tournament
 from cogs.messages.choice import pick_rows
 from cogs.messages.games.faces import face, pieces_word, turn_lines
 from cogs.messages.headings import hand_heading, seal_line, table_title
-from cogs.messages.match import ready_button
+from cogs.messages.match import may_get_ready, ready_button
 from cogs.messages.message import Art, Button, Message, Press, Row, in_rows, lines, rows
 from cogs.messages.pace import more_time, plan_line, plan_row
 from cogs.messages.practice import hint_button
@@ -132,7 +132,7 @@ def seat_line(view: TableView) -> str:
     if intent.posting:
         return "You'll post a big blind, and be dealt in as soon as the button has passed."
     if view.match and not view.match.running and len(view.match.players) < 2:
-        return "A match needs a second player."
+        return "Once a second player is here, tap **Ready** on the table."
     if own.waiting:
         return "You'll be dealt in when the big blind reaches you, or sooner if you post one."
     return f"{intent.incoming:,} is added when this hand ends." if intent.incoming else ""
@@ -151,7 +151,7 @@ def prompts(view: TableView) -> Iterator[Button]:
         yield Button("I'm back", Press("back", view.id), green)
     elif own.waiting and not intent.posting:
         yield Button(f"Post {view.stakes.big_blind:,} and play", Press("post", view.id), green)
-    elif (match := view.match) and not match.running and own.player.id not in match.ready:
+    elif (match := view.match) and may_get_ready(view):
         yield ready_button(view, match)
     elif match and match.needs_substitute and _watches_match(view):
         yield Button("Substitute", Press("substitute", view.id), green)

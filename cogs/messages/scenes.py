@@ -29,7 +29,8 @@ def of_table(view: TableView) -> Scene:
         for place, seat in enumerate(idle)
     )
     if hand is None:
-        chairs, banner = max(view.size, len(others)), banner or "Waiting for players"
+        chairs = max(view.size, len(others))
+        banner = banner or ("Waiting to start" if len(others) == chairs else "Waiting for players")
         return Scene(table_title(view), chairs, others, banner=banner, sides=bool(view.match))
     if GAMES[hand.play.game].betting:
         return of_hand(hand, others, banner)

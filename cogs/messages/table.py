@@ -62,8 +62,8 @@ def status_lines(view: TableView) -> Iterator[str]:
     elif _deserted(view):
         yield "**Everyone has left.** **Join** plays on, and **Close table** frees the channel."
     elif _short_of_players(view):
-        who = "two are ready, and one is a person" if view.practice else "two are ready"
-        yield f"**Waiting for players.** The next hand is dealt when {who}."
+        who = "two who have chips and aren't sitting out" + ", one a person" * view.practice
+        yield f"**Waiting for players.** A hand needs {who}."
     if view.match:
         yield from match_lines(view, view.match)
     if view.tournament:

@@ -166,7 +166,10 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         event.started,
     )
     alt = f"{title}: {status.headline}, {status.clock}, {status.blinds}."
-    return Message(text, art=Art("tournament", alt, status, partial(draw_status, status)))
+    entered = any(one.player.id == view.viewer for one in event.entrants)
+    enter = way_in(view.id, event) if event.open and not entered else None
+    art = Art("tournament", alt, status, partial(draw_status, status))
+    return Message(text, rows([enter]), art)
 
 
 def _prizes_line(prizes: Sequence[int]) -> str:

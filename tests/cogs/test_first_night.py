@@ -1,7 +1,9 @@
 """What somebody meets who has read nothing, or who hears the messages read aloud."""
 
+from cogs.messages import scenes
+from tests.cogs import test_goat
 from tests.cogs.test_tournaments import begin
-from tests.room import buttons
+from tests.room import buttons, said
 
 
 async def test_the_cards_and_the_turn_are_read_before_the_seal(room):
@@ -58,3 +60,55 @@ async def test_the_largest_bet_of_a_spread_limit_is_not_called_the_pot(room):
     assert "Pot 40" in buttons(room.table)
     await room.play((bob, "raise", 40))
     assert "Max 90" in buttons(room.table)
+
+
+async def test_the_first_to_join_a_match_is_sent_to_the_tables_ready(room):
+    await room.seat(room.ann, game="goat")
+    answer = room.private(room.ann)[-1]
+    assert "tap **Ready** on the table" in answer.content and not answer.components
+
+
+async def test_a_ready_that_a_friends_arrival_made_stale_offers_the_new_match(room):
+    ann, bob = room.ann, room.bob
+    await room.seat(ann, bob, room.cy, game="goat")
+    answer = said(await room.click(bob, "Ready", room.private(bob)[-1]))
+    assert "just changed" in answer and "**ann** against **bob** against **cy**" in answer
+    await room.click(bob, "Ready", room.private(bob)[-1])
+    assert "Waiting for **ann** and **cy** to tap" in room.table.content
+
+
+async def test_a_full_lobby_does_not_say_that_it_waits_for_players(room):
+    def banner():
+        return scenes.of_table(room.env.bot.desk.lobby.at(room.channel.id).view()).banner
+
+    await room.seat(room.ann, seats=2)
+    assert banner() == "Waiting for players"
+    await room.do(room.bob, "table join")
+    assert banner() == "Waiting to start"
+
+
+async def test_a_finished_deal_of_goat_is_nobodys_turn(room):
+    members = [room.ann, room.bob]
+    await room.seat(*members, game="goat")
+    await test_goat.begin(room, members)
+    await test_goat.play_on(room, members, "**Hand 2**")
+    first = room.dms(room.ann)[0]
+    assert [b.label for row in first.components for b in row.children] == [
+        "More…",
+        "Go to the table",
+    ]
+
+
+async def test_a_tournaments_status_lets_in_whoever_has_not_entered(room):
+    await room.do(room.ann, "tournament open")
+    await room.do(room.bob, "tournament status")
+    status = room.private(room.bob)[-1]
+    assert "You're in" in said(await room.click(room.bob, "Register for 1,000", status))
+    await room.do(room.bob, "tournament status")
+    assert not room.private(room.bob)[-1].components
+
+
+async def test_saved_stakes_say_how_a_table_comes_to_play_them(room):
+    blinds = {"small_blind": "25", "big_blind": "50"}
+    assert "/stakes default" in await room.do(room.admin, "stakes set", name="big", **blinds)
+    assert "New tables will" in await room.do(room.admin, "stakes set", name="Default", **blinds)

@@ -80,6 +80,8 @@ def move_rows(table: int, hand: Deal, turn: Turn | None) -> tuple[Row, ...]:
     if hand.play.seat is None:
         play = Button("Play a tile", Press("cards", table, topic="tile"), ButtonStyle.primary)
         return (play,), ()
+    if hand.play.finished:
+        return ((),)
     if turn is None:
         return (Button("Not your turn", Press("option", table), enabled=False),), ()
     plays = [
@@ -101,7 +103,7 @@ def told(hand: Deal, fact: Fact) -> str:
         case Drew(seat):
             deed = "draws"
         case Knocked(seat):
-            deed = "knocks"
+            deed = "can't play, and knocks"
         case Shown(seat, tiles):
             deed = f"is left with {cards(tiles)}"
         case _:
@@ -148,9 +150,9 @@ def _seat_lines(hand: Deal) -> Iterator[str]:
         if play.scored and player.shown:
             yield f"{name} {cards(player.shown)} = {play.scored.values[seat]}"
         elif not play.scored:
-            knocks = f" · knocked on {', '.join(map(str, player.knocks))}" if player.knocks else ""
+            lacks = f" · lacks {listed(map(str, player.knocks))}" if player.knocks else ""
             tiles = f"{player.held} tile{'s' * (player.held != 1)}"
-            yield f"{'► ' * (seat in to_play)}{name} {tiles}{knocks}"
+            yield f"{'► ' * (seat in to_play)}{name} {tiles}{lacks}"
 
 
 def _by_themselves(hand: Deal) -> Iterator[str]:
@@ -176,7 +178,7 @@ def _charge_line(hand: Deal, scored: Scored, charge: Charge) -> str:
         }
     )
     if not charge.recorded:
-        fate = " That is under 13, so it waits."
+        fate = " That is under 13, so it waits, and counts only with a later 13 or more."
     else:
         fate = f" The {charge.waited} that waited is added." if charge.waited else ""
     return f"{_side(hand, charge.side)}: charged {total}.{fate}"
