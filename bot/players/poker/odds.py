@@ -38,6 +38,14 @@ def priced(spot: Spot, chance: float) -> str:
     return f"You need {percent(spot.need)} to call and have {about(chance)}"
 
 
+def refused(spot: Spot, chance: float, ahead: str) -> str:
+    """Why to fold, where the two figures may look as if they said to call."""
+    if chance >= spot.need:
+        return f"{priced(spot, chance)}, which is too thin with {ahead}."
+    level = percent(chance) == percent(spot.need)
+    return f"{priced(spot, chance)}{', which falls just short' * level}."
+
+
 def rated(top: float) -> str:
     return f"{about(top).capitalize()} of starting hands beat yours"
 

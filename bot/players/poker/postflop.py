@@ -6,7 +6,7 @@ from bot.games.contract import Move
 from bot.games.poker.view import PokerView
 from bot.players.mind import Style, Thought
 from bot.players.poker.cards import FLOP
-from bot.players.poker.odds import Odds, Outcome, about, equity, priced
+from bot.players.poker.odds import Odds, Outcome, about, equity, priced, refused
 from bot.players.poker.ranges import folding
 from bot.players.poker.spot import Spot
 
@@ -14,6 +14,8 @@ _SIZES = {0: (1, 2), 3: (0.45, 0.7), 4: (0.6, 0.85), 5: (0.5, 0.8, 1.1)}
 """Shares of the pot, by the cards on the board. Domino Poker has one round to build a pot in."""
 _RAISES = (0.7, 1)
 _DRAW = 8
+_NO_BLUFF = 0.35
+"""With a better chance than this, the coach does not call a bet a bluff."""
 
 
 class Postflop:
@@ -79,7 +81,12 @@ class Postflop:
         hand = "with a draw" if self.outs >= _DRAW else "at a showdown"
         have = f"You have {about(self.chance)} {hand}"
         if betting > max(0, kept * self.chance * spot.pot - spot.owed):
-            return Thought(bet, f"{have}, and a bluff should work {about(folds)} of the time.")
+            works = (
+                "a bet should also win at once"
+                if self.chance > _NO_BLUFF
+                else f"a bluff of {risk:,} at a pot of {spot.pot - spot.owed:,} should work"
+            )
+            return Thought(bet, f"{have}, and {works} {about(folds)} of the time.")
         cheap = spot.last_round and betting > -0.3 * spot.pot
         if cheap and self.rng.random() < 0.4:
             return Thought(bet, f"{have}, and the odd bluff gets your good hands paid.")
@@ -105,12 +112,10 @@ class Postflop:
         # A draw wins more when it comes in, and a middling hand faces more bets.
         later = -0.02 if self.outs >= _DRAW else 0.03 if spot.in_position else 0.05
         margin = spot.to_come * (later - 0.03 * self.style.loose) * min(1, 4 * spot.need)
-        price = priced(spot, chance)
         if chance >= spot.need + margin:
             implied = ", but hitting would win you more later" if chance < spot.need else ""
-            return Thought(spot.stay(), f"{price}{implied}.")
-        thin = ", which is too thin with more betting to come" if chance >= spot.need else ""
-        return Thought(spot.give_up(), f"{price}{thin}.")
+            return Thought(spot.stay(), f"{priced(spot, chance)}{implied}.")
+        return Thought(spot.give_up(), refused(spot, chance, "more betting to come"))
 
     def _check(self) -> Thought:
         have = f"You have {about(self.chance)}"

@@ -7,7 +7,7 @@ from bot.games.poker.equity import percent
 from bot.players.mind import Style, Thought
 from bot.players.poker import ranges, starting
 from bot.players.poker.cards import Holding
-from bot.players.poker.odds import equity, priced, rated
+from bot.players.poker.odds import equity, priced, rated, refused
 from bot.players.poker.spot import Spot
 from bot.players.poker.trials import Trials
 
@@ -49,12 +49,13 @@ class Preflop:
         share = 1 if 0 < spot.need < _CHEAP and not spot.more else self._widened(share)
         blinds = round(self.blinds)
         stake = f"{blinds} big blinds" if blinds > 1 else "a big blind or so"
-        why = f"{self.rated}, and with {stake} at stake you go all the way with {_best(share)}."
+        rule = f"{self.rated}, and with {stake} at stake you go all the way"
         if self.top <= share:
+            why = f"{rule} with {_best(share)}."
             return Thought(spot.raise_to(spot.reach) if spot.more else spot.stay(), why)
         if 0 < spot.need < _CHEAP:
             return self._limp()
-        return Thought(spot.give_up(), why.replace(", and with", ", but with"))
+        return Thought(spot.give_up(), f"{rule} only with {self._missed(share)}.")
 
     def _open(self) -> Thought:
         spot, limpers = self.spot, len(self.entered)
@@ -72,7 +73,7 @@ class Preflop:
             why = f"Your 7-2 earns a bounty of {bounty} big blinds from each player if it wins."
             return Thought(spot.raise_to(size * self.blind), why)
         if not spot.owed:
-            why = f"{self.rated}, and {where} you raise only with {_best(raises)}."
+            why = f"{self.rated}, and {where} you raise only with {self._missed(raises)}."
             return Thought(spot.stay(), why if spot.more else "You can see the flop for nothing.")
         if spot.own.bet:
             plays = max(plays, self._widened(0.65))
@@ -80,7 +81,12 @@ class Preflop:
             plays *= 1.2
         if self.top <= plays or spot.need < _CHEAP / 2:
             return self._limp()
-        return Thought(spot.give_up(), f"{self.rated}, and {where} you play only {_best(plays)}.")
+        why = f"{self.rated}, and {where} you play only {self._missed(plays)}."
+        return Thought(spot.give_up(), why)
+
+    def _missed(self, share: float) -> str:
+        """A range that the hand is not in, though the two may round alike."""
+        return _best(share) + ", which yours just misses" * (_best(share) == _best(self.top))
 
     def _limp(self) -> Thought:
         spot = self.spot
@@ -129,8 +135,7 @@ class Preflop:
         if self.top <= starting.reraising(0) / 2:
             return Thought(spot.stay(), f"{self.rated}, so it is too good to fold.")
         ahead = "players still to act" if self.behind else "more betting to come"
-        thin = f", which is too thin with {ahead}" if chance >= spot.need else ""
-        return Thought(spot.give_up(), f"{priced(spot, chance)}{thin}.")
+        return Thought(spot.give_up(), refused(spot, chance, ahead))
 
 
 def _best(share: float) -> str:
