@@ -50,7 +50,7 @@ def pick(table: Table, user: int, game: str) -> Answered:
     if player is None:
         raise Refusal("No game is being chosen now. The button picks when this orbit ends.")
     if player.id != user:
-        raise Refusal(f"It's {player.name}'s choice. Yours comes with the button.")
+        raise Refusal(f"It's {player.marked}'s choice. Yours comes with the button.")
     if game not in fitting(table):
         raise Refusal("That game no longer fits this table. Pick another.")
     table = replace(

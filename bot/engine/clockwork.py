@@ -15,6 +15,7 @@ from bot.engine.journal import Standing
 from bot.engine.table import Table
 from bot.engine.thinking import Thinking
 from bot.engine.timetable import Audience, Due, Timetable, retry_pause
+from bot.engine.tournament import play
 from bot.engine.view import TableView
 from bot.store.database import StoreError
 
@@ -64,7 +65,8 @@ class Clockwork:
 
     def reconsider(self) -> None:
         """What the table should do next may have changed."""
-        going = self._session.table.phase in ("running", "closing") and not self._stalled
+        table = self._session.table
+        going = table.phase in ("running", "closing") and not (self._stalled or play.is_held(table))
         self.timetable.watch.run(going and self.awake, self._house.clock.now())
         due = self._next_due()
         self.alarm.move_to(due.at if due else None)

@@ -47,14 +47,25 @@ def about(computer: Player) -> str:
 
 def remove(table: Table, asker: Asker) -> Answered:
     hosting.require_host(table, asker, "remove a computer player")
-    return hosting.kick(table, asker, last(table))
+    computer = last(table)
+    if _in_the_match(table, computer):
+        raise Refusal(
+            "A match needs all its players, so a computer stays until it ends or is abandoned."
+            " A person who joins a full table takes one's place."
+        )
+    return hosting.kick(table, asker, computer)
 
 
-def last(table: Table) -> Player:
-    staying = [seat for seat in table.seats if seat.player.computer and not seat.leaving]
+def last(table: Table, playing: bool = False) -> Player:
+    """During a match, one that is `playing` in it or one that is not, if there is a choice."""
+    staying = [seat.player for seat in table.seats if seat.player.computer and not seat.leaving]
     if not staying:
         raise Refusal("There is no computer player to remove.")
-    return max(staying, key=lambda seat: -seat.player.id).player
+    return max(staying, key=lambda one: (_in_the_match(table, one) == playing, -one.id))
+
+
+def _in_the_match(table: Table, computer: Player) -> bool:
+    return table.match is not None and computer.id in table.wagers
 
 
 def tidy(table: Table) -> Table:
@@ -81,7 +92,7 @@ def _seat(table: Table, person: Player) -> Table:
     table = replace(table, host=table.host or person)
     if table.free_seats:
         return seating.sit_down(table, person, chips)
-    computer = table.seat(last(table).id)
+    computer = table.seat(last(table, playing=True).id)
     table = seating.cash_out(table, computer.player.id, "gives up the seat")
     table = seating.sit_down(table, person, chips).with_seat(person.id, chair=computer.chair)
     table = replace(table, seats=tuple(sorted(table.seats, key=lambda seat: seat.chair)))

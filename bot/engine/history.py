@@ -54,8 +54,9 @@ class Recollection:
 
     @property
     def suits_trackers(self) -> bool:
-        """They would count a tournament's chips as winnings."""
-        return write_stars.has_stars_form(self.past) and not self._hand.deal.tournament
+        """They would count a tournament's chips, or a practice table's, as winnings."""
+        deal = self._hand.deal
+        return write_stars.has_stars_form(self.past) and not (deal.tournament or deal.practice)
 
     def view(self, facts: int | None = None) -> HandView[View]:
         """The hand as it stood after so many of the facts, or at its end."""
@@ -99,7 +100,7 @@ def recollection(server: int, row: hands.HandRow, user: int | None) -> Recollect
         server,
         row.table_id,
         row.dealt_at,
-        tuple(player.name for player in deal.players),
+        tuple(player.marked for player in deal.players),
         deal.chairs,
         deal.size,
         deal.button,

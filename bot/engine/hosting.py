@@ -119,8 +119,8 @@ def kick(table: Table, asker: Asker, member: Player) -> Answered:
         raise Refusal(f"{member.name} has a wager in this match, and may play it to its end.")
     if seat.in_hand:
         table = table.with_seat(member.id, leaving=seat.leaving or "kicked")
-        return table, f"{member.name} plays out this hand, and is then cashed out."
-    return seating.cash_out(table, member.id, "is taken off"), f"{member.name} is cashed out."
+        return table, f"{member.marked} plays out this hand, and is then cashed out."
+    return seating.cash_out(table, member.id, "is taken off"), f"{member.marked} is cashed out."
 
 
 def hand_over(table: Table, asker: Asker, member: Player) -> Answered:

@@ -147,8 +147,9 @@ class Lobby:
             groups = splitting.draw(table, len(channels), self._house.rng)
             for seats, channel in zip(groups, channels, strict=True):
                 tables.append(splitting.table_for(table, seats, channel, game, usual))
-            chips = "Stacks go along." if GAMES[game].betting else "Stacks go back to bankrolls."
-            news = (f"{asker.player.name} splits it into {len(tables)}. {chips}",)
+            home = "" if table.practice else " Stacks go back to bankrolls."
+            chips = " Stacks go along." if GAMES[game].betting else home
+            news = (f"{asker.player.name} splits it into {len(tables)}.{chips}",)
             return replace(hosting.shut(table, ""), news=news, splitting=game), ""
 
         async with self._opening:

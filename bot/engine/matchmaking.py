@@ -107,7 +107,7 @@ def substitute(table: Table, player: Player) -> Answered:
     table = replace(
         table, match=replace(running, substitutes={**running.substitutes, place: player})
     )
-    sentence = f"{player.name} plays for {running.players[place].name} from the next deal."
+    sentence = f"{player.name} plays for {running.players[place].marked} from the next deal."
     return table.telling(sentence), sentence
 
 
@@ -181,6 +181,6 @@ def _reseat(table: Table, seats: list[Seat], players: list[Player], how: str) ->
     for seat, player in zip(seats, players, strict=True):
         table = table.with_seat(player.id, chair=seat.chair)
     table = replace(table, seats=tuple(sorted(table.seats, key=lambda seat: seat.chair)))
-    first, second, third, fourth = (player.name for player in players)
+    first, second, third, fourth = (player.marked for player in players)
     sentence = f"{how}: {first} and {third} against {second} and {fourth}."
     return table.telling(sentence), sentence

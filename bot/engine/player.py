@@ -18,3 +18,8 @@ class Player:
     @property
     def computer(self) -> bool:
         return -1000 < self.id < 0
+
+    @property
+    def marked(self) -> str:
+        """The name, for a sentence that may be read with no list of seats beside it."""
+        return self.name + " (computer)" * self.computer

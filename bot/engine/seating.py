@@ -141,7 +141,7 @@ def cash_out(table: Table, user: int, how: str = "leaves") -> Table:
     table = replace(table, seats=tuple(other for other in table.seats if other is not seat))
     table = table.paying(Payment(user, -seat.chips, "cash-out"))
     chips = f" with {seat.chips:,} ({result})" if seat.bought else ""
-    table = table.telling(f"{seat.player.name} {how}{chips}.")
+    table = table.telling(f"{seat.player.marked} {how}{chips}.")
     if table.host and table.host.id == user and table.phase != "closed":
         heir = next((other.player for other in table.people if not other.leaving), None)
         table = replace(table, host=heir)

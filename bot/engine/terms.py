@@ -47,10 +47,7 @@ def set_game(table: Table, asker: Asker, game: str, usual: Rules, limit: str | N
     if title == GAMES[table.game].title(table.rules) and not table.choice:
         raise Refusal(f"This table already plays {title}.")
     if len(table.seats) > GAMES[game].most_seats:
-        raise Refusal(
-            f"{GAMES[game].name} seats {GAMES[game].most_seats}, and {len(table.seats)} are here."
-            " /table split draws them into smaller tables."
-        )
+        raise Refusal(_too_many(table, game))
     sentence = f"{_from_next(table)} the game is {title}."
     last = table.hands_left * GAMES[game].betting
     table = replace(table, game=game, rules=rules, choice=None, hands_left=last)
@@ -84,6 +81,16 @@ def set_clock(table: Table, asker: Asker, typed: str) -> Answered:
         raise Refusal(f"A turn can be {duration(SHORTEST_CLOCK)} to {duration(LONGEST_CLOCK)}.")
     sentence = f"{_from_next(table)}, a turn is {duration(seconds)}."
     return replace(table, clock=seconds).telling(sentence), sentence
+
+
+def _too_many(table: Table, game: str) -> str:
+    most, here = GAMES[game].most_seats, len(table.seats)
+    way = (
+        f"First remove {here - most} of the computers: tap More…, then Computers…."
+        if len(table.people) <= most
+        else "/table split draws them into smaller tables."
+    )
+    return f"{GAMES[game].name} seats {most}, and {here} are here. {way}"
 
 
 def _from_next(table: Table) -> str:

@@ -92,7 +92,7 @@ def absent_move(decision: Decision, folds: bool) -> Move:
 
 def _not_now(hand: Hand, seat: int) -> str:
     view = hand.game.view(hand.facts, seat)
-    names = [hand.deal.players[decision.seat].name for decision in hand.decisions]
+    names = [hand.deal.players[decision.seat].marked for decision in hand.decisions]
     waiting = f"It isn't your turn: the table is waiting for {listed(names or ['the deal'])}."
     if isinstance(view, GoatView):
         return waiting

@@ -28,9 +28,10 @@ def enlist(table: Table, player: Player) -> Answered:
         if len(table.waiting) >= MOST_WAITING:
             raise Refusal("The table and its waiting list are full. Open another in a thread.")
         ahead, table = len(table.waiting), replace(table, waiting=(*table.waiting, player))
+    then = "I'll seat you when one is free" if table.practice else "I'll ping you when one is yours"
     return table, (
         f"All {table.capacity} seats are taken, so you're number {ahead + 1} on the waiting list."
-        " I'll ping you when one is yours, and /table leave takes you off."
+        f" {then}, and /table leave takes you off."
         + " The host can /table split you all into smaller tables."
         * (table.capacity < table.size)
     )

@@ -22,6 +22,20 @@ def seated(room):
     return [(seat.player.name, seat.player.computer and seat.player.level) for seat in view.seats]
 
 
+async def remove(room):
+    """The refusal, or else the panel."""
+    menu = (await room.click(room.ann, "More…")).followups[0].message
+    await room.click(room.ann, "Computers…", menu)
+    await room.click(room.ann, "Remove one", room.private(room.ann)[-1])
+    return room.private(room.ann)[-1].content
+
+
+async def tournament(room, *levels):
+    await room.do(room.ann, "tournament open", practice=True, start="in 1h")
+    await room.do(room.ann, "tournament register")
+    await add(room, *levels)
+
+
 async def hint(room, member, message=None):
     return said(await room.click(member, "Hint", message))
 
@@ -91,7 +105,7 @@ async def test_a_computer_gives_up_its_seat_at_once_or_when_the_hand_ends(room):
     await room.restart()
     await room.play((bob, "fold"), (ann, "fold"))
     assert [name for name, _ in seated(room)] == ["ann", "cy", "bob"]
-    assert "Ada gives up the seat" in room.hand(1).content
+    assert "Ada (computer) gives up the seat" in room.hand(1).content
     assert "Waiting for a seat: admin" in room.table.content
 
 
@@ -114,6 +128,113 @@ async def test_a_computer_gives_up_its_entry_before_a_tournament_starts(room):
     await add(room, "hard")
     assert "You're in" in await room.do(room.bob, "tournament register")
     assert seated(room) == [("ann", False), ("bob", False)]
+
+
+async def test_a_computer_is_marked_where_no_list_of_seats_is_beside_it(room):
+    await room.seat(room.ann, practice=True)
+    await add(room, "easy", "easy")
+    assert "Boris (computer) is cashed out." in await remove(room)
+    assert "Boris (computer) is taken off" in room.table.content
+    await room.do(room.ann, "table close")
+    assert "Ada (computer) leaves with 1,000" in room.table.content
+
+
+async def test_a_computer_is_marked_as_a_partner_and_as_an_entrant(room):
+    await room.seat(room.ann, room.bob, room.cy, game="goat", practice=True)
+    await add(room, "easy")
+    choice = (await room.click(room.ann, "Partners…")).followups[0].message
+    await room.click(room.ann, "With bob", choice)
+    assert "Ada (computer)" in room.private(room.ann)[-1].content
+    await room.do(room.ann, "table close")
+    await tournament(room, "easy")
+    assert "Ada (computer) is refunded." in await remove(room)
+    assert "Ada (computer) unregisters." in room.table.content
+
+
+async def test_a_computer_is_marked_when_the_table_waits_for_it(room):
+    room.settings.pace = 1
+    await room.restart()
+    await room.seat(room.ann, practice=True)
+    await add(room, "easy")
+    room.rng.coming.append({1: "As"})
+    await room.do(room.ann, "table start")
+    while "Hint" not in buttons(room.table):
+        await room.wait(0.1)
+    assert "waiting for Ada (computer)." in await hint(room, room.ann)
+
+
+async def test_an_export_marks_computers_and_trackers_get_no_practice_hand(room):
+    await room.seat(room.ann, practice=True)
+    await add(room, "easy")
+    room.rng.coming.append({0: "As"})
+    await room.do(room.ann, "table start")
+    await room.do(room.ann, "table leave")
+    history, who = room.env.bot.desk.history, (room.guild.id, room.ann.id)
+    assert "Ada (computer)" in (await history.export(*who, "phh")).text
+    export = await history.export(*who, "stars")
+    assert (export.numbers, export.left_out) == ([], 1)
+
+
+async def test_a_computer_cannot_be_removed_from_a_match_that_it_would_go_on_playing(room):
+    await room.seat(room.ann, game="goat", practice=True)
+    await add(room, "easy")
+    await begin(room, [room.ann])
+    await add(room, "easy")
+    assert "Boris (computer) is cashed out." in await remove(room)
+    assert "stays until it ends or is abandoned" in await remove(room)
+    assert seated(room) == [("ann", False), ("Ada", "easy")]
+
+
+async def test_a_person_takes_the_seat_of_a_computer_that_is_in_the_match(room):
+    await room.seat(room.ann, game="goat", practice=True, seats=3)
+    await add(room, "easy")
+    await begin(room, [room.ann])
+    await add(room, "easy")
+    await room.do(room.bob, "table join")
+    await play_on(room, [room.ann], "**Hand 2**")
+    assert "**bob**" in re.search("Score .*", room.hand(2).content)[0]
+
+
+async def test_a_computer_stays_in_a_tournament_that_has_started(room):
+    await tournament(room, "easy")
+    await room.do(room.ann, "table start")
+    assert "stays until it is knocked out" in await remove(room)
+
+
+async def test_a_tournaments_computers_and_blinds_wait_while_every_person_is_away(room):
+    await tournament(room, "easy", "easy")
+    await room.do(room.ann, "table start")
+    await room.do(room.ann, "table leave")
+    assert "Everyone is away, so the computers and the blinds wait" in room.table.content
+    hands = (await audit(room.settings.database)).hands
+    await room.wait(1200)
+    await room.restart()
+    await room.wait(1200)
+    assert (await audit(room.settings.database)).hands == hands
+    await room.click(room.ann, "I'm back")
+    assert "Level 1 " in room.table.content and "**ann** to act" in room.table.content
+    assert not any("Everyone is away" in post.content for post in room.posts)
+
+
+async def test_a_game_with_too_few_seats_asks_for_computers_to_go_and_not_for_a_split(room):
+    await room.seat(room.ann, practice=True)
+    await add(room, *["easy"] * 5)
+    assert "remove 2 of the computers" in await room.do(room.ann, "table game", game="goat")
+
+
+async def test_a_practice_tables_waiting_list_promises_the_seat_and_no_ping(room):
+    await room.seat(room.ann, room.bob, practice=True, seats=2)
+    assert "I'll seat you when one is free" in await room.do(room.cy, "table join")
+    await room.do(room.bob, "table leave")
+    assert seated(room) == [("ann", False), ("cy", False)]
+
+
+async def test_a_practice_tables_split_sends_nothing_to_a_bankroll(room):
+    await room.seat(room.ann, room.bob, practice=True)
+    await add(room, *["easy"] * 3)
+    await room.do(room.ann, "table split", game="goat")
+    (closing,) = (post.content for post in room.posts if "ann splits it into 2." in post.content)
+    assert "bankroll" not in closing
 
 
 def muddled(view, decision, mind, seed):

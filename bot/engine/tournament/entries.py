@@ -64,7 +64,7 @@ def register(
         tournament = replace(tournament, entrants=(*tournament.entrants, Entrant(player)))
     table = replace(seated, tournament=replace(tournament, chop=None), news=table.news)
     table = wagers.put_up(table, player.id, terms.buyin)
-    table = table.telling(f"{player.name} {'re-enters' if entrant else 'registers'}.")
+    table = table.telling(f"{player.marked} {'re-enters' if entrant else 'registers'}.")
     if tournament.chop is not None:
         table = table.telling("That changes the prizes, so the deal is off.")
     when = "next hand" if tournament.structure else "start"
@@ -82,7 +82,7 @@ def unregister(table: Table, user: int) -> Answered:
     table = wagers.give_back(unseat(table, user), user)
     table = replace(table, tournament=replace(tournament, entrants=others))
     return table.telling(
-        f"{entrant.player.name} unregisters."
+        f"{entrant.player.marked} unregisters."
     ), "You're out, with your buy-in back."
 
 

@@ -14,6 +14,8 @@ from bot.games.poker.pots import split
 from bot.games.refusal import listed
 from bot.games.tournament.structure import Moment
 
+_HELD = "Everyone is away, so the computers and the blinds wait for someone to tap I'm back."
+
 
 def moment(table: Table) -> Moment:
     return entries.structure(table).at(table.elapsed)
@@ -28,7 +30,15 @@ def stakes(table: Table) -> Stakes:
 
 
 def can_deal(table: Table) -> bool:
-    return cash.can_deal(table) and entries.of(table).chop is None and not moment(table).resting
+    waits = entries.of(table).chop is not None or moment(table).resting or is_held(table)
+    return cash.can_deal(table) and not waits
+
+
+def is_held(table: Table) -> bool:
+    """The absent are dealt in, but computers do not play on with nobody else there."""
+    people = table.people
+    begun = table.tournament and table.tournament.structure and not table.in_hand
+    return bool(begun and 0 < len(people) < len(table.seats) and all(s.away for s in people))
 
 
 def deal(table: Table, rng: Random) -> tuple[Table, Hand]:
@@ -73,7 +83,8 @@ def tidy(table: Table) -> Table:
     people = (entrant for entrant in tournament.entrants if not entrant.player.computer)
     if is_decided(table) and not any(tournament.may_reenter(one, table.elapsed) for one in people):
         return finish(table)
-    return table
+    table = replace(table, news=tuple(item for item in table.news if item != _HELD))
+    return table.telling(_HELD) if is_held(table) else table
 
 
 def finish(

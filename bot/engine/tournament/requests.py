@@ -60,7 +60,7 @@ def _kick(table: Table, asker: Asker, member: Player) -> Answered:
     hosting.require_host(table, asker, "take a player off the table")
     if entries.of(table).structure or table.find(member.id) is None:
         raise Refusal("Only someone who has registered can be taken off, before the start.")
-    return entries.unregister(table, member.id)[0], f"{member.name} is refunded."
+    return entries.unregister(table, member.id)[0], f"{member.marked} is refunded."
 
 
 def _add_computer(table: Table, asker: Asker, level: Level = "normal") -> Answered:
@@ -69,6 +69,9 @@ def _add_computer(table: Table, asker: Asker, level: Level = "normal") -> Answer
 
 
 def _remove_computer(table: Table, asker: Asker) -> Answered:
+    hosting.require_host(table, asker, "remove a computer player")
+    if entries.of(table).structure:
+        raise Refusal("The tournament has started, so a computer stays until it is knocked out.")
     return _kick(table, asker, computers.last(table))
 
 
