@@ -58,6 +58,7 @@ def checked(played, level, rng):
     move, why = think(played.view(decision.seat), decision, Mind(level, style), rng)
     assert move in [move_for(decision, way) for way in decision.options if way.offered]
     assert re.fullmatch(r"[A-Z][^.]+\.", why), why
+    assert not re.search(r"\b(0|100)%", why), "An estimate is never a certainty."
     return move
 
 

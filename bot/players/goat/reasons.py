@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.games.contract import Decision, Option
 from bot.games.goat.view import GoatView
 from bot.games.refusal import listed
+from bot.players.estimates import about
 from bot.players.goat.clues import Clues
 from bot.players.goat.sets import SUITS, Play
 from bot.players.goat.stakes import Result
@@ -68,7 +69,8 @@ class Comparison:
         return f"your side {verb}s" if len(self.view.players) == 4 else f"you {verb}"
 
     def _against(self, ours: float, theirs: float) -> str:
-        return f"about {ours:.0%} of the time after it, against {theirs:.0%} after {self._rival()}"
+        other = about(theirs).removeprefix("about ")
+        return f"{about(ours)} of the time after it, against {other} after {self._rival()}"
 
     def _rival(self) -> str:
         option = self.rival.option

@@ -7,9 +7,9 @@ from bot.games.options import move_for
 from bot.games.pieces import CARDS, written
 from bot.games.poker.equity import Cards
 from bot.games.poker.view import PokerView
+from bot.players.estimates import about
 from bot.players.mind import Mind, Thought
 from bot.players.poker.cards import holding, numbered
-from bot.players.poker.odds import about
 from bot.players.poker.trials import Trials
 
 _TRIALS = {"normal": 144, "hard": 560}

@@ -3,8 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
+from bot.players.estimates import about
 from bot.players.mind import Level, Style, Thought
-from bot.players.poker.odds import about, priced, rated
+from bot.players.poker.odds import priced, rated
 from bot.players.poker.spot import Spot
 from bot.players.poker.starting import SHORT
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple, Protocol
 
 from bot.games.poker.equity import percent
+from bot.players.estimates import about
 from bot.players.poker.spot import Spot
 
 _OVERCALL = 0.7
@@ -48,10 +49,3 @@ def refused(spot: Spot, chance: float, ahead: str) -> str:
 
 def rated(top: float) -> str:
     return f"{about(top).capitalize()} of starting hands beat yours"
-
-
-def about(chance: float) -> str:
-    """An estimate is never a certainty."""
-    if 0.01 <= chance <= 0.99:
-        return f"about {percent(chance)}"
-    return "over 99%" if chance > 0.5 else "under 1%"

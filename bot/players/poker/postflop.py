@@ -4,9 +4,10 @@ from random import Random
 
 from bot.games.contract import Move
 from bot.games.poker.view import PokerView
+from bot.players.estimates import about
 from bot.players.mind import Style, Thought
 from bot.players.poker.cards import FLOP
-from bot.players.poker.odds import Odds, Outcome, about, equity, priced, refused
+from bot.players.poker.odds import Odds, Outcome, equity, priced, refused
 from bot.players.poker.ranges import folding
 from bot.players.poker.spot import Spot
 
