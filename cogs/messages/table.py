@@ -67,7 +67,7 @@ def status_lines(view: TableView) -> Iterator[str]:
     if view.match:
         yield from match_lines(view, view.match)
     if view.tournament:
-        yield from tournament.table_lines(view.tournament)
+        yield from tournament.table_lines(view, view.tournament)
     if view.choice and view.phase != "closing":
         yield from choice_lines(view, view.choice)
     if view.bomb_next and view.phase != "closing":

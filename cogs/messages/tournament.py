@@ -31,7 +31,7 @@ def terms_lines(event: TournamentView) -> Iterator[str]:
     yield " · ".join(filter(None, facts))
 
 
-def table_lines(event: TournamentView) -> Iterator[str]:
+def table_lines(view: TableView, event: TournamentView) -> Iterator[str]:
     if not event.started:
         at = event.terms.starts_at
         when = f"<t:{at:.0f}:f>, <t:{at:.0f}:R>" if at else "when the table is full"
@@ -41,7 +41,9 @@ def table_lines(event: TournamentView) -> Iterator[str]:
             if event.postponed
             else f"It starts {when}, or sooner if {start}."
         )
-        yield "**Register** pays the buy-in, and lets me DM you your cards."
+        if not _entered(view, event):
+            cost = "is free, as this is practice" if view.practice else "pays the buy-in"
+            yield f"**Register** {cost}, and lets me DM you your cards."
         return
     yield ("" if event.moment.resting else "-# ") + clock_line(event)
     if event.decided:
@@ -134,7 +136,7 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         terms_lines(event),
         f"Blinds {_blinds(moment.level)} · {clock_line(event)}"
         if event.started
-        else table_lines(event),
+        else table_lines(view, event),
         f"Entries close <t:{closes:.0f}:R>." if event.open and closes else "",
         _prizes_line(event.prizes),
         map(line, ladder),
@@ -166,10 +168,13 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         event.started,
     )
     alt = f"{title}: {status.headline}, {status.clock}, {status.blinds}."
-    entered = any(one.player.id == view.viewer for one in event.entrants)
-    enter = way_in(view.id, event) if event.open and not entered else None
+    enter = way_in(view.id, event) if event.open and not _entered(view, event) else None
     art = Art("tournament", alt, status, partial(draw_status, status))
     return Message(text, rows([enter]), art)
+
+
+def _entered(view: TableView, event: TournamentView) -> bool:
+    return any(entrant.player.id == view.viewer for entrant in event.entrants)
 
 
 def _prizes_line(prizes: Sequence[int]) -> str:

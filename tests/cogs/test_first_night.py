@@ -104,8 +104,13 @@ async def test_a_tournaments_status_lets_in_whoever_has_not_entered(room):
     await room.do(room.bob, "tournament status")
     status = room.private(room.bob)[-1]
     assert "You're in" in said(await room.click(room.bob, "Register for 1,000", status))
-    await room.do(room.bob, "tournament status")
+    assert "Register" not in await room.do(room.bob, "tournament status")
     assert not room.private(room.bob)[-1].components
+
+
+async def test_a_practice_tournament_says_that_it_is_free(room):
+    await room.do(room.ann, "tournament open", practice=True)
+    assert "**Register** is free" in room.table.content
 
 
 async def test_saved_stakes_say_how_a_table_comes_to_play_them(room):
