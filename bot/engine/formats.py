@@ -51,7 +51,8 @@ def tidy(table: Table) -> Table:
         return tournament.tidy(table)
     table = matchmaking.tidy(computers.tidy(matchmaking.heed_votes(table)))
     if table.phase == "closing" and not table.in_hand and not table.wagered:
-        return hosting.shut(table, "That was the last hand.", keep=2)
+        # A match's latest news is where its wagers went.
+        return hosting.shut(table, "That was the last hand.", keep=0 if table.betting else 2)
     if table.betting and not table.in_hand:
         return cash.heed_blinds(table)
     return table

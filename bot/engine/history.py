@@ -35,7 +35,7 @@ class Export(NamedTuple):
     text: str
     numbers: Sequence[int]
     left_out: int
-    """Hands that the form cannot express."""
+    """Hands that the form is not for."""
     more: bool
 
 

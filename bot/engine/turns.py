@@ -1,6 +1,7 @@
 """Moves: a player's own, and those that are made for them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.engine import formats, plans
@@ -76,8 +77,10 @@ def time_out(table: Table, hand: Hand, decision: Decision) -> tuple[Table, Hand]
     player = hand.deal.players[decision.seat]
     count = table.seat(player.id).timeouts + 1
     table = table.with_seat(player.id, timeouts=count)
+    once = f"{player.name} ran out of time."
+    table = replace(table, news=tuple(item for item in table.news if item != once))
     if count < _TIMEOUTS_TO_SIT_OUT:
-        table = table.telling(f"{player.name} ran out of time.")
+        table = table.telling(once)
     else:
         table = table.with_seat(player.id, away="clock")
         table = table.telling(f"{player.name} ran out of time twice, and sits out.")

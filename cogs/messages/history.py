@@ -20,6 +20,7 @@ from cogs.messages.message import Button, File, Message, Press, lines, rows
 from cogs.messages.private import own_line
 from cogs.messages.text import bold, cards, plain
 
+_FOR_TRACKERS = "Trackers take plain cash hands of Hold'em and Omaha. Export PHH for the rest."
 _NO_HANDS = "You haven't finished a hand in this server yet."
 _SENTENCES_A_LINE = 12
 
@@ -43,14 +44,14 @@ def history_page(entries: list[Entry], page: int, older: bool) -> Message:
 def export_message(export: Export, form: Form, skip: int) -> Message:
     if not export.numbers:
         raise Refusal(
-            "None of these hands has a PokerStars form. Export PHH, which has every game."
+            f"None of these hands is for a tracker. {_FOR_TRACKERS}"
             if export.left_out
             else _NO_HANDS
         )
     first, last, count = export.numbers[0], export.numbers[-1], len(export.numbers)
     text = lines(
         f"{count:,} of your hands, from {first} to {last}, with only the cards that you saw.",
-        f"Left out: {export.left_out:,} that only PHH can express." if export.left_out else "",
+        f"Left out: {export.left_out:,}. {_FOR_TRACKERS}" if export.left_out else "",
     )
     earlier = Press("export", amount=skip + MOST_EXPORTED, topic=form)
     name = f"hands-{first}-{last}.{'phhs' if form == 'phh' else 'txt'}"

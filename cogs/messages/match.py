@@ -76,7 +76,7 @@ def partner_choice(view: TableView) -> Message:
     if match is None or own is None or match.running:
         raise Refusal("Partners are chosen by the players, before a match begins.")
     others = (
-        Button(f"With {player.name}"[:80], Press("partner", view.id, amount=player.id))
+        Button(f"With {player.marked}"[:80], Press("partner", view.id, amount=player.id))
         for player in match.players
         if player.id != own.player.id
     )

@@ -117,3 +117,26 @@ async def test_saved_stakes_say_how_a_table_comes_to_play_them(room):
     blinds = {"small_blind": "25", "big_blind": "50"}
     assert "/stakes default" in await room.do(room.admin, "stakes set", name="big", **blinds)
     assert "New tables will" in await room.do(room.admin, "stakes set", name="Default", **blinds)
+
+
+async def test_the_closing_message_repeats_none_of_the_last_hands_news(room):
+    await room.start(room.ann, room.bob)
+    await room.do(room.ann, "table close")
+    await room.play((room.bob, "fold"))
+    assert room.table.content.splitlines()[1] == "That was the last hand."
+
+
+async def test_a_second_timeout_takes_the_place_of_the_first_in_the_news(room):
+    ann, bob = room.ann, room.bob
+    await room.start(ann, bob)
+    await room.play((bob, "call"))
+    await room.wait(100)
+    assert room.table.content.count("ann ran out of time") == 1
+    assert "twice, and sits out" in room.table.content
+
+
+async def test_a_computer_is_marked_among_the_partners_on_offer(room):
+    await room.seat(room.ann, room.bob, room.cy, game="goat", practice=True)
+    await room.do(room.ann, "table addbot")
+    await room.click(room.ann, "Partners…")
+    assert "With Ada (computer)" in buttons(room.private(room.ann)[-1])

@@ -40,12 +40,13 @@ def expect_picture(message):
     expect(picture).not_to_have_js_property("naturalWidth", 0)
 
 
+# Not Check/fold or Call any, which decide in advance.
 # In one step, because the page redraws a message whenever the bot edits it.
 CHECK_OR_CALL = """() => {
     const panel = [...document.querySelectorAll(".channel-message")]
         .findLast((message) => /Hand 1 .*Your cards/s.test(message.textContent));
     const buttons = [...panel?.querySelectorAll("button[aria-disabled=false]") ?? []];
-    const button = buttons.find((one) => /^(Check|Call)/.test(one.textContent));
+    const button = buttons.find((one) => /^(Check$|Call \\d)/.test(one.textContent.trim()));
     button?.click();
     return button ? "played" : /Hand 2 /.test(document.body.textContent) && "over";
 }"""
