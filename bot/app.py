@@ -44,6 +44,7 @@ from cogs.permissions import missing_for_a_table as missing_for_a_table
 from cogs.privacy import Retention
 from cogs.stage.stage import DiscordStage
 from cogs.stage.tokens import FAILURES, is_command
+from cogs.turnstile import Turnstile
 from cogs.watch import Watch
 from cogs.welcome import Welcome
 
@@ -108,7 +109,8 @@ class Homegame(commands.AutoShardedBot):
         journal, self._backroom = Journal(self._database, clock), Backroom()
         house = House(journal, stage, clock, rng, settings.pace, backroom=self._backroom)
         history, flags = History(self._database), Flags(self._database)
-        self.desk = Desk(club, Lobby(house), history, flags, stage, clock)
+        turnstile = Turnstile(clock, settings.pace)
+        self.desk = Desk(club, Lobby(house), history, flags, stage, clock, turnstile)
         self._releasing = asyncio.Lock()
 
     async def setup_hook(self) -> None:

@@ -1,7 +1,6 @@
 """The one way in for every command and click: acknowledge, admit, do, and answer privately."""
 
 import logging
-from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -27,6 +26,7 @@ from cogs.messages.message import Message
 from cogs.messages.text import sentence
 from cogs.stage.stage import DiscordStage
 from cogs.stage.tokens import FAILURES, Token, acknowledge, describe, is_command, reply
+from cogs.turnstile import Turnstile
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ Answer = Message | str | None
 NO_ADMISSION = "no admission"
 """In a command's `extras`: using it makes nobody a member."""
 
-_MOST_AT_ONCE = 4
+_TOO_MANY = "That's too many at once. Wait ten seconds, and try again."
 _EXPIRED = {10015, 10062, 50027}
 _CHARTER, _SUSPENDED = "charter", "suspended"
 
@@ -52,9 +52,9 @@ class Desk:
     flags: Flags
     stage: DiscordStage
     clock: Clock
+    turnstile: Turnstile
     splitting: set[int] = field(default_factory=set)
     """The tables whose threads are being made."""
-    _waiting: Counter[int] = field(default_factory=Counter)
 
     async def serve(
         self,
@@ -65,30 +65,23 @@ class Desk:
     ) -> None:
         """Without `defer`, the work must be instant and answer for itself, as a modal does.
 
-        A member has only a few requests under way at once, so that a flood slows nobody else.
-        Moves are `urgent`, and never turned away.
+        Moves are `urgent`, and never turned away, even in a flood.
         """
         user = interaction.user.id
-        self._waiting[user] += 1
         try:
-            if self._waiting[user] > _MOST_AT_ONCE and not urgent:
-                await say(
-                    interaction, "That's too many at once. Wait for my answers, and try again."
-                )
-                return
-            if defer:
-                await self._receive(interaction)
-            if answer := await _attempt(interaction, self._admitted(work, interaction, defer)):
-                await say(interaction, answer)
+            with self.turnstile.entering(user) as within_share:
+                if not (within_share or urgent):
+                    await say(interaction, _TOO_MANY)
+                    return
+                if defer:
+                    await self._receive(interaction)
+                if answer := await _attempt(interaction, self._admitted(work, interaction, defer)):
+                    await say(interaction, answer)
             # Only now: a follow-up to an unanswered command would take its answer's place.
             if interaction.command and (session := self._meet(interaction)):
                 session.refresh_hand(user)
         except Exception as error:
             await _apologise(interaction, error)
-        finally:
-            self._waiting[user] -= 1
-            if not self._waiting[user]:
-                del self._waiting[user]
 
     async def admit(self, server: int, user: discord.abc.User) -> None:
         name = Name(user.display_name, user.name)

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.cogs.test_favourites import restart_with_pauses
 from tests.room import buttons, said
 
 
@@ -219,6 +220,17 @@ async def test_a_member_who_vanishes_is_cashed_out(room):
     await room.wait(45)
     await room.wait(20 * 60)
     assert await room.chips(bob) == [(9985, 0)]
+
+
+async def test_a_steady_flood_is_turned_away_until_it_lets_up(room):
+    await room.start(room.ann, room.bob)
+    await restart_with_pauses(room)
+    answers = [await room.do(room.bob, "bankroll") for _ in range(32)]
+    assert ["too many" in answer for answer in answers] == [False] * 30 + [True] * 2
+    assert "too many" not in await room.do(room.ann, "bankroll")
+    await room.play((room.bob, "call"))
+    await room.wait(10)
+    assert "too many" not in await room.do(room.bob, "bankroll")
 
 
 async def test_a_flood_from_one_member_is_turned_away_but_never_their_move(room):

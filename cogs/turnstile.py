@@ -1,0 +1,36 @@
+"""How much one member may ask, so that their flood slows nobody else."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.engine.clock import Clock
+
+_MOST_AT_ONCE = 4
+_MOST_IN_A_SPELL = 30
+_SPELL = 10
+"""Seconds. Stepping through a hand as fast as it is drawn stays under the limit."""
+
+
+class Turnstile:
+    def __init__(self, clock: Clock, pace: float) -> None:
+        self._clock, self._spell = clock, _SPELL * pace
+        self._spell_ends = 0.0
+        self._asked: Counter[int] = Counter()
+        self._waiting: Counter[int] = Counter()
+
+    @contextmanager
+    def entering(self, user: int) -> Iterator[bool]:
+        """Whether this request is within the member's share. It is under way until the exit."""
+        now = self._clock.now()
+        if not now < self._spell_ends <= now + self._spell:
+            self._asked.clear()
+            self._spell_ends = now + self._spell
+        self._asked[user] += 1
+        self._waiting[user] += 1
+        try:
+            yield self._waiting[user] <= _MOST_AT_ONCE and self._asked[user] <= _MOST_IN_A_SPELL
+        finally:
+            self._waiting[user] -= 1
+            if not self._waiting[user]:
+                del self._waiting[user]
