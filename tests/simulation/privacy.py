@@ -24,6 +24,8 @@ from tests.simulation.members import PLAYERS, SERVERS
 from tests.simulation.memory import check_restored, standings
 
 _MONTH = 30 * 86400
+_BY_PLACE = ("table:", "forfeit:table:")
+"""These keys end in a payment's place in its commit, and not in a member."""
 
 
 async def check(night, sqlite):
@@ -121,7 +123,7 @@ def _traces(rows, player):
             key = row["key"] if table == "transfers" else "table:"
             if (
                 player.id in (row.get("user"), row.get("admin"))
-                or (key.endswith(f":{player.id}") and not key.startswith("table:"))
+                or (key.endswith(f":{player.id}") and not key.startswith(_BY_PLACE))
                 or any(in_text.search(value) for value in row.values() if isinstance(value, str))
             ):
                 yield table, json.dumps(row)[:300]

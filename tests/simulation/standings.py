@@ -25,6 +25,12 @@ _SEASONS = """
         SELECT coalesce(sum(chips), 0) FROM season_places p
         WHERE (p.server, p.user, p.board) = (t.server, t.user, '')
     ) FROM tallies t WHERE game = '' AND user > 0"""
+_LEFT_OUT = """
+    SELECT DISTINCT server, user FROM log l WHERE kind = 'suspend' AND (
+        SELECT count(*) FROM season_places p
+        WHERE (p.server, p.user, p.board) = (l.server, l.user, '')
+    ) < (SELECT count(*) FROM log WHERE server = l.server AND kind = 'season')"""
+"""A season's final table has nobody who was suspended at its end."""
 _TALLIED = {
     "All games' winnings": "SELECT server, user, net FROM tallies WHERE game = ''",
     "Each game's winnings": (
@@ -42,8 +48,10 @@ async def check(night, sqlite):
     won = read(_WINNINGS)
     for what, query in _TALLIED.items():
         require(read(query) == won, f"{what} disagree with the ledger.", read(query), won)
+    left_out = set(sqlite.execute(_LEFT_OUT))
     for member, chips in read(_SEASONS).items():
-        require(chips == won[member], "The seasons do not add up to all time.", member, chips)
+        whole = chips == won[member] or member in left_out
+        require(whole, "The seasons do not add up to all time.", member, chips)
     counted, dealt = read(_COUNTED), read(_DEALT_IN)
     require(counted == dealt, "The statistics count other hands.", counted, dealt)
 
