@@ -9,7 +9,7 @@ from bot.engine.clock import Clock
 _MOST_AT_ONCE = 4
 _MOST_IN_A_SPELL = 30
 _SPELL = 10
-"""Seconds. Stepping through a hand as fast as it is drawn stays under the limit."""
+"""Seconds. Three taps a second, as in stepping through a hand, are just within the limit."""
 
 
 class Turnstile:

@@ -227,6 +227,9 @@ class Table:
     def telling(self, sentence: str) -> "Table":
         return replace(self, news=(*self.news, sentence)[-_MOST_NEWS:])
 
+    def retracting(self, sentence: str) -> "Table":
+        return replace(self, news=tuple(item for item in self.news if item != sentence))
+
     def paying(self, payment: Payment) -> "Table":
         only_a_score = self.tournament and payment.reason not in ("entry", "prize")
         if self.practice or only_a_score or not payment.amount:

@@ -1,7 +1,6 @@
 """Moves: a player's own, and those that are made for them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.engine import formats, plans
@@ -78,7 +77,7 @@ def time_out(table: Table, hand: Hand, decision: Decision) -> tuple[Table, Hand]
     count = table.seat(player.id).timeouts + 1
     table = table.with_seat(player.id, timeouts=count)
     once = f"{player.name} ran out of time."
-    table = replace(table, news=tuple(item for item in table.news if item != once))
+    table = table.retracting(once)
     if count < _TIMEOUTS_TO_SIT_OUT:
         table = table.telling(once)
     else:

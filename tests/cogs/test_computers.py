@@ -7,6 +7,7 @@ from bot.games.contract import Move
 from bot.games.refusal import Refusal
 from bot.players import computer
 from bot.store.audit import audit
+from tests.cogs.test_favourites import restart_with_pauses
 from tests.cogs.test_goat import begin, one_tap, play_on
 from tests.cogs.test_limits import check_message
 from tests.room import buttons, said
@@ -34,6 +35,14 @@ async def tournament(room, *levels):
     await room.do(room.ann, "tournament open", practice=True, start="in 1h")
     await room.do(room.ann, "tournament register")
     await add(room, *levels)
+
+
+async def start_with_a_computer_to_act(room):
+    await restart_with_pauses(room)
+    await room.seat(room.ann, practice=True)
+    await add(room, "easy")
+    room.rng.coming.append({1: "As"})
+    await room.do(room.ann, "table start")
 
 
 async def hint(room, member, message=None):
@@ -76,12 +85,7 @@ async def test_each_computer_has_a_name_a_manner_and_a_level_that_outlive_a_rest
 
 
 async def test_a_computer_pauses_like_a_person(room):
-    room.settings.pace = 1
-    await room.restart()
-    await room.seat(room.ann, practice=True)
-    await add(room, "easy")
-    room.rng.coming.append({1: "As"})
-    await room.do(room.ann, "table start")
+    await start_with_a_computer_to_act(room)
     session = room.env.bot.desk.lobby.at(room.channel.id)
     while not session.view().hand:
         await room.wait(0.1)
@@ -152,12 +156,7 @@ async def test_a_computer_is_marked_as_a_partner_and_as_an_entrant(room):
 
 
 async def test_a_computer_is_marked_when_the_table_waits_for_it(room):
-    room.settings.pace = 1
-    await room.restart()
-    await room.seat(room.ann, practice=True)
-    await add(room, "easy")
-    room.rng.coming.append({1: "As"})
-    await room.do(room.ann, "table start")
+    await start_with_a_computer_to_act(room)
     while "Hint" not in buttons(room.table):
         await room.wait(0.1)
     assert "waiting for Ada (computer)." in await hint(room, room.ann)

@@ -9,10 +9,11 @@ from phevaluator import evaluate_cards
 from benchmarks import poker_players_tables as generator
 from bot.games.pieces import CARDS, read_cards
 from bot.games.poker import dominoes
+from bot.games.poker.equity import numbered
 from bot.games.poker.ranking import exactly_two
 from bot.games.tiles import read_tiles
 from bot.players.poker import starting, tables
-from bot.players.poker.cards import holding, numbered, outs_on, reader
+from bot.players.poker.cards import holding, outs_on, reader
 from bot.players.poker.tiles import TileOdds
 from bot.players.poker.trials import Trials
 from tests.games.dealing import hand, random_deal, random_move, random_setup

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import sys
+from contextlib import asynccontextmanager
 
 import pytest
 
@@ -16,6 +17,16 @@ from tests.standin import StandIn, until
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 
 
+@asynccontextmanager
+async def heads_up(folder):
+    async with StandIn().serving() as standin:
+        standin.rest.limits.per_channel = Limit(5, 0.2)
+        table = Table(standin, "holdem", 2)
+        bot = await standin.launch(folder)
+        await bot.says("Connected as")
+        yield standin, table, bot
+
+
 async def test_a_bot_killed_in_play_loses_no_acknowledged_move_and_no_owed_message(tmp_path):
     tally = await survive(kills=3, seed=1, folder=tmp_path)
 
@@ -26,11 +37,7 @@ async def test_a_bot_killed_in_play_loses_no_acknowledged_move_and_no_owed_messa
 
 
 async def test_a_kill_between_a_post_and_its_answer_leaves_one_message_up_to_date(tmp_path):
-    async with StandIn().serving() as standin:
-        standin.rest.limits.per_channel = Limit(5, 0.2)
-        table = Table(standin, "holdem", 2)
-        bot = await standin.launch(tmp_path)
-        await bot.says("Connected as")
+    async with heads_up(tmp_path) as (standin, table, bot):
         await table.open()
         first, post = table.board, f"/channels/{table.channel}/messages"
         standin.intercept("POST", post, asyncio.Event().wait, carried_out=True)
@@ -47,11 +54,7 @@ async def test_a_kill_between_a_post_and_its_answer_leaves_one_message_up_to_dat
 
 
 async def test_a_kill_before_a_replaced_message_is_deleted_leaves_no_copy(tmp_path):
-    async with StandIn().serving() as standin:
-        standin.rest.limits.per_channel = Limit(5, 0.2)
-        table = Table(standin, "holdem", 2)
-        bot = await standin.launch(tmp_path)
-        await bot.says("Connected as")
+    async with heads_up(tmp_path) as (standin, table, bot):
         await table.seat(clock="1h")
         await until(lambda: table.board)
         lobby, held = table.board, []

@@ -83,7 +83,7 @@ def tidy(table: Table) -> Table:
     people = (entrant for entrant in tournament.entrants if not entrant.player.computer)
     if is_decided(table) and not any(tournament.may_reenter(one, table.elapsed) for one in people):
         return finish(table)
-    table = replace(table, news=tuple(item for item in table.news if item != _HELD))
+    table = table.retracting(_HELD)
     return table.telling(_HELD) if is_held(table) else table
 
 

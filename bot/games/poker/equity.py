@@ -8,6 +8,7 @@ from math import comb, isqrt
 from phevaluator import evaluate_cards
 
 from bot.games.pieces import CARDS, SUITS, Pieces
+from bot.games.poker.ranking import IDS
 from bot.games.poker.view import FULL_BOARD, PokerView
 
 _SAMPLE = 6_000
@@ -36,9 +37,9 @@ def chances(view: PokerView) -> tuple[float | None, ...]:
     holes = {seat: p.shown for seat, p in enumerate(view.players) if p.shown and not p.folded}
     seen = set().union(*view.boards, *holes.values())
     shares = _shares(
-        tuple(map(_numbered, holes.values())),
-        _numbered(view.boards[view.running]),
-        _numbered(tuple(card for card in CARDS if card not in seen)),
+        tuple(map(numbered, holes.values())),
+        numbered(view.boards[view.running]),
+        numbered(tuple(card for card in CARDS if card not in seen)),
         view.rules.get("hole_cards") == "both" or any(len(hole) > 2 for hole in holes.values()),
     )
     by_seat = dict(zip(holes, shares, strict=True))
@@ -53,8 +54,8 @@ def percent(chance: float) -> str:
     return f"{whole}%"
 
 
-def _numbered(cards: Pieces) -> Cards:
-    return tuple(map(CARDS.index, cards))
+def numbered(cards: Pieces) -> Cards:
+    return tuple(IDS[card] for card in cards)
 
 
 @lru_cache(maxsize=128)

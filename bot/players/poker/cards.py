@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from phevaluator import evaluate_cards
 
-from bot.games.pieces import CARDS, Pieces
-from bot.games.poker.equity import Cards
-from bot.games.poker.ranking import IDS
+from bot.games.pieces import CARDS
+from bot.games.poker.equity import Cards, numbered
 from bot.games.poker.view import FULL_BOARD, PokerView
 
 FLOP = 3
@@ -38,10 +37,6 @@ class Holding(NamedTuple):
     discards: bool
     two: bool
     """A hand is exactly two hole cards and three from the board."""
-
-
-def numbered(cards: Pieces) -> Cards:
-    return tuple(IDS[card] for card in cards)
 
 
 def holding(view: PokerView, seat: int) -> Holding:

@@ -5,11 +5,11 @@ from random import Random
 from bot.games.contract import Decision, Move
 from bot.games.options import move_for
 from bot.games.pieces import CARDS, written
-from bot.games.poker.equity import Cards
+from bot.games.poker.equity import Cards, numbered
 from bot.games.poker.view import PokerView
 from bot.players.estimates import about
 from bot.players.mind import Mind, Thought
-from bot.players.poker.cards import holding, numbered
+from bot.players.poker.cards import holding
 from bot.players.poker.trials import Trials
 
 _TRIALS = {"normal": 144, "hard": 560}
