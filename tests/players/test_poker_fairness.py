@@ -17,13 +17,13 @@ from bot.players.poker import think
 from tests.games.dealing import Played
 from tests.players.poker_hands import POKER, transcript, turns
 
-HANDS = {"holdem": 600, "irish": 250, "pineapple": 250, "omaha": 300, "domino-poker": 600}
+HANDS = 2000
 
 
 @pytest.mark.parametrize("game", POKER)
 def test_every_move_is_offered_and_explained_and_a_free_check_is_never_folded(game):
     verbs = Counter()
-    for seed in range(HANDS[game]):
+    for seed in range(HANDS):
         for _, decision, _, (move, why) in turns(game, seed):
             assert decision.option(move.verb).offered, seed
             assert move.verb != "fold" or decision.option("call"), seed
