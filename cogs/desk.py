@@ -62,10 +62,12 @@ class Desk:
         work: Callable[[], Awaitable[Answer]],
         defer: bool = True,
         urgent: bool = False,
+        admits: bool = True,
     ) -> None:
         """Without `defer`, the work must be instant and answer for itself, as a modal does.
 
-        Moves are `urgent`, and never turned away, even in a flood.
+        Moves are `urgent`, and never turned away, even in a flood. A request about one's own
+        data `admits` nobody to the club, or it would put a deleted name back.
         """
         user = interaction.user.id
         try:
@@ -75,7 +77,8 @@ class Desk:
                     return
                 if defer:
                     await self._receive(interaction)
-                if answer := await _attempt(interaction, self._admitted(work, interaction, defer)):
+                admitted = self._admitted(work, interaction, defer and admits)
+                if answer := await _attempt(interaction, admitted):
                     await say(interaction, answer)
             # Only now: a follow-up to an unanswered command would take its answer's place.
             if interaction.command and (session := self._meet(interaction)):

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from functools import partial
 
@@ -19,8 +19,6 @@ DAYS_KEPT = 30
 _KEPT = DAYS_KEPT * 86400
 _BATCH = 500
 """Rows to a commit, between which the tables get their turn at the write lock."""
-_SHORTEST_NAME = 3
-"""A shorter one would be found in other words' places."""
 
 _Step = Callable[[Sql, Erasure, Sequence[int]], Awaitable[None]]
 
@@ -46,18 +44,19 @@ class Privacy:
         """End a membership in one commit, and return its alias. The caller sees to live tables, and
         then calls `finish`."""
         async with self._database.transaction() as sql:
-            names = await clubs.member(sql, server, user)
-            if names is None:
+            if await clubs.default_stakes(sql, server) is None:
                 return None
             bankroll, at_tables = await ledger.worth(sql, server, user)
             if at_tables:
                 raise Refusal(f"You have {at_tables:,} at a table. Leave it, and ask again.")
-            await conduct.remember(sql, server, user, at)
+            # The log can name someone who is no member, such as the author of a reported message.
+            if await clubs.is_member(sql, server, user):
+                await conduct.remember(sql, server, user, at)
             erasure = await erasures.begin(sql, server, user)
             key = f"deletion:{server}:{erasure.alias}"
             await ledger.adjust(sql, server, user, -bankroll, key, "deletion", at)
             await erasures.drop_reasons(sql, erasure)
-            await erasures.replace_in_reasons(sql, server, _unnaming(user, names))
+            await erasures.replace_in_reasons(sql, server, _without_id(user))
             await erasures.replace_in_columns(sql, erasure)
             # These cannot wait: a member who came straight back would use the same keys again.
             ids = await erasures.transfers(sql, erasure, bankroll=True)
@@ -125,14 +124,11 @@ class Privacy:
 
     async def _go_through(self, erasure: Erasure) -> None:
         async with self.snapshot() as sql:
-            unname = _unnaming(erasure.user, await erasures.names_in_hands(sql, erasure))
             work: list[tuple[_Step, list[int]]] = [
                 (erasures.replace_in_hands, await erasures.hands(sql, erasure)),
                 (erasures.replace_in_tables, await erasures.tables(sql, erasure, in_use=False)),
                 (erasures.replace_in_keys, await erasures.transfers(sql, erasure, bankroll=False)),
             ]
-        async with self._database.transaction() as sql:
-            await erasures.replace_in_reasons(sql, erasure.server, unname)
         for step, ids in work:
             for start in range(0, len(ids), _BATCH):
                 async with self._database.transaction() as sql:
@@ -142,9 +138,7 @@ class Privacy:
             await shredding.note_remains(sql)
 
 
-def _unnaming(user: int, names: Iterable[str]) -> Callable[[str], str]:
-    """For text that is about someone else, or about everyone."""
-    known = sorted((name for name in names if len(name) >= _SHORTEST_NAME), key=len, reverse=True)
-    words = [rf"(?<!\w){re.escape(name)}(?!\w)" for name in known]
-    pattern = re.compile("|".join([rf"<@!?{user}>|(?<!\d){user}(?!\d)", *words]), re.IGNORECASE)
-    return partial(pattern.sub, erasures.DELETED)
+def _without_id(user: int) -> Callable[[str], str]:
+    """For text that is about someone else, or about everyone. Names are not looked for, since a
+    member can take any phrase as a nickname."""
+    return partial(re.compile(rf"<@!?{user}>|(?<!\d){user}(?!\d)").sub, erasures.DELETED)

@@ -116,18 +116,6 @@ async def hands(sql: Sql, erasure: Erasure) -> list[int]:
     return [number for (number,) in rows]
 
 
-async def names_in_hands(sql: Sql, erasure: Erasure) -> set[str]:
-    """Every name that they have played under."""
-    rows = await sql.rows(
-        "SELECT DISTINCT json_extract(value, '$.name'), json_extract(value, '$.username')"
-        " FROM results r CROSS JOIN hands USING (server, number),"
-        " json_each(iif(json_valid(deal), deal, '{}'), '$.players')"
-        " WHERE r.user = ?1 AND r.server = ?2 AND json_extract(value, '$.id') = ?3",
-        *erasure,
-    )
-    return {name for row in rows for name in row if name}
-
-
 async def replace_in_hands(sql: Sql, erasure: Erasure, numbers: Sequence[int]) -> None:
     await sql.run(
         "UPDATE hands SET deal = CASE WHEN json_valid(deal)"

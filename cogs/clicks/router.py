@@ -51,7 +51,8 @@ class Clicks(DeskCog):
         if press := Press.read(data.get("custom_id", "")):
             work = partial(_route, Click(self.desk, interaction, press))
             defer, urgent = not press.action.startswith(ASKS), press.action in moves.HANDLERS
-            await self.desk.serve(interaction, work, defer, urgent)
+            admits = press.action not in privacy.HANDLERS
+            await self.desk.serve(interaction, work, defer, urgent, admits)
 
 
 async def _route(click: Click) -> Answer:

@@ -80,7 +80,10 @@ class AccountCommands(DeskCog):
     async def export(self, interaction: Interaction) -> Answer:
         return await privacy.export(self.desk, interaction)
 
-    @account.command(description="Delete what identifies you, and give up your chips")
+    @account.command(
+        description="Delete what identifies you, and give up your chips",
+        extras={NO_ADMISSION: True},
+    )
     @served
     async def delete(self, interaction: Interaction) -> Answer:
         return await privacy.delete(self.desk, interaction)

@@ -73,7 +73,7 @@ async def test_deleting_leaves_no_byte_of_a_member_and_everyone_elses_records_wh
     await room.do(zelda, "table close")
     await room.do(admin, "club void", reason="a misclick")
     await room.do(admin, "club grant", amount="70", member=zelda, reason="a birthday")
-    await room.do(admin, "club grant", amount="5", member=ann, reason=f"ZÉLDINHA <@{zelda.id}> won")
+    await room.do(admin, "club grant", amount="5", member=ann, reason=f"<@{zelda.id}> won")
     await ann.context_menu(
         room.channel, "Report to the club", rude := await zelda.send(room.channel, "you haddock")
     )
@@ -111,11 +111,37 @@ async def test_deleting_leaves_no_byte_of_a_member_and_everyone_elses_records_wh
         "Former member" in attached(room, await ann.slash(room.channel, "history", export="phh"))[1]
     )
     assert "Former member" not in await room.do(ann, "leaderboard")
-    assert "(deleted) (deleted) won" in await room.do(admin, "club log")
+    assert "Reason: (deleted) won" in await room.do(admin, "club log")
     await room.restart()
     assert traces(room, *secrets) == [] and len(room.dms(zelda)) == dms
     assert "**0**" in await room.do(zelda, "bankroll")
     assert "hands" not in (await exported(room, zelda))["servers"][0]
+
+
+async def test_a_nickname_erases_nothing_from_the_log_about_other_people(room, zelda):
+    await room.do(room.admin, "club suspend", member=room.bob, reason="marked the cards")
+    room.env.backend.get_member(room.guild.id, zelda.id).nick = "marked the cards"
+    await one_hand(room, room.ann, zelda)
+    await room.do(zelda, "table leave")
+    await delete(room, zelda)
+    assert "Reason: marked the cards" in await room.do(room.admin, "club log")
+
+
+async def test_asking_about_deleted_data_does_not_put_the_name_back(room, zelda):
+    await room.do(zelda, "bankroll")
+    await room.do(zelda, "account delete")
+    older = room.private(zelda)[-1]
+    await delete(room, zelda)
+    await room.do(zelda, "account delete")
+    await room.click(zelda, "Keep it", older)
+    assert traces(room, zelda.id, *NAMES) == []
+
+
+async def test_someone_who_is_only_in_the_log_is_deleted_and_keeps_their_first_bankroll(room):
+    await room.do(room.admin, "club suspend", member=room.cy, reason="marked cards")
+    await delete(room, room.cy)
+    assert traces(room, room.cy.id, "marked cards") == []
+    assert "has **10,000** in" in await room.do(room.cy, "bankroll")
 
 
 async def test_nobody_deletes_their_data_while_a_table_needs_them(room):
@@ -138,6 +164,7 @@ async def test_deleting_lifts_nothing_and_earns_no_second_bankroll_in_a_season(r
     await room.do(ann, "account limit", amount="100")
     await room.do(bob, "account break", length="2 days")
     await room.click(bob, "Yes, take a break", room.private(bob)[-1])
+    await room.do(cy, "bankroll")
     await room.do(admin, "club suspend", member=cy, reason="marked cards")
     for member in (ann, bob, cy):
         await delete(room, member)
