@@ -63,7 +63,7 @@ async def suspend(
         user=await _admitted(desk, interaction, member) if forfeit else member.id
     )
     done = await desk.club.adjustments.suspend(club, entry, forfeit)
-    await desk.lobby.bar(club, member.id)
+    await desk.lobby.suspend(club, member.id)
     seated = any(session.seats(member.id) for session in desk.lobby.open_in(club))
     await _tell(desk, interaction, done.entry, "They finish the hand that they are in." * seated)
 

@@ -21,6 +21,8 @@ Kind = Literal[
     "season",
     "report",
     "cancel",
+    "table",
+    "house rules",
 ]
 
 

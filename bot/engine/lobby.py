@@ -66,6 +66,12 @@ class Lobby:
                 with suppress(Refusal):
                     await session.change(policing.bar, user)
 
+    async def suspend(self, server: int, user: int) -> None:
+        await self.bar(server, user)
+
+    async def review_limits(self, server: int) -> None:
+        """Call this after a limit or a cap has changed."""
+
     @asynccontextmanager
     async def still(self, server: int) -> AsyncIterator[list[Session]]:
         """A server's tables, closed ones too, while none changes, opens or is half split."""

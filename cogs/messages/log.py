@@ -48,6 +48,8 @@ def _told(entry: Entry, names: Names) -> str:
         "undo": f"undid entry {amount}, for {whom}",
         "void": f"made hand {amount} void",
         "cancel": f"cancelled a tournament, and **{amount:,}** went back",
+        "table": entry.detail.replace("{member}", whom),
+        "house rules": f"saved the house rules that new {entry.detail} tables start with",
         "suspend": f"suspended {whom} {term}" + ", with their chips forfeit" * bool(entry.detail),
         "reinstate": f"reinstated {whom}",
         "season": f"ended season {amount}" + f" ({plain(entry.detail)})" * bool(entry.detail),
