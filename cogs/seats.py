@@ -72,11 +72,13 @@ async def _seated(desk: Desk, session: Session, user: int, answer: str) -> Messa
     # Joining is the consent to DMs, and the time to try closed ones again.
     mailbox = await desk.club.mailboxes.update(user, closed=False)
     pieces = pieces_word(session.view().in_force[0])
-    how = (
-        f"Your {pieces} come by DM (`/account settings` turns that off), and under **My {pieces}**."
-        if mailbox.wanted
-        else f"Your DMs from me are off, so your {pieces} are shown here, under **My {pieces}**."
-    )
+    here = f"under **My {pieces}**"
+    if not mailbox.wanted:
+        how = f"Your DMs from me are off, so your {pieces} are shown here, {here}."
+    elif desk.stage.dms.open_soon(user, mailbox):
+        how = f"Your {pieces} come by DM (`/account settings` turns that off), and {here}."
+    else:
+        how = f"Discord won't let me open a DM just now, so your {pieces} are shown here, {here}."
     if not session.seats(user):
         return Message(lines(plain(answer), how))
     return _with_next_step(session, user, answer, lines(how, await _nudge(desk, session, user)))

@@ -1,11 +1,14 @@
 """Hole cards by DM: one silent message a hand, kept up to date for those who play from it."""
 
+import asyncio
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
 
-from bot.club.mailboxes import Mailboxes
+from bot.club.club import StoreError
+from bot.club.mailboxes import Mailbox, Mailboxes
 from bot.engine.messages import Sent, SentMessages
 from bot.engine.view import HandView, TableView
 from bot.games.catalog import GAMES, View
@@ -13,7 +16,7 @@ from cogs import delivery
 from cogs.messages import private
 from cogs.messages.message import Message
 from cogs.messages.table import void_message
-from cogs.stage.tokens import Token, delete, edited
+from cogs.stage.tokens import FAILURES, Token, delete, edited
 
 _CLOSED = {50007, 50278}
 """DMs are off, or there is no longer a server in common."""
@@ -37,6 +40,20 @@ class Dms:
         self._sent = sent
         self._mailboxes = mailboxes
         self._dms: defaultdict[int, defaultdict[int, _Dm]] = defaultdict(lambda: defaultdict(_Dm))
+        self._opening: set[asyncio.Task[None]] = set()
+
+    def open_soon(self, user: int, mailbox: Mailbox) -> bool:
+        """Open their DM channel in the background. Returns whether a DM can be expected to go."""
+
+        async def open_quietly() -> None:
+            with suppress(StoreError, *FAILURES):
+                await self._open(user)
+
+        if not mailbox.channel:
+            task = asyncio.create_task(open_quietly())
+            self._opening.add(task)
+            task.add_done_callback(self._opening.discard)
+        return True
 
     async def lend(self, table_id: int, user: int, token: Token) -> None:
         """They have played from a DM, so from now on theirs are kept up to date."""
