@@ -8,6 +8,7 @@ from functools import lru_cache
 from bot.games.catalog import GAMES, AnyGame
 from bot.games.contract import Move
 from bot.games.pieces import UNKNOWN_CARD, Pieces, read_cards
+from bot.games.poker.game import CHECK_DOWN
 from bot.games.poker.twice import VOTES
 from bot.games.refusal import Refusal, listed, quoted
 from bot.games.tiles import UNKNOWN_TILE, is_tile, tile
@@ -70,8 +71,10 @@ def _move(text: str, key: str) -> Move | None:
             return None
         case ["d", "dh", player, *words]:
             return Move(_seat(player), "hole", pieces=_tiles(words) if tiles else _cards(words))
+        case ["d", "checkdown"] if game.betting:
+            return CHECK_DOWN
         case ["d", *_] if tiles:
-            raise Refusal("The dealer's only action is written like d dh p1 6-4,5-5,2-1.")
+            raise Refusal("The dealer's actions are written like d dh p1 6-4,5-5,2-1.")
         case ["d", "db", *words]:
             return Move(None, "board", pieces=_cards(words))
         case ["d", *_]:

@@ -12,6 +12,7 @@ from bot.games.poker.facts import (
     Acted,
     Awarded,
     BountyPaid,
+    CheckedDown,
     Collected,
     Hunted,
     Mucked,
@@ -143,6 +144,8 @@ class _Teller:
                 return f"{names[seat]} discards {self._cards(pieces)}."
             case Returned(seat, amount):
                 return f"{names[seat]} takes back {amount:,}, uncalled."
+            case CheckedDown():
+                return "The hand cannot go on, so it is checked down."
             case Collected(pots):
                 self._pots = pots
             case Voted(seat, twice):

@@ -11,7 +11,17 @@ from bot.games.goat.facts import Drew, Laid, Recounted
 from bot.games.goat.state import HAND_SIZE
 from bot.games.house_rules import Value
 from bot.games.pieces import UNKNOWN_CARD, Piece, Pieces
-from bot.games.poker.facts import Acted, BountyPaid, Discarded, Hunted, Mucked, Opened, Threw, Voted
+from bot.games.poker.facts import (
+    Acted,
+    BountyPaid,
+    CheckedDown,
+    Discarded,
+    Hunted,
+    Mucked,
+    Opened,
+    Threw,
+    Voted,
+)
 from bot.games.tiles import TILES, UNKNOWN_TILE, is_tile
 from bot.records.codes import code_for
 from bot.records.past import PastHand
@@ -122,7 +132,7 @@ def _occasion(hand: PastHand) -> Fields:
 
 
 def _variant(setup: Setup, facts: Facts) -> Fields:
-    """A published code, unless a house rule that it lacks bore on this hand."""
+    """A published code, unless a rule that it lacks bore on this hand."""
     rules = setup.rules
     code = code_for(setup.game, str(rules.get("limit")))
     straddled = any(post.kind == "straddle" for post in setup.posts)
@@ -132,7 +142,7 @@ def _variant(setup: Setup, facts: Facts) -> Fields:
         or (rules["limit"] == "pot-limit" and rules.get("pot_limit") == "before-call")
         or (straddled and rules.get("straddle") == "no-option")
         or setup.bomb
-        or any(isinstance(fact, Voted | BountyPaid) for fact in facts)
+        or any(isinstance(fact, Voted | BountyPaid | CheckedDown) for fact in facts)
     ):
         favourites = (rule for rule in GAMES[setup.game].house_rules if rule.favourite)
         off = {rule.name for rule in favourites if rules.get(rule.name) == rule.default}
@@ -197,6 +207,8 @@ def _action(fact: Fact, following: Fact | None, unknown: Piece) -> str | None:
             return f"p{seat + 1} sd {_pieces(seen or (unknown,) * count)}"
         case Opened(_, pieces):
             return f"d db {_pieces(pieces)}"
+        case CheckedDown():
+            return "d checkdown"
         case Voted(seat, twice):
             return f"p{seat + 1} {'twice' if twice else 'once'}"
         case Acted(seat, "fold"):

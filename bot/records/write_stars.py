@@ -14,6 +14,7 @@ from bot.games.poker.facts import (
     Acted,
     Awarded,
     BountyPaid,
+    CheckedDown,
     Mucked,
     Opened,
     Posted,
@@ -40,6 +41,7 @@ def has_stars_form(hand: PastHand) -> bool:
         and began.setup.rules.get("hole_cards") != "both"
         and not began.setup.bomb
         and not _all(hand, BountyPaid)
+        and not _all(hand, CheckedDown)
         and not any(street.board for street in _all(hand, Opened))
     )
 

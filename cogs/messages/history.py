@@ -10,7 +10,7 @@ from bot.engine.view import HandView
 from bot.games.catalog import GAMES, View
 from bot.games.facts import Dealt, Ended, Received
 from bot.games.goat.facts import Laid
-from bot.games.poker.facts import Acted, Hunted, Opened, Threw, Voted
+from bot.games.poker.facts import Acted, CheckedDown, Hunted, Opened, Threw, Voted
 from bot.games.poker.view import PokerView
 from bot.games.refusal import Refusal
 from cogs.messages import scenes
@@ -155,7 +155,8 @@ def _stops(hand: Recollection) -> list[int]:
     facts = list(enumerate(hand.facts, 1))
     dealt = max(at for at, fact in facts if isinstance(fact, Dealt))
     dealt += isinstance(hand.facts[dealt], Received)
-    moves = [at for at, fact in facts if isinstance(fact, Acted | Opened | Threw | Voted | Laid)]
+    kinds = Acted | CheckedDown | Opened | Threw | Voted | Laid
+    moves = [at for at, fact in facts if isinstance(fact, kinds)]
     ended = next(at for at, fact in facts if isinstance(fact, Ended))
     return [dealt, *(at for at in moves if dealt < at < ended), len(facts)]
 

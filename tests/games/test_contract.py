@@ -11,6 +11,7 @@ from bot.games.catalog import GAMES
 from bot.games.contract import Finished, Move
 from bot.games.facts import Received, Secret, Shown
 from bot.games.poker.facts import BountyPaid, Mucked, Opened
+from bot.games.poker.game import CHECK_DOWN
 from bot.games.refusal import Refusal
 from bot.games.tiles import tile
 from bot.players import computer
@@ -37,7 +38,9 @@ def moments(key, seed):
     found = [(setup, copy(played), moves)]
     while not played.over:
         assert len(moves) < LONGEST_HAND
-        moves += (random_move(rng, rng.choice(played.status.decisions)),)
+        decision = rng.choice(played.status.decisions)
+        cut_short = seed % 5 == 0 and decision.option("fold") and rng.random() < 0.25
+        moves += (CHECK_DOWN if cut_short else random_move(rng, decision),)
         played.play(moves[-1])
         found.append((setup, copy(played), moves))
     return found
@@ -92,6 +95,29 @@ def test_chips_are_conserved_after_every_move(key):
             assert sum(betting.stacks) + betting.pot == sum(setup.stacks)
             assert tuple(player.stack for player in view.players) == betting.stacks
             assert view.finished or view.pot == betting.pot
+
+
+@betting_games
+def test_a_hand_checked_down_at_any_bet_shows_every_live_hand_and_risks_no_more_chips(key):
+    for seed in seeds(key, 200):
+        for setup, before, _ in moments(key, seed):
+            if before.over or not before.status.decisions[0].option("fold"):
+                with pytest.raises(Refusal):
+                    before.game.play(before.state, CHECK_DOWN)
+                continue
+            played, chips = copy(before), before.state.betting
+            played.play(CHECK_DOWN)
+            while not played.over:
+                assert played.status.decisions[0].option("discard")
+                played.play(played.status.decisions[0].on_timeout)
+            assert sum(played.status.stacks) == sum(setup.stacks)
+            assert {f.seat for f in played.facts if isinstance(f, Shown)} == set(chips.live)
+            view = played.view()
+            assert len(view.board) == (5 if view.has_board else 0)
+            for seat, stack in enumerate(played.status.stacks):
+                gained = stack - view.bounty_for(seat) - chips.stacks[seat]
+                reach = chips.dead + sum(min(chips.paid[seat], paid) for paid in chips.paid)
+                assert 0 <= gained <= reach
 
 
 @every_game

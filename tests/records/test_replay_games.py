@@ -123,7 +123,7 @@ def test_unknown_tiles_play_only_if_they_are_shown(show, won):
         ("d dh p2 0-6,1-2,1-3,2-4,3-5", "not played with 6-0"),
         ("d dh p2 4-1,1-2,1-3,2-4,3-5", "4-1 has been dealt already"),
         ("d dh p2 AsKd", "read as a tile"),
-        ("d db 1-2", "only action"),
+        ("d db 1-2", "written like d dh p1 6-4"),
         ("p1 sd 2-2", "not an action"),
     ],
 )

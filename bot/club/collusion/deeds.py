@@ -8,7 +8,7 @@ from bot.club.collusion.strength import drawing, strength
 from bot.club.collusion.turns import Turn, turns
 from bot.games.contract import Setup
 from bot.games.facts import Ended, Facts, Shown, seen_by
-from bot.games.poker.facts import BountyPaid
+from bot.games.poker.facts import BountyPaid, CheckedDown
 
 Act = Literal["paid", "threw", "met", "checked down", "squeezed"]
 
@@ -37,9 +37,11 @@ def deeds(setup: Setup, facts: Facts) -> tuple[tuple[Deed, ...], ...]:
         for seat, chips in bounty.payers:
             nets[seat] += chips
     found: list[list[Deed]] = [[] for _ in nets]
+    # When the house ends the betting, it is not the players who chose to stop.
+    meeting = () if CheckedDown() in public else _meeting(played, len(nets))
     for seat, deed in (
         *_losses(setup, public, played, nets),
-        *_meeting(played, len(nets)),
+        *meeting,
         *_squeezes(played, nets),
     ):
         found[seat].append(deed)
@@ -64,7 +66,9 @@ def _losses(
 def _throws(setup: Setup, public: Facts, turn: Turn) -> bool:
     if turn.verb == "fold":
         return True
-    return turn.verb != "check" and any(
+    if turn.verb == "check" or CheckedDown() in public:
+        return False
+    return any(
         strength(setup, fact.pieces, turn.board) < _POOR and not drawing(fact.pieces, turn.board)
         for fact in public
         if isinstance(fact, Shown) and fact.seat == turn.seat and not fact.by_choice

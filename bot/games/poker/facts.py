@@ -26,6 +26,11 @@ class Acted(Fact):
 
 
 @dataclass(frozen=True, slots=True)
+class CheckedDown(Fact):
+    """The hand could not go on, so its betting ended for good."""
+
+
+@dataclass(frozen=True, slots=True)
 class Returned(Fact):
     """An uncalled bet."""
 

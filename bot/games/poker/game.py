@@ -8,13 +8,16 @@ from bot.games.facts import Dealt, Fact, Facts, Received, seen_by
 from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import put
 from bot.games.poker import betting, boards, discards, recorded, showdown, twice
-from bot.games.poker.facts import Opened
+from bot.games.poker.facts import CheckedDown, Opened
 from bot.games.poker.options import betting_decision
 from bot.games.poker.state import PokerState, Step
 from bot.games.poker.variants import Variant
 from bot.games.poker.view import PokerView, watch
 from bot.games.poker.wagers import check_wager
 from bot.games.refusal import Refusal
+
+CHECK_DOWN = Move(None, "check down")
+"""The house's move for a hand that cannot go on. It is legal whenever a player is to bet."""
 
 _DUE = {
     "hole": "hole cards are still to be dealt",
@@ -81,6 +84,8 @@ class Poker:
             return recorded.rabbit(state, move)
         if state.stage == "over":
             raise Refusal("The hand is over.")
+        if move.verb == CHECK_DOWN.verb:
+            return self._check_down(state, move)
         if state.stage == "vote" or move.verb in twice.VOTES:
             return twice.vote(state, move)
         if state.stage == "betting":
@@ -142,6 +147,15 @@ class Poker:
         chips, acted = betting.act(state.betting, seat, move, state.bet_size)
         return self._go_on(state._replace(betting=chips, decisions=state.decisions + 1), (acted,))
 
+    def _check_down(self, state: PokerState, move: Move) -> Step:
+        """Everyone still in is treated as all-in for what they have put in."""
+        if move != CHECK_DOWN:
+            raise Refusal("Only the house can check a hand down.")
+        if state.stage != "betting":
+            raise Refusal("A hand can be checked down only while a player is to bet.")
+        state = state._replace(checked_down=True, decisions=state.decisions + 1)
+        return self._go_on(state, (CheckedDown(),))
+
     def _discard(self, state: PokerState, move: Move) -> Step:
         if move.verb in _DUE:
             raise Refusal("No cards are due until everyone has discarded.")
@@ -152,11 +166,12 @@ class Poker:
 
     def _go_on(self, state: PokerState, facts: Facts) -> Step:
         """Ask the next player, or close the round and find what follows it."""
-        if state.betting.queue:
+        if state.betting.queue and not state.checked_down:
             asked = betting_decision(state, state.betting.queue[0])
             return state._replace(stage="betting", asked=asked), facts
         chips, collected = betting.collect(state.betting)
-        state = state._replace(betting=chips, runs_out=len(state.betting.with_chips) <= 1)
+        runs_out = state.checked_down or len(state.betting.with_chips) <= 1
+        state = state._replace(betting=chips, runs_out=runs_out)
         if len(chips.live) == 1:
             state, paid = showdown.pay(state)
             return state, facts + collected + paid

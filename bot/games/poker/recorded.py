@@ -65,7 +65,7 @@ def idle(state: PokerState, move: Move) -> Step:
 def is_idle(state: PokerState, move: Move) -> bool:
     """Whether the betting ended before this player's turn on the street had come."""
     seat, chips = move.seat, state.betting
-    if seat is None or seat not in chips.live or seat in state.mucked:
+    if seat is None or seat not in chips.live or seat in state.mucked or state.checked_down:
         return False
     walk = state.stage == "over" and move.verb == "idle check"
     no_more_bets = (state.decided or state.runs_out) and state.stage != "over"

@@ -31,7 +31,7 @@ def muck(state: PokerState, seat: int) -> Step:
 
 def show_down(state: PokerState) -> Step:
     rules = state.setup.rules
-    all_in = len(state.betting.with_chips) < len(state.betting.live)
+    all_in = state.checked_down or len(state.betting.with_chips) < len(state.betting.live)
     may_muck = rules.get("showdown") == "muck" and not all_in and not state.turned_up
     facts: list[Fact] = []
     scores: list[dict[int, int]] = [{} for _ in state.boards]

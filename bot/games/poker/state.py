@@ -35,8 +35,10 @@ class PokerState(NamedTuple):
     mucked: frozenset[int] = frozenset()
     runs_out: bool = False
     """The betting is over for good, with streets still to come."""
+    checked_down: bool = False
+    """The house ended the betting, because the hand could not go on."""
     turned_up: bool = False
-    """Someone is all-in, no decision remains, and the hands are face up."""
+    """The betting is over for good, no decision remains, and the hands are face up."""
     decisions: int = 0
     """How many have been made."""
 

@@ -11,8 +11,8 @@ VOTES = ("twice", "once")
 
 
 def is_offered(state: PokerState) -> bool:
-    """The house allows it, and the deck has the cards."""
-    if not state.setup.rules.get("run_twice"):
+    """The house allows it, the players are there to ask, and the deck has the cards."""
+    if state.checked_down or not state.setup.rules.get("run_twice"):
         return False
     last = second_board(state.variant, len(state.holes), state.street)[-1][-1]
     return last < len(state.variant.pieces)

@@ -11,6 +11,7 @@ from bot.games.poker.facts import (
     Acted,
     Awarded,
     BountyPaid,
+    CheckedDown,
     Collected,
     Discarded,
     Hunted,
@@ -106,6 +107,7 @@ class PokerView:
     """The betting so far."""
     thrown: Pieces = ()
     """The viewer's own discards."""
+    checked_down: bool = False
 
     @property
     def boards(self) -> tuple[Pieces, ...]:
@@ -194,6 +196,8 @@ def _after(view: PokerView, fact: Fact) -> PokerView:
             seats = enumerate(view.players)
             players = tuple(replace(p, stack=p.stack + view.bounty_for(s)) for s, p in seats)
             return replace(view, players=players)
+        case CheckedDown():
+            return replace(view, checked_down=True)
         case Hunted(pieces):
             return replace(view, rabbit=pieces)
         case Voted(voter, twice=True):

@@ -11,6 +11,7 @@ from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.facts import (
     Acted,
     BountyPaid,
+    CheckedDown,
     Discarded,
     Hunted,
     Mucked,
@@ -130,6 +131,8 @@ def told(hand: Hand, fact: Fact) -> str:
             return f"**Second {street}:** {cards(pieces)}."
         case Hunted(pieces):
             return f"**Rabbit hunt:** {cards(pieces)}."
+        case CheckedDown():
+            return "The hand is checked down."
         case Voted(seat, twice):
             deed = f"says to run it {'twice' if twice else 'once'}"
         case BountyPaid(seat):

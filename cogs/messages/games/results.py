@@ -14,6 +14,11 @@ Hand = HandView[PokerView]
 
 def result_lines(hand: Hand) -> Iterator[str]:
     play = hand.play
+    if play.checked_down:
+        yield (
+            "The hand could not go on, so it was checked down: the betting ended, and everyone"
+            " still in played for the chips that they had already put in."
+        )
     if play.finished and not play.awards:
         yield "There is no pot to win, since nobody matched a chip."
     for awards in _in_lines(play):
