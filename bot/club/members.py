@@ -59,7 +59,7 @@ class Members:
         """None for someone who has never used the bot in this server."""
         if not await clubs.is_member(self._database.reader, server, user):
             return None
-        return Worth(*await ledger.worth(self._database.reader, server, user))
+        return await _worth(self._database.reader, server, user)
 
     async def names(self, server: int, users: Iterable[int]) -> dict[int, Name]:
         found = dict.fromkeys(users, STRANGER)
@@ -80,30 +80,52 @@ class Members:
     async def daily(self, server: int, user: int, at: float) -> tuple[int, int]:
         """Top a member up to the floor, once a day. Returns the chips given, and the floor."""
         async with self._database.transaction() as sql:
-            club, own = await charter.read(sql, server), await conduct.restraints(sql, server, user)
-            own.require_welcome(at)
-            floor = await _floor(sql, server, club)
-            worth = Worth(*await ledger.worth(sql, server, user))
-            if not floor:
-                raise Refusal("This club has no daily top-up. An admin can /club grant you chips.")
-            if sum(worth) >= floor:
-                counted = f", counting {worth.at_tables:,} at tables" * bool(worth.at_tables)
-                raise Refusal(
-                    f"You have {sum(worth):,}{counted}. The daily top-up is for those with less"
-                    f" than {floor:,}."
-                )
-            if own.daily_at and own.daily_at >= club.midnight(at):
-                raise Refusal(
-                    f"You've had today's top-up. The next is in"
-                    f" {roughly(club.midnight(at, 1) - at)}, and practice tables are always free."
-                )
-            chips, key = floor - sum(worth), f"daily:{server}:{at:.0f}:{user}"
+            chips, floor = await _top_up(sql, server, user, at)
+            key = f"daily:{server}:{at:.0f}:{user}"
             await ledger.adjust(sql, server, user, chips, key, "daily", at)
+            own = await conduct.restraints(sql, server, user)
             await conduct.keep(sql, server, user, replace(own, daily_at=at))
         return chips, floor
+
+    async def daily_pays(self, server: int, user: int, at: float) -> bool:
+        """Whether `/daily` would give this member anything now."""
+        try:
+            await _top_up(self._database.reader, server, user, at)
+        except Refusal:
+            return False
+        return True
+
+
+async def _worth(sql: Sql, server: int, user: int) -> Worth:
+    """Chips that are forfeited are no longer the member's, even while they are at a table."""
+    bankroll, at_tables = await ledger.worth(sql, server, user)
+    if at_tables and (await conduct.restraints(sql, server, user)).forfeit:
+        return Worth(bankroll, 0)
+    return Worth(bankroll, at_tables)
+
+
+async def _top_up(sql: Sql, server: int, user: int, at: float) -> tuple[int, int]:
+    """The chips that `/daily` would give and the floor, or its refusal."""
+    club, own = await charter.read(sql, server), await conduct.restraints(sql, server, user)
+    own.require_welcome(at)
+    floor, worth = await _floor(sql, server, club), await _worth(sql, server, user)
+    if not floor:
+        raise Refusal("This club has no daily top-up. Ask an admin if you need chips.")
+    if sum(worth) >= floor:
+        counted = f", counting {worth.at_tables:,} at tables" if worth.at_tables else ""
+        raise Refusal(
+            f"You have {sum(worth):,}{counted}. The daily top-up is for those with less"
+            f" than {floor:,}."
+        )
+    if own.daily_at and own.daily_at >= club.midnight(at):
+        raise Refusal(
+            f"You've had today's top-up. The next is in"
+            f" {roughly(club.midnight(at, 1) - at)}, and practice tables are always free."
+        )
+    return floor - sum(worth), floor
 
 
 async def _floor(sql: Sql, server: int, club: Charter) -> int:
     if club.daily_floor is not None:
         return club.daily_floor
-    return 2 * (await stakes.find(sql, server, None)).usual_buyin
+    return min(2 * (await stakes.find(sql, server, None)).usual_buyin, club.starting_bankroll)
