@@ -85,7 +85,7 @@ class Care:
 async def concern(sql: Sql, server: int, user: int, at: float) -> str:
     """What a nudge would open with, if one is due."""
     since = at - _LATELY
-    lost = -await ledger.winnings(sql, server, user, since)
+    lost = -await ledger.winnings(sql, server, user, since, by_deal=False)
     if lost <= 0 or at < (await conduct.restraints(sql, server, user)).nudged_at + _NUDGE_REST:
         return ""
     if lost >= _FAST_LOSS * (lost + sum(await ledger.worth(sql, server, user))):

@@ -52,7 +52,8 @@ class Restraints:
             raise Refusal(f"You're suspended from this club for another {left}.")
         if at < self.break_until:
             left = roughly(self.break_until - at)
-            raise Refusal(f"You're on a break for another {left}. Your chips will be here.")
+            kept = "" if self.forfeit else " Your chips will be here."
+            raise Refusal(f"You're on a break for another {left}.{kept}")
 
 
 class Allowance(NamedTuple):
@@ -66,6 +67,19 @@ class Allowance(NamedTuple):
     def room(self) -> int:
         """What could be bought and lost without passing the cap."""
         return max(0, self.cap - self.lost - self.at_tables)
+
+    @property
+    def excess(self) -> int:
+        """How far past the cap they would be if they lost all that they have at tables."""
+        return max(0, self.lost + self.at_tables - self.cap)
+
+    def in_words(self) -> str:
+        """A sentence without its full stop, whose figures add up to the cap."""
+        today = f"{-self.lost:,} won" if self.lost < 0 else f"{self.lost:,} lost"
+        so_far = f"With {today} today and {self.at_tables:,} at tables"
+        if self.excess:
+            return f"{so_far}, you are {self.excess:,} over it"
+        return f"{so_far}, you can put in {f'{self.room:,}' if self.room else 'nothing'}"
 
 
 async def restraints(sql: Sql, server: int, user: int) -> Restraints:
@@ -99,12 +113,10 @@ async def require_room(sql: Sql, server: int, user: int, chips: int, at: float) 
         await keep(sql, server, user, replace(own, forfeit=0))
     allowed = await _allowance(sql, server, user, club, own, at)
     if allowed and chips > allowed.room:
-        so_far = f"{max(0, allowed.lost):,} lost today and {allowed.at_tables:,} at tables"
-        left = f"you can put in {allowed.room:,}" if allowed.room else "you can put in nothing"
         raise Refusal(
-            f"{allowed.whose} limit on a day's losses is {allowed.cap:,}. With {so_far}, {left},"
-            f" and this takes {chips:,}. A new day starts in {roughly(club.midnight(at, 1) - at)}."
-            " Practice tables are free."
+            f"{allowed.whose} limit on a day's losses is {allowed.cap:,}. {allowed.in_words()},"
+            f" and this takes {chips:,}{' more' if allowed.excess else ''}. A new day starts in"
+            f" {roughly(club.midnight(at, 1) - at)}. Practice tables are free."
         )
 
 

@@ -90,12 +90,21 @@ async def worth(sql: Sql, server: int, user: int) -> tuple[int, int]:
     return row[0] or 0, row[1] or 0
 
 
-async def winnings(sql: Sql, server: int, user: int, since: float) -> int:
-    """What a member has won from other players since a moment, or lost if negative."""
+async def winnings(sql: Sql, server: int, user: int, since: float, by_deal: bool = True) -> int:
+    """What a member has won from other players since a moment, or lost if negative.
+
+    `by_deal` leaves out a hand that was dealt before then. Its number is in its transfers' keys.
+    """
     one_way = (
         "SELECT coalesce(sum(amount), 0) FROM accounts a JOIN transfers ON {} = a.id"
         " WHERE server = ?1 AND user = ?2 AND at >= ?3 AND reason IN ('hand', 'match', 'prize')"
     )
+    if by_deal:
+        one_way += (
+            " AND NOT (reason = 'hand' AND EXISTS (SELECT 1 FROM hands h"
+            " WHERE h.server = ?1 AND h.dealt_at < ?3"
+            " AND h.number = CAST(substr(key, length('hand:' || ?1 || ':') + 1) AS INTEGER)))"
+        )
     query = f"SELECT ({one_way.format('target')}) - ({one_way.format('source')})"
     return int(await sql.value(query, server, user, since))
 

@@ -14,6 +14,7 @@ _REASONS = {
     "take": "taken by an admin",
     "undo": "undone by an admin",
     "season": "new season",
+    "forfeit": "forfeited to the house",
     "refund": "top-up returned",
     "entry": "tournament buy-in",
 }
@@ -47,9 +48,18 @@ def _limit_lines(own: Restraints, allowed: Allowance | None, now: float) -> Iter
         at, later = own.looser
         change = "It ends" if later is None else f"It rises to **{later:,}**"
         yield f"{change} <t:{at:.0f}:R>, since raising a limit takes a day."
-    if allowed:
-        yield f"The club's own cap is {allowed.cap:,}." if allowed.whose != "Your" else ""
+    if allowed is None:
+        return
+    if allowed.whose != "Your":
+        yield f"The club's own cap is {allowed.cap:,}, and that is the limit that holds."
+    if own.forfeit and (allowed.at_tables or allowed.lost < 0):
+        yield "Your chips were forfeited, with any that are still at a table."
+        return
+    yield f"{allowed.in_words()}{'' if allowed.excess else ' more'}."
+    if allowed.lost >= allowed.cap:
+        yield "You sit out of play for chips until the day turns or the limit goes."
+    elif allowed.excess:
         yield (
-            f"Today you've lost {max(0, allowed.lost):,}, have {allowed.at_tables:,} at tables,"
-            f" and can put in {allowed.room:,} more."
+            f"You sit out of cash games until you take {allowed.excess:,} off the table, the day"
+            " turns or the limit goes."
         )
