@@ -1,6 +1,6 @@
 """What admins do to members, chips and hands. Each act is logged and announced."""
 
-from contextlib import suppress
+from collections.abc import Collection
 from typing import Literal
 
 import discord
@@ -10,11 +10,12 @@ from bot.club.log import Entry, Kind, read_reason
 from bot.engine import policing
 from bot.games.amounts import read_amount
 from bot.games.refusal import Refusal
-from cogs.announce import announce
-from cogs.desk import Desk, player, require_admin, say, server
+from cogs.confirming import Outcome, attempt, tell
+from cogs.desk import Desk, player, require_admin, server
 from cogs.messages.log import announcement, log_page
 from cogs.messages.message import Message
-from cogs.stage.tokens import FAILURES
+from cogs.messages.text import bold
+from cogs.naming import named
 
 
 async def grant_or_take(
@@ -35,9 +36,12 @@ async def grant_or_take(
 
 
 async def undo(desk: Desk, interaction: discord.Interaction, number: int, reason: str) -> None:
-    entry = _entry(desk, interaction, "undo", reason)._replace(amount=number)
-    done = await desk.club.adjustments.undo(server(interaction), entry)
-    await _tell(desk, interaction, done.entry, _total(done))
+    async def act(asked: discord.Interaction, agreed: Collection[str]) -> Outcome:
+        entry = _entry(desk, asked, "undo", reason)._replace(amount=number)
+        done = await desk.club.adjustments.undo(server(asked), entry, agreed)
+        return await _outcome(desk, asked, done.entry, _total(done))
+
+    await attempt(desk, interaction, f"**Undo entry {number}?**", "Yes, undo it", act)
 
 
 async def void(desk: Desk, interaction: discord.Interaction, reason: str) -> None:
@@ -54,27 +58,42 @@ async def suspend(
     length: str | None,
     forfeit: bool,
 ) -> None:
-    club, entry = server(interaction), _entry(desk, interaction, "suspend", reason)
-    if member.id == entry.admin:
+    club = server(interaction)
+    if member.id == interaction.user.id:
         raise Refusal("You can't suspend yourself. For time away, use /account break.")
-    entry = entry._replace(amount=read_suspension(length, entry.at))
-    # Someone who has never played has a bankroll only if it is there to be forfeited.
-    entry = entry._replace(
-        user=await _admitted(desk, interaction, member) if forfeit else member.id
-    )
-    done = await desk.club.adjustments.suspend(club, entry, forfeit)
-    await desk.lobby.suspend(club, member.id)
-    seated = any(session.seats(member.id) for session in desk.lobby.open_in(club))
-    await _tell(desk, interaction, done.entry, "They finish the hand that they are in." * seated)
+
+    async def act(asked: discord.Interaction, agreed: Collection[str]) -> Outcome:
+        entry = _entry(desk, asked, "suspend", reason)
+        entry = entry._replace(amount=read_suspension(length, entry.at))
+        # Someone who has never played has a bankroll only if it is there to be forfeited.
+        entry = entry._replace(user=await _admitted(desk, asked, member) if forfeit else member.id)
+        done = await desk.club.adjustments.suspend(club, entry, forfeit, agreed)
+        await desk.lobby.suspend(club, member.id)
+        more = []
+        if any(session.seats(member.id) for session in desk.lobby.open_in(club)):
+            more.append("They finish the hand that they are in.")
+        if forfeit and await desk.club.adjustments.forfeit_to_come(club, member.id):
+            more.append("What comes back from their tables is forfeited too, under this entry.")
+        # Leaving a table between hands has already added to the forfeit.
+        entry = await desk.club.log.as_it_stands(club, done.entry)
+        return await _outcome(desk, asked, entry, " ".join(more))
+
+    heading = f"Suspend {bold(await named(desk, club, member))}?"
+    await attempt(desk, interaction, heading, "Yes, suspend", act)
 
 
 async def reinstate(
     desk: Desk, interaction: discord.Interaction, member: discord.User, reason: str
 ) -> None:
-    entry = _entry(desk, interaction, "reinstate", reason)._replace(user=member.id)
-    await _tell(
-        desk, interaction, await desk.club.adjustments.reinstate(server(interaction), entry)
-    )
+    club = server(interaction)
+
+    async def act(asked: discord.Interaction, agreed: Collection[str]) -> Outcome:
+        entry = _entry(desk, asked, "reinstate", reason)._replace(user=member.id)
+        entry = await desk.club.adjustments.reinstate(club, entry, agreed)
+        return await _outcome(desk, asked, entry)
+
+    heading = f"Reinstate {bold(await named(desk, club, member))}?"
+    await attempt(desk, interaction, heading, "Yes, reinstate", act)
 
 
 async def read_log(desk: Desk, interaction: discord.Interaction, page: int = 0) -> Message:
@@ -101,15 +120,20 @@ async def _admitted(
 
 def _total(done: Adjusted) -> str:
     entry, chips, count = done.entry, sum(done.moved.values()), len(done.moved)
-    if entry.user and entry.kind != "undo":
+    if not count or entry.user:
         return ""
     way = "to" if chips > 0 else "from"
-    short = ", as far as each could pay" * (chips <= 0 and not entry.user)
+    short = ", as far as each could pay" if chips < 0 else ""
     return f"That moves {abs(chips):,} {way} {count:,} bankroll{'s' * (count != 1)}{short}."
 
 
-async def _tell(desk: Desk, interaction: discord.Interaction, entry: Entry, more: str = "") -> None:
+async def _outcome(
+    desk: Desk, interaction: discord.Interaction, entry: Entry, more: str = ""
+) -> Outcome:
     names = await desk.club.members.names(server(interaction), (entry.admin, entry.user))
-    with suppress(*FAILURES):
-        await say(interaction, "Done. It is announced, and kept in /club log.")
-    await announce(desk, interaction, announcement(entry, names, more))
+    done = Message("Done. It is announced, and kept in /club log.")
+    return Outcome(done, announcement(entry, names, more))
+
+
+async def _tell(desk: Desk, interaction: discord.Interaction, entry: Entry, more: str = "") -> None:
+    await tell(desk, interaction, await _outcome(desk, interaction, entry, more))

@@ -23,12 +23,16 @@ async def announce(desk: Desk, interaction: discord.Interaction, message: Messag
 async def to_log_channel(desk: Desk, interaction: discord.Interaction, message: Message) -> bool:
     """Whether there is one, and it took the message."""
     club = await desk.club.charters.of(server(interaction))
-    if club.log_channel is None:
+    return await to_channel(interaction, club.log_channel, message)
+
+
+async def to_channel(
+    interaction: discord.Interaction, channel: int | None, message: Message
+) -> bool:
+    if channel is None:
         return False
     try:
-        await delivery.send(
-            interaction.client.get_partial_messageable(club.log_channel).send, message
-        )
+        await delivery.send(interaction.client.get_partial_messageable(channel).send, message)
     except FAILURES as error:
         log.warning("Server %d's log channel failed: %s", server(interaction), describe(error))
         return False

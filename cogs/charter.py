@@ -1,5 +1,6 @@
 """From the options of `/club settings` to a changed charter."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
@@ -7,12 +8,14 @@ import discord
 
 from bot.club.charter import Charter
 from bot.club.log import Entry
+from bot.club.stakes import Stakes, too_dear
+from bot.club.surprises import require_agreed
 from bot.games.refusal import Refusal
-from cogs.announce import to_log_channel
-from cogs.desk import Desk, server
+from cogs.announce import to_channel
+from cogs.confirming import Outcome, attempt
+from cogs.desk import Desk, has_role, server
 from cogs.messages.charter import changes, charter_message
 from cogs.messages.log import announcement
-from cogs.messages.message import Message
 
 CLEARABLE = {
     "starting_bankroll": "Starting bankroll",
@@ -22,6 +25,7 @@ CLEARABLE = {
     "manager_role": "Manager role",
     "channels": "Channels for tables",
     "log_channel": "Log channel",
+    "collusion_flags": "Collusion flags",
 }
 
 
@@ -58,26 +62,57 @@ async def amend(
     wanted: dict[str, Any],
     allow: int | None,
     forbid: int | None,
-) -> Message:
+) -> None:
     club, admin, guild = server(interaction), interaction.user.id, interaction.guild
     assert guild is not None
     if allow and allow == forbid:
         raise Refusal("That both allows and removes one channel. Give one or the other.")
 
-    def change(old: Charter) -> tuple[Charter, Entry]:
-        new = replace(old, **wanted)
-        if allow or forbid:
-            new = replace(new, channels=tuple(filter(guild.get_channel, new.channels)))
-        new = new.without(forbid) if forbid else new
-        new = new.allowing(allow) if allow else new
-        return new, Entry("settings", admin, desk.clock.now(), detail=changes(old, new))
+    async def act(asked: discord.Interaction, agreed: Collection[str]) -> Outcome:
+        stakes, before = await desk.club.stakes.find(club), Charter()
 
-    now, entry = await desk.club.charters.amend(club, change)
-    notes = [f"Changed: {entry.detail}."] if entry else []
-    if entry:
-        names = await desk.club.members.names(club, [admin])
-        await to_log_channel(desk, interaction, announcement(entry, names))
-    kept_in = guild.get_channel(now.log_channel or 0)
-    if kept_in and kept_in.permissions_for(guild.default_role).view_channel:
-        notes.append(f"Everyone can read <#{kept_in.id}>, and members' reports go there too.")
-    return charter_message(now, await desk.club.members.floor(club), *notes)
+        def change(old: Charter) -> tuple[Charter, Entry]:
+            nonlocal before
+            before, new = old, replace(old, **wanted)
+            if allow or forbid:
+                new = replace(new, channels=tuple(filter(guild.get_channel, new.channels)))
+            new = new.without(forbid) if forbid else new
+            new = new.allowing(allow) if allow else new
+            require_agreed(_surprises(asked, old, new, stakes), agreed)
+            return new, Entry("settings", admin, desk.clock.now(), detail=changes(old, new))
+
+        now, entry = await desk.club.charters.amend(club, change)
+        notes = [f"Changed: {entry.detail}."] if entry else []
+        if (now.loss_cap, now.time_zone) != (before.loss_cap, before.time_zone):
+            await desk.lobby.review_limits(club)
+        if entry:
+            told = announcement(entry, await desk.club.members.names(club, [admin]))
+            # The old channel hears too, or its readers would not know that the log had moved.
+            for channel in dict.fromkeys((before.log_channel, now.log_channel)):
+                await to_channel(asked, channel, told)
+        if now.loss_cap is not None and now.loss_cap < stakes.min_buyin:
+            notes.append(
+                f"The cap is less than the default stakes' least buy-in of {stakes.min_buyin:,}, so"
+                " only a member who is ahead for the day can buy in at those."
+            )
+        kept_in = guild.get_channel(now.log_channel or 0)
+        if kept_in and kept_in.permissions_for(guild.default_role).view_channel:
+            notes.append(f"Everyone can read <#{kept_in.id}>, and members' reports go there too.")
+        return Outcome(charter_message(now, await desk.club.members.floor(club), *notes))
+
+    await attempt(desk, interaction, "**Change the club's settings?**", "Yes, change them", act)
+
+
+def _surprises(
+    asked: discord.Interaction, old: Charter, new: Charter, stakes: Stakes
+) -> dict[str, str]:
+    found: dict[str, str] = {}
+    if new.starting_bankroll != old.starting_bankroll:
+        found |= too_dear(stakes, new.starting_bankroll)
+    granted = asked.permissions
+    if not (granted.manage_guild or granted.administrator or has_role(asked, new.manager_role)):
+        found["role"] = (
+            "You are an admin only through the manager role, so you would stop being one, and"
+            " could not change this back."
+        )
+    return found

@@ -4,6 +4,7 @@ import discord
 
 from bot.club.seasons import ChipsAtTables, Proposal
 from cogs.desk import Answer, Desk, server
+from cogs.messages.message import Message
 from cogs.messages.seasons import chips_still_out, question
 
 
@@ -15,5 +16,18 @@ async def end_season(
     try:
         ending = await seasons.propose(server(interaction), interaction.user.id, proposal)
     except ChipsAtTables as refusal:
-        return chips_still_out(refusal)
+        return still_out(desk, refusal)
     return question(ending, proposal.ticket)
+
+
+def still_out(desk: Desk, refusal: ChipsAtTables) -> Message:
+    playing_out = [channel for channel in refusal.channels if not _closable(desk, channel)]
+    return chips_still_out(refusal, playing_out)
+
+
+def _closable(desk: Desk, channel: int) -> bool:
+    """`/table close` refuses a tournament that has started, and a table that is closing."""
+    session = desk.lobby.at(channel)
+    if session is None or session.table.phase == "closing":
+        return False
+    return not (session.table.tournament and session.table.tournament.structure)

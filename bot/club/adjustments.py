@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.club import conduct, log
 from bot.club.log import Entry
-from bot.games.durations import read_duration
+from bot.club.surprises import Agreed, require_agreed
+from bot.games.durations import read_duration, roughly
 from bot.games.refusal import Refusal
 from bot.games.typed import tidied
 from bot.store import clubs, ledger
@@ -44,7 +45,7 @@ class Adjustments:
             chips = entry.amount if entry.kind == "grant" else -entry.amount
             return await _move(sql, server, entry, dict.fromkeys(users, chips))
 
-    async def undo(self, server: int, entry: Entry) -> Adjusted:
+    async def undo(self, server: int, entry: Entry, agreed: Agreed = None) -> Adjusted:
         """Reverse the entry whose number is this one's `amount`."""
         number = entry.amount
         async with self._database.transaction() as sql:
@@ -52,7 +53,9 @@ class Adjustments:
             if row is None:
                 raise Refusal(f"The log has no entry {number}. /club log gives their numbers.")
             undone, moved = Entry(*row), await rows.adjustments(sql, server, number)
-            if undone.kind not in ("grant", "take", "suspend") or not moved:
+            own = await conduct.restraints(sql, server, undone.user)
+            still_to_come = own.forfeit == number and await _at_tables(sql, server, undone.user)
+            if undone.kind not in ("grant", "take", "suspend") or not (moved or still_to_come):
                 raise Refusal(
                     f"Entry {number} has no chips to undo. A grant, a take or a forfeit can be"
                     " undone, for those who are still members."
@@ -61,35 +64,44 @@ class Adjustments:
                 if later.kind == "undo" and later.amount == number:
                     raise Refusal(f"Entry {number} was undone already, by entry {later.number}.")
                 if later.kind == "season":
-                    raise Refusal(
-                        f"Entry {number} is from an earlier season. Use /club grant or take."
-                    )
-            if undone.kind == "suspend":
-                own = await conduct.restraints(sql, server, undone.user)
-                if own.forfeit == number:
-                    await conduct.keep(sql, server, undone.user, replace(own, forfeit=0))
-            back = {user: -chips for user, chips in moved.items()}
+                    raise Refusal(f"Entry {number} is from an earlier season, so it is final.")
+            back, surprises = await _reversal(sql, server, undone, moved)
+            require_agreed(surprises, agreed)
+            if own.forfeit == number:
+                await conduct.keep(sql, server, undone.user, replace(own, forfeit=0))
             return await _move(sql, server, entry._replace(user=undone.user), back)
 
-    async def suspend(self, server: int, entry: Entry, forfeit: bool) -> Adjusted:
+    async def suspend(
+        self, server: int, entry: Entry, forfeit: bool, agreed: Agreed = None
+    ) -> Adjusted:
         """Until the entry's `amount`. Forfeited chips at tables follow when they come home."""
-        user, entry = entry.user, entry._replace(detail="forfeit" * forfeit)
+        user, entry = entry.user, entry._replace(detail="forfeit" if forfeit else "")
         async with self._database.transaction() as sql:
-            held = await ledger.balance(sql, ledger.bankroll(server, user))
-            done = await _move(sql, server, entry, {user: -held * forfeit})
             own = await conduct.restraints(sql, server, user)
             until = entry.amount or conduct.FOR_GOOD
+            require_agreed(_shortening(own.suspended_until, until, entry.at), agreed)
+            held = await ledger.balance(sql, ledger.bankroll(server, user))
+            done = await _move(sql, server, entry, {user: -held if forfeit else 0})
             owed = done.entry.number if forfeit else own.forfeit
             await conduct.keep(sql, server, user, replace(own, suspended_until=until, forfeit=owed))
         return done
 
-    async def reinstate(self, server: int, entry: Entry) -> Entry:
+    async def reinstate(self, server: int, entry: Entry, agreed: Agreed = None) -> Entry:
         async with self._database.transaction() as sql:
             own = await conduct.restraints(sql, server, entry.user)
             if not own.suspended(entry.at):
                 raise Refusal("That member isn't suspended.")
+            if own.forfeit and await _at_tables(sql, server, entry.user):
+                kept = "Some of their forfeited chips are still at a table. They would keep those."
+                require_agreed({"forfeit": kept}, agreed)
             await conduct.keep(sql, server, entry.user, replace(own, suspended_until=0, forfeit=0))
             return await log.add(sql, server, entry)
+
+    async def forfeit_to_come(self, server: int, user: int) -> bool:
+        """Whether chips that this member has forfeited are still at a table."""
+        sql = self._database.reader
+        own = await conduct.restraints(sql, server, user)
+        return bool(own.forfeit and await _at_tables(sql, server, user))
 
 
 async def collect_forfeit(
@@ -100,6 +112,51 @@ async def collect_forfeit(
     if own.forfeit:
         await ledger.adjust(sql, server, user, -chips, f"forfeit:{key}", "forfeit", at)
         await rows.add_adjustment(sql, server, own.forfeit, user, -chips)
+
+
+async def _at_tables(sql: Sql, server: int, user: int) -> int:
+    return (await ledger.worth(sql, server, user))[1]
+
+
+def _shortening(old: float, new: float, at: float) -> dict[str, str]:
+    if new >= old:
+        return {}
+    left = "for good" if old == conduct.FOR_GOOD else f"for another {roughly(old - at)}"
+    return {
+        f"suspended {old}": (
+            f"They are already suspended {left}. This replaces that, so they would be back in"
+            f" {roughly(new - at)}."
+        )
+    }
+
+
+async def _reversal(
+    sql: Sql, server: int, undone: Entry, moved: dict[int, int]
+) -> tuple[dict[int, int], dict[str, str]]:
+    """What an undo can move for each member, and the surprise if that is not the whole entry."""
+    worth = {user: await ledger.worth(sql, server, user) for user in moved}
+    back = {user: max(-chips, -worth[user][0]) for user, chips in moved.items()}
+    whole, part = abs(undone.moved), abs(sum(back.values()))
+    if part == whole:
+        return back, {}
+    causes = []
+    if short := [user for user in moved if back[user] != -moved[user]]:
+        missing = sum(moved[user] + back[user] for user in short)
+        where = "1 bankroll is" if len(short) == 1 else f"{len(short):,} bankrolls are"
+        causes.append(f"{where} {missing:,} short.")
+        if any(worth[user][1] for user in short):
+            causes.append("Chips at tables can't be taken.")
+    if gone := whole - abs(sum(moved.values())):
+        causes.append(f"Members who have since deleted their data account for {gone:,}.")
+    why = " ".join(causes)
+    if not part:
+        raise Refusal(f"None of entry {undone.number}'s {whole:,} can be recovered now. {why}")
+    verb = "recovered" if undone.moved > 0 else "given back"
+    return back, {
+        f"part {part}": (
+            f"Only {part:,} of its {whole:,} can be {verb}. {why} An entry can be undone only once."
+        )
+    }
 
 
 async def _move(sql: Sql, server: int, entry: Entry, wanted: dict[int, int]) -> Adjusted:
@@ -116,4 +173,4 @@ async def _move(sql: Sql, server: int, entry: Entry, wanted: dict[int, int]) -> 
             await ledger.adjust(sql, server, user, chips, key, reason, entry.at)
             await rows.add_adjustment(sql, server, entry.number, user, chips)
             moved[user] = chips
-    return Adjusted(entry, moved)
+    return Adjusted(entry._replace(moved=sum(moved.values())), moved)

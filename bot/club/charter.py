@@ -18,7 +18,7 @@ MOST_CHANNELS = 25
 class Charter:
     starting_bankroll: int = STARTING_BANKROLL
     daily_floor: int | None = None
-    """None is two buy-ins at the default stakes, and 0 turns `/daily` off."""
+    """None is two default buy-ins, up to the starting bankroll, and 0 turns `/daily` off."""
     loss_cap: int | None = None
     """The most that any member may lose in a day."""
     time_zone: str = "UTC"
@@ -30,6 +30,7 @@ class Charter:
     """Where tables may be, with their threads. None listed means anywhere."""
     log_channel: int | None = None
     season: int = 1
+    collusion_flags: bool = True
 
     @property
     def zone(self) -> ZoneInfo:

@@ -9,6 +9,7 @@ from bot.club.mailboxes import Mailboxes
 from bot.club.members import Members
 from bot.club.nights import Nights
 from bot.club.privacy import Privacy
+from bot.club.questions import Questions
 from bot.club.stakes import StakesBook
 from bot.club.standings import Standings
 from bot.store.database import Database, StoreError
@@ -29,3 +30,4 @@ class Club:
         self.standings = Standings(database)
         self.nights = Nights(database)
         self.privacy = Privacy(database)
+        self.questions = Questions()

@@ -23,6 +23,7 @@ Kind = Literal[
     "cancel",
     "table",
     "house rules",
+    "stakes",
 ]
 
 
@@ -39,9 +40,11 @@ class Entry(NamedTuple):
     """Chips, or the number of the entry undone, the hand made void or the season ended, or when
     a suspension ends (0 for never)."""
     detail: str = ""
-    """The bot's own words, which name no member."""
+    """The bot's own words, which name no member, but may name stakes."""
     number: int = 0
     """In its server, once it is kept."""
+    moved: int = 0
+    """Into bankrolls so far, or out if negative. A forfeit's grows as chips leave tables."""
 
 
 def read_reason(text: str) -> str:
@@ -55,12 +58,16 @@ def read_reason(text: str) -> str:
 
 async def add(sql: Sql, server: int, entry: Entry) -> Entry:
     """Returns it with its number."""
-    return entry._replace(number=await log.add(sql, server, entry[:-1]))
+    return entry._replace(number=await log.add(sql, server, entry[:-2]))
 
 
 class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    async def as_it_stands(self, server: int, entry: Entry) -> Entry:
+        row = await log.get(self._database.reader, server, entry.number)
+        return Entry(*row) if row else entry
 
     async def page(self, server: int, page: int) -> tuple[list[Entry], bool]:
         """The newest first, and whether there are older ones."""

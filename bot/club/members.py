@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import astuple, replace
 from typing import NamedTuple
 
-from bot.club import charter, conduct, stakes
+from bot.club import charter, conduct, names, returning, stakes
 from bot.club.charter import Charter
 from bot.club.stakes import FIRST_STAKES
 from bot.games.durations import roughly
@@ -51,9 +51,12 @@ class Members:
                 await clubs.put_stakes(sql, server, FIRST_STAKES.key, astuple(FIRST_STAKES))
             await clubs.put_member(sql, server, user, at, name)
             club, own = await charter.read(sql, server), await conduct.restraints(sql, server, user)
-            if not known and own.deleted_in_season != club.season:
-                chips, key = club.starting_bankroll, f"start:{server}:{user}"
-                await ledger.adjust(sql, server, user, chips, key, "starting bankroll", at)
+            if known:
+                return
+            chips, key = club.starting_bankroll, f"start:{server}:{user}"
+            if own.deleted_in_season:
+                chips = await returning.bankroll(sql, server, own.deleted_in_season)
+            await ledger.adjust(sql, server, user, chips, key, "starting bankroll", at)
 
     async def worth(self, server: int, user: int) -> Worth | None:
         """None for someone who has never used the bot in this server."""
@@ -62,11 +65,17 @@ class Members:
         return await _worth(self._database.reader, server, user)
 
     async def names(self, server: int, users: Iterable[int]) -> dict[int, Name]:
+        """Where another member of the club has the same name, it ends in the username."""
         found = dict.fromkeys(users, STRANGER)
-        for user, name, username in await clubs.names(self._database.reader, server, found):
+        known = await names.shown(self._database.reader, server, found, {})
+        for user, (name, username) in known.items():
             unseen = f"Member {str(user)[-4:]}"
             found[user] = Name(name or unseen, username or unseen)
         return found
+
+    async def name_now(self, server: int, user: int, name: Name) -> Name:
+        """As `names` gives it, for someone whose name has just come from Discord."""
+        return Name(*(await names.shown(self._database.reader, server, [user], {user: name}))[user])
 
     async def statement(self, server: int, user: int, most: int) -> list[Movement]:
         """The newest first."""

@@ -1,9 +1,9 @@
 """Members in order, by their chips or by their winnings."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from bot.club import conduct
+from bot.club import conduct, names
 from bot.store import seasons, tallies
 from bot.store.database import Row, Sql
 
@@ -36,22 +36,54 @@ def ranked(rows: Iterable[Row]) -> Places:
 
 async def this_season(sql: Sql, server: int, board: str) -> Places:
     if board == BANKROLLS:
-        return ranked(await tallies.by_bankroll(sql, server))
+        return ranked(await _bankrolls(sql, server))
     return ranked(await tallies.by_winnings(sql, server, board, this_season=True))
 
 
 async def contenders(sql: Sql, server: int, board: str, season: int, at: float) -> Places:
-    """A season's final table. It has nobody who is suspended, or who wiped their losses by
-    deleting their data."""
+    """A season's final table."""
     places = await this_season(sql, server, board)
-    held = await conduct.of_each(sql, server, [place.user for place in places])
-    out = {u for u, own in held.items() if own.suspended(at) or own.deleted_in_season == season}
+    out = await left_out(sql, server, places, season, at)
     return ranked(place[1:] for place in places if place.user not in out)
+
+
+async def left_out(
+    sql: Sql, server: int, places: Places, season: int, at: float
+) -> dict[int, Literal["suspended", "deleted"]]:
+    """Of a season's final table: whoever is suspended, or wiped their losses by deleting their
+    data."""
+    held = await conduct.of_each(sql, server, [place.user for place in places])
+    return {
+        user: "suspended" if own.suspended(at) else "deleted"
+        for user, own in held.items()
+        if own.suspended(at) or own.deleted_in_season == season
+    }
+
+
+async def told_apart(sql: Sql, server: int, places: Places) -> Places:
+    """With the username in each name that another member of the club shares."""
+    own = {place.user: (place.name, place.username) for place in places}
+    shown = await names.shown(sql, server, own, own)
+    return tuple(
+        place if shown[place.user][0] == place.name else place._replace(name=shown[place.user][0])
+        for place in places
+    )
 
 
 async def past_season(sql: Sql, server: int, season: int, board: str) -> Places:
     """Ranks stay as they were, so that nobody inherits a crown from a member who has gone."""
     return _in_order(Place(*row) for row in await seasons.kept(sql, server, season, board))
+
+
+async def _bankrolls(sql: Sql, server: int) -> list[Row]:
+    """With chips at tables, unless those are forfeited."""
+    rows = await tallies.by_bankroll(sql, server)
+    held = await conduct.of_each(sql, server, [user for user, *_, at_tables in rows if at_tables])
+    forfeited = {user for user, own in held.items() if own.forfeit}
+    return [
+        (user, name, username, bankroll if user in forfeited else bankroll + at_tables, 0)
+        for user, name, username, bankroll, at_tables in rows
+    ]
 
 
 def _in_order(places: Iterable[Place]) -> Places:

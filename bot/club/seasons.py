@@ -1,17 +1,18 @@
 """Ending a season: its tables are kept, and the next begins, in one transaction."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+from zlib import crc32
 
-from bot.club import charter, log, rankings
+from bot.club import charter, log, rankings, stakes
+from bot.club.questions import MINUTES_TO_CONFIRM
 from bot.club.rankings import BANKROLLS, Place, Places
 from bot.club.tally import ALL_GAMES
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal
 from bot.store import clubs, ledger, seasons
+from bot.store import log as log_rows
 from bot.store.database import Database, Sql
-
-MINUTES_TO_CONFIRM = 10
 
 
 class Proposal(NamedTuple):
@@ -22,6 +23,14 @@ class Proposal(NamedTuple):
     at: float
 
 
+class Surprise(NamedTuple):
+    """A member whose part in the result the admin may not expect."""
+
+    place: Place
+    why: Literal["suspended", "deleted", "forfeited"]
+    """The first two are left out and would have won. The last wins."""
+
+
 class Ending(NamedTuple):
     season: int
     places: Places
@@ -29,6 +38,18 @@ class Ending(NamedTuple):
     bankroll: int | None
     """What everyone starts the next with, if bankrolls are fresh."""
     reason: str
+    surprises: tuple[Surprise, ...] = ()
+    others_left_out: int = 0
+    least_buyin: int = 0
+    """At the default stakes, if a fresh bankroll is less."""
+
+    @property
+    def digest(self) -> int:
+        """Of the surprises, for the button that confirms them. With none it is 0."""
+        named = [f"{one.place.user} {one.why}" for one in self.surprises]
+        if self.least_buyin:
+            named.append(f"{self.bankroll} {self.least_buyin}")
+        return crc32(",".join(sorted(named)).encode())
 
     @property
     def winners(self) -> list[Place]:
@@ -41,6 +62,12 @@ class ChipsAtTables(Refusal):
     def __init__(self, channels: list[int]) -> None:
         super().__init__("Fresh bankrolls need every chip to be home, and some are at tables.")
         self.channels = channels
+
+
+class NewSurprises(Refusal):
+    def __init__(self, ending: Ending) -> None:
+        super().__init__("Something has changed since I asked, so the season goes on for now.")
+        self.ending = ending
 
 
 class Seasons:
@@ -57,12 +84,17 @@ class Seasons:
         async with self._database.transaction() as sql:
             await _take(sql, server, admin, ticket, season)
 
-    async def end(self, server: int, admin: int, ticket: int, season: int, at: float) -> Ending:
+    async def end(
+        self, server: int, admin: int, ticket: int, season: int, at: float, seen: int | None = None
+    ) -> Ending:
+        """`seen` is the digest of the surprises that the question named."""
         async with self._database.transaction() as sql:
             proposal = await _take(sql, server, admin, ticket, season)
             if proposal is None or at > proposal.at + 60 * MINUTES_TO_CONFIRM:
                 raise Refusal("That question has lapsed. Ask again with /club season.")
             ending = await _ending(sql, server, proposal, at)
+            if seen is not None and ending.digest not in (0, seen):
+                raise NewSurprises(ending)
             for board in (BANKROLLS, ALL_GAMES, *GAMES):
                 places = await rankings.contenders(sql, server, board, season, at)
                 rows = ((place.user, place.rank, place.chips, place.played) for place in places)
@@ -89,9 +121,26 @@ async def _ending(sql: Sql, server: int, proposal: Proposal, at: float) -> Endin
     if proposal.fresh and (channels := await seasons.channels_with_chips(sql, server)):
         raise ChipsAtTables(channels)
     club = await charter.read(sql, server)
-    places = await rankings.contenders(sql, server, ALL_GAMES, club.season, at)
+    everyone = await rankings.this_season(sql, server, ALL_GAMES)
+    everyone = await rankings.told_apart(sql, server, everyone)
+    out = await rankings.left_out(sql, server, everyone, club.season, at)
+    places = rankings.ranked(place[1:] for place in everyone if place.user not in out)
+    to_win = max(1, places[0].chips) if places else 1
+    leaders = [place for place in everyone if place.chips >= to_win]
+    passed_over = [Surprise(place, out[place.user]) for place in leaders if place.user in out]
+    forfeits = set(await log_rows.forfeits_this_season(sql, server)) - out.keys()
+    forfeited = [Surprise(place, "forfeited") for place in leaders if place.user in forfeits]
     bankroll = club.starting_bankroll if proposal.fresh else None
-    return Ending(club.season, places, bankroll, proposal.reason)
+    least = (await stakes.find(sql, server, None)).min_buyin
+    return Ending(
+        club.season,
+        places,
+        bankroll,
+        proposal.reason,
+        (*passed_over, *forfeited),
+        len(out) - len(passed_over),
+        least if bankroll is not None and bankroll < least else 0,
+    )
 
 
 async def _reset_bankrolls(sql: Sql, server: int, season: int, chips: int, at: float) -> None:

@@ -4,6 +4,9 @@ import re
 import unicodedata
 from dataclasses import astuple, dataclass
 
+from bot.club import charter, log
+from bot.club.log import Entry
+from bot.club.surprises import Agreed, require_agreed
 from bot.games.amounts import MOST_CHIPS, read_amount
 from bot.games.refusal import Refusal, listed, quoted
 from bot.games.typed import tidied
@@ -95,7 +98,8 @@ class StakesBook:
         """By name in any case, or by blinds that no others have, or the server's default."""
         return await find(self._database.reader, server, name)
 
-    async def put(self, server: int, stakes: Stakes) -> None:
+    async def put(self, server: int, stakes: Stakes, entry: Entry, agreed: Agreed = None) -> Entry:
+        """Like the other changes, it completes `entry`, keeps it in the log and returns it."""
         async with self._database.transaction() as sql:
             others = [other for other in await _all(sql, server) if other.key != stakes.key]
             for other in others:
@@ -108,24 +112,56 @@ class StakesBook:
                 raise Refusal(
                     f"A server can have {MOST_STAKES} stakes. Free one with /stakes remove."
                 )
+            require_agreed(await _out_of_reach(sql, server, stakes), agreed)
             await clubs.put_stakes(sql, server, stakes.key, astuple(stakes))
+            return await _log(sql, server, entry, "set the stakes", stakes)
 
-    async def make_default(self, server: int, name: str) -> Stakes:
+    async def make_default(
+        self, server: int, name: str, entry: Entry, agreed: Agreed = None
+    ) -> tuple[Stakes, Entry]:
         async with self._database.transaction() as sql:
             stakes = await find(sql, server, name)
+            if stakes.key != await clubs.default_stakes(sql, server):
+                require_agreed(await _out_of_reach(sql, server, stakes), agreed)
             await clubs.set_default_stakes(sql, server, stakes.key)
-        return stakes
+            return stakes, await _log(sql, server, entry, "set the default stakes to", stakes)
 
-    async def remove(self, server: int, name: str) -> Stakes:
+    async def remove(self, server: int, name: str, entry: Entry) -> tuple[Stakes, Entry]:
         async with self._database.transaction() as sql:
             stakes = await find(sql, server, name)
             if stakes.key == await clubs.default_stakes(sql, server):
+                if len(await _all(sql, server)) == 1:
+                    raise Refusal(
+                        f"{quoted(stakes.name)} are the default stakes, and the club's only ones."
+                        " Change them, or add others, with /stakes set."
+                    )
                 raise Refusal(
                     f"{quoted(stakes.name)} are the default stakes. Choose others with"
                     " /stakes default first."
                 )
             await clubs.remove_stakes(sql, server, stakes.key)
-        return stakes
+            return stakes, await _log(sql, server, entry, "removed the stakes", stakes)
+
+
+def too_dear(stakes: Stakes, bankroll: int) -> dict[str, str]:
+    """The surprise, if a starting bankroll cannot buy into these stakes."""
+    if bankroll >= stakes.min_buyin:
+        return {}
+    return {
+        f"buy-in {stakes.min_buyin} {bankroll}": (
+            f"The least buy-in at {quoted(stakes.name)} is {stakes.min_buyin:,}, which is more than"
+            f" a starting bankroll of {bankroll:,}, so a new member could not sit down."
+        )
+    }
+
+
+async def _out_of_reach(sql: Sql, server: int, stakes: Stakes) -> dict[str, str]:
+    return too_dear(stakes, (await charter.read(sql, server)).starting_bankroll)
+
+
+async def _log(sql: Sql, server: int, entry: Entry, act: str, stakes: Stakes) -> Entry:
+    detail = f"{act} {quoted(stakes.name)} ({stakes.blinds}, buy-in {stakes.buyins})"
+    return await log.add(sql, server, entry._replace(detail=detail))
 
 
 def _key(name: str) -> str:

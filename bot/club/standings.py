@@ -61,7 +61,7 @@ class Standings:
         board = BANKROLLS if by == "bankroll" else game
         if season not in (0, terms.season):
             places = await rankings.past_season(sql, server, season, board)
-            return Board(query, places, season, monday)
+            return Board(query, await rankings.told_apart(sql, server, places), season, monday)
         if by == "week":
             places = rankings.ranked(await tallies.by_winnings_since(sql, server, game, since))
         elif by == "ever":
@@ -69,6 +69,7 @@ class Standings:
             places = rankings.ranked(rows)
         else:
             places = await rankings.this_season(sql, server, board)
+        places = await rankings.told_apart(sql, server, places)
         return Board(Query(by, game), places, terms.season, monday)
 
     async def statistics(self, server: int, user: int, game: str) -> Statistics | None:

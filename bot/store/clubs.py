@@ -74,13 +74,8 @@ async def members(sql: Sql, server: int) -> list[int]:
     return [user for (user,) in rows]
 
 
-async def names(sql: Sql, server: int, users: Iterable[int]) -> list[Row]:
-    return await sql.rows(
-        "SELECT user, name, username FROM members"
-        " WHERE server = ? AND user IN (SELECT value FROM json_each(?))",
-        server,
-        json.dumps(list(users)),
-    )
+async def names(sql: Sql, server: int) -> list[Row]:
+    return await sql.rows("SELECT user, name, username FROM members WHERE server = ?", server)
 
 
 async def put_member(sql: Sql, server: int, user: int, at: float, name: Row) -> None:

@@ -2,7 +2,10 @@
 
 from bot.store.database import Row, Sql
 
-_ENTRY = "SELECT kind, admin, at, reason, user, amount, detail, number FROM log WHERE server = ?"
+_ENTRY = """SELECT kind, admin, at, reason, user, amount, detail, number, (
+        SELECT coalesce(sum(amount), 0) FROM adjustments a
+        WHERE a.server = log.server AND a.number = log.number
+    ) FROM log WHERE server = ?"""
 
 
 async def add(sql: Sql, server: int, row: Row) -> int:
@@ -22,6 +25,26 @@ async def newest(sql: Sql, server: int, skip: int, most: int) -> list[Row]:
 
 async def after(sql: Sql, server: int, number: int) -> list[Row]:
     return await sql.rows(f"{_ENTRY} AND number > ? ORDER BY number", server, number)
+
+
+async def latest_reset(sql: Sql, server: int) -> Row | None:
+    """The last season's end that gave fresh bankrolls."""
+    return await sql.row(
+        f"{_ENTRY} AND kind = 'season' AND detail != '' ORDER BY number DESC LIMIT 1", server
+    )
+
+
+async def forfeits_this_season(sql: Sql, server: int) -> list[int]:
+    """Whose chips have been forfeited, and not given back."""
+    rows = await sql.rows(
+        """SELECT user FROM log l WHERE server = ?1 AND kind = 'suspend' AND detail != ''
+        AND NOT EXISTS (
+            SELECT 1 FROM log WHERE server = ?1 AND number > l.number
+            AND (kind = 'season' OR (kind = 'undo' AND amount = l.number))
+        )""",
+        server,
+    )
+    return [user for (user,) in rows]
 
 
 async def reports_by(sql: Sql, server: int, user: int) -> list[Row]:

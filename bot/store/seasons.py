@@ -25,6 +25,22 @@ async def kept(sql: Sql, server: int, season: int, board: str) -> list[Row]:
     )
 
 
+async def reset_to(sql: Sql, server: int, season: int) -> int:
+    """What a season that ended with fresh bankrolls set them to: any member's last bankroll in it,
+    with the transfer that reset it."""
+    chips = await sql.value(
+        """SELECT chips + coalesce((
+            SELECT iif(a.kind = 'house', amount, -amount)
+            FROM transfers JOIN accounts a ON a.id = source
+            WHERE key = 'season:' || p.server || ':' || p.season || ':' || p.user
+        ), 0) FROM season_places p
+        WHERE server = ? AND season = ? AND board = 'bankroll' LIMIT 1""",
+        server,
+        season,
+    )
+    return int(chips or 0)
+
+
 async def start_afresh(sql: Sql, server: int) -> None:
     await sql.run("UPDATE tallies SET season_played = 0, season_net = 0 WHERE server = ?", server)
     await sql.run("DELETE FROM season_proposals WHERE server = ?", server)

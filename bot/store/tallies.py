@@ -66,14 +66,15 @@ async def mark(sql: Sql, server: int, before: Sequence[TallyRow], at: float) -> 
 
 
 async def by_bankroll(sql: Sql, server: int) -> list[Row]:
+    """The bankroll and the chips at tables come apart, in the last two places."""
     return await sql.rows(
         f"""{_NAMED} coalesce((
             SELECT balance FROM accounts
             WHERE server = m.server AND kind = 'bankroll' AND table_id = 0 AND user = m.user
-        ), 0) + coalesce((
+        ), 0), coalesce((
             SELECT sum(balance) FROM accounts INDEXED BY chips_at_tables
             WHERE table_id != 0 AND balance > 0 AND server = m.server AND user = m.user
-        ), 0), 0 FROM members m WHERE m.server = ?""",
+        ), 0) FROM members m WHERE m.server = ?""",
         server,
     )
 

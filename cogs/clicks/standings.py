@@ -2,13 +2,15 @@
 
 from contextlib import suppress
 
-from bot.club.seasons import ChipsAtTables
+from bot.club.seasons import ChipsAtTables, NewSurprises
 from cogs.announce import announce
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer, require_admin, server
 from cogs.messages.leaderboard import leaderboard, read_press
 from cogs.messages.message import Message
-from cogs.messages.seasons import chips_still_out, crowning
+from cogs.messages.seasons import crowning, question
+from cogs.naming import named
+from cogs.seasons import still_out
 from cogs.stage.tokens import FAILURES
 
 
@@ -21,16 +23,19 @@ async def _leaderboard(click: Click) -> Answer:
 async def _end_season(click: Click) -> Answer:
     desk, interaction, press = click.desk, click.interaction, click.press
     require_admin(interaction, "end a season")
+    club = server(interaction)
     try:
         ending = await desk.club.standings.seasons.end(
-            server(interaction), click.user, press.amount, press.hand, desk.clock.now()
+            club, click.user, press.amount, press.hand, desk.clock.now(), press.decision
         )
     except ChipsAtTables as refusal:
-        return chips_still_out(refusal)
+        return still_out(desk, refusal)
+    except NewSurprises as changed:
+        return await click.instead(question(changed.ending, press.amount, str(changed)))
     # The club must hear of it even if the question can no longer be rewritten.
     with suppress(*FAILURES):
         await click.instead(Message(f"Season {ending.season} has ended."))
-    await announce(desk, interaction, crowning(ending, click.asker.player))
+    await announce(desk, interaction, crowning(ending, await named(desk, club, interaction.user)))
     return None
 
 

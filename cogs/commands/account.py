@@ -5,11 +5,12 @@ from discord import Interaction, app_commands
 
 from bot.club.care import read_break, read_limit
 from cogs import privacy
-from cogs.desk import NO_ADMISSION, Answer, Desk, DeskCog, player, served, server
+from cogs.desk import NO_ADMISSION, Answer, Desk, DeskCog, served, server
 from cogs.messages.account import bankroll_message, limit_message
 from cogs.messages.message import Button, Message, Press, rows
 from cogs.messages.private import once_more
 from cogs.messages.text import bold
+from cogs.naming import named
 
 _LATEST = 10
 
@@ -24,10 +25,10 @@ class AccountCommands(DeskCog):
     async def bankroll(
         self, interaction: Interaction, member: discord.User | None = None
     ) -> Answer:
-        owner = player(member or interaction.user)
+        owner = await named(self.desk, server(interaction), member or interaction.user)
         worth = await self.desk.club.members.worth(server(interaction), owner.id)
         if worth is None:
-            return f"{owner.name} has no bankroll here yet. Their first command brings one."
+            return f"{owner.name} has no bankroll here yet."
         if owner.id != interaction.user.id:
             # The split would give away a top-up that waits for the hand's end.
             return Message(f"{bold(owner)} has **{sum(worth):,}**, counting any chips at tables.")
@@ -56,6 +57,7 @@ class AccountCommands(DeskCog):
         club, user = server(interaction), interaction.user.id
         if amount is not None:
             await care.set_limit(club, user, read_limit(amount), now)
+            await self.desk.lobby.review_limits(club)
         own = await care.restraints(club, user)
         return limit_message(own, await care.allowance(club, user, now), now)
 

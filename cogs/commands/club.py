@@ -43,6 +43,7 @@ class ClubCommands(DeskCog):
         allow_channel="Add a channel to those that may have tables (all may, until one is listed)",
         remove_channel="Take a channel off that list",
         log_channel="Where admins' acts and members' reports are posted",
+        collusion_flags="Let admins look for collusion with /club flags",
         clear="Put one setting back as it came",
     )
     @app_commands.choices(
@@ -63,8 +64,9 @@ class ClubCommands(DeskCog):
         allow_channel: Room | None = None,
         remove_channel: Room | None = None,
         log_channel: discord.TextChannel | None = None,
+        collusion_flags: bool | None = None,
         clear: str | None = None,
-    ) -> Answer:
+    ) -> None:
         require_admin(interaction, "see or change the club's settings")
         readers: dict[str, tuple[Any, Callable[[Any], object]]] = {
             "starting_bankroll": (starting_bankroll, read_amount),
@@ -75,9 +77,11 @@ class ClubCommands(DeskCog):
             "log_channel": (log_channel, charter.log_channel),
         }
         wanted = {name: read(given) for name, (given, read) in readers.items() if given}
+        if collusion_flags is not None:
+            wanted["collusion_flags"] = collusion_flags
         wanted |= charter.cleared(clear, wanted) | charter.openers(who_opens, host_role)
         allow, remove = (room.id if room else None for room in (allow_channel, remove_channel))
-        return await charter.amend(self.desk, interaction, wanted, allow, remove)
+        await charter.amend(self.desk, interaction, wanted, allow, remove)
 
     @settings.autocomplete("time_zone")
     async def _zones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

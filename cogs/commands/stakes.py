@@ -1,12 +1,18 @@
 """`/stakes`."""
 
+from collections.abc import Collection
+
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
+from bot.club.log import Entry
 from bot.club.stakes import Stakes, make_stakes
 from bot.games.amounts import read_amount
+from cogs.announce import to_log_channel
 from cogs.commands.choices import stakes_choices
+from cogs.confirming import Outcome, attempt
 from cogs.desk import Answer, DeskCog, require_admin, served, server
+from cogs.messages.log import announcement
 from cogs.messages.message import Message, lines
 from cogs.messages.text import plain
 
@@ -47,7 +53,7 @@ class StakesCommands(DeskCog):
         ante: str | None = None,
         min_buyin: str | None = None,
         max_buyin: str | None = None,
-    ) -> Answer:
+    ) -> None:
         require_admin(interaction, "set the stakes")
         small, big = read_amount(small_blind), read_amount(big_blind)
         each = read_amount(ante or "off", big_blind=big, named={"off": 0})
@@ -56,35 +62,55 @@ class StakesCommands(DeskCog):
             for typed in (min_buyin, max_buyin)
         )
         stakes = make_stakes(name, small, big, each, least, most)
-        await self.desk.club.stakes.put(server(interaction), stakes)
-        usual = stakes == await self.desk.club.stakes.find(server(interaction))
-        after = (
-            "New tables will play them."
-            if usual
-            else "Choose them in `/table open`, or for every new table with `/stakes default`."
-        ) + " An open table keeps its own until its host uses `/table stakes`."
-        return Message(lines(f"Saved {_line(stakes)}.", after))
+        club, book = server(interaction), self.desk.club.stakes
+
+        async def act(asked: Interaction, agreed: Collection[str]) -> Outcome:
+            await self._log(asked, await book.put(club, stakes, self._entry(asked), agreed))
+            after = (
+                "New tables will play them."
+                if stakes == await book.find(club)
+                else "Choose them in `/table open`, or for every new table with `/stakes default`."
+            ) + " An open table keeps its own until its host uses `/table stakes`."
+            return Outcome(Message(lines(f"Saved {_line(stakes)}.", after)))
+
+        await attempt(self.desk, interaction, f"Save {_line(stakes)}?", "Yes, save them", act)
 
     @stakes.command(description="Admin: choose the stakes that new tables start with")
     @app_commands.describe(name="One of this server's stakes")
     @served
-    async def default(self, interaction: Interaction, name: str) -> Answer:
+    async def default(self, interaction: Interaction, name: str) -> None:
         require_admin(interaction, "choose the default stakes")
-        stakes = await self.desk.club.stakes.make_default(server(interaction), name)
-        return Message(f"New tables will play {_line(stakes)}.")
+        club, book = server(interaction), self.desk.club.stakes
+
+        async def act(asked: Interaction, agreed: Collection[str]) -> Outcome:
+            stakes, entry = await book.make_default(club, name, self._entry(asked), agreed)
+            await self._log(asked, entry)
+            return Outcome(Message(f"New tables will play {_line(stakes)}."))
+
+        heading = "**Change the default stakes?**"
+        await attempt(self.desk, interaction, heading, "Yes, change them", act)
 
     @stakes.command(description="Admin: remove stakes. Open tables keep theirs")
     @app_commands.describe(name="One of this server's stakes")
     @served
     async def remove(self, interaction: Interaction, name: str) -> Answer:
         require_admin(interaction, "remove stakes")
-        stakes = await self.desk.club.stakes.remove(server(interaction), name)
+        book = self.desk.club.stakes
+        stakes, entry = await book.remove(server(interaction), name, self._entry(interaction))
+        await self._log(interaction, entry)
         return Message(f"Removed {_line(stakes)}.")
 
     @default.autocomplete("name")
     @remove.autocomplete("name")
     async def _names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return await stakes_choices(self.desk, interaction, typed)
+
+    def _entry(self, interaction: Interaction) -> Entry:
+        return Entry("stakes", interaction.user.id, self.desk.clock.now())
+
+    async def _log(self, interaction: Interaction, entry: Entry) -> None:
+        names = await self.desk.club.members.names(server(interaction), (entry.admin, entry.user))
+        await to_log_channel(self.desk, interaction, announcement(entry, names))
 
 
 def _line(stakes: Stakes) -> str:

@@ -8,9 +8,10 @@ from bot.club.standings import By, Query
 from bot.club.tally import ALL_GAMES
 from bot.games.catalog import GAMES
 from cogs.commands.choices import GAME_CHOICES
-from cogs.desk import Answer, DeskCog, player, served, server
+from cogs.desk import Answer, DeskCog, served, server
 from cogs.messages.leaderboard import leaderboard
 from cogs.messages.statistics import statistics_message
+from cogs.naming import named
 
 _RANKINGS: dict[By, str] = {
     "bankroll": "Bankroll, with chips at tables",
@@ -54,7 +55,7 @@ class StandingsCommands(DeskCog):
     async def stats(
         self, interaction: Interaction, member: discord.User | None = None, game: str = ALL_GAMES
     ) -> Answer:
-        owner = player(member or interaction.user)
+        owner = await named(self.desk, server(interaction), member or interaction.user)
         stats = await self.desk.club.standings.statistics(server(interaction), owner.id, game)
         if stats is None:
             what = GAMES[game].name if game else "a hand"

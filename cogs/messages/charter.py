@@ -7,7 +7,8 @@ from cogs.messages.message import Message, lines
 def charter_message(club: Charter, floor: int, *notes: str) -> Message:
     values = settings_in_words(club)
     if club.daily_floor is None:
-        values["Daily floor"] = f"{floor:,} (two default buy-ins), which `/daily` tops up to"
+        why = "two default buy-ins" if floor < club.starting_bankroll else "the starting bankroll"
+        values["Daily floor"] = f"{floor:,} ({why}), which `/daily` tops up to" if floor else "off"
     return Message(
         lines(
             *notes,
@@ -25,14 +26,16 @@ def changes(old: Charter, new: Charter) -> str:
 
 def settings_in_words(club: Charter) -> dict[str, str]:
     floor = club.daily_floor
-    hosts = "admins" + f" and <@&{club.host_role}>" * bool(club.host_role)
+    hosts = f"admins and <@&{club.host_role}>" if club.host_role else "admins"
+    usual = "two default buy-ins, up to the starting bankroll"
     return {
         "Starting bankroll": f"{club.starting_bankroll:,}",
-        "Daily floor": "two default buy-ins" if floor is None else f"{floor:,}" if floor else "off",
+        "Daily floor": usual if floor is None else f"{floor:,}" if floor else "off",
         "Cap on a day's losses": "none" if club.loss_cap is None else f"{club.loss_cap:,}",
         "Time zone": f"`{club.time_zone}`",
         "Manager role": f"<@&{club.manager_role}>" if club.manager_role else "none",
         "Who may open tables": "anyone" if club.anyone_opens else hosts,
         "Channels for tables": " ".join(f"<#{channel}>" for channel in club.channels) or "all",
         "Log channel": f"<#{club.log_channel}>" if club.log_channel else "none",
+        "Collusion flags": "on" if club.collusion_flags else "off",
     }

@@ -79,7 +79,7 @@ def _account(flag: Flag, names: Mapping[int, Name], free_chips: Mapping[int, int
 
 def _named(name: Name) -> str:
     """With the username, as anyone can take another member's nickname."""
-    same = name.name == name.username
+    same = name.name == name.username or name.name.endswith(f" ({name.username})")
     return f"**{plain(name.name)}**" + ("" if same else f" ({plain(name.username)})")
 
 

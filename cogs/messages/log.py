@@ -41,16 +41,18 @@ def _told(entry: Entry, names: Names) -> str:
     admin, amount = _bold(entry.admin, names), entry.amount
     whom = _bold(entry.user, names) if entry.user else "every member"
     term = f"until <t:{amount}:f>" if amount else "for good"
+    forfeit = f", and **{-entry.moved:,}** of their chips went to the house as a forfeit"
     deed = {
         "settings": f"changed the settings: {entry.detail}",
         "grant": f"granted **{amount:,}** to {whom}",
         "take": f"took **{amount:,}** from {whom}",
-        "undo": f"undid entry {amount}, for {whom}",
+        "undo": f"undid entry {amount}, for {whom}, which moved **{abs(entry.moved):,}**",
         "void": f"made hand {amount} void",
         "cancel": f"cancelled a tournament, and **{amount:,}** went back",
         "table": entry.detail.replace("{member}", whom),
         "house rules": f"saved the house rules that new {entry.detail} tables start with",
-        "suspend": f"suspended {whom} {term}" + ", with their chips forfeit" * bool(entry.detail),
+        "stakes": plain(entry.detail),
+        "suspend": f"suspended {whom} {term}{forfeit if entry.detail else ''}",
         "reinstate": f"reinstated {whom}",
         "season": f"ended season {amount}" + f" ({plain(entry.detail)})" * bool(entry.detail),
         "report": f"reported a message by {whom}: {entry.detail} ",

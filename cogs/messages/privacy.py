@@ -32,9 +32,10 @@ def warning(in_server: bool, servers: int, bankroll: int) -> Message:
         "**What stays**",
         "- Your hands and transfers, as a nameless “Former member”, so that the books add up.",
         "- A keyed hash of your id, with any suspension, limit or break, your last `/daily` and"
-        " today's losses. Deleting lifts none of them, and this season brings no second starting"
-        " bankroll and no crown.",
+        " today's losses. Deleting lifts none of them, and you can't win this season's crown.",
         "- Messages already posted on Discord, and any backups that the bot's owner keeps.",
+        "**If you come back**, you get no new starting bankroll. You have no chips until `/daily`"
+        " or an admin gives you some, or a season ends with fresh bankrolls for everyone.",
         "-# `/account export` gives you a copy first.",
     )
     delete = Button("Delete my data", Press("delete-me"), ButtonStyle.danger)
@@ -48,6 +49,6 @@ def farewell(in_server: bool, finished: bool) -> Message:
             f"Your data in {where} is deleted.",
             "The last traces are still in the database, and I'll clear them within an hour."
             * (not finished),
-            "Any command or button of mine in a server makes you a new member there.",
+            "Any command or button of mine in a server makes you a member there again.",
         )
     )

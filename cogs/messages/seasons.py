@@ -1,5 +1,7 @@
 """The end of a season: the question to its admin, and the news for everyone."""
 
+from collections.abc import Collection, Iterator
+
 from discord import ButtonStyle
 
 from bot.club.seasons import ChipsAtTables, Ending
@@ -11,15 +13,18 @@ from cogs.messages.message import Button, Message, Press, lines, rows
 from cogs.messages.text import bold, plain
 
 
-def question(ending: Ending, ticket: int) -> Message:
+def question(ending: Ending, ticket: int, preface: str = "") -> Message:
     season = ending.season
     text = lines(
+        preface,
         f"**End season {season}?** This can't be undone.",
         f"As it stands, {_crown(ending)}",
+        (f"- {line}" for line in _surprises(ending)),
         f"Its table is kept, and season {season + 1} begins at once. {_bankrolls(ending)}",
+        "This season's grants, takes and forfeits can't be undone once it has ended.",
         ending.reason and f"Reason: {plain(ending.reason)}",
     )
-    end = Press("end-season", hand=season, amount=ticket)
+    end = Press("end-season", hand=season, decision=ending.digest, amount=ticket)
     buttons = (
         Button(f"End season {season}", end, ButtonStyle.danger),
         Button("Not yet", end._replace(action="keep-season")),
@@ -41,12 +46,41 @@ def crowning(ending: Ending, admin: Player) -> Message:
     return Message(text, rows([whole]), art if top else None)
 
 
-def chips_still_out(refusal: ChipsAtTables) -> Message:
-    where = listed(f"<#{channel}>" for channel in refusal.channels)
+def chips_still_out(refusal: ChipsAtTables, playing_out: Collection[int]) -> Message:
+    """`playing_out` are the channels whose tables can't be closed now."""
+    closable = [f"<#{channel}>" for channel in refusal.channels if channel not in playing_out]
+    steps = [f"use /table close in {listed(closable)}"] if closable else []
+    if playing_out:
+        steps.append(f"wait for play to end in {listed(f'<#{one}>' for one in playing_out)}")
+    advice = ", and ".join(steps)
     return Message(
-        f"{refusal} Use /table close in {where} and try again, or end the season without fresh"
+        f"{refusal} {advice[0].upper()}{advice[1:]} and try again, or end the season without fresh"
         " bankrolls."
     )
+
+
+def _surprises(ending: Ending) -> Iterator[str]:
+    for place, why in ending.surprises[:PAGE]:
+        name, chips = bold(holder(place)), signed(place.chips)
+        if why == "forfeited":
+            yield f"{name} forfeited their chips this season, and is crowned all the same."
+        else:
+            cause = "are suspended" if why == "suspended" else "deleted their data this season"
+            yield f"{name} has **{chips}**, enough to win, but is left out because they {cause}."
+    if more := ending.surprises[PAGE:]:
+        yield f"The same goes for {len(more):,} more."
+    if count := ending.others_left_out:
+        who = (
+            "1 member who would not have won is"
+            if count == 1
+            else f"{count:,} members who would not have won are"
+        )
+        yield f"{who} left out of the table, for a suspension or for deleting their data."
+    if ending.least_buyin:
+        yield (
+            f"A fresh bankroll is less than the default stakes' least buy-in of"
+            f" {ending.least_buyin:,}, so nobody could sit down at those."
+        )
 
 
 def _crown(ending: Ending) -> str:

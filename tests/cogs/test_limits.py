@@ -62,6 +62,7 @@ async def test_the_bot_asks_for_no_privileged_intent(room):
 async def test_the_fullest_table_is_within_discords_limits_and_loses_no_line(room):
     huge = {"name": "huge", "small_blind": "1,000,000,000", "big_blind": "2,000,000,000"}
     await room.do(room.admin, "stakes set", **huge, ante="1", max_buyin="1,000,000,000,000")
+    await room.click(room.admin, "Yes, save them", room.private(room.admin)[-1])
     members = [room.member(f"m{n}", nick=f"@everyone {n}" + "*_😀" * 7) for n in range(10)]
     buyins = [10**12 - 7 * (9 - n) for n in range(10)]
     await room.start(*members, buyins=buyins, stakes="huge", practice=True)

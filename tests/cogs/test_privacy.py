@@ -177,7 +177,7 @@ async def test_deleting_lifts_nothing_and_earns_no_second_bankroll_in_a_season(r
     for member, why in ((ann, "losses is 100"), (bob, "on a break"), (cy, "suspended")):
         assert why in await room.do(member, "table join")
     await delete(room, ann)
-    await room.do(admin, "club season")
+    await room.do(admin, "club season", fresh_bankrolls=True)
     await room.click(admin, "End season 1", room.private(admin)[-1])
     assert "has **10,000** in" in await room.do(ann, "bankroll")
 

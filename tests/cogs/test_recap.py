@@ -171,7 +171,16 @@ async def test_no_nickname_comes_alive_and_a_table_left_idle_posts_its_recap(roo
     assert "nobody is playing" in room.table.content and "@everyone" not in room.table.content
     assert "8,000 bought in · 8,000 cashed out · net 0" in room.table.content
     _, rows = await recap(room, room.ann)
-    inert = ["'=1+1", "'+1", "'-1", "'@everyone", "'=A1", "'＝A1", "a;'=A1,'\"@b", "Zoë, 山"]
+    inert = [
+        "'=1+1",
+        "'+1",
+        "'-1",
+        "'@everyone",
+        "'=A1 (m4)",
+        "'＝A1 (m5)",
+        "a;'=A1,'\"@b",
+        "Zoë, 山",
+    ]
     assert [row[0] for row in rows] == inert
 
 

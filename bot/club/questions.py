@@ -1,0 +1,38 @@
+"""Admins' acts that wait for a yes. They are in memory only, so a restart drops them."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+from bot.games.refusal import Refusal
+
+MINUTES_TO_CONFIRM = 10
+
+
+class Question(NamedTuple):
+    server: int
+    admin: int
+    at: float
+    go_ahead: Callable[[Any], Awaitable[Any]]
+    """Takes the click that says yes."""
+
+    def lapsed(self, now: float) -> bool:
+        return now > self.at + 60 * MINUTES_TO_CONFIRM
+
+
+class Questions:
+    def __init__(self) -> None:
+        self._open: dict[int, Question] = {}
+
+    def keep(self, ticket: int, question: Question) -> None:
+        self._open = {t: q for t, q in self._open.items() if not q.lapsed(question.at)}
+        self._open[ticket] = question
+
+    def take(self, ticket: int, server: int, admin: int, now: float) -> Question:
+        """It can be taken only once."""
+        found = self._open.get(ticket)
+        if found is None or (found.server, found.admin) != (server, admin) or found.lapsed(now):
+            raise Refusal(
+                "That question has lapsed or was answered already, so this press did nothing. If"
+                " the club's log doesn't show the change, ask again with the same command."
+            )
+        return self._open.pop(ticket)
