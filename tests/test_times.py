@@ -22,7 +22,7 @@ SATURDAY_NOON = datetime(2026, 3, 28, 12, tzinfo=ZONE).timestamp()
         "08:30": "Sun 08:30",
         "11am": "Sun 11:00",
         "midnight": "Sun 00:00",
-        "tomorrow 8": "Sun 20:00",
+        "tomorrow 8p": "Sun 20:00",
         "Fri, 7.30pm": "Fri 19:30",
         "in 30": "Sat 12:30",
         "in 1:30": "Sat 13:30",
@@ -31,7 +31,7 @@ SATURDAY_NOON = datetime(2026, 3, 28, 12, tzinfo=ZONE).timestamp()
         **dict.fromkeys(
             ("2030", "830pm", "8,30", "8:30 P.M.", "at 20h30", "20:30:00"), "Sat 20:30"
         ),
-        **dict.fromkeys(("8pm tomorrow", "Tmrw 8", "on Sun. at 8 o’clock"), "Sun 20:00"),
+        **dict.fromkeys(("8pm tomorrow", "Tmrw 20", "on Sun. at 8 o’clock pm"), "Sun 20:00"),
         **dict.fromkeys(("tonight 12", "midnight tonight", "24:00", "sat midnight"), "Sun 00:00"),
         **dict.fromkeys(("1h30", "In 1h30.", "in 90"), "Sat 13:30"),
         "tonight 12:30": "Sun 00:30",
@@ -56,7 +56,7 @@ def test_half_past_twelve_late_in_the_evening_is_that_night():
         "13pm": "can't read",
         "8pm EST": "time zone is Europe/Dublin",
         "today 9am": "has passed",
-        "in 3 weeks": "up to a week",
+        "in 5 weeks": "up to a month",
         "20h": "could mean 20:00 or in 20h",
     }.items(),
 )
