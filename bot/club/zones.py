@@ -1,5 +1,6 @@
 """Time zones, as people type them."""
 
+import re
 import unicodedata
 from datetime import datetime, timedelta
 from difflib import get_close_matches
@@ -16,11 +17,9 @@ _SHORTEST_CITY = 4
 def read_zone(text: str) -> str:
     """By its whole name or its city, in any case, with or without accents."""
     typed = _key(text)
-    named = [zone for zone in _zones() if _key(zone) == typed]
-    named = named or [zone for zone in _zones() if _city(zone) == typed]
-    # Some cities are listed twice, as Istanbul is, and `Pacific` is both Canada's and the US's.
-    if len(set(map(_offsets, named))) == 1:
-        return named[-1]
+    named = _named(typed)
+    if zone := _the_one(named):
+        return zone
     examples = (named or _near(typed))[:3] or ["Europe/Dublin", "New York", "UTC"]
     raise Refusal(
         f"{quoted(text)} doesn't name one time zone. Give the nearest large city, such as"
@@ -29,8 +28,27 @@ def read_zone(text: str) -> str:
 
 
 def zones_like(text: str) -> list[str]:
+    """First the one that the text names, and then those with a word that it begins."""
     typed = _key(text)
-    return [zone for zone in _zones() if typed in _key(zone)]
+    begun = [zone for zone in _zones() if any(tail.startswith(typed) for tail in _tails(zone))]
+    exact = _the_one(_named(typed))
+    return sorted(begun, key=lambda zone: zone != exact)
+
+
+def _named(typed: str) -> list[str]:
+    whole = [zone for zone in _zones() if _key(zone) == typed]
+    return whole or [zone for zone in _zones() if _city(zone) == typed]
+
+
+def _the_one(named: list[str]) -> str | None:
+    """Some cities are listed twice, as Istanbul is, but `Pacific` is both Canada's and the US's."""
+    return named[-1] if len(set(map(_offsets, named))) == 1 else None
+
+
+@cache
+def _tails(zone: str) -> list[str]:
+    """From each of its words on: `americanewyork`, `newyork` and `york`."""
+    return [_key(zone[word.start() :]) for word in re.finditer("[A-Za-z]+", zone)]
 
 
 def _near(typed: str) -> list[str]:

@@ -1,11 +1,15 @@
 """The choices that several commands offer."""
 
+import re
+from contextlib import suppress
+
 import discord
 from discord.app_commands import Choice
 
 from bot.engine.choice import DEALERS_CHOICE
 from bot.games.catalog import GAMES
 from bot.games.pieces import CARDS
+from bot.games.refusal import Refusal
 from bot.games.typed import tidied
 from cogs.desk import Desk
 from cogs.messages.choice import NAME
@@ -21,8 +25,18 @@ LIMIT_CHOICES = [
 async def stakes_choices(
     desk: Desk, interaction: discord.Interaction, typed: str
 ) -> list[Choice[str]]:
-    return [
-        Choice(name=stakes.label[:100], value=stakes.name)
-        for stakes in await desk.club.stakes.all(interaction.guild_id or 0)
-        if tidied(typed) in tidied(stakes.label)
-    ]
+    """First the stakes that the command would take the text for, and then others like it."""
+    book, club = desk.club.stakes, interaction.guild_id or 0
+    offered = [stakes for stakes in await book.all(club) if _is_like(typed, stakes.label)]
+    with suppress(Refusal):
+        exact = await book.find(club, typed)
+        offered = [exact, *(stakes for stakes in offered if stakes != exact)]
+    return [Choice(name=stakes.label[:100], value=stakes.name) for stakes in offered]
+
+
+def _is_like(typed: str, label: str) -> bool:
+    """Both blinds are taken whole: 5/10 is not a part of 25/100."""
+    words, label = tidied(typed), tidied(label)
+    if blinds := re.fullmatch(r"(\d+) ?/ ?(\d+)", words.replace(",", "")):
+        return bool(re.search(rf"\b{blinds[1]}/{blinds[2]}\b", label.replace(",", "")))
+    return words in label

@@ -5,12 +5,14 @@ from functools import partial
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.games.contract import Option
+from bot.games.catalog import View
+from bot.games.contract import Decision, Move, Option
+from bot.games.goat.view import GoatView
 from bot.games.pieces import written
 from bot.games.refusal import Refusal
-from cogs import moves, seats
+from cogs import moves, seats, suggestions
 from cogs.desk import Answer, DeskCog, served
-from cogs.messages.games.goat import play_labels
+from cogs.messages.games.goat import laid_line, play_labels
 
 _AMOUNTS = "such as 250, 1.5k, 3bb, min, half, pot or all"
 
@@ -60,8 +62,8 @@ class PlayCommands(DeskCog):
 
     @discard.autocomplete("cards")
     async def _discards(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        throws = (option.pieces for option in self._options(interaction, "discard"))
-        return _matching({written(thrown): " ".join(thrown) for thrown in throws}, typed)
+        throws = suggestions.discards(typed, self._options(interaction, "discard"))
+        return [Choice(name=written(thrown), value=" ".join(thrown)) for thrown in throws]
 
     @app_commands.command(description="Lay a tile, in Goat")
     @app_commands.describe(
@@ -71,19 +73,35 @@ class PlayCommands(DeskCog):
     @served
     async def tile(self, interaction: Interaction, tile: str, end: str | None = None) -> Answer:
         session = self.desk.table_here(interaction)
-        move = await session.act(interaction.user.id, partial(moves.tile, tile, end), None)
-        return f"You lay {written(move.pieces)}."
+        leads = False
+
+        def choose(decision: Decision, view: View) -> Move:
+            nonlocal leads
+            leads = _leads(view)
+            return moves.tile(tile, end, decision, view)
+
+        move = await session.act(interaction.user.id, choose, None)
+        return laid_line(move, leads)
 
     @tile.autocomplete("tile")
     async def _tiles(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        labels = play_labels(self._options(interaction, "play"))
-        return _matching({label: label for label in labels.values()}, typed)
+        options, end = self._options(interaction, "play"), interaction.namespace.end or ""
+        labels = {options[place]: label for place, label in play_labels(options).items()}
+        plays = suggestions.plays(typed, end, options, self._awaits_lead(interaction))
+        # A last tile's second end has no label, and is suggested only to someone who names it.
+        names = [labels[play] for play in plays if play in labels] or [
+            f"{play.pieces[0]} on {play.least}" for play in plays
+        ]
+        return [Choice(name=name, value=name) for name in names]
 
     @tile.autocomplete("end")
     async def _ends(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        options = self._options(interaction, "play")
-        ends = {str(o.least) for o in options if len(o.pieces) == 1 and str(o.least) in o.pieces[0]}
-        return _matching({end: end for end in sorted(ends)}, typed)
+        if self._awaits_lead(interaction):
+            return []
+        options, tile = self._options(interaction, "play"), interaction.namespace.tile or ""
+        plays = suggestions.plays(tile, typed, options, leads=False)
+        ends = sorted({str(play.least) for play in plays if len(play.pieces) == 1})
+        return [Choice(name=end, value=end) for end in ends]
 
     @app_commands.command(
         description="See your cards or tiles privately, with the buttons to play them"
@@ -106,6 +124,13 @@ class PlayCommands(DeskCog):
         chips = f"{' to' * (move.verb == 'raise')} {move.amount:,}" if move.amount else ""
         return f"You {move.verb}{chips}."
 
+    def _awaits_lead(self, interaction: Interaction) -> bool:
+        try:
+            hand = self.desk.table_here(interaction).view().hand
+        except Refusal:
+            return False
+        return hand is not None and _leads(hand.play)
+
     def _options(self, interaction: Interaction, verb: str) -> list[Option]:
         try:
             decision = self.desk.table_here(interaction).decision(interaction.user.id)
@@ -114,11 +139,5 @@ class PlayCommands(DeskCog):
         return [option for option in decision.options if option.verb == verb]
 
 
-def _matching(offers: dict[str, str], typed: str) -> list[Choice[str]]:
-    """Those with every letter and digit typed so far, in any order."""
-    wanted = {character for character in typed.lower() if character.isalnum()}
-    return [
-        Choice(name=name, value=value)
-        for name, value in offers.items()
-        if wanted <= set(f"{name}{value}".lower())
-    ]
+def _leads(view: View) -> bool:
+    return isinstance(view, GoatView) and not view.line.tiles

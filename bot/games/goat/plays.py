@@ -12,7 +12,7 @@ from bot.games.goat.view import GoatView
 from bot.games.options import move_for, refusal
 from bot.games.pieces import Piece, Pieces
 from bot.games.refusal import Refusal, listed
-from bot.games.tiles import is_double, read_tiles, tile, weight
+from bot.games.tiles import halves, is_double, read_tiles, tile, weight
 from bot.games.typed import tidied
 
 _FIRST_LEADS = tuple(tile(number, number) for number in (1, 2, 3, 4, 5, 6, 0))
@@ -68,17 +68,32 @@ def play_for(decision: Decision, tiles: Pieces, end: int | None) -> Move:
 
 
 def typed_play(text: str, end: str | None, decision: Decision, view: GoatView) -> Move:
-    """`6-4`, with its end apart or as `6-4 on 6`."""
-    text, _, after = text.lower().partition(" on ")
-    end = re.sub("^(?:on )?(?:the )?", "", tidied(end or after)).replace("blank", "0")
-    if end not in ("", *"0123456"):
-        raise refusal(decision, "An end is named by the number that it shows, from 0 to 6.")
     try:
-        tiles = read_tiles(text)
+        tiles, number = read_play(text, end)
     except Refusal as unread:
         raise refusal(decision, str(unread)) from None
-    joins = end and view.line.tiles and len(tiles) == 1
-    return play_for(decision, tiles, int(end) if joins else None)
+    if view.line.tiles and len(tiles) == 1:
+        return play_for(decision, tiles, number)
+    if number is not None and not any(number in halves(piece) for piece in tiles):
+        raise refusal(decision, f"{listed(tiles)} can't join a {number}.")
+    return play_for(decision, tiles, None)
+
+
+def read_play(text: str, end: str | None) -> tuple[Pieces, int | None]:
+    """`6-4`, with its end apart or as `6-4 on 6`."""
+    text, _, after = " ".join(text.lower().split()).partition(" on ")
+    tiles, within, apart = read_tiles(text), read_end(after), read_end(end or "")
+    if within is not None and apart not in (None, within):
+        raise Refusal(f"You named two ends, {within} and {apart}. Give only the one that you mean.")
+    return tiles, apart if within is None else within
+
+
+def read_end(text: str) -> int | None:
+    """`6`, `on the 6` or `blank`. None if nothing was typed."""
+    end = re.sub("^(?:on )?(?:the )?", "", tidied(text)).replace("blank", "0")
+    if end not in ("", *"0123456"):
+        raise Refusal("An end is named by the number that it shows, from 0 to 6.")
+    return int(end) if end else None
 
 
 def _cause(state: GoatState, decision: Decision, move: Move) -> str:

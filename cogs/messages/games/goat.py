@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from discord import ButtonStyle
 
 from bot.engine.view import HandView, Turn
-from bot.games.contract import Option, Sheet
+from bot.games.contract import Move, Option, Sheet
 from bot.games.facts import Fact, Shown
 from bot.games.goat.facts import Charge, Drew, Knocked, Laid, Scored
 from bot.games.goat.view import GoatView
@@ -128,6 +128,15 @@ def play_labels(options: Sequence[Option]) -> dict[int, str]:
         place: " + ".join(option.pieces) + f" on {option.least}" * (ways[option.pieces] > 1)
         for place, option in offered.items()
     }
+
+
+def laid_line(move: Move, leads: bool) -> str:
+    """The answer to a typed play."""
+    if leads:
+        return f"You lay {move.pieces[0]}."
+    if len(move.pieces) == 1:
+        return f"You lay {move.pieces[0]} on the {move.amount}."
+    return f"You lay {listed(f'{double} on the {double[0]}' for double in move.pieces)}."
 
 
 def _side(hand: Deal, side: int) -> str:
