@@ -20,6 +20,16 @@ def wager(verb: str, amount: str, decision: Decision, view: View) -> Move:
     return typed_wager(verb, amount, decision, view)
 
 
+def takes_whole_stack(move: Move, view: View) -> bool:
+    """A call's amount is what it adds, and a bet's or a raise's is what it comes to."""
+    if isinstance(view, GoatView) or move.seat is None:
+        return False
+    player = view.players[move.seat]
+    if move.verb == "call":
+        return move.amount == player.stack
+    return move.verb in ("bet", "raise") and move.amount == player.bet + player.stack
+
+
 def discard(text: str, decision: Decision, view: View) -> Move:
     if not decision.option("discard"):
         raise refusal(decision, "There is nothing to discard now.")

@@ -77,7 +77,7 @@ class Member:
         answer = await self._actor.click(shown, label=label)
         if answer.modal:
             field = answer.modal["components"][0]["component"]
-            await self._actor.submit_modal(answer, {field["custom_id"]: "min"})
+            answer = await self._actor.submit_modal(answer, {field["custom_id"]: "min"})
         for question in answer.followups:
             for row in question.components:
                 for button in row["components"]:

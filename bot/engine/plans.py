@@ -13,8 +13,23 @@ _AT_ANY_PRICE = ("check/fold", "call any")
 _AT_ONE_PRICE = ("check", "call")
 
 
+class WholeStack(Refusal):
+    """The plan would put in every chip, and the member has not said that they are sure."""
+
+    def __init__(self, chips: int) -> None:
+        super().__init__(f"Calling takes all {chips:,} of your chips, so nothing was decided.")
+        self.chips = chips
+
+
 def decide(
-    table: Table, hand: Hand | None, user: int, number: int, kind: str, board: int, price: int
+    table: Table,
+    hand: Hand | None,
+    user: int,
+    number: int,
+    kind: str,
+    board: int,
+    price: int,
+    sure: bool = False,
 ) -> Answered:
     """`number`, `board` and `price` are as the member saw them. Any other `kind` takes it back."""
     table.require_present(user)
@@ -30,6 +45,8 @@ def decide(
     owed = min(view.price - own.bet, own.stack)
     if kind in _AT_ONE_PRICE and (price != view.price or (kind == "check") != (owed <= 0)):
         raise Refusal(f"The price has changed, so nothing was decided. It is {owed:,} to call.")
+    if kind in ("call", "call any") and owed == own.stack and not sure:
+        raise WholeStack(owed)
     return table.with_seat(user, plan=Plan(kind, board, view.price), timeouts=0), ""
 
 
@@ -39,7 +56,9 @@ def sweep(table: Table, hand: Hand) -> Table:
         return table
     view = _betting(hand)
     seats = (
-        seat if seat.plan is None or _stands(seat.plan, view) else replace(seat, plan=None)
+        replace(seat, plan=None)
+        if seat.plan and not _stands(seat.plan, view, hand.deal.seat_of(seat.player.id))
+        else seat
         for seat in table.seats
     )
     return replace(table, seats=tuple(seats))
@@ -51,9 +70,14 @@ def move(plan: Plan, decision: Decision) -> Move:
     return move_for(decision, option)
 
 
-def _stands(plan: Plan, view: PokerView | None) -> bool:
-    same_street = view is not None and len(view.board) == plan.board
-    return bool(view and same_street and (plan.kind in _AT_ANY_PRICE or plan.price == view.price))
+def _stands(plan: Plan, view: PokerView | None, seat: int | None) -> bool:
+    if view is None or seat is None or len(view.board) != plan.board:
+        return False
+    if plan.kind == "call any":
+        # A plan made at the price of the whole stack has been confirmed. One made below it has not.
+        all_in = view.players[seat].bet + view.players[seat].stack
+        return view.price < all_in or plan.price >= all_in
+    return plan.kind in _AT_ANY_PRICE or plan.price == view.price
 
 
 def _betting(hand: Hand | None) -> PokerView | None:

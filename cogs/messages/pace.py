@@ -37,14 +37,31 @@ def plan_row(view: TableView, hand: HandView[View]) -> Row:
 
 
 def plan_line(view: TableView) -> str:
+    plan = view.intent.plan if view.intent else ""
+    whole_stack = _call_takes_whole_stack(view)
+    if not plan:
+        stopped = "Calling now takes all your chips, so **Call any** leaves that choice to you."
+        return stopped if whole_stack else ""
     words = {
         "check/fold": "check if that is free, and else fold",
         "check": "check, unless someone bets",
         "call": "call, unless someone raises",
-        "call any": "call, whatever the price",
+        "call any": "call any bet, unless it takes all your chips",
     }
-    plan = view.intent.plan if view.intent else ""
-    return f"When your turn comes you'll {words[plan]}." if plan else ""
+    if whole_stack:
+        words |= {"call": "call all-in, unless someone raises", "call any": "call all-in"}
+    return f"When your turn comes you'll {words[plan]}."
+
+
+def _call_takes_whole_stack(view: TableView) -> bool:
+    hand = view.hand
+    if hand is None or not any(turn.option("check", "call") for turn in hand.turns):
+        return False
+    play = hand.play
+    if not isinstance(play, PokerView) or play.seat is None:
+        return False
+    own = play.players[play.seat]
+    return not own.folded and 0 < own.stack <= play.price - own.bet
 
 
 def more_time(view: TableView, turn: Turn | None) -> Button | None:

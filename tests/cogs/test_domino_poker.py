@@ -18,7 +18,8 @@ async def test_a_hand_with_limited_bets_a_side_pot_and_a_restart(room):
     assert "the largest bet is 50" in await room.do(ann, "bet", amount="51")
     await room.play((ann, "bet", "max"), (bob, "raise", 100))
     await room.restart()
-    await room.click(cy, "Call 55 (all-in)")
+    question = (await room.click(cy, "Call 55 (all-in)")).followups[0].message
+    await room.click(cy, "Yes, all-in 55", question)
     await room.click(ann, "Call 50")
 
     result = room.hand(1).content
