@@ -1,8 +1,9 @@
 """Finished hands, each as the member who asks saw it."""
 
 import asyncio
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from bot.engine.hand import Hand
@@ -11,6 +12,7 @@ from bot.engine.view import HandView
 from bot.engine.viewing import hand_view
 from bot.games.catalog import View
 from bot.games.facts import Facts, seen_by
+from bot.games.names import told_apart
 from bot.games.refusal import Refusal
 from bot.records import write_phh, write_stars
 from bot.records.past import PastHand
@@ -23,6 +25,8 @@ MOST_EXPORTED = 2000
 """Keeps a file well under Discord's 10 MB."""
 
 Form = Literal["phh", "stars"]
+_Names = Mapping[tuple[int, str], str]
+"""From a user and the name that they were dealt in under, to the name to show."""
 
 
 class Entry(NamedTuple):
@@ -94,6 +98,30 @@ class History:
 
 def recollection(server: int, row: hands.HandRow, user: int | None) -> Recollection:
     hand = recalled(row)
+    return _recollection(server, row, user, _renamed(hand, _names([hand])))
+
+
+def _names(played: Sequence[Hand]) -> _Names:
+    """Namesakes are told apart over all these hands, or a tracker would count two as one."""
+    usernames = {(p.id, p.name): p.username for hand in played for p in hand.deal.players}
+    # A member may have gone by several names, so each gets a number, signed as their id is.
+    numbers = {key: n if key[0] > 0 else -n for n, key in enumerate(usernames, 1)}
+    shown = told_apart({n: (key[1], usernames[key]) for key, n in numbers.items()})
+    return {key: shown[n] for key, n in numbers.items()}
+
+
+def _renamed(hand: Hand, names: _Names) -> Hand:
+    """Deleted members have no username, so their seats tell them apart."""
+    players = [replace(p, name=names[p.id, p.name]) for p in hand.deal.players]
+    counts = Counter(player.marked for player in players)
+    apart = tuple(
+        replace(p, name=f"{p.name} (seat {chair + 1})") if counts[p.marked] > 1 else p
+        for p, chair in zip(players, hand.deal.chairs, strict=True)
+    )
+    return replace(hand, deal=replace(hand.deal, players=apart))
+
+
+def _recollection(server: int, row: hands.HandRow, user: int | None, hand: Hand) -> Recollection:
     deal, seat = hand.deal, hand.deal.seat_of(user)
     past = PastHand(
         row.number,
@@ -112,7 +140,9 @@ def recollection(server: int, row: hands.HandRow, user: int | None) -> Recollect
 
 
 def _export(server: int, user: int, form: Form, rows: list[hands.HandRow]) -> Export:
-    every = [recollection(server, row, user) for row in reversed(rows[:MOST_EXPORTED])]
+    played = [(row, recalled(row)) for row in reversed(rows[:MOST_EXPORTED])]
+    names = _names([hand for _, hand in played])
+    every = [_recollection(server, row, user, _renamed(hand, names)) for row, hand in played]
     kept = [one.past for one in every if form == "phh" or one.suits_trackers]
     text = write_phh.phh(kept) if form == "phh" else write_stars.stars(kept)
     numbers = [past.number for past in kept]

@@ -84,6 +84,11 @@ class Option(NamedTuple):
     most: int = 0
     pieces: Pieces = ()
     offered: bool = True
+    covering: int = 0
+    """If it is set, an amount under `least` that puts every opponent all-in. It is legal too."""
+
+    def allows(self, amount: int) -> bool:
+        return (self.covering or self.least) <= amount <= self.most
 
 
 class Decision(NamedTuple):

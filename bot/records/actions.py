@@ -12,7 +12,8 @@ from bot.games.poker.game import CHECK_DOWN
 from bot.games.poker.twice import VOTES
 from bot.games.refusal import Refusal, listed, quoted
 from bot.games.tiles import UNKNOWN_TILE, is_tile, tile
-from bot.records.fields import chips, described
+from bot.records.fields import described
+from bot.records.units import CHIPS, Unit
 
 Words = Sequence[str]
 Verb = Callable[[int, Words], Move]
@@ -29,14 +30,14 @@ _BETWEEN_CARDS = str.maketrans("", "", ",\ufe0e\ufe0f")
 _TILE = re.compile(r"[0-6?]-[0-6?]")
 
 
-def read_action(action: object, players: int, game: AnyGame) -> Move | None:
+def read_action(action: object, players: int, game: AnyGame, unit: Unit = CHIPS) -> Move | None:
     """None for an empty one. `cc` is read as a check and `cbr` as a bet, whatever is owed."""
     if not isinstance(action, str):
         raise Refusal(f"An action should be text in quotes, not {described(action)}.")
     text = action.partition("#")[0].strip()
     if len(text) > _LONGEST:
         raise Refusal("That is too long to be an action.")
-    move = _move(text, game.key)
+    move = _move(text, game.key, unit)
     if move and move.seat is not None and move.seat >= players:
         raise Refusal(f"There is no p{move.seat + 1}: the hand has {players} players.")
     return move
@@ -62,7 +63,7 @@ def written_tiles(text: str) -> Pieces:
 
 
 @lru_cache(maxsize=8192)
-def _move(text: str, key: str) -> Move | None:
+def _move(text: str, key: str, unit: Unit) -> Move | None:
     game = GAMES[key]
     tiles = is_tile(game.pieces[0])
     verbs = (_TILE_POKER if tiles else _CARD_POKER) if game.betting else _GOAT
@@ -79,9 +80,12 @@ def _move(text: str, key: str) -> Move | None:
             return Move(None, "board", pieces=_cards(words))
         case ["d", *_]:
             raise Refusal("The dealer's actions are written like d dh p1 AsKd and d db 2c7d9h.")
+        case [player, "cbr", *words] if game.betting:
+            return _bet(_seat(player), words, unit)
         case [player, verb, *words] if verb in verbs:
             return verbs[verb](_seat(player), words)
-    raise Refusal(f"That is not an action. Write a player, such as p1, and {listed(verbs, 'or')}.")
+    choices = listed(["cbr", *verbs] if game.betting else verbs, "or")
+    raise Refusal(f"That is not an action. Write a player, such as p1, and {choices}.")
 
 
 def _seat(word: str) -> int:
@@ -121,10 +125,10 @@ def _bare(verb: str) -> Verb:
     return read
 
 
-def _bet(seat: int, words: Words) -> Move:
+def _bet(seat: int, words: Words, unit: Unit) -> Move:
     if len(words) != 1 or not _AMOUNT.fullmatch(words[0]):
         raise Refusal("cbr takes one amount in plain digits, as in cbr 1200.")
-    return Move(seat, "bet", chips(Decimal(words[0]), "cbr"))
+    return Move(seat, "bet", unit.read(Decimal(words[0]), "cbr"))
 
 
 def _show(pieces: Callable[[Words], Pieces]) -> Verb:
@@ -148,7 +152,7 @@ def _play(seat: int, words: Words) -> Move:
     return Move(seat, "play", int(words[-1]), _tiles(words[:-1]))
 
 
-_BETTING: dict[str, Verb] = {"f": _bare("fold"), "cc": _bare("check"), "cbr": _bet}
+_BETTING: dict[str, Verb] = {"f": _bare("fold"), "cc": _bare("check")}
 _VOTES: dict[str, Verb] = {verb: _bare(verb) for verb in VOTES}
 _CARD_POKER: dict[str, Verb] = {**_BETTING, "sm": _show(_cards), "sd": _discard, **_VOTES}
 _TILE_POKER: dict[str, Verb] = {**_BETTING, "sm": _show(_tiles)}

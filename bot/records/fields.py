@@ -50,7 +50,7 @@ def chips(value: object, name: str, least: int = 0) -> int:
         return value
     amount = number(value, name)
     if amount != int(amount):
-        raise Refusal(f"{name}: {described(amount)} is fractional, and chips are whole numbers.")
+        raise Refusal(f"{name}: {described(amount)} is fractional, and should be a whole number.")
     if amount < least:
         bound = f"less than {least}" if least else "negative"
         raise Refusal(f"{name}: {described(amount)} is {bound}.")
@@ -68,10 +68,8 @@ def array(fields: Fields, name: str, players: int | None = None) -> list[object]
     return value
 
 
-def chips_each(
-    fields: Fields, name: str, players: int | None = None, least: int = 0
-) -> tuple[int, ...]:
-    return tuple([chips(value, name, least) for value in array(fields, name, players)])
+def chips_each(fields: Fields, name: str) -> tuple[int, ...]:
+    return tuple([chips(value, name) for value in array(fields, name)])
 
 
 def flag(fields: Fields, name: str) -> bool:

@@ -6,16 +6,19 @@ from dataclasses import replace
 from bot.games.catalog import AnyGame
 from bot.games.contract import Dealing, Deciding, Move, Setup, Status
 from bot.games.poker.showdown import Unsettled
+from bot.games.poker.wagers import IllegalWager
 from bot.games.refusal import Refusal
 from bot.records.actions import read_action, read_rabbit
+from bot.records.units import CHIPS, Unit
 
 _DEALS = ("hole", "board")
 _WAGERS = {"check": ("check", "call"), "bet": ("bet", "raise")}
 
 
 class Playback:
-    def __init__(self, game: AnyGame, setup: Setup) -> None:
+    def __init__(self, game: AnyGame, setup: Setup, unit: Unit = CHIPS) -> None:
         self._game = game
+        self._unit = unit
         self._players = len(setup.stacks)
         self._state, facts = game.begin(setup)
         self.facts = list(facts)
@@ -30,7 +33,7 @@ class Playback:
         gathered: set[int] = set()
         for index, action in enumerate(actions):
             self.action = index + 1
-            move = None if index in gathered else read_action(action, self._players, self._game)
+            move = None if index in gathered else self._read(action)
             if move is None:
                 continue
             if move.verb in _WAGERS:
@@ -51,8 +54,14 @@ class Playback:
         except Refusal as refusal:
             raise Refusal(f"_rabbit: {refusal}") from None
 
+    def _read(self, action: object) -> Move | None:
+        return read_action(action, self._players, self._game, self._unit)
+
     def _play(self, move: Move) -> None:
-        self._state, facts = self._game.play(self._state, move)
+        try:
+            self._state, facts = self._game.play(self._state, move)
+        except IllegalWager as illegal:
+            raise illegal.worded(self._unit.span) from None
         self.facts += facts
 
     def _catch_up(self) -> Status:
@@ -86,7 +95,7 @@ class Playback:
             if len(pieces) >= due:
                 break
             try:
-                move = read_action(actions[later], self._players, self._game)
+                move = self._read(actions[later])
             except Refusal:
                 break
             if move and move.verb != first.verb:

@@ -16,6 +16,7 @@ from bot.records.goat_setup import read_boneyard
 from bot.records.playback import Playback
 from bot.records.setups import read_setup
 from bot.records.sheets import Sheet, sheets
+from bot.records.units import CENTS, CHIPS, INFINITY, HasCents, Unit
 
 
 class Fault(NamedTuple):
@@ -33,14 +34,15 @@ class Replayed:
     """The record's own text, by seat. Empty if it gives none."""
     recorded: tuple[Number, ...] | None = None
     """Its `finishing_stacks`."""
+    unit: Unit = CHIPS
+    """Of the amounts in the outcome and the facts."""
 
     @property
     def missed(self) -> bool:
-        """Less than a chip is no miss: some records split odd chips in halves."""
         if self.recorded is None or isinstance(self.outcome, Fault):
             return False
-        return not isinstance(self.outcome, Finished) or not all(
-            stack - 1 < recorded < stack + 1
+        return not isinstance(self.outcome, Finished) or any(
+            self.unit.differs(stack, recorded)
             for stack, recorded in zip(self.outcome.stacks, self.recorded, strict=True)
         )
 
@@ -53,10 +55,10 @@ class Replayed:
                 for fact in self.facts:
                     if isinstance(fact, Scored):
                         return _scored(fact)
-                return {"finished": True, "stacks": list(stacks)}
+                return {"finished": True, "stacks": list(map(self.unit.for_json, stacks))}
             case Dealing():
                 return {"finished": False, "to_act": []}
-        return _open_decisions(self.outcome)
+        return _open_decisions(self.outcome, self.unit)
 
 
 class FiledHand(NamedTuple):
@@ -95,13 +97,20 @@ def _replay_sheet(sheet: Sheet) -> Replayed:
 
 def replay_fields(fields: Fields) -> Replayed:
     """One parsed record. A fault outside its actions is raised."""
-    game, setup = read_setup(fields)
+    try:
+        return _replay_in(CHIPS, fields)
+    except HasCents:
+        return _replay_in(CENTS, fields)
+
+
+def _replay_in(unit: Unit, fields: Fields) -> Replayed:
+    game, setup = read_setup(fields, unit)
     actions = array(fields, "actions")
     if len(actions) > MOST_ACTIONS:
         raise Refusal(TOO_MANY_ACTIONS)
     players = len(setup.stacks)
     if game.betting:
-        recorded, playback = _recorded(fields, players), Playback(game, setup)
+        recorded, playback = _recorded(fields, players), Playback(game, setup, unit)
     else:
         recorded, playback = None, GoatPlayback(game, setup, read_boneyard(fields, players))
     outcome: Status | Fault
@@ -114,7 +123,7 @@ def replay_fields(fields: Fields) -> Replayed:
         action = actions[playback.action - 1] if playback.action else None
         cause = f"{quoted(action)}: {refusal}" if isinstance(action, str) else str(refusal)
         outcome = Fault(cause, playback.action)
-    return Replayed(outcome, tuple(playback.facts), _names(fields, players), recorded)
+    return Replayed(outcome, tuple(playback.facts), _names(fields, players), recorded, unit)
 
 
 def _recorded(fields: Fields, players: int) -> tuple[Number, ...] | None:
@@ -123,7 +132,8 @@ def _recorded(fields: Fields, players: int) -> tuple[Number, ...] | None:
         return None
     # One player may end with every stack.
     most = players * MOST_CHIPS
-    return tuple([number(stack, name, most) for stack in array(fields, name, players)])
+    stacks = array(fields, name, players)
+    return tuple([INFINITY if stack == INFINITY else number(stack, name, most) for stack in stacks])
 
 
 def _names(fields: Fields, players: int) -> tuple[str, ...]:
@@ -147,12 +157,14 @@ def _scored(scored: Scored) -> dict[str, object]:
     }
 
 
-def _open_decisions(status: Deciding) -> dict[str, object]:
+def _open_decisions(status: Deciding, unit: Unit) -> dict[str, object]:
     seats = sorted(decision.seat + 1 for decision in status.decisions)
     summary: dict[str, object] = {"finished": False, "to_act": seats}
     call = status.decisions[0].option("call", "check")
     if call:
         wager = status.decisions[0].option("bet", "raise")
-        summary["call"] = call.least
-        summary["raise_to"] = [wager.least, wager.most] if wager and wager.offered else None
+        summary["call"] = unit.for_json(call.least)
+        summary["raise_to"] = None
+        if wager and wager.offered:
+            summary["raise_to"] = [unit.for_json(wager.least), unit.for_json(wager.most)]
     return summary

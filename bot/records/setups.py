@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-from bot.games.amounts import MOST_CHIPS
 from bot.games.catalog import GAMES, AnyGame
 from bot.games.contract import Post, Setup
 from bot.games.house_rules import Rules, Value, in_force
 from bot.games.poker.house import USUAL_SPREAD
 from bot.games.refusal import Refusal, listed
 from bot.records.codes import PUBLISHED
-from bot.records.fields import Fields, chips, chips_each, described, flag, required
+from bot.records.fields import Fields, array, chips, described, flag, required
 from bot.records.goat_setup import goat_setup
+from bot.records.units import Unit
 
 
-def read_setup(fields: Fields) -> tuple[AnyGame, Setup]:
+def read_setup(fields: Fields, unit: Unit) -> tuple[AnyGame, Setup]:
     game, limit = _game(required(fields, "variant"))
-    rules = _rules(fields, game, limit)
+    rules = _rules(fields, game, limit, unit)
     if not game.betting:
         return game, goat_setup(fields, game, rules)
     if "max_bet" in rules:
-        return game, _spread_setup(fields, game, rules)
-    return game, _poker_setup(fields, game, rules)
+        return game, _spread_setup(fields, game, rules, unit)
+    return game, _poker_setup(fields, game, rules, unit)
 
 
 def _game(variant: object) -> tuple[AnyGame, str | None]:
@@ -34,7 +34,7 @@ def _game(variant: object) -> tuple[AnyGame, str | None]:
     raise Refusal(f"The variant {described(variant)} is not supported. These are: {codes}.")
 
 
-def _rules(fields: Fields, game: AnyGame, limit: str | None) -> Rules:
+def _rules(fields: Fields, game: AnyGame, limit: str | None, unit: Unit) -> Rules:
     written = fields.get("_rules", {})
     if not isinstance(written, dict):
         raise Refusal(f"_rules should be a table, not {described(written)}.")
@@ -48,7 +48,8 @@ def _rules(fields: Fields, game: AnyGame, limit: str | None) -> Rules:
             if choice == value and isinstance(choice, bool) == isinstance(value, bool):
                 chosen[rule.name] = choice
         if rule.name not in chosen and rule.chips:
-            chosen[rule.name] = chips(value, f"_rules: {rule.name}")
+            read = unit.read if game.betting else chips
+            chosen[rule.name] = read(value, f"_rules: {rule.name}")
         if rule.name not in chosen:
             choices = listed(map(described, rule.choices), "or")
             raise Refusal(f"_rules: {rule.name} can be {choices}, not {described(value)}.")
@@ -57,8 +58,9 @@ def _rules(fields: Fields, game: AnyGame, limit: str | None) -> Rules:
     return in_force(game.house_rules, chosen)
 
 
-def _stacks(fields: Fields, game: AnyGame) -> tuple[int, ...]:
-    stacks = chips_each(fields, "starting_stacks", least=1)
+def _stacks(fields: Fields, game: AnyGame, unit: Unit) -> tuple[int, ...]:
+    name = "starting_stacks"
+    stacks = tuple([unit.stack(stack, name) for stack in array(fields, name)])
     count = len(stacks)
     if not 2 <= count <= game.most_seats:
         raise Refusal(
@@ -67,42 +69,44 @@ def _stacks(fields: Fields, game: AnyGame) -> tuple[int, ...]:
     return stacks
 
 
-def _spread_setup(fields: Fields, game: AnyGame, rules: Rules) -> Setup:
+def _spread_setup(fields: Fields, game: AnyGame, rules: Rules, unit: Unit) -> Setup:
     """A game without blinds, whose bets lie between a least and a largest."""
-    stacks, least = _stacks(fields, game), _size(fields, "min_bet")
-    antes = chips_each(fields, "antes", len(stacks))
+    stacks, least = _stacks(fields, game, unit), _size(fields, "min_bet", unit)
+    antes = unit.each(fields, "antes", len(stacks))
     most = rules["max_bet"] if isinstance(rules["max_bet"], int) else USUAL_SPREAD * least
     if most < least:
-        raise Refusal(f"_rules: max_bet, {most:,}, is less than min_bet, {least:,}.")
+        raise Refusal(
+            f"_rules: max_bet, {unit.written(most)}, is less than min_bet, {unit.written(least)}."
+        )
     posts = tuple(Post(seat, "ante", ante) for seat, ante in enumerate(antes) if ante)
     return Setup(game.key, stacks, rules, posts, min_bet=least, max_bet=most)
 
 
-def _poker_setup(fields: Fields, game: AnyGame, rules: Rules) -> Setup:
-    stacks = _stacks(fields, game)
+def _poker_setup(fields: Fields, game: AnyGame, rules: Rules, unit: Unit) -> Setup:
+    stacks = _stacks(fields, game, unit)
     count = len(stacks)
     fixed = rules.get("limit") == "fixed-limit"
-    min_bet = _size(fields, "small_bet" if fixed else "min_bet")
-    big_bet = _size(fields, "big_bet") if fixed else 0
+    min_bet = _size(fields, "small_bet" if fixed else "min_bet", unit)
+    big_bet = _size(fields, "big_bet", unit) if fixed else 0
     seats = (1, 0) if count == 2 else range(count)
-    antes = dict(zip(seats, chips_each(fields, "antes", count), strict=True))
-    amounts = chips_each(fields, "blinds_or_straddles", count, least=-MOST_CHIPS)
-    small_blind, blinds = _blinds(fields, list(zip(seats, amounts, strict=True)), min_bet)
+    antes = dict(zip(seats, unit.each(fields, "antes", count), strict=True))
+    amounts = unit.each(fields, "blinds_or_straddles", count, signed=True)
+    small_blind, blinds = _blinds(fields, list(zip(seats, amounts, strict=True)), min_bet, unit)
     if rules.get("straddle") == "off" and any(post.kind == "straddle" for post in blinds):
         rules = {**rules, "straddle": "live"}
     posts = _with_antes(blinds, antes, flag(fields, "ante_trimming_status"), rules)
     bomb = flag(fields, "_bomb")
     if bomb and "_small_blind" in fields:
-        small_blind = chips(fields["_small_blind"], "_small_blind")
+        small_blind = unit.read(fields["_small_blind"], "_small_blind")
     return Setup(game.key, stacks, rules, posts, small_blind, min_bet, big_bet, bomb=bomb)
 
 
-def _size(fields: Fields, name: str) -> int:
-    return chips(required(fields, name), name, least=1)
+def _size(fields: Fields, name: str, unit: Unit) -> int:
+    return unit.positive(required(fields, name), name)
 
 
 def _blinds(
-    fields: Fields, entries: Sequence[tuple[int, int]], min_bet: int
+    fields: Fields, entries: Sequence[tuple[int, int]], min_bet: int, unit: Unit
 ) -> tuple[int, list[Post]]:
     """The small blind's full size, and the live posts. An entry is a seat and its amount."""
     newcomers = [Post(seat, "post", -amount) for seat, amount in entries if amount < 0]
@@ -110,9 +114,13 @@ def _blinds(
     if not posted:
         return 0, newcomers
     posts = []
+    # Heads-up the button comes first, so a larger amount there is its straddle.
+    button_straddles = len(entries) == len(posted) == 2 and posted[0][1] > posted[1][1]
+    if button_straddles:
+        posted.reverse()
     if "_small_blind" in fields:
-        small = chips(fields["_small_blind"], "_small_blind")
-    elif _dead_small_blind([amount for _, amount in entries if amount >= 0], min_bet):
+        small = unit.read(fields["_small_blind"], "_small_blind")
+    elif button_straddles or _dead_small_blind([a for _, a in entries if a >= 0], min_bet):
         small = posted[0][1] // 2
     else:
         seat, small = posted.pop(0)

@@ -29,22 +29,23 @@ from bot.games.tiles import is_tile
 from bot.records.fields import Number
 from bot.records.goat_telling import goat_lines
 from bot.records.replay import Fault, FiledHand, Replayed
+from bot.records.units import INFINITY
 
 _LONGEST_NAME = 32
 _POSTS = {
-    "ante": "an ante of {:,}",
-    "dead ante": "an ante of {:,}",
-    "small blind": "the small blind, {:,}",
-    "big blind": "the big blind, {:,}",
-    "straddle": "a straddle of {:,}",
-    "post": "{:,} to come in",
+    "ante": "an ante of {}",
+    "dead ante": "an ante of {}",
+    "small blind": "the small blind, {}",
+    "big blind": "the big blind, {}",
+    "straddle": "a straddle of {}",
+    "post": "{} to come in",
 }
 _ACTS = {
     "fold": "folds",
     "check": "checks",
-    "call": "calls {added:,}",
-    "bet": "bets {total:,}",
-    "raise": "raises to {total:,}",
+    "call": "calls {added}",
+    "bet": "bets {total}",
+    "raise": "raises to {total}",
 }
 _DUE = {
     "hole": "with {hands} still to be dealt",
@@ -72,7 +73,7 @@ def complaint(hand: FiledHand) -> str | None:
         return None
     reached = "the hand is not finished"
     if isinstance(outcome, Finished):
-        reached = f"the rules give {_amounts(outcome.stacks)}"
+        reached = f"the rules give {_amounts(map(hand.replayed.unit.exact, outcome.stacks))}"
     return f"Mismatch in {_place(hand)}: finishing_stacks is {_amounts(recorded)}, but {reached}."
 
 
@@ -89,14 +90,16 @@ def _place(hand: FiledHand) -> str:
     return printable(f"{hand.file}, hand {hand.name[:64]}")
 
 
-def _amounts(amounts: Iterable[Number]) -> str:
-    return f"[{', '.join(map(str, amounts))}]"
+def _amounts(amounts: Iterable[Number | None]) -> str:
+    written = ("inf" if amount in (None, INFINITY) else str(amount) for amount in amounts)
+    return f"[{', '.join(written)}]"
 
 
 class _Teller:
     def __init__(self, replayed: Replayed, suits: bool) -> None:
         self._replayed = replayed
         self._suits = suits
+        self._chips = replayed.unit.written
         self._names: list[str] = []
         self._pots: tuple[int, ...] = ()
         self._hands: dict[tuple[int, int], str] = {}
@@ -112,7 +115,7 @@ class _Teller:
         game = GAMES[setup.game]
         self._name_players(len(setup.stacks))
         if game.betting:
-            title = game.title(setup.rules) + ", bomb pot" * setup.bomb
+            title = game.title(setup.rules) + (", bomb pot" if setup.bomb else "")
             yield f"{title}. Stacks: {self._stacks(setup.stacks)}."
             yield from filter(None, map(self._line, facts))
         else:
@@ -128,22 +131,23 @@ class _Teller:
             case Deciding(decisions):
                 for decision in decisions:
                     name = self._names[decision.seat]
-                    yield f"The record stops with {name} to {legal_now(decision.options)}."
+                    legal = legal_now(decision.options, self._replayed.unit.span)
+                    yield f"The record stops with {name} to {legal}."
 
     def _line(self, fact: Fact) -> str | None:
         names = self._names
         match fact:
             case Acted(seat, verb, added, total, all_in):
-                act = _ACTS[verb].format(added=added, total=total)
+                act = _ACTS[verb].format(added=self._chips(added), total=self._chips(total))
                 return f"{names[seat]} {act}{' and is all-in' if all_in else ''}."
             case Posted(seat, kind, amount):
-                return f"{names[seat]} posts {_POSTS[kind].format(amount)}."
+                return f"{names[seat]} posts {_POSTS[kind].format(self._chips(amount))}."
             case Received(seat, pieces) if any(known([piece]) for piece in pieces):
                 return f"{names[seat]} is dealt {self._cards(pieces)}."
             case Threw(seat, pieces):
                 return f"{names[seat]} discards {self._cards(pieces)}."
             case Returned(seat, amount):
-                return f"{names[seat]} takes back {amount:,}, uncalled."
+                return f"{names[seat]} takes back {self._chips(amount)}, uncalled."
             case CheckedDown():
                 return "The hand cannot go on, so it is checked down."
             case Collected(pots):
@@ -162,8 +166,9 @@ class _Teller:
                 self._hands[seat, board] = words.lower()
                 return f"{names[seat]} has {self._cards(best)}{self._on(board)}: {words.lower()}."
             case BountyPaid(seat, payers):
-                paid = listed(f"{names[payer]} ({chips:,})" for payer, chips in payers)
-                return f"{names[seat]} collects the 7-2 bounty of {fact.amount:,} from {paid}."
+                paid = self._shares(payers)
+                bounty = self._chips(fact.amount)
+                return f"{names[seat]} collects the 7-2 bounty of {bounty} from {paid}."
             case Hunted(pieces):
                 return f"Rabbit hunt: {self._cards(pieces)} would have come."
             case Awarded():
@@ -179,16 +184,18 @@ class _Teller:
 
     def _award(self, award: Awarded) -> str:
         name = f"{'' if award.pot else 'the '}{self._pot_name(award.pot)}"
-        pot = f"{name} of {award.amount:,}"
+        pot = f"{name} of {self._chips(award.amount)}"
         if self._twice and len(award.contenders) > 1:
-            pot = f"{award.amount:,} of {name}{self._on(award.board)}"
+            pot = f"{self._chips(award.amount)} of {name}{self._on(award.board)}"
         first = award.shares[0][0]
         hand = self._hands.get((first, award.board)) if len(award.contenders) > 1 else None
         how = f" with {hand}" if hand else ""
         if len(award.shares) == 1:
             return f"{self._names[first]} wins {pot}{how}."
-        winners = listed(f"{self._names[seat]} ({chips:,})" for seat, chips in award.shares)
-        return f"{winners} split {pot}{how}."
+        return f"{self._shares(award.shares)} split {pot}{how}."
+
+    def _shares(self, shares: Iterable[tuple[int, int]]) -> str:
+        return listed(f"{self._names[seat]} ({self._chips(chips)})" for seat, chips in shares)
 
     def _on(self, board: int) -> str:
         return f" on the {BOARD_NAMES[board].lower()}" if self._twice else ""
@@ -200,11 +207,14 @@ class _Teller:
 
     def _middle(self) -> str:
         return "; ".join(
-            f"{self._pot_name(n)}: {chips:,}" for n, chips in enumerate(self._pots or (0,))
+            f"{self._pot_name(n)}: {self._chips(chips)}"
+            for n, chips in enumerate(self._pots or (0,))
         )
 
     def _stacks(self, stacks: tuple[int, ...]) -> str:
-        return ", ".join(f"{n} {stack:,}" for n, stack in zip(self._names, stacks, strict=True))
+        return ", ".join(
+            f"{n} {self._chips(stack)}" for n, stack in zip(self._names, stacks, strict=True)
+        )
 
     def _cards(self, pieces: Pieces) -> str:
         return written(pieces) if self._suits else " ".join(pieces)

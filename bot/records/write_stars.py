@@ -1,8 +1,10 @@
 """Finished hands as PokerStars writes them, which is what trackers import."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
+from hashlib import sha256
 from itertools import count
 from typing import TypeVar
 from zoneinfo import ZoneInfo
@@ -30,6 +32,11 @@ _LIMITS = {"no-limit": "No Limit", "pot-limit": "Pot Limit", "fixed-limit": "Lim
 _POSTS = {"ante": "the ante", "dead ante": "the ante", "post": "big blind"}
 _LINE_OPENERS = {"pokerstars", "hand", "table", "seat", "dealt", "uncalled", "total", "board"}
 _LONGEST_NAME = 32
+_NAME_END = 20
+_BOARDS = ("FIRST ", "SECOND ")
+_OWN_DIGITS = 8
+_PREFIXES = range(10**10, 9 * 10**10)
+"""Eleven digits that, with the server's own eight, fit a tracker's signed 64-bit integer."""
 _CLOCK = "%Y/%m/%d %H:%M:%S"
 
 
@@ -42,7 +49,6 @@ def has_stars_form(hand: PastHand) -> bool:
         and not began.setup.bomb
         and not _all(hand, BountyPaid)
         and not _all(hand, CheckedDown)
-        and not any(street.board for street in _all(hand, Opened))
     )
 
 
@@ -78,7 +84,10 @@ def _one_word(name: str) -> str:
         letter if unicodedata.category(letter)[0] in "LMN" or letter in "-." else " "
         for letter in unicodedata.normalize("NFKC", name)
     )
-    word = "_".join("".join(kept).split())[:_LONGEST_NAME]
+    word = "_".join("".join(kept).split())
+    if len(word) > _LONGEST_NAME:
+        # The end is kept, since that is where a username tells namesakes apart.
+        word = f"{word[: _LONGEST_NAME - _NAME_END - 1]}_{word[-_NAME_END:]}"
     return word if any(map(str.isalnum, word)) else "Player"
 
 
@@ -89,13 +98,21 @@ def _heading(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
     fixed = limit == "fixed-limit"
     low, high = (setup.min_bet, setup.big_bet) if fixed else (setup.small_blind, big_blind)
     game = f"{_GAMES[setup.game]} {_LIMITS[limit]} ({low}/{high})"
-    yield f"PokerStars Hand #{hand.number}:  {game} - {_when(hand.dealt_at)}"
+    yield f"PokerStars Hand #{_unique_number(hand)}:  {game} - {_when(hand.dealt_at)}"
     yield (
         f"Table 'Homegame {hand.table}' {hand.size}-max (Play Money)"
         f" Seat #{hand.button + 1} is the button"
     )
     for seat in _by_chair(hand):
         yield f"Seat {hand.chairs[seat] + 1}: {names[seat]} ({setup.stacks[seat]} in chips)"
+
+
+def _unique_number(hand: PastHand) -> int:
+    """A tracker drops a number that it has seen. The seal is random and never changes, so it
+    also parts two bots in one server, and a club that began again with a new database."""
+    digest = int.from_bytes(sha256(f"{hand.server}:{hand.seal}".encode()).digest())
+    prefix = _PREFIXES[digest % len(_PREFIXES)]
+    return int(f"{prefix}{hand.number % 10**_OWN_DIGITS:0{_OWN_DIGITS}}")
 
 
 def _when(seconds: float) -> str:
@@ -114,7 +131,7 @@ def _betting(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
         posted = f"posts {_POSTS.get(post.kind, post.kind)} {post.amount}"
         yield f"{names[post.seat]}: {posted}{_all_in(not stacks[post.seat])}"
     yield "*** HOLE CARDS ***"
-    board: Pieces = ()
+    streets = _street_lines(hand)
     for fact in hand.facts:
         match fact:
             case Received(seat, pieces):
@@ -124,10 +141,41 @@ def _betting(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
                 highest = max(highest, fact.total)
             case Returned(seat, amount):
                 yield f"Uncalled bet ({amount}) returned to {names[seat]}"
-            case Opened(street, pieces):
-                cards = " ".join(_cards(group) for group in (board, pieces) if group)
-                yield f"*** {street.upper()} *** {cards}"
-                board, highest = board + pieces, 0
+            case Opened():
+                yield next(streets)
+                highest = 0
+
+
+def _street_lines(hand: PastHand) -> Iterator[str]:
+    streets, boards = _all(hand, Opened), _boards(hand)
+    twice = {opened.street for opened in streets if opened.board}
+    for opened in streets:
+        board = boards[opened.board]
+        earlier = board[: board.index(opened.pieces[0])]
+        cards = " ".join(_cards(group) for group in (earlier, opened.pieces) if group)
+        which = _BOARDS[opened.board] if opened.street in twice else ""
+        yield f"*** {which}{opened.street.upper()} *** {cards}"
+
+
+def _boards(hand: PastHand) -> tuple[Pieces, ...]:
+    """One, or two if the hand was run twice, each with the cards that they share."""
+    first, again = (
+        tuple(card for s in _all(hand, Opened) if s.board == board for card in s.pieces)
+        for board in (0, 1)
+    )
+    return (first, first[: -len(again)] + again) if again else (first,)
+
+
+def _board_names(hand: PastHand) -> Sequence[str]:
+    return _BOARDS if len(_boards(hand)) > 1 else ("",)
+
+
+def _pots(hand: PastHand) -> list[int]:
+    """The main pot first, each with its halves on two boards together."""
+    pots: Counter[int] = Counter()
+    for award in _all(hand, Awarded):
+        pots[award.pot] += award.amount
+    return [pots[pot] for pot in sorted(pots)]
 
 
 def _action(acted: Acted, highest: int) -> str:
@@ -138,19 +186,20 @@ def _action(acted: Acted, highest: int) -> str:
 
 def _showdown(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
     """Hands that were turned up early are written here too, after the river."""
-    shown, awards = _turned_up(hand), _all(hand, Awarded)
-    if shown:
-        yield "*** SHOW DOWN ***"
-    for fact in hand.facts:
-        match fact:
-            case Ranked(seat, words):
-                yield f"{names[seat]}: shows {_cards(shown[seat])} ({words})"
-            case Mucked(seat):
-                yield f"{names[seat]}: mucks hand"
-    for award in reversed(awards):
-        for seat, chips in award.shares:
-            if chips:
-                yield f"{names[seat]} collected {chips} from {_pot_name(award.pot, len(awards))}"
+    shown, pots = _turned_up(hand), len(_pots(hand))
+    for board, which in enumerate(_board_names(hand)):
+        if shown:
+            yield f"*** {which}SHOW DOWN ***"
+        for fact in hand.facts:
+            match fact:
+                case Ranked(seat, words) if fact.board == board:
+                    yield f"{names[seat]}: shows {_cards(shown[seat])} ({words})"
+                case Mucked(seat):
+                    yield f"{names[seat]}: mucks hand"
+        for award in reversed(_all(hand, Awarded)):
+            for seat, chips in award.shares:
+                if chips and award.board == board:
+                    yield f"{names[seat]} collected {chips} from {_pot_name(award.pot, pots)}"
     chosen = _shown_by_choice(hand)
     for seat, pieces in chosen.items():
         yield f"{names[seat]}: shows {_cards(pieces)}"
@@ -167,13 +216,15 @@ def _pot_name(pot: int, pots: int) -> str:
 
 
 def _summary(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
-    awards = _all(hand, Awarded)
-    parts = [f" {_pot_name(a.pot, len(awards)).capitalize()} {a.amount}." for a in awards]
-    total = sum(award.amount for award in awards)
+    pots, boards = _pots(hand), _boards(hand)
+    parts = [f" {_pot_name(n, len(pots)).capitalize()} {chips}." for n, chips in enumerate(pots)]
     yield "*** SUMMARY ***"
-    yield f"Total pot {total}{''.join(parts) if len(parts) > 1 else ''} | Rake 0"
-    if board := tuple(card for street in _all(hand, Opened) for card in street.pieces):
-        yield f"Board {_cards(board)}"
+    yield f"Total pot {sum(pots)}{''.join(parts) if len(parts) > 1 else ''} | Rake 0"
+    if len(boards) > 1:
+        yield "Hand was run twice"
+    for which, board in zip(_board_names(hand), boards, strict=True):
+        if board:
+            yield f"{which}Board {_cards(board)}"
     for seat in _by_chair(hand):
         player = names[seat] + _positions(hand, seat)
         yield f"Seat {hand.chairs[seat] + 1}: {player} {_fold(hand, seat) or _result(hand, seat)}"
@@ -199,12 +250,17 @@ def _fold(hand: PastHand, seat: int) -> str:
 
 
 def _result(hand: PastHand, seat: int) -> str:
-    won = sum(dict(award.shares).get(seat, 0) for award in _all(hand, Awarded))
+    def won(board: int) -> int:
+        return sum(dict(a.shares).get(seat, 0) for a in _all(hand, Awarded) if a.board == board)
+
+    outcomes = []
     for ranked in _all(hand, Ranked):
         if ranked.seat == seat:
-            outcome = f"won ({won})" if won else "lost"
-            return f"showed {_cards(_turned_up(hand)[seat])} and {outcome} with {ranked.words}"
-    return "mucked" if Mucked(seat) in hand.facts else f"collected ({won})"
+            chips = won(ranked.board)
+            outcomes.append(f"{f'won ({chips})' if chips else 'lost'} with {ranked.words}")
+    if outcomes:
+        return f"showed {_cards(_turned_up(hand)[seat])} and {', and '.join(outcomes)}"
+    return "mucked" if Mucked(seat) in hand.facts else f"collected ({won(0)})"
 
 
 def _turned_up(hand: PastHand) -> dict[int, Pieces]:

@@ -25,7 +25,10 @@ def ledger_file(night: Night) -> File:
         player_id = one.user if one.user > 0 else f"former{one.user}"
         times = _iso(one.began_at), "" if one.ended_at is None else _iso(one.ended_at)
         sheet.writerow((nickname, player_id, *times, one.buy_in, one.buy_out, one.stack, one.net))
-    return File(f"ledger-{night.day}.csv", text.getvalue())
+    # Excel reads UTF-8 only after a byte-order mark. Some scripts take one for part of the first
+    # column's name, so a file that needs none has none.
+    mark = "" if text.getvalue().isascii() else "\ufeff"
+    return File(f"ledger-{night.day}.csv", mark + text.getvalue())
 
 
 def _printed(name: str) -> str:

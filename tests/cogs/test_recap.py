@@ -25,7 +25,7 @@ async def recap(room, member, channel=None, **options):
 def ledger(room, result):
     files = (result.followups or [result.response])[0].attachments
     (sheet,) = [file for file in files if file.filename.endswith(".csv")]
-    header, *rows = room.env.backend.cdn.get(sheet.url).decode().splitlines()
+    header, *rows = room.env.backend.cdn.get(sheet.url).decode("utf-8-sig").splitlines()
     assert header == HEADER
     return list(csv.reader(rows))
 

@@ -158,5 +158,6 @@ def random_setup(rng, key):
 def random_move(rng, decision):
     passive = [option for option in decision.options if option.verb in ("check", "call", "twice")]
     option = rng.choice([*decision.options, *passive * 3])
-    amount = rng.choice((option.least, option.least, rng.randint(option.least, option.most)))
+    least = option.covering or option.least
+    amount = rng.choice((least, option.least, rng.randint(option.least, option.most)))
     return Move(decision.seat, option.verb, amount, option.pieces)

@@ -20,6 +20,7 @@ class Difference(Enum):
     HALF_A_FIXED_BET = "In fixed limit, an all-in of half a bet or more counts as a full one."
     FIXED_LIMIT_CAP = "A bet and four raises, with no cap when the street began heads-up."
     UNCALLABLE_RAISE = "A raise that nobody can call is not offered, but a record may hold one."
+    COVERING_RAISE = "A smaller raise that puts every opponent all-in is accepted too."
     NOTHING_TO_DECIDE = "The last player with chips is not asked when there is nothing to decide."
     FOLDED_BLIND = "The last player with chips need only match the largest all-in."
     COVERING_BLIND = "Only the last player with chips goes unasked."
@@ -94,13 +95,17 @@ def to_match(kit, seat):
     return min(kit.stacks[seat], max(0, largest - kit.bets[seat]))
 
 
+def covering(kit, seat):
+    """What it takes to put every opponent all-in."""
+    return max(_all_in(kit, other) for other in opponents(kit, seat))
+
+
 def _all_in(kit, seat):
     return kit.bets[seat] + kit.stacks[seat]
 
 
 def _room_to_raise(kit, street, seat):
-    deepest = max(_all_in(kit, other) for other in opponents(kit, seat))
-    return min(deepest, _all_in(kit, seat)) > street.price
+    return min(covering(kit, seat), _all_in(kit, seat)) > street.price
 
 
 def _pot_limit(kit, street, seat, least, missing):

@@ -20,6 +20,7 @@ from tests.games.differences import (
     CORRECTIONS,
     Difference,
     Round,
+    covering,
     last_with_chips,
     to_match,
 )
@@ -112,7 +113,9 @@ class Lockstep:
         setup = self.setup
         posted = sum(self.kit.bets[post.seat] for post in setup.posts if "blind" in post.kind)
         blind = max(post.amount for post in setup.posts if "ante" not in post.kind)
-        return self._round(blind=blind, missing_blinds=setup.small_blind + setup.min_bet - posted)
+        button_straddled = len(setup.stacks) == 2 and blind > setup.min_bet
+        due = setup.min_bet if button_straddled else setup.small_blind + setup.min_bet
+        return self._round(blind=blind, missing_blinds=due - posted)
 
     def _find_the_opener(self):
         """PokerKit finds the big blind by its chips, and loses it if the antes took them all."""
@@ -161,6 +164,9 @@ class Lockstep:
         raises = (more.least, more.most) if more and more.offered else None
         ours = (decision.option("check", "call").least, raises)
         self._agree(f"seat {seat}'s call and raises", ours, offer.shown)
+        if raises:
+            enough = covering(kit, seat)
+            self._agree("a covering raise", more.covering, enough if enough < offer.least else 0)
         self._follow(move, offer)
 
     def _passed_over(self, seat):
@@ -184,6 +190,8 @@ class Lockstep:
         else:
             if not offer.may_raise:
                 self._meet(Difference.UNCALLABLE_RAISE, diverts=True)
+            elif move.amount < offer.least:
+                self._meet(Difference.COVERING_RAISE, diverts=True)
             if last_with_chips(kit, seat):
                 kit.call(offer.call)
                 return

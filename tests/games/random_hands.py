@@ -61,6 +61,8 @@ def _positions(rng):
 
 def _move(rng, decision, folding, raising, unoffered):
     more, call = decision.option("bet", "raise"), decision.option("check", "call")
+    if more and more.covering and unoffered and rng.random() < unoffered:
+        return Move(decision.seat, more.verb, rng.randrange(more.covering, more.least))
     if more and rng.random() < (raising if more.offered else unoffered):
         sizes = (more.least, more.least, more.most, rng.randint(more.least, more.most))
         return Move(decision.seat, more.verb, rng.choice(sizes))

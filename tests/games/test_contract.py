@@ -144,10 +144,11 @@ def test_every_option_is_playable_and_nothing_just_outside_one_is(key):
             for decision in () if played.over else played.status.decisions:
                 played.game.play(played.state, decision.on_timeout)
                 for option in decision.options:
-                    for amount in (option.least, (option.least + option.most) // 2, option.most):
+                    least = option.covering or option.least
+                    for amount in (least, option.least, (least + option.most) // 2, option.most):
                         move = Move(decision.seat, option.verb, amount, option.pieces)
                         assert played.game.play(played.state, move)[1]
-                    for amount in (option.least - 1, option.most + 1):
+                    for amount in (least - 1, option.most + 1):
                         move = Move(decision.seat, option.verb, amount, option.pieces)
                         if option.verb == "play" and is_other_end(decision, move):
                             continue

@@ -44,7 +44,7 @@ def exported(played):
 @pytest.mark.parametrize(
     ("make", "for_trackers", "told"),
     [
-        (run_twice, False, "N1 wins 100 of the pot on the second board with three of a kind"),
+        (run_twice, True, "N1 wins 100 of the pot on the second board with three of a kind"),
         (bombed, False, "Pot-limit Omaha, bomb pot."),
         (lambda: hunted(seven_two=5), False, "7-2 bounty of 100 from N0 (50) and N1 (50)."),
         (hunted, True, "Rabbit hunt: 3♣ 8♦ 9♥ J♠ 4♣ would have come."),

@@ -135,7 +135,7 @@ def test_a_bad_domino_action_is_blamed(action, cause):
     ("record", "field", "value", "cause"),
     [
         (DOMINO, "_rules", {"max_bet": 9}, "max_bet, 9, is less than min_bet, 10"),
-        (DOMINO, "_rules", {"max_bet": 10.5}, "fractional"),
+        (DOMINO, "_rules", {"max_bet": 10.555}, "fraction of a cent"),
         (DOMINO, "_rules", {"max_bet": True}, "not a number"),
         (DOMINO, "starting_stacks", [9] * 5, "2 to 4 players"),
         (IRISH, "_rules", {"limit": "fixed-limit"}, "limit can be"),

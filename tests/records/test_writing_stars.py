@@ -10,7 +10,7 @@ from bot.games.contract import Post
 from bot.games.facts import Shown
 from bot.games.pieces import CARDS
 from bot.records.write_stars import has_stars_form, stars
-from tests.games.dealing import Played, hand, setup_for
+from tests.games.dealing import Played, hand, random_deal, setup_for
 from tests.games.lockstep import Lockstep
 from tests.games.random_hands import random_hand
 from tests.records.exported import (
@@ -109,7 +109,7 @@ def test_a_showdown_with_a_side_pot_is_written_as_pokerstars_writes_it():
     played = hand([51, 200, 300, 400], "AsAd", "KsKd", "QsQd", "4h5h", board="2c7d9hJc3s", ante=1)
     played.then("30 f 50 c c 149 c")
     assert stars([past(played.facts, 3, names=("Ann", "Bo", "Cy", "Di"))]).strip().split("\n") == [
-        "PokerStars Hand #41:  Hold'em No Limit (5/10)"
+        "PokerStars Hand #3973110081400000041:  Hold'em No Limit (5/10)"
         " - 2023/11/14 22:13:20 UTC [2023/11/14 17:13:20 ET]",
         "Table 'Homegame 3' 9-max (Play Money) Seat #4 is the button",
         "Seat 1: Ann (51 in chips)",
@@ -148,6 +148,47 @@ def test_a_showdown_with_a_side_pot_is_written_as_pokerstars_writes_it():
         "Seat 3: Cy showed [Qs Qd] and lost with Pair of queens, jack kicker",
         "Seat 4: Di (button) folded before Flop (didn't bet)",
     ]
+
+
+def test_a_hand_run_twice_is_written_as_pokerstars_writes_it():
+    holes, boards = ("AsAd", "KsKd", "QsQd"), {"board": "2c7d9hJc3s", "second": "Kh 4d"}
+    played = hand([50, 200, 200], *holes, run_twice=True, **boards).then("50 c c 150 c").agree()
+    lines = stars([past(played.facts, names=("Ann", "Bo", "Cy"))]).strip().split("\n")
+    assert lines[lines.index("*** FLOP *** [2c 7d 9h]") + 3 : -2] == [
+        "*** FIRST TURN *** [2c 7d 9h] [Jc]",
+        "*** FIRST RIVER *** [2c 7d 9h Jc] [3s]",
+        "*** SECOND TURN *** [2c 7d 9h] [Kh]",
+        "*** SECOND RIVER *** [2c 7d 9h Kh] [4d]",
+        "*** FIRST SHOW DOWN ***",
+        "Ann: shows [As Ad] (Pair of aces, jack kicker)",
+        "Bo: shows [Ks Kd] (Pair of kings, jack kicker)",
+        "Cy: shows [Qs Qd] (Pair of queens, jack kicker)",
+        "Bo collected 150 from side pot",
+        "Ann collected 75 from main pot",
+        "*** SECOND SHOW DOWN ***",
+        "Ann: shows [As Ad] (Pair of aces, king kicker)",
+        "Bo: shows [Ks Kd] (Three of a kind, kings, nine kicker)",
+        "Cy: shows [Qs Qd] (Pair of queens, king kicker)",
+        "Bo collected 150 from side pot",
+        "Bo collected 75 from main pot",
+        "*** SUMMARY ***",
+        "Total pot 450 Main pot 150. Side pot 300. | Rake 0",
+        "Hand was run twice",
+        "FIRST Board [2c 7d 9h Jc 3s]",
+        "SECOND Board [2c 7d 9h Kh 4d]",
+        "Seat 1: Ann (small blind) showed [As Ad] and won (75) with Pair of aces, jack kicker,"
+        " and lost with Pair of aces, king kicker",
+    ]
+
+
+def test_hands_run_twice_add_up_to_the_final_stacks():
+    for seed in range(200):
+        rng = Random(seed)
+        stacks = [rng.randint(11, 80) for _ in range(rng.randint(2, 5))]
+        played = random_deal(rng, setup_for(stacks, run_twice=True)).shove().agree()
+        text = stars([past(played.facts)])
+        assert "Hand was run twice" in text
+        assert counted_up(text) == dict(enumerate(played.status.stacks)), text
 
 
 def test_a_pot_won_by_folds_returns_the_uncalled_bet_and_has_no_showdown():

@@ -80,7 +80,9 @@ def post(setup: Setup) -> tuple[Betting, Facts]:
         stacks[forced.seat] -= amount
         if amount:
             facts.append(Posted(forced.seat, forced.kind, amount))
-    if price and not any(forced.kind == "small blind" for forced in setup.posts):
+    # Heads-up, the button's straddle includes its small blind.
+    small_posted = (straddled and count == 2) or any(p.kind == "small blind" for p in setup.posts)
+    if price and not small_posted:
         shortfall += setup.small_blind
 
     betting = Betting(tuple(stacks), tuple(paid), tuple(bets), dead, tuple(range(count)))

@@ -23,22 +23,28 @@ def forced_bets(
     one_ante = rules.get("antes") == "big-blind"
     each = 0 if one_ante else ante
     posts = [Post(seat, "ante", each) for seat in range(len(order)) if each]
-    if positions.small in order:
+    may_straddle = rules.get("straddle", "off") != "off"
+
+    def straddles(chair: int, size: int) -> bool:
+        return may_straddle and chair in straddlers and stacks[chair] - each >= size
+
+    # Heads-up the button may straddle, which takes the place of its small blind.
+    button_straddles = len(order) == 2 and straddles(positions.button, 2 * big)
+    if positions.small in order and not button_straddles:
         posts.append(Post(order.index(positions.small), "small blind", small))
     posts.append(Post(big_seat, "big blind", big))
     if one_ante:
         posts.append(Post(big_seat, "dead ante", ante or big))
 
     newcomers = set(positions.posting)
-    if rules.get("straddle", "off") != "off":
-        size = 2 * big
-        for seat in range(big_seat + 1, len(order)):
-            chair = order[seat]
-            if chair == positions.small or chair not in straddlers or stacks[chair] - each < size:
-                break
-            posts.append(Post(seat, "straddle", size))
-            newcomers.discard(chair)
-            size *= 2
+    size = 2 * big
+    for seat in range(big_seat + 1, len(order)):
+        chair = order[seat]
+        if (chair == positions.small and not button_straddles) or not straddles(chair, size):
+            break
+        posts.append(Post(seat, "straddle", size))
+        newcomers.discard(chair)
+        size *= 2
     return (*posts, *(Post(order.index(chair), "post", big) for chair in sorted(newcomers)))
 
 

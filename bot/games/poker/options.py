@@ -34,13 +34,12 @@ def raise_option(state: PokerState, seat: int) -> Option:
         most = betting.price + state.setup.max_bet
     else:
         most = all_in
-    callable_ = any(
-        betting.bets[other] + betting.stacks[other] > betting.price
-        for other in betting.live
-        if other != seat
-    )
+    least, most = min(least, all_in), min(most, all_in)
+    others = (other for other in betting.live if other != seat)
+    deepest = max((betting.bets[other] + betting.stacks[other] for other in others), default=0)
+    covering = deepest if betting.price < deepest < least else 0
     verb = "raise" if betting.price else "bet"
-    return Option(verb, min(least, all_in), min(most, all_in), offered=callable_)
+    return Option(verb, least, most, offered=deepest > betting.price, covering=covering)
 
 
 def _why_no_raise(state: PokerState, seat: int) -> str:

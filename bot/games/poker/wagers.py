@@ -2,16 +2,27 @@
 
 from bot.games.amounts import read_amount
 from bot.games.contract import Decision, Move, Option
-from bot.games.options import refusal
+from bot.games.options import Span, chips_span, refusal
 from bot.games.poker.view import PokerView
 from bot.games.refusal import Refusal
+
+
+class IllegalWager(Refusal):
+    """It can be worded again, for a record whose amounts are not whole chips."""
+
+    def __init__(self, decision: Decision, move: Move) -> None:
+        self._decision, self._move = decision, move
+        super().__init__(str(self.worded(chips_span)))
+
+    def worded(self, span: Span) -> Refusal:
+        return refusal(self._decision, _cause(self._decision, self._move, span), span)
 
 
 def check_wager(decision: Decision, move: Move) -> None:
     """Refuse a move that is not among the decision's options."""
     option = decision.option(move.verb)
-    if option is None or not option.least <= move.amount <= option.most:
-        raise refusal(decision, _cause(decision, option, move))
+    if option is None or not option.allows(move.amount):
+        raise IllegalWager(decision, move)
 
 
 def pot_raise(view: PokerView, seat: int, option: Option, share: float) -> int:
@@ -60,7 +71,8 @@ def typed_wager(verb: str, amount: str, decision: Decision, view: PokerView) -> 
     return Move(seat, option.verb, to)
 
 
-def _cause(decision: Decision, option: Option | None, move: Move) -> str:
+def _cause(decision: Decision, move: Move, span: Span) -> str:
+    option = decision.option(move.verb)
     if option is None:
         if move.verb == "check":
             return "You can't check: there is a bet to you."
@@ -68,6 +80,7 @@ def _cause(decision: Decision, option: Option | None, move: Move) -> str:
             return decision.barred
         return f"You can't {move.verb} now."
     what = {"raise": "raise is to"}.get(option.verb, f"{option.verb} is")
+    amount, least, most = (span(chips, chips) for chips in (move.amount, option.least, option.most))
     if move.amount < option.least:
-        return f"{move.amount:,} is too little: the least {what} {option.least:,}."
-    return f"{move.amount:,} is too much: the largest {what} {option.most:,}."
+        return f"{amount} is too little: the least {what} {least}."
+    return f"{amount} is too much: the largest {what} {most}."

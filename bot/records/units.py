@@ -1,0 +1,86 @@
+"""A record's amounts as the whole numbers that the rules play with, and back again."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from bot.games.amounts import MOST_CHIPS
+from bot.games.refusal import Refusal
+from bot.records.fields import Fields, Number, array, described, number
+
+INFINITY = Decimal("inf")
+_CENT = Decimal("0.01")
+_UNKNOWN_STACK = 10**24
+"""So far above any amount in a record that no hand can bring it down to half."""
+
+
+class HasCents(Exception):
+    """The record must be read again, in cents."""
+
+
+class Unit(NamedTuple):
+    """What one of the rules' chips stands for."""
+
+    places: int
+    """After the decimal point."""
+
+    def read(self, value: object, name: str, *, signed: bool = False) -> int:
+        if type(value) is int and 0 <= value <= MOST_CHIPS and not self.places:
+            return value
+        amount = Decimal(number(value, name))
+        if amount < 0 and not signed:
+            raise Refusal(f"{name}: {described(value)} is negative.")
+        if amount != amount.quantize(_CENT):
+            raise Refusal(f"{name}: {described(value)} has a fraction of a cent.")
+        chips = amount.scaleb(self.places)
+        if chips != int(chips):
+            raise HasCents
+        return int(chips)
+
+    def positive(self, value: object, name: str) -> int:
+        chips = self.read(value, name)
+        if not chips:
+            raise Refusal(f"{name}: {described(value)} is too little. It must be more than zero.")
+        return chips
+
+    def each(
+        self, fields: Fields, name: str, players: int, *, signed: bool = False
+    ) -> Sequence[int]:
+        return [self.read(value, name, signed=signed) for value in array(fields, name, players)]
+
+    def stack(self, value: object, name: str) -> int:
+        return _UNKNOWN_STACK if value == INFINITY else self.positive(value, name)
+
+    def exact(self, chips: int) -> Number | None:
+        """As the record would have it, or None if it comes of an unknown stack."""
+        if chips > _UNKNOWN_STACK // 2:
+            return None
+        return Decimal(chips).scaleb(-self.places) if self.places else chips
+
+    def for_json(self, chips: int) -> int | float | None:
+        """An amount has at most 15 digits, all of which a float prints as they are."""
+        amount = self.exact(chips)
+        if amount is None:
+            return None
+        return int(amount) if amount == int(amount) else float(amount)
+
+    def written(self, chips: int) -> str:
+        amount = self.exact(chips)
+        return "unknown" if amount is None else f"{amount:,}"
+
+    def span(self, least: int, most: int) -> str:
+        if most == least:
+            return self.written(least)
+        if self.exact(most) is None:
+            return f"{self.written(least)} or more"
+        return f"{self.written(least)}–{self.written(most)}"
+
+    def differs(self, chips: int, recorded: Number) -> bool:
+        """Less than a chip is no difference: some records split odd chips in halves."""
+        if self.exact(chips) is None or recorded == INFINITY:
+            return False
+        return not chips - 1 < recorded * 10**self.places < chips + 1
+
+
+CHIPS = Unit(0)
+CENTS = Unit(2)
