@@ -12,6 +12,8 @@ from typing import Any
 
 import aiosqlite
 
+from bot.store.database_file import DatabaseFile
+
 Row = tuple[Any, ...]
 
 _FOLDER = files("bot.store") / "migrations"
@@ -21,6 +23,8 @@ _BUSY_SECONDS = 2
 _APPLICATION_ID = b"Home"
 _APPLICATION_ID_AT = 68
 """In the file's header."""
+_FULL_SYNC = "PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;"
+"""On macOS a plain fsync leaves the data in the drive's cache."""
 
 
 class StoreError(Exception):
@@ -70,9 +74,13 @@ class Database:
                     raise OSError("it is a folder")
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self.path.touch(mode=0o600)
-                await _claim(self.path, held)
+                lock = await _claim(self.path, held)
+                self._file = DatabaseFile(self.path)
+                held.callback(self._file.close)
                 self._writer = await held.enter_async_context(_connect(self.path))
                 await _migrate(self._writer, self.path)
+                await self._writer.execute_fetchall("REPLACE INTO meta VALUES ('lock', ?)", (lock,))
+                self._file.note_log()
                 self.reader = Sql(await held.enter_async_context(_connect(self.path, "ro")))
             self._held = held.pop_all()
 
@@ -86,13 +94,20 @@ class Database:
         async with self._writing:
             sql = Sql(self._writer)
             try:
+                self._require_file()
                 await sql.run("BEGIN IMMEDIATE")
                 yield sql
+                self._require_file()
                 await self._commit(sql)
             except BaseException:
                 with _reporting("The database failed"):
                     await self._writer.rollback()
                 raise
+
+    def _require_file(self) -> None:
+        with _reporting("The database failed"):
+            if fault := self._file.fault():
+                raise OSError(f"{fault} while the bot was running")
 
     async def _commit(self, sql: Sql) -> None:
         """A COMMIT can land and still report an error, so each leaves a mark to be looked for."""
@@ -136,7 +151,8 @@ def _check_replaceable(path: Path, target: Path) -> None:
         return
     if target.is_dir():
         raise OSError("it is a folder")
-    if target.samefile(path) or Path(f"{target.resolve()}.lock").exists():
+    beside = (Path(f"{target.resolve()}{ending}") for ending in (".lock", "-wal"))
+    if target.samefile(path) or any(file.exists() for file in beside):
         raise OSError("it is a bot's own database")
     with target.open("rb") as file:
         header = file.read(_APPLICATION_ID_AT + 4)
@@ -150,6 +166,7 @@ async def _copy(connection: aiosqlite.Connection, target: Path) -> None:
     os.close(descriptor)
     try:
         async with _connect(Path(name)) as copy:
+            await copy.executescript(_FULL_SYNC)
             await connection.backup(copy)
             await copy.executescript("PRAGMA journal_mode = DELETE;")
         await asyncio.to_thread(Path(name).replace, target)
@@ -170,17 +187,43 @@ def _connect(path: Path, mode: str = "rw", timeout: float = _BUSY_SECONDS) -> ai
     return aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=timeout)
 
 
-async def _claim(path: Path, held: AsyncExitStack) -> None:
-    """An exclusive SQLite lock on a file beside it: portable, and gone when its process is."""
+async def _claim(path: Path, held: AsyncExitStack) -> str:
+    """An exclusive SQLite lock on a file beside it: portable, and gone when its process is.
+
+    Returns what identifies that file. If the last owner locked another, which may have been
+    deleted under it, the lock proves nothing, so nobody else may have the database open at all.
+    """
     lock_file = Path(f"{await asyncio.to_thread(path.resolve)}.lock")
     await asyncio.to_thread(lock_file.touch, 0o600)
     lock = await held.enter_async_context(_connect(lock_file, timeout=0))
-    try:
+    with _if_busy("another Homegame process is using it"):
         await lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
+    status = await asyncio.to_thread(lock_file.stat)
+    identity = f"{status.st_dev}:{status.st_ino}"
+    with _if_busy("another Homegame process, or some other program, is using it"):
+        if await _last_lock(path) != identity:
+            # In WAL mode even an idle connection holds a shared lock on the database itself.
+            async with _connect(path) as alone:
+                await alone.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE;")
+    return identity
+
+
+async def _last_lock(path: Path) -> str | None:
+    async with _connect(path) as connection:
+        if not await _version(connection, path):
+            return None
+        rows = await connection.execute_fetchall("SELECT value FROM meta WHERE key = 'lock'")
+        return next((str(value) for (value,) in rows), None)
+
+
+@contextmanager
+def _if_busy(cause: str) -> Iterator[None]:
+    try:
+        yield
     except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+        if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY:
             raise
-        raise OSError("another Homegame process is using it") from error
+        raise OSError(cause) from error
 
 
 async def _version(connection: aiosqlite.Connection, path: Path) -> int:
@@ -197,6 +240,7 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
     version = await _version(connection, path)
     if not version and await connection.execute_fetchall("SELECT 1 FROM sqlite_master"):
         raise OSError("it is not a Homegame database")
+    await connection.executescript(_FULL_SYNC)
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
     )
