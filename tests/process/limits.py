@@ -1,6 +1,7 @@
 """Discord's rate limits, as the stand-in keeps them."""
 
 import time
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ class Verdict(NamedTuple):
 GLOBAL = Limit(50, 1)
 PER_CHANNEL = Limit(5, 5)
 """Unpublished, but widely reported. Here posts, edits and deletions share it, which is harsher."""
+PER_TOKEN = Limit(5, 2)
+"""An interaction's token has a webhook's limit. Its first answer does not count."""
 
 
 @dataclass(slots=True)
@@ -52,32 +55,34 @@ def too_many(wait: float, everywhere: bool = False) -> Verdict:
 
 class Limits:
     def __init__(self) -> None:
-        self.overall, self.per_channel = GLOBAL, PER_CHANNEL
+        self.overall, self.per_channel, self.per_token = GLOBAL, PER_CHANNEL, PER_TOKEN
         self._overall = _Window()
-        self._channels: dict[str, _Window] = {}
+        self._channels: defaultdict[str, _Window] = defaultdict(_Window)
+        self._tokens: defaultdict[str, _Window] = defaultdict(_Window)
 
     def judge(self, path: str) -> Verdict:
         now = time.monotonic()
-        if exempt(path):
-            return Verdict({})
-        if not self._overall.take(self.overall, now):
+        if not exempt(path) and not self._overall.take(self.overall, now):
             return too_many(self._overall.ends - now, everywhere=True)
         match path.split("/"):
             case ["", "channels", channel, "messages", *_]:
-                return self._judge_channel(self._channels.setdefault(channel, _Window()), now)
+                return _judge("messages", self._channels[channel], self.per_channel, now)
+            case ["", "webhooks", _, token, *_]:
+                return _judge("webhook", self._tokens[token], self.per_token, now)
         return Verdict({})
 
-    def _judge_channel(self, window: _Window, now: float) -> Verdict:
-        allowed = window.take(self.per_channel, now)
-        wait = window.ends - now
-        verdict = Verdict({}) if allowed else too_many(wait)
-        verdict.headers.update(
-            {
-                "X-RateLimit-Bucket": "messages",
-                "X-RateLimit-Limit": str(self.per_channel.requests),
-                "X-RateLimit-Remaining": str(max(0, self.per_channel.requests - window.used)),
-                "X-RateLimit-Reset": f"{time.time() + wait:.3f}",
-                "X-RateLimit-Reset-After": f"{wait:.3f}",
-            }
-        )
-        return verdict
+
+def _judge(bucket: str, window: _Window, limit: Limit, now: float) -> Verdict:
+    allowed = window.take(limit, now)
+    wait = window.ends - now
+    verdict = Verdict({}) if allowed else too_many(wait)
+    verdict.headers.update(
+        {
+            "X-RateLimit-Bucket": bucket,
+            "X-RateLimit-Limit": str(limit.requests),
+            "X-RateLimit-Remaining": str(max(0, limit.requests - window.used)),
+            "X-RateLimit-Reset": f"{time.time() + wait:.3f}",
+            "X-RateLimit-Reset-After": f"{wait:.3f}",
+        }
+    )
+    return verdict

@@ -87,6 +87,10 @@ class Rest:
         self.limits = Limits()
         self.lag: Callable[[Call], float] = lambda call: 0
         """How long the answer to a request takes, once it has been carried out."""
+        self.application: dict[str, object] = {}
+        """Settings in the developer portal that differ from a new application's."""
+        self.entry_point: dict[str, object] | None = None
+        """The command that turning Activities on adds."""
         self._backend, self._gateway, self._token = backend, gateway, token
         self._faults: list[_Fault] = []
         self._nonces: dict[str, tuple[float, int, int]] = {}
@@ -168,6 +172,15 @@ class Rest:
         match call.method, call.path.split("/")[1:]:
             case "GET", ["gateway", "bot"]:
                 return {"url": self._gateway.url, "shards": 1, "session_start_limit": {}}
+            case "GET", ["oauth2", "applications", "@me"]:
+                return done() | self.application
+            case "GET", ["applications", _, "commands"] if self.entry_point:
+                return [*done(), self.entry_point]
+            case "PUT", ["applications", _, "commands"] if self.entry_point:
+                if self.entry_point not in body:
+                    raise errors.BackendError(400, 50240, "You cannot remove the Entry Point")
+                body.remove(self.entry_point)
+                return [*done(), self.entry_point]
             case "POST", ["interactions", interaction, _, "callback"]:
                 payload = done()
                 self.acknowledged[int(interaction)] = time.monotonic()

@@ -112,3 +112,15 @@ async def test_an_upload_keeps_its_name_size_and_alt_text(client):
 
     (file,) = posted["attachments"]
     assert (file["filename"], file["size"], file["description"]) == ("table.png", 7, "Felt")
+
+
+async def test_each_token_has_a_limit_of_its_own(client):
+    client.standin.rest.limits.per_token = Limit(5, 60)
+    busy, other = await client.tapped(), await client.tapped()
+    await client.defer(busy)
+    await client.defer(other)
+    answers = [await client.edit(busy) for _ in range(6)]
+
+    assert [response.status for response, _ in answers] == [200] * 5 + [429]
+    assert not answers[-1][1]["global"]
+    assert (await client.edit(other))[0].ok
