@@ -3,7 +3,7 @@
 import discord
 
 from cogs.desk import Desk, asker
-from cogs.messages.help import help_message
+from cogs.messages.help import help_message, with_privacy_policy
 from cogs.messages.message import Message
 
 
@@ -13,4 +13,6 @@ def help_for(desk: Desk, interaction: discord.Interaction) -> Message:
     session = desk.lobby.at(interaction.channel_id) if in_server else next(own, None)
     view = session.view(user) if session else None
     who = asker(interaction)
-    return help_message(view, bool(view and who.may_host(view.host)), who.admin, in_server)
+    message = help_message(view, bool(view and who.may_host(view.host)), who.admin, in_server)
+    application = interaction.client.application
+    return with_privacy_policy(message, application.privacy_policy_url if application else None)

@@ -31,6 +31,8 @@ async def examine_discord(settings: Settings, token: str) -> AsyncIterator[Findi
         for server in servers:
             for finding in await _server(client, server, invite):
                 yield finding
+        yield _who_may_invite(client.application)
+        yield _privacy_policy(client.application)
 
 
 def _application(application: discord.AppInfo) -> Iterator[Finding]:
@@ -46,6 +48,28 @@ def _application(application: discord.AppInfo) -> Iterator[Finding]:
             "The invite link cannot work while Requires OAuth2 Code Grant is on.",
             f"Turn it off on the Bot page, {_PORTAL}.",
         )
+
+
+def _who_may_invite(application: discord.AppInfo) -> Finding:
+    if not application.bot_public:
+        return Finding("ok", "Public Bot is off, so only you can add the bot to a server.")
+    return Finding(
+        "note",
+        "Public Bot is on, so anyone can add the bot to a server and play on your machine.",
+        "Unless you want that, set Install Link to None on the Installation page, and then turn"
+        f" off Public Bot on the Bot page, {_PORTAL}.",
+    )
+
+
+def _privacy_policy(application: discord.AppInfo) -> Finding:
+    if address := application.privacy_policy_url:
+        return Finding("ok", f"The privacy policy for /help to link to is at {address}")
+    return Finding(
+        "note",
+        "The application has no privacy policy, which Discord's terms require and /help links to.",
+        "Publish the notice in Homegame's docs/privacy.md, give its address as the Privacy Policy"
+        f" URL under General Information, {_PORTAL}, and restart the bot.",
+    )
 
 
 def _commands(stale: Sequence[str], count: int) -> Finding:

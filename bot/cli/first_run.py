@@ -16,9 +16,14 @@ _STEPS = """\
 Homegame needs a Discord bot of your own. To look around without one, run `homegame demo`.
 
   1. Open https://discord.com/developers/applications and press New Application.
-  2. Give it a name, such as Homegame, and open its Bot page.
-  3. Leave the three Privileged Gateway Intents off.
-  4. Press Reset Token, and copy the token.
+  2. Give it a name, such as Homegame.
+  3. On its Installation page, set Install Link to None.
+  4. On its Bot page, turn off Public Bot, so that only you can add it to a server.
+     Leave the three Privileged Gateway Intents off.
+  5. Press Reset Token, and copy the token.
+
+Discord also requires a privacy policy. Publish the notice in Homegame's docs/privacy.md, and give
+its address as the Privacy Policy URL under General Information. /help then links to it.
 """
 # The portal's first page offers both for copying, and the token is on another.
 _LOOKALIKES = {r"\d+": "Application ID", r"[0-9a-f]{64}": "Public Key"}

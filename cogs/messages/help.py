@@ -1,5 +1,8 @@
 """The welcome, the quick start and `/help`: what somebody who has read nothing can do now."""
 
+import re
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from bot.engine.choice import DEALERS_CHOICE
@@ -23,6 +26,8 @@ _FOR_ADMINS = (
     " `/club settings` has the rest."
 )
 _ALL_COMMANDS = Button("All commands", Press("commands"))
+_LINKABLE = re.compile(r"(?=.{,512}$)https?://\S+")
+"""Discord refuses a whole message whose button has any other address."""
 
 
 def welcome() -> Message:
@@ -79,6 +84,12 @@ def help_message(view: TableView | None, hosts: bool, admin: bool, in_server: bo
     now, buttons = _at_the_table(view, hosts) if view.own else _watching(view)
     always = Button("Rules", Press("rules", view.id)), Button("More…", Press("more", view.id))
     return Message(now, rows(buttons[:5], (*always, _ALL_COMMANDS)))
+
+
+def with_privacy_policy(message: Message, address: str | None) -> Message:
+    if not (address and _LINKABLE.fullmatch(address)):
+        return message
+    return replace(message, rows=(*message.rows, (Button("Privacy policy", address),)))
 
 
 def commands_message(admin: bool) -> Message:
