@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from random import Random, SystemRandom
@@ -38,6 +38,7 @@ from cogs.commands.stakes import StakesCommands
 from cogs.commands.standings import StandingsCommands
 from cogs.commands.table import TableCommands
 from cogs.commands.tournament import TournamentCommands
+from cogs.departures import Departures
 from cogs.desk import Desk, say
 from cogs.permissions import INVITED_WITH
 from cogs.permissions import missing_for_a_table as missing_for_a_table
@@ -50,6 +51,7 @@ from cogs.welcome import Welcome
 
 log = logging.getLogger(__name__)
 
+_ENTRY_POINT = 4
 _COGS = (
     TableCommands,
     TournamentCommands,
@@ -61,7 +63,6 @@ _COGS = (
     RecapCommands,
     ClubCommands,
     GuideCommands,
-    Clicks,
     Welcome,
 )
 
@@ -105,12 +106,13 @@ class Homegame(commands.AutoShardedBot):
         self._database = Database(settings.database)
         club = Club(self._database)
         sent = SentMessages(self._database)
-        stage = DiscordStage(self, sent, club, clock, settings.pace)
+        stage = DiscordStage(self, sent, club, settings.pace)
         journal, self._backroom = Journal(self._database, clock), Backroom()
         house = House(journal, stage, clock, rng, settings.pace, backroom=self._backroom)
         history, flags = History(self._database), Flags(self._database)
         turnstile = Turnstile(clock, settings.pace)
         self.desk = Desk(club, Lobby(house), history, flags, stage, clock, turnstile)
+        self._departures = Departures(self.desk, self)
         self._releasing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
@@ -119,6 +121,8 @@ class Homegame(commands.AutoShardedBot):
         await self.desk.lobby.restore()
         await self.add_cog(Watch(self.desk, self))
         await self.add_cog(Retention(self.desk, self))
+        await self.add_cog(self._departures)
+        await self.add_cog(Clicks(self.desk, self._departures))
         await self._sync_commands(await self.load_commands())
         log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
 
@@ -140,7 +144,9 @@ class Homegame(commands.AutoShardedBot):
     async def close(self) -> None:
         async with self._releasing:
             await self.remove_cog(Retention.__cog_name__)
+            await self.remove_cog(Departures.__cog_name__)
             await self.desk.lobby.stop()
+            await self.desk.stage.dm_channels.stop()
             self._backroom.close()
             await self._database.close()
         await super().close()
@@ -149,8 +155,11 @@ class Homegame(commands.AutoShardedBot):
         """Only on a change, since Discord allows 200 creations a day."""
         digest = sha256(json.dumps([self.application_id, wanted]).encode()).hexdigest()
         synced = await clubs.note(self._database.reader, "commands")
-        if await stale_commands(self, wanted) or synced != digest:
-            await self.tree.sync()
+        application = self.application_id or 0
+        there = await self.http.get_global_commands(application)
+        if _stale(wanted, there) or synced != digest:
+            kept = [dict(command) for command in there if _is_entry_point(command)]
+            await self.http.bulk_upsert_global_commands(application, [*wanted, *kept])
             async with self._database.transaction() as sql:
                 await clubs.put_note(sql, "commands", digest)
             log.info("Synced %d commands", len(wanted))
@@ -158,8 +167,17 @@ class Homegame(commands.AutoShardedBot):
 
 async def stale_commands(client: discord.Client, wanted: list[dict[str, Any]]) -> list[str]:
     """The names of those that Discord lacks, has in another form, or should not have."""
-    there = await client.http.get_global_commands(client.application_id or 0)
-    ours, theirs = ({c["name"]: _outline(c) for c in side} for side in (wanted, there))
+    return _stale(wanted, await client.http.get_global_commands(client.application_id or 0))
+
+
+def _is_entry_point(command: Mapping[str, Any]) -> bool:
+    """The portal adds one when Activities are turned on, and refuses a sync that leaves it out."""
+    return command.get("type") == _ENTRY_POINT
+
+
+def _stale(wanted: Sequence[Mapping[str, Any]], there: Sequence[Mapping[str, Any]]) -> list[str]:
+    ours = {command["name"]: _outline(command) for command in wanted}
+    theirs = {c["name"]: _outline(c) for c in there if not _is_entry_point(c)}
     return sorted(name for name in ours | theirs if ours.get(name) != theirs.get(name))
 
 

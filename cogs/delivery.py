@@ -12,6 +12,7 @@ import discord
 
 from bot.engine.faults import discreet
 from cogs.messages.message import Art, Message
+from cogs.shielding import shielded
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +57,7 @@ async def post_once(
 async def edit(to: Callable[..., Awaitable[T]], message: Message, shown: Message | None) -> T:
     """A picture that `shown` already has is not uploaded again."""
     if shown and (shown.art, shown.file) == (message.art, message.file):
-        return await to(**_fields(message))
+        return await shielded(to(**_fields(message)))
     return await _with_files(to, _fields(message), "attachments", message)
 
 
@@ -71,12 +72,12 @@ async def _with_files(
 
     if message.art and (file := await _drawn(message.art)):
         with _unless_refused():
-            return await to(**fields, **{key: [file, *papers()]})
+            return await shielded(to(**fields, **{key: [file, *papers()]}))
     if message.file:
         with _unless_refused():
-            return await to(**fields, **{key: papers()})
+            return await shielded(to(**fields, **{key: papers()}))
         fields = fields | _words(f"{_NO_FILE}\n{message.text}")
-    return await to(**fields, **({key: []} if key == "attachments" else {}))
+    return await shielded(to(**fields, **({key: []} if key == "attachments" else {})))
 
 
 @contextmanager

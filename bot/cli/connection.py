@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 
 _AUTHENTICATION_FAILED = 4004
 _CANCEL_AGAIN_SECONDS = 1
+_TIMEOUTS = aiohttp.ClientTimeout(total=300, sock_connect=30, sock_read=60)
+"""What ends a request that Discord never answers. The gateway is never silent for that long."""
 _WRONG_TOKEN = (
     "Discord refused DISCORD_TOKEN. Press Reset Token on the Bot page of your application at"
     " https://discord.com/developers/applications, and put the new one in .env or the environment."
@@ -52,6 +54,8 @@ def explaining_failures() -> Iterator[None]:
 
 
 async def _serve(settings: Settings, token: str, stop: StopSignal) -> None:
+    # discord.py makes its own session, and has no option for this.
+    aiohttp.client.DEFAULT_TIMEOUT = _TIMEOUTS  # type: ignore[misc]
     bot = create_bot(settings)
 
     @bot.listen()

@@ -3,7 +3,7 @@
 from dataclasses import astuple, dataclass, replace
 from typing import Any
 
-from bot.store import clubs
+from bot.store import clubs, erasures
 from bot.store.database import Database, Sql
 
 
@@ -33,6 +33,13 @@ class Mailboxes:
                 mailbox = replace(await _of(sql, user), **changes)
                 await clubs.put_mailbox(sql, user, astuple(mailbox))
         return mailbox
+
+    async def note_channel(self, user: int, channel: int) -> None:
+        """Unless they have deleted their data while Discord was opening it."""
+        async with self._database.transaction() as sql:
+            if await erasures.servers_of(sql, user):
+                mailbox = replace(await _of(sql, user), channel=channel)
+                await clubs.put_mailbox(sql, user, astuple(mailbox))
 
 
 async def _of(sql: Sql, user: int) -> Mailbox:

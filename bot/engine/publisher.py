@@ -11,11 +11,15 @@ from bot.engine.timetable import retry_pause
 
 log = logging.getLogger(__name__)
 
-_LONGEST_SEND = 90
+_OVERDUE_AFTER = 90
 
 
 class Publisher:
-    """Runs `send` after each `request`, one at a time, in a task that ends when it catches up."""
+    """Runs `send` after each `request`, one at a time, in a task that ends when it catches up.
+
+    A send that is overdue counts as failed, but the next still waits for it to end. Otherwise the
+    older state could arrive last, and stay.
+    """
 
     def __init__(
         self, house: House, send: Callable[[], Awaitable[None]], tried: Callable[[], None]
@@ -25,7 +29,7 @@ class Publisher:
         self._tried = tried
         self._task: asyncio.Task[None] | None = None
         self._retry: asyncio.Task[None] | None = None
-        self._wanted = self._stopped = False
+        self._wanted = self._stopped = self._overdue = False
         self.busy = False
         self.failures = 0
         """In a row."""
@@ -45,22 +49,32 @@ class Publisher:
         return self._task
 
     async def _run(self) -> None:
-        self._wanted = False
+        self._wanted = self._overdue = False
+        timer = asyncio.get_running_loop().call_later(_OVERDUE_AFTER, self._note_overdue)
         try:
-            async with asyncio.timeout(_LONGEST_SEND):
-                await self._send()
-            self.failures = 0
-        except (Unreachable, TimeoutError) as error:
+            await self._send()
+            if not self._overdue:
+                self.failures = 0
+        except Unreachable as error:
             self.failures += 1
-            log.warning("%s", str(error) or "Discord did not answer in time")
+            log.warning("%s", error)
         except Exception as error:
             self.failures += 1
             log.error("A table could not be shown: %s", discreet(error))
+        finally:
+            timer.cancel()
         self.busy = False
         if self._wanted:
             self.request()
         elif self.failures and not self._stopped:
             self._retry = asyncio.create_task(self._try_again())
+        self._tried()
+
+    def _note_overdue(self) -> None:
+        log.warning("Discord did not answer in time")
+        self._overdue = True
+        self.failures += 1
+        self.request()
         self._tried()
 
     async def _try_again(self) -> None:

@@ -129,7 +129,8 @@ class Showing:
 
 
 async def finish(tasks: Iterable[asyncio.Task[None]], seconds: float) -> None:
-    """Give tasks so long to end, and then end them."""
+    """Give tasks so long to end, and then end them. The stage lets a request that one of them
+    was waiting for run on, so only what would have followed it is dropped."""
     if running := set(tasks):
         _, late = await asyncio.wait(running, timeout=seconds)
         for task in late:

@@ -14,6 +14,8 @@ class Gone(Exception):
 
 
 class Stage(Protocol):
+    """Every call ends in time. Any may be cancelled, which cancels no request under way."""
+
     def rest(self, table_id: int) -> float:
         """Seconds to wait before this table is next shown."""
 

@@ -23,7 +23,8 @@ from cogs.clicks import (
     tournaments,
 )
 from cogs.clicks.click import ASKS, Click, Handlers
-from cogs.desk import Answer, DeskCog
+from cogs.departures import Departures
+from cogs.desk import Answer, Desk, DeskCog
 from cogs.messages.message import Press
 
 _PARTS = (
@@ -42,26 +43,35 @@ _PARTS = (
     help,
 )
 _HANDLERS: Handlers = {action: work for part in _PARTS for action, work in part.HANDLERS.items()}
+_WAYS_IN = {"join", "substitute", "ready", "back", "post", "rebuy", "topup"}
+"""What gets a member dealt in. From a DM, it needs Discord's word that they are in the server."""
 
 
 class Clicks(DeskCog):
+    def __init__(self, desk: Desk, departures: Departures) -> None:
+        super().__init__(desk)
+        self._departures = departures
+
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})
         if press := Press.read(data.get("custom_id", "")):
-            work = partial(_route, Click(self.desk, interaction, press))
+            work = partial(_route, Click(self.desk, interaction, press), self._departures)
             defer, urgent = not press.action.startswith(ASKS), press.action in moves.HANDLERS
             admits = press.action not in privacy.HANDLERS
             await self.desk.serve(interaction, work, defer, urgent, admits)
+            self._departures.note(interaction)
 
 
-async def _route(click: Click) -> Answer:
+async def _route(click: Click, departures: Departures) -> Answer:
     action = click.press.action
     if action not in _HANDLERS:
         raise Refusal("That button is no longer in use. /table show brings the table back.")
     if not click.press.table or action.startswith(ASKS):
         return await _HANDLERS[action](click)
     session = click.session
+    if click.interaction.guild_id is None and action.removesuffix("-sure") in _WAYS_IN:
+        await departures.require_member(session.server, click.user)
     await click.desk.stage.clicked(session.id, click.interaction, action in moves.ON_A_PANEL)
     try:
         return await _HANDLERS[action](click)

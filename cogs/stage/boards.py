@@ -1,5 +1,6 @@
 """Each table's public message: one a hand, edited as it goes, and kept within sight."""
 
+import math
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -7,7 +8,6 @@ from dataclasses import dataclass, field
 import discord
 
 from bot.club.club import Club
-from bot.engine.clock import Clock
 from bot.engine.messages import CHANNEL, Sent, SentMessages
 from bot.engine.stage import Gone, Unreachable
 from bot.engine.view import TableView
@@ -16,6 +16,8 @@ from cogs.messages.calls import calls
 from cogs.messages.message import Message
 from cogs.messages.recap import closing_message
 from cogs.messages.table import table_message, void_message
+from cogs.stage.ages import TOO_MANY_OLD_EDITS, monotonic, too_old_to_edit
+from cogs.stage.dm_channels import DmChannels
 from cogs.stage.tokens import FAILURES, Token, delete, describe, edited
 
 BURIED_BY = 8
@@ -24,7 +26,7 @@ _CLOSING = -1
 """Stands for the hand, in the note of the closing message."""
 _IDLE_MOVE_PAUSE = 180
 _UNKNOWN_CHANNEL = 10003
-_POST_AGAIN = {10008, 30046, 50005, 50083}
+_POST_AGAIN = {10008, TOO_MANY_OLD_EDITS, 50005, 50083}
 """The message is deleted, too old to edit, another bot's (this database has had another token),
 or in an archived thread, which a new one reopens."""
 
@@ -36,19 +38,26 @@ class _Board:
     token: Token | None = None
     below: int = 0
     """Messages that others have sent since."""
-    edited_at: float = 0
+    posted_at: float | None = None
+    edited_at: float = -math.inf
+    """Both are by `monotonic`."""
     pings: dict[object, int] = field(default_factory=dict)
     """Message ids, by the key of their call."""
 
 
 class Boards:
     def __init__(
-        self, client: discord.Client, sent: SentMessages, club: Club, clock: Clock, pace: float
+        self,
+        client: discord.Client,
+        sent: SentMessages,
+        club: Club,
+        dm_channels: DmChannels,
+        pace: float,
     ) -> None:
         self._client = client
         self._sent = sent
         self._club = club
-        self._clock = clock
+        self._dm_channels = dm_channels
         self._pace = pace
         self._boards: defaultdict[int, _Board] = defaultdict(_Board)
 
@@ -64,7 +73,7 @@ class Boards:
         board.below += 1
         if playing:
             return board.below == BURIED_BY
-        return board.below >= BURIED_BY and self._clock.now() > board.edited_at + _IDLE_MOVE_PAUSE
+        return board.below >= BURIED_BY and monotonic() > board.edited_at + _IDLE_MOVE_PAUSE
 
     def bury(self, table_id: int) -> None:
         self._boards[table_id].below = BURIED_BY
@@ -79,7 +88,7 @@ class Boards:
         board = self._boards[table_id]
         if board.token and board.token.fresh:
             return 0
-        return max(0, board.edited_at + _CHANNEL_EDIT_PAUSE * self._pace - self._clock.now())
+        return max(0, board.edited_at + _CHANNEL_EDIT_PAUSE * self._pace - monotonic())
 
     async def show(self, view: TableView) -> None:
         channel = self._client.get_partial_messageable(view.channel, guild_id=view.server)
@@ -106,21 +115,22 @@ class Boards:
         sent = await self._sent.last(view.id)
         if sent and sent.hand == number and board.below < BURIED_BY:
             board.message = sent.message
-            try:
-                await self._edit(channel, board, message)
+            if message == board.shown:
                 return
+            try:
+                if not too_old_to_edit(board.message, board.posted_at):
+                    await self._edit(channel, board, message)
+                    return
             except discord.HTTPException as error:
                 if error.code not in _POST_AGAIN:
                     raise
         await self._post(channel, view, number, message)
 
     async def _edit(self, channel: discord.PartialMessageable, board: _Board, new: Message) -> None:
-        if new == board.shown:
-            return
         # Until it is known to have gone through, the message may hold either.
         shown, board.shown = board.shown, None
         if not await edited(board.token, board.message, new, shown):
-            board.token, board.edited_at = None, self._clock.now()
+            board.token, board.edited_at = None, monotonic()
             await delivery.edit(channel.get_partial_message(board.message).edit, new, shown)
         board.shown = new
 
@@ -128,18 +138,23 @@ class Boards:
         self, channel: discord.PartialMessageable, view: TableView, number: int, message: Message
     ) -> None:
         board, old = self._boards[view.id], await self._sent.last(view.id)
+        # A finished hand's message stays, as the record of that hand.
+        replaces = old.message if old and old.hand in (0, number) else 0
+        voided = old if old and not replaces and old.hand == view.void else None
+        if voided and too_old_to_edit(voided.message, board.posted_at):
+            notice = void_message(voided.hand)
+            await delivery.post_once(channel, notice, (voided.message,), silent=True)
+            replaces, voided = voided.message, None
         key = view.id, number, old.message if old else 0
         posted = await delivery.post_once(channel, message, key, silent=bool(view.hand))
         board.message, board.shown, board.token, board.below = posted, message, None, 0
-        board.edited_at = self._clock.now()
-        # A finished hand's message stays, as the record of that hand.
-        replaces = old.message if old and old.hand in (0, number) else 0
+        board.posted_at = board.edited_at = monotonic()
         await self._sent.note(view.id, CHANNEL, Sent(number, posted, replaces=replaces))
         await delete(channel, replaces)
-        with suppress(*FAILURES):
-            if old and not replaces and old.hand == view.void:
-                edit = channel.get_partial_message(old.message).edit
-                await delivery.edit(edit, void_message(old.hand), None)
+        if voided:
+            with suppress(*FAILURES):
+                edit = channel.get_partial_message(voided.message).edit
+                await delivery.edit(edit, void_message(voided.hand), None)
 
     async def _ping(self, channel: discord.PartialMessageable, view: TableView) -> None:
         pings, wanted = self._boards[view.id].pings, calls(view)
@@ -149,9 +164,12 @@ class Boards:
             if key in pings:
                 continue
             pings[key] = 0  # One try only.
-            if call.told_by_dm and (await self._club.mailboxes.of(call.users[0])).open:
+            if call.told_by_dm and await self._gets_dms(call.users[0]):
                 continue
             users = [discord.Object(user) for user in call.users]
             only_them = discord.AllowedMentions(everyone=False, roles=False, users=users)
             ping = await delivery.send(channel.send, call.message, allowed_mentions=only_them)
             pings[key] = ping.id
+
+    async def _gets_dms(self, user: int) -> bool:
+        return self._dm_channels.can_reach(user, await self._club.mailboxes.of(user))

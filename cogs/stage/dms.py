@@ -1,13 +1,10 @@
 """Hole cards by DM: one silent message a hand, kept up to date for those who play from it."""
 
-import asyncio
 from collections import defaultdict
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 
-from bot.club.club import StoreError
 from bot.club.mailboxes import Mailbox, Mailboxes
 from bot.engine.messages import Sent, SentMessages
 from bot.engine.view import HandView, TableView
@@ -16,7 +13,9 @@ from cogs import delivery
 from cogs.messages import private
 from cogs.messages.message import Message
 from cogs.messages.table import void_message
-from cogs.stage.tokens import FAILURES, Token, delete, edited
+from cogs.stage.ages import TOO_MANY_OLD_EDITS, monotonic, too_old_to_edit
+from cogs.stage.dm_channels import DmChannels
+from cogs.stage.tokens import Token, delete, edited
 
 _CLOSED = {50007, 50278}
 """DMs are off, or there is no longer a server in common."""
@@ -32,28 +31,22 @@ class _Dm:
     changing: bool = False
     """It shows a hand that its owner is about to change."""
     token: Token | None = None
+    posted_at: float | None = None
 
 
 class Dms:
-    def __init__(self, client: discord.Client, sent: SentMessages, mailboxes: Mailboxes) -> None:
+    def __init__(
+        self, client: discord.Client, sent: SentMessages, mailboxes: Mailboxes, channels: DmChannels
+    ) -> None:
         self._client = client
         self._sent = sent
         self._mailboxes = mailboxes
         self._dms: defaultdict[int, defaultdict[int, _Dm]] = defaultdict(lambda: defaultdict(_Dm))
-        self._opening: set[asyncio.Task[None]] = set()
+        self._channels = channels
 
     def open_soon(self, user: int, mailbox: Mailbox) -> bool:
         """Open their DM channel in the background. Returns whether a DM can be expected to go."""
-
-        async def open_quietly() -> None:
-            with suppress(StoreError, *FAILURES):
-                await self._open(user)
-
-        if not mailbox.channel:
-            task = asyncio.create_task(open_quietly())
-            self._opening.add(task)
-            task.add_done_callback(self._opening.discard)
-        return True
+        return self._channels.open_soon(user, mailbox)
 
     async def lend(self, table_id: int, user: int, token: Token) -> None:
         """They have played from a DM, so from now on theirs are kept up to date."""
@@ -68,24 +61,36 @@ class Dms:
     async def show(self, user: int, view: TableView) -> bool:
         """Whether the player gets their cards this way."""
         mailbox, hand = await self._mailboxes.of(user), private.dealt_in(view)
-        if not mailbox.open:
+        if not self._channels.can_reach(user, mailbox):
             return False
         try:
             if hand:
-                await self._show(user, view, hand, mailbox.channel)
+                known = mailbox.channel or await self._channels.open(user)
+                if known is None:
+                    return False
+                await self._show(user, view, hand, self._client.get_partial_messageable(known))
             elif mailbox.channel:
-                await self._take_back(user, view, mailbox.channel)
+                channel = self._client.get_partial_messageable(mailbox.channel)
+                await self._take_back(user, view, channel)
         except discord.HTTPException as error:
+            if self._channels.pause_for(error, user):
+                return False
             if error.code in _NOT_OUR_CHANNEL:
-                await self._mailboxes.update(user, channel=None)
+                await self._forget_channel(user, view.id)
             if error.code not in _CLOSED:
                 raise
             await self._mailboxes.update(user, closed=True)
             return False
         return True
 
+    async def _forget_channel(self, user: int, table_id: int) -> None:
+        """So that the next try opens another, and sends this hand again."""
+        await self._mailboxes.update(user, channel=None)
+        if sent := await self._sent.last(table_id, user):
+            await self._sent.note(table_id, user, sent._replace(hand=0))
+
     async def _show(
-        self, user: int, view: TableView, hand: HandView[View], known: int | None
+        self, user: int, view: TableView, hand: HandView[View], channel: discord.PartialMessageable
     ) -> None:
         sent, dm = await self._sent.last(view.id, user), self._dms[view.id][user]
         current = sent if sent and sent.hand == hand.number else None
@@ -99,51 +104,73 @@ class Dms:
         board = await self._sent.last(view.id)
         link = private.table_link(view, board.message if board else None)
         message = private.panel(view, link) if wanted else private.hole_cards(view, hand, link)
-        moment = (
-            hand.own_turn,
-            hand.play.finished,
-            private.seat_line(view),
-            private.own_line(hand),
-            view.match,
-            view.intent,
-            view.choice,
-            view.tournament and view.tournament.chop,
-        )
-        channel = self._client.get_partial_messageable(known or await self._open(user))
-        turn = _turn_to_tell(view, hand)
+        moment = _moment(view, hand)
+        turn, told = _turn_to_tell(view, hand), current.turn if current else 0
         await delete(channel, await self._sent.left_over(view.id, user))
-        if current is None or turn > current.turn:
-            key, old = (view.id, hand.number, turn), current.message if current else 0
-            posted = await delivery.post_once(channel, message, key, silent=not turn)
-            await self._sent.note(view.id, user, Sent(hand.number, posted, live, turn, old))
-            await delete(channel, old)
-        elif message == dm.shown:
-            return
-        elif not await edited(dm.token, current.message, message, dm.shown):
-            # Edits through the channel count against the rate limit, so only those that matter.
-            if moment == dm.moment:
+        done = False
+        if current and turn <= told:
+            if message == dm.shown:
                 return
-            try:
-                partial = channel.get_partial_message(current.message)
-                await delivery.edit(partial.edit, message, dm.shown)
-            except discord.NotFound as error:
-                if error.code != _UNKNOWN_MESSAGE:
-                    raise
+            old = too_old_to_edit(current.message, dm.posted_at)
+            if old and dm.moment is None and 0 < turn == told:
+                dm.moment = moment  # It told of this turn before the restart, and still does.
+            done = not old and await edited(dm.token, current.message, message, dm.shown)
+            # Requests to the channel count against the rate limit, so only those that matter.
+            if not done and moment == dm.moment:
+                return
+            if not (done or old):
+                done = await _edit(channel, current.message, message, dm.shown)
+        if not done:
+            replaces, told_now = current.message if current else 0, max(turn, told)
+            key = view.id, hand.number, turn, replaces
+            posted = await delivery.post_once(channel, message, key, silent=turn <= told)
+            dm.posted_at = monotonic()
+            await self._sent.note(
+                view.id, user, Sent(hand.number, posted, live, told_now, replaces)
+            )
+            await delete(channel, replaces)
         dm.shown, dm.moment, dm.changing = message, moment, private.has_secret_turn(view)
 
-    async def _take_back(self, user: int, view: TableView, channel: int) -> None:
+    async def _take_back(
+        self, user: int, view: TableView, channel: discord.PartialMessageable
+    ) -> None:
         sent = await self._sent.last(view.id, user)
-        if sent and sent.hand == view.void:
-            await self._sent.note(view.id, user, sent._replace(hand=0))
-            edit = (
-                self._client.get_partial_messageable(channel).get_partial_message(sent.message).edit
-            )
-            await delivery.edit(edit, void_message(sent.hand), None)
+        if sent is None or sent.hand != view.void:
+            return
+        await self._sent.note(view.id, user, sent._replace(hand=0))
+        notice = void_message(sent.hand)
+        old = too_old_to_edit(sent.message, self._dms[view.id][user].posted_at)
+        if old or not await _edit(channel, sent.message, notice, None):
+            await delivery.post_once(channel, notice, (sent.message,), silent=True)
+            await delete(channel, sent.message)
 
-    async def _open(self, user: int) -> int:
-        channel = await self._client.create_dm(discord.Object(user))
-        await self._mailboxes.update(user, channel=channel.id)
-        return channel.id
+
+async def _edit(
+    channel: discord.PartialMessageable, target: int, message: Message, shown: Message | None
+) -> bool:
+    """False if it has to be posted again instead. One that is deleted is left so."""
+    try:
+        await delivery.edit(channel.get_partial_message(target).edit, message, shown)
+    except discord.HTTPException as error:
+        if error.code not in (_UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS):
+            raise
+        return error.code == _UNKNOWN_MESSAGE
+    return True
+
+
+def _moment(view: TableView, hand: HandView[View]) -> object:
+    """It changes whenever a DM must. In a slow game, a late turn looks like any other."""
+    turn = hand.own_turn
+    return (
+        replace(turn, late=False) if turn and hand.slow else turn,
+        hand.play.finished,
+        private.seat_line(view),
+        private.own_line(hand),
+        view.match,
+        view.intent,
+        view.choice,
+        view.tournament and view.tournament.chop,
+    )
 
 
 def _turn_to_tell(view: TableView, hand: HandView[View]) -> int:

@@ -5,12 +5,12 @@ import asyncio
 import discord
 
 from bot.club.club import Club
-from bot.engine.clock import Clock
 from bot.engine.messages import SentMessages
 from bot.engine.stage import Unreachable
 from bot.engine.view import TableView
 from cogs.messages.private import has_secret_turn
 from cogs.stage.boards import Boards
+from cogs.stage.dm_channels import DmChannels
 from cogs.stage.dms import Dms
 from cogs.stage.panels import Panels
 from cogs.stage.tokens import FAILURES, Token, describe
@@ -19,18 +19,12 @@ _ECHO_WAIT = 5
 
 
 class DiscordStage:
-    def __init__(
-        self,
-        client: discord.Client,
-        sent: SentMessages,
-        club: Club,
-        clock: Clock,
-        pace: float,
-    ) -> None:
+    def __init__(self, client: discord.Client, sent: SentMessages, club: Club, pace: float) -> None:
         self._client = client
         self._sent = sent
-        self.boards = Boards(client, sent, club, clock, pace)
-        self.dms = Dms(client, sent, club.mailboxes)
+        self.dm_channels = DmChannels(client, club.mailboxes)
+        self.boards = Boards(client, sent, club, self.dm_channels, pace)
+        self.dms = Dms(client, sent, club.mailboxes, self.dm_channels)
         self.panels = Panels()
 
     def rest(self, table_id: int) -> float:

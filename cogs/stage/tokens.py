@@ -12,6 +12,8 @@ import discord
 
 from cogs import delivery
 from cogs.messages.message import Message
+from cogs.shielding import shielded
+from cogs.stage.ages import monotonic
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +21,7 @@ FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 """All that a request to Discord can end in, timeouts included."""
 
 _LIFE = 14 * 60
+_ARRIVED = "arrived"
 _LONGEST_ACKNOWLEDGEMENT = 5
 """Discord takes none after 3 seconds, yet discord.py would retry one for 25."""
 _ALREADY_ACKNOWLEDGED = 40060
@@ -35,7 +38,7 @@ class Token:
 
     @property
     def fresh(self) -> bool:
-        return (discord.utils.utcnow() - self.interaction.created_at).total_seconds() < _LIFE
+        return monotonic() - _arrival(self.interaction) < _LIFE
 
     async def edit(self, message: Message, shown: Message | None) -> None:
         if self.followup:
@@ -46,9 +49,9 @@ class Token:
 
     async def delete(self) -> None:
         if self.followup:
-            await self.interaction.followup.delete_message(self.message)
+            await shielded(self.interaction.followup.delete_message(self.message))
         else:
-            await self.interaction.delete_original_response()
+            await shielded(self.interaction.delete_original_response())
 
 
 async def edited(token: Token | None, target: int, message: Message, shown: Message | None) -> bool:
@@ -66,14 +69,15 @@ async def delete(channel: discord.PartialMessageable, message: int) -> None:
     """Unless it is 0. One that stays is only clutter, so a failure is let pass."""
     if message:
         with suppress(*FAILURES):
-            await channel.get_partial_message(message).delete()
+            await shielded(channel.get_partial_message(message).delete())
 
 
 async def acknowledge(interaction: discord.Interaction) -> bool:
     """Whether Discord is known to have taken it."""
+    _arrival(interaction)
     try:
         async with asyncio.timeout(_LONGEST_ACKNOWLEDGEMENT):
-            await interaction.response.defer(ephemeral=is_command(interaction))
+            await shielded(interaction.response.defer(ephemeral=is_command(interaction)))
     except FAILURES as error:
         log.warning("An interaction could not be acknowledged: %s", describe(error))
         return False
@@ -82,6 +86,7 @@ async def acknowledge(interaction: discord.Interaction) -> bool:
 
 async def reply(interaction: discord.Interaction, message: Message) -> Token:
     """Privately, whether or not the interaction has been acknowledged."""
+    _arrival(interaction)
     if not interaction.response.is_done():
         try:
             sent = await delivery.send(interaction.response.send_message, message, ephemeral=True)
@@ -105,6 +110,12 @@ async def follow_up(interaction: discord.Interaction, message: Message) -> Token
 
 def is_command(interaction: discord.Interaction) -> bool:
     return interaction.type is discord.InteractionType.application_command
+
+
+def _arrival(interaction: discord.Interaction) -> float:
+    """By `monotonic`. It is noted the first time that this is called."""
+    arrived: float = interaction.extras.setdefault(_ARRIVED, monotonic())
+    return arrived
 
 
 def describe(error: Exception) -> str:

@@ -194,7 +194,8 @@ async def test_a_table_that_stays_out_of_reach_is_tried_rarely_and_keeps_its_chi
     await room.wait(600)
     before = len(room.env.http_requests)
     await room.wait(3600)
-    assert len(room.env.http_requests) - before <= 2 * 12
+    since = list(room.env.http_requests)[before:]
+    assert len([request for request in since if "/members/" not in request.path]) <= 2 * 12
     assert await room.chips(room.ann) == [(9000, 1000)]
 
 

@@ -74,3 +74,25 @@ async def test_a_table_that_closes_late_in_an_outage_still_shows_its_result(sess
     stage.dark.clear()
     await clock.advance(300)
     assert stage.results == {(1, 1)}
+
+
+@heads_up
+async def test_an_overdue_send_is_neither_cancelled_nor_overtaken_and_costs_no_time(
+    session, stage, clock
+):
+    arrived, show = [], stage.show_table
+
+    async def show_and_note(view):
+        await show(view)
+        arrived.append(len(view.hand.play.board))
+
+    stage.show_table, stage.delays[None] = show_and_note, 200
+    await call(session, clock)
+    await call(session, clock)
+    await clock.advance(199)
+    assert arrived == [] and session.audience.dark
+
+    await clock.advance(1 + 44)
+    assert arrived[:2] == [0, 3] and "ran out of time" not in session.view().news[-1]
+    await clock.advance(1)
+    assert "ran out of time" in session.view().news[-1]
