@@ -74,12 +74,14 @@ class Database:
                     raise OSError("it is a folder")
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self.path.touch(mode=0o600)
-                lock = await _claim(self.path, held)
+                claim = await _claim(self.path, held)
                 self._file = DatabaseFile(self.path)
                 held.callback(self._file.close)
                 self._writer = await held.enter_async_context(_connect(self.path))
                 await _migrate(self._writer, self.path)
-                await self._writer.execute_fetchall("REPLACE INTO meta VALUES ('lock', ?)", (lock,))
+                await self._writer.execute_fetchall(
+                    "REPLACE INTO meta VALUES ('claim', ?)", (claim,)
+                )
                 self._file.note_log()
                 self.reader = Sql(await held.enter_async_context(_connect(self.path, "ro")))
             self._held = held.pop_all()
@@ -190,30 +192,31 @@ def _connect(path: Path, mode: str = "rw", timeout: float = _BUSY_SECONDS) -> ai
 async def _claim(path: Path, held: AsyncExitStack) -> str:
     """An exclusive SQLite lock on a file beside it: portable, and gone when its process is.
 
-    Returns what identifies that file. If the last owner locked another, which may have been
-    deleted under it, the lock proves nothing, so nobody else may have the database open at all.
+    Returns the two files' inodes, for the next owner to see. If the last owner of this very file
+    held another lock file, which may have been deleted under it, the lock proves nothing, so nobody
+    else may have the database open at all.
     """
     lock_file = Path(f"{await asyncio.to_thread(path.resolve)}.lock")
     await asyncio.to_thread(lock_file.touch, 0o600)
     lock = await held.enter_async_context(_connect(lock_file, timeout=0))
     with _if_busy("another Homegame process is using it"):
         await lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
-    status = await asyncio.to_thread(lock_file.stat)
-    identity = f"{status.st_dev}:{status.st_ino}"
+    own, own_lock = [str((await asyncio.to_thread(file.stat)).st_ino) for file in (path, lock_file)]
     with _if_busy("another Homegame process, or some other program, is using it"):
-        if await _last_lock(path) != identity:
+        last, _, last_lock = (await _last_claim(path)).partition(" ")
+        if last == own and last_lock != own_lock:
             # In WAL mode even an idle connection holds a shared lock on the database itself.
             async with _connect(path) as alone:
                 await alone.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE;")
-    return identity
+    return f"{own} {own_lock}"
 
 
-async def _last_lock(path: Path) -> str | None:
+async def _last_claim(path: Path) -> str:
     async with _connect(path) as connection:
         if not await _version(connection, path):
-            return None
-        rows = await connection.execute_fetchall("SELECT value FROM meta WHERE key = 'lock'")
-        return next((str(value) for (value,) in rows), None)
+            return ""
+        rows = await connection.execute_fetchall("SELECT value FROM meta WHERE key = 'claim'")
+        return next((str(value) for (value,) in rows), "")
 
 
 @contextmanager
