@@ -82,6 +82,8 @@ class Crowd:
         folds = screen.buttons(board, "fold") if self._rng.random() < _FOLDS else []
         if member and board.id not in self._clicked:
             button = (folds or screen.buttons(board, "check", "call"))[0]
+            if button.label.endswith("(all-in)"):  # It would ask first, and change no picture.
+                button = screen.buttons(board, "fold")[0]
             window.asked.append(member.tap(board, button.press.id))
             self._clicked[board.id] = window, len(window.pictures), time.monotonic()
             window.pictures.append(inf)

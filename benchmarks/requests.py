@@ -32,6 +32,7 @@ async def _play(database: Path) -> int:
             await room.wait(_THINKING)
             (name,) = re.findall(r"\*\*(\w+)\*\* to act", room.table.content)
             offered = [b for b in buttons(room.table) if re.match("Fold|Check|Call|Bet ", b)]
+            offered = [label for label in offered if not label.endswith("(all-in)")]
             await room.click(members[name], rng.choice(offered))
         exempt = ("/interactions", "/webhooks")
         return sum(

@@ -39,6 +39,7 @@ async def undo(desk: Desk, interaction: discord.Interaction, number: int, reason
     async def act(asked: discord.Interaction, agreed: Collection[str]) -> Outcome:
         entry = _entry(desk, asked, "undo", reason)._replace(amount=number)
         done = await desk.club.adjustments.undo(server(asked), entry, agreed)
+        await desk.lobby.review_limits(server(asked))
         return await _outcome(desk, asked, done.entry, _total(done))
 
     await attempt(desk, interaction, f"**Undo entry {number}?**", "Yes, undo it", act)
@@ -90,6 +91,7 @@ async def reinstate(
     async def act(asked: discord.Interaction, agreed: Collection[str]) -> Outcome:
         entry = _entry(desk, asked, "reinstate", reason)._replace(user=member.id)
         entry = await desk.club.adjustments.reinstate(club, entry, agreed)
+        await desk.lobby.review_limits(club)
         return await _outcome(desk, asked, entry)
 
     heading = f"Reinstate {bold(await named(desk, club, member))}?"

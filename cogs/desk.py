@@ -38,7 +38,7 @@ NO_ADMISSION = "no admission"
 
 _TOO_MANY = "That's too many at once. Wait ten seconds, and try again."
 _EXPIRED = {10015, 10062, 50027}
-_CHARTER, _SUSPENDED = "charter", "suspended"
+_CHARTER, _SUSPENDED, _STANDS_IN = "charter", "suspended", "stands in"
 
 P = ParamSpec("P")
 CogT = TypeVar("CogT", bound="DeskCog")
@@ -102,7 +102,9 @@ class Desk:
         seated = [s for s in self.lobby.open_in(interaction.guild_id) if s.seats(user)]
         if interaction.guild_id is not None:
             elsewhere = " /table list shows where yours is." if seated else ""
-            raise Refusal(f"There is no table in this channel. /table open makes one.{elsewhere}")
+            raise Refusal(
+                f"There is no table in this channel.{how_to_open(interaction)}{elsewhere}"
+            )
         waiting = [s for s in seated if (hand := s.view(user).hand) and hand.own_turn]
         if len(waiting or seated) == 1:
             return (waiting or seated)[0]
@@ -123,18 +125,29 @@ class Desk:
     async def _admitted(
         self, work: Callable[[], Awaitable[Answer]], interaction: discord.Interaction, admit: bool
     ) -> Answer:
+        try:
+            await self._admit(interaction, admit)
+        except StoreError:
+            for session in self.lobby.open_in(interaction.guild_id):
+                if session.seats(interaction.user.id):
+                    session.write_failed()
+            raise
+        return await work()
+
+    async def _admit(self, interaction: discord.Interaction, admit: bool) -> None:
         if (club := interaction.guild_id) is not None:
             interaction.extras[_CHARTER] = await self.club.charters.of(club)
             if admit and not (interaction.command and interaction.command.extras.get(NO_ADMISSION)):
                 await self.admit(club, interaction.user)
-            session = self.lobby.at(interaction.channel_id)
+            if session := self.lobby.at(interaction.channel_id):
+                session.meet(interaction.user.id)
+                interaction.extras[_STANDS_IN] = session.stands_in(interaction.user.id)
             # Only these two could lend a suspended member any power.
             if has_role(interaction, charter(interaction).manager_role) or (
                 session and not session.hosted
             ):
                 own = await self.club.care.restraints(club, interaction.user.id)
                 interaction.extras[_SUSPENDED] = own.suspended(self.clock.now())
-        return await work()
 
 
 class DeskCog(commands.Cog):
@@ -182,7 +195,21 @@ def asker(interaction: discord.Interaction) -> Asker:
     admin = interaction.guild_id is not None and (granted.manage_guild or granted.administrator)
     suspended = interaction.extras.get(_SUSPENDED, False)
     manager = has_role(interaction, charter(interaction).manager_role) and not suspended
-    return Asker(player(interaction.user), admin or manager, suspended)
+    stands_in = interaction.extras.get(_STANDS_IN, False)
+    return Asker(player(interaction.user), admin or manager, suspended, stands_in)
+
+
+def may_open(interaction: discord.Interaction) -> bool:
+    club = charter(interaction)
+    return club.anyone_opens or asker(interaction).admin or has_role(interaction, club.host_role)
+
+
+def how_to_open(interaction: discord.Interaction, command: str = "/table open") -> str:
+    """A sentence to end a refusal with, if that command would work for this member here."""
+    allowed, channel = charter(interaction).channels, interaction.channel
+    here = {interaction.channel_id, getattr(channel, "parent_id", 0)}
+    fits = not allowed or not here.isdisjoint(allowed)
+    return f" {command} makes one." if fits and may_open(interaction) else ""
 
 
 def server(interaction: discord.Interaction) -> int:

@@ -12,7 +12,7 @@ from bot.engine.terms import with_limit
 from bot.engine.tournament.record import Terms
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal, listed
-from cogs.desk import Desk, asker, charter, has_role, player, server
+from cogs.desk import Desk, asker, charter, may_open, server
 from cogs.messages.choice import NAME
 from cogs.permissions import require_reach, require_table_permissions
 from cogs.threads import new_thread
@@ -57,12 +57,15 @@ async def open_table(
     await require_reach(interaction)
     require_table_permissions(interaction, thread)
     desk.lobby.check_room(club, None if thread else channel, game, seats)
+    who = asker(interaction)
+    desk.lobby.check_hosting(club, who)
     if thread:
         name = GAMES[game].name if game in GAMES else NAME
         what = "tournament" if isinstance(kind, Terms) else "table"
         channel = await new_thread(interaction.channel, f"{name} {what}")
-    host = player(interaction.user)
-    return await desk.lobby.open(club, channel, host, game, rules, stakes, seats, practice, kind)
+    return await desk.lobby.open(
+        club, channel, who.player, game, rules, stakes, seats, practice, kind, who.admin
+    )
 
 
 def require_allowed(interaction: discord.Interaction, channel: object) -> None:
@@ -85,7 +88,7 @@ def require_allowed(interaction: discord.Interaction, channel: object) -> None:
 
 def _require_opener(interaction: discord.Interaction) -> None:
     club, guild = charter(interaction), interaction.guild
-    if club.anyone_opens or asker(interaction).admin or has_role(interaction, club.host_role):
+    if may_open(interaction):
         return
     role = guild.get_role(club.host_role or 0) if guild else None
     who = f"admins and the {role.name} role" if role else "admins"

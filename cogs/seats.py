@@ -7,8 +7,6 @@ import discord
 from bot.club.club import StoreError
 from bot.engine import cash, matchmaking, seating
 from bot.engine.session import Session
-from bot.games.amounts import MOST_CHIPS
-from bot.games.refusal import Refusal
 from cogs.desk import Answer, Desk, player, say
 from cogs.messages import private
 from cogs.messages.games.faces import pieces_word
@@ -21,7 +19,7 @@ async def join(
 ) -> Answer:
     user = interaction.user
     funds = await _funds(desk, session, user.id)
-    answer = await session.change(matchmaking.join, player(user), buyin, *funds)
+    answer = await session.change(matchmaking.join, player(user), buyin, funds)
     return await _seated(desk, session, user.id, answer)
 
 
@@ -39,7 +37,15 @@ async def ready(desk: Desk, session: Session, user: int, terms: int) -> Message:
 
 async def come_back(desk: Desk, session: Session, user: int) -> Answer:
     await desk.require_welcome(session.server, user)
-    return _with_next_step(session, user, await session.change(seating.come_back, user))
+    answer = await session.change(seating.come_back, user)
+    intent = session.view(user).intent
+    return _with_next_step(session, user, "" if intent and intent.excess else answer)
+
+
+async def take_off(session: Session, user: int) -> Answer:
+    await session.review_limits()
+    answer = await session.change(seating.take_off, user)
+    return _with_next_step(session, user, answer) if session.seats(user) else answer
 
 
 async def straddle(session: Session, user: int, wanted: bool) -> Answer:
@@ -47,19 +53,19 @@ async def straddle(session: Session, user: int, wanted: bool) -> Answer:
 
 
 async def top_up(desk: Desk, session: Session, user: int, amount: str | None = None) -> Answer:
-    answer = await session.change(seating.top_up, user, amount, *await _funds(desk, session, user))
+    answer = await session.change(seating.top_up, user, amount, await _funds(desk, session, user))
     return _with_next_step(session, user, answer, await _nudge(desk, session, user))
 
 
 async def rebuy(desk: Desk, session: Session, user: int) -> Answer:
-    answer = await session.change(seating.rebuy, user, *await _funds(desk, session, user))
+    answer = await session.change(seating.rebuy, user, await _funds(desk, session, user))
     return _with_next_step(session, user, answer, await _nudge(desk, session, user))
 
 
 async def show_cards(desk: Desk, session: Session, interaction: discord.Interaction) -> None:
     view = session.view(interaction.user.id)
     if view.own is None and not private.dealt_in(view):
-        raise Refusal("You have no cards: you're not seated here. Tap Join, or use /table join.")
+        session.require_seat(interaction.user.id)
     message = private.panel(view)
     token = await say(interaction, message)
     if interaction.channel_id == session.channel:
@@ -84,12 +90,10 @@ async def _seated(desk: Desk, session: Session, user: int, answer: str) -> Messa
     return _with_next_step(session, user, answer, lines(how, await _nudge(desk, session, user)))
 
 
-async def _funds(desk: Desk, session: Session, user: int) -> tuple[int, int]:
-    """Their bankroll, and how much of it they may risk."""
+async def _funds(desk: Desk, session: Session, user: int) -> seating.Funds:
     await desk.require_welcome(session.server, user)
-    worth = await desk.club.members.worth(session.server, user)
-    allowed = await desk.club.care.allowance(session.server, user, desk.clock.now())
-    return worth.bankroll if worth else 0, allowed.room if allowed else MOST_CHIPS
+    daily = await desk.club.members.daily_pays(session.server, user, desk.clock.now())
+    return (await session.funds(user))._replace(daily=daily)
 
 
 async def _nudge(desk: Desk, session: Session, user: int) -> str:

@@ -1,18 +1,24 @@
 """Splitting a table into threads, by command or by the buttons that follow it."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 import discord
 
 from bot.engine import splitting
+from bot.engine.hosting import Asker
 from bot.engine.session import Session
+from bot.engine.view import TableView
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal, listed
 from cogs import delivery
 from cogs.desk import Answer, Desk, asker, say
+from cogs.hosting import as_host
 from cogs.messages.message import ChannelMenu, Message, Press, lines
 from cogs.messages.text import bold
 from cogs.opening import require_allowed
 from cogs.permissions import require_table_permissions
-from cogs.threads import new_thread
+from cogs.threads import new_thread, put_away
 
 
 async def split(
@@ -23,33 +29,61 @@ async def split(
     chosen: int | None = None,
 ) -> Answer:
     who, press = asker(interaction), Press("split", session.id, topic=game)
-    count = desk.lobby.count_split(session, who, game)
-    await session.change(splitting.announce, game)
-    if session.view().playing:
-        return Message("No new hand will be dealt. When this one ends, tap **Split now**.")
-
+    desk.lobby.count_split(session, who, game)
     home = _home(interaction, chosen)
-    if home is None:
+    if home is None and not session.view().playing:
+        await session.change(splitting.announce, who, game)
         menu = ChannelMenu("A text channel", press._replace(action="split-into"))
         return Message("Threads can't be made here. Which channel should hold them?", menu=menu)
-    require_allowed(interaction, home)
-    require_table_permissions(interaction, new_thread=True, channel=home)
     if session.id in desk.splitting:
         raise Refusal("The table is already being split.")
     desk.splitting.add(session.id)
     try:
-        names = [f"{GAMES[game].name}, table {number}" for number in range(1, count + 1)]
-        threads = [await new_thread(home, name) for name in names]
-        usual = await desk.club.customs.of(session.server, game)
-        tables = [new.view() for new in await desk.lobby.split(session, who, game, usual, threads)]
+        async with _or_play_on(session):
+            if home:
+                require_allowed(interaction, home)
+                require_table_permissions(interaction, new_thread=True, channel=home)
+            if session.view().splitting != game:
+                await as_host(desk, session, interaction, splitting.announce, game)
+            if session.view().playing:
+                return Message("No new hand will be dealt. When this one ends, tap **Split now**.")
+            tables = await _into_threads(desk, session, who, game, home)
     finally:
         desk.splitting.remove(session.id)
-
-    await say(interaction, f"The table is split into {count}.")
+    await say(interaction, f"The table is split into {len(tables)}.")
     links = (f"<#{t.channel}> {listed(bold(seat.player) for seat in t.seats)}" for t in tables)
     message = Message(lines(f"**{GAMES[game].name}** is ready at these tables:", links))
     await delivery.send(interaction.followup.send, message, ephemeral=False)
     return None
+
+
+@asynccontextmanager
+async def _or_play_on(session: Session) -> AsyncIterator[None]:
+    """A split that fails must not leave the table waiting for it."""
+    try:
+        yield
+    except Refusal:
+        if not session.closed and session.view().splitting:
+            await session.change(splitting.call_off)
+        raise
+
+
+async def _into_threads(
+    desk: Desk, session: Session, who: Asker, game: str, home: discord.TextChannel | None
+) -> list[TableView]:
+    """People can come and go while the threads are made, so the count is taken after each."""
+    usual = await desk.club.customs.of(session.server, game)
+    threads: list[int] = []
+    tables: list[Session] = []
+    try:
+        while len(threads) < desk.lobby.count_split(session, who, game):
+            name = f"{GAMES[game].name}, table {len(threads) + 1}"
+            threads.append(await new_thread(home, name))
+        tables = await desk.lobby.split(session, who, game, usual, threads)
+    finally:
+        for unused in threads[len(tables) :]:
+            await put_away(home, unused)
+    return [table.view() for table in tables]
 
 
 def _home(interaction: discord.Interaction, chosen: int | None) -> discord.TextChannel | None:

@@ -1,5 +1,7 @@
 """A thread for a table."""
 
+from contextlib import suppress
+
 import discord
 
 from bot.games.refusal import Refusal
@@ -16,3 +18,15 @@ async def new_thread(channel: object, name: str) -> int:
         return (await channel.create_thread(name=name[:100], type=kind)).id
     except FAILURES as error:
         raise Refusal(f"I couldn't make a thread: {describe(error)}.") from error
+
+
+async def put_away(channel: discord.TextChannel | None, thread_id: int) -> None:
+    """A thread that no table came to. Deleting one takes Manage Threads, and archiving does not."""
+    thread = channel.get_thread(thread_id) if channel else None
+    if thread is None:
+        return
+    with suppress(*FAILURES):
+        if thread.permissions_for(thread.guild.me).manage_threads:
+            await thread.delete()
+        else:
+            await thread.edit(archived=True)

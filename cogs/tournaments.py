@@ -2,12 +2,12 @@
 
 import discord
 
-from bot.engine.hosting import Asker
 from bot.engine.session import Session
 from bot.engine.tournament import cancelling, chop
 from bot.engine.tournament.view import TournamentView
 from bot.games.refusal import Refusal
-from cogs.desk import Answer, Desk, asker
+from cogs.desk import Answer, Desk, asker, how_to_open
+from cogs.hosting import as_host, tell_log_channel
 from cogs.messages.message import Press
 from cogs.messages.private import once_more
 from cogs.messages.tournament import chop_message, status_message
@@ -15,7 +15,8 @@ from cogs.messages.tournament import chop_message, status_message
 
 def here(desk: Desk, interaction: discord.Interaction) -> Session:
     if desk.lobby.at(interaction.channel_id) is None:
-        raise Refusal("There is no tournament in this channel. /tournament open makes one.")
+        advice = how_to_open(interaction, "/tournament open")
+        raise Refusal(f"There is no tournament in this channel.{advice}")
     session = desk.table_here(interaction)
     _of(session)
     return session
@@ -29,24 +30,25 @@ async def offer(session: Session, user: int) -> Answer:
     return await session.change(chop.offer, user) or chop_message(session.view(), _of(session))
 
 
-async def ask_to_cancel(session: Session, interaction: discord.Interaction) -> Answer:
+async def ask_to_cancel(desk: Desk, session: Session, interaction: discord.Interaction) -> Answer:
     """One that is under way asks once more."""
     if not _of(session).started:
-        return await cancel(session, asker(interaction))
+        return await as_host(desk, session, interaction, cancelling.cancel)
     if not session.check(cancelling.overrules, asker(interaction)):
         session.check(cancelling.cancel, asker(interaction))
     question = "Cancel the tournament? Every buy-in goes back, and nobody wins anything."
     return once_more(question, "Yes, cancel it", Press("cancel", session.id))
 
 
-async def cancel(session: Session, asker: Asker) -> str:
-    if not session.check(cancelling.overrules, asker):
-        return await session.change(cancelling.cancel, asker)
-    await session.overrule(cancelling.overrule, asker)
+async def cancel(desk: Desk, session: Session, interaction: discord.Interaction) -> str:
+    who = asker(interaction)
+    if not session.check(cancelling.overrules, who):
+        return await session.change(cancelling.cancel, who)
+    await tell_log_channel(desk, interaction, await session.overrule(cancelling.overrule, who))
     return cancelling.CANCELLED
 
 
 def _of(session: Session) -> TournamentView:
     if (event := session.view().tournament) is None:
-        raise Refusal("This table isn't a tournament. Open one elsewhere with /tournament open.")
+        raise Refusal("This table isn't a tournament.")
     return event

@@ -28,6 +28,7 @@ class Watch(DeskCog):
         session = self.desk.lobby.at(message.channel.id)
         if session is None or message.guild is None or message.author == message.guild.me:
             return
+        session.meet(message.author.id)
         if self.desk.stage.boards.chatter(session.id, session.view().playing):
             session.refresh()
 

@@ -20,6 +20,9 @@ def legible(text: str) -> str:
 
 def name_of(player: Player) -> str:
     """Their name, less any ornaments. If it would lose letters, their username."""
+    # Told from a namesake by their username, which a plate would cut off the end of the name.
+    if player.name.endswith(f" ({player.username})") and legible(player.username):
+        return f"@{legible(player.username)}"
     whole = unicodedata.normalize("NFKC", player.name)
     name = legible(whole)
     spelling = _spelling(whole)

@@ -17,16 +17,24 @@ from tests.decks import StackedRandom, layout
 from tests.wire import check_requests
 
 
+class SettableClock(SimulatedClock):
+    ahead = 0
+
+    def now(self):
+        return super().now() + self.ahead
+
+
 @asynccontextmanager
 async def open_room(path, seed=0):
     settings, rng = Settings(database=path, pace=0), StackedRandom(seed)
-    clock = SimulatedClock()
+    clock = SettableClock()
     make_bot = partial(create_bot, settings, clock=clock, rng=rng)
     # Not `simcord.run`, which must be left in the task that entered it, as a fixture is not.
     env = clock.env = simcord.Env(make_bot(), shard_count=1, settle_timeout=60)
     await env.start()
     try:
         room = Room(env, settings, rng, make_bot)
+        room.clock = clock
         await env.settle()
         yield room
         check_requests(env.http_requests)
@@ -154,6 +162,15 @@ class Room:
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
+
+    async def set_clock(self, seconds):
+        """The host's wall clock is put forward, or back."""
+        self.clock.ahead += seconds
+
+    async def sleep(self, seconds):
+        """The host machine sleeps, and every timer comes due late."""
+        self.env.backend.advance_clock(seconds)
+        await self.env.settle()
 
     async def gateway(self, event):
         """An event of the connection itself, which simcord has no word for."""

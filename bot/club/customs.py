@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bot.club import log
 from bot.games.house_rules import USUAL_CLOCK, Rules
 from bot.store import clubs, codec
 from bot.store.database import Database
@@ -21,6 +22,9 @@ class Customs:
         saved = await clubs.house_rules(self._database.reader, server, game)
         return codec.load(HouseRules, saved) if saved else HouseRules()
 
-    async def save(self, server: int, game: str, house_rules: HouseRules) -> None:
+    async def save(
+        self, server: int, game: str, house_rules: HouseRules, entry: log.Entry
+    ) -> log.Entry:
         async with self._database.transaction() as sql:
             await clubs.put_house_rules(sql, server, game, codec.dump(house_rules))
+            return await log.add(sql, server, entry)

@@ -15,13 +15,17 @@ class Alarm:
         self.ringing: set[asyncio.Task[None]] = set()
 
     def move_to(self, at: float | None) -> None:
+        """By the wall clock."""
+        self.ring_in(None if at is None else at - self._clock.now())
+
+    def ring_in(self, seconds: float | None) -> None:
         if self._sleeping:
             self._sleeping.cancel()
-        self._sleeping = None if at is None else asyncio.create_task(self._sleep_until(at))
+        self._sleeping = None if seconds is None else asyncio.create_task(self._sleep(seconds))
 
-    async def _sleep_until(self, at: float) -> None:
-        if (wait := at - self._clock.now()) > 0:
-            await self._clock.sleep(wait)
+    async def _sleep(self, seconds: float) -> None:
+        if seconds > 0:
+            await self._clock.sleep(seconds)
         # A task of its own, so that setting the alarm again never cancels a commit.
         task = asyncio.create_task(self._ring())
         self.ringing.add(task)

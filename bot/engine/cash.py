@@ -97,8 +97,8 @@ def straddle(table: Table, user: int, wanted: bool) -> Answered:
     size = straddle_size(table, user)
     if size is None:
         raise Refusal(
-            "You can't straddle next hand: that takes a seat after the blinds, and the chips to"
-            " double the bet before yours."
+            "You can't straddle next hand: that takes a seat after the blinds (or the button, when"
+            " only two play) and the chips to double the bet before yours."
         )
     first = size == 2 * table.stakes.big_blind
     return table.with_seat(user, straddling=True), (
@@ -150,8 +150,10 @@ def _move_button(table: Table, rng: Random) -> Table:
     positions = upcoming(table)
     assert positions is not None
     for seat in table.seats if _has_blinds(table) else ():
-        # Whoever lets the big blind go by comes back as a newcomer would.
-        if seat.entry == "in" and button.between(last.big, seat.chair, positions.big):
+        # Whoever lets either blind go by comes back as a newcomer would.
+        misses_small = seat.chair == last.big and seat.chair not in positions.order
+        misses_big = button.between(last.big, seat.chair, positions.big)
+        if seat.entry == "in" and (misses_small or misses_big):
             table = table.with_seat(seat.player.id, entry="waiting")
     return replace(table, positions=positions)
 

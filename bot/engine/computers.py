@@ -76,7 +76,7 @@ def tidy(table: Table) -> Table:
         table = _seat(table, table.waiting[0])
     for seat in table.seats if table.betting else ():
         if seat.player.computer and not seat.stack:
-            table, _ = seating.top_up(table, seat.player.id, None, 0)
+            table, _ = seating.top_up(table, seat.player.id, None, seating.Funds(0))
     return table
 
 

@@ -38,17 +38,17 @@ def _without(session: Session, user: int, stand_in: Player) -> Standing:
     if hand and hand.deal.seat_of(user) is not None:
         players = tuple(stand_in if one.id == user else one for one in hand.deal.players)
         hand = replace(hand, deal=replace(hand.deal, players=players))
-    return replace(table, host=host, news=()), hand
+    return replace(table, host=host, news=(), forfeited=()), hand
 
 
 def _tie(session: Session, user: int) -> str:
     table, hand = session.table, session.hand
-    if table.find(user):
-        return "You're seated at a table. First leave it with /table leave."
-    if waiting.place(table, user) is not None:
-        return "You're on a table's waiting list. First get off it with /table leave."
-    if table.tournament and table.tournament.find(user):
+    if table.tournament and table.tournament.structure and table.tournament.find(user):
         return "You're in a tournament that is still being played. Wait for it to end."
+    if table.find(user):
+        return "You're seated at a table. First leave it, with /table leave in its channel."
+    if waiting.place(table, user) is not None:
+        return "You're on a waiting list. First leave it, with /table leave in its channel."
     match = table.match
     playing = [*match.players, *match.substitutes.values()] if match else []
     if user in table.wagers or any(player.id == user for player in playing):
@@ -56,5 +56,7 @@ def _tie(session: Session, user: int) -> str:
     if hand and not hand.finished and hand.deal.seat_of(user) is not None:
         return "You were dealt into a hand that is still being played. Wait for it to end."
     if table.host and table.host.id == user:
-        return "You host a table. First hand it over with /table host, or use /table close."
+        if table.tournament and table.tournament.structure:
+            return "You host a tournament. First hand it over, with /table host in its channel."
+        return "You host a table. First close it, with /table close in its channel."
     return ""

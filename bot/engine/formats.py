@@ -4,7 +4,17 @@ from dataclasses import replace
 from random import Random
 from typing import Protocol
 
-from bot.engine import bombs, cash, choosing, computers, hosting, match, matchmaking, seating
+from bot.engine import (
+    bombs,
+    cash,
+    choosing,
+    computers,
+    hosting,
+    match,
+    matchmaking,
+    namesakes,
+    seating,
+)
 from bot.engine.hand import Hand
 from bot.engine.table import Table
 from bot.engine.tournament import play as tournament
@@ -31,6 +41,7 @@ def can_deal(table: Table) -> bool:
 
 
 def deal(table: Table, rng: Random) -> tuple[Table, Hand]:
+    table = namesakes.tell_apart(replace(table, pauses=0))
     # A void hand leaves no result, so its news goes on with the next.
     if table.hand is not None or table.previous_hand is None:
         table = replace(table, news=())

@@ -3,11 +3,9 @@
 from contextlib import suppress
 
 from bot.club import care, conduct
-from bot.engine import seating
+from bot.engine import funds, seating
 from bot.engine.table import Seat, Table
-from bot.games.amounts import MOST_CHIPS
 from bot.games.refusal import Refusal
-from bot.store import ledger
 from bot.store.database import Sql
 
 _LOW = 0.75
@@ -19,11 +17,9 @@ async def after_hand(sql: Sql, table: Table, now: float) -> Table:
     if table.tournament or not table.betting:
         return table
     users = [seat.player.id for seat in table.people if seat.stack and not table.practice]
-    barred, capped = await conduct.stopped(sql, table.server, users, now) if users else ([], [])
-    for user in barred:
-        table = seating.cash_out(table, user)
-    for user in capped:
-        table = table.with_seat(user, away="choice", capped=True)
+    for user, own in (await conduct.of_each(sql, table.server, users) if users else {}).items():
+        if own.barred(now):
+            table = seating.cash_out(table, user)
     for seat in table.people:
         if seat.tops_up and seat.stack < _LOW * table.stakes.usual_buyin and not seat.away:
             table = await _top_up(sql, table, seat, now)
@@ -35,13 +31,9 @@ async def _top_up(sql: Sql, table: Table, seat: Seat, now: float) -> Table:
     server, user = table.server, seat.player.id
     with suppress(Refusal):
         if table.practice:
-            return seating.top_up(table, user, None, 0)[0]
+            return seating.top_up(table, user, None, seating.Funds(0))[0]
         if not await care.concern(sql, server, user, now):
-            funds = await ledger.balance(sql, ledger.bankroll(server, user))
-            allowed = await conduct.allowance(sql, server, user, now)
-            topped, _ = seating.top_up(
-                table, user, None, funds, allowed.room if allowed else MOST_CHIPS
-            )
+            topped, _ = seating.top_up(table, user, None, await funds.of(sql, table, user, now))
             await conduct.require_room(sql, server, user, topped.seat(user).stack - seat.stack, now)
             return topped
     return table.with_seat(user, tops_up=False, top_up_failed=True)

@@ -4,11 +4,10 @@ import logging
 from collections import Counter
 from dataclasses import replace
 
-from bot.club import conduct
 from bot.club import log as club_log
 from bot.club.adjustments import collect_forfeit
 from bot.club.log import Entry
-from bot.engine import formats, intermission, seating, sittings, tallying
+from bot.engine import formats, funds, intermission, limits, seating, sittings, tallying
 from bot.engine.change import Change
 from bot.engine.clock import Clock
 from bot.engine.faults import discreet
@@ -34,7 +33,10 @@ class Journal:
             table_id = await tables.add(sql, table.server, table.channel, table.practice, now)
             table = formats.tidy(replace(table, id=table_id))
             await _note(sql, Change(replace(table, seats=(), payments=()), table, None, now))
-            return await self._save(sql, table)
+            return await self._reviewed(sql, await self._save(sql, table), now)
+
+    async def funds(self, table: Table, user: int) -> seating.Funds:
+        return await funds.of(self._database.reader, table, user, self._clock.now())
 
     async def commit(
         self,
@@ -42,15 +44,23 @@ class Journal:
         after: Standing,
         amended: Hand | None = None,
         logged: Entry | None = None,
+        trial: bool = False,
     ) -> Standing:
-        """One transaction. `amended` is an earlier hand that has gained a fact."""
+        """One transaction. `amended` is an earlier hand that has gained a fact. A `trial` saves
+        the table even if it is unchanged, to learn whether a move would find room."""
         (old_table, old), (table, hand) = before, after
         table = formats.tidy(table)
         if table.hand is None and old_table.in_hand:
             hand = None
         async with self._database.transaction() as sql:
             now = self._clock.now()
-            await _require_room(sql, table, now)
+            if hand and not hand.number:
+                held = await limits.review(sql, old_table, now)
+                if held != old_table:
+                    # The deal was made for a table that has since changed, and is made again.
+                    table, hand = formats.tidy(held), old
+            await funds.check(sql, old_table, table, now)
+            moved = hand is not None and hand is not old and not hand.finished
             if old_table.in_hand and old_table.hand and hand is None:
                 await hands.void(sql, table.server, old_table.hand)
             if hand and not hand.number:
@@ -65,12 +75,15 @@ class Journal:
                 await hands.set_facts(sql, table.server, amended.number, amended.facts)
             if logged:
                 await club_log.add(sql, table.server, logged)
-            if table != old_table:
+            if table != old_table or trial:
                 finished = hand if hand and hand.finished and not (old and old.finished) else None
                 await _note(sql, Change(old_table, table, finished, now))
                 table = await self._save(sql, table)
                 if finished:
-                    table = await self._after_hand(sql, table, now)
+                    rested = await intermission.after_hand(sql, table, now)
+                    table = await self._follow(sql, table, rested, now)
+            if not moved:
+                table = await self._reviewed(sql, table, now)
         return table, hand
 
     async def recall(self, server: int, number: int, table_id: int) -> Hand | None:
@@ -97,10 +110,13 @@ class Journal:
         async with self._database.transaction() as sql:
             await tables.retire(sql, table_id)
 
-    async def _after_hand(self, sql: Sql, before: Table, now: float) -> Table:
-        table = await intermission.after_hand(sql, before, now)
-        if table is before:
-            return table
+    async def _reviewed(self, sql: Sql, table: Table, now: float) -> Table:
+        return await self._follow(sql, table, await limits.review(sql, table, now), now)
+
+    async def _follow(self, sql: Sql, before: Table, table: Table, now: float) -> Table:
+        """Save a second change in the same transaction."""
+        if table == before:
+            return before
         table = formats.tidy(table)
         await _note(sql, Change(before, table, None, now))
         return await self._save(sql, table)
@@ -176,15 +192,10 @@ def recalled(row: hands.HandRow) -> Hand:
     return Hand.recalled(codec.load(Deal, row.deal), row.number, codec.load_facts(row.facts))
 
 
-async def _require_room(sql: Sql, table: Table, now: float) -> None:
-    for payment in table.payments:
-        if payment.amount > 0 and payment.reason in ("buy-in", "top-up", "wager", "entry"):
-            await conduct.require_room(sql, table.server, payment.user, payment.amount, now)
-
-
 async def _note(sql: Sql, change: Change) -> None:
     await tallying.note(sql, change)
     await sittings.note(sql, change)
+    await funds.note(sql, change)
 
 
 async def _record(sql: Sql, server: int, old: Hand | None, hand: Hand) -> None:

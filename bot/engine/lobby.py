@@ -17,8 +17,11 @@ from bot.engine.tournament import entries
 from bot.engine.tournament.record import Terms
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal
+from bot.store.database import StoreError
 
 MOST_TABLES = 50
+MOST_HOSTED = 3
+"""By a member who is no admin."""
 _STOP_GRACE = 3
 
 
@@ -49,7 +52,7 @@ class Lobby:
     def numbered(self, table_id: int) -> Session:
         session = self._sessions.get(table_id)
         if session is None or session.closed:
-            raise Refusal("That table has closed. Open a new one with /table open.")
+            raise Refusal("That table has closed.")
         return session
 
     def open_in(self, server: int | None) -> list[Session]:
@@ -67,10 +70,38 @@ class Lobby:
                     await session.change(policing.bar, user)
 
     async def suspend(self, server: int, user: int) -> None:
+        await self.review_limits(server)
+        for session in self.open_in(server):
+            if (host := session.table.host) and host.id == user:
+                with suppress(Refusal):
+                    await session.change(policing.close_unstarted, user)
         await self.bar(server, user)
 
     async def review_limits(self, server: int) -> None:
-        """Call this after a limit or a cap has changed."""
+        """After a limit, a cap or a forfeit has changed. Each deal checks again in any case."""
+        for session in self.open_in(server):
+            with suppress(Refusal, StoreError):
+                await session.review_limits()
+
+    def check_hosting(self, server: int, host: hosting.Asker) -> None:
+        """A table counts against its host. If it has none, or one who has been handed too many, it
+        counts against whoever opened it. The tables of one split count once."""
+        tables = [session.table for session in self.open_in(server)]
+
+        def hosted_by(player: Player) -> set[int]:
+            return {t.split_from or t.id for t in tables if t.host and t.host.id == player.id}
+
+        opened = {
+            table.split_from or table.id
+            for table in tables
+            if table.opener == table.mark(host.player.id)
+            and (table.host is None or len(hosted_by(table.host)) > MOST_HOSTED)
+        }
+        if not host.admin and len(hosted_by(host.player) | opened) >= MOST_HOSTED:
+            raise Refusal(
+                f"You already have {MOST_HOSTED} tables open, which is the most for someone who is"
+                " no admin. Close one of them first."
+            )
 
     @asynccontextmanager
     async def still(self, server: int) -> AsyncIterator[list[Session]]:
@@ -89,11 +120,11 @@ class Lobby:
             raise Refusal(f"{GAMES[game].name} seats 2 to {most}, not {size}.")
         if self.at(channel):
             raise Refusal(
-                "This channel already has a table. Join it with /table join, or open another in a"
-                " thread: /table open, with thread set to True."
+                "This channel already has a table. Open yours in another channel, or in a text"
+                " channel with thread set to True."
             )
         if len(self.open_in(server)) >= MOST_TABLES:
-            raise Refusal(f"A server can have {MOST_TABLES} tables open. Close one first.")
+            raise Refusal(f"A server can have {MOST_TABLES} tables open, and this one has.")
         return size or MOST_CHAIRS
 
     async def open(
@@ -107,10 +138,12 @@ class Lobby:
         size: int | None = None,
         practice: bool = False,
         kind: Choice | Terms | None = None,
+        admin: bool = False,
     ) -> Session:
         """`kind` makes it a tournament, or gives dealer's choice its list."""
         async with self._opening:
             size = self.check_room(server, channel, game, size)
+            self.check_hosting(server, hosting.Asker(host, admin))
             game, choice = first_game(game)
             table = Table(
                 0,
@@ -125,6 +158,7 @@ class Lobby:
                 house_rules.clock,
                 choice=kind if isinstance(kind, Choice) else choice,
             )
+            table = replace(table, opener=table.mark(host.id))
             return await self._begin(
                 entries.arrange(table, kind) if isinstance(kind, Terms) else table
             )
@@ -133,7 +167,7 @@ class Lobby:
         """How many tables a split would make, or why there can be none."""
         count = splitting.count_tables(session.table, asker, game)
         if len(self.open_in(session.server)) - 1 + count > MOST_TABLES:
-            raise Refusal(f"A server can have {MOST_TABLES} tables open. Close some first.")
+            raise Refusal(f"A server can have {MOST_TABLES} tables open, and that makes more.")
         return count
 
     async def split(
@@ -148,10 +182,11 @@ class Lobby:
         tables: list[Table] = []
 
         def disband(table: Table) -> Answered:
-            if table.in_hand or self.count_split(session, asker, game) != len(channels):
+            count = self.count_split(session, asker, game)
+            if table.in_hand or count > len(channels):
                 raise Refusal("The table changed while I made the threads. Split it again.")
-            groups = splitting.draw(table, len(channels), self._house.rng)
-            for seats, channel in zip(groups, channels, strict=True):
+            groups = splitting.draw(table, count, self._house.rng)
+            for seats, channel in zip(groups, channels, strict=False):
                 tables.append(splitting.table_for(table, seats, channel, game, usual))
             home = "" if table.practice else " Stacks go back to bankrolls."
             chips = " Stacks go along." if GAMES[game].betting else home

@@ -45,7 +45,12 @@ def settle(table: Table, hand: Hand) -> Table:
     if not winners:
         return end(table).telling("Every side is the goat, so the wagers go back.")
     paid, shares = wagers.pay_out(table, [player.id for player in players], winners)
-    takings = listed(f"{players[place].name} takes {chips:,}" for place, chips in shares.items())
+    takings = listed(
+        f"{players[place].name}'s {chips:,} is forfeit"
+        if players[place].id in table.forfeited
+        else f"{players[place].name} takes {chips:,}"
+        for place, chips in shares.items()
+    )
     return end(replace(paid, match=match)).telling(f"Of the wagers, {takings}.")
 
 

@@ -7,7 +7,6 @@ from zlib import crc32
 from bot.engine import computers, match, seating, wagers, waiting
 from bot.engine.player import Player
 from bot.engine.table import Answered, Match, Seat, Table
-from bot.games.amounts import MOST_CHIPS
 from bot.games.catalog import GAMES
 from bot.games.refusal import Refusal, listed
 
@@ -94,6 +93,7 @@ def draw_partners(table: Table, user: int, rng: Random) -> Answered:
 
 def substitute(table: Table, player: Player) -> Answered:
     """Play an absent player's seat from the next deal. Their wager stays in, and stays theirs."""
+    table.require_not_kicked(player.id)
     running, place = table.match, table.open_place
     if running is None or place is None:
         raise Refusal("Nobody in a match here is away, so no substitute is needed.")
@@ -104,6 +104,7 @@ def substitute(table: Table, player: Player) -> Answered:
     if table.find(player.id) is None:
         table = seating.sit_down(table, player, 0, crowding=True)
     table = table.with_seat(player.id, away="", leaving="", timeouts=0)
+    running, player = table.match or running, table.seat(player.id).player
     table = replace(
         table, match=replace(running, substitutes={**running.substitutes, place: player})
     )
@@ -111,11 +112,11 @@ def substitute(table: Table, player: Player) -> Answered:
     return table.telling(sentence), sentence
 
 
-def join(
-    table: Table, player: Player, buyin: str | None, bankroll: int, allowed: int = MOST_CHIPS
-) -> Answered:
+def join(table: Table, player: Player, buyin: str | None, funds: seating.Funds) -> Answered:
     """A match's own players always find a chair, and a newcomer to a full one may stand in."""
     running = table.match
+    if not (table.wagered and player.id in table.wagers):
+        table.require_not_kicked(player.id)
     if running and table.find(player.id) is None:
         if player.id in (one.id for one in running.players):
             return seating.sit_down(table, player, 0, crowding=True), "Welcome back to the match."
@@ -127,7 +128,7 @@ def join(
         if their_turn and computers.would_give_way(table):
             answer = "A computer gives you its seat" + " when this hand ends" * table.in_hand + "."
         return queued, answer
-    return seating.join(table, player, buyin, bankroll, allowed)
+    return seating.join(table, player, buyin, funds)
 
 
 def abandon(table: Table, user: int) -> Answered:

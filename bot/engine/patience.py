@@ -14,14 +14,18 @@ PICK_WAIT = 30
 VOTE_WAIT = 15
 CHOP_WAIT = 90
 REENTRY_WAIT = 60
+PAUSE_WAIT = 10 * 60
+HOST_WAIT = 10 * 60
 _IDLE_WAIT = 2 * 3600
 _STALLED_WAIT = 24 * 3600
 
-Wait = tuple[Literal["unseat", "lapse", "pick", "no deal", "finish"], int]
+Wait = tuple[Literal["unseat", "lapse", "pick", "no deal", "finish", "resume"], int]
 """What happens if it runs out, and to which user."""
 
 
 def waits(table: Table) -> Iterator[tuple[Wait, int]]:
+    if table.phase == "paused" and table.in_hand:
+        yield ("resume", 0), briefly(PAUSE_WAIT, table.clock)
     for seat in table.seats:
         if not (table.ready(seat) or seat.in_hand):
             wait = REBUY_WAIT if table.betting and seat.bought and not seat.stack else SIT_OUT_WAIT
@@ -45,11 +49,10 @@ def briefly(seconds: int, clock: int) -> int:
     return clock if clock >= SLOW_CLOCK else seconds
 
 
-def closing_time(table: Table, attended: float, stalled: bool) -> float:
+def idle_wait(table: Table, stalled: bool) -> int:
     """A table that nobody attends pays everyone out in the end. A tournament's blinds end it."""
     tournament = table.tournament
     playing_on = table.in_hand or bool(tournament and tournament.entrants)
     wait = _STALLED_WAIT if stalled or playing_on or table.phase == "paused" else _IDLE_WAIT
-    since = max(attended, tournament.terms.starts_at or 0) if tournament else attended
     # A slow hand may pass through every seat's clock twice with nobody at fault.
-    return since + max(wait, 2 * table.size * table.clock)
+    return max(wait, 2 * table.size * table.clock)

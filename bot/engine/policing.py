@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from bot.club.log import Entry
-from bot.engine import seating, waiting
+from bot.engine import hosting, seating, waiting
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
+from bot.engine.tournament import entries
 from bot.games.refusal import Refusal
 
 
 def void(table: Table, at: float, admin: Player, reason: str) -> tuple[Table, Entry]:
     if not table.in_hand:
-        raise Refusal("No hand is being played here. For one that is over, use grant and take.")
+        raise Refusal("No hand is being played here, and one that is over can't be made void.")
     match = table.match
     playing = [*match.players, *match.substitutes.values()] if match else []
     playing += [seat.player for seat in table.seats if seat.in_hand]
@@ -30,6 +31,16 @@ def bar(table: Table, user: int) -> Answered:
     elif seat:
         table = seating.cash_out(table, user)
     return depose(table, user), ""
+
+
+def close_unstarted(table: Table, host: int) -> Answered:
+    """A suspended host's table, which would otherwise hold its channel."""
+    if table.phase != "waiting" or table.host is None or table.host.id != host:
+        return table, ""
+    why = "Its host is suspended."
+    if table.tournament:
+        return entries.call_off(table, why), ""
+    return hosting.shut(table, why), ""
 
 
 def depose(table: Table, user: int) -> Table:

@@ -1,9 +1,9 @@
 """What a member may do with their own seat."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from bot.engine import waiting
+from bot.engine import namesakes, waiting
 from bot.engine.player import Player
 from bot.engine.table import MOST_CHAIRS, Answered, Payment, Seat, Table
 from bot.games.amounts import MOST_CHIPS, read_amount
@@ -13,30 +13,52 @@ from bot.games.refusal import Refusal
 AtBlind = Literal["", "sit out", "leave"]
 
 
-def join(
-    table: Table, player: Player, buyin: str | None, bankroll: int, allowed: int = MOST_CHIPS
-) -> Answered:
-    """`allowed` is what a cap on their losses leaves, which an amount not given keeps within."""
+class Funds(NamedTuple):
+    bankroll: int
+    allowed: int = MOST_CHIPS
+    """What a limit on their losses leaves, which an amount not given keeps within."""
+    left_with: int = 0
+    """The stack that they lately took from a table at these blinds."""
+    daily: bool = False
+    """`/daily` would give them chips."""
+
+
+def join(table: Table, player: Player, buyin: str | None, funds: Funds) -> Answered:
     if seat := table.find(player.id):
-        if seat.away or seat.leaving:
+        if seat.away or seat.leaving or seat.excess:
             return come_back(table, player.id)
-        raise Refusal("You're already seated here. To add chips, use /table topup.")
+        room = table.betting and seat.chips < table.stakes.max_buyin
+        advice = " To add chips, use /table topup." if room else ""
+        raise Refusal(f"You're already seated here.{advice}")
     if not table.betting:
         table = sit_down(table, player, 0)
-        return replace(table, host=table.host or player), "You're seated. A match needs no buy-in."
-    stakes = table.stakes
-    chips = _purchase(
-        table, buyin, stakes.min_buyin, stakes.max_buyin, stakes.usual_buyin, bankroll, allowed
-    )
+        host = table.host or table.seat(player.id).player
+        return replace(table, host=host), "You're seated. A match needs no buy-in."
+    stakes, back = table.stakes, least_on_return(table, player.id, funds)
+    least, most = max(stakes.min_buyin, back), max(stakes.max_buyin, back)
+    chips = _purchase(table, buyin, least, most, max(stakes.usual_buyin, back), funds)
     table = sit_down(table, player, chips).paying(Payment(player.id, chips, "buy-in"))
-    table = replace(table, host=table.host or player)
-    return table, f"You're seated with {chips:,} {'practice ' * table.practice}chips."
+    table = replace(table, host=table.host or table.seat(player.id).player)
+    answer = f"You're seated with {chips:,} {'practice ' * table.practice}chips."
+    if buyin is None and chips > stakes.usual_buyin:
+        answer += " Whoever comes back within an hour brings the stack that they left with."
+    return table, answer
+
+
+def least_on_return(table: Table, user: int, funds: Funds) -> int:
+    """What the house rule on coming back asks of them, as far as their funds allow."""
+    seat = table.find(user)
+    if table.practice or not table.in_force.get("return_stack") or (seat and seat.bought):
+        return 0
+    least = min(funds.left_with, funds.bankroll, funds.allowed)
+    # Someone who sat down to a match buys in as a top-up does, up to the largest buy-in.
+    return min(least, table.stakes.max_buyin) if seat else least
 
 
 def sit_down(table: Table, player: Player, chips: int, crowding: bool = False) -> Table:
     """Take the free chair that the big blind will reach first. `crowding` pulls up another."""
     if table.phase == "closing" and not crowding:
-        raise Refusal("This table closes after this hand. Open another then, with /table open.")
+        raise Refusal("This table closes after this hand, so it seats nobody new.")
     free = set(range(MOST_CHAIRS if crowding else table.size)) - {s.chair for s in table.seats}
     if not free or (len(table.seats) >= table.capacity and not crowding):
         raise Refusal(f"All {table.capacity} seats are taken.")
@@ -44,13 +66,11 @@ def sit_down(table: Table, player: Player, chips: int, crowding: bool = False) -
     seat = Seat(chair, player, chips, bought=chips, entry="waiting" if table.positions else "in")
     seats = tuple(sorted((*table.seats, seat), key=lambda other: other.chair))
     stack = f" with {chips:,}" if chips else ""
-    table = waiting.drop(replace(table, seats=seats), player.id)
-    return table.telling(f"{player.name} sits down{stack}.")
+    table = namesakes.tell_apart(waiting.drop(replace(table, seats=seats), player.id))
+    return table.telling(f"{table.seat(player.id).player.name} sits down{stack}.")
 
 
-def top_up(
-    table: Table, user: int, amount: str | None, bankroll: int, allowed: int = MOST_CHIPS
-) -> Answered:
+def top_up(table: Table, user: int, amount: str | None, funds: Funds) -> Answered:
     """With no amount, up to the usual buy-in."""
     seat, stakes = table.seat(user), table.stakes
     if not table.betting:
@@ -62,9 +82,9 @@ def top_up(
         raise Refusal(f"You already have the most that can be bought here: {stakes.max_buyin:,}.")
     if amount is None and seat.chips >= stakes.usual_buyin:
         raise Refusal(f"You already have {seat.chips:,}. To add more, use /table topup.")
-    least = 1 if seat.chips else stakes.min_buyin
+    least = 1 if seat.chips else max(stakes.min_buyin, least_on_return(table, user, funds))
     chips = _purchase(
-        table, amount, least, room, stakes.usual_buyin - seat.chips, bankroll, allowed
+        table, amount, least, room, max(least, stakes.usual_buyin - seat.chips), funds
     )
     table = table.with_seat(user, bought=seat.bought + chips, incoming=seat.incoming + chips)
     table = table.paying(Payment(user, chips, "top-up" if seat.chips else "buy-in"))
@@ -73,12 +93,26 @@ def top_up(
     return stack_up(table, user), f"You add {chips:,}, and have {seat.chips + chips:,}."
 
 
-def rebuy(table: Table, user: int, bankroll: int, allowed: int = MOST_CHIPS) -> Answered:
+def rebuy(table: Table, user: int, funds: Funds) -> Answered:
     if chips := table.seat(user).chips:
-        raise Refusal(
-            f"You still have {chips:,}, so there is nothing to rebuy. Top up under More…."
-        )
-    return top_up(table, user, None, bankroll, allowed)
+        advice = " To add chips, use /table topup." if chips < table.stakes.max_buyin else ""
+        raise Refusal(f"You still have {chips:,}, so there is nothing to rebuy.{advice}")
+    return top_up(table, user, None, funds)
+
+
+def take_off(table: Table, user: int) -> Answered:
+    """Send home the chips that could take them past their loss limit."""
+    seat = table.seat(user)
+    if not seat.excess:
+        raise Refusal("You're within your limit, so your chips stay on the table.")
+    if seat.excess >= seat.stack:
+        return leave(table, user)
+    left, taken = seat.stack - seat.excess, seat.taken + seat.excess
+    table = table.with_seat(user, stack=left, taken=taken, excess=0)
+    table = table.paying(Payment(user, -seat.excess, "cash-out"))
+    return table.telling(f"{seat.player.name} takes {seat.excess:,} off the table."), (
+        f"{seat.excess:,} goes back to your bankroll, and you play on with {left:,}."
+    )
 
 
 def stack_up(table: Table, user: int) -> Table:
@@ -118,29 +152,32 @@ def leave(table: Table, user: int) -> Answered:
     if waiting.place(table, user) is not None:
         return waiting.drop(table, user), "You're off the waiting list."
     seat = table.seat(user)
-    home = "" if table.practice else " to your bankroll"
+    home = "back" if table.practice else "back to your bankroll"
+    if user in table.forfeited:
+        home = "to the house, as your chips are forfeit"
     if table.match and user in table.wagers:
         stake = " Your wager stays in." * table.wagered
-        return cash_out(table, user), (
-            f"You leave, and your tiles are played for you.{stake} Join again to come back."
-        )
+        back = "" if seat.ousted else " Join again to come back."
+        return cash_out(table, user), f"You leave, and your tiles are played for you.{stake}{back}"
     if not seat.chips:
         return cash_out(table, user), "You leave the table."
     if seat.in_hand:
         return table.with_seat(user, leaving=seat.leaving or "choice"), (
             "You leave when this hand ends. Your hand folds when its turn comes, unless you are"
-            f" all-in, and your chips then go back{home}."
+            f" all-in, and your chips then go {home}."
         )
-    return cash_out(table, user), f"You leave the table, and {seat.chips:,} goes back{home}."
+    return cash_out(table, user), f"You leave the table, and {seat.chips:,} goes {home}."
 
 
 def cash_out(table: Table, user: int, how: str = "leaves") -> Table:
     seat = table.seat(user)
-    net = seat.chips - seat.bought
+    net = seat.chips + seat.taken - seat.bought
     result = f"{'up' if net > 0 else 'down'} {abs(net):,}" if net else "even"
     table = replace(table, seats=tuple(other for other in table.seats if other is not seat))
     table = table.paying(Payment(user, -seat.chips, "cash-out"))
     chips = f" with {seat.chips:,} ({result})" if seat.bought else ""
+    if seat.chips and user in table.forfeited:
+        chips = f", and their {seat.chips:,} is forfeit"
     table = table.telling(f"{seat.player.marked} {how}{chips}.")
     if table.host and table.host.id == user and table.phase != "closed":
         heir = next((other.player for other in table.people if not other.leaving), None)
@@ -178,21 +215,17 @@ def void(table: Table, why: str) -> Table:
 def sit_out(table: Table, user: int) -> Answered:
     seat = table.seat(user)
     if seat.away:
-        raise Refusal("You're already sitting out. To play again, use /table back.")
+        advice = "" if seat.ousted else " To play again, use /table back."
+        raise Refusal(f"You're already sitting out.{advice}")
     when = "after this hand" if seat.in_hand else "now"
     return table.with_seat(user, away="choice"), f"You sit out {when}. Your seat is kept a while."
 
 
 def come_back(table: Table, user: int) -> Answered:
     seat = table.seat(user)
-    if seat.ousted:
+    if seat.ousted or (seat.leaving and table.mark(user) in table.kicked):
         raise Refusal("You've been taken off this table, and leave when this hand ends.")
-    if seat.capped:
-        raise Refusal(
-            "You've reached the limit on a day's losses, so you sit out. /table leave takes your"
-            " chips home, and /account limit has the figures."
-        )
-    if not (seat.away or seat.leaving or seat.at_blind):
+    if not (seat.away or seat.leaving or seat.at_blind or seat.excess):
         raise Refusal("You're not sitting out.")
     return table.with_seat(user, away="", leaving="", at_blind="", timeouts=0), "Welcome back."
 
@@ -208,25 +241,33 @@ def post_blind(table: Table, user: int) -> Answered:
 
 
 def _purchase(
-    table: Table, typed: str | None, least: int, most: int, usual: int, funds: int, allowed: int
+    table: Table, typed: str | None, least: int, most: int, usual: int, funds: Funds
 ) -> int:
-    funds, allowed = (most, most) if table.practice else (funds, allowed)
-    if funds < least:
+    bankroll, allowed = (most, most) if table.practice else (funds.bankroll, funds.allowed)
+    if bankroll < least:
+        advice = "Use /daily for more chips, or play" if funds.daily else "You can still play"
         raise Refusal(
-            f"You need {least:,} and your bankroll is {funds:,}. Try /daily, a table with lower"
-            " stakes, or a practice table, where chips are free."
+            f"You need {least:,} and your bankroll is {bankroll:,}. {advice} at a practice table,"
+            " where chips are free."
         )
     # A cap that leaves too little is the commit's to refuse, which can say why.
-    reach = min(most, funds, max(least, allowed))
+    reach = min(most, bankroll, max(least, allowed))
     if typed is None:
         return min(usual, reach)
     named = {"min": least, "max": reach, "all": reach}
     chips = read_amount(typed, big_blind=table.stakes.big_blind, named=named)
+    if chips < least and least > table.stakes.min_buyin:
+        raise Refusal(
+            f"You left a table at these blinds with {funds.left_with:,} within the last hour, so"
+            f" you must bring at least {least:,}."
+        )
     if not least <= chips <= most:
         raise Refusal(
             f"{chips:,} is too {'little' if chips < least else 'much'}: you can put {least:,} to"
             f" {most:,} on this table, whose buy-in is {table.stakes.buyins}."
         )
-    if chips > funds:
-        raise Refusal(f"Your bankroll is only {funds:,}. You can put in {least:,} to {funds:,}.")
+    if chips > bankroll:
+        raise Refusal(
+            f"Your bankroll is only {bankroll:,}. You can put in {least:,} to {bankroll:,}."
+        )
     return chips

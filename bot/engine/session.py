@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -12,6 +14,7 @@ from bot.engine.clockwork import Clockwork
 from bot.engine.hand import Broken, Hand
 from bot.engine.house import House
 from bot.engine.journal import Standing
+from bot.engine.seating import Funds
 from bot.engine.showing import Showing, finish
 from bot.engine.table import Answered, Table
 from bot.engine.timetable import Audience
@@ -22,6 +25,7 @@ from bot.games.contract import Decision, Move
 from bot.games.pieces import Pieces
 from bot.games.refusal import Refusal
 from bot.players.mind import Thought
+from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -90,7 +94,29 @@ class Session:
         self._table.seat(user)
 
     def view(self, user: int | None = None) -> TableView:
-        return table_view(self._table, self._hand, self._timetable, self._picks, self.frozen, user)
+        view = table_view(self._table, self._hand, self._timetable, self._picks, self.frozen, user)
+        return replace(view, unsaved=True) if self._clockwork.unsaved else view
+
+    async def funds(self, user: int) -> Funds:
+        return await self._house.journal.funds(self._table, user)
+
+    def meet(self, user: int) -> None:
+        """The member has said or tapped something in the table's channel."""
+        if self._table.host and self._table.host.id == user:
+            self._timetable.see_host(self._clockwork.now())
+
+    def stands_in(self, user: int) -> bool:
+        """Whether they may start or close the table for a host who never sat, and has gone."""
+        table = self._table
+        if table.host is None or table.find(table.host.id) or not table.find(user):
+            return False
+        if (event := table.tournament) and (event.structure or event.terms.starts_at):
+            return False
+        return self._timetable.host_has_gone(self._clockwork.now())
+
+    def write_failed(self) -> None:
+        """A player's request was lost to the database before it came here."""
+        self._clockwork.write_failed()
 
     def decision(self, user: int, ticket: turns.Ticket | None = None) -> Decision:
         """The member's open decision, or a refusal."""
@@ -127,12 +153,27 @@ class Session:
         self, request: Callable[Concatenate[Table, P], Answered], *args: P.args, **kwargs: P.kwargs
     ) -> str:
         """Carry out a request from `seating` or `hosting`, and return its answer."""
+        return await self.change_logged(None, request, *args, **kwargs)
+
+    async def change_logged(
+        self,
+        entry: Entry | None,
+        request: Callable[Concatenate[Table, P], Answered],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> str:
+        """With an entry in the club's log, in the same commit."""
         async with self._lock:
             self._require_open()
             meant = requests.meant_by(request) if self._table.tournament else request
             table, answer = meant(self._clockwork.stamped(), *args, **kwargs)
-            await self.commit(lambda: (table, self._hand), attended=True)
+            await self.commit(lambda: (table, self._hand), attended=True, logged=entry)
             return answer
+
+    async def review_limits(self) -> None:
+        async with self._lock:
+            self._require_open()
+            await self.commit(lambda: (self._table, self._hand))
 
     def check(
         self, request: Callable[Concatenate[Table, P], T], *args: P.args, **kwargs: P.kwargs
@@ -153,11 +194,12 @@ class Session:
             await self.commit(lambda: (table, self._hand), attended=True)
             return answer
 
-    async def close(self, asker: hosting.Asker) -> str:
+    async def close(self, asker: hosting.Asker, entry: Entry | None = None) -> str:
         if not self.frozen:
-            return await self.change(hosting.close, asker)
-        hosting.require_host(self._table, asker, "close the table")
-        await self.abandon("after an internal fault")
+            return await self.change_logged(entry, hosting.close, asker)
+        hosting.require_host_or_stand_in(self._table, asker, "close the table")
+        async with self._lock:
+            await self.wind_up("after an internal fault", entry)
         return "The table is closed, and everyone is paid out."
 
     async def overrule(
@@ -176,12 +218,21 @@ class Session:
             return entry
 
     async def abandon(self, why: str) -> None:
-        """Close at once, voiding any open hand."""
+        """Close at once."""
         async with self._lock:
-            if not self.closed:
-                await self.commit(
-                    partial(dealer.abandon, self._table, self._hand, why, self.frozen)
-                )
+            # A fault on the way freezes the table, which is then closed as a frozen one is.
+            with suppress(Refusal):
+                await self.wind_up(why)
+            await self.wind_up(why)
+
+    async def wind_up(self, why: str, logged: Entry | None = None) -> None:
+        """For the engine only, while the table is `still`."""
+        while not self.closed:
+            if self.frozen:
+                step = partial(dealer.void_all, self._table, self._hand, why)
+            else:
+                step = partial(dealer.wind_up, self._table, self._hand, why, self._house.rng)
+            await self.commit(step, logged=logged)
 
     async def reveal(self, user: int, pieces: Pieces, number: int | None = None) -> str:
         return await self._amend(partial(afterwards.reveal, user=user, pieces=pieces), user, number)
@@ -190,8 +241,9 @@ class Session:
         return await self._amend(partial(afterwards.hunt, user=user), user, number)
 
     def wake(self) -> None:
-        """Clicks can arrive: start the clocks afresh, and show the table."""
+        """Clicks can arrive: start the clocks, and show the table."""
         self._clockwork.awake = True
+        self._clockwork.reconsider()
         self._clockwork.restart_clocks()
         self.refresh()
 
@@ -225,7 +277,7 @@ class Session:
         if self._clockwork.stopped:
             raise Refusal("Homegame is restarting, and nothing is lost. Try again in a moment.")
         if self.closed:
-            raise Refusal("That table has closed. Open a new one with /table open.")
+            raise Refusal("That table has closed.")
         if self.frozen:
             raise Refusal(_FROZEN)
 
@@ -255,26 +307,25 @@ class Session:
         before = self._table, self._hand
         try:
             table, hand = step()
-            after = (
-                self._timetable.stamp_turn(table, self._hand, hand, self._house.clock.now()),
-                hand,
-            )
+            table = self._timetable.stamp_turn(table, self._hand, hand, self._clockwork.now())
             self._table, self._hand = await self._house.journal.commit(
-                before, after, amended, logged
+                before, (table, hand), amended, logged, trial=self._clockwork.unsaved
             )
+        except StoreError:
+            self._clockwork.write_failed()
+            raise
         except Broken as fault:
             self.freeze(str(fault))
             raise Refusal(_FROZEN) from None
         if not self._hand or not any(decision.secret for decision in self._hand.decisions):
             self._picks.clear()
-        now = self._house.clock.now()
-        self._timetable.follow(self._table, self._hand, now)
-        if attended:
-            self._timetable.attend(now)
+        if self._hand is before[1] or self._table.version != before[0].version:
+            self._timetable.saved(self._clockwork.now())
+        self._clockwork.committed(attended)
         self.refresh()
 
     def freeze(self, cause: str) -> None:
         log.error("Table %d is frozen: %s", self.id, cause)
         self.frozen = True
-        self._timetable.attend(self._house.clock.now())
+        self._timetable.attend(self._clockwork.now())
         self.refresh()

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from typing import Any, Literal
 
 from bot.club.stakes import Stakes
@@ -51,8 +52,10 @@ class Seat:
     """In a row."""
     leaving: Literal["", "choice", "kicked", "barred"] = ""
     straddling: bool = False
-    capped: bool = False
-    """Their losses have reached the day's cap."""
+    excess: int = 0
+    """By how much a deal could take them past their loss limit. Until it is 0 they sit out."""
+    taken: int = 0
+    """Off the table in this sitting, to keep within that limit."""
     tops_up: bool = False
     """Automatically."""
     top_up_failed: bool = False
@@ -145,6 +148,18 @@ class Table:
     """On the table's stopwatch. It is kept only for a slow game or a tournament."""
     turn_began: float = 0
     """On that stopwatch."""
+    waits_left: Mapping[str, float] = field(default_factory=dict)
+    """Of a slow game's other waits, in seconds."""
+    pauses: int = 0
+    """In the hand being played."""
+    opener: str = ""
+    """The mark of whoever opened it."""
+    split_from: int = 0
+    """The first table that it and its siblings came from."""
+    kicked: tuple[str, ...] = ()
+    """The marks of those who stay out until the host lets them back."""
+    forfeited: tuple[int, ...] = ()
+    """The users whose chips go to the house as they leave the table."""
     news: tuple[str, ...] = ()
     """Public sentences, since the last deal."""
     version: int = 0
@@ -200,7 +215,12 @@ class Table:
 
     def ready(self, seat: Seat) -> bool:
         """A tournament deals the absent in, to be blinded off."""
-        return bool(self.tournament) or (not seat.away and (seat.stack > 0 or not self.betting))
+        staked = seat.stack > 0 and not seat.excess
+        return bool(self.tournament) or (not seat.away and (staked or not self.betting))
+
+    def mark(self, user: int) -> str:
+        """Stands for a member in what must outlast the deletion of their data."""
+        return sha256(f"{self.server}:{user}".encode()).hexdigest()[:16]
 
     @property
     def people(self) -> list[Seat]:
@@ -212,8 +232,16 @@ class Table:
     def seat(self, user: int) -> Seat:
         seat = self.find(user)
         if seat is None:
-            raise Refusal("You're not seated at this table. Tap Join, or use /table join.")
+            open_to_them = not self.tournament and self.mark(user) not in self.kicked
+            advice = " Tap Join, or use /table join." if open_to_them else ""
+            raise Refusal(f"You're not seated at this table.{advice}")
         return seat
+
+    def require_not_kicked(self, user: int) -> None:
+        if self.mark(user) in self.kicked:
+            raise Refusal(
+                "You were taken off this table, and stay out until its host lets you back."
+            )
 
     def require_present(self, user: int) -> None:
         """A tournament deals in the absent, the suspended among them, but not to play."""

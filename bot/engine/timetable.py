@@ -1,7 +1,8 @@
 """What a table will do next if nobody does anything, and when.
 
-After a restart, a pause or an outage, every clock starts afresh. The exceptions are a slow game's
-turn and a tournament's level, which go by a stopwatch that is stored with the table.
+Times are the bot's `Uptime`. A pause or an outage stops every wait, which goes on from where it
+stood. A quick turn starts afresh after an outage, since its player may have tried to move. A
+restart keeps only what is stored with the table: a slow game's waits and a tournament's level.
 """
 
 from collections.abc import Iterable, Iterator
@@ -15,6 +16,7 @@ from bot.engine.patience import Wait
 from bot.engine.stopwatch import Stopwatch
 from bot.engine.table import SLOW_CLOCK, Table
 from bot.engine.tournament import play
+from bot.engine.uptime import Uptime
 from bot.games.contract import Dealing, Decision
 from bot.games.facts import Shown
 
@@ -30,7 +32,7 @@ _RETRY_PAUSES = (1, 2, 5, 15)
 
 # These it does not.
 _LEAST_AFTER_A_STOP = 5 * 60
-"""Of a slow turn."""
+"""Of a slow turn, and of a wait in which clicks may have been lost."""
 _TICK = 60
 _SLOW_TICK = 5 * 60
 """How much of the stopwatch a crash can lose."""
@@ -45,7 +47,7 @@ class Due(NamedTuple):
     at: float
     what: Literal[
         "hand", "dealer", "computer", "absent", "planned", "ping", "timeout", "close", "tick",
-        "unseat", "lapse", "start", "postpone", "no deal", "finish",
+        "unseat", "lapse", "start", "postpone", "no deal", "finish", "resume",
     ]  # fmt: skip
     decision: Decision | None = None
     user: int = 0
@@ -78,34 +80,57 @@ _Turn = tuple[int, int, int]
 
 
 class Timetable:
-    def __init__(self, pace: float, now: float, elapsed: float) -> None:
-        self._pace = pace
-        self.watch = Stopwatch(elapsed)
-        self._moved = self._attended = self._woken = now
+    def __init__(self, pace: float, uptime: Uptime, table: Table) -> None:
+        self._pace, self._uptime = pace, uptime
+        self._watch = Stopwatch(table.elapsed)
+        self._awake, self._playing = Stopwatch(0), Stopwatch(0)
+        self._moved = uptime.now()
+        self._attended = self._host_seen = self._saved = 0.0
+        """On `_awake`, which runs while clicks can arrive."""
         self._progress: tuple[int, int] | None = None
         self._turns: dict[_Turn, float] = {}
         self._seen: dict[_Turn, float] = {}
+        """On `_playing`, which runs while a player can be held to a clock."""
         self._pinged: set[_Turn] = set()
         self._waits: dict[Wait, float] = {}
-        """When each runs out."""
+        """When each runs out, on its stopwatch."""
+        self._stored = table.waits_left
+
+    def run(self, table: Table, awake: bool, playable: bool, now: float) -> None:
+        """A table is `playable` while its players can see it, and their moves can be saved."""
+        playing = awake and playable and table.phase != "paused"
+        begun = table.phase in ("running", "closing") and not play.is_held(table)
+        self._awake.run(awake, now)
+        self._playing.run(playing, now)
+        self._watch.run(playing and begun, now)
 
     def attend(self, now: float) -> None:
         """A person did something."""
-        self._attended = now
+        self._attended = self._awake.reading(now)
 
-    def stop(self) -> None:
-        self._turns, self._seen, self._waits = {}, {}, {}
+    def see_host(self, now: float) -> None:
+        self._host_seen = self._awake.reading(now)
 
-    def restart(self, table: Table, hand: Hand | None, now: float) -> None:
-        self.stop()
-        self._woken = now
+    def host_has_gone(self, now: float) -> bool:
+        return self._awake.reading(now) >= self._host_seen + patience.HOST_WAIT
+
+    def restart_turns(self, table: Table, hand: Hand | None, now: float) -> None:
+        self._turns, self._seen = {}, {}
         self.follow(table, hand, now)
 
+    def extend_waits(self, table: Table, now: float) -> None:
+        """Clicks have been lost, and nobody knows since when."""
+        for wait, long in patience.waits(table):
+            least = self._watch_of(wait).reading(now) + min(long, _LEAST_AFTER_A_STOP)
+            self._waits[wait] = max(self._waits.get(wait, least), least)
+
     def stamp(self, table: Table, hand: Hand | None, now: float) -> Table:
-        """The table with the stopwatch's reading, if it has any use for it."""
-        if not (table.tournament or _is_slow(hand)):
-            return table
-        return replace(table, elapsed=self.watch.reading(now))
+        """The table with its clocks' readings, if it has any use for them."""
+        if table.tournament or _is_slow(hand):
+            table = replace(table, elapsed=self._watch.reading(now))
+        waits = self._waits.items() if _keeps_waits(table) else ()
+        left = {_key(table, wait): at - self._watch_of(wait).reading(now) for wait, at in waits}
+        return table if left == table.waits_left else replace(table, waits_left=left)
 
     def stamp_turn(self, table: Table, old: Hand | None, hand: Hand | None, now: float) -> Table:
         table = self.stamp(table, hand, now)
@@ -117,30 +142,41 @@ class Timetable:
         """A turn's time runs from when the table first shows it, however long Discord took."""
         for turn in shown:
             if turn in self._turns:
-                self._seen.setdefault(turn, now)
+                self._seen.setdefault(turn, self._playing.reading(now))
+
+    def saved(self, now: float) -> None:
+        self._saved = self._awake.reading(now)
 
     def follow(self, table: Table, hand: Hand | None, now: float) -> None:
         """Start a clock for whatever is new, and drop those that are over."""
         progress = (hand.number, len(hand.facts)) if hand else None
         if progress != self._progress:
             self._progress, self._moved = progress, now
-        if table.phase in ("paused", "closed"):
-            self.stop()
-            return
         open_ = [_turn(hand, decision) for decision in hand.decisions] if hand else []
-        self._turns = {turn: self._turns.get(turn, now) for turn in open_}
+        self._turns = {turn: self._turns.get(turn, self._playing.reading(now)) for turn in open_}
         self._seen = {turn: self._seen[turn] for turn in open_ if turn in self._seen}
         self._pinged &= set(open_)
-        self._waits = {
-            wait: self._waits.get(wait, now + long) for wait, long in patience.waits(table)
-        }
+        waits = {}
+        for wait, long in patience.waits(table):
+            left = self._stored.get(_key(table, wait), long) if self._stored else long
+            waits[wait] = self._waits.get(wait, self._watch_of(wait).reading(now) + left)
+        self._waits, self._stored = waits, {}
 
     def runs_out(self, wait: Wait) -> float | None:
-        return self._waits.get(wait)
+        """By the wall clock, as are `deadline` and `reaches`."""
+        if wait not in self._waits:
+            return None
+        return self._uptime.to_wall(self._watch_of(wait).when(self._waits[wait]))
 
     def deadline(self, table: Table, hand: Hand, decision: Decision) -> float | None:
         began = self._turns.get(_turn(hand, decision))
-        return None if began is None else self._time_up(table, hand, decision, began)
+        if began is None:
+            return None
+        return self._uptime.to_wall(self._time_up(table, hand, decision, began))
+
+    def reaches(self, elapsed: float) -> float | None:
+        """When the table's own stopwatch will read so much."""
+        return self._uptime.to_wall(self._watch.when(elapsed))
 
     def ping(self, hand: Hand, decision: Decision) -> None:
         self._pinged.add(_turn(hand, decision))
@@ -149,28 +185,35 @@ class Timetable:
         return _turn(hand, decision) in self._pinged
 
     def closing(self, table: Table, stalled: bool) -> Due:
-        return Due(patience.closing_time(table, self._attended, stalled), "close")
+        since = self._awake.when(self._attended)
+        assert since is not None
+        if table.tournament and (starts := table.tournament.terms.starts_at):
+            since = max(since, self._uptime.from_wall(starts))
+        return Due(since + patience.idle_wait(table, stalled), "close")
 
-    def dues(self, table: Table, hand: Hand | None, audience: Audience) -> Iterator[Due]:
-        picking = 0.0
-        for (what, user), at in () if audience.dark else self._waits.items():
+    def dues(
+        self, table: Table, hand: Hand | None, audience: Audience, now: float
+    ) -> Iterator[Due]:
+        picking: float | None = self._moved
+        for wait, reading in self._waits.items():
+            (what, user), at = wait, self._watch_of(wait).when(reading)
             if what == "pick":
                 picking = at
-            else:
+            elif at is not None:
                 yield Due(at, what, user=user)
         if hand and not hand.finished:
             if isinstance(hand.status, Dealing):
                 yield Due(self._moved + RUN_OUT_PAUSE * self._pace, "dealer")
             for decision in hand.decisions:
-                yield from self._turn_dues(table, hand, decision, audience.dark)
-        elif audience.caught_up and formats.can_deal(table):
+                yield from self._turn_dues(table, hand, decision)
+        elif audience.caught_up and picking is not None and formats.can_deal(table):
             pause = self._pause_after(hand) * self._pace + _HANDS_WAIT * audience.sending_hands
             yield Due(max(self._moved + pause, picking), "hand")
         if not audience.dark:
-            yield from self._clock_dues(table, hand)
+            yield from self._clock_dues(table, hand, now)
 
-    def _clock_dues(self, table: Table, hand: Hand | None) -> Iterator[Due]:
-        tournament, reading = table.tournament, None
+    def _clock_dues(self, table: Table, hand: Hand | None, now: float) -> Iterator[Due]:
+        tournament, ticks = table.tournament, []
         if tournament and tournament.structure:
             marks = (
                 table.elapsed + _TICK,
@@ -178,39 +221,54 @@ class Timetable:
                 tournament.structure.late_until,
             )
             reading = min(mark for mark in marks if mark > table.elapsed) + _JUST_AFTER
-        elif tournament and (at := tournament.terms.starts_at):
-            yield Due(at, "postpone" if self._woken > at + _LATEST_START else "start")
+            ticks.append(self._watch.when(reading))
+        elif tournament and (starts := tournament.terms.starts_at):
+            at = self._uptime.from_wall(starts)
+            yield Due(at, "postpone" if now > at + _LATEST_START else "start")
         elif table.in_hand and _is_slow(hand):
-            reading = table.elapsed + _SLOW_TICK
-        if reading and (when := self.watch.when(reading)):
-            yield Due(when, "tick")
+            ticks.append(self._watch.when(table.elapsed + _SLOW_TICK))
+        if self._waits and _keeps_waits(table):
+            ticks.append(self._awake.when(self._saved + _SLOW_TICK))
+        # Each commit between hands looks at the limits again, and so finds that the day has turned.
+        if any(seat.excess for seat in table.seats):
+            ticks.append(self._awake.when(self._saved + _TICK))
+        yield from (Due(at, "tick") for at in ticks if at is not None)
 
-    def _time_up(self, table: Table, hand: Hand, decision: Decision, since: float) -> float:
+    def _watch_of(self, wait: Wait) -> Stopwatch:
+        return self._awake if wait[0] == "resume" else self._playing
+
+    def _time_up(self, table: Table, hand: Hand, decision: Decision, since: float) -> float | None:
         seat, allowed = table.find(hand.deal.players[decision.seat].id), hand.deal.clock
         if turns.is_vote(decision):
             allowed = min(allowed, patience.briefly(patience.VOTE_WAIT, allowed))
         elif seat and seat.extended == (hand.number, decision.id):
             allowed *= 2
-        by_the_watch = self.watch.when(table.turn_began + allowed) if _is_slow(hand) else None
-        return max(by_the_watch, since + _LEAST_AFTER_A_STOP) if by_the_watch else since + allowed
+        if not _is_slow(hand):
+            return self._playing.when(since + allowed)
+        at = self._watch.when(table.turn_began + allowed)
+        least = self._playing.when(since + _LEAST_AFTER_A_STOP)
+        return None if at is None or least is None else max(at, least)
 
-    def _turn_dues(self, table: Table, hand: Hand, decision: Decision, dark: bool) -> Iterator[Due]:
+    def _turn_dues(self, table: Table, hand: Hand, decision: Decision) -> Iterator[Due]:
         player, turn = hand.deal.players[decision.seat], _turn(hand, decision)
-        seat = table.find(player.id)
+        seat, began = table.find(player.id), self._playing.when(self._turns.get(turn, 0))
         if player.computer:
-            began = self._turns.get(turn, self._moved)
-            yield Due(began + _thinking_pause(hand, decision) * self._pace, "computer", decision)
+            pause = _thinking_pause(hand, decision) * self._pace
+            yield Due((self._moved if began is None else began) + pause, "computer", decision)
         elif seat and seat.leaving == "choice":
             yield Due(self._moved, "absent", decision)
         elif seat and seat.plan:
             yield Due(self._moved + PLANNED_PAUSE * self._pace, "planned", decision)
         elif table.absent(player.id):
-            if turn in self._turns and not dark:
+            if began is not None:
                 yield Due(self._moved + ABSENT_PAUSE * self._pace, "absent", decision)
-        elif turn in self._seen and not dark:
-            yield Due(self._time_up(table, hand, decision, self._seen[turn]), "timeout", decision)
-            if turn not in self._pinged and (_is_slow(hand) or not turns.is_vote(decision)):
-                yield Due(self._seen[turn] + min(hand.deal.clock / 3, 60), "ping", decision)
+        elif turn in self._seen:
+            if (at := self._time_up(table, hand, decision, self._seen[turn])) is not None:
+                yield Due(at, "timeout", decision)
+            pings = turn not in self._pinged and (_is_slow(hand) or not turns.is_vote(decision))
+            at = self._playing.when(self._seen[turn] + min(hand.deal.clock / 3, 60))
+            if pings and at is not None:
+                yield Due(at, "ping", decision)
 
     def _pause_after(self, hand: Hand | None) -> float:
         if hand is None:
@@ -223,6 +281,15 @@ class Timetable:
 
 def _turn(hand: Hand, decision: Decision) -> _Turn:
     return hand.number, decision.seat, decision.id
+
+
+def _key(table: Table, wait: Wait) -> str:
+    return f"{wait[0]} {table.mark(wait[1])}"
+
+
+def _keeps_waits(table: Table) -> bool:
+    """Short ones may as well start afresh after a restart."""
+    return table.clock >= SLOW_CLOCK and table.phase != "closed"
 
 
 def _thinking_pause(hand: Hand, decision: Decision) -> float:

@@ -97,7 +97,8 @@ class Intent:
     straddle: int | None
     """What they could straddle for next hand."""
     incoming: int
-    capped: bool = False
+    excess: int = 0
+    """By how much a deal could take them past their loss limit."""
     plan: str = ""
     at_blind: str = ""
     tops_up: bool = False
@@ -146,6 +147,12 @@ class TableView:
     bomb_next: bool = False
     choice: ChoiceView | None = None
     tournament: TournamentView | None = None
+    pause_ends: float | None = None
+    held_back: tuple[int, ...] = ()
+    """The users whom a limit sits out, and who may not know it."""
+    forfeited: tuple[int, ...] = ()
+    unsaved: bool = False
+    """Moves cannot be saved for now, so no clock runs."""
 
     @property
     def playing(self) -> bool:

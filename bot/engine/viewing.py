@@ -66,8 +66,9 @@ def table_view(
 
     def seat_view(seat: Seat) -> SeatView:
         waiting, broke = cash.must_wait(table, seat), table.betting and not seat.stack
+        away = bool(seat.away or seat.excess)
         return SeatView(
-            seat.chair, seat.player, seat.stack, bool(seat.away), waiting, broke, bool(seat.bought)
+            seat.chair, seat.player, seat.stack, away, waiting, broke, bool(seat.bought)
         )
 
     def intent(seat: Seat) -> Intent:
@@ -79,7 +80,7 @@ def table_view(
             seat.straddling,
             straddle,
             seat.incoming,
-            seat.capped,
+            seat.excess,
             seat.plan.kind if seat.plan else "",
             seat.at_blind,
             seat.tops_up,
@@ -115,7 +116,10 @@ def table_view(
         table.hands_left,
         table.betting and bombs.is_next(table),
         _choice_view(table, table.choice, timetable) if table.choice else None,
-        tournament_view(table, timetable.watch) if table.tournament else None,
+        tournament_view(table, timetable.reaches) if table.tournament else None,
+        timetable.runs_out(("resume", 0)),
+        tuple(seat.player.id for seat in table.seats if seat.excess),
+        table.forfeited,
     )
 
 

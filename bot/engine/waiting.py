@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.engine import namesakes
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
 from bot.games.refusal import Refusal
@@ -26,14 +27,15 @@ def enlist(table: Table, player: Player) -> Answered:
     ahead = place(table, player.id)
     if ahead is None:
         if len(table.waiting) >= MOST_WAITING:
-            raise Refusal("The table and its waiting list are full. Open another in a thread.")
+            raise Refusal("The table and its waiting list are full.")
         ahead, table = len(table.waiting), replace(table, waiting=(*table.waiting, player))
+        table = namesakes.tell_apart(table)
     then = "I'll seat you when one is free" if table.practice else "I'll ping you when one is yours"
+    can_split = table.capacity < table.size and not table.match
     return table, (
         f"All {table.capacity} seats are taken, so you're number {ahead + 1} on the waiting list."
         f" {then}, and /table leave takes you off."
-        + " The host can /table split you all into smaller tables."
-        * (table.capacity < table.size)
+        + (" The host can /table split you all into smaller tables." if can_split else "")
     )
 
 

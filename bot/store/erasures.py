@@ -139,6 +139,11 @@ async def replace_in_tables(sql: Sql, erasure: Erasure, ids: Sequence[int]) -> N
     """News may hold any name that they ever had, so all of it goes. So does the whole state of a
     table that could not be read, and was wound up with its players still in it."""
     await sql.run(
+        "UPDATE tables SET state = json_replace(state, '$.forfeited', json('[]'))"
+        " WHERE json_valid(state) AND id IN (SELECT value FROM json_each(?))",
+        json.dumps(ids),
+    )
+    await sql.run(
         "UPDATE tables SET state = json_replace(state, '$.tournament.entrants', json('[]'))"
         " WHERE status != 'open' AND json_valid(state)"
         " AND id IN (SELECT value FROM json_each(?))",

@@ -73,8 +73,8 @@ async def begin(sql: Sql, server: int, table_id: int, users: Sequence[int], at: 
 
 async def advance(sql: Sql, table_id: int, steps: Sequence[Step]) -> None:
     await sql.run_each(
-        "UPDATE sittings SET buy_in = buy_in + ?, buy_out = buy_out + ?, stack = ?, ended_at = ?"
-        " WHERE user = ? AND table_id = ? AND ended_at IS NULL",
+        "UPDATE sittings SET buy_in = buy_in + ?, buy_out = buy_out + ?, stack = ?,"
+        " ended_at = max(began_at, ?) WHERE user = ? AND table_id = ? AND ended_at IS NULL",
         ((*step, table_id) for step in steps),
     )
 

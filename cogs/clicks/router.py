@@ -43,7 +43,7 @@ _PARTS = (
     help,
 )
 _HANDLERS: Handlers = {action: work for part in _PARTS for action, work in part.HANDLERS.items()}
-_WAYS_IN = {"join", "substitute", "ready", "back", "post", "rebuy", "topup"}
+_WAYS_IN = {"join", "substitute", "ready", "back", "post", "rebuy", "topup", "take-off"}
 """What gets a member dealt in. From a DM, it needs Discord's word that they are in the server."""
 
 

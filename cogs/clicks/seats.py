@@ -11,6 +11,7 @@ from cogs import seats
 from cogs.clicks.click import Click, Handlers
 from cogs.commands.account import choose_dms
 from cogs.desk import Answer
+from cogs.hosting import as_host
 from cogs.messages import private
 from cogs.messages.menu import seat_menu
 from cogs.messages.message import Message
@@ -20,7 +21,7 @@ _AT_BLIND: tuple[seating.AtBlind, ...] = ("", "sit out", "leave")
 
 
 async def _host(request: Callable[..., Any], click: Click) -> Answer:
-    answer = await click.session.change(request, click.asker)
+    answer = await as_host(click.desk, click.session, click.interaction, request)
     # A click on the table itself is answered by the table's changing.
     return answer if click.private else None
 
@@ -28,7 +29,7 @@ async def _host(request: Callable[..., Any], click: Click) -> Answer:
 async def _menu(click: Click, news: str = "") -> Message:
     view = click.session.view(click.user)
     hosts, in_server = click.asker.may_host(view.host), bool(click.interaction.guild_id)
-    return seat_menu(view, hosts, in_server, sentence(news))
+    return seat_menu(view, hosts, in_server, sentence(news), click.asker.stands_in)
 
 
 async def _until_blind(click: Click) -> Answer:
@@ -76,7 +77,52 @@ async def _ask_to_close(click: Click) -> Answer:
 
 
 async def _close(click: Click) -> Answer:
-    return await click.instead(Message(sentence(await click.session.close(click.asker))))
+    answer = await as_host(click.desk, click.session, click.interaction, hosting.close)
+    return await click.instead(Message(sentence(answer)))
+
+
+async def _last_hands(click: Click) -> Answer:
+    desk, hands = click.desk, click.press.amount
+    return await as_host(desk, click.session, click.interaction, hosting.close_after, hands)
+
+
+async def _leave(click: Click) -> Answer:
+    if private.holds_live_hand(click.session.view(click.user)):
+        question = "Leave the table? Your hand is folded, and what you have bet stays in the pot."
+        return private.once_more(question, "Yes, fold and leave", click.press)
+    return await click.session.change(seating.leave, click.user)
+
+
+async def _sit_out(click: Click) -> Answer:
+    view = click.session.view(click.user)
+    if view.tournament and private.holds_live_hand(view):
+        question = "Sit out now? Your hand is folded, and what you have bet stays in the pot."
+        return private.once_more(question, "Yes, fold and sit out", click.press)
+    return await click.session.change(seating.sit_out, click.user)
+
+
+async def _straddle(click: Click) -> Answer:
+    view, wanted = click.session.view(click.user), bool(click.press.amount)
+    if wanted and view.own and view.intent and (view.intent.straddle or 0) >= view.own.stack > 0:
+        question = f"Straddle for all your **{view.own.stack:,}**?"
+        return private.once_more(question, "Yes, straddle", click.press)
+    return await seats.straddle(click.session, click.user, wanted)
+
+
+async def _post(click: Click) -> Answer:
+    view = click.session.view(click.user)
+    if view.own and view.own.waiting and 0 < view.own.stack <= view.stakes.big_blind:
+        question = f"Post all your **{view.own.stack:,}** as a big blind?"
+        return private.once_more(question, "Yes, post it", click.press)
+    return await click.session.change(seating.post_blind, click.user)
+
+
+async def _confirmed(request: Callable[..., Any], click: Click) -> Answer:
+    return await click.instead(Message(sentence(await click.session.change(request, click.user))))
+
+
+async def _take_off(click: Click) -> Answer:
+    return await seats.take_off(click.session, click.user)
 
 
 async def _dms(click: Click) -> Answer:
@@ -89,10 +135,15 @@ HANDLERS: Handlers = {
     "cards": lambda click: seats.show_cards(click.desk, click.session, click.interaction),
     "topup": lambda click: seats.top_up(click.desk, click.session, click.user),
     "back": lambda click: seats.come_back(click.desk, click.session, click.user),
-    "straddle": lambda click: seats.straddle(click.session, click.user, bool(click.press.amount)),
-    "leave": lambda click: click.session.change(seating.leave, click.user),
-    "sitout": lambda click: click.session.change(seating.sit_out, click.user),
-    "post": lambda click: click.session.change(seating.post_blind, click.user),
+    "straddle": _straddle,
+    "straddle-sure": lambda click: seats.straddle(click.session, click.user, True),
+    "leave": _leave,
+    "leave-sure": partial(_confirmed, seating.leave),
+    "sitout": _sit_out,
+    "sitout-sure": partial(_confirmed, seating.sit_out),
+    "take-off": _take_off,
+    "post": _post,
+    "post-sure": partial(_confirmed, seating.post_blind),
     "rebuy": lambda click: seats.rebuy(click.desk, click.session, click.user),
     "reveal": _ask_to_reveal,
     "reveal-sure": _reveal,
@@ -103,9 +154,7 @@ HANDLERS: Handlers = {
     "game": _pick_game,
     "rabbit": _hunt,
     "bomb": partial(_host, bombs.call),
-    "last": lambda click: click.session.change(
-        hosting.close_after, click.asker, click.press.amount
-    ),
+    "last": _last_hands,
     "dms": _dms,
     "start": partial(_host, hosting.start),
     "pause": partial(_host, hosting.pause),

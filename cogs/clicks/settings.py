@@ -1,12 +1,21 @@
 """The house rules' buttons."""
 
+from collections.abc import Callable
+from typing import Any
+
 from bot.club.customs import HouseRules
+from bot.club.log import Entry
 from bot.engine import choosing, terms
 from bot.games.catalog import GAMES
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer, require_admin
+from cogs.hosting import as_host, tell_log_channel
 from cogs.messages.rules import rules_message
 from cogs.messages.settings import GAME_LIST, rule_panel, settings_panel
+
+
+async def _as_host(click: Click, request: Callable[..., Any], *args: object) -> None:
+    await as_host(click.desk, click.session, click.interaction, request, *args)
 
 
 async def _rules(click: Click) -> Answer:
@@ -22,30 +31,33 @@ async def _panel(click: Click, topic: str = "") -> Answer:
 
 async def _set_rule(click: Click, typed: str = "") -> Answer:
     name, _, choice = click.press.topic.partition("=")
-    await click.session.change(terms.set_rule, click.asker, name, typed or choice)
+    await _as_host(click, terms.set_rule, name, typed or choice)
     return await _panel(click)
 
 
 async def _set_clock(click: Click, typed: str) -> Answer:
-    await click.session.change(terms.set_clock, click.asker, typed)
+    await _as_host(click, terms.set_clock, typed)
     return await _panel(click)
 
 
 async def _set_listed(click: Click) -> Answer:
     press = click.press
-    await click.session.change(choosing.set_listed, click.asker, press.topic, bool(press.amount))
+    await _as_host(click, choosing.set_listed, press.topic, bool(press.amount))
     return await _panel(click, GAME_LIST)
 
 
 async def _set_rotating(click: Click) -> Answer:
-    await click.session.change(choosing.set_rotating, click.asker, bool(click.press.amount))
+    await _as_host(click, choosing.set_rotating, bool(click.press.amount))
     return await _panel(click, GAME_LIST)
 
 
 async def _save(click: Click) -> Answer:
     require_admin(click.interaction, "save the server's default")
     view = click.session.view()
-    await click.desk.club.customs.save(view.server, view.game, HouseRules(view.rules, view.clock))
+    entry = Entry("house rules", click.user, click.desk.clock.now(), detail=GAMES[view.game].name)
+    rules = HouseRules(view.rules, view.clock)
+    entry = await click.desk.club.customs.save(view.server, view.game, rules, entry)
+    await tell_log_channel(click.desk, click.interaction, entry)
     return f"New {GAMES[view.game].name} tables in this server will start with these house rules."
 
 

@@ -19,7 +19,7 @@ async def _answer(click: Click) -> Answer:
 
 async def _cancel(click: Click) -> Answer:
     return await click.instead(
-        Message(sentence(await tournaments.cancel(click.session, click.asker)))
+        Message(sentence(await tournaments.cancel(click.desk, click.session, click.interaction)))
     )
 
 
@@ -27,6 +27,6 @@ HANDLERS: Handlers = {
     "standings": _status,
     "offer": lambda click: tournaments.offer(click.session, click.user),
     "chop": _answer,
-    "cancel": lambda click: tournaments.ask_to_cancel(click.session, click.interaction),
+    "cancel": lambda click: tournaments.ask_to_cancel(click.desk, click.session, click.interaction),
     "cancel-sure": _cancel,
 }

@@ -1,5 +1,7 @@
 """`/bankroll`, `/daily` and `/account`."""
 
+from dataclasses import replace
+
 import discord
 from discord import Interaction, app_commands
 
@@ -8,7 +10,7 @@ from cogs import privacy
 from cogs.desk import NO_ADMISSION, Answer, Desk, DeskCog, served, server
 from cogs.messages.account import bankroll_message, limit_message
 from cogs.messages.message import Button, Message, Press, rows
-from cogs.messages.private import once_more
+from cogs.messages.private import once_more, prompts
 from cogs.messages.text import bold
 from cogs.naming import named
 
@@ -59,7 +61,11 @@ class AccountCommands(DeskCog):
             await care.set_limit(club, user, read_limit(amount), now)
             await self.desk.lobby.review_limits(club)
         own = await care.restraints(club, user)
-        return limit_message(own, await care.allowance(club, user, now), now)
+        message = limit_message(own, await care.allowance(club, user, now), now)
+        session = self.desk.lobby.at(interaction.channel_id)
+        if session and user in (view := session.view(user)).held_back:
+            return replace(message, rows=rows(prompts(view)))
+        return message
 
     @account.command(name="break", description="Lock yourself out of this club's tables for a time")
     @app_commands.describe(length="How long, such as 12h, 3 days or 2 weeks")

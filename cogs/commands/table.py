@@ -1,5 +1,8 @@
 """`/table`."""
 
+from collections.abc import Callable
+from typing import Any
+
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
@@ -8,12 +11,14 @@ from bot.engine import computers, hosting, seating, terms
 from bot.players.mind import Level
 from cogs import seats
 from cogs.commands.choices import GAME_CHOICES, LIMIT_CHOICES, TABLE_GAME_CHOICES, stakes_choices
-from cogs.desk import Answer, DeskCog, asker, player, served, server
+from cogs.desk import Answer, DeskCog, asker, how_to_open, player, served, server
+from cogs.hosting import as_host
 from cogs.messages.headings import table_title
 from cogs.messages.match import terms_message
 from cogs.messages.message import Message, lines
 from cogs.messages.settings import settings_panel
 from cogs.opening import open_usual
+from cogs.past import can_see
 from cogs.split import split
 
 _AT_BLIND = "Play on until the big blind reaches you"
@@ -109,8 +114,11 @@ class TableCommands(DeskCog):
             f"<#{view.channel}> {table_title(view)} · {len(view.seats)}/{view.size} seats"
             + " · **yours**" * bool(view.own)
             for view in views
+            if view.own or await can_see(interaction, view.channel)
         ]
-        return Message(lines(entries)) if entries else "No table is open. /table open makes one."
+        if not entries:
+            return f"No table is open in the channels that you can see.{how_to_open(interaction)}"
+        return Message(lines(entries))
 
     @table.command(description="Host: start dealing. In Goat, anyone: say that you are ready")
     @served
@@ -121,40 +129,43 @@ class TableCommands(DeskCog):
             if view.match.rules["wager"]:
                 return terms_message(view, view.match)
             return await seats.ready(self.desk, session, interaction.user.id, view.match.terms)
-        return await session.change(hosting.start, asker(interaction))
+        return await self._as_host(interaction, hosting.start)
 
     @table.command(description="Host: stop the clock, and deal no new hand")
     @served
     async def pause(self, interaction: Interaction) -> Answer:
-        return await self.desk.table_here(interaction).change(hosting.pause, asker(interaction))
+        return await self._as_host(interaction, hosting.pause)
 
-    @table.command(description="Host: go on after a pause")
+    @table.command(description="Go on after a pause: for the host, or anyone who is dealt in")
     @served
     async def resume(self, interaction: Interaction) -> Answer:
-        return await self.desk.table_here(interaction).change(hosting.resume, asker(interaction))
+        return await self._as_host(interaction, hosting.resume)
 
     @table.command(description="Host: finish this hand, pay everyone out and close the table")
     @app_commands.describe(hands="Deal this many more hands first")
     @served
     async def close(self, interaction: Interaction, hands: int | None = None) -> Answer:
-        session = self.desk.table_here(interaction)
         if hands is not None:
-            return await session.change(hosting.close_after, asker(interaction), hands)
-        return await session.close(asker(interaction))
+            return await self._as_host(interaction, hosting.close_after, hands)
+        return await self._as_host(interaction, hosting.close)
 
     @table.command(description="Host: take a player off the table, with their chips")
     @app_commands.describe(member="Who leaves, once their hand is over")
     @served
     async def kick(self, interaction: Interaction, member: discord.User) -> Answer:
-        session = self.desk.table_here(interaction)
-        return await session.change(hosting.kick, asker(interaction), player(member))
+        return await self._as_host(interaction, hosting.kick, player(member))
+
+    @table.command(description="Host: let a player who was taken off join again")
+    @app_commands.describe(member="Who may come back")
+    @served
+    async def allow(self, interaction: Interaction, member: discord.User) -> Answer:
+        return await self._as_host(interaction, hosting.allow, player(member))
 
     @table.command(description="Host: hand the table over to another player")
     @app_commands.describe(member="The new host")
     @served
     async def host(self, interaction: Interaction, member: discord.User) -> Answer:
-        session = self.desk.table_here(interaction)
-        return await session.change(hosting.hand_over, asker(interaction), player(member))
+        return await self._as_host(interaction, hosting.hand_over, player(member))
 
     @table.command(description="Host: seat a computer player at a practice table")
     @app_commands.describe(level="How well it plays (normal if left out)")
@@ -169,7 +180,7 @@ class TableCommands(DeskCog):
     async def stakes(self, interaction: Interaction, name: str) -> Answer:
         session = self.desk.table_here(interaction)
         stakes = await self.desk.club.stakes.find(session.server, name)
-        return await session.change(terms.set_stakes, asker(interaction), stakes)
+        return await self._as_host(interaction, terms.set_stakes, stakes)
 
     @table.command(description="Host: change the game from the next hand")
     @app_commands.describe(game="What to play", limit="How much may be bet")
@@ -178,7 +189,7 @@ class TableCommands(DeskCog):
     async def game(self, interaction: Interaction, game: str, limit: str | None = None) -> Answer:
         session = self.desk.table_here(interaction)
         usual = await self.desk.club.customs.of(session.server, game)
-        return await session.change(terms.set_game, asker(interaction), game, usual.rules, limit)
+        return await self._as_host(interaction, terms.set_game, game, usual.rules, limit)
 
     @table.command(
         name="split", description="Host: draw everyone into smaller tables, a thread each"
@@ -193,6 +204,12 @@ class TableCommands(DeskCog):
     @served
     async def settings(self, interaction: Interaction) -> Answer:
         return settings_panel(self.desk.table_here(interaction).view(), asker(interaction))
+
+    async def _as_host(
+        self, interaction: Interaction, request: Callable[..., Any], *args: object
+    ) -> str:
+        session = self.desk.table_here(interaction)
+        return await as_host(self.desk, session, interaction, request, *args)
 
     @open_.autocomplete("stakes")
     @stakes.autocomplete("name")

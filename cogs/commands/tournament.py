@@ -12,7 +12,8 @@ from bot.games.tournament.prizes import bounty_in
 from bot.games.tournament.structure import read_length
 from cogs import seats, tournaments
 from cogs.commands.choices import CARD_GAME_CHOICES, LIMIT_CHOICES, stakes_choices
-from cogs.desk import Answer, DeskCog, asker, charter, served, server
+from cogs.desk import Answer, DeskCog, charter, served, server
+from cogs.hosting import as_host
 from cogs.messages.message import Message
 from cogs.opening import open_table
 
@@ -26,7 +27,7 @@ class TournamentCommands(DeskCog):
     @app_commands.describe(
         game="What to play (Hold'em if left out)",
         length="How long it should last, such as 45m or 2h (an hour if left out)",
-        start="Such as 20:30, fri 8pm or in 30m, by the club's clock (when full if left out)",
+        start="Such as 20:30, fri 8pm, Jan 9 8pm or in 30m, by the club's clock (else when full)",
         stakes="The stakes that its buy-in comes from (the default if left out)",
         buyin="Within those stakes' range (their usual buy-in if left out)",
         seats="How many seats (10 if left out)",
@@ -83,9 +84,8 @@ class TournamentCommands(DeskCog):
     @tournament.command(description="Host: start now, with those who have registered")
     @served
     async def start(self, interaction: Interaction) -> Answer:
-        return await tournaments.here(self.desk, interaction).change(
-            entries.start, asker(interaction)
-        )
+        session = tournaments.here(self.desk, interaction)
+        return await as_host(self.desk, session, interaction, entries.start)
 
     @tournament.command(description="See the clock, the blinds, the prizes and the standings")
     @served
@@ -106,7 +106,7 @@ class TournamentCommands(DeskCog):
     @served
     async def cancel(self, interaction: Interaction) -> Answer:
         return await tournaments.ask_to_cancel(
-            tournaments.here(self.desk, interaction), interaction
+            self.desk, tournaments.here(self.desk, interaction), interaction
         )
 
     @open_.autocomplete("stakes")

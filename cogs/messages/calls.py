@@ -35,6 +35,10 @@ def calls(view: TableView) -> dict[object, Call]:
         join = Button("Join", Press("join", view.id), ButtonStyle.success)
         message = Message(f"<@{player.id}>, a seat is free.{held}", rows([join]))
         found["seat", player.id] = Call((player.id,), message)
+    for user in view.held_back:
+        why = Button("Why not?", Press("back", view.id))
+        message = Message(f"<@{user}>, you're not being dealt in.", rows([why]))
+        found["held back", user] = Call((user,), message)
     if view.choice and view.choice.deadline and (chooser := view.choice.chooser):
         found["pick", chooser.id] = Call(
             (chooser.id,), Message(f"<@{chooser.id}>, pick the next game.")

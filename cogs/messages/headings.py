@@ -45,7 +45,7 @@ def house_rules_line(game: str, rules: Rules, tournament: bool = False) -> str:
         for rule in GAMES[game].house_rules
         if rule.name not in ("limit", "target", *FIXED_RULES * tournament)
         and not rule.chips
-        and rules[rule.name] != rule.default
+        and rules.get(rule.name, rule.default) != rule.default
     ]
     return f"-# House rules · {' · '.join(changed)}" if changed else ""
 

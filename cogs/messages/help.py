@@ -105,7 +105,7 @@ def commands_message(admin: bool) -> Message:
             "**Your cards:** `/cards` shows them to you, and `/reveal` to everyone after the hand.",
             "**Your seat:** `/table open` `join` `topup` `sitout` `back` `leave` `show` `list`",
             "**The host:** `/table start` `pause` `resume` `game` `stakes` `settings` `kick`"
-            " `host` `addbot` `split` `close`",
+            " `allow` `host` `addbot` `split` `close`",
             "**Tournaments:** `/tournament open` `register` `unregister` `start` `status` `chop`"
             " `cancel`",
             admins if admin else "",

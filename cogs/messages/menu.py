@@ -13,7 +13,9 @@ from cogs.messages.private import prompts, seat_line
 _LAST_HANDS = 5
 
 
-def seat_menu(view: TableView, hosts: bool, in_server: bool, news: str = "") -> Message:
+def seat_menu(
+    view: TableView, hosts: bool, in_server: bool, news: str = "", stands_in: bool = False
+) -> Message:
     own, stacked = view.own, not (view.match or view.tournament)
     guides = (
         _button(view, "Rules", "rules"),
@@ -26,7 +28,15 @@ def seat_menu(view: TableView, hosts: bool, in_server: bool, news: str = "") -> 
         f"Your stack: {own.stack:,}." if own and not view.match else "",
         news or (seat_line(view) if own or _queued(view) else "You're watching."),
     )
-    table = in_rows([*_host_buttons(view)] if hosts else (), 4)
+    allowed = ("start", "close", "cancel") if stands_in else ()
+    table = in_rows(
+        [
+            button
+            for button in _host_buttons(view)
+            if hosts or (isinstance(button.press, Press) and button.press.action in allowed)
+        ],
+        4,
+    )
     return Message(text, rows([*_seat_buttons(view)][:5], order_buttons(view), guides, *table))
 
 

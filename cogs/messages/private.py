@@ -11,6 +11,7 @@ from bot.engine.view import HandView, TableView
 from bot.games.catalog import View
 from bot.games.durations import duration
 from bot.games.pieces import written
+from bot.games.poker.view import PokerView
 from bot.games.refusal import Refusal
 from cogs.messages import tournament
 from cogs.messages.choice import pick_rows
@@ -32,6 +33,14 @@ def dealt_in(view: TableView) -> HandView[View] | None:
 def has_secret_turn(view: TableView) -> bool:
     """The viewer has a move to make that the table's own buttons cannot offer."""
     return bool(view.hand and view.hand.own_turn and view.hand.own_turn.secret)
+
+
+def holds_live_hand(view: TableView) -> bool:
+    """Leaving now would fold it."""
+    play = view.hand.play if view.hand and view.playing else None
+    if not isinstance(play, PokerView) or play.seat is None:
+        return False
+    return not (play.players[play.seat].folded or play.players[play.seat].all_in)
 
 
 def table_link(view: TableView, message: int | None) -> str:
@@ -111,6 +120,8 @@ def seat_line(view: TableView) -> str:
         return line
     if own is None or intent is None:
         return "The table has closed." if view.phase == "closed" else "You've left the table."
+    if view.viewer in view.forfeited:
+        return "Your chips are forfeit, so whatever you have here goes to the house."
     if intent.leaving:
         return "You leave when this hand ends."
     if own.broke and not own.bought_in:
@@ -118,8 +129,16 @@ def seat_line(view: TableView) -> str:
     if own.broke:
         kept = duration(seat_kept(REBUY_WAIT, view.clock))
         return f"You're out of chips. Your seat is kept {kept} for a rebuy."
-    if intent.capped:
-        return "You've reached the limit on a day's losses, so you sit out."
+    if intent.excess >= own.stack > 0:
+        return (
+            "You've no room left under the limit on a day's losses, so you sit out until the day"
+            " turns or the limit goes. `/account limit` has the figures."
+        )
+    if intent.excess:
+        return (
+            f"Losing your stack would take you {intent.excess:,} past the limit on a day's losses,"
+            " so you sit out. Take that much off the table to play on."
+        )
     if own.away:
         away = "You're away: your hands are folded, and you still pay the blinds."
         return away if view.tournament else "You're sitting out."
@@ -147,6 +166,10 @@ def prompts(view: TableView) -> Iterator[Button]:
         return
     if own.broke:
         yield Button("Rebuy" if own.bought_in else "Buy in", Press("rebuy", view.id), green)
+    elif intent.excess:
+        all_of_it = intent.excess >= own.stack
+        label = "Leave with my chips" if all_of_it else f"Take {intent.excess:,} off"
+        yield Button(label, Press("take-off", view.id), green)
     elif own.away or intent.leaving:
         yield Button("I'm back", Press("back", view.id), green)
     elif own.waiting and not intent.posting:

@@ -25,6 +25,8 @@ _FAREWELL = re.compile(r" leaves( with [\d,]+ \((even|(up|down) [\d,]+)\))?\.$")
 def closing_message(view: TableView, night: Night) -> Message:
     news = [item for item in view.news if view.practice or not _FAREWELL.search(item)]
     home = "" if view.practice or view.splitting else "Every chip is back in its owner's bankroll."
+    if home and view.forfeited:
+        home = "Forfeited chips have gone to the house, and the rest are back in their bankrolls."
     places = result_lines(view.tournament) if view.tournament else ()
     text = lines("**The table is closed.**", map(sentence, news), places, _books(night), home)
     ledger = Button("Ledger (CSV)", Press("recap", amount=view.id)) if night.sittings else None

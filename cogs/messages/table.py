@@ -47,11 +47,15 @@ def status_lines(view: TableView) -> Iterator[str]:
         return
     if view.frozen:
         yield "**Frozen** after an internal fault. Chips are safe: `/table close` pays everyone."
+    elif view.unsaved:
+        yield "**Moves can't be saved just now**, so every clock is stopped. Try yours again soon."
     elif view.splitting:
         yield f"**Splitting** into {GAMES[view.splitting].name} tables, so no new hand is dealt."
     elif view.phase == "paused":
-        who = "a player" if view.tournament else "the host"
-        yield f"**Paused.** The clock is stopped until {who} resumes."
+        wagered = view.match and view.match.running and view.match.rules["wager"]
+        who = "a player" if view.tournament or view.playing or wagered else "the host"
+        ends = f" Otherwise play goes on <t:{view.pause_ends:.0f}:R>." if view.pause_ends else ""
+        yield f"**Paused.** The clock is stopped until {who} resumes.{ends}"
     elif view.phase == "closing":
         last = (
             "match" if view.match and view.match.running and view.match.rules["wager"] else "hand"

@@ -90,8 +90,9 @@ def result_lines(event: TournamentView) -> Iterator[str]:
         won = [f"{entrant.prize:,}"] * bool(entrant.prize)
         won += [f"{entrant.bounties:,} in bounties"] * bool(entrant.bounties)
         crown = "🏆 " * (entrant.player.id == event.champion)
+        verb = "forfeits" if entrant.player.id in event.forfeited else "wins"
         yield f"`{entrant.place}.` {crown}{bold(entrant.player)}" + (
-            f" wins {listed(won)}" if won else ""
+            f" {verb} {listed(won)}" if won else ""
         )
 
 

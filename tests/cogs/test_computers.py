@@ -204,7 +204,7 @@ async def test_a_tournaments_computers_and_blinds_wait_while_every_person_is_awa
     await tournament(room, "easy", "easy")
     await room.do(room.ann, "table start")
     await room.do(room.ann, "table leave")
-    assert "Everyone is away, so the computers and the blinds wait" in room.table.content
+    assert "Everyone is away, so the cards and the blinds wait" in room.table.content
     hands = (await audit(room.settings.database)).hands
     await room.wait(1200)
     await room.restart()

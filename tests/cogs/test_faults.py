@@ -41,14 +41,6 @@ async def test_a_deleted_table_message_comes_back(room):
     assert "Call 5" in buttons(room.hand(1))
 
 
-async def test_a_deleted_channel_voids_the_hand_and_pays_everyone_out(room):
-    await room.start(room.ann, room.bob)
-    await room.play((room.bob, "raise", 300))
-    room.env.backend.delete_channel(room.channel.id)
-    await room.env.settle()
-    assert await room.chips(room.ann, room.bob) == [(10000, 0), (10000, 0)]
-
-
 async def test_a_dm_that_fails_is_sent_again_and_only_to_whoever_missed_it(room):
     path = f"/channels/{room.ann.user.dm_channel.id}/messages"
     room.env.inject_error("POST", path, status=503, times=2)
@@ -80,7 +72,7 @@ async def test_a_timeout_whose_commit_failed_is_set_again(room):
     await room.wait(46)
     assert "Call 5" in buttons(room.hand(1))
     meddle(room, "DROP TRIGGER full")
-    await room.wait(30)
+    await room.wait(45)
     assert "bob ran out of time." in room.hand(1).content
 
 

@@ -69,6 +69,7 @@ async def test_a_newcomer_can_play_and_leave_by_taps_alone(room):
     for member in (bob, ann):
         menu = (await room.click(member, "More…")).followups[0].message
         await room.click(member, "Leave", menu)
+        await room.click(member, "Yes, fold and leave", room.private(member)[-1])
     assert await room.chips(ann, bob) == [(10000, 0), (10000, 0)]
 
 

@@ -161,8 +161,10 @@ async def test_after_a_restart_or_a_long_break_one_tap_brings_the_panel_back(roo
     await room.play((bob, "raise", 30))
     await room.click(ann, "Refresh", room.panel(ann))
     assert "Call 20" in buttons(room.panel(ann))
-    await room.do(ann, "table pause")
-    await room.wait(16 * 60)
+    for _ in range(2):
+        await room.do(ann, "table pause")
+        await room.wait(8 * 60)
+        await room.do(ann, "table resume")
     await room.play((ann, "call"))
     assert "Check" in buttons(room.panel(ann))
 

@@ -152,6 +152,6 @@ async def test_a_server_keeps_at_most_25_stakes_and_always_a_default(room):
 
 async def test_a_server_has_at_most_50_tables(room):
     for _ in range(51):
-        answer = await room.do(room.ann, "table open", game="holdem", thread=True)
+        answer = await room.do(room.admin, "table open", game="holdem", thread=True)
     assert "can have 50 tables" in answer and len(room.channel.threads) == 50
     assert (await room.do(room.ann, "table list")).count("seats") == 50

@@ -103,10 +103,10 @@ async def test_a_pause_stops_the_clock_and_the_deal_but_not_a_move(room):
     await room.start(ann, bob)
     await room.wait(40)
     await room.do(ann, "table pause")
-    await room.wait(3600)
+    await room.wait(590)
     assert "Time runs out" not in room.table.content and "Call 5" in buttons(room.table)
     await room.click(ann, "Resume")
-    await room.wait(40)
+    await room.wait(4)
     await room.do(ann, "table pause")
     await room.play((bob, "fold"))
     assert room.table.content.startswith("**Hand 1**") and "out of time" not in room.table.content

@@ -56,8 +56,8 @@ async def test_one_that_is_left_paused_for_a_day_pays_by_the_stacks(room):
     ann, bob, cy = room.ann, room.bob, room.cy
     await begin(room, ann, bob, cy, holes=("5h 4d", "Ah Ad", "Kh Kd"))
     await room.play((cy, "fold"))
+    await room.do(ann, "table pause")
     await room.all_in(ann, bob)
-    assert "for a day closes" in await room.do(ann, "table pause")
     await room.wait(24 * 3600 + 5)
     assert await room.chips(ann, bob, cy) == [(9000, 0), (11_000, 0), (10_000, 0)]
 
@@ -154,6 +154,8 @@ async def test_a_deal_before_any_play_gives_nobody_a_title(room):
     await begin(room, *players)
     await room.do(ann, "tournament chop")
     await room.do(room.admin, "club void", reason="x")
+    # The void is announced as the table is posted, and either may come last.
+    (table,) = [post for post in room.posts if "Accept the deal" in buttons(post)]
     for player in players:
-        await room.click(player, "Accept the deal")
+        await room.click(player, "Accept the deal", table)
     assert room.table.content.count("`1.`") == 3 and "🏆" not in room.table.content

@@ -163,7 +163,7 @@ async def test_an_absent_player_is_blinded_off_and_a_pause_stops_the_level(room)
     ann, bob = room.ann, room.bob
     await begin(room, ann, bob, length="15m")
     await room.do(ann, "table pause")
-    await room.wait(3600)
+    await room.wait(590)
     await room.do(bob, "table resume")
     event = view(room).tournament
     assert event.moment.number == 1

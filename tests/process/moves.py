@@ -107,7 +107,7 @@ async def choose(table: Table, member: Member, rng: Random, spent: set[Ticket]) 
 async def _bet(member: Member, board: Message, button: Button, rng: Random) -> Callable[[], Asked]:
     dm = _newest_dm(member)
     source = copy(dm if button in screen.buttons(dm) else board)
-    if button.press.action == "allin":
+    if button.press.action == "allin" or button.label.endswith("(all-in)"):
         asked = member.tap(source, button.press.id)
         await until(lambda: _question(asked))
         return _tap(member, _question(asked), *screen.buttons(_question(asked), "allin-sure"))

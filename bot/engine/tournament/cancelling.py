@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.club.log import Entry
-from bot.engine import hosting, seating
+from bot.engine import hosting
 from bot.engine.hosting import Asker
 from bot.engine.table import Answered, Table
 from bot.engine.tournament import chop, entries, play
@@ -25,7 +25,7 @@ def overrules(table: Table, asker: Asker) -> bool:
 def cancel(table: Table, asker: Asker) -> Answered:
     tournament, (user, name) = entries.of(table), (asker.player.id, asker.player.name)
     if not takes_everyone(table):
-        hosting.require_host(table, asker, "cancel the tournament")
+        hosting.require_host_or_stand_in(table, asker, "cancel the tournament")
         return entries.call_off(table, f"{name} cancels it."), CANCELLED
     if tournament.find(user) is None:
         raise Refusal("Only its entrants, all together, or an admin who isn't one can cancel it.")
@@ -48,9 +48,8 @@ def overrule(table: Table, at: float, asker: Asker) -> tuple[Table, Entry]:
     return entries.call_off(table, f"{asker.player.name} cancels it."), entry
 
 
-def abandon(table: Table, why: str, refund: bool) -> Table:
-    """Once a hand has been played, the stacks share the prizes as in a deal."""
-    if refund or not entries.of(table).hands:
+def abandon(table: Table, why: str) -> Table:
+    """Between hands. Once one has been played, the stacks share the prizes as in a deal."""
+    if not entries.of(table).hands:
         return entries.call_off(table, why)
-    table = seating.void(table, why)
     return play.finish(table, f"{why} The prizes go by the stacks (ICM).", chop.by_icm(table))

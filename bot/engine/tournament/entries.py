@@ -7,14 +7,13 @@ from bot.engine.hosting import Asker
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
 from bot.engine.tournament.record import FIXED_RULES, LONGEST_CLOCK, Entrant, Terms, Tournament
-from bot.games.amounts import MOST_CHIPS
 from bot.games.refusal import Refusal
 from bot.games.tournament.structure import Structure, plan
 
 
 def of(table: Table) -> Tournament:
     if table.tournament is None:
-        raise Refusal("This table isn't a tournament. Open one elsewhere with /tournament open.")
+        raise Refusal("This table isn't a tournament.")
     return table.tournament
 
 
@@ -36,9 +35,7 @@ def structure(table: Table, players: int = 0) -> Structure:
     )
 
 
-def register(
-    table: Table, player: Player, buyin: str | None, bankroll: int, allowed: int = MOST_CHIPS
-) -> Answered:
+def register(table: Table, player: Player, buyin: str | None, funds: seating.Funds) -> Answered:
     """Also a late entry, a re-entry, and a way back for someone who was away."""
     tournament, seat = of(table), table.find(player.id)
     terms, entrant = tournament.terms, tournament.find(player.id)
@@ -46,18 +43,20 @@ def register(
         return seating.come_back(table, player.id)
     if seat:
         raise Refusal("You're already in this tournament, and its stacks can't be topped up.")
+    table.require_not_kicked(player.id)
     if entrant and entrant.entries > terms.reentries:
         used = "and have used your re-entries" if terms.reentries else "which has no re-entry"
         raise Refusal(f"You're out of this tournament, {used}.")
     if not tournament.open_at(table.elapsed):
         raise Refusal("Late registration has closed. /tournament status shows how it stands.")
-    if bankroll < terms.buyin and not table.practice:
-        raise Refusal(f"The buy-in is {terms.buyin:,}, and your bankroll is {bankroll:,}.")
+    if funds.bankroll < terms.buyin and not table.practice:
+        raise Refusal(f"The buy-in is {terms.buyin:,}, and your bankroll is {funds.bankroll:,}.")
     if not tournament.structure and computers.would_give_way(table):
         table, _ = unregister(table, computers.last(table).id)
         tournament = of(table)
     stack = structure(table).stack
     seated = seating.sit_down(table, player, stack).with_seat(player.id, bought=0)
+    tournament, player = of(seated), seated.seat(player.id).player
     if entrant:
         tournament = tournament.with_entrant(player.id, entries=entrant.entries + 1, out=None)
     else:
@@ -77,13 +76,20 @@ def unregister(table: Table, user: int) -> Answered:
     if entrant is None:
         raise Refusal("You're not in this tournament.")
     if tournament.structure:
-        raise Refusal("It has started, so buy-ins stay in. /table sitout folds your hands for you.")
-    others = tuple(other for other in tournament.entrants if other is not entrant)
+        seat = table.find(user)
+        advice = " /table sitout folds your hands for you." if seat and not seat.away else ""
+        raise Refusal(f"It has started, so buy-ins stay in.{advice}")
+    table = refund(table, user).telling(f"{entrant.player.marked} unregisters.")
+    if user in table.forfeited:
+        return table, "You're out, and your buy-in is forfeit."
+    return table, "You're out, with your buy-in back."
+
+
+def refund(table: Table, user: int) -> Table:
+    """Before the first hand."""
+    others = tuple(other for other in of(table).entrants if other.player.id != user)
     table = wagers.give_back(unseat(table, user), user)
-    table = replace(table, tournament=replace(tournament, entrants=others))
-    return table.telling(
-        f"{entrant.player.marked} unregisters."
-    ), "You're out, with your buy-in back."
+    return replace(table, tournament=replace(of(table), entrants=others))
 
 
 def unseat(table: Table, user: int) -> Table:
@@ -94,7 +100,7 @@ def unseat(table: Table, user: int) -> Table:
 def start(table: Table, asker: Asker) -> Answered:
     if table.phase == "paused":
         return hosting.resume(table, asker)
-    hosting.require_host(table, asker, "start the tournament")
+    hosting.require_host_or_stand_in(table, asker, "start the tournament")
     if of(table).structure:
         raise Refusal("The tournament has already started.")
     if not _can_start(table):

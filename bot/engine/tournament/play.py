@@ -14,7 +14,7 @@ from bot.games.poker.pots import split
 from bot.games.refusal import listed
 from bot.games.tournament.structure import Moment
 
-_HELD = "Everyone is away, so the computers and the blinds wait for someone to tap I'm back."
+_HELD = "Everyone is away, so the cards and the blinds wait for someone to tap I'm back."
 
 
 def moment(table: Table) -> Moment:
@@ -35,14 +35,24 @@ def can_deal(table: Table) -> bool:
 
 
 def is_held(table: Table) -> bool:
-    """The absent are dealt in, but computers do not play on with nobody else there."""
-    people = table.people
-    begun = table.tournament and table.tournament.structure and not table.in_hand
-    return bool(begun and 0 < len(people) < len(table.seats) and all(s.away for s in people))
+    """The absent are dealt in, but with nobody there it goes on for one orbit only, and against
+    computers not at all."""
+    tournament, seats = table.tournament, len(table.seats)
+    if not (tournament and tournament.structure and seats > 1) or table.in_hand:
+        return False
+    return _all_away(table) and (len(table.people) < seats or tournament.unattended >= seats)
+
+
+def _all_away(table: Table) -> bool:
+    return bool(table.people) and all(seat.away for seat in table.people)
 
 
 def deal(table: Table, rng: Random) -> tuple[Table, Hand]:
-    dealt, hand = cash.deal(replace(table, stakes=stakes(table)), rng)
+    tournament = entries.of(table)
+    tournament = replace(
+        tournament, unattended=tournament.unattended + 1 if _all_away(table) else 0
+    )
+    dealt, hand = cash.deal(replace(table, stakes=stakes(table), tournament=tournament), rng)
     return replace(dealt, stakes=table.stakes), hand
 
 

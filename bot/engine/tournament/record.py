@@ -15,7 +15,7 @@ from bot.games.tournament.structure import Structure
 
 MOST_REENTRIES = 3
 LONGEST_CLOCK = 120
-FIXED_RULES = ("entry", "straddle", "antes", "run_twice", "bomb_pots", "seven_two")
+FIXED_RULES = ("entry", "return_stack", "straddle", "antes", "run_twice", "bomb_pots", "seven_two")
 """House rules that a tournament leaves no choice in."""
 
 
@@ -59,6 +59,8 @@ class Tournament:
     """Its starting time passed while the bot was down, so only the host can start it."""
     cancelling: tuple[int, ...] = ()
     """The users who have asked to cancel it since the last hand ended."""
+    unattended: int = 0
+    """The hands in a row that were dealt with everyone away."""
 
     @property
     def champion(self) -> int | None:

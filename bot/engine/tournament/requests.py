@@ -60,12 +60,15 @@ def _kick(table: Table, asker: Asker, member: Player) -> Answered:
     hosting.require_host(table, asker, "take a player off the table")
     if entries.of(table).structure or table.find(member.id) is None:
         raise Refusal("Only someone who has registered can be taken off, before the start.")
-    return entries.unregister(table, member.id)[0], f"{member.marked} is refunded."
+    table, name = hosting.keep_out(table, asker, member), table.seat(member.id).player.marked
+    return entries.unregister(table, member.id)[0], f"{name} is refunded."
 
 
 def _add_computer(table: Table, asker: Asker, level: Level = "normal") -> Answered:
     computer = computers.newcomer(table, asker, level)
-    return entries.register(table, computer, None, 0)[0], computers.introduction(computer)
+    return entries.register(table, computer, None, seating.Funds(0))[0], computers.introduction(
+        computer
+    )
 
 
 def _remove_computer(table: Table, asker: Asker) -> Answered:
@@ -97,7 +100,8 @@ _AS_THEY_ARE: tuple[Request, ...] = (
         chop.offer,
         chop.answer,
     ),
-    *(hosting.pause, hosting.resume, hosting.hand_over, seating.come_back),
+    *(hosting.pause, hosting.resume, hosting.hand_over, hosting.allow, seating.come_back),
+    policing.close_unstarted,
 )
 _INSTEAD: dict[Request, Request] = {
     matchmaking.join: entries.register,

@@ -1,9 +1,9 @@
 """A tournament as the cogs see it. All of it is public."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.engine.player import Player
-from bot.engine.stopwatch import Stopwatch
 from bot.engine.table import Table
 from bot.engine.tournament import chop, entries, play
 from bot.engine.tournament.record import Entrant, Terms
@@ -41,9 +41,10 @@ class TournamentView:
     chop: Chop | None
     postponed: bool
     champion: int | None
+    forfeited: tuple[int, ...]
 
 
-def tournament_view(table: Table, watch: Stopwatch) -> TournamentView:
+def tournament_view(table: Table, reaches: Callable[[float], float | None]) -> TournamentView:
     tournament, planned, moment = entries.of(table), entries.structure(table), play.moment(table)
     stacks = {seat.player.id: seat.stack for seat in table.seats}
     shares = tuple((table.seat(user).player, chips) for user, chips in chop.shares(table).items())
@@ -61,12 +62,13 @@ def tournament_view(table: Table, watch: Stopwatch) -> TournamentView:
         planned.stack,
         moment,
         table.elapsed,
-        watch.when(moment.ends),
+        reaches(moment.ends),
         tournament.open_at(table.elapsed),
-        watch.when(planned.late_until),
+        reaches(planned.late_until),
         tuple(e.player.id for e in tournament.entrants if tournament.may_reenter(e, table.elapsed)),
         play.is_decided(table),
         deal,
         tournament.postponed,
         tournament.champion,
+        table.forfeited,
     )

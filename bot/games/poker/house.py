@@ -22,6 +22,15 @@ HOLE_CARDS = HouseRule(
     },
 )
 
+RETURN_STACK = HouseRule(
+    "return_stack",
+    "Coming back",
+    {
+        True: "Whoever sits down again within an hour brings the stack that they left with.",
+        False: "Whoever sits down again buys in as a newcomer does.",
+    },
+)
+
 BLIND_GAMES = (
     HouseRule(
         "pot_limit",
@@ -56,6 +65,7 @@ BLIND_GAMES = (
             "free": "A newcomer is dealt into the next hand.",
         },
     ),
+    RETURN_STACK,
     HouseRule(
         "showdown",
         "Showdown",
@@ -140,4 +150,5 @@ DOMINO_POKER = (
         {"usual": "Five times the least."},
         chips="A bet or raise adds at most this.",
     ),
+    RETURN_STACK,
 )
