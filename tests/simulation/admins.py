@@ -29,7 +29,7 @@ def request(rng, club, lobby, session, now):
     async def suspend():
         until = round(now + rng.choice((5, 30)))
         await club.adjustments.suspend(server, entry("suspend", amount=until), rng.random() < 0.2)
-        await lobby.bar(server, user)
+        await lobby.suspend(server, user)
 
     async def daily():
         await club.charters.amend(
@@ -38,7 +38,17 @@ def request(rng, club, lobby, session, now):
         await club.members.daily(server, user, now)
 
     async def limit():
-        await club.care.set_limit(server, PLAYERS[0].id, rng.choice((3000, 6000, None)), now)
+        """Raising one takes a day, so only a few ever set one. The tables are not always told."""
+        member = user if user <= PLAYERS[2].id else PLAYERS[0].id
+        await club.care.set_limit(server, member, rng.choice((250, 900, 3000, None)), now)
+        if rng.random() < 0.5:
+            await lobby.review_limits(server)
+
+    async def cap():
+        chips = rng.choice((400, 2500, None, None, None))
+        await club.charters.amend(
+            server, lambda old: (replace(old, loss_cap=chips), entry("settings"))
+        )
 
     requests = {
         "grant": lambda: club.adjustments.grant_or_take(
@@ -50,6 +60,7 @@ def request(rng, club, lobby, session, now):
         "admin's void": lambda: session.overrule(policing.void, ADMIN.player, "a reason"),
         "suspend": suspend,
         "limit": limit,
+        "cap": cap,
     }
     kind = rng.choice(list(requests))
     return kind, requests[kind]()

@@ -131,6 +131,7 @@ class Books:
         tally["hand with a computer"] += any(player["id"] < 0 for player in deal["players"])
         goats = latest["Scored"]["goats"] if "Scored" in latest else None
         tally["match played out"] += bool(goats)
+        tally["hand checked down"] += "CheckedDown" in latest
         tally["bomb pot"] += setup["bomb"]
         tally["run twice"] += any(name == "Awarded" and fact["board"] for name, fact in facts)
         if deal["practice"] or deal["tournament"]:

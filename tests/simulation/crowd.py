@@ -6,6 +6,7 @@ from itertools import count
 
 from bot.engine import computers, matchmaking, plans, splitting, timebank
 from bot.engine.choice import DEALERS_CHOICE
+from bot.engine.tournament import cancelling
 from bot.engine.tournament.record import Terms
 from bot.engine.turns import Ticket
 from bot.games.catalog import GAMES
@@ -27,6 +28,8 @@ class Crowd:
         self._played = set()
         self._last_click = {}
         self._asking = set()
+        self.voted = set()
+        """The tables at which someone has asked to abandon a match or cancel a tournament."""
         self.lobby = self.club = self.clock = None
 
     def play(self):
@@ -63,7 +66,7 @@ class Crowd:
         if not sessions:
             return
         session, luck = rng.choice(sessions), rng.random()
-        if luck < 0.05:
+        if luck < 0.06:
             self.ask(*admins.request(rng, self.club, self.lobby, session, self.clock.now()))
         elif luck < 0.62:
             request = members.seat_request(rng, session.table)
@@ -95,6 +98,8 @@ class Crowd:
         return self.ask(kind, self._click(session, user, ticket))
 
     def change(self, session, request, *args):
+        if request in (matchmaking.abandon, cancelling.cancel):
+            self.voted.add(session.id)
         return self.ask(request.__name__, session.change(request, *args))
 
     def ask(self, kind, request):
@@ -199,7 +204,7 @@ class Crowd:
         game = session.table.splitting or self._rng.choice(("goat", "domino-poker"))
         tables = self.lobby.count_split(session, ADMIN, game)
         if session.table.in_hand and self._rng.random() < 0.7:
-            await session.change(splitting.announce, game)
+            await session.change(splitting.announce, ADMIN, game)
         threads = [next(self._threads) for _ in range(tables)]
         await self.lobby.split(session, ADMIN, game, members.house_rules(self._rng, game), threads)
 

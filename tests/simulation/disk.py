@@ -10,6 +10,7 @@ class Disk:
         self.rng, self.tally = rng, tally
         self.connections = []
         self.commits = 0
+        self.after_commit = lambda: None
         self.full = False
         self._failure, self._countdown = None, 0
 
@@ -86,7 +87,9 @@ class Connection:
         failure = disk.failure_of(sql) if self._writes else None
         if failure in (None, "landed commit"):
             result = statement()
-            disk.commits += sql == "COMMIT"
+            if sql == "COMMIT":
+                disk.commits += 1
+                disk.after_commit()
         elif self._sqlite.in_transaction and disk.rng.random() < 0.5:
             # After an I/O error SQLite may or may not have rolled back by itself.
             self._sqlite.rollback()

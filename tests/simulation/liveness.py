@@ -13,7 +13,7 @@ def check_alive(session, clock):
         return
     at = alarm_time(session, clock)
     require(at is not None, "A table is stuck, with no alarm set.", session.id)
-    wait = at - clock.now()
+    wait = at - clock.steady()
     # In a slow game, the dealer has a whole turn to pick.
     pick = session.table.clock if choosing.awaited(session.table) else 0
     if wait > max(LONGEST_RETRY, pick) + 1 and session.audience.caught_up:

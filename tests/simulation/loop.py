@@ -48,13 +48,26 @@ class FakeLoop(asyncio.BaseEventLoop):
 class FakeClock:
     def __init__(self):
         self._loop = asyncio.get_running_loop()
-        self.now = self._loop.time
+        self.steady = self._loop.time
+        self._ahead = self.set_back = 0
         self.wakes = {}
-        """When each sleeping task will wake."""
+        """When each sleeping task will wake, by the steady clock."""
+
+    def now(self):
+        return self.steady() + self._ahead
+
+    def step(self, seconds):
+        """Set the wall clock forward, or back."""
+        self._ahead += seconds
+        self.set_back += max(0, -seconds)
+
+    def suspend(self, seconds):
+        """Time passes with no task running, and the steady clock counts it."""
+        self._loop._now += seconds
 
     async def sleep(self, seconds):
         task = asyncio.current_task()
-        self.wakes[task] = self.now() + seconds
+        self.wakes[task] = self.steady() + seconds
         try:
             await asyncio.sleep(seconds)
         finally:

@@ -30,12 +30,13 @@ STAKES = [
     Stakes("high", 25, 50, 5, 500, 6000),
 ]
 # The funds that a request is made with may be out of date by the time it commits.
-FUNDS = STARTING_BANKROLL
+FUNDS = seating.Funds(STARTING_BANKROLL)
 
 
 def house_rules(rng, game):
     rules = {rule.name: rng.choice(list(rule.choices)) for rule in GAMES[game].house_rules}
     rules |= {"wager": rng.choice((0, 25, 25, 251)), "target": 100}
+    rules |= {"return_stack": rng.random() < 0.3}
     # Chances take a fifth of a second to work out.
     rules |= {"odds": rng.random() < 0.03}
     return HouseRules(rules, rng.choice((10, 10, 20, 20, 45, 45, 600)))
@@ -115,6 +116,10 @@ def wanted_requests(rng, table):
         return [(choosing.pick, chooser.id, rng.choice(choosing.fitting(table)))]
     if table.tournament and (wanted := _for_a_tournament(rng, table)):
         return wanted
+    if table.kicked and rng.random() < 0.1:
+        return [(hosting.allow, ADMIN, p) for p in PLAYERS if table.mark(p.id) in table.kicked]
+    if over := [seat.player.id for seat in people if seat.excess]:
+        return [(seating.take_off, user) for user in over if rng.random() < 0.5]
     if away := [seat for seat in people if seat.away]:
         if table.open_place is not None and rng.random() < 0.3:
             return [(matchmaking.substitute, rng.choice(PLAYERS))]

@@ -2,13 +2,15 @@
 
 import asyncio
 
+from bot.engine import hosting
 from tests.simulation.fault import require
 from tests.simulation.liveness import LONGEST_RETRY, owes_play, progress
 from tests.simulation.loop import dawdle
-from tests.simulation.members import PLAYERS
+from tests.simulation.members import ADMIN, PLAYERS
 from tests.simulation.memory import check_restored, standings
 
-_SHARE_OF_STEPS = 0.08
+_SHARE_OF_STEPS = 0.09
+_SHORTEST_TURN = 10
 
 
 async def failed_commit(night):
@@ -28,10 +30,81 @@ async def full_disk(night):
     night.disk.full = False
 
 
+async def refused_moves(night):
+    """Whoever could not move for a full disk has a whole turn once it is mended."""
+    await night.check(5)
+    night.disk.full = True
+    waited_for = [
+        (session, user, ticket)
+        for session in night.lobby.open_in(None)
+        for user, ticket in night.crowd.turns(session)
+    ]
+    for turn in waited_for:
+        night.crowd.click(*turn)
+    await night.check(night.rng.choice((0, 0, 8)))
+    night.disk.full = False
+    before = _timeouts(night)
+    await night.check(_SHORTEST_TURN - 0.5)
+    after = _timeouts(night)
+    for session, user, _ in waited_for:
+        blamed = after.get((session.id, user), 0) > before.get((session.id, user), 0)
+        require(not blamed, "A player was timed out whose move could not be saved.", user)
+        night.tally["move that could not be saved"] += 1
+
+
+async def pause(night):
+    """The turn keeps its time, and anyone who is dealt in can resume."""
+    night.disk.mend()
+    await night.check(5)
+    timed = [
+        (session, turn)
+        for session in night.lobby.open_in(None)
+        if session.table.phase == "running" and session.audience.caught_up and session.hand
+        for turn in session.view().hand.turns[:1]
+        if turn.deadline and not session.table.find(session.hand.deal.players[turn.seat].id).plan
+    ]
+    if not timed:
+        return
+    session, turn = night.rng.choice(timed)
+    hand, left = session.hand, turn.deadline - night.clock.now()
+    if not await night.crowd.change(session, hosting.pause, ADMIN):
+        return
+    await night.check(night.rng.choice((1, 12)))
+    if session.hand is hand:
+        player = hosting.Asker(hand.deal.players[turn.seat])
+        resumed = await night.crowd.change(session, hosting.resume, player)
+        require(resumed, "A player who is dealt in cannot resume.", session.table)
+        now_left = session.view().hand.turns[0].deadline - night.clock.now()
+        require(abs(now_left - left) < 1.1, "A pause changes a turn's time.", left, now_left)
+        night.tally["pause in a turn"] += 1
+
+
+async def clock_step(night):
+    """The wall clock is set, or the machine sleeps. Neither is anyone's time."""
+    night.disk.mend()
+    await night.check()
+    events = [session for session in night.lobby.open_in(None) if session.table.tournament]
+    before, elapsed = _timeouts(night), [session.table.elapsed for session in events]
+    kind = night.rng.choice(("clock set forward", "clock set back", "machine asleep"))
+    if kind == "machine asleep":
+        night.clock.suspend(3600)
+    else:
+        night.clock.step(night.rng.choice((3600, 23 * 3600)) if "forward" in kind else -3600)
+    await night.clock.settle()
+    for server in {session.server for session in night.lobby.open_in(None)}:
+        await night.lobby.review_limits(server)
+    await night.check()
+    more = [seat for seat, timeouts in _timeouts(night).items() if timeouts > before.get(seat, 0)]
+    require(not more, "A player was timed out by a jump of the clock.", kind, more)
+    for session, was in zip(events, elapsed, strict=True):
+        require(session.table.elapsed < was + 600, "A tournament's clock has jumped.", kind)
+    night.tally[kind] += 1
+
+
 async def race(night):
     """A click arrives in the very instant that its turn runs out."""
     await night.check(5)
-    now = night.clock.now()
+    now = night.clock.steady()
     turns = [
         (shown + session.hand.deal.clock, session.id, user, ticket)
         for session in night.lobby.open_in(None)
@@ -91,14 +164,9 @@ async def dropped_gateway(night):
 
 async def silent_gateway(night):
     """Nobody is blamed for clicks that could not arrive."""
-
-    def blamed():
-        seats = ((s.id, seat) for s in night.lobby.open_in(None) for seat in s.table.seats)
-        return {(table, seat.player.id): seat.timeouts for table, seat in seats}
-
-    night.stage.deaf, before = True, blamed()
+    night.stage.deaf, before = True, _timeouts(night)
     await night.clock.advance(70)
-    more = [seat for seat, timeouts in blamed().items() if timeouts > before.get(seat, 0)]
+    more = [seat for seat, timeouts in _timeouts(night).items() if timeouts > before.get(seat, 0)]
     require(not more, "A player was timed out with the gateway silent.", more)
     night.stage.deaf = False
     night.tally["silent gateway"] += 1
@@ -110,7 +178,15 @@ async def lull(night):
     night.disk.mend()
     night.stage.delays.clear()
     owing = [(s, progress(s)) for s in night.lobby.open_in(None) if owes_play(s)]
-    await night.check(2 * LONGEST_RETRY)
+    paused = [
+        session
+        for session in night.lobby.open_in(None)
+        if session.table.phase == "paused" and session.table.in_hand and session.table.clock <= 600
+    ]
+    await night.check(2 * LONGEST_RETRY + 1)
+    for session in paused:
+        table = session.table
+        require(not (table.in_hand and table.phase == "paused"), "A hand stays paused.", table)
     for session, before in owing:
         require(progress(session) != before, "A table is stuck through a lull.", session.table)
     night.tally["lull"] += 1
@@ -132,11 +208,16 @@ async def crash(night):
     await _start_again(night, in_flight=1)
 
 
+def _timeouts(night):
+    seats = ((s.id, seat) for s in night.lobby.open_in(None) for seat in s.table.seats)
+    return {(table, seat.player.id): seat.timeouts for table, seat in seats}
+
+
 async def _in_the_thick_of_it(night):
     """Stop at any await: of requests, or of what the tables do when their alarms ring."""
     rng = night.rng
     if rng.random() < 0.3 and night.clock.wakes:
-        await asyncio.sleep(min(5, min(night.clock.wakes.values()) - night.clock.now()))
+        await asyncio.sleep(min(5, min(night.clock.wakes.values()) - night.clock.steady()))
         await dawdle(rng.randrange(20))
     else:
         night.stir()
@@ -157,6 +238,9 @@ async def _start_again(night, in_flight):
 _WEIGHTS = {
     failed_commit: 45,
     full_disk: 6,
+    refused_moves: 4,
+    pause: 3,
+    clock_step: 5,
     race: 8,
     outage: 6,
     slow_send: 8,

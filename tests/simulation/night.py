@@ -16,6 +16,7 @@ from tests.simulation import standings as tallies
 from tests.simulation.books import Books
 from tests.simulation.crowd import Crowd
 from tests.simulation.disk import Disk
+from tests.simulation.fairness import Fairness
 from tests.simulation.fault import require
 from tests.simulation.liveness import check_alive
 from tests.simulation.members import PLAYERS, SERVERS
@@ -54,6 +55,8 @@ class Night:
     def __init__(self, path, seed):
         self.path, self.rng = path, Random(seed)
         self.tally, self.faults = Counter(), []
+        self.left_out = Counter()
+        """The winnings that seasons' final tables have left out, by server and user."""
         self.clock = loop.FakeClock()
         self.disk = Disk(self.rng, self.tally)
         self.stage = Onlooker(self.clock, self.tally, self.faults, rests=_RESTS)
@@ -72,6 +75,7 @@ class Night:
         with closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)) as sqlite:
             self._sqlite = sqlite
             self._books, self._memory = Books(sqlite, self._members, self.tally), Memory(sqlite)
+            self.disk.after_commit = Fairness(sqlite, self.crowd, self.tally, self.faults).check
             while self.tally["move"] < moves:
                 await self._step()
                 require(self.tally["step"] < 2000 + 5 * moves, "Play is stuck everywhere.")

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from math import inf
 
 from tests.simulation.fault import require
 
@@ -28,7 +29,9 @@ def _check_sittings(night, sqlite, won, cashed):
     ):
         who = table, user
         require(min(buy_in, buy_out, stack) >= 0, "A sitting has a negative sum.", who)
-        require(who not in seated and last_ended.get(who, 0) <= began, "Sittings overlap.", who)
+        # A sitting's times are the wall clock's, which may have been set back since the last.
+        in_order = last_ended.get(who, -inf) <= began + night.clock.set_back
+        require(who not in seated and in_order, "Sittings overlap.", who)
         night.tally["second sitting"] += who in last_ended
         nets[who] += buy_out + stack - buy_in
         outs[who] += buy_out

@@ -50,7 +50,7 @@ class Onlooker:
             self._tally["send in an outage"] += 1
             raise Unreachable("The channel is dark.")
         if hand := view.hand:
-            before, now = self.turns.get(view.id, {}), self._clock.now()
+            before, now = self.turns.get(view.id, {}), self._clock.steady()
             tickets = [(hand.number, turn.seat, turn.id) for turn in hand.turns]
             self.turns[view.id] = {ticket: before.get(ticket, now) for ticket in tickets}
             if hand.play.finished:

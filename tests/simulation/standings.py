@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from bot.club.seasons import Proposal
 from bot.store.database import StoreError
+from tests.simulation.fairness import restraints
 from tests.simulation.fault import require
 from tests.simulation.members import ADMIN, SERVERS
 
@@ -25,12 +26,6 @@ _SEASONS = """
         SELECT coalesce(sum(chips), 0) FROM season_places p
         WHERE (p.server, p.user, p.board) = (t.server, t.user, '')
     ) FROM tallies t WHERE game = '' AND user > 0"""
-_LEFT_OUT = """
-    SELECT DISTINCT server, user FROM log l WHERE kind = 'suspend' AND (
-        SELECT count(*) FROM season_places p
-        WHERE (p.server, p.user, p.board) = (l.server, l.user, '')
-    ) < (SELECT count(*) FROM log WHERE server = l.server AND kind = 'season')"""
-"""A season's final table has nobody who was suspended at its end."""
 _TALLIED = {
     "All games' winnings": "SELECT server, user, net FROM tallies WHERE game = ''",
     "Each game's winnings": (
@@ -40,7 +35,7 @@ _TALLIED = {
 
 
 async def check(night, sqlite):
-    await _end_a_season(night)
+    await _end_a_season(night, sqlite)
 
     def read(query):
         return Counter({row[:-1]: row[-1] for row in sqlite.execute(query)})
@@ -48,19 +43,26 @@ async def check(night, sqlite):
     won = read(_WINNINGS)
     for what, query in _TALLIED.items():
         require(read(query) == won, f"{what} disagree with the ledger.", read(query), won)
-    left_out = set(sqlite.execute(_LEFT_OUT))
     for member, chips in read(_SEASONS).items():
-        whole = chips == won[member] or member in left_out
+        whole = chips + night.left_out[member] == won[member]
         require(whole, "The seasons do not add up to all time.", member, chips)
     counted, dealt = read(_COUNTED), read(_DEALT_IN)
     require(counted == dealt, "The statistics count other hands.", counted, dealt)
 
 
-async def _end_a_season(night):
+async def _end_a_season(night, sqlite):
     """With hands in play, and on a disk that may be about to fail. Bankrolls carry over."""
     seasons, now = night.process.club.standings.seasons, night.clock.now()
     server, admin = SERVERS[0], ADMIN.player.id
+    this_season = "SELECT user, season_net FROM tallies WHERE server = ? AND game = ''"
+    # A season's final table has nobody who was suspended at its end.
+    suspended = {
+        (server, user): chips
+        for user, chips in sqlite.execute(this_season, (server,)).fetchall()
+        if restraints(sqlite, server, user).get("suspended_until", 0) > now
+    }
     with suppress(StoreError):
         ending = await seasons.propose(server, admin, Proposal(1, False, "", now))
         await seasons.end(server, admin, 1, ending.season, now)
+        night.left_out.update(suspended)
         night.tally["season ended"] += 1

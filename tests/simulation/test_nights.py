@@ -45,6 +45,8 @@ EVENTS = (
         "offer",
         "answer",
     ),
+    *("cap", "deal under a limit", "take_off", "allow", "pause in a turn", "hand checked down"),
+    *("move that could not be saved", "clock set forward", "clock set back", "machine asleep"),
     *("hint", "computer gives way"),
     *("two buy-ins at once", "overdraft refused at the commit"),
     *("failed statement", "failed commit", "failed landed commit", "failed write to a full disk"),

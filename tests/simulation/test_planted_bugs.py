@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.engine import cash, journal, session, turns, wagers
+from bot.engine import cash, dealer, journal, limits, session, turns, wagers
 from bot.engine.clockwork import Clockwork
 from bot.engine.session import Session
+from bot.engine.uptime import Uptime
 from bot.games.contract import Move
 from bot.store import hands, ledger
 from bot.store.database import Database, StoreError
@@ -104,16 +105,11 @@ def test_a_restart_that_forgets_a_move_is_caught(plant):
     caught("A restart loses")
 
 
-def test_a_timeout_not_set_again_after_a_failed_commit_is_caught(plant):
-    @plant(Clockwork, "_carry_out")
-    async def _(carry_out, self, due):
-        try:
-            await carry_out(self, due)
-        except StoreError:
-            if due.what == "timeout":
-                # The next attempt to set the alarm, and only that one, does nothing.
-                self.reconsider = lambda: delattr(self, "reconsider")
-            raise
+def test_a_table_that_does_not_try_again_after_a_failed_commit_is_caught(plant):
+    @plant(Clockwork, "write_failed")
+    def _(write_failed, self):
+        write_failed(self)
+        self._retry_at += 86400
 
     caught("is stuck")
 
@@ -121,6 +117,44 @@ def test_a_timeout_not_set_again_after_a_failed_commit_is_caught(plant):
 def test_a_button_that_plays_twice_is_caught(plant):
     plant(turns, "open_decision")(lambda find, table, hand, user, _: find(table, hand, user, None))
     caught("played twice")
+
+
+def test_a_deal_that_ignores_a_limit_is_caught(plant):
+    @plant(limits, "review")
+    async def _(review, sql, table, now):
+        return table
+
+    caught("can pass a limit")
+
+
+def test_a_hand_made_void_by_a_lost_channel_is_caught(plant):
+    plant(dealer, "wind_up")(lambda _, table, hand, why, rng: dealer.void_all(table, hand, why))
+    caught("void without cause")
+
+
+def test_a_clock_that_runs_while_moves_cannot_be_saved_is_caught(plant):
+    @plant(Clockwork, "write_failed")
+    def _(write_failed, self):
+        write_failed(self)
+        self.unsaved = False
+        self.reconsider()
+
+    caught("could not be saved")
+
+
+def test_a_sleep_that_counts_as_play_is_caught(plant):
+    plant(Uptime, "expect")(lambda *_: None)
+    caught("jump")
+
+
+def test_a_pause_that_gives_a_fresh_turn_is_caught(plant):
+    @plant(Clockwork, "committed")
+    def _(committed, self, attended):
+        committed(self, attended)
+        if self._session.table.phase == "paused":
+            self.restart_clocks()
+
+    caught("A pause changes")
 
 
 def anothers_cards(view, table, hand, picks):

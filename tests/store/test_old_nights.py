@@ -19,7 +19,9 @@ from tests.store.test_released_databases import FIXTURES, play_out
 
 async def check(path):
     with closing(sqlite3.connect(path)) as sqlite:
-        await nights.check(SimpleNamespace(tally={"second sitting": 0}), sqlite)
+        await nights.check(
+            SimpleNamespace(tally={"second sitting": 0}, clock=SimpleNamespace(set_back=0)), sqlite
+        )
 
 
 async def test_schema_1s_open_tables_get_books_that_play_on_and_close(tmp_path):
@@ -44,7 +46,7 @@ async def test_schema_1s_open_tables_get_books_that_play_on_and_close(tmp_path):
         await check(database.path)
         night = await books(server, range(1, 7))
         assert len(night.sittings) == 18 and all(one.ended_at for one in night.sittings)
-        assert sum(one.buy_in for one in night.sittings) == 15_100
+        assert sum(one.buy_in for one in night.sittings) == 15_700
     finally:
         await lobby.stop()
         await database.close()

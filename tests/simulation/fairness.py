@@ -1,0 +1,65 @@
+"""Checked at the instant of each commit: no deal can pass a limit, and no hand is void unasked."""
+
+import hmac
+import json
+
+_DAY = 86400
+_NEW_HANDS = "SELECT id, server, deal, dealt_at FROM hands WHERE id > ? ORDER BY id"
+_VOID_HANDS = "SELECT server, number, table_id, deal FROM hands WHERE status = 'void'"
+_AT_TABLES = "SELECT total(balance) FROM accounts WHERE server = ? AND user = ? AND table_id != 0"
+_IN_HANDS = """
+    SELECT total(net) FROM results JOIN hands USING (server, number)
+    WHERE server = ? AND user = ? AND dealt_at >= ?
+    AND NOT json_extract(deal, '$.practice') AND NOT json_extract(deal, '$.tournament')"""
+_IN_WAGERS = """
+    SELECT total(iif(target = a.id, amount, -amount))
+    FROM accounts a JOIN transfers ON a.id IN (source, target)
+    WHERE server = ? AND user = ? AND at >= ? AND reason IN ('match', 'prize')"""
+
+
+def restraints(sqlite, server, user):
+    (key,) = sqlite.execute("SELECT value FROM meta WHERE key = 'mark key'").fetchone()
+    mark = hmac.digest(key.encode(), f"{server}:{user}".encode(), "sha256").hex()
+    row = sqlite.execute("SELECT restraints FROM marks WHERE mark = ?", (mark,)).fetchone()
+    return json.loads(row[0]) if row else {}
+
+
+class Fairness:
+    def __init__(self, sqlite, crowd, tally, faults):
+        self._sqlite, self._crowd, self._tally, self._faults = sqlite, crowd, tally, faults
+        self._last_hand = 0
+        self._explained = set()
+
+    def check(self):
+        for hand, server, text, at in self._sqlite.execute(_NEW_HANDS, (self._last_hand,)):
+            self._last_hand, deal = hand, json.loads(text)
+            if not (deal["practice"] or deal["tournament"] or deal["setup"]["game"] == "goat"):
+                for player in deal["players"]:
+                    self._check_limit(server, player["id"], at)
+        if self._value("SELECT count(*) FROM hands WHERE status = 'void'") > len(self._explained):
+            for server, number, table, text in self._sqlite.execute(_VOID_HANDS):
+                if (server, number) not in self._explained:
+                    self._explained.add((server, number))
+                    self._check_void(server, number, table, json.loads(text))
+
+    def _check_limit(self, server, user, at):
+        own = restraints(self._sqlite, server, user)
+        when, later = own.get("looser") or (float("inf"), None)
+        club = json.loads(self._value("SELECT charter FROM clubs WHERE server = ?", server))
+        caps = [later if at >= when else own.get("limit"), club.get("loss_cap")]
+        if not any(caps):
+            return
+        self._tally["deal under a limit"] += 1
+        today = server, user, at // _DAY * _DAY
+        won = self._value(_IN_HANDS, *today) + self._value(_IN_WAGERS, *today)
+        if (could_lose := self._value(_AT_TABLES, server, user) - won) > min(filter(None, caps)):
+            self._faults.append(f"A deal can pass a limit. {user} {could_lose} {caps}")
+
+    def _check_void(self, server, number, table, deal):
+        query = "SELECT count(*) FROM log WHERE server = ? AND kind = 'void' AND amount = ?"
+        by_consent = deal["tournament"] or deal["setup"]["game"] == "goat"
+        if not (self._value(query, server, number) or (by_consent and table in self._crowd.voted)):
+            self._faults.append(f"A hand is void without cause. {server} {number}")
+
+    def _value(self, sql, *values):
+        return self._sqlite.execute(sql, values).fetchone()[0]
