@@ -7,6 +7,7 @@ async def test_the_figures_add_up_for_a_member_who_is_ahead(room):
     ann = room.ann
     await room.until_midnight()
     await beat(room, ann, room.bob, 400)
+    await room.wait(3601)
     await room.seat(ann, buyins=[600])
     figures = "With 400 won today and 600 at tables, you can put in 300"
     assert figures in await room.do(ann, "account limit", amount="500")

@@ -8,6 +8,7 @@ from bot.games.contract import Decision, Move, Setup
 from bot.games.facts import Facts
 from bot.games.poker.blinds import forced_bets
 from bot.games.poker.button import Positions, first_positions, next_positions
+from bot.games.poker.house import RETURN_STACK
 from tests.games.dealing import Played
 
 CHAIRS = 9
@@ -26,7 +27,7 @@ def random_hand(seed, games=("holdem", "omaha"), antes_from=(0, 0, 1, 3), unoffe
     no button is made."""
     rng = Random(seed)
     game = GAMES[rng.choice(games)]
-    plain = [rule for rule in game.house_rules if not rule.favourite]
+    plain = [rule for rule in game.house_rules if not rule.favourite and rule is not RETURN_STACK]
     rules = {rule.name: rng.choice(list(rule.choices)) for rule in plain} | fixed
     small, big = rng.choice(((1, 2), (2, 5), (5, 10), (5, 10), (10, 25)))
     positions = _positions(rng)
