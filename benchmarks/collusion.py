@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.report import report
 from bot.club.collusion.blocks import VOLUME, VOLUMES, by_pair
-from bot.club.collusion.verdict import judge
+from bot.club.collusion.flagging import judge
 from bot.club.members import Members
-from bot.engine.flags import Flags
+from bot.history.collusion_scan import Flags
 from bot.store.database import Database
 from tests.collusion.clubs import PLANTED, Club, dealt, play
 from tests.collusion.storing import store

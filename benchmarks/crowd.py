@@ -15,7 +15,7 @@ from typing import Any
 
 from simcord.backend.models import Message
 
-from bot.engine.lobby import MOST_TABLES
+from bot.engine.registry import MOST_TABLES
 from tests.process import screen
 from tests.process.member import Asked
 from tests.process.table import Table

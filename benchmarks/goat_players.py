@@ -8,8 +8,8 @@ from time import process_time
 
 from benchmarks.report import report
 from bot.games.contract import Move, Setup, Sheet
-from bot.players.goat import think
-from bot.players.mind import LEVELS, Mind
+from bot.players.dominoes import think
+from bot.players.levels import LEVELS, Mind
 from tests.games.dealing import Played, random_deal
 
 # Seeds below this one are for tuning.

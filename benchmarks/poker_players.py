@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from benchmarks.poker_players_duel import TIMES, computer, duel, play_hand
 from benchmarks.poker_players_scripts import SCRIPTS, always_call, always_raise
 from benchmarks.report import report
-from bot.players.mind import LEVELS, Style
+from bot.players.levels import LEVELS, Style
 
 FIRST_SEED = 5_000_000
 """The players were tuned on seeds below 20,000, and never on these."""

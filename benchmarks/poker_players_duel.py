@@ -11,9 +11,9 @@ from bot.games.facts import Received
 from bot.games.poker.equity import numbered
 from bot.games.poker.facts import Acted, Collected, Opened, Threw
 from bot.games.poker.view import FULL_BOARD
-from bot.players.mind import Mind, Style
+from bot.players.levels import Mind, Style
 from bot.players.poker import think
-from bot.players.poker.cards import reader
+from bot.players.poker.fast_ranking import reader
 from tests.games.dealing import Played, domino_setup, setup_for
 
 BIG_BLIND, STACK = 10, 1000

@@ -6,7 +6,7 @@ from itertools import combinations
 from bot.games.contract import Move
 from bot.games.options import move_for
 from bot.games.pieces import rank, suit
-from bot.games.poker.wagers import pot_raise
+from bot.games.poker.typed_bets import pot_raise
 from bot.games.tiles import is_double
 
 MONSTER, GOOD, DRAW, FAIR, NOTHING = range(5)

@@ -7,7 +7,7 @@ from random import Random
 
 from phevaluator import evaluate_cards
 
-from bot.games.poker import dominoes
+from bot.games.poker import tile_ranking
 
 DEALS = 12_000
 
@@ -40,7 +40,7 @@ def starting(row, column, deals, rng):
 
 
 def domino_hands():
-    scores = (dominoes.rank(hand, (), {}).score for hand in combinations(dominoes.SET, 5))
+    scores = (tile_ranking.rank(hand, (), {}).score for hand in combinations(tile_ranking.SET, 5))
     return dict(sorted(Counter(scores).items()))
 
 

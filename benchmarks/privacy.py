@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from benchmarks.report import report
-from bot.engine import dossier
+from bot.history import data_export
 from bot.store.database import Database, Sql
 from tests.room import open_room
 
@@ -60,7 +60,7 @@ async def _measure(path: Path, hands: int) -> None:
         privacy, server = room.env.bot.desk.club.privacy, room.guild.id
 
         began = time.perf_counter()
-        size = len((await dossier.export(privacy, [server], cy.id)).text.encode())
+        size = len((await data_export.export(privacy, [server], cy.id)).text.encode())
         figures = f"{size / 1e6:.1f} MB in {time.perf_counter() - began:.1f} s"
         report(f"{hands:,} hands, an export's first file", figures, "10 MB", size < 10e6)
 

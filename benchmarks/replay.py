@@ -11,7 +11,7 @@ from pokerkit import HandHistory
 
 from benchmarks.report import report, seconds
 from bot.records.replay import replay_fields
-from bot.records.sheets import sheets
+from bot.records.split_hands import sheets
 
 _POKERKIT = """
 import pathlib, sys, pokerkit

@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.history import grow
 from benchmarks.report import report
-from bot.club import tally
-from bot.club.counts import Counts
+from bot.club import totals
 from bot.club.standings import Query
+from bot.club.statistics import Counts
 from bot.store.database import Database
 from tests.room import Room, open_room
 
@@ -85,10 +85,10 @@ async def _tally(path: Path, room: Room, users: list[int], days: int) -> None:
                 losses = [rng.randrange(100) for _ in range(_AT_A_TABLE - 1)]
                 nets = [sum(losses), *(-loss for loss in losses)]
                 results = [
-                    tally.Result(user, Counts(hands=1, big_blinds=net / 10, chances=1), net)
+                    totals.Result(user, Counts(hands=1, big_blinds=net / 10, chances=1), net)
                     for user, net in zip(rng.sample(users, _AT_A_TABLE), nets, strict=True)
                 ]
-                await tally.add(sql, room.guild.id, game, results, now - 86400 * day - 60 * hand)
+                await totals.add(sql, room.guild.id, game, results, now - 86400 * day - 60 * hand)
     await database.close()
 
 

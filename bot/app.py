@@ -14,15 +14,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club.club import Club
-from bot.engine import tallying
-from bot.engine.backroom import Backroom
-from bot.engine.clock import Clock
-from bot.engine.flags import Flags
-from bot.engine.history import History
-from bot.engine.house import House
 from bot.engine.journal import Journal
-from bot.engine.lobby import Lobby
-from bot.engine.messages import SentMessages
+from bot.engine.registry import Registry
+from bot.engine.sent_messages import SentMessages
+from bot.engine.services import Services
+from bot.history.collusion_scan import Flags
+from bot.history.past_hands import History
+from bot.runtime.clock import Clock
+from bot.runtime.process_pool import ProcessPool
 from bot.settings import Settings, load_settings
 from bot.store import clubs
 from bot.store.database import Database
@@ -107,18 +106,17 @@ class Homegame(commands.AutoShardedBot):
         club = Club(self._database)
         sent = SentMessages(self._database)
         stage = DiscordStage(self, sent, club, settings.pace)
-        journal, self._backroom = Journal(self._database, clock), Backroom()
-        house = House(journal, stage, clock, rng, settings.pace, backroom=self._backroom)
+        journal, self._backroom = Journal(self._database, clock), ProcessPool()
+        house = Services(journal, stage, clock, rng, settings.pace, backroom=self._backroom)
         history, flags = History(self._database), Flags(self._database)
         turnstile = Turnstile(clock, settings.pace)
-        self.desk = Desk(club, Lobby(house), history, flags, stage, clock, turnstile)
+        self.desk = Desk(club, Registry(house), history, flags, stage, clock, turnstile)
         self._departures = Departures(self.desk, self)
         self._releasing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
         await self._database.open()
-        await tallying.catch_up(self._database)
-        await self.desk.lobby.restore()
+        await self.desk.registry.restore()
         await self.add_cog(Watch(self.desk, self))
         await self.add_cog(Retention(self.desk, self))
         await self.add_cog(self._departures)
@@ -145,7 +143,7 @@ class Homegame(commands.AutoShardedBot):
         async with self._releasing:
             await self.remove_cog(Retention.__cog_name__)
             await self.remove_cog(Departures.__cog_name__)
-            await self.desk.lobby.stop()
+            await self.desk.registry.stop()
             await self.desk.stage.dm_channels.stop()
             self._backroom.close()
             await self._database.close()

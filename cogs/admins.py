@@ -8,8 +8,8 @@ import discord
 from bot.club.adjustments import Adjusted, read_suspension
 from bot.club.log import Entry, Kind, read_reason
 from bot.engine import policing
-from bot.games.amounts import read_amount
-from bot.games.refusal import Refusal
+from bot.text.amounts import read_amount
+from bot.text.refusal import Refusal
 from cogs.confirming import Outcome, attempt, tell
 from cogs.desk import Desk, player, require_admin, server
 from cogs.messages.log import announcement, log_page
@@ -39,7 +39,7 @@ async def undo(desk: Desk, interaction: discord.Interaction, number: int, reason
     async def act(asked: discord.Interaction, agreed: Collection[str]) -> Outcome:
         entry = _entry(desk, asked, "undo", reason)._replace(amount=number)
         done = await desk.club.adjustments.undo(server(asked), entry, agreed)
-        await desk.lobby.review_limits(server(asked))
+        await desk.registry.review_limits(server(asked))
         return await _outcome(desk, asked, done.entry, _total(done))
 
     await attempt(desk, interaction, f"**Undo entry {number}?**", "Yes, undo it", act)
@@ -69,9 +69,9 @@ async def suspend(
         # Someone who has never played has a bankroll only if it is there to be forfeited.
         entry = entry._replace(user=await _admitted(desk, asked, member) if forfeit else member.id)
         done = await desk.club.adjustments.suspend(club, entry, forfeit, agreed)
-        await desk.lobby.suspend(club, member.id)
+        await desk.registry.suspend(club, member.id)
         more = []
-        if any(session.seats(member.id) for session in desk.lobby.open_in(club)):
+        if any(session.seats(member.id) for session in desk.registry.open_in(club)):
             more.append("They finish the hand that they are in.")
         if forfeit and await desk.club.adjustments.forfeit_to_come(club, member.id):
             more.append("What comes back from their tables is forfeited too, under this entry.")
@@ -91,7 +91,7 @@ async def reinstate(
     async def act(asked: discord.Interaction, agreed: Collection[str]) -> Outcome:
         entry = _entry(desk, asked, "reinstate", reason)._replace(user=member.id)
         entry = await desk.club.adjustments.reinstate(club, entry, agreed)
-        await desk.lobby.review_limits(club)
+        await desk.registry.review_limits(club)
         return await _outcome(desk, asked, entry)
 
     heading = f"Reinstate {bold(await named(desk, club, member))}?"

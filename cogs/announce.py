@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 async def announce(desk: Desk, interaction: discord.Interaction, message: Message) -> None:
     """Here, for all to see, and in the log channel. A command must have had its private answer."""
-    club = await desk.club.charters.of(server(interaction))
+    club = await desk.club.settings.of(server(interaction))
     if club.log_channel != interaction.channel_id:
         await to_log_channel(desk, interaction, message)
     await delivery.send(interaction.followup.send, message, ephemeral=False)
@@ -22,7 +22,7 @@ async def announce(desk: Desk, interaction: discord.Interaction, message: Messag
 
 async def to_log_channel(desk: Desk, interaction: discord.Interaction, message: Message) -> bool:
     """Whether there is one, and it took the message."""
-    club = await desk.club.charters.of(server(interaction))
+    club = await desk.club.settings.of(server(interaction))
     return await to_channel(interaction, club.log_channel, message)
 
 

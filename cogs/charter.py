@@ -6,11 +6,12 @@ from typing import Any
 
 import discord
 
-from bot.club.charter import Charter
 from bot.club.log import Entry
-from bot.club.stakes import Stakes, too_dear
+from bot.club.settings import ClubSettings
+from bot.club.stakes import too_dear
 from bot.club.surprises import require_agreed
-from bot.games.refusal import Refusal
+from bot.table.stakes import Stakes
+from bot.text.refusal import Refusal
 from cogs.announce import to_channel
 from cogs.confirming import Outcome, attempt
 from cogs.desk import Desk, has_role, server
@@ -32,7 +33,7 @@ CLEARABLE = {
 def cleared(name: str | None, given: dict[str, Any]) -> dict[str, Any]:
     if name in given:
         raise Refusal(f"That both sets and clears {name}. Give one or the other.")
-    return {name: getattr(Charter(), name)} if name in CLEARABLE else {}
+    return {name: getattr(ClubSettings(), name)} if name in CLEARABLE else {}
 
 
 def openers(who: str | None, role: discord.Role | None) -> dict[str, Any]:
@@ -69,9 +70,9 @@ async def amend(
         raise Refusal("That both allows and removes one channel. Give one or the other.")
 
     async def act(asked: discord.Interaction, agreed: Collection[str]) -> Outcome:
-        stakes, before = await desk.club.stakes.find(club), Charter()
+        stakes, before = await desk.club.stakes.find(club), ClubSettings()
 
-        def change(old: Charter) -> tuple[Charter, Entry]:
+        def change(old: ClubSettings) -> tuple[ClubSettings, Entry]:
             nonlocal before
             before, new = old, replace(old, **wanted)
             if allow or forbid:
@@ -81,10 +82,10 @@ async def amend(
             require_agreed(_surprises(asked, old, new, stakes), agreed)
             return new, Entry("settings", admin, desk.clock.now(), detail=changes(old, new))
 
-        now, entry = await desk.club.charters.amend(club, change)
+        now, entry = await desk.club.settings.amend(club, change)
         notes = [f"Changed: {entry.detail}."] if entry else []
         if (now.loss_cap, now.time_zone) != (before.loss_cap, before.time_zone):
-            await desk.lobby.review_limits(club)
+            await desk.registry.review_limits(club)
         if entry:
             told = announcement(entry, await desk.club.members.names(club, [admin]))
             # The old channel hears too, or its readers would not know that the log had moved.
@@ -104,7 +105,7 @@ async def amend(
 
 
 def _surprises(
-    asked: discord.Interaction, old: Charter, new: Charter, stakes: Stakes
+    asked: discord.Interaction, old: ClubSettings, new: ClubSettings, stakes: Stakes
 ) -> dict[str, str]:
     found: dict[str, str] = {}
     if new.starting_bankroll != old.starting_bankroll:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.engine.faults import discreet
+from bot.runtime.tracebacks import safe_traceback
 from cogs.messages.message import Art, Message
 from cogs.shielding import shielded
 
@@ -93,7 +93,7 @@ async def _drawn(art: Art) -> discord.File | None:
     try:
         picture = await asyncio.to_thread(art.draw)
     except Exception as error:
-        log.error("The %s picture could not be drawn: %s", art.name, discreet(error))
+        log.error("The %s picture could not be drawn: %s", art.name, safe_traceback(error))
         return None
     alt = art.alt if len(art.alt) <= _ALT_TEXT else art.alt[: _ALT_TEXT - 1] + "…"
     name = f"{art.name}.{picture.extension}"

@@ -11,7 +11,7 @@ import discord
 from discord.ext import commands
 
 from bot.club.club import StoreError
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 from cogs.desk import Desk, DeskCog
 from cogs.shielding import shielded
 from cogs.stage.ages import monotonic
@@ -66,7 +66,7 @@ class Departures(DeskCog):
         self._start_rounds()
         user = interaction.user.id
         if interaction.guild_id is None:
-            for session in self.desk.lobby.open_in(None):
+            for session in self.desk.registry.open_in(None):
                 if sighting := self._sightings.get((session.server, user)):
                     sighting.gap = _SHORTEST_GAP
         elif self._rounds:
@@ -109,7 +109,7 @@ class Departures(DeskCog):
         if gone is not None:
             last.gone = gone
         if gone:
-            await self.desk.lobby.bar(server, user)
+            await self.desk.registry.bar(server, user)
         last.at, last.gap = began, min(2 * last.gap, _LONGEST_GAP)
         return last.gone
 
@@ -124,7 +124,7 @@ class Departures(DeskCog):
     def _seated(self) -> set[tuple[int, int]]:
         return {
             (session.server, seat.player.id)
-            for session in self.desk.lobby.open_in(None)
+            for session in self.desk.registry.open_in(None)
             for seat in session.view().seats
             if not seat.player.computer
         }

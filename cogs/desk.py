@@ -10,18 +10,18 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 from discord.ext import commands
 
-from bot.club.charter import Charter
 from bot.club.club import Club, StoreError
 from bot.club.members import Name
-from bot.engine.clock import Clock
-from bot.engine.faults import discreet
-from bot.engine.flags import Flags
-from bot.engine.history import History
+from bot.club.settings import ClubSettings
 from bot.engine.hosting import Asker
-from bot.engine.lobby import Lobby
 from bot.engine.player import Player
+from bot.engine.registry import Registry
 from bot.engine.session import Session
-from bot.games.refusal import Refusal
+from bot.history.collusion_scan import Flags
+from bot.history.past_hands import History
+from bot.runtime.clock import Clock
+from bot.runtime.tracebacks import safe_traceback
+from bot.text.refusal import Refusal
 from cogs.messages.message import Message
 from cogs.messages.text import sentence
 from cogs.stage.stage import DiscordStage
@@ -47,7 +47,7 @@ CogT = TypeVar("CogT", bound="DeskCog")
 @dataclass(frozen=True, slots=True)
 class Desk:
     club: Club
-    lobby: Lobby
+    registry: Registry
     history: History
     flags: Flags
     stage: DiscordStage
@@ -92,14 +92,14 @@ class Desk:
 
     async def require_welcome(self, server: int, user: int) -> None:
         """Refuse a member who is suspended, or on a break."""
-        (await self.club.care.restraints(server, user)).require_welcome(self.clock.now())
+        (await self.club.self_limits.of_member(server, user)).require_welcome(self.clock.now())
 
     def table_here(self, interaction: discord.Interaction) -> Session:
         """The channel's table. In a DM, the member's own: if several, the one waiting for them."""
         user = interaction.user.id
-        if session := self.lobby.at(interaction.channel_id):
+        if session := self.registry.at(interaction.channel_id):
             return session
-        seated = [s for s in self.lobby.open_in(interaction.guild_id) if s.seats(user)]
+        seated = [s for s in self.registry.open_in(interaction.guild_id) if s.seats(user)]
         if interaction.guild_id is not None:
             elsewhere = " /table list shows where yours is." if seated else ""
             raise Refusal(
@@ -118,7 +118,7 @@ class Desk:
             self._meet(interaction)
 
     def _meet(self, interaction: discord.Interaction) -> Session | None:
-        if session := self.lobby.at(interaction.channel_id):
+        if session := self.registry.at(interaction.channel_id):
             self.stage.panels.meet(session.id, interaction)
         return session
 
@@ -128,7 +128,7 @@ class Desk:
         try:
             await self._admit(interaction, admit)
         except StoreError:
-            for session in self.lobby.open_in(interaction.guild_id):
+            for session in self.registry.open_in(interaction.guild_id):
                 if session.seats(interaction.user.id):
                     session.write_failed()
             raise
@@ -136,17 +136,17 @@ class Desk:
 
     async def _admit(self, interaction: discord.Interaction, admit: bool) -> None:
         if (club := interaction.guild_id) is not None:
-            interaction.extras[_CHARTER] = await self.club.charters.of(club)
+            interaction.extras[_CHARTER] = await self.club.settings.of(club)
             if admit and not (interaction.command and interaction.command.extras.get(NO_ADMISSION)):
                 await self.admit(club, interaction.user)
-            if session := self.lobby.at(interaction.channel_id):
+            if session := self.registry.at(interaction.channel_id):
                 session.meet(interaction.user.id)
                 interaction.extras[_STANDS_IN] = session.stands_in(interaction.user.id)
             # Only these two could lend a suspended member any power.
             if has_role(interaction, charter(interaction).manager_role) or (
                 session and not session.hosted
             ):
-                own = await self.club.care.restraints(club, interaction.user.id)
+                own = await self.club.self_limits.of_member(club, interaction.user.id)
                 interaction.extras[_SUSPENDED] = own.suspended(self.clock.now())
 
 
@@ -179,9 +179,9 @@ def player(user: discord.abc.User) -> Player:
     return Player(user.id, user.display_name, user.name)
 
 
-def charter(interaction: discord.Interaction) -> Charter:
+def charter(interaction: discord.Interaction) -> ClubSettings:
     """The club's settings, as they were when the interaction came."""
-    found: Charter = interaction.extras.get(_CHARTER, Charter())
+    found: ClubSettings = interaction.extras.get(_CHARTER, ClubSettings())
     return found
 
 
@@ -236,7 +236,7 @@ async def _attempt(interaction: discord.Interaction, work: Awaitable[Answer]) ->
     except FAILURES:
         raise
     except Exception as error:
-        log.error("Interaction %d failed: %s", interaction.id, discreet(error))
+        log.error("Interaction %d failed: %s", interaction.id, safe_traceback(error))
         return "Something went wrong on my side, and no chips were lost. Please try again."
 
 
@@ -245,7 +245,7 @@ async def _apologise(interaction: discord.Interaction, error: Exception) -> None
     if isinstance(error, FAILURES):
         log.warning("An interaction could not be answered: %s", describe(error))
     else:
-        log.error("Interaction %d could not be answered: %s", interaction.id, discreet(error))
+        log.error("Interaction %d could not be answered: %s", interaction.id, safe_traceback(error))
     if getattr(error, "code", 0) not in _EXPIRED:
         with suppress(*FAILURES):
             await say(interaction, "My answer didn't get through. What you asked may be done.")

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 from cogs.desk import Desk, charter, server
 from cogs.messages.flags import flags_page
 from cogs.messages.message import Message

@@ -4,14 +4,14 @@ import re
 
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
-from bot.games.goat.plays import typed_play
-from bot.games.goat.view import GoatView
+from bot.games.dominoes.plays import typed_play
+from bot.games.dominoes.view import GoatView
 from bot.games.options import refusal
 from bot.games.pieces import Pieces, read_cards
-from bot.games.poker.wagers import typed_wager
-from bot.games.refusal import Refusal
+from bot.games.poker.typed_bets import typed_wager
 from bot.games.tiles import read_tiles
-from bot.games.typed import tidied
+from bot.text.refusal import Refusal
+from bot.text.typed import tidied
 
 
 def wager(verb: str, amount: str, decision: Decision, view: View) -> Move:

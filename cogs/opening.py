@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import discord
 
-from bot.club.customs import HouseRules
-from bot.club.stakes import Stakes
+from bot.club.default_rules import HouseRules
 from bot.engine.choice import Choice, first_game
 from bot.engine.session import Session
 from bot.engine.terms import with_limit
 from bot.engine.tournament.record import Terms
 from bot.games.catalog import GAMES
-from bot.games.refusal import Refusal, listed
+from bot.table.stakes import Stakes
+from bot.text.refusal import Refusal, listed
 from cogs.desk import Desk, asker, charter, may_open, server
 from cogs.messages.choice import NAME
 from cogs.permissions import require_reach, require_table_permissions
@@ -33,7 +33,7 @@ async def open_usual(
     """With the club's own house rules for the game, and its default stakes unless told."""
     chosen = await desk.club.stakes.find(server(interaction), stakes)
     first, _ = first_game(game)
-    usual = await desk.club.customs.of(server(interaction), first)
+    usual = await desk.club.default_rules.of(server(interaction), first)
     rules = replace(usual, rules=with_limit(first, usual.rules, limit))
     return await open_table(desk, interaction, game, rules, chosen, seats, practice, thread)
 
@@ -56,14 +56,14 @@ async def open_table(
     require_allowed(interaction, interaction.channel)
     await require_reach(interaction)
     require_table_permissions(interaction, thread)
-    desk.lobby.check_room(club, None if thread else channel, game, seats)
+    desk.registry.check_room(club, None if thread else channel, game, seats)
     who = asker(interaction)
-    desk.lobby.check_hosting(club, who)
+    desk.registry.check_hosting(club, who)
     if thread:
         name = GAMES[game].name if game in GAMES else NAME
         what = "tournament" if isinstance(kind, Terms) else "table"
         channel = await new_thread(interaction.channel, f"{name} {what}")
-    return await desk.lobby.open(
+    return await desk.registry.open(
         club, channel, who.player, game, rules, stakes, seats, practice, kind, who.admin
     )
 

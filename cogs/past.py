@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.engine.history import Form, Recollection
-from bot.games.refusal import Refusal
+from bot.history.past_hands import Form, Recollection
+from bot.text.refusal import Refusal
 from cogs import delivery
 from cogs.desk import Desk, say, server
 from cogs.messages import history

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.games.refusal import Refusal, listed
+from bot.text.refusal import Refusal, listed
 
 INVITED_WITH = discord.Permissions(
     view_channel=True,

@@ -9,8 +9,9 @@ from discord.ext import commands
 
 from bot.club.club import StoreError
 from bot.club.privacy import DAYS_KEPT
-from bot.engine import dossier, forgetting
-from bot.engine.alarm import Alarm
+from bot.engine import erase_member
+from bot.history import data_export
+from bot.runtime.alarm import Alarm
 from cogs.desk import Answer, Desk, DeskCog
 from cogs.messages import privacy as messages
 from cogs.messages.message import Message
@@ -22,13 +23,13 @@ _RETRY = 3600
 
 async def export(desk: Desk, interaction: discord.Interaction, skip: int = 0) -> Answer:
     servers, skip = await _servers(desk, interaction), max(0, skip)
-    part = await dossier.export(desk.club.privacy, servers, interaction.user.id, skip)
+    part = await data_export.export(desk.club.privacy, servers, interaction.user.id, skip)
     return messages.export_message(part, interaction.guild_id is not None, skip)
 
 
 async def delete(desk: Desk, interaction: discord.Interaction) -> Answer:
     user, servers = interaction.user.id, await _servers(desk, interaction)
-    forgetting.require_free(desk.lobby, interaction.guild_id, user)
+    erase_member.require_free(desk.registry, interaction.guild_id, user)
     worths = [await desk.club.members.worth(server, user) for server in servers]
     bankroll = sum(worth.bankroll for worth in worths if worth)
     return messages.warning(interaction.guild_id is not None, len(servers), bankroll)
@@ -36,9 +37,9 @@ async def delete(desk: Desk, interaction: discord.Interaction) -> Answer:
 
 async def confirm(desk: Desk, interaction: discord.Interaction) -> Message:
     user, privacy = interaction.user.id, desk.club.privacy
-    forgetting.require_free(desk.lobby, interaction.guild_id, user)
+    erase_member.require_free(desk.registry, interaction.guild_id, user)
     for server in await _servers(desk, interaction):
-        await forgetting.forget(desk.lobby, privacy, server, user, desk.clock.now())
+        await erase_member.forget(desk.registry, privacy, server, user, desk.clock.now())
     try:
         await privacy.drop_mailbox(user)
         finished = await privacy.finish()

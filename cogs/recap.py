@@ -3,7 +3,7 @@
 import discord
 
 from bot.club.nights import latest_night
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 from cogs.desk import Desk, server
 from cogs.messages.message import Message
 from cogs.messages.recap import night_recap, table_recap

@@ -27,7 +27,7 @@ def still_out(desk: Desk, refusal: ChipsAtTables) -> Message:
 
 def _closable(desk: Desk, channel: int) -> bool:
     """`/table close` refuses a tournament that has started, and a table that is closing."""
-    session = desk.lobby.at(channel)
+    session = desk.registry.at(channel)
     if session is None or session.table.phase == "closing":
         return False
     return not (session.table.tournament and session.table.tournament.structure)

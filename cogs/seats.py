@@ -76,7 +76,7 @@ async def show_cards(desk: Desk, session: Session, interaction: discord.Interact
 
 async def _seated(desk: Desk, session: Session, user: int, answer: str) -> Message:
     # Joining is the consent to DMs, and the time to try closed ones again.
-    mailbox = await desk.club.mailboxes.update(user, closed=False)
+    mailbox = await desk.club.dm_preferences.update(user, closed=False)
     pieces = pieces_word(session.view().in_force[0])
     here = f"under **My {pieces}**"
     if not mailbox.wanted:
@@ -101,7 +101,7 @@ async def _nudge(desk: Desk, session: Session, user: int) -> str:
     view = session.view()
     if not view.practice and (view.match is None or view.match.rules["wager"]):
         with suppress(StoreError):
-            return plain(await desk.club.care.nudge(session.server, user, desk.clock.now()))
+            return plain(await desk.club.self_limits.nudge(session.server, user, desk.clock.now()))
     return ""
 
 

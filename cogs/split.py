@@ -10,7 +10,7 @@ from bot.engine.hosting import Asker
 from bot.engine.session import Session
 from bot.engine.view import TableView
 from bot.games.catalog import GAMES
-from bot.games.refusal import Refusal, listed
+from bot.text.refusal import Refusal, listed
 from cogs import delivery
 from cogs.desk import Answer, Desk, asker, say
 from cogs.hosting import as_host
@@ -29,7 +29,7 @@ async def split(
     chosen: int | None = None,
 ) -> Answer:
     who, press = asker(interaction), Press("split", session.id, topic=game)
-    desk.lobby.count_split(session, who, game)
+    desk.registry.count_split(session, who, game)
     home = _home(interaction, chosen)
     if home is None and not session.view().playing:
         await session.change(splitting.announce, who, game)
@@ -72,14 +72,14 @@ async def _into_threads(
     desk: Desk, session: Session, who: Asker, game: str, home: discord.TextChannel | None
 ) -> list[TableView]:
     """People can come and go while the threads are made, so the count is taken after each."""
-    usual = await desk.club.customs.of(session.server, game)
+    usual = await desk.club.default_rules.of(session.server, game)
     threads: list[int] = []
     tables: list[Session] = []
     try:
-        while len(threads) < desk.lobby.count_split(session, who, game):
+        while len(threads) < desk.registry.count_split(session, who, game):
             name = f"{GAMES[game].name}, table {len(threads) + 1}"
             threads.append(await new_thread(home, name))
-        tables = await desk.lobby.split(session, who, game, usual, threads)
+        tables = await desk.registry.split(session, who, game, usual, threads)
     finally:
         for unused in threads[len(tables) :]:
             await put_away(home, unused)

@@ -9,10 +9,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.games.contract import Option
-from bot.games.goat.plays import read_end, read_play
+from bot.games.dominoes.plays import read_end, read_play
 from bot.games.pieces import Pieces, read_cards, written
-from bot.games.refusal import Refusal
-from bot.games.typed import tidied
+from bot.text.refusal import Refusal
+from bot.text.typed import tidied
 
 _TILE_WORDS = ("double", "blank", "and", "on", "the", "x")
 

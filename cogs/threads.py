@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 from cogs.stage.tokens import FAILURES, describe
 
 

@@ -5,7 +5,7 @@ import discord
 from bot.engine.session import Session
 from bot.engine.tournament import cancelling, chop
 from bot.engine.tournament.view import TournamentView
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 from cogs.desk import Answer, Desk, asker, how_to_open
 from cogs.hosting import as_host, tell_log_channel
 from cogs.messages.message import Press
@@ -14,7 +14,7 @@ from cogs.messages.tournament import chop_message, status_message
 
 
 def here(desk: Desk, interaction: discord.Interaction) -> Session:
-    if desk.lobby.at(interaction.channel_id) is None:
+    if desk.registry.at(interaction.channel_id) is None:
         advice = how_to_open(interaction, "/tournament open")
         raise Refusal(f"There is no tournament in this channel.{advice}")
     session = desk.table_here(interaction)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.engine.clock import Clock
+from bot.runtime.clock import Clock
 
 _MOST_AT_ONCE = 4
 _MOST_IN_A_SPELL = 30

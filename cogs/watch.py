@@ -25,7 +25,7 @@ class Watch(DeskCog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        session = self.desk.lobby.at(message.channel.id)
+        session = self.desk.registry.at(message.channel.id)
         if session is None or message.guild is None or message.author == message.guild.me:
             return
         session.meet(message.author.id)
@@ -50,19 +50,19 @@ class Watch(DeskCog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for session in self.desk.lobby.open_in(guild.id):
+        for session in self.desk.registry.open_in(guild.id):
             await session.abandon("because the bot has left the server")
 
     def _deleted(self, channel: int, messages: set[int]) -> None:
-        session, boards = self.desk.lobby.at(channel), self.desk.stage.boards
+        session, boards = self.desk.registry.at(channel), self.desk.stage.boards
         if session and any(boards.shows(session.id, message) for message in messages):
             boards.bury(session.id)
             session.refresh()
 
     async def _lost(self, channel: int) -> None:
-        if session := self.desk.lobby.at(channel):
+        if session := self.desk.registry.at(channel):
             await session.abandon("because its channel is gone")
 
     def _on(self, shard: int) -> list[Session]:
         shards = self._client.shard_count or 1
-        return [s for s in self.desk.lobby.tables() if (s.server >> 22) % shards == shard]
+        return [s for s in self.desk.registry.tables() if (s.server >> 22) % shards == shard]

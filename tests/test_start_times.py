@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.club.times import read_start
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
+from bot.text.times import read_start
 
 ZONE = ZoneInfo("Europe/Dublin")
 TUESDAY_NOON = "2026-12-29 12:00"

@@ -3,9 +3,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.club.times import read_start
-from bot.club.zones import read_zone
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
+from bot.text.times import read_start
+from bot.text.zones import read_zone
 
 ZONE = ZoneInfo("Europe/Dublin")
 SATURDAY_NOON = datetime(2026, 3, 28, 12, tzinfo=ZONE).timestamp()

@@ -47,7 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise _refusal("--headless serves no page. Leave out either it or --port.")
 
     from bot.demo import browser, headless, stopping
-    from bot.games.refusal import Refusal
+    from bot.text.refusal import Refusal
 
     try:
         if arguments.headless:

@@ -26,8 +26,8 @@ def run(arguments: argparse.Namespace) -> int:
     settings, findings, status = load_settings(), list[Finding](), 0
 
     async def examine() -> None:
-        from bot.cli.examine_database import examine_database
-        from bot.cli.examine_discord import examine_discord
+        from bot.cli.doctor_database import examine_database
+        from bot.cli.doctor_discord import examine_discord
 
         async for finding in examine_database(settings.database):
             findings.append(_printed(finding))

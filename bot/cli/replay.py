@@ -33,8 +33,8 @@ def run(arguments: argparse.Namespace) -> int:
 def _replay(paths: list[str], *, as_json: bool) -> int:
     from bot.games.contract import Finished
     from bot.records.files import record_files
+    from bot.records.narration import complaint, tell
     from bot.records.replay import Fault, replay_file
-    from bot.records.telling import complaint, tell
 
     files = [file for path in paths for file in record_files(path)]
     suits = _prints_suits()

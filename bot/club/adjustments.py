@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.club import conduct, log
+from bot.club import log, restrictions
 from bot.club.log import Entry
 from bot.club.surprises import Agreed, require_agreed
-from bot.games.durations import read_duration, roughly
-from bot.games.refusal import Refusal
-from bot.games.typed import tidied
 from bot.store import clubs, ledger
 from bot.store import log as rows
 from bot.store.database import Database, Sql
+from bot.text.durations import read_duration, roughly
+from bot.text.refusal import Refusal
+from bot.text.typed import tidied
 
 _LONGEST_SUSPENSION = 10 * 365 * 86400
 _FOR_GOOD = ("for good", "forever", "for ever", "permanent", "permanently")
@@ -53,7 +53,7 @@ class Adjustments:
             if row is None:
                 raise Refusal(f"The log has no entry {number}. /club log gives their numbers.")
             undone, moved = Entry(*row), await rows.adjustments(sql, server, number)
-            own = await conduct.restraints(sql, server, undone.user)
+            own = await restrictions.of_member(sql, server, undone.user)
             still_to_come = own.forfeit == number and await _at_tables(sql, server, undone.user)
             if undone.kind not in ("grant", "take", "suspend") or not (moved or still_to_come):
                 raise Refusal(
@@ -68,7 +68,7 @@ class Adjustments:
             back, surprises = await _reversal(sql, server, undone, moved)
             require_agreed(surprises, agreed)
             if own.forfeit == number:
-                await conduct.keep(sql, server, undone.user, replace(own, forfeit=0))
+                await restrictions.keep(sql, server, undone.user, replace(own, forfeit=0))
             return await _move(sql, server, entry._replace(user=undone.user), back)
 
     async def suspend(
@@ -77,30 +77,34 @@ class Adjustments:
         """Until the entry's `amount`. Forfeited chips at tables follow when they come home."""
         user, entry = entry.user, entry._replace(detail="forfeit" if forfeit else "")
         async with self._database.transaction() as sql:
-            own = await conduct.restraints(sql, server, user)
-            until = entry.amount or conduct.FOR_GOOD
+            own = await restrictions.of_member(sql, server, user)
+            until = entry.amount or restrictions.FOR_GOOD
             require_agreed(_shortening(own.suspended_until, until, entry.at), agreed)
             held = await ledger.balance(sql, ledger.bankroll(server, user))
             done = await _move(sql, server, entry, {user: -held if forfeit else 0})
             owed = done.entry.number if forfeit else own.forfeit
-            await conduct.keep(sql, server, user, replace(own, suspended_until=until, forfeit=owed))
+            await restrictions.keep(
+                sql, server, user, replace(own, suspended_until=until, forfeit=owed)
+            )
         return done
 
     async def reinstate(self, server: int, entry: Entry, agreed: Agreed = None) -> Entry:
         async with self._database.transaction() as sql:
-            own = await conduct.restraints(sql, server, entry.user)
+            own = await restrictions.of_member(sql, server, entry.user)
             if not own.suspended(entry.at):
                 raise Refusal("That member isn't suspended.")
             if own.forfeit and await _at_tables(sql, server, entry.user):
                 kept = "Some of their forfeited chips are still at a table. They would keep those."
                 require_agreed({"forfeit": kept}, agreed)
-            await conduct.keep(sql, server, entry.user, replace(own, suspended_until=0, forfeit=0))
+            await restrictions.keep(
+                sql, server, entry.user, replace(own, suspended_until=0, forfeit=0)
+            )
             return await log.add(sql, server, entry)
 
     async def forfeit_to_come(self, server: int, user: int) -> bool:
         """Whether chips that this member has forfeited are still at a table."""
         sql = self._database.reader
-        own = await conduct.restraints(sql, server, user)
+        own = await restrictions.of_member(sql, server, user)
         return bool(own.forfeit and await _at_tables(sql, server, user))
 
 
@@ -108,7 +112,7 @@ async def collect_forfeit(
     sql: Sql, server: int, user: int, chips: int, key: str, at: float
 ) -> None:
     """Take chips that have just come back from a table, if their owner has forfeited them."""
-    own = await conduct.restraints(sql, server, user)
+    own = await restrictions.of_member(sql, server, user)
     if own.forfeit:
         await ledger.adjust(sql, server, user, -chips, f"forfeit:{key}", "forfeit", at)
         await rows.add_adjustment(sql, server, own.forfeit, user, -chips)
@@ -121,7 +125,7 @@ async def _at_tables(sql: Sql, server: int, user: int) -> int:
 def _shortening(old: float, new: float, at: float) -> dict[str, str]:
     if new >= old:
         return {}
-    left = "for good" if old == conduct.FOR_GOOD else f"for another {roughly(old - at)}"
+    left = "for good" if old == restrictions.FOR_GOOD else f"for another {roughly(old - at)}"
     return {
         f"suspended {old}": (
             f"They are already suspended {left}. This replaces that, so they would be back in"

@@ -1,15 +1,15 @@
 """Every server's club, behind one door."""
 
 from bot.club.adjustments import Adjustments
-from bot.club.care import Care
-from bot.club.charter import Charters
-from bot.club.customs import Customs
+from bot.club.default_rules import DefaultRules
+from bot.club.dm_preferences import DmPreferences
 from bot.club.log import Log
-from bot.club.mailboxes import Mailboxes
 from bot.club.members import Members
 from bot.club.nights import Nights
 from bot.club.privacy import Privacy
 from bot.club.questions import Questions
+from bot.club.self_limits import SelfLimits
+from bot.club.settings import SettingsStore
 from bot.club.stakes import StakesBook
 from bot.club.standings import Standings
 from bot.store.database import Database, StoreError
@@ -21,12 +21,12 @@ class Club:
     def __init__(self, database: Database) -> None:
         self.members = Members(database)
         self.stakes = StakesBook(database)
-        self.customs = Customs(database)
-        self.mailboxes = Mailboxes(database)
-        self.charters = Charters(database)
+        self.default_rules = DefaultRules(database)
+        self.dm_preferences = DmPreferences(database)
+        self.settings = SettingsStore(database)
         self.adjustments = Adjustments(database)
         self.log = Log(database)
-        self.care = Care(database)
+        self.self_limits = SelfLimits(database)
         self.standings = Standings(database)
         self.nights = Nights(database)
         self.privacy = Privacy(database)

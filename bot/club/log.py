@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from bot.games.refusal import Refusal
 from bot.store import log
 from bot.store.database import Database, Sql
+from bot.text.refusal import Refusal
 
 PAGE = 8
 LONGEST_REASON = 200

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import astuple, replace
 from typing import NamedTuple
 
-from bot.club import charter, conduct, names, returning, stakes
-from bot.club.charter import Charter
-from bot.club.stakes import FIRST_STAKES
-from bot.games.durations import roughly
-from bot.games.refusal import Refusal
+from bot.club import names, restrictions, returning_members, settings, stakes
+from bot.club.settings import ClubSettings
 from bot.store import clubs, ledger
 from bot.store.database import Database, Sql
+from bot.table.stakes import FIRST_STAKES
+from bot.text.durations import roughly
+from bot.text.refusal import Refusal
 
 
 class Worth(NamedTuple):
@@ -50,12 +50,15 @@ class Members:
                 await clubs.add_club(sql, server, FIRST_STAKES.key)
                 await clubs.put_stakes(sql, server, FIRST_STAKES.key, astuple(FIRST_STAKES))
             await clubs.put_member(sql, server, user, at, name)
-            club, own = await charter.read(sql, server), await conduct.restraints(sql, server, user)
+            club, own = (
+                await settings.read(sql, server),
+                await restrictions.of_member(sql, server, user),
+            )
             if known:
                 return
             chips, key = club.starting_bankroll, f"start:{server}:{user}"
             if own.deleted_in_season:
-                chips = await returning.bankroll(sql, server, own.deleted_in_season)
+                chips = await returning_members.bankroll(sql, server, own.deleted_in_season)
             await ledger.adjust(sql, server, user, chips, key, "starting bankroll", at)
 
     async def worth(self, server: int, user: int) -> Worth | None:
@@ -84,7 +87,7 @@ class Members:
 
     async def floor(self, server: int) -> int:
         sql = self._database.reader
-        return await _floor(sql, server, await charter.read(sql, server))
+        return await _floor(sql, server, await settings.read(sql, server))
 
     async def daily(self, server: int, user: int, at: float) -> tuple[int, int]:
         """Top a member up to the floor, once a day. Returns the chips given, and the floor."""
@@ -92,8 +95,8 @@ class Members:
             chips, floor = await _top_up(sql, server, user, at)
             key = f"daily:{server}:{at:.0f}:{user}"
             await ledger.adjust(sql, server, user, chips, key, "daily", at)
-            own = await conduct.restraints(sql, server, user)
-            await conduct.keep(sql, server, user, replace(own, daily_at=at))
+            own = await restrictions.of_member(sql, server, user)
+            await restrictions.keep(sql, server, user, replace(own, daily_at=at))
         return chips, floor
 
     async def daily_pays(self, server: int, user: int, at: float) -> bool:
@@ -108,14 +111,14 @@ class Members:
 async def _worth(sql: Sql, server: int, user: int) -> Worth:
     """Chips that are forfeited are no longer the member's, even while they are at a table."""
     bankroll, at_tables = await ledger.worth(sql, server, user)
-    if at_tables and (await conduct.restraints(sql, server, user)).forfeit:
+    if at_tables and (await restrictions.of_member(sql, server, user)).forfeit:
         return Worth(bankroll, 0)
     return Worth(bankroll, at_tables)
 
 
 async def _top_up(sql: Sql, server: int, user: int, at: float) -> tuple[int, int]:
     """The chips that `/daily` would give and the floor, or its refusal."""
-    club, own = await charter.read(sql, server), await conduct.restraints(sql, server, user)
+    club, own = await settings.read(sql, server), await restrictions.of_member(sql, server, user)
     own.require_welcome(at)
     floor, worth = await _floor(sql, server, club), await _worth(sql, server, user)
     if not floor:
@@ -134,7 +137,7 @@ async def _top_up(sql: Sql, server: int, user: int, at: float) -> tuple[int, int
     return floor - sum(worth), floor
 
 
-async def _floor(sql: Sql, server: int, club: Charter) -> int:
+async def _floor(sql: Sql, server: int, club: ClubSettings) -> int:
     if club.daily_floor is not None:
         return club.daily_floor
     return min(2 * (await stakes.find(sql, server, None)).usual_buyin, club.starting_bankroll)

@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from bot.games.names import told_apart
-from bot.games.typed import tidied
 from bot.store import clubs
 from bot.store.database import Sql
+from bot.text.names import told_apart
+from bot.text.typed import tidied
 
 _NOT_SPELLING = re.compile(r"\W")
 

@@ -6,15 +6,15 @@ from datetime import date
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from bot.club import charter
+from bot.club import settings
 from bot.club.members import Members, Name
-from bot.club.stakes import Stakes
 from bot.games.catalog import GAMES
 from bot.games.house_rules import USUAL_CLOCK, Rules
-from bot.games.refusal import Refusal
 from bot.store import codec, nights
 from bot.store.database import Database
 from bot.store.nights import Sitting, Span, Taking
+from bot.table.stakes import Stakes
+from bot.text.refusal import Refusal
 
 __all__ = ["Night", "Nights", "Pot", "Result", "Sitting", "Span", "Taking", "latest_night"]
 
@@ -132,7 +132,7 @@ class Nights:
         hands = groupby(takings, key=lambda taking: (taking.number, taking.game))
         pots = tuple(Pot(number, game, tuple(group)) for (number, game), group in hands)
         names = await Members(self._database).names(server, {one.user for one in sittings})
-        club = await charter.read(sql, server)
+        club = await settings.read(sql, server)
         day = club.day(min(one.began_at for one in sittings)) if sittings else None
         return Night(day, tuple(sittings), pots, names)
 

@@ -6,11 +6,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from functools import partial
 
-from bot.club import conduct
-from bot.games.refusal import Refusal
-from bot.store import clubs, erasures, ledger, removals, shredding
+from bot.club import restrictions
+from bot.store import clubs, erasures, ledger, removals, secure_delete
 from bot.store.database import Database, Sql, snapshot
 from bot.store.erasures import FORMER_MEMBER, Erasure
+from bot.text.refusal import Refusal
 
 __all__ = ["DAYS_KEPT", "FORMER_MEMBER", "Privacy"]
 
@@ -30,7 +30,7 @@ class Privacy:
 
     async def start(self) -> None:
         """Before any command, since a server that is half deleted must not be played in."""
-        await shredding.overwrite_deletions(self._database)
+        await secure_delete.overwrite_deletions(self._database)
         await self._purge(removals.PURGING)
 
     def snapshot(self) -> AbstractAsyncContextManager[Sql]:
@@ -51,7 +51,7 @@ class Privacy:
                 raise Refusal(f"You have {at_tables:,} at a table. Leave it, and ask again.")
             # The log can name someone who is no member, such as the author of a reported message.
             if await clubs.is_member(sql, server, user):
-                await conduct.remember(sql, server, user, at)
+                await restrictions.remember(sql, server, user, at)
             erasure = await erasures.begin(sql, server, user)
             key = f"deletion:{server}:{erasure.alias}"
             await ledger.adjust(sql, server, user, -bankroll, key, "deletion", at)
@@ -69,7 +69,7 @@ class Privacy:
         """One who has only ever used the bot by DM has nothing else."""
         async with self._database.transaction() as sql:
             await erasures.drop_mailbox(sql, user)
-            await shredding.note_remains(sql)
+            await secure_delete.note_remains(sql)
 
     async def finish(self) -> bool:
         """Go through the history of everyone who has been erased. Whether nothing remains."""
@@ -77,9 +77,9 @@ class Privacy:
         async with self._tidying:
             for erasure in await erasures.unfinished(reader):
                 await self._go_through(erasure)
-            if await shredding.has_remains(reader):
-                await shredding.shred(self._database)
-            return not await shredding.has_remains(reader)
+            if await secure_delete.has_remains(reader):
+                await secure_delete.shred(self._database)
+            return not await secure_delete.has_remains(reader)
 
     async def clubs(self) -> dict[int, bool]:
         """By server, whether it has the bot as far as is known."""
@@ -119,7 +119,7 @@ class Privacy:
         while more:
             async with self._database.transaction() as sql:
                 more = await removals.purge_some(sql, server, _BATCH)
-                await shredding.note_remains(sql)
+                await secure_delete.note_remains(sql)
         return begun
 
     async def _go_through(self, erasure: Erasure) -> None:
@@ -135,7 +135,7 @@ class Privacy:
                     await step(sql, erasure, ids[start : start + _BATCH])
         async with self._database.transaction() as sql:
             await erasures.end(sql, erasure)
-            await shredding.note_remains(sql)
+            await secure_delete.note_remains(sql)
 
 
 def _without_id(user: int) -> Callable[[str], str]:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 MINUTES_TO_CONFIRM = 10
 

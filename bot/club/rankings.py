@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from bot.club import conduct, names
+from bot.club import names, restrictions
 from bot.store import seasons, tallies
 from bot.store.database import Row, Sql
 
@@ -52,7 +52,7 @@ async def left_out(
 ) -> dict[int, Literal["suspended", "deleted"]]:
     """Of a season's final table: whoever is suspended, or wiped their losses by deleting their
     data."""
-    held = await conduct.of_each(sql, server, [place.user for place in places])
+    held = await restrictions.of_each(sql, server, [place.user for place in places])
     return {
         user: "suspended" if own.suspended(at) else "deleted"
         for user, own in held.items()
@@ -78,7 +78,9 @@ async def past_season(sql: Sql, server: int, season: int, board: str) -> Places:
 async def _bankrolls(sql: Sql, server: int) -> list[Row]:
     """With chips at tables, unless those are forfeited."""
     rows = await tallies.by_bankroll(sql, server)
-    held = await conduct.of_each(sql, server, [user for user, *_, at_tables in rows if at_tables])
+    held = await restrictions.of_each(
+        sql, server, [user for user, *_, at_tables in rows if at_tables]
+    )
     forfeited = {user for user, own in held.items() if own.forfeit}
     return [
         (user, name, username, bankroll if user in forfeited else bankroll + at_tables, 0)

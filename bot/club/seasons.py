@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from bot.club import charter, log, rankings, stakes
+from bot.club import log, rankings, settings, stakes
 from bot.club.questions import MINUTES_TO_CONFIRM
 from bot.club.rankings import BANKROLLS, Place, Places
-from bot.club.tally import ALL_GAMES
+from bot.club.totals import ALL_GAMES
 from bot.games.catalog import GAMES
-from bot.games.refusal import Refusal
 from bot.store import clubs, ledger, seasons
 from bot.store import log as log_rows
 from bot.store.database import Database, Sql
+from bot.text.refusal import Refusal
 
 
 class Proposal(NamedTuple):
@@ -102,8 +102,8 @@ class Seasons:
             await seasons.start_afresh(sql, server)
             if ending.bankroll is not None:
                 await _reset_bankrolls(sql, server, season, ending.bankroll, at)
-            club = await charter.read(sql, server)
-            await charter.write(sql, server, replace(club, season=season + 1))
+            club = await settings.read(sql, server)
+            await settings.write(sql, server, replace(club, season=season + 1))
             detail = "with fresh bankrolls" if proposal.fresh else ""
             entry = log.Entry("season", admin, at, proposal.reason, amount=season, detail=detail)
             await log.add(sql, server, entry)
@@ -111,7 +111,7 @@ class Seasons:
 
 
 async def _take(sql: Sql, server: int, admin: int, ticket: int, season: int) -> Proposal | None:
-    if (await charter.read(sql, server)).season != season:
+    if (await settings.read(sql, server)).season != season:
         raise Refusal(f"Season {season} has already ended. /leaderboard has its table.")
     row = await seasons.take_proposal(sql, server, admin, ticket)
     return Proposal(ticket, *row) if row else None
@@ -120,7 +120,7 @@ async def _take(sql: Sql, server: int, admin: int, ticket: int, season: int) -> 
 async def _ending(sql: Sql, server: int, proposal: Proposal, at: float) -> Ending:
     if proposal.fresh and (channels := await seasons.channels_with_chips(sql, server)):
         raise ChipsAtTables(channels)
-    club = await charter.read(sql, server)
+    club = await settings.read(sql, server)
     everyone = await rankings.this_season(sql, server, ALL_GAMES)
     everyone = await rankings.told_apart(sql, server, everyone)
     out = await rankings.left_out(sql, server, everyone, club.season, at)

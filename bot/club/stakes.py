@@ -1,66 +1,20 @@
 """The stakes that a server's admins have set."""
 
 import re
-import unicodedata
-from dataclasses import astuple, dataclass
+from dataclasses import astuple
 
-from bot.club import charter, log
+from bot.club import log, settings
 from bot.club.log import Entry
 from bot.club.surprises import Agreed, require_agreed
-from bot.games.amounts import MOST_CHIPS, read_amount
-from bot.games.refusal import Refusal, listed, quoted
-from bot.games.typed import tidied
 from bot.store import clubs
 from bot.store.database import Database, Sql
+from bot.table.stakes import FIRST_STAKES, Stakes, name_key
+from bot.text.amounts import MOST_CHIPS
+from bot.text.refusal import Refusal, listed, quoted
+from bot.text.typed import tidied
 
 MOST_STAKES = 25
 LONGEST_NAME = 32
-
-
-@dataclass(frozen=True, slots=True)
-class Stakes:
-    name: str
-    small_blind: int
-    big_blind: int
-    ante: int
-    min_buyin: int
-    max_buyin: int
-
-    @property
-    def key(self) -> str:
-        return _key(self.name)
-
-    @property
-    def usual_buyin(self) -> int:
-        return max(self.min_buyin, min(100 * self.big_blind, self.max_buyin))
-
-    @property
-    def blinds(self) -> str:
-        ante = f", ante {self.ante:,}" if self.ante else ""
-        return f"{self.small_blind:,}/{self.big_blind:,}{ante}"
-
-    @property
-    def buyins(self) -> str:
-        if self.min_buyin == self.max_buyin:
-            return f"{self.min_buyin:,}"
-        return f"{self.min_buyin:,} to {self.max_buyin:,}"
-
-    @property
-    def label(self) -> str:
-        return f"{self.name}: {self.blinds}"
-
-    def read_buyin(self, text: str) -> int:
-        named = {"min": self.min_buyin, "max": self.max_buyin}
-        chips = read_amount(text, big_blind=self.big_blind, named=named)
-        if not self.min_buyin <= chips <= self.max_buyin:
-            raise Refusal(
-                f"The buy-in at these stakes is {self.buyins}, not {chips:,}."
-                " /stakes list has the others."
-            )
-        return chips
-
-
-FIRST_STAKES = Stakes("default", 5, 10, 0, 400, 2000)
 
 
 def make_stakes(
@@ -156,16 +110,12 @@ def too_dear(stakes: Stakes, bankroll: int) -> dict[str, str]:
 
 
 async def _out_of_reach(sql: Sql, server: int, stakes: Stakes) -> dict[str, str]:
-    return too_dear(stakes, (await charter.read(sql, server)).starting_bankroll)
+    return too_dear(stakes, (await settings.read(sql, server)).starting_bankroll)
 
 
 async def _log(sql: Sql, server: int, entry: Entry, act: str, stakes: Stakes) -> Entry:
     detail = f"{act} {quoted(stakes.name)} ({stakes.blinds}, buy-in {stakes.buyins})"
     return await log.add(sql, server, entry._replace(detail=detail))
-
-
-def _key(name: str) -> str:
-    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
 
 
 def _loosely(text: str) -> str:
@@ -179,7 +129,7 @@ async def _all(sql: Sql, server: int) -> list[Stakes]:
 
 async def find(sql: Sql, server: int, name: str | None) -> Stakes:
     default = await clubs.default_stakes(sql, server) or FIRST_STAKES.key
-    key = default if name is None else _key(name)
+    key = default if name is None else name_key(name)
     known = await _all(sql, server)
     for stakes in known:
         if stakes.key == key:

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple
 
-from bot.club import charter, rankings
-from bot.club.counts import Counts
+from bot.club import rankings, settings
 from bot.club.rankings import BANKROLLS, Places
 from bot.club.seasons import Seasons
-from bot.club.tally import ALL_GAMES, Curve
+from bot.club.statistics import Counts
+from bot.club.totals import ALL_GAMES, Curve
 from bot.games.catalog import GAMES
-from bot.games.refusal import Refusal
 from bot.store import codec, tallies
 from bot.store.database import Database
+from bot.text.refusal import Refusal
 
 By = Literal["bankroll", "week", "season", "ever"]
 
@@ -53,7 +53,7 @@ class Standings:
 
     async def board(self, server: int, query: Query, now: float) -> Board:
         sql = self._database.reader
-        terms = await charter.read(sql, server)
+        terms = await settings.read(sql, server)
         _check(query, terms.season)
         by, game, season = query
         since = terms.midnight(now, -terms.day(now).weekday())

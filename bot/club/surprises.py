@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 Agreed = Collection[str] | None
 """The keys of the surprises that the admin has accepted, or None to go ahead whatever they are."""

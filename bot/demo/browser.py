@@ -13,9 +13,9 @@ from bot.demo.page import LivePage
 from bot.demo.server import Server, simulated_server
 from bot.engine.choice import first_game
 from bot.games.catalog import GAMES
-from bot.games.refusal import Refusal
-from bot.players.mind import LEVELS
+from bot.players.levels import LEVELS
 from bot.settings import Settings
+from bot.text.refusal import Refusal
 
 _CATCH_UP = 100
 """Simulated seconds in which, at any pace, the table redraws with everyone seated."""

@@ -9,7 +9,7 @@ from tempfile import TemporaryFile
 from simcord.backend.models import Message
 
 from bot.demo.server import Server
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 _STILL_IN_USE = 40
 """Messages at the bottom of the channel whose pictures may yet be saved."""

@@ -8,7 +8,7 @@ from bot.engine.table import Table
 from bot.games.facts import Shown
 from bot.games.pieces import Pieces, written
 from bot.games.poker import rabbit
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 
 def reveal(table: Table, hand: Hand, user: int, pieces: Pieces) -> tuple[Table, Hand]:

@@ -9,7 +9,7 @@ from bot.engine.shuffling import deal_out
 from bot.engine.table import Answered, Table
 from bot.games.contract import Post, Setup
 from bot.games.poker.button import clockwise
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 _BIG_BLINDS_EACH = 2
 

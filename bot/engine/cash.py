@@ -15,7 +15,7 @@ from bot.games.contract import Post, Setup
 from bot.games.pieces import CARDS, face
 from bot.games.poker import button
 from bot.games.poker.blinds import forced_bets, spread
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 _FACES = {"J": "a jack", "Q": "a queen", "K": "a king", "A": "an ace", "8": "an 8"}
 

@@ -9,7 +9,7 @@ from bot.engine.hosting import Asker, require_host
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
 from bot.games.catalog import GAMES
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 
 def fitting(table: Table) -> tuple[str, ...]:

@@ -6,9 +6,9 @@ from bot.engine import hosting, seating
 from bot.engine.hosting import Asker
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
-from bot.games.refusal import Refusal
-from bot.players.cast import CAST
-from bot.players.mind import Level
+from bot.players.characters import CHARACTERS
+from bot.players.levels import Level
+from bot.text.refusal import Refusal
 
 
 def add(table: Table, asker: Asker, level: Level = "normal") -> Answered:
@@ -30,7 +30,7 @@ def newcomer(table: Table, asker: Asker, level: Level) -> Player:
         raise Refusal(f"All {table.capacity} seats are taken.")
     entrants = table.tournament.entrants if table.tournament else ()
     taken = {seat.player.id for seat in table.seats} | {one.player.id for one in entrants}
-    for number, character in CAST.items():
+    for number, character in CHARACTERS.items():
         if number not in taken:
             return Player(number, character.name, character.name, level)
     raise Refusal("Every computer has played here, and those that are knocked out stay out.")
@@ -42,7 +42,7 @@ def introduction(computer: Player) -> str:
 
 def about(computer: Player) -> str:
     article = "an" if computer.level == "easy" else "a"
-    return f"{article} {computer.level} computer who {CAST[computer.id].manner}"
+    return f"{article} {computer.level} computer who {CHARACTERS[computer.id].manner}"
 
 
 def remove(table: Table, asker: Asker) -> Answered:

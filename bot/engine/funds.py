@@ -1,19 +1,19 @@
 """What a member may bring to a table, and what they must: the stack that they lately left with."""
 
-from bot.club import conduct
+from bot.club import restrictions
 from bot.engine.change import Change
 from bot.engine.seating import Funds, least_on_return
 from bot.engine.table import Table
-from bot.games.amounts import MOST_CHIPS
-from bot.games.refusal import Refusal
 from bot.store import departures, ledger
 from bot.store.database import Sql
+from bot.text.amounts import MOST_CHIPS
+from bot.text.refusal import Refusal
 
 _RETURN_WITHIN = 3600
 
 
 async def of(sql: Sql, table: Table, user: int, now: float) -> Funds:
-    allowed = await conduct.allowance(sql, table.server, user, now)
+    allowed = await restrictions.allowance(sql, table.server, user, now)
     return Funds(
         await ledger.balance(sql, ledger.bankroll(table.server, user)),
         allowed.room if allowed else MOST_CHIPS,
@@ -26,7 +26,7 @@ async def check(sql: Sql, before: Table, after: Table, now: float) -> None:
     for payment in after.payments:
         user, chips = payment.user, payment.amount
         if chips > 0 and payment.reason in ("buy-in", "top-up", "wager", "entry"):
-            await conduct.require_room(sql, after.server, user, chips, now)
+            await restrictions.require_room(sql, after.server, user, chips, now)
         if payment.reason == "buy-in":
             least = least_on_return(before, user, await of(sql, before, user, now))
             if chips < least:

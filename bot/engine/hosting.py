@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.engine import seating, wagers, waiting
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 _MOST_LAST_HANDS = 100
 _MOST_PAUSES = 3

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from bot.club import care, conduct
+from bot.club import restrictions, self_limits
 from bot.engine import funds, seating
 from bot.engine.table import Seat, Table
-from bot.games.refusal import Refusal
 from bot.store.database import Sql
+from bot.text.refusal import Refusal
 
 _LOW = 0.75
 """Of the usual buy-in. Topping up after every lost blind would be noise."""
@@ -17,7 +17,9 @@ async def after_hand(sql: Sql, table: Table, now: float) -> Table:
     if table.tournament or not table.betting:
         return table
     users = [seat.player.id for seat in table.people if seat.stack and not table.practice]
-    for user, own in (await conduct.of_each(sql, table.server, users) if users else {}).items():
+    for user, own in (
+        await restrictions.of_each(sql, table.server, users) if users else {}
+    ).items():
         if own.barred(now):
             table = seating.cash_out(table, user)
     for seat in table.people:
@@ -32,8 +34,10 @@ async def _top_up(sql: Sql, table: Table, seat: Seat, now: float) -> Table:
     with suppress(Refusal):
         if table.practice:
             return seating.top_up(table, user, None, seating.Funds(0))[0]
-        if not await care.concern(sql, server, user, now):
+        if not await self_limits.concern(sql, server, user, now):
             topped, _ = seating.top_up(table, user, None, await funds.of(sql, table, user, now))
-            await conduct.require_room(sql, server, user, topped.seat(user).stack - seat.stack, now)
+            await restrictions.require_room(
+                sql, server, user, topped.seat(user).stack - seat.stack, now
+            )
             return topped
     return table.with_seat(user, tops_up=False, top_up_failed=True)

@@ -9,13 +9,13 @@ from bot.club.adjustments import collect_forfeit
 from bot.club.log import Entry
 from bot.engine import formats, funds, intermission, limits, seating, sittings, tallying
 from bot.engine.change import Change
-from bot.engine.clock import Clock
-from bot.engine.faults import discreet
 from bot.engine.hand import Broken, Deal, Hand
 from bot.engine.table import Payment, Table
-from bot.games.refusal import Refusal
+from bot.runtime.clock import Clock
+from bot.runtime.tracebacks import safe_traceback
 from bot.store import codec, hands, ledger, tables
 from bot.store.database import Database, Sql, StoreError
+from bot.text.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -138,7 +138,7 @@ class Journal:
         except StoreError:
             raise
         except Exception as error:
-            log.warning("Table %d's hand cannot be restored: %s", table.id, discreet(error))
+            log.warning("Table %d's hand cannot be restored: %s", table.id, safe_traceback(error))
         if not table.in_hand:
             return table, None
         voided = seating.void(table, "The hand in play could not be restored.")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.club import charter, conduct
+from bot.club import restrictions, settings
 from bot.engine import wagers
 from bot.engine.table import Table
 from bot.engine.tournament import entries
@@ -16,12 +16,12 @@ async def review(sql: Sql, table: Table, now: float) -> Table:
     users = sorted({seat.player.id for seat in table.people} | table.wagers.keys())
     if table.practice or table.phase == "closed" or not users:
         return table
-    club = await charter.read(sql, table.server)
-    held = await conduct.of_each(sql, table.server, users)
+    club = await settings.read(sql, table.server)
+    held = await restrictions.of_each(sql, table.server, users)
     table = replace(table, forfeited=tuple(user for user in users if held[user].forfeit))
     for user in users:
         limited = club.loss_cap is not None or held[user].limit_at(now) is not None
-        allowed = await conduct.allowance(sql, table.server, user, now) if limited else None
+        allowed = await restrictions.allowance(sql, table.server, user, now) if limited else None
         excess = allowed.lost + allowed.at_tables - allowed.cap if allowed else 0
         table = _held_back(table, user, max(0, excess))
     return table

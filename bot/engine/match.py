@@ -8,9 +8,9 @@ from bot.engine.hand import Hand
 from bot.engine.shuffling import deal_out
 from bot.engine.table import Table
 from bot.games.contract import Setup
-from bot.games.goat.facts import Scored
-from bot.games.goat.scoring import side_count
-from bot.games.refusal import listed
+from bot.games.dominoes.facts import Scored
+from bot.games.dominoes.scoring import side_count
+from bot.text.refusal import listed
 
 
 def can_deal(table: Table) -> bool:

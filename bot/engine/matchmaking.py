@@ -8,7 +8,7 @@ from bot.engine import computers, match, seating, wagers, waiting
 from bot.engine.player import Player
 from bot.engine.table import Answered, Match, Seat, Table
 from bot.games.catalog import GAMES
-from bot.games.refusal import Refusal, listed
+from bot.text.refusal import Refusal, listed
 
 _ABANDONED = "All agree to abandon the match."
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.engine.player import Player
 from bot.engine.table import Table
-from bot.games.names import told_apart
+from bot.text.names import told_apart
 
 
 def tell_apart(table: Table) -> Table:

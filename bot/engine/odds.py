@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.engine.house import House
+from bot.engine.services import Services
 from bot.engine.view import TableView
 from bot.games.poker import equity
 from bot.games.poker.view import PokerView
 
 
 class Odds:
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: Services) -> None:
         self._house = house
         self._public: PokerView | None = None
         self._chances: tuple[float | None, ...] = ()

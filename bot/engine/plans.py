@@ -7,7 +7,7 @@ from bot.engine.table import Answered, Plan, Table
 from bot.games.contract import Decision, Move
 from bot.games.options import move_for
 from bot.games.poker.view import PokerView
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 _AT_ANY_PRICE = ("check/fold", "call any")
 _AT_ONE_PRICE = ("check", "call")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.players.mind import Level
+from bot.players.levels import Level
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from bot.engine import hosting, seating, waiting
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
 from bot.engine.tournament import entries
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 
 def void(table: Table, at: float, admin: Player, reason: str) -> tuple[Table, Entry]:

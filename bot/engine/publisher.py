@@ -4,10 +4,10 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from bot.engine.faults import discreet
-from bot.engine.house import House
-from bot.engine.stage import Unreachable
+from bot.engine.display import Unreachable
+from bot.engine.services import Services
 from bot.engine.timetable import retry_pause
+from bot.runtime.tracebacks import safe_traceback
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ class Publisher:
     """
 
     def __init__(
-        self, house: House, send: Callable[[], Awaitable[None]], tried: Callable[[], None]
+        self, house: Services, send: Callable[[], Awaitable[None]], tried: Callable[[], None]
     ) -> None:
         self._house = house
         self._send = send
@@ -60,7 +60,7 @@ class Publisher:
             log.warning("%s", error)
         except Exception as error:
             self.failures += 1
-            log.error("A table could not be shown: %s", discreet(error))
+            log.error("A table could not be shown: %s", safe_traceback(error))
         finally:
             timer.cancel()
         self.busy = False

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from bot.engine import namesakes, waiting
 from bot.engine.player import Player
 from bot.engine.table import MOST_CHAIRS, Answered, Payment, Seat, Table
-from bot.games.amounts import MOST_CHIPS, read_amount
 from bot.games.poker.button import clockwise
-from bot.games.refusal import Refusal
+from bot.text.amounts import MOST_CHIPS, read_amount
+from bot.text.refusal import Refusal
 
 AtBlind = Literal["", "sit out", "leave"]
 

@@ -10,22 +10,22 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.club.log import Entry
 from bot.engine import afterwards, dealer, hosting, turns
-from bot.engine.clockwork import Clockwork
+from bot.engine.broadcast import Broadcast, finish
 from bot.engine.hand import Broken, Hand
-from bot.engine.house import House
 from bot.engine.journal import Standing
 from bot.engine.seating import Funds
-from bot.engine.showing import Showing, finish
+from bot.engine.services import Services
 from bot.engine.table import Answered, Table
+from bot.engine.timer import Timer
 from bot.engine.timetable import Audience
 from bot.engine.tournament import requests
 from bot.engine.view import TableView
 from bot.engine.viewing import table_view
 from bot.games.contract import Decision, Move
 from bot.games.pieces import Pieces
-from bot.games.refusal import Refusal
-from bot.players.mind import Thought
+from bot.players.levels import Thought
 from bot.store.database import StoreError
+from bot.text.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -39,15 +39,17 @@ _FROZEN = (
 
 
 class Session:
-    def __init__(self, house: House, standing: Standing, done: Callable[["Session"], None]) -> None:
+    def __init__(
+        self, house: Services, standing: Standing, done: Callable[["Session"], None]
+    ) -> None:
         self._house = house
         self._table, self._hand = standing
         self._done = done
         self.id, self.server, self.channel = self._table.id, self._table.server, self._table.channel
         self._lock = asyncio.Lock()
-        self._clockwork = Clockwork(house, self)
-        self._timetable = self._clockwork.timetable
-        self._showing = Showing(house, self, self._clockwork)
+        self._timer = Timer(house, self)
+        self._timetable = self._timer.timetable
+        self._broadcast = Broadcast(house, self, self._timer)
         self._picks: dict[int, Pieces] = {}
         self.frozen = False
 
@@ -71,7 +73,7 @@ class Session:
 
     @property
     def audience(self) -> Audience:
-        return self._showing
+        return self._broadcast
 
     def still(self) -> asyncio.Lock:
         """Nothing changes at the table while this is held."""
@@ -85,7 +87,7 @@ class Session:
             self.refresh()
 
     async def stop_showing(self, user: int) -> None:
-        await self._showing.drop(user)
+        await self._broadcast.drop(user)
 
     def seats(self, user: int) -> bool:
         return self._table.find(user) is not None
@@ -95,7 +97,7 @@ class Session:
 
     def view(self, user: int | None = None) -> TableView:
         view = table_view(self._table, self._hand, self._timetable, self._picks, self.frozen, user)
-        return replace(view, unsaved=True) if self._clockwork.unsaved else view
+        return replace(view, unsaved=True) if self._timer.unsaved else view
 
     async def funds(self, user: int) -> Funds:
         return await self._house.journal.funds(self._table, user)
@@ -103,7 +105,7 @@ class Session:
     def meet(self, user: int) -> None:
         """The member has said or tapped something in the table's channel."""
         if self._table.host and self._table.host.id == user:
-            self._timetable.see_host(self._clockwork.now())
+            self._timetable.see_host(self._timer.now())
 
     def stands_in(self, user: int) -> bool:
         """Whether they may start or close the table for a host who never sat, and has gone."""
@@ -112,11 +114,11 @@ class Session:
             return False
         if (event := table.tournament) and (event.structure or event.terms.starts_at):
             return False
-        return self._timetable.host_has_gone(self._clockwork.now())
+        return self._timetable.host_has_gone(self._timer.now())
 
     def write_failed(self) -> None:
         """A player's request was lost to the database before it came here."""
-        self._clockwork.write_failed()
+        self._timer.write_failed()
 
     def decision(self, user: int, ticket: turns.Ticket | None = None) -> Decision:
         """The member's open decision, or a refusal."""
@@ -138,7 +140,7 @@ class Session:
             raise Refusal("The coach gives hints only at practice tables.")
         decision, hand = self.decision(user), self._hand
         assert hand is not None
-        thought = await self._clockwork.thinking.about(hand, decision)
+        thought = await self._timer.thinking.about(hand, decision)
         self.decision(user, turns.Ticket(hand.number, decision.seat, decision.id))
         if thought is None:
             raise Refusal("The coach has no advice for this turn.")
@@ -166,7 +168,7 @@ class Session:
         async with self._lock:
             self._require_open()
             meant = requests.meant_by(request) if self._table.tournament else request
-            table, answer = meant(self._clockwork.stamped(), *args, **kwargs)
+            table, answer = meant(self._timer.stamped(), *args, **kwargs)
             await self.commit(lambda: (table, self._hand), attended=True, logged=entry)
             return answer
 
@@ -211,9 +213,7 @@ class Session:
         """Carry out an admin's request, and return what the club's log was told of it."""
         async with self._lock:
             self._require_open()
-            table, entry = request(
-                self._clockwork.stamped(), self._house.clock.now(), *args, **kwargs
-            )
+            table, entry = request(self._timer.stamped(), self._house.clock.now(), *args, **kwargs)
             await self.commit(lambda: (table, self._hand), attended=True, logged=entry)
             return entry
 
@@ -242,39 +242,39 @@ class Session:
 
     def wake(self) -> None:
         """Clicks can arrive: start the clocks, and show the table."""
-        self._clockwork.awake = True
-        self._clockwork.reconsider()
-        self._clockwork.restart_clocks()
+        self._timer.awake = True
+        self._timer.reconsider()
+        self._timer.restart_clocks()
         self.refresh()
 
     def hold(self) -> None:
         """Clicks cannot arrive, so nothing falls due until `wake`."""
-        self._clockwork.awake = False
-        self._clockwork.reconsider()
+        self._timer.awake = False
+        self._timer.reconsider()
 
     def refresh(self) -> None:
-        if self._clockwork.awake:
-            self._showing.request()
-        self._clockwork.reconsider()
+        if self._timer.awake:
+            self._broadcast.request()
+        self._timer.reconsider()
 
     def refresh_hand(self, user: int) -> None:
         if self.seats(user):
-            self._showing.request_hand(user)
+            self._broadcast.request_hand(user)
 
     async def stop(self, grace: float) -> None:
         """Let a commit and the sends under way finish, and do no more."""
-        self._clockwork.stopped = True
-        self._clockwork.reconsider()
+        self._timer.stopped = True
+        self._timer.reconsider()
         async with self._lock:
-            running = [*self._showing.stop(), *self._clockwork.alarm.ringing]
-        self._clockwork.thinking.stop()
+            running = [*self._broadcast.stop(), *self._timer.alarm.ringing]
+        self._timer.thinking.stop()
         await finish(running, grace)
 
     def retire(self) -> None:
         self._done(self)
 
     def _require_open(self) -> None:
-        if self._clockwork.stopped:
+        if self._timer.stopped:
             raise Refusal("Homegame is restarting, and nothing is lost. Try again in a moment.")
         if self.closed:
             raise Refusal("That table has closed.")
@@ -307,12 +307,12 @@ class Session:
         before = self._table, self._hand
         try:
             table, hand = step()
-            table = self._timetable.stamp_turn(table, self._hand, hand, self._clockwork.now())
+            table = self._timetable.stamp_turn(table, self._hand, hand, self._timer.now())
             self._table, self._hand = await self._house.journal.commit(
-                before, (table, hand), amended, logged, trial=self._clockwork.unsaved
+                before, (table, hand), amended, logged, trial=self._timer.unsaved
             )
         except StoreError:
-            self._clockwork.write_failed()
+            self._timer.write_failed()
             raise
         except Broken as fault:
             self.freeze(str(fault))
@@ -320,12 +320,12 @@ class Session:
         if not self._hand or not any(decision.secret for decision in self._hand.decisions):
             self._picks.clear()
         if self._hand is before[1] or self._table.version != before[0].version:
-            self._timetable.saved(self._clockwork.now())
-        self._clockwork.committed(attended)
+            self._timetable.saved(self._timer.now())
+        self._timer.committed(attended)
         self.refresh()
 
     def freeze(self, cause: str) -> None:
         log.error("Table %d is frozen: %s", self.id, cause)
         self.frozen = True
-        self._timetable.attend(self._clockwork.now())
+        self._timetable.attend(self._timer.now())
         self.refresh()

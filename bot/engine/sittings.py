@@ -5,7 +5,7 @@ from collections import Counter
 from bot.club.nights import TOURNAMENT
 from bot.engine.change import Change
 from bot.engine.table import Table
-from bot.games.goat.facts import Scored
+from bot.games.dominoes.facts import Scored
 from bot.games.poker.facts import Awarded
 from bot.store import nights
 from bot.store.database import Sql

@@ -4,13 +4,13 @@ from dataclasses import replace
 from math import ceil
 from random import Random
 
-from bot.club.customs import HouseRules
+from bot.club.default_rules import HouseRules
 from bot.engine import seating
 from bot.engine.hosting import Asker, require_host
 from bot.engine.table import Answered, Payment, Seat, Table
 from bot.games.catalog import GAMES
 from bot.games.house_rules import USUAL_CLOCK, in_force
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 
 def count_tables(table: Table, asker: Asker, game: str) -> int:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any, Literal
 
-from bot.club.stakes import Stakes
 from bot.engine.choice import Choice
 from bot.engine.player import Player
 from bot.engine.tournament.record import Tournament
@@ -14,7 +13,8 @@ from bot.games.catalog import GAMES
 from bot.games.contract import Sheet
 from bot.games.house_rules import USUAL_CLOCK, Rules, in_force
 from bot.games.poker.button import Entry, Positions
-from bot.games.refusal import Refusal
+from bot.table.stakes import Stakes
+from bot.text.refusal import Refusal
 
 Phase = Literal["waiting", "running", "paused", "closing", "closed"]
 Away = Literal["", "choice", "clock"]

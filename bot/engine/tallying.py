@@ -3,18 +3,17 @@
 import logging
 from collections.abc import Mapping, Sequence
 
-from bot.club import tally
-from bot.club.counts import Counts, poker_counts
-from bot.club.tally import Result
+from bot.club import totals
+from bot.club.statistics import Counts, poker_counts
+from bot.club.totals import Result
 from bot.engine.change import Change
-from bot.engine.hand import Deal, Hand
+from bot.engine.hand import Hand
 from bot.engine.player import Player
 from bot.engine.tournament.record import Tournament
+from bot.games.dominoes.facts import Scored
+from bot.games.dominoes.scoring import side_count
 from bot.games.facts import seen_by
-from bot.games.goat.facts import Scored
-from bot.games.goat.scoring import side_count
-from bot.store import codec, tallies
-from bot.store.database import Database, Sql
+from bot.store.database import Sql
 
 log = logging.getLogger(__name__)
 
@@ -24,37 +23,12 @@ _BATCH = 1000
 async def note(sql: Sql, change: Change) -> None:
     hand, table = change.finished, change.after
     if table.tournament and table.tournament.over and change.before.wagers and not table.practice:
-        await tally.add(sql, table.server, table.game, _places(table.tournament), change.at)
+        await totals.add(sql, table.server, table.game, _places(table.tournament), change.at)
     if hand is None or table.practice or table.tournament:
         return
     owners = change.before.match.players if change.before.match else hand.deal.players
     won = {paid.user: paid.amount for paid in table.payments if paid.reason == "match"}
-    await tally.add(sql, table.server, hand.game.key, _results(hand, owners, won), change.at)
-
-
-async def catch_up(database: Database) -> None:
-    """Count the hands that finished before there were tallies. No table may be running yet."""
-    while await tallies.behind(database.reader):
-        async with database.transaction() as sql:
-            batch = await tallies.untallied(sql, _BATCH)
-            for old in batch:
-                await _count_old(sql, old)
-            await tallies.tallied_to(sql, batch[-1].id if batch else None)
-        if batch:
-            log.info("Added %d earlier hands to the standings", len(batch))
-
-
-async def _count_old(sql: Sql, old: tallies.OldHand) -> None:
-    try:
-        hand = Hand.recalled(codec.load(Deal, old.deal), old.number, codec.load_facts(old.facts))
-    except (ValueError, KeyError):
-        log.warning("Hand %d cannot be read, so the standings leave it out", old.number)
-        return
-    owners, won = hand.deal.players, {}
-    if not hand.game.betting and _scored(hand).goats:
-        owners = codec.load(Deal, await tallies.first_deal(sql, old)).players
-        won = await tallies.match_nets(sql, old)
-    await tally.add(sql, old.server, hand.game.key, _results(hand, owners, won), old.dealt_at)
+    await totals.add(sql, table.server, hand.game.key, _results(hand, owners, won), change.at)
 
 
 def _results(hand: Hand, owners: Sequence[Player], won: Mapping[int, int]) -> list[Result]:

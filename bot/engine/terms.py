@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from bot.club.stakes import Stakes
 from bot.engine.choice import first_game
 from bot.engine.hosting import Asker, require_host
 from bot.engine.table import Answered, Table
 from bot.games.catalog import GAMES
-from bot.games.durations import duration, read_duration
 from bot.games.house_rules import (
     LONGEST_CLOCK,
     SHORTEST_CLOCK,
@@ -17,7 +15,9 @@ from bot.games.house_rules import (
     spelled,
 )
 from bot.games.poker.blinds import spread
-from bot.games.refusal import Refusal
+from bot.table.stakes import Stakes
+from bot.text.durations import duration, read_duration
+from bot.text.refusal import Refusal
 
 
 def set_stakes(table: Table, asker: Asker, stakes: Stakes) -> Answered:

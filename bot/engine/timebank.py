@@ -4,8 +4,8 @@ from bot.engine import turns
 from bot.engine.hand import Hand
 from bot.engine.table import HANDS_FOR_MORE_TIME, Answered, Seat, Table
 from bot.games.contract import Decision
-from bot.games.durations import duration
-from bot.games.refusal import Refusal
+from bot.text.durations import duration
+from bot.text.refusal import Refusal
 
 
 def draw_on(table: Table, hand: Hand | None, user: int, ticket: turns.Ticket) -> Answered:

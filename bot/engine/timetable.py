@@ -16,9 +16,9 @@ from bot.engine.patience import Wait
 from bot.engine.stopwatch import Stopwatch
 from bot.engine.table import SLOW_CLOCK, Table
 from bot.engine.tournament import play
-from bot.engine.uptime import Uptime
 from bot.games.contract import Dealing, Decision
 from bot.games.facts import Shown
+from bot.runtime.uptime import Uptime
 
 # Pauses, in seconds, which the pace multiplies.
 RUN_OUT_PAUSE = 2.5

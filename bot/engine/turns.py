@@ -8,10 +8,10 @@ from bot.engine.hand import Hand
 from bot.engine.table import Table
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
-from bot.games.goat.view import GoatView
+from bot.games.dominoes.view import GoatView
 from bot.games.options import legal_now
 from bot.games.pieces import Pieces
-from bot.games.refusal import Refusal, listed
+from bot.text.refusal import Refusal, listed
 
 Chooser = Callable[[Decision, View], Move]
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from bot.club.stakes import Stakes
 from bot.engine.choice import Choice
 from bot.engine.player import Player
 from bot.engine.table import Phase
@@ -12,6 +11,7 @@ from bot.games.catalog import View
 from bot.games.contract import Option
 from bot.games.house_rules import Rules
 from bot.games.pieces import Pieces
+from bot.table.stakes import Stakes
 
 Play = TypeVar("Play", bound=View, covariant=True)
 

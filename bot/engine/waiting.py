@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.engine import namesakes
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 MOST_WAITING = 20
 

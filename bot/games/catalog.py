@@ -4,9 +4,9 @@ from typing import Any
 
 from bot.games import contract, facts
 from bot.games.contract import Game
-from bot.games.goat import facts as goat_facts
-from bot.games.goat.game import Goat
-from bot.games.goat.view import GoatView
+from bot.games.dominoes import facts as goat_facts
+from bot.games.dominoes.game import Goat
+from bot.games.dominoes.view import GoatView
 from bot.games.poker import facts as poker_facts
 from bot.games.poker import variants
 from bot.games.poker.game import Poker

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 from bot.games.facts import Fact, Facts
 from bot.games.house_rules import HouseRule, Rules
 from bot.games.pieces import Pieces
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 PostKind = Literal["ante", "dead ante", "small blind", "big blind", "straddle", "post"]
 

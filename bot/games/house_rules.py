@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from bot.games.amounts import read_amount
-from bot.games.refusal import Refusal, listed, quoted
-from bot.games.typed import tidied
+from bot.text.amounts import read_amount
+from bot.text.refusal import Refusal, listed, quoted
+from bot.text.typed import tidied
 
 Value = str | int | bool
 Rules = Mapping[str, Value]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.games.contract import Decision, Move, Option
-from bot.games.refusal import Refusal, listed
+from bot.text.refusal import Refusal, listed
 
 Span = Callable[[int, int], str]
 """Writes the amounts from a least to a most, which may be the same."""

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import TypeVar
 
-from bot.games.refusal import Refusal, quoted
-from bot.games.typed import tidied
+from bot.text.refusal import Refusal, quoted
+from bot.text.typed import tidied
 
 T = TypeVar("T")
 

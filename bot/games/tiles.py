@@ -3,8 +3,8 @@
 import re
 
 from bot.games.pieces import Piece, Pieces
-from bot.games.refusal import Refusal, quoted
-from bot.games.typed import tidied
+from bot.text.refusal import Refusal, quoted
+from bot.text.typed import tidied
 
 UNKNOWN_TILE = "?-?"
 

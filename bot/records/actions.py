@@ -9,11 +9,11 @@ from bot.games.catalog import GAMES, AnyGame
 from bot.games.contract import Move
 from bot.games.pieces import UNKNOWN_CARD, Pieces, read_cards
 from bot.games.poker.game import CHECK_DOWN
-from bot.games.poker.twice import VOTES
-from bot.games.refusal import Refusal, listed, quoted
+from bot.games.poker.run_twice import VOTES
 from bot.games.tiles import UNKNOWN_TILE, is_tile, tile
 from bot.records.fields import described
 from bot.records.units import CHIPS, Unit
+from bot.text.refusal import Refusal, listed, quoted
 
 Words = Sequence[str]
 Verb = Callable[[int, Words], Move]

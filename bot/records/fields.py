@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
-from bot.games.amounts import MOST_CHIPS
-from bot.games.refusal import Refusal, quoted
+from bot.text.amounts import MOST_CHIPS
+from bot.text.refusal import Refusal, quoted
 
 Fields = Mapping[str, object]
 Number = int | Decimal

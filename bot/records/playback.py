@@ -6,10 +6,10 @@ from dataclasses import replace
 from bot.games.catalog import AnyGame
 from bot.games.contract import Dealing, Deciding, Move, Setup, Status
 from bot.games.poker.showdown import Unsettled
-from bot.games.poker.wagers import IllegalWager
-from bot.games.refusal import Refusal
+from bot.games.poker.typed_bets import IllegalWager
 from bot.records.actions import read_action, read_rabbit
 from bot.records.units import CHIPS, Unit
+from bot.text.refusal import Refusal
 
 _DEALS = ("hole", "board")
 _WAGERS = {"check": ("check", "call"), "bet": ("bet", "raise")}

@@ -4,12 +4,12 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
+from bot.games.dominoes.facts import Drew, Laid
 from bot.games.facts import Dealt, Received, Shown
-from bot.games.goat.facts import Drew, Laid
 from bot.games.pieces import Piece, Pieces
 from bot.games.poker.facts import Hunted, Opened
 from bot.records import seal
-from bot.records.past import PastHand
+from bot.records.past_hand import PastHand
 
 _BOARD = (1, 2, 3, 5, 7)
 """The board's positions after the hole cards: a card is burned before each street."""

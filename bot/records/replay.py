@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.games.amounts import MOST_CHIPS
 from bot.games.contract import Dealing, Deciding, Finished, Status
+from bot.games.dominoes.facts import Scored
 from bot.games.facts import Facts
-from bot.games.goat.facts import Scored
-from bot.games.refusal import Refusal, quoted
+from bot.records.dominoes_playback import GoatPlayback
+from bot.records.dominoes_setup import read_boneyard
 from bot.records.fields import MOST_ACTIONS, TOO_MANY_ACTIONS, Fields, Number, array, number
 from bot.records.files import read_text
-from bot.records.goat_playback import GoatPlayback
-from bot.records.goat_setup import read_boneyard
 from bot.records.playback import Playback
 from bot.records.setups import read_setup
-from bot.records.sheets import Sheet, sheets
+from bot.records.split_hands import Sheet, sheets
 from bot.records.units import CENTS, CHIPS, INFINITY, HasCents, Unit
+from bot.text.amounts import MOST_CHIPS
+from bot.text.refusal import Refusal, quoted
 
 
 class Fault(NamedTuple):

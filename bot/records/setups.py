@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from bot.games.catalog import GAMES, AnyGame
 from bot.games.contract import Post, Setup
 from bot.games.house_rules import Rules, Value, in_force
-from bot.games.poker.house import USUAL_SPREAD
-from bot.games.refusal import Refusal, listed
-from bot.records.codes import PUBLISHED
+from bot.games.poker.house_rules import USUAL_SPREAD
+from bot.records.dominoes_setup import goat_setup
 from bot.records.fields import Fields, array, chips, described, flag, required
-from bot.records.goat_setup import goat_setup
 from bot.records.units import Unit
+from bot.records.variant_codes import PUBLISHED
+from bot.text.refusal import Refusal, listed
 
 
 def read_setup(fields: Fields, unit: Unit) -> tuple[AnyGame, Setup]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from bot.games.amounts import MOST_CHIPS
-from bot.games.refusal import Refusal
 from bot.records.fields import Fields, Number, array, described, number
+from bot.text.amounts import MOST_CHIPS
+from bot.text.refusal import Refusal
 
 INFINITY = Decimal("inf")
 _CENT = Decimal("0.01")

@@ -6,9 +6,9 @@ from datetime import UTC, datetime, time
 
 from bot.games.catalog import GAMES
 from bot.games.contract import Began, Setup
+from bot.games.dominoes.facts import Drew, Laid, Recounted
+from bot.games.dominoes.state import HAND_SIZE
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
-from bot.games.goat.facts import Drew, Laid, Recounted
-from bot.games.goat.state import HAND_SIZE
 from bot.games.house_rules import Value
 from bot.games.pieces import UNKNOWN_CARD, Piece, Pieces
 from bot.games.poker.facts import (
@@ -23,8 +23,8 @@ from bot.games.poker.facts import (
     Voted,
 )
 from bot.games.tiles import TILES, UNKNOWN_TILE, is_tile
-from bot.records.codes import code_for
-from bot.records.past import PastHand
+from bot.records.past_hand import PastHand
+from bot.records.variant_codes import code_for
 
 Field = Value | time | Sequence["Field"] | Mapping[str, "Field"]
 Fields = dict[str, Field]

@@ -23,7 +23,7 @@ from bot.games.poker.facts import (
     Ranked,
     Returned,
 )
-from bot.records.past import PastHand
+from bot.records.past_hand import PastHand
 
 Kind = TypeVar("Kind", bound=Fact)
 

@@ -22,16 +22,6 @@ class TallyRow(NamedTuple):
     curve: str
 
 
-class OldHand(NamedTuple):
-    id: int
-    server: int
-    number: int
-    table_id: int
-    deal: str
-    facts: str
-    dealt_at: float
-
-
 async def get(sql: Sql, server: int, games: Iterable[str], users: Iterable[int]) -> list[TallyRow]:
     rows = await sql.rows(
         f"{_TALLY} WHERE server = ? AND game IN (SELECT value FROM json_each(?))"
@@ -103,58 +93,3 @@ async def by_winnings_since(sql: Sql, server: int, game: str, since: float) -> l
         game,
         since,
     )
-
-
-# Hands that finished before there were tallies.
-
-
-async def untallied(sql: Sql, most: int) -> list[OldHand]:
-    """The next of them, oldest first. Practice hands are passed over."""
-    after = await sql.value("SELECT value FROM meta WHERE key = 'tallied to'")
-    if after is None:
-        return []
-    rows = await sql.rows(
-        "SELECT h.id, h.server, number, table_id, deal, facts, dealt_at"
-        " FROM hands h CROSS JOIN tables t ON t.id = table_id"
-        " WHERE h.id > ? AND h.status = 'finished' AND NOT practice ORDER BY h.id LIMIT ?",
-        int(after),
-        most,
-    )
-    return [OldHand(*row) for row in rows]
-
-
-async def behind(sql: Sql) -> bool:
-    return bool(await sql.row("SELECT 1 FROM meta WHERE key = 'tallied to'"))
-
-
-async def tallied_to(sql: Sql, hand_id: int | None) -> None:
-    """None when there are no more."""
-    if hand_id is None:
-        await sql.run("DELETE FROM meta WHERE key = 'tallied to'")
-    else:
-        await sql.run("REPLACE INTO meta VALUES ('tallied to', ?)", str(hand_id))
-
-
-async def first_deal(sql: Sql, last: OldHand) -> str:
-    """Of the match that this deal ended: the latest at its table to begin on a blank sheet."""
-    deal: str | None = await sql.value(
-        "SELECT deal FROM hands WHERE server = ? AND number <= ? AND table_id = ?"
-        " AND json_array_length(deal, '$.setup.sheet.scores') = 0 ORDER BY number DESC LIMIT 1",
-        last.server,
-        last.number,
-        last.table_id,
-    )
-    return deal or last.deal
-
-
-async def match_nets(sql: Sql, last: OldHand) -> dict[int, int]:
-    """What the match that this deal ended won or lost each wager's owner, by the ledger."""
-    key = f"match:{last.server}:{last.number}"
-    rows = await sql.rows(
-        "SELECT a.user + b.user, CASE b.user WHEN 0 THEN -amount ELSE amount END FROM transfers"
-        " JOIN accounts a ON a.id = source JOIN accounts b ON b.id = target"
-        " WHERE key > ? AND key < ?",
-        f"{key}:",
-        f"{key};",
-    )
-    return dict(rows)

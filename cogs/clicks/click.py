@@ -8,7 +8,7 @@ import discord
 
 from bot.engine.hosting import Asker
 from bot.engine.session import Session
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 from cogs.desk import Answer, Desk, asker
 from cogs.messages.message import Message, Press
 from cogs.stage.tokens import Token
@@ -35,7 +35,7 @@ class Click:
 
     @property
     def session(self) -> Session:
-        session = self.desk.lobby.numbered(self.press.table)
+        session = self.desk.registry.numbered(self.press.table)
         # After a change of database, an old button's number may belong to another table.
         if self.interaction.guild_id is not None and self.interaction.channel_id != session.channel:
             raise Refusal("That table has closed. Open a new one with /table open.")

@@ -28,9 +28,9 @@ async def _go_ahead(click: Click) -> Answer:
 
 async def _take_break(click: Click) -> Answer:
     desk, club, seconds = click.desk, server(click.interaction), click.press.amount
-    until = await desk.club.care.take_break(club, click.user, seconds, desk.clock.now())
-    await desk.lobby.bar(club, click.user)
-    forfeited = (await desk.club.care.restraints(club, click.user)).forfeit
+    until = await desk.club.self_limits.take_break(club, click.user, seconds, desk.clock.now())
+    await desk.registry.bar(club, click.user)
+    forfeited = (await desk.club.self_limits.of_member(club, click.user)).forfeit
     kept = "" if forfeited else ", and your chips will be here"
     text = (
         f"You're on a break until <t:{until:.0f}:f>. Any hand that you are"

@@ -2,7 +2,7 @@
 
 from bot.engine import computers, hosting
 from bot.engine.session import Session
-from bot.players.mind import LEVELS
+from bot.players.levels import LEVELS
 from cogs import seats
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer
@@ -21,7 +21,7 @@ async def _commands(click: Click) -> Answer:
 
 async def _games(click: Click) -> Answer:
     """A friend who taps second wants the table that is already here."""
-    practice, here = bool(click.press.amount), click.desk.lobby.at(click.interaction.channel_id)
+    practice, here = bool(click.press.amount), click.desk.registry.at(click.interaction.channel_id)
     if here and not practice and not here.view().practice:
         return await _help(click)
     return await click.instead(game_picker(practice))
@@ -29,7 +29,7 @@ async def _games(click: Click) -> Answer:
 
 async def _quick_start(click: Click) -> Answer:
     desk, interaction, practice = click.desk, click.interaction, bool(click.press.amount)
-    thread = desk.lobby.at(interaction.channel_id) is not None
+    thread = desk.registry.at(interaction.channel_id) is not None
     game = click.press.topic
     session = await open_usual(desk, interaction, game, practice=practice, thread=thread)
     await seats.join(desk, session, interaction)

@@ -1,6 +1,6 @@
 """The buttons of past hands."""
 
-from bot.engine.history import Recollection
+from bot.history.past_hands import Recollection
 from cogs import past
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer

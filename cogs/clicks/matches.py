@@ -1,7 +1,7 @@
 """The buttons of a match, and of splitting a table for one."""
 
 from bot.engine import matchmaking
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 from cogs import seats
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer
@@ -34,7 +34,9 @@ async def _partner(click: Click) -> Answer:
 
 
 async def _draw(click: Click) -> Answer:
-    answer = await click.session.change(matchmaking.draw_partners, click.user, click.desk.lobby.rng)
+    answer = await click.session.change(
+        matchmaking.draw_partners, click.user, click.desk.registry.rng
+    )
     return await click.instead(Message(sentence(answer)))
 
 

@@ -7,7 +7,7 @@ from bot.engine.turns import Chooser, Ticket
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
 from bot.games.options import legal_now, move_for
-from bot.games.poker.wagers import check_wager
+from bot.games.poker.typed_bets import check_wager
 from cogs import moves
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer

@@ -1,7 +1,7 @@
 """A practice table's own buttons: its computers and its coach."""
 
 from bot.engine import computers
-from bot.players.mind import LEVELS, Level
+from bot.players.levels import LEVELS, Level
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer
 from cogs.messages.practice import computers_panel, hint_message

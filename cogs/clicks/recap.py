@@ -1,12 +1,12 @@
 """The buttons under a recap. Their table has closed, so its id rides in the press's `amount`."""
 
 from bot.club import nights
-from bot.club.customs import HouseRules
-from bot.club.stakes import Stakes
+from bot.club.default_rules import HouseRules
 from bot.engine.choice import Choice
 from bot.engine.tournament.record import Terms
 from bot.games.catalog import GAMES
-from bot.games.refusal import Refusal, quoted
+from bot.table.stakes import Stakes
+from bot.text.refusal import Refusal, quoted
 from cogs import recap
 from cogs.clicks.click import Click, Handlers
 from cogs.desk import Answer, server

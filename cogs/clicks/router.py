@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 from cogs.clicks import (
     club,
     flags,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from bot.club.customs import HouseRules
+from bot.club.default_rules import HouseRules
 from bot.club.log import Entry
 from bot.engine import choosing, terms
 from bot.games.catalog import GAMES
@@ -56,7 +56,7 @@ async def _save(click: Click) -> Answer:
     view = click.session.view()
     entry = Entry("house rules", click.user, click.desk.clock.now(), detail=GAMES[view.game].name)
     rules = HouseRules(view.rules, view.clock)
-    entry = await click.desk.club.customs.save(view.server, view.game, rules, entry)
+    entry = await click.desk.club.default_rules.save(view.server, view.game, rules, entry)
     await tell_log_channel(click.desk, click.interaction, entry)
     return f"New {GAMES[view.game].name} tables in this server will start with these house rules."
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 from discord import Interaction, app_commands
 
-from bot.club.care import read_break, read_limit
+from bot.club.self_limits import read_break, read_limit
 from cogs import privacy
 from cogs.desk import NO_ADMISSION, Answer, Desk, DeskCog, served, server
 from cogs.messages.account import bankroll_message, limit_message
@@ -55,14 +55,14 @@ class AccountCommands(DeskCog):
     @app_commands.describe(amount="Such as 2k, or off. Lowering it is at once; raising takes a day")
     @served
     async def limit(self, interaction: Interaction, amount: str | None = None) -> Answer:
-        care, now = self.desk.club.care, self.desk.clock.now()
+        care, now = self.desk.club.self_limits, self.desk.clock.now()
         club, user = server(interaction), interaction.user.id
         if amount is not None:
             await care.set_limit(club, user, read_limit(amount), now)
-            await self.desk.lobby.review_limits(club)
-        own = await care.restraints(club, user)
+            await self.desk.registry.review_limits(club)
+        own = await care.of_member(club, user)
         message = limit_message(own, await care.allowance(club, user, now), now)
-        session = self.desk.lobby.at(interaction.channel_id)
+        session = self.desk.registry.at(interaction.channel_id)
         if session and user in (view := session.view(user)).held_back:
             return replace(message, rows=rows(prompts(view)))
         return message
@@ -99,7 +99,7 @@ class AccountCommands(DeskCog):
 
 async def choose_dms(desk: Desk, interaction: Interaction, wanted: bool | None) -> Message:
     changes = {} if wanted is None else {"wanted": wanted, "closed": False}
-    mailbox = await desk.club.mailboxes.update(interaction.user.id, **changes)
+    mailbox = await desk.club.dm_preferences.update(interaction.user.id, **changes)
     if mailbox.open:
         text, button = "Your cards come **by DM**.", Button("Turn DMs off", Press("dms"))
     elif mailbox.wanted:

@@ -9,8 +9,8 @@ from discord.app_commands import Choice
 from bot.engine.choice import DEALERS_CHOICE
 from bot.games.catalog import GAMES
 from bot.games.pieces import CARDS
-from bot.games.refusal import Refusal
-from bot.games.typed import tidied
+from bot.text.refusal import Refusal
+from bot.text.typed import tidied
 from cogs.desk import Desk
 from cogs.messages.choice import NAME
 

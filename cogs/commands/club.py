@@ -8,10 +8,10 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.club.care import read_limit
 from bot.club.log import read_reason
-from bot.club.zones import read_zone, zones_like
-from bot.games.amounts import read_amount
+from bot.club.self_limits import read_limit
+from bot.text.amounts import read_amount
+from bot.text.zones import read_zone, zones_like
 from cogs import admins, charter
 from cogs.desk import Answer, DeskCog, require_admin, served
 from cogs.flags import flags

@@ -22,12 +22,12 @@ class GuideCommands(DeskCog):
     @app_commands.choices(game=TABLE_GAME_CHOICES)
     @served
     async def rules(self, interaction: Interaction, game: str | None = None) -> Answer:
-        session = self.desk.lobby.at(interaction.channel_id)
+        session = self.desk.registry.at(interaction.channel_id)
         view = session.view() if session else None
         if game == DEALERS_CHOICE:
             return Message(f"**{choice.NAME}**\n{choice.ABOUT}")
         if view and game in (None, view.in_force[0]):
             return rules_message(*view.in_force)
         game = game or GAME_CHOICES[0].value
-        usual = await self.desk.club.customs.of(interaction.guild_id or 0, game)
+        usual = await self.desk.club.default_rules.of(interaction.guild_id or 0, game)
         return rules_message(game, usual.rules, usual.clock)

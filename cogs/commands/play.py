@@ -7,9 +7,9 @@ from discord.app_commands import Choice
 
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move, Option
-from bot.games.goat.view import GoatView
+from bot.games.dominoes.view import GoatView
 from bot.games.pieces import written
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 from cogs import moves, seats, suggestions
 from cogs.desk import Answer, DeskCog, served
 from cogs.messages.games.goat import laid_line, play_labels

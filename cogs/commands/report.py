@@ -7,7 +7,7 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.club.log import LONGEST_REASON, Entry
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 from cogs.announce import to_log_channel
 from cogs.desk import Answer, Desk, server
 from cogs.messages.log import report_notice

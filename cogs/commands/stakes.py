@@ -6,8 +6,9 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
 from bot.club.log import Entry
-from bot.club.stakes import Stakes, make_stakes
-from bot.games.amounts import read_amount
+from bot.club.stakes import make_stakes
+from bot.table.stakes import Stakes
+from bot.text.amounts import read_amount
 from cogs.announce import to_log_channel
 from cogs.commands.choices import stakes_choices
 from cogs.confirming import Outcome, attempt

@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
 from bot.club.standings import By, Query
-from bot.club.tally import ALL_GAMES
+from bot.club.totals import ALL_GAMES
 from bot.games.catalog import GAMES
 from cogs.commands.choices import GAME_CHOICES
 from cogs.desk import Answer, DeskCog, served, server

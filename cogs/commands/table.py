@@ -8,7 +8,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
 from bot.engine import computers, hosting, seating, terms
-from bot.players.mind import Level
+from bot.players.levels import Level
 from cogs import seats
 from cogs.commands.choices import GAME_CHOICES, LIMIT_CHOICES, TABLE_GAME_CHOICES, stakes_choices
 from cogs.desk import Answer, DeskCog, asker, how_to_open, player, served, server
@@ -109,7 +109,9 @@ class TableCommands(DeskCog):
     @table.command(name="list", description="List this server's open tables")
     @served
     async def list_(self, interaction: Interaction) -> Answer:
-        views = [s.view(interaction.user.id) for s in self.desk.lobby.open_in(server(interaction))]
+        views = [
+            s.view(interaction.user.id) for s in self.desk.registry.open_in(server(interaction))
+        ]
         entries = [
             f"<#{view.channel}> {table_title(view)} · {len(view.seats)}/{view.size} seats"
             + " · **yours**" * bool(view.own)
@@ -188,7 +190,7 @@ class TableCommands(DeskCog):
     @served
     async def game(self, interaction: Interaction, game: str, limit: str | None = None) -> Answer:
         session = self.desk.table_here(interaction)
-        usual = await self.desk.club.customs.of(session.server, game)
+        usual = await self.desk.club.default_rules.of(session.server, game)
         return await self._as_host(interaction, terms.set_game, game, usual.rules, limit)
 
     @table.command(

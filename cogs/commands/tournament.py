@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from discord import Interaction, app_commands
 
-from bot.club.times import read_start
 from bot.engine import terms
 from bot.engine.tournament import entries
 from bot.engine.tournament.record import MOST_REENTRIES, Terms
-from bot.games.tournament.prizes import bounty_in
-from bot.games.tournament.structure import read_length
+from bot.text.times import read_start
+from bot.tournament.prizes import bounty_in
+from bot.tournament.structure import read_length
 from cogs import seats, tournaments
 from cogs.commands.choices import CARD_GAME_CHOICES, LIMIT_CHOICES, stakes_choices
 from cogs.desk import Answer, DeskCog, charter, served, server
@@ -56,7 +56,7 @@ class TournamentCommands(DeskCog):
     ) -> Answer:
         desk, club = self.desk, server(interaction)
         chosen = await desk.club.stakes.find(club, stakes)
-        usual = await desk.club.customs.of(club, game)
+        usual = await desk.club.default_rules.of(club, game)
         rules = replace(usual, rules=terms.with_limit(game, usual.rules, limit))
         chips = chosen.usual_buyin if buyin is None else chosen.read_buyin(buyin)
         at = read_start(start, charter(interaction).zone, desk.clock.now())

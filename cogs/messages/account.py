@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.club.conduct import Allowance, Restraints
 from bot.club.members import Movement, Worth
+from bot.club.restrictions import Allowance, Restrictions
 from bot.engine.player import Player
 from cogs.messages.message import Message, lines
 from cogs.messages.text import bold
@@ -28,7 +28,7 @@ def bankroll_message(owner: Player, worth: Worth, latest: Sequence[Movement]) ->
     return Message(lines(f"{text}.", map(_movement_line, latest)))
 
 
-def limit_message(own: Restraints, allowed: Allowance | None, now: float) -> Message:
+def limit_message(own: Restrictions, allowed: Allowance | None, now: float) -> Message:
     return Message(lines(_limit_lines(own, allowed, now)))
 
 
@@ -38,7 +38,7 @@ def _movement_line(movement: Movement) -> str:
     return f"- `{'+' if chips > 0 else '−'}{abs(chips):,}` {words}, <t:{at:.0f}:R>"
 
 
-def _limit_lines(own: Restraints, allowed: Allowance | None, now: float) -> Iterator[str]:
+def _limit_lines(own: Restrictions, allowed: Allowance | None, now: float) -> Iterator[str]:
     limit = own.limit_at(now)
     if limit is None:
         yield "You have **no limit** of your own on a day's losses."

@@ -1,10 +1,10 @@
 """The club's settings in words."""
 
-from bot.club.charter import Charter
+from bot.club.settings import ClubSettings
 from cogs.messages.message import Message, lines
 
 
-def charter_message(club: Charter, floor: int, *notes: str) -> Message:
+def charter_message(club: ClubSettings, floor: int, *notes: str) -> Message:
     values = settings_in_words(club)
     if club.daily_floor is None:
         why = "two default buy-ins" if floor < club.starting_bankroll else "the starting bankroll"
@@ -19,12 +19,12 @@ def charter_message(club: Charter, floor: int, *notes: str) -> Message:
     )
 
 
-def changes(old: Charter, new: Charter) -> str:
+def changes(old: ClubSettings, new: ClubSettings) -> str:
     before, after = settings_in_words(old), settings_in_words(new)
     return "; ".join(f"{key.lower()}, {now}" for key, now in after.items() if now != before[key])
 
 
-def settings_in_words(club: Charter) -> dict[str, str]:
+def settings_in_words(club: ClubSettings) -> dict[str, str]:
     floor = club.daily_floor
     hosts = f"admins and <@&{club.host_role}>" if club.host_role else "admins"
     usual = "two default buy-ins, up to the starting bankroll"

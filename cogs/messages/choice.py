@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.engine.choice import POKER_GAMES
 from bot.engine.view import ChoiceView, TableView
 from bot.games.catalog import GAMES
-from bot.games.refusal import listed
+from bot.text.refusal import listed
 from cogs.messages.message import Button, Message, Press, Row, in_rows, lines, rows
 from cogs.messages.text import bold
 

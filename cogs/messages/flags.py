@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from bot.club.collusion.blocks import BLOCK
-from bot.club.collusion.deeds import Act
-from bot.club.collusion.verdict import Flag, Sum
+from bot.club.collusion.flagging import Flag, Sum
+from bot.club.collusion.public_actions import Act
 from bot.club.members import Name
-from bot.engine.flags import Findings
+from bot.history.collusion_scan import Findings
 from cogs.messages.message import Button, Message, Press, lines, rows
 from cogs.messages.text import plain
 

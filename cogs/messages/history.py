@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.engine.history import MOST_EXPORTED, Entry, Export, Form, Recollection
 from bot.engine.view import HandView
 from bot.games.catalog import GAMES, View
+from bot.games.dominoes.facts import Laid
 from bot.games.facts import Dealt, Ended, Received
-from bot.games.goat.facts import Laid
 from bot.games.poker.facts import Acted, CheckedDown, Hunted, Opened, Threw, Voted
 from bot.games.poker.view import PokerView
-from bot.games.refusal import Refusal
+from bot.history.past_hands import MOST_EXPORTED, Entry, Export, Form, Recollection
+from bot.text.refusal import Refusal
 from cogs.messages import scenes
 from cogs.messages.games.faces import face, pieces_word
 from cogs.messages.headings import hand_heading, house_rules_line, seal_line

@@ -8,10 +8,10 @@ from bot.club.rankings import Place
 from bot.club.standings import Board, By, Query
 from bot.engine.player import Player
 from bot.games.catalog import GAMES
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 from cogs.messages.message import Art, Button, Message, Press, lines, rows
 from cogs.messages.text import bold
-from renderers.leaderboard import Ladder, Rung, draw_ladder
+from renderers.club.leaderboard import Ladder, Rung, draw_ladder
 
 PAGE = 10
 TABS: dict[By, str] = {"bankroll": "Bankroll", "week": "Week", "season": "Season", "ever": "Ever"}

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.engine.view import MatchView, TableView
 from bot.games.catalog import GAMES
-from bot.games.refusal import Refusal, listed
+from bot.text.refusal import Refusal, listed
 from cogs.messages.games.faces import pieces_word
 from cogs.messages.message import Button, Message, Press, lines, rows
 from cogs.messages.text import bold

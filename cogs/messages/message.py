@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from renderers.scene import Picture
+from renderers.common.scene import Picture
 
 _PREFIX = "hg"
 

@@ -6,7 +6,7 @@ from bot.engine.computers import about
 from bot.engine.view import TableView
 from bot.games.contract import Decision, Move
 from bot.games.options import move_for
-from bot.players.mind import LEVELS, Thought
+from bot.players.levels import LEVELS, Thought
 from cogs.messages.games.goat import play_labels
 from cogs.messages.message import Button, Message, Press, lines, rows
 from cogs.messages.text import cards, sentence

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.engine.dossier import Part
+from bot.history.data_export import Part
 from cogs.messages.message import Button, File, Message, Press, lines, rows
 
 

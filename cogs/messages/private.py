@@ -9,10 +9,10 @@ from discord import ButtonStyle
 from bot.engine.patience import REBUY_WAIT, seat_kept
 from bot.engine.view import HandView, TableView
 from bot.games.catalog import View
-from bot.games.durations import duration
 from bot.games.pieces import written
 from bot.games.poker.view import PokerView
-from bot.games.refusal import Refusal
+from bot.text.durations import duration
+from bot.text.refusal import Refusal
 from cogs.messages import tournament
 from cogs.messages.choice import pick_rows
 from cogs.messages.games.faces import face, pieces_word, turn_lines
@@ -22,7 +22,7 @@ from cogs.messages.message import Art, Button, Message, Press, Row, in_rows, lin
 from cogs.messages.pace import more_time, plan_line, plan_row
 from cogs.messages.practice import hint_button
 from cogs.messages.table import rabbit_button, status_lines
-from renderers.hand import draw_hand
+from renderers.poker.hand import draw_hand
 
 
 def dealt_in(view: TableView) -> HandView[View] | None:

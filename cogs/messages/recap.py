@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.club.nights import TOURNAMENT, Night, PastTable, Pot, Result, Span
 from bot.engine.view import TableView
 from bot.games.catalog import GAMES
-from bot.games.refusal import listed
+from bot.text.refusal import listed
 from cogs.messages.ledger import ledger_file
 from cogs.messages.message import Button, Message, Press, Row, lines, rows
 from cogs.messages.stacks import night_art

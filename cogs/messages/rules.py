@@ -6,7 +6,7 @@ from bot.games.catalog import GAMES
 from bot.games.house_rules import Rules, in_force
 from cogs.messages.message import Art, Message, lines
 from cogs.messages.settings import rule_lines
-from renderers.chart import draw_chart
+from renderers.common.rules_chart import draw_chart
 
 _BLINDS = (
     "The two players left of the button post the blinds. A raise adds at least the big blind, or"

@@ -8,8 +8,8 @@ from bot.games.catalog import GAMES, View
 from cogs.messages.games.faces import face, turn_lines
 from cogs.messages.headings import hand_heading, hand_title, table_title
 from cogs.messages.message import Art, lines
-from renderers.scene import Scene, Sitter
-from renderers.table import draw_table
+from renderers.common.scene import Scene, Sitter
+from renderers.poker.table import draw_table
 
 
 def of_table(view: TableView) -> Scene:

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.club.seasons import ChipsAtTables, Ending
 from bot.club.standings import Query
 from bot.engine.player import Player
-from bot.games.refusal import listed
+from bot.text.refusal import listed
 from cogs.messages.leaderboard import PAGE, holder, ladder_art, place_line, signed
 from cogs.messages.message import Button, Message, Press, lines, rows
 from cogs.messages.text import bold, plain

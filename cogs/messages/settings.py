@@ -8,9 +8,9 @@ from bot.engine.hosting import Asker
 from bot.engine.tournament.record import FIXED_RULES
 from bot.engine.view import TableView
 from bot.games.catalog import GAMES
-from bot.games.durations import duration
 from bot.games.house_rules import HouseRule, Rules, rule_named, spelled
-from bot.games.refusal import listed
+from bot.text.durations import duration
+from bot.text.refusal import listed
 from cogs.messages.choice import list_panel
 from cogs.messages.message import Button, Message, Press, in_rows, lines, rows
 

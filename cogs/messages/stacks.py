@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.club.nights import Night, Pot
-from bot.games.refusal import listed
+from bot.text.refusal import listed
 from cogs.messages.message import Art
-from renderers.graph import MOST_LINES, Graph, Line, draw_graph
+from renderers.club.graph import MOST_LINES, Graph, Line, draw_graph
 
 Path = tuple[tuple[tuple[float, int], ...], tuple[int, ...]]
 """A line's points and its breaks."""

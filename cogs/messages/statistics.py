@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.club.counts import Counts
 from bot.club.standings import Statistics, has_blinds
+from bot.club.statistics import Counts
 from bot.engine.player import Player
 from bot.games.catalog import GAMES
-from bot.games.refusal import listed
+from bot.text.refusal import listed
 from cogs.messages.leaderboard import played, signed
 from cogs.messages.message import Art, Message, lines
 from cogs.messages.text import bold
-from renderers.graph import Graph, Line, draw_graph
+from renderers.club.graph import Graph, Line, draw_graph
 
 
 def statistics_message(owner: Player, stats: Statistics) -> Message:

@@ -7,10 +7,10 @@ from discord import ButtonStyle
 
 from bot.engine.view import SeatView, TableView
 from bot.games.catalog import GAMES
-from bot.games.durations import duration
 from bot.games.poker.rabbit import can_hunt
 from bot.games.poker.view import PokerView
-from bot.games.refusal import listed
+from bot.text.durations import duration
+from bot.text.refusal import listed
 from cogs.messages import scenes, tournament
 from cogs.messages.choice import choice_lines, pick_rows
 from cogs.messages.games.faces import face, pieces_word, turn_lines

@@ -10,11 +10,11 @@ from bot.engine.tournament.record import Entrant
 from bot.engine.tournament.view import Chop, TournamentView
 from bot.engine.view import TableView
 from bot.games.catalog import GAMES
-from bot.games.refusal import listed
-from bot.games.tournament.structure import Level
+from bot.text.refusal import listed
+from bot.tournament.structure import Level
 from cogs.messages.message import Art, Button, Message, Press, lines, rows
 from cogs.messages.text import bold
-from renderers.tournament import Standing, Status, draw_status
+from renderers.club.tournament import Standing, Status, draw_status
 
 _MOST_DRAWN = 16
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 import discord
 
 from bot.club.club import Club
-from bot.engine.messages import CHANNEL, Sent, SentMessages
-from bot.engine.stage import Gone, Unreachable
+from bot.engine.display import Gone, Unreachable
+from bot.engine.sent_messages import CHANNEL, Sent, SentMessages
 from bot.engine.view import TableView
 from cogs import delivery
 from cogs.messages.calls import calls
@@ -172,4 +172,4 @@ class Boards:
             pings[key] = ping.id
 
     async def _gets_dms(self, user: int) -> bool:
-        return self._dm_channels.can_reach(user, await self._club.mailboxes.of(user))
+        return self._dm_channels.can_reach(user, await self._club.dm_preferences.of(user))

@@ -8,7 +8,7 @@ from contextlib import suppress
 import discord
 
 from bot.club.club import StoreError
-from bot.club.mailboxes import Mailbox, Mailboxes
+from bot.club.dm_preferences import DmPreference, DmPreferences
 from cogs.shielding import shielded
 from cogs.stage.ages import monotonic
 from cogs.stage.tokens import FAILURES
@@ -21,7 +21,7 @@ _PAUSE_MINUTES = 10
 
 
 class DmChannels:
-    def __init__(self, client: discord.Client, mailboxes: Mailboxes) -> None:
+    def __init__(self, client: discord.Client, mailboxes: DmPreferences) -> None:
         self._client = client
         self._mailboxes = mailboxes
         self._one_at_a_time = asyncio.Lock()
@@ -30,12 +30,12 @@ class DmChannels:
         self._refused: set[int] = set()
         """Those whose channel is open, but whose DM was refused in this pause."""
 
-    def can_reach(self, user: int, mailbox: Mailbox) -> bool:
+    def can_reach(self, user: int, mailbox: DmPreference) -> bool:
         if not mailbox.open:
             return False
         return not self._paused or (mailbox.channel is not None and user not in self._refused)
 
-    def open_soon(self, user: int, mailbox: Mailbox) -> bool:
+    def open_soon(self, user: int, mailbox: DmPreference) -> bool:
         """Open their channel in the background. Returns whether a DM can be expected to go."""
         reachable = self.can_reach(user, mailbox)
         if reachable and mailbox.channel is None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.club.mailboxes import Mailbox, Mailboxes
-from bot.engine.messages import Sent, SentMessages
+from bot.club.dm_preferences import DmPreference, DmPreferences
+from bot.engine.sent_messages import Sent, SentMessages
 from bot.engine.view import HandView, TableView
 from bot.games.catalog import GAMES, View
 from cogs import delivery
@@ -36,7 +36,11 @@ class _Dm:
 
 class Dms:
     def __init__(
-        self, client: discord.Client, sent: SentMessages, mailboxes: Mailboxes, channels: DmChannels
+        self,
+        client: discord.Client,
+        sent: SentMessages,
+        mailboxes: DmPreferences,
+        channels: DmChannels,
     ) -> None:
         self._client = client
         self._sent = sent
@@ -44,7 +48,7 @@ class Dms:
         self._dms: defaultdict[int, defaultdict[int, _Dm]] = defaultdict(lambda: defaultdict(_Dm))
         self._channels = channels
 
-    def open_soon(self, user: int, mailbox: Mailbox) -> bool:
+    def open_soon(self, user: int, mailbox: DmPreference) -> bool:
         """Open their DM channel in the background. Returns whether a DM can be expected to go."""
         return self._channels.open_soon(user, mailbox)
 

@@ -5,8 +5,8 @@ import asyncio
 import discord
 
 from bot.club.club import Club
-from bot.engine.messages import SentMessages
-from bot.engine.stage import Unreachable
+from bot.engine.display import Unreachable
+from bot.engine.sent_messages import SentMessages
 from bot.engine.view import TableView
 from cogs.messages.private import has_secret_turn
 from cogs.stage.boards import Boards
@@ -22,9 +22,9 @@ class DiscordStage:
     def __init__(self, client: discord.Client, sent: SentMessages, club: Club, pace: float) -> None:
         self._client = client
         self._sent = sent
-        self.dm_channels = DmChannels(client, club.mailboxes)
+        self.dm_channels = DmChannels(client, club.dm_preferences)
         self.boards = Boards(client, sent, club, self.dm_channels, pace)
-        self.dms = Dms(client, sent, club.mailboxes, self.dm_channels)
+        self.dms = Dms(client, sent, club.dm_preferences, self.dm_channels)
         self.panels = Panels()
 
     def rest(self, table_id: int) -> float:

@@ -8,7 +8,7 @@ import discord
 from simcord.backend.models import Overwrite
 
 from tests.standin import TOKEN, answer
-from tests.store.test_released_databases import FIXTURES
+from tests.store.schema_7 import DATABASE
 
 
 async def doctor(standin, folder, status, **settings):
@@ -74,7 +74,7 @@ async def test_it_finds_portal_settings_that_silence_a_bot_and_a_bot_in_no_serve
 
     standin.intercept("GET", "/oauth2/applications/@me", application)
     standin.backend.guilds.clear()
-    shutil.copy(FIXTURES[0], folder / "homegame.db")
+    shutil.copy(DATABASE, folder / "homegame.db")
     report = await doctor(standin, folder, 1)
     for cause in ("Interactions Endpoint URL", "Code Grant", "in no server", "earlier release"):
         assert cause in report

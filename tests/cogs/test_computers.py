@@ -4,9 +4,9 @@ import pytest
 
 from bot.games.catalog import GAMES
 from bot.games.contract import Move
-from bot.games.refusal import Refusal
 from bot.players import computer
 from bot.store.audit import audit
+from bot.text.refusal import Refusal
 from tests.cogs.test_favourites import restart_with_pauses
 from tests.cogs.test_goat import begin, one_tap, play_on
 from tests.cogs.test_limits import check_message
@@ -19,7 +19,7 @@ async def add(room, *levels):
 
 
 def seated(room):
-    view = room.env.bot.desk.lobby.at(room.channel.id).view()
+    view = room.env.bot.desk.registry.at(room.channel.id).view()
     return [(seat.player.name, seat.player.computer and seat.player.level) for seat in view.seats]
 
 
@@ -86,7 +86,7 @@ async def test_each_computer_has_a_name_a_manner_and_a_level_that_outlive_a_rest
 
 async def test_a_computer_pauses_like_a_person(room):
     await start_with_a_computer_to_act(room)
-    session = room.env.bot.desk.lobby.at(room.channel.id)
+    session = room.env.bot.desk.registry.at(room.channel.id)
     while not session.view().hand:
         await room.wait(0.1)
     await room.wait(0.5)
@@ -279,7 +279,7 @@ async def test_a_table_for_real_chips_has_no_coach(room):
     await room.do(room.bob, "cards")
     assert "Hint" not in {*buttons(room.table), *buttons(room.panel(room.bob))}
     with pytest.raises(Refusal, match="only at practice tables"):
-        await room.env.bot.desk.lobby.at(room.channel.id).hint(room.bob.id)
+        await room.env.bot.desk.registry.at(room.channel.id).hint(room.bob.id)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -133,7 +133,7 @@ async def test_a_failing_dm_does_not_repeat_the_closing_message(room):
     await room.do(ann, "table close")
     await room.play((bob, "fold"))
     await room.wait(600)
-    assert len(room.posts) == 2 and room.env.bot.desk.lobby.tables() == []
+    assert len(room.posts) == 2 and room.env.bot.desk.registry.tables() == []
 
 
 async def test_a_table_that_cannot_be_read_is_paid_out_and_frees_its_channel(
@@ -199,7 +199,7 @@ async def test_when_the_bot_is_removed_everyone_is_paid_out(room):
     await room.env.settle()
     await room.wait(600)
     assert await room.chips(room.ann, room.bob) == [(10000, 0)] * 2
-    assert room.env.bot.desk.lobby.tables() == []
+    assert room.env.bot.desk.registry.tables() == []
 
 
 async def test_a_member_who_vanishes_is_cashed_out(room):

@@ -79,7 +79,7 @@ async def test_a_ready_that_a_friends_arrival_made_stale_offers_the_new_match(ro
 
 async def test_a_full_lobby_does_not_say_that_it_waits_for_players(room):
     def banner():
-        return scenes.of_table(room.env.bot.desk.lobby.at(room.channel.id).view()).banner
+        return scenes.of_table(room.env.bot.desk.registry.at(room.channel.id).view()).banner
 
     await room.seat(room.ann, seats=2)
     assert banner() == "Waiting for players"

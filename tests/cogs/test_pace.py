@@ -15,7 +15,7 @@ async def menu(room, member, label):
 
 
 def to_act(room):
-    hand = room.env.bot.desk.lobby.at(room.channel.id).view().hand
+    hand = room.env.bot.desk.registry.at(room.channel.id).view().hand
     return hand.players[hand.turns[0].seat].name
 
 
@@ -142,7 +142,7 @@ async def test_the_waiting_list_is_drawn_into_a_split(room):
     for late in players[4:]:
         assert "/table split" in await room.do(late, "table join")
     await players[0].slash(room.channel, "table split", game="goat")
-    tables = room.env.bot.desk.lobby.open_in(room.guild.id)
+    tables = room.env.bot.desk.registry.open_in(room.guild.id)
     assert [len(table.view().seats) for table in tables] == [3, 3]
 
 

@@ -8,7 +8,7 @@ import pytest
 from simcord.backend.serializers import guild_create_payload
 
 from bot.club import privacy
-from bot.engine import dossier
+from bot.history import data_export
 from bot.store import schema
 from bot.store.database import snapshot
 from tests.cogs.test_goat import two_for_a_wager
@@ -207,7 +207,7 @@ async def test_an_export_is_of_one_server_or_by_dm_of_all_and_holds_no_unseen_ca
     whole = json.loads(attached(room, await zelda.user.slash("account export"))[1])["servers"]
     assert whole[0] == here and whole[1]["restraints"]["limit"] == 777
 
-    monkeypatch.setattr(dossier, "LARGEST", 1000)
+    monkeypatch.setattr(data_export, "LARGEST", 1000)
     result, gathered, files = await zelda.user.slash("account export"), {}, 0
     while result:
         files += 1

@@ -9,7 +9,7 @@ DRY = "2c 7d 9h Js 3d"
 
 
 def view(room):
-    session = room.env.bot.desk.lobby.at(room.channel.id)
+    session = room.env.bot.desk.registry.at(room.channel.id)
     return session and session.view()
 
 

@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from bot.club.collusion.blocks import by_pair
-from bot.club.collusion.reading import Dealt, read
-from bot.club.collusion.verdict import judge
+from bot.club.collusion.flagging import judge
+from bot.club.collusion.hand_summary import Dealt, read
 from bot.games.catalog import GAMES
 from bot.games.contract import Move
 from tests.collusion.players import CALL, FOLD, SCHEMES, STYLES, Spot, honest, vary, worth

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from bot.club.collusion.blocks import BLOCK, VOLUME, by_pair, in_blocks
-from bot.club.collusion.deeds import Deed
-from bot.club.collusion.reading import Dealt, read
-from bot.club.collusion.strength import drawing, strength
-from bot.club.collusion.verdict import judge
+from bot.club.collusion.flagging import judge
+from bot.club.collusion.hand_strength import drawing, strength
+from bot.club.collusion.hand_summary import Dealt, read
+from bot.club.collusion.public_actions import Deed
 from bot.games.contract import Setup
 from bot.games.facts import Received, Shown
 from bot.games.pieces import CARDS, read_cards

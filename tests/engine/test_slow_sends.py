@@ -4,9 +4,9 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from bot.club.customs import HouseRules
+from bot.club.default_rules import HouseRules
 from bot.engine import hosting, seating
-from bot.games.poker.wagers import typed_wager
+from bot.games.poker.typed_bets import typed_wager
 from tests.simulation import loop
 from tests.simulation.disk import Disk
 from tests.simulation.members import ADMIN, FUNDS, PLAYERS, STAKES
@@ -25,7 +25,9 @@ def heads_up(test):
             await process.start()
             for player in PLAYERS[:2]:
                 await process.club.members.admit(1, player.id, 0)
-            session = await process.lobby.open(1, 1, PLAYERS[0], "holdem", HouseRules(), STAKES[0])
+            session = await process.registry.open(
+                1, 1, PLAYERS[0], "holdem", HouseRules(), STAKES[0]
+            )
             for player in PLAYERS[:2]:
                 await session.change(seating.join, player, None, FUNDS)
             await session.change(hosting.start, ADMIN)

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
+from bot.games.dominoes.facts import Drew, Knocked
 from bot.games.facts import Received
-from bot.games.goat.facts import Drew, Knocked
 from tests.games.reference_goat import Deal, needs_new_deal
 
 

@@ -8,7 +8,7 @@ from bot.games.contract import Decision, Move, Setup
 from bot.games.facts import Facts
 from bot.games.poker.blinds import forced_bets
 from bot.games.poker.button import Positions, first_positions, next_positions
-from bot.games.poker.house import RETURN_STACK
+from bot.games.poker.house_rules import RETURN_STACK
 from tests.games.dealing import Played
 
 CHAIRS = 9

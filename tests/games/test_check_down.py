@@ -6,17 +6,17 @@ from random import Random
 import pytest
 from pokerkit import HandHistory
 
-from bot.club.collusion.reading import read
+from bot.club.collusion.hand_summary import read
 from bot.games.contract import Move
 from bot.games.poker.facts import Returned
 from bot.games.poker.game import CHECK_DOWN
-from bot.games.refusal import Refusal
+from bot.records.narration import tell
 from bot.records.proof import prove
 from bot.records.replay import FiledHand, replay_text
 from bot.records.seal import leaves, seal
-from bot.records.telling import tell
 from bot.records.write_phh import phh
 from bot.records.write_stars import stars
+from bot.text.refusal import Refusal
 from tests.games.dealing import domino_setup, hand, random_deal
 from tests.records.exported import past
 

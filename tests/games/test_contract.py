@@ -12,13 +12,13 @@ from bot.games.contract import Finished, Move
 from bot.games.facts import Received, Secret, Shown
 from bot.games.poker.facts import BountyPaid, Mucked, Opened
 from bot.games.poker.game import CHECK_DOWN
-from bot.games.refusal import Refusal
 from bot.games.tiles import tile
 from bot.players import computer
-from bot.players.mind import Mind
+from bot.players.levels import Mind
 from bot.records.replay import replay_text
 from bot.records.write_phh import phh
 from bot.store import codec
+from bot.text.refusal import Refusal
 from tests.games.dealing import Played, random_deal, random_move, random_setup
 from tests.games.goat_lockstep import public_course
 from tests.records.exported import past

@@ -6,7 +6,7 @@ from bot.games.catalog import GAMES
 from bot.games.poker import variants
 from bot.games.poker.game import Poker
 from bot.players import computer
-from bot.players.mind import Mind
+from bot.players.levels import Mind
 from tests.games.dealing import random_deal, random_setup
 
 _PAGE = Path(__file__).parents[2] / "docs" / "architecture.md"

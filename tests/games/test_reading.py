@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.games.amounts import MOST_CHIPS, read_amount
-from bot.games.durations import read_duration
 from bot.games.pieces import read_cards, written
-from bot.games.refusal import Refusal
 from bot.games.tiles import TILES, read_tiles
+from bot.text.amounts import MOST_CHIPS, read_amount
+from bot.text.durations import read_duration
+from bot.text.refusal import Refusal
 
 NAMED = {"min": 20, "half": 25, "pot": 35, "all": 990}
 

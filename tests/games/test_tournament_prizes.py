@@ -6,8 +6,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pokerkit import calculate_icm
 
-from bot.games.amounts import MOST_CHIPS
-from bot.games.tournament.prizes import icm, payouts
+from bot.text.amounts import MOST_CHIPS
+from bot.tournament.prizes import icm, payouts
 
 quick = settings(max_examples=80, deadline=None, derandomize=True)
 chips = st.integers(1, 50) | st.integers(1, MOST_CHIPS)

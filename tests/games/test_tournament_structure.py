@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from bot.games.amounts import MOST_CHIPS
-from bot.games.refusal import Refusal
-from bot.games.tournament.structure import LONGEST, SHORTEST, Level, Structure, plan
+from bot.text.amounts import MOST_CHIPS
+from bot.text.refusal import Refusal
+from bot.tournament.structure import LONGEST, SHORTEST, Level, Structure, plan
 from tests.games.tournament_runs import FORMS, Event, play
 
 FIRST, SECOND = Level(50, 100, 0, 600, rest=300), Level(100, 200, 25, 600)

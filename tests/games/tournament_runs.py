@@ -11,7 +11,7 @@ from bot.games.contract import Dealing, Finished, Move, Setup
 from bot.games.facts import Shown
 from bot.games.poker.blinds import forced_bets
 from bot.games.poker.button import first_positions, next_positions
-from bot.games.tournament.structure import plan
+from bot.tournament.structure import plan
 from tests.games.tournament_field import FIELDS, STYLES, choose
 
 SECONDS_PER_ACTION = 6

@@ -4,10 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from bot.games.contract import Move
-from bot.games.goat.facts import Drew, Laid
-from bot.games.goat.line import Line
+from bot.games.dominoes.facts import Drew, Laid
+from bot.games.dominoes.line import Line
 from bot.games.tiles import TILES, is_double, weight
-from bot.players.goat.sets import pieces_in, set_of
+from bot.players.dominoes.bit_sets import pieces_in, set_of
 from tests.games.dealing import Played, random_deal, random_move, random_setup
 
 

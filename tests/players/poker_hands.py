@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.games.contract import Move
-from bot.players.mind import LEVELS, Mind, Style
+from bot.players.levels import LEVELS, Mind, Style
 from bot.players.poker import think
 from tests.games.dealing import random_deal, random_move, random_setup
 

@@ -8,14 +8,14 @@ from random import Random
 import pytest
 
 from bot.games.contract import Move, Setup, Sheet
-from bot.games.goat.line import Line
+from bot.games.dominoes.line import Line
 from bot.games.options import move_for
-from bot.players.goat.clues import read_clues
-from bot.players.goat.guesses import likely_hands, possible_hands
-from bot.players.goat.instinct import sight, worth
-from bot.players.goat.playout import Ending, play_out
-from bot.players.goat.sets import DOUBLES, ends_of, pieces_in, play_of, plays, set_of
-from bot.players.goat.stakes import Stakes, goat_chance
+from bot.players.dominoes.bit_sets import DOUBLES, ends_of, pieces_in, play_of, plays, set_of
+from bot.players.dominoes.deductions import read_clues
+from bot.players.dominoes.hand_sampling import likely_hands, possible_hands
+from bot.players.dominoes.outcomes import Stakes, goat_chance
+from bot.players.dominoes.playout import Ending, play_out
+from bot.players.dominoes.rule_of_thumb import sight, worth
 from tests.games.dealing import random_move, tile_hand
 from tests.players.goat_deals import dealt_again, new_deal, position, true_hands
 

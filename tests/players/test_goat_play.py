@@ -10,13 +10,13 @@ from random import Random
 import pytest
 
 from bot.games.contract import Move, Setup, Sheet
-from bot.games.goat.plays import typed_play
+from bot.games.dominoes.plays import typed_play
 from bot.games.options import move_for
 from bot.games.tiles import TILES
-from bot.players.goat import think
-from bot.players.goat.clues import read_clues
-from bot.players.goat.guesses import possible_hands
-from bot.players.mind import LEVELS, Mind, Style
+from bot.players.dominoes import think
+from bot.players.dominoes.deductions import read_clues
+from bot.players.dominoes.hand_sampling import possible_hands
+from bot.players.levels import LEVELS, Mind, Style
 from tests.games.dealing import random_move, tile_hand
 from tests.players.goat_deals import dealt_again, new_deal, position, true_hands
 

@@ -8,14 +8,14 @@ from phevaluator import evaluate_cards
 
 from benchmarks import poker_players_tables as generator
 from bot.games.pieces import CARDS, read_cards
-from bot.games.poker import dominoes
+from bot.games.poker import tile_ranking
 from bot.games.poker.equity import numbered
 from bot.games.poker.ranking import exactly_two
 from bot.games.tiles import read_tiles
-from bot.players.poker import starting, tables
-from bot.players.poker.cards import holding, outs_on, reader
-from bot.players.poker.tiles import TileOdds
-from bot.players.poker.trials import Trials
+from bot.players.poker import starting_hand_data, starting_hands
+from bot.players.poker.domino_poker import TileOdds
+from bot.players.poker.fast_ranking import holding, outs_on, reader
+from bot.players.poker.simulation import Trials
 from tests.games.dealing import hand, random_deal, random_move, random_setup
 
 TILE_HANDS = (
@@ -27,12 +27,12 @@ TILE_HANDS = (
 
 
 def score(tiles):
-    return dominoes.rank(tiles, (), {}).score
+    return tile_ranking.rank(tiles, (), {}).score
 
 
 def beaten(hole):
     """Each hand of the unseen tiles, and whether this one beats it."""
-    unseen, own = [tile for tile in dominoes.SET if tile not in hole], score(hole)
+    unseen, own = [tile for tile in tile_ranking.SET if tile not in hole], score(hole)
     return unseen, {frozenset(five): own > score(five) for five in combinations(unseen, 5)}
 
 
@@ -59,10 +59,10 @@ def test_domino_odds_against_two_and_three_are_within_a_tenth_of_a_point(tiles):
 
 
 def test_the_tables_are_what_their_generator_makes():
-    assert list(tables.DOMINO_HANDS.items()) == list(generator.domino_hands().items())
+    assert list(starting_hand_data.DOMINO_HANDS.items()) == list(generator.domino_hands().items())
     for row, column in ((12, 12), (12, 11), (11, 12), (0, 5), (5, 4), (3, 3)):
         again = generator.starting(row, column, 2500, Random(1))
-        assert again == pytest.approx(tables.STARTING[row][column], abs=30)
+        assert again == pytest.approx(starting_hand_data.STARTING[row][column], abs=30)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_the_tables_are_what_their_generator_makes():
     ],
 )
 def test_starting_hands_are_in_the_order_that_players_know(hands):
-    tops = [starting.top(numbered(read_cards(cards))) for cards in hands]
+    tops = [starting_hands.top(numbered(read_cards(cards))) for cards in hands]
     assert tops == sorted(set(tops)) and tops[0] < 0.01 and tops[-1] > 0.85
 
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from bot.games.contract import Move
-from bot.players.mind import LEVELS, Mind, Style
-from bot.players.poker.spot import Spot
+from bot.players.levels import LEVELS, Mind, Style
+from bot.players.poker.situation import Spot
 from tests.games.dealing import domino_setup, hand, random_deal, setup_for, tile_hand
 from tests.players.poker_hands import HARD, advice
 

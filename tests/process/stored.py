@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from bot.engine.hand import Deal, Hand
 from bot.engine.journal import recalled
+from bot.games.dominoes.facts import Laid
 from bot.games.facts import Fact, Received
-from bot.games.goat.facts import Laid
 from bot.games.pieces import written
 from bot.games.poker.facts import Acted, Awarded, Threw
 from bot.store import codec, hands

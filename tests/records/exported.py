@@ -5,7 +5,7 @@ from random import Random
 
 from bot.games.facts import Ended, Received, Shown, seen_by
 from bot.games.poker.facts import Opened
-from bot.records.past import PastHand
+from bot.records.past_hand import PastHand
 from tests.games.random_hands import CHAIRS
 
 _CARD = "[2-9TJQKA][cdhs]"

@@ -10,9 +10,9 @@ from bot.games.facts import Secret
 from bot.games.pieces import CARDS
 from bot.games.poker.rabbit import hunt
 from bot.records import seal
+from bot.records.narration import tell
 from bot.records.proof import prove
 from bot.records.replay import FiledHand, replay_text
-from bot.records.telling import tell
 from bot.records.write_phh import phh
 from bot.records.write_stars import has_stars_form
 from tests.games.dealing import Played, bomb_setup, hand

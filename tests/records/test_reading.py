@@ -7,8 +7,8 @@ import tomllib
 
 import pytest
 
+from bot.records.fast_toml import plain_toml
 from bot.records.files import MOST_BYTES, record_files
-from bot.records.plain import plain_toml
 from bot.records.replay import replay_file, replay_text
 
 FIELDS = {

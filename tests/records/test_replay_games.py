@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.records.narration import tell
 from bot.records.replay import FiledHand, replay_text
-from bot.records.telling import tell
 
 CASES = Path(__file__).with_name("cases")
 GOAT = tomllib.loads((CASES / "goat.phhs").read_text(encoding="utf-8"))

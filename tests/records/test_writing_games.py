@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from bot.games.dominoes.facts import Laid
 from bot.games.facts import Received, Shown
-from bot.games.goat.facts import Laid
 from bot.games.poker.facts import Opened
 from bot.records.write_phh import phh
 from bot.records.write_stars import has_stars_form

@@ -7,7 +7,7 @@ from bot.games.catalog import GAMES
 from bot.games.contract import Dealing, Finished, Move, Setup
 from bot.games.poker.blinds import forced_bets
 from bot.games.poker.button import first_positions
-from renderers.scene import Scene, Sitter
+from renderers.common.scene import Scene, Sitter
 
 HOLDEM = GAMES["holdem"]
 

@@ -5,7 +5,7 @@ import random
 from bot.engine.player import Player
 from bot.games.catalog import GAMES
 from bot.games.contract import Misdeal, Move, Post, Setup, Sheet
-from renderers.scene import Scene, Sitter
+from renderers.common.scene import Scene, Sitter
 from tests.games.dealing import Played
 
 BLANK = Sheet()

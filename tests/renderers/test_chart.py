@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.catalog import GAMES
-from renderers.chart import draw_chart
+from renderers.common.rules_chart import draw_chart
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.games.catalog import GAMES
-from renderers import palette
-from renderers.table import draw_table, paint_table, parts_of
+from renderers.common import palette
+from renderers.poker.table import draw_table, paint_table, parts_of
 from tests.games.dealing import Played, setup_for
 from tests.renderers.deals import scene_of
 from tests.renderers.looking import assert_parts_apart, holds, of_kind

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from renderers import palette
-from renderers.hand import paint_five_tiles
-from renderers.middle import reason_of
-from renderers.table import draw_table, paint_table, parts_of
+from renderers.common import palette
+from renderers.poker.hand import paint_five_tiles
+from renderers.poker.middle import reason_of
+from renderers.poker.table import draw_table, paint_table, parts_of
 from tests.renderers.deals import domino_poker, scene_of
 from tests.renderers.looking import assert_parts_apart, holds, of_kind
 

@@ -6,10 +6,10 @@ import pytest
 
 from bot.games.poker.facts import BountyPaid
 from bot.games.poker.rabbit import hunt
-from renderers import palette
-from renderers.hand import draw_hand
-from renderers.layout import dead_button, layout_for
-from renderers.table import paint_table, parts_of
+from renderers.common import palette
+from renderers.common.layout import dead_button, layout_for
+from renderers.poker.hand import draw_hand
+from renderers.poker.table import paint_table, parts_of
 from tests.games.dealing import hand
 from tests.renderers.deals import scene_of
 from tests.renderers.looking import assert_apart, assert_parts_apart, holds, of_kind

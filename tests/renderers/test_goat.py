@@ -5,20 +5,20 @@ import pytest
 
 from bot.engine.player import Player
 from bot.games.contract import Sheet
-from bot.games.goat.facts import Charge, Drew, Knocked
-from bot.games.goat.line import Line
-from renderers import palette
-from renderers.goat.geometry import spread
-from renderers.goat.hand import paint_tiles
-from renderers.goat.plate import tags_of
-from renderers.goat.reckoning import reckoning_parts
-from renderers.goat.sheet import terms_of
-from renderers.goat.sides import side_name
-from renderers.goat.table import FIELD, deal_parts, lobby_parts
-from renderers.hand import draw_hand
-from renderers.lettering import width
-from renderers.scene import Scene, Sitter
-from renderers.table import draw_table, paint_table
+from bot.games.dominoes.facts import Charge, Drew, Knocked
+from bot.games.dominoes.line import Line
+from renderers.common import palette
+from renderers.common.fonts import width
+from renderers.common.scene import Scene, Sitter
+from renderers.dominoes.deal_result import reckoning_parts
+from renderers.dominoes.hand import paint_tiles
+from renderers.dominoes.line_layout import spread
+from renderers.dominoes.score_sheet import terms_of
+from renderers.dominoes.seat import tags_of
+from renderers.dominoes.sides import side_name
+from renderers.dominoes.table import FIELD, deal_parts, lobby_parts
+from renderers.poker.hand import draw_hand
+from renderers.poker.table import draw_table, paint_table
 from tests.renderers.deals import goat_moves, goat_where, scene_of
 from tests.renderers.looking import assert_parts_apart, holds, of_kind
 

@@ -3,10 +3,10 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from bot.games.goat.line import Line
+from bot.games.dominoes.line import Line
 from bot.games.tiles import TILES, is_double
-from renderers.goat.geometry import WIDTHS, spread
-from renderers.goat.table import FIELD
+from renderers.dominoes.line_layout import WIDTHS, spread
+from renderers.dominoes.table import FIELD
 
 
 def whole_set(rng):

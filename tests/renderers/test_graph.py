@@ -3,8 +3,8 @@ from itertools import accumulate
 
 import pytest
 
-from renderers import palette
-from renderers.graph import SIZE, Graph, Line, graph_parts
+from renderers.club.graph import SIZE, Graph, Line, graph_parts
+from renderers.common import palette
 from tests.renderers.looking import assert_parts_apart, holds, of_kind
 
 NAMES = ("Ann", "W" * 32, "山田太郎", "Борис", "Cy", "Dee 🎲", "Eve", "Finn", "Gus", "Hal")

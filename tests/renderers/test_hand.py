@@ -5,8 +5,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.games.poker.view import PlayerView
-from renderers import palette
-from renderers.hand import draw_hand, paint_hand
+from renderers.common import palette
+from renderers.poker.hand import draw_hand, paint_hand
 
 CARDS = "Ah Kh 2c 2d Qh 7s 9h"
 HAND = PlayerView(1000, held=2, pieces=("Ah", "Kh"))

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.engine.player import Player
-from renderers.lettering import shortened, width
-from renderers.names import name_of
+from renderers.common.fonts import shortened, width
+from renderers.common.names import name_of
 
 
 @pytest.mark.parametrize("name", ["Sofía", "Дмитрий", "Νίκος", "Nguyễn", "x_X 99", ":-)"])

@@ -7,11 +7,11 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.engine.player import Player
-from renderers import palette
-from renderers.layout import dead_button, layout_for
-from renderers.scene import Scene, Sitter
-from renderers.shapes import Box
-from renderers.table import draw_table, paint_table, parts_of
+from renderers.common import palette
+from renderers.common.layout import dead_button, layout_for
+from renderers.common.scene import Scene, Sitter
+from renderers.common.shapes import Box
+from renderers.poker.table import draw_table, paint_table, parts_of
 from tests.renderers.looking import assert_apart, holds
 
 every_count = pytest.mark.parametrize("count", range(2, 11))

@@ -4,8 +4,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from renderers import palette
-from renderers.tournament import Standing, Status, draw_status, parts_of, size_of
+from renderers.club.tournament import Standing, Status, draw_status, parts_of, size_of
+from renderers.common import palette
 from tests.renderers.looking import assert_parts_apart, holds, of_kind
 
 MARA = Standing(1, "Mara", "mara", 31_450, "2 bounties", 650)

@@ -32,7 +32,7 @@ def request(rng, club, lobby, session, now):
         await lobby.suspend(server, user)
 
     async def daily():
-        await club.charters.amend(
+        await club.settings.amend(
             server, lambda old: (replace(old, daily_floor=10_500), entry("settings"))
         )
         await club.members.daily(server, user, now)
@@ -40,13 +40,13 @@ def request(rng, club, lobby, session, now):
     async def limit():
         """Raising one takes a day, so only a few ever set one. The tables are not always told."""
         member = user if user <= PLAYERS[2].id else PLAYERS[0].id
-        await club.care.set_limit(server, member, rng.choice((250, 900, 3000, None)), now)
+        await club.self_limits.set_limit(server, member, rng.choice((250, 900, 3000, None)), now)
         if rng.random() < 0.5:
             await lobby.review_limits(server)
 
     async def cap():
         chips = rng.choice((400, 2500, None, None, None))
-        await club.charters.amend(
+        await club.settings.amend(
             server, lambda old: (replace(old, loss_cap=chips), entry("settings"))
         )
 

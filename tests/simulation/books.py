@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 
-from bot.club.charter import STARTING_BANKROLL
+from bot.club.settings import STARTING_BANKROLL
 from bot.store.audit import audit
 from tests.simulation.fault import require
 

@@ -10,8 +10,8 @@ from bot.engine.tournament import cancelling
 from bot.engine.tournament.record import Terms
 from bot.engine.turns import Ticket
 from bot.games.catalog import GAMES
-from bot.games.refusal import Refusal
 from bot.store.database import StoreError
+from bot.text.refusal import Refusal
 from tests.games.dealing import random_move
 from tests.simulation import admins, members
 from tests.simulation.loop import dawdle
@@ -30,13 +30,13 @@ class Crowd:
         self._asking = set()
         self.voted = set()
         """The tables at which someone has asked to abandon a match or cancel a tournament."""
-        self.lobby = self.club = self.clock = None
+        self.registry = self.club = self.clock = None
 
     def play(self):
         """Most of those whose turn it is make a move, and the others try to get a game."""
-        rng, sessions = self._rng, self.lobby.open_in(None)
+        rng, sessions = self._rng, self.registry.open_in(None)
         if len(sessions) < _CHANNELS:
-            channel = rng.choice([c for c in range(1, _CHANNELS + 1) if not self.lobby.at(c)])
+            channel = rng.choice([c for c in range(1, _CHANNELS + 1) if not self.registry.at(c)])
             for _ in range(rng.choice((1, 1, 2))):
                 self.ask("open", self._open(channel))
         for session in sessions:
@@ -62,12 +62,12 @@ class Crowd:
                     self.ask("split", self._split(session))
 
     def meddle(self):
-        rng, sessions = self._rng, self.lobby.open_in(None)
+        rng, sessions = self._rng, self.registry.open_in(None)
         if not sessions:
             return
         session, luck = rng.choice(sessions), rng.random()
         if luck < 0.06:
-            self.ask(*admins.request(rng, self.club, self.lobby, session, self.clock.now()))
+            self.ask(*admins.request(rng, self.club, self.registry, session, self.clock.now()))
         elif luck < 0.62:
             request = members.seat_request(rng, session.table)
             for _ in range(rng.choice((1, 1, 1, 2))):
@@ -178,7 +178,7 @@ class Crowd:
             kind = Terms(301, 900, rng.choice((0, 75)), rng.choice((0, 2)), start)
         elif channel == _CHANNELS - 1 and GAMES[game].betting:
             game = DEALERS_CHOICE
-        session = await self.lobby.open(
+        session = await self.registry.open(
             server, channel, seated[0], game, rules, rng.choice(STAKES), size, practice, kind
         )
         for player in seated:
@@ -192,7 +192,7 @@ class Crowd:
         player = self._rng.choice(PLAYERS)
         tables = [
             other
-            for other in self.lobby.open_in(session.server)
+            for other in self.registry.open_in(session.server)
             if other.table.betting and not other.table.practice and not other.seats(player.id)
         ]
         if len(tables) < 2:
@@ -202,11 +202,13 @@ class Crowd:
 
     async def _split(self, session):
         game = session.table.splitting or self._rng.choice(("goat", "domino-poker"))
-        tables = self.lobby.count_split(session, ADMIN, game)
+        tables = self.registry.count_split(session, ADMIN, game)
         if session.table.in_hand and self._rng.random() < 0.7:
             await session.change(splitting.announce, ADMIN, game)
         threads = [next(self._threads) for _ in range(tables)]
-        await self.lobby.split(session, ADMIN, game, members.house_rules(self._rng, game), threads)
+        await self.registry.split(
+            session, ADMIN, game, members.house_rules(self._rng, game), threads
+        )
 
 
 def _illegal_move(decision, view):

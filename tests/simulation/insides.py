@@ -11,4 +11,4 @@ def view_if(session, table, user):
 
 
 def alarm_time(session, clock):
-    return clock.wakes.get(session._clockwork.alarm._sleeping)
+    return clock.wakes.get(session._timer.alarm._sleeping)

@@ -1,8 +1,7 @@
 """What the members and hosts of two servers ask for, sensibly or at the worst moment."""
 
-from bot.club.charter import STARTING_BANKROLL
-from bot.club.customs import HouseRules
-from bot.club.stakes import Stakes
+from bot.club.default_rules import HouseRules
+from bot.club.settings import STARTING_BANKROLL
 from bot.engine import (
     bombs,
     cash,
@@ -19,6 +18,7 @@ from bot.engine.player import Player
 from bot.engine.tournament import cancelling, chop, entries
 from bot.games.catalog import GAMES
 from bot.games.house_rules import spelled
+from bot.table.stakes import Stakes
 
 SERVERS = (1, 2)
 PLAYERS = [Player(user, f"player {user}") for user in range(1, 10)]

@@ -36,7 +36,7 @@ async def refused_moves(night):
     night.disk.full = True
     waited_for = [
         (session, user, ticket)
-        for session in night.lobby.open_in(None)
+        for session in night.registry.open_in(None)
         for user, ticket in night.crowd.turns(session)
     ]
     for turn in waited_for:
@@ -58,7 +58,7 @@ async def pause(night):
     await night.check(5)
     timed = [
         (session, turn)
-        for session in night.lobby.open_in(None)
+        for session in night.registry.open_in(None)
         if session.table.phase == "running" and session.audience.caught_up and session.hand
         for turn in session.view().hand.turns[:1]
         if turn.deadline and not session.table.find(session.hand.deal.players[turn.seat].id).plan
@@ -83,7 +83,7 @@ async def clock_step(night):
     """The wall clock is set, or the machine sleeps. Neither is anyone's time."""
     night.disk.mend()
     await night.check()
-    events = [session for session in night.lobby.open_in(None) if session.table.tournament]
+    events = [session for session in night.registry.open_in(None) if session.table.tournament]
     before, elapsed = _timeouts(night), [session.table.elapsed for session in events]
     kind = night.rng.choice(("clock set forward", "clock set back", "machine asleep"))
     if kind == "machine asleep":
@@ -91,8 +91,8 @@ async def clock_step(night):
     else:
         night.clock.step(night.rng.choice((3600, 23 * 3600)) if "forward" in kind else -3600)
     await night.clock.settle()
-    for server in {session.server for session in night.lobby.open_in(None)}:
-        await night.lobby.review_limits(server)
+    for server in {session.server for session in night.registry.open_in(None)}:
+        await night.registry.review_limits(server)
     await night.check()
     more = [seat for seat, timeouts in _timeouts(night).items() if timeouts > before.get(seat, 0)]
     require(not more, "A player was timed out by a jump of the clock.", kind, more)
@@ -107,14 +107,14 @@ async def race(night):
     now = night.clock.steady()
     turns = [
         (shown + session.hand.deal.clock, session.id, user, ticket)
-        for session in night.lobby.open_in(None)
+        for session in night.registry.open_in(None)
         for user, ticket in night.crowd.turns(session)
         if (shown := night.stage.turns.get(session.id, {}).get(ticket)) is not None
     ]
     if not (turns := [turn for turn in turns if turn[0] > now]):
         return
     at, table, user, ticket = min(turns)
-    session = night.lobby.numbered(table)
+    session = night.registry.numbered(table)
     await asyncio.sleep(at - now)
     night.crowd.click(session, user, ticket, "racing click")
     await night.check()
@@ -122,7 +122,7 @@ async def race(night):
 
 async def outage(night):
     """Of one channel or of all. Moves that arrive are still played."""
-    rng, channels = night.rng, [session.channel for session in night.lobby.tables()]
+    rng, channels = night.rng, [session.channel for session in night.registry.tables()]
     night.tally["outage"] += 1
     night.stage.dark.update(channels if rng.random() < 0.3 else channels[-1:])
     for _ in range(rng.randint(1, 4)):
@@ -138,7 +138,7 @@ async def slow_send(night):
 
 async def deleted_channel(night):
     """Found out from the gateway, or only by the next send."""
-    if not (sessions := night.lobby.open_in(None)):
+    if not (sessions := night.registry.open_in(None)):
         return
     session = night.rng.choice(sessions)
     night.stage.gone.add(session.channel)
@@ -151,7 +151,7 @@ async def deleted_channel(night):
 
 async def dropped_gateway(night):
     """While clicks cannot arrive, nothing falls due."""
-    sessions = night.lobby.open_in(None)
+    sessions = night.registry.open_in(None)
     for session in sessions:
         session.hold()
     before = [progress(session) for session in sessions]
@@ -177,10 +177,10 @@ async def lull(night):
     """Nobody does anything and nothing fails, so every table that owes play must move by itself."""
     night.disk.mend()
     night.stage.delays.clear()
-    owing = [(s, progress(s)) for s in night.lobby.open_in(None) if owes_play(s)]
+    owing = [(s, progress(s)) for s in night.registry.open_in(None) if owes_play(s)]
     paused = [
         session
-        for session in night.lobby.open_in(None)
+        for session in night.registry.open_in(None)
         if session.table.phase == "paused" and session.table.in_hand and session.table.clock <= 600
     ]
     await night.check(2 * LONGEST_RETRY + 1)
@@ -209,7 +209,7 @@ async def crash(night):
 
 
 def _timeouts(night):
-    seats = ((s.id, seat) for s in night.lobby.open_in(None) for seat in s.table.seats)
+    seats = ((s.id, seat) for s in night.registry.open_in(None) for seat in s.table.seats)
     return {(table, seat.player.id): seat.timeouts for table, seat in seats}
 
 
@@ -226,11 +226,11 @@ async def _in_the_thick_of_it(night):
 
 
 async def _start_again(night, in_flight):
-    before = standings(night.lobby)
+    before = standings(night.registry)
     night.disk.mend()
     await night.clock.advance(night.rng.choice((1, 1, 3600)))
     await night.start()
-    check_restored(before, standings(night.lobby), in_flight)
+    check_restored(before, standings(night.registry), in_flight)
     night.process.wake()
     await night.check()
 

@@ -66,7 +66,7 @@ class Night:
 
     @property
     def lobby(self):
-        return self.process.lobby
+        return self.process.registry
 
     async def run(self, moves):
         await self.start()
@@ -85,7 +85,7 @@ class Night:
     async def start(self):
         self.process = Process(self.path, self.disk, self.stage, self.clock, self.rng, self._pace)
         await self.process.start()
-        self.crowd.lobby, self.crowd.club = self.lobby, self.process.club
+        self.crowd.registry, self.crowd.club = self.registry, self.process.club
         self.crowd.clock = self.clock
 
     async def check(self, after=0):
@@ -93,7 +93,7 @@ class Night:
         await self.clock.advance(after)
         require(not self.faults, "\n".join(self.faults[:1]))
         require(not self.crowd.unanswered, "A request is stuck without an answer.")
-        sessions = self.lobby.tables()
+        sessions = self.registry.tables()
         self._books.check(sessions, self._memory.check(sessions))
         for session in sessions:
             check_alive(session, self.clock)
@@ -115,7 +115,9 @@ class Night:
 
     async def _audit(self):
         stored = await self.process.journal.restore()
-        check_restored(standings(self.lobby), {table.id: (table, hand) for table, hand in stored})
+        check_restored(
+            standings(self.registry), {table.id: (table, hand) for table, hand in stored}
+        )
         for part in (admins, tallies, nights, privacy):
             await part.check(self, self._sqlite)
         return await self._books.audit(self.path)
@@ -125,7 +127,7 @@ class Night:
         self.disk.mend()
         self.stage.dark.clear()
         await self.check(3 * 24 * 3600)
-        require(not self.lobby.tables(), "A table is stuck open.", standings(self.lobby))
+        require(not self.registry.tables(), "A table is stuck open.", standings(self.registry))
         report = await self._audit()
         require(not any(m.at_tables for m in report.members), "Chips are stranded at a table.")
         owed = {hand for hand, at in self._books.finished.items() if at not in self.stage.lost}

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.engine.stage import Gone, Unreachable
+from bot.engine.display import Gone, Unreachable
 from tests.simulation.fault import Fault
 from tests.simulation.secrecy import check_view
 
@@ -12,7 +12,7 @@ _THOROUGH_EVERY = 16
 class Onlooker:
     def __init__(self, clock, tally, faults, rests=(0,)):
         self._clock, self._tally, self._faults, self._rests = clock, tally, faults, rests
-        self.lobby = None
+        self.registry = None
         self.dark, self.gone = set(), set()
         """Channels."""
         self.deaf = False
@@ -63,7 +63,7 @@ class Onlooker:
 
     async def _send(self, user, view):
         self._tally["view"] += 1
-        session = next((s for s in self.lobby.tables() if s.id == view.id), None)
+        session = next((s for s in self.registry.tables() if s.id == view.id), None)
         thorough = self._tally["view"] % _THOROUGH_EVERY == 0
         try:
             if session:

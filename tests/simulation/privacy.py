@@ -11,13 +11,13 @@ from contextlib import closing, suppress
 from random import Random
 
 from bot.club.privacy import Privacy
-from bot.engine import forgetting
-from bot.engine.house import House
+from bot.engine import erase_member
 from bot.engine.journal import Journal
-from bot.engine.lobby import Lobby
-from bot.games.refusal import Refusal
+from bot.engine.registry import Registry
+from bot.engine.services import Services
 from bot.store.audit import audit
 from bot.store.database import Database, StoreError
+from bot.text.refusal import Refusal
 from tests.simulation.disk import Disk
 from tests.simulation.fault import require
 from tests.simulation.members import PLAYERS, SERVERS
@@ -44,14 +44,14 @@ async def check(night, sqlite):
 
 async def _delete(night, database, disk, copy):
     privacy, journal = Privacy(database), Journal(database, night.clock)
-    lobby = Lobby(House(journal, night.stage, night.clock, disk.rng, 1))
+    lobby = Registry(Services(journal, night.stage, night.clock, disk.rng, 1))
     await lobby.restore()
     server, other = disk.rng.sample(SERVERS, 2)
     elsewhere, before = _rows(copy, other), await _worth(database)
     for player in disk.rng.sample(PLAYERS, len(PLAYERS)):
         with suppress(Refusal):
             await _despite_a_failure(
-                disk, forgetting.forget, lobby, privacy, server, player.id, night.clock.now()
+                disk, erase_member.forget, lobby, privacy, server, player.id, night.clock.now()
             )
             await _despite_a_failure(disk, privacy.finish)
             break

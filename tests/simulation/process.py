@@ -3,9 +3,9 @@
 import asyncio
 
 from bot.club.club import Club
-from bot.engine.house import House
 from bot.engine.journal import Journal
-from bot.engine.lobby import Lobby
+from bot.engine.registry import Registry
+from bot.engine.services import Services
 from bot.store.database import Database
 
 
@@ -21,20 +21,22 @@ class Process:
         self._database = Database(path)
         self.club = Club(self._database)
         self.journal = Journal(self._database, clock)
-        self.lobby = Lobby(House(self.journal, stage, clock, rng, pace, _at_once, _at_once))
+        self.registry = Registry(
+            Services(self.journal, stage, clock, rng, pace, _at_once, _at_once)
+        )
 
     async def start(self):
         """The tables are back, and not yet awake."""
         await self._database.open()
-        await self.lobby.restore()
-        self._stage.lobby = self.lobby
+        await self.registry.restore()
+        self._stage.registry = self.registry
 
     def wake(self):
-        for session in self.lobby.tables():
+        for session in self.registry.tables():
             session.wake()
 
     async def stop(self):
-        await self.lobby.stop()
+        await self.registry.stop()
         await self._database.close()
         await self.kill()
 

@@ -7,8 +7,8 @@ import re
 from dataclasses import replace
 
 from bot.games.catalog import GAMES
+from bot.games.dominoes.facts import Laid
 from bot.games.facts import Received, Shown
-from bot.games.goat.facts import Laid
 from bot.games.poker.facts import Hunted, Opened
 from tests.simulation.fault import require
 from tests.simulation.insides import view_if

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from bot.engine import cash, dealer, journal, limits, session, turns, wagers
-from bot.engine.clockwork import Clockwork
 from bot.engine.session import Session
-from bot.engine.uptime import Uptime
+from bot.engine.timer import Timer
 from bot.games.contract import Move
+from bot.runtime.uptime import Uptime
 from bot.store import hands, ledger
 from bot.store.database import Database, StoreError
 from tests.simulation.fault import Fault
@@ -106,7 +106,7 @@ def test_a_restart_that_forgets_a_move_is_caught(plant):
 
 
 def test_a_table_that_does_not_try_again_after_a_failed_commit_is_caught(plant):
-    @plant(Clockwork, "write_failed")
+    @plant(Timer, "write_failed")
     def _(write_failed, self):
         write_failed(self)
         self._retry_at += 86400
@@ -133,7 +133,7 @@ def test_a_hand_made_void_by_a_lost_channel_is_caught(plant):
 
 
 def test_a_clock_that_runs_while_moves_cannot_be_saved_is_caught(plant):
-    @plant(Clockwork, "write_failed")
+    @plant(Timer, "write_failed")
     def _(write_failed, self):
         write_failed(self)
         self.unsaved = False
@@ -148,7 +148,7 @@ def test_a_sleep_that_counts_as_play_is_caught(plant):
 
 
 def test_a_pause_that_gives_a_fresh_turn_is_caught(plant):
-    @plant(Clockwork, "committed")
+    @plant(Timer, "committed")
     def _(committed, self, attended):
         committed(self, attended)
         if self._session.table.phase == "paused":

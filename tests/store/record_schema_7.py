@@ -32,7 +32,7 @@ class Recorder:
         self.club, self.steps = club, []
 
     def session(self, channel):
-        return self.club.room.env.bot.desk.lobby.at(self.club.channels[channel].id)
+        return self.club.room.env.bot.desk.registry.at(self.club.channels[channel].id)
 
     async def ask(self, channel, name, command, /, **options):
         step = [channel, name, command, options]

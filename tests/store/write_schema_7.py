@@ -18,7 +18,7 @@ from schema_7 import DATABASE, PLAYERS, Club
 
 from bot.engine.hand import Deal, Hand
 from bot.games.contract import Misdeal, Setup, Sheet
-from bot.games.goat.facts import Scored
+from bot.games.dominoes.facts import Scored
 from bot.games.tiles import TILES
 from tests.games.dealing import second_board
 from tests.room import buttons, open_room
@@ -75,7 +75,7 @@ class Story:
 
     @property
     def session(self):
-        return self.room.env.bot.desk.lobby.at(self.room.channel.id)
+        return self.room.env.bot.desk.registry.at(self.room.channel.id)
 
     async def move(self, times=1):
         for _ in range(times):

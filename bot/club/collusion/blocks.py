@@ -7,7 +7,7 @@ a time. So a block's hands never change, and none comes or goes alone.
 from collections.abc import Iterable, Sequence
 from itertools import combinations, groupby
 
-from bot.club.collusion.reading import Dealt
+from bot.club.collusion.hand_summary import Dealt
 
 BLOCK = 50
 VOLUME = 2000

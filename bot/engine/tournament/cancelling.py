@@ -7,7 +7,7 @@ from bot.engine import hosting
 from bot.engine.hosting import Asker
 from bot.engine.table import Answered, Table
 from bot.engine.tournament import chop, entries, play
-from bot.games.refusal import Refusal, listed
+from bot.text.refusal import Refusal, listed
 
 CANCELLED = "Cancelled, and everyone is refunded."
 

@@ -5,8 +5,8 @@ from zlib import crc32
 
 from bot.engine.table import Answered, Table
 from bot.engine.tournament import entries, play
-from bot.games.refusal import Refusal, listed
-from bot.games.tournament.prizes import icm
+from bot.text.refusal import Refusal, listed
+from bot.tournament.prizes import icm
 
 
 def shares(table: Table) -> dict[int, int]:

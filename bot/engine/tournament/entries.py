@@ -7,8 +7,8 @@ from bot.engine.hosting import Asker
 from bot.engine.player import Player
 from bot.engine.table import Answered, Table
 from bot.engine.tournament.record import FIXED_RULES, LONGEST_CLOCK, Entrant, Terms, Tournament
-from bot.games.refusal import Refusal
-from bot.games.tournament.structure import Structure, plan
+from bot.text.refusal import Refusal
+from bot.tournament.structure import Structure, plan
 
 
 def of(table: Table) -> Tournament:

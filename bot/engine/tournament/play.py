@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
-from bot.club.stakes import Stakes
 from bot.engine import cash, hosting, wagers
 from bot.engine.hand import Hand
 from bot.engine.table import Table
 from bot.engine.tournament import entries
 from bot.games.poker.facts import Awarded
 from bot.games.poker.pots import split
-from bot.games.refusal import listed
-from bot.games.tournament.structure import Moment
+from bot.table.stakes import Stakes
+from bot.text.refusal import listed
+from bot.tournament.structure import Moment
 
 _HELD = "Everyone is away, so the cards and the blinds wait for someone to tap I'm back."
 

@@ -10,8 +10,8 @@ from typing import Any
 
 from bot.engine.player import Player
 from bot.games.poker.pots import split
-from bot.games.tournament.prizes import payouts
-from bot.games.tournament.structure import Structure
+from bot.tournament.prizes import payouts
+from bot.tournament.structure import Structure
 
 MOST_REENTRIES = 3
 LONGEST_CLOCK = 120

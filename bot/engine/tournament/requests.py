@@ -9,9 +9,9 @@ from bot.engine.player import Player
 from bot.engine.table import Answered, Table
 from bot.engine.tournament import cancelling, chop, entries
 from bot.engine.tournament.record import FIXED_RULES, LONGEST_CLOCK
-from bot.games.durations import duration
-from bot.games.refusal import Refusal
-from bot.players.mind import Level
+from bot.players.levels import Level
+from bot.text.durations import duration
+from bot.text.refusal import Refusal
 
 Request = Callable[..., Answered]
 

@@ -7,7 +7,7 @@ from bot.engine.player import Player
 from bot.engine.table import Table
 from bot.engine.tournament import chop, entries, play
 from bot.engine.tournament.record import Entrant, Terms
-from bot.games.tournament.structure import Moment
+from bot.tournament.structure import Moment
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from bot.games.contract import Post
 from bot.games.house_rules import Rules
 from bot.games.poker.button import Positions
-from bot.games.poker.house import USUAL_SPREAD
+from bot.games.poker.house_rules import USUAL_SPREAD
 
 
 def forced_bets(

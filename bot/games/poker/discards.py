@@ -7,7 +7,7 @@ from bot.games.options import refusal
 from bot.games.pieces import Pieces, known, put, written
 from bot.games.poker.facts import Discarded, Threw
 from bot.games.poker.state import PokerState, Step
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 
 def discard_decision(state: PokerState, seat: int) -> Decision:

@@ -7,14 +7,14 @@ from bot.games.contract import Began, Dealing, Deciding, Finished, Move, Setup, 
 from bot.games.facts import Dealt, Fact, Facts, Received, seen_by
 from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import put
-from bot.games.poker import betting, boards, discards, recorded, showdown, twice
+from bot.games.poker import betting, boards, discards, record_moves, run_twice, showdown
 from bot.games.poker.facts import CheckedDown, Opened
 from bot.games.poker.options import betting_decision
 from bot.games.poker.state import PokerState, Step
+from bot.games.poker.typed_bets import check_wager
 from bot.games.poker.variants import Variant
 from bot.games.poker.view import PokerView, watch
-from bot.games.poker.wagers import check_wager
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 CHECK_DOWN = Move(None, "check down")
 """The house's move for a hand that cannot go on. It is legal whenever a player is to bet."""
@@ -65,7 +65,7 @@ class Poker:
         if state.stage == "discard":
             return Deciding(tuple(discards.discard_decision(state, s) for s in state.discarding))
         if state.stage == "vote":
-            return Deciding(tuple(twice.vote_decision(state, seat) for seat in state.voting))
+            return Deciding(tuple(run_twice.vote_decision(state, seat) for seat in state.voting))
         if state.stage == "over":
             return Finished(state.betting.stacks)
         if state.stage == "hole":
@@ -77,17 +77,17 @@ class Poker:
 
     def play(self, state: PokerState, move: Move) -> Step:
         if move.verb in ("show", "muck"):
-            return recorded.show(state, move)
-        if move.verb in ("idle check", "idle bet") and recorded.is_idle(state, move):
-            return recorded.idle(state, move)
+            return record_moves.show(state, move)
+        if move.verb in ("idle check", "idle bet") and record_moves.is_idle(state, move):
+            return record_moves.idle(state, move)
         if move.verb == "rabbit":
-            return recorded.rabbit(state, move)
+            return record_moves.rabbit(state, move)
         if state.stage == "over":
             raise Refusal("The hand is over.")
         if move.verb == CHECK_DOWN.verb:
             return self._check_down(state, move)
-        if state.stage == "vote" or move.verb in twice.VOTES:
-            return twice.vote(state, move)
+        if state.stage == "vote" or move.verb in run_twice.VOTES:
+            return run_twice.vote(state, move)
         if state.stage == "betting":
             return self._bet(state, move)
         if state.stage == "discard":
@@ -188,6 +188,6 @@ def _toward_next_street(state: PokerState) -> PokerState:
         return state._replace(stage="board", street=state.twice_after, second=state.board[:shared])
     discards_to_come = any(street.discards for street in state.variant.streets[state.street + 1 :])
     turns_up = state.runs_out and not state.turned_up and not discards_to_come
-    if turns_up and twice.is_offered(state):
+    if turns_up and run_twice.is_offered(state):
         return state._replace(stage="vote", voting=state.betting.live)
     return state._replace(stage="turn up" if turns_up else "board")

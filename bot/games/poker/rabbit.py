@@ -8,7 +8,7 @@ from bot.games.poker.boards import first_board
 from bot.games.poker.facts import Hunted
 from bot.games.poker.game import Poker
 from bot.games.poker.view import FULL_BOARD, PokerView
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 _NO_BOARD = "This game has no board, so there is no rabbit to hunt."
 

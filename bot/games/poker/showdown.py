@@ -8,7 +8,7 @@ from bot.games.poker import bounty
 from bot.games.poker.facts import Awarded, Mucked, Ranked
 from bot.games.poker.pots import split
 from bot.games.poker.state import PokerState, Step
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 
 class Unsettled(Refusal):

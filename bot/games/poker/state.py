@@ -7,7 +7,7 @@ from bot.games.facts import Facts
 from bot.games.pieces import Pieces, known, written
 from bot.games.poker.betting import Betting
 from bot.games.poker.variants import Variant
-from bot.games.refusal import Refusal
+from bot.text.refusal import Refusal
 
 Stage = Literal["hole", "betting", "discard", "vote", "turn up", "board", "showdown", "over"]
 

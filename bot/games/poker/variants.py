@@ -7,7 +7,7 @@ from functools import cached_property
 from bot.games.contract import Example
 from bot.games.house_rules import HouseRule, Rules
 from bot.games.pieces import CARDS, Pieces
-from bot.games.poker import dominoes, house, ranking
+from bot.games.poker import house_rules, ranking, tile_ranking
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,11 +57,11 @@ HOLDEM = Variant(
     streets=_STREETS,
     rank=ranking.best_five,
     house_rules=(
-        house.limit("no-limit", "pot-limit", "fixed-limit"),
-        house.HOLE_CARDS,
-        *house.BLIND_GAMES,
-        *house.FAVOURITES,
-        house.SEVEN_TWO,
+        house_rules.limit("no-limit", "pot-limit", "fixed-limit"),
+        house_rules.HOLE_CARDS,
+        *house_rules.BLIND_GAMES,
+        *house_rules.FAVOURITES,
+        house_rules.SEVEN_TWO,
     ),
     about="Everyone gets two cards. There are four rounds of betting: before the flop, after its"
     " three cards, after the turn and after the river. The best five-card hand wins.",
@@ -74,9 +74,9 @@ OMAHA = Variant(
     streets=_STREETS,
     rank=ranking.exactly_two,
     house_rules=(
-        house.limit("pot-limit", "no-limit", "fixed-limit"),
-        *house.BLIND_GAMES,
-        *house.FAVOURITES,
+        house_rules.limit("pot-limit", "no-limit", "fixed-limit"),
+        *house_rules.BLIND_GAMES,
+        *house_rules.FAVOURITES,
     ),
     about="Everyone gets four cards, and the betting and the board are as in Hold'em. A hand is"
     " exactly two of your cards with exactly three from the board.",
@@ -92,10 +92,10 @@ def _with_discards(key: str, name: str, hole: int, dealt: str, thrown: str) -> V
         hole=hole,
         streets=(before, replace(flop, discards=hole - 2), *after),
         house_rules=(
-            house.limit("no-limit", "pot-limit"),
-            house.HOLE_CARDS,
-            *house.BLIND_GAMES,
-            *house.FAVOURITES,
+            house_rules.limit("no-limit", "pot-limit"),
+            house_rules.HOLE_CARDS,
+            *house_rules.BLIND_GAMES,
+            *house_rules.FAVOURITES,
         ),
         about=f"Hold'em with {dealt} cards each. After the flop's betting, everyone still in throws"
         f" {thrown} away at the same time and in secret, all-in players too. If time runs out, you"
@@ -111,14 +111,14 @@ DOMINO_POKER = Variant(
     name="Domino Poker",
     hole=5,
     streets=(Street("betting"),),
-    rank=dominoes.rank,
-    house_rules=house.DOMINO_POKER,
+    rank=tile_ranking.rank,
+    house_rules=house_rules.DOMINO_POKER,
     about="Twenty tiles: no blanks, and no 1-1. Everyone antes and gets five. There is one round of"
     " betting, from the dealer's left, and then everyone still in shows. A straight all bears one"
     " number, with its other ends in a run; a flush just bears one number; a full house is three"
     " doubles and two tiles that share a number. Between equal rows, the higher flush, double or"
     " tile wins.",
-    pieces=dominoes.SET,
-    chart=dominoes.CHART,
+    pieces=tile_ranking.SET,
+    chart=tile_ranking.CHART,
     most_seats=4,
 )

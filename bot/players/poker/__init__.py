@@ -4,15 +4,15 @@ from random import Random
 
 from bot.games.contract import Decision
 from bot.games.poker.view import PokerView
-from bot.players.mind import Mind, Style, Thought
-from bot.players.poker import choices, habits, starting
-from bot.players.poker.cards import holding, is_nuts, outs_on
+from bot.players.levels import Mind, Style, Thought
+from bot.players.poker import discards_and_votes, easy_and_normal, starting_hands
+from bot.players.poker.domino_poker import TileOdds
+from bot.players.poker.fast_ranking import holding, is_nuts, outs_on
 from bot.players.poker.odds import Odds
 from bot.players.poker.postflop import Postflop
 from bot.players.poker.preflop import Preflop
-from bot.players.poker.spot import Spot
-from bot.players.poker.tiles import TileOdds
-from bot.players.poker.trials import Trials
+from bot.players.poker.simulation import Trials
+from bot.players.poker.situation import Spot
 
 _TRIALS = 380
 _BIG_POT = 30
@@ -21,14 +21,14 @@ _BIG_POT = 30
 
 def think(view: PokerView, decision: Decision, mind: Mind, rng: Random) -> Thought:
     if decision.option("discard"):
-        return choices.discard(view, decision, mind, rng)
+        return discards_and_votes.discard(view, decision, mind, rng)
     if decision.option("twice"):
-        return choices.vote(view, decision, mind)
+        return discards_and_votes.vote(view, decision, mind)
     spot = Spot(view, decision)
     if mind.level == "hard":
         thought = _hard(spot, mind.style, rng)
     else:
-        thought = _by_habit(spot, habits.HABITS[mind.level], mind.style, rng)
+        thought = _by_habit(spot, easy_and_normal.HABITS[mind.level], mind.style, rng)
     if thought.move.verb == "fold" and view.board and is_nuts(holding(view, spot.seat)):
         return Thought(spot.stay(), f"No hand is ahead of yours now, so it is worth {spot.owed:,}.")
     return thought
@@ -48,13 +48,13 @@ def _hard(spot: Spot, style: Style, rng: Random) -> Thought:
     return Postflop(spot, trials, outs, style, rng).think()
 
 
-def _by_habit(spot: Spot, ways: habits.Habits, style: Style, rng: Random) -> Thought:
+def _by_habit(spot: Spot, ways: easy_and_normal.Habits, style: Style, rng: Random) -> Thought:
     view, rival = spot.view, min(spot.rivals)
     if view.has_board:
         held = holding(view, spot.seat)
         if not held.board:
-            return habits.before_flop(spot, starting.top(held.hole), ways, style)
+            return easy_and_normal.before_flop(spot, starting_hands.top(held.hole), ways, style)
         odds: Odds = Trials(held, [rival], ways.trials, rng)
     else:
         odds = TileOdds(spot.own.pieces, [rival])
-    return habits.with_a_hand(spot, odds.against({rival: 0}).equity, ways, style, rng)
+    return easy_and_normal.with_a_hand(spot, odds.against({rival: 0}).equity, ways, style, rng)

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from bot.games.poker.equity import percent
 from bot.players.estimates import about
-from bot.players.poker.spot import Spot
+from bot.players.poker.situation import Spot
 
 _OVERCALL = 0.7
 """The standing that it takes to come in behind a bet and a call."""

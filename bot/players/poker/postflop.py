@@ -5,11 +5,11 @@ from random import Random
 from bot.games.contract import Move
 from bot.games.poker.view import PokerView
 from bot.players.estimates import about
-from bot.players.mind import Style, Thought
-from bot.players.poker.cards import FLOP
+from bot.players.levels import Style, Thought
+from bot.players.poker.fast_ranking import FLOP
 from bot.players.poker.odds import Odds, Outcome, equity, priced, refused
 from bot.players.poker.ranges import folding
-from bot.players.poker.spot import Spot
+from bot.players.poker.situation import Spot
 
 _SIZES = {0: (1, 2), 3: (0.45, 0.7), 4: (0.6, 0.85), 5: (0.5, 0.8, 1.1)}
 """Shares of the pot, by the cards on the board. Domino Poker has one round to build a pot in."""

@@ -4,12 +4,12 @@ from random import Random
 
 from bot.games.contract import Move
 from bot.games.poker.equity import percent
-from bot.players.mind import Style, Thought
-from bot.players.poker import ranges, starting
-from bot.players.poker.cards import Holding
+from bot.players.levels import Style, Thought
+from bot.players.poker import ranges, starting_hands
+from bot.players.poker.fast_ranking import Holding
 from bot.players.poker.odds import equity, priced, rated, refused
-from bot.players.poker.spot import Spot
-from bot.players.poker.trials import Trials
+from bot.players.poker.simulation import Trials
+from bot.players.poker.situation import Spot
 
 _TRIALS = 240
 _CHEAP = 0.18
@@ -25,13 +25,13 @@ class Preflop:
         self.behind = sum(s not in self.entered and not p.all_in for s, p in spot.rivals.items())
         self.blind = ranges.big_blind(view)
         self.blinds = spot.reach / self.blind
-        self.top = starting.top(held.hole)
+        self.top = starting_hands.top(held.hole)
         self.rated = rated(self.top)
 
     def think(self) -> Thought:
         if self.raised is not None:
             return (self.spot.more and self._reraise(self.raised)) or self._call()
-        short = self.blinds <= starting.SHORT and self._may_shove()
+        short = self.blinds <= starting_hands.SHORT and self._may_shove()
         return self._push() if short else self._open()
 
     def _may_shove(self) -> bool:
@@ -45,7 +45,7 @@ class Preflop:
 
     def _push(self) -> Thought:
         spot = self.spot
-        share = starting.pushing(self.behind + 2 * len(self.entered), self.blinds)
+        share = starting_hands.pushing(self.behind + 2 * len(self.entered), self.blinds)
         share = 1 if 0 < spot.need < _CHEAP and not spot.more else self._widened(share)
         blinds = round(self.blinds)
         stake = f"{blinds} big blinds" if blinds > 1 else "a big blind or so"
@@ -59,7 +59,7 @@ class Preflop:
 
     def _open(self) -> Thought:
         spot, limpers = self.spot, len(self.entered)
-        plays = self._widened(starting.opening(self.behind, len(spot.view.players)))
+        plays = self._widened(starting_hands.opening(self.behind, len(spot.view.players)))
         raises = min(plays, 0.32) * 0.85 ** (limpers - 1) if limpers else plays
         raises *= 1.15**self.style.bold if limpers else min(1, 1.25**self.style.bold)
         where = _crowd(limpers, self.behind)
@@ -100,8 +100,8 @@ class Preflop:
 
     def _reraise(self, raised: float) -> Thought | None:
         spot = self.spot
-        short = self.blinds <= 2 * starting.SHORT
-        raises = starting.reraising(raised) * 1.25**self.style.bold * (1.6 if short else 1)
+        short = self.blinds <= 2 * starting_hands.SHORT
+        raises = starting_hands.reraising(raised) * 1.25**self.style.bold * (1.6 if short else 1)
         bet = spot.bet((0.8 if spot.in_position else 1.1) / spot.raises**0.5)
         if self.top > raises:
             # The hands just above these are better used for a call.
@@ -114,7 +114,7 @@ class Preflop:
     def _bluff(self, bet: Move) -> Thought | None:
         spot = self.spot
         may_fold = spot.raises == 1 and not any(p.all_in for p in spot.rivals.values())
-        deep = self.blinds > 4 * starting.SHORT and bet.amount < spot.reach / 5
+        deep = self.blinds > 4 * starting_hands.SHORT and bet.amount < spot.reach / 5
         if not (may_fold and deep and self.rng.random() < 0.45 + self.style.sly / 4):
             return None
         risk = bet.amount - spot.own.bet
@@ -132,7 +132,7 @@ class Preflop:
         margin -= 0.02 * self.style.loose
         if chance >= spot.need + margin:
             return Thought(spot.stay(), f"{priced(spot, chance)}.")
-        if self.top <= starting.reraising(0) / 2:
+        if self.top <= starting_hands.reraising(0) / 2:
             return Thought(spot.stay(), f"{self.rated}, so it is too good to fold.")
         ahead = "players still to act" if self.behind else "more betting to come"
         return Thought(spot.give_up(), refused(spot, chance, ahead))

@@ -9,8 +9,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from bot.games.poker.view import PokerView, Turn
-from bot.players.poker.cards import FLOP
-from bot.players.poker.starting import SHORT, opening, pushing, reraising
+from bot.players.poker.fast_ranking import FLOP
+from bot.players.poker.starting_hands import SHORT, opening, pushing, reraising
 
 BANDS = 100
 """Starting hands are weighed in this many equal bands, the best first."""

@@ -3,8 +3,8 @@
 from discord import ButtonStyle
 
 from bot.engine.view import HandView, Turn
+from bot.games.poker.typed_bets import pot_raise
 from bot.games.poker.view import PokerView
-from bot.games.poker.wagers import pot_raise
 from cogs.messages.message import Button, Press, Row
 
 

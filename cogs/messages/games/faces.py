@@ -5,11 +5,11 @@ from typing import Any, Protocol
 
 from bot.engine.view import HandView, Turn
 from bot.games.catalog import GAMES, View
+from bot.games.dominoes.view import GoatView
 from bot.games.facts import Fact
-from bot.games.goat.view import GoatView
 from bot.games.options import legal_now
-from bot.games.refusal import listed
 from bot.games.tiles import is_tile
+from bot.text.refusal import listed
 from cogs.messages.games import goat, poker
 from cogs.messages.message import Row
 from cogs.messages.text import bold

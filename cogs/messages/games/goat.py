@@ -7,10 +7,10 @@ from discord import ButtonStyle
 
 from bot.engine.view import HandView, Turn
 from bot.games.contract import Move, Option, Sheet
+from bot.games.dominoes.facts import Charge, Drew, Knocked, Laid, Scored
+from bot.games.dominoes.view import GoatView
 from bot.games.facts import Fact, Shown
-from bot.games.goat.facts import Charge, Drew, Knocked, Laid, Scored
-from bot.games.goat.view import GoatView
-from bot.games.refusal import listed
+from bot.text.refusal import listed
 from cogs.messages.message import Button, Press, Row, in_rows
 from cogs.messages.text import bold, bold_name, cards, plain
 

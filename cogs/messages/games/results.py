@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.engine.view import HandView
 from bot.games.poker.facts import Awarded, BountyPaid
 from bot.games.poker.view import BOARD_NAMES, PokerView
-from bot.games.refusal import listed
+from bot.text.refusal import listed
 from cogs.messages.text import bold, cards
 
 Hand = HandView[PokerView]

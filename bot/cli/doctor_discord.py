@@ -1,0 +1,124 @@
+"""The doctor's look at Discord. It opens no gateway, so a running bot is not disturbed."""
+
+from collections.abc import AsyncIterator, Iterator, Sequence
+
+import discord
+
+from bot.app import create_bot, invite_link, missing_for_a_table, stale_commands
+from bot.cli.doctor import Finding
+from bot.settings import Settings
+from bot.text.refusal import listed
+
+_PORTAL = "at https://discord.com/developers/applications"
+_MOST_NAMED = 5
+
+
+async def examine_discord(settings: Settings, token: str) -> AsyncIterator[Finding]:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    async with create_bot(settings) as unstarted:
+        wanted = await unstarted.load_commands()
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        await client.login(token)
+        assert client.application and client.user
+        yield Finding("ok", f"The token logs in as {client.user}.")
+        for finding in _application(client.application):
+            yield finding
+        yield _commands(await stale_commands(client, wanted), len(wanted))
+        invite = invite_link(client.application.id)
+        servers = [server async for server in client.fetch_guilds(limit=None, with_counts=False)]
+        if not servers:
+            yield Finding("FAULT", "The bot is in no server.", f"Invite it: {invite}")
+        for server in servers:
+            for finding in await _server(client, server, invite):
+                yield finding
+        yield _who_may_invite(client.application)
+        yield _privacy_policy(client.application)
+
+
+def _application(application: discord.AppInfo) -> Iterator[Finding]:
+    if application.interactions_endpoint_url:
+        yield Finding(
+            "FAULT",
+            "Discord sends commands to an Interactions Endpoint URL, and not to this bot.",
+            f"Clear that field under General Information, {_PORTAL}.",
+        )
+    if application.bot_require_code_grant:
+        yield Finding(
+            "FAULT",
+            "The invite link cannot work while Requires OAuth2 Code Grant is on.",
+            f"Turn it off on the Bot page, {_PORTAL}.",
+        )
+
+
+def _who_may_invite(application: discord.AppInfo) -> Finding:
+    if not application.bot_public:
+        return Finding("ok", "Public Bot is off, so only you can add the bot to a server.")
+    return Finding(
+        "note",
+        "Public Bot is on, so anyone can add the bot to a server and play on your machine.",
+        "Unless you want that, set Install Link to None on the Installation page, and then turn"
+        f" off Public Bot on the Bot page, {_PORTAL}.",
+    )
+
+
+def _privacy_policy(application: discord.AppInfo) -> Finding:
+    if address := application.privacy_policy_url:
+        return Finding("ok", f"The privacy policy for /help to link to is at {address}")
+    return Finding(
+        "note",
+        "The application has no privacy policy, which Discord's terms require and /help links to.",
+        "Publish the notice in Homegame's docs/privacy.md, give its address as the Privacy Policy"
+        f" URL under General Information, {_PORTAL}, and restart the bot.",
+    )
+
+
+def _commands(stale: Sequence[str], count: int) -> Finding:
+    if not stale:
+        return Finding("ok", f"Discord has all {count} commands as this release defines them.")
+    which = listed(stale) if len(stale) <= _MOST_NAMED else f"{len(stale)} of them"
+    return Finding(
+        "FAULT",
+        f"Discord's commands are not this release's: {which}.",
+        "Start or restart the bot, which syncs them. Then reload Discord.",
+    )
+
+
+async def _server(client: discord.Client, server: discord.Guild, invite: str) -> list[Finding]:
+    assert client.user
+    try:
+        server = await client.fetch_guild(server.id, with_counts=False)
+        own, channels = await server.fetch_member(client.user.id), await server.fetch_channels()
+    except discord.HTTPException as error:
+        what = f"{server.name}: Discord would not show it (HTTP {error.status})."
+        return [Finding("FAULT", what, f"Try again, or invite the bot again: {invite}")]
+    granted = {
+        channel: channel.permissions_for(own)
+        for channel in channels
+        if isinstance(channel, discord.TextChannel)
+    }
+    good = sum(not missing_for_a_table(has) for has in granted.values())
+    fix = f"Invite the bot again, which gives its role what it needs: {invite}"
+    return [
+        Finding("ok", f"{server.name}: tables can run in {good} of {len(granted)} text channels.")
+        if good
+        else Finding("FAULT", f"{server.name}: tables can run in no text channel.", fix),
+        *_shortfalls(server, granted),
+    ]
+
+
+def _shortfalls(
+    server: discord.Guild, granted: dict[discord.TextChannel, discord.Permissions]
+) -> Iterator[Finding]:
+    lacking: dict[str, list[str]] = {}
+    for channel, has in granted.items():
+        missing = missing_for_a_table(has) or missing_for_a_table(has, new_thread=True)
+        if missing:
+            what = listed(missing if has.view_channel else missing[:1])
+            lacking.setdefault(what, []).append(f"#{channel.name}")
+    for what, names in lacking.items():
+        more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
+        yield Finding(
+            "note",
+            f"{server.name}: the bot lacks {what} in {listed([*names[:_MOST_NAMED], *more])}.",
+            "To play there, allow that under Edit Channel, Permissions.",
+        )

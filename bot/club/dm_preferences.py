@@ -1,0 +1,47 @@
+"""Whether a member's cards go to them by DM. One choice holds in every server."""
+
+from dataclasses import astuple, dataclass, replace
+from typing import Any
+
+from bot.store import clubs, erasures
+from bot.store.database import Database, Sql
+
+
+@dataclass(frozen=True, slots=True)
+class DmPreference:
+    wanted: bool = True
+    channel: int | None = None
+    closed: bool = False
+    """Discord refused a DM, so none is tried until the member next joins a table or asks."""
+
+    @property
+    def open(self) -> bool:
+        return self.wanted and not self.closed
+
+
+class DmPreferences:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, user: int) -> DmPreference:
+        return await _of(self._database.reader, user)
+
+    async def update(self, user: int, **changes: Any) -> DmPreference:
+        mailbox = await self.of(user)
+        if replace(mailbox, **changes) != mailbox:
+            async with self._database.transaction() as sql:
+                mailbox = replace(await _of(sql, user), **changes)
+                await clubs.put_mailbox(sql, user, astuple(mailbox))
+        return mailbox
+
+    async def note_channel(self, user: int, channel: int) -> None:
+        """Unless they have deleted their data while Discord was opening it."""
+        async with self._database.transaction() as sql:
+            if await erasures.servers_of(sql, user):
+                mailbox = replace(await _of(sql, user), channel=channel)
+                await clubs.put_mailbox(sql, user, astuple(mailbox))
+
+
+async def _of(sql: Sql, user: int) -> DmPreference:
+    row = await clubs.mailbox(sql, user)
+    return DmPreference(bool(row[0]), row[1], bool(row[2])) if row else DmPreference()

@@ -1,0 +1,167 @@
+"""What holds a member back: a suspension, a break, and a cap on a day's losses.
+
+All of it is kept under a keyed hash of the member's id, so that deleting their data lifts none.
+"""
+
+import hmac
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from bot.club import settings
+from bot.club.settings import ClubSettings
+from bot.store import clubs, codec, ledger
+from bot.store.database import Sql
+from bot.text.durations import roughly
+from bot.text.refusal import Refusal
+
+FOR_GOOD = 1e11
+
+
+@dataclass(frozen=True, slots=True)
+class Restrictions:
+    """Stored as JSON."""
+
+    suspended_until: float = 0
+    forfeit: int = 0
+    """The log's entry under which the chips that they still have at tables go to the house."""
+    break_until: float = 0
+    limit: int | None = None
+    looser: tuple[float, int | None] | None = None
+    """When a higher limit, or none, takes its place."""
+    daily_at: float = 0
+    nudged_at: float = 0
+    deleted_in_season: int = 0
+    lost: tuple[float, int] = (0, 0)
+    """When they deleted their data, and what they had lost on that day."""
+
+    def limit_at(self, at: float) -> int | None:
+        return self.looser[1] if self.looser and at >= self.looser[0] else self.limit
+
+    def suspended(self, at: float) -> bool:
+        return at < self.suspended_until
+
+    def barred(self, at: float) -> bool:
+        return self.suspended(at) or at < self.break_until
+
+    def require_welcome(self, at: float) -> None:
+        if self.suspended_until == FOR_GOOD:
+            raise Refusal("You're suspended from this club, until an admin reinstates you.")
+        if at < self.suspended_until:
+            left = roughly(self.suspended_until - at)
+            raise Refusal(f"You're suspended from this club for another {left}.")
+        if at < self.break_until:
+            left = roughly(self.break_until - at)
+            kept = "" if self.forfeit else " Your chips will be here."
+            raise Refusal(f"You're on a break for another {left}.{kept}")
+
+
+class Allowance(NamedTuple):
+    cap: int
+    whose: Literal["Your", "The club's"]
+    lost: int
+    """Today. Negative for a member who is ahead."""
+    at_tables: int
+
+    @property
+    def room(self) -> int:
+        """What could be bought and lost without passing the cap."""
+        return max(0, self.cap - self.lost - self.at_tables)
+
+    @property
+    def excess(self) -> int:
+        """How far past the cap they would be if they lost all that they have at tables."""
+        return max(0, self.lost + self.at_tables - self.cap)
+
+    def in_words(self) -> str:
+        """A sentence without its full stop, whose figures add up to the cap."""
+        today = f"{-self.lost:,} won" if self.lost < 0 else f"{self.lost:,} lost"
+        so_far = f"With {today} today and {self.at_tables:,} at tables"
+        if self.excess:
+            return f"{so_far}, you are {self.excess:,} over it"
+        return f"{so_far}, you can put in {f'{self.room:,}' if self.room else 'nothing'}"
+
+
+async def of_member(sql: Sql, server: int, user: int) -> Restrictions:
+    return (await of_each(sql, server, [user]))[user]
+
+
+async def keep(sql: Sql, server: int, user: int, record: Restrictions) -> None:
+    (mark,) = await _marks(sql, server, [user])
+    await clubs.put_mark(sql, server, mark, codec.dump(record))
+
+
+async def remember(sql: Sql, server: int, user: int, at: float) -> None:
+    """Keep what a member's deletion would otherwise wipe clean."""
+    club, own = await settings.read(sql, server), await of_member(sql, server, user)
+    lost = max(0, await _lost_today(sql, server, user, club, own, at))
+    await keep(sql, server, user, replace(own, deleted_in_season=club.season, lost=(at, lost)))
+
+
+async def allowance(sql: Sql, server: int, user: int, at: float) -> Allowance | None:
+    club, own = await settings.read(sql, server), await of_member(sql, server, user)
+    return await _allowance(sql, server, user, club, own, at)
+
+
+async def require_room(sql: Sql, server: int, user: int, chips: int, at: float) -> None:
+    """Refuse to put chips on a table for someone who may not risk them."""
+    club, own = await settings.read(sql, server), await of_member(sql, server, user)
+    own.require_welcome(at)
+    if own.forfeit:
+        if (await ledger.worth(sql, server, user))[1]:
+            raise Refusal("Your forfeited chips are still in play. Come back when that is over.")
+        await keep(sql, server, user, replace(own, forfeit=0))
+    allowed = await _allowance(sql, server, user, club, own, at)
+    if allowed and chips > allowed.room:
+        raise Refusal(
+            f"{allowed.whose} limit on a day's losses is {allowed.cap:,}. {allowed.in_words()},"
+            f" and this takes {chips:,}{' more' if allowed.excess else ''}. A new day starts in"
+            f" {roughly(club.midnight(at, 1) - at)}. Practice tables are free."
+        )
+
+
+async def stopped(
+    sql: Sql, server: int, users: Collection[int], at: float
+) -> tuple[list[int], list[int]]:
+    """Those who are barred, and those whose losses have reached their cap."""
+    club, held = await settings.read(sql, server), await of_each(sql, server, users)
+    barred, capped = [user for user, own in held.items() if own.barred(at)], []
+    for user, own in held.items():
+        allowed = await _allowance(sql, server, user, club, own, at)
+        if allowed and allowed.lost >= allowed.cap and user not in barred:
+            capped.append(user)
+    return barred, capped
+
+
+async def _allowance(
+    sql: Sql, server: int, user: int, club: ClubSettings, own: Restrictions, at: float
+) -> Allowance | None:
+    limit = own.limit_at(at)
+    caps = [cap for cap in (limit, club.loss_cap) if cap is not None]
+    if not caps:
+        return None
+    lost = await _lost_today(sql, server, user, club, own, at)
+    _, at_tables = await ledger.worth(sql, server, user)
+    return Allowance(min(caps), "Your" if limit == min(caps) else "The club's", lost, at_tables)
+
+
+async def _lost_today(
+    sql: Sql, server: int, user: int, club: ClubSettings, own: Restrictions, at: float
+) -> int:
+    midnight, (deleted_at, before) = club.midnight(at), own.lost
+    return before * (deleted_at >= midnight) - await ledger.winnings(sql, server, user, midnight)
+
+
+async def of_each(sql: Sql, server: int, users: Collection[int]) -> dict[int, Restrictions]:
+    marks = await _marks(sql, server, users)
+    kept = await clubs.marks(sql, server, marks)
+    return {user: codec.load(Restrictions, kept.get(mark, "{}")) for mark, user in marks.items()}
+
+
+async def _marks(sql: Sql, server: int, users: Collection[int]) -> dict[str, int]:
+    key = await clubs.note(sql, "mark key")
+    assert key is not None
+    return {
+        hmac.digest(key.encode(), f"{server}:{user}".encode(), "sha256").hex(): user
+        for user in users
+    }

@@ -1,0 +1,86 @@
+"""A club's settings, which its admins choose. They are stored as JSON."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.club import log
+from bot.store import clubs, codec
+from bot.store.database import Database, Sql
+from bot.text.refusal import Refusal
+
+STARTING_BANKROLL = 10_000
+MOST_CHANNELS = 25
+
+
+@dataclass(frozen=True, slots=True)
+class ClubSettings:
+    starting_bankroll: int = STARTING_BANKROLL
+    daily_floor: int | None = None
+    """None is two default buy-ins, up to the starting bankroll, and 0 turns `/daily` off."""
+    loss_cap: int | None = None
+    """The most that any member may lose in a day."""
+    time_zone: str = "UTC"
+    manager_role: int | None = None
+    anyone_opens: bool = True
+    host_role: int | None = None
+    """Who may open tables besides admins, unless anyone may."""
+    channels: tuple[int, ...] = ()
+    """Where tables may be, with their threads. None listed means anywhere."""
+    log_channel: int | None = None
+    season: int = 1
+    collusion_flags: bool = True
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    def day(self, at: float) -> date:
+        return datetime.fromtimestamp(at, self.zone).date()
+
+    def midnight(self, at: float, days_on: int = 0) -> float:
+        """When this moment's day began, or when a later one will."""
+        return datetime.combine(self.day(at) + timedelta(days_on), time(), self.zone).timestamp()
+
+    def allowing(self, channel: int) -> "ClubSettings":
+        channels = tuple(dict.fromkeys((*self.channels, channel)))
+        if len(channels) > MOST_CHANNELS:
+            raise Refusal(f"The list can have {MOST_CHANNELS} channels. Take one off it first.")
+        return replace(self, channels=channels)
+
+    def without(self, channel: int) -> "ClubSettings":
+        if channel not in self.channels:
+            raise Refusal(
+                "That channel isn't on the list. With none listed, tables may be anywhere: name the"
+                " ones that you want with allow_channel."
+            )
+        return replace(self, channels=tuple(kept for kept in self.channels if kept != channel))
+
+
+async def read(sql: Sql, server: int) -> ClubSettings:
+    return codec.load(ClubSettings, await clubs.charter(sql, server) or "{}")
+
+
+async def write(sql: Sql, server: int, charter: ClubSettings) -> None:
+    await clubs.put_charter(sql, server, codec.dump(charter))
+
+
+class SettingsStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, server: int) -> ClubSettings:
+        return await read(self._database.reader, server)
+
+    async def amend(
+        self, server: int, change: Callable[[ClubSettings], tuple[ClubSettings, log.Entry]]
+    ) -> tuple[ClubSettings, log.Entry | None]:
+        """The charter as it now stands, and the log's entry if that is any different."""
+        async with self._database.transaction() as sql:
+            old = await read(sql, server)
+            new, entry = change(old)
+            if new == old:
+                return old, None
+            await write(sql, server, new)
+            return new, await log.add(sql, server, entry)

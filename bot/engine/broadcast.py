@@ -1,0 +1,138 @@
+"""Shows one table to its channel and to each of its people, none waiting for another."""
+
+import asyncio
+from collections.abc import Iterable
+from functools import partial
+from typing import Protocol
+
+from bot.engine.display import Gone
+from bot.engine.odds import Odds
+from bot.engine.publisher import Publisher
+from bot.engine.services import Services
+from bot.engine.timer import Timer
+from bot.engine.view import TableView
+
+_MOST_CLOSING_TRIES = 6
+_LAST_WORDS_WAIT = 10
+
+
+class Showable(Protocol):
+    id: int
+
+    def view(self, user: int | None = None) -> TableView: ...
+
+    def retire(self) -> None: ...
+
+    async def abandon(self, why: str) -> None: ...
+
+
+class Broadcast:
+    def __init__(self, house: Services, table: Showable, timer: Timer) -> None:
+        self._house = house
+        self._table, self._timer = table, timer
+        self._public = Publisher(house, self._show_table, self._table_tried)
+        self._odds = Odds(house)
+        self._private: dict[int, Publisher] = {}
+        self._people: set[int] = set()
+        self._following: set[int] = set()
+        self._milestone: object = None
+        self._latest: TableView | None = None
+        self._closing_tries = 0
+        self._stopped = False
+
+    @property
+    def dark(self) -> bool:
+        """The last try to show the channel failed."""
+        return bool(self._public.failures)
+
+    @property
+    def caught_up(self) -> bool:
+        return not (self.dark or self._public.busy)
+
+    @property
+    def sending_hands(self) -> bool:
+        return any(publisher.busy for publisher in self._private.values())
+
+    def request(self) -> None:
+        self._public.request()
+
+    def request_hand(self, user: int) -> None:
+        if self._stopped:
+            return
+        if user not in self._private:
+            send = partial(self._show_hand, user)
+            self._private[user] = Publisher(self._house, send, self._timer.reconsider)
+        self._private[user].request()
+
+    async def drop(self, user: int) -> None:
+        """Let a send to them end, and try it no more."""
+        if (publisher := self._private.pop(user, None)) and (task := publisher.stop()):
+            await finish([task], _LAST_WORDS_WAIT)
+
+    def stop(self) -> list[asyncio.Task[None]]:
+        """Send no more. Returns the sends that are under way."""
+        self._stopped = True
+        tasks = (publisher.stop() for publisher in (self._public, *self._private.values()))
+        return [task for task in tasks if task and not task.done()]
+
+    async def _show_table(self) -> None:
+        house, table = self._house, self._table
+        if rest := house.stage.rest(table.id):
+            await house.clock.sleep(rest)
+        if self.dark:
+            self._timer.restart_clocks()
+        view = self._latest = await self._odds.for_all(table.view())
+        self._closing_tries += view.phase == "closed"
+        try:
+            if self._closing_tries <= _MOST_CLOSING_TRIES:
+                await house.stage.show_table(view)
+                self._timer.shown(view)
+        except Gone:
+            await table.abandon("because its channel is gone")
+        if view.phase == "closed":
+            await house.journal.retire(table.id)
+            self._request_hands(view)
+            others = [task for task in self.stop() if task is not asyncio.current_task()]
+            await finish(others, _LAST_WORDS_WAIT)
+            house.stage.forget(table.id)
+            table.retire()
+
+    def _table_tried(self) -> None:
+        # After the table, so that a DM can link to it and a panel can sit below it.
+        self._request_hands(self._latest or self._table.view())
+        self._timer.reconsider()
+
+    def _request_hands(self, view: TableView) -> None:
+        """Everyone at a milestone, those who have just left too. Between two, only those who
+        follow each move, since most play from the table and a view is not free."""
+        players = (*(view.hand.players if view.hand else ()), *(seat.player for seat in view.seats))
+        people = {player.id for player in players if player.id > 0}
+        hand = view.hand
+        secrets = [turn.seat for turn in hand.turns if turn.secret] if hand else []
+        milestone = (
+            hand and hand.number,
+            view.playing,
+            secrets,
+            view.phase,
+            view.seats,
+            view.choice,
+        )
+        wanted = self._following if milestone == self._milestone else self._people | people
+        for user in sorted(wanted & (self._people | people)):
+            self.request_hand(user)
+        self._people, self._milestone = people, milestone
+
+    async def _show_hand(self, user: int) -> None:
+        self._following.add(user)
+        if not await self._house.stage.show_hand(user, self._odds.for_one(self._table.view(user))):
+            self._following.discard(user)
+
+
+async def finish(tasks: Iterable[asyncio.Task[None]], seconds: float) -> None:
+    """Give tasks so long to end, and then end them. The stage lets a request that one of them
+    was waiting for run on, so only what would have followed it is dropped."""
+    if running := set(tasks):
+        _, late = await asyncio.wait(running, timeout=seconds)
+        for task in late:
+            task.cancel()
+        await asyncio.gather(*late, return_exceptions=True)

@@ -1,0 +1,166 @@
+"""The course of a deal of Goat. Draws and knocks are forced, so they happen by themselves."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.games.contract import (
+    Began,
+    Dealing,
+    Deciding,
+    Example,
+    Finished,
+    Misdeal,
+    Move,
+    Setup,
+    Status,
+)
+from bot.games.dominoes.facts import Drew, Knocked, Laid, Recounted
+from bot.games.dominoes.house_rules import HOUSE_RULES
+from bot.games.dominoes.plays import check_play, first_lead, play_decision
+from bot.games.dominoes.scoring import score, side_count
+from bot.games.dominoes.state import HAND_SIZE, GoatState
+from bot.games.dominoes.view import GoatView, watch
+from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown, seen_by
+from bot.games.house_rules import Rules, in_force
+from bot.games.pieces import Pieces, known, put
+from bot.games.tiles import TILES, is_double
+from bot.text.refusal import Refusal
+
+Step = tuple[GoatState, Facts]
+
+_TOO_MANY_DOUBLES = 5
+
+
+class Goat:
+    key = "goat"
+    name = "Goat"
+    about = (
+        "Everyone gets seven tiles, and four play as partners, sitting opposite. In turn, join a"
+        " tile to either end of the line; whoever can play must, and whoever cannot knocks. A deal"
+        " ends when someone goes out, or in a fish, when nobody can play. Going out charges every"
+        " other side the pips in its hands. In a fish the heaviest side alone loses, and a tie is"
+        " carried to the next loser. Points are bad: past the target, the highest score is the"
+        " goat."
+    )
+    chart = (
+        Example("6-6 led, last or alone: 50", ("6-6",), 1),
+        Example("0-0 led, last or alone: 25", ("0-0",), 1),
+        Example("Otherwise pips: these are 22", ("6-6", "6-4", "0-0"), 3),
+        Example("First lead: the first of these", ("1-1", "2-2", "3-3", "4-4", "5-5"), 1),
+    )
+    pieces = TILES
+    most_seats = 4
+    house_rules = HOUSE_RULES
+    betting = False
+
+    def title(self, rules: Rules) -> str:
+        return f"Goat to {in_force(HOUSE_RULES, rules)['target']}"
+
+    def begin(self, setup: Setup) -> Step:
+        players, sheet = len(setup.stacks), setup.sheet
+        if not 2 <= players <= self.most_seats:
+            raise Refusal(f"Goat takes 2 to {self.most_seats} players.")
+        blank = (0,) * side_count(players)
+        sheet = replace(sheet, scores=sheet.scores or blank, waiting=sheet.waiting or blank)
+        if len(sheet.scores) != len(blank) or len(sheet.waiting) != len(blank):
+            raise Refusal(f"With {players} players the sheet has {len(blank)} sides.")
+        if sheet.leader is not None and not 0 <= sheet.leader < players:
+            raise Refusal(f"The leader must be one of the {players} players.")
+        setup = replace(setup, rules=in_force(HOUSE_RULES, setup.rules), sheet=sheet)
+        return GoatState(setup, ((),) * players, ((),) * players), (Began(setup),)
+
+    def status(self, state: GoatState) -> Status:
+        players = len(state.hands)
+        if state.stage == "hole":
+            seat = state.dealt.index(())
+            return Dealing("hole", seat, tuple(range(seat, players * HAND_SIZE, players)))
+        if state.stage == "draw":
+            return Dealing("draw", state.turn, (players * HAND_SIZE + len(state.drawn),))
+        if state.stage == "play":
+            return Deciding((play_decision(state),))
+        return Finished(state.setup.stacks)
+
+    def play(self, state: GoatState, move: Move) -> Step:
+        if state.stage == "over":
+            raise Refusal("The deal is over.")
+        if state.stage != "play" and move.verb != state.stage:
+            raise Refusal("That can't happen now: tiles are due.")
+        if state.stage == "hole":
+            return _deal(state, move)
+        if state.stage == "play" and move.verb in ("hole", "draw"):
+            raise Refusal(f"No tiles are due: player {state.turn + 1} is to play.")
+        if move.seat != state.turn:
+            raise Refusal(f"That is out of turn: player {state.turn + 1} is to play.")
+        return _draw(state, move.pieces) if state.stage == "draw" else _lay(state, move)
+
+    def view(self, facts: Sequence[Fact], seat: int | None) -> GoatView:
+        return watch(seen_by(facts, seat), seat)
+
+
+def _check_new(state: GoatState, tiles: Pieces, count: int) -> None:
+    if len(tiles) != count:
+        raise Refusal(f"{count} should be dealt here, not {len(tiles)}.")
+    if not known(tiles):
+        raise Refusal("A tile in a hand must be known, since knocks and draws follow from it.")
+    seen = set(state.drawn).union(*state.dealt)
+    for piece in tiles:
+        if piece in seen or piece not in TILES:
+            raise Refusal(f"{piece} {'has been dealt already' if piece in seen else 'is no tile'}.")
+        seen.add(piece)
+
+
+def _deal(state: GoatState, move: Move) -> Step:
+    seat = move.seat
+    if seat is None or not 0 <= seat < len(state.dealt) or state.dealt[seat]:
+        raise Refusal("That player is not waiting for tiles.")
+    _check_new(state, move.pieces, HAND_SIZE)
+    if sum(map(is_double, move.pieces)) >= _TOO_MANY_DOUBLES:
+        raise Misdeal("Five or more doubles in one hand mean a new deal.")
+    dealt = put(state.dealt, seat, move.pieces)
+    state = state._replace(dealt=dealt, hands=dealt)
+    if all(dealt):
+        lead, leader = first_lead(sum(dealt, ())), state.setup.sheet.leader
+        holder = next(seat for seat, hand in enumerate(dealt) if lead in hand)
+        state = state._replace(stage="play", turn=holder if leader is None else leader)
+    return state, (Dealt(seat, HAND_SIZE), Received(seat, move.pieces))
+
+
+def _draw(state: GoatState, tiles: Pieces) -> Step:
+    _check_new(state, tiles, 1)
+    seat = state.turn
+    hands = put(state.hands, seat, state.hands[seat] + tiles)
+    state = state._replace(hands=hands, drawn=state.drawn + tiles)
+    return _go_on(state, seat, (Drew(seat), Received(seat, tiles)))
+
+
+def _lay(state: GoatState, move: Move) -> Step:
+    seat, line = state.turn, state.line
+    check_play(state, play_decision(state), move)
+    laid = Laid(seat, move.pieces, move.amount if line.tiles and len(move.pieces) == 1 else None)
+    for piece in laid.tiles:
+        line = line.with_tile(piece, laid.end)
+    left = tuple(piece for piece in state.hands[seat] if piece not in laid.tiles)
+    state = state._replace(
+        hands=put(state.hands, seat, left), line=line, last=laid, decisions=state.decisions + 1
+    )
+    return _go_on(state, (seat + 1) % len(state.hands), (laid,)) if left else _end(state, (laid,))
+
+
+def _go_on(state: GoatState, seat: int, facts: Facts) -> Step:
+    """From this seat, find who plays or draws. The rest knock."""
+    can_play = [any(map(state.line.fits, hand)) for hand in state.hands]
+    can_draw = bool(state.setup.rules["draw"] and state.boneyard)
+    if not can_draw and not any(can_play):
+        return _end(state, facts)
+    while not can_play[seat] and not can_draw:
+        facts, seat = (*facts, Knocked(seat)), (seat + 1) % len(state.hands)
+    return state._replace(stage="play" if can_play[seat] else "draw", turn=seat), facts
+
+
+def _end(state: GoatState, facts: Facts) -> Step:
+    assert state.last is not None
+    setup = state.setup
+    shown = (Shown(seat, hand) for seat, hand in enumerate(state.hands) if hand)
+    scored = score(state.hands, state.line.led, state.last, setup.sheet, setup.rules)
+    ending = (*shown, Recounted(state.dealt, state.drawn), scored, Ended(setup.stacks))
+    return state._replace(stage="over"), facts + ending

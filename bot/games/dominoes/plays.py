@@ -1,0 +1,112 @@
+"""What the player to move may lay. This is the one source of legality for tiles.
+
+An option's amount is the number that its tile joins. It is 0 for a lead and for two doubles.
+"""
+
+import re
+
+from bot.games.contract import Decision, Move, Option
+from bot.games.dominoes.scoring import BONUSES
+from bot.games.dominoes.state import GoatState
+from bot.games.dominoes.view import GoatView
+from bot.games.options import move_for, refusal
+from bot.games.pieces import Piece, Pieces
+from bot.games.tiles import halves, is_double, read_tiles, tile, weight
+from bot.text.refusal import Refusal, listed
+from bot.text.typed import tidied
+
+_FIRST_LEADS = tuple(tile(number, number) for number in (1, 2, 3, 4, 5, 6, 0))
+
+
+def first_lead(tiles: Pieces) -> Piece:
+    """Of all the tiles dealt, the one that must open a match."""
+    return next((lead for lead in _FIRST_LEADS if lead in tiles), None) or max(tiles, key=weight)
+
+
+def play_decision(state: GoatState) -> Decision:
+    seat, rules = state.turn, state.setup.rules
+    hand, barred = sorted(state.hands[seat], key=weight, reverse=True), ""
+    doubles = list(filter(is_double, hand))
+    if state.line.tiles:
+        # The last tile ends the deal wherever it goes, so its second end is not worth asking about.
+        options = [
+            Option("play", end, end, (piece,), offered=len(hand) > 1 or place == 0)
+            for piece in hand
+            for place, end in enumerate(state.line.fits(piece))
+        ]
+        pair = tuple(double for double in doubles if state.line.fits(double))
+        if rules["two_doubles"] and len(pair) == 2:
+            options.append(Option("play", pieces=pair))
+    else:
+        if state.setup.sheet.leader is None:
+            hand, barred = [first_lead(tuple(hand))], "A match's first lead is forced."
+        elif rules["lead_double"] and set(doubles) - set(BONUSES):
+            hand, barred = doubles, "You hold a double, so you must lead one."
+        options = [Option("play", pieces=(lead,)) for lead in hand]
+    heaviest = Move(seat, "play", options[0].least, options[0].pieces)
+    return Decision(seat, state.decisions, tuple(options), heaviest, barred, secret=True)
+
+
+def check_play(state: GoatState, decision: Decision, move: Move) -> None:
+    if move.verb != "play":
+        raise refusal(decision, f"You can't {move.verb} in Goat.")
+    for option in decision.options:
+        if sorted(option.pieces) == sorted(move.pieces) and option.least == move.amount:
+            return
+    raise refusal(decision, _cause(state, decision, move))
+
+
+def play_for(decision: Decision, tiles: Pieces, end: int | None) -> Move:
+    """The move meant by these tiles. The end is asked for only when it matters."""
+    ways = [option for option in decision.options if sorted(option.pieces) == sorted(tiles)]
+    if sum(option.offered for option in ways) > 1 and end is None:
+        ends = listed((str(option.least) for option in ways), "or")
+        raise Refusal(f"{tiles[0]} fits both ends. Say which it joins: {ends}.")
+    if ways and end is None:
+        return move_for(decision, ways[0])
+    return Move(decision.seat, "play", end or 0, tiles)
+
+
+def typed_play(text: str, end: str | None, decision: Decision, view: GoatView) -> Move:
+    try:
+        tiles, number = read_play(text, end)
+    except Refusal as unread:
+        raise refusal(decision, str(unread)) from None
+    if view.line.tiles and len(tiles) == 1:
+        return play_for(decision, tiles, number)
+    if number is not None and not any(number in halves(piece) for piece in tiles):
+        raise refusal(decision, f"{listed(tiles)} can't join a {number}.")
+    return play_for(decision, tiles, None)
+
+
+def read_play(text: str, end: str | None) -> tuple[Pieces, int | None]:
+    """`6-4`, with its end apart or as `6-4 on 6`."""
+    text, _, after = " ".join(text.lower().split()).partition(" on ")
+    tiles, within, apart = read_tiles(text), read_end(after), read_end(end or "")
+    if within is not None and apart not in (None, within):
+        raise Refusal(f"You named two ends, {within} and {apart}. Give only the one that you mean.")
+    return tiles, apart if within is None else within
+
+
+def read_end(text: str) -> int | None:
+    """`6`, `on the 6` or `blank`. None if nothing was typed."""
+    end = re.sub("^(?:on )?(?:the )?", "", tidied(text)).replace("blank", "0")
+    if end not in ("", *"0123456"):
+        raise Refusal("An end is named by the number that it shows, from 0 to 6.")
+    return int(end) if end else None
+
+
+def _cause(state: GoatState, decision: Decision, move: Move) -> str:
+    for piece in move.pieces:
+        if piece not in state.hands[decision.seat]:
+            return f"You don't hold {piece}."
+    if len(move.pieces) != 1:
+        if state.setup.rules["two_doubles"] and state.line.tiles:
+            return "Two tiles go down together only as a double on each end."
+        return "One tile goes down at a time."
+    if not state.line.tiles:
+        may_lead = any(option.pieces == move.pieces for option in decision.options)
+        return "A lead joins no end." if may_lead else decision.barred
+    (piece,), (one, other) = move.pieces, state.line.ends
+    fault = f"can't join a {move.amount}" if state.line.fits(piece) else "fits neither end"
+    return f"{piece} {fault}: the ends are {one} and {other}."

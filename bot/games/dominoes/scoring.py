@@ -1,0 +1,82 @@
+"""The arithmetic at the end of a deal. Points are bad."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.games.contract import Sheet
+from bot.games.dominoes.facts import Charge, Laid, Scored
+from bot.games.house_rules import Rules
+from bot.games.pieces import Piece, Pieces
+from bot.games.tiles import pips
+
+BONUSES = {"6-6": 50, "0-0": 25}
+_FIRST_ENTRY = 13
+
+
+def side_count(players: int) -> int:
+    """Four play as partners, sitting opposite. With fewer, each is a side."""
+    return 2 if players == 4 else players
+
+
+def seats_of(side: int, players: int) -> range:
+    return range(side, players, side_count(players))
+
+
+def hand_value(hand: Pieces, rules: Rules) -> int:
+    if rules["bonuses"] and len(hand) == 1 and hand[0] in BONUSES:
+        return BONUSES[hand[0]]
+    return sum(map(pips, hand))
+
+
+def score(hands: Sequence[Pieces], led: Piece, last: Laid, sheet: Sheet, rules: Rules) -> Scored:
+    players, sides = len(hands), side_count(len(hands))
+    values = tuple(hand_value(hand, rules) for hand in hands)
+    held = [sum(values[seat] for seat in seats_of(side, players)) for side in range(sides)]
+    bonuses = BONUSES if rules["bonuses"] else {}
+    lead, last_side, went_out = bonuses.get(led, 0), last.seat % sides, not hands[last.seat]
+
+    leader, carry = last.seat, 0
+    if went_out:
+        losers = [(last_side + step) % sides for step in range(1, sides)]
+        heaviest = max(losers, key=held.__getitem__)
+        finish = sum(bonuses.get(tile, 0) for tile in last.tiles)
+        charges = [
+            Charge(side, held[side], 0, lead, finish, sheet.carry)
+            if side == heaviest
+            else Charge(side, held[side])
+            for side in sorted(losers)
+        ]
+        if players == 4 and rules["lead"] == "partner":
+            leader = (last.seat + 2) % players
+    elif held.count(max(held)) > 1:
+        charges, carry = [], sheet.carry + sum(values) + lead
+    else:
+        loser = held.index(max(held))
+        others = sum(values) - held[loser] if rules["full_fish"] or loser == last_side else 0
+        charges = [Charge(loser, held[loser], others, lead, 0, sheet.carry)]
+
+    charges, scores, waiting = _enter(charges, sheet, bool(rules["rule_13"]))
+    over = max(scores) > int(rules["target"])
+    goats = tuple(side for side in range(sides) if over and scores[side] == max(scores))
+    after = Sheet(scores, waiting, carry, leader)
+    return Scored(
+        "out" if went_out else "fish", last.seat, led, values, tuple(charges), after, goats
+    )
+
+
+def _enter(
+    charges: list[Charge], sheet: Sheet, rule_13: bool
+) -> tuple[list[Charge], tuple[int, ...], tuple[int, ...]]:
+    scores = list(sheet.scores)
+    # A side's waiting points are wiped when it does not lose a deal that has a loser.
+    waiting = [0] * len(scores) if charges else list(sheet.waiting)
+    entered = []
+    for charge in charges:
+        side, waited = charge.side, sheet.waiting[charge.side]
+        if rule_13 and not scores[side] and charge.points < _FIRST_ENTRY:
+            waiting[side] = waited + charge.points
+            entered.append(replace(charge, recorded=False))
+        else:
+            scores[side] += waited + charge.points
+            entered.append(replace(charge, waited=waited))
+    return entered, tuple(scores), tuple(waiting)

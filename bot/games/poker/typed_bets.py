@@ -1,0 +1,86 @@
+"""From what a player asks for to a move, or to the reason why not."""
+
+from bot.games.contract import Decision, Move, Option
+from bot.games.options import Span, chips_span, refusal
+from bot.games.poker.view import PokerView
+from bot.text.amounts import read_amount
+from bot.text.refusal import Refusal
+
+
+class IllegalWager(Refusal):
+    """It can be worded again, for a record whose amounts are not whole chips."""
+
+    def __init__(self, decision: Decision, move: Move) -> None:
+        self._decision, self._move = decision, move
+        super().__init__(str(self.worded(chips_span)))
+
+    def worded(self, span: Span) -> Refusal:
+        return refusal(self._decision, _cause(self._decision, self._move, span), span)
+
+
+def check_wager(decision: Decision, move: Move) -> None:
+    """Refuse a move that is not among the decision's options."""
+    option = decision.option(move.verb)
+    if option is None or not option.allows(move.amount):
+        raise IllegalWager(decision, move)
+
+
+def pot_raise(view: PokerView, seat: int, option: Option, share: float) -> int:
+    """A bet or raise of this share of the pot, the call included, kept within the legal range."""
+    call = view.price - view.players[seat].bet
+    if share == 1 and view.rules.get("limit") == "pot-limit":
+        return option.most
+    return max(option.least, min(view.price + int((view.pot + call) * share), option.most))
+
+
+def typed_wager(verb: str, amount: str, decision: Decision, view: PokerView) -> Move:
+    """The move meant by fold, check, call, bet, raise or allin. Bet and raise stand in for each
+    other, and so does a call for a check when there is nothing to pay."""
+    seat = decision.seat
+    call = decision.option("call", "check")
+    if decision.option("twice"):
+        raise refusal(decision, "The betting is over.")
+    if call is None:
+        raise refusal(decision, "There is no betting until the discards are made.")
+    if verb in ("fold", "check"):
+        return Move(seat, verb)
+    if verb == "call":
+        return Move(seat, call.verb, call.least)
+
+    player = view.players[seat]
+    all_in = player.bet + player.stack
+    option = decision.option("bet", "raise")
+    if option is None or not option.offered:
+        # All-in is a call when a call is all that anyone could be made to pay.
+        if verb == "allin" and (option is not None or call.least == player.stack):
+            return Move(seat, call.verb, call.least)
+        raise refusal(decision, decision.barred)
+    named = {
+        "min": option.least,
+        "half": pot_raise(view, seat, option, 0.5),
+        "pot": pot_raise(view, seat, option, 1),
+        "max": option.most,
+        "all": all_in,
+    }
+    try:
+        to = all_in if verb == "allin" else read_amount(amount, big_blind=view.min_bet, named=named)
+    except Refusal as unread:
+        raise refusal(decision, str(unread)) from None
+    if to > all_in:
+        raise refusal(decision, f"You have only {all_in:,} to put in.")
+    return Move(seat, option.verb, to)
+
+
+def _cause(decision: Decision, move: Move, span: Span) -> str:
+    option = decision.option(move.verb)
+    if option is None:
+        if move.verb == "check":
+            return "You can't check: there is a bet to you."
+        if move.verb in ("bet", "raise") and decision.barred:
+            return decision.barred
+        return f"You can't {move.verb} now."
+    what = {"raise": "raise is to"}.get(option.verb, f"{option.verb} is")
+    amount, least, most = (span(chips, chips) for chips in (move.amount, option.least, option.most))
+    if move.amount < option.least:
+        return f"{amount} is too little: the least {what} {least}."
+    return f"{amount} is too much: the largest {what} {most}."

@@ -1,0 +1,1 @@
+"""What is read from stored hands: past hands, a member's data and the collusion scan."""

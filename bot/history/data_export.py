@@ -1,0 +1,112 @@
+"""All that is kept about a member, as JSON. Their hands are as they saw them."""
+
+import asyncio
+import json
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from bot.club import restrictions
+from bot.club.privacy import Privacy
+from bot.history.past_hands import recollection
+from bot.records.write_phh import phh
+from bot.store import clubs, hands, member_export
+from bot.store.database import Row, Sql
+
+LARGEST = 8_000_000
+"""Bytes of records in one file. Discord takes 10 MB."""
+
+_PAGE = 200
+_SMALLEST_RECORD = 16
+_DISCORD_IDS = ("user", "admin", "channel", "message")
+_ABOUT = (
+    "What Homegame keeps about you, by server. Times are seconds since 1970, UTC. Hands are in the"
+    " PHH format, with only the cards that you saw, and appear once they are over. `restraints` is"
+    " kept under a keyed hash of your id, and outlasts /account delete."
+)
+
+Record = dict[str, Any]
+
+
+class Part(NamedTuple):
+    text: str
+    rest: int | None
+    """How many records the next part skips, if there is one."""
+
+
+async def export(privacy: Privacy, servers: Sequence[int], user: int, skip: int = 0) -> Part:
+    found: dict[int, dict[str, list[str]]] = {server: {} for server in servers}
+    size, rest = 0, None
+    async with privacy.snapshot() as sql, aclosing(_records(sql, servers, user, skip)) as records:
+        async for server, section, text in records:
+            size += len(text.encode()) + len(",\n")
+            if size > LARGEST:
+                rest = skip
+                break
+            found[server].setdefault(section, []).append(text)
+            skip += 1
+        head = {"about": _ABOUT, "user": str(user), "dms": await _mailbox(sql, user)}
+        marks = {server: await restrictions.of_member(sql, server, user) for server in servers}
+    by_server = (
+        _object({"server": str(server), "restraints": asdict(marks[server])}, found[server])
+        for server in servers
+    )
+    return Part(_object(head | {"more": rest is not None}, {"servers": list(by_server)}), rest)
+
+
+def _object(fields: Record, lists: dict[str, list[str]]) -> str:
+    """`lists` hold JSON already. A record to a line reads well, and keeps the file small."""
+    plain = (f'"{name}": {json.dumps(value)}' for name, value in fields.items())
+    listed = (f'"{name}": [\n' + ",\n".join(items) + "\n]" for name, items in lists.items())
+    return "{\n" + ",\n".join([*plain, *listed]) + "\n}"
+
+
+async def _mailbox(sql: Sql, user: int) -> Record | None:
+    row = await clubs.mailbox(sql, user)
+    return _record(("wanted", "channel", "closed"), row, user) if row else None
+
+
+async def _records(
+    sql: Sql, servers: Sequence[int], user: int, skip: int
+) -> AsyncGenerator[tuple[int, str, str], None]:
+    sections = await member_export.sections(sql)
+    for server in servers:
+        for section in sections:
+            if skip and (count := await member_export.count(sql, section, server, user)) <= skip:
+                skip -= count
+                continue
+            most = LARGEST // _SMALLEST_RECORD
+            rows, skip = await member_export.rows(sql, section, server, user, skip, most), 0
+            for start in range(0, len(rows), _PAGE):
+                for record in await _page(sql, section, server, user, rows[start : start + _PAGE]):
+                    yield server, section.name, json.dumps(record, ensure_ascii=False)
+
+
+async def _page(
+    sql: Sql, section: member_export.Section, server: int, user: int, rows: list[Row]
+) -> list[Record]:
+    if section is not member_export.HANDS:
+        return await asyncio.to_thread(lambda: [_record(section.columns, r, user) for r in rows])
+    played = [row for (number,) in rows if (row := await hands.get(sql, server, number))]
+    return await asyncio.to_thread(lambda: [_hand(server, row, user) for row in played])
+
+
+def _hand(server: int, row: hands.HandRow, user: int) -> Record:
+    record = {"number": row.number, "table_id": row.table_id, "dealt_at": row.dealt_at}
+    try:
+        return record | {"phh": phh([recollection(server, row, user).past])}
+    except ValueError:
+        # One damaged hand must not keep the rest from them.
+        return record | {"phh": None}
+
+
+def _record(columns: Sequence[str], row: Row, user: int) -> Record:
+    """Discord's ids are text, since many readers of JSON would round them. Nobody else's is given:
+    it could say who made a report."""
+    record = dict(zip(columns, row, strict=True))
+    for column in _DISCORD_IDS:
+        if value := record.get(column):
+            other = column in ("user", "admin") and value != user
+            record[column] = "someone else" if other else str(value)
+    return record

@@ -1,0 +1,149 @@
+"""Finished hands, each as the member who asks saw it."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from bot.engine.hand import Hand
+from bot.engine.journal import recalled
+from bot.engine.view import HandView
+from bot.engine.viewing import hand_view
+from bot.games.catalog import View
+from bot.games.facts import Facts, seen_by
+from bot.records import write_phh, write_stars
+from bot.records.past_hand import PastHand
+from bot.records.proof import Proof, prove
+from bot.store import hands
+from bot.store.database import Database
+from bot.text.names import told_apart
+from bot.text.refusal import Refusal
+
+PAGE = 10
+MOST_EXPORTED = 2000
+"""Keeps a file well under Discord's 10 MB."""
+
+Form = Literal["phh", "stars"]
+_Names = Mapping[tuple[int, str], str]
+"""From a user and the name that they were dealt in under, to the name to show."""
+
+
+class Entry(NamedTuple):
+    view: HandView[View]
+    dealt_at: float
+    net: int
+
+
+class Export(NamedTuple):
+    text: str
+    numbers: Sequence[int]
+    left_out: int
+    """Hands that the form is not for."""
+    more: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Recollection:
+    """One hand, for one member, or for the public if there is none."""
+
+    _hand: Hand
+    _user: int | None
+    past: PastHand
+    channel: int
+
+    @property
+    def facts(self) -> Facts:
+        return self.past.facts
+
+    @property
+    def suits_trackers(self) -> bool:
+        """They would count a tournament's chips, or a practice table's, as winnings."""
+        deal = self._hand.deal
+        return write_stars.has_stars_form(self.past) and not (deal.tournament or deal.practice)
+
+    def view(self, facts: int | None = None) -> HandView[View]:
+        """The hand as it stood after so many of the facts, or at its end."""
+        return hand_view(self._hand, self._user, facts=self.facts[:facts])
+
+    def proof(self) -> Proof:
+        return prove(self.past, self._hand.deal.deck, self._hand.deal.salts)
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def recall(self, server: int, number: int, user: int | None) -> Recollection:
+        row = await hands.get(self._database.reader, server, number)
+        if row is None:
+            raise Refusal(f"This server has no hand {number}. /history lists yours.")
+        if row.status == "open":
+            raise Refusal(f"Hand {number} is still being played. Ask again when it is over.")
+        if row.status == "void":
+            raise Refusal(f"Hand {number} was void: its bets went back, and its cards stay unseen.")
+        return recollection(server, row, user)
+
+    async def page(self, server: int, user: int, page: int) -> tuple[list[Entry], bool]:
+        """A member's hands, newest first, and whether there are older ones."""
+        rows = await hands.played_by(self._database.reader, server, user, page * PAGE, PAGE + 1)
+        played = [(recalled(row), row.dealt_at) for row in rows[:PAGE]]
+        entries = [Entry(hand_view(hand, user), at, hand.nets[user]) for hand, at in played]
+        return entries, len(rows) > PAGE
+
+    async def export(self, server: int, user: int, form: Form, skip: int = 0) -> Export:
+        rows = await hands.played_by(self._database.reader, server, user, skip, MOST_EXPORTED + 1)
+        return await asyncio.to_thread(_export, server, user, form, rows)
+
+
+def recollection(server: int, row: hands.HandRow, user: int | None) -> Recollection:
+    hand = recalled(row)
+    return _recollection(server, row, user, _renamed(hand, _names([hand])))
+
+
+def _names(played: Sequence[Hand]) -> _Names:
+    """Namesakes are told apart over all these hands, or a tracker would count two as one."""
+    usernames = {(p.id, p.name): p.username for hand in played for p in hand.deal.players}
+    # A member may have gone by several names, so each gets a number, signed as their id is.
+    numbers = {key: n if key[0] > 0 else -n for n, key in enumerate(usernames, 1)}
+    shown = told_apart({n: (key[1], usernames[key]) for key, n in numbers.items()})
+    return {key: shown[n] for key, n in numbers.items()}
+
+
+def _renamed(hand: Hand, names: _Names) -> Hand:
+    """Deleted members have no username, so their seats tell them apart."""
+    players = [replace(p, name=names[p.id, p.name]) for p in hand.deal.players]
+    counts = Counter(player.marked for player in players)
+    apart = tuple(
+        replace(p, name=f"{p.name} (seat {chair + 1})") if counts[p.marked] > 1 else p
+        for p, chair in zip(players, hand.deal.chairs, strict=True)
+    )
+    return replace(hand, deal=replace(hand.deal, players=apart))
+
+
+def _recollection(server: int, row: hands.HandRow, user: int | None, hand: Hand) -> Recollection:
+    deal, seat = hand.deal, hand.deal.seat_of(user)
+    past = PastHand(
+        row.number,
+        server,
+        row.table_id,
+        row.dealt_at,
+        tuple(player.marked for player in deal.players),
+        deal.chairs,
+        deal.size,
+        deal.button,
+        deal.seal,
+        seat,
+        seen_by(hand.facts, seat),
+    )
+    return Recollection(hand, user, past, row.channel)
+
+
+def _export(server: int, user: int, form: Form, rows: list[hands.HandRow]) -> Export:
+    played = [(row, recalled(row)) for row in reversed(rows[:MOST_EXPORTED])]
+    names = _names([hand for _, hand in played])
+    every = [_recollection(server, row, user, _renamed(hand, names)) for row, hand in played]
+    kept = [one.past for one in every if form == "phh" or one.suits_trackers]
+    text = write_phh.phh(kept) if form == "phh" else write_stars.stars(kept)
+    numbers = [past.number for past in kept]
+    return Export(text, numbers, len(every) - len(kept), len(rows) > MOST_EXPORTED)

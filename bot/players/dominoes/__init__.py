@@ -1,0 +1,63 @@
+"""The computer's play in Goat.
+
+Easy looks only at its tiles, normal follows a rule of thumb, and hard plays the deal out.
+"""
+
+from dataclasses import astuple
+from random import Random
+
+from bot.games.contract import Decision
+from bot.games.dominoes.view import GoatView
+from bot.games.options import move_for
+from bot.players.dominoes.bit_sets import play_of
+from bot.players.dominoes.deductions import Clues, read_clues
+from bot.players.dominoes.explanations import Candidate, Comparison, only_play
+from bot.players.dominoes.play_scores import at_a_glance, liking
+from bot.players.dominoes.search import prospects
+from bot.players.levels import Mind, Style, Thought
+
+# How far a player's liking for a play strays, in pips.
+_SLIP = {"easy": 6, "normal": 1.5}
+# The most that a hard player's style may add to the chance of being the goat, in one play.
+_INDULGENCE = 0.01
+# What the boldest adds to that chance for the sake of making a fish.
+_DARING = 0.04
+
+
+def think(view: GoatView, decision: Decision, mind: Mind, rng: Random) -> Thought:
+    options = [option for option in decision.options if option.offered]
+    if len(options) == 1:
+        return Thought(move_for(decision, options[0]), only_play(view, decision))
+    clues, style, candidates = read_clues(view), mind.style, []
+    for option in options:
+        play = play_of(view.line, option)
+        liked = (
+            at_a_glance(play, style) if mind.level == "easy" else liking(view, clues, play, style)
+        )
+        candidates.append(Candidate(option, play, liked))
+    if mind.level == "hard":
+        return _play_it_out(view, decision, clues, candidates, style, rng)
+    candidates.sort(key=lambda each: rng.gauss(-sum(each.liking), _SLIP[mind.level]))
+    why = Comparison(view, decision, clues, *candidates[:2]).by_instinct()
+    return Thought(move_for(decision, candidates[0].option), why)
+
+
+def _play_it_out(
+    view: GoatView,
+    decision: Decision,
+    clues: Clues,
+    candidates: list[Candidate],
+    style: Style,
+    rng: Random,
+) -> Thought:
+    """The playouts decide. Among plays that they cannot tell from the best, instinct does."""
+    ways, daring = [candidate.play for candidate in candidates], _DARING * style.bold
+    seen = dict(zip(candidates, prospects(view, clues, ways, daring, rng), strict=True))
+    leeway = _INDULGENCE * max(map(abs, astuple(style)))
+    ranked = sorted(candidates, key=lambda each: seen[each].behind)
+    close = [each for each in ranked if seen[each].behind <= seen[each].doubt + leeway]
+    chosen = max(close, key=lambda each: sum(each.liking))
+    rival = next(each for each in (close if len(close) > 1 else ranked) if each is not chosen)
+    comparison = Comparison(view, decision, clues, chosen, rival)
+    explain = comparison.close_call if rival in close else comparison.by_the_odds
+    return Thought(move_for(decision, chosen.option), explain(seen[chosen].mean, seen[rival].mean))

@@ -1,0 +1,66 @@
+"""The easy and normal players, who judge their own hand and hardly read the others'."""
+
+from random import Random
+from typing import NamedTuple
+
+from bot.players.estimates import about
+from bot.players.levels import Level, Style, Thought
+from bot.players.poker.odds import priced, rated
+from bot.players.poker.situation import Spot
+from bot.players.poker.starting_hands import SHORT
+
+
+class Habits(NamedTuple):
+    plays: float
+    """The share of starting hands, at a table of six, as is `raises`."""
+    raises: float
+    bets: float
+    """The chance of winning that it takes to bet."""
+    wary: float
+    """How much a bet or raise of the pot lowers a hand in its owner's eyes."""
+    bluffs: float
+    size: float
+    """A share of the pot."""
+    trials: int
+
+
+HABITS: dict[Level, Habits] = {
+    "easy": Habits(plays=0.6, raises=0.04, bets=0.8, wary=0, bluffs=0.03, size=0.35, trials=48),
+    "normal": Habits(plays=0.3, raises=0.11, bets=0.66, wary=1, bluffs=0.08, size=0.65, trials=144),
+}
+
+
+def before_flop(spot: Spot, top: float, habits: Habits, style: Style) -> Thought:
+    """`top` is the share of starting hands that are better."""
+    view = spot.view
+    table = (6 / len(view.players)) ** 0.7
+    raises = habits.raises * table * 1.5**style.bold * 0.3**spot.raises
+    why = f"{rated(top)}."
+    if spot.more and top <= raises:
+        short = spot.reach <= SHORT * view.min_bet
+        size = habits.size * (1.3 + 0.3 * style.bold)
+        return Thought(spot.raise_to(spot.reach) if short else spot.bet(size), why)
+    dear = max(1, spot.owed / view.min_bet) ** (0.35 + 0.25 * habits.wary)
+    plays = habits.plays * table * 1.35**style.loose / dear * (1.4 if spot.own.bet else 1)
+    priced_in = spot.need < 0.15
+    return Thought(spot.stay() if top <= max(plays, 0.02) or priced_in else spot.give_up(), why)
+
+
+def with_a_hand(spot: Spot, strength: float, habits: Habits, style: Style, rng: Random) -> Thought:
+    """`strength` is the chance of beating one unknown hand."""
+    chance = strength ** (len(spot.rivals) ** 0.7)
+    if spot.owed:
+        bet = min(2, spot.owed / max(1, spot.pot - 2 * spot.owed))
+        chance **= 1 + habits.wary * (bet + spot.raises - 0.5)
+    wanted = habits.bets - 0.06 * style.bold
+    wanted += (1 - wanted) * (1 - 0.45**spot.raises)
+    bluffs = not spot.owed and rng.random() < habits.bluffs * (1 + style.sly) / len(spot.rivals)
+    traps = not spot.last_round and rng.random() < 0.1 * (1 + style.sly)
+    if spot.more and ((chance >= wanted and not traps) or bluffs):
+        size = habits.size * (1 + 0.2 * style.bold) * rng.choice((0.8, 1, 1.2))
+        aim = "worth a bet" if chance >= wanted else "a bluff"
+        return Thought(spot.bet(size), f"You have {about(chance)}, so this is {aim}.")
+    if not spot.owed:
+        return Thought(spot.stay(), f"You have {about(chance)}, and checking is free.")
+    calls = chance >= spot.need * (0.7 + 0.3 * habits.wary) * (1 - 0.15 * style.loose)
+    return Thought(spot.stay() if calls else spot.give_up(), f"{priced(spot, chance)}.")

@@ -1,0 +1,1 @@
+"""Time, timers and worker processes. Nothing here knows of games."""

@@ -1,0 +1,1 @@
+"""A table as pure state, with the commands that change it and the events that follow."""

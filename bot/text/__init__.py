@@ -1,0 +1,1 @@
+"""Phrases, and reading what people type."""

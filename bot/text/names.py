@@ -1,0 +1,23 @@
+"""Telling apart members who go by the same name."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from bot.text.typed import tidied
+
+
+def told_apart(people: Mapping[int, tuple[str, str]]) -> dict[int, str]:
+    """From each user's name and username to the name to show: `Sam (sam_b)` beside another Sam.
+
+    A name that already ends in its owner's username stays as it is.
+    """
+    shown = {user: name for user, (name, _) in people.items()}
+    bare = {user: name.removesuffix(f" ({login})") for user, (name, login) in people.items()}
+    # The second round catches a nickname that imitates what the first has made.
+    for names in (bare, shown):
+        counts = Counter(map(tidied, names.values()))
+        for user in [user for user, name in names.items() if counts[tidied(name)] > 1]:
+            username = people[user][1]
+            if username and user > 0:
+                shown[user] = f"{bare[user]} ({username})"
+    return shown

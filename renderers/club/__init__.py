@@ -1,0 +1,1 @@
+"""Pictures of standings, graphs and tournaments."""

@@ -1,0 +1,87 @@
+"""A page of a leaderboard, with the asker's own place below it if that is on another page."""
+
+from dataclasses import dataclass
+
+from PIL import Image
+
+from bot.engine.player import Player
+from renderers.common import palette
+from renderers.common.chips import abbreviated
+from renderers.common.encoding import encode
+from renderers.common.fonts import fitted, shortened
+from renderers.common.names import legible, name_of
+from renderers.common.palette import Colour
+from renderers.common.scene import Picture
+from renderers.common.shapes import lay, lay_from, lay_to, panel
+
+_WIDTH = 960
+_MARGIN = 20
+_HEADING = 140
+_PITCH = 84
+_PLATE = (_WIDTH - 2 * _MARGIN, 76)
+_APART = 24
+_BADGE = (84, 56)
+_NAME_AT = 118
+_CHIPS_ROOM = 290
+_MEDALS: dict[int, Colour] = {1: palette.GOLD, 2: palette.SILVER, 3: (214, 142, 86)}
+_AHEAD: Colour = (112, 226, 130)
+
+
+@dataclass(frozen=True, slots=True)
+class Rung:
+    rank: int
+    player: Player
+    chips: int
+    own: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder:
+    title: str
+    subtitle: str
+    rungs: tuple[Rung, ...]
+    signed: bool
+    """The chips are winnings, not holdings."""
+    apart: Rung | None = None
+
+
+def draw_ladder(ladder: Ladder) -> Picture:
+    below = _APART + _PITCH if ladder.apart else 0
+    height = _HEADING + _PITCH * len(ladder.rungs) + below + _MARGIN - (_PITCH - _PLATE[1])
+    canvas = Image.new("RGB", (_WIDTH, height), palette.ROOM)
+    room = _PLATE[0] - 8
+    title = fitted([legible(ladder.title)], range(36, 53, 2), room, palette.GOLD, "Black")
+    subtitle = fitted([legible(ladder.subtitle)], range(28, 35, 2), room, palette.SILVER, "Medium")
+    lay_from(canvas, title, (_MARGIN + 4, 48))
+    lay_from(canvas, subtitle, (_MARGIN + 4, 104))
+    middle = _HEADING + _PLATE[1] // 2
+    for rung in ladder.rungs:
+        lay_from(canvas, _plate(rung, ladder.signed), (_MARGIN, middle))
+        middle += _PITCH
+    if ladder.apart:
+        lay_from(canvas, _plate(ladder.apart, ladder.signed), (_MARGIN, middle + _APART))
+    return encode(canvas)
+
+
+def _plate(rung: Rung, signed: bool) -> Image.Image:
+    plate = panel(_PLATE, 16, palette.ROOM_LIGHT, palette.TURN if rung.own else None, 4)
+    middle, medal = _PLATE[1] // 2, _MEDALS.get(rung.rank)
+    badge = panel(_BADGE, 12, medal or palette.PLATE)
+    ink = palette.INK if medal else palette.SILVER
+    rank = fitted([str(rung.rank)], range(22, 41, 2), _BADGE[0] - 10, ink, "Black")
+    lay(badge, rank, (_BADGE[0] // 2, _BADGE[1] // 2))
+    lay_from(plate, badge, (12, middle))
+    chips = _chips(rung.chips, signed)
+    lay_to(plate, chips, (_PLATE[0] - 22, middle))
+    room = _PLATE[0] - _NAME_AT - chips.width - 50
+    name = shortened(name_of(rung.player), 34, room)
+    lay_from(plate, fitted([name], range(34, 43, 2), room, palette.WHITE), (_NAME_AT, middle))
+    return plate
+
+
+def _chips(chips: int, signed: bool) -> Image.Image:
+    sign, colour = "", palette.PALE_GOLD
+    if signed and chips:
+        sign, colour = ("+", _AHEAD) if chips > 0 else ("\N{MINUS SIGN}", palette.PALE_RED)
+    wordings = [f"{sign}{abs(chips):,}", sign + abbreviated(abs(chips))]
+    return fitted(wordings, range(36, 45, 2), _CHIPS_ROOM, colour)

@@ -1,0 +1,165 @@
+"""A tournament's clock, above its standings."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PIL import Image
+
+from bot.engine.player import Player
+from renderers.common import palette
+from renderers.common.chips import figures
+from renderers.common.encoding import encode
+from renderers.common.felt import draw_cloth
+from renderers.common.fonts import fitted, letters, shortened
+from renderers.common.names import legible, name_of
+from renderers.common.palette import Colour
+from renderers.common.parts import Part, centred, painted
+from renderers.common.scene import Picture
+from renderers.common.shapes import Box, Size, lay, panel, rounded
+
+_WIDTH = 960
+_CLOCK = Box(20, 88, 920, 256)
+_LEFT, _RIGHT = 48, 912
+_BAR = Box(_LEFT, 200, _RIGHT - _LEFT, 16)
+_HEADINGS = 380
+_ROWS = 408
+_PLATE = (920, 80)
+_PITCH = 86
+_BADGE = (68, 56)
+_NAME_AT = 116
+_COLUMN = 180
+_GAP = 24
+_MEDALS: dict[int, Colour] = {1: palette.GOLD, 2: palette.SILVER, 3: (214, 142, 86)}
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    place: int
+    name: str
+    username: str
+    stack: int | None
+    """None once they are out."""
+    note: str
+    prize: int
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    title: str
+    headline: str
+    """Such as "Level 3", "Break" or "Registering"."""
+    clock: str
+    """Such as "4:20 left"."""
+    progress: float
+    """From 0 to 1."""
+    blinds: str
+    upcoming: str
+    pool: int
+    rows: tuple[Standing, ...]
+    started: bool = True
+    """Until then the stacks are not known, as they depend on how many enter."""
+
+
+def draw_status(status: Status) -> Picture:
+    return encode(painted(_ground(status), parts_of(status)))
+
+
+def size_of(status: Status) -> Size:
+    return _WIDTH, (_ROWS + _PITCH * len(status.rows) + 14 if status.rows else _CLOCK.bottom + 20)
+
+
+def parts_of(status: Status) -> list[Part]:
+    parts = list(_clock(status))
+    prizes = any(row.prize for row in status.rows)
+    chips_end = _RIGHT - (_COLUMN + _GAP) * prizes
+    if status.rows and status.started:
+        parts.append(_to("heading", letters("Chips", 30, palette.FADED), chips_end, _HEADINGS))
+    if prizes:
+        parts.append(_to("heading", letters("Prize", 30, palette.FADED), _RIGHT, _HEADINGS))
+    for index, row in enumerate(status.rows):
+        parts += _row(row, _middle(index), chips_end, status.started)
+    return parts
+
+
+def _ground(status: Status) -> Image.Image:
+    ground = Image.new("RGB", size_of(status), palette.ROOM)
+    ground.paste(draw_cloth(_CLOCK.size), _CLOCK[:2], rounded(_CLOCK.size, 20))
+    for index, row in enumerate(status.rows):
+        fill = palette.PLATE if row.stack is None else palette.ROOM_LIGHT
+        lay(ground, panel(_PLATE, 16, fill, palette.ROOM_LIGHT), (_WIDTH // 2, _middle(index)))
+    return ground
+
+
+def _clock(status: Status) -> Iterator[Part]:
+    room = _RIGHT - _LEFT
+    pool = fitted(figures(status.pool, "Pool "), range(36, 43, 2), 300, palette.PALE_GOLD)
+    yield _to("pool", pool, _CLOCK.right - 4, 46)
+    title_room = _CLOCK.width - 8 - pool.width - _GAP
+    title = fitted([legible(status.title)], range(32, 47, 2), title_room, palette.WHITE, "Black")
+    yield _from("title", title, _CLOCK.left + 4, 46)
+
+    clock = fitted([legible(status.clock)], range(36, 69, 4), 480, palette.WHITE, "Black")
+    yield _to("clock", clock, _RIGHT, 146)
+    beside = room - clock.width - _GAP
+    headline = fitted([legible(status.headline)], range(36, 69, 4), beside, palette.GOLD, "Black")
+    yield _from("headline", headline, _LEFT, 146)
+    yield centred("bar", _bar(status.progress), _BAR)
+    blinds = fitted([legible(status.blinds)], range(32, 53, 4), room, palette.WHITE)
+    yield _from("blinds", blinds, _LEFT, 256)
+    upcoming = fitted([legible(status.upcoming)], range(30, 37, 2), room, palette.WHITE, "Medium")
+    yield _from("upcoming", upcoming, _LEFT, 310)
+
+
+def _bar(progress: float) -> Image.Image:
+    bar = Image.new("RGBA", _BAR.size, palette.FELT_SHADE)
+    bar.paste(palette.GOLD, (0, 0, round(_BAR.width * max(0, min(progress, 1))), _BAR.height))
+    bar.putalpha(rounded(_BAR.size, _BAR.height // 2))
+    return bar
+
+
+def _row(row: Standing, middle: int, chips_end: int, started: bool) -> Iterator[Part]:
+    yield _from("place", _badge(row), 32, middle)
+    if row.stack is None:
+        chips = letters("Out", 36, palette.FADED, "Medium")
+    elif not started:
+        chips = letters("Entered", 36, palette.FADED, "Medium")
+    else:
+        chips = _amount(row.stack, palette.WHITE)
+    yield _to("chips", chips, chips_end, middle)
+    if row.prize:
+        yield _to("prize", _amount(row.prize, palette.GOLD), _RIGHT, middle)
+
+    room, note = chips_end - chips.width - _GAP - _NAME_AT, legible(row.note)
+    name = shortened(name_of(Player(0, row.name, row.username)), 34, room)
+    ink = palette.FADED if row.stack is None else palette.WHITE
+    sizes = range(34, 37 if note else 43, 2)
+    yield _from("name", fitted([name], sizes, room, ink), _NAME_AT, middle - 18 * bool(note))
+    if note:
+        noted = fitted([note], range(28, 29), room, palette.SILVER, "Medium")
+        yield _from("note", noted, _NAME_AT, middle + 21)
+
+
+def _badge(row: Standing) -> Image.Image:
+    """Only a place that pays has a medal."""
+    medal = _MEDALS.get(row.place) if row.prize else None
+    badge = panel(_BADGE, 12, medal or palette.ROOM)
+    ink = palette.INK if medal else palette.SILVER
+    place = fitted([str(row.place)], range(24, 41, 2), _BADGE[0] - 10, ink, "Black")
+    lay(badge, place, (_BADGE[0] // 2, _BADGE[1] // 2))
+    return badge
+
+
+def _amount(chips: int, colour: Colour) -> Image.Image:
+    return fitted(figures(chips), range(36, 43, 2), _COLUMN, colour)
+
+
+def _middle(index: int) -> int:
+    return _ROWS + _PITCH * index + _PLATE[1] // 2
+
+
+def _from(kind: str, image: Image.Image, left: int, middle: int) -> Part:
+    return Part(kind, Box(left, middle - image.height // 2, *image.size), image)
+
+
+def _to(kind: str, image: Image.Image, right: int, middle: int) -> Part:
+    return _from(kind, image, right - image.width, middle)

@@ -1,0 +1,79 @@
+"""Text in Roboto, and making it fit."""
+
+import threading
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+import font_roboto
+from PIL import Image, ImageDraw, ImageFont
+
+from renderers.common.palette import Colour
+from renderers.common.shapes import tinted
+
+Weight = Literal["Medium", "Bold", "Black"]
+
+_CAP_HEIGHT = 0.711
+_NO_SUCH_CHARACTER = "\uffff"
+# A FreeType face keeps the glyph that it is working on, so it serves one thread at a time.
+_FREETYPE = threading.Lock()
+
+
+@lru_cache(maxsize=64)
+def _font(size: int, weight: Weight) -> ImageFont.FreeTypeFont:
+    # The basic layout is in every build of Pillow, so text is as wide on every host.
+    path = font_roboto.font_files[f"Roboto{weight}"]
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=4096)
+def width(text: str, size: int, weight: Weight = "Bold") -> int:
+    with _FREETYPE:
+        left, _, right, _ = _font(size, weight).getbbox(text)
+    return max(int(right - min(left, 0)), 1)
+
+
+@lru_cache(maxsize=1024)
+def _mask(text: str, size: int, weight: Weight) -> Image.Image:
+    mask = Image.new("L", (width(text, size, weight), round(size * 1.2)))
+    baseline = round((mask.height + size * _CAP_HEIGHT) / 2)
+    with _FREETYPE:
+        font = _font(size, weight)
+        overhang = min(font.getbbox(text[:1])[0], 0)
+        ImageDraw.Draw(mask).text((-overhang, baseline), text, 255, font, anchor="ls")
+    return mask
+
+
+def letters(text: str, size: int, colour: Colour, weight: Weight = "Bold") -> Image.Image:
+    """One line, with its capitals centred from top to bottom."""
+    return tinted(_mask(text, size, weight), colour)
+
+
+@lru_cache(maxsize=4096)
+def drawable(character: str) -> bool:
+    """Whether the font has it, and would not draw its missing-glyph box."""
+    if character == " ":
+        return True
+    glyph = _mask(character, 24, "Medium")
+    return glyph.getbbox() is not None and glyph != _mask(_NO_SUCH_CHARACTER, 24, "Medium")
+
+
+@lru_cache(maxsize=1024)
+def shortened(text: str, size: int, room: int, weight: Weight = "Bold") -> str:
+    if width(text, size, weight) <= room:
+        return text
+    kept = 0
+    while width(text[: kept + 1].rstrip() + "…", size, weight) <= room:
+        kept += 1
+    return text[:kept].rstrip() + "…"
+
+
+def fitted(
+    wordings: Sequence[str], sizes: range, room: int, colour: Colour, weight: Weight = "Bold"
+) -> Image.Image:
+    """The first wording that fits at one of the sizes, or else the last with an ellipsis."""
+    for text in wordings:
+        for size in reversed(sizes):
+            if width(text, size, weight) <= room:
+                return letters(text, size, colour, weight)
+    return letters(shortened(wordings[-1], sizes[0], room, weight), sizes[0], colour, weight)

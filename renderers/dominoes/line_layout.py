@@ -1,0 +1,115 @@
+"""Where each tile of a line lies. There is no drawing here.
+
+The led tile lies in the middle. One arm runs right and snakes down; the other runs left and
+snakes up. A tile's place follows from those before it in its arm, so laying one moves no other
+until the line outgrows its room.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.games.dominoes.line import Line
+from renderers.common.shapes import Box, Size
+
+WIDTHS = (80, 60, 54, 48, 46)
+"""A tile's, in pixels. There are few, because every tile moves when the line takes the next."""
+
+_PLAIN = (0, 1)
+
+
+class Lying(NamedTuple):
+    """A tile's halves, in the line's order."""
+
+    first: Box
+    second: Box
+
+    @property
+    def box(self) -> Box:
+        left, top = min(self.first.left, self.second.left), min(self.first.top, self.second.top)
+        right = max(self.first.right, self.second.right)
+        return Box(left, top, right - left, max(self.first.bottom, self.second.bottom) - top)
+
+
+class Spread(NamedTuple):
+    tiles: tuple[Lying, ...]
+    ends: tuple[Box, Box]
+    """The free squares where the next tiles would join."""
+
+
+_Cell = tuple[int, int]
+"""The centre of a half, from the middle of the led tile. A half is two steps across."""
+
+
+def spread(line: Line, room: Box) -> Spread:
+    """At the largest size that fits."""
+    for width in WIDTHS:
+        step = width // 2
+        tiles, ends = _cells(line, room.width // 2 // step)
+        heights = [y * step for pair in (*tiles, ends) for _, y in pair]
+        top, bottom = min(heights) - step, max(heights) + step
+        if bottom - top <= room.height:
+            break
+    x, y = room.centre
+    origin = x, min(max(y, room.top - top), room.bottom - bottom)
+    return Spread(
+        tuple(Lying(*_squares(tile, origin, (width, width))) for tile in tiles),
+        _squares(ends, origin, (width, width)),
+    )
+
+
+def _squares(cells: tuple[_Cell, _Cell], origin: tuple[int, int], size: Size) -> tuple[Box, Box]:
+    step = size[0] // 2
+    one, other = (Box.around((origin[0] + x * step, origin[1] + y * step), size) for x, y in cells)
+    return one, other
+
+
+def _cells(line: Line, reach: int) -> tuple[list[tuple[_Cell, _Cell]], tuple[_Cell, _Cell]]:
+    """The tiles, and the two ends."""
+    led = line.tiles[line.lead]
+    crosswise = led[0] == led[1]
+    # An open end is marked where one more tile would begin.
+    *after, (last, _) = _arm((*line.tiles[line.lead + 1 :], _PLAIN), crosswise, reach)
+    *before, (first, _) = _arm((*line.tiles[: line.lead][::-1], _PLAIN), crosswise, reach)
+    lead = ((0, -1), (0, 1)) if crosswise else ((-1, 0), (1, 0))
+    turned = [(_opposite(far), _opposite(near)) for near, far in reversed(before)]
+    return [*turned, lead, *after], (_opposite(first), last)
+
+
+def _opposite(cell: _Cell) -> _Cell:
+    return -cell[0], -cell[1]
+
+
+def _arm(
+    tiles: Sequence[tuple[int, int]], after_double: bool, reach: int
+) -> Iterator[tuple[_Cell, _Cell]]:
+    """Each tile's near half and far half, no more than `reach` steps to either side.
+
+    A double lies across the tile that it joins. At a corner, the next leaves from its end.
+    """
+    # The open half, or the middle of an open double.
+    x, y = (0 if after_double else 1), 0
+    heading, falling, dropped = 1, False, False
+    for one, other in tiles:
+        double = one == other
+        if falling:
+            falling, heading = False, -heading
+            if double:
+                near, far = (x - heading, y + 2), (x + heading, y + 2)
+            elif dropped:
+                near, far = (x + 2 * heading, y), (x + 4 * heading, y)
+            else:
+                near, far = (x, y + 2), (x + 2 * heading, y + 2)
+            (x, y), after_double = far, False
+        elif double:
+            x, after_double = x + 2 * heading, True
+            near, far = (x, y - 1), (x, y + 1)
+        # Past the tile there must be room for a double, and one more that juts from the corner.
+        elif x * heading + 8 <= reach:
+            near, far = (x + 2 * heading, y), (x + 4 * heading, y)
+            (x, y), after_double = far, False
+        else:
+            # From a double's end it hangs lower, so the next row can start at its side.
+            falling, dropped = True, after_double
+            y += 5 if dropped else 4
+            near, far = (x, y - 2), (x, y)
+        yield near, far

@@ -1,0 +1,108 @@
+"""The score sheet: a strip during a deal, and with the arithmetic after it."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.games.contract import Sheet
+from bot.games.dominoes.facts import Charge, Scored
+from renderers.common import palette
+from renderers.common.fonts import fitted, letters, width
+from renderers.common.palette import Colour
+from renderers.common.shapes import Box, Size, lay, lay_from, lay_to, panel, row, shrunk
+from renderers.dominoes.sides import Side, side_name
+
+_LINE = 36
+_TARGET_COLUMN = 168
+_TOTALS = 290
+_HEADING = 46
+
+
+@lru_cache(maxsize=16)
+def draw_strip(sides: tuple[Side, ...], sheet: Sheet, target: int, size: Size) -> Image.Image:
+    image = panel(size, 14, palette.SHEET)
+    height, column = size[1], (size[0] - _TARGET_COLUMN) // len(sides)
+    for number, side in enumerate(sides):
+        left, colour, room = number * column, palette.SIDES[number], column - 52
+        lay(image, panel((12, height - 24), 6, colour), (left + 20, height // 2))
+        lay_from(image, letters(side_name(side, 28, room), 28, colour), (left + 38, 24))
+        score = [letters(str(sheet.scores[number]), 48, palette.INK)]
+        if waiting := sheet.waiting[number]:
+            score.append(_note(f"+{waiting} waiting"))
+        lay_from(image, shrunk(row(score, 12), room), (left + 38, 65))
+        image.paste(palette.SHEET_RULE, Box(left + column - 2, 10, 2, height - 20).corners)
+    notes = [_note(f"Over {target}"), _note("loses")]
+    if sheet.carry:
+        notes = [_note(f"To {target}"), letters(f"Carry {sheet.carry}", 30, palette.RED)]
+    for number, note in enumerate(notes):
+        y = height // 2 + 19 * (2 * number + 1 - len(notes))
+        lay(image, shrunk(note, _TARGET_COLUMN - 16), (size[0] - _TARGET_COLUMN // 2, y))
+    return image
+
+
+def _note(text: str, colour: Colour = palette.SLATE) -> Image.Image:
+    return letters(text, 30, colour, "Medium")
+
+
+def terms_of(charge: Charge, partners: bool) -> list[str]:
+    """What a charge is made of. The numbers add up to what it puts on the sheet, or to wait."""
+    extras = (
+        (charge.others, "from the others"),
+        (charge.lead, "for the lead"),
+        (charge.finish, "for the finish"),
+        (charge.carry, "carried"),
+        (charge.waited, "that waited"),
+    )
+    own = f"{charge.own} in {'their hands' if partners else 'hand'}"
+    return [own, *(f"+ {points} {reason}" for points, reason in extras if points)]
+
+
+def draw_sheet(
+    sides: tuple[Side, ...], before: Sheet, scored: Scored, target: int, across: int
+) -> Image.Image:
+    entries = [_entry(number, side, before, scored, across) for number, side in enumerate(sides)]
+    image = panel((across, _HEADING + sum(entry.height for entry in entries)), 14, palette.SHEET)
+    lay_from(image, _note(f"Score sheet: over {target} loses"), (16, _HEADING // 2 + 1))
+    if carry := scored.sheet.carry:
+        carried = letters(f"{carry} carried to the next loser", 30, palette.RED)
+        lay_to(image, carried, (across - 20, _HEADING // 2 + 1))
+    top = _HEADING
+    for entry in entries:
+        image.paste(palette.SHEET_RULE, Box(14, top, across - 28, 2).corners)
+        image.alpha_composite(entry, (0, top))
+        top += entry.height
+    return image
+
+
+def _entry(number: int, side: Side, before: Sheet, scored: Scored, across: int) -> Image.Image:
+    charge = next((charge for charge in scored.charges if charge.side == number), None)
+    terms = terms_of(charge, len(side) > 1) if charge else []
+    if waiting := scored.sheet.waiting[number]:
+        terms.append(f"is under 13: {waiting} now waiting" if charge else f"{waiting} waiting")
+    elif not charge and before.waiting[number]:
+        terms = [f"{before.waiting[number]} waiting, now wiped"]
+    room, colour = across - _TOTALS - 38, palette.SIDES[number]
+    lines = _wrapped(terms, room)
+    height = max(62 + _LINE * len(lines), 76)
+    image = Image.new("RGBA", (across, height))
+    lay(image, panel((12, height - 22), 6, colour), (20, height // 2 + 1))
+    name = letters(side_name(side, 34, room), 34, colour)
+    lay_from(image, name, (38, 32 if lines else height // 2))
+    for place, line in enumerate(lines):
+        lay_from(image, _note(line), (38, 70 + place * _LINE))
+    score = scored.sheet.scores[number]
+    ink = palette.RED if number in scored.goats else palette.INK
+    lay_to(image, fitted([str(score)], range(48, 65, 4), 124, ink), (across - 20, height // 2))
+    if added := score - before.scores[number]:
+        lay_to(image, letters(f"+{added}", 42, palette.RED), (across - 160, height // 2))
+    return image
+
+
+def _wrapped(terms: list[str], room: int) -> list[str]:
+    lines = terms[:1]
+    for term in terms[1:]:
+        if width(f"{lines[-1]} {term}", 30, "Medium") <= room:
+            lines[-1] += f" {term}"
+        else:
+            lines.append(term)
+    return lines

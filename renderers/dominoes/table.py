@@ -1,0 +1,153 @@
+"""The table at Goat, before a match and during a deal.
+
+Seats are at the corners, which leaves the whole width to the line.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.games.dominoes.view import GoatView
+from bot.games.tiles import UNKNOWN_TILE, tile
+from renderers.common import palette
+from renderers.common.chips import pill
+from renderers.common.felt import draw_felt
+from renderers.common.fonts import fitted, letters
+from renderers.common.layout import WIDTH
+from renderers.common.names import legible
+from renderers.common.parts import Part, centred, header_of, painted
+from renderers.common.pieces import draw_piece
+from renderers.common.scene import Scene, Sitter
+from renderers.common.seat import PLAYING, TO_ACT, draw_empty_chair
+from renderers.common.shapes import Box, glow, lay, panel, row
+from renderers.common.tiles import draw_tile
+from renderers.dominoes.deal_result import paint_reckoning
+from renderers.dominoes.line_layout import spread
+from renderers.dominoes.marks import draw_end
+from renderers.dominoes.score_sheet import draw_strip
+from renderers.dominoes.seat import Tag, draw_plate, tags_of
+from renderers.dominoes.sides import seated, side_name, sides_of
+
+FIELD = Box(10, 166, WIDTH - 20, 648)
+"""The line's. Only a double that juts from a corner reaches the rail."""
+
+_SIZE = (WIDTH, 1040)
+_LOBBY_SIZE = (WIDTH, 600)
+_PLATE = (452, 98)
+_TOP, _BOTTOM, _LOBBY_BOTTOM = 110, 870, 526
+_LEFT, _MIDDLE, _RIGHT = 250, WIDTH // 2, WIDTH - 250
+_STRIP = Box(12, 934, WIDTH - 24, 96)
+_RADIUS = 90
+_SEAM = 1
+"""Taken off each side of a tile, so that neighbours can be told apart."""
+
+
+def paint_goat(scene: Scene) -> Image.Image:
+    view = scene.play
+    if not isinstance(view, GoatView):
+        return painted(_felt(_LOBBY_SIZE, _LOBBY_BOTTOM), lobby_parts(scene))
+    if view.scored:
+        return paint_reckoning(scene, view, view.scored)
+    return painted(_felt(_SIZE, _BOTTOM), deal_parts(scene, view))
+
+
+def _felt(size: tuple[int, int], bottom: int) -> Image.Image:
+    return draw_felt(size, Box(0, _TOP - 24, WIDTH, bottom - _TOP + 48), _RADIUS, ruled=False)
+
+
+def _places(count: int, bottom: int) -> list[Box]:
+    """Clockwise. The corner at the bottom right is free unless four play."""
+    corners = [(_LEFT, bottom), (_LEFT, _TOP), (_RIGHT, _TOP), (_RIGHT, bottom)]
+    facing = [(_MIDDLE, bottom), (_MIDDLE, _TOP)]
+    centres = {2: facing, 3: [facing[0], *corners[1:3]]}.get(count, corners)
+    return [Box.around(centre, _PLATE) for centre in centres]
+
+
+def _noted(sitter: Sitter) -> tuple[Tag, ...]:
+    note = legible(sitter.note)
+    return ((note, palette.GREEN if note == "Ready" else palette.SLATE),) if note else ()
+
+
+def lobby_parts(scene: Scene) -> Iterator[Part]:
+    yield header_of(scene)
+    sitters = {sitter.chair: sitter for sitter in scene.sitters}
+    # Until the fourth sits down, nobody has a partner.
+    partners = len(sitters) == 4
+    for chair, place in enumerate(_places(scene.chairs, _LOBBY_BOTTOM)):
+        if sitter := sitters.get(chair):
+            side = palette.SIDES[chair % 2 if partners else sorted(sitters).index(chair)]
+            plate = draw_plate(sitter.player, side, PLAYING, _PLATE, tags=_noted(sitter))
+            yield centred("seat", plate, place)
+        else:
+            yield centred("chair", draw_empty_chair(), place)
+    if banner := legible(scene.banner):
+        text = fitted([banner], range(28, 47, 2), 760, palette.WHITE)
+        image = pill(text, (text.width + 56, 84), palette.FELT_SHADE)
+        yield centred("banner", image, Box(0, 248, WIDTH, 84))
+    if partners:
+        sides = [(sitters[chair].player, sitters[chair + 2].player) for chair in (0, 1)]
+        names = (letters(side_name(side, 32, 360), 32, palette.WHITE) for side in sides)
+        one, other = (
+            pill(name, (name.width + 40, 52), colour)
+            for name, colour in zip(names, palette.SIDES, strict=False)
+        )
+        below = row([one, letters("v", 32, palette.FELT_TEXT), other], 14)
+    else:
+        below = letters("With four, opposite corners are partners", 32, palette.FELT_TEXT, "Medium")
+    yield centred("sides", below, Box(0, 352, WIDTH, 52))
+
+
+def deal_parts(scene: Scene, view: GoatView) -> Iterator[Part]:
+    yield header_of(scene)
+    places = _places(len(view.players), _BOTTOM)
+    for seat, (sitter, place) in enumerate(zip(seated(scene, view), places, strict=True)):
+        hand, to_act = view.players[seat], seat in scene.to_act
+        plate = draw_plate(
+            sitter.player,
+            palette.SIDES[seat % len(view.sides)],
+            TO_ACT if to_act else PLAYING,
+            _PLATE,
+            (hand.held, "tile" if hand.held == 1 else "tiles"),
+            _noted(sitter) + tags_of(view, seat, to_act),
+            hand.knocks,
+        )
+        yield centred("seat", plate, place)
+        if to_act:
+            yield centred("glow", glow(_PLATE, palette.TURN), place)
+    if len(places) < 4:
+        yield centred("boneyard", _boneyard(view.boneyard), Box(740, _BOTTOM - 49, 226, 98))
+    yield from _line(view)
+    strip = draw_strip(sides_of(scene, view), view.sheet, int(view.rules["target"]), _STRIP.size)
+    yield centred("sheet", strip, _STRIP)
+
+
+def _line(view: GoatView) -> Iterator[Part]:
+    if not view.line.tiles:
+        text = letters("Waiting for the lead", 40, palette.FELT_TEXT, "Medium")
+        yield centred("banner", pill(text, (text.width + 64, 84), palette.FELT_SHADE), FIELD)
+        return
+    tiles, ends = spread(view.line, FIELD)
+    for numbers, lying in zip(view.line.tiles, tiles, strict=True):
+        lit = view.last is not None and tile(*numbers) in view.last.tiles
+        box = lying.box.grown(-_SEAM)
+        # A tile is drawn from its left or its top, whichever way the line runs.
+        turned = numbers if lying.first < lying.second else (numbers[1], numbers[0])
+        yield Part("last" if lit else "tile", box, _laid(turned, box.size, lit))
+        if lit:
+            yield centred("glow", glow(box.size, palette.GOLD), box)
+    for number, end in zip(view.line.ends, ends, strict=True):
+        yield centred("end", draw_end(number, min(end.width - 4, 64)), end)
+
+
+_laid = lru_cache(maxsize=256)(draw_tile)
+
+
+@lru_cache(maxsize=16)
+def _boneyard(count: int) -> Image.Image:
+    image = panel((226, 80), 16, palette.FELT_SHADE, palette.FELT_LINE)
+    lay(image, letters("Boneyard", 28, palette.FELT_TEXT, "Medium"), (113, 21))
+    backs = [draw_piece(UNKNOWN_TILE, (54, 28))] if count else []
+    amount = letters(str(count) if count else "Empty", 36 if count else 30, palette.WHITE)
+    lay(image, row([*backs, amount], 12), (113, 56))
+    return image

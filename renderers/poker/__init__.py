@@ -1,0 +1,1 @@
+"""Pictures of a poker table and a poker hand."""
