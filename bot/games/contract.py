@@ -4,18 +4,19 @@ Seats are numbered from 0, clockwise from the button's left, so the last seat de
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from bot.games.facts import Fact, Facts
 from bot.games.house_rules import HouseRule, Rules
 from bot.games.pieces import Pieces
+from bot.stored import stored
 from bot.text.refusal import Refusal
 
 PostKind = Literal["ante", "dead ante", "small blind", "big blind", "straddle", "post"]
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Post")
 class Post:
     """A forced bet. An `ante` wins only its match; a `dead ante` is all in the main pot."""
 
@@ -24,7 +25,7 @@ class Post:
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Sheet")
 class Sheet:
     """What a scored match carries from deal to deal. It is blank before the first."""
 
@@ -35,7 +36,7 @@ class Sheet:
     leader: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Setup")
 class Setup:
     """All that a hand starts from, apart from the order of the pieces."""
 
@@ -56,7 +57,7 @@ class Setup:
     """A bomb pot: its posts are all antes, and the betting starts on the flop."""
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Began")
 class Began(Fact):
     """Every hand's first fact."""
 
@@ -67,7 +68,7 @@ class Misdeal(Refusal):
     """The pieces have fallen in a way that calls for a new shuffle."""
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Move")
 class Move:
     seat: int | None
     """Who moves, or who is dealt to."""

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.games.pieces import Pieces
+from bot.stored import stored
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,18 +25,18 @@ class Secret(Fact):
 Facts = tuple[Fact, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Dealt")
 class Dealt(Fact):
     seat: int
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Received")
 class Received(Secret):
     pieces: Pieces
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Shown")
 class Shown(Fact):
     seat: int
     pieces: Pieces
@@ -43,7 +44,7 @@ class Shown(Fact):
     """Shown after the hand was over."""
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Ended")
 class Ended(Fact):
     stacks: tuple[int, ...]
 

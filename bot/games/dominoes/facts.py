@@ -1,14 +1,14 @@
 """What happens in a deal of Goat. These records are stored, so they are a file format."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from bot.games.contract import Sheet
 from bot.games.facts import Fact
 from bot.games.pieces import Piece, Pieces
+from bot.stored import stored
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Laid")
 class Laid(Fact):
     seat: int
     tiles: Pieces
@@ -17,19 +17,19 @@ class Laid(Fact):
     """The number that it joined. None for the lead, and for two doubles."""
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Drew")
 class Drew(Fact):
     """One tile from the boneyard."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Knocked")
 class Knocked(Fact):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Recounted")
 class Recounted(Fact):
     """Once every hand is face up: how the tiles that all have now seen were dealt and drawn."""
 
@@ -37,7 +37,7 @@ class Recounted(Fact):
     drawn: Pieces
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Charge")
 class Charge:
     side: int
     own: int
@@ -57,7 +57,7 @@ class Charge:
         return self.own + self.others + self.lead + self.finish + self.carry
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Scored")
 class Scored(Fact):
     ending: Literal["out", "fish"]
     seat: int

@@ -1,16 +1,16 @@
 """Who has the button and the blinds, and who is dealt in. Chairs are numbered clockwise."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from bot.games.pieces import CARDS, Piece
+from bot.stored import stored
 
 Entry = Literal["in", "waiting", "posting"]
 """A player is in the game, waiting for the big blind, or ready to post one to come in sooner."""
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Positions")
 class Positions:
     """Chairs. The button's and the small blind's may be empty: they are then dead."""
 

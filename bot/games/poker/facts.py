@@ -1,20 +1,19 @@
 """What happens in a poker hand. These records are stored, so they are a file format."""
 
-from dataclasses import dataclass
-
 from bot.games.contract import PostKind
 from bot.games.facts import Fact, Secret
 from bot.games.pieces import Pieces
+from bot.stored import stored
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Posted")
 class Posted(Fact):
     seat: int
     kind: PostKind
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Acted")
 class Acted(Fact):
     seat: int
     verb: str
@@ -25,12 +24,12 @@ class Acted(Fact):
     all_in: bool
 
 
-@dataclass(frozen=True, slots=True)
+@stored("CheckedDown")
 class CheckedDown(Fact):
     """The hand could not go on, so its betting ended for good."""
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Returned")
 class Returned(Fact):
     """An uncalled bet."""
 
@@ -38,14 +37,14 @@ class Returned(Fact):
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Collected")
 class Collected(Fact):
     """A betting round ended, leaving these pots, the main one first."""
 
     pots: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Opened")
 class Opened(Fact):
     """A street began, with these board cards."""
 
@@ -55,7 +54,7 @@ class Opened(Fact):
     """1 is the second, in a hand that is run twice."""
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Voted")
 class Voted(Fact):
     """On running it twice, which takes everyone in the pot."""
 
@@ -63,18 +62,18 @@ class Voted(Fact):
     twice: bool
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Discarded")
 class Discarded(Fact):
     seat: int
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Threw")
 class Threw(Secret):
     pieces: Pieces
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Ranked")
 class Ranked(Fact):
     """A shown hand, read at the showdown."""
 
@@ -84,12 +83,12 @@ class Ranked(Fact):
     board: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Mucked")
 class Mucked(Fact):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Awarded")
 class Awarded(Fact):
     pot: int
     """0 is the main pot."""
@@ -103,7 +102,7 @@ class Awarded(Fact):
         return sum(chips for _, chips in self.shares)
 
 
-@dataclass(frozen=True, slots=True)
+@stored("BountyPaid")
 class BountyPaid(Fact):
     """For winning with 7-2."""
 
@@ -116,7 +115,7 @@ class BountyPaid(Fact):
         return sum(chips for _, chips in self.payers)
 
 
-@dataclass(frozen=True, slots=True)
+@stored("Hunted")
 class Hunted(Fact):
     """The board cards that would have come, turned up after the hand."""
 
