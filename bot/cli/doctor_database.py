@@ -7,7 +7,8 @@ from pathlib import Path
 
 from bot.cli.doctor import Finding
 from bot.store.audit import audit
-from bot.store.database import SCHEMA_VERSION, StoreError, schema_of
+from bot.store.database import StoreError, schema_of
+from bot.store.migrations import SCHEMA_VERSION
 
 _LEAST_FREE = 50_000_000
 _RESTORE = "Stop the bot, keep a copy of the file, and restore a backup."

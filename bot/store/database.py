@@ -6,19 +6,16 @@ import sqlite3
 import tempfile
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
 from bot.store.database_file import DatabaseFile
+from bot.store.migrations import OLDEST_SCHEMA, SCHEMA_VERSION, migrate
 
 Row = tuple[Any, ...]
 
-_FOLDER = files("bot.store") / "migrations"
-_MIGRATIONS = sorted(file.name for file in _FOLDER.iterdir() if file.name.endswith(".sql"))
-SCHEMA_VERSION = len(_MIGRATIONS)
 _BUSY_SECONDS = 2
 _APPLICATION_ID = b"Home"
 _APPLICATION_ID_AT = 68
@@ -236,6 +233,11 @@ async def _version(connection: aiosqlite.Connection, path: Path) -> int:
             f"The database {path} is from a newer Homegame (schema {version}, and this release"
             f" knows {SCHEMA_VERSION}). Upgrade Homegame, or restore a backup."
         )
+    if version and version < OLDEST_SCHEMA:
+        raise StoreError(
+            f"The database {path} has schema {version}, which is older than any release of"
+            f" Homegame (the first had schema {OLDEST_SCHEMA}). Move it away to start a new club."
+        )
     return int(version)
 
 
@@ -247,10 +249,11 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
     )
-    if 0 < version < SCHEMA_VERSION:
-        await _copy(connection, path.with_name(f"{path.name}.schema-{version}"))
-    for number, name in enumerate(_MIGRATIONS[version:], version + 1):
-        script = (_FOLDER / name).read_text(encoding="utf-8")
-        await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    if version < SCHEMA_VERSION:
+        if version:
+            await _copy(connection, path.with_name(f"{path.name}.schema-{version}"))
+        # The old form of a row must not linger in the file once its member has been deleted.
+        await connection.executescript("PRAGMA secure_delete = ON;")
+        await migrate(connection, version)
     # A file that cannot be written should fail now, and not at the first bet.
     await connection.executescript(f"PRAGMA application_id = {int.from_bytes(_APPLICATION_ID)};")

@@ -13,9 +13,6 @@ async def servers(sql: Sql) -> dict[int, float | None]:
 
 
 async def being_purged(sql: Sql) -> list[int]:
-    """Also of a database that has not been migrated yet, such as an old backup."""
-    if not await sql.row("SELECT 1 FROM pragma_table_info('clubs') WHERE name = 'removed_at'"):
-        return []
     return [server for server, at in (await servers(sql)).items() if at == PURGING]
 
 

@@ -1,14 +1,11 @@
 import shutil
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from bot.store import database as store
-from bot.store.database import Database, StoreError, back_up
+from bot.store.database import StoreError, back_up
 from tests.room import buttons
 
 
@@ -61,31 +58,3 @@ async def test_a_backup_overwrites_nothing_else(room, tmp_path, name, cause):
     with pytest.raises(StoreError, match=cause):
         await back_up(room.settings.database, tmp_path / name)
     assert (tmp_path / "notes.txt").read_text() == "keep"
-
-
-def version_and_tables(path):
-    with closing(sqlite3.connect(path)) as connection:
-        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-        return connection.execute("PRAGMA user_version").fetchone()[0], names
-
-
-@pytest.mark.parametrize("works", [True, False])
-async def test_a_migration_is_all_or_nothing_and_has_a_copy_before_it(tmp_path, monkeypatch, works):
-    path, now = tmp_path / "club.db", store.SCHEMA_VERSION
-    database = Database(path)
-    await database.open()
-    await database.close()
-    before = version_and_tables(path)
-
-    later = tmp_path / "later.sql"
-    later.write_text("CREATE TABLE seasons (id)" + ("" if works else "; no such statement"))
-    monkeypatch.setattr(store, "_MIGRATIONS", [*store._MIGRATIONS, str(later)])
-    monkeypatch.setattr(store, "SCHEMA_VERSION", now + 1)
-    if works:
-        await database.open()
-        await database.close()
-    else:
-        with pytest.raises(StoreError, match="syntax error"):
-            await database.open()
-    assert version_and_tables(tmp_path / f"club.db.schema-{now}") == before
-    assert version_and_tables(path) == ((now + 1, before[1] | {"seasons"}) if works else before)

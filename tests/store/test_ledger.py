@@ -5,7 +5,8 @@ import pytest
 
 from bot.store import ledger
 from bot.store.audit import audit
-from bot.store.database import SCHEMA_VERSION, Database, StoreError
+from bot.store.database import Database, StoreError
+from bot.store.migrations import SCHEMA_VERSION
 
 HOUSE, ANN, SEAT = ledger.house(1), ledger.bankroll(1, 2), ledger.seat(1, 3, 2)
 GRANT = ledger.Transfer("grant", HOUSE, ANN, 100, "grant")
@@ -78,6 +79,7 @@ async def test_one_process_owns_a_database(database):
     ("script", "cause"),
     [
         (f"PRAGMA user_version = {SCHEMA_VERSION + 1}", "newer Homegame"),
+        ("PRAGMA user_version = 6", "other.db has schema 6, which is older than any release"),
         ("CREATE TABLE recipes (name)", "not a Homegame database"),
     ],
 )

@@ -1,3 +1,8 @@
+"""Tables, and the books that follow them."""
+
+from bot.store.migrations.migration import Migration
+
+_SCRIPT = """
 -- The stack that a member lately took from a cash table, which they bring back to those blinds.
 CREATE TABLE departures (
     server INTEGER NOT NULL,
@@ -20,3 +25,8 @@ UPDATE tables SET state = json_replace(state, '$.seats', json((
         '$.capped'
     )) FROM json_each(state, '$.seats')
 ))) WHERE status = 'open' AND json_valid(state)
+"""
+
+
+async def migrate(migration: Migration) -> None:
+    await migration.script(_SCRIPT)
