@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from tests.pictures import watch_drawing
 from tests.room import open_room
 
 
@@ -21,3 +22,10 @@ def no_logged_errors(caplog):
 async def room(tmp_path, no_logged_errors):
     async with open_room(tmp_path / "homegame.db") as room:
         yield room
+
+
+@pytest.fixture
+def drawn_from(room):
+    """What the renderer was handed for a message's picture."""
+    with watch_drawing() as inputs:
+        yield lambda message: inputs[room.download(message.attachments[0])][-1][0]

@@ -154,10 +154,10 @@ class Room:
             member = member.user
         return await member.click(message, label=label)
 
-    async def press(self, member, press):
-        """A button of the table's that is no longer shown, as a lagging phone may send."""
+    async def press(self, member, button):
+        """A button from an earlier message, as a lagging phone may send it."""
         stored = self.env.backend.get_message(self.channel.id, self.table.id)
-        data = {"custom_id": press.id, "component_type": 2}
+        data = {"custom_id": button.custom_id, "component_type": 2}
         return await _component_interaction(member, stored, data)
 
     async def wait(self, seconds):
@@ -181,6 +181,34 @@ class Room:
     async def restart(self):
         await self.env.bot.close()
         await self.env.restart_bot(self._make_bot())
+
+    async def restart_with_pauses(self):
+        """As at a real table, so that a run-out and a finished hand stay long enough to be read."""
+        self.settings.pace = 1
+        await self.restart()
+
+    def views(self):
+        """Every open table, from inside the bot, for the few facts that no message gives."""
+        return [table.view() for table in self.env.bot.desk.registry.tables()]
+
+    def view(self):
+        return next((view for view in self.views() if view.channel == self.channel.id), None)
+
+    async def limit_disk(self, pages):
+        """SQLite keeps this limit for each connection, so it must be set on the bot's own."""
+        await self.env.bot._database._writer.executescript(f"PRAGMA max_page_count = {pages}")
+
+    def download(self, attachment):
+        return self.env.backend.cdn.get(attachment.url)
+
+    @property
+    def to_act(self):
+        hand = self.view().hand
+        return hand.players[hand.turns[0].seat].name
+
+    @property
+    def hands_dealt(self):
+        return sum(post.content.startswith("**Hand ") for post in self.posts)
 
     @property
     def posts(self):

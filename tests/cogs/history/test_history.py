@@ -1,0 +1,174 @@
+"""Past hands, their exports and their proofs."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import discord
+import pytest
+from pokerkit import HandHistory
+
+from bot.games.pieces import CARDS, written
+from tests.cogs.steps.files import attached, check_with_the_docs, replay
+from tests.cogs.steps.limits import check_message
+from tests.room import buttons, said, whole_text
+
+BOARD = ["2c", "7d", "9h", "Js", "3d"]
+ANNS, BOBS, CYS = ["Ks", "Kh"], ["Qs", "Qh"], ["8c", "4d"]
+
+
+@pytest.fixture
+async def played(room):
+    """Cy folds, and Bob mucks to Ann."""
+    ann, bob, cy = room.ann, room.bob, room.cy
+    holes = ["".join(hole) for hole in (ANNS, BOBS, CYS)]
+    await room.start(ann, bob, cy, holes=holes, board="".join(BOARD), rules={"Showdown": "Muck"})
+    await room.play((cy, "fold"), (ann, "raise", 30), (bob, "call"))
+    await room.play(*[(ann, "check"), (bob, "check")] * 3)
+    return room
+
+
+def cards_in(text):
+    return {card for card in CARDS if re.search(rf"(?<!\d){written([card])}", text)}
+
+
+async def test_a_hand_is_stepped_through_with_only_the_cards_that_the_reader_saw(played):
+    room = played
+    for member, own in ((room.bob, BOBS), (room.cy, CYS), (room.admin, [])):
+        await room.do(member, "hand", number=1)
+        steps = [room.private(member)[-1]]
+        while "Next" in buttons(steps[-1]):
+            await room.click(member, "Next", steps[-1])
+            steps.append(room.private(member)[-1])
+            check_message(room, steps[-1])
+        texts = [step.content + step.attachments[0].description for step in steps]
+        assert len(steps) == 14 and len({step.id for step in steps}) == 1
+        assert cards_in(texts[0]) == set(own) and "ann raises to 30" in texts[2]
+        assert cards_in("".join(texts)) == {*own, *BOARD, *ANNS}
+        assert "wins the pot of **60**" in texts[-1]
+
+
+async def test_the_public_side_of_a_hand_has_every_bet_and_none_of_the_posters_cards(played):
+    room = played
+    await room.do(room.bob, "hand", number=1, public=True)
+    post = room.posts[-1]
+    assert cards_in(post.content + post.attachments[0].description) == {*BOARD, *ANNS}
+    assert (
+        "cy folds. ann raises to 30. bob calls 20." in post.content and "bob mucks" in post.content
+    )
+    await room.do(room.admin, "hand", number=1, public=True)
+    pictures = [room.download(p.attachments[0]) for p in room.posts[-2:]]
+    assert room.posts[-1].id != post.id and pictures[0] == pictures[1]
+
+
+async def test_a_hand_that_is_open_or_missing_or_in_a_hidden_channel_is_refused(played):
+    room = played
+    for command in ("hand", "verify"):
+        assert "still being played" in await room.do(room.admin, command, number=2)
+        assert "no hand -1" in await room.do(room.ann, command, number=-1)
+    assert "haven't finished a hand" in await room.do(room.admin, "history")
+
+    ann, bob, allow = room.ann, room.bob, discord.PermissionOverwrite(view_channel=True)
+    hidden = {room.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    back_room = room.guild.create_text_channel(
+        "back-room", overwrites=hidden | dict.fromkeys((ann, bob, room.env.bot.user), allow)
+    )
+    lounge, room.channel = room.channel, back_room
+    await room.start(ann, bob)
+    await room.play((bob, "fold"))
+    assert "can't see" in await room.do(room.cy, "hand", lounge, number=3)
+    assert "step 1" in await room.do(ann, "hand", lounge, number=3)
+    assert "step 1" in await room.do(
+        room.admin, "hand", room.guild.create_text_channel("x"), number=1
+    )
+
+
+async def test_history_pages_a_members_own_hands_newest_first(room):
+    ann, bob = room.ann, room.bob
+    await room.start(ann, bob, holes=("Ks Kh", "Qs Qh"))
+    await room.play(*[(bob, "fold"), (ann, "fold")] * 6)
+    first = await room.do(ann, "history")
+    assert re.findall(r"#(\d+)", first) == [str(number) for number in range(12, 2, -1)]
+    check_message(room, room.private(ann)[-1])
+    await room.click(ann, "Older", room.private(ann)[-1])
+    page = room.private(ann)[-1]
+    assert "#1 · **+5** · `K♠ K♥`" in page.content and "Older" not in buttons(page)
+    assert "step 1 of" in said(await room.click(ann, "#1", page))
+
+
+async def test_a_proof_opens_only_what_was_seen_and_passes_the_check_in_the_docs(played, tmp_path):
+    room = played
+    seal = re.search("`([0-9a-f]{64})`", room.dms(room.cy)[0].content)[1]
+    assert seal in room.hand(1).content and seal not in room.hand(2).content
+    for member, own in ((room.cy, CYS), (room.admin, [])):
+        result = await member.slash(room.channel, "verify", number=1)
+        assert "checks out" in said(result) and seal in said(result)
+        proof = json.loads(attached(room, result)[1])
+        assert {card["piece"] for card in proof["opened"]} == {*own, *BOARD, *ANNS}
+        assert len({card["salt"] for card in proof["opened"]}) == len(proof["opened"])
+        assert all(len(bytes.fromhex(card["salt"])) == 16 for card in proof["opened"])
+        checked = check_with_the_docs(tmp_path, proof, seal)
+        assert checked.returncode == 0 and "Ks to seat 0" in checked.stdout
+
+    assert "not the deck" in check_with_the_docs(tmp_path, proof, "0" * 64).stderr
+    for change, fault in (({"seat": 1}, "out of place"), ({"piece": "As"}, "a changed card")):
+        proof["opened"][-1] |= change
+        assert fault in check_with_the_docs(tmp_path, proof, seal).stderr
+
+
+@pytest.mark.parametrize("columns", [["facts"], ["deal"], ["facts", "deal"]])
+async def test_a_changed_card_fails_verification(played, columns):
+    with closing(sqlite3.connect(played.settings.database)) as connection, connection:
+        for column in columns:
+            (text,) = connection.execute(f"SELECT {column} FROM hands WHERE number = 1").fetchone()
+            swapped = re.sub('"([JA])s"', lambda m: '"As"' if m[1] == "J" else '"Js"', text)
+            connection.execute(f"UPDATE hands SET {column} = ? WHERE number = 1", [swapped])
+    assert "does not check out" in await played.do(played.ann, "verify", number=1)
+
+
+async def test_an_export_holds_only_the_cards_that_its_owner_saw(played):
+    for form, name in (("phh", "hands-1-1.phhs"), ("stars", "hands-1-1.txt")):
+        result = await played.cy.slash(played.channel, "history", export=form)
+        filename, text = attached(played, result)
+        assert result.response.ephemeral and filename == name
+        assert all(card in text for card in (*CYS, *ANNS)) and not any(
+            card in text for card in BOBS
+        )
+
+
+@pytest.mark.parametrize(
+    ("game", "limit"),
+    [
+        ("holdem", "no-limit"),
+        ("holdem", "fixed-limit"),
+        ("holdem", "pot-limit"),
+        ("omaha", "pot-limit"),
+    ],
+)
+async def test_live_hands_export_to_records_that_replay_to_the_same_stacks(
+    room, tmp_path, game, limit
+):
+    rng, members, stacks = Random(limit), [room.ann, room.bob, room.cy], []
+    await room.start(*members, buyins=(400, 1100, 2000), game=game, limit=limit)
+    for number in range(1, 5):
+        while to_act := re.search(r"\*\*(\w+)\*\* to act", room.hand(number).content):
+            offered = [
+                b for b in buttons(room.table) if re.match("Fold|Check|Call|Bet |Raise |Pot", b)
+            ]
+            passive = [b for b in offered if b.startswith("C")]
+            await room.click(getattr(room, to_act[1]), rng.choice(offered + 3 * passive))
+        dealt_in = re.sub(".* · no chips", "", whole_text(room.hand(number)))
+        shown = re.findall(r"^\*\*\w+\*\* ([\d,]+)", dealt_in, re.MULTILINE)
+        stacks.append([int(stack.replace(",", "")) for stack in shown])
+
+    name, text = attached(room, await room.cy.slash(room.channel, "history", export="phh"))
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    assert replay(tmp_path / name) == stacks
+    if (game, limit) != ("holdem", "pot-limit"):
+        assert [list(history)[-1].stacks for history in HandHistory.loads_all(text)] == stacks
+    if limit == "no-limit":
+        _, text = attached(room, await room.cy.slash(room.channel, "history", export="stars"))
+        parsed = HandHistory.from_pokerstars(text, error_status=True)
+        assert [list(history)[-1].stacks for history in parsed] == stacks

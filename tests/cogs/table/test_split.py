@@ -1,0 +1,56 @@
+from tests.cogs.steps.poker import crowd
+from tests.room import buttons, said
+
+
+async def test_eight_split_into_two_goat_tables_and_their_stacks_go_home(room):
+    members = crowd(room, 8)
+    await room.start(*members)
+    assert "Only the host" in await room.do(members[1], "table split", game="goat")
+    await room.do(room.ann, "table split", game="goat")
+    await room.play(*((member, "fold") for member in members[2:]))
+    await room.wait(45)
+    assert "**Splitting** into Goat tables" in room.table.content
+    assert room.channel.threads == []
+    await room.click(room.ann, "Split now")
+
+    links = next(post.content for post in room.posts if "is ready at these tables" in post.content)
+    lobbies = [thread.last_message for thread in room.channel.threads]
+    assert len(lobbies) == 2 and all(f"<#{lobby.channel.id}>" in links for lobby in lobbies)
+    assert all("4 of 4 seats" in lobby.content and "Ready" in buttons(lobby) for lobby in lobbies)
+    assert all(sum(f"**{m.name}**" in lobby.content for lobby in lobbies) == 1 for m in members)
+    assert await room.chips(*members[:3]) == [(9995, 0), (10005, 0), (10000, 0)]
+
+
+async def test_five_make_three_and_two_and_keep_their_stacks_for_domino_poker(room):
+    members = crowd(room, 5)
+    await room.seat(*members, buyins=(400, 500, 600, 700, 800))
+    await room.do(room.ann, "table split", game="domino-poker")
+    sizes = [thread.last_message.content.split(" of 4")[0][-1] for thread in room.channel.threads]
+    assert sizes == ["3", "2"]
+    closing = next(post.content for post in room.posts if "The table is closed" in post.content)
+    assert "Stacks go along" in closing and "bankroll" not in closing
+    assert await room.chips(*members) == [(10000 - n, n) for n in (400, 500, 600, 700, 800)]
+
+
+async def test_where_threads_are_impossible_it_asks_for_a_channel(room):
+    text, room.channel = room.channel, room.guild.create_voice_channel("voice")
+    await room.seat(*crowd(room, 6))
+    question = (await room.ann.slash(room.channel, "table split", game="goat")).response
+    assert "Which channel" in question.content
+    result = await room.ann.select(question, [text])
+    assert len(text.threads) == 2 and not result.followups[-1].ephemeral
+    assert "has closed" in said(await room.ann.select(question, [text]))
+
+
+async def test_a_table_that_already_fits_is_not_split(room):
+    await room.seat(*crowd(room, 4))
+    assert "Use /table game" in await room.do(room.ann, "table split", game="goat")
+
+
+async def test_a_split_can_be_called_off(room):
+    members = crowd(room, 5)
+    await room.start(*members)
+    await room.do(room.ann, "table split", game="goat")
+    await room.play(*((member, "fold") for member in [*members[2:], members[0]]))
+    await room.click(room.ann, "Resume")
+    assert room.table.content.startswith("**Hand 2**")

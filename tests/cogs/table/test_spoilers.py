@@ -1,0 +1,156 @@
+"""One member cannot spoil the club for the rest."""
+
+import discord
+import pytest
+
+from tests.cogs.steps.club import delete
+from tests.cogs.steps.poker import crowd
+from tests.cogs.steps.tournament import begin_tournament
+from tests.room import buttons, said, whole_text
+
+
+async def test_a_tournament_with_nobody_present_waits_after_an_orbit(room):
+    players = room.ann, room.bob, room.cy
+    await begin_tournament(room, *players)
+    for member in players:
+        await room.do(member, "table sitout")
+    await room.wait(3600)
+    assert room.hands_dealt == 4 and "Everyone is away" in whole_text(room.table)
+    await room.restart()
+    assert room.hands_dealt == 4
+    await room.click(room.ann, "I'm back")
+    assert room.hands_dealt > 4 and "Level 1 " in await room.do(room.ann, "tournament status")
+
+
+async def test_a_member_hosts_three_tables_and_walking_away_frees_none(room):
+    ann = room.ann
+    await room.seat(ann)
+    await room.do(ann, "table leave")
+    await room.do(ann, "tournament open", thread=True, start="in 6 days")
+    await room.do(ann, "table open", game="goat", thread=True, practice=True)
+    await room.restart()
+    assert "already have 3" in await room.do(ann, "table open", game="holdem", thread=True)
+    assert len(room.channel.threads) == 2
+    for _ in range(4):
+        assert "is open" in await room.do(room.admin, "table open", game="holdem", thread=True)
+    await room.do(room.bob, "table join")
+    assert "is open" in await room.do(ann, "table open", game="holdem", thread=True)
+
+
+async def test_the_tables_of_one_split_count_as_one(room):
+    members = crowd(room, 9)
+    await room.seat(*members)
+    await room.do(room.ann, "table split", game="goat")
+    for thread in room.channel.threads:
+        for member in members:
+            await room.do(member, "table leave", thread)
+    answers = [await room.do(room.ann, "table open", game="goat", thread=True) for _ in range(3)]
+    assert ["is open" in answer for answer in answers] == [True, True, False]
+
+
+async def test_a_suspended_hosts_unstarted_tables_close_and_pay_everyone_back(room):
+    ann, bob = room.ann, room.bob
+    await room.seat(ann, bob)
+    other = room.guild.create_text_channel("other")
+    await room.do(ann, "tournament open", other, start="in 6 days")
+    await room.do(bob, "tournament register", other)
+    await room.admin.slash(room.channel, "club suspend", member=ann, reason="spam")
+    assert await room.chips(ann, bob) == [(10_000, 0)] * 2
+    assert "No table is open" in await room.do(bob, "table list")
+
+
+@pytest.mark.parametrize(
+    ("kind", "command", "sign"),
+    [
+        ("table", "table start", "**Hand 1**"),
+        ("table", "table close", "The table is closed"),
+        ("tournament", "tournament start", "**Hand 1**"),
+        ("tournament", "tournament cancel", "The table is closed"),
+    ],
+)
+async def test_seated_players_stand_in_for_a_host_who_never_sat_and_has_gone(
+    room, kind, command, sign
+):
+    await room.do(room.ann, f"{kind} open", game="holdem")
+    for member in (room.bob, room.cy):
+        await room.do(member, "table join")
+    await room.wait(400)
+    await room.do(room.ann, "table show")
+    await room.wait(400)
+    assert "stays away for ten minutes" in await room.do(room.bob, command)
+    await room.wait(201)
+    assert "Only the host" in await room.do(room.member("dee"), command)
+    await room.do(room.bob, command)
+    assert any(sign in whole_text(post) for post in room.posts)
+
+
+async def test_a_kicked_player_stays_out_until_the_host_lets_them_back(room):
+    ann, bob = room.ann, room.bob
+    await room.seat(ann, bob, practice=True)
+    assert "/table allow" in await room.do(ann, "table kick", member=bob)
+    await delete(room, bob)
+    await room.restart()
+    assert "stay out until" in said(await room.click(bob, "Join"))
+    assert "Only the host" in await room.do(bob, "table allow", member=bob)
+    await room.do(ann, "table allow", member=bob)
+    assert "You're seated" in await room.do(bob, "table join")
+
+
+async def test_a_kick_also_holds_in_a_tournament_and_on_a_waiting_list(room):
+    ann, bob, cy = room.ann, room.bob, room.cy
+    await room.seat(ann, cy, seats=2)
+    other = room.guild.create_text_channel("other")
+    await room.do(ann, "tournament open", other)
+    for channel in (room.channel, other):
+        await room.do(bob, "table join", channel)
+        await room.do(ann, "table kick", channel, member=bob)
+        assert "stay out until" in await room.do(bob, "table join", channel)
+
+
+async def test_the_list_leaves_out_tables_in_channels_that_the_asker_cannot_see(room):
+    hidden = room.guild.create_text_channel(
+        "staff",
+        overwrites={
+            room.guild.default_role: discord.PermissionOverwrite(view_channel=False),
+            room.admin: discord.PermissionOverwrite(view_channel=True),
+            room.env.bot.user: discord.PermissionOverwrite(view_channel=True),
+        },
+    )
+    await room.env.settle()
+    await room.do(room.admin, "table open", hidden, game="holdem")
+    assert f"<#{hidden.id}>" in await room.do(room.admin, "table list")
+    assert "No table is open" in await room.do(room.ann, "table list")
+
+
+async def test_a_split_keeps_the_limit_the_clock_and_the_seats(room):
+    members = crowd(room, 14)
+    await room.seat(*members[:6], seats=6, limit="fixed-limit")
+    await room.set_rules(room.ann, Clock="2 minutes", Showdown="Muck")
+    for member in members[6:]:
+        await room.do(member, "table join")
+    assert "split into 3" in await room.do(room.ann, "table split", game="holdem")
+    for thread in room.channel.threads:
+        text = whole_text(thread.last_message)
+        assert all(fact in text for fact in ("Fixed-limit", "2 minutes", "muck", "of 6 seats")), (
+            text
+        )
+
+
+async def test_a_split_keeps_goats_target(room):
+    members = crowd(room, 6)
+    await room.seat(*members[:4], game="goat")
+    await room.set_rules(room.ann, Target="300")
+    for member in members[4:]:
+        await room.do(member, "table join")
+    await room.do(room.ann, "table split", game="goat")
+    assert ["to 300" in whole_text(t.last_message) for t in room.channel.threads] == [True, True]
+
+
+async def test_after_a_split_that_fails_the_table_deals_on(room):
+    members = crowd(room, 5)
+    await room.start(*members)
+    await room.do(room.ann, "table split", game="goat")
+    await room.play(*((member, "fold") for member in [*members[2:], members[0]]))
+    room.env.inject_error("POST", f"/channels/{room.channel.id}/threads", status=403, code=50013)
+    assert "couldn't make a thread" in said(await room.click(room.ann, "Split now"))
+    assert "Fold" in buttons(room.hand(2))

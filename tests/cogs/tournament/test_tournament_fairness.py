@@ -1,0 +1,155 @@
+"""No way of ending, pausing or leaving a tournament pays whoever is losing."""
+
+from tests.cogs.steps.club import delete
+from tests.cogs.steps.database import NAMES, traces
+from tests.cogs.steps.poker import plan
+from tests.cogs.steps.tournament import begin_tournament, cancel
+from tests.room import buttons, said
+
+
+async def test_an_admin_who_is_in_it_has_one_voice_and_one_who_is_not_is_logged(room):
+    admin, bob, cy = room.admin, room.bob, room.cy
+    other = room.member("dee", roles=[room.guild.roles["admins"]])
+    await begin_tournament(room, bob, admin, cy, holes=("Ah Ad", "5h 4d", "Kh Kd"))
+    await room.play((cy, "fold"))
+    await room.all_in(bob, admin)
+    assert "That takes bob and cy too" in await cancel(room, admin)
+    assert "That takes cy too" in await cancel(room, bob)
+    await room.play((next(one for one in (bob, cy) if one.name == room.to_act), "fold"))
+    assert "That takes bob and admin too" in await cancel(room, cy)
+    assert "everyone is refunded" in await cancel(room, other)
+    assert "**dee** cancelled a tournament, and **3,000**" in await room.do(admin, "club log")
+    assert await room.chips(admin, bob, cy) == [(10_000, 0)] * 3
+
+
+async def test_a_suspended_host_hands_over_and_a_bystander_has_no_say(room):
+    ann, bob, cy, dee = room.ann, room.bob, room.cy, room.member("dee")
+    await begin_tournament(room, ann, bob, cy)
+    await room.admin.slash(room.channel, "club suspend", member=ann, reason="x")
+    assert "Only its entrants" in await room.do(dee, "tournament cancel")
+    assert "Only the host, bob" in await room.do(dee, "table pause")
+
+
+async def test_a_suspended_player_plays_no_later_hand_by_plans_or_commands(room):
+    ann, bob, cy = room.ann, room.bob, room.cy
+    await begin_tournament(room, ann, bob, cy)
+    await room.admin.slash(room.channel, "club suspend", member=bob, reason="x")
+    await room.play((cy, "fold"), (ann, "call"), (bob, "fold"))
+    assert room.view().hand.number == 2
+    await room.do(bob, "cards")
+    assert "Call any" not in buttons(room.panel(bob))
+    await room.do(cy, "cards")
+    stale = buttons(room.panel(cy))["Call any"]
+    assert "You're away" in said(await room.press(bob, stale))
+    assert "You're away" in await room.do(bob, "call")
+    await room.play((ann, "allin"))
+    assert room.view().hand.play.players[0].folded
+
+
+async def test_one_that_is_left_paused_for_a_day_pays_by_the_stacks(room):
+    ann, bob, cy = room.ann, room.bob, room.cy
+    await begin_tournament(room, ann, bob, cy, holes=("5h 4d", "Ah Ad", "Kh Kd"))
+    await room.play((cy, "fold"))
+    await room.do(ann, "table pause")
+    await room.all_in(ann, bob)
+    await room.wait(24 * 3600 + 5)
+    assert await room.chips(ann, bob, cy) == [(9000, 0), (11_000, 0), (10_000, 0)]
+
+
+async def test_a_host_who_is_drawing_dead_cannot_cancel(room):
+    ann, bob = room.ann, room.bob
+    await begin_tournament(room, ann, bob, holes=("5h 4d", "9s 9d"))
+    await room.restart_with_pauses()
+    await room.do(ann, "tournament cancel")
+    question = room.private(ann)[-1]
+    await room.all_in(bob, ann)
+    while "Turn:" not in room.table.content:
+        await room.wait(1)
+    assert "shows" in room.table.content
+    await room.click(ann, "Yes, cancel it", question)
+    await room.wait(30)
+    assert await room.chips(ann, bob) == [(9000, 0), (11_000, 0)]
+
+
+async def test_a_full_table_does_not_start_hours_late(room):
+    ann, bob = room.ann, room.bob
+    await room.do(ann, "tournament open", start="in 30m", seats=2)
+    for member in (ann, bob):
+        await room.do(member, "tournament register")
+    await room.gateway("shard_disconnect")
+    await room.wait(6 * 3600)
+    await room.gateway("shard_resumed")
+    await room.wait(1)
+    assert not room.view().tournament.started, [post.content for post in room.posts]
+
+
+async def test_a_suspension_wins_nobody_a_pot(room):
+    admin, bob = room.admin, room.bob
+    await begin_tournament(room, admin, bob, holes=("5h 4d", "Ah Ad"))
+    await room.play((bob, "raise", 20_000), (admin, "allin"))
+    await admin.slash(room.channel, "club suspend", member=bob, reason="x", length="1min")
+    assert room.view().hand.number == 1 and room.to_act == "bob", [p.content for p in room.posts]
+
+
+async def test_going_away_drops_a_plan(room):
+    ann, bob, cy = room.ann, room.bob, room.cy
+    await begin_tournament(room, ann, bob, cy)
+    await plan(room, ann, "Call any")
+    assert "hands are folded" in await room.do(ann, "table leave")
+    await room.play((cy, "allin"))
+    assert room.view().hand.play.players[0].folded
+
+
+async def test_the_last_player_cannot_skip_the_reentry_minute_by_a_deal_with_nobody(room):
+    ann, bob = room.ann, room.bob
+    await begin_tournament(room, ann, bob, holes=("Ah Ad", "5h 4d"), reentries=1)
+    await room.do(ann, "tournament chop")
+    await room.all_in(bob, ann)
+    assert "It ends in a minute" in room.table.content
+    assert "Accept the deal" not in buttons(room.table)
+
+
+async def test_deletion_after_a_tournament_leaves_no_trace(room):
+    zelda = room.guild.add_member(room.env.create_user(NAMES[0], global_name=NAMES[1]))
+    ann, bob = room.ann, room.bob
+    await begin_tournament(room, ann, zelda, bob, holes=("Ah Ad", "5h 4d", "Kh Kd"), bounty=True)
+    await room.do(zelda, "tournament chop")
+    await room.all_in(bob, ann, zelda)
+    await delete(room, zelda)
+    assert traces(room, zelda.id, *NAMES[:2]) == []
+
+
+async def test_everyone_is_called_when_a_tournament_fills(room):
+    ann, bob = room.ann, room.bob
+    await room.do(ann, "tournament open", seats=2)
+    await room.do(ann, "tournament register")
+    await room.wait(3600)
+    await room.do(bob, "tournament register")
+    loud = [m for m in room.dms(ann) if not m.flags.silent]
+    assert loud or any(f"<@{ann.id}>" in post.content for post in room.posts)
+
+
+async def test_a_tournament_that_waits_to_fill_outlasts_an_afternoon(room):
+    await room.do(room.ann, "tournament open")
+    await room.do(room.ann, "tournament register")
+    await room.wait(2 * 3600 + 5)
+    assert room.view(), room.table.content
+
+
+async def test_history_marks_tournament_chips(room):
+    ann, bob = room.ann, room.bob
+    await begin_tournament(room, ann, bob, holes=("Ah Ad", "5h 4d"))
+    await room.all_in(bob, ann)
+    assert "tournament" in (await room.do(bob, "history")).lower()
+
+
+async def test_a_deal_before_any_play_gives_nobody_a_title(room):
+    ann, players = room.ann, (room.ann, room.bob, room.cy)
+    await begin_tournament(room, *players)
+    await room.do(ann, "tournament chop")
+    await room.do(room.admin, "club void", reason="x")
+    # The void is announced as the table is posted, and either may come last.
+    (table,) = [post for post in room.posts if "Accept the deal" in buttons(post)]
+    for player in players:
+        await room.click(player, "Accept the deal", table)
+    assert room.table.content.count("`1.`") == 3 and "🏆" not in room.table.content

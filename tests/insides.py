@@ -1,0 +1,12 @@
+"""The few inner names that tests through the real bot need, to make a large case a small one."""
+
+from bot.club import privacy
+from bot.history import data_export
+
+
+def limit_export(monkeypatch, size):
+    monkeypatch.setattr(data_export, "LARGEST", size)
+
+
+def limit_erasure_batch(monkeypatch, rows):
+    monkeypatch.setattr(privacy, "_BATCH", rows)
