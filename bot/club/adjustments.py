@@ -38,8 +38,10 @@ class Adjustments:
         self._database = database
 
     async def grant_or_take(self, server: int, entry: Entry) -> Adjusted:
+        if not entry.amount and entry.kind == "grant":
+            raise Refusal("There is nothing to grant: the amount must be at least 1.")
         if not entry.amount:
-            raise Refusal(f"There is nothing to {entry.kind}: the amount must be at least 1.")
+            raise Refusal("There is nothing to take: the amount must be at least 1.")
         async with self._database.transaction() as sql:
             users = [entry.user] if entry.user else await clubs.members(sql, server)
             chips = entry.amount if entry.kind == "grant" else -entry.amount
@@ -51,24 +53,33 @@ class Adjustments:
         async with self._database.transaction() as sql:
             row = await rows.get(sql, server, number)
             if row is None:
-                raise Refusal(f"The log has no entry {number}. /club log gives their numbers.")
+                raise Refusal(
+                    "The log has no entry {entry:d}. /club log gives their numbers.", entry=number
+                )
             undone, moved = Entry(*row), await rows.adjustments(sql, server, number)
             own = await restrictions.of_member(sql, server, undone.user)
             still_to_come = own.forfeit == number and await _at_tables(sql, server, undone.user)
             if undone.kind not in ("grant", "take", "suspend") or not (moved or still_to_come):
                 raise Refusal(
-                    f"Entry {number} has no chips to undo. A grant, a take or a forfeit can be"
-                    " undone, for those who are still members."
+                    "Entry {entry:d} has no chips to undo. A grant, a take or a forfeit can be"
+                    " undone, for those who are still members.",
+                    entry=number,
                 )
             for later in (Entry(*row) for row in await rows.after(sql, server, number)):
                 if later.kind == "undo" and later.amount == number:
-                    raise Refusal(f"Entry {number} was undone already, by entry {later.number}.")
+                    raise Refusal(
+                        "Entry {entry:d} was undone already, by entry {later:d}.",
+                        entry=number,
+                        later=later.number,
+                    )
                 if later.kind == "season":
-                    raise Refusal(f"Entry {number} is from an earlier season, so it is final.")
+                    raise Refusal(
+                        "Entry {entry:d} is from an earlier season, so it is final.", entry=number
+                    )
             back, surprises = await _reversal(sql, server, undone, moved)
             require_agreed(surprises, agreed)
             if own.forfeit == number:
-                await restrictions.keep(sql, server, undone.user, replace(own, forfeit=0))
+                await restrictions.save(sql, server, undone.user, replace(own, forfeit=0))
             return await _move(sql, server, entry._replace(user=undone.user), back)
 
     async def suspend(
@@ -83,7 +94,7 @@ class Adjustments:
             held = await ledger.balance(sql, ledger.bankroll(server, user))
             done = await _move(sql, server, entry, {user: -held if forfeit else 0})
             owed = done.entry.number if forfeit else own.forfeit
-            await restrictions.keep(
+            await restrictions.save(
                 sql, server, user, replace(own, suspended_until=until, forfeit=owed)
             )
         return done
@@ -96,7 +107,7 @@ class Adjustments:
             if own.forfeit and await _at_tables(sql, server, entry.user):
                 kept = "Some of their forfeited chips are still at a table. They would keep those."
                 require_agreed({"forfeit": kept}, agreed)
-            await restrictions.keep(
+            await restrictions.save(
                 sql, server, entry.user, replace(own, suspended_until=0, forfeit=0)
             )
             return await log.add(sql, server, entry)
@@ -169,8 +180,7 @@ async def _move(sql: Sql, server: int, entry: Entry, wanted: dict[int, int]) -> 
     for user, chips in wanted.items():
         held, at_tables = await ledger.worth(sql, server, user)
         if entry.user and held < -chips:
-            rest = f", and {at_tables:,} at tables can't be taken" * bool(at_tables)
-            raise Refusal(f"That takes {-chips:,}, but their bankroll is only {held:,}{rest}.")
+            raise _too_little(-chips, held, at_tables)
         if chips := max(chips, -held):
             key = f"club:{server}:{entry.number}:{user}"
             reason = "forfeit" if entry.kind == "suspend" else entry.kind
@@ -178,3 +188,17 @@ async def _move(sql: Sql, server: int, entry: Entry, wanted: dict[int, int]) -> 
             await rows.add_adjustment(sql, server, entry.number, user, chips)
             moved[user] = chips
     return Adjusted(entry._replace(moved=sum(moved.values())), moved)
+
+
+def _too_little(chips: int, held: int, at_tables: int) -> Refusal:
+    if not at_tables:
+        return Refusal(
+            "That takes {chips}, but their bankroll is only {held}.", chips=chips, held=held
+        )
+    return Refusal(
+        "That takes {chips}, but their bankroll is only {held}, and {at_tables} at tables can't be"
+        " taken.",
+        chips=chips,
+        held=held,
+        at_tables=at_tables,
+    )

@@ -1,4 +1,4 @@
-"""Every server's club, behind one door."""
+"""Everything that can be asked of, or done to, any server's club."""
 
 from bot.club.adjustments import Adjustments
 from bot.club.default_rules import DefaultRules
@@ -10,7 +10,7 @@ from bot.club.privacy import Privacy
 from bot.club.questions import Questions
 from bot.club.self_limits import SelfLimits
 from bot.club.settings import SettingsStore
-from bot.club.stakes import StakesBook
+from bot.club.stakes import StakesStore
 from bot.club.standings import Standings
 from bot.store.database import Database, StoreError
 
@@ -20,7 +20,7 @@ __all__ = ["Club", "StoreError"]
 class Club:
     def __init__(self, database: Database) -> None:
         self.members = Members(database)
-        self.stakes = StakesBook(database)
+        self.stakes = StakesStore(database)
         self.default_rules = DefaultRules(database)
         self.dm_preferences = DmPreferences(database)
         self.settings = SettingsStore(database)

@@ -1,14 +1,15 @@
 """The house rules that a server's new tables start with, game by game."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from bot.club import log
 from bot.games.house_rules import USUAL_CLOCK, Rules
 from bot.store import clubs, codec
 from bot.store.database import Database
+from bot.stored import stored
 
 
-@dataclass(frozen=True, slots=True)
+@stored("house rules")
 class HouseRules:
     rules: Rules = field(default_factory=dict)
     clock: int = USUAL_CLOCK

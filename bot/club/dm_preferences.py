@@ -27,21 +27,21 @@ class DmPreferences:
         return await _of(self._database.reader, user)
 
     async def update(self, user: int, **changes: Any) -> DmPreference:
-        mailbox = await self.of(user)
-        if replace(mailbox, **changes) != mailbox:
+        preference = await self.of(user)
+        if replace(preference, **changes) != preference:
             async with self._database.transaction() as sql:
-                mailbox = replace(await _of(sql, user), **changes)
-                await clubs.put_mailbox(sql, user, astuple(mailbox))
-        return mailbox
+                preference = replace(await _of(sql, user), **changes)
+                await clubs.put_dm_preference(sql, user, astuple(preference))
+        return preference
 
     async def note_channel(self, user: int, channel: int) -> None:
         """Unless they have deleted their data while Discord was opening it."""
         async with self._database.transaction() as sql:
             if await erasures.servers_of(sql, user):
-                mailbox = replace(await _of(sql, user), channel=channel)
-                await clubs.put_mailbox(sql, user, astuple(mailbox))
+                preference = replace(await _of(sql, user), channel=channel)
+                await clubs.put_dm_preference(sql, user, astuple(preference))
 
 
 async def _of(sql: Sql, user: int) -> DmPreference:
-    row = await clubs.mailbox(sql, user)
+    row = await clubs.dm_preference(sql, user)
     return DmPreference(bool(row[0]), row[1], bool(row[2])) if row else DmPreference()

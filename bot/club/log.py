@@ -52,7 +52,11 @@ def read_reason(text: str) -> str:
     if not any(character.isalnum() for character in reason):
         raise Refusal("Give a reason, in a few words. Everyone will see it.")
     if len(reason) > LONGEST_REASON:
-        raise Refusal(f"A reason can have {LONGEST_REASON} characters, and that has {len(reason)}.")
+        raise Refusal(
+            "A reason can have {most} characters, and that has {length:d}.",
+            most=LONGEST_REASON,
+            length=len(reason),
+        )
     return reason
 
 
@@ -82,7 +86,8 @@ class Log:
                 raise Refusal("You've already reported that message, and the admins have it.")
             if sum(other.at > entry.at - 86400 for other in earlier) >= _MOST_REPORTS_A_DAY:
                 raise Refusal(
-                    f"You've made {_MOST_REPORTS_A_DAY} reports in a day, which is the most. Please"
-                    " speak to an admin."
+                    "You've made {most} reports in a day, which is the most. Please speak to an"
+                    " admin.",
+                    most=_MOST_REPORTS_A_DAY,
                 )
             return await add(sql, server, entry)

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import astuple, replace
 from typing import NamedTuple
 
-from bot.club import names, restrictions, returning_members, settings, stakes
+from bot.club import names, restrictions, settings, stakes
+from bot.club.log import Entry
 from bot.club.settings import ClubSettings
-from bot.store import clubs, ledger
+from bot.store import clubs, ledger, log, seasons
 from bot.store.database import Database, Sql
 from bot.table.stakes import FIRST_STAKES
 from bot.text.durations import roughly
@@ -50,15 +51,10 @@ class Members:
                 await clubs.add_club(sql, server, FIRST_STAKES.key)
                 await clubs.put_stakes(sql, server, FIRST_STAKES.key, astuple(FIRST_STAKES))
             await clubs.put_member(sql, server, user, at, name)
-            club, own = (
-                await settings.read(sql, server),
-                await restrictions.of_member(sql, server, user),
-            )
             if known:
                 return
-            chips, key = club.starting_bankroll, f"start:{server}:{user}"
-            if own.deleted_in_season:
-                chips = await returning_members.bankroll(sql, server, own.deleted_in_season)
+            chips = await _starting_bankroll(sql, server, user)
+            key = f"start:{server}:{user}"
             await ledger.adjust(sql, server, user, chips, key, "starting bankroll", at)
 
     async def worth(self, server: int, user: int) -> Worth | None:
@@ -96,7 +92,7 @@ class Members:
             key = f"daily:{server}:{at:.0f}:{user}"
             await ledger.adjust(sql, server, user, chips, key, "daily", at)
             own = await restrictions.of_member(sql, server, user)
-            await restrictions.keep(sql, server, user, replace(own, daily_at=at))
+            await restrictions.save(sql, server, user, replace(own, daily_at=at))
         return chips, floor
 
     async def daily_pays(self, server: int, user: int, at: float) -> bool:
@@ -106,6 +102,26 @@ class Members:
         except Refusal:
             return False
         return True
+
+
+async def _starting_bankroll(sql: Sql, server: int, user: int) -> int:
+    """Someone who deleted their data never comes back to more than if they had stayed. They get
+    nothing, unless every bankroll has been reset since. Then they get what that reset gave, less
+    what admins have since taken from everyone."""
+    deleted_in_season = (await restrictions.of_member(sql, server, user)).deleted_in_season
+    if not deleted_in_season:
+        return (await settings.read(sql, server)).starting_bankroll
+    reset = await log.latest_reset(sql, server)
+    if reset is None or (ended := Entry(*reset)).amount < deleted_in_season:
+        return 0
+    since = [Entry(*row) for row in await log.after(sql, server, ended.number)]
+    undone = {entry.amount for entry in since if entry.kind == "undo"}
+    taken = sum(
+        entry.amount
+        for entry in since
+        if entry.kind == "take" and not entry.user and entry.number not in undone
+    )
+    return max(0, await seasons.reset_to(sql, server, ended.amount) - taken)
 
 
 async def _worth(sql: Sql, server: int, user: int) -> Worth:
@@ -123,16 +139,25 @@ async def _top_up(sql: Sql, server: int, user: int, at: float) -> tuple[int, int
     floor, worth = await _floor(sql, server, club), await _worth(sql, server, user)
     if not floor:
         raise Refusal("This club has no daily top-up. Ask an admin if you need chips.")
-    if sum(worth) >= floor:
-        counted = f", counting {worth.at_tables:,} at tables" if worth.at_tables else ""
+    if worth.bankroll >= floor and not worth.at_tables:
         raise Refusal(
-            f"You have {sum(worth):,}{counted}. The daily top-up is for those with less"
-            f" than {floor:,}."
+            "You have {chips}. The daily top-up is for those with less than {floor}.",
+            chips=worth.bankroll,
+            floor=floor,
+        )
+    if sum(worth) >= floor:
+        raise Refusal(
+            "You have {chips}, counting {at_tables} at tables. The daily top-up is for those with"
+            " less than {floor}.",
+            chips=sum(worth),
+            at_tables=worth.at_tables,
+            floor=floor,
         )
     if own.daily_at and own.daily_at >= club.midnight(at):
         raise Refusal(
-            f"You've had today's top-up. The next is in"
-            f" {roughly(club.midnight(at, 1) - at)}, and practice tables are always free."
+            "You've had today's top-up. The next is in {time}, and practice tables are always"
+            " free.",
+            time=roughly(club.midnight(at, 1) - at),
         )
     return floor - sum(worth), floor
 

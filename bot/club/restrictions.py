@@ -5,23 +5,23 @@ All of it is kept under a keyed hash of the member's id, so that deleting their 
 
 import hmac
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from bot.club import settings
 from bot.club.settings import ClubSettings
 from bot.store import clubs, codec, ledger
 from bot.store.database import Sql
+from bot.stored import stored
 from bot.text.durations import roughly
+from bot.text.phrases import phrase, sentences
 from bot.text.refusal import Refusal
 
 FOR_GOOD = 1e11
 
 
-@dataclass(frozen=True, slots=True)
+@stored("restrictions")
 class Restrictions:
-    """Stored as JSON."""
-
     suspended_until: float = 0
     forfeit: int = 0
     """The log's entry under which the chips that they still have at tables go to the house."""
@@ -49,11 +49,13 @@ class Restrictions:
             raise Refusal("You're suspended from this club, until an admin reinstates you.")
         if at < self.suspended_until:
             left = roughly(self.suspended_until - at)
-            raise Refusal(f"You're suspended from this club for another {left}.")
+            raise Refusal("You're suspended from this club for another {time}.", time=left)
         if at < self.break_until:
-            left = roughly(self.break_until - at)
-            kept = "" if self.forfeit else " Your chips will be here."
-            raise Refusal(f"You're on a break for another {left}.{kept}")
+            cause = phrase(
+                "You're on a break for another {time}.", time=roughly(self.break_until - at)
+            )
+            kept = None if self.forfeit else phrase("Your chips will be here.")
+            raise Refusal(sentences(cause, kept))
 
 
 class Allowance(NamedTuple):
@@ -86,19 +88,20 @@ async def of_member(sql: Sql, server: int, user: int) -> Restrictions:
     return (await of_each(sql, server, [user]))[user]
 
 
-async def keep(sql: Sql, server: int, user: int, record: Restrictions) -> None:
-    (mark,) = await _marks(sql, server, [user])
-    await clubs.put_mark(sql, server, mark, codec.dump(record))
+async def save(sql: Sql, server: int, user: int, record: Restrictions) -> None:
+    (hashed_id,) = await _hashed_ids(sql, server, [user])
+    await clubs.put_restrictions(sql, server, hashed_id, codec.dump(record))
 
 
 async def remember(sql: Sql, server: int, user: int, at: float) -> None:
     """Keep what a member's deletion would otherwise wipe clean."""
     club, own = await settings.read(sql, server), await of_member(sql, server, user)
     lost = max(0, await _lost_today(sql, server, user, club, own, at))
-    await keep(sql, server, user, replace(own, deleted_in_season=club.season, lost=(at, lost)))
+    await save(sql, server, user, replace(own, deleted_in_season=club.season, lost=(at, lost)))
 
 
 async def allowance(sql: Sql, server: int, user: int, at: float) -> Allowance | None:
+    """None if neither they nor the club limit a day's losses."""
     club, own = await settings.read(sql, server), await of_member(sql, server, user)
     return await _allowance(sql, server, user, club, own, at)
 
@@ -110,7 +113,7 @@ async def require_room(sql: Sql, server: int, user: int, chips: int, at: float) 
     if own.forfeit:
         if (await ledger.worth(sql, server, user))[1]:
             raise Refusal("Your forfeited chips are still in play. Come back when that is over.")
-        await keep(sql, server, user, replace(own, forfeit=0))
+        await save(sql, server, user, replace(own, forfeit=0))
     allowed = await _allowance(sql, server, user, club, own, at)
     if allowed and chips > allowed.room:
         raise Refusal(
@@ -118,19 +121,6 @@ async def require_room(sql: Sql, server: int, user: int, chips: int, at: float) 
             f" and this takes {chips:,}{' more' if allowed.excess else ''}. A new day starts in"
             f" {roughly(club.midnight(at, 1) - at)}. Practice tables are free."
         )
-
-
-async def stopped(
-    sql: Sql, server: int, users: Collection[int], at: float
-) -> tuple[list[int], list[int]]:
-    """Those who are barred, and those whose losses have reached their cap."""
-    club, held = await settings.read(sql, server), await of_each(sql, server, users)
-    barred, capped = [user for user, own in held.items() if own.barred(at)], []
-    for user, own in held.items():
-        allowed = await _allowance(sql, server, user, club, own, at)
-        if allowed and allowed.lost >= allowed.cap and user not in barred:
-            capped.append(user)
-    return barred, capped
 
 
 async def _allowance(
@@ -149,16 +139,17 @@ async def _lost_today(
     sql: Sql, server: int, user: int, club: ClubSettings, own: Restrictions, at: float
 ) -> int:
     midnight, (deleted_at, before) = club.midnight(at), own.lost
-    return before * (deleted_at >= midnight) - await ledger.winnings(sql, server, user, midnight)
+    lost = -await ledger.winnings(sql, server, user, midnight)
+    return lost + before if deleted_at >= midnight else lost
 
 
 async def of_each(sql: Sql, server: int, users: Collection[int]) -> dict[int, Restrictions]:
-    marks = await _marks(sql, server, users)
-    kept = await clubs.marks(sql, server, marks)
-    return {user: codec.load(Restrictions, kept.get(mark, "{}")) for mark, user in marks.items()}
+    hashed = await _hashed_ids(sql, server, users)
+    rows = await clubs.restrictions(sql, server, hashed)
+    return {user: codec.load(Restrictions, rows.get(key, "{}")) for key, user in hashed.items()}
 
 
-async def _marks(sql: Sql, server: int, users: Collection[int]) -> dict[str, int]:
+async def _hashed_ids(sql: Sql, server: int, users: Collection[int]) -> dict[str, int]:
     key = await clubs.note(sql, "mark key")
     assert key is not None
     return {

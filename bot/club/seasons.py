@@ -12,6 +12,7 @@ from bot.games.catalog import GAMES
 from bot.store import clubs, ledger, seasons
 from bot.store import log as log_rows
 from bot.store.database import Database, Sql
+from bot.text.phrases import phrase
 from bot.text.refusal import Refusal
 
 
@@ -60,13 +61,17 @@ class ChipsAtTables(Refusal):
     """Chips that came home after the bankrolls were reset would be a head start."""
 
     def __init__(self, channels: list[int]) -> None:
-        super().__init__("Fresh bankrolls need every chip to be home, and some are at tables.")
+        super().__init__(
+            phrase("Fresh bankrolls need every chip to be home, and some are at tables.")
+        )
         self.channels = channels
 
 
 class NewSurprises(Refusal):
     def __init__(self, ending: Ending) -> None:
-        super().__init__("Something has changed since I asked, so the season goes on for now.")
+        super().__init__(
+            phrase("Something has changed since I asked, so the season goes on for now.")
+        )
         self.ending = ending
 
 
@@ -112,7 +117,9 @@ class Seasons:
 
 async def _take(sql: Sql, server: int, admin: int, ticket: int, season: int) -> Proposal | None:
     if (await settings.read(sql, server)).season != season:
-        raise Refusal(f"Season {season} has already ended. /leaderboard has its table.")
+        raise Refusal(
+            "Season {season:d} has already ended. /leaderboard has its table.", season=season
+        )
     row = await seasons.take_proposal(sql, server, admin, ticket)
     return Proposal(ticket, *row) if row else None
 

@@ -1,4 +1,4 @@
-"""Looking after a member: their own limit, a break, and a kind word when a night goes badly."""
+"""A member's own limit and breaks, and the nudge that they get when a night goes badly."""
 
 from dataclasses import replace
 
@@ -54,7 +54,7 @@ class SelfLimits:
                 own = replace(own, limit=limit, looser=None)
             elif not (own.looser and own.looser[1] == limit):
                 own = replace(own, limit=now, looser=(at + LOOSENING_TAKES, limit))
-            await restrictions.keep(sql, server, user, own)
+            await restrictions.save(sql, server, user, own)
         return own
 
     async def take_break(self, server: int, user: int, seconds: int, at: float) -> float:
@@ -63,10 +63,10 @@ class SelfLimits:
             own = await restrictions.of_member(sql, server, user)
             if own.break_until > at + seconds:
                 raise Refusal(
-                    f"You're already on a break for another {roughly(own.break_until - at)}, and a"
-                    " break can't be cut short."
+                    "You're already on a break for another {time}, and a break can't be cut short.",
+                    time=roughly(own.break_until - at),
                 )
-            await restrictions.keep(sql, server, user, replace(own, break_until=at + seconds))
+            await restrictions.save(sql, server, user, replace(own, break_until=at + seconds))
         return at + seconds
 
     async def nudge(self, server: int, user: int, at: float) -> str:
@@ -75,7 +75,7 @@ class SelfLimits:
             return ""
         async with self._database.transaction() as sql:
             own = await restrictions.of_member(sql, server, user)
-            await restrictions.keep(sql, server, user, replace(own, nudged_at=at))
+            await restrictions.save(sql, server, user, replace(own, nudged_at=at))
         return (
             f"{seen} It happens to everyone, and the game will keep if you'd like a breather."
             " /account limit and /account break are there if they help. Only you can see this."

@@ -1,20 +1,21 @@
-"""A club's settings, which its admins choose. They are stored as JSON."""
+"""A club's settings, which its admins choose."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.club import log
 from bot.store import clubs, codec
 from bot.store.database import Database, Sql
+from bot.stored import stored
 from bot.text.refusal import Refusal
 
 STARTING_BANKROLL = 10_000
 MOST_CHANNELS = 25
 
 
-@dataclass(frozen=True, slots=True)
+@stored("club settings")
 class ClubSettings:
     starting_bankroll: int = STARTING_BANKROLL
     daily_floor: int | None = None
@@ -46,7 +47,9 @@ class ClubSettings:
     def allowing(self, channel: int) -> "ClubSettings":
         channels = tuple(dict.fromkeys((*self.channels, channel)))
         if len(channels) > MOST_CHANNELS:
-            raise Refusal(f"The list can have {MOST_CHANNELS} channels. Take one off it first.")
+            raise Refusal(
+                "The list can have {most} channels. Take one off it first.", most=MOST_CHANNELS
+            )
         return replace(self, channels=channels)
 
     def without(self, channel: int) -> "ClubSettings":
@@ -59,11 +62,11 @@ class ClubSettings:
 
 
 async def read(sql: Sql, server: int) -> ClubSettings:
-    return codec.load(ClubSettings, await clubs.charter(sql, server) or "{}")
+    return codec.load(ClubSettings, await clubs.settings(sql, server) or "{}")
 
 
-async def write(sql: Sql, server: int, charter: ClubSettings) -> None:
-    await clubs.put_charter(sql, server, codec.dump(charter))
+async def write(sql: Sql, server: int, club: ClubSettings) -> None:
+    await clubs.put_settings(sql, server, codec.dump(club))
 
 
 class SettingsStore:
@@ -76,7 +79,7 @@ class SettingsStore:
     async def amend(
         self, server: int, change: Callable[[ClubSettings], tuple[ClubSettings, log.Entry]]
     ) -> tuple[ClubSettings, log.Entry | None]:
-        """The charter as it now stands, and the log's entry if that is any different."""
+        """The settings as they now stand, and the log's entry if they are any different."""
         async with self._database.transaction() as sql:
             old = await read(sql, server)
             new, entry = change(old)

@@ -10,7 +10,8 @@ from bot.store import clubs
 from bot.store.database import Database, Sql
 from bot.table.stakes import FIRST_STAKES, Stakes, name_key
 from bot.text.amounts import MOST_CHIPS
-from bot.text.refusal import Refusal, listed, quoted
+from bot.text.phrases import any_of
+from bot.text.refusal import Refusal, quoted
 from bot.text.typed import tidied
 
 MOST_STAKES = 25
@@ -23,25 +24,33 @@ def make_stakes(
     """Stakes that can be played. A buy-in range not given is 40 to 200 big blinds."""
     name = " ".join(name.split())
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
-        raise Refusal(f"A name for stakes is 1 to {LONGEST_NAME} printable characters.")
+        raise Refusal("A name for stakes is 1 to {most} printable characters.", most=LONGEST_NAME)
     if small < 1:
         raise Refusal("The small blind must be at least 1.")
     if big < small:
-        raise Refusal(f"The big blind ({big:,}) can't be less than the small blind ({small:,}).")
+        raise Refusal(
+            "The big blind ({big}) can't be less than the small blind ({small}).",
+            big=big,
+            small=small,
+        )
     if min_buyin is None:
         min_buyin = max(min(40 * big, max_buyin or MOST_CHIPS), min(big + ante, MOST_CHIPS))
     if max_buyin is None:
         max_buyin = max(min(200 * big, MOST_CHIPS), min_buyin)
     if min_buyin < big + ante:
-        raise Refusal(f"The least buy-in must cover the big blind and the ante: {big + ante:,}.")
+        raise Refusal(
+            "The least buy-in must cover the big blind and the ante: {chips}.", chips=big + ante
+        )
     if max_buyin < min_buyin:
         raise Refusal(
-            f"The largest buy-in ({max_buyin:,}) can't be less than the least ({min_buyin:,})."
+            "The largest buy-in ({largest}) can't be less than the least ({least}).",
+            largest=max_buyin,
+            least=min_buyin,
         )
     return Stakes(name, small, big, ante, min_buyin, max_buyin)
 
 
-class StakesBook:
+class StakesStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -59,12 +68,14 @@ class StakesBook:
             for other in others:
                 if _loosely(other.name) == _loosely(stakes.name):
                     raise Refusal(
-                        f"That name is too like {quoted(other.name)}. Type theirs exactly to change"
-                        " them, or choose another."
+                        "That name is too like {name}. Type theirs exactly to change them, or"
+                        " choose another.",
+                        name=quoted(other.name),
                     )
             if len(others) >= MOST_STAKES:
                 raise Refusal(
-                    f"A server can have {MOST_STAKES} stakes. Free one with /stakes remove."
+                    "A server can have {most} stakes. Free one with /stakes remove.",
+                    most=MOST_STAKES,
                 )
             require_agreed(await _out_of_reach(sql, server, stakes), agreed)
             await clubs.put_stakes(sql, server, stakes.key, astuple(stakes))
@@ -86,12 +97,13 @@ class StakesBook:
             if stakes.key == await clubs.default_stakes(sql, server):
                 if len(await _all(sql, server)) == 1:
                     raise Refusal(
-                        f"{quoted(stakes.name)} are the default stakes, and the club's only ones."
-                        " Change them, or add others, with /stakes set."
+                        "{name} are the default stakes, and the club's only ones. Change them, or"
+                        " add others, with /stakes set.",
+                        name=quoted(stakes.name),
                     )
                 raise Refusal(
-                    f"{quoted(stakes.name)} are the default stakes. Choose others with"
-                    " /stakes default first."
+                    "{name} are the default stakes. Choose others with /stakes default first.",
+                    name=quoted(stakes.name),
                 )
             await clubs.remove_stakes(sql, server, stakes.key)
             return stakes, await _log(sql, server, entry, "removed the stakes", stakes)
@@ -139,5 +151,8 @@ async def find(sql: Sql, server: int, name: str | None) -> Stakes:
         alike = [stakes for stakes in known if _loosely(getattr(stakes, way)) == _loosely(key)]
         if len(alike) == 1:
             return alike[0]
-    names = listed((quoted(stakes.name) for stakes in known), "or")
-    raise Refusal(f"There are no stakes called {quoted(name or '')}. Choose {names}.")
+    raise Refusal(
+        "There are no stakes called {name}. Choose {others}.",
+        name=quoted(name or ""),
+        others=any_of(quoted(stakes.name) for stakes in known),
+    )

@@ -53,13 +53,13 @@ class Standings:
 
     async def board(self, server: int, query: Query, now: float) -> Board:
         sql = self._database.reader
-        terms = await settings.read(sql, server)
-        _check(query, terms.season)
+        club = await settings.read(sql, server)
+        _check(query, club.season)
         by, game, season = query
-        since = terms.midnight(now, -terms.day(now).weekday())
-        monday = terms.day(since)
+        since = club.midnight(now, -club.day(now).weekday())
+        monday = club.day(since)
         board = BANKROLLS if by == "bankroll" else game
-        if season not in (0, terms.season):
+        if season not in (0, club.season):
             places = await rankings.past_season(sql, server, season, board)
             return Board(query, await rankings.told_apart(sql, server, places), season, monday)
         if by == "week":
@@ -70,7 +70,7 @@ class Standings:
         else:
             places = await rankings.this_season(sql, server, board)
         places = await rankings.told_apart(sql, server, places)
-        return Board(Query(by, game), places, terms.season, monday)
+        return Board(Query(by, game), places, club.season, monday)
 
     async def statistics(self, server: int, user: int, game: str) -> Statistics | None:
         """None for someone who has finished nothing."""
@@ -102,4 +102,8 @@ def _check(query: Query, current: int) -> None:
     if query.season and query.by in ("week", "ever"):
         raise Refusal("A season's table ranks by that season's winnings, or by bankroll.")
     if not 0 <= query.season <= current:
-        raise Refusal(f"There is no season {query.season}. The club is in season {current}.")
+        raise Refusal(
+            "There is no season {asked:d}. The club is in season {current:d}.",
+            asked=query.season,
+            current=current,
+        )

@@ -1,17 +1,16 @@
 """What a member's statistics are made of, counted from what everyone at the table saw."""
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from itertools import takewhile
 
 from bot.games.contract import Began
 from bot.games.facts import Ended, Facts
 from bot.games.poker.facts import Acted, Awarded, Collected
+from bot.stored import stored
 
 
-@dataclass(frozen=True, slots=True)
+@stored("counts")
 class Counts:
-    """It is stored as JSON."""
-
     hands: int = 0
     big_blinds: float = 0
     """Won, each hand at its own stakes. A game without blinds counts least bets."""

@@ -1,13 +1,13 @@
 """Each member's running totals, so that nothing that is asked for reads the history."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.club.statistics import Counts
 from bot.store import codec, tallies
 from bot.store.database import Sql
 from bot.store.tallies import TallyRow
+from bot.stored import stored
 
 ALL_GAMES = ""
 MOST_POINTS = 128
@@ -22,9 +22,9 @@ class Result(NamedTuple):
     """None where no chips could be won, as in a deal in the middle of a match."""
 
 
-@dataclass(frozen=True, slots=True)
+@stored("winnings curve")
 class Curve:
-    """Winnings so far, after every `stride` results. It is stored as JSON."""
+    """Winnings so far, after every `stride` results."""
 
     stride: int = 1
     nets: tuple[int, ...] = ()

@@ -7,9 +7,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from bot.club.collusion.blocks import COLD_SECONDS, VOLUME, VOLUMES, by_pair, volume_start
+from bot.club.collusion.blocks import VOLUME, VOLUMES, WAIT_SECONDS, by_pair, volume_start
 from bot.club.collusion.flagging import Flag, judge
-from bot.club.collusion.hand_summary import Dealt, Reading, read
+from bot.club.collusion.hand_summary import HandSummary, SeatedHand, read
 from bot.games.catalog import GAMES
 from bot.store import codec, collusion
 from bot.store.collusion import Seating
@@ -22,7 +22,7 @@ _SLICE = 20
 _SERVERS_KEPT = 4
 _DAY = 86400
 
-_Readings = dict[tuple[int, float], Reading]
+_Summaries = dict[tuple[int, float], HandSummary]
 """By a hand's number and time, as numbers start again if a server's data is erased."""
 
 
@@ -37,7 +37,7 @@ class Findings(NamedTuple):
 class Flags:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._kept: dict[int, _Readings] = {}
+        self._kept: dict[int, _Summaries] = {}
         self._looking = asyncio.Lock()
 
     async def find(self, server: int, now: float) -> Findings:
@@ -52,20 +52,20 @@ class Flags:
         free = {
             user: await collusion.free_chips(sql, server, user, since - _DAY) for user in givers
         }
-        return Findings(sum(hand.reading is not None for hand in hands), flags, free)
+        return Findings(sum(hand.summary is not None for hand in hands), flags, free)
 
-    async def _window(self, server: int, now: float) -> tuple[list[Dealt], float]:
+    async def _window(self, server: int, now: float) -> tuple[list[SeatedHand], float]:
         """The hands, and when the first was dealt."""
         known = self._kept.pop(server, {})
-        kept: _Readings = {}
+        kept: _Summaries = {}
         hands, since = [], now
         for numbers in await self._slices(server):
             rows = await collusion.seatings(self._database.reader, server, numbers)
             rows = [row for row in rows if GAMES[row.game].betting]
             kept |= await self._read(server, rows, known)
             for number, at, status, _, users in rows:
-                cold = status != "open" and at <= now - COLD_SECONDS
-                hands.append(Dealt(number, users, kept.get((number, at)), cold))
+                old_enough = status != "open" and at <= now - WAIT_SECONDS
+                hands.append(SeatedHand(number, users, kept.get((number, at)), old_enough))
                 since = min(since, at)
         self._kept = dict([*self._kept.items(), (server, kept)][-_SERVERS_KEPT:])
         return hands, since
@@ -83,7 +83,7 @@ class Flags:
                 slices.append(range(first, min(first + _SLICE, start + VOLUME)))
         return slices
 
-    async def _read(self, server: int, rows: list[Seating], known: _Readings) -> _Readings:
+    async def _read(self, server: int, rows: list[Seating], known: _Summaries) -> _Summaries:
         finished = [(row.number, row.dealt_at) for row in rows if row.status == "finished"]
         found = {key: known[key] for key in finished if key in known}
         if new := {number: at for number, at in finished if (number, at) not in known}:

@@ -63,7 +63,7 @@ def _object(fields: Record, lists: dict[str, list[str]]) -> str:
 
 
 async def _mailbox(sql: Sql, user: int) -> Record | None:
-    row = await clubs.mailbox(sql, user)
+    row = await clubs.dm_preference(sql, user)
     return _record(("wanted", "channel", "closed"), row, user) if row else None
 
 

@@ -49,12 +49,12 @@ async def put_house_rules(sql: Sql, server: int, game: str, rules: str) -> None:
     await sql.run("REPLACE INTO house_rules VALUES (?, ?, ?)", server, game, rules)
 
 
-async def charter(sql: Sql, server: int) -> str | None:
+async def settings(sql: Sql, server: int) -> str | None:
     text: str | None = await sql.value("SELECT charter FROM clubs WHERE server = ?", server)
     return text
 
 
-async def put_charter(sql: Sql, server: int, text: str) -> None:
+async def put_settings(sql: Sql, server: int, text: str) -> None:
     await sql.run("UPDATE clubs SET charter = ? WHERE server = ?", text, server)
 
 
@@ -90,25 +90,25 @@ async def put_member(sql: Sql, server: int, user: int, at: float, name: Row) -> 
     )
 
 
-async def marks(sql: Sql, server: int, wanted: Iterable[str]) -> dict[str, str]:
+async def restrictions(sql: Sql, server: int, hashed_ids: Iterable[str]) -> dict[str, str]:
     rows = await sql.rows(
         "SELECT mark, restraints FROM marks"
         " WHERE server = ? AND mark IN (SELECT value FROM json_each(?))",
         server,
-        json.dumps(list(wanted)),
+        json.dumps(list(hashed_ids)),
     )
     return dict(rows)
 
 
-async def put_mark(sql: Sql, server: int, mark: str, restraints: str) -> None:
-    await sql.run("REPLACE INTO marks VALUES (?, ?, ?)", server, mark, restraints)
+async def put_restrictions(sql: Sql, server: int, hashed_id: str, text: str) -> None:
+    await sql.run("REPLACE INTO marks VALUES (?, ?, ?)", server, hashed_id, text)
 
 
-async def mailbox(sql: Sql, user: int) -> Row | None:
+async def dm_preference(sql: Sql, user: int) -> Row | None:
     return await sql.row("SELECT wanted, channel, closed FROM mailboxes WHERE user = ?", user)
 
 
-async def put_mailbox(sql: Sql, user: int, row: Row) -> None:
+async def put_dm_preference(sql: Sql, user: int, row: Row) -> None:
     await sql.run("REPLACE INTO mailboxes VALUES (?, ?, ?, ?)", user, *row)
 
 

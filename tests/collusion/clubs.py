@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.club.collusion.blocks import by_pair
 from bot.club.collusion.flagging import judge
-from bot.club.collusion.hand_summary import Dealt, read
+from bot.club.collusion.hand_summary import SeatedHand, read
 from bot.games.catalog import GAMES
 from bot.games.contract import Move
 from tests.collusion.players import CALL, FOLD, SCHEMES, STYLES, Spot, honest, vary, worth
@@ -50,7 +50,7 @@ def play(club):
 
 
 def dealt(hands):
-    return [Dealt(n, users, read(facts), True) for n, (users, facts) in enumerate(hands, 1)]
+    return [SeatedHand(n, users, read(facts), True) for n, (users, facts) in enumerate(hands, 1)]
 
 
 def flags(hands):

@@ -10,8 +10,8 @@ import pytest
 from bot.club.collusion.blocks import BLOCK, VOLUME, by_pair, in_blocks
 from bot.club.collusion.flagging import judge
 from bot.club.collusion.hand_strength import drawing, strength
-from bot.club.collusion.hand_summary import Dealt, read
-from bot.club.collusion.public_actions import Deed
+from bot.club.collusion.hand_summary import SeatedHand, read
+from bot.club.collusion.public_actions import PublicAction
 from bot.games.contract import Setup
 from bot.games.facts import Received, Shown
 from bot.games.pieces import CARDS, read_cards
@@ -69,11 +69,11 @@ def test_only_the_planted_pair_is_flagged(club, kind):
 def test_weak_players_who_lose_to_a_strong_one_are_not_flagged():
     hands = was_read(Club(7, None, "pineapple", 4, 200, ("strong", "station", "timid", "weak")))
     won = sum(
-        deed.chips * ((hand.users[deed.rival] == 1) - (user == 1))
+        action.chips * ((hand.users[action.rival] == 1) - (user == 1))
         for hand in hands
-        for user, deeds in zip(hand.users, hand.reading.deeds, strict=True)
-        for deed in deeds
-        if deed.act == "paid"
+        for user, actions in zip(hand.users, hand.summary.actions, strict=True)
+        for action in actions
+        if action.act == "paid"
     )
     assert won > 1000 and flags(hands) == []
 
@@ -82,8 +82,8 @@ def test_weak_players_who_lose_to_a_strong_one_are_not_flagged():
 def test_hidden_cards_never_change_the_citations_or_the_exact_totals(club):
     real = was_read(club)
     other = dealt(with_other_hidden_cards(played(club), Random(0)))
-    assert [h.reading.deeds for h in other] == [h.reading.deeds for h in real]
-    assert [h.reading.chances for h in other] != [h.reading.chances for h in real]
+    assert [h.summary.actions for h in other] == [h.summary.actions for h in real]
+    assert [h.summary.chances for h in other] != [h.summary.chances for h in real]
 
     (flag,) = flags(real)
     assert len(flag.cited) == 5 and flag.at_least in (0, 5, 10, 20, 50, 100)
@@ -101,14 +101,14 @@ def test_asking_before_and_after_a_hand_tells_nothing_of_its_hidden_cards():
         assert after.at_least == before.at_least
         assert judge(PLANTED, real[:start] + other[start:end]) == [after]
 
-    warm = [hand._replace(cold=hand.number % BLOCK != 0) for hand in real]
-    assert judge(PLANTED, warm) == []
+    recent = [hand._replace(old_enough=hand.number % BLOCK != 0) for hand in real]
+    assert judge(PLANTED, recent) == []
 
 
 def test_a_hand_never_enters_or_leaves_the_count_alone():
     rng, hands = Random(0), []
     for number in range(VOLUME - 300, VOLUME + 300):
-        hands.append(Dealt(number, tuple(rng.sample(range(4), 3)), None, True))
+        hands.append(SeatedHand(number, tuple(rng.sample(range(4), 3)), None, True))
 
     def counted(hands):
         return {hand.number for hand in in_blocks(by_pair(hands).get((0, 1), []))}
@@ -124,13 +124,13 @@ def test_public_totals_match_a_hand_worked_out_here():
     # The small blind gives up 30, and the big blind calls and later folds.
     moves = "30 c 120 450 f c c 100 f"
     facts = hand([1000] * 3, "2c7d", "AsAh", "8c3d", board="KsKh4d9cJh").then(moves).facts
-    assert read(facts).deeds == (
-        (Deed("paid", 2, 30),),
+    assert read(facts).actions == (
+        (PublicAction("paid", 2, 30),),
         (
-            Deed("paid", 2, 450),
-            Deed("threw", 2, 450),
-            Deed("met", 2, 1030),
-            Deed("squeezed", 2, 30),
+            PublicAction("paid", 2, 450),
+            PublicAction("threw", 2, 450),
+            PublicAction("met", 2, 1030),
+            PublicAction("squeezed", 2, 30),
         ),
         (),
     )
@@ -139,7 +139,7 @@ def test_public_totals_match_a_hand_worked_out_here():
 @pytest.mark.parametrize(("hole", "thrown"), [("3s4h", True), ("QsQh", False)])
 def test_a_big_pot_lost_at_the_showdown_is_thrown_only_with_a_poor_hand(hole, thrown):
     lost = hand([1000] * 2, hole, "AsAh", board="2c7d9hJsKd").then("450 c c c c c c 10 c")
-    assert (Deed("threw", 1, 460) in read(lost.facts).deeds[0]) == thrown
+    assert (PublicAction("threw", 1, 460) in read(lost.facts).actions[0]) == thrown
 
 
 def test_strength_follows_each_games_own_ranking():

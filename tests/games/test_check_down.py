@@ -95,4 +95,4 @@ def test_the_deal_verifies():
 @pytest.mark.parametrize("script", ["f c c c", "f 500 c 100"])
 def test_the_collusion_scan_blames_no_player_for_the_end_of_the_betting(script):
     played = checked_down(script, ("5s 4h", "Ks Kd", "As Ad"))
-    assert {deed.act for deeds in read(played.facts).deeds for deed in deeds} == {"paid"}
+    assert {action.act for actions in read(played.facts).actions for action in actions} == {"paid"}

@@ -8,7 +8,7 @@ from bot.games.pieces import Pieces
 from bot.games.poker.facts import Acted, Opened, Posted, Threw
 
 
-class Turn(NamedTuple):
+class BettingTurn(NamedTuple):
     seat: int
     verb: str
     holes: Mapping[int, Pieces]
@@ -29,7 +29,7 @@ class Turn(NamedTuple):
         return self.verb in ("bet", "raise")
 
 
-def turns(facts: Facts, stacks: tuple[int, ...]) -> Iterator[Turn]:
+def turns(facts: Facts, stacks: tuple[int, ...]) -> Iterator[BettingTurn]:
     holes: dict[int, Pieces] = {}
     live: set[int] = set()
     left, bets = list(stacks), [0] * len(stacks)
@@ -42,7 +42,7 @@ def turns(facts: Facts, stacks: tuple[int, ...]) -> Iterator[Turn]:
                 owed = min(max(bets) - bets[seat], left[seat])
                 may_raise = left[seat] > owed and any(left[rival] for rival in rivals)
                 pot = sum(stacks) - sum(left)
-                yield Turn(
+                yield BettingTurn(
                     seat, fact.verb, holes, board, pot, owed, bettor, raises, rivals, may_raise
                 )
                 left[seat] -= fact.added

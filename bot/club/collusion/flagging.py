@@ -6,21 +6,21 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.club.collusion.blocks import Pair, in_blocks
-from bot.club.collusion.hand_summary import Dealt
-from bot.club.collusion.hidden_evidence import GOOD_AT_THE_END, POOR_AT_THE_END, Kind, Tell
-from bot.club.collusion.likelihood import Count, Record, Scheme, weights
+from bot.club.collusion.hand_summary import SeatedHand
+from bot.club.collusion.hidden_evidence import GOOD_AT_THE_END, POOR_AT_THE_END, FlagKind, Situation
+from bot.club.collusion.likelihood import CheatingModel, Choices, Count, weights
 from bot.club.collusion.public_actions import Act
 
 CITED = 5
 _STEPS = (5, 10, 20, 50, 100, 200, 500)
-"""The only figures that hidden cards are told in."""
+"""The only figures in which anything about hidden cards is given."""
 
-_SCHEMES: dict[Kind, Scheme] = {
-    "dumping": Scheme((0.25, 0.55), 0.35),
-    "soft play": Scheme((0.8,), 0.03),
-    "squeezing": Scheme((0.15, 0.4), 0.15),
+_MODELS: dict[FlagKind, CheatingModel] = {
+    "dumping": CheatingModel((0.25, 0.55), 0.35),
+    "soft play": CheatingModel((0.8,), 0.03),
+    "squeezing": CheatingModel((0.15, 0.4), 0.15),
 }
-_ENOUGH: dict[Kind, float] = {"dumping": 2.65, "soft play": 1.9, "squeezing": 3.0}
+_ENOUGH: dict[FlagKind, float] = {"dumping": 2.65, "soft play": 1.9, "squeezing": 3.0}
 """Bayes factors, in powers of ten, tuned on simulated clubs."""
 _FULL_HANDS, _CAUTION = 500, 2.0
 """With fewer hands it takes more, as an admin who keeps looking gives luck many tries."""
@@ -39,7 +39,7 @@ class Sum(NamedTuple):
 class Flag:
     """Apart from its being raised, only `at_least` depends on a hidden card."""
 
-    kind: Kind
+    kind: FlagKind
     users: Pair
     """In dumping, the giver first."""
     shared: int
@@ -64,25 +64,25 @@ class _Side(NamedTuple):
     """What one member did, toward the other."""
 
     seen: Mapping[Act, list[_Seen]]
-    records: Mapping[Tell, Record]
-    odd: Counter[Kind]
+    observed: Mapping[Situation, Choices]
+    odd: Counter[FlagKind]
     counted: int
 
 
-def judge(pair: Pair, shared: Sequence[Dealt]) -> list[Flag]:
+def judge(pair: Pair, shared: Sequence[SeatedHand]) -> list[Flag]:
     counted, back = in_blocks(shared), (pair[1], pair[0])
     sides = {way: _side(way, shared, counted) for way in (pair, back)}
-    hands = sum(hand.reading is not None for hand in shared)
+    hands = sum(hand.summary is not None for hand in shared)
 
-    def flag(kind: Kind, users: Pair, cite: Act, *doers: _Side) -> Flag:
+    def flag(kind: FlagKind, users: Pair, cite: Act, *by: _Side) -> Flag:
         seen: dict[Act, list[_Seen]] = defaultdict(list)
-        for side in doers:
+        for side in by:
             for act, each in side.seen.items():
                 seen[act] += each
         totals = {act: Sum(len(each), _chips(each)) for act, each in seen.items() if each}
         net = _chips(sides[users].seen["paid"]) - _chips(sides[users[1], users[0]].seen["paid"])
         cited = sorted(each.number for each in sorted(seen[cite])[-CITED:])
-        odd = _at_least(kind, doers)
+        odd = _at_least(kind, by)
         return Flag(kind, users, hands, shared[-1].number, totals, net, tuple(cited), odd)
 
     flags = [
@@ -109,14 +109,14 @@ def _dumps(giver: _Side, taker: _Side, hands: int) -> bool:
 
 def _by_own_cards(giver: _Side) -> _Side:
     """As if the giver did not know who was ahead, and folded good hands and called with poor."""
-    records, none = dict(giver.records), Count(0, 0)
-    for tell, (ahead, behind, others) in giver.records.items():
+    observed, none = dict(giver.observed), Count(0, 0)
+    for spot, (ahead, behind, others) in giver.observed.items():
         either = Count(ahead.taken + behind.taken, ahead.passed + behind.passed)
-        if tell in GOOD_AT_THE_END:
-            records[tell] = Record(either, none, others)
-        elif tell in POOR_AT_THE_END:
-            records[tell] = Record(none, either, others)
-    return giver._replace(records=records)
+        if spot in GOOD_AT_THE_END:
+            observed[spot] = Choices(either, none, others)
+        elif spot in POOR_AT_THE_END:
+            observed[spot] = Choices(none, either, others)
+    return giver._replace(observed=observed)
 
 
 def _squeeze(both: Sequence[_Side]) -> bool:
@@ -126,13 +126,13 @@ def _squeeze(both: Sequence[_Side]) -> bool:
     )
 
 
-def _weight(kind: Kind, sides: Sequence[_Side]) -> float:
-    records = [{t: r for t, r in side.records.items() if t.kind == kind} for side in sides]
-    by_share = zip(*(weights(each, _SCHEMES[kind]) for each in records), strict=True)
+def _weight(kind: FlagKind, sides: Sequence[_Side]) -> float:
+    observed = [{t: r for t, r in side.observed.items() if t.kind == kind} for side in sides]
+    by_share = zip(*(weights(each, _MODELS[kind]) for each in observed), strict=True)
     return max(map(sum, by_share)) - _CAUTION * max(0, 1 - sides[0].counted / _FULL_HANDS)
 
 
-def _at_least(kind: Kind, sides: Iterable[_Side]) -> int:
+def _at_least(kind: FlagKind, sides: Iterable[_Side]) -> int:
     odd = sum(side.odd[kind] for side in sides)
     return max((step for step in _STEPS if step <= odd), default=0)
 
@@ -141,28 +141,28 @@ def _chips(seen: Iterable[_Seen]) -> int:
     return sum(each.chips for each in seen)
 
 
-def _seen(way: Pair, shared: Iterable[Dealt]) -> dict[Act, list[_Seen]]:
+def _seen(way: Pair, shared: Iterable[SeatedHand]) -> dict[Act, list[_Seen]]:
     seen: dict[Act, list[_Seen]] = defaultdict(list)
-    for number, users, reading, _ in shared:
-        if reading:
-            for act, rival, chips in reading.deeds[users.index(way[0])]:
+    for number, users, summary, _ in shared:
+        if summary:
+            for act, rival, chips in summary.actions[users.index(way[0])]:
                 if users[rival] == way[1]:
-                    seen[act].append(_Seen(chips, number, chips / reading.big_blind))
+                    seen[act].append(_Seen(chips, number, chips / summary.big_blind))
     return seen
 
 
-def _side(way: Pair, shared: Sequence[Dealt], counted: Sequence[Dealt]) -> _Side:
-    counts: Counter[tuple[Tell, bool | None, bool]] = Counter()
-    odd: Counter[Kind] = Counter()
-    for _, users, reading, _ in counted:
-        for chance in reading.chances[users.index(way[0])] if reading else ():
+def _side(way: Pair, shared: Sequence[SeatedHand], counted: Sequence[SeatedHand]) -> _Side:
+    counts: Counter[tuple[Situation, bool | None, bool]] = Counter()
+    odd: Counter[FlagKind] = Counter()
+    for _, users, summary, _ in counted:
+        for chance in summary.chances[users.index(way[0])] if summary else ():
             partner = users[chance.rival] == way[1]
-            counts[chance.tell, chance.favours if partner else None, chance.taken] += 1
-            odd[chance.tell.kind] += partner and chance.odd
+            counts[chance.spot, chance.favours if partner else None, chance.taken] += 1
+            odd[chance.spot.kind] += partner and chance.odd
 
-    def count(tell: Tell, favours: bool | None) -> Count:
-        return Count(counts[tell, favours, True], counts[tell, favours, False])
+    def count(spot: Situation, favours: bool | None) -> Count:
+        return Count(counts[spot, favours, True], counts[spot, favours, False])
 
-    tells = sorted({tell for tell, _, _ in counts})
-    records = {t: Record(count(t, True), count(t, False), count(t, None)) for t in tells}
-    return _Side(_seen(way, shared), records, odd, len(counted))
+    spots = sorted({spot for spot, _, _ in counts})
+    observed = {t: Choices(count(t, True), count(t, False), count(t, None)) for t in spots}
+    return _Side(_seen(way, shared), observed, odd, len(counted))

@@ -1,21 +1,21 @@
-"""What hidden cards tell: each chance that a player had to favour another, and if they took it."""
+"""What hidden cards show: each chance that a player had to favour another, and if they took it."""
 
 from bisect import bisect
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from bot.club.collusion.betting_turns import Turn, turns
+from bot.club.collusion.betting_turns import BettingTurn, turns
 from bot.club.collusion.hand_strength import drawing, score, strength, tiles
 from bot.games.contract import Setup
 from bot.games.facts import Facts
 
-Kind = Literal["dumping", "soft play", "squeezing"]
+FlagKind = Literal["dumping", "soft play", "squeezing"]
 
 
-class Tell(NamedTuple):
+class Situation(NamedTuple):
     """A sort of chance. Players are compared with themselves within one sort."""
 
-    kind: Kind
+    kind: FlagKind
     name: str
     usual: float
     """Roughly how often honest players take it."""
@@ -24,7 +24,7 @@ class Tell(NamedTuple):
 
 
 class Chance(NamedTuple):
-    tell: Tell
+    spot: Situation
     rival: int
     taken: bool
     favours: bool = True
@@ -38,8 +38,10 @@ _HOPELESS, _WEAK, _FAIR, _STRONG, _GREAT = range(len(_GRADES))
 _GRADE_LIMITS = (0.35, 0.55, 0.8, 0.92)
 
 
-def _graded(kind: Kind, name: str, lean: float, *usual: float) -> list[Tell]:
-    return [Tell(kind, f"{name}, {g}", rate, lean) for g, rate in zip(_GRADES, usual, strict=True)]
+def _graded(kind: FlagKind, name: str, lean: float, *usual: float) -> list[Situation]:
+    return [
+        Situation(kind, f"{name}, {g}", rate, lean) for g, rate in zip(_GRADES, usual, strict=True)
+    ]
 
 
 _FOLDS_FIRST = _graded("dumping", "folds before the flop", -1.6, 0.8, 0.6, 0.3, 0.1, 0.02)
@@ -50,8 +52,8 @@ _LIMPS = _graded("soft play", "does not open", 1, 0.88, 0.8, 0.6, 0.4, 0.35)
 _CHECKS = _graded("soft play", "checks", 1, 0.9, 0.85, 0.65, 0.45, 0.35)
 _CALLS_FIRST = _graded("soft play", "does not re-raise", 1, 0.96, 0.95, 0.92, 0.8, 0.5)
 _CALLS = _graded("soft play", "does not raise", 1, 0.96, 0.95, 0.87, 0.65, 0.45)
-_RAISES_FIRST = Tell("squeezing", "re-raises before the flop", 0.05, 1)
-_RAISES = Tell("squeezing", "raises after the flop", 0.05, 1)
+_RAISES_FIRST = Situation("squeezing", "re-raises before the flop", 0.05, 1)
+_RAISES = Situation("squeezing", "raises after the flop", 0.05, 1)
 
 
 def chances(setup: Setup, facts: Facts) -> tuple[tuple[Chance, ...], ...]:
@@ -71,7 +73,7 @@ def chances(setup: Setup, facts: Facts) -> tuple[tuple[Chance, ...], ...]:
     return tuple(map(tuple, found))
 
 
-def _dumping(setup: Setup, turn: Turn, bettor: int, grade: int) -> Iterator[Chance]:
+def _dumping(setup: Setup, turn: BettingTurn, bettor: int, grade: int) -> Iterator[Chance]:
     folded, hole = turn.verb == "fold", turn.holes[turn.seat]
     if tiles(setup) or len(turn.board) == 5:
         # An honest player cannot know who is ahead, and one who is dumping often does.
@@ -79,24 +81,24 @@ def _dumping(setup: Setup, turn: Turn, bettor: int, grade: int) -> Iterator[Chan
         odd = grade >= _STRONG if folded else grade == _HOPELESS
         yield Chance(_FOLDS_LAST[grade], bettor, folded, ahead, odd)
     elif grade >= _STRONG:
-        tell = (_FOLDS_EARLY if turn.board else _FOLDS_FIRST)[grade]
-        yield Chance(tell, bettor, folded, odd=folded)
+        spot = (_FOLDS_EARLY if turn.board else _FOLDS_FIRST)[grade]
+        yield Chance(spot, bettor, folded, odd=folded)
     elif not drawing(hole, turn.board):
-        tell = (_FOLDS_EARLY if turn.board else _FOLDS_FIRST)[grade]
-        yield Chance(tell, bettor, folded, False, grade == _HOPELESS and not folded)
+        spot = (_FOLDS_EARLY if turn.board else _FOLDS_FIRST)[grade]
+        yield Chance(spot, bettor, folded, False, grade == _HOPELESS and not folded)
 
 
-def _soft_play(setup: Setup, turn: Turn, rival: int, grade: int) -> Iterator[Chance]:
+def _soft_play(setup: Setup, turn: BettingTurn, rival: int, grade: int) -> Iterator[Chance]:
     first = not turn.board and not tiles(setup)
     if turn.bettor is None:
-        tells = _LIMPS if first else _CHECKS
+        spots = _LIMPS if first else _CHECKS
     else:
-        tells = _CALLS_FIRST if first else _CALLS
+        spots = _CALLS_FIRST if first else _CALLS
     # Anyone may stop raising once there has been a raise.
     if turn.raises < 2:
-        yield Chance(tells[grade], rival, not turn.raised, odd=grade >= _STRONG and not turn.raised)
+        yield Chance(spots[grade], rival, not turn.raised, odd=grade >= _STRONG and not turn.raised)
 
 
-def _squeezing(turn: Turn, bettor: int, grade: int) -> Iterator[Chance]:
+def _squeezing(turn: BettingTurn, bettor: int, grade: int) -> Iterator[Chance]:
     if len(turn.rivals) > 1 and grade < _STRONG:
         yield Chance(_RAISES if turn.board else _RAISES_FIRST, bettor, turn.raised, odd=turn.raised)

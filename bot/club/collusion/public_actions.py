@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from bot.club.collusion.betting_turns import Turn, turns
+from bot.club.collusion.betting_turns import BettingTurn, turns
 from bot.club.collusion.hand_strength import drawing, strength
 from bot.games.contract import Setup
 from bot.games.facts import Ended, Facts, Shown, seen_by
@@ -16,7 +16,7 @@ _THROWN_BLINDS = 40
 _POOR = 0.5
 
 
-class Deed(NamedTuple):
+class PublicAction(NamedTuple):
     """`paid`: lost to the rival. `threw`: put in a lot, and then folded or showed a poor
     hand. `met`: was left alone with them. `checked down`: and neither bet from then on.
     `squeezed`: both raised in one round, and others then folded what they had put in."""
@@ -26,7 +26,7 @@ class Deed(NamedTuple):
     chips: int
 
 
-def deeds(setup: Setup, facts: Facts) -> tuple[tuple[Deed, ...], ...]:
+def actions(setup: Setup, facts: Facts) -> tuple[tuple[PublicAction, ...], ...]:
     """By seat. What two did together goes to the earlier seat."""
     public = seen_by(facts, None)
     played = list(turns(public, setup.stacks))
@@ -36,34 +36,34 @@ def deeds(setup: Setup, facts: Facts) -> tuple[tuple[Deed, ...], ...]:
         nets[bounty.seat] -= bounty.amount
         for seat, chips in bounty.payers:
             nets[seat] += chips
-    found: list[list[Deed]] = [[] for _ in nets]
+    found: list[list[PublicAction]] = [[] for _ in nets]
     # When the house ends the betting, it is not the players who chose to stop.
     meeting = () if CheckedDown() in public else _meeting(played, len(nets))
-    for seat, deed in (
+    for seat, action in (
         *_losses(setup, public, played, nets),
         *meeting,
         *_squeezes(played, nets),
     ):
-        found[seat].append(deed)
+        found[seat].append(action)
     return tuple(map(tuple, found))
 
 
 def _losses(
-    setup: Setup, public: Facts, played: Sequence[Turn], nets: Sequence[int]
-) -> Iterator[tuple[int, Deed]]:
+    setup: Setup, public: Facts, played: Sequence[BettingTurn], nets: Sequence[int]
+) -> Iterator[tuple[int, PublicAction]]:
     """Each loss is shared among the winners, in proportion to what they won."""
     winners = {seat: net for seat, net in enumerate(nets) if net > 0}
     last_turns = {turn.seat: turn for turn in played}
     for seat, net in enumerate(nets):
         for winner, won in winners.items() if net < 0 else ():
             chips = -net * won // sum(winners.values())
-            yield seat, Deed("paid", winner, chips)
+            yield seat, PublicAction("paid", winner, chips)
             last = last_turns.get(seat)
             if last and chips >= _THROWN_BLINDS * setup.min_bet and _throws(setup, public, last):
-                yield seat, Deed("threw", winner, chips)
+                yield seat, PublicAction("threw", winner, chips)
 
 
-def _throws(setup: Setup, public: Facts, turn: Turn) -> bool:
+def _throws(setup: Setup, public: Facts, turn: BettingTurn) -> bool:
     if turn.verb == "fold":
         return True
     if turn.verb == "check" or CheckedDown() in public:
@@ -75,17 +75,19 @@ def _throws(setup: Setup, public: Facts, turn: Turn) -> bool:
     )
 
 
-def _meeting(played: Sequence[Turn], seats: int) -> Iterator[tuple[int, Deed]]:
+def _meeting(played: Sequence[BettingTurn], seats: int) -> Iterator[tuple[int, PublicAction]]:
     alone = [turn for turn in played if len(turn.rivals) == 1 and turn.may_raise]
     if seats > 2 and any(turn.verb != "fold" for turn in alone):
         last = alone[-1]
         seat, rival = sorted((last.seat, *last.rivals))
-        yield seat, Deed("met", rival, last.pot)
+        yield seat, PublicAction("met", rival, last.pot)
         if last.verb != "fold" and not any(turn.raised for turn in alone):
-            yield seat, Deed("checked down", rival, last.pot)
+            yield seat, PublicAction("checked down", rival, last.pot)
 
 
-def _squeezes(played: Sequence[Turn], nets: Sequence[int]) -> Iterator[tuple[int, Deed]]:
+def _squeezes(
+    played: Sequence[BettingTurn], nets: Sequence[int]
+) -> Iterator[tuple[int, PublicAction]]:
     raisers = sorted({turn.seat for turn in played if turn.raised})
     for pair in combinations(raisers, 2):
         chips, reraised = 0, False
@@ -95,4 +97,4 @@ def _squeezes(played: Sequence[Turn], nets: Sequence[int]) -> Iterator[tuple[int
             elif reraised and turn.verb == "fold" and turn.bettor in pair:
                 chips -= nets[turn.seat]
         if chips:
-            yield pair[0], Deed("squeezed", pair[1], chips)
+            yield pair[0], PublicAction("squeezed", pair[1], chips)
