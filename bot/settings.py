@@ -1,39 +1,39 @@
 """Settings, from the environment or `.env`."""
 
-import codecs
+import json
 import os
 import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from io import StringIO
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BeforeValidator, SecretStr
-from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource
+from dotenv.parser import parse_stream
+from pydantic import SecretStr
 
 ENV_FILE = Path(".env")
 
-_FIELDS = {
-    "DISCORD_TOKEN": "token",
-    "HOMEGAME_DATABASE": "database",
-    "HOMEGAME_LOG_LEVEL": "log_level",
-    "HOMEGAME_PACE": "pace",
-}
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _SLOWEST_PACE = 100
 _QUOTES = "\"'“”‘’"
-_QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“”](.*?)[“”]|[‘’](.*?)[‘’])\s*(?:#.*)?""")
-_NAMED = re.compile(r"""["']?(?:(?:export|set)\s+|\$env:)?(\w+)\s*(.*)""", re.IGNORECASE)
+_QUOTED = re.compile(rf"[{_QUOTES}](.*?)[{_QUOTES}]\s*(?:#.*)?")
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    token: SecretStr | None = None
+    database: Path = Path("homegame.db")
+    log_level: str = "INFO"
+    pace: float = 1
 
 
 class SettingsError(Exception):
-    """One line that names a setting and the cause, but never the value, which may be the token.
-
-    It is no ValueError, because pydantic would wrap that in a report that quotes its input.
-    """
+    """One line that names a setting and the cause, but never the value, which may be the token."""
 
 
-def read_token(value: str | SecretStr) -> SecretStr:
-    pasted = value.get_secret_value() if isinstance(value, SecretStr) else value
-    token = re.sub(r"(?i)^bot\s+", "", _unquoted(pasted.strip()))
+def read_token(pasted: str) -> SecretStr:
+    token = re.sub(r"(?i)^bot\s+", "", _unquoted(pasted))
     if not re.fullmatch(r"[\w.=+/-]+", token, re.ASCII):
         raise SettingsError(
             "DISCORD_TOKEN has a space or a symbol that no token has. Copy it again from the Bot"
@@ -42,11 +42,7 @@ def read_token(value: str | SecretStr) -> SecretStr:
     return SecretStr(token)
 
 
-def _token(value: str | SecretStr | None) -> SecretStr | None:
-    return read_token(value) if value else None
-
-
-def _database(value: str | Path) -> Path:
+def _database(value: str) -> Path:
     try:
         os.fsencode(value)
         return Path(value).expanduser()
@@ -67,10 +63,10 @@ def _log_level(value: str) -> str:
     return level
 
 
-def _pace(value: str | float) -> float:
+def _pace(value: str) -> float:
     try:
         # A decimal comma, but not that of 1,000, which may be a thousand.
-        pace = float(re.sub(r",(?=\d\d?$)", ".", str(value)))
+        pace = float(re.sub(r",(?=\d\d?$)", ".", value))
         if 0 <= pace <= _SLOWEST_PACE:
             return pace
     except ValueError:
@@ -78,78 +74,65 @@ def _pace(value: str | float) -> float:
     raise SettingsError(f"HOMEGAME_PACE must be a number from 0 to {_SLOWEST_PACE}, such as 0.5.")
 
 
-class Settings(BaseSettings):
-    """Arguments come first, then the environment, then `.env`. An empty value is not set."""
-
-    token: Annotated[SecretStr | None, BeforeValidator(_token)] = None
-    database: Annotated[Path, BeforeValidator(_database)] = Path("homegame.db")
-    log_level: Annotated[str, BeforeValidator(_log_level)] = "INFO"
-    pace: Annotated[float, BeforeValidator(_pace)] = 1
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        # The stock reader knows only UTF-8, and finds a tab and a newline in "C:\tables\night.db".
-        exported = {name: _unquoted(os.environ.get(name, "").strip()) for name in _FIELDS}
-        values: dict[str, Any] = {
-            _FIELDS[name]: value for name, value in (*_saved(), *exported.items()) if value
-        }
-        return init_settings, InitSettingsSource(settings_cls, values)
+_READERS: dict[str, tuple[str, Callable[[str], Any]]] = {
+    "DISCORD_TOKEN": ("token", read_token),
+    "HOMEGAME_DATABASE": ("database", _database),
+    "HOMEGAME_LOG_LEVEL": ("log_level", _log_level),
+    "HOMEGAME_PACE": ("pace", _pace),
+}
+_NAME = re.compile(rf"\b(?:{'|'.join(_READERS)})\b", re.IGNORECASE | re.ASCII)
 
 
-def load_settings() -> Settings:
-    return Settings()
+def load_settings(*names: str) -> Settings:
+    """All of them, or only those named. The environment beats `.env`, and empty means not set."""
+    saved = {name: value for name, value in _saved() if value}
+    fields = {}
+    for name in names or _READERS:
+        if value := _unquoted(os.environ.get(name, "")) or saved.get(name):
+            field, read = _READERS[name]
+            fields[field] = read(value)
+    return Settings(**fields)
 
 
-def env_file_lines() -> list[str]:
-    """Bytes that are not UTF-8 come through as surrogates, so that they can be written back."""
+def read_env_file() -> tuple[str, str]:
+    """Its text and its encoding. The function from `json` serves any text that starts in ASCII."""
     try:
-        data = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+        content = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
     except OSError as error:
         raise SettingsError(f"Cannot read {ENV_FILE}: {error.strerror}.") from None
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    else:
-        text = data.decode("utf-8", "surrogateescape")
-    # PowerShell's >> appends UTF-16 to a file of any encoding. Zero-width marks come with a paste.
-    return re.sub("[\0\ufeff\u200b]", "", text).splitlines()
+    encoding = json.detect_encoding(content)
+    return content.decode(encoding, "replace"), encoding
 
 
-def named_by(line: str) -> str | None:
-    """The setting that a line of `.env` is about. Other programs' lines are about none."""
-    match = _NAMED.fullmatch(line.strip())
-    return match[1].upper() if match and match[1].upper() in _FIELDS else None
+def _saved() -> Iterator[tuple[str, str]]:
+    """Line by line, so that another program's open quote cannot swallow a setting of ours."""
+    text, _ = read_env_file()
+    # PowerShell's >> pads its lines with zeros. The marks and no-break spaces come with a paste.
+    text = re.sub("[\0\ufeff\u200b]", "", text).replace("\xa0", " ")
+    # Backslashes hide as zeros, or dotenv would find a tab and a newline in "C:\tables\night.db".
+    for number, line in enumerate(text.replace("\\", "\0").splitlines(), 1):
+        for key, value, _, unreadable in parse_stream(StringIO(line)):
+            if named := _NAME.search(line.partition("=")[0] if unreadable else key or ""):
+                name = named[0].upper()
+                where = f"{name}, on line {number} of {ENV_FILE},"
+                # To pass over a line such as `set NAME=value` could open another, empty, database.
+                if value is None or key != named[0]:
+                    raise SettingsError(
+                        f"{where} needs an = between its name and its value, nothing before its"
+                        " name, and any quote to close at the end of its value."
+                    )
+                yield name, _checked(_unquoted(value.replace("\0", "\\")), where)
 
 
-def _saved() -> list[tuple[str, str]]:
-    return [
-        (name, _value(line, name, f"{name}, on line {number} of {ENV_FILE},"))
-        for number, line in enumerate(env_file_lines(), 1)
-        if (name := named_by(line))
-    ]
-
-
-def _value(line: str, name: str, where: str) -> str:
-    # Windows' echo keeps the quotes around a whole line.
-    before, equals, after = _unquoted(line.strip()).partition("=")
-    if not equals or not before.rstrip().upper().endswith(name):
-        raise SettingsError(f"{where} needs an = between its name and its value.")
-    if not after.strip().startswith(tuple(_QUOTES)):
-        value = re.sub(r"\s#.*", "", after).strip()
-    elif (value := _unquoted(after.strip())) == after.strip():
+def _checked(value: str, where: str) -> str:
+    if value.startswith(tuple(_QUOTES)):
         raise SettingsError(f"{where} has a quote that does not close at the end of its value.")
-    if re.search("[\x01-\x08\ufffd\udc80-\udcff]", value):
+    if re.search("[\x01-\x08\ufffd]", value):
         raise SettingsError(f"{where} has a character that cannot be read. Save the file as UTF-8.")
-    # A no-break space from a web page would quietly name another, empty, database.
-    return value.replace("\xa0", " ")
+    return value
 
 
 def _unquoted(text: str) -> str:
-    match = _QUOTED.fullmatch(text)
-    return "".join(match.groups("")).strip() if match else text
+    """Docker's --env-file passes quotes on, and word processors curl them."""
+    match = _QUOTED.fullmatch(text.strip())
+    return (match[1] if match else text).strip()

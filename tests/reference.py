@@ -39,7 +39,7 @@ def _option(option):
 
 
 async def page():
-    async with create_bot(Settings.model_construct()) as bot:
+    async with create_bot(Settings()) as bot:
         commands = await bot.load_commands()
     sections = {"Playing and looking things up": []}
     for command in commands:

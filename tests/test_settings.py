@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings, SettingsError, load_settings
+from bot.settings import SettingsError, load_settings
 
 TOKEN = "hush.Hush-hush_1"
 PLAIN = (
@@ -46,7 +46,6 @@ SAVED_AS = {
     "double quotes": each_line('{}="{}" # why'),
     "single quotes": each_line("{}='{}'"),
     "curly quotes": each_line("{}=“{}”"),
-    "a quoted line": each_line('"{}={}" '),
     "spaces": each_line("  {} = {}\t"),
     "no-break spaces": each_line("{} = {}").replace(" ", "\xa0"),
     "comments": each_line("{}={} # why\n# HOMEGAME_PACE=3"),
@@ -54,7 +53,8 @@ SAVED_AS = {
     "a Bot prefix": PLAIN.replace(TOKEN, f"Bot {TOKEN}"),
     "lower case": PLAIN.replace("LEVEL=DEBUG", "level=debug"),
     "a decimal comma": PLAIN.replace("0.5", "0,5"),
-    "other programs' lines": f"OTHER='never closed\nsome words\n{PLAIN}",
+    "other programs' lines": f"OTHER='never closed\nsome words\n{PLAIN}LAST='closed'",
+    "a mention by another program": f"{PLAIN}MY_HOMEGAME_PACE=3\nOTHER=${{HOMEGAME_PACE}}",
 }
 
 
@@ -83,18 +83,35 @@ def test_only_the_four_names_are_read(monkeypatch):
     assert read("".join(f"{name}={value}\n" for name, value in strays.items())) == DEFAULTS
 
 
-def test_arguments_beat_the_environment_which_beats_the_file(monkeypatch):
+def test_the_environment_beats_the_file(monkeypatch):
     monkeypatch.setenv("HOMEGAME_PACE", "2")
     monkeypatch.setenv("DISCORD_TOKEN", "")
     assert read(PLAIN) == (TOKEN, Path("café night.db"), "DEBUG", 2)
-    given = Settings(database=Path("given.db"), pace=0)
-    assert (given.database, given.pace) == (Path("given.db"), 0)
 
 
-@pytest.mark.parametrize("path", [r"C:\tables\night.db", "table#1.db", "${HOME}.db", "a=b.db"])
-@pytest.mark.parametrize("quote", ["", '"'])
+def test_a_setting_that_is_not_asked_for_is_neither_read_nor_checked():
+    Path(".env").write_text("DISCORD_TOKEN=two words\nHOMEGAME_DATABASE=a.db\nHOMEGAME_PACE=2")
+    settings = load_settings("HOMEGAME_PACE")
+    assert (settings.token, settings.database, settings.pace) == (None, Path("homegame.db"), 2)
+
+
+@pytest.mark.parametrize("form", ["set {}={}", '$env:{}="{}"', '"{}={}" ', "{}: {}", "{} {}"])
+def test_a_setting_in_another_form_is_refused_and_never_passed_over(form):
+    with pytest.raises(SettingsError, match=r"^HOMEGAME_DATABASE, on line 2 of \.env, needs an ="):
+        read("# Friday\n" + form.format("HOMEGAME_DATABASE", "friday.db"))
+
+
+@pytest.mark.parametrize(
+    "path", [r"C:\tables\night.db", r"\\host\a.db", "a\\", "table#1.db", "${HOME}.db", "a=b.db"]
+)
+@pytest.mark.parametrize("quote", ["", '"', "'"])
 def test_a_path_is_taken_as_written(path, quote):
     assert read(f"HOMEGAME_DATABASE={quote}{path}{quote}")[1] == Path(path)
+
+
+def test_quotes_that_docker_leaves_in_the_environment_are_dropped(monkeypatch):
+    monkeypatch.setenv("HOMEGAME_DATABASE", '"night.db" # why')
+    assert read()[1] == Path("night.db")
 
 
 def test_a_tilde_is_the_home_folder():
@@ -120,14 +137,15 @@ def test_a_folder_named_env_is_not_settings():
         (f"HOMEGAME_LOG_LEVEL={TOKEN}", "one of DEBUG, INFO"),
         (f"DISCORD_TOKEN={TOKEN} {TOKEN}", "a space"),
         (f"DISCORD_TOKEN=<{TOKEN}>", "a symbol"),
-        (f'DISCORD_TOKEN="{TOKEN}', "line 1 of .env, has a quote"),
+        (f'DISCORD_TOKEN="{TOKEN}', "any quote to close"),
+        (f"DISCORD_TOKEN=“{TOKEN}", "line 1 of .env, has a quote"),
         (f"DISCORD_TOKEN: {TOKEN}", "needs an ="),
         ("HOMEGAME_DATABASE=café.db", "Save the file as UTF-8"),
     ],
 )
 def test_a_bad_value_gets_one_line_with_its_name_and_cause_but_no_token(saved, cause):
     with pytest.raises(SettingsError) as caught:
-        read(saved.encode("latin-1"))
+        read(saved.encode("latin-1" if "é" in saved else "utf-8"))
     (line,) = str(caught.value).splitlines()
     assert line.startswith(saved.replace(":", "=").split("=")[0])
     assert cause in line

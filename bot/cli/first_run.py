@@ -1,16 +1,14 @@
 """The guided set-up: asks for a token, and saves it in `.env`."""
 
-import os
 import re
 import sys
 from getpass import getpass
-from pathlib import Path
-from tempfile import mkstemp
 
+from dotenv import set_key
 from pydantic import SecretStr
 
 from bot.cli.failure import Failure
-from bot.settings import ENV_FILE, SettingsError, env_file_lines, named_by, read_token
+from bot.settings import ENV_FILE, SettingsError, read_env_file, read_token
 
 _STEPS = """\
 Homegame needs a Discord bot of your own. To look around without one, run `homegame demo`.
@@ -64,25 +62,15 @@ def _refuse_lookalike(token: str) -> None:
 
 
 def _save(token: str) -> None:
-    entry = f"DISCORD_TOKEN={token}"
-    lines = [entry if named_by(line) == "DISCORD_TOKEN" else line for line in env_file_lines()]
-    if entry not in lines:
-        lines.append(entry)
+    _, encoding = read_env_file()
     try:
-        _replace_privately(ENV_FILE.resolve(), "\n".join(lines) + "\n")
-    except OSError as error:
+        # `set_key` keeps an old file's mode, and makes a new file its owner's alone.
+        if ENV_FILE.is_file():
+            ENV_FILE.chmod(0o600)
+        set_key(ENV_FILE.resolve(), "DISCORD_TOKEN", token, quote_mode="never", encoding=encoding)
+    except (OSError, UnicodeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "it is not saved as UTF-8"
         raise Failure(
-            f"Cannot write {ENV_FILE.absolute()}: {error.strerror}. Set DISCORD_TOKEN in the"
-            " environment instead."
+            f"Cannot write {ENV_FILE.absolute()}: {cause}. Set DISCORD_TOKEN in the environment"
+            " instead."
         ) from None
-
-
-def _replace_privately(path: Path, text: str) -> None:
-    """A temporary file is its owner's alone from the start, and a full disk costs no old lines."""
-    descriptor, name = mkstemp(dir=path.parent, prefix=f"{path.name}.")
-    try:
-        with os.fdopen(descriptor, "w", encoding="utf-8", errors="surrogateescape") as file:
-            file.write(text)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)

@@ -14,7 +14,7 @@ from bot.demo.server import Server, simulated_server
 from bot.engine.choice import first_game
 from bot.games.catalog import GAMES
 from bot.players.levels import LEVELS
-from bot.settings import Settings
+from bot.settings import load_settings
 from bot.text.refusal import Refusal
 
 _CATCH_UP = 100
@@ -23,7 +23,7 @@ _TOPIC = "A simulated Discord. Play with the buttons: Hint gives advice, and /he
 
 
 async def serve(game: str, port: int | None, launch: bool) -> int:
-    pace = Settings(token=None, database=Path()).pace
+    pace = load_settings("HOMEGAME_PACE").pace
     async with simulated_server(pace, _TOPIC) as server, AsyncExitStack() as held:
         visitor = await seat_visitor(server, game)
         await server.env.advance_time(pace)  # The pause between two edits of the table.

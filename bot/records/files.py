@@ -1,6 +1,6 @@
 """Finding record files, and reading them as text however they were saved."""
 
-import codecs
+import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,13 +10,6 @@ from bot.text.refusal import Refusal
 MOST_BYTES = 64 * 2**20
 
 _SUFFIXES = (".phh", ".phhs")
-# UTF-32's marks begin with UTF-16's, so they are tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def record_files(path: str) -> list[str]:
@@ -44,8 +37,9 @@ def read_text(file: str) -> str:
     except FileNotFoundError:
         raise Refusal("There is no such file or folder.") from None
     except OSError as error:
-        raise Refusal(f"It can't be read: {error.strerror or error}.") from None
-    text = _decoded(content)
+        raise Refusal("It can't be read: {cause}.", cause=error.strerror or str(error)) from None
+    # Like JSON, a record starts in ASCII. A stray byte can spoil only a name or its own hand.
+    text = content.decode(json.detect_encoding(content), "replace")
     if text.count("\0", 0, 1024) > 2:
         raise Refusal("This is not a text file. Records are PHH, saved as plain text.")
     # Files that were joined keep their marks in the middle, and DOS ends one with Ctrl-Z.
@@ -64,19 +58,4 @@ def _content(path: Path) -> bytes:
             content = stream.read(MOST_BYTES + 1)
         if len(content) <= MOST_BYTES:
             return content
-    raise Refusal(f"The file is too large: the limit is {MOST_BYTES // 2**20} MB.")
-
-
-def _decoded(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding, "replace")
-    # A record is mostly ASCII, which UTF-16 pads with a zero on one side.
-    start = content[:4096]
-    before, after = start[::2].count(0), start[1::2].count(0)
-    if abs(before - after) > len(start) // 8:
-        return content.decode("utf-16-be" if before > after else "utf-16-le", "replace")
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    raise Refusal("The file is too large: the limit is {size} MB.", size=MOST_BYTES // 2**20)

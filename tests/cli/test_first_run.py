@@ -54,7 +54,8 @@ async def test_a_pasted_token_is_hidden_saved_privately_and_used(standin, folder
     assert "discord.com/developers/applications" in terminal.screen
     assert "That is the Application ID" in terminal.screen
     assert TOKEN not in terminal.screen
-    assert env.read_text("utf-8") == f"# Café\nDISCORD_TOKEN={TOKEN}\nHOMEGAME_DATABASE=friday.db\n"
+    saved = env.read_text("utf-16")
+    assert saved == f"# Café\nDISCORD_TOKEN={TOKEN}\nHOMEGAME_DATABASE=friday.db\n"
     assert stat.S_IMODE(env.stat().st_mode) == 0o600
     assert (folder / "friday.db").exists()
     assert await bot.stop() == 0
@@ -66,3 +67,22 @@ async def test_ctrl_c_at_the_prompt_leaves_quietly_and_writes_nothing(standin, f
     assert await bot.stop(signal.SIGINT) == 0
     assert "Traceback" not in terminal.screen
     assert not list(folder.iterdir())
+
+
+async def test_a_new_env_file_is_its_owners_alone(standin, folder, terminal):
+    bot = await standin.launch(folder, terminal=terminal.device, DISCORD_TOKEN="")
+    await terminal.paste(TOKEN)
+    await until(lambda: standin.identifies)
+    env = folder / ".env"
+    assert env.read_text() == f"DISCORD_TOKEN={TOKEN}\n"
+    assert stat.S_IMODE(env.stat().st_mode) == 0o600
+    assert await bot.stop() == 0
+
+
+async def test_an_env_file_in_an_old_encoding_is_named_and_not_rewritten(standin, folder, terminal):
+    before = "# Café\n".encode("cp1252")
+    (folder / ".env").write_bytes(before)
+    await standin.launch(folder, terminal=terminal.device, DISCORD_TOKEN="")
+    await terminal.paste(TOKEN)
+    await until(lambda: "it is not saved as UTF-8" in terminal.screen)
+    assert {file.name: file.read_bytes() for file in folder.iterdir()} == {".env": before}

@@ -38,7 +38,7 @@ def summary(**changes):
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, newline):
     file = tmp_path / "night.phhs"
@@ -46,6 +46,13 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, newline)
     file.write_bytes(text.replace("\n", newline).encode(encoding))
     (hand,) = replay_file(str(file))
     assert (hand.replayed.summary(), hand.replayed.names) == (WALK, ("Zoë", "O’Neil"))
+
+
+def test_a_letter_in_an_old_encoding_is_marked_as_unreadable_and_the_hand_still_plays(tmp_path):
+    file = tmp_path / "night.phh"
+    file.write_bytes(record(players='["Zoë", "Al"]').encode("cp1252"))
+    (hand,) = replay_file(str(file))
+    assert (hand.replayed.summary(), hand.replayed.names) == (WALK, ("Zo\ufffd", "Al"))
 
 
 def test_pasted_no_break_spaces_are_spaces(tmp_path):
