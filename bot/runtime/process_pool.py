@@ -7,6 +7,7 @@ They are not `multiprocessing`'s, which would run the host's main script again, 
 import asyncio
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -15,11 +16,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
+from bot.runtime.tracebacks import safe_traceback
+
 T = TypeVar("T")
 
 _MOST_WORKERS = 4
+_NICENESS = 10
 _LOW_PRIORITY: int = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
-_START = "import sys; sys.path[:] = sys.argv[1:]; from bot.runtime.worker import serve; serve()"
+_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import do_jobs; do_jobs()"
 
 
 class WorkFailed(Exception):
@@ -37,10 +41,10 @@ class _Worker:
             start_new_session=True,
         )
 
-    def ask(self, job: bytes, patience: float) -> tuple[Any, str]:
+    def ask(self, job: bytes, timeout: float) -> tuple[Any, str]:
         """The result, or what went wrong in getting it."""
         assert self.process.stdin and self.process.stdout
-        watchdog = threading.Timer(patience, self.process.kill)
+        watchdog = threading.Timer(timeout, self.process.kill)
         watchdog.start()
         try:
             self.process.stdin.write(job)
@@ -53,7 +57,7 @@ class _Worker:
         finally:
             watchdog.cancel()
 
-    def dismiss(self) -> None:
+    def close(self) -> None:
         self.process.kill()
         with suppress(OSError), self.process:
             pass
@@ -62,10 +66,10 @@ class _Worker:
 class ProcessPool:
     """A worker starts when it is first needed, and again after it has died."""
 
-    def __init__(self, patience: float = 20) -> None:
-        self._patience = patience
+    def __init__(self, timeout: float = 20) -> None:
+        self._timeout = timeout
         spare_cores = (os.cpu_count() or 1) - 1
-        self._threads = ThreadPoolExecutor(max(1, min(_MOST_WORKERS, spare_cores)), "backroom")
+        self._threads = ThreadPoolExecutor(max(1, min(_MOST_WORKERS, spare_cores)), "pool")
         self._workers: dict[int, _Worker] = {}
         """By the thread that waits on each."""
 
@@ -84,12 +88,28 @@ class ProcessPool:
             worker.process.kill()
         self._threads.shutdown()
         while self._workers:
-            self._workers.popitem()[1].dismiss()
+            self._workers.popitem()[1].close()
 
     def _do(self, job: bytes) -> tuple[Any, str]:
         thread = threading.get_ident()
         if (worker := self._workers.get(thread)) and worker.process.poll() is not None:
-            self._workers.pop(thread).dismiss()
+            self._workers.pop(thread).close()
         if thread not in self._workers:
             self._workers[thread] = _Worker()
-        return self._workers[thread].ask(job, self._patience)
+        return self._workers[thread].ask(job, self._timeout)
+
+
+def do_jobs() -> None:
+    """What a worker's process runs: pickled jobs in, and their results out."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    with suppress(EOFError, BrokenPipeError), os.fdopen(sys.stdout.fileno(), "wb") as results:
+        while True:
+            work, args = pickle.load(sys.stdin.buffer)
+            try:
+                answer = pickle.dumps((work(*args), ""))
+            except Exception as error:
+                answer = pickle.dumps((None, safe_traceback(error)))
+            results.write(answer)
+            results.flush()

@@ -11,38 +11,38 @@ from bot.runtime.process_pool import ProcessPool, WorkFailed
 
 
 @pytest.fixture
-def backroom():
-    backroom = ProcessPool()
-    yield backroom
-    backroom.close()
+def pool():
+    pool = ProcessPool()
+    yield pool
+    pool.close()
 
 
-async def test_work_is_done_in_another_process_which_has_no_token(backroom, monkeypatch):
+async def test_work_is_done_in_another_process_which_has_no_token(pool, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "secret")
-    assert await backroom(os.getpid) != os.getpid()
-    assert await backroom(os.getenv, "DISCORD_TOKEN") is None
-    assert await asyncio.gather(*(backroom(pow, n, 2) for n in range(20))) == [
+    assert await pool(os.getpid) != os.getpid()
+    assert await pool(os.getenv, "DISCORD_TOKEN") is None
+    assert await asyncio.gather(*(pool(pow, n, 2) for n in range(20))) == [
         n * n for n in range(20)
     ]
 
 
-async def test_a_failure_is_reported_without_its_own_words(backroom):
+async def test_a_failure_is_reported_without_its_own_words(pool):
     with pytest.raises(WorkFailed, match="ValueError") as failure:
-        await backroom(int, "As Kd")
+        await pool(int, "As Kd")
     assert "As Kd" not in str(failure.value)
 
 
-async def test_a_worker_that_dies_is_replaced(backroom):
+async def test_a_worker_that_dies_is_replaced(pool):
     with pytest.raises(WorkFailed, match="ended"):
-        await backroom(os._exit, 1)
-    assert await backroom(abs, -3) == 3
+        await pool(os._exit, 1)
+    assert await pool(abs, -3) == 3
 
 
 async def test_a_worker_that_hangs_is_stopped():
-    backroom = ProcessPool(patience=0.2)
+    pool = ProcessPool(timeout=0.2)
     with pytest.raises(WorkFailed, match="too long"):
-        await backroom(time.sleep, 60)
-    backroom.close()
+        await pool(time.sleep, 60)
+    pool.close()
 
 
 def test_an_unguarded_script_is_not_run_again_and_a_kill_leaves_no_worker(tmp_path):
@@ -51,8 +51,8 @@ def test_an_unguarded_script_is_not_run_again_and_a_kill_leaves_no_worker(tmp_pa
         "import asyncio, os\n"
         "from bot.runtime.process_pool import ProcessPool\n"
         "print('started', flush=True)\n"
-        "backroom = ProcessPool()\n"
-        "print(asyncio.run(backroom(abs, -3)), flush=True)\n"
+        "pool = ProcessPool()\n"
+        "print(asyncio.run(pool(abs, -3)), flush=True)\n"
         "os.kill(os.getpid(), 9)\n"
     )
     # A worker shares its parent's standard error, so this returns only once it has ended too.
