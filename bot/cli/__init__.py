@@ -10,8 +10,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from bot.cli import serve
-from bot.cli.failure import as_failure
+from bot.cli import run_bot
+from bot.cli.errors import as_failure
 
 _SUBCOMMANDS = (
     "demo",
@@ -49,7 +49,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
         " HOMEGAME_LOG_LEVEL and HOMEGAME_PACE.",
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
-    parser.set_defaults(run=serve.run)
+    parser.set_defaults(run=run_bot.run)
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
     for name in _needed(words):
         module = import_module(f"bot.cli.{name}")

@@ -9,8 +9,8 @@ import aiohttp
 import discord
 
 from bot.app import create_bot
-from bot.cli.failure import MISCONFIGURED, Failure
-from bot.cli.signals import StopSignal
+from bot.cli.errors import MISCONFIGURED, Failure
+from bot.cli.stop_signal import StopSignal
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot.cli.failure import MISCONFIGURED, Failure
+from bot.cli.errors import MISCONFIGURED, Failure
 from bot.engine.choice import DEALERS_CHOICE
 from bot.games.catalog import GAMES
 

@@ -7,7 +7,7 @@ from getpass import getpass
 from dotenv import set_key
 from pydantic import SecretStr
 
-from bot.cli.failure import Failure
+from bot.cli.errors import Failure
 from bot.settings import ENV_FILE, SettingsError, read_env_file, read_token
 
 _STEPS = """\

@@ -9,7 +9,7 @@ from bot.store.database import snapshot
 
 
 @dataclass(frozen=True, slots=True)
-class Holding:
+class MemberChips:
     server: int
     user: int
     bankroll: int
@@ -19,7 +19,7 @@ class Holding:
 @dataclass(frozen=True, slots=True)
 class Audit:
     hands: int
-    members: tuple[Holding, ...]
+    members: tuple[MemberChips, ...]
     faults: tuple[str, ...]
 
     @property
@@ -64,7 +64,7 @@ _CHECKS = {
     "SQLite finds damage: {}": "SELECT * FROM pragma_quick_check WHERE quick_check != 'ok'",
 }
 
-_HOLDINGS = f"""
+_MEMBER_CHIPS = f"""
     SELECT server, user,
         sum(CASE kind WHEN 'bankroll' THEN balance ELSE 0 END),
         sum(CASE kind WHEN 'bankroll' THEN 0 ELSE balance END)
@@ -80,5 +80,5 @@ async def audit(path: Path) -> Audit:
             for row in await sql.rows(query, *[going] * (_KEPT in query))
         ]
         hands = await sql.value("SELECT count(*) FROM hands WHERE status = 'finished'")
-        members = tuple(Holding(*row) for row in await sql.rows(_HOLDINGS, going))
+        members = tuple(MemberChips(*row) for row in await sql.rows(_MEMBER_CHIPS, going))
     return Audit(hands, members, tuple(faults))

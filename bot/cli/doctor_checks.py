@@ -1,16 +1,83 @@
-"""The doctor's look at Discord. It opens no gateway, so a running bot is not disturbed."""
+"""What the doctor looks at. It opens no gateway, so a running bot is not disturbed."""
 
+import os
+import shutil
 from collections.abc import AsyncIterator, Iterator, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 import discord
 
 from bot.app import create_bot, invite_link, missing_for_a_table, stale_commands
-from bot.cli.doctor import Finding
 from bot.settings import Settings
+from bot.store.audit import audit
+from bot.store.database import StoreError, schema_of
+from bot.store.migrations import SCHEMA_VERSION
 from bot.text.refusal import listed
 
+_LEAST_FREE = 50_000_000
+_RESTORE = "Stop the bot, keep a copy of the file, and restore a backup."
 _PORTAL = "at https://discord.com/developers/applications"
 _MOST_NAMED = 5
+
+
+class Finding(NamedTuple):
+    """Only a `FAULT` stops a game."""
+
+    verdict: Literal["ok", "note", "FAULT"]
+    what: str
+    fix: str = ""
+
+
+async def examine_database(path: Path) -> AsyncIterator[Finding]:
+    for finding in _place(path):
+        yield finding
+    if _is_new(path):
+        return
+    try:
+        schema = await schema_of(path)
+        if schema < SCHEMA_VERSION:
+            yield Finding(
+                "note",
+                f"The database {path} is from an earlier release.",
+                "The bot's next start copies it and migrates it.",
+            )
+            return
+        report = await audit(path)
+    except StoreError as error:
+        yield Finding("FAULT", str(error), "Check that HOMEGAME_DATABASE names the right file.")
+        return
+    if report.ok:
+        yield Finding("ok", f"The database {path} is sound, and its ledger balances.")
+    else:
+        yield Finding("FAULT", report.faults[0], f"`homegame audit` lists every fault. {_RESTORE}")
+
+
+def _is_new(path: Path) -> bool:
+    return not path.exists() or (path.is_file() and not path.stat().st_size)
+
+
+def _place(path: Path) -> Iterator[Finding]:
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    parts = (folder, path) if path.exists() else (folder,)
+    if not (folder.is_dir() and all(os.access(part, os.W_OK) for part in parts)):
+        yield Finding(
+            "FAULT",
+            f"The database {path} cannot be written.",
+            "Give this user the file and its folder, or set HOMEGAME_DATABASE to another place.",
+        )
+    elif (free := shutil.disk_usage(folder).free) < _LEAST_FREE:
+        yield Finding(
+            "FAULT",
+            f"The database's disk has only {free // 10**6} MB free.",
+            "Make room: moves are refused once it is full.",
+        )
+    elif _is_new(path):
+        yield Finding(
+            "note",
+            f"There is no database at {path.absolute()}.",
+            "The first start makes one. If you expected a club here, check HOMEGAME_DATABASE.",
+        )
 
 
 async def examine_discord(settings: Settings, token: str) -> AsyncIterator[Finding]:
@@ -116,9 +183,11 @@ def _shortfalls(
             what = listed(missing if has.view_channel else missing[:1])
             lacking.setdefault(what, []).append(f"#{channel.name}")
     for what, names in lacking.items():
-        more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
+        named = names[:_MOST_NAMED]
+        if more := len(names) - len(named):
+            named.append(f"{more} more")
         yield Finding(
             "note",
-            f"{server.name}: the bot lacks {what} in {listed([*names[:_MOST_NAMED], *more])}.",
+            f"{server.name}: the bot lacks {what} in {listed(named)}.",
             "To play there, allow that under Edit Channel, Permissions.",
         )

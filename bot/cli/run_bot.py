@@ -1,12 +1,12 @@
-"""Run the bot."""
+"""`homegame` with no subcommand, which runs the bot."""
 
 import argparse
 import sys
 from contextlib import suppress
 from pathlib import Path
 
-from bot.cli.failure import MISCONFIGURED, Failure
-from bot.cli.signals import StopSignal
+from bot.cli.errors import no_token
+from bot.cli.stop_signal import StopSignal
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -41,13 +41,3 @@ def _keep_private(*paths: Path) -> None:
         with suppress(OSError):
             if path.is_file():
                 path.chmod(path.stat().st_mode & 0o700)
-
-
-def no_token() -> Failure:
-    # Notepad adds the extension, and Explorer hides it.
-    misnamed = " (rename .env.txt)" if Path(".env.txt").exists() else ""
-    return Failure(
-        f"DISCORD_TOKEN is not set. Put it in the environment or in .env{misnamed}, or run"
-        " `homegame` in a terminal to be guided. `homegame demo` needs no token.",
-        MISCONFIGURED,
-    )

@@ -1,5 +1,7 @@
 """Errors that the operator can mend, which get one line and no traceback."""
 
+from pathlib import Path
+
 MISCONFIGURED = 2
 
 
@@ -22,3 +24,13 @@ def as_failure(error: Exception) -> Failure | None:
         case StoreError():
             return Failure(str(error))
     return None
+
+
+def no_token() -> Failure:
+    # Notepad adds the extension, and Explorer hides it.
+    misnamed = " (rename .env.txt)" if Path(".env.txt").exists() else ""
+    return Failure(
+        f"DISCORD_TOKEN is not set. Put it in the environment or in .env{misnamed}, or run"
+        " `homegame` in a terminal to be guided. `homegame demo` needs no token.",
+        MISCONFIGURED,
+    )
