@@ -43,12 +43,14 @@ def _with_tag(record: object) -> list[object]:
     return [TAGS[kind], adapter(kind).dump_python(record, mode="json")]
 
 
-def _by_tag(pair: Any) -> object:
-    tag, fields = pair
-    if tag not in KINDS:
-        raise ValueError(f"No stored record has the tag {tag!r}.")
-    return adapter(KINDS[tag]).validate_python(fields)
+def from_tagged(pair: object) -> Any:
+    match pair:
+        case [str(tag), fields] if tag in KINDS:
+            return adapter(KINDS[tag]).validate_python(fields)
+        case [str(tag), _]:
+            raise ValueError(f"No stored record has the tag {tag!r}.")
+    raise ValueError("A tagged record is stored as [tag, fields].")
 
 
-Tagged = Annotated[T, PlainValidator(_by_tag), PlainSerializer(_with_tag)]
+Tagged = Annotated[T, PlainValidator(from_tagged), PlainSerializer(_with_tag)]
 """For a field that holds one of several kinds of record. It is stored as `[tag, fields]`."""

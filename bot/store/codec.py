@@ -1,37 +1,34 @@
-"""Frozen records to JSON and back."""
+"""Stored records to JSON and back. What cannot be loaded raises ValueError."""
 
 import json
-from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from pydantic import TypeAdapter
-
-from bot.games.catalog import FACTS
-from bot.games.facts import Facts
+import bot.games.catalog  # noqa: F401 - Importing the games registers their facts' tags.
+from bot.games.facts import Fact, Facts
+from bot.stored import TAGS, adapter, from_tagged
 
 T = TypeVar("T")
 
 
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
-
-
 def dump(record: object) -> str:
     kind: type = type(record)
-    return _adapter(kind).dump_json(record).decode()
+    return adapter(kind).dump_json(record).decode()
 
 
 def load(kind: type[T], text: str) -> T:
     hashable: type = kind
-    record: T = _adapter(hashable).validate_json(text)
+    record: T = adapter(hashable).validate_json(text)
     return record
 
 
 def dump_facts(facts: Facts) -> str:
-    return f"[{','.join(f'[{json.dumps(type(fact).__name__)},{dump(fact)}]' for fact in facts)}]"
+    return f"[{','.join(f'[{json.dumps(TAGS[type(fact)])},{dump(fact)}]' for fact in facts)}]"
 
 
 def load_facts(text: str) -> Facts:
-    kinds: dict[str, type] = dict(FACTS)
-    return tuple(_adapter(kinds[name]).validate_python(fields) for name, fields in json.loads(text))
+    pairs = json.loads(text)
+    if isinstance(pairs, list):
+        facts = tuple(map(from_tagged, pairs))
+        if all(isinstance(fact, Fact) for fact in facts):
+            return facts
+    raise ValueError("This is not a list of facts.")

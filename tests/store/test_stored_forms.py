@@ -1,0 +1,180 @@
+"""What is stored changes only on purpose, and what the first release stored still loads."""
+
+import dataclasses
+import json
+import shutil
+from collections import defaultdict
+from functools import partial
+
+import pytest
+
+from bot.club.default_rules import HouseRules
+from bot.club.restrictions import Restrictions
+from bot.club.settings import ClubSettings
+from bot.club.statistics import Counts
+from bot.club.totals import Curve
+from bot.engine.hand import Deal
+from bot.engine.table import Table
+from bot.games.contract import Move
+from bot.games.facts import Fact
+from bot.store import codec
+from bot.store.database import Database
+from bot.stored import KINDS, TAGS, Tagged, stored
+from tests.store.schema_7 import DATABASE
+from tests.store.stored_forms import FILE, concrete, default, form, forms, stored_records
+
+HOW_TO_PROCEED = """\
+A stored record has changed, and databases hold its old form. A new record, or a new field with a
+default, needs nothing more. For any other change, add a step to bot/store/migrations that rewrites
+the old rows. Then run `python -m tests.store.stored_forms`, and commit stored_forms.json."""
+
+
+def record(kind):
+    return partial(codec.load, kind), codec.dump
+
+
+COLUMNS = {
+    "clubs.charter": record(ClubSettings),
+    "hands.deal": record(Deal),
+    "hands.facts": (codec.load_facts, codec.dump_facts),
+    "house_rules.rules": record(HouseRules),
+    "marks.restraints": record(Restrictions),
+    "moves.move": record(Move),
+    "tables.state": record(Table),
+    "tallies.counts": record(Counts),
+    "tallies.curve": record(Curve),
+}
+"""Every column that holds JSON in the migrated fixture, and how it is loaded and dumped."""
+
+ALWAYS_DEFAULT = {"club settings.collusion_flags"}
+"""The fields that no row of the fixture sets, such as those added since schema 7."""
+
+
+def test_the_stored_forms_are_those_that_are_checked_in():
+    assert forms() == json.loads(FILE.read_text(encoding="utf-8")), HOW_TO_PROCEED
+
+
+def test_every_dataclass_within_a_stored_record_is_itself_stored():
+    fields = {f"{tag}.{name}": kind for tag, one in forms().items() for name, kind in one.items()}
+    assert {name: kind for name, kind in fields.items() if "NOT STORED" in kind} == {}
+
+
+def test_every_kind_of_fact_is_stored():
+    assert concrete(Fact) - set(TAGS) == set()
+
+
+@pytest.fixture
+def stored_for_now():
+    before = set(KINDS)
+    yield stored
+    for tag in set(KINDS) - before:
+        del TAGS[KINDS.pop(tag)]
+
+
+def test_a_dataclass_that_is_not_stored_is_found_at_any_depth(stored_for_now):
+    @dataclasses.dataclass
+    class Inner:
+        pass
+
+    @stored_for_now("outer")
+    class Outer:
+        plain: dict[str, tuple[Inner | None, ...]]
+        tagged: tuple[Tagged[Move | Inner], ...]
+
+    assert all("NOT STORED" in kind for kind in form(Outer).values())
+
+
+def test_two_records_cannot_have_one_tag():
+    with pytest.raises(TypeError, match="Other and Move have one tag"):
+        stored(TAGS[Move])(type("Other", (), {}))
+    assert KINDS[TAGS[Move]] is Move
+
+
+def test_every_stored_record_refuses_a_field_that_it_does_not_know():
+    for kind in stored_records().values():
+        with pytest.raises(ValueError, match=r"stray\n +Unexpected keyword"):
+            codec.load(kind, '{"stray": 1}')
+
+
+def test_a_fact_is_stored_under_its_tag_whatever_its_class_is_called(stored_for_now):
+    @stored_for_now("sneezed")
+    class Renamed(Fact):
+        seat: int
+
+    assert codec.dump_facts((Renamed(2),)) == '[["sneezed",{"seat":2}]]'
+    assert codec.load_facts('[["sneezed",{"seat":2}]]') == (Renamed(2),)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('[["Sneezed", {}]]', "No stored record has the tag 'Sneezed'"),
+        ('[["Mucked", {"seat": 0, "stray": 1}]]', "stray"),
+        (f'[["{TAGS[Counts]}", {{}}]]', "not a list of facts"),
+        ("7", "not a list of facts"),
+        ("[7]", r"\[tag, fields\]"),
+    ],
+)
+def test_facts_that_are_not_todays_are_refused(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        codec.load_facts(text)
+
+
+@pytest.fixture
+async def rows(tmp_path):
+    """The JSON in the first release's database once it has been migrated, by column."""
+    database, found = Database(shutil.copyfile(DATABASE, tmp_path / "club.db")), {}
+    await database.open()
+    for table, column in await database.reader.rows(
+        "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        " WHERE t.type = 'table'"
+    ):
+        texts = await database.reader.rows(
+            f"""SELECT "{column}" FROM {table} WHERE "{column}" GLOB '[[{{]*'"""
+        )
+        if texts:
+            found[f"{table}.{column}"] = [text for (text,) in texts]
+    await database.close()
+    return found
+
+
+def losses(saved, again, path):
+    """Where the second lacks what the first has. It may have more, from fields' defaults."""
+    if isinstance(saved, dict) and isinstance(again, dict) and saved.keys() <= again.keys():
+        for key in saved:
+            yield from losses(saved[key], again[key], f"{path}.{key}")
+    elif isinstance(saved, list) and isinstance(again, list) and len(saved) == len(again):
+        for one, other in zip(saved, again, strict=True):
+            yield from losses(one, other, f"{path}[]")
+    elif saved != again:
+        yield f"{path} was {saved!r}, and is {again!r}"
+
+
+def test_every_row_of_the_first_release_loads_as_todays_record_with_nothing_lost(rows):
+    assert rows.keys() == COLUMNS.keys()
+    for column, (load, dump) in COLUMNS.items():
+        for text in rows[column]:
+            assert list(losses(json.loads(text), json.loads(dump(load(text))), column)) == []
+
+
+def records_within(value):
+    if dataclasses.is_dataclass(value):
+        yield value
+        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        for part in value:
+            yield from records_within(part)
+
+
+def test_the_migration_leaves_no_field_to_fall_back_on_its_default(rows):
+    """A step that dropped a field would pass the test above, which sees only what it left."""
+    is_set = defaultdict(bool)
+    for column, (load, _) in COLUMNS.items():
+        for one in records_within([load(text) for text in rows[column]]):
+            for field in dataclasses.fields(one) if type(one) in TAGS else ():
+                name = f"{TAGS[type(one)]}.{field.name}"
+                is_set[name] |= getattr(one, field.name) != default(field)
+    unset = {name for name in is_set if not is_set[name]}
+    assert unset <= ALWAYS_DEFAULT, "If the first release never set these, add them to the list."
