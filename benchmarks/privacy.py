@@ -57,7 +57,7 @@ async def _measure(path: Path, hands: int) -> None:
         with closing(sqlite3.connect(path)) as connection:
             connection.executescript(_GROW.format(hands=hands))
         await room.restart()
-        privacy, server = room.env.bot.desk.club.privacy, room.guild.id
+        privacy, server = room.env.bot.context.club.privacy, room.guild.id
 
         began = time.perf_counter()
         size = len((await data_export.export(privacy, [server], cy.id)).text.encode())

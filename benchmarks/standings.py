@@ -94,7 +94,7 @@ async def _tally(path: Path, room: Room, users: list[int], days: int) -> None:
 
 def _requests(room: Room) -> dict[str, Work]:
     """Drawing takes most of a command's time, so the reading is also timed by itself."""
-    do, standings = partial(room.do, room.cy), room.env.bot.desk.club.standings
+    do, standings = partial(room.do, room.cy), room.env.bot.context.club.standings
     server, now = room.guild.id, room.env.now().timestamp()
     return {
         "/leaderboard": partial(do, "leaderboard"),

@@ -25,28 +25,39 @@ from bot.runtime.process_pool import ProcessPool
 from bot.settings import Settings, load_settings
 from bot.store import clubs
 from bot.store.database import Database
-from cogs.clicks.router import Clicks
-from cogs.commands.account import AccountCommands
-from cogs.commands.club import ClubCommands
-from cogs.commands.guide import GuideCommands
-from cogs.commands.history import HistoryCommands
-from cogs.commands.play import PlayCommands
-from cogs.commands.recap import RecapCommands
-from cogs.commands.report import report_menu
-from cogs.commands.stakes import StakesCommands
-from cogs.commands.standings import StandingsCommands
-from cogs.commands.table import TableCommands
-from cogs.commands.tournament import TournamentCommands
-from cogs.departures import Departures
-from cogs.desk import Desk, say
-from cogs.permissions import INVITED_WITH
-from cogs.permissions import missing_for_a_table as missing_for_a_table
-from cogs.privacy import Retention
-from cogs.stage.stage import DiscordStage
-from cogs.stage.tokens import FAILURES, is_command
-from cogs.turnstile import Turnstile
-from cogs.watch import Watch
-from cogs.welcome import Welcome
+from cogs.account import buttons as account
+from cogs.account.commands import AccountCommands
+from cogs.account.retention import Retention
+from cogs.club import buttons as admin
+from cogs.club.commands import ClubCommands
+from cogs.club.report import report_menu
+from cogs.club.stakes_commands import StakesCommands
+from cogs.core.buttons import ButtonRouter
+from cogs.core.context import Context
+from cogs.core.departures import Departures
+from cogs.core.dispatch import say
+from cogs.core.permissions import INVITED_WITH
+from cogs.core.permissions import missing_for_a_table as missing_for_a_table
+from cogs.core.rate_limit import RateLimit
+from cogs.core.tokens import FAILURES, is_command
+from cogs.help import buttons as help
+from cogs.help.commands import HelpCommands
+from cogs.help.welcome import Welcome
+from cogs.history import buttons as history
+from cogs.history.commands import HistoryCommands
+from cogs.live.display import DiscordDisplay
+from cogs.live.gateway_events import GatewayEvents
+from cogs.play import buttons as play
+from cogs.play.commands import PlayCommands
+from cogs.recap import buttons as recap
+from cogs.recap.commands import RecapCommands
+from cogs.standings import buttons as standings
+from cogs.standings.commands import StandingsCommands
+from cogs.table import buttons as table
+from cogs.table import settings_buttons
+from cogs.table.commands import TableCommands
+from cogs.tournament import buttons as tournament
+from cogs.tournament.commands import TournamentCommands
 
 log = logging.getLogger(__name__)
 
@@ -61,8 +72,20 @@ _COGS = (
     StandingsCommands,
     RecapCommands,
     ClubCommands,
-    GuideCommands,
+    HelpCommands,
     Welcome,
+)
+_BUTTONS = (
+    table,
+    settings_buttons,
+    tournament,
+    play,
+    account,
+    history,
+    standings,
+    recap,
+    admin,
+    help,
 )
 
 
@@ -105,30 +128,33 @@ class Homegame(commands.AutoShardedBot):
         self._database = Database(settings.database)
         club = Club(self._database)
         sent = SentMessages(self._database)
-        stage = DiscordStage(self, sent, club, settings.pace)
-        journal, self._backroom = Journal(self._database, clock), ProcessPool()
-        house = Services(journal, stage, clock, rng, settings.pace, backroom=self._backroom)
-        history, flags = History(self._database), Flags(self._database)
-        turnstile = Turnstile(clock, settings.pace)
-        self.desk = Desk(club, Registry(house), history, flags, stage, clock, turnstile)
-        self._departures = Departures(self.desk, self)
+        self._display = display = DiscordDisplay(self, sent, club, settings.pace)
+        journal, self._pool = Journal(self._database, clock), ProcessPool()
+        registry = Registry(
+            Services(journal, display, clock, rng, settings.pace, backroom=self._pool)
+        )
+        past, flags = History(self._database), Flags(self._database)
+        rate_limit = RateLimit(clock, settings.pace)
+        self.context = Context(club, registry, past, flags, display, clock, rate_limit)
+        self._departures = Departures(self.context, self)
         self._releasing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
         await self._database.open()
-        await self.desk.registry.restore()
-        await self.add_cog(Watch(self.desk, self))
-        await self.add_cog(Retention(self.desk, self))
+        await self.context.registry.restore()
+        await self.add_cog(GatewayEvents(self.context, self, self._display.tables))
+        await self.add_cog(Retention(self.context, self))
         await self.add_cog(self._departures)
-        await self.add_cog(Clicks(self.desk, self._departures))
+        handlers = [module.HANDLERS for module in _BUTTONS]
+        await self.add_cog(ButtonRouter(self.context, self._departures, handlers))
         await self._sync_commands(await self.load_commands())
         log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
 
     async def load_commands(self) -> list[dict[str, Any]]:
         """Returns them as Discord is told of them. It needs neither a login nor the database."""
         for cog in _COGS:
-            await self.add_cog(cog(self.desk))
-        self.tree.add_command(report_menu(self.desk))
+            await self.add_cog(cog(self.context))
+        self.tree.add_command(report_menu(self.context))
         for command in self.tree.get_commands():
             # Of a group's `guild_only`, discord.py sends only the deprecated `dm_permission`.
             command.allowed_contexts = app_commands.AppCommandContext(
@@ -143,9 +169,9 @@ class Homegame(commands.AutoShardedBot):
         async with self._releasing:
             await self.remove_cog(Retention.__cog_name__)
             await self.remove_cog(Departures.__cog_name__)
-            await self.desk.registry.stop()
-            await self.desk.stage.dm_channels.stop()
-            self._backroom.close()
+            await self.context.registry.stop()
+            await self._display.dm_channels.stop()
+            self._pool.close()
             await self._database.close()
         await super().close()
 

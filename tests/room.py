@@ -189,7 +189,7 @@ class Room:
 
     def views(self):
         """Every open table, from inside the bot, for the few facts that no message gives."""
-        return [table.view() for table in self.env.bot.desk.registry.tables()]
+        return [table.view() for table in self.env.bot.context.registry.tables()]
 
     def view(self):
         return next((view for view in self.views() if view.channel == self.channel.id), None)

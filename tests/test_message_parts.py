@@ -8,10 +8,10 @@ import pytest
 
 from bot.club.members import Name
 from bot.club.nights import Night, Pot, Sitting, Span, Taking
-from cogs.messages.recap import night_recap
-from cogs.messages.stacks import night_art
-from cogs.messages.text import plain
-from cogs.stage.tokens import describe
+from cogs.core.text import plain
+from cogs.core.tokens import describe
+from cogs.live.messages.night_graph import night_art
+from cogs.recap.messages import night_recap
 
 
 def test_a_crowds_books_fit_a_message_and_still_sum_to_zero():

@@ -49,7 +49,7 @@ class Server:
 
     def table(self) -> TableView | None:
         """As a spectator sees it."""
-        session = self._bot.desk.registry.at(self.channel.id)
+        session = self._bot.context.registry.at(self.channel.id)
         return session.view() if session else None
 
     def newest_first(self) -> Iterator[Message]:

@@ -12,7 +12,7 @@ import discord
 import pytest
 
 from bot.store.audit import audit
-from cogs.permissions import INVITED_WITH
+from cogs.core.permissions import INVITED_WITH
 from tests.standin import TOKEN, answer, until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")

@@ -1,10 +1,10 @@
 from bot.demo.faults import faults_after
 from bot.demo.server import simulated_server
-from cogs.desk import Desk
+from cogs.core import dispatch
 
 
 async def test_chips_left_on_the_table_and_an_unanswered_command_are_faults(monkeypatch):
-    async def never_answer(desk, interaction, work, urgent):
+    async def never_answer(ctx, interaction, work, urgent):
         await interaction.response.defer(ephemeral=True)
 
     async with simulated_server(pace=0) as server:
@@ -13,7 +13,7 @@ async def test_chips_left_on_the_table_and_an_unanswered_command_are_faults(monk
         assert await faults_after(server, hands=0) == []
 
         await ann.slash(server.channel, "table join")
-        monkeypatch.setattr(Desk, "serve", never_answer)
+        monkeypatch.setattr(dispatch, "serve", never_answer)
         await ann.slash(server.channel, "bankroll")
 
         assert await faults_after(server, hands=0) == [

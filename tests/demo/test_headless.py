@@ -31,7 +31,9 @@ def test_it_plays_exactly_the_hands_asked_for_and_saves_their_pictures(
 
 
 def test_an_error_in_the_bots_log_fails_the_run(start_demo):
-    no_pictures = "import cogs.messages.scenes as scenes; scenes.draw_table = lambda scene: 1 / 0"
+    no_pictures = (
+        "from cogs.live.messages import table_picture as p; p.draw_table = lambda _: 1 / 0"
+    )
     demo = start_demo("--headless", "--hands", "1", prelude=no_pictures)
     _, errors = demo.communicate(timeout=120)
 

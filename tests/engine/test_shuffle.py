@@ -39,4 +39,4 @@ def test_the_same_measure_catches_a_biased_shuffle():
 
 
 def test_a_real_bot_shuffles_from_the_operating_systems_random_source():
-    assert type(create_bot(Settings()).desk.registry.rng) is SystemRandom
+    assert type(create_bot(Settings()).context.registry.rng) is SystemRandom

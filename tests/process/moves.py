@@ -76,8 +76,8 @@ async def choose(table: Table, member: Member, rng: Random, spent: set[Ticket]) 
         return partial(member.type, table.channel, name, **options)
 
     if offered := screen.buttons(board, *_LIKING):
-        (button,) = rng.choices(offered, [_LIKING[b.press.action] for b in offered])
-        action, amount = button.press.action, button.press.amount
+        (button,) = rng.choices(offered, [_LIKING[b.action] for b in offered])
+        action, amount = button.action, button.press.amount
         deed = Deed(action if action in ("fold", "check", "call") else "wager", amount)
         if typed and deed.verb == "wager":
             return move(button, deed, command("raise", to=f"{amount:,}"))
@@ -107,12 +107,12 @@ async def choose(table: Table, member: Member, rng: Random, spent: set[Ticket]) 
 async def _bet(member: Member, board: Message, button: Button, rng: Random) -> Callable[[], Asked]:
     dm = _newest_dm(member)
     source = copy(dm if button in screen.buttons(dm) else board)
-    if button.press.action == "allin" or button.label.endswith("(all-in)"):
+    if button.action == "allin" or button.label.endswith("(all-in)"):
         asked = member.tap(source, button.press.id)
         await until(lambda: _question(asked))
-        return _tap(member, _question(asked), *screen.buttons(_question(asked), "allin-sure"))
-    ask = screen.buttons(source, "ask-amount")
-    if ask and button.press.action == "min" and rng.random() < _USES_MODAL:
+        return _tap(member, _question(asked), *screen.buttons(_question(asked), "allin", "call"))
+    ask = screen.buttons(source, "bet-amount")
+    if ask and button.action == "min" and rng.random() < _USES_MODAL:
         modal = await member.open_modal(source, ask[0].press.id)
         return partial(member.submit, source, modal, str(button.press.amount))
     return _tap(member, source, button)
@@ -131,7 +131,7 @@ async def _pick_discard(member: Member, dm: Message, rng: Random) -> Button:
 
 
 def _question(asked: Asked) -> Message | None:
-    return next((said for said in asked.answers if screen.buttons(said, "allin-sure")), None)
+    return next((said for said in asked.answers if screen.buttons(said, "allin", "call")), None)
 
 
 def _newest_dm(member: Member) -> Message | None:

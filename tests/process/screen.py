@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from simcord.backend.models import Message
 
-from cogs.messages.message import Press
+from cogs.core.custom_ids import IdReader, Press
+from cogs.core.presses import ALL_PRESSES, TurnPress
 
+_IDS = IdReader(ALL_PRESSES)
 _HAND = re.compile(r"\*\*Hand (\d+)\*\*")
 _SEAL = re.compile(r"Deck seal `(\w+)`")
 _OWN = re.compile(r"^Your (?:cards|tiles): `([^`]+)`", re.MULTILINE)
@@ -26,8 +28,12 @@ class Button(NamedTuple):
     press: Press
 
     @property
-    def ticket(self) -> Ticket:
-        return self.press.hand, self.press.seat, self.press.decision
+    def action(self) -> str:
+        return getattr(self.press, "verb", self.press.action)
+
+    @property
+    def ticket(self) -> Ticket | None:
+        return self.press.ticket if isinstance(self.press, TurnPress) else None
 
 
 def buttons(message: Message | None, *actions: str) -> list[Button]:
@@ -36,9 +42,9 @@ def buttons(message: Message | None, *actions: str) -> list[Button]:
         Button(button["label"], press)
         for row in (message.components if message else ())
         for button in row["components"]
-        if not button.get("disabled") and (press := Press.read(button.get("custom_id", "")))
+        if not button.get("disabled") and (press := _IDS.read(button.get("custom_id", "")))
     )
-    return [button for button in found if not actions or button.press.action in actions]
+    return [button for button in found if not actions or button.action in actions]
 
 
 def hand_number(message: Message | None) -> int | None:

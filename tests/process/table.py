@@ -68,9 +68,9 @@ class Table:
 
     async def _set(self, rule: str, value: str) -> None:
         panel = await self.host.type(self.channel, "table settings").answered()
-        (topic,) = (b for b in screen.buttons(panel, "settings") if b.press.topic == rule)
+        (topic,) = (b for b in screen.buttons(panel, "settings") if b.press.page == rule)
         self.host.tap(panel, topic.press.id)
-        await until(lambda: screen.buttons(panel, "ask-clock", "ask-chips"))
-        (ask,) = screen.buttons(panel, "ask-clock", "ask-chips")
+        await until(lambda: screen.buttons(panel, "type-rule"))
+        (ask,) = screen.buttons(panel, "type-rule")
         self.host.submit(panel, await self.host.open_modal(panel, ask.press.id), value)
         await until(lambda: panel.content.startswith("**House rules**"))

@@ -1,0 +1,1 @@
+"""What admins do with `/club` and `/stakes`, and members' reports to them."""

@@ -1,0 +1,43 @@
+"""“Report to the club”, on a message's menu. Discord hands over the one message with the click,
+so this needs no privileged intent."""
+
+from functools import partial
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.club.log import LONGEST_REASON, Entry
+from bot.text.refusal import Refusal
+from cogs.common.announce import to_log_channel
+from cogs.common.log_messages import report_notice
+from cogs.core.caller import server
+from cogs.core.context import Context
+from cogs.core.dispatch import Answer, serve
+
+
+def report_menu(ctx: Context) -> app_commands.ContextMenu:
+    @app_commands.context_menu(name="Report to the club")
+    @app_commands.guild_only()
+    async def report(interaction: Interaction, message: discord.Message) -> None:
+        await serve(ctx, interaction, partial(_report, ctx, interaction, message))
+
+    return report
+
+
+async def _report(ctx: Context, interaction: Interaction, message: discord.Message) -> Answer:
+    club, reporter, author = server(interaction), interaction.user.id, message.author
+    if author.bot:
+        raise Refusal(
+            "Only a member's message can be reported. For a hand, tell an admin its number."
+        )
+    words = " ".join(message.content.split())
+    words = words if len(words) <= LONGEST_REASON else f"{words[: LONGEST_REASON - 1]}…"
+    entry = Entry("report", reporter, ctx.clock.now(), words, author.id, detail=message.jump_url)
+    entry = await ctx.club.log.report(club, entry)
+    names = await ctx.club.members.names(club, [author.id])
+    if await to_log_channel(ctx, interaction, report_notice(entry, names)):
+        return "Thank you. The admins have it, and only they can see who reported it."
+    return (
+        "Thank you. It is in the club's log, which only admins can read. The club has no log"
+        " channel that I can post in, so if it is urgent, tell an admin too."
+    )

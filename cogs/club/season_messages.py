@@ -1,0 +1,103 @@
+"""The end of a season: the question to its admin, and the news for everyone."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.club.seasons import ChipsAtTables, Ending
+from bot.club.standings import Query
+from bot.engine.player import Player
+from bot.text.refusal import listed
+from cogs.common.places import PAGE, holder, ladder_art, place_line, signed
+from cogs.core.message import Button, Message, lines, rows
+from cogs.core.presses import EndSeasonPress, LeaderboardPress
+from cogs.core.text import bold, plain
+
+
+def season_question(ending: Ending, ticket: int, preface: str = "") -> Message:
+    season = ending.season
+    text = lines(
+        preface,
+        f"**End season {season}?** This can't be undone.",
+        f"As it stands, {_crown(ending)}",
+        (f"- {line}" for line in _surprises(ending)),
+        f"Its table is kept, and season {season + 1} begins at once. {_bankrolls(ending)}",
+        "This season's grants, takes and forfeits can't be undone once it has ended.",
+        ending.reason and f"Reason: {plain(ending.reason)}",
+    )
+    end = EndSeasonPress(season, ticket, ending.digest, ends=True)
+    buttons = (
+        Button(f"End season {season}", end, ButtonStyle.danger),
+        Button("Not yet", replace(end, ends=False)),
+    )
+    return Message(text, rows(buttons))
+
+
+def crowning(ending: Ending, admin: Player) -> Message:
+    season, top = ending.season, ending.places[:PAGE]
+    query = Query("season", season=season)
+    text = lines(
+        f"**Season {season} is over:** {_crown(ending)}",
+        (place_line(place, query) for place in top),
+        f"Season {season + 1} starts now. {_bankrolls(ending)}",
+        f"Ended by {bold(admin)}" + (f": {plain(ending.reason)}" if ending.reason else "."),
+    )
+    whole = Button("The whole table", LeaderboardPress(*query))
+    art = ladder_art(f"Season {season} is over", "Winnings at all games", top, query)
+    return Message(text, rows([whole]), art if top else None)
+
+
+def chips_still_out(refusal: ChipsAtTables, playing_out: Collection[int]) -> Message:
+    """`playing_out` are the channels whose tables can't be closed now."""
+    closable = [f"<#{channel}>" for channel in refusal.channels if channel not in playing_out]
+    steps = [f"use /table close in {listed(closable)}"] if closable else []
+    if playing_out:
+        steps.append(f"wait for play to end in {listed(f'<#{one}>' for one in playing_out)}")
+    advice = ", and ".join(steps)
+    return Message(
+        f"{refusal} {advice[0].upper()}{advice[1:]} and try again, or end the season without fresh"
+        " bankrolls."
+    )
+
+
+def _surprises(ending: Ending) -> Iterator[str]:
+    for place, why in ending.surprises[:PAGE]:
+        name, chips = bold(holder(place)), signed(place.chips)
+        if why == "forfeited":
+            yield f"{name} forfeited their chips this season, and is crowned all the same."
+        else:
+            cause = "are suspended" if why == "suspended" else "deleted their data this season"
+            yield f"{name} has **{chips}**, enough to win, but is left out because they {cause}."
+    if more := ending.surprises[PAGE:]:
+        yield f"The same goes for {len(more):,} more."
+    if count := ending.others_left_out:
+        who = (
+            "1 member who would not have won is"
+            if count == 1
+            else f"{count:,} members who would not have won are"
+        )
+        yield f"{who} left out of the table, for a suspension or for deleting their data."
+    if ending.least_buyin:
+        yield (
+            f"A fresh bankroll is less than the default stakes' least buy-in of"
+            f" {ending.least_buyin:,}, so nobody could sit down at those."
+        )
+
+
+def _crown(ending: Ending) -> str:
+    winners = ending.winners
+    if not winners:
+        return "nobody is ahead, so there is no winner."
+    names, chips = [bold(holder(place)) for place in winners[:PAGE]], signed(winners[0].chips)
+    if len(winners) == 1:
+        return f"👑 {names[0]} wins it, with **{chips}**."
+    if len(winners) > PAGE:
+        names.append(f"{len(winners) - PAGE} more")
+    return f"👑 {listed(names)} share it, with **{chips}** each."
+
+
+def _bankrolls(ending: Ending) -> str:
+    if ending.bankroll is None:
+        return "Bankrolls carry over."
+    return f"Every bankroll is reset to **{ending.bankroll:,}**."

@@ -1,0 +1,120 @@
+"""From the options of `/club settings` to the club's changed settings."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.club.log import Entry
+from bot.club.settings import ClubSettings
+from bot.club.stakes import too_dear
+from bot.club.surprises import require_agreed
+from bot.table.stakes import Stakes
+from bot.text.refusal import Refusal
+from cogs.club.confirming import AdminOutcome, attempt
+from cogs.club.messages import changes, settings_message
+from cogs.common.announce import to_channel
+from cogs.common.log_messages import announcement
+from cogs.core.caller import has_role, server
+from cogs.core.context import Context
+
+CLEARABLE = {
+    "starting_bankroll": "Starting bankroll",
+    "daily_floor": "Daily floor",
+    "loss_cap": "Cap on a day's losses",
+    "time_zone": "Time zone",
+    "manager_role": "Manager role",
+    "channels": "Channels for tables",
+    "log_channel": "Log channel",
+    "collusion_flags": "Collusion flags",
+}
+
+
+def cleared(name: str | None, given: dict[str, Any]) -> dict[str, Any]:
+    if name in given:
+        raise Refusal(f"That both sets and clears {name}. Give one or the other.")
+    return {name: getattr(ClubSettings(), name)} if name in CLEARABLE else {}
+
+
+def openers(who: str | None, role: discord.Role | None) -> dict[str, Any]:
+    if role and who:
+        raise Refusal("Give either who_opens or host_role: the role is in addition to admins.")
+    if role and not role.is_default():
+        return {"anyone_opens": False, "host_role": role.id}
+    return {"anyone_opens": who != "admins", "host_role": None} if who or role else {}
+
+
+def manager_role_id(role: discord.Role) -> int:
+    if role.is_default():
+        raise Refusal("That would make everyone an admin. Choose a role that only some have.")
+    return role.id
+
+
+def log_channel_id(channel: discord.TextChannel) -> int:
+    may = channel.permissions_for(channel.guild.me)
+    if not (may.view_channel and may.send_messages):
+        raise Refusal(f"I need View Channel and Send Messages in #{channel.name} to keep a log.")
+    return channel.id
+
+
+async def amend(
+    ctx: Context,
+    interaction: discord.Interaction,
+    wanted: dict[str, Any],
+    allow: int | None,
+    forbid: int | None,
+) -> None:
+    club, admin, guild = server(interaction), interaction.user.id, interaction.guild
+    assert guild is not None
+    if allow and allow == forbid:
+        raise Refusal("That both allows and removes one channel. Give one or the other.")
+
+    async def act(asked: discord.Interaction, agreed: Collection[str]) -> AdminOutcome:
+        stakes, before = await ctx.club.stakes.find(club), ClubSettings()
+
+        def change(old: ClubSettings) -> tuple[ClubSettings, Entry]:
+            nonlocal before
+            before, new = old, replace(old, **wanted)
+            if allow or forbid:
+                new = replace(new, channels=tuple(filter(guild.get_channel, new.channels)))
+            new = new.without(forbid) if forbid else new
+            new = new.allowing(allow) if allow else new
+            require_agreed(_surprises(asked, old, new, stakes), agreed)
+            return new, Entry("settings", admin, ctx.clock.now(), detail=changes(old, new))
+
+        now, entry = await ctx.club.settings.amend(club, change)
+        notes = [f"Changed: {entry.detail}."] if entry else []
+        if (now.loss_cap, now.time_zone) != (before.loss_cap, before.time_zone):
+            await ctx.registry.review_limits(club)
+        if entry:
+            told = announcement(entry, await ctx.club.members.names(club, [admin]))
+            # The old channel hears too, or its readers would not know that the log had moved.
+            for channel in dict.fromkeys((before.log_channel, now.log_channel)):
+                await to_channel(asked, channel, told)
+        if now.loss_cap is not None and now.loss_cap < stakes.min_buyin:
+            notes.append(
+                f"The cap is less than the default stakes' least buy-in of {stakes.min_buyin:,}, so"
+                " only a member who is ahead for the day can buy in at those."
+            )
+        kept_in = guild.get_channel(now.log_channel or 0)
+        if kept_in and kept_in.permissions_for(guild.default_role).view_channel:
+            notes.append(f"Everyone can read <#{kept_in.id}>, and members' reports go there too.")
+        return AdminOutcome(settings_message(now, await ctx.club.members.floor(club), *notes))
+
+    await attempt(ctx, interaction, "**Change the club's settings?**", "Yes, change them", act)
+
+
+def _surprises(
+    asked: discord.Interaction, old: ClubSettings, new: ClubSettings, stakes: Stakes
+) -> dict[str, str]:
+    found: dict[str, str] = {}
+    if new.starting_bankroll != old.starting_bankroll:
+        found |= too_dear(stakes, new.starting_bankroll)
+    granted = asked.permissions
+    if not (granted.manage_guild or granted.administrator or has_role(asked, new.manager_role)):
+        found["role"] = (
+            "You are an admin only through the manager role, so you would stop being one, and"
+            " could not change this back."
+        )
+    return found

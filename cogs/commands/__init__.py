@@ -1,1 +1,0 @@
-"""Slash commands: each parses, calls the engine and answers."""

@@ -1,0 +1,42 @@
+"""The choices that several commands offer."""
+
+import re
+from contextlib import suppress
+
+import discord
+from discord.app_commands import Choice
+
+from bot.engine.choice import DEALERS_CHOICE
+from bot.games.catalog import GAMES
+from bot.games.pieces import CARDS
+from bot.text.refusal import Refusal
+from bot.text.typed import tidied
+from cogs.core.context import Context
+from cogs.live.messages.dealers_choice import NAME
+
+GAME_CHOICES = [Choice(name=game.name, value=key) for key, game in GAMES.items()]
+TABLE_GAME_CHOICES = [*GAME_CHOICES, Choice(name=NAME, value=DEALERS_CHOICE)]
+CARD_GAME_CHOICES = [game for game in GAME_CHOICES if GAMES[game.value].pieces == CARDS]
+LIMIT_CHOICES = [
+    Choice(name=name.capitalize(), value=name) for name in ("no-limit", "pot-limit", "fixed-limit")
+]
+
+
+async def stakes_choices(
+    ctx: Context, interaction: discord.Interaction, typed: str
+) -> list[Choice[str]]:
+    """First the stakes that the command would take the text for, and then others like it."""
+    book, club = ctx.club.stakes, interaction.guild_id or 0
+    offered = [stakes for stakes in await book.all(club) if _is_like(typed, stakes.label)]
+    with suppress(Refusal):
+        exact = await book.find(club, typed)
+        offered = [exact, *(stakes for stakes in offered if stakes != exact)]
+    return [Choice(name=stakes.label[:100], value=stakes.name) for stakes in offered]
+
+
+def _is_like(typed: str, label: str) -> bool:
+    """Both blinds are taken whole: 5/10 is not a part of 25/100."""
+    words, label = tidied(typed), tidied(label)
+    if blinds := re.fullmatch(r"(\d+) ?/ ?(\d+)", words.replace(",", "")):
+        return bool(re.search(rf"\b{blinds[1]}/{blinds[2]}\b", label.replace(",", "")))
+    return words in label

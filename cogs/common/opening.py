@@ -1,0 +1,108 @@
+"""The one way to open a table, for whoever may and wherever it is allowed."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.club.default_rules import HouseRules
+from bot.engine.choice import Choice, first_game
+from bot.engine.session import Session
+from bot.engine.terms import with_limit
+from bot.engine.tournament.record import Terms
+from bot.games.catalog import GAMES
+from bot.table.stakes import Stakes
+from bot.text.refusal import Refusal, listed
+from cogs.core.caller import asker, club_settings, may_open, server
+from cogs.core.context import Context
+from cogs.core.permissions import require_reach, require_table_permissions
+from cogs.core.tokens import FAILURES, describe
+from cogs.live.messages.dealers_choice import NAME
+
+_CHANNELS_NAMED = 5
+
+
+async def open_usual(
+    ctx: Context,
+    interaction: discord.Interaction,
+    game: str,
+    limit: str | None = None,
+    stakes: str | None = None,
+    seats: int | None = None,
+    practice: bool = False,
+    thread: bool = False,
+) -> Session:
+    """With the club's own house rules for the game, and its default stakes unless told."""
+    chosen = await ctx.club.stakes.find(server(interaction), stakes)
+    first, _ = first_game(game)
+    usual = await ctx.club.default_rules.of(server(interaction), first)
+    rules = replace(usual, rules=with_limit(first, usual.rules, limit))
+    return await open_table(ctx, interaction, game, rules, chosen, seats, practice, thread)
+
+
+async def open_table(
+    ctx: Context,
+    interaction: discord.Interaction,
+    game: str,
+    rules: HouseRules,
+    stakes: Stakes,
+    seats: int | None = None,
+    practice: bool = False,
+    thread: bool = False,
+    kind: Choice | Terms | None = None,
+) -> Session:
+    """In the interaction's channel, or a new thread of it, with the asker as its host."""
+    club, channel = server(interaction), interaction.channel_id or 0
+    await ctx.require_welcome(club, interaction.user.id)
+    _require_opener(interaction)
+    require_allowed(interaction, interaction.channel)
+    await require_reach(interaction)
+    require_table_permissions(interaction, thread)
+    ctx.registry.check_room(club, None if thread else channel, game, seats)
+    who = asker(interaction)
+    ctx.registry.check_hosting(club, who)
+    if thread:
+        name = GAMES[game].name if game in GAMES else NAME
+        what = "tournament" if isinstance(kind, Terms) else "table"
+        channel = await new_thread(interaction.channel, f"{name} {what}")
+    return await ctx.registry.open(
+        club, channel, who.player, game, rules, stakes, seats, practice, kind, who.admin
+    )
+
+
+def require_allowed(interaction: discord.Interaction, channel: object) -> None:
+    """Refuse a channel, or a thread of one, in which the club has no tables."""
+    allowed, guild = club_settings(interaction).channels, interaction.guild
+    if not allowed or {getattr(channel, "id", 0), getattr(channel, "parent_id", 0)} & {*allowed}:
+        return
+    member = interaction.user
+    found = (guild.get_channel(one) for one in allowed) if guild else ()
+    names = [
+        f"#{one.name}"
+        for one in found
+        if one and isinstance(member, discord.Member) and one.permissions_for(member).view_channel
+    ]
+    where = f" Use {listed(names[:_CHANNELS_NAMED], 'or')}." if names else ""
+    raise Refusal(
+        f"This club has no tables in that channel.{where} An admin can allow it in /club settings."
+    )
+
+
+async def new_thread(channel: object, name: str) -> int:
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal("A thread can be made only in a text channel. Leave thread out, or use one.")
+    kind = (
+        discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
+    )
+    try:
+        return (await channel.create_thread(name=name[:100], type=kind)).id
+    except FAILURES as error:
+        raise Refusal(f"I couldn't make a thread: {describe(error)}.") from error
+
+
+def _require_opener(interaction: discord.Interaction) -> None:
+    club, guild = club_settings(interaction), interaction.guild
+    if may_open(interaction):
+        return
+    role = guild.get_role(club.host_role or 0) if guild else None
+    who = f"admins and the {role.name} role" if role else "admins"
+    raise Refusal(f"In this club, only {who} can open a table. Ask one of them.")

@@ -1,0 +1,57 @@
+"""Places on a leaderboard, in words and as a picture."""
+
+from functools import partial
+
+from bot.club.rankings import Place
+from bot.club.standings import Query
+from bot.engine.player import Player
+from bot.games.catalog import GAMES
+from cogs.core.message import Art
+from cogs.core.text import bold
+from renderers.club.leaderboard import Ladder, Rung, draw_ladder
+
+PAGE = 10
+
+
+def ladder_art(
+    title: str,
+    subtitle: str,
+    places: tuple[Place, ...],
+    query: Query,
+    user: int | None = None,
+    apart: Place | None = None,
+) -> Art:
+    def rung(place: Place) -> Rung:
+        return Rung(place.rank, holder(place), place.chips, place.user == user)
+
+    rungs, winnings = tuple(map(rung, places)), query.by != "bankroll"
+    ladder = Ladder(title, subtitle, rungs, winnings, rung(apart) if apart else None)
+    told = (*places, apart) if apart else places
+    alt = "; ".join(f"{p.rank}, {holder(p).name}, {place_chips(p, query)}" for p in told)
+    return Art("leaderboard", f"{title}, {subtitle}: {alt}.", ladder, partial(draw_ladder, ladder))
+
+
+def place_line(place: Place, query: Query) -> str:
+    # As code, or Discord would take the lines for a list and number equals apart.
+    line = f"`{place.rank}.` {bold(holder(place))} {place_chips(place, query)}"
+    return f"{line} in {played(place.played, query.game)}" if query.game else line
+
+
+def holder(place: Place) -> Player:
+    return Player(place.user, place.name or f"Member {str(place.user)[-4:]}", place.username)
+
+
+def signed(chips: float, form: str = ",") -> str:
+    figure = f"{abs(chips):{form}}"
+    if not figure.strip("0."):
+        return figure
+    return ("+" if chips > 0 else "\N{MINUS SIGN}") + figure
+
+
+def played(count: int, game: str) -> str:
+    one, many = ("hand", "hands") if GAMES[game].betting else ("match", "matches")
+    return f"{count:,} {one if count == 1 else many}"
+
+
+def place_chips(place: Place, query: Query) -> str:
+    return f"{place.chips:,}" if query.by == "bankroll" else signed(place.chips)

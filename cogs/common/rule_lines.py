@@ -1,0 +1,27 @@
+"""A game's house rules in words."""
+
+from collections.abc import Iterator
+
+from bot.engine.tournament.record import FIXED_RULES
+from bot.games.catalog import GAMES
+from bot.games.house_rules import HouseRule, Rules, spelled
+from bot.text.durations import duration
+
+AT_TIMEOUT = "Then your turn is played for you. Twice in a row sits you out."
+
+
+def rule_lines(game: str, rules: Rules, clock: int, tournament: bool = False) -> Iterator[str]:
+    for rule in rules_that_apply(game, rules, tournament):
+        if not rule.favourite or rules[rule.name] != rule.default:
+            yield rule_line(rule, rules)
+    yield f"- **Clock: {duration(clock)}.** {AT_TIMEOUT}"
+
+
+def rule_line(rule: HouseRule, rules: Rules) -> str:
+    value = rules[rule.name]
+    return f"- **{rule.title}: {spelled(value)}.** {rule.meaning(value)}"
+
+
+def rules_that_apply(game: str, rules: Rules, tournament: bool) -> list[HouseRule]:
+    moot = FIXED_RULES * tournament + ("pot_limit",) * (rules.get("limit") != "pot-limit")
+    return [rule for rule in GAMES[game].house_rules if rule.name not in moot]

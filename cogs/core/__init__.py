@@ -1,0 +1,1 @@
+"""What every command and button goes through: dispatch, ids, messages as data and delivery."""

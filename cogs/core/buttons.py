@@ -1,0 +1,160 @@
+"""Hands each press of a button, and each submitted form, to the handler of its record."""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable, Collection, Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+import discord
+from discord.ext import commands
+
+from bot.engine.hosting import Asker
+from bot.engine.session import Session
+from bot.text.refusal import Refusal
+from cogs.core.caller import asker
+from cogs.core.context import BaseCog, Context
+from cogs.core.custom_ids import IdReader, Press
+from cogs.core.departures import Departures
+from cogs.core.dispatch import Answer, as_message, serve
+from cogs.core.message import Message
+from cogs.core.presses import ALL_PRESSES, Confirmable, DeclinePress, TablePress
+from cogs.core.tokens import Token
+
+PressT = TypeVar("PressT", bound=Press, covariant=True)
+
+_LONGEST_LABEL = 45
+
+
+@dataclass(frozen=True, slots=True)
+class Click(Generic[PressT]):
+    ctx: Context
+    interaction: discord.Interaction
+    press: PressT
+
+    @property
+    def user(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def asker(self) -> Asker:
+        return asker(self.interaction)
+
+    @property
+    def session(self: "Click[TablePress]") -> Session:
+        session = self.ctx.registry.numbered(self.press.table)
+        # After a change of database, an old button's number may belong to another table.
+        if self.interaction.guild_id is not None and self.interaction.channel_id != session.channel:
+            raise Refusal("That table has closed. Open a new one with /table open.")
+        return session
+
+    @property
+    def private(self) -> bool:
+        """Whether the clicked message is one that only this member sees."""
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
+    @property
+    def opens_form(self) -> bool:
+        """The form must be the first answer, so such a click is not acknowledged."""
+        return self.press.form and self.interaction.type is discord.InteractionType.component
+
+    @property
+    def typed(self) -> str:
+        """What a form's one field held."""
+        data: Any = self.interaction.data
+        (wrapper,) = data["components"]
+        return str((wrapper.get("component") or wrapper["components"][0])["value"])
+
+    @property
+    def chosen_channel(self) -> int | None:
+        data: Any = self.interaction.data
+        return int(data["values"][0]) if data.get("values") else None
+
+    async def open_form(self, title: str, label: str, example: str) -> None:
+        modal = discord.ui.Modal(title=title, custom_id=self.press.id)
+        field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id="text", placeholder=example, max_length=32
+        )
+        modal.add_item(discord.ui.Label(text=label[:_LONGEST_LABEL], component=field))
+        modal.stop()
+        await self.interaction.response.send_modal(modal)
+
+    async def instead(self, answer: Message | str) -> Answer:
+        """Rewrite the clicked message if that is private. Otherwise this is a new answer."""
+        clicked = self.interaction.message
+        if not (clicked and self.private and self.interaction.response.is_done()):
+            return answer
+        await Token(self.interaction, clicked.id).edit(as_message(answer), None)
+        return None
+
+
+Handler = Callable[[Click[PressT]], Awaitable[Answer]]
+
+
+class Handlers(list[tuple[type[Press], Handler[Any]]]):
+    def of(self, record: type[PressT]) -> Callable[[Handler[PressT]], None]:
+        """Decorates the function that handles this record."""
+        return lambda handler: self.append((record, handler))
+
+
+class Routes:
+    """Refuses to be made unless each record has an action of its own and exactly one handler."""
+
+    def __init__(self, records: Collection[type[Press]], features: Iterable[Handlers]) -> None:
+        self.ids = IdReader(records)
+        pairs = [pair for feature in features for pair in feature]
+        counts = Counter(record for record, _ in pairs)
+        for record in (*records, *counts):
+            if record not in records:
+                raise TypeError(f"{record.__name__} has a handler, but is not a kind of button.")
+            if counts[record] != 1:
+                raise TypeError(f"{record.__name__} has {counts[record]} handlers, and needs one.")
+        self.handlers = dict(pairs)
+
+
+HANDLERS = Handlers()
+
+
+@HANDLERS.of(DeclinePress)
+async def _decline(click: Click[DeclinePress]) -> Answer:
+    return await click.instead("Nothing was done.")
+
+
+class ButtonRouter(BaseCog):
+    def __init__(self, ctx: Context, departures: Departures, features: Iterable[Handlers]) -> None:
+        super().__init__(ctx)
+        self._departures = departures
+        self._routes = Routes(ALL_PRESSES, (HANDLERS, *features))
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        data: dict[str, Any] = dict(interaction.data or {})
+        if "custom_id" not in data:
+            return
+        if press := self._routes.ids.read(data["custom_id"]):
+            click = Click(self.ctx, interaction, press)
+            work, defer = partial(self._route, click), not click.opens_form
+            await serve(self.ctx, interaction, work, defer, press.urgent, press.admits)
+        else:
+            await serve(self.ctx, interaction, _stale, admits=False)
+        self._departures.note(interaction)
+
+    async def _route(self, click: Click[Press]) -> Answer:
+        press, handler = click.press, self._routes.handlers[type(click.press)]
+        if click.opens_form or not isinstance(press, TablePress):
+            return await handler(click)
+        session = Click(self.ctx, click.interaction, press).session
+        if press.deals_in and click.interaction.guild_id is None:
+            await self._departures.require_member(session.server, click.user)
+        # A yes is pressed on its question, which is not a panel.
+        plays = press.on_panel and not (isinstance(press, Confirmable) and press.confirmed)
+        await self.ctx.live.clicked(session.id, click.interaction, plays)
+        try:
+            return await handler(click)
+        finally:
+            # Even a refused click may have brought a panel or a DM to life.
+            session.refresh_hand(click.user)
+
+
+async def _stale() -> Answer:
+    return "That button is no longer in use. /table show brings the table back."

@@ -1,0 +1,161 @@
+"""From a `Message` to what discord.py sends, within Discord's limits."""
+
+import asyncio
+import io
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from typing import Any, TypeVar
+
+import discord
+
+from bot.runtime.tracebacks import safe_traceback
+from cogs.core.custom_ids import REPEAT, Press
+from cogs.core.message import Art, Message
+from cogs.core.shielding import shielded
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_CONTENT = 2000
+_EMBED = 4096
+_ALL_EMBEDS = 6000
+_ALT_TEXT = 1024
+_NONCE = 25
+_UNKNOWN_MESSAGE = 10008
+_FILE_REFUSED = {50013, 40005, 20009, 400001}
+"""No Attach Files, too large, caught by a content filter, or a server barred from uploads."""
+_NO_FILE = "**Discord would not take the file that goes with this.**"
+
+
+async def send(to: Callable[..., Awaitable[T]], message: Message, **extra: Any) -> T:
+    fields = _fields(message) | extra
+    if not (message.rows or message.menu):
+        del fields["view"]
+    return await _with_files(to, fields, "files", message)
+
+
+async def post_once(
+    channel: discord.PartialMessageable, message: Message, key: tuple[int, ...], silent: bool
+) -> int:
+    """Post, and return the message's id. If a crash or a lost answer has hidden an earlier post
+    with this key, Discord hands that one back for a few minutes, and it is brought up to date."""
+    nonce = sha256(repr((channel.id, *key)).encode()).hexdigest()[:_NONCE]
+    try:
+        posted = await send(channel.send, message, silent=silent, nonce=nonce)
+    except discord.NotFound as error:
+        if error.code != _UNKNOWN_MESSAGE:
+            raise
+        # The earlier post has been deleted since.
+        posted = await send(channel.send, message, silent=silent)
+    if posted.content.strip() != _cut(message.text, _CONTENT)[0].strip():
+        await edit(channel.get_partial_message(posted.id).edit, message, None)
+    return posted.id
+
+
+async def edit(to: Callable[..., Awaitable[T]], message: Message, shown: Message | None) -> T:
+    """A picture that `shown` already has is not uploaded again."""
+    if shown and (shown.art, shown.file) == (message.art, message.file):
+        return await shielded(to(**_fields(message)))
+    return await _with_files(to, _fields(message), "attachments", message)
+
+
+async def _with_files(
+    to: Callable[..., Awaitable[T]], fields: dict[str, Any], key: str, message: Message
+) -> T:
+    """Whatever cannot be drawn or uploaded is left out, and the text still goes."""
+
+    def documents() -> list[discord.File]:
+        document = message.file
+        return [discord.File(io.BytesIO(document.text.encode()), document.name)] if document else []
+
+    if message.art and (file := await _drawn(message.art)):
+        with _unless_refused():
+            return await shielded(to(**fields, **{key: [file, *documents()]}))
+    if message.file:
+        with _unless_refused():
+            return await shielded(to(**fields, **{key: documents()}))
+        fields = fields | _words(f"{_NO_FILE}\n{message.text}")
+    return await shielded(to(**fields, **({key: []} if key == "attachments" else {})))
+
+
+@contextmanager
+def _unless_refused() -> Iterator[None]:
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.code not in _FILE_REFUSED:
+            raise
+
+
+async def _drawn(art: Art) -> discord.File | None:
+    try:
+        picture = await asyncio.to_thread(art.draw)
+    except Exception as error:
+        log.error("The %s picture could not be drawn: %s", art.name, safe_traceback(error))
+        return None
+    alt = art.alt if len(art.alt) <= _ALT_TEXT else art.alt[: _ALT_TEXT - 1] + "…"
+    name = f"{art.name}.{picture.extension}"
+    return discord.File(io.BytesIO(picture.data), name, description=alt)
+
+
+def _fields(message: Message) -> dict[str, Any]:
+    nobody = discord.AllowedMentions.none()
+    return _words(message.text) | {"view": _view(message), "allowed_mentions": nobody}
+
+
+def _words(text: str) -> dict[str, Any]:
+    """Lines that do not fit in the content go on in embeds."""
+    content, rest = _cut(text, _CONTENT)
+    first, rest = _cut(rest, _EMBED)
+    second, _ = _cut(rest, _ALL_EMBEDS - _EMBED)
+    return {
+        "content": content,
+        "embeds": [discord.Embed(description=part) for part in (first, second) if part],
+    }
+
+
+def _cut(text: str, limit: int) -> tuple[str, str]:
+    # Discord may count an emoji as two characters.
+    fits = len(text.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore"))
+    if fits == len(text):
+        return text, ""
+    end = text.rfind("\n", 0, fits)
+    return (text[:end], text[end + 1 :]) if end > 0 else (text[:fits], text[fits:])
+
+
+def _view(message: Message) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    repeats: Counter[str] = Counter()
+
+    def unique_id(press: Press) -> str:
+        repeats[press.id] += 1
+        return press.id if repeats[press.id] == 1 else f"{press.id}{REPEAT}{repeats[press.id]}"
+
+    for number, row in enumerate(message.rows):
+        for button in row:
+            press = button.press
+            view.add_item(
+                discord.ui.Button(
+                    label=button.label,
+                    style=button.style,
+                    disabled=not button.enabled,
+                    url=press if isinstance(press, str) else None,
+                    custom_id=None if isinstance(press, str) else unique_id(press),
+                    row=number,
+                )
+            )
+    if menu := message.menu:
+        view.add_item(
+            discord.ui.ChannelSelect(
+                custom_id=unique_id(menu.press),
+                placeholder=menu.placeholder,
+                channel_types=[discord.ChannelType.text],
+            )
+        )
+    # Clicks are routed by their ids, so discord.py need not remember the view.
+    view.stop()
+    return view

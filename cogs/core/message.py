@@ -1,0 +1,80 @@
+"""A message as plain data, so that two can be compared and nothing is sent twice."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from cogs.core.custom_ids import Press
+from cogs.core.presses import Confirmable, DeclinePress
+from renderers.common.scene import Picture
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    press: Press | str
+    """Or an address to open."""
+    style: ButtonStyle = ButtonStyle.secondary
+    enabled: bool = True
+
+
+Row = tuple[Button, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Art:
+    name: str
+    alt: str
+    subject: object
+    """All that the picture depends on."""
+    draw: Callable[[], Picture] = field(compare=False)
+
+
+class ChannelMenu(NamedTuple):
+    """A choice of one text channel."""
+
+    placeholder: str
+    press: Press
+
+
+class File(NamedTuple):
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str
+    rows: tuple[Row, ...] = ()
+    art: Art | None = None
+    file: File | None = None
+    menu: ChannelMenu | None = None
+
+
+def lines(*parts: str | Iterable[str]) -> str:
+    flat = (line for part in parts for line in ([part] if isinstance(part, str) else part))
+    return "\n".join(line for line in flat if line)
+
+
+def rows(*groups: Iterable[Button | None]) -> tuple[Row, ...]:
+    kept = (tuple(button for button in group if button) for group in groups)
+    return tuple(row for row in kept if row)
+
+
+def in_rows(buttons: Sequence[Button], width: int = 3) -> list[Row]:
+    """Three fit across a phone."""
+    return [tuple(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def toggle(label: str, press: Press, on: bool) -> Button:
+    return Button(f"✓ {label}", press, ButtonStyle.success) if on else Button(label, press)
+
+
+def once_more(question: str, yes: str, press: Press) -> Message:
+    """For what cannot be taken back. A yes comes as this press."""
+    if isinstance(press, Confirmable):
+        press = replace(press, confirmed=True)
+    answers = Button(yes, press, ButtonStyle.danger), Button("No", DeclinePress())
+    return Message(question, rows(answers))

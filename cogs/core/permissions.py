@@ -1,0 +1,89 @@
+"""What the bot must be allowed to do, and what a member can see."""
+
+import discord
+
+from bot.text.refusal import Refusal, listed
+
+INVITED_WITH = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+
+
+def missing_for_a_table(
+    granted: discord.Permissions,
+    in_thread: bool = False,
+    new_thread: bool = False,
+    in_voice: bool = False,
+) -> list[str]:
+    """By the names that Discord's settings use."""
+    needed = {
+        "View Channel": granted.view_channel,
+        "Embed Links": granted.embed_links,
+        "Attach Files": granted.attach_files,
+    }
+    if in_voice:
+        needed["Connect"] = granted.connect
+    if new_thread:
+        needed["Create Public Threads"] = granted.create_public_threads
+    if in_thread or new_thread:
+        needed["Send Messages in Threads"] = granted.send_messages_in_threads
+    else:
+        needed["Send Messages"] = granted.send_messages
+    return [] if granted.administrator else [name for name, has in needed.items() if not has]
+
+
+async def require_reach(interaction: discord.Interaction) -> None:
+    """Commands also come from places where the bot can answer them, but can post nothing."""
+    channel = interaction.channel
+    if interaction.client.get_guild(interaction.guild_id or 0) is None:
+        raise Refusal(
+            "Only my commands were added to this server, and not the bot that deals. An admin"
+            " can add me with the invite link that I log when I start."
+        )
+    if not isinstance(channel, discord.Thread):
+        return
+    if channel.locked and not interaction.app_permissions.manage_threads:
+        raise Refusal("This thread is locked, so I can't post in it. Unlock it, or use another.")
+    if channel.is_private():
+        try:
+            await interaction.client.fetch_channel(channel.id)
+        except discord.Forbidden:
+            raise Refusal(
+                "I'm not in this private thread. Mention me here, which adds me, and try again."
+            ) from None
+
+
+def require_table_permissions(
+    interaction: discord.Interaction, new_thread: bool, channel: discord.TextChannel | None = None
+) -> None:
+    """In the interaction's channel, unless another is given."""
+    granted, where = interaction.app_permissions, "this channel"
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    in_voice = isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel)
+    if channel and channel.id != interaction.channel_id:
+        granted, where = channel.permissions_for(channel.guild.me), f"#{channel.name}"
+    if missing := missing_for_a_table(granted, in_thread, new_thread, in_voice and not channel):
+        raise Refusal(
+            f"I need {listed(missing)} in {where} to run a table. An admin can allow that"
+            " under Edit Channel, Permissions."
+        )
+
+
+async def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
+    guild, member = interaction.guild, interaction.user
+    if channel_id == interaction.channel_id:
+        return True
+    if guild is None or not isinstance(member, discord.Member):
+        return False
+    try:
+        channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+        if isinstance(channel, discord.Thread) and channel.is_private():
+            return False
+        return channel.permissions_for(member).view_channel
+    except (discord.NotFound, discord.Forbidden, discord.ClientException):
+        return False

@@ -1,0 +1,300 @@
+"""Every kind of button. Any message may show one, and one feature's `buttons.py` handles it."""
+
+from dataclasses import field
+from typing import Literal
+
+from bot.club.standings import By
+from bot.engine.seating import AtBlind
+from bot.engine.turns import Ticket
+from bot.history.past_hands import Form
+from bot.players.levels import Level
+from cogs.core.custom_ids import Press
+
+BetVerb = Literal["fold", "check", "call", "min", "half", "pot", "allin"]
+PremoveKind = Literal["check/fold", "check", "call", "call any", "none"]
+
+
+class Confirmable(Press):
+    """It may be answered with a question, whose yes is the same press, `confirmed`."""
+
+    confirmed: bool = field(default=False, kw_only=True)
+
+
+class DeclinePress(Press, action="no"):
+    """The no to any such question."""
+
+
+class TablePress(Press):
+    """It is refused once its table has closed."""
+
+    table: int
+
+
+# Playing a hand
+
+
+class TurnPress(TablePress):
+    hand: int
+    seat: int
+    decision: int
+    urgent = on_panel = True
+
+    @property
+    def ticket(self) -> Ticket:
+        return Ticket(self.hand, self.seat, self.decision)
+
+
+class BetPress(TurnPress, Confirmable, action="bet"):
+    verb: BetVerb
+    amount: int
+
+
+class BetAmountPress(TurnPress, action="bet-amount"):
+    form = True
+
+
+class OptionPress(TurnPress, action="option"):
+    place: int
+    """Among the decision's options."""
+
+
+class PickPress(TurnPress, action="pick"):
+    place: int
+    """In the player's hand."""
+
+
+class MoreTimePress(TurnPress, action="time"):
+    on_panel = False
+
+
+class VotePress(TablePress, action="vote"):
+    """Several vote from the one public message, so it names no seat."""
+
+    hand: int
+    decision: int
+    twice: bool
+    urgent = on_panel = True
+
+
+class PremovePress(TablePress, Confirmable, action="premove"):
+    hand: int
+    board_size: int
+    price: int
+    kind: PremoveKind
+    urgent = on_panel = True
+
+
+class PlayHerePress(TablePress, action="here"):
+    urgent = on_panel = True
+
+
+class CardsPress(TablePress, action="cards"): ...
+
+
+class HintPress(TablePress, action="hint"): ...
+
+
+class RevealPress(TablePress, Confirmable, action="reveal"):
+    hand: int
+    place: int = 0
+    """Of the one piece to show, counted from 1. With 0, all are shown."""
+
+
+class RabbitPress(TablePress, action="rabbit"):
+    hand: int
+
+
+# A seat, and the table
+
+
+class MenuPress(TablePress, action="more"): ...
+
+
+class SitInPress(TablePress, Confirmable, action="sit-in"):
+    verb: Literal["join", "substitute", "back", "post", "rebuy", "topup", "take-off"]
+    deals_in = True
+
+
+class LeavePress(TablePress, Confirmable, action="leave"): ...
+
+
+class SitOutPress(TablePress, Confirmable, action="sit-out"): ...
+
+
+class StraddlePress(TablePress, Confirmable, action="straddle"):
+    wanted: bool
+
+
+class AtBlindPress(TablePress, action="at-blind"):
+    then: AtBlind
+
+
+class AutoTopUpPress(TablePress, action="auto-topup"):
+    wanted: bool
+
+
+class NextGamePress(TablePress, action="next-game"):
+    game: str
+
+
+class ReadyPress(TablePress, action="ready"):
+    terms: int
+    """The fingerprint of the match that the member was shown."""
+    deals_in = True
+
+
+class PartnerPress(TablePress, action="partner"):
+    verb: Literal["ask", "choose", "draw"]
+    partner: int = 0
+
+
+class AbandonPress(TablePress, action="abandon"): ...
+
+
+class HostPress(TablePress, action="host"):
+    verb: Literal["start", "pause", "resume", "bomb"]
+
+
+class ClosePress(TablePress, Confirmable, action="close"):
+    after_hands: int = 0
+
+
+class SplitPress(TablePress, action="split"):
+    game: str
+
+
+class ComputersPress(TablePress, action="computers"):
+    verb: Literal["show", "add", "remove"]
+    level: Level = "normal"
+
+
+# House rules
+
+
+class SettingsPress(TablePress, action="settings"):
+    page: str = ""
+    """A rule's name, or that of another page of the panel."""
+
+
+class SetRulePress(TablePress, action="set-rule"):
+    rule: str
+    choice: str
+
+
+class TypeRulePress(TablePress, action="type-rule"):
+    rule: str
+    form = True
+
+
+class ListGamePress(TablePress, action="list-game"):
+    game: str
+    listed: bool
+
+
+class RotatePress(TablePress, action="rotate"):
+    rotating: bool
+
+
+class SaveRulesPress(TablePress, action="save-rules"): ...
+
+
+# Tournaments
+
+
+class TournamentPress(TablePress, Confirmable, action="tournament"):
+    verb: Literal["standings", "offer", "cancel"]
+
+
+class ChopPress(TablePress, action="chop"):
+    fingerprint: int
+    accepts: bool
+
+
+# Help
+
+
+class HelpPress(Press, action="help"):
+    page: Literal["now", "commands"]
+
+
+class RulesPress(TablePress, action="rules"): ...
+
+
+class QuickStartPress(Press, action="quick-start"):
+    practice: bool
+    game: str = ""
+    """With none, the member is asked which."""
+
+
+# Past hands, recaps and standings
+
+
+class HistoryPress(Press, action="history"):
+    page: int = 0
+
+
+class PastHandPress(Press, action="past-hand"):
+    hand: int
+    verb: Literal["open", "step", "publish", "verify"]
+    step: int = 0
+
+
+class ExportHandsPress(Press, action="export-hands"):
+    file_form: Form
+    skip: int = 0
+
+
+class RecapPress(Press, action="recap"):
+    verb: Literal["table", "tonight", "reopen"]
+    past_table: int = 0
+
+
+class LeaderboardPress(Press, action="leaderboard"):
+    by: By
+    game: str
+    season: int
+    page: int = 0
+
+
+# The club's admins
+
+
+class AdminPagePress(Press, action="admin-page"):
+    of: Literal["log", "flags"]
+    page: int
+
+
+class AdminYesPress(Press, action="admin-yes"):
+    question: int
+
+
+class EndSeasonPress(Press, action="end-season"):
+    season: int
+    proposal: int
+    digest: int
+    """Of the surprises that the question named."""
+    ends: bool
+
+
+# A member's account
+
+
+class DmsPress(Press, action="dms"):
+    wanted: bool
+
+
+class BreakPress(Press, action="break"):
+    seconds: int
+
+
+class OwnDataPress(Press, action="own-data"):
+    verb: Literal["export", "delete", "keep"]
+    skip: int = 0
+    admits = False
+
+
+ALL_PRESSES = tuple(
+    found
+    for found in globals().values()
+    if isinstance(found, type) and issubclass(found, Press) and found.action
+)

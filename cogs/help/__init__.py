@@ -1,0 +1,1 @@
+"""The welcome, the quick start, `/help` and `/rules`."""

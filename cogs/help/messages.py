@@ -1,0 +1,183 @@
+"""The welcome, the quick start, `/help` and `/rules`, for somebody who has read nothing."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.engine.choice import DEALERS_CHOICE
+from bot.engine.view import TableView
+from bot.games.catalog import GAMES
+from bot.games.house_rules import Rules, in_force
+from bot.games.options import legal_now
+from cogs.common.rule_lines import rule_lines
+from cogs.core.message import Art, Button, Message, in_rows, lines, rows
+from cogs.core.presses import (
+    HelpPress,
+    HostPress,
+    MenuPress,
+    QuickStartPress,
+    RulesPress,
+    SitInPress,
+)
+from cogs.live.families.wording import pieces_word
+from cogs.live.messages import tournament
+from cogs.live.messages.dealers_choice import NAME
+from cogs.live.messages.private import prompts, seat_line
+from cogs.live.messages.table import own_pieces
+from renderers.common.rules_chart import draw_chart
+
+_PLAY_CHIPS = "-# Chips are for play. They can't be bought, sold or redeemed."
+_QUICK_START = (
+    Button("Play with friends", QuickStartPress(practice=False), ButtonStyle.success),
+    Button("Practise alone", QuickStartPress(practice=True), ButtonStyle.primary),
+)
+_FOR_ADMINS = (
+    "As an admin, you can set the blinds with `/stakes set`, and give chips with `/club grant`."
+    " `/club settings` has the rest."
+)
+_ALL_COMMANDS = Button("All commands", HelpPress("commands"))
+_LINKABLE = re.compile(r"(?=.{,512}$)https?://\S+")
+"""Discord refuses a whole message whose button has any other address."""
+
+_BLINDS = (
+    "The two players left of the button post the blinds. A raise adds at least the big blind, or"
+    " the last bet or raise. Nobody wins more from you than they put in. A-2-3-4-5 is the lowest"
+    " straight, and suits never decide."
+)
+
+
+def welcome() -> Message:
+    text = lines(
+        "**Hello! I deal poker and dominoes.** Everyone starts with a bankroll, and there is"
+        " nothing to set up. Tap below, or use `/table open` in any channel.",
+        _PLAY_CHIPS,
+    )
+    return Message(text, rows((*_QUICK_START, Button("Help", HelpPress("now")))))
+
+
+def game_picker(practice: bool) -> Message:
+    names = {key: game.name for key, game in GAMES.items()} | {DEALERS_CHOICE: NAME}
+    games = [
+        Button(name, QuickStartPress(practice, key), ButtonStyle.primary)
+        for key, name in names.items()
+    ]
+    what = (
+        "You'll play three computers for free chips, with **Hint** to help."
+        if practice
+        else "I'll open a table here and seat you, and your friends tap **Join**."
+    )
+    dms = "Your hand comes by DM, which `/account settings` turns off."
+    return Message(
+        lines("**Which game?** `/rules` explains each.", f"{what} {dms}"), tuple(in_rows(games, 2))
+    )
+
+
+def seated_message(view: TableView, in_thread: bool) -> Message:
+    """What to do at the table that the quick start has opened."""
+    where, cards = f"in <#{view.channel}>" if in_thread else "below", own_pieces(view).label
+    if view.practice:
+        then = f"**{cards}** shows your hand, and **Hint** says what a good player would do."
+    elif view.match:
+        then = "Friends tap **Join**, and then everyone taps **Ready**."
+    else:
+        then = "Friends tap **Join**, and then you tap **Start**."
+    # A table's buttons work only in its own channel.
+    rules = None if in_thread else Button("Rules", RulesPress(view.id))
+    return Message(f"You're seated at your table, {where}. {then}", rows([rules]))
+
+
+def help_message(view: TableView | None, hosts: bool, admin: bool, in_server: bool) -> Message:
+    if view is None and not in_server:
+        now = "**Games are played in a server.** Use `/table open` in one of its channels."
+        return Message(lines(now, _PLAY_CHIPS), rows((_ALL_COMMANDS,)))
+    if view is None:
+        now = (
+            "**There is no table in this channel.** Tap below, or choose more with `/table open`"
+            " or `/tournament open`."
+        )
+        text = lines(now, _FOR_ADMINS * admin, _PLAY_CHIPS)
+        return Message(text, rows(_QUICK_START, (_ALL_COMMANDS,)))
+    now, buttons = _at_the_table(view, hosts) if view.own else _watching(view)
+    always = Button("Rules", RulesPress(view.id)), Button("More…", MenuPress(view.id))
+    return Message(now, rows(buttons[:5], (*always, _ALL_COMMANDS)))
+
+
+def with_privacy_policy(message: Message, address: str | None) -> Message:
+    if not (address and _LINKABLE.fullmatch(address)):
+        return message
+    return replace(message, rows=(*message.rows, (Button("Privacy policy", address),)))
+
+
+def commands_message(admin: bool) -> Message:
+    admins = (
+        "**Admins:** `/stakes set` `default` `remove`, and `/club settings` `grant` `take` `undo`"
+        " `void` `suspend` `reinstate` `flags` `season` `log`"
+    )
+    return Message(
+        lines(
+            "**Your turn:** `/fold` `/check` `/call` `/bet` `/raise` `/allin`. Amounts can be"
+            " `250`, `1.5k`, `2.5bb`, `min`, `half`, `pot` or `all`. Irish Poker has"
+            " `/discard`, and Goat has `/tile`.",
+            "**Your cards:** `/cards` shows them to you, and `/reveal` to everyone after the hand.",
+            "**Your seat:** `/table open` `join` `topup` `sitout` `back` `leave` `show` `list`",
+            "**The host:** `/table start` `pause` `resume` `game` `stakes` `settings` `kick`"
+            " `allow` `host` `addbot` `split` `close`",
+            "**Tournaments:** `/tournament open` `register` `unregister` `start` `status` `chop`"
+            " `cancel`",
+            admins if admin else "",
+            "**The club:** `/leaderboard` `/stats` `/recap` `/bankroll` `/daily`",
+            "**Past hands:** `/history` `/hand` `/verify`",
+            "**Also:** `/help` `/rules` `/stakes list`, and `/account settings` `limit` `break`"
+            " `export` `delete`",
+        )
+    )
+
+
+def rules_message(game: str, chosen: Rules, clock: int) -> Message:
+    rules, chart = in_force(GAMES[game].house_rules, chosen), GAMES[game].chart
+    ranked, names = GAMES[game].betting, ", ".join(example.name for example in chart)
+    summary = f"Hands, best first: {names.lower()}." if ranked else f"{names}."
+    text = lines(
+        f"**{GAMES[game].title(rules)}**",
+        GAMES[game].about,
+        _BLINDS if "straddle" in rules else "",
+        summary if ranked else "",
+        rule_lines(game, rules, clock),
+    )
+    return Message(text, art=Art("chart", summary, chart, partial(draw_chart, chart, ranked)))
+
+
+def _watching(view: TableView) -> tuple[str, list[Button]]:
+    if event := view.tournament:
+        way_in = tournament.way_in(view.id, event)
+        now = "You can enter it below." if way_in else "It is closed to entries, but you can watch."
+        return f"**There is a tournament here.** {now}", [way_in] if way_in else []
+    if any(player.id == view.viewer for player in view.waiting):
+        return "**You're on the waiting list.** `/table leave` takes you off it.", []
+    join = Button("Join", SitInPress(view.id, "join"), ButtonStyle.success)
+    pieces = pieces_word(view.in_force[0])
+    return f"**There is a table here.** Tap **Join**, and your {pieces} come by DM.", [join]
+
+
+def _at_the_table(view: TableView, hosts: bool) -> tuple[str, list[Button]]:
+    cards, buttons = own_pieces(view), [*prompts(view)]
+    panel = f"**{cards.label}** shows your hand and your buttons together, to you alone."
+    if view.hand and (turn := view.hand.own_turn):
+        return f"**It's your turn:** {legal_now(turn.options)}. {panel}", [cards]
+    if view.match and not view.match.running:
+        now = seat_line(view) or "The match begins when everyone has tapped **Ready**."
+    elif view.phase == "waiting" and hosts:
+        now = "Tap **Start** once two are in."
+        buttons.append(Button("Start", HostPress(view.id, "start"), ButtonStyle.primary))
+    elif view.phase == "waiting":
+        now = "The game hasn't started yet."
+    elif view.phase == "paused":
+        now = "The game is paused until the host resumes it."
+        buttons += [Button("Resume", HostPress(view.id, "resume"), ButtonStyle.success)] * hosts
+    else:
+        now = seat_line(view) or f"Play with the table's buttons when your turn comes. {panel}"
+        buttons.append(cards)
+    out = "sit out" if view.tournament and view.tournament.started else "leave"
+    return f"**You're seated.** {now} To {out}, tap **More…**.", buttons

@@ -1,0 +1,1 @@
+"""Past hands: `/history`, `/hand` and `/verify`."""

@@ -1,0 +1,181 @@
+"""A poker hand in words. Text alone is enough to play."""
+
+from collections.abc import Iterator
+
+from discord import ButtonStyle
+
+from bot.engine.view import HandView, Turn
+from bot.games.facts import Fact, Shown
+from bot.games.pieces import written
+from bot.games.poker.equity import is_exact, percent
+from bot.games.poker.facts import (
+    Acted,
+    BountyPaid,
+    CheckedDown,
+    Discarded,
+    Hunted,
+    Mucked,
+    Opened,
+    Posted,
+    Returned,
+    Threw,
+    Voted,
+)
+from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView
+from cogs.core.message import Button, Row
+from cogs.core.presses import CardsPress
+from cogs.core.text import bold, cards, plain
+from cogs.live.families.poker_buttons import bet_rows, discard_rows, vote_rows
+from cogs.live.families.poker_results import result_lines as result_lines
+
+Hand = HandView[PokerView]
+
+WAITING_FOR = "still to discard"
+
+
+def terms(hand: Hand) -> str:
+    play = hand.play
+    if play.bomb:
+        return f"Bomb pot, ante {play.ante:,}"
+    if play.max_bet:
+        return f"ante {play.ante:,}, bets {play.min_bet:,}–{play.max_bet:,}"
+    return f"{play.small_blind:,}/{play.min_bet:,}" + f", ante {play.ante:,}" * bool(play.ante)
+
+
+def state_lines(hand: Hand, brief: bool = False) -> Iterator[str]:
+    yield from _seat_lines(hand, live_only=brief)
+    if hand.play.second is not None:
+        for name, board in zip(BOARD_NAMES, hand.play.boards, strict=True):
+            yield f"{name}: {cards(board) if board else 'to come'}"
+    yield middle_line(hand)
+
+
+def middle_line(hand: Hand) -> str:
+    play = hand.play
+    street = play.street.capitalize()
+    board = f"{street}: {cards(play.board)}" if play.board else street
+    if play.second is not None:
+        board = "Running it twice"
+    if play.finished:
+        return f"Board: {cards(play.board)}" if play.board and play.second is None else ""
+    main, *sides = play.pots or (0,)
+    side_pots = f" (main {main:,}, side {', '.join(f'{pot:,}' for pot in sides)})" if sides else ""
+    return f"{board} · " * play.has_board + f"Pot **{play.pot:,}**{side_pots}"
+
+
+def _seat_lines(hand: Hand, live_only: bool) -> Iterator[str]:
+    to_act = {turn.seat for turn in hand.turns}
+    for seat, player in enumerate(hand.play.players):
+        if live_only and player.folded:
+            continue
+        facts = [
+            f"{bold(hand.players[seat])} {player.stack:,}",
+            ("button" if hand.play.has_board else "dealer") * (hand.chairs[seat] == hand.button),
+            _doing(player, hand.play.finished),
+        ]
+        if player.shown:
+            facts.append(f"shows {cards(player.shown)}")
+            facts.append(_words(player) if len(player.shown) == player.held else "")
+            facts.append(_chance(hand.play, seat))
+        yield ("► " if seat in to_act else "") + " · ".join(filter(None, facts))
+
+
+def _words(player: PlayerView) -> str:
+    if player.second_words in ("", player.words):
+        return player.words
+    return f"first board: {player.words} · second: {player.second_words}"
+
+
+def _chance(play: PokerView, seat: int) -> str:
+    chance = play.chances[seat] if play.chances else None
+    if chance is None:
+        return ""
+    board = "" if play.second is None else f" the {BOARD_NAMES[play.running].lower()}"
+    return f"{'' if is_exact(play) else 'about '}**{percent(chance)}** to win{board}"
+
+
+def own(hand: Hand) -> str:
+    player = _viewer(hand)
+    return " · ".join(
+        filter(None, (cards(player.pieces), "folded" * player.folded, _words(player)))
+    )
+
+
+def own_picture(hand: Hand) -> tuple[str, object]:
+    player, boards = _viewer(hand), hand.play.boards
+    names = ("Board",) if len(boards) == 1 else BOARD_NAMES
+    dealt = (
+        f"{name}: {written(board)}. " for name, board in zip(names, boards, strict=True) if board
+    )
+    return "".join(dealt) + _words(player), (player.folded, boards)
+
+
+def move_rows(table: int, hand: Hand, turn: Turn | None) -> tuple[Row, ...]:
+    if turn and turn.option("discard"):
+        return discard_rows(table, hand, turn)
+    asked = hand.turns[0] if hand.play.seat is None and hand.turns else turn
+    if asked and asked.option("twice"):
+        return vote_rows(table, hand, asked)
+    if hand.play.seat is None and any(turn.secret for turn in hand.turns):
+        choose = Button("Choose your discard", CardsPress(table), ButtonStyle.primary)
+        return (choose,), ()
+    return bet_rows(table, hand, turn)
+
+
+def told(hand: Hand, fact: Fact) -> str:
+    match fact:
+        case Opened(street, pieces, board=1):
+            return f"**Second {street}:** {cards(pieces)}."
+        case Hunted(pieces):
+            return f"**Rabbit hunt:** {cards(pieces)}."
+        case CheckedDown():
+            return "The hand is checked down."
+        case Voted(seat, twice):
+            deed = f"says to run it {'twice' if twice else 'once'}"
+        case BountyPaid(seat):
+            deed = f"collects {fact.amount:,} for the 7-2 bounty"
+        case Opened(street, pieces):
+            return f"**{street.capitalize()}:** {cards(pieces)}."
+        case Posted(seat, kind, amount):
+            what = {"post": "a big blind", "dead ante": "the ante", "straddle": "a straddle"}
+            deed = f"posts {what.get(kind, f'the {kind}')} of {amount:,}"
+        case Acted(seat, verb, added, total, all_in):
+            chips = {"call": f" {added:,}", "bet": f" {total:,}", "raise": f" to {total:,}"}
+            deed = f"{verb}s{chips.get(verb, '')}" + ", all-in" * all_in
+        case Returned(seat, amount):
+            deed = f"takes back {amount:,}, uncalled"
+        case Discarded(seat):
+            deed = "discards"
+        case Threw(_, pieces):
+            return f"You threw {cards(pieces)}."
+        case Shown(seat, pieces):
+            deed = f"shows {cards(pieces)}"
+        case Mucked(seat):
+            deed = "mucks"
+        case _:
+            return ""
+    return f"{plain(hand.players[seat].name)} {deed}."
+
+
+def outcome(hand: Hand, net: int) -> str:
+    return f"**{'+' if net > 0 else '−'}{abs(net):,}**" if net else "even"
+
+
+def _viewer(hand: Hand) -> PlayerView:
+    assert hand.play.seat is not None
+    return hand.play.players[hand.play.seat]
+
+
+def _doing(player: PlayerView, finished: bool) -> str:
+    if player.action in ("fold", "muck"):
+        return f"{player.action}ed"
+    if finished:
+        return ""
+    if player.action in ("twice", "once"):
+        return "all-in · " * player.all_in + f"says {player.action}"
+    if player.all_in:
+        return f"all-in for {player.bet:,}" if player.bet else "all-in"
+    if not player.bet:
+        return {"check": "checks", "discard": "has discarded"}.get(player.action, "")
+    verbs = {"call": "calls", "bet": "bets", "raise": "raises to", "check": "checks, in for"}
+    return f"{verbs.get(player.action, player.action)} {player.bet:,}"

@@ -1,0 +1,73 @@
+"""What a family of games must supply to be shown, and what is said the same way for all."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Protocol
+
+from bot.engine.view import HandView, Turn
+from bot.games.catalog import GAMES, View
+from bot.games.dominoes.view import GoatView
+from bot.games.facts import Fact
+from bot.games.options import legal_now
+from bot.games.tiles import is_tile
+from bot.text.refusal import listed
+from cogs.core.message import Row
+from cogs.core.text import bold
+from cogs.live.families import dominoes, poker
+
+
+class Wording(Protocol):
+    WAITING_FOR: str
+    """What the table says that a player with a secret decision is to do."""
+
+    def terms(self, hand: HandView[Any]) -> str:
+        """What is at stake, for the title."""
+
+    def state_lines(self, hand: HandView[Any], brief: bool = False) -> Iterable[str]: ...
+
+    def middle_line(self, hand: HandView[Any]) -> str:
+        """What lies in the middle of the table."""
+
+    def result_lines(self, hand: HandView[Any]) -> Iterable[str]: ...
+
+    def own(self, hand: HandView[Any]) -> str:
+        """The viewer's pieces."""
+
+    def own_picture(self, hand: HandView[Any]) -> tuple[str, object]:
+        """What their private picture shows besides them, in words and as all that it depends on."""
+
+    def move_rows(self, table: int, hand: HandView[Any], turn: Turn | None) -> tuple[Row, ...]:
+        """The last row is short, to be shared with other buttons."""
+
+    def told(self, hand: HandView[Any], fact: Fact) -> str:
+        """A sentence for the hand's history, or nothing."""
+
+    def outcome(self, hand: HandView[Any], net: int) -> str:
+        """How it went for the viewer, in a word or two."""
+
+
+def wording(hand: HandView[View]) -> Wording:
+    if isinstance(hand.play, GoatView):
+        return dominoes
+    return poker
+
+
+def pieces_word(game: str) -> str:
+    return "tiles" if is_tile(GAMES[game].pieces[0]) else "cards"
+
+
+def turn_lines(hand: HandView[View]) -> Iterator[str]:
+    own = hand.own_turn
+    if others := [turn for turn in hand.turns if turn is not own]:
+        names, first = listed(bold(hand.players[turn.seat]) for turn in others), others[0]
+        what = wording(hand).WAITING_FOR if first.secret else f"to act: {legal_now(first.options)}"
+        if first.option("twice"):
+            what = "to say: run it twice or once. Twice takes everyone in the pot"
+        yield f"{names} {what}." + _clock([] if own else others)
+    if own:
+        silence = " No answer means once." if own.option("twice") else ""
+        yield f"**Your turn**: {legal_now(own.options)}.{silence}{_clock([own])}"
+
+
+def _clock(turns: list[Turn]) -> str:
+    deadlines = [turn.deadline for turn in turns if turn.deadline]
+    return f" Time runs out <t:{min(deadlines):.0f}:R>." if deadlines else ""

@@ -1,0 +1,70 @@
+"""What happens around the tables: chat, deletions and the connection."""
+
+import discord
+from discord.ext import commands
+
+from bot.engine.session import Session
+from cogs.core.context import BaseCog, Context
+from cogs.live.table_updates import TableUpdates
+
+
+class GatewayEvents(BaseCog):
+    def __init__(self, ctx: Context, client: discord.Client, tables: TableUpdates) -> None:
+        super().__init__(ctx)
+        self._client = client
+        self._tables = tables
+
+    @commands.Cog.listener("on_shard_ready")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_shard_up(self, shard: int) -> None:
+        for session in self._on(shard):
+            session.wake()
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        for session in self._on(shard):
+            session.hold()
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        session = self.ctx.registry.at(message.channel.id)
+        if session is None or message.guild is None or message.author == message.guild.me:
+            return
+        session.meet(message.author.id)
+        if self._tables.count_message(session.id, session.view().playing):
+            session.refresh()
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._deleted(event.channel_id, {event.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._deleted(event.channel_id, event.message_ids)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._lost(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._lost(event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for session in self.ctx.registry.open_in(guild.id):
+            await session.abandon("because the bot has left the server")
+
+    def _deleted(self, channel: int, messages: set[int]) -> None:
+        session = self.ctx.registry.at(channel)
+        if session and any(self._tables.shows(session.id, message) for message in messages):
+            self._tables.repost(session.id)
+            session.refresh()
+
+    async def _lost(self, channel: int) -> None:
+        if session := self.ctx.registry.at(channel):
+            await session.abandon("because its channel is gone")
+
+    def _on(self, shard: int) -> list[Session]:
+        shards = self._client.shard_count or 1
+        return [s for s in self.ctx.registry.tables() if (s.server >> 22) % shards == shard]

@@ -1,0 +1,105 @@
+"""A table's last message, with the night's books in words."""
+
+import re
+from collections.abc import Iterator
+
+from discord import ButtonStyle
+
+from bot.club.nights import TOURNAMENT, Night, Pot, Result
+from bot.engine.view import TableView
+from bot.games.catalog import GAMES
+from bot.text.refusal import listed
+from cogs.core.message import Button, Message, lines, rows
+from cogs.core.presses import RecapPress
+from cogs.core.text import plain, sentence
+from cogs.live.messages.night_graph import night_art
+from cogs.live.messages.tournament import prize_lines
+
+_MOST_LISTED = 40
+_FAREWELL = re.compile(r" leaves( with [\d,]+ \((even|(up|down) [\d,]+)\))?\.$")
+"""News of a player's leaving, which the books tell better."""
+
+
+def closing_message(view: TableView, night: Night) -> Message:
+    news = [item for item in view.news if view.practice or not _FAREWELL.search(item)]
+    home = "" if view.practice or view.splitting else "Every chip is back in its owner's bankroll."
+    if home and view.forfeited:
+        home = "Forfeited chips have gone to the house, and the rest are back in their bankrolls."
+    places = prize_lines(view.tournament) if view.tournament else ()
+    text = lines("**The table is closed.**", map(sentence, news), places, books_lines(night), home)
+    ledger = Button("Ledger (CSV)", RecapPress("table", view.id)) if night.sittings else None
+    return Message(text, rows([same_again(view.id), ledger]), night_art(night))
+
+
+def same_again(table_id: int) -> Button:
+    return Button("Same again", RecapPress("reopen", table_id), ButtonStyle.success)
+
+
+def books_lines(night: Night) -> Iterator[str]:
+    if not night.sittings:
+        return
+    yield _what_and_when(night)
+    results = [result for result in night.results if result.buy_in]
+    if not results:
+        names = [_name(night, result.user) for result in night.results[:_MOST_LISTED]]
+        yield f"{listed(names)} won and lost no chips."
+        return
+    half = _MOST_LISTED // 2
+    middle = results[half:-half] if len(results) > _MOST_LISTED + 1 else []
+    for result in results:
+        if result not in middle:
+            yield _result(night, result)
+        elif result is middle[0]:
+            yield f"{len(middle)} others {_signed(sum(other.net for other in middle))}"
+    bought, out, stacks = (sum(column) for column in list(zip(*results, strict=True))[1:4])
+    gone = [f"{out:,} cashed out"] * bool(out) + [f"{stacks:,} in play"] * bool(stacks)
+    yield f"-# {' · '.join([f'{bought:,} bought in', *gone])} · net {out + stacks - bought:,}"
+    if pot := night.biggest_pot:
+        yield _biggest(night, pot)
+
+
+def _what_and_when(night: Night) -> str:
+    kinds = [pot.game for pot in night.pots]
+    games = [GAMES[game].name for game in dict.fromkeys(kinds) if game != TOURNAMENT]
+    matches, tournaments = sum(pot.match for pot in night.pots), kinds.count(TOURNAMENT)
+    counts = (
+        _counted(len(night.pots) - matches, "hand", "hands"),
+        _counted(matches - tournaments, "match", "matches"),
+        _counted(tournaments, "tournament", "tournaments"),
+    )
+    played = "".join(f"{listed(part)} · " for part in (games, [*filter(None, counts)]) if part)
+    began = min(sitting.began_at for sitting in night.sittings)
+    ends = [sitting.ended_at for sitting in night.sittings if sitting.ended_at is not None]
+    if len(ends) < len(night.sittings):
+        return f"-# {played}since <t:{int(began)}:f>"
+    style = "t" if max(ends) - began < 24 * 3600 else "f"
+    return f"-# {played}<t:{int(began)}:f> to <t:{int(max(ends))}:{style}>"
+
+
+def _result(night: Night, result: Result) -> str:
+    parts = [f"in {result.buy_in:,}"]
+    if result.buy_out or not result.seated:
+        parts.append(f"out {result.buy_out:,}")
+    if result.seated:
+        parts.append(f"has {result.stack:,}")
+    return f"{_name(night, result.user)} {_signed(result.net)} · {', '.join(parts)}"
+
+
+def _biggest(night: Night, pot: Pot) -> str:
+    winners = sorted((one for one in pot.takings if one.took), key=lambda one: -one.took)
+    names = (_name(night, one.user) + f" ({one.took:,})" * (len(winners) > 1) for one in winners)
+    where = "the match that ended with hand" if pot.match else "hand"
+    return f"Biggest pot: **{pot.chips:,}** to {listed(names)}, in {where} {pot.number}."
+
+
+def _name(night: Night, user: int) -> str:
+    name, username = night.names[user]
+    return f"**{plain(name).strip() or plain(username)}**"
+
+
+def _signed(net: int) -> str:
+    return f"{net:+,}".replace("-", "−") if net else "even"
+
+
+def _counted(count: int, one: str, many: str) -> str:
+    return f"{count:,} {one if count == 1 else many}" if count else ""

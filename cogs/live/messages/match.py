@@ -1,0 +1,72 @@
+"""A match's own lines and buttons: getting ready, partners, substitutes and abandoning."""
+
+from collections.abc import Iterator
+
+from discord import ButtonStyle
+
+from bot.engine.view import MatchView, TableView
+from bot.games.catalog import GAMES
+from bot.text.refusal import listed
+from cogs.core.message import Button, Message, lines, rows
+from cogs.core.presses import PartnerPress, ReadyPress, SitInPress
+from cogs.core.text import bold
+from cogs.live.families.wording import pieces_word
+
+
+def consent(view: TableView) -> str:
+    return f"Tap **Join** to sit down, which lets me DM you your {pieces_word(view.game)}."
+
+
+def match_lines(view: TableView, match: MatchView) -> Iterator[str]:
+    if match.running:
+        everyone = dict.fromkeys((*match.players, *match.substitutes))
+        if voters := [bold(player) for player in everyone if player.id in match.abandoning]:
+            yield f"{listed(voters)} would abandon the match. To agree, look under **More…**."
+        if match.needs_substitute:
+            yield "A player is away, and their tiles play themselves. Anyone may **Substitute**."
+        return
+    if len(view.seats) < view.size:
+        yield consent(view)
+    yield from _next_match(view, match)
+
+
+def _next_match(view: TableView, match: MatchView) -> Iterator[str]:
+    if len(match.players) < 2:
+        yield "A match needs two players, and then everyone taps **Ready**."
+        return
+    names = list(map(bold, match.players))
+    sides = [" & ".join(names[side::2]) for side in (0, 1)] if len(names) == 4 else names
+    wager = int(match.rules["wager"])
+    stake = (
+        f" Ready puts up **{wager:,}** from your bankroll." if wager and not view.practice else ""
+    )
+    yield f"Next match, {GAMES[match.game].title(match.rules)}: {' against '.join(sides)}.{stake}"
+    waiting = [bold(p) for p in match.players if not p.computer and p.id not in match.ready]
+    yield f"Waiting for {listed(waiting)} to tap **Ready**." if waiting else ""
+
+
+def may_get_ready(view: TableView) -> bool:
+    match, own = view.match, view.own
+    if match is None or own is None or match.running:
+        return False
+    return len(match.players) > 1 and own.player.id not in match.ready
+
+
+def ready_button(view: TableView, match: MatchView) -> Button:
+    wager = int(match.rules["wager"])
+    label = f"Ready, for {wager:,}" if wager else "Ready"
+    press = ReadyPress(view.id, match.terms)
+    return Button(label, press, ButtonStyle.primary, enabled=len(match.players) > 1)
+
+
+def match_buttons(view: TableView, match: MatchView) -> Iterator[Button]:
+    if not match.running:
+        yield ready_button(view, match)
+        if len(match.players) == 4:
+            yield Button("Partners…", PartnerPress(view.id, "ask"))
+    elif match.needs_substitute:
+        yield Button("Substitute", SitInPress(view.id, "substitute"), ButtonStyle.success)
+
+
+def terms_message(view: TableView, match: MatchView, news: str = "") -> Message:
+    return Message(lines(news, _next_match(view, match)), rows([ready_button(view, match)]))

@@ -1,0 +1,64 @@
+"""The graph of a night."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.club.nights import Night, Pot
+from bot.text.refusal import listed
+from cogs.core.message import Art
+from renderers.club.graph import MOST_LINES, Graph, Line, draw_graph
+
+Path = tuple[tuple[tuple[float, int], ...], tuple[int, ...]]
+"""A line's points and its breaks."""
+
+
+def night_art(night: Night) -> Art | None:
+    """Stacks. A match has none, and several tables' cannot be added, so those show winnings."""
+    pots = [pot for pot in night.pots if pot.chips]
+    if not pots:
+        return None
+    one_table = len({sitting.table_id for sitting in night.sittings}) == 1
+    stacks = one_table and not any(pot.match for pot in pots)
+    played = {taking.user for pot in pots for taking in pot.takings}
+    results = [result for result in night.results if result.user in played]
+    drawn = sorted(results, key=lambda result: -abs(result.net))[:MOST_LINES]
+    path = _stack if stacks else _winnings
+    lines = tuple(Line(*night.names[r.user], *path(pots, r.user)) for r in results if r in drawn)
+
+    title = f"{'Stacks' if stacks else 'Winnings'} through the night"
+    subtitle = f"{night.day:%A} {night.day.day} {night.day:%B %Y}" if night.day else ""
+    if len(drawn) < len(results):
+        subtitle += f" · the {len(drawn)} biggest results of {len(results)}"
+    last = f"Hand {pots[-1].number:,}"
+    first = f"Hand {pots[0].number:,}" if len(pots) > 1 else "Start"
+    graph = Graph(title, subtitle, lines, (first, last), signed=not stacks)
+    ends = listed(f"{line.name} {line.points[-1][1]:,}" for line in lines)
+    alt = f"A graph of {title.lower()}. After each player's last hand: {ends}."
+    return Art("recap", alt, graph, partial(draw_graph, graph))
+
+
+def _stack(pots: Sequence[Pot], user: int) -> Path:
+    """A top-up is an upright step, and coming back with other chips begins a new line."""
+    points: list[tuple[float, int]] = []
+    breaks = []
+    for place, pot in enumerate(pots):
+        for taking in (taking for taking in pot.takings if taking.user == user):
+            start = place, taking.stack - taking.net
+            if points and points[-1][0] != place and points[-1][1] != start[1]:
+                breaks.append(len(points))
+            if points[-1:] != [start]:
+                points.append(start)
+            points.append((place + 1, taking.stack))
+    return tuple(points), tuple(breaks)
+
+
+def _winnings(pots: Sequence[Pot], user: int) -> Path:
+    points: list[tuple[float, int]] = []
+    total = 0
+    for place, pot in enumerate(pots):
+        for taking in (taking for taking in pot.takings if taking.user == user):
+            if points[-1:] != [(place, total)]:
+                points.append((place, total))
+            total += taking.net
+            points.append((place + 1, total))
+    return tuple(points), ()

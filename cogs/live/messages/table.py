@@ -1,0 +1,225 @@
+"""The table's public message, made from a spectator's view alone."""
+
+import re
+from collections.abc import Iterator
+
+from discord import ButtonStyle
+
+from bot.engine.view import SeatView, TableView, Turn
+from bot.games.catalog import GAMES
+from bot.games.poker.rabbit import can_hunt
+from bot.games.poker.view import PokerView
+from bot.text.durations import duration
+from bot.text.refusal import listed
+from cogs.core.message import Button, Message, Row, lines, rows
+from cogs.core.presses import (
+    CardsPress,
+    ClosePress,
+    ComputersPress,
+    HintPress,
+    HostPress,
+    MenuPress,
+    MoreTimePress,
+    RabbitPress,
+    RevealPress,
+    SitInPress,
+    SplitPress,
+    StraddlePress,
+)
+from cogs.core.text import bold, plain, sentence
+from cogs.live.families.wording import pieces_word, turn_lines, wording
+from cogs.live.messages import table_picture, tournament
+from cogs.live.messages.dealers_choice import choice_lines, pick_rows
+from cogs.live.messages.headings import hand_heading, house_rules_line, seal_line, table_title
+from cogs.live.messages.match import consent, match_buttons, match_lines
+from cogs.live.messages.tournament import tournament_buttons
+
+_NEWS_SHOWN = 4
+_ARRIVAL = re.compile(r" (sits down( with [\d,]+)?|registers)\.$")
+"""News that a lobby's list of seats tells already."""
+
+
+def table_message(view: TableView) -> Message:
+    hand = view.hand
+    news = [item for item in view.news if hand or not _ARRIVAL.search(item)]
+    text = lines(
+        _hand_lines(view) if hand else _lobby_lines(view),
+        (f"-# {sentence(item)}" for item in news[-_NEWS_SHOWN:] if view.phase != "closed"),
+        status_lines(view),
+        (*turn_lines(hand), seal_line(hand)) if hand else (),
+    )
+    gist = table_picture.gist(hand) if hand else lines(table_title(view), _seats_taken(view))
+    return Message(text, _rows(view), table_picture.art(table_picture.of_table(view), gist))
+
+
+def void_message(number: int) -> Message:
+    return Message(f"**Hand {number}** is void, and was not played to its end.")
+
+
+def status_lines(view: TableView) -> Iterator[str]:
+    if view.phase == "closed":
+        return
+    if view.frozen:
+        yield "**Frozen** after an internal fault. Chips are safe: `/table close` pays everyone."
+    elif view.unsaved:
+        yield "**Moves can't be saved just now**, so every clock is stopped. Try yours again soon."
+    elif view.splitting:
+        yield f"**Splitting** into {GAMES[view.splitting].name} tables, so no new hand is dealt."
+    elif view.phase == "paused":
+        wagered = view.match and view.match.running and view.match.rules["wager"]
+        who = "a player" if view.tournament or view.playing or wagered else "the host"
+        ends = f" Otherwise play goes on <t:{view.pause_ends:.0f}:R>." if view.pause_ends else ""
+        yield f"**Paused.** The clock is stopped until {who} resumes.{ends}"
+    elif view.phase == "closing":
+        last = (
+            "match" if view.match and view.match.running and view.match.rules["wager"] else "hand"
+        )
+        yield f"**Last {last}.** The table closes when it ends."
+    elif view.phase == "waiting" and not view.match and not view.tournament:
+        yield f"{consent(view)} The host taps **Start**."
+    elif _deserted(view):
+        yield "**Everyone has left.** **Join** plays on, and **Close table** frees the channel."
+    elif _short_of_players(view):
+        who = "two who have chips and aren't sitting out" + ", one a person" * view.practice
+        yield f"**Waiting for players.** A hand needs {who}."
+    if view.match:
+        yield from match_lines(view, view.match)
+    if view.tournament:
+        yield from tournament.table_lines(view, view.tournament)
+    if view.choice and view.phase != "closing":
+        yield from choice_lines(view, view.choice)
+    if view.bomb_next and view.phase != "closing":
+        yield "**The next hand is a bomb pot.**"
+    if view.hands_left:
+        yield f"**{view.hands_left} more hand{'s' * (view.hands_left > 1)}**, and the table closes."
+    if view.waiting:
+        yield f"-# Waiting for a seat: {listed(plain(player.name) for player in view.waiting)}"
+
+
+def own_pieces(view: TableView) -> Button:
+    game = view.hand.play.game if view.hand else view.game
+    return Button(f"My {pieces_word(game)}", CardsPress(view.id))
+
+
+def rabbit_button(view: TableView) -> Button | None:
+    hand = view.hand
+    if hand and isinstance(hand.play, PokerView) and can_hunt(hand.play):
+        return Button("Rabbit hunt", RabbitPress(view.id, hand.number))
+    return None
+
+
+def hint_button(view: TableView) -> Button | None:
+    """On the table it serves whoever is to move. In private it is greyed out of turn."""
+    hand = view.hand
+    if hand is None or not hand.practice:
+        return None
+    mine = hand.turns if view.viewer is None else hand.own_turn
+    return Button("Hint", HintPress(view.id), enabled=bool(mine))
+
+
+def more_time(view: TableView, turn: Turn | None) -> Button | None:
+    if view.hand is None or turn is None or not turn.bank:
+        return None
+    return Button("More time", MoreTimePress(view.id, view.hand.number, turn.seat, turn.id))
+
+
+def _lobby_lines(view: TableView) -> Iterator[str]:
+    game, rules, clock = view.in_force
+    yield f"**{table_title(view)}**"
+    if view.tournament:
+        yield from tournament.terms_lines(view.tournament)
+    buyin = "" if view.match or view.tournament else f"Buy-in {view.stakes.buyins} · "
+    host = f" · Host: {bold(view.host)}" if view.host else ""
+    yield f"{buyin}{duration(clock)} a turn{host}"
+    yield house_rules_line(game, rules, bool(view.tournament))
+    yield _seats_taken(view) + ":" * bool(view.seats)
+    yield from (_idle_line(view, seat) for seat in view.seats)
+
+
+def _seats_taken(view: TableView) -> str:
+    return f"{len(view.seats)} of {view.size} seats taken"
+
+
+def _hand_lines(view: TableView) -> Iterator[str]:
+    hand = view.hand
+    assert hand is not None
+    yield hand_heading(hand)
+    yield house_rules_line(hand.play.game, hand.play.rules, hand.tournament)
+    yield from wording(hand).state_lines(hand)
+    yield from wording(hand).result_lines(hand)
+    yield from (_idle_line(view, seat) for seat in table_picture.not_dealt(view))
+    if view.match and not view.match.running:
+        yield house_rules_line(view.match.game, view.match.rules).replace("House", "Next match's")
+
+
+def _idle_line(view: TableView, seat: SeatView) -> str:
+    note = table_picture.note(view, seat).lower().replace("waiting", "waiting for the big blind")
+    stack = f" {seat.stack:,}" if table_picture.has_stacks(view) else ""
+    return f"{bold(seat.player)}{stack}" + f" · {note}" * bool(note)
+
+
+def _short_of_players(view: TableView) -> bool:
+    ready = [seat.player for seat in view.seats if not (seat.broke or seat.away)]
+    few = len(ready) < 2 or all(player.computer for player in ready)
+    cash = not (view.match or view.tournament)
+    return view.phase == "running" and not view.playing and cash and few
+
+
+def _deserted(view: TableView) -> bool:
+    nobody = all(seat.player.computer for seat in view.seats)
+    return nobody and view.host is None and not (view.playing or view.tournament)
+
+
+def _rows(view: TableView) -> tuple[Row, ...]:
+    if view.phase == "closed":
+        return ()
+    hand, green = view.hand, ButtonStyle.success
+    people = [seat for seat in view.seats if not seat.player.computer]
+    broke = [seat.bought_in for seat in people if seat.broke]
+    unseen = hand and any(len(player.shown) < player.held for player in hand.play.players)
+    straddles = hand and not view.match and view.rules.get("straddle", "off") != "off"
+    prompts = (
+        Button("Close table", ClosePress(view.id)) if _deserted(view) else None,
+        Button("Rebuy" if any(broke) else "Buy in", SitInPress(view.id, "rebuy"), green)
+        if broke
+        else None,
+        Button("I'm back", SitInPress(view.id, "back"), green)
+        if any(seat.away for seat in people)
+        else None,
+        Button("Resume", HostPress(view.id, "resume"), green)
+        if view.phase == "paused" or view.splitting
+        else None,
+        Button("Straddle next hand", StraddlePress(view.id, True)) if straddles else None,
+        Button("Show everyone", RevealPress(view.id, hand.number))
+        if hand and hand.play.finished and unseen
+        else None,
+        rabbit_button(view),
+    )
+    event = view.tournament
+    join = (
+        tournament.way_in(view.id, event)
+        if event
+        else Button("Join", SitInPress(view.id, "join"), ButtonStyle.secondary if hand else green)
+    )
+    for_match = [*match_buttons(view, view.match)] if view.match else []
+    if event:
+        for_match = [*tournament_buttons(view.id, event)]
+    if view.splitting and not view.playing:
+        for_match = [Button("Split now", SplitPress(view.id, view.splitting), green)]
+    if hand is None:
+        starts = view.phase == "waiting" and not view.match
+        lobby = (
+            join,
+            Button("Start", HostPress(view.id, "start"), ButtonStyle.primary) if starts else None,
+            Button("Add computer", ComputersPress(view.id, "add")) if view.practice else None,
+            Button("More…", MenuPress(view.id)),
+        )
+        return rows(lobby, *pick_rows(view), for_match, prompts)
+    turn = next((turn for turn in hand.turns if not turn.secret), None)
+    *moves, shared = wording(hand).move_rows(view.id, hand, turn) if view.playing else ((),)
+    hint = hint_button(view) if view.playing else None
+    always = (hint, own_pieces(view), join, Button("More…", MenuPress(view.id)))
+    # Five buttons fit in a row, and the first five matter most.
+    return rows(
+        *moves, (*shared, *always), *pick_rows(view), for_match, [*filter(None, prompts)][:5]
+    )

@@ -1,0 +1,110 @@
+"""A tournament in words, on its table and at its end."""
+
+from collections.abc import Iterator
+
+from discord import ButtonStyle
+
+from bot.engine.tournament.view import Chop, TournamentView
+from bot.engine.view import TableView
+from bot.text.refusal import listed
+from bot.tournament.structure import Level
+from cogs.core.message import Button
+from cogs.core.presses import ChopPress, SitInPress, TournamentPress
+from cogs.core.text import bold
+
+
+def terms_lines(event: TournamentView) -> Iterator[str]:
+    terms = event.terms
+    hours, minutes = divmod(round(terms.seconds / 60), 60)
+    facts = (
+        f"Buy-in **{terms.buyin:,}**" + f", with a bounty of {terms.bounty:,}" * bool(terms.bounty),
+        f"lasts about {f'{hours} h ' * bool(hours)}{f'{minutes} min' * bool(minutes)}".strip(),
+        f"{terms.reentries} re-entr{'y' if terms.reentries == 1 else 'ies'}"
+        * bool(terms.reentries),
+    )
+    yield " · ".join(filter(None, facts))
+
+
+def table_lines(view: TableView, event: TournamentView) -> Iterator[str]:
+    if not event.started:
+        at = event.terms.starts_at
+        when = f"<t:{at:.0f}:f>, <t:{at:.0f}:R>" if at else "when the table is full"
+        start = "the host taps **Start**"
+        yield (
+            f"It starts when {start}."
+            if event.postponed
+            else f"It starts {when}, or sooner if {start}."
+        )
+        if not has_entered(view, event):
+            cost = "is free, as this is practice" if view.practice else "pays the buy-in"
+            yield f"**Register** {cost}, and lets me DM you your cards."
+        return
+    yield ("" if event.moment.resting else "-# ") + clock_line(event)
+    if event.decided:
+        yield "**It ends in a minute**, unless someone taps **Re-enter**."
+    elif event.chop:
+        yield from chop_lines(event.chop)
+
+
+def clock_line(event: TournamentView) -> str:
+    moment, at = event.moment, event.level_ends_at
+    when = f"<t:{at:.0f}:R>" if at else "next"
+    left = sum(entrant.out is None for entrant in event.entrants)
+    now = "**Break**" if moment.resting else f"Level {moment.number}"
+    then = (
+        "break"
+        if moment.level.rest and not moment.resting
+        else f"next blinds {level_blinds(moment.next)}"
+    )
+    return (
+        f"{now} · {then} {when} · {left} of {len(event.entrants)} left · prize pool {event.pool:,}"
+    )
+
+
+def tournament_buttons(table: int, event: TournamentView) -> Iterator[Button]:
+    if event.chop and event.chop.shares:
+        seen = event.chop.fingerprint
+        yield Button("Accept the deal", ChopPress(table, seen, True), ButtonStyle.success)
+        yield Button("Play on", ChopPress(table, seen, False))
+    if event.may_reenter:
+        label = f"Re-enter for {event.terms.buyin:,}"
+        yield Button(label, SitInPress(table, "join"), ButtonStyle.success)
+
+
+def way_in(table: int, event: TournamentView) -> Button:
+    """It takes the place of Join."""
+    if not event.open:
+        return Button("Standings", TournamentPress(table, "standings"))
+    style = ButtonStyle.secondary if event.started else ButtonStyle.success
+    return Button(f"Register for {event.terms.buyin:,}", SitInPress(table, "join"), style)
+
+
+def prize_lines(event: TournamentView) -> Iterator[str]:
+    for entrant in event.entrants if event.over else ():
+        won = [f"{entrant.prize:,}"] * bool(entrant.prize)
+        won += [f"{entrant.bounties:,} in bounties"] * bool(entrant.bounties)
+        crown = "🏆 " * (entrant.player.id == event.champion)
+        verb = "forfeits" if entrant.player.id in event.forfeited else "wins"
+        yield f"`{entrant.place}.` {crown}{bold(entrant.player)}" + (
+            f" {verb} {listed(won)}" if won else ""
+        )
+
+
+def has_entered(view: TableView, event: TournamentView) -> bool:
+    return any(entrant.player.id == view.viewer for entrant in event.entrants)
+
+
+def chop_lines(chop: Chop) -> Iterator[str]:
+    if not chop.shares:
+        yield "**A deal is on offer**, once this hand ends."
+        return
+    yield "**A deal**, by each stack's chance of each prize (ICM). All must accept it:"
+    for player, chips in chop.shares:
+        agreed = player.computer or player.id in chop.accepted
+        yield f"- {bold(player)} {chips:,}" + " · accepts" * agreed
+
+
+def level_blinds(level: Level) -> str:
+    return f"{level.small_blind:,}/{level.big_blind:,}" + f", ante {level.ante:,}" * bool(
+        level.ante
+    )

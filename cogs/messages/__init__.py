@@ -1,1 +1,0 @@
-"""What messages say and which buttons they have. Nothing here sends anything."""

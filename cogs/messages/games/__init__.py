@@ -1,1 +1,0 @@
-"""How each kind of game is put into words and buttons."""

@@ -1,0 +1,1 @@
+"""Playing a hand: bets, discards, tiles, and seeing or showing one's cards."""

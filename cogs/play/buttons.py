@@ -1,0 +1,168 @@
+"""The buttons that play a hand."""
+
+from functools import partial
+
+import discord
+
+from bot.engine import plans, timebank
+from bot.engine.session import Session
+from bot.engine.turns import Chooser, Ticket
+from bot.engine.view import HandView
+from bot.games.catalog import View
+from bot.games.contract import Decision, Move
+from bot.games.options import legal_now, move_for
+from bot.games.poker.typed_bets import check_wager
+from cogs.core.buttons import Click, Handlers
+from cogs.core.context import Context
+from cogs.core.dispatch import Answer, say
+from cogs.core.message import once_more
+from cogs.core.presses import (
+    BetAmountPress,
+    BetPress,
+    CardsPress,
+    HintPress,
+    MoreTimePress,
+    OptionPress,
+    PickPress,
+    PlayHerePress,
+    PremovePress,
+    RabbitPress,
+    RevealPress,
+    TurnPress,
+    VotePress,
+)
+from cogs.live.messages import private
+from cogs.play import typed_moves
+from cogs.play.messages import hint_message, reveal_question
+
+HANDLERS = Handlers()
+
+
+async def show_cards(ctx: Context, session: Session, interaction: discord.Interaction) -> None:
+    view = session.view(interaction.user.id)
+    if view.own is None and not private.dealt_in(view):
+        session.require_seat(interaction.user.id)
+    message = private.panel(view)
+    token = await say(interaction, message)
+    if interaction.channel_id == session.channel:
+        await ctx.live.panel_opened(session.id, token, message)
+        session.refresh_hand(interaction.user.id)
+
+
+@HANDLERS.of(BetPress)
+async def _bet(click: Click[BetPress]) -> Answer:
+    press = click.press
+
+    def choose(decision: Decision, view: View) -> Move:
+        if press.verb in ("fold", "check", "call"):
+            return Move(decision.seat, press.verb, press.amount)
+        return Move(decision.seat, "bet" if decision.option("bet") else "raise", press.amount)
+
+    if not press.confirmed:
+        return await _play_or_ask(click, choose)
+    await click.session.act(click.user, choose, press.ticket)
+    return await click.instead(f"You're all-in for {press.amount:,}.")
+
+
+@HANDLERS.of(BetAmountPress)
+async def _bet_amount(click: Click[BetAmountPress]) -> Answer:
+    if not click.opens_form:
+        return await _play_or_ask(click, partial(typed_moves.wager, "raise", click.typed))
+    option = click.session.decision(click.user, click.press.ticket).option("bet", "raise")
+    assert option is not None
+    examples = "250, 1.5k, 3bb, half, pot or all"
+    await click.open_form(option.verb.capitalize(), legal_now([option]).capitalize(), examples)
+    return None
+
+
+@HANDLERS.of(OptionPress)
+async def _option(click: Click[OptionPress]) -> Answer:
+    place = click.press.place
+    return await _play_or_ask(click, lambda asked, _: move_for(asked, asked.options[place]))
+
+
+async def _play_or_ask(click: Click[TurnPress], choose: Chooser) -> Answer:
+    """Every button and form comes this way, so none puts in a whole stack without asking."""
+    session, ticket = click.session, click.press.ticket
+    decision, hand = session.decision(click.user, ticket), session.view(click.user).hand
+    assert hand is not None
+    move = choose(decision, hand.play)
+    if not typed_moves.takes_whole_stack(move, hand.play):
+        await session.act(click.user, choose, ticket)
+        return None
+    # An all-in that the limit forbids is refused now, and not after a yes.
+    check_wager(decision, move)
+    chips, calls = f"{move.amount:,}", move.verb == "call"
+    question = f"Call **{chips}** and go all-in?" if calls else f"Go all-in for **{chips}**?"
+    if hand.own_turn and hand.own_turn.deadline:
+        question += " Your clock is still running."
+    press = BetPress(session.id, *ticket, "call" if calls else "allin", move.amount)
+    return once_more(question, f"Yes, all-in {chips}", press)
+
+
+@HANDLERS.of(PickPress)
+async def _pick(click: Click[PickPress]) -> None:
+    click.session.pick(click.user, click.press.ticket, click.press.place)
+
+
+@HANDLERS.of(VotePress)
+async def _vote(click: Click[VotePress]) -> None:
+    hand, verb = click.session.view(click.user).hand, "twice" if click.press.twice else "once"
+    ticket = Ticket(click.press.hand, (hand.play.seat or 0) if hand else 0, click.press.decision)
+    await click.session.act(click.user, lambda decision, _: Move(decision.seat, verb), ticket)
+
+
+@HANDLERS.of(PremovePress)
+async def _premove(click: Click[PremovePress]) -> Answer:
+    press = click.press
+    seen = press.hand, press.kind, press.board_size, press.price
+    try:
+        await click.session.change_in_hand(plans.decide, click.user, *seen, press.confirmed)
+    except plans.WholeStack as call:
+        question = f"Call **{call.chips:,}** and go all-in when your turn comes?"
+        return once_more(question, f"Yes, all-in {call.chips:,}", press)
+    if not press.confirmed:
+        return None
+    unless = ", unless someone raises first" if press.kind == "call" else ""
+    return await click.instead(f"When your turn comes you'll call all-in{unless}.")
+
+
+@HANDLERS.of(MoreTimePress)
+async def _more_time(click: Click[MoreTimePress]) -> Answer:
+    return await click.session.change_in_hand(timebank.draw_on, click.user, click.press.ticket)
+
+
+@HANDLERS.of(PlayHerePress)
+async def _play_here(click: Click[PlayHerePress]) -> None:
+    click.session.require_seat(click.user)
+
+
+@HANDLERS.of(CardsPress)
+async def _cards(click: Click[CardsPress]) -> None:
+    await show_cards(click.ctx, click.session, click.interaction)
+
+
+@HANDLERS.of(HintPress)
+async def _hint(click: Click[HintPress]) -> Answer:
+    thought = await click.session.hint(click.user)
+    return hint_message(thought, click.session.decision(click.user))
+
+
+@HANDLERS.of(RabbitPress)
+async def _hunt(click: Click[RabbitPress]) -> None:
+    await click.session.hunt(click.user, click.press.hand)
+
+
+@HANDLERS.of(RevealPress)
+async def _reveal(click: Click[RevealPress]) -> Answer:
+    press, pieces = click.press, list[str]()
+    if not press.confirmed:
+        return reveal_question(await _recalled(click), press)
+    if press.place and (play := (await _recalled(click)).play).seat is not None:
+        pieces = [play.players[play.seat].pieces[press.place - 1]]
+    return await click.instead(await click.session.reveal(click.user, tuple(pieces), press.hand))
+
+
+async def _recalled(click: Click[RevealPress]) -> HandView[View]:
+    hand = await click.ctx.history.recall(click.session.server, click.press.hand, click.user)
+    return hand.view()

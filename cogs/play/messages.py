@@ -1,0 +1,51 @@
+"""A hint, and the question before a hand is shown."""
+
+from dataclasses import replace
+
+from bot.engine.view import HandView
+from bot.games.catalog import View
+from bot.games.contract import Decision, Move
+from bot.games.options import move_for
+from bot.games.pieces import written
+from bot.players.levels import Thought
+from bot.text.refusal import Refusal
+from cogs.core.message import Button, Message, in_rows, once_more
+from cogs.core.presses import RevealPress
+from cogs.core.text import cards, sentence
+from cogs.live.families.dominoes import play_labels
+
+
+def hint_message(thought: Thought, decision: Decision) -> Message:
+    return Message(f"**{_advice(thought.move, decision)}.** {sentence(thought.why)}")
+
+
+def reveal_question(hand: HandView[View], press: RevealPress) -> Message:
+    asked = once_more(
+        f"Show **everyone** what you held in hand {press.hand}?", "Yes, show them", press
+    )
+    if hand.play.seat is None:
+        raise Refusal(f"You weren't dealt into hand {hand.number}, so you have nothing to show.")
+    own = hand.play.players[hand.play.seat]
+    singles = [
+        Button(f"Only {written([piece])}", replace(press, place=place, confirmed=True))
+        for place, piece in enumerate(own.pieces, 1)
+        if piece not in own.shown
+    ]
+    return replace(asked, rows=(*asked.rows, *in_rows(singles if singles[1:] else (), 4)))
+
+
+def _advice(move: Move, decision: Decision) -> str:
+    match move.verb:
+        case "call" | "bet":
+            return f"{move.verb.capitalize()} {move.amount:,}"
+        case "raise":
+            return f"Raise to {move.amount:,}"
+        case "discard":
+            return f"Throw {cards(move.pieces)}"
+        case "twice" | "once":
+            return f"Run it {move.verb}"
+        case "play":
+            labels = play_labels(decision.options).items()
+            (label,) = (it for at, it in labels if move_for(decision, decision.options[at]) == move)
+            return f"Play {label}"
+    return move.verb.capitalize()

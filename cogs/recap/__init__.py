@@ -1,0 +1,1 @@
+"""`/recap`: the night's books, and opening the same table again."""

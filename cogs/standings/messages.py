@@ -1,0 +1,135 @@
+"""A page of a leaderboard, and a member's statistics with their profit graph."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.club.rankings import Place
+from bot.club.standings import Board, By, Query, Statistics, has_blinds
+from bot.club.statistics import Counts
+from bot.engine.player import Player
+from bot.games.catalog import GAMES
+from bot.text.refusal import listed
+from cogs.common.places import PAGE, ladder_art, place_chips, place_line, played, signed
+from cogs.core.message import Art, Button, Message, lines, rows
+from cogs.core.presses import LeaderboardPress
+from cogs.core.text import bold
+from renderers.club.graph import Graph, Line, draw_graph
+
+TABS: dict[By, str] = {"bankroll": "Bankroll", "week": "Week", "season": "Season", "ever": "Ever"}
+
+
+def leaderboard(board: Board, page: int, user: int) -> Message:
+    places, query = board.places, board.query
+    last = max(len(places) - 1, 0) // PAGE
+    page = max(0, min(page, last))
+    shown = places[page * PAGE : (page + 1) * PAGE]
+    own = next((place for place in places if place.user == user), None)
+    title, subtitle = _headings(board)
+    if last:
+        subtitle += f" · page {page + 1} of {last + 1}"
+    text = lines(
+        f"**{title}** · {subtitle}",
+        (place_line(place, query) for place in shown),
+        _own_line(board, own),
+    )
+    elsewhere = own if own not in shown else None
+    paging = (
+        Button("Previous", LeaderboardPress(*query, page - 1), enabled=page > 0),
+        Button("Next", LeaderboardPress(*query, page + 1), enabled=page < last),
+        elsewhere and Button("My place", LeaderboardPress(*query, places.index(elsewhere) // PAGE)),
+    )
+    art = ladder_art(title, subtitle, shown, query, user, elsewhere) if shown else None
+    return Message(text, rows(paging if last else (), _tabs(query)), art)
+
+
+def statistics_message(owner: Player, stats: Statistics) -> Message:
+    games = GAMES[stats.game].name if stats.game else "All games"
+    events = stats.counts.tournaments
+    text = lines(
+        f"{bold(owner)} · {games}",
+        f"Winnings: **{signed(stats.net)}** ever, **{signed(stats.season_net)}** this season",
+        _poker_lines(stats) if stats.counts.hands else (),
+        _goat_lines(stats.counts) if stats.counts.deals else (),
+        f"Tournaments: **{events:,}**, and **{stats.counts.titles:,}** won" if events else "",
+    )
+    return Message(text, art=_graph(owner, stats, games) if stats.played else None)
+
+
+def _headings(board: Board) -> tuple[str, str]:
+    by, game, past = board.query
+    games = GAMES[game].name if game else "All games"
+    if by == "bankroll":
+        if past:
+            return f"Season {past}'s bankrolls", "As the season ended"
+        return "Bankrolls", "Chips at tables included"
+    if by == "week":
+        monday = f"{board.monday.day} {board.monday:%B}"
+        return "Winnings this week", f"{games} · since Monday {monday}"
+    if by == "ever":
+        return "All-time winnings", games
+    return f"Season {board.season}'s winnings", f"{games} · {'final' if past else 'so far'}"
+
+
+def _own_line(board: Board, own: Place | None) -> str:
+    if not board.places:
+        if board.query.season:
+            return "Nobody is on this table."
+        return "Nobody is on it yet. Finish a hand or a match, away from the practice tables."
+    if own is None:
+        return "You're not on this table."
+    shared = sum(place.rank == own.rank for place in board.places) > 1
+    among = max(len(board.places), board.places[-1].rank)
+    return (
+        f"Your place: **{own.rank}**{' (shared)' * shared} of {among},"
+        f" with **{place_chips(own, board.query)}**."
+    )
+
+
+def _tabs(query: Query) -> list[Button]:
+    def tab(by: By) -> Button:
+        other = Query(by, "" if by == "bankroll" else query.game, query.season)
+        style = ButtonStyle.primary if by == query.by else ButtonStyle.secondary
+        return Button(TABS[by], LeaderboardPress(*other, 0), style)
+
+    return [tab(by) for by in TABS if not query.season or by in ("bankroll", "season")]
+
+
+def _poker_lines(stats: Statistics) -> Iterator[str]:
+    counts, style = stats.counts, stats.style
+    blinds = not stats.game or has_blinds(stats.game)
+    yield f"Hands: **{counts.hands:,}**"
+    if style.hands:
+        rate = signed(100 * style.big_blinds / style.hands, ",.1f")
+        some = f" (in the {style.hands:,} with blinds)" if style.hands < counts.hands else ""
+        yield f"{'Big blinds' if blinds else 'Least bets'} per 100 hands: **{rate}**{some}"
+        yield f"VPIP (chose to put chips in): {_share(style.entered, style.chances)}"
+        raising = "Pre-flop raise" if blinds else "Bet or raised"
+        yield f"{raising}: {_share(style.raised, style.chances)}"
+    yield f"Showdowns won: {_share(counts.showdowns_won, counts.showdowns)}"
+    chips, number = counts.biggest_pot
+    yield f"Biggest pot: **{chips:,}**, in hand {number}" if chips else "Biggest pot: none yet"
+
+
+def _goat_lines(counts: Counts) -> Iterator[str]:
+    yield f"Goat matches: **{counts.matches:,}**"
+    yield f"Fish made: **{counts.fish:,}**, in {counts.deals:,} deal{'s' * (counts.deals != 1)}"
+    yield f"Times the goat: **{counts.goats:,}**"
+
+
+def _share(part: int, whole: int) -> str:
+    return f"**{part / whole:.0%}** ({part:,} of {whole:,})" if whole else "no chance yet"
+
+
+def _graph(owner: Player, stats: Statistics, games: str) -> Art:
+    counted = ((stats.counts.hands, "holdem"), (stats.counts.matches, "goat"))
+    parts, events = (
+        [played(count, like) for count, like in counted if count],
+        stats.counts.tournaments,
+    )
+    over = listed(parts + [f"{events:,} tournament{'s' * (events > 1)}"] * bool(events))
+    line = Line(owner.name, owner.username, stats.points)
+    graph = Graph("Winnings", f"{games} · {over}", (line,))
+    alt = f"A graph of {owner.name}'s winnings over {over}, from 0 to {signed(stats.net)}."
+    return Art("winnings", alt, graph, partial(draw_graph, graph))

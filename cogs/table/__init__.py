@@ -1,0 +1,1 @@
+"""`/table`: seats, the host's controls, house rules, matches and splitting."""

@@ -1,0 +1,119 @@
+"""The house rules' panel."""
+
+from discord import ButtonStyle
+
+from bot.engine.choice import POKER_GAMES
+from bot.engine.hosting import Asker
+from bot.engine.view import ChoiceView, TableView
+from bot.games.catalog import GAMES
+from bot.games.house_rules import HouseRule, rule_named, spelled
+from bot.text.durations import duration
+from bot.text.refusal import listed
+from cogs.common.rule_lines import AT_TIMEOUT, rule_line, rule_lines, rules_that_apply
+from cogs.core.message import Button, Message, in_rows, lines, rows, toggle
+from cogs.core.presses import (
+    ListGamePress,
+    RotatePress,
+    SaveRulesPress,
+    SetRulePress,
+    SettingsPress,
+    TypeRulePress,
+)
+from cogs.live.messages.dealers_choice import NAME
+
+CLOCK, FAVOURITES, GAME_LIST = "clock", "favourites", "games"
+
+_CLOCKS = (20, 30, 45, 60, 120, 300, 3600, 12 * 3600)
+_SLOW = "From 10 minutes up it is a slow game, and each turn comes by DM."
+
+
+def settings_panel(view: TableView, asker: Asker) -> Message:
+    hosts = asker.may_host(view.host)
+    text = lines(
+        f"**House rules** · {GAMES[view.game].name}",
+        rule_lines(view.game, view.rules, view.clock, bool(view.tournament)),
+        _favourites_line(view) if hosts else "",
+        f"Tap a rule to change it from the next {'match' if view.match else 'hand'}."
+        if hosts
+        else "The host can change these.",
+    )
+    open_rules = _open_to_change(view)
+    topics = {rule.name: rule.title for rule in open_rules if not rule.favourite} | {CLOCK: "Clock"}
+    if any(rule.favourite for rule in open_rules):
+        topics[FAVOURITES] = "Favourites…"
+    if view.choice:
+        topics[GAME_LIST] = "Games…"
+    buttons = [Button(title, SettingsPress(view.id, name)) for name, title in topics.items()]
+    save = Button("Save as the server's default", SaveRulesPress(view.id), ButtonStyle.primary)
+    return Message(
+        text,
+        rows(
+            *in_rows(buttons if hosts else ()),
+            [save if asker.admin and not view.tournament else None],
+        ),
+    )
+
+
+def rule_panel(view: TableView, name: str) -> Message:
+    back = Button("Back", SettingsPress(view.id))
+    if name == GAME_LIST and view.choice:
+        return _list_panel(view, view.choice)
+    if name == FAVOURITES:
+        extras = [rule for rule in _open_to_change(view) if rule.favourite]
+        buttons = [Button(rule.title, SettingsPress(view.id, rule.name)) for rule in extras]
+        text = lines("**House favourites**", (rule_line(rule, view.rules) for rule in extras))
+        return Message(text, rows(*in_rows([*buttons, back])))
+    if name == CLOCK:
+        clocks = [
+            toggle(duration(time), SetRulePress(view.id, CLOCK, str(time)), time == view.clock)
+            for time in _CLOCKS
+        ]
+        other = Button("Other…", TypeRulePress(view.id, CLOCK))
+        text = f"**Clock:** how long a turn is, from 10 seconds to 24 hours. {AT_TIMEOUT} {_SLOW}"
+        return Message(text, rows(*in_rows(clocks), (other, back)))
+    rule = rule_named(GAMES[view.game].house_rules, name)
+    choices = [
+        toggle(word.capitalize(), SetRulePress(view.id, name, word), chosen)
+        for word, chosen in ((spelled(value), value == view.rules[name]) for value in rule.choices)
+    ]
+    meanings = (f"- **{spelled(value)}:** {meaning}" for value, meaning in rule.choices.items())
+    amount = Button("An amount…", TypeRulePress(view.id, name)) if rule.chips else None
+    text = lines(f"**{rule.title}**", meanings, f"- **an amount:** {rule.chips}" if amount else "")
+    return Message(text, rows((*choices, amount), [back]))
+
+
+def _list_panel(view: TableView, choosing: ChoiceView) -> Message:
+    choice = choosing.choice
+    games = [
+        toggle(
+            GAMES[key].name,
+            ListGamePress(view.id, key, key not in choice.games),
+            key in choice.games,
+        )
+        for key in POKER_GAMES
+    ]
+    names = [GAMES[key].name for key in choice.games]
+    how = (
+        f"rotates through {listed(names)}"
+        if choice.rotating
+        else f"is the button's pick of {listed(names, 'or')}"
+    )
+    other = "Let the button pick" if choice.rotating else "Rotate in this order"
+    mode = Button(other, RotatePress(view.id, not choice.rotating))
+    text = lines(
+        f"**{NAME}**", f"Each orbit's game {how}.", "Tap a game to take it off, or to put it last."
+    )
+    return Message(text, rows(*in_rows(games), (mode, Button("Back", SettingsPress(view.id)))))
+
+
+def _favourites_line(view: TableView) -> str:
+    if extras := [rule.title.lower() for rule in _open_to_change(view) if rule.favourite]:
+        return f"**Favourites…** has {listed(extras)}."
+    if view.choice:
+        game = GAMES[view.game].name
+        return f"{game} has no **Favourites…**. They are kept, and return with a card game."
+    return ""
+
+
+def _open_to_change(view: TableView) -> list[HouseRule]:
+    return rules_that_apply(view.game, view.rules, bool(view.tournament))

@@ -1,0 +1,111 @@
+"""Splitting a table into threads, by command or by the buttons that follow it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import discord
+
+from bot.engine import splitting
+from bot.engine.hosting import Asker
+from bot.engine.session import Session
+from bot.engine.view import TableView
+from bot.games.catalog import GAMES
+from bot.text.refusal import Refusal, listed
+from cogs.common.hosting import as_host
+from cogs.common.opening import new_thread, require_allowed
+from cogs.core import delivery
+from cogs.core.caller import asker
+from cogs.core.context import Context
+from cogs.core.dispatch import Answer, say
+from cogs.core.message import ChannelMenu, Message, lines
+from cogs.core.permissions import require_table_permissions
+from cogs.core.presses import SplitPress
+from cogs.core.text import bold
+from cogs.core.tokens import FAILURES
+
+
+async def split(
+    ctx: Context,
+    session: Session,
+    interaction: discord.Interaction,
+    game: str,
+    chosen: int | None = None,
+) -> Answer:
+    who = asker(interaction)
+    ctx.registry.count_split(session, who, game)
+    home = _home(interaction, chosen)
+    if home is None and not session.view().playing:
+        await session.change(splitting.announce, who, game)
+        menu = ChannelMenu("A text channel", SplitPress(session.id, game))
+        return Message("Threads can't be made here. Which channel should hold them?", menu=menu)
+    if session.id in ctx.splitting:
+        raise Refusal("The table is already being split.")
+    ctx.splitting.add(session.id)
+    try:
+        async with _or_play_on(session):
+            if home:
+                require_allowed(interaction, home)
+                require_table_permissions(interaction, new_thread=True, channel=home)
+            if session.view().splitting != game:
+                await as_host(ctx, session, interaction, splitting.announce, game)
+            if session.view().playing:
+                return Message("No new hand will be dealt. When this one ends, tap **Split now**.")
+            tables = await _into_threads(ctx, session, who, game, home)
+    finally:
+        ctx.splitting.remove(session.id)
+    await say(interaction, f"The table is split into {len(tables)}.")
+    links = (f"<#{t.channel}> {listed(bold(seat.player) for seat in t.seats)}" for t in tables)
+    message = Message(lines(f"**{GAMES[game].name}** is ready at these tables:", links))
+    await delivery.send(interaction.followup.send, message, ephemeral=False)
+    return None
+
+
+@asynccontextmanager
+async def _or_play_on(session: Session) -> AsyncIterator[None]:
+    """A split that fails must not leave the table waiting for it."""
+    try:
+        yield
+    except Refusal:
+        if not session.closed and session.view().splitting:
+            await session.change(splitting.call_off)
+        raise
+
+
+async def put_away(channel: discord.TextChannel | None, thread_id: int) -> None:
+    """A thread that no table came to. Deleting one takes Manage Threads, and archiving does not."""
+    thread = channel.get_thread(thread_id) if channel else None
+    if thread is None:
+        return
+    with suppress(*FAILURES):
+        if thread.permissions_for(thread.guild.me).manage_threads:
+            await thread.delete()
+        else:
+            await thread.edit(archived=True)
+
+
+async def _into_threads(
+    ctx: Context, session: Session, who: Asker, game: str, home: discord.TextChannel | None
+) -> list[TableView]:
+    """People can come and go while the threads are made, so the count is taken after each."""
+    usual = await ctx.club.default_rules.of(session.server, game)
+    threads: list[int] = []
+    tables: list[Session] = []
+    try:
+        while len(threads) < ctx.registry.count_split(session, who, game):
+            name = f"{GAMES[game].name}, table {len(threads) + 1}"
+            threads.append(await new_thread(home, name))
+        tables = await ctx.registry.split(session, who, game, usual, threads)
+    finally:
+        for unused in threads[len(tables) :]:
+            await put_away(home, unused)
+    return [table.view() for table in tables]
+
+
+def _home(interaction: discord.Interaction, chosen: int | None) -> discord.TextChannel | None:
+    """A channel that can hold threads."""
+    channel: object = interaction.channel
+    if chosen and interaction.guild:
+        channel = interaction.guild.get_channel(chosen)
+    elif isinstance(channel, discord.Thread):
+        channel = channel.parent
+    return channel if isinstance(channel, discord.TextChannel) else None

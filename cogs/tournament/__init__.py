@@ -1,0 +1,1 @@
+"""`/tournament`: opening one, entering it, its status, deals and cancelling."""

@@ -1,0 +1,112 @@
+"""A tournament's status, and the offer of a deal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from bot.engine.tournament.record import Entrant
+from bot.engine.tournament.view import TournamentView
+from bot.engine.view import TableView
+from bot.games.catalog import GAMES
+from bot.text.refusal import listed
+from cogs.core.message import Art, Message, lines, rows
+from cogs.core.text import bold
+from cogs.live.messages.tournament import (
+    chop_lines,
+    clock_line,
+    has_entered,
+    level_blinds,
+    table_lines,
+    terms_lines,
+    tournament_buttons,
+    way_in,
+)
+from renderers.club.tournament import Standing, Status, draw_status
+
+_MOST_DRAWN = 16
+
+
+def chop_message(view: TableView, event: TournamentView) -> Message:
+    assert event.chop is not None
+    return Message(
+        lines(chop_lines(event.chop)), rows(list(tournament_buttons(view.id, event))[:2])
+    )
+
+
+def status_message(view: TableView, event: TournamentView, now: float) -> Message:
+    stacks = {seat.player.id: seat.stack for seat in view.seats}
+    away = {seat.player.id for seat in view.seats if seat.away}
+    title, moment, closes = (
+        f"{GAMES[view.game].title(view.rules)} tournament",
+        event.moment,
+        event.entries_close_at,
+    )
+
+    # Equal stacks share nothing until they are knocked out together.
+    ladder = [
+        one if one.out else replace(one, place=row + 1, prize=sum(event.prizes[row : row + 1]))
+        for row, one in enumerate(event.entrants)
+    ]
+
+    def note(entrant: Entrant) -> str:
+        notes = (
+            "away" * (entrant.player.id in away),
+            f"{entrant.entries} entries" * (entrant.entries > 1),
+            f"{entrant.bounties:,} in bounties" * bool(entrant.bounties),
+        )
+        return ", ".join(filter(None, notes))
+
+    def line(entrant: Entrant) -> str:
+        stack = stacks.get(entrant.player.id)
+        chips = f"{stack:,} ({stack // moment.level.big_blind:,} bb)" if stack else "out"
+        chips *= event.started
+        return " · ".join(
+            filter(None, (f"`{entrant.place}.` {bold(entrant.player)}", chips, note(entrant)))
+        )
+
+    text = lines(
+        f"**{title}**",
+        terms_lines(event),
+        f"Blinds {level_blinds(moment.level)} · {clock_line(event)}"
+        if event.started
+        else table_lines(view, event),
+        f"Entries close <t:{closes:.0f}:R>." if event.open and closes else "",
+        _prizes_line(event.prizes),
+        map(line, ladder),
+    )
+    left = max(0, event.level_ends_at - now if event.level_ends_at else moment.ends - event.elapsed)
+    span = moment.level.rest if moment.resting else moment.level.seconds
+    headline = "Break" if moment.resting else f"Level {moment.number}"
+    clock = f"{int(left) // 60}:{int(left) % 60:02} left" + ", paused" * (view.phase == "paused")
+    standings = tuple(
+        Standing(
+            e.place,
+            e.player.name,
+            e.player.username,
+            stacks.get(e.player.id),
+            note(e),
+            e.prize * event.started,
+        )
+        for e in ladder[:_MOST_DRAWN]
+    )
+    status = Status(
+        title,
+        headline if event.started else "Registering",
+        clock if event.started else f"{len(view.seats)} of {view.size} seats",
+        1 - left / span if event.started else len(view.seats) / view.size,
+        f"Blinds {level_blinds(moment.level)}",
+        f"Next: {level_blinds(moment.next)}",
+        event.pool,
+        standings,
+        event.started,
+    )
+    alt = f"{title}: {status.headline}, {status.clock}, {status.blinds}."
+    enter = way_in(view.id, event) if event.open and not has_entered(view, event) else None
+    art = Art("tournament", alt, status, partial(draw_status, status))
+    return Message(text, rows([enter]), art)
+
+
+def _prizes_line(prizes: Sequence[int]) -> str:
+    if len(prizes) == 1:
+        return f"The winner takes all {prizes[0]:,}."
+    return f"Prizes, from first place: {listed(f'{one:,}' for one in prizes)}." if prizes else ""
