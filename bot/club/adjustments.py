@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.club import log, restrictions
+from bot.club.confirmations import Agreed, Surprises, require_agreed
 from bot.club.log import Entry
-from bot.club.surprises import Agreed, require_agreed
 from bot.store import clubs, ledger
 from bot.store import log as rows
 from bot.store.database import Database, Sql
 from bot.text.durations import read_duration, roughly
+from bot.text.phrases import phrase, plural, sentences
 from bot.text.refusal import Refusal
 from bot.text.typed import tidied
 
@@ -105,7 +106,9 @@ class Adjustments:
             if not own.suspended(entry.at):
                 raise Refusal("That member isn't suspended.")
             if own.forfeit and await _at_tables(sql, server, entry.user):
-                kept = "Some of their forfeited chips are still at a table. They would keep those."
+                kept = phrase(
+                    "Some of their forfeited chips are still at a table. They would keep those."
+                )
                 require_agreed({"forfeit": kept}, agreed)
             await restrictions.save(
                 sql, server, entry.user, replace(own, suspended_until=0, forfeit=0)
@@ -133,21 +136,20 @@ async def _at_tables(sql: Sql, server: int, user: int) -> int:
     return (await ledger.worth(sql, server, user))[1]
 
 
-def _shortening(old: float, new: float, at: float) -> dict[str, str]:
+def _shortening(old: float, new: float, at: float) -> Surprises:
     if new >= old:
         return {}
-    left = "for good" if old == restrictions.FOR_GOOD else f"for another {roughly(old - at)}"
-    return {
-        f"suspended {old}": (
-            f"They are already suspended {left}. This replaces that, so they would be back in"
-            f" {roughly(new - at)}."
-        )
-    }
+    if old == restrictions.FOR_GOOD:
+        already = phrase("They are already suspended for good.")
+    else:
+        already = phrase("They are already suspended for another {time}.", time=roughly(old - at))
+    back = phrase("This replaces that, so they would be back in {time}.", time=roughly(new - at))
+    return {f"suspended {old}": sentences(already, back)}
 
 
 async def _reversal(
     sql: Sql, server: int, undone: Entry, moved: dict[int, int]
-) -> tuple[dict[int, int], dict[str, str]]:
+) -> tuple[dict[int, int], Surprises]:
     """What an undo can move for each member, and the surprise if that is not the whole entry."""
     worth = {user: await ledger.worth(sql, server, user) for user in moved}
     back = {user: max(-chips, -worth[user][0]) for user, chips in moved.items()}
@@ -157,21 +159,33 @@ async def _reversal(
     causes = []
     if short := [user for user in moved if back[user] != -moved[user]]:
         missing = sum(moved[user] + back[user] for user in short)
-        where = "1 bankroll is" if len(short) == 1 else f"{len(short):,} bankrolls are"
-        causes.append(f"{where} {missing:,} short.")
-        if any(worth[user][1] for user in short):
-            causes.append("Chips at tables can't be taken.")
-    if gone := whole - abs(sum(moved.values())):
-        causes.append(f"Members who have since deleted their data account for {gone:,}.")
-    why = " ".join(causes)
-    if not part:
-        raise Refusal(f"None of entry {undone.number}'s {whole:,} can be recovered now. {why}")
-    verb = "recovered" if undone.moved > 0 else "given back"
-    return back, {
-        f"part {part}": (
-            f"Only {part:,} of its {whole:,} can be {verb}. {why} An entry can be undone only once."
+        causes.append(
+            plural(
+                "{count} bankroll is {chips} short.",
+                "{count} bankrolls are {chips} short.",
+                len(short),
+                chips=missing,
+            )
         )
-    }
+        if any(worth[user][1] for user in short):
+            causes.append(phrase("Chips at tables can't be taken."))
+    if gone := whole - abs(sum(moved.values())):
+        causes.append(
+            phrase("Members who have since deleted their data account for {chips}.", chips=gone)
+        )
+    if not part:
+        none = phrase(
+            "None of entry {entry:d}'s {whole} can be recovered now.",
+            entry=undone.number,
+            whole=whole,
+        )
+        raise Refusal(sentences(none, *causes))
+    if undone.moved > 0:
+        only = phrase("Only {part} of its {whole} can be recovered.", part=part, whole=whole)
+    else:
+        only = phrase("Only {part} of its {whole} can be given back.", part=part, whole=whole)
+    once = phrase("An entry can be undone only once.")
+    return back, {f"part {part}": sentences(only, *causes, once)}
 
 
 async def _move(sql: Sql, server: int, entry: Entry, wanted: dict[int, int]) -> Adjusted:

@@ -1,13 +1,13 @@
 """Everything that can be asked of, or done to, any server's club."""
 
 from bot.club.adjustments import Adjustments
+from bot.club.confirmations import Questions
 from bot.club.default_rules import DefaultRules
 from bot.club.dm_preferences import DmPreferences
 from bot.club.log import Log
 from bot.club.members import Members
 from bot.club.nights import Nights
 from bot.club.privacy import Privacy
-from bot.club.questions import Questions
 from bot.club.self_limits import SelfLimits
 from bot.club.settings import SettingsStore
 from bot.club.stakes import StakesStore

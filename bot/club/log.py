@@ -24,6 +24,8 @@ Kind = Literal[
     "table",
     "house rules",
     "stakes",
+    "default stakes",
+    "removed stakes",
 ]
 
 
@@ -38,9 +40,11 @@ class Entry(NamedTuple):
     """Whom it is about. For a grant or a take, 0 is everyone."""
     amount: int = 0
     """Chips, or the number of the entry undone, the hand made void or the season ended, or when
-    a suspension ends (0 for never)."""
+    a suspension ends (0 for never), or a table's channel."""
     detail: str = ""
-    """The bot's own words, which name no member, but may name stakes."""
+    """Data that names no member: the changed settings or stakes as JSON, the key of a table's act
+    or of a game, a reported message's address, `forfeit` for a suspension with one, or `fresh` for
+    a season that reset the bankrolls."""
     number: int = 0
     """In its server, once it is kept."""
     moved: int = 0

@@ -1,17 +1,21 @@
-"""Admission to a club, what a member is worth, and the daily top-up."""
+"""Admission to a club, members' names, what they are worth, and the daily top-up."""
 
-from collections.abc import Iterable
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import astuple, replace
 from typing import NamedTuple
 
-from bot.club import names, restrictions, settings, stakes
+from bot.club import restrictions, settings, stakes
 from bot.club.log import Entry
 from bot.club.settings import ClubSettings
 from bot.store import clubs, ledger, log, seasons
 from bot.store.database import Database, Sql
 from bot.table.stakes import FIRST_STAKES
 from bot.text.durations import roughly
+from bot.text.names import told_apart
 from bot.text.refusal import Refusal
+from bot.text.typed import tidied
 
 
 class Worth(NamedTuple):
@@ -34,7 +38,7 @@ class Movement(NamedTuple):
 
 
 _UNNAMED = Name("", "")
-STRANGER = Name("Former member", "Former member")
+_NOT_SPELLING = re.compile(r"\W")
 
 
 class Members:
@@ -64,17 +68,12 @@ class Members:
         return await _worth(self._database.reader, server, user)
 
     async def names(self, server: int, users: Iterable[int]) -> dict[int, Name]:
-        """Where another member of the club has the same name, it ends in the username."""
-        found = dict.fromkeys(users, STRANGER)
-        known = await names.shown(self._database.reader, server, found, {})
-        for user, (name, username) in known.items():
-            unseen = f"Member {str(user)[-4:]}"
-            found[user] = Name(name or unseen, username or unseen)
-        return found
+        """Of those who are members. Where two have one name, each ends in the username."""
+        return await shown_names(self._database.reader, server, users, {})
 
     async def name_now(self, server: int, user: int, name: Name) -> Name:
         """As `names` gives it, for someone whose name has just come from Discord."""
-        return Name(*(await names.shown(self._database.reader, server, [user], {user: name}))[user])
+        return (await shown_names(self._database.reader, server, [user], {user: name}))[user]
 
     async def statement(self, server: int, user: int, most: int) -> list[Movement]:
         """The newest first."""
@@ -102,6 +101,30 @@ class Members:
         except Refusal:
             return False
         return True
+
+
+async def shown_names(
+    sql: Sql, server: int, users: Iterable[int], newer: Mapping[int, Name]
+) -> dict[int, Name]:
+    """For those of `users` who are members or in `newer`, whose names replace the stored ones."""
+    people = {user: Name(*name) for user, *name in await clubs.names(sql, server)} | dict(newer)
+    alike: defaultdict[str, dict[int, Name]] = defaultdict(dict)
+    for user, person in people.items():
+        alike[_stem(person.name)][user] = person
+    wanted = people.keys() & users
+    apart: dict[int, str] = {}
+    for group in alike.values():
+        if len(group) > 1 and not wanted.isdisjoint(group):
+            apart |= told_apart(group)
+    return {
+        user: Name(apart.get(user, people[user].name), people[user].username) for user in wanted
+    }
+
+
+def _stem(name: str) -> str:
+    """Names that can clash have one stem. Comparing a whole large club in full would be slow."""
+    folded = name.lower() if name.isascii() else tidied(name)
+    return _NOT_SPELLING.sub("", folded.partition("(")[0])
 
 
 async def _starting_bankroll(sql: Sql, server: int, user: int) -> int:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from bot.club import names, restrictions
+from bot.club import restrictions
+from bot.club.members import Name, shown_names
 from bot.store import seasons, tallies
 from bot.store.database import Row, Sql
 
@@ -11,7 +12,7 @@ BANKROLLS = "bankroll"
 """A board is this, or the game whose winnings it ranks."""
 
 
-class Place(NamedTuple):
+class RankedMember(NamedTuple):
     rank: int
     user: int
     name: str
@@ -21,15 +22,15 @@ class Place(NamedTuple):
     """Hands and matches."""
 
 
-Places = tuple[Place, ...]
+Places = tuple[RankedMember, ...]
 
 
 def ranked(rows: Iterable[Row]) -> Places:
     """Equals share a rank, and the next is skipped: 1, 2, 2, 4."""
-    places = _in_order(Place(0, *row) for row in rows)
+    places = _in_order(RankedMember(0, *row) for row in rows)
     ranks: dict[int, int] = {}
     return tuple(
-        Place(ranks.setdefault(place.chips, number), *place[1:])
+        RankedMember(ranks.setdefault(place.chips, number), *place[1:])
         for number, place in enumerate(places, 1)
     )
 
@@ -62,17 +63,14 @@ async def left_out(
 
 async def told_apart(sql: Sql, server: int, places: Places) -> Places:
     """With the username in each name that another member of the club shares."""
-    own = {place.user: (place.name, place.username) for place in places}
-    shown = await names.shown(sql, server, own, own)
-    return tuple(
-        place if shown[place.user][0] == place.name else place._replace(name=shown[place.user][0])
-        for place in places
-    )
+    own = {place.user: Name(place.name, place.username) for place in places}
+    shown = await shown_names(sql, server, own, own)
+    return tuple(place._replace(name=shown[place.user].name) for place in places)
 
 
 async def past_season(sql: Sql, server: int, season: int, board: str) -> Places:
     """Ranks stay as they were, so that nobody inherits a crown from a member who has gone."""
-    return _in_order(Place(*row) for row in await seasons.kept(sql, server, season, board))
+    return _in_order(RankedMember(*row) for row in await seasons.kept(sql, server, season, board))
 
 
 async def _bankrolls(sql: Sql, server: int) -> list[Row]:
@@ -88,5 +86,5 @@ async def _bankrolls(sql: Sql, server: int) -> list[Row]:
     ]
 
 
-def _in_order(places: Iterable[Place]) -> Places:
+def _in_order(places: Iterable[RankedMember]) -> Places:
     return tuple(sorted(places, key=lambda p: (-p.chips, p.name.casefold(), p.user)))

@@ -6,7 +6,7 @@ All of it is kept under a keyed hash of the member's id, so that deleting their 
 import hmac
 from collections.abc import Collection
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bot.club import settings
 from bot.club.settings import ClubSettings
@@ -14,7 +14,7 @@ from bot.store import clubs, codec, ledger
 from bot.store.database import Sql
 from bot.stored import stored
 from bot.text.durations import roughly
-from bot.text.phrases import phrase, sentences
+from bot.text.phrases import Phrase, phrase, sentences
 from bot.text.refusal import Refusal
 
 FOR_GOOD = 1e11
@@ -60,7 +60,8 @@ class Restrictions:
 
 class Allowance(NamedTuple):
     cap: int
-    whose: Literal["Your", "The club's"]
+    own: bool
+    """Whether the cap is the member's own limit, rather than the club's."""
     lost: int
     """Today. Negative for a member who is ahead."""
     at_tables: int
@@ -75,13 +76,11 @@ class Allowance(NamedTuple):
         """How far past the cap they would be if they lost all that they have at tables."""
         return max(0, self.lost + self.at_tables - self.cap)
 
-    def in_words(self) -> str:
-        """A sentence without its full stop, whose figures add up to the cap."""
-        today = f"{-self.lost:,} won" if self.lost < 0 else f"{self.lost:,} lost"
-        so_far = f"With {today} today and {self.at_tables:,} at tables"
-        if self.excess:
-            return f"{so_far}, you are {self.excess:,} over it"
-        return f"{so_far}, you can put in {f'{self.room:,}' if self.room else 'nothing'}"
+    @property
+    def today(self) -> Phrase:
+        if self.lost < 0:
+            return phrase("{chips} won", chips=-self.lost)
+        return phrase("{chips} lost", chips=self.lost)
 
 
 async def of_member(sql: Sql, server: int, user: int) -> Restrictions:
@@ -116,11 +115,32 @@ async def require_room(sql: Sql, server: int, user: int, chips: int, at: float) 
         await save(sql, server, user, replace(own, forfeit=0))
     allowed = await _allowance(sql, server, user, club, own, at)
     if allowed and chips > allowed.room:
-        raise Refusal(
-            f"{allowed.whose} limit on a day's losses is {allowed.cap:,}. {allowed.in_words()},"
-            f" and this takes {chips:,}{' more' if allowed.excess else ''}. A new day starts in"
-            f" {roughly(club.midnight(at, 1) - at)}. Practice tables are free."
+        raise Refusal(_over_the_cap(allowed, chips, club.midnight(at, 1) - at))
+
+
+def _over_the_cap(allowed: Allowance, chips: int, wait: float) -> Phrase:
+    """Its figures add up to the cap."""
+    if allowed.own:
+        cap = phrase("Your limit on a day's losses is {cap}.", cap=allowed.cap)
+    else:
+        cap = phrase("The club's limit on a day's losses is {cap}.", cap=allowed.cap)
+    figures = {"today": allowed.today, "at_tables": allowed.at_tables, "chips": chips}
+    if allowed.excess:
+        cause = phrase(
+            "With {today} today and {at_tables} at tables, you are {excess} over it, and this takes"
+            " {chips} more.",
+            excess=allowed.excess,
+            **figures,
         )
+    else:
+        cause = phrase(
+            "With {today} today and {at_tables} at tables, you can put in {room}, and this takes"
+            " {chips}.",
+            room=allowed.room or phrase("nothing"),
+            **figures,
+        )
+    advice = phrase("A new day starts in {time}. Practice tables are free.", time=roughly(wait))
+    return sentences(cap, cause, advice)
 
 
 async def _allowance(
@@ -132,7 +152,7 @@ async def _allowance(
         return None
     lost = await _lost_today(sql, server, user, club, own, at)
     _, at_tables = await ledger.worth(sql, server, user)
-    return Allowance(min(caps), "Your" if limit == min(caps) else "The club's", lost, at_tables)
+    return Allowance(min(caps), limit == min(caps), lost, at_tables)
 
 
 async def _lost_today(

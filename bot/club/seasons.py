@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from zlib import crc32
 
 from bot.club import log, rankings, settings, stakes
-from bot.club.questions import MINUTES_TO_CONFIRM
-from bot.club.rankings import BANKROLLS, Place, Places
+from bot.club.confirmations import MINUTES_TO_CONFIRM
+from bot.club.rankings import BANKROLLS, Places, RankedMember
 from bot.club.totals import ALL_GAMES
 from bot.games.catalog import GAMES
 from bot.store import clubs, ledger, seasons
@@ -27,12 +27,12 @@ class Proposal(NamedTuple):
 class Surprise(NamedTuple):
     """A member whose part in the result the admin may not expect."""
 
-    place: Place
+    place: RankedMember
     why: Literal["suspended", "deleted", "forfeited"]
     """The first two are left out and would have won. The last wins."""
 
 
-class Ending(NamedTuple):
+class SeasonEnding(NamedTuple):
     season: int
     places: Places
     """By the season's winnings."""
@@ -53,7 +53,7 @@ class Ending(NamedTuple):
         return crc32(",".join(sorted(named)).encode())
 
     @property
-    def winners(self) -> list[Place]:
+    def winners(self) -> list[RankedMember]:
         return [place for place in self.places if place.rank == 1 and place.chips > 0]
 
 
@@ -68,7 +68,7 @@ class ChipsAtTables(Refusal):
 
 
 class NewSurprises(Refusal):
-    def __init__(self, ending: Ending) -> None:
+    def __init__(self, ending: SeasonEnding) -> None:
         super().__init__(
             phrase("Something has changed since I asked, so the season goes on for now.")
         )
@@ -79,7 +79,7 @@ class Seasons:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def propose(self, server: int, admin: int, proposal: Proposal) -> Ending:
+    async def propose(self, server: int, admin: int, proposal: Proposal) -> SeasonEnding:
         """How the season would end if it ended now."""
         async with self._database.transaction() as sql:
             await seasons.propose(sql, server, admin, proposal)
@@ -91,7 +91,7 @@ class Seasons:
 
     async def end(
         self, server: int, admin: int, ticket: int, season: int, at: float, seen: int | None = None
-    ) -> Ending:
+    ) -> SeasonEnding:
         """`seen` is the digest of the surprises that the question named."""
         async with self._database.transaction() as sql:
             proposal = await _take(sql, server, admin, ticket, season)
@@ -109,7 +109,7 @@ class Seasons:
                 await _reset_bankrolls(sql, server, season, ending.bankroll, at)
             club = await settings.read(sql, server)
             await settings.write(sql, server, replace(club, season=season + 1))
-            detail = "with fresh bankrolls" if proposal.fresh else ""
+            detail = "fresh" if proposal.fresh else ""
             entry = log.Entry("season", admin, at, proposal.reason, amount=season, detail=detail)
             await log.add(sql, server, entry)
         return ending
@@ -124,7 +124,7 @@ async def _take(sql: Sql, server: int, admin: int, ticket: int, season: int) -> 
     return Proposal(ticket, *row) if row else None
 
 
-async def _ending(sql: Sql, server: int, proposal: Proposal, at: float) -> Ending:
+async def _ending(sql: Sql, server: int, proposal: Proposal, at: float) -> SeasonEnding:
     if proposal.fresh and (channels := await seasons.channels_with_chips(sql, server)):
         raise ChipsAtTables(channels)
     club = await settings.read(sql, server)
@@ -139,7 +139,7 @@ async def _ending(sql: Sql, server: int, proposal: Proposal, at: float) -> Endin
     forfeited = [Surprise(place, "forfeited") for place in leaders if place.user in forfeits]
     bankroll = club.starting_bankroll if proposal.fresh else None
     least = (await stakes.find(sql, server, None)).min_buyin
-    return Ending(
+    return SeasonEnding(
         club.season,
         places,
         bankroll,

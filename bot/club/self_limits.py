@@ -8,6 +8,7 @@ from bot.store import ledger
 from bot.store.database import Database, Sql
 from bot.text.amounts import read_amount
 from bot.text.durations import read_duration, roughly
+from bot.text.phrases import Phrase, phrase, plural, sentences
 from bot.text.refusal import Refusal
 
 LOOSENING_TAKES = 86400
@@ -69,27 +70,32 @@ class SelfLimits:
             await restrictions.save(sql, server, user, replace(own, break_until=at + seconds))
         return at + seconds
 
-    async def nudge(self, server: int, user: int, at: float) -> str:
+    async def nudge(self, server: int, user: int, at: float) -> Phrase | None:
         """A word for someone who has just put more chips at risk, if they seem to need one."""
         if not (seen := await concern(self._database.reader, server, user, at)):
-            return ""
+            return None
         async with self._database.transaction() as sql:
             own = await restrictions.of_member(sql, server, user)
             await restrictions.save(sql, server, user, replace(own, nudged_at=at))
-        return (
-            f"{seen} It happens to everyone, and the game will keep if you'd like a breather."
+        advice = phrase(
+            "It happens to everyone, and the game will keep if you'd like a breather."
             " /account limit and /account break are there if they help. Only you can see this."
         )
+        return sentences(seen, advice)
 
 
-async def concern(sql: Sql, server: int, user: int, at: float) -> str:
+async def concern(sql: Sql, server: int, user: int, at: float) -> Phrase | None:
     """What a nudge would open with, if one is due."""
     since = at - _LATELY
     lost = -await ledger.winnings(sql, server, user, since, by_deal=False)
     if lost <= 0 or at < (await restrictions.of_member(sql, server, user)).nudged_at + _NUDGE_REST:
-        return ""
+        return None
     if lost >= _FAST_LOSS * (lost + sum(await ledger.worth(sql, server, user))):
-        return f"It's been a rough hour: you're down {lost:,}."
+        return phrase("It's been a rough hour: you're down {chips}.", chips=lost)
     latest = await ledger.statement(sql, server, user, 10 * _MANY_BUYINS)
     buyins = sum(when >= since and reason == "buy-in" for when, _, reason in latest)
-    return f"That makes {buyins} buy-ins in an hour." * (buyins >= _MANY_BUYINS)
+    if buyins < _MANY_BUYINS:
+        return None
+    return plural(
+        "That makes {count} buy-in in an hour.", "That makes {count} buy-ins in an hour.", buyins
+    )

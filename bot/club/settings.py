@@ -1,8 +1,10 @@
 """A club's settings, which its admins choose."""
 
+import json
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import date, datetime, time, timedelta
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.club import log
@@ -69,6 +71,11 @@ async def write(sql: Sql, server: int, club: ClubSettings) -> None:
     await clubs.put_settings(sql, server, codec.dump(club))
 
 
+def logged_changes(entry: log.Entry) -> dict[str, Any]:
+    """The new value of each setting that changed, by its name."""
+    return dict(json.loads(entry.detail))
+
+
 class SettingsStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -86,4 +93,6 @@ class SettingsStore:
             if new == old:
                 return old, None
             await write(sql, server, new)
-            return new, await log.add(sql, server, entry)
+            before = asdict(old)
+            changed = {name: now for name, now in asdict(new).items() if now != before[name]}
+            return new, await log.add(sql, server, entry._replace(detail=json.dumps(changed)))

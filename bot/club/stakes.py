@@ -4,18 +4,22 @@ import re
 from dataclasses import astuple
 
 from bot.club import log, settings
+from bot.club.confirmations import Agreed, Surprises, require_agreed
 from bot.club.log import Entry
-from bot.club.surprises import Agreed, require_agreed
-from bot.store import clubs
+from bot.store import clubs, codec
 from bot.store.database import Database, Sql
 from bot.table.stakes import FIRST_STAKES, Stakes, name_key
 from bot.text.amounts import MOST_CHIPS
-from bot.text.phrases import any_of
+from bot.text.phrases import any_of, phrase
 from bot.text.refusal import Refusal, quoted
 from bot.text.typed import tidied
 
 MOST_STAKES = 25
 LONGEST_NAME = 32
+
+
+def logged_stakes(entry: Entry) -> Stakes:
+    return codec.load(Stakes, entry.detail)
 
 
 def make_stakes(
@@ -77,9 +81,9 @@ class StakesStore:
                     "A server can have {most} stakes. Free one with /stakes remove.",
                     most=MOST_STAKES,
                 )
-            require_agreed(await _out_of_reach(sql, server, stakes), agreed)
+            require_agreed(await _surprises(sql, server, stakes), agreed)
             await clubs.put_stakes(sql, server, stakes.key, astuple(stakes))
-            return await _log(sql, server, entry, "set the stakes", stakes)
+            return await _log(sql, server, entry, stakes)
 
     async def make_default(
         self, server: int, name: str, entry: Entry, agreed: Agreed = None
@@ -87,9 +91,9 @@ class StakesStore:
         async with self._database.transaction() as sql:
             stakes = await find(sql, server, name)
             if stakes.key != await clubs.default_stakes(sql, server):
-                require_agreed(await _out_of_reach(sql, server, stakes), agreed)
+                require_agreed(await _surprises(sql, server, stakes), agreed)
             await clubs.set_default_stakes(sql, server, stakes.key)
-            return stakes, await _log(sql, server, entry, "set the default stakes to", stakes)
+            return stakes, await _log(sql, server, entry, stakes)
 
     async def remove(self, server: int, name: str, entry: Entry) -> tuple[Stakes, Entry]:
         async with self._database.transaction() as sql:
@@ -106,28 +110,29 @@ class StakesStore:
                     name=quoted(stakes.name),
                 )
             await clubs.remove_stakes(sql, server, stakes.key)
-            return stakes, await _log(sql, server, entry, "removed the stakes", stakes)
+            return stakes, await _log(sql, server, entry, stakes)
 
 
-def too_dear(stakes: Stakes, bankroll: int) -> dict[str, str]:
+def unaffordable(stakes: Stakes, bankroll: int) -> Surprises:
     """The surprise, if a starting bankroll cannot buy into these stakes."""
     if bankroll >= stakes.min_buyin:
         return {}
-    return {
-        f"buy-in {stakes.min_buyin} {bankroll}": (
-            f"The least buy-in at {quoted(stakes.name)} is {stakes.min_buyin:,}, which is more than"
-            f" a starting bankroll of {bankroll:,}, so a new member could not sit down."
-        )
-    }
+    surprise = phrase(
+        "The least buy-in at {name} is {buyin}, which is more than a starting bankroll of"
+        " {bankroll}, so a new member could not sit down.",
+        name=quoted(stakes.name),
+        buyin=stakes.min_buyin,
+        bankroll=bankroll,
+    )
+    return {f"buy-in {stakes.min_buyin} {bankroll}": surprise}
 
 
-async def _out_of_reach(sql: Sql, server: int, stakes: Stakes) -> dict[str, str]:
-    return too_dear(stakes, (await settings.read(sql, server)).starting_bankroll)
+async def _surprises(sql: Sql, server: int, stakes: Stakes) -> Surprises:
+    return unaffordable(stakes, (await settings.read(sql, server)).starting_bankroll)
 
 
-async def _log(sql: Sql, server: int, entry: Entry, act: str, stakes: Stakes) -> Entry:
-    detail = f"{act} {quoted(stakes.name)} ({stakes.blinds}, buy-in {stakes.buyins})"
-    return await log.add(sql, server, entry._replace(detail=detail))
+async def _log(sql: Sql, server: int, entry: Entry, stakes: Stakes) -> Entry:
+    return await log.add(sql, server, entry._replace(detail=codec.dump(stakes)))
 
 
 def _loosely(text: str) -> str:

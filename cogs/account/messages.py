@@ -39,10 +39,10 @@ def limit_message(own: Restrictions, allowed: Allowance | None, now: float) -> M
 def export_message(part: Part, in_server: bool, skipped: int) -> Message:
     where = "this server" if in_server else "every server"
     text = lines(
-        f"Here is {'more of ' * bool(skipped)}what I keep about you in {where}. Your hands show"
+        f"Here is {'more of ' if skipped else ''}what I keep about you in {where}. Your hands show"
         " only the cards that you saw.",
-        "It takes more than one file." * (part.rest is not None),
-        "-# For every server at once, use `/account export` in a DM with me." * in_server,
+        "It takes more than one file." if part.rest is not None else "",
+        "-# For every server at once, use `/account export` in a DM with me." if in_server else "",
     )
     more = Button("Next file", OwnDataPress("export", part.rest)) if part.rest else None
     name = f"homegame-data-{skipped}.json" if skipped else "homegame-data.json"
@@ -58,7 +58,7 @@ def warning(in_server: bool, servers: int, bankroll: int) -> Message:
         "- Your Discord id and your names, from every hand, table and transfer.",
         "- Your history, statistics and places in the standings.",
         "- The admins' reasons about you in the club's log.",
-        "- Your DM setting" + ", unless you play in another server" * in_server + ".",
+        f"- Your DM setting{', unless you play in another server' if in_server else ''}.",
         "**What stays**",
         "- Your hands and transfers, as a nameless “Former member”, so that the books add up.",
         "- A keyed hash of your id, with any suspension, limit or break, your last `/daily` and"
@@ -74,14 +74,9 @@ def warning(in_server: bool, servers: int, bankroll: int) -> Message:
 
 def farewell(in_server: bool, finished: bool) -> Message:
     where = "this server" if in_server else "every server"
-    return Message(
-        lines(
-            f"Your data in {where} is deleted.",
-            "The last traces are still in the database, and I'll clear them within an hour."
-            * (not finished),
-            "Any command or button of mine in a server makes you a member there again.",
-        )
-    )
+    traces = "The last traces are still in the database, and I'll clear them within an hour."
+    again = "Any command or button of mine in a server makes you a member there again."
+    return Message(lines(f"Your data in {where} is deleted.", "" if finished else traces, again))
 
 
 def _movement_line(movement: Movement) -> str:
@@ -102,12 +97,16 @@ def _limit_lines(own: Restrictions, allowed: Allowance | None, now: float) -> It
         yield f"{change} <t:{at:.0f}:R>, since raising a limit takes a day."
     if allowed is None:
         return
-    if allowed.whose != "Your":
+    if not allowed.own:
         yield f"The club's own cap is {allowed.cap:,}, and that is the limit that holds."
     if own.forfeit and (allowed.at_tables or allowed.lost < 0):
         yield "Your chips were forfeited, with any that are still at a table."
         return
-    yield f"{allowed.in_words()}{'' if allowed.excess else ' more'}."
+    so_far = f"With {allowed.today} today and {allowed.at_tables:,} at tables"
+    if allowed.excess:
+        yield f"{so_far}, you are {allowed.excess:,} over it."
+    else:
+        yield f"{so_far}, you can put in {f'{allowed.room:,}' if allowed.room else 'nothing'} more."
     if allowed.lost >= allowed.cap:
         yield "You sit out of play for chips until the day turns or the limit goes."
     elif allowed.excess:

@@ -9,9 +9,9 @@ from bot.club.seasons import ChipsAtTables, NewSurprises, Proposal
 from bot.text.refusal import Refusal
 from cogs.club import confirming
 from cogs.club.flag_messages import flags_page
+from cogs.club.messages import log_page
 from cogs.club.season_messages import chips_still_out, crowning, season_question
 from cogs.common.announce import announce
-from cogs.common.log_messages import log_page
 from cogs.core.buttons import Click, Handlers
 from cogs.core.caller import club_settings, require_admin, server
 from cogs.core.context import Context

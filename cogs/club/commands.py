@@ -1,6 +1,6 @@
 """`/club`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
@@ -8,16 +8,23 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.club.log import read_reason
+from bot.club.adjustments import read_suspension
+from bot.club.log import Entry, Kind, read_reason
 from bot.club.self_limits import read_limit
+from bot.engine import policing
 from bot.text.amounts import read_amount
+from bot.text.refusal import Refusal
 from bot.text.zones import read_zone, zones_like
-from cogs.club import admin_actions
 from cogs.club.buttons import end_season, read_flags, read_log
+from cogs.club.confirming import AdminOutcome, attempt, tell
+from cogs.club.messages import total_moved
 from cogs.club.settings import CLEARABLE, amend, cleared, log_channel_id, manager_role_id, openers
-from cogs.core.caller import require_admin
+from cogs.common.announce import announcement
+from cogs.core.caller import player, require_admin, server
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import Answer, served
+from cogs.core.message import Message
+from cogs.core.text import bold
 
 TableChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
 
@@ -101,9 +108,7 @@ class ClubCommands(BaseCog):
         everyone: bool = False,
     ) -> None:
         require_admin(interaction, "grant chips")
-        await admin_actions.grant_or_take(
-            self.ctx, interaction, "grant", amount, reason, member, everyone
-        )
+        await self._grant_or_take(interaction, "grant", amount, reason, member, everyone)
 
     @club.command(description="Admin: take chips from a member's bankroll, or from all of them")
     @app_commands.describe(**_CHIPS)
@@ -117,23 +122,30 @@ class ClubCommands(BaseCog):
         everyone: bool = False,
     ) -> None:
         require_admin(interaction, "take chips")
-        await admin_actions.grant_or_take(
-            self.ctx, interaction, "take", amount, reason, member, everyone
-        )
+        await self._grant_or_take(interaction, "take", amount, reason, member, everyone)
 
     @club.command(description="Admin: reverse a grant, a take or a forfeit")
     @app_commands.describe(entry="Its number in /club log", reason=_REASON)
     @served
     async def undo(self, interaction: Interaction, entry: int, reason: str) -> None:
         require_admin(interaction, "undo an adjustment")
-        await admin_actions.undo(self.ctx, interaction, entry, reason)
+
+        async def act(asked: Interaction, agreed: Collection[str]) -> AdminOutcome:
+            undoing = self._entry(asked, "undo", reason)._replace(amount=entry)
+            done = await self.ctx.club.adjustments.undo(server(asked), undoing, agreed)
+            await self.ctx.registry.review_limits(server(asked))
+            return await self._outcome(asked, done.entry, total_moved(done))
+
+        await attempt(self.ctx, interaction, f"**Undo entry {entry}?**", "Yes, undo it", act)
 
     @club.command(description="Admin: cancel the hand being played here, and return its bets")
     @app_commands.describe(reason=_REASON)
     @served
     async def void(self, interaction: Interaction, reason: str) -> None:
         require_admin(interaction, "void a hand")
-        await admin_actions.void(self.ctx, interaction, reason)
+        session, admin = self.ctx.table_here(interaction), player(interaction.user)
+        entry = await session.overrule(policing.void, admin, read_reason(reason))
+        await self._tell(interaction, entry, "Its bets go back, and its cards stay unseen.")
 
     @club.command(description="Admin: keep a member from the club's tables")
     @app_commands.describe(
@@ -152,14 +164,45 @@ class ClubCommands(BaseCog):
         forfeit: bool = False,
     ) -> None:
         require_admin(interaction, "suspend a member")
-        await admin_actions.suspend(self.ctx, interaction, member, reason, length, forfeit)
+        club = server(interaction)
+        if member.id == interaction.user.id:
+            raise Refusal("You can't suspend yourself. For time away, use /account break.")
+
+        async def act(asked: Interaction, agreed: Collection[str]) -> AdminOutcome:
+            entry = self._entry(asked, "suspend", reason)
+            entry = entry._replace(user=member.id, amount=read_suspension(length, entry.at))
+            # Someone who has never played has a bankroll only if it is there to be forfeited.
+            if forfeit:
+                await self._admit(asked, member)
+            done = await self.ctx.club.adjustments.suspend(club, entry, forfeit, agreed)
+            await self.ctx.registry.suspend(club, member.id)
+            more = []
+            if any(session.seats(member.id) for session in self.ctx.registry.open_in(club)):
+                more.append("They finish the hand that they are in.")
+            if forfeit and await self.ctx.club.adjustments.forfeit_to_come(club, member.id):
+                more.append("What comes back from their tables is forfeited too, under this entry.")
+            # Leaving a table between hands has already added to the forfeit.
+            entry = await self.ctx.club.log.as_it_stands(club, done.entry)
+            return await self._outcome(asked, entry, " ".join(more))
+
+        heading = f"Suspend {bold(await self.ctx.named(club, member))}?"
+        await attempt(self.ctx, interaction, heading, "Yes, suspend", act)
 
     @club.command(description="Admin: end a member's suspension")
     @app_commands.describe(member="Who", reason=_REASON)
     @served
     async def reinstate(self, interaction: Interaction, member: discord.User, reason: str) -> None:
         require_admin(interaction, "reinstate a member")
-        await admin_actions.reinstate(self.ctx, interaction, member, reason)
+        club = server(interaction)
+
+        async def act(asked: Interaction, agreed: Collection[str]) -> AdminOutcome:
+            entry = self._entry(asked, "reinstate", reason)._replace(user=member.id)
+            entry = await self.ctx.club.adjustments.reinstate(club, entry, agreed)
+            await self.ctx.registry.review_limits(club)
+            return await self._outcome(asked, entry)
+
+        heading = f"Reinstate {bold(await self.ctx.named(club, member))}?"
+        await attempt(self.ctx, interaction, heading, "Yes, reinstate", act)
 
     @club.command(name="flags", description="Admin: see pairs whose play looks like collusion")
     @served
@@ -183,3 +226,38 @@ class ClubCommands(BaseCog):
     @served
     async def log(self, interaction: Interaction) -> Answer:
         return await read_log(self.ctx, interaction)
+
+    async def _grant_or_take(
+        self,
+        interaction: Interaction,
+        kind: Kind,
+        amount: str,
+        reason: str,
+        member: discord.User | None,
+        everyone: bool,
+    ) -> None:
+        if bool(member) == everyone:
+            raise Refusal("Name one member, or else set everyone to True.")
+        entry, chips = self._entry(interaction, kind, reason), read_amount(amount)
+        if member:
+            await self._admit(interaction, member)
+        entry = entry._replace(user=member.id if member else 0, amount=chips)
+        done = await self.ctx.club.adjustments.grant_or_take(server(interaction), entry)
+        await self._tell(interaction, done.entry, total_moved(done))
+
+    def _entry(self, interaction: Interaction, kind: Kind, reason: str) -> Entry:
+        return Entry(kind, interaction.user.id, self.ctx.clock.now(), read_reason(reason))
+
+    async def _admit(self, interaction: Interaction, member: discord.User) -> None:
+        if member.bot:
+            raise Refusal(f"{member.display_name} is a bot, and can't be in the club.")
+        await self.ctx.admit(server(interaction), member)
+
+    async def _outcome(
+        self, interaction: Interaction, entry: Entry, more: str = ""
+    ) -> AdminOutcome:
+        done = Message("Done. It is announced, and kept in /club log.")
+        return AdminOutcome(done, await announcement(self.ctx, interaction, entry, more))
+
+    async def _tell(self, interaction: Interaction, entry: Entry, more: str) -> None:
+        await tell(self.ctx, interaction, await self._outcome(interaction, entry, more))

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.club.questions import Question
-from bot.club.surprises import Surprising
+from bot.club.confirmations import NeedsConfirmation, Question
 from cogs.common.announce import announce
 from cogs.core.caller import server
 from cogs.core.context import Context
@@ -34,13 +33,13 @@ async def attempt(
     async def run(asked: discord.Interaction, agreed: Collection[str]) -> AdminOutcome:
         try:
             return await act(asked, agreed)
-        except Surprising as stop:
+        except NeedsConfirmation as stop:
             named = tuple(stop.surprises)
             question = Question(
                 server(asked), asked.user.id, ctx.clock.now(), lambda click: run(click, named)
             )
             ctx.club.questions.keep(asked.id, question)
-            text = lines(heading, (f"- {sentence(text)}" for text in stop.surprises.values()))
+            text = lines(heading, (f"- {sentence(str(one))}" for one in stop.surprises.values()))
             return AdminOutcome(once_more(text, yes, AdminYesPress(asked.id)))
 
     await tell(ctx, interaction, await run(interaction, ()))

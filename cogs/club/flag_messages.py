@@ -9,7 +9,7 @@ from bot.club.members import Name
 from bot.history.collusion_scan import Findings
 from cogs.core.message import Button, Message, lines, rows
 from cogs.core.presses import AdminPagePress
-from cogs.core.text import plain
+from cogs.core.text import FORMER_MEMBER, plain
 
 _PAGE = 2
 _DECIDE = "The bot flags and people decide: luck, habit or a weak player can look the same."
@@ -42,7 +42,7 @@ def flags_page(findings: Findings, names: Mapping[int, Name], page: int) -> Mess
 
 
 def _account(flag: Flag, names: Mapping[int, Name], free_chips: Mapping[int, int]) -> str:
-    first, second = (_named(names[user]) for user in flag.users)
+    first, second = (_named(names.get(user, FORMER_MEMBER)) for user in flag.users)
 
     def total(act: Act) -> Sum:
         return flag.totals.get(act, Sum(0, 0))
@@ -53,7 +53,9 @@ def _account(flag: Flag, names: Mapping[int, Name], free_chips: Mapping[int, int
         points = [
             f"{paid:,} went that way, and {paid - flag.net:,} came back.",
             f"{threw.chips:,} went in {_counted(threw.hands, 'big pot')}, where the giver"
-            " folded or showed a poor hand." * bool(threw.hands),
+            " folded or showed a poor hand."
+            if threw.hands
+            else "",
             f"The giver had {free:,} in starting and daily chips in that time." if free else "",
         ]
     elif flag.kind == "soft play":
@@ -85,4 +87,4 @@ def _named(name: Name) -> str:
 
 
 def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,11 +1,19 @@
-"""The club's settings in words."""
+"""The club's settings, a page of its log, the notice of a report, and what an act moved."""
 
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from bot.club.adjustments import Adjusted
+from bot.club.log import Entry
 from bot.club.settings import ClubSettings
-from cogs.core.message import Message, lines
+from cogs.common.log_messages import Names, entry_line, logged_name, settings_in_words
+from cogs.core.message import Button, Message, lines, rows
+from cogs.core.presses import AdminPagePress
+from cogs.core.text import plain
 
 
 def settings_message(club: ClubSettings, floor: int, *notes: str) -> Message:
-    values = settings_in_words(club)
+    values = settings_in_words(asdict(club))
     if club.daily_floor is None:
         why = "two default buy-ins" if floor < club.starting_bankroll else "the starting bankroll"
         values["Daily floor"] = f"{floor:,} ({why}), which `/daily` tops up to" if floor else "off"
@@ -19,23 +27,33 @@ def settings_message(club: ClubSettings, floor: int, *notes: str) -> Message:
     )
 
 
-def changes(old: ClubSettings, new: ClubSettings) -> str:
-    before, after = settings_in_words(old), settings_in_words(new)
-    return "; ".join(f"{key.lower()}, {now}" for key, now in after.items() if now != before[key])
+def log_page(entries: Sequence[Entry], names: Names, page: int, older: bool) -> Message:
+    if not entries:
+        return Message("The club's log has nothing" + (" so old." if page else " in it yet."))
+    told = (f"`{one.number}` <t:{one.at:.0f}:R> {entry_line(one, names)}" for one in entries)
+    turns = (
+        Button("Newer", AdminPagePress("log", page - 1), enabled=page > 0),
+        Button("Older", AdminPagePress("log", page + 1), enabled=older),
+    )
+    return Message(lines("**The club's log**", told), rows(turns if page or older else ()))
 
 
-def settings_in_words(club: ClubSettings) -> dict[str, str]:
-    floor = club.daily_floor
-    hosts = f"admins and <@&{club.host_role}>" if club.host_role else "admins"
-    usual = "two default buy-ins, up to the starting bankroll"
-    return {
-        "Starting bankroll": f"{club.starting_bankroll:,}",
-        "Daily floor": usual if floor is None else f"{floor:,}" if floor else "off",
-        "Cap on a day's losses": "none" if club.loss_cap is None else f"{club.loss_cap:,}",
-        "Time zone": f"`{club.time_zone}`",
-        "Manager role": f"<@&{club.manager_role}>" if club.manager_role else "none",
-        "Who may open tables": "anyone" if club.anyone_opens else hosts,
-        "Channels for tables": " ".join(f"<#{channel}>" for channel in club.channels) or "all",
-        "Log channel": f"<#{club.log_channel}>" if club.log_channel else "none",
-        "Collusion flags": "on" if club.collusion_flags else "off",
-    }
+def report_notice(entry: Entry, names: Names) -> Message:
+    """A log channel may have more readers than admins, so this does not say who reported."""
+    return Message(
+        lines(
+            f"**Reported:** a message by {logged_name(entry.user, names)}: {entry.detail}",
+            f"> {plain(entry.reason)}" if entry.reason else "",
+            f"-# Entry {entry.number} in `/club log`, which says who reported it",
+        )
+    )
+
+
+def total_moved(done: Adjusted) -> str:
+    entry, chips, count = done.entry, sum(done.moved.values()), len(done.moved)
+    if not count or entry.user:
+        return ""
+    way = "to" if chips > 0 else "from"
+    noun = "bankroll" if count == 1 else "bankrolls"
+    short = ", as far as each could pay" if chips < 0 else ""
+    return f"That moves {abs(chips):,} {way} {count:,} {noun}{short}."

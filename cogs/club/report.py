@@ -8,8 +8,8 @@ from discord import Interaction, app_commands
 
 from bot.club.log import LONGEST_REASON, Entry
 from bot.text.refusal import Refusal
+from cogs.club.messages import report_notice
 from cogs.common.announce import to_log_channel
-from cogs.common.log_messages import report_notice
 from cogs.core.caller import server
 from cogs.core.context import Context
 from cogs.core.dispatch import Answer, serve

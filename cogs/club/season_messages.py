@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.club.seasons import ChipsAtTables, Ending
+from bot.club.seasons import ChipsAtTables, SeasonEnding
 from bot.club.standings import Query
 from bot.engine.player import Player
 from bot.text.refusal import listed
@@ -15,7 +15,7 @@ from cogs.core.presses import EndSeasonPress, LeaderboardPress
 from cogs.core.text import bold, plain
 
 
-def season_question(ending: Ending, ticket: int, preface: str = "") -> Message:
+def season_question(ending: SeasonEnding, ticket: int, preface: str = "") -> Message:
     season = ending.season
     text = lines(
         preface,
@@ -34,7 +34,7 @@ def season_question(ending: Ending, ticket: int, preface: str = "") -> Message:
     return Message(text, rows(buttons))
 
 
-def crowning(ending: Ending, admin: Player) -> Message:
+def crowning(ending: SeasonEnding, admin: Player) -> Message:
     season, top = ending.season, ending.places[:PAGE]
     query = Query("season", season=season)
     text = lines(
@@ -61,7 +61,7 @@ def chips_still_out(refusal: ChipsAtTables, playing_out: Collection[int]) -> Mes
     )
 
 
-def _surprises(ending: Ending) -> Iterator[str]:
+def _surprises(ending: SeasonEnding) -> Iterator[str]:
     for place, why in ending.surprises[:PAGE]:
         name, chips = bold(holder(place)), signed(place.chips)
         if why == "forfeited":
@@ -85,7 +85,7 @@ def _surprises(ending: Ending) -> Iterator[str]:
         )
 
 
-def _crown(ending: Ending) -> str:
+def _crown(ending: SeasonEnding) -> str:
     winners = ending.winners
     if not winners:
         return "nobody is ahead, so there is no winner."
@@ -97,7 +97,7 @@ def _crown(ending: Ending) -> str:
     return f"👑 {listed(names)} share it, with **{chips}** each."
 
 
-def _bankrolls(ending: Ending) -> str:
+def _bankrolls(ending: SeasonEnding) -> str:
     if ending.bankroll is None:
         return "Bankrolls carry over."
     return f"Every bankroll is reset to **{ending.bankroll:,}**."

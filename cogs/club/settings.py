@@ -6,28 +6,24 @@ from typing import Any
 
 import discord
 
+from bot.club.confirmations import Surprises, require_agreed
 from bot.club.log import Entry
 from bot.club.settings import ClubSettings
-from bot.club.stakes import too_dear
-from bot.club.surprises import require_agreed
+from bot.club.stakes import unaffordable
 from bot.table.stakes import Stakes
+from bot.text.phrases import phrase
 from bot.text.refusal import Refusal
 from cogs.club.confirming import AdminOutcome, attempt
-from cogs.club.messages import changes, settings_message
-from cogs.common.announce import to_channel
-from cogs.common.log_messages import announcement
+from cogs.club.messages import settings_message
+from cogs.common.announce import announcement, to_channel
+from cogs.common.log_messages import SETTING_TITLES, changed_settings
 from cogs.core.caller import has_role, server
 from cogs.core.context import Context
 
 CLEARABLE = {
-    "starting_bankroll": "Starting bankroll",
-    "daily_floor": "Daily floor",
-    "loss_cap": "Cap on a day's losses",
-    "time_zone": "Time zone",
-    "manager_role": "Manager role",
-    "channels": "Channels for tables",
-    "log_channel": "Log channel",
-    "collusion_flags": "Collusion flags",
+    name: title
+    for name, title in SETTING_TITLES.items()
+    if name not in ("anyone_opens", "host_role")
 }
 
 
@@ -81,14 +77,14 @@ async def amend(
             new = new.without(forbid) if forbid else new
             new = new.allowing(allow) if allow else new
             require_agreed(_surprises(asked, old, new, stakes), agreed)
-            return new, Entry("settings", admin, ctx.clock.now(), detail=changes(old, new))
+            return new, Entry("settings", admin, ctx.clock.now())
 
         now, entry = await ctx.club.settings.amend(club, change)
-        notes = [f"Changed: {entry.detail}."] if entry else []
+        notes = [f"Changed: {changed_settings(entry)}."] if entry else []
         if (now.loss_cap, now.time_zone) != (before.loss_cap, before.time_zone):
             await ctx.registry.review_limits(club)
         if entry:
-            told = announcement(entry, await ctx.club.members.names(club, [admin]))
+            told = await announcement(ctx, asked, entry)
             # The old channel hears too, or its readers would not know that the log had moved.
             for channel in dict.fromkeys((before.log_channel, now.log_channel)):
                 await to_channel(asked, channel, told)
@@ -107,13 +103,13 @@ async def amend(
 
 def _surprises(
     asked: discord.Interaction, old: ClubSettings, new: ClubSettings, stakes: Stakes
-) -> dict[str, str]:
-    found: dict[str, str] = {}
+) -> Surprises:
+    found: Surprises = {}
     if new.starting_bankroll != old.starting_bankroll:
-        found |= too_dear(stakes, new.starting_bankroll)
+        found |= unaffordable(stakes, new.starting_bankroll)
     granted = asked.permissions
     if not (granted.manage_guild or granted.administrator or has_role(asked, new.manager_role)):
-        found["role"] = (
+        found["role"] = phrase(
             "You are an admin only through the manager role, so you would stop being one, and"
             " could not change this back."
         )

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.club.log import Entry
+from bot.club.log import Entry, Kind
 from bot.club.stakes import make_stakes
 from bot.table.stakes import Stakes
 from bot.text.amounts import read_amount
@@ -27,13 +27,10 @@ class StakesCommands(BaseCog):
     @stakes.command(name="list", description="List this server's stakes")
     @served
     async def list_(self, interaction: Interaction) -> Answer:
-        book = self.ctx.club.stakes
-        default = await book.find(server(interaction))
+        default = await self.ctx.club.stakes.find(server(interaction))
+        known = await self.ctx.club.stakes.all(server(interaction))
         return Message(
-            lines(
-                _line(stakes) + " · the default" * (stakes == default)
-                for stakes in await book.all(server(interaction))
-            )
+            lines(f"{_line(one)} · the default" if one == default else _line(one) for one in known)
         )
 
     @stakes.command(name="set", description="Admin: add stakes, or change them for new tables")
@@ -64,15 +61,14 @@ class StakesCommands(BaseCog):
             for typed in (min_buyin, max_buyin)
         )
         stakes = make_stakes(name, small, big, each, least, most)
-        club, book = server(interaction), self.ctx.club.stakes
+        club, store = server(interaction), self.ctx.club.stakes
 
         async def act(asked: Interaction, agreed: Collection[str]) -> AdminOutcome:
-            await tell_log_channel(
-                self.ctx, asked, await book.put(club, stakes, self._entry(asked), agreed)
-            )
+            entry = await store.put(club, stakes, self._entry(asked, "stakes"), agreed)
+            await tell_log_channel(self.ctx, asked, entry)
             after = (
                 "New tables will play them."
-                if stakes == await book.find(club)
+                if stakes == await store.find(club)
                 else "Choose them in `/table open`, or for every new table with `/stakes default`."
             ) + " An open table keeps its own until its host uses `/table stakes`."
             return AdminOutcome(Message(lines(f"Saved {_line(stakes)}.", after)))
@@ -84,10 +80,11 @@ class StakesCommands(BaseCog):
     @served
     async def default(self, interaction: Interaction, name: str) -> None:
         require_admin(interaction, "choose the default stakes")
-        club, book = server(interaction), self.ctx.club.stakes
+        club, store = server(interaction), self.ctx.club.stakes
 
         async def act(asked: Interaction, agreed: Collection[str]) -> AdminOutcome:
-            stakes, entry = await book.make_default(club, name, self._entry(asked), agreed)
+            entry = self._entry(asked, "default stakes")
+            stakes, entry = await store.make_default(club, name, entry, agreed)
             await tell_log_channel(self.ctx, asked, entry)
             return AdminOutcome(Message(f"New tables will play {_line(stakes)}."))
 
@@ -99,8 +96,8 @@ class StakesCommands(BaseCog):
     @served
     async def remove(self, interaction: Interaction, name: str) -> Answer:
         require_admin(interaction, "remove stakes")
-        book = self.ctx.club.stakes
-        stakes, entry = await book.remove(server(interaction), name, self._entry(interaction))
+        entry = self._entry(interaction, "removed stakes")
+        stakes, entry = await self.ctx.club.stakes.remove(server(interaction), name, entry)
         await tell_log_channel(self.ctx, interaction, entry)
         return Message(f"Removed {_line(stakes)}.")
 
@@ -109,8 +106,8 @@ class StakesCommands(BaseCog):
     async def _names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return await stakes_choices(self.ctx, interaction, typed)
 
-    def _entry(self, interaction: Interaction) -> Entry:
-        return Entry("stakes", interaction.user.id, self.ctx.clock.now())
+    def _entry(self, interaction: Interaction, kind: Kind) -> Entry:
+        return Entry(kind, interaction.user.id, self.ctx.clock.now())
 
 
 def _line(stakes: Stakes) -> str:

@@ -5,11 +5,11 @@ import logging
 import discord
 
 from bot.club.log import Entry
-from cogs.common.log_messages import announcement
+from cogs.common.log_messages import entry_line
 from cogs.core import delivery
 from cogs.core.caller import server
 from cogs.core.context import Context
-from cogs.core.message import Message
+from cogs.core.message import Message, lines
 from cogs.core.tokens import FAILURES, describe
 
 log = logging.getLogger(__name__)
@@ -43,5 +43,12 @@ async def to_channel(
 
 
 async def tell_log_channel(ctx: Context, interaction: discord.Interaction, entry: Entry) -> None:
+    await to_log_channel(ctx, interaction, await announcement(ctx, interaction, entry))
+
+
+async def announcement(
+    ctx: Context, interaction: discord.Interaction, entry: Entry, more: str = ""
+) -> Message:
     names = await ctx.club.members.names(server(interaction), (entry.admin, entry.user))
-    await to_log_channel(ctx, interaction, announcement(entry, names))
+    number = f"-# Entry {entry.number} in the club's log" if entry.number else ""
+    return Message(lines(entry_line(entry, names), more, number))

@@ -15,24 +15,24 @@ from cogs.core.caller import asker
 from cogs.core.context import Context
 
 _LOGGED_AS: dict[Callable[..., Any], str] = {
-    hosting.start: "started the game in {table}",
-    entries.start: "started the tournament in {table}",
-    hosting.pause: "paused the game in {table}",
-    hosting.resume: "resumed the game in {table}",
-    hosting.close: "closed the table in {table}",
-    hosting.close_after: "called the last hands in {table}",
-    hosting.kick: "took {member} off the table in {table}",
-    hosting.allow: "let {member} back to the table in {table}",
-    hosting.hand_over: "made {member} the host in {table}",
-    bombs.call: "called a bomb pot in {table}",
-    cancelling.cancel: "cancelled the tournament in {table} before its start",
-    splitting.announce: "called a split of the table in {table}",
-    terms.set_stakes: "changed the stakes in {table}",
-    terms.set_game: "changed the game in {table}",
-    terms.set_rule: "changed a house rule in {table}",
-    terms.set_clock: "changed the clock in {table}",
-    choosing.set_listed: "changed the list of games in {table}",
-    choosing.set_rotating: "changed how games are chosen in {table}",
+    hosting.start: "start",
+    entries.start: "start tournament",
+    hosting.pause: "pause",
+    hosting.resume: "resume",
+    hosting.close: "close",
+    hosting.close_after: "last hands",
+    hosting.kick: "kick",
+    hosting.allow: "allow",
+    hosting.hand_over: "hand over",
+    bombs.call: "bomb pot",
+    cancelling.cancel: "cancel",
+    splitting.announce: "split",
+    terms.set_stakes: "stakes",
+    terms.set_game: "game",
+    terms.set_rule: "rule",
+    terms.set_clock: "clock",
+    choosing.set_listed: "game list",
+    choosing.set_rotating: "rotation",
 }
 
 
@@ -45,9 +45,10 @@ async def as_host(
 ) -> str:
     who, view, entry = asker(interaction), session.view(), None
     if who.admin and view.host and view.host.id != who.player.id and not view.practice:
-        detail = _LOGGED_AS[request].replace("{table}", f"<#{view.channel}>")
         member = next((arg.id for arg in args if isinstance(arg, Player)), 0)
-        entry = Entry("table", who.player.id, ctx.clock.now(), user=member, detail=detail)
+        entry = Entry(
+            "table", who.player.id, ctx.clock.now(), "", member, view.channel, _LOGGED_AS[request]
+        )
     if request is hosting.close:
         answer = await session.close(who, entry)
     else:

@@ -1,70 +1,121 @@
-"""The club's log in words: one entry as it is announced, and a page of them."""
+"""An entry of the club's log in words, and the settings that one may name."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import Any
 
 from bot.club.log import Entry
-from bot.club.members import STRANGER, Name
-from cogs.core.message import Button, Message, lines, rows
-from cogs.core.presses import AdminPagePress
-from cogs.core.text import plain
+from bot.club.members import Name
+from bot.club.settings import logged_changes
+from bot.club.stakes import logged_stakes
+from bot.games.catalog import GAMES
+from bot.text.refusal import quoted
+from cogs.core.text import FORMER_MEMBER, plain
 
 Names = Mapping[int, Name]
 
+SETTING_TITLES = {
+    "starting_bankroll": "Starting bankroll",
+    "daily_floor": "Daily floor",
+    "loss_cap": "Cap on a day's losses",
+    "time_zone": "Time zone",
+    "manager_role": "Manager role",
+    "anyone_opens": "Who may open tables",
+    "host_role": "Who may open tables",
+    "channels": "Channels for tables",
+    "log_channel": "Log channel",
+    "collusion_flags": "Collusion flags",
+}
+_SETTING_FORMS = {"time_zone": "`{}`", "manager_role": "<@&{}>", "log_channel": "<#{}>"}
+_STAKES_ACTS = {
+    "stakes": "set the stakes",
+    "default stakes": "set the default stakes to",
+    "removed stakes": "removed the stakes",
+}
+_TABLE_ACTS = {
+    "start": "started the game in {table}",
+    "start tournament": "started the tournament in {table}",
+    "pause": "paused the game in {table}",
+    "resume": "resumed the game in {table}",
+    "close": "closed the table in {table}",
+    "last hands": "called the last hands in {table}",
+    "kick": "took {member} off the table in {table}",
+    "allow": "let {member} back to the table in {table}",
+    "hand over": "made {member} the host in {table}",
+    "bomb pot": "called a bomb pot in {table}",
+    "cancel": "cancelled the tournament in {table} before its start",
+    "split": "called a split of the table in {table}",
+    "stakes": "changed the stakes in {table}",
+    "game": "changed the game in {table}",
+    "rule": "changed a house rule in {table}",
+    "clock": "changed the clock in {table}",
+    "game list": "changed the list of games in {table}",
+    "rotation": "changed how games are chosen in {table}",
+}
 
-def announcement(entry: Entry, names: Names, *more: str) -> Message:
-    number = f"-# Entry {entry.number} in the club's log" * bool(entry.number)
-    return Message(lines(_told(entry, names), *more, number))
+
+def entry_line(entry: Entry, names: Names) -> str:
+    whom = logged_name(entry.user, names) if entry.user else "every member"
+    line = f"{logged_name(entry.admin, names)} {_act(entry, whom)}."
+    label = "It said" if entry.kind == "report" else "Reason"
+    return f"{line} {label}: {plain(entry.reason)}" if entry.reason else line
 
 
-def log_page(entries: Sequence[Entry], names: Names, page: int, older: bool) -> Message:
-    if not entries:
-        return Message("The club's log has nothing" + (" so old." if page else " in it yet."))
-    told = (f"`{entry.number}` <t:{entry.at:.0f}:R> {_told(entry, names)}" for entry in entries)
-    turns = (
-        Button("Newer", AdminPagePress("log", page - 1), enabled=page > 0),
-        Button("Older", AdminPagePress("log", page + 1), enabled=older),
-    )
-    return Message(lines("**The club's log**", told), rows(turns if page or older else ()))
+def logged_name(user: int, names: Names) -> str:
+    """Someone who has never used the bot is known only to Discord, which shows their name."""
+    if user not in names and user > 0:
+        return f"<@{user}>"
+    name, username = names.get(user, FORMER_MEMBER)
+    return f"**{plain(name) or plain(username)}**"
 
 
-def report_notice(entry: Entry, names: Names) -> Message:
-    """A log channel may have more readers than admins, so this does not say who reported."""
-    return Message(
-        lines(
-            f"**Reported:** a message by {_bold(entry.user, names)}: {entry.detail}",
-            f"> {plain(entry.reason)}" if entry.reason else "",
-            f"-# Entry {entry.number} in `/club log`, which says who reported it",
-        )
-    )
+def settings_in_words(values: Mapping[str, Any]) -> dict[str, str]:
+    """By title. `values` are all of the settings, or those that changed."""
+    return {
+        title: _setting(name, values) for name, title in SETTING_TITLES.items() if name in values
+    }
 
 
-def _told(entry: Entry, names: Names) -> str:
-    admin, amount = _bold(entry.admin, names), entry.amount
-    whom = _bold(entry.user, names) if entry.user else "every member"
+def changed_settings(entry: Entry) -> str:
+    changed = settings_in_words(logged_changes(entry))
+    return "; ".join(f"{title.lower()}, {value}" for title, value in changed.items())
+
+
+def _act(entry: Entry, whom: str) -> str:
+    amount = entry.amount
+    if entry.kind == "settings":
+        return f"changed the settings: {changed_settings(entry)}"
+    if entry.kind == "table":
+        return _TABLE_ACTS[entry.detail].format(table=f"<#{amount}>", member=whom)
+    if entry.kind == "house rules":
+        return f"saved the house rules that new {GAMES[entry.detail].name} tables start with"
+    if act := _STAKES_ACTS.get(entry.kind):
+        stakes = logged_stakes(entry)
+        return plain(f"{act} {quoted(stakes.name)} ({stakes.blinds}, buy-in {stakes.buyins})")
     term = f"until <t:{amount}:f>" if amount else "for good"
     forfeit = f", and **{-entry.moved:,}** of their chips went to the house as a forfeit"
-    deed = {
-        "settings": f"changed the settings: {entry.detail}",
+    return {
         "grant": f"granted **{amount:,}** to {whom}",
         "take": f"took **{amount:,}** from {whom}",
         "undo": f"undid entry {amount}, for {whom}, which moved **{abs(entry.moved):,}**",
         "void": f"made hand {amount} void",
         "cancel": f"cancelled a tournament, and **{amount:,}** went back",
-        "table": entry.detail.replace("{member}", whom),
-        "house rules": f"saved the house rules that new {entry.detail} tables start with",
-        "stakes": plain(entry.detail),
         "suspend": f"suspended {whom} {term}{forfeit if entry.detail else ''}",
         "reinstate": f"reinstated {whom}",
-        "season": f"ended season {amount}" + f" ({plain(entry.detail)})" * bool(entry.detail),
+        "season": f"ended season {amount}{' (with fresh bankrolls)' if entry.detail else ''}",
         "report": f"reported a message by {whom}: {entry.detail} ",
     }[entry.kind]
-    label = "It said" if entry.kind == "report" else "Reason"
-    return f"{admin} {deed}." + f" {label}: {plain(entry.reason)}" * bool(entry.reason)
 
 
-def _bold(user: int, names: Names) -> str:
-    """Someone who has never used the bot is known only to Discord, which shows their name."""
-    name = names[user]
-    if name is STRANGER and user > 0:
-        return f"<@{user}>"
-    return f"**{plain(name.name) or plain(name.username)}**"
+def _setting(name: str, values: Mapping[str, Any]) -> str:
+    value = values[name]
+    if name in ("anyone_opens", "host_role"):
+        if role := values.get("host_role"):
+            return f"admins and <@&{role}>"
+        return "anyone" if values.get("anyone_opens") else "admins"
+    if name == "daily_floor" and not value:
+        return "two default buy-ins, up to the starting bankroll" if value is None else "off"
+    if name == "channels":
+        return " ".join(f"<#{channel}>" for channel in value) or "all"
+    if name == "collusion_flags":
+        return "on" if value else "off"
+    return "none" if value is None else _SETTING_FORMS.get(name, "{:,}").format(value)

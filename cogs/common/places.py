@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.club.rankings import Place
+from bot.club.rankings import RankedMember
 from bot.club.standings import Query
 from bot.engine.player import Player
 from bot.games.catalog import GAMES
@@ -16,12 +16,12 @@ PAGE = 10
 def ladder_art(
     title: str,
     subtitle: str,
-    places: tuple[Place, ...],
+    places: tuple[RankedMember, ...],
     query: Query,
     user: int | None = None,
-    apart: Place | None = None,
+    apart: RankedMember | None = None,
 ) -> Art:
-    def rung(place: Place) -> Rung:
+    def rung(place: RankedMember) -> Rung:
         return Rung(place.rank, holder(place), place.chips, place.user == user)
 
     rungs, winnings = tuple(map(rung, places)), query.by != "bankroll"
@@ -31,14 +31,14 @@ def ladder_art(
     return Art("leaderboard", f"{title}, {subtitle}: {alt}.", ladder, partial(draw_ladder, ladder))
 
 
-def place_line(place: Place, query: Query) -> str:
+def place_line(place: RankedMember, query: Query) -> str:
     # As code, or Discord would take the lines for a list and number equals apart.
     line = f"`{place.rank}.` {bold(holder(place))} {place_chips(place, query)}"
     return f"{line} in {played(place.played, query.game)}" if query.game else line
 
 
-def holder(place: Place) -> Player:
-    return Player(place.user, place.name or f"Member {str(place.user)[-4:]}", place.username)
+def holder(place: RankedMember) -> Player:
+    return Player(place.user, place.name, place.username)
 
 
 def signed(chips: float, form: str = ",") -> str:
@@ -53,5 +53,5 @@ def played(count: int, game: str) -> str:
     return f"{count:,} {one if count == 1 else many}"
 
 
-def place_chips(place: Place, query: Query) -> str:
+def place_chips(place: RankedMember, query: Query) -> str:
     return f"{place.chips:,}" if query.by == "bankroll" else signed(place.chips)

@@ -91,7 +91,8 @@ async def _nudge(ctx: Context, session: Session, user: int) -> str:
     view = session.view()
     if not view.practice and (view.match is None or view.match.rules["wager"]):
         with suppress(StoreError):
-            return plain(await ctx.club.self_limits.nudge(session.server, user, ctx.clock.now()))
+            if nudge := await ctx.club.self_limits.nudge(session.server, user, ctx.clock.now()):
+                return plain(str(nudge))
     return ""
 
 

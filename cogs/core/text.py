@@ -4,8 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from bot.club.members import Name
 from bot.engine.player import Player
 from bot.games.pieces import Piece, written
+
+FORMER_MEMBER = Name("Former member", "Former member")
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]]|^[#>+-]")
 _LIVE = re.compile(r"[@<]|:(?=\S)|\.(?=gg/|com/)|^\d+(?=\.\s)", re.IGNORECASE)

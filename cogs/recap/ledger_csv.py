@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 
 from bot.club.nights import Night
 from cogs.core.message import File
+from cogs.core.text import FORMER_MEMBER
 
 _HEADER = "player_nickname,player_id,session_start_at,session_end_at,buy_in,buy_out,stack,net"
 _JOINER = "\u200d"
@@ -20,7 +21,7 @@ def ledger_file(night: Night) -> File:
     sheet = csv.writer(text, lineterminator="\n")
     sheet.writerow(_HEADER.split(","))
     for one in night.sittings:
-        name, username = night.names[one.user]
+        name, username = night.names.get(one.user, FORMER_MEMBER)
         nickname = "".join(map(_inert, _SEPARATORS.split(_printed(name) or username)))
         player_id = one.user if one.user > 0 else f"former{one.user}"
         times = _iso(one.began_at), "" if one.ended_at is None else _iso(one.ended_at)

@@ -5,7 +5,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.club.rankings import Place
+from bot.club.rankings import RankedMember
 from bot.club.standings import Board, By, Query, Statistics, has_blinds
 from bot.club.statistics import Counts
 from bot.engine.player import Player
@@ -72,7 +72,7 @@ def _headings(board: Board) -> tuple[str, str]:
     return f"Season {board.season}'s winnings", f"{games} · {'final' if past else 'so far'}"
 
 
-def _own_line(board: Board, own: Place | None) -> str:
+def _own_line(board: Board, own: RankedMember | None) -> str:
     if not board.places:
         if board.query.season:
             return "Nobody is on this table."
@@ -82,7 +82,7 @@ def _own_line(board: Board, own: Place | None) -> str:
     shared = sum(place.rank == own.rank for place in board.places) > 1
     among = max(len(board.places), board.places[-1].rank)
     return (
-        f"Your place: **{own.rank}**{' (shared)' * shared} of {among},"
+        f"Your place: **{own.rank}**{' (shared)' if shared else ''} of {among},"
         f" with **{place_chips(own, board.query)}**."
     )
 
@@ -114,7 +114,8 @@ def _poker_lines(stats: Statistics) -> Iterator[str]:
 
 def _goat_lines(counts: Counts) -> Iterator[str]:
     yield f"Goat matches: **{counts.matches:,}**"
-    yield f"Fish made: **{counts.fish:,}**, in {counts.deals:,} deal{'s' * (counts.deals != 1)}"
+    deals = "deal" if counts.deals == 1 else "deals"
+    yield f"Fish made: **{counts.fish:,}**, in {counts.deals:,} {deals}"
     yield f"Times the goat: **{counts.goats:,}**"
 
 
@@ -123,12 +124,12 @@ def _share(part: int, whole: int) -> str:
 
 
 def _graph(owner: Player, stats: Statistics, games: str) -> Art:
-    counted = ((stats.counts.hands, "holdem"), (stats.counts.matches, "goat"))
-    parts, events = (
-        [played(count, like) for count, like in counted if count],
-        stats.counts.tournaments,
-    )
-    over = listed(parts + [f"{events:,} tournament{'s' * (events > 1)}"] * bool(events))
+    counts = stats.counts
+    kinds = ((counts.hands, "holdem"), (counts.matches, "goat"))
+    parts = [played(count, like) for count, like in kinds if count]
+    if events := counts.tournaments:
+        parts.append(f"{events:,} tournament{'s' if events > 1 else ''}")
+    over = listed(parts)
     line = Line(owner.name, owner.username, stats.points)
     graph = Graph("Winnings", f"{games} · {over}", (line,))
     alt = f"A graph of {owner.name}'s winnings over {over}, from 0 to {signed(stats.net)}."

@@ -63,7 +63,7 @@ async def _set_rotating(click: Click[RotatePress]) -> Answer:
 async def _save(click: Click[SaveRulesPress]) -> Answer:
     require_admin(click.interaction, "save the server's default")
     view = click.session.view()
-    entry = Entry("house rules", click.user, click.ctx.clock.now(), detail=GAMES[view.game].name)
+    entry = Entry("house rules", click.user, click.ctx.clock.now(), detail=view.game)
     rules = HouseRules(view.rules, view.clock)
     entry = await click.ctx.club.default_rules.save(view.server, view.game, rules, entry)
     await tell_log_channel(click.ctx, click.interaction, entry)

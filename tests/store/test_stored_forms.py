@@ -38,6 +38,7 @@ COLUMNS = {
     "hands.deal": record(Deal),
     "hands.facts": (codec.load_facts, codec.dump_facts),
     "house_rules.rules": record(HouseRules),
+    "log.detail": record(ClubSettings),
     "marks.restraints": record(Restrictions),
     "moves.move": record(Move),
     "tables.state": record(Table),

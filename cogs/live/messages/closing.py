@@ -11,7 +11,7 @@ from bot.games.catalog import GAMES
 from bot.text.refusal import listed
 from cogs.core.message import Button, Message, lines, rows
 from cogs.core.presses import RecapPress
-from cogs.core.text import plain, sentence
+from cogs.core.text import FORMER_MEMBER, plain, sentence
 from cogs.live.messages.night_graph import night_art
 from cogs.live.messages.tournament import prize_lines
 
@@ -93,7 +93,7 @@ def _biggest(night: Night, pot: Pot) -> str:
 
 
 def _name(night: Night, user: int) -> str:
-    name, username = night.names[user]
+    name, username = night.names.get(user, FORMER_MEMBER)
     return f"**{plain(name).strip() or plain(username)}**"
 
 

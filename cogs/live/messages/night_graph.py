@@ -6,6 +6,7 @@ from functools import partial
 from bot.club.nights import Night, Pot
 from bot.text.refusal import listed
 from cogs.core.message import Art
+from cogs.core.text import FORMER_MEMBER
 from renderers.club.graph import MOST_LINES, Graph, Line, draw_graph
 
 Path = tuple[tuple[tuple[float, int], ...], tuple[int, ...]]
@@ -23,7 +24,11 @@ def night_art(night: Night) -> Art | None:
     results = [result for result in night.results if result.user in played]
     drawn = sorted(results, key=lambda result: -abs(result.net))[:MOST_LINES]
     path = _stack if stacks else _winnings
-    lines = tuple(Line(*night.names[r.user], *path(pots, r.user)) for r in results if r in drawn)
+    lines = tuple(
+        Line(*night.names.get(r.user, FORMER_MEMBER), *path(pots, r.user))
+        for r in results
+        if r in drawn
+    )
 
     title = f"{'Stacks' if stacks else 'Winnings'} through the night"
     subtitle = f"{night.day:%A} {night.day.day} {night.day:%B %Y}" if night.day else ""

@@ -69,3 +69,16 @@ async def test_flags_that_are_turned_off_say_so(room):
     assert "flags are off" in await room.do(admin, "club flags")
     await room.do(admin, "club settings", clear="collusion_flags")
     assert "No flags" in await room.do(admin, "club flags")
+
+
+async def test_the_log_words_each_change_of_who_may_open_tables(room):
+    hosts = room.guild.create_role("hosts")
+    for options, told in (
+        ({"who_opens": "admins"}, "admins"),
+        ({"host_role": hosts}, f"admins and <@&{hosts.id}>"),
+        ({"who_opens": "admins"}, "admins"),
+        ({"who_opens": "anyone"}, "anyone"),
+    ):
+        await room.do(room.admin, "club settings", **options)
+        newest = (await room.do(room.admin, "club log")).splitlines()[1]
+        assert newest.endswith(f"changed the settings: who may open tables, {told}.")

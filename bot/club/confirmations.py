@@ -1,11 +1,28 @@
-"""Admins' acts that wait for a yes. They are in memory only, so a restart drops them."""
+"""Asking an admin first, before anything changes, when an act may not do what they expect."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from typing import Any, NamedTuple
 
+from bot.text.phrases import Phrase, sentences
 from bot.text.refusal import Refusal
 
 MINUTES_TO_CONFIRM = 10
+
+Surprises = dict[str, Phrase]
+"""Each key holds the figures that matter, so that a yes does not cover other figures."""
+Agreed = Collection[str] | None
+"""The keys of the surprises that the admin has accepted, or None to go ahead whatever they are."""
+
+
+class NeedsConfirmation(Refusal):
+    def __init__(self, surprises: Surprises) -> None:
+        super().__init__(sentences(*surprises.values()))
+        self.surprises = surprises
+
+
+def require_agreed(surprises: Surprises, agreed: Agreed) -> None:
+    if agreed is not None and any(key not in agreed for key in surprises):
+        raise NeedsConfirmation(surprises)
 
 
 class Question(NamedTuple):
@@ -20,6 +37,8 @@ class Question(NamedTuple):
 
 
 class Questions:
+    """Those that wait for a yes. They are in memory only, so a restart drops them."""
+
     def __init__(self) -> None:
         self._open: dict[int, Question] = {}
 
