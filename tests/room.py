@@ -2,6 +2,8 @@
 
 import re
 from contextlib import asynccontextmanager
+from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -14,7 +16,10 @@ from bot.demo.server import SimulatedClock
 from bot.settings import Settings
 from bot.store.audit import audit
 from tests.decks import StackedRandom, layout
+from tests.reading import Reading
 from tests.wire import check_requests
+
+_PICTURES = (".png", ".webp", ".jpg", ".gif")
 
 
 class SettableClock(SimulatedClock):
@@ -28,9 +33,9 @@ class SettableClock(SimulatedClock):
 async def open_room(path, seed=0):
     settings, rng = Settings(database=path, pace=0), StackedRandom(seed)
     clock = SettableClock()
-    make_bot = partial(create_bot, settings, clock=clock, rng=rng)
+    make_bot = partial(create_bot, clock=clock, rng=rng)
     # Not `simcord.run`, which must be left in the task that entered it, as a fixture is not.
-    env = clock.env = simcord.Env(make_bot(), shard_count=1, settle_timeout=60)
+    env = clock.env = simcord.Env(make_bot(settings), shard_count=1, settle_timeout=60)
     await env.start()
     try:
         room = Room(env, settings, rng, make_bot)
@@ -56,7 +61,8 @@ def said(result):
     """The one private answer to a command or a click."""
     answers = [result.response] if result.ephemeral else result.followups
     assert len(answers) == 1 and answers[0].ephemeral
-    return whole_text(answers[0]).replace("\u200b", "")
+    answer = answers[0].message
+    return _reading(result._env, whole_text(answer).replace("\u200b", ""), [answer])
 
 
 def is_panel(message):
@@ -65,6 +71,21 @@ def is_panel(message):
 
 def whole_text(message):
     return "\n".join([message.content, *(embed.description for embed in message.embeds)])
+
+
+def _reading(env, words, messages):
+    controls, pictures, files = [], [], []
+    for message in messages:
+        for item in (item for row in message.components for item in row.children):
+            label = item.label if isinstance(item, discord.Button) else item.placeholder
+            controls.append((label, item.custom_id or item.url, not item.disabled))
+        for file in message.attachments:
+            data = env.backend.cdn.get(file.url)
+            if file.filename.endswith(_PICTURES):
+                pictures.append((file.filename, file.description, data))
+            else:
+                files.append((file.filename, data.decode()))
+    return Reading(words, controls, pictures, files)
 
 
 class Room:
@@ -114,7 +135,8 @@ class Room:
         await self.do(members[0], "table open", **{"game": "holdem"} | options)
         for place, member in enumerate(members):
             buyin = {"buyin": str(buyins[place])} if buyins else {}
-            assert "You're seated" in await self.do(member, "table join", **buyin)
+            answer = await self.do(member, "table join", **buyin)
+            assert answer.seated, answer
 
     async def start(self, *members, holes=(), board="", rules=None, **options):
         """The last has the button, so that the first is the first seat of hand 1."""
@@ -129,15 +151,15 @@ class Room:
         """By the panel's own labels."""
         await self.do(host, "table settings")
         for rule, choice in choices.items():
-            listed = rule in buttons(self.private(host)[-1])
+            listed = rule in buttons(self.last_private(host))
             for label in (rule, choice) if listed else ("Favourites…", rule, choice):
-                assert (await self.click(host, label, self.private(host)[-1])).followups == []
+                assert (await self.click(host, label, self.last_private(host))).followups == []
 
     async def set_chips(self, host, rule, amount):
         """Returns the refusal, if there is one."""
         await self.do(host, "table settings")
-        await self.click(host, rule, self.private(host)[-1])
-        modal = await self.click(host, "An amount…", self.private(host)[-1])
+        await self.click(host, rule, self.last_private(host))
+        modal = await self.click(host, "An amount…", self.last_private(host))
         result = await host.submit_modal(modal, {"text": amount})
         return said(result) if result.followups else None
 
@@ -146,7 +168,7 @@ class Room:
         for member, verb, *amount in moves:
             option = {{"bet": "amount", "raise": "to"}[verb]: str(amount[0])} if amount else {}
             answer = await self.do(member, verb, **option)
-            assert answer.split()[:1] == ["You"] and "can" not in answer, answer
+            assert answer.move, answer
 
     async def click(self, member, label, message=None):
         message = message or self.table
@@ -180,11 +202,11 @@ class Room:
 
     async def restart(self):
         await self.env.bot.close()
-        await self.env.restart_bot(self._make_bot())
+        await self.env.restart_bot(self._make_bot(self.settings))
 
     async def restart_with_pauses(self):
         """As at a real table, so that a run-out and a finished hand stay long enough to be read."""
-        self.settings.pace = 1
+        self.settings = replace(self.settings, pace=1)
         await self.restart()
 
     def views(self):
@@ -201,14 +223,44 @@ class Room:
     def download(self, attachment):
         return self.env.backend.cdn.get(attachment.url)
 
+    def read(self, *messages):
+        """These messages as one, or else the table."""
+        messages = [getattr(message, "message", message) for message in messages or [self.table]]
+        return _reading(self.env, "\n".join(map(whole_text, messages)), messages)
+
+    def length(self, message):
+        """Without its embeds, counted as Discord may count it."""
+        return len(message.content.encode("utf-16-le")) // 2
+
+    def last_private(self, member):
+        return self._newest(self.channel, lambda m: m.is_ephemeral and m.visible_to(member.id))
+
+    def answer(self, member):
+        """The newest message in the channel that only this member sees, as it now reads."""
+        return self.read(self.last_private(member))
+
+    def watch(self, member):
+        """Each call of the result reads what the member has been sent, or had edited, since."""
+        known = {}
+
+        def changed():
+            for channel in (self.channel, member.user.dm_channel):
+                for stored in self.env.backend.messages[channel.id].values():
+                    state = stored.content, stored.embeds, stored.components, stored.attachments
+                    if stored.visible_to(member.id) and known.get(stored.id) != state:
+                        known[stored.id] = deepcopy(state)
+                        yield simcord.ResponseMessage(self.env, stored)
+
+        list(changed())
+        return lambda: [self.read(message) for message in changed()]
+
     @property
     def to_act(self):
-        hand = self.view().hand
-        return hand.players[hand.turns[0].seat].name
+        return self.read().to_act
 
     @property
     def hands_dealt(self):
-        return sum(post.content.startswith("**Hand ") for post in self.posts)
+        return sum(Reading(post.content).hand is not None for post in self.posts)
 
     @property
     def posts(self):
@@ -234,8 +286,9 @@ class Room:
         return simcord.ResponseMessage(self.env, stored).message
 
     def hand(self, number):
-        (message,) = [m for m in self.posts if m.content.startswith(f"**Hand {number}**")]
-        return message
+        stored = self.env.backend.messages[self.channel.id].values()
+        (post,) = [m for m in stored if not m.is_ephemeral and Reading(m.content).hand == number]
+        return simcord.ResponseMessage(self.env, post).message
 
     def dms(self, member):
         return member.user.dm_channel.history()

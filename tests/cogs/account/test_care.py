@@ -9,14 +9,14 @@ async def test_daily_tops_up_to_the_floor_once_a_day_counting_chips_at_tables(ro
     assert "less than 2,000" in await room.do(ann, "daily")
     await room.seat(ann, buyins=[1500])
     await room.do(admin, "club take", amount="8400", member=ann, reason="a test")
-    assert "Here is 400" in await room.do(ann, "daily")
+    assert (await room.do(ann, "daily")).daily_chips == 400
     assert await room.chips(ann) == [(500, 1500)]
     assert "counting 1,500 at tables" in await room.do(ann, "daily")
     await room.do(ann, "table close")
     await room.do(admin, "club take", amount="2000", member=ann, reason="a test")
-    assert "had today's" in await room.do(ann, "daily")
+    assert (await room.do(ann, "daily")).refusal == "topped up today"
     await room.until_midnight()
-    assert "Here is 2,000" in await room.do(ann, "daily")
+    assert (await room.do(ann, "daily")).daily_chips == 2000
     await room.do(admin, "club settings", daily_floor="off")
     assert "no daily top-up" in await room.do(ann, "daily")
 
@@ -66,10 +66,12 @@ async def test_a_break_unseats_and_locks_out_and_cannot_be_cut_short(room):
     await room.seat(ann)
     for length in ("3", "0.1 months", "1h"):
         await room.do(ann, "account break", length=length)
-        answer = await room.click(ann, "Yes, take a break", room.private(ann)[-1])
+        answer = await room.click(ann, "Yes, take a break", room.last_private(ann))
     assert "can't be cut short" in said(answer)
-    assert await room.chips(ann) == [(10_000, 0)] and "break" not in room.table.content
-    assert "isn't suspended" in await room.do(room.admin, "club reinstate", member=ann, reason="x")
+    assert await room.chips(ann) == [(10_000, 0)] and "break" not in room.read()
+    assert (
+        await room.do(room.admin, "club reinstate", member=ann, reason="x")
+    ).refusal == "not suspended"
     assert "on a break for another 3 days" in await room.do(ann, "table join")
     await room.do(room.admin, "table close")
     await room.wait(3 * 86_400)
@@ -94,4 +96,4 @@ async def test_fast_losses_and_repeated_rebuys_each_bring_one_private_nudge(room
     await room.start(ann, room.cy, holes=ANN_WINS, board=DRY)
     await room.all_in(room.cy, ann)
     assert "you're down 1,000" in said(await room.click(room.cy, "Rebuy"))
-    assert not any("breather" in message.content for message in room.posts)
+    assert not any("breather" in room.read(message) for message in room.posts)

@@ -1,7 +1,7 @@
 """No deal can take a member past their limit, or the club's cap."""
 
 from tests.cogs.steps.poker import DRY, crowd
-from tests.room import buttons, said, whole_text
+from tests.room import buttons, said
 
 ANN_WINS = ("As Ah", "Ks Kh")
 
@@ -19,14 +19,14 @@ async def test_a_member_past_their_new_limit_is_not_dealt_in_until_the_day_turns
     await bob_is_down(room, 600)
     await room.do(bob, "account limit", amount="500")
     assert "no room left" in await room.do(bob, "table back")
-    assert "Leave with my chips" in buttons(room.private(bob)[-1])
+    assert "Leave with my chips" in buttons(room.last_private(bob))
     await room.restart()
     await room.wait(600)
     assert room.hands_dealt == 1 and await room.chips(bob) == [(8000, 1400)]
     await room.set_clock(86_400)
     await room.wait(61)
-    assert "900 past the limit" in await room.do(bob, "table back")
-    await room.click(bob, "Take 900 off", room.private(bob)[-1])
+    assert (await room.do(bob, "table back")).excess == 900
+    await room.click(bob, "Take 900 off", room.last_private(bob))
     assert room.hands_dealt == 2 and await room.chips(bob) == [(8900, 500)]
 
 
@@ -34,22 +34,22 @@ async def test_the_excess_is_offered_back_and_the_rest_can_be_lost_to_the_chip(r
     ann, bob = room.ann, room.bob
     await bob_is_down(room, 600)
     await room.do(bob, "account limit", amount="1000")
-    assert "Take 1,000 off" in buttons(room.private(bob)[-1])
-    (call,) = [post for post in room.posts if post.content.startswith(f"<@{bob.id}>")]
-    assert "1,000 past the limit" in said(await room.click(bob, "Why not?", call))
+    assert "Take 1,000 off" in buttons(room.last_private(bob))
+    (call,) = [post for post in room.posts if room.read(post).startswith(f"<@{bob.id}>")]
+    assert said(await room.click(bob, "Why not?", call)).excess == 1000
     room.stack(*ANN_WINS[::-1], board=DRY)
-    await room.click(bob, "Take 1,000 off", room.private(bob)[-1])
+    await room.click(bob, "Take 1,000 off", room.last_private(bob))
     await room.play((ann, "allin"), (bob, "call"))
     await room.do(ann, "table close")
     assert await room.chips(bob) == [(9000, 0)]
-    assert "**bob** −1,000 · in 2,000, out 1,000" in whole_text(room.table)
+    assert "**bob** −1,000 · in 2,000, out 1,000" in room.read()
 
 
 async def test_a_limit_set_during_a_hand_lets_it_finish_and_stops_the_next(room):
     await room.start(room.ann, room.bob)
     await room.do(room.bob, "account limit", amount="500")
     await room.play((room.bob, "raise", 700), (room.ann, "fold"))
-    assert room.hands_dealt == 1 and "500 past the limit" in await room.do(room.bob, "table back")
+    assert room.hands_dealt == 1 and (await room.do(room.bob, "table back")).excess == 500
 
 
 async def test_sitting_out_for_the_clubs_cap_ends_when_the_cap_goes(room):
@@ -68,7 +68,7 @@ async def test_yesterdays_winnings_are_not_todays_to_lose(room):
     await room.all_in(room.bob, room.ann)
     await room.set_clock(86_400)
     await room.click(room.bob, "Rebuy")
-    assert room.hands_dealt == 1 and "1,000 past the limit" in await room.do(room.ann, "table back")
+    assert room.hands_dealt == 1 and (await room.do(room.ann, "table back")).excess == 1000
 
 
 async def test_a_split_lifts_no_limit(room):
@@ -76,9 +76,9 @@ async def test_a_split_lifts_no_limit(room):
     await room.seat(*members)
     await room.do(room.ann, "account limit", amount="300")
     await room.do(room.ann, "table split", game="domino-poker")
-    (room.channel,) = [t for t in room.channel.threads if "**ann**" in t.history()[0].content]
+    (room.channel,) = [t for t in room.channel.threads if "**ann**" in room.read(t.history()[0])]
     await room.do(room.ann, "table start")
-    assert "700 past the limit" in await room.do(room.ann, "table back")
+    assert (await room.do(room.ann, "table back")).excess == 700
 
 
 async def test_a_wager_or_an_entry_goes_back_if_a_limit_comes_before_the_first_deal(room):

@@ -53,7 +53,7 @@ async def test_deleting_leaves_no_byte_of_a_member_and_everyone_elses_records_wh
         room.channel, "Report to the club", rude := await zelda.send(room.channel, "you haddock")
     )
     await room.do(admin, "club season")
-    await room.click(admin, "End season 1", room.private(admin)[-1])
+    await room.click(admin, "End season 1", room.last_private(admin))
     # Under another name, at a table that goes on without her.
     room.env.backend.get_member(room.guild.id, zelda.id).nick = NAMES[2]
     await one_hand(room, ann, zelda)
@@ -66,15 +66,15 @@ async def test_deleting_leaves_no_byte_of_a_member_and_everyone_elses_records_wh
 
     question = await room.do(zelda, "account delete")
     assert f"**{bankroll:,}**" in question and "keyed hash" in question
-    await room.click(zelda, "Keep it", room.private(zelda)[-1])
+    await room.click(zelda, "Keep it", room.last_private(zelda))
     assert await room.chips(zelda) == [(bankroll, 0)]
     assert "is deleted.\nAny command" in await delete(room, zelda)
 
     assert traces(room, *secrets) == []
     assert query(room, "SELECT amount FROM transfers WHERE reason = 'deletion'") == [(bankroll,)]
     assert await room.chips(ann) == before
-    assert "Former member" in room.table.content and NAMES[2] not in room.table.content
-    assert "computer" not in room.table.content + await room.do(ann, "hand", number=1)
+    assert "Former member" in room.read() and NAMES[2] not in room.read()
+    assert "computer" not in room.read() and "computer" not in await room.do(ann, "hand", number=1)
     dms = len(room.dms(zelda))
     await room.do(ann, "reveal")
     await room.do(room.bob, "table join")
@@ -89,7 +89,7 @@ async def test_deleting_leaves_no_byte_of_a_member_and_everyone_elses_records_wh
     assert "Reason: (deleted) won" in await room.do(admin, "club log")
     await room.restart()
     assert traces(room, *secrets) == [] and len(room.dms(zelda)) == dms
-    assert "**0**" in await room.do(zelda, "bankroll")
+    assert (await room.do(zelda, "bankroll")).bankroll == 0
     assert "hands" not in (await exported(room, zelda))["servers"][0]
 
 
@@ -105,7 +105,7 @@ async def test_a_nickname_erases_nothing_from_the_log_about_other_people(room, z
 async def test_asking_about_deleted_data_does_not_put_the_name_back(room, zelda):
     await room.do(zelda, "bankroll")
     await room.do(zelda, "account delete")
-    older = room.private(zelda)[-1]
+    older = room.last_private(zelda)
     await delete(room, zelda)
     await room.do(zelda, "account delete")
     await room.click(zelda, "Keep it", older)
@@ -116,7 +116,7 @@ async def test_someone_who_is_only_in_the_log_is_deleted_and_keeps_their_first_b
     await room.do(room.admin, "club suspend", member=room.cy, reason="marked cards")
     await delete(room, room.cy)
     assert traces(room, room.cy.id, "marked cards") == []
-    assert "has **10,000** in" in await room.do(room.cy, "bankroll")
+    assert (await room.do(room.cy, "bankroll")).bankroll == 10_000
 
 
 async def test_nobody_deletes_their_data_while_a_table_needs_them(room):
@@ -138,23 +138,23 @@ async def test_deleting_lifts_nothing_and_earns_no_second_bankroll_in_a_season(r
     await room.do(admin, "table open", game="holdem")
     await room.do(ann, "account limit", amount="100")
     await room.do(bob, "account break", length="2 days")
-    await room.click(bob, "Yes, take a break", room.private(bob)[-1])
+    await room.click(bob, "Yes, take a break", room.last_private(bob))
     await room.do(cy, "bankroll")
     await room.do(admin, "club suspend", member=cy, reason="marked cards")
     for member in (ann, bob, cy):
         await delete(room, member)
         assert traces(room, member.id) == []
-        assert "has **0** in" in await room.do(member, "bankroll")
+        assert (await room.do(member, "bankroll")).bankroll == 0
     await room.do(ann, "daily")
     await delete(room, ann)
-    assert "had today's top-up" in await room.do(ann, "daily")
+    assert (await room.do(ann, "daily")).refusal == "topped up today"
     await room.do(admin, "club grant", amount="1000", everyone=True, reason="a fresh start")
     for member, why in ((ann, "losses is 100"), (bob, "on a break"), (cy, "suspended")):
         assert why in await room.do(member, "table join")
     await delete(room, ann)
     await room.do(admin, "club season", fresh_bankrolls=True)
-    await room.click(admin, "End season 1", room.private(admin)[-1])
-    assert "has **10,000** in" in await room.do(ann, "bankroll")
+    await room.click(admin, "End season 1", room.last_private(admin))
+    assert (await room.do(ann, "bankroll")).bankroll == 10_000
 
 
 async def test_an_export_is_of_one_server_or_by_dm_of_all_and_holds_no_unseen_card(
@@ -210,7 +210,7 @@ async def test_a_deletion_is_of_one_server_or_by_dm_of_all_and_outlasts_a_crash(
     )
     assert "last traces" in await delete(room, zelda)
     assert "DMs are **off**" in await room.do(twin, "account settings", channel)
-    assert "**10,000**" in await room.do(twin, "bankroll", channel)
+    assert (await room.do(twin, "bankroll", channel)).bankroll == 10_000
     await room.env.bot.close()
     query(room, "DROP TRIGGER full")
     await room.restart()

@@ -12,7 +12,7 @@ async def test_daily_stops_at_the_starting_bankroll_unless_an_admin_set_the_floo
     assert "less than 10,000" in await room.do(ann, "daily")
     assert "10,000 (the starting bankroll)" in await room.do(admin, "club settings")
     await room.do(admin, "club settings", daily_floor="15k")
-    assert "Here is 5,000" in await room.do(bob, "daily")
+    assert (await room.do(bob, "daily")).daily_chips == 5000
     await room.do(admin, "club settings", daily_floor="off")
     assert "/club" not in await room.do(ann, "daily")
 

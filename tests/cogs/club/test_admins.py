@@ -32,23 +32,26 @@ async def test_every_admin_command_refuses_a_member_and_takes_the_manager_role(r
     assert for_admins == set(commands)
     await room.start(room.ann, bob)
     for name, options in commands.items():
-        assert "Only an admin" in await room.do(manager, name, **options), name
+        assert (await room.do(manager, name, **options)).refusal == "not an admin", name
     assert "nothing in it yet" in await room.do(room.admin, "club log")
 
     await room.do(room.admin, "club settings", manager_role=role)
     for name, options in commands.items():
-        assert "Only an admin" in await room.do(room.ann, name, **options), name
-        assert "Only an admin" not in await room.do(manager, name, **options), name
+        assert (await room.do(room.ann, name, **options)).refusal == "not an admin", name
+        assert (await room.do(manager, name, **options)).refusal != "not an admin", name
     assert "Paused" in await room.do(manager, "table pause")
 
     for _ in range(3):
         await room.do(manager, "club grant", amount="1", member=bob, **WHY)
     await room.do(manager, "club log")
-    page = room.private(manager)[-1]
+    page = room.last_private(manager)
     await room.click(manager, "Older", page)
-    assert "`1`" in room.private(manager)[-1].content
+    assert "`1`" in room.answer(manager)
     await room.do(room.admin, "club settings", clear="manager_role")
-    assert "Only an admin" in said(await room.click(manager, "Newer", room.private(manager)[-1]))
+    assert (
+        said(await room.click(manager, "Newer", room.last_private(manager))).refusal
+        == "not an admin"
+    )
 
 
 async def test_grants_takes_and_undos_move_the_ledger_and_are_announced(room):
@@ -59,8 +62,8 @@ async def test_grants_takes_and_undos_move_the_ledger_and_are_announced(room):
 
     await room.do(admin, "club grant", amount="1.5k", member=bob, reason="@everyone **won**")
     for told in (room.table, log.last_message):
-        assert "**admin** granted **1,500** to **bob**" in told.content
-        assert "@everyone" not in told.content and "\\*\\*won" in told.content
+        assert "**admin** granted **1,500** to **bob**" in room.read(told)
+        assert not room.read(told).mentions and "\\*\\*won" in room.read(told)
     assert await room.chips(bob) == [(11_500, 0)]
 
     refusals = {
@@ -72,7 +75,7 @@ async def test_grants_takes_and_undos_move_the_ledger_and_are_announced(room):
     for cause, options in refusals.items():
         assert cause in await room.do(admin, "club take", **options)
     await room.do(admin, "club take", amount="9k", everyone=True, **WHY)
-    assert "26,000 from 3 bankrolls" in room.table.content
+    assert "26,000 from 3 bankrolls" in room.read()
     assert await room.chips(admin, ann, bob) == [(1000, 0), (0, 2000), (2500, 0)]
 
     await room.do(admin, "club undo", entry=3, **WHY)
@@ -98,7 +101,7 @@ async def test_a_void_hand_returns_its_bets_unless_the_admin_is_in_it(room):
     await room.do(ann, "table pause")
     await room.do(admin, "club void", reason="misclick")
     assert await room.chips(ann, bob) == [(9000, 1000)] * 2
-    assert "is void" in room.hand(1).content and "void" in await room.do(ann, "hand", number=1)
+    assert room.read(room.hand(1)).void and "void" in await room.do(ann, "hand", number=1)
     assert "made hand 1 void. Reason: misclick" in await room.do(admin, "club log")
     assert "No hand is being played" in await room.do(admin, "club void", **WHY)
 
@@ -114,7 +117,7 @@ async def test_a_suspended_member_finishes_the_hand_and_forfeits_what_comes_home
     await room.play((bob, "allin"))
     await room.do(admin, "club suspend", member=ann, length="2 days", forfeit=True, **WHY)
     assert await room.chips(ann) == [(0, 1000)]
-    assert "You're suspended" in await room.do(ann, "table back")
+    assert (await room.do(ann, "table back")).refusal == "suspended"
     await room.restart()
     await room.play((ann, "call"))
     assert await room.chips(ann, bob) == [(0, 0), (9500, 0)]
@@ -127,13 +130,13 @@ async def test_a_suspended_member_finishes_the_hand_and_forfeits_what_comes_home
     await room.do(admin, "club undo", entry=1, **WHY)
     assert await room.chips(ann) == [(10_500, 0)]
     await room.do(admin, "club reinstate", member=ann, **WHY)
-    assert "isn't suspended" in await room.do(admin, "club reinstate", member=ann, **WHY)
-    assert "You're seated" in await room.do(ann, "table join")
+    assert (await room.do(admin, "club reinstate", member=ann, **WHY)).refusal == "not suspended"
+    assert (await room.do(ann, "table join")).seated
 
     await room.do(admin, "club suspend", member=bob, length="1min", **WHY)
     assert "suspended" in await room.do(bob, "table join")
     await room.wait(61)
-    assert "You're seated" in await room.do(bob, "table join")
+    assert (await room.do(bob, "table join")).seated
 
 
 async def test_the_settings_decide_bankrolls_and_who_opens_tables_where(room):
@@ -149,10 +152,10 @@ async def test_the_settings_decide_bankrolls_and_who_opens_tables_where(room):
         allow_channel=room.channel,
     )
     assert "America/New_York" in answer and "2,000 (two default buy-ins)" in answer
-    assert "**2,500**" in await room.do(ann, "bankroll")
+    assert (await room.do(ann, "bankroll")).bankroll == 2500
     assert "only admins and the hosts role" in await room.do(ann, "table open", game="holdem")
     assert "Use #poker" in await room.do(host, "table open", other, game="holdem")
-    assert "is open" in await room.do(host, "table open", game="holdem", thread=True)
+    assert (await room.do(host, "table open", game="holdem", thread=True)).opened
 
     secret = room.guild.create_text_channel(
         "secret",
@@ -169,7 +172,7 @@ async def test_the_settings_decide_bankrolls_and_who_opens_tables_where(room):
         assert cause in await room.do(admin, "club settings", **options, daily_floor="1")
     await room.do(admin, "club settings", who_opens="anyone", clear="channels")
     assert "2,000 (two default" in await room.do(admin, "club settings")
-    assert "is open" in await room.do(ann, "table open", other, game="holdem")
+    assert (await room.do(ann, "table open", other, game="holdem")).opened
 
 
 async def test_a_report_reaches_the_admins_and_only_they_learn_who_made_it(room):
@@ -184,12 +187,12 @@ async def test_a_report_reaches_the_admins_and_only_they_learn_who_made_it(room)
     log = room.guild.create_text_channel("log")
     await room.do(room.admin, "club settings", log_channel=log)
     assert "The admins have it" in await report(ruder)
-    notice = log.last_message.content
+    notice = room.read(log.last_message)
     assert f"<@{bob.id}>" in notice and str(ruder.id) in notice
-    assert "ann" not in notice.replace("channel", "") and "@here" not in notice
-    assert "no bankroll here yet" in await room.do(ann, "bankroll", member=bob)
+    assert "ann" not in notice.everything.replace("channel", "") and "@here" not in notice.mentions
+    assert (await room.do(ann, "bankroll", member=bob)).refusal == "no bankroll"
     assert f"**ann** reported a message by <@{bob.id}>" in await room.do(room.admin, "club log")
-    assert room.posts == [] and "Older" not in buttons(room.private(room.admin)[-1])
+    assert room.posts == [] and "Older" not in buttons(room.last_private(room.admin))
 
 
 async def test_a_suspension_ends_a_managers_powers_and_their_claim_to_the_crown(room):
@@ -200,10 +203,10 @@ async def test_a_suspension_ends_a_managers_powers_and_their_claim_to_the_crown(
     await room.do(cheat, "table pause")
     await room.do(admin, "club suspend", member=cheat, length="1min", forfeit=True, **WHY)
     await room.do(admin, "club suspend", member=cheat, length="2min", **WHY)
-    assert "Only an admin" in await room.do(cheat, "club reinstate", member=cheat, **WHY)
+    assert (await room.do(cheat, "club reinstate", member=cheat, **WHY)).refusal == "not an admin"
     await room.wait(200)
     await room.all_in(bob, cheat)
-    assert await room.chips(cheat) == [(0, 0)] and "max leaves" in room.hand(1).content
+    assert await room.chips(cheat) == [(0, 0)] and "max leaves" in room.read(room.hand(1))
 
     await room.do(admin, "club suspend", member=cheat, **WHY)
     assert "no winner" in await room.do(admin, "club season")
@@ -219,9 +222,9 @@ async def test_deleting_ones_losses_wins_no_crown(room):
         await room.all_in(loser, winner)
         if winner is ann:
             await room.do(bob, "account delete")
-            await room.click(bob, "Delete my data", room.private(bob)[-1])
+            await room.click(bob, "Delete my data", room.last_private(bob))
             await room.do(bob, "account export")
-            assert "no bankroll here yet" in await room.do(ann, "bankroll", member=bob)
+            assert (await room.do(ann, "bankroll", member=bob)).refusal == "no bankroll"
             await room.do(bob, "daily")
     assert await room.chips(bob) == [(3000, 0)]
     assert "no winner" in await room.do(room.admin, "club season")

@@ -2,7 +2,6 @@
 
 from tests.cogs.steps.club import WHY, log_channel
 from tests.cogs.steps.poker import DRY, FIRST_WINS
-from tests.room import whole_text
 
 
 async def test_every_change_of_stakes_reaches_the_log_and_its_channel(room):
@@ -14,7 +13,7 @@ async def test_every_change_of_stakes_reaches_the_log_and_its_channel(room):
         ("stakes remove", {"name": "default"}, "removed the stakes “default” (5/10"),
     ):
         await room.do(admin, command, **options)
-        assert f"**admin** {told}" in whole_text(log.last_message)
+        assert f"**admin** {told}" in room.read(log.last_message)
         assert told in await room.do(admin, "club log")
     refusal = await room.do(admin, "stakes remove", name="*big*")
     assert "/stakes set" in refusal and "/stakes default" not in refusal
@@ -23,16 +22,16 @@ async def test_every_change_of_stakes_reaches_the_log_and_its_channel(room):
 async def test_a_log_channel_is_told_when_the_log_leaves_it(room):
     old, new = await log_channel(room), await log_channel(room, "new")
     for channel in (old, new):
-        assert f"log channel, <#{new.id}>" in whole_text(channel.last_message)
+        assert f"log channel, <#{new.id}>" in room.read(channel.last_message)
     await room.do(room.admin, "club settings", clear="log_channel")
-    assert "log channel, none" in whole_text(new.last_message)
+    assert "log channel, none" in room.read(new.last_message)
 
 
 async def test_a_forfeit_is_announced_with_the_chips_that_left_a_table_at_once(room):
     log = await log_channel(room)
     await room.seat(room.ann, room.bob)
     await room.do(room.admin, "club suspend", member=room.bob, forfeit=True, **WHY)
-    assert "**10,000** of their chips went to the house" in whole_text(log.last_message)
+    assert "**10,000** of their chips went to the house" in room.read(log.last_message)
 
 
 async def test_a_forfeits_entry_grows_and_its_member_is_never_told_that_they_have_chips(room):
@@ -56,7 +55,7 @@ async def test_a_forfeit_that_is_all_still_at_a_table_can_be_undone(room):
     await room.start(ann, bob, holes=FIRST_WINS, board=DRY)
     await room.do(admin, "club take", amount="9k", member=ann, **WHY)
     await room.do(admin, "club suspend", member=ann, forfeit=True, **WHY)
-    assert "Done" in await room.do(admin, "club undo", entry=2, **WHY)
+    assert (await room.do(admin, "club undo", entry=2, **WHY)).done
     await room.all_in(bob, ann)
     assert await room.chips(ann) == [(2000, 0)]
 
@@ -66,7 +65,7 @@ async def test_flags_that_are_turned_off_say_so(room):
     await room.seat(room.ann)
     assert "collusion flags, off" in await room.do(admin, "club settings", collusion_flags=False)
     await room.restart()
-    assert "flags are off" in await room.do(admin, "club flags")
+    assert (await room.do(admin, "club flags")).refusal == "flags off"
     await room.do(admin, "club settings", clear="collusion_flags")
     assert "No flags" in await room.do(admin, "club flags")
 

@@ -1,7 +1,6 @@
 """Two members of a club who go by one name."""
 
 from tests.cogs.steps.club import WHY, beat, delete, end_season
-from tests.room import whole_text
 
 
 async def test_a_shared_name_has_its_username_wherever_the_club_shows_it(room):
@@ -20,12 +19,12 @@ async def test_a_shared_name_has_its_username_wherever_the_club_shows_it(room):
         ("recap", {}),
     ):
         answer = await room.do(ann, command, **options)
-        assert told in answer + whole_text(room.table) and "(ann)" not in answer, command
+        assert told in answer and "(ann)" not in answer, command
     await end_season(room)
-    assert f"**{told}** wins it" in whole_text(room.table)
+    assert f"**{told}** wins it" in room.read()
     assert told in await room.do(ann, "leaderboard", season=1)
     await room.do(admin, "club suspend", member=sam, **WHY)
-    assert f"suspended **{told}**" in whole_text(room.table)
+    assert f"suspended **{told}**" in room.read()
     assert told in await room.do(admin, "club log")
 
     await delete(room, other)
@@ -38,4 +37,4 @@ async def test_a_nickname_cannot_pass_for_a_name_with_its_username(room):
     for member in (*sams, mimic):
         await room.do(member, "bankroll")
     await room.do(room.admin, "club grant", amount="5", member=mimic, **WHY)
-    assert "**Sam (one) (three)**" in whole_text(room.table)
+    assert "**Sam (one) (three)**" in room.read()

@@ -34,7 +34,7 @@ async def test_starting_chips_handed_over_are_flagged_and_an_honest_table_is_not
     assert "2,760 went that way, and 0 came back" in text
     assert "The giver had 10,000 in starting and daily chips" in text
     assert "/hand at 8, 9, 10, 11, 12." in text and "By the hidden cards" not in text
-    assert "Only an admin" in await room.do(ann, "club flags")
+    assert (await room.do(ann, "club flags")).refusal == "not an admin"
 
 
 async def keep(room, played, members, practice=False):
@@ -60,15 +60,15 @@ async def test_hidden_cards_count_after_an_hour_and_only_in_this_clubs_real_hand
     text = await room.do(admin, "club flags")
     assert "**3 flags**" in text and text.count("**Possible squeezing**") == 2
     assert re.search(r"By the hidden cards: (5|10|20|50) or more re-raises", text)
-    page = room.private(admin)[-1]
+    page = room.last_private(admin)
     check_message(room, page)
     await room.click(admin, "Older", page)
-    page = room.private(admin)[-1]
-    assert page.content.count("**Possible squeezing**") == 1 and list(buttons(page)) == ["Newer"]
+    page = room.last_private(admin)
+    assert room.read(page).count("**Possible squeezing**") == 1 and list(buttons(page)) == ["Newer"]
 
     await room.do(admin, "club settings", collusion_flags=False)
-    assert "flags are off" in said(await room.click(admin, "Newer", page))
+    assert said(await room.click(admin, "Newer", page)).refusal == "flags off"
     await room.do(admin, "club settings", clear="collusion_flags")
     room.env.backend.edit_member(room.guild.id, admin.id, {"role_ids": []})
     await room.env.settle()
-    assert "Only an admin" in said(await room.click(admin, "Newer", page))
+    assert said(await room.click(admin, "Newer", page)).refusal == "not an admin"

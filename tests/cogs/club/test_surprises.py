@@ -1,19 +1,18 @@
 """An admin is asked first when an act would do what they may not expect."""
 
 from tests.cogs.steps.club import WHY, beat, confirm, delete
-from tests.room import whole_text
 
 
 async def test_a_shorter_suspension_asks_before_it_replaces_a_longer_one(room):
     admin, ann = room.admin, room.ann
     for length in ("1 day", "2 weeks"):
-        assert "Done" in await room.do(admin, "club suspend", member=ann, length=length, **WHY)
+        assert (await room.do(admin, "club suspend", member=ann, length=length, **WHY)).done
     question = await room.do(admin, "club suspend", member=ann, length="1h", **WHY)
     assert "already suspended for another 14 days" in question and "in 60 minutes" in question
     assert "another 14 days" in await room.do(ann, "daily")
     await room.wait(120)
-    assert "Done" in await confirm(room, admin)
-    assert "suspended **ann** until" in whole_text(room.table)
+    assert (await confirm(room, admin)).done
+    assert "suspended **ann** until" in room.read()
     assert "another 60 minutes" in await room.do(ann, "daily")
 
 
@@ -75,7 +74,7 @@ async def test_stakes_and_a_starting_bankroll_that_do_not_fit_ask_first(room):
     await confirm(room, admin, "No")
     question = await room.do(admin, "club settings", starting_bankroll="300")
     assert "is 400, which is more than a starting bankroll of 300" in question
-    assert "**10,000**" in await room.do(room.bob, "bankroll")
+    assert (await room.do(room.bob, "bankroll")).bankroll == 10_000
     assert "starting bankroll, 300" in await confirm(room, admin)
     assert "Changed" in await room.do(admin, "club settings", time_zone="Dublin")
     assert "least buy-in of 400" in await room.do(admin, "club season", fresh_bankrolls=True)
@@ -103,15 +102,15 @@ async def test_a_season_names_a_leader_who_is_left_out_even_since_the_question(r
     await beat(room, ann, room.bob)
     assert "left out" not in await room.do(admin, "club season")
     role = room.guild.create_role("managers")
-    question = room.private(admin)[-1]
+    question = room.last_private(admin)
     await room.do(admin, "club settings", manager_role=role)
     await room.do(room.member("max", roles=[role]), "club suspend", member=ann, **WHY)
     await room.click(admin, "End season 1", question)
     (question,) = [message for message in room.private(admin) if message.id == question.id]
     surprise = "**ann** has **+1,000**, enough to win, but is left out because they are suspended"
-    assert surprise in whole_text(question)
+    assert surprise in room.read(question)
     await room.click(admin, "End season 1", question)
-    assert "Season 1 is over" in whole_text(room.table)
+    assert "Season 1 is over" in room.read()
 
 
 async def test_a_season_names_a_leader_who_deleted_their_data_and_a_winner_who_forfeited(room):
@@ -130,9 +129,9 @@ async def test_a_season_names_a_leader_who_deleted_their_data_and_a_winner_who_f
 
 async def test_fresh_bankrolls_do_not_advise_closing_a_table_that_cannot_be_closed(room):
     ann, bob = room.ann, room.bob
-    assert "is open" in await room.do(ann, "tournament open")
+    assert (await room.do(ann, "tournament open")).opened
     for member in (ann, bob):
-        assert "You're in" in await room.do(member, "tournament register")
+        assert (await room.do(member, "tournament register")).registered
     assert "/table close" in await room.do(room.admin, "club season", fresh_bankrolls=True)
     await room.do(ann, "tournament start")
     refusal = await room.do(room.admin, "club season", fresh_bankrolls=True)

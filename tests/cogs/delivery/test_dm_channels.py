@@ -1,8 +1,7 @@
 """Opening DMs at a pace that Discord accepts."""
 
 import pytest
-
-from tests.room import whole_text
+import simcord
 
 OPEN = "/users/@me/channels"
 HOLES = ("Ks Kh", "As Ah")
@@ -35,7 +34,7 @@ async def test_no_dm_is_opened_for_a_member_who_turned_them_off(room):
 async def test_a_dm_that_fails_to_open_at_join_costs_neither_the_seat_nor_the_cards(room):
     room.env.inject_error("POST", OPEN, status=503)
     await room.start(room.ann, room.bob, holes=HOLES)
-    assert "K♠ K♥" in whole_text(room.dm(room.ann))
+    assert room.read(room.dm(room.ann)).own == "K♠ K♥"
 
 
 async def test_opening_too_fast_pauses_it_at_every_table_and_cards_come_by_the_panel(room):
@@ -45,8 +44,8 @@ async def test_opening_too_fast_pauses_it_at_every_table_and_cards_come_by_the_p
 
     assert opened(room) == [room.ann.id]
     assert "come by DM" not in answer and "shown here" in answer
-    assert "K♠ K♥" in whole_text(room.panel(room.ann))
-    assert "A♠ A♥" in whole_text(room.panel(room.bob))
+    assert room.read(room.panel(room.ann)).own == "K♠ K♥"
+    assert room.read(room.panel(room.bob)).own == "A♠ A♥"
 
     await room.do(room.ann, "table pause")
     await room.wait(601)
@@ -69,7 +68,7 @@ async def test_a_spam_flag_stops_the_opening_of_dms_and_tells_the_operator_once(
     path = OPEN if at == "the opening" else f"/channels/{room.ann.user.dm_channel.id}/messages"
     room.env.inject_error("POST", path, status=403, code=20026, times=None)
     await room.start(room.ann, room.bob, holes=HOLES)
-    assert "K♠ K♥" in whole_text(room.panel(room.ann))
+    assert room.read(room.panel(room.ann)).own == "K♠ K♥"
     await room.play((room.bob, "fold"))
     await room.do(room.ann, "table pause")
     await room.wait(3 * 3600)
@@ -84,7 +83,7 @@ async def test_a_slow_turn_that_no_dm_can_tell_of_is_pinged(room):
     room.env.inject_error("POST", OPEN, status=400, code=40003)
     await room.start(room.ann, room.bob, rules={"Clock": "12 hours"})
     await room.wait(61)
-    assert any(post.content.endswith("it's your turn.") for post in room.posts)
+    assert any(room.read(post).endswith("it's your turn.") for post in room.posts)
 
 
 async def test_a_dm_channel_that_is_gone_is_opened_again(room):
@@ -97,4 +96,5 @@ async def test_a_dm_channel_that_is_gone_is_opened_again(room):
 
     assert opened(room).count(room.ann.id) == 2
     (message,) = backend.messages[backend.dm_channels[room.ann.id]].values()
-    assert message.content.startswith("**Hand 2**") and "Q" in message.content
+    dm = room.read(simcord.ResponseMessage(room.env, message))
+    assert (dm.hand, dm.own) == (2, "Q♦ Q♣")

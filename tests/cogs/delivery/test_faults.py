@@ -25,8 +25,8 @@ async def test_while_the_table_cannot_be_shown_moves_count_but_the_clock_and_dea
     assert len(room.dms(ann)) == 1
     room.env.backend.faults.clear()
     await room.wait(300)
-    assert "**bob** wins the pot of **20**" in room.hand(1).content
-    assert "out of time" not in room.hand(1).content and room.hand(2)
+    assert room.read(room.hand(1)).winners == [("bob", 20)]
+    assert not room.read(room.hand(1)).timed_out and room.hand(2)
 
 
 async def test_a_deleted_table_message_comes_back(room):
@@ -47,7 +47,7 @@ async def test_if_a_picture_is_refused_the_text_goes_alone(room):
     await room.start(room.ann, room.bob)
     room.env.inject_error("PATCH", "/channels/*", status=403, code=50013)
     await room.play((room.bob, "call"))
-    assert "**ann** to act" in room.table.content and room.table.attachments == []
+    assert room.to_act == "ann" and room.table.attachments == []
 
 
 async def test_a_move_that_cannot_be_saved_is_not_played(room, no_logged_errors):
@@ -55,10 +55,10 @@ async def test_a_move_that_cannot_be_saved_is_not_played(room, no_logged_errors)
     meddle(
         room, "CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT RAISE(ABORT, 'full'); END"
     )
-    assert "Nothing was changed" in await room.do(room.bob, "call")
+    assert (await room.do(room.bob, "call")).refusal == "not saved"
     assert "full" in no_logged_errors.pop()
     meddle(room, "DROP TRIGGER full")
-    assert await room.do(room.bob, "call") == "You call 5."
+    assert (await room.do(room.bob, "call")).move == "call 5"
 
 
 async def test_a_timeout_whose_commit_failed_is_set_again(room):
@@ -68,7 +68,7 @@ async def test_a_timeout_whose_commit_failed_is_set_again(room):
     assert "Call 5" in buttons(room.hand(1))
     meddle(room, "DROP TRIGGER full")
     await room.wait(45)
-    assert "bob ran out of time." in room.hand(1).content
+    assert "bob" in room.read(room.hand(1)).timed_out
 
 
 async def test_a_hand_that_cannot_be_rebuilt_is_voided_in_the_open(room):
@@ -76,8 +76,8 @@ async def test_a_hand_that_cannot_be_rebuilt_is_voided_in_the_open(room):
     await room.play((room.bob, "raise", 300))
     meddle(room, "UPDATE moves SET move = replace(move, '300', '11')")
     await room.restart()
-    assert any("Hand 1 is void" in post.content for post in room.posts)
-    assert "Pot **15**" in room.hand(2).content
+    assert any("Hand 1 is void" in room.read(post) for post in room.posts)
+    assert room.read(room.hand(2)).pot == 15
     assert await room.chips(room.ann, room.bob) == [(9000, 1000), (9000, 1000)]
 
 
@@ -87,16 +87,16 @@ async def test_a_broken_invariant_freezes_that_table_and_no_other(room, no_logge
     meddle(
         room, f"UPDATE accounts SET balance = balance + 1 WHERE kind = 'seat' AND user = {ann.id}"
     )
-    assert "frozen" in await room.do(bob, "fold")
+    assert (await room.do(bob, "fold")).refusal == "frozen"
     assert "Table 1 is frozen" in no_logged_errors.pop()
-    assert "Frozen" in room.table.content
+    assert "Frozen" in room.read()
     meddle(
         room, f"UPDATE accounts SET balance = balance - 1 WHERE kind = 'seat' AND user = {ann.id}"
     )
-    assert "frozen" in await room.do(bob, "fold")
+    assert (await room.do(bob, "fold")).refusal == "frozen"
     other = room.guild.create_text_channel("other")
     await room.do(room.cy, "table open", other, game="holdem")
-    assert "seated" in await room.do(room.cy, "table join", other)
+    assert (await room.do(room.cy, "table join", other)).seated
     await room.do(ann, "table close")
     assert await room.chips(ann, bob) == [(10000, 0), (10000, 0)]
 
@@ -106,7 +106,7 @@ async def test_a_move_is_played_even_if_it_cannot_be_acknowledged(room):
     room.env.inject_error("POST", "/interactions/*", status=503)
     assert not (await room.click(room.bob, "Call 5")).acknowledged
     room.env.backend.interactions.popitem()
-    assert "**ann** to act" in room.table.content
+    assert room.to_act == "ann"
 
 
 async def test_nobody_is_timed_out_while_the_gateway_is_down(room):
@@ -117,7 +117,7 @@ async def test_nobody_is_timed_out_while_the_gateway_is_down(room):
     await room.wait(40)
     assert "Call 5" in buttons(room.hand(1))
     await room.wait(5)
-    assert "bob ran out of time" in room.hand(1).content
+    assert "bob" in room.read(room.hand(1)).timed_out
 
 
 async def test_a_failing_dm_does_not_repeat_the_closing_message(room):
@@ -140,7 +140,7 @@ async def test_a_table_that_cannot_be_read_is_paid_out_and_frees_its_channel(
     await room.restart()
     assert "cannot be read" in no_logged_errors.pop()
     assert await room.chips(room.ann, room.bob) == [(10005, 0), (9995, 0)]
-    assert "is open" in await room.do(room.ann, "table open", game="holdem")
+    assert (await room.do(room.ann, "table open", game="holdem")).opened
 
 
 async def test_a_locked_database_refuses_the_move_and_says_so(room, no_logged_errors):
@@ -149,7 +149,7 @@ async def test_a_locked_database_refuses_the_move_and_says_so(room, no_logged_er
         other.execute("BEGIN IMMEDIATE")
         answer = await room.do(room.bob, "call")
     assert "database is locked. Nothing was changed." in answer and no_logged_errors.pop()
-    assert await room.do(room.bob, "call") == "You call 5."
+    assert (await room.do(room.bob, "call")).move == "call 5"
 
 
 async def test_a_full_disk_refuses_the_move_and_says_so(room, no_logged_errors):
@@ -161,7 +161,7 @@ async def test_a_full_disk_refuses_the_move_and_says_so(room, no_logged_errors):
     answer = await room.do(room.ann, "call")
     assert "disk is full. Nothing was changed." in answer and no_logged_errors.pop()
     await room.limit_disk(pages=100_000)
-    assert await room.do(room.ann, "call") == "You call 990."
+    assert (await room.do(room.ann, "call")).move == "call 990"
 
 
 async def test_in_an_archived_thread_the_table_is_posted_again(room):
@@ -169,7 +169,7 @@ async def test_in_an_archived_thread_the_table_is_posted_again(room):
     first = room.table.id
     room.env.inject_error("PATCH", "/channels/*", status=400, code=50083)
     await room.play((room.bob, "call"))
-    assert room.hand(1).id != first and "**ann** to act" in room.table.content
+    assert room.hand(1).id != first and room.to_act == "ann"
 
 
 @pytest.mark.parametrize("code", [160005, 50001, 50013])
@@ -213,11 +213,11 @@ async def test_a_steady_flood_is_turned_away_until_it_lets_up(room):
     await room.start(room.ann, room.bob)
     await room.restart_with_pauses()
     answers = [await room.do(room.bob, "bankroll") for _ in range(32)]
-    assert ["too many" in answer for answer in answers] == [False] * 30 + [True] * 2
-    assert "too many" not in await room.do(room.ann, "bankroll")
+    assert [answer.refusal == "flood" for answer in answers] == [False] * 30 + [True] * 2
+    assert (await room.do(room.ann, "bankroll")).refusal != "flood"
     await room.play((room.bob, "call"))
     await room.wait(10)
-    assert "too many" not in await room.do(room.bob, "bankroll")
+    assert (await room.do(room.bob, "bankroll")).refusal != "flood"
 
 
 async def test_a_flood_from_one_member_is_turned_away_but_never_their_move(room):
@@ -226,4 +226,4 @@ async def test_a_flood_from_one_member_is_turned_away_but_never_their_move(room)
     await room.env.settle()
     answers = [said(result) for result in flood]
     assert sum("too many at once" in answer for answer in answers) == 36
-    assert answers[-1] == "You call 5." and "Clock" in await room.do(room.bob, "rules")
+    assert answers[-1].move == "call 5" and "Clock" in await room.do(room.bob, "rules")

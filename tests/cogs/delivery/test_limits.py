@@ -3,7 +3,6 @@
 import re
 
 from tests.cogs.steps.limits import check_message
-from tests.room import whole_text
 
 MESSAGE_MENU = 3
 
@@ -45,7 +44,7 @@ async def test_the_bot_asks_for_no_privileged_intent(room):
 async def test_the_fullest_table_is_within_discords_limits_and_loses_no_line(room):
     huge = {"name": "huge", "small_blind": "1,000,000,000", "big_blind": "2,000,000,000"}
     await room.do(room.admin, "stakes set", **huge, ante="1", max_buyin="1,000,000,000,000")
-    await room.click(room.admin, "Yes, save them", room.private(room.admin)[-1])
+    await room.click(room.admin, "Yes, save them", room.last_private(room.admin))
     members = [room.member(f"m{n}", nick=f"@everyone {n}" + "*_😀" * 7) for n in range(10)]
     buyins = [10**12 - 7 * (9 - n) for n in range(10)]
     await room.start(*members, buyins=buyins, stakes="huge", practice=True)
@@ -56,6 +55,6 @@ async def test_the_fullest_table_is_within_discords_limits_and_loses_no_line(roo
         await room.play((member, "allin"))
         for message in (*room.channel.history(viewer=members[1]), *room.dms(members[1])):
             check_message(room, message)
-    result = whole_text(room.hand(1))
+    result = room.read(room.hand(1))
     assert len(result) > 2000 and "the main pot" in result and "side pot 8" in result
-    assert whole_text(room.table).count("leaves with") == 10
+    assert room.read().count("leaves with") == 10

@@ -5,7 +5,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from tests.room import buttons, whole_text
+from tests.room import buttons
 
 HOUR = 3600
 
@@ -33,7 +33,7 @@ async def test_messages_over_an_hour_old_are_posted_again_and_not_edited(room, r
     assert edits_since(room, mark, old) == []
     assert room.hand(1).id != old[0].id and "Call 30" in buttons(room.hand(1))
     (own,) = room.dms(room.bob)
-    assert own.id != old[2].id and own.flags.silent and "A♠ A♥" in whole_text(own)
+    assert own.id != old[2].id and own.flags.silent and room.read(own).own == "A♠ A♥"
 
 
 async def test_a_younger_message_is_still_edited(room):
@@ -50,7 +50,7 @@ async def test_an_old_hand_that_is_voided_is_replaced_by_a_notice(room):
     await room.do(room.admin, "club void", reason="Misdeal")
 
     assert edits_since(room, mark, old) == []
-    assert "void" in room.hand(1).content and not buttons(room.hand(1))
+    assert "void" in room.read(room.hand(1)) and not buttons(room.hand(1))
     assert old[1].id not in [dm.id for dm in room.dms(room.ann)]
 
 
@@ -76,7 +76,7 @@ async def test_a_step_of_the_clock_neither_hides_nor_moves_the_table(room, monke
     with monkeypatch.context() as patch:
         set_clock(patch, hours)
         await room.do(room.bob, "table join")
-        assert "bob" in whole_text(room.table) and room.table.id == table
+        assert "bob" in room.read() and room.table.id == table
 
 
 async def test_a_clock_set_forward_does_not_end_a_tokens_life(room, monkeypatch):
@@ -85,4 +85,4 @@ async def test_a_clock_set_forward_does_not_end_a_tokens_life(room, monkeypatch)
         set_clock(patch, 2)
         mark = len(room.env.http_requests)
         await room.click(room.bob, "Join")
-        assert "bob" in whole_text(room.table) and edits_since(room, mark, [room.table]) == []
+        assert "bob" in room.read() and edits_since(room, mark, [room.table]) == []

@@ -32,7 +32,7 @@ async def test_a_server_barred_from_uploads_plays_by_text(room):
     await room.start(room.ann, room.bob)
     room.env.inject_error("PATCH", "/channels/*", status=403, code=400001)
     await room.play((room.bob, "call"))
-    assert "**ann** to act" in room.table.content and room.table.attachments == []
+    assert room.to_act == "ann" and room.table.attachments == []
 
 
 async def test_an_answer_whose_file_is_refused_goes_without_it_and_says_so(room):
@@ -58,15 +58,17 @@ async def test_an_expired_interaction_is_not_tried_again(room):
 async def test_an_unacknowledged_click_never_stands_in_for_the_table(room):
     await room.start(room.ann, room.bob)
     room.env.inject_error("POST", "/interactions/*", status=503)
-    assert "Your cards" in said(await room.click(room.ann, "My cards"))
+    assert said(await room.click(room.ann, "My cards")).own
     await room.play((room.bob, "call"))
-    assert "**ann** to act" in room.table.content
+    assert room.to_act == "ann"
 
 
 async def test_an_unacknowledged_click_on_a_private_message_gets_a_new_one(room):
     await room.do(room.ann, "account settings")
     room.env.inject_error("POST", "/interactions/*", status=503)
-    assert "**off**" in said(await room.click(room.ann, "Turn DMs off", room.private(room.ann)[-1]))
+    assert "**off**" in said(
+        await room.click(room.ann, "Turn DMs off", room.last_private(room.ann))
+    )
 
 
 async def test_after_a_change_of_bot_the_table_is_posted_again(room):
@@ -74,7 +76,7 @@ async def test_after_a_change_of_bot_the_table_is_posted_again(room):
     first = room.table.id
     room.env.inject_error("PATCH", f"/channels/*/{first}", status=403, code=50005, times=None)
     await room.play((room.bob, "call"))
-    assert room.table.id != first and "**ann** to act" in room.table.content
+    assert room.table.id != first and room.to_act == "ann"
 
 
 async def test_after_a_change_of_bot_a_dm_channel_is_opened_again(room):
@@ -94,7 +96,7 @@ async def test_a_private_thread_gets_a_table_only_once_the_bot_is_in_it(room):
     assert "Mention me" in await room.do(room.ann, "table open", side, game="holdem")
     members = room.env.backend.get_channel(side.id).thread_members
     members[room.env.bot.user.id] = members[room.ann.id]
-    assert "is open" in await room.do(room.ann, "table open", side, game="holdem")
+    assert (await room.do(room.ann, "table open", side, game="holdem")).opened
 
 
 async def test_a_locked_thread_gets_no_table(room):
@@ -108,7 +110,7 @@ async def test_a_voice_channels_chat_needs_connect(room):
     shut, free = map(room.guild.create_voice_channel, ("shut", "free"))
     deny(room, shut, connect=True)
     assert "I need Connect" in await room.do(room.ann, "table open", shut, game="holdem")
-    assert "is open" in await room.do(room.ann, "table open", free, game="holdem")
+    assert (await room.do(room.ann, "table open", free, game="holdem")).opened
 
 
 def deny(room, channel, **permissions):

@@ -12,8 +12,8 @@ from tests.room import buttons, said
 
 async def offered(room, member):
     text = await room.do(member, "help")
-    check_message(room, room.private(member)[-1])
-    return text, set(buttons(room.private(member)[-1])) - {"Rules", "More…", "All commands"}
+    check_message(room, room.last_private(member))
+    return text, set(buttons(room.last_private(member))) - {"Rules", "More…", "All commands"}
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -21,8 +21,8 @@ async def test_from_the_welcome_two_taps_deal_a_practice_hand(room, game):
     await invite(room)
     (welcome,) = room.posts
     await tap(room, room.ann, "Practise alone", game.name, message=welcome)
-    assert "**Hand 1**" in room.dms(room.ann)[0].content
-    assert game.name in room.hand(1).content and "(computer)" in room.hand(1).content
+    assert room.read(room.dms(room.ann)[0]).hand == 1
+    assert game.name in room.read(room.hand(1)) and "(computer)" in room.read(room.hand(1))
 
 
 async def test_from_the_welcome_five_taps_deal_two_friends_a_hand(room):
@@ -32,9 +32,9 @@ async def test_from_the_welcome_five_taps_deal_two_friends_a_hand(room):
     await tap(room, room.bob, "Play with friends", "Join", message=welcome)
     await room.click(room.ann, "Start")
     assert await room.chips(room.ann, room.bob) == [(9000, 1000)] * 2
-    assert room.table.content.startswith("**Hand 1**")
+    assert room.read().hand == 1
     answer = await tap(room, room.cy, "Practise alone", "Goat", message=welcome)
-    assert re.search(r"at your table, in <#\d+>", answer.content)
+    assert re.search(r"at your table, in <#\d+>", room.read(answer))
 
 
 async def test_the_welcome_keeps_out_of_channels_where_members_may_not_write(room):
@@ -65,7 +65,7 @@ async def test_help_starts_from_what_the_asker_can_do_now(room):
 async def test_help_lists_every_command_and_an_admins_only_to_an_admin(room):
     async def listed(member):
         await room.do(member, "help")
-        text = (await tap(room, member, "All commands", message=room.private(member)[-1])).content
+        text = room.read(await tap(room, member, "All commands", message=room.last_private(member)))
         found, root = set(), ""
         for name in re.findall("`(/?[a-z ]+)`", text):
             root = name[1:].split()[0] if name[0] == "/" else root
@@ -96,4 +96,4 @@ async def test_help_tells_only_an_admin_where_the_stakes_and_the_chips_are(room)
 async def test_the_quick_start_offers_dealers_choice(room):
     await invite(room)
     await tap(room, room.ann, "Play with friends", "Dealer's choice", message=room.posts[0])
-    assert "**ann** picks the first game" in room.table.content
+    assert room.read().picker == "ann"

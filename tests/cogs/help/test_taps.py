@@ -41,13 +41,13 @@ async def from_the_welcome(room, four, game):
 
 
 async def call_down(room, members):
-    while not room.table.content.startswith("**Hand 2**"):
-        if "still to discard" in room.table.content:
+    while room.read().hand != 2:
+        if room.read().to_discard:
             for member in members:
                 for place in (0, 1, 4):
                     await room.click(member, [*buttons(room.dm(member))][place], room.dm(member))
             continue
-        (member,) = (one for one in members if f"**{one.name}** to act" in room.table.content)
+        (member,) = (one for one in members if one.name == room.to_act)
         label = next(label for label in buttons(room.table) if re.match("Check|Call", label))
         await room.click(member, label)
 
@@ -77,9 +77,9 @@ async def test_a_deal_of_goat_takes_a_tap_a_tile_and_sends_one_message_and_one_d
         await room.click(member, "Ready")
     assert opening.counts() == (9, 1, 1)
     deal = Tally(room, *four)
-    while not room.table.content.startswith("**Hand 2**"):
+    while room.read().hand != 2:
         await one_tap(room, four)
-    line = re.search("Line: `(.*)`", room.hand(1).content)[1].split()
+    line = re.search("Line: `(.*)`", room.read(room.hand(1)))[1].split()
     assert deal.counts() == (len(line), 1, 1)
 
 

@@ -7,7 +7,6 @@ from bot.games.poker.game import CHECK_DOWN
 from bot.store import codec
 from tests.cogs.steps.files import replayed
 from tests.cogs.steps.poker import DRY
-from tests.room import whole_text
 
 NEXT_MOVE = "INSERT INTO moves SELECT hand_id, max(sequence) + 1, ? FROM moves"
 
@@ -21,10 +20,10 @@ async def test_a_hand_checked_down_before_a_restart_is_finished_told_and_verifie
         connection.execute(NEXT_MOVE, [codec.dump(CHECK_DOWN)])
     await room.restart()
     await room.wait(30)
-    assert "so it was checked down" in whole_text(room.hand(1))
+    assert "so it was checked down" in room.read(room.hand(1))
     await room.do(bob, "hand", number=1)
-    await room.click(bob, "End", room.private(bob)[-1])
-    assert "so it was checked down" in whole_text(room.private(bob)[-1])
-    assert "checks out" in await room.do(bob, "verify", number=1)
+    await room.click(bob, "End", room.last_private(bob))
+    assert "so it was checked down" in room.answer(bob)
+    assert (await room.do(bob, "verify", number=1)).verified
     assert await replayed(room, bob, tmp_path) == [[1100, 900]]
     assert "Export PHH" in await room.do(bob, "history", export="stars")

@@ -10,10 +10,9 @@ import discord
 import pytest
 from pokerkit import HandHistory
 
-from bot.games.pieces import CARDS, written
 from tests.cogs.steps.files import attached, check_with_the_docs, replay
 from tests.cogs.steps.limits import check_message
-from tests.room import buttons, said, whole_text
+from tests.room import buttons, said
 
 BOARD = ["2c", "7d", "9h", "Js", "3d"]
 ANNS, BOBS, CYS = ["Ks", "Kh"], ["Qs", "Qh"], ["8c", "4d"]
@@ -30,34 +29,30 @@ async def played(room):
     return room
 
 
-def cards_in(text):
-    return {card for card in CARDS if re.search(rf"(?<!\d){written([card])}", text)}
-
-
 async def test_a_hand_is_stepped_through_with_only_the_cards_that_the_reader_saw(played):
     room = played
     for member, own in ((room.bob, BOBS), (room.cy, CYS), (room.admin, [])):
         await room.do(member, "hand", number=1)
-        steps = [room.private(member)[-1]]
+        steps = [room.last_private(member)]
         while "Next" in buttons(steps[-1]):
             await room.click(member, "Next", steps[-1])
-            steps.append(room.private(member)[-1])
+            steps.append(room.last_private(member))
             check_message(room, steps[-1])
-        texts = [step.content + step.attachments[0].description for step in steps]
+        texts = [room.read(step) for step in steps]
         assert len(steps) == 14 and len({step.id for step in steps}) == 1
-        assert cards_in(texts[0]) == set(own) and "ann raises to 30" in texts[2]
-        assert cards_in("".join(texts)) == {*own, *BOARD, *ANNS}
-        assert "wins the pot of **60**" in texts[-1]
+        assert texts[0].pieces == set(own) and "ann raises to 30" in texts[2]
+        assert room.read(*steps).pieces == {*own, *BOARD, *ANNS}
+        assert texts[-1].winners == [("ann", 60)]
 
 
 async def test_the_public_side_of_a_hand_has_every_bet_and_none_of_the_posters_cards(played):
     room = played
     await room.do(room.bob, "hand", number=1, public=True)
     post = room.posts[-1]
-    assert cards_in(post.content + post.attachments[0].description) == {*BOARD, *ANNS}
-    assert (
-        "cy folds. ann raises to 30. bob calls 20." in post.content and "bob mucks" in post.content
-    )
+    assert room.read(post).pieces == {*BOARD, *ANNS}
+    assert "cy folds. ann raises to 30. bob calls 20." in room.read(
+        post
+    ) and "bob mucks" in room.read(post)
     await room.do(room.admin, "hand", number=1, public=True)
     pictures = [room.download(p.attachments[0]) for p in room.posts[-2:]]
     assert room.posts[-1].id != post.id and pictures[0] == pictures[1]
@@ -66,7 +61,7 @@ async def test_the_public_side_of_a_hand_has_every_bet_and_none_of_the_posters_c
 async def test_a_hand_that_is_open_or_missing_or_in_a_hidden_channel_is_refused(played):
     room = played
     for command in ("hand", "verify"):
-        assert "still being played" in await room.do(room.admin, command, number=2)
+        assert (await room.do(room.admin, command, number=2)).refusal == "hand not over"
         assert "no hand -1" in await room.do(room.ann, command, number=-1)
     assert "haven't finished a hand" in await room.do(room.admin, "history")
 
@@ -79,10 +74,10 @@ async def test_a_hand_that_is_open_or_missing_or_in_a_hidden_channel_is_refused(
     await room.start(ann, bob)
     await room.play((bob, "fold"))
     assert "can't see" in await room.do(room.cy, "hand", lounge, number=3)
-    assert "step 1" in await room.do(ann, "hand", lounge, number=3)
-    assert "step 1" in await room.do(
-        room.admin, "hand", room.guild.create_text_channel("x"), number=1
-    )
+    assert (await room.do(ann, "hand", lounge, number=3)).step == 1
+    assert (
+        await room.do(room.admin, "hand", room.guild.create_text_channel("x"), number=1)
+    ).step == 1
 
 
 async def test_history_pages_a_members_own_hands_newest_first(room):
@@ -91,20 +86,20 @@ async def test_history_pages_a_members_own_hands_newest_first(room):
     await room.play(*[(bob, "fold"), (ann, "fold")] * 6)
     first = await room.do(ann, "history")
     assert re.findall(r"#(\d+)", first) == [str(number) for number in range(12, 2, -1)]
-    check_message(room, room.private(ann)[-1])
-    await room.click(ann, "Older", room.private(ann)[-1])
-    page = room.private(ann)[-1]
-    assert "#1 · **+5** · `K♠ K♥`" in page.content and "Older" not in buttons(page)
-    assert "step 1 of" in said(await room.click(ann, "#1", page))
+    check_message(room, room.last_private(ann))
+    await room.click(ann, "Older", room.last_private(ann))
+    page = room.last_private(ann)
+    assert "#1 · **+5** · `K♠ K♥`" in room.read(page) and "Older" not in buttons(page)
+    assert said(await room.click(ann, "#1", page)).step == 1
 
 
 async def test_a_proof_opens_only_what_was_seen_and_passes_the_check_in_the_docs(played, tmp_path):
     room = played
-    seal = re.search("`([0-9a-f]{64})`", room.dms(room.cy)[0].content)[1]
-    assert seal in room.hand(1).content and seal not in room.hand(2).content
+    seal = room.read(room.dms(room.cy)[0]).seal
+    assert seal in room.read(room.hand(1)) and seal not in room.read(room.hand(2))
     for member, own in ((room.cy, CYS), (room.admin, [])):
         result = await member.slash(room.channel, "verify", number=1)
-        assert "checks out" in said(result) and seal in said(result)
+        assert said(result).verified and seal in said(result)
         proof = json.loads(attached(room, result)[1])
         assert {card["piece"] for card in proof["opened"]} == {*own, *BOARD, *ANNS}
         assert len({card["salt"] for card in proof["opened"]}) == len(proof["opened"])
@@ -153,15 +148,14 @@ async def test_live_hands_export_to_records_that_replay_to_the_same_stacks(
     rng, members, stacks = Random(limit), [room.ann, room.bob, room.cy], []
     await room.start(*members, buyins=(400, 1100, 2000), game=game, limit=limit)
     for number in range(1, 5):
-        while to_act := re.search(r"\*\*(\w+)\*\* to act", room.hand(number).content):
+        while to_act := room.read(room.hand(number)).to_act:
             offered = [
                 b for b in buttons(room.table) if re.match("Fold|Check|Call|Bet |Raise |Pot", b)
             ]
             passive = [b for b in offered if b.startswith("C")]
-            await room.click(getattr(room, to_act[1]), rng.choice(offered + 3 * passive))
-        dealt_in = re.sub(".* · no chips", "", whole_text(room.hand(number)))
-        shown = re.findall(r"^\*\*\w+\*\* ([\d,]+)", dealt_in, re.MULTILINE)
-        stacks.append([int(stack.replace(",", "")) for stack in shown])
+            await room.click(getattr(room, to_act), rng.choice(offered + 3 * passive))
+        hand = room.read(room.hand(number))
+        stacks.append([chips for name, chips in hand.stacks.items() if name not in hand.broke])
 
     name, text = attached(room, await room.cy.slash(room.channel, "history", export="phh"))
     (tmp_path / name).write_text(text, encoding="utf-8")

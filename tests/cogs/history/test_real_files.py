@@ -8,7 +8,7 @@ from pokerkit import HandHistory
 
 from tests.cogs.steps.files import export, replayed
 from tests.cogs.steps.poker import DRY
-from tests.room import buttons, open_room, said, whole_text
+from tests.room import buttons, open_room, said
 
 
 def hand_numbers(text):
@@ -22,11 +22,11 @@ def two_sams(room, name="Sam"):
 async def test_heads_up_the_button_may_straddle_and_the_big_blind_then_opens(room, tmp_path):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, rules={"Straddles": "Live"})
-    assert "can't straddle" in said(await room.click(bob, "Straddle next hand"))
+    assert said(await room.click(bob, "Straddle next hand")).refusal == "no straddle"
     assert "for 20 next hand" in said(await room.click(ann, "Straddle next hand"))
     await room.play((bob, "fold"))
     await room.wait(10)
-    assert "straddle 20" in whole_text(room.table) and "Call 10" in buttons(room.table)
+    assert "straddle 20" in room.read() and "Call 10" in buttons(room.table)
     await room.restart()
     assert "least raise is to 40" in await room.do(bob, "raise", to="39")
     await room.play((bob, "call"), (ann, "raise", 40), (bob, "fold"))
@@ -131,7 +131,7 @@ async def test_two_deleted_members_are_told_apart_by_their_seats(room):
     await room.wait(10)
     for member in (bob, cy):
         await room.do(member, "account delete")
-        question = room.private(member)[-1]
+        question = room.last_private(member)
         (label,) = [label for label in buttons(question) if label.startswith("Delete")]
         await room.click(member, label, question)
     names = '["ann", "Former member (seat 2)", "Former member (seat 3)"]'

@@ -43,26 +43,26 @@ async def test_a_night_with_a_rebuy_a_return_and_a_restart_is_recapped_and_reope
     assert [bool(row[3]) for row in rows] == [True, False, False, False]
     assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", rows[3][2])
     began = datetime.fromisoformat(rows[3][2])
-    assert began.tzinfo == UTC and abs(began - room.private(cy)[-1].created_at).seconds < 5
+    assert began.tzinfo == UTC and abs(began - room.last_private(cy).created_at).seconds < 5
 
     await room.do(ann, "table close")
     closing = room.table
     check_message(room, closing)
-    assert closing.content.splitlines()[3:8] == [
+    assert room.read(closing).splitlines()[3:8] == [
         "**ann** +900 · in 1,333, out 2,233",
         "**cy** even · in 2,000, out 2,000",
         "**bob** −900 · in 2,900, out 2,000",
         "-# 6,233 bought in · 6,233 cashed out · net 0",
         "Biggest pot: **1,800** to **ann**, in hand 1.",
     ]
-    assert "stacks through the night" in closing.attachments[0].description
-    assert "ann 1,900 and bob 0" in closing.attachments[0].description
+    assert "stacks through the night" in room.read(closing).alt
+    assert "ann 1,900 and bob 0" in room.read(closing).alt
 
     await room.restart()
     assert "you're its host" in said(await room.click(bob, "Same again", closing))
     for words in ("10/20", "2 minutes a turn", "Host: **bob**", "0 of 6 seats"):
-        assert words in room.table.content
-    assert "already has a table" in said(await room.click(cy, "Same again", closing))
+        assert words in room.read()
+    assert said(await room.click(cy, "Same again", closing)).refusal == "channel taken"
     assert "Nobody has sat down" in await room.do(cy, "recap")
     rows = ledger(room, await room.click(cy, "Ledger (CSV)", closing))
     assert all(row[3] for row in rows) and sums(rows)[1] == ("ann", 1333, 2233, 0, 900)
@@ -89,13 +89,13 @@ async def test_a_wager_counts_while_it_is_played_for_and_not_once_it_has_gone_ba
     (won, _), _ = await room.chips(ann, bob)
     winner, goat = ("ann", "bob") if won == 10500 else ("bob", "ann")
     closing = room.table
-    assert (
-        f"**{winner}** +500 · in 500, out 1,000\n**{goat}** −500 · in 500, out 0" in closing.content
+    assert f"**{winner}** +500 · in 500, out 1,000\n**{goat}** −500 · in 500, out 0" in room.read(
+        closing
     )
-    assert f"Biggest pot: **1,000** to **{winner}**, in the match" in closing.content
-    assert f"{winner} 500 and {goat} -500" in closing.attachments[0].description
+    assert f"Biggest pot: **1,000** to **{winner}**, in the match" in room.read(closing)
+    assert f"{winner} 500 and {goat} -500" in room.read(closing).alt
     await room.click(bob, "Same again")
-    assert "wager 500" in room.table.content and "Drawing: on" in room.table.content
+    assert "wager 500" in room.read() and "Drawing: on" in room.read()
 
 
 async def test_tonight_is_the_last_run_of_play_in_the_channels_that_the_asker_can_see(room):
@@ -136,7 +136,7 @@ async def test_tonight_is_the_last_run_of_play_in_the_channels_that_the_asker_ca
     assert [row[0] for row in rows] == ["ann", "bob"]
 
     await room.click(ann, "Same again")
-    assert "practice" in room.table.content
+    assert "practice" in room.read()
 
 
 async def test_no_nickname_comes_alive_and_a_table_left_idle_posts_its_recap(room):
@@ -145,8 +145,8 @@ async def test_no_nickname_comes_alive_and_a_table_left_idle_posts_its_recap(roo
     await room.seat(*members)
     await room.wait(2 * HOUR + 60)
     check_message(room, room.table)
-    assert "nobody is playing" in room.table.content and "@everyone" not in room.table.content
-    assert "8,000 bought in · 8,000 cashed out · net 0" in room.table.content
+    assert "nobody is playing" in room.read() and not room.read().mentions
+    assert "8,000 bought in · 8,000 cashed out · net 0" in room.read()
     _, rows = await recap(room, room.ann)
     inert = [
         "'=1+1",

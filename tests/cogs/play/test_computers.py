@@ -26,8 +26,8 @@ async def remove(room):
     """The refusal, or else the panel."""
     menu = (await room.click(room.ann, "More…")).followups[0].message
     await room.click(room.ann, "Computers…", menu)
-    await room.click(room.ann, "Remove one", room.private(room.ann)[-1])
-    return room.private(room.ann)[-1].content
+    await room.click(room.ann, "Remove one", room.last_private(room.ann))
+    return room.answer(room.ann)
 
 
 async def tournament(room, *levels):
@@ -54,7 +54,7 @@ async def test_a_practice_table_has_computers_and_moves_no_bankroll(room):
     await room.click(ann, "Add computer")
     await room.do(ann, "table addbot")
     await room.click(ann, "Start")
-    assert "**Ada** (computer)" in room.table.content
+    assert "**Ada** (computer)" in room.read()
     for _ in range(12):
         await room.do(ann, "call")
     await room.do(ann, "table leave")
@@ -66,7 +66,7 @@ async def test_a_practice_table_has_computers_and_moves_no_bankroll(room):
 
 async def test_computers_do_not_sit_at_cash_tables(room):
     await room.seat(room.ann)
-    assert "only at practice tables" in await room.do(room.ann, "table addbot")
+    assert (await room.do(room.ann, "table addbot")).refusal == "practice only"
 
 
 async def test_each_computer_has_a_name_a_manner_and_a_level_that_outlive_a_restart(room):
@@ -75,10 +75,10 @@ async def test_each_computer_has_a_name_a_manner_and_a_level_that_outlive_a_rest
     menu = (await room.click(room.ann, "More…")).followups[0].message
     await room.click(room.ann, "Computers…", menu)
     for label in ("Add easy", "Add normal", "Add hard", "Remove one"):
-        await room.click(room.ann, label, room.private(room.ann)[-1])
-    panel = room.private(room.ann)[-1]
+        await room.click(room.ann, label, room.last_private(room.ann))
+    panel = room.last_private(room.ann)
     check_message(room, panel)
-    assert "**Boris** is an easy computer who plays a lot and bets big." in panel.content
+    assert "**Boris** is an easy computer who plays a lot and bets big." in room.read(panel)
     await room.restart()
     assert seated(room) == [("ann", False), ("Ada", "hard"), ("Boris", "easy"), ("Cleo", "normal")]
 
@@ -103,12 +103,12 @@ async def test_a_computer_gives_up_its_seat_at_once_or_when_the_hand_ends(room):
     room.rng.coming.append({2: "As"})
     await room.do(ann, "table start")
     assert "its seat when this hand ends" in await room.do(cy, "table join")
-    assert "number 2 on the waiting list" in await room.do(room.admin, "table join")
+    assert (await room.do(room.admin, "table join")).place_in_line == 2
     await room.restart()
     await room.play((bob, "fold"), (ann, "fold"))
     assert [name for name, _ in seated(room)] == ["ann", "cy", "bob"]
-    assert "Ada (computer) gives up the seat" in room.hand(1).content
-    assert "Waiting for a seat: admin" in room.table.content
+    assert "Ada (computer) gives up the seat" in room.read(room.hand(1))
+    assert "Waiting for a seat: admin" in room.read()
 
 
 async def test_a_fourth_friend_takes_over_a_computers_side_and_score(room):
@@ -117,8 +117,8 @@ async def test_a_fourth_friend_takes_over_a_computers_side_and_score(room):
     await add(room, "normal")
     await begin_match(room, friends)
     assert "when this hand ends" in await room.do(dee, "table join")
-    await play_on(room, friends, "**Hand 2**")
-    scores = [re.findall("Score .*: (.*)", room.hand(number).content) for number in (1, 2)]
+    await play_on(room, friends, lambda table: table.hand == 2)
+    scores = [re.findall("Score .*: (.*)", room.read(room.hand(number))) for number in (1, 2)]
     assert scores[1] == [scores[0][0].replace("**Ada**", "**dee**")]
     assert "**dee**" in scores[1][0]
     await one_tap(room, [*friends, dee])
@@ -128,7 +128,7 @@ async def test_a_computer_gives_up_its_entry_before_a_tournament_starts(room):
     await room.do(room.ann, "tournament open", seats=2, practice=True, start="in 1h")
     await room.do(room.ann, "tournament register")
     await add(room, "hard")
-    assert "You're in" in await room.do(room.bob, "tournament register")
+    assert (await room.do(room.bob, "tournament register")).registered
     assert seated(room) == [("ann", False), ("bob", False)]
 
 
@@ -136,9 +136,9 @@ async def test_a_computer_is_marked_where_no_list_of_seats_is_beside_it(room):
     await room.seat(room.ann, practice=True)
     await add(room, "easy", "easy")
     assert "Boris (computer) is cashed out." in await remove(room)
-    assert "Boris (computer) is taken off" in room.table.content
+    assert "Boris (computer) is taken off" in room.read()
     await room.do(room.ann, "table close")
-    assert "Ada (computer) leaves with 1,000" in room.table.content
+    assert "Ada (computer) leaves with 1,000" in room.read()
 
 
 async def test_a_computer_is_marked_as_a_partner_and_as_an_entrant(room):
@@ -146,11 +146,11 @@ async def test_a_computer_is_marked_as_a_partner_and_as_an_entrant(room):
     await add(room, "easy")
     choice = (await room.click(room.ann, "Partners…")).followups[0].message
     await room.click(room.ann, "With bob", choice)
-    assert "Ada (computer)" in room.private(room.ann)[-1].content
+    assert "Ada (computer)" in room.answer(room.ann)
     await room.do(room.ann, "table close")
     await tournament(room, "easy")
     assert "Ada (computer) is refunded." in await remove(room)
-    assert "Ada (computer) unregisters." in room.table.content
+    assert "Ada (computer) unregisters." in room.read()
 
 
 async def test_a_computer_is_marked_when_the_table_waits_for_it(room):
@@ -168,7 +168,7 @@ async def test_an_export_marks_computers_and_trackers_get_no_practice_hand(room)
     await room.do(room.ann, "table leave")
     assert "Ada (computer)" in await export(room, room.ann, "phh")
     assert "Export PHH" in await room.do(room.ann, "history", export="stars")
-    assert room.private(room.ann)[-1].attachments == []
+    assert room.last_private(room.ann).attachments == []
 
 
 async def test_a_computer_cannot_be_removed_from_a_match_that_it_would_go_on_playing(room):
@@ -187,8 +187,8 @@ async def test_a_person_takes_the_seat_of_a_computer_that_is_in_the_match(room):
     await begin_match(room, [room.ann])
     await add(room, "easy")
     await room.do(room.bob, "table join")
-    await play_on(room, [room.ann], "**Hand 2**")
-    assert "**bob**" in re.search("Score .*", room.hand(2).content)[0]
+    await play_on(room, [room.ann], lambda table: table.hand == 2)
+    assert "**bob**" in re.search("Score .*", room.read(room.hand(2)))[0]
 
 
 async def test_a_computer_stays_in_a_tournament_that_has_started(room):
@@ -201,15 +201,15 @@ async def test_a_tournaments_computers_and_blinds_wait_while_every_person_is_awa
     await tournament(room, "easy", "easy")
     await room.do(room.ann, "table start")
     await room.do(room.ann, "table leave")
-    assert "Everyone is away, so the cards and the blinds wait" in room.table.content
+    assert "Everyone is away, so the cards and the blinds wait" in room.read()
     hands = (await audit(room.settings.database)).hands
     await room.wait(1200)
     await room.restart()
     await room.wait(1200)
     assert (await audit(room.settings.database)).hands == hands
     await room.click(room.ann, "I'm back")
-    assert "Level 1 " in room.table.content and "**ann** to act" in room.table.content
-    assert not any("Everyone is away" in post.content for post in room.posts)
+    assert room.read().level == 1 and room.to_act == "ann"
+    assert not any(room.read(post).everyone_away for post in room.posts)
 
 
 async def test_a_game_with_too_few_seats_asks_for_computers_to_go_and_not_for_a_split(room):
@@ -229,7 +229,9 @@ async def test_a_practice_tables_split_sends_nothing_to_a_bankroll(room):
     await room.seat(room.ann, room.bob, practice=True)
     await add(room, *["easy"] * 3)
     await room.do(room.ann, "table split", game="goat")
-    (closing,) = (post.content for post in room.posts if "ann splits it into 2." in post.content)
+    (closing,) = (
+        room.read(post) for post in room.posts if "ann splits it into 2." in room.read(post)
+    )
     assert "bankroll" not in closing
 
 
@@ -251,7 +253,7 @@ async def test_a_computer_that_cannot_think_makes_the_timeout_move(
     room.rng.coming.append({1: "As"})
     room.stack("2c 7d", "As Ah")
     await room.do(room.ann, "table start")
-    assert "**Ada** (computer) 995 · button · folded" in room.hand(1).content
+    assert "**Ada** (computer) 995 · button · folded" in room.read(room.hand(1))
     assert "no advice" in await hint(room, room.ann)
     assert len(no_logged_errors) == 2 and not any("'As'" in line for line in no_logged_errors)
     no_logged_errors.clear()
@@ -260,15 +262,15 @@ async def test_a_computer_that_cannot_think_makes_the_timeout_move(
 async def test_the_coach_gives_the_move_and_the_numbers_to_the_asker_alone(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, practice=True, holes=("As Ks", "7c 2d"), board="Qs Js Ts 3d 4h")
-    assert "isn't your turn" in await hint(room, ann)
-    assert "not seated" in await hint(room, room.cy)
+    assert (await hint(room, ann)).refusal == "out of turn"
+    assert (await hint(room, room.cy)).refusal == "not seated"
     await room.play((bob, "call"), (ann, "check"), (ann, "check"), (bob, "allin"))
-    before = room.table.content
+    before = room.read()
     advice = await hint(room, ann)
     assert re.fullmatch(r"\*\*Call 990\.\*\* .*\b(49|50)%.*", advice), advice
     await room.do(ann, "cards")
     assert await hint(room, ann, room.panel(ann)) == advice
-    assert room.table.content == before
+    assert room.read() == before
 
 
 async def test_a_table_for_real_chips_has_no_coach(tmp_path, no_logged_errors):
@@ -280,7 +282,7 @@ async def test_a_table_for_real_chips_has_no_coach(tmp_path, no_logged_errors):
         await room.start(room.ann, room.bob)
         await room.do(room.bob, "cards")
         assert "Hint" not in {*buttons(room.table), *buttons(room.panel(room.bob))}
-        assert "only at practice tables" in said(await room.press(room.bob, coach))
+        assert said(await room.press(room.bob, coach)).refusal == "practice only"
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -305,4 +307,4 @@ async def test_a_newcomer_can_play_any_game_by_following_the_hints(room, game):
             "Play": ("tile", dict(zip(("tile", "end"), rest[::2], strict=False))),
         }.get(verb, (verb.lower(), {}))
         answer = await room.do(ann, command, **options)
-        assert answer.startswith("You ") and "can" not in answer, (advice, answer)
+        assert answer.move, (advice, answer)

@@ -11,8 +11,8 @@ async def test_a_hand_with_limited_bets_a_side_pot_and_a_restart(room):
     await room.start(
         ann, bob, cy, game="domino-poker", stakes="s", buyins=(500, 500, 60), holes=holes
     )
-    assert "ante 5, bets 10–50" in room.table.content and "Pot **15**" in room.table.content
-    assert "Full House, three doubles and two ones" in room.dm(cy).content
+    assert "ante 5, bets 10–50" in room.read() and room.read().pot == 15
+    assert "Full House, three doubles and two ones" in room.read(room.dm(cy))
     assert "Your tiles: `4-4" in said(await room.click(ann, "My tiles"))
     assert "the largest bet is 50" in await room.do(ann, "bet", amount="51")
     await room.play((ann, "bet", "max"), (bob, "raise", 100))
@@ -21,19 +21,19 @@ async def test_a_hand_with_limited_bets_a_side_pot_and_a_restart(room):
     await room.click(cy, "Yes, all-in 55", question)
     await room.click(ann, "Call 50")
 
-    result = room.hand(1).content
+    result = room.read(room.hand(1))
     assert "**cy** wins the main pot of **180** with `6-6 3-3 2-2 6-1 5-1`: Full House" in result
     assert "**ann** wins the side pot of **90** with `5-5 4-4`: Pair, two doubles to 5-5" in result
     assert await room.chips(ann, bob, cy) == [(9500, 485), (9500, 395), (9940, 180)]
-    assert "**ann** 480 · dealer" in room.table.content and "**bob** to act" in room.table.content
-    assert "checks out" in await room.do(bob, "verify", number=1)
+    assert room.read().stacks["ann"] == 480 and room.read().button == "ann" and room.to_act == "bob"
+    assert (await room.do(bob, "verify", number=1)).verified
 
 
 async def test_heads_up_the_dealers_left_opens_and_folded_tiles_stay_unseen(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, game="domino-poker", holes=(PAIR, FULL_HOUSE))
     await room.play((ann, "bet", 10), (bob, "fold"))
-    assert "6-6" not in room.hand(1).content and "4-4" not in room.hand(1).content
+    assert "6-6" not in room.read(room.hand(1)) and "4-4" not in room.read(room.hand(1))
     assert "bob shows 6-1" in await room.do(bob, "reveal", cards="[1|6]")
 
 
@@ -45,7 +45,7 @@ async def test_the_ante_and_the_limits_are_house_rules_within_the_least_buy_in(r
     assert "at least 100" in await room.set_chips(ann, "Largest bet", "99")
     await room.set_chips(ann, "Ante", "20")
     await room.do(ann, "table start")
-    assert "ante 20, bets 100–400" in room.table.content and "Bet 100" in buttons(room.table)
+    assert "ante 20, bets 100–400" in room.read() and "Bet 100" in buttons(room.table)
 
 
 async def test_it_seats_four_and_has_no_limit_to_choose(room):
@@ -56,7 +56,7 @@ async def test_it_seats_four_and_has_no_limit_to_choose(room):
     eve = room.member("eve")
     assert "All 4 seats are taken" in await room.do(eve, "table join")
     await room.do(ann, "table game", game="holdem")
-    assert "You're seated" in await room.do(eve, "table join")
+    assert (await room.do(eve, "table join")).seated
     assert "/table split" in await room.do(ann, "table game", game="domino-poker")
     chart = (await ann.slash(room.channel, "rules", game="domino-poker")).response.attachments[0]
     assert "royal, straight sixes" in chart.description

@@ -29,20 +29,20 @@ async def test_a_whole_match_for_a_wager_with_a_restart_in_the_middle(room, four
     await room.set_chips(ann, "Wager", "500")
     choice = (await room.click(ann, "Partners…")).followups[0].message
     await room.click(ann, "With bob", choice)
-    assert "**ann** & **bob** against **cy** & **dee**" in room.table.content
+    assert "**ann** & **bob** against **cy** & **dee**" in room.read()
     await begin_match(room, four)
     assert await room.chips(*four) == [(9500, 500)] * 4
     assert "**500** at tables" in await room.do(dee, "bankroll")
 
-    await play_on(room, four, "**Hand 2**")
+    await play_on(room, four, lambda table: table.hand == 2)
     for _ in range(5):
         await one_tap(room, four)
-    before = room.table.content, [room.dm(member).content for member in four]
+    before = room.read(), [room.read(room.dm(member)) for member in four]
     await room.restart()
-    assert (room.table.content, [room.dm(member).content for member in four]) == before
-    await play_on(room, four, "The match is over")
+    assert (room.read(), [room.read(room.dm(member)) for member in four]) == before
+    await play_on(room, four, lambda table: table.match_over)
 
-    result = room.table.content
+    result = room.read()
     scores = [int(n) for n in re.search(r"Score .*? (\d+).* · .*? (\d+)", result).groups()]
     goats = (ann, bob) if scores[0] > scores[1] else (cy, dee)
     assert max(scores) > 100 and f"The goat: **{goats[0].name}** & **{goats[1].name}**" in result
@@ -53,19 +53,19 @@ async def test_a_whole_match_for_a_wager_with_a_restart_in_the_middle(room, four
     (tmp_path / name).write_text(text, encoding="utf-8")
     assert replay(tmp_path / name, "scores")[-1] == scores
     assert "charged" in await room.do(cy, "history")
-    assert "step 1 of" in await room.do(cy, "hand", number=1)
+    assert (await room.do(cy, "hand", number=1)).step == 1
     await room.do(cy, "hand", number=1, public=True)
-    assert "leads `1-1`" in room.posts[-1].content
+    assert "leads `1-1`" in room.read(room.posts[-1])
 
 
 async def test_tiles_are_typed_as_people_type_them_and_a_bad_one_keeps_the_turn(room, four):
     ann, bob, cy, dee = four
     await begin_match(room, four, HANDS)
-    assert not any(tile in room.table.content for tile in HANDS[0].split())
+    assert not any(tile in room.read() for tile in HANDS[0].split())
     assert "first lead is forced" in await room.do(ann, "tile", tile="4-4")
     assert "waiting for ann" in await room.do(bob, "tile", tile="2-1")
     assert "no betting in Goat" in await room.do(ann, "check")
-    assert await room.do(ann, "tile", tile="11") == "You lay 1-1."
+    assert (await room.do(ann, "tile", tile="11")).move == "lay 1-1"
     for typed, cause in [
         ("6-6", "don't hold 6-6"),
         ("6:2", "fits neither end"),
@@ -77,14 +77,14 @@ async def test_tiles_are_typed_as_people_type_them_and_a_bad_one_keeps_the_turn(
     await room.do(cy, "tile", tile="1 0")
 
     assert plays(room.dm(dee)) == ["6-0", "2-0 on 2", "2-0 on 0"]
-    assert "Open ends" in room.dm(dee).content
+    assert "Open ends" in room.read(room.dm(dee))
     offered = await dee.autocomplete(room.channel, "tile", "tile", "2")
     assert [choice["value"] for choice in offered] == ["2-0 on 2", "2-0 on 0"]
     assert "Say which it joins: 2 or 0" in await room.do(dee, "tile", tile="0|2")
     assert "can't join a 5" in await room.do(dee, "tile", tile="2-0", end="5")
     await room.do(dee, "tile", tile=offered[1]["value"])
-    assert "Open ends: **2** and **2**" in room.table.content
-    assert "2-0" not in room.dm(dee).content.split("Your tiles:")[1].splitlines()[0]
+    assert "Open ends: **2** and **2**" in room.read()
+    assert "2-0" not in room.read(room.dm(dee)).split("Your tiles:")[1].splitlines()[0]
 
 
 async def test_the_panel_appears_by_itself_and_is_one_tap_a_play_deal_after_deal(room, tmp_path):
@@ -94,13 +94,13 @@ async def test_the_panel_appears_by_itself_and_is_one_tap_a_play_deal_after_deal
     await room.seat(*two, game="goat")
     await room.set_rules(room.ann, Drawing="On", Target="500")
     await begin_match(room, two)
-    await play_on(room, two, "**Hand 3**", room.panel)
+    await play_on(room, two, lambda table: table.hand == 3, room.panel)
     assert [len(room.panels(member)) for member in two] == [1, 1]
-    assert " = " in room.hand(1).content and "Score (low is good):" in room.hand(1).content
+    assert " = " in room.read(room.hand(1)) and "Score (low is good):" in room.read(room.hand(1))
 
     result = await room.admin.slash(room.channel, "verify", number=1)
     proof = json.loads(attached(room, result)[1])
-    assert "checks out" in said(result) and len(proof["opened"]) == 14 + len(proof["draws"]) > 14
+    assert said(result).verified and len(proof["opened"]) == 14 + len(proof["draws"]) > 14
     assert check_with_the_docs(tmp_path, proof, proof["seal"]).returncode == 0
 
 
@@ -109,7 +109,7 @@ async def test_five_doubles_in_one_hand_mean_a_new_deal(room):
     await begin_match(
         room, [room.ann, room.bob], ("0-0 1-1 2-2 3-3 4-4 6-5 6-4", HANDS[1].replace("0-0", "6-1"))
     )
-    assert "Five or more doubles" in room.table.content and room.hand(1)
+    assert "Five or more doubles" in room.read() and room.hand(1)
 
 
 async def test_a_change_of_terms_takes_back_every_ready_and_its_wager(room, four):
@@ -120,13 +120,13 @@ async def test_a_change_of_terms_takes_back_every_ready_and_its_wager(room, four
     assert await room.chips(bob) == [(9900, 100)]
     await room.do(room.cy, "cards")
     await room.restart()
-    stale = room.private(room.cy)[-1]
+    stale = room.last_private(room.cy)
     await room.set_chips(ann, "Wager", "2000")
-    assert await room.chips(bob) == [(10000, 0)] and "nobody is ready" in room.table.content
-    assert "have just changed" in said(await room.click(room.cy, "Ready, for 100", stale))
+    assert await room.chips(bob) == [(10000, 0)] and "nobody is ready" in room.read()
+    assert said(await room.click(room.cy, "Ready, for 100", stale)).refusal == "stale terms"
     choice = (await room.click(bob, "Partners…")).followups[0].message
     await room.click(bob, "Draw for partners", choice)
-    assert "The draw for partners" in room.table.content
+    assert "The draw for partners" in room.read()
 
 
 async def test_a_wager_needs_the_bankroll(room):
@@ -140,7 +140,7 @@ async def test_a_timeout_plays_the_heaviest_tile_that_fits(room, four):
     await begin_match(room, four, HANDS)
     await room.do(four[0], "tile", tile="1-1")
     await room.wait(45)
-    assert "bob lays `3-1` on the 1." in room.table.content
+    assert "bob lays `3-1` on the 1." in room.read()
 
 
 async def test_a_substitute_plays_for_whoever_has_left_and_the_wager_stays_theirs(room, four):
@@ -153,16 +153,16 @@ async def test_a_substitute_plays_for_whoever_has_left_and_the_wager_stays_their
     assert "Your wager stays in" in await room.do(bob, "table leave")
     assert "eve plays for bob from the next deal" in said(await room.click(eve, "Substitute"))
     assert room.dms(eve) == []
-    await play_on(room, [ann, cy, dee], "**Hand 2**")
-    assert "**eve** & **dee**" in room.table.content and len(room.dms(bob)) == 1
+    await play_on(room, [ann, cy, dee], lambda table: table.hand == 2)
+    assert "**eve** & **dee**" in room.read() and len(room.dms(bob)) == 1
     assert await room.chips(bob, eve) == [(9900, 100), (10000, 0)]
 
     assert "Welcome back" in await room.do(bob, "table join")
     await room.do(ann, "table close")
-    await play_on(room, [*four, eve], "**Hand 3**")
-    assert "**bob** & **dee**" in room.table.content and "Last match" in room.table.content
-    await play_on(room, four, "The table is closed")
-    assert "takes 200" in room.table.content
+    await play_on(room, [*four, eve], lambda table: table.hand == 3)
+    assert "**bob** & **dee**" in room.read() and "Last match" in room.read()
+    await play_on(room, four, lambda table: table.closed)
+    assert "takes 200" in room.read()
     assert sorted(await room.chips(*four)) == [(9900, 0)] * 2 + [(10100, 0)] * 2
 
 
@@ -176,10 +176,8 @@ async def test_the_wagers_go_back_only_when_all_agree_to_abandon(room, four):
         await vote_to_abandon(room, member)
     assert await room.chips(*four) == [(10000, 0)] * 4
     for stale in (room.hand(1), room.dm(four[0])):
-        assert "is void" in stale.content and not stale.components and not stale.attachments
-    assert (
-        "Hand 1 is void" in room.table.content and "Next match, Goat to 300" in room.table.content
-    )
+        assert room.read(stale).void and not stale.components and not stale.attachments
+    assert "Hand 1 is void" in room.read() and "Next match, Goat to 300" in room.read()
 
 
 async def test_computers_make_up_a_practice_four(room):
@@ -188,7 +186,7 @@ async def test_computers_make_up_a_practice_four(room):
     for _ in range(3):
         await room.click(ann, "Add computer")
     await room.do(ann, "table start")
-    await play_on(room, [ann], "The match is over")
+    await play_on(room, [ann], lambda table: table.match_over)
     assert await room.chips(ann) == [(10000, 0)]
 
 
@@ -199,7 +197,7 @@ async def test_stacks_wait_through_a_match_for_the_next_poker_hand(room):
     await room.play((bob, "fold"))
     await begin_match(room, [ann, bob])
     assert "From the next match" in await room.do(ann, "table game", game="holdem")
-    await play_on(room, [ann, bob], "Texas Hold'em · 5/10")
+    await play_on(room, [ann, bob], lambda table: table.game == "No-limit Texas Hold'em")
     assert await room.chips(ann, bob) == [(9000, 1005), (9000, 995)]
 
 
@@ -212,15 +210,15 @@ async def test_a_wager_cannot_be_dodged_by_pausing_or_by_leaving(room):
         await room.do(member, "table leave")
     await room.wait(24 * 3600)
     assert sorted(await room.chips(ann, bob)) == [(9500, 0), (10500, 0)]
-    assert "takes 1,000" in room.table.content and len(room.dms(bob)) == 1
+    assert "takes 1,000" in room.read() and len(room.dms(bob)) == 1
 
 
 async def test_a_vote_to_abandon_lapses_when_the_deal_is_scored(room):
     ann, bob = await two_for_a_wager(room)
     await room.set_rules(ann, Target="500")
     await vote_to_abandon(room, ann)
-    assert "**ann** would abandon" in room.table.content
-    await play_on(room, [ann, bob], "**Hand 2**")
+    assert "**ann** would abandon" in room.read()
+    await play_on(room, [ann, bob], lambda table: table.hand == 2)
     await vote_to_abandon(room, bob)
     assert await room.chips(ann, bob) == [(9500, 500)] * 2
 
@@ -230,7 +228,7 @@ async def test_with_no_wager_a_match_is_abandoned_when_the_last_holdout_leaves(r
     assert "play from the next one" in await room.do(room.cy, "table join")
     await vote_to_abandon(room, ann)
     await room.do(bob, "table leave")
-    assert "All agree to abandon" in room.table.content
+    assert "All agree to abandon" in room.read()
 
 
 async def test_a_typed_start_never_puts_up_a_wager_unseen(room):
@@ -242,11 +240,11 @@ async def test_a_typed_start_never_puts_up_a_wager_unseen(room):
 
 async def test_a_dm_keeps_up_with_tiles_that_are_drawn(room):
     ann, bob = await two_for_a_wager(room, "0")
-    while room.table.content.startswith("**Hand 1**") and "to play" in room.table.content:
+    while room.read().hand == 1 and room.to_act:
         for member in (ann, bob):
             (tiles,) = re.findall("Your tiles: .*", await room.do(member, "cards"))
-            assert tiles in room.dm(member).content
-        member = ann if "**ann** to play" in room.table.content else bob
+            assert tiles in room.read(room.dm(member))
+        member = ann if room.to_act == "ann" else bob
         await room.do(member, "tile", tile=plays(room.dm(member))[0])
 
 

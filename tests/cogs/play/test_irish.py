@@ -6,13 +6,13 @@ from tests.room import buttons, said
 
 async def test_a_hand_with_discards_by_dm_panel_and_command_across_a_restart(room):
     ann, bob, cy = await to_the_discards(room)
-    assert "**ann**, **bob** and **cy** still to discard." in room.table.content
+    assert room.read().to_discard == ["ann", "bob", "cy"]
 
     await room.click(ann, "7♦", room.dm(ann))
     await room.click(bob, "A♥", room.panel(bob))
     assert await room.do(cy, "discard", cards="4♣ 3c") == "You throw `4♣ 3♣`."
-    assert "**ann** and **bob** still to discard." in room.table.content
-    assert "Q♥ J♥`" in room.dm(cy).content
+    assert room.read().to_discard == ["ann", "bob"]
+    assert room.read(room.dm(cy)).own == "Q♥ J♥"
     await room.click(ann, "2♣", room.dm(ann))
     await room.click(bob, "A♦", room.panel(bob))
     ids = [b.custom_id or "" for b in buttons(room.dm(ann)).values()]
@@ -22,16 +22,16 @@ async def test_a_hand_with_discards_by_dm_panel_and_command_across_a_restart(roo
     await room.restart()
     assert "final" in await room.do(ann, "discard", cards="As Ks")
     await room.click(bob, "Keep 8♣ 6♦, throw A♥ A♦", room.panel(bob))
-    assert "Turn: `K♦ 7♥ 5♠ 9♣`" in room.table.content
+    assert room.read().board == "K♦ 7♥ 5♠ 9♣"
     await room.play(*[(ann, "check"), (bob, "check"), (cy, "check")] * 2)
-    result = room.hand(1).content
+    result = room.read(room.hand(1))
     assert "**bob** wins the pot of **30** with `9♣ 8♣ 7♥ 6♦ 5♠`: Straight" in result
-    assert not any(card in result for card in ("7♦", "2♣", "A♥", "A♦", "4♣", "3♣"))
+    assert not result.pieces & {"7d", "2c", "Ah", "Ad", "4c", "3c"}
 
     proof = await room.do(ann, "verify", number=1)
-    assert "checks out" in proof and "7♦" in proof and "A♥" not in proof
+    assert proof.verified and "7♦" in proof and "Ah" not in proof.pieces
     await room.do(bob, "hand", number=1, public=True)
-    assert "bob discards." in room.posts[-1].content and "A♥" not in room.posts[-1].content
+    assert "bob discards." in room.read(room.posts[-1]) and "A♥" not in room.read(room.posts[-1])
 
 
 async def test_a_bad_discard_is_told_why_and_keeps_the_turn(room):
@@ -49,8 +49,8 @@ async def test_a_bad_discard_is_told_why_and_keeps_the_turn(room):
     offered = await ann.autocomplete(room.channel, "discard", "cards", "7d")
     assert [choice["name"] for choice in offered] == ["A♠ 7♦", "K♠ 7♦", "7♦ 2♣"]
     assert await room.admin.autocomplete(room.channel, "discard", "cards", "") == []
-    assert "You throw" in await room.do(ann, "discard", cards=offered[-1]["value"])
-    assert "Your cards" in said(await room.click(bob, "Choose your discard"))
+    assert (await room.do(ann, "discard", cards=offered[-1]["value"])).move
+    assert said(await room.click(bob, "Choose your discard")).own
 
 
 async def test_a_third_tap_lets_go_of_the_first_and_a_second_tap_takes_one_back(room):
@@ -63,9 +63,9 @@ async def test_a_third_tap_lets_go_of_the_first_and_a_second_tap_takes_one_back(
 async def test_a_timeout_keeps_the_best_two_with_the_flop(room):
     ann, bob, _ = await to_the_discards(room)
     await room.wait(45)
-    assert "Turn:" in room.table.content
-    assert "Your cards: `K♠ 7♦`" in await room.do(ann, "cards")
-    assert "Your cards: `A♥ A♦`" in await room.do(bob, "cards")
+    assert room.read().street == "turn"
+    assert (await room.do(ann, "cards")).own == "K♠ 7♦"
+    assert (await room.do(bob, "cards")).own == "A♥ A♦"
 
 
 async def test_in_pineapple_all_in_players_discard_one_before_any_hand_is_turned_up(room):
@@ -73,7 +73,7 @@ async def test_in_pineapple_all_in_players_discard_one_before_any_hand_is_turned
     await room.start(ann, bob, game="pineapple", holes=("As Ks 2c", "8c 6d Ah"), board=IRISH_BOARD)
     await room.play((bob, "allin"), (ann, "call"))
     await room.do(ann, "discard", cards="2c")
-    assert "Flop" in room.table.content and "shows" not in room.table.content
+    assert room.read().street == "flop" and "shows" not in room.read()
     await room.click(bob, "A♥", room.dm(bob))
     await room.click(bob, "Keep 8♣ 6♦, throw A♥", room.dm(bob))
     assert await room.chips(ann, bob) == [(9000, 0), (9000, 2000)]

@@ -6,20 +6,20 @@ HOUR = 3600
 
 async def menu(room, member, label):
     await room.click(member, "More…")
-    return await room.click(member, label, room.private(member)[-1])
+    return await room.click(member, label, room.last_private(member))
 
 
 async def test_a_move_decided_in_advance_is_private_and_survives_a_restart(room):
     ann, bob, cy = room.ann, room.bob, room.cy
     await room.start(ann, bob, cy, board=DRY)
-    before = room.table.content
+    before = room.read()
     await room.click(ann, "Will call 5", room.dm(ann))
     await plan(room, bob, "Check/fold")
-    assert "✓ Will call 5" in buttons(room.dm(ann)) and room.table.content == before
+    assert "✓ Will call 5" in buttons(room.dm(ann)) and room.read() == before
     assert "✓" not in "".join(buttons(room.panel(cy)) if room.panels(cy) else buttons(room.dm(cy)))
     await room.restart()
     await room.play((cy, "call"))
-    assert "Flop" in room.table.content and room.to_act == "ann"
+    assert room.read().street == "flop" and room.to_act == "ann"
 
     await room.play((ann, "check"))
     assert room.to_act == "bob", "A plan is used once."
@@ -33,14 +33,14 @@ async def test_a_plan_lapses_with_its_price_and_never_outlives_its_street(room):
     await plan(room, bob, "Call any")
     await room.play((cy, "raise", 40))
     assert room.to_act == "ann"
-    assert "price has changed" in said(await room.click(ann, "Will call 5", stale))
+    assert said(await room.click(ann, "Will call 5", stale)).refusal == "stale price"
     await plan(room, cy, "Call any")
     await room.play((ann, "call"))
-    assert "Pot **120**" in room.table.content
+    assert room.read().pot == 120
 
     await plan(room, bob, "Check/fold")
     await room.play((ann, "bet", 50))
-    assert "folded" in room.table.content and room.to_act == "cy"
+    assert room.read().folded and room.to_act == "cy"
     assert "round of betting is over" in said(await room.click(bob, "Call any", room.dm(bob)))
     await plan(room, ann, "Call any")
     await room.click(ann, "✓ Call any", room.panel(ann))
@@ -54,19 +54,19 @@ async def test_the_time_bank_gives_a_second_clock_and_refills_slowly(room):
     assert "More time" not in buttons(room.table)
     await room.wait(16)
     ping = room.posts[-1]
-    assert "isn't your turn" in said(await room.click(ann, "More time", ping))
+    assert said(await room.click(ann, "More time", ping)).refusal == "out of turn"
     assert "45 seconds more" in said(await room.click(bob, "More time", ping))
     assert "already had" in said(await room.click(bob, "More time", ping))
     await room.wait(70)
-    assert "ran out" not in room.table.content
+    assert not room.read().timed_out
     await room.wait(5)
-    assert "bob ran out of time" in room.hand(1).content
+    assert "bob" in room.read(room.hand(1)).timed_out
 
     offered = []
     for _ in range(15):
         if room.to_act == "bob":
             await room.click(bob, "More…")
-            offered.append("More time" in buttons(room.private(bob)[-1]))
+            offered.append("More time" in buttons(room.last_private(bob)))
         await fold_a_hand(room, ann, bob)
     assert offered == [False] * 6 + [True]
 
@@ -76,7 +76,7 @@ async def test_an_automatic_top_up_follows_a_loss_and_stops_at_a_limit(room):
     await room.start(ann, bob)
     await room.do(bob, "account limit", amount="1400")
     await menu(room, bob, "Auto top-up")
-    assert "✓ Auto top-up" in buttons(room.private(bob)[-1])
+    assert "✓ Auto top-up" in buttons(room.last_private(bob))
     await room.play((bob, "raise", 300), (ann, "allin"), (bob, "fold"))
     assert await room.chips(bob) == [(8700, 1000)]
     await room.play((ann, "raise", 400), (bob, "call"), (bob, "check"), (ann, "bet", 10))
@@ -84,7 +84,7 @@ async def test_an_automatic_top_up_follows_a_loss_and_stops_at_a_limit(room):
     assert await room.chips(bob) == [(8600, 700)]
     await room.play((bob, "fold"))
     await room.click(bob, "More…")
-    assert "Auto top-up" in buttons(room.private(bob)[-1])
+    assert "Auto top-up" in buttons(room.last_private(bob))
 
 
 async def test_a_player_can_stay_until_the_big_blind_reaches_them(room):
@@ -92,9 +92,9 @@ async def test_a_player_can_stay_until_the_big_blind_reaches_them(room):
     await room.start(*players)
     await room.do(dee, "table leave", at_big_blind=True)
     await menu(room, cy, "Sit out at my big blind")
-    assert "sitting out" not in room.table.content
+    assert not room.read().sitting_out
     await fold_a_hand(room, *players)
-    assert "sitting out" in room.table.content and await room.chips(dee) == [(10_000, 0)]
+    assert room.read().sitting_out and await room.chips(dee) == [(10_000, 0)]
     assert await room.chips(cy) == [(9000, 1000)]
     await room.do(ann, "table leave", at_big_blind=True)
     await room.do(ann, "table back")
@@ -106,17 +106,17 @@ async def test_a_player_can_stay_until_the_big_blind_reaches_them(room):
 async def test_a_free_seat_is_held_for_the_waiting_list_in_turn(room):
     ann, bob, cy, dee = room.ann, room.bob, room.cy, room.member("dee")
     await room.seat(ann, bob, seats=2)
-    assert "number 1 on the waiting list" in await room.do(cy, "table join")
-    assert "number 2" in said(await room.click(dee, "Join"))
-    assert "Waiting for a seat: cy and dee" in room.table.content
+    assert (await room.do(cy, "table join")).place_in_line == 1
+    assert said(await room.click(dee, "Join")).place_in_line == 2
+    assert "Waiting for a seat: cy and dee" in room.read()
     await room.restart()
     await room.do(bob, "table leave")
-    assert room.posts[-1].content.startswith(f"<@{cy.id}>, a seat is free")
-    assert "number 3" in await room.do(bob, "table join")
+    assert room.read(room.posts[-1]).startswith(f"<@{cy.id}>, a seat is free")
+    assert (await room.do(bob, "table join")).place_in_line == 3
     assert "off the waiting list" in await room.do(bob, "table leave")
     await room.wait(121)
-    assert "cy didn't take the seat" in room.table.content
-    assert "You're seated" in said(await room.click(dee, "Join", room.posts[-1]))
+    assert "cy didn't take the seat" in room.read()
+    assert said(await room.click(dee, "Join", room.posts[-1])).seated
     assert len(room.posts) == 1 and await room.chips(cy) == [(10_000, 0)]
 
 
@@ -126,22 +126,22 @@ async def test_the_waiting_list_is_drawn_into_a_split(room):
     for late in players[4:]:
         assert "/table split" in await room.do(late, "table join")
     await players[0].slash(room.channel, "table split", game="goat")
-    assert [len(table.seats) for table in room.views()] == [3, 3]
+    assert [room.read(thread.last_message).seats_taken for thread in room.channel.threads] == [3, 3]
 
 
 async def test_the_last_hands_are_counted_down_and_the_table_closes(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob)
-    assert "Only the host" in await room.do(bob, "table close", hands=2)
+    assert (await room.do(bob, "table close", hands=2)).refusal == "not the host"
     await menu(room, ann, "Last 5 hands")
     await room.do(ann, "table resume")
-    assert "more hands" not in room.table.content.split("-#")[-1]
+    assert "more hands" not in room.read().split("-#")[-1]
     await room.do(ann, "table close", hands=2)
     for left in ("**2 more hands**", "**1 more hand**", "**Last hand.**"):
-        assert left in room.table.content
+        assert left in room.read()
         await room.restart()
         await fold_a_hand(room, ann, bob)
-    assert "The table is closed" in room.table.content and "3 hands" in room.table.content
+    assert room.read().closed and "3 hands" in room.read()
 
 
 async def test_a_slow_game_tells_each_turn_by_dm_and_keeps_its_clock_across_restarts(room):
@@ -149,28 +149,28 @@ async def test_a_slow_game_tells_each_turn_by_dm_and_keeps_its_clock_across_rest
     room.close_dms(ann)
     await room.start(ann, bob, rules={"Clock": "12 hours"}, board=DRY)
     (told,) = room.dms(bob)
-    assert "**Your turn**" in told.content and not told.flags.silent
+    assert "**Your turn**" in room.read(told) and not told.flags.silent
     for _ in range(2):
         await room.wait(5 * HOUR)
         await room.restart()
     assert [dm.id for dm in room.dms(bob)] == [told.id] and len(room.posts) == 1
     await room.click(bob, "Call 5", room.dm(bob))
     await room.wait(61)
-    assert room.posts[-1].content.startswith(f"<@{ann.id}>"), "Closed DMs get a ping."
+    assert room.read(room.posts[-1]).startswith(f"<@{ann.id}>"), "Closed DMs get a ping."
 
     await room.wait(11 * HOUR)
     await room.gateway("shard_disconnect")
     await room.wait(9 * HOUR)
     await room.gateway("shard_resumed")
     await room.wait(HOUR - 300)
-    assert "ran out" not in room.table.content
+    assert not room.read().timed_out
     await room.restart()
     await room.wait(900)
-    assert "ann ran out of time" in room.table.content
+    assert "ann" in room.read().timed_out
 
     await room.play((ann, "check"))
     (again,) = room.dms(bob)
-    assert again.id != told.id and "Flop" in again.content and not again.flags.silent
+    assert again.id != told.id and room.read(again).street == "flop" and not again.flags.silent
 
 
 async def test_one_card_can_be_shown_by_its_own_button(room):
@@ -179,10 +179,10 @@ async def test_one_card_can_be_shown_by_its_own_button(room):
     await room.do(ann, "table pause")
     await room.play((bob, "fold"))
     await room.click(ann, "Show everyone")
-    question = room.private(ann)[-1]
+    question = room.last_private(ann)
     assert "Kd" not in buttons(question)["Only K♦"].custom_id
     await room.click(ann, "Only K♦", question)
-    assert "K♦" in room.table.content and "A♠" not in room.table.content
+    assert "K♦" in room.read() and "A♠" not in room.read()
 
 
 async def test_a_slow_game_says_how_long_a_seat_is_really_kept(room):
@@ -191,7 +191,7 @@ async def test_a_slow_game_says_how_long_a_seat_is_really_kept(room):
         ann, bob, holes=("Ah Ad", "5h 4d"), board="2c 7d 9h Js 3d", rules={"Clock": "12 hours"}
     )
     await room.all_in(bob, ann)
-    assert "kept 24 hours" in room.dm(bob).content
+    assert "kept 24 hours" in room.read(room.dm(bob))
 
 
 async def test_a_player_is_told_when_auto_top_up_turns_itself_off(room):
@@ -199,7 +199,7 @@ async def test_a_player_is_told_when_auto_top_up_turns_itself_off(room):
     await room.start(ann, bob, holes=("Ah Ad", "5h 4d"), board="2c 7d 9h Js 3d")
     await room.do(bob, "account limit", amount="1000")
     await room.click(bob, "More…")
-    await room.click(bob, "Auto top-up", room.private(bob)[-1])
+    await room.click(bob, "Auto top-up", room.last_private(bob))
     await room.play((bob, "raise", 300), (ann, "allin"), (bob, "fold"))
     assert await room.chips(bob) == [(9000, 700)]
-    assert "Auto top-up is now off" in room.dm(bob).content
+    assert "Auto top-up is now off" in room.read(room.dm(bob))

@@ -10,11 +10,11 @@ async def test_each_hand_brings_one_silent_dm_with_picture_text_and_link(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, holes=("Th 9h", "As Ah"))
     (dm,) = room.dms(ann)
-    assert "`10♥ 9♥`" in dm.content and dm.flags.silent
-    assert dm.attachments[0].description == "Your cards: 10♥ 9♥."
+    assert room.read(dm).own == "10♥ 9♥" and dm.flags.silent
+    assert room.read(dm).alt == "Your cards: 10♥ 9♥."
     assert buttons(dm)["Go to the table"].url == room.table.jump_url
     await room.play((bob, "call"), (ann, "check"), (ann, "bet", 10), (bob, "fold"))
-    assert len(room.dms(ann)) == 2 and room.dms(ann)[0].content == dm.content
+    assert len(room.dms(ann)) == 2 and room.read(room.dms(ann)[0]) == room.read(dm)
 
 
 async def test_a_hand_played_by_the_tables_buttons_costs_one_message_and_a_dm_each(room):
@@ -34,14 +34,14 @@ async def test_a_member_can_play_from_the_dm_in_this_hand_and_the_next(room):
     await room.click(ann, "Play here", room.dm(ann))
     await room.click(bob, "Call 5", room.dm(bob))
     await room.click(ann, "Check", room.dm(ann))
-    assert "Flop: `2♣ 7♦ 9♥`" in room.dm(bob).content
+    assert room.read(room.dm(bob)).board == "2♣ 7♦ 9♥"
     await room.click(ann, "Pot 20", room.dm(ann))
     await room.click(bob, "Fold", room.dm(bob))
-    assert "**ann** wins the pot" in room.dms(bob)[0].content
+    assert "ann" in dict(room.read(room.dms(bob)[0]).winners)
     await room.restart()
-    assert said(await ann.user.slash("call")) == "You call 5."
+    assert said(await ann.user.slash("call")).move == "call 5"
     await room.click(bob, "Check", room.dm(bob))
-    assert "Flop" in room.hand(2).content and len(room.dms(bob)) == 2
+    assert room.read(room.hand(2)).street == "flop" and len(room.dms(bob)) == 2
 
 
 async def test_the_private_panel_stays_current_and_follows_the_table_down(room):
@@ -51,9 +51,9 @@ async def test_the_private_panel_stays_current_and_follows_the_table_down(room):
     await room.click(bob, "Raise to 20")
     await room.click(ann, "Fold", room.panel(ann))
     (panel,) = room.panels(ann)
-    assert panel.content.startswith("**Hand 2**") and panel.id > room.table.id
+    assert room.read(panel).hand == 2 and panel.id > room.table.id
     await room.click(ann, "Call 5", panel)
-    assert "**bob** to act" in room.panel(ann).content
+    assert room.read(room.panel(ann)).to_act == "bob"
 
 
 async def test_the_panel_outlives_a_token_for_as_long_as_it_is_played_from(room):
@@ -65,14 +65,14 @@ async def test_the_panel_outlives_a_token_for_as_long_as_it_is_played_from(room)
         await room.click(bob, "Fold", room.panel(bob))
         await room.wait(40)
         await room.play((ann, "fold"))
-    assert [panel.content[:11] for panel in room.panels(bob)] == ["**Hand 27**"]
+    assert [room.read(panel).hand for panel in room.panels(bob)] == [27]
 
 
 async def test_closed_dms_are_tried_once_and_the_cards_come_to_the_channel(room):
     ann, bob = room.ann, room.bob
     room.close_dms(ann)
     await room.start(ann, bob, holes=("Th 9h", "As Ah"))
-    assert "10♥ 9♥" in room.panel(ann).content
+    assert room.read(room.panel(ann)).own == "10♥ 9♥"
     await room.play((bob, "fold"), (ann, "fold"))
     tries = [r for r in room.env.http_requests if str(ann.user.dm_channel.id) in r.path]
     assert len(tries) == 1
@@ -87,7 +87,7 @@ async def test_dms_can_be_turned_off_and_on(room):
     settings = (await ann.slash(room.channel, "account settings")).response.message
     await room.click(ann, "Turn DMs on", settings)
     await room.play((bob, "fold"))
-    assert room.dm(ann).content.startswith("**Hand 2**")
+    assert room.read(room.dm(ann)).hand == 2
 
 
 async def test_a_typed_raise_is_taken_even_after_a_restart(room):
@@ -96,7 +96,7 @@ async def test_a_typed_raise_is_taken_even_after_a_restart(room):
     await room.restart()
     await room.bob.submit_modal(modal, {"text": "7.5bb"})
     assert "Call 65" in buttons(room.table)
-    assert "isn't your turn" in said(await room.click(room.bob, "Raise…"))
+    assert said(await room.click(room.bob, "Raise…")).refusal == "out of turn"
     modal = await room.click(room.ann, "Raise…")
     assert "too little" in said(await room.ann.submit_modal(modal, {"text": "80"}))
 
@@ -124,7 +124,7 @@ async def test_a_buried_table_moves_to_the_bottom(room):
     await room.do(room.cy, "table show")
     assert room.hand(1).id > first
     await room.click(room.bob, "Call 5")
-    assert "**ann** to act" in room.hand(1).content
+    assert room.read(room.hand(1)).to_act == "ann"
 
 
 async def test_a_split_pot_gives_its_reason_and_its_odd_chip(room):
@@ -136,25 +136,25 @@ async def test_a_split_pot_gives_its_reason_and_its_odd_chip(room):
     assert (
         "**bob** and **cy** split the pot of **25**: Royal flush. The board plays for each:"
         " `A♠ K♠ Q♠ J♠ 10♠`. 12 each, and an odd chip to **bob**"
-    ) in room.hand(1).content
+    ) in room.read(room.hand(1))
 
 
 async def test_cards_are_revealed_only_by_their_owner_and_only_after_the_hand(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, holes=("Th 9h", "7s 2d"))
-    assert "only once their hand is over" in await room.do(bob, "reveal")
+    assert (await room.do(bob, "reveal")).refusal == "hand not over"
     await room.play((bob, "raise", 50), (ann, "fold"))
     assert "didn't hold `10♥`" in await room.do(bob, "reveal", cards="10h")
     assert "weren't dealt" in said(await room.click(room.cy, "Show everyone", room.hand(1)))
     await room.do(bob, "reveal", cards="2♦")
-    assert "bob shows `2♦` from hand 1." in room.table.content
+    assert "bob shows `2♦` from hand 1." in room.read()
     await room.play((ann, "call"))
-    assert "only once their hand is over" in await room.do(ann, "reveal")
+    assert (await room.do(ann, "reveal")).refusal == "hand not over"
     await room.restart()
     question = (await room.click(bob, "Show everyone", room.hand(1))).followups[0].message
-    assert "7♠" not in room.table.content
+    assert "7♠" not in room.read()
     await room.click(bob, "Yes, show them", question)
-    assert "bob shows `7♠` from hand 1." in room.table.content
+    assert "bob shows `7♠` from hand 1." in room.read()
 
 
 async def test_after_a_restart_or_a_long_break_one_tap_brings_the_panel_back(room):
@@ -198,4 +198,4 @@ async def test_when_hands_have_one_name_the_deciding_card_is_named(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, holes=("Ks 7d", "7c Jc"), board="4c 4s As 3c 4d")
     await room.play((bob, "allin"), (ann, "call"))
-    assert "fours, ace kicker. The `K♠` decides it." in room.hand(1).content
+    assert "fours, ace kicker. The `K♠` decides it." in room.read(room.hand(1))

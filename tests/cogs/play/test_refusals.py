@@ -7,9 +7,9 @@ from tests.room import buttons, said
 
 
 async def refused(room, member, command, /, **options):
-    before = [(m.id, m.content) for m in room.posts], await room.chips(room.ann)
+    before = [(m.id, room.read(m)) for m in room.posts], await room.chips(room.ann)
     answer = await room.do(member, command, **options)
-    assert ([(m.id, m.content) for m in room.posts], await room.chips(room.ann)) == before
+    assert ([(m.id, room.read(m)) for m in room.posts], await room.chips(room.ann)) == before
     return answer
 
 
@@ -25,7 +25,7 @@ async def test_a_bad_move_keeps_the_turn_and_says_what_is_legal(room):
     ]:
         answer = await refused(room, room.cy, command, **options)
         assert cause in answer and "You can fold, call 10 or raise to 20–1,000." in answer
-    assert await room.do(room.cy, "bet", amount="2.5bb") == "You raise to 25."
+    assert (await room.do(room.cy, "bet", amount="2.5bb")).move == "raise to 25"
 
 
 async def test_out_of_turn_is_told_whose_turn_it_is_and_the_price(room):
@@ -33,28 +33,28 @@ async def test_out_of_turn_is_told_whose_turn_it_is_and_the_price(room):
     answer = await refused(room, room.ann, "fold")
     assert "waiting for cy" in answer and "5 to call" in answer
     assert "waiting for cy" in said(await room.click(room.bob, "Fold"))
-    assert "not seated" in await refused(room, room.admin, "call")
+    assert (await refused(room, room.admin, "call")).refusal == "not seated"
 
 
 async def test_a_stale_button_plays_nothing_and_gives_the_present_price(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob)
     await room.play((bob, "call"), (ann, "raise", 60))
-    before = room.table.content
+    before = room.read()
     answer = said(await room.click(bob, "Call 5", room.dm(bob)))
-    assert "earlier turn" in answer and "call 50" in answer
-    assert room.table.content == before
+    assert answer.refusal == "stale turn" and "call 50" in answer
+    assert room.read() == before
 
 
 async def test_all_in_asks_once_more_and_a_late_yes_is_stale(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob)
-    before = room.table.content
+    before = room.read()
     first, second = [(await room.click(bob, "All-in 1,000")).followups[0].message for _ in "12"]
     await room.click(bob, "No", first)
-    assert room.table.content == before
+    assert room.read() == before
     await room.play((bob, "call"), (ann, "check"), (ann, "check"))
-    assert "earlier turn" in said(await room.click(bob, "Yes, all-in 1,000", second))
+    assert said(await room.click(bob, "Yes, all-in 1,000", second)).refusal == "stale turn"
 
 
 async def test_the_pot_limit_refuses_an_all_in_and_greys_its_button(room):
@@ -74,7 +74,7 @@ async def test_all_in_against_a_shorter_all_in_is_a_call(room):
     await room.start(room.ann, room.bob, buyins=(2000, 400))
     await room.play((room.bob, "allin"))
     assert "Nobody has the chips" in await refused(room, room.ann, "raise", to="900")
-    assert await room.do(room.ann, "allin") == "You call 390."
+    assert (await room.do(room.ann, "allin")).move == "call 390"
 
 
 async def test_a_buy_in_must_fit_the_stakes_and_the_bankroll(room):
@@ -83,7 +83,7 @@ async def test_a_buy_in_must_fit_the_stakes_and_the_bankroll(room):
     await room.do(ann, "table open", game="holdem", stakes="BIG", seats=2)
     assert "8,000 to 40,000" in await refused(room, ann, "table join", buyin="100")
     assert "bankroll is only 10,000" in await refused(room, ann, "table join", buyin="20k")
-    assert "seated with 10,000" in await room.do(ann, "table join")
+    assert (await room.do(ann, "table join")).seated_with == 10_000
     assert "already seated" in await refused(room, ann, "table join")
     assert "your bankroll is 0" in await refused(room, ann, "table topup", amount="1")
     await room.do(room.bob, "table join")
@@ -143,11 +143,11 @@ async def test_a_server_keeps_at_most_25_stakes_and_always_a_default(room):
     assert "are the default" in await room.do(admin, "stakes remove", name="Default")
     assert "no stakes called" in await room.do(admin, "stakes default", name="nope")
     for command in ("stakes default", "stakes remove"):
-        assert "Only an admin" in await room.do(room.ann, command, name="s1")
+        assert (await room.do(room.ann, command, name="s1")).refusal == "not an admin"
     await room.do(admin, "stakes default", name="S1")
     assert "Removed" in await room.do(admin, "stakes remove", name="default")
     await room.do(admin, "table open", game="holdem")
-    assert "1/2" in room.table.content
+    assert "1/2" in room.read()
 
 
 async def test_a_server_has_at_most_50_tables(room):

@@ -18,7 +18,7 @@ async def goat(room, *tiles, hands=HANDS, **rules):
     await room.set_rules(room.ann, **rules)
     await begin_match(room, four, hands)
     for place, tile in enumerate(tiles):
-        assert "You lay" in await room.do(four[place % 4], "tile", tile=tile)
+        assert (await room.do(four[place % 4], "tile", tile=tile)).move
     return four[len(tiles) % 4]
 
 
@@ -47,9 +47,9 @@ async def test_the_ends_suggested_are_those_of_the_tile_typed(room):
 
 async def test_two_different_ends_are_refused_and_the_reply_names_the_end(room):
     dee = await goat(room, "1-1", "2-1", "1-0")
-    before = room.table.content
+    before = room.read()
     assert "two ends, 0 and 2" in await room.do(dee, "tile", tile="2-0 on 0", end="2")
-    assert room.table.content == before
+    assert room.read() == before
     assert await room.do(dee, "tile", tile="2-0 on 0", end="blank") == "You lay 2-0 on the 0."
 
 
@@ -57,7 +57,7 @@ async def test_a_lead_is_refused_an_end_that_is_not_on_it(room):
     ann = await goat(room)
     assert "1-1 can't join a 5" in await room.do(ann, "tile", tile="1-1", end="5")
     assert await suggested(room, ann, "tile", "tile", "1-1 on 1") == ["1-1"]
-    assert await room.do(ann, "tile", tile="1-1 on 1") == "You lay 1-1."
+    assert (await room.do(ann, "tile", tile="1-1 on 1")).move == "lay 1-1"
 
 
 async def test_one_double_is_suggested_before_two_and_the_reply_names_both_ends(room):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cogs.steps.poker import plan
-from tests.room import buttons, said, whole_text
+from tests.room import buttons, said
 
 
 def question(result):
@@ -35,7 +35,7 @@ async def test_a_call_for_the_whole_stack_asks_once_even_across_a_restart(room, 
     assert room.to_act == "ann"
     await room.restart()
     assert (await room.click(ann, "Yes, all-in 395", asked)).followups == []
-    assert room.to_act == "bob" and "folded" not in whole_text(room.table)
+    assert room.to_act == "bob" and not room.read().folded
 
 
 @pytest.mark.parametrize("typed", ["all", "400", "0.4k", "40bb", "Max"])
@@ -45,7 +45,7 @@ async def test_the_form_asks_however_the_whole_stack_is_spelled(room, typed):
     asked = question(await ann.submit_modal(await room.click(ann, "Raise…"), {"text": typed}))
     assert room.to_act == "ann"
     await room.click(ann, "Yes, all-in 400", asked)
-    assert await room.do(bob, "call") == "You call 390."
+    assert (await room.do(bob, "call")).move == "call 390"
 
 
 async def test_the_form_asks_when_a_pot_sized_raise_is_the_whole_stack(room):
@@ -67,7 +67,7 @@ async def test_a_yes_is_refused_once_its_decision_has_gone(room):
     await room.play((cy, "call"))
     asked = question(await ann.submit_modal(await room.click(ann, "Raise…"), {"text": "all"}))
     await room.play((ann, "call"), (bob, "check"))
-    assert "earlier turn" in said(await room.click(ann, "Yes, all-in 400", asked))
+    assert said(await room.click(ann, "Yes, all-in 400", asked)).refusal == "stale turn"
     assert room.to_act == "ann"
 
 
@@ -82,7 +82,7 @@ async def test_a_call_in_advance_for_the_whole_stack_asks_once(room, label):
     await room.click(ann, "Yes, all-in 995", asked)
     assert "you'll call all-in" in await room.do(ann, "cards")
     await room.play((dee, "call"))
-    assert room.to_act == "bob" and "folded" not in whole_text(room.table)
+    assert room.to_act == "bob" and not room.read().folded
 
 
 async def test_a_yes_to_a_call_in_advance_is_refused_once_the_price_has_changed(room):
@@ -91,19 +91,19 @@ async def test_a_yes_to_a_call_in_advance_is_refused_once_the_price_has_changed(
     await room.play((cy, "raise", 400))
     asked = question(await plan(room, ann, "Will call 395"))
     await room.play((dee, "raise", 900))
-    assert "price has changed" in said(await room.click(ann, "Yes, all-in 395", asked))
+    assert said(await room.click(ann, "Yes, all-in 395", asked)).refusal == "stale price"
     assert room.to_act == "ann"
 
 
 async def test_call_any_stops_short_of_the_whole_stack_and_says_so(room):
     ann, _, cy = await three_with_ann_short(room)
     await room.click(ann, "Call any", room.dm(ann))
-    assert "unless it takes all your chips" in whole_text(room.dm(ann))
+    assert "unless it takes all your chips" in room.read(room.dm(ann))
     await room.restart()
     await room.play((cy, "raise", 400))
     assert room.to_act == "ann"
-    assert "**Call any** leaves that choice to you" in whole_text(room.dm(ann))
-    assert await room.do(ann, "call") == "You call 395."
+    assert "**Call any** leaves that choice to you" in room.read(room.dm(ann))
+    assert (await room.do(ann, "call")).move == "call 395"
 
 
 async def test_call_any_still_calls_all_but_the_last_chip(room):

@@ -18,7 +18,7 @@ async def steal(room, loser, winner, chips, **options):
 
 async def ask_to_end(room, admin, **options):
     answer = await room.do(admin, "club season", reason="*Spring* is here", **options)
-    return answer, room.private(admin)[-1]
+    return answer, room.last_private(admin)
 
 
 async def test_bankrolls_count_chips_at_tables_share_ranks_and_turn_pages(room):
@@ -32,16 +32,16 @@ async def test_bankrolls_count_chips_at_tables_share_ranks_and_turn_pages(room):
     assert places(text)[:2] == ["1. ann 10,005", r"2. \_0\_ @everyone 10,000"]
     assert [line[:2] for line in places(text)[1:]] == ["2."] * 9
     assert "page 1 of 2" in text and "Your place: **11** of 11, with **9,995**." in text
-    check_message(room, page := room.private(bob)[-1])
-    assert page.attachments[0].description.endswith("11, bob, 9,995.")
+    check_message(room, page := room.last_private(bob))
+    assert room.read(page).alt.endswith("11, bob, 9,995.")
     assert "Previous" not in buttons(page)
 
     await room.restart()
     await room.click(bob, "My place", page)
-    check_message(room, page := room.private(bob)[-1])
-    assert places(page.content) == ["11. bob 9,995"] and "Next" not in buttons(page)
+    check_message(room, page := room.last_private(bob))
+    assert places(room.read(page)) == ["11. bob 9,995"] and "Next" not in buttons(page)
     await room.click(bob, "Ever", page)
-    assert places(room.private(bob)[-1].content) == ["1. ann +5", "2. bob -5"]
+    assert places(room.answer(bob)) == ["1. ann +5", "2. bob -5"]
     assert "Your place: **2** (shared) of 12" in await room.do(cy, "leaderboard")
 
     for options, cause in [
@@ -91,21 +91,21 @@ async def test_a_season_ends_once_and_its_tables_are_kept(room):
     await steal(room, bob, ann, 100)
     await steal(room, bob, cy, 100)
     await room.do(admin, "club grant", amount="5000", member=bob, reason="A birthday")
-    assert "Only an admin" in await room.do(ann, "club season", reason="I am ahead")
+    assert (await room.do(ann, "club season", reason="I am ahead")).refusal == "not an admin"
 
     _, withdrawn = await ask_to_end(room, admin)
     await room.click(admin, "Not yet", withdrawn)
-    assert room.private(admin)[-1].content == "Season 1 goes on."
+    assert room.answer(admin) == "Season 1 goes on."
     _, overtaken = await ask_to_end(room, admin, fresh_bankrolls=True)
     answer, question = await ask_to_end(room, admin)
     assert "**ann** and **cy** share it, with **+100** each" in answer
-    assert "has lapsed" in said(await room.click(admin, "End season 1", overtaken))
+    assert said(await room.click(admin, "End season 1", overtaken)).refusal == "stale question"
 
     await room.restart()
     await room.click(admin, "End season 1", question)
     check_message(room, news := room.posts[-1])
-    assert places(news.content) == ["1. ann +100", "1. cy +100", "3. bob -200"]
-    assert "Bankrolls carry over" in news.content and r"\*Spring\* is here" in news.content
+    assert places(room.read(news)) == ["1. ann +100", "1. cy +100", "3. bob -200"]
+    assert "Bankrolls carry over" in room.read(news) and r"\*Spring\* is here" in room.read(news)
     assert "has already ended" in said(await room.click(admin, "End season 1", overtaken))
     assert "Spring" in await room.do(admin, "club log")
     assert await room.chips(ann, bob) == [(10100, 0), (14800, 0)]
@@ -113,8 +113,8 @@ async def test_a_season_ends_once_and_its_tables_are_kept(room):
     await steal(room, ann, bob, 30)
     assert await board(room, by="season") == ["1. bob +30", "2. ann -30"]
     assert await board(room, by="ever") == ["1. cy +100", "2. ann +70", "3. bob -170"]
-    assert await board(room, season=1) == places(news.content)
-    assert places(said(await room.click(bob, "The whole table", news))) == places(news.content)
+    assert await board(room, season=1) == places(room.read(news))
+    assert places(said(await room.click(bob, "The whole table", news))) == places(room.read(news))
     assert (await board(room, season=1, by="bankroll"))[0] == "1. bob 14,800"
     assert (await board(room, season=1, game="holdem"))[-1] == "3. bob -200 in 2 hands"
     assert "**+70** ever, **\N{MINUS SIGN}30** this season" in await room.do(ann, "stats")
@@ -133,7 +133,7 @@ async def test_fresh_bankrolls_wait_for_every_chip_to_be_home_and_for_an_admin(r
     await room.seat(ann, practice=True)
 
     await room.click(admin, "End season 1", question)
-    assert "**ann** wins it, with **+100**" in room.posts[-1].content
+    assert "**ann** wins it, with **+100**" in room.read(room.posts[-1])
     assert await room.chips(ann, bob, admin) == [(10050, 0)] * 3
     assert await board(room, by="ever") == ["1. ann +100", "2. bob -100"]
     assert await board(room, by="season") == []
@@ -144,11 +144,11 @@ async def test_fresh_bankrolls_wait_for_every_chip_to_be_home_and_for_an_admin(r
     answer, question = await ask_to_end(room, dee)
     assert "there is no winner" in answer
     await room.wait(601)
-    assert "has lapsed" in said(await room.click(dee, "End season 2", question))
+    assert said(await room.click(dee, "End season 2", question)).refusal == "stale question"
     _, question = await ask_to_end(room, dee)
     await room.do(admin, "club settings", manager_role=room.guild.create_role("others"))
     for label in ("End season 2", "Not yet"):
-        assert "Only an admin" in said(await room.click(dee, label, question))
+        assert said(await room.click(dee, label, question)).refusal == "not an admin"
     assert "Season 2's winnings** · All games · so far" in await room.do(
         dee, "leaderboard", by="season"
     )
@@ -159,9 +159,9 @@ async def test_a_deleted_member_leaves_every_table_and_nobody_inherits_their_cro
     await steal(room, bob, cy, 100)
     await steal(room, bob, ann, 20)
     await room.do(admin, "club season")
-    await room.click(admin, "End season 1", room.private(admin)[-1])
+    await room.click(admin, "End season 1", room.last_private(admin))
     await room.do(cy, "account delete")
-    await room.click(cy, "Delete my data", room.private(cy)[-1])
+    await room.click(cy, "Delete my data", room.last_private(cy))
 
     assert await board(room) == ["1. ann 10,020", "2. admin 10,000", "3. bob 9,880"]
     assert await board(room, by="ever") == ["1. ann +20", "2. bob -120"]

@@ -81,8 +81,8 @@ async def test_poker_statistics_match_hands_worked_out_by_hand(room, drawn_from)
         "Showdowns won": "100% (2 of 2)",
         "Biggest pot": "1,185, in hand 4",
     }
-    check_message(room, answer := room.private(cy)[-1])
-    assert "over 5 hands, from 0 to +775" in answer.attachments[0].description
+    check_message(room, answer := room.last_private(cy))
+    assert "over 5 hands, from 0 to +775" in room.read(answer).alt
     (line,) = drawn_from(answer).lines
     assert line.points == ((0, 0), (1, 0), (2, 15), (3, -5), (4, 785), (5, 775))
     assert "cy hasn't played Omaha here yet" in await room.do(cy, "stats", game="omaha")
@@ -98,7 +98,7 @@ async def lose_a_match_by_a_substitute(room):
     room.stack(LIGHT, HEAVY)
     for _ in range(2):
         await room.do(room.ann, "tile", tile="1-1")
-    assert "The match is over" in room.table.content
+    assert room.read().match_over
 
 
 async def test_a_match_counts_to_the_wagers_owner_and_a_deal_to_whoever_played_it(room):

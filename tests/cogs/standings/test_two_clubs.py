@@ -20,7 +20,7 @@ async def night(club, winner, loser, buyin):
     await club.start(winner, loser, buyins=(buyin, buyin), holes=ACES_FIRST, board=DRY)
     await club.do(winner, "table close")
     await club.all_in(loser, winner)
-    assert "net 0" in club.table.content
+    assert "net 0" in club.read()
 
 
 async def test_two_nights_and_a_season_in_two_servers_with_nothing_crossing(room):
@@ -46,7 +46,7 @@ async def test_two_nights_and_a_season_in_two_servers_with_nothing_crossing(room
     assert (await board(home))[0] == "1. cy 12,000"
 
     await home.do(home.admin, "club season", fresh_bankrolls=True)
-    await home.click(home.admin, "End season 1", home.private(home.admin)[-1])
+    await home.click(home.admin, "End season 1", home.last_private(home.admin))
     assert await home.chips(home.ann, home.bob) == [(3000, 0)] * 2
     assert await board(home, by="season") == []
     assert [place.split(" in ")[0] for place in await board(home, season=1)] == [
@@ -60,4 +60,4 @@ async def test_two_nights_and_a_season_in_two_servers_with_nothing_crossing(room
     assert "**+600** ever" in await home.do(home.ann, "stats")
     assert "−2,000" in await far.do(far.ann, "stats")
     assert "no limit" in await far.do(far.bob, "account limit")
-    assert "cake" not in "".join(message.content for message in far.posts)
+    assert "cake" not in far.read(*far.posts)

@@ -4,19 +4,19 @@ from simcord.backend.serializers import guild_create_payload
 
 from tests.cogs.steps.limits import check_message
 from tests.cogs.steps.poker import DRY, FIRST_WINS
-from tests.room import buttons, said, whole_text
+from tests.room import buttons, said
 
 WHY = {"reason": "a test"}
 
 
 async def confirm(room, member, start="Yes"):
     """Presses that button of the member's latest question, and returns the answer."""
-    question = room.private(member)[-1]
+    question = room.last_private(member)
     (label,) = [label for label in buttons(question) if label.startswith(start)]
     result = await room.click(member, label, question)
     if any(followup.ephemeral for followup in result.followups):
         return said(result)
-    return whole_text(room.private(member)[-1]).replace("\u200b", "")
+    return room.answer(member)
 
 
 async def delete(room, member):
@@ -66,6 +66,6 @@ async def tap(room, member, *labels, message):
     """The first on that message, and the rest on the private answer."""
     for label in labels:
         await room.click(member, label, message)
-        message = room.private(member)[-1]
+        message = room.last_private(member)
         check_message(room, message)
     return message

@@ -25,7 +25,7 @@ def plays(message):
 
 async def one_tap(room, members, where=None):
     """Whoever is to play taps their first play."""
-    name = re.search(r"\*\*(\w+)\*\* to play", room.table.content)[1]
+    name = room.to_act
     member = next(member for member in members if member.name == name)
     message = (where or room.dm)(member)
     check_message(room, message)
@@ -34,10 +34,10 @@ async def one_tap(room, members, where=None):
 
 async def play_on(room, members, until, where=None):
     for _ in range(600):
-        if until in room.table.content:
+        if until(room.read()):
             return
         await one_tap(room, members, where)
-    raise AssertionError(f"never reached {until}")
+    raise AssertionError(f"It never came to that: {room.read()}")
 
 
 async def vote_to_abandon(room, member):

@@ -2,7 +2,7 @@
 
 
 def check_message(room, message):
-    assert len(message.content.encode("utf-16-le")) // 2 <= 2000
+    assert room.length(message) <= 2000
     assert all(len(embed.description) <= 4096 for embed in message.embeds)
     assert sum(map(len, message.embeds)) <= 6000
     assert len(message.components) <= 5 and all(len(r.children) <= 5 for r in message.components)

@@ -22,7 +22,7 @@ async def plan(room, member, label):
 
 async def fold_a_hand(room, *members):
     number, named = room.table.id, {member.name: member for member in members}
-    while room.table.id == number and "to act" in room.table.content:
+    while room.table.id == number and room.to_act:
         await room.play((named[room.to_act], "fold"))
 
 

@@ -1,6 +1,5 @@
 """No pause, deletion, fault or clock lets anyone off a loss, or costs them a turn."""
 
-import re
 import sqlite3
 from contextlib import closing
 
@@ -10,19 +9,18 @@ from tests.cogs.steps.database import meddle
 from tests.cogs.steps.goat import two_for_a_wager
 from tests.cogs.steps.poker import DRY
 from tests.cogs.steps.tournament import begin_tournament
-from tests.room import buttons, said, whole_text
+from tests.room import buttons, said
 
 ANN_LOSES = ("5h 4d", "As Ah")
 HOUR = 3600
 
 
 def timed_out(room, member):
-    return any(f"{member.name} ran out of time" in whole_text(post) for post in room.posts)
+    return member.name in room.read(*room.posts).timed_out
 
 
 def seconds_left(room):
-    (at,) = re.findall(r"Time runs out <t:(\d+):R>", whole_text(room.table))
-    return int(at) - room.env.now().timestamp() - room.clock.ahead
+    return room.read().deadline - room.env.now().timestamp() - room.clock.ahead
 
 
 async def a_big_pot(room):
@@ -41,7 +39,7 @@ async def test_anyone_dealt_in_can_resume_a_pause_and_a_bystander_cannot(room):
     await room.do(room.ann, "table pause")
     assert "Only someone who is dealt in" in await room.do(room.cy, "table resume")
     await room.click(room.bob, "Resume")
-    assert "Paused" not in whole_text(room.table) and seconds_left(room) == 45
+    assert not room.read().paused and seconds_left(room) == 45
 
 
 @pytest.mark.parametrize(("clock", "lasts"), [("45 s", 600), ("1 hour", HOUR)])
@@ -49,9 +47,9 @@ async def test_a_pause_in_a_hand_ends_by_itself(room, clock, lasts):
     await room.start(room.ann, room.bob, rules={"Clock": clock} if lasts > 600 else None)
     await room.do(room.ann, "table pause")
     await room.wait(lasts - 1)
-    assert "Paused" in whole_text(room.table)
+    assert room.read().paused
     await room.wait(2)
-    assert "Paused" not in whole_text(room.table) and not timed_out(room, room.bob)
+    assert not room.read().paused and not timed_out(room, room.bob)
 
 
 async def test_a_host_who_pauses_and_walks_away_still_loses_the_pot(room):
@@ -83,7 +81,7 @@ async def test_a_hand_whose_channel_is_deleted_is_checked_down(room, paused):
     await lose_the_channel(room)
     assert await room.chips(room.ann, room.bob) == [(9550, 0), (10_450, 0)]
     room.channel = room.guild.create_text_channel("other")
-    assert "checks out" in await room.do(room.bob, "verify", number=1)
+    assert (await room.do(room.bob, "verify", number=1)).verified
 
 
 async def test_a_hand_whose_channel_stays_out_of_reach_is_checked_down(room):
@@ -113,12 +111,12 @@ async def test_no_clock_runs_while_the_database_is_locked(room, no_logged_errors
     await room.wait(40)
     with closing(sqlite3.connect(room.settings.database)) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert "Nothing was changed" in await room.do(room.bob, "call")
-        assert "every clock is stopped" in whole_text(room.table)
+        assert (await room.do(room.bob, "call")).refusal == "not saved"
+        assert "every clock is stopped" in room.read()
     no_logged_errors.clear()
     await room.wait(40)
-    assert not timed_out(room, room.bob) and "clock is stopped" not in whole_text(room.table)
-    assert await room.do(room.bob, "call") == "You call 5."
+    assert not timed_out(room, room.bob) and "clock is stopped" not in room.read()
+    assert (await room.do(room.bob, "call")).move == "call 5"
 
 
 @pytest.mark.parametrize("failing", ["INSERT ON moves", "UPDATE ON members"])
@@ -129,11 +127,11 @@ async def test_a_refused_move_gets_a_whole_turn_once_the_disk_has_room(
     await room.wait(44)
     meddle(room, f"CREATE TRIGGER full BEFORE {failing} BEGIN SELECT RAISE(ABORT, 'full'); END")
     room.env.backend.get_member(room.guild.id, room.bob.id).nick = "bobby"
-    assert "Nothing was changed" in await room.do(room.bob, "call")
+    assert (await room.do(room.bob, "call")).refusal == "not saved"
     no_logged_errors.clear()
     meddle(room, "DROP TRIGGER full")
     await room.wait(44)
-    assert await room.do(room.bob, "call") == "You call 5."
+    assert (await room.do(room.bob, "call")).move == "call 5"
 
 
 @pytest.mark.parametrize("jump", ["sleep", "set_clock"])
@@ -143,7 +141,7 @@ async def test_an_hour_that_the_bot_did_not_run_moves_no_level_and_no_turn(room,
     await room.wait(1)
     assert not timed_out(room, room.bob)
     await room.play((room.bob, "fold"))
-    assert "Level 1 " in await room.do(room.ann, "tournament status")
+    assert (await room.do(room.ann, "tournament status")).level == 1
     assert seconds_left(room) == 45
 
 
@@ -164,7 +162,7 @@ async def test_a_slow_games_pick_keeps_what_is_left_of_it(room, stop):
     for member in (bob, ann, bob):
         await room.play((member, "fold"))
     for _ in range(3):
-        assert "picks the next game" in whole_text(room.table)
+        assert room.read().picker
         await room.wait(1250)
         if stop == "restart":
             await room.restart()
@@ -194,7 +192,10 @@ async def test_whoever_sits_out_their_small_blind_comes_back_as_a_newcomer(room)
     await room.play((cy, "fold"), (dee, "fold"), (ann, "fold"))
     assert "when the big blind reaches you" in await room.do(bob, "table back")
     await room.play((dee, "fold"), (ann, "fold"))
-    assert "**bob** 1,005 · waiting for the big blind" in whole_text(room.hand(3))
+    assert (
+        room.read(room.hand(3)).stacks["bob"] == 1005
+        and "bob" in room.read(room.hand(3)).awaiting_blind
+    )
 
 
 async def a_winner_leaves(room, **rules):
@@ -212,21 +213,21 @@ async def test_a_winner_comes_back_within_the_hour_with_their_stack_at_any_table
     assert "at least 3,000" in await room.do(room.bob, "table join", buyin="400")
     other = room.guild.create_text_channel("other")
     await room.do(room.cy, "table open", other, game="omaha")
-    assert "seated with 3,000" in await room.do(room.bob, "table join", other)
+    assert (await room.do(room.bob, "table join", other)).seated_with == 3000
     await room.do(room.bob, "table leave", other)
     await room.wait(HOUR + 1)
-    assert "seated with 400" in await room.do(room.bob, "table join", other, buyin="400")
+    assert (await room.do(room.bob, "table join", other, buyin="400")).seated_with == 400
 
 
 async def test_a_winner_brings_back_only_what_their_bankroll_allows(room):
     await a_winner_leaves(room)
     await room.do(room.admin, "club take", amount="9000", member=room.bob, reason="a test")
-    assert "seated with 2,500" in await room.do(room.bob, "table join")
+    assert (await room.do(room.bob, "table join")).seated_with == 2500
 
 
 async def test_the_host_can_let_winners_come_back_with_less(room):
     await a_winner_leaves(room, **{"Coming back": "Off"})
-    assert "seated with 400" in await room.do(room.bob, "table join", buyin="400")
+    assert (await room.do(room.bob, "table join", buyin="400")).seated_with == 400
 
 
 async def from_the_menu(room, member, label):
@@ -238,7 +239,7 @@ async def test_leave_asks_once_before_it_folds_a_live_hand(room):
     await a_big_pot(room)
     assert "Your hand is folded" in await from_the_menu(room, room.ann, "Leave")
     assert "Check" in buttons(room.hand(1))
-    await room.click(room.ann, "Yes, fold and leave", room.private(room.ann)[-1])
+    await room.click(room.ann, "Yes, fold and leave", room.last_private(room.ann))
     assert await room.chips(room.ann) == [(9550, 0)]
     assert "You leave the table" in await from_the_menu(room, room.bob, "Leave")
 
@@ -247,8 +248,8 @@ async def test_sitting_out_of_a_tournament_asks_once_before_it_folds_a_live_hand
     await begin_tournament(room, room.ann, room.bob)
     assert "Your hand is folded" in await from_the_menu(room, room.bob, "Sit out")
     assert "Fold" in buttons(room.hand(1))
-    await room.click(room.bob, "Yes, fold and sit out", room.private(room.bob)[-1])
-    assert "**ann** wins" in whole_text(room.hand(1))
+    await room.click(room.bob, "Yes, fold and sit out", room.last_private(room.bob))
+    assert "ann" in dict(room.read(room.hand(1)).winners)
 
 
 async def test_a_straddle_or_a_post_of_a_whole_stack_asks_once(room):
@@ -258,9 +259,9 @@ async def test_a_straddle_or_a_post_of_a_whole_stack_asks_once(room):
     )
     await room.start(ann, bob, cy, dee, buyins=(500, 500, 500, 20), rules={"Straddles": "Live"})
     assert "all your **20**" in said(await room.click(dee, "Straddle next hand"))
-    assert "You'll straddle" in said(await room.click(dee, "Yes, straddle", room.private(dee)[-1]))
+    assert "You'll straddle" in said(await room.click(dee, "Yes, straddle", room.last_private(dee)))
     await room.do(eve, "table join", buyin="10")
-    asked = await room.click(eve, "Post 10 and play", room.private(eve)[-1])
+    asked = await room.click(eve, "Post 10 and play", room.last_private(eve))
     assert "all your **10**" in said(asked)
-    await room.click(eve, "Yes, post it", room.private(eve)[-1])
-    assert "You'll post 10" in whole_text(room.private(eve)[-1])
+    await room.click(eve, "Yes, post it", room.last_private(eve))
+    assert "You'll post 10" in room.answer(eve)

@@ -82,7 +82,7 @@ async def test_only_a_member_can_buy_in_again_from_a_dm(room, removed, opening, 
     offer = next(dm for dm in reversed(room.dms(room.bob)) if label in buttons(dm))
     answer = said(await room.click(room.bob, label, offer))
 
-    assert ("no longer in that table's server" in answer) == removed
+    assert (answer.refusal == "left the server") == removed
     ((bankroll, _),) = await room.chips(room.bob)
     assert bankroll == (9000 if removed else 8000)
 
@@ -97,5 +97,5 @@ async def test_a_removed_member_cannot_come_back_to_a_tournament(room):
     room.guild.remove_member(room.bob)
 
     answer = said(await room.click(room.bob, "I'm back", room.dm(room.bob)))
-    assert "no longer in that table's server" in answer
+    assert answer.refusal == "left the server"
     assert "I'm back" in buttons(room.dms(room.bob)[0])

@@ -9,21 +9,21 @@ async def test_the_panel_explains_each_rule_and_only_the_host_can_change_one(roo
     ann, bob = room.ann, room.bob
     await room.start(ann, bob)
     await room.do(bob, "table settings")
-    assert "Straddles: off.** Nobody straddles" in room.private(bob)[-1].content
-    assert buttons(room.private(bob)[-1]) == {}
+    assert "Straddles: off.** Nobody straddles" in room.answer(bob)
+    assert buttons(room.last_private(bob)) == {}
 
     await room.set_rules(ann, Showdown="Muck", Clock="2 minutes")
-    assert "Showdown: muck" in room.private(ann)[-1].content
-    assert "Save as the server's default" not in buttons(room.private(ann)[-1])
-    assert "House rules" not in room.table.content
+    assert "Showdown: muck" in room.answer(ann)
+    assert "Save as the server's default" not in buttons(room.last_private(ann))
+    assert "House rules" not in room.read()
     await room.wait(45)
-    assert "House rules · Showdown: muck" in room.hand(2).content
-    assert f"<t:{int(room.env.now().timestamp()) + 120}:R>" in room.hand(2).content
+    assert "House rules · Showdown: muck" in room.read(room.hand(2))
+    assert f"<t:{int(room.env.now().timestamp()) + 120}:R>" in room.read(room.hand(2))
 
-    await room.click(ann, "Antes", room.private(ann)[-1])
-    panel = room.private(ann)[-1]
+    await room.click(ann, "Antes", room.last_private(ann))
+    panel = room.last_private(ann)
     await room.do(ann, "table host", member=bob)
-    assert "Only the host" in said(await room.click(ann, "Big-blind", panel))
+    assert said(await room.click(ann, "Big-blind", panel)).refusal == "not the host"
 
 
 @pytest.mark.parametrize(
@@ -39,41 +39,41 @@ async def test_a_clock_can_be_typed(room, typed, answer):
     ann = room.ann
     await room.seat(ann)
     await room.do(ann, "table settings")
-    await room.click(ann, "Clock", room.private(ann)[-1])
-    await ann.submit_modal(await room.click(ann, "Other…", room.private(ann)[-1]), {"text": typed})
-    assert answer in room.private(ann)[-1].content
+    await room.click(ann, "Clock", room.last_private(ann))
+    await ann.submit_modal(await room.click(ann, "Other…", room.last_private(ann)), {"text": typed})
+    assert answer in room.answer(ann)
 
 
 async def test_an_admin_saves_the_rules_as_the_default_for_that_game_alone(room):
     admin = room.admin
     await room.seat(room.ann, limit="pot-limit")
     await room.set_rules(admin, Newcomers="Free", Clock="30 seconds")
-    await room.click(admin, "Save as the server's default", room.private(admin)[-1])
+    await room.click(admin, "Save as the server's default", room.last_private(admin))
     await room.do(admin, "table close")
     await room.restart()
     assert "Newcomers: post" in await room.do(room.bob, "rules", game="omaha")
     await room.do(room.bob, "table open", game="holdem")
     for part in ("Pot-limit", "30 seconds a turn", "Newcomers: free"):
-        assert part in room.table.content
+        assert part in room.read()
 
 
 async def test_straddles_are_offered_for_the_next_deal_and_nobody_waits_for_them(room):
     ann, bob, cy, dee = room.ann, room.bob, room.cy, room.member("dee")
     await room.start(ann, bob, cy, dee, rules={"Straddles": "Live"})
     assert "Straddle 20 next hand" in buttons(room.dm(dee))
-    before = room.table.content
+    before = room.read()
     assert "for 20 next hand" in said(await room.click(dee, "Straddle next hand"))
     assert "re-straddle for 40" in said(await room.click(ann, "Straddle next hand"))
-    assert "can't straddle" in said(await room.click(bob, "Straddle next hand"))
-    assert room.table.content == before
+    assert said(await room.click(bob, "Straddle next hand")).refusal == "no straddle"
+    assert room.read() == before
     await room.restart()
     await room.play((cy, "fold"), (dee, "fold"), (ann, "fold"))
-    assert "straddle 20" in room.table.content and "straddle 40" in room.table.content
-    assert "**bob** to act: fold, call 35 or raise to 80" in room.table.content
+    assert "straddle 20" in room.read() and "straddle 40" in room.read()
+    assert "**bob** to act: fold, call 35 or raise to 80" in room.read()
     await room.play((bob, "fold"), (cy, "fold"), (dee, "call"))
-    assert "**ann** to act: check or raise" in room.table.content
+    assert "**ann** to act: check or raise" in room.read()
     await room.play((ann, "fold"))
-    assert "Pot **15**" in room.hand(3).content
+    assert room.read(room.hand(3)).pot == 15
 
 
 async def test_a_no_option_straddler_is_not_asked_and_an_offer_can_be_taken_back(room):
@@ -82,16 +82,16 @@ async def test_a_no_option_straddler_is_not_asked_and_an_offer_can_be_taken_back
     answer = (await room.click(ann, "Straddle next hand")).followups[0].message
     await room.click(ann, "Don't straddle", answer)
     await room.play((cy, "fold"), (ann, "fold"))
-    assert "Pot **15**" in room.table.content
+    assert room.read().pot == 15
     await room.click(bob, "Straddle next hand")
     await room.play((ann, "fold"), (bob, "fold"), (cy, "call"), (ann, "call"))
-    assert "Flop" in room.hand(3).content and "Pot **60**" in room.hand(3).content
+    assert room.read(room.hand(3)).street == "flop" and room.read(room.hand(3)).pot == 60
 
 
 async def test_a_big_blind_ante_and_the_before_call_pot_limit(room):
     rules = {"Antes": "Big-blind", "Pot-limit formula": "Before-call"}
     await room.start(room.ann, room.bob, room.cy, limit="pot-limit", rules=rules)
-    assert "**bob** 980" in room.table.content and "raise to 20–35" in room.table.content
+    assert room.read().stacks["bob"] == 980 and "raise to 20–35" in room.read()
 
 
 async def test_under_free_entry_a_newcomer_is_in_the_next_hand(room):
@@ -99,7 +99,7 @@ async def test_under_free_entry_a_newcomer_is_in_the_next_hand(room):
     await room.start(ann, bob, cy, rules={"Newcomers": "Free"})
     assert "big blind" not in await room.do(dee, "table join")
     await room.play((cy, "fold"), (ann, "fold"))
-    assert "**dee** to act: fold, call 10" in room.table.content
+    assert "**dee** to act: fold, call 10" in room.read()
 
 
 async def test_both_hole_cards_can_be_made_to_play_and_a_beaten_hand_mucked(room):
@@ -107,28 +107,34 @@ async def test_both_hole_cards_can_be_made_to_play_and_a_beaten_hand_mucked(room
     rules = {"Hole cards": "Both", "Showdown": "Muck"}
     await room.start(ann, bob, holes=("Kh Kd", "As 2d"), board="3s 7s 9s Js 4d", rules=rules)
     await room.play((bob, "call"), (ann, "check"), *[(ann, "check"), (bob, "check")] * 3)
-    result = room.hand(1).content
-    assert "**ann** wins" in result and "mucked" in result and "A♠" not in result
+    result = room.read(room.hand(1))
+    assert "ann" in dict(result.winners) and result.mucked and "A♠" not in result
 
 
 async def test_the_game_changes_between_hands_keeping_seats_and_stacks(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, limit="fixed-limit")
     assert list(buttons(room.table))[:4] == ["Fold", "Call 5", "Raise to 20", "My cards"]
-    assert "Only the host" in await room.do(bob, "table game", game="omaha")
+    assert (await room.do(bob, "table game", game="omaha")).refusal == "not the host"
     assert "Pot-limit Omaha" in await room.do(ann, "table game", game="omaha")
     assert "already plays" in await room.do(ann, "table game", game="omaha")
-    assert room.table.content.startswith("**Hand 1** · Fixed-limit Texas")
+    assert room.read().startswith("**Hand 1** · Fixed-limit Texas")
     room.stack("As Kd Qd 2h", "Th Td 6c 5c", board="3s 7s 9s Js 4d")
     await room.play((bob, "fold"))
-    assert "A♠ K♦ Q♦ 2♥" in room.dm(bob).content and "**ann** 1,000 · button" in room.table.content
+    assert (
+        room.read(room.dm(bob)).own == "A♠ K♦ Q♦ 2♥"
+        and room.read().stacks["ann"] == 1000
+        and room.read().button == "ann"
+    )
     await room.play((ann, "call"), (bob, "check"), *[(bob, "check"), (ann, "check")] * 3)
-    assert "**ann** wins the pot of **20** with `7♠ 6♣ 5♣ 4♦ 3♠`" in room.hand(2).content
+    assert "**ann** wins the pot of **20** with `7♠ 6♣ 5♣ 4♦ 3♠`" in room.read(room.hand(2))
 
 
 async def test_rules_come_with_a_chart_and_this_tables_house_rules(room):
     await room.seat(room.ann, game="omaha")
     await room.set_rules(room.ann, Straddles="Live")
     answer = (await room.bob.slash(room.channel, "rules")).response
-    assert "exactly two of your cards" in answer.content and "Straddles: live" in answer.content
-    assert answer.attachments[0].description.startswith("Hands, best first: royal flush")
+    assert "exactly two of your cards" in room.read(answer) and "Straddles: live" in room.read(
+        answer
+    )
+    assert room.read(answer).alt.startswith("Hands, best first: royal flush")

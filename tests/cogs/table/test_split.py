@@ -5,19 +5,23 @@ from tests.room import buttons, said
 async def test_eight_split_into_two_goat_tables_and_their_stacks_go_home(room):
     members = crowd(room, 8)
     await room.start(*members)
-    assert "Only the host" in await room.do(members[1], "table split", game="goat")
+    assert (await room.do(members[1], "table split", game="goat")).refusal == "not the host"
     await room.do(room.ann, "table split", game="goat")
     await room.play(*((member, "fold") for member in members[2:]))
     await room.wait(45)
-    assert "**Splitting** into Goat tables" in room.table.content
+    assert "**Splitting** into Goat tables" in room.read()
     assert room.channel.threads == []
     await room.click(room.ann, "Split now")
 
-    links = next(post.content for post in room.posts if "is ready at these tables" in post.content)
+    links = next(
+        room.read(post) for post in room.posts if "is ready at these tables" in room.read(post)
+    )
     lobbies = [thread.last_message for thread in room.channel.threads]
     assert len(lobbies) == 2 and all(f"<#{lobby.channel.id}>" in links for lobby in lobbies)
-    assert all("4 of 4 seats" in lobby.content and "Ready" in buttons(lobby) for lobby in lobbies)
-    assert all(sum(f"**{m.name}**" in lobby.content for lobby in lobbies) == 1 for m in members)
+    assert all(
+        "4 of 4 seats" in room.read(lobby) and "Ready" in buttons(lobby) for lobby in lobbies
+    )
+    assert all(sum(f"**{m.name}**" in room.read(lobby) for lobby in lobbies) == 1 for m in members)
     assert await room.chips(*members[:3]) == [(9995, 0), (10005, 0), (10000, 0)]
 
 
@@ -25,9 +29,9 @@ async def test_five_make_three_and_two_and_keep_their_stacks_for_domino_poker(ro
     members = crowd(room, 5)
     await room.seat(*members, buyins=(400, 500, 600, 700, 800))
     await room.do(room.ann, "table split", game="domino-poker")
-    sizes = [thread.last_message.content.split(" of 4")[0][-1] for thread in room.channel.threads]
-    assert sizes == ["3", "2"]
-    closing = next(post.content for post in room.posts if "The table is closed" in post.content)
+    sizes = [room.read(thread.last_message).seats_taken for thread in room.channel.threads]
+    assert sizes == [3, 2]
+    closing = next(room.read(post) for post in room.posts if room.read(post).closed)
     assert "Stacks go along" in closing and "bankroll" not in closing
     assert await room.chips(*members) == [(10000 - n, n) for n in (400, 500, 600, 700, 800)]
 
@@ -36,7 +40,7 @@ async def test_where_threads_are_impossible_it_asks_for_a_channel(room):
     text, room.channel = room.channel, room.guild.create_voice_channel("voice")
     await room.seat(*crowd(room, 6))
     question = (await room.ann.slash(room.channel, "table split", game="goat")).response
-    assert "Which channel" in question.content
+    assert "Which channel" in room.read(question)
     result = await room.ann.select(question, [text])
     assert len(text.threads) == 2 and not result.followups[-1].ephemeral
     assert "has closed" in said(await room.ann.select(question, [text]))
@@ -53,4 +57,4 @@ async def test_a_split_can_be_called_off(room):
     await room.do(room.ann, "table split", game="goat")
     await room.play(*((member, "fold") for member in [*members[2:], members[0]]))
     await room.click(room.ann, "Resume")
-    assert room.table.content.startswith("**Hand 2**")
+    assert room.read().hand == 2

@@ -6,7 +6,7 @@ import pytest
 from tests.cogs.steps.club import delete
 from tests.cogs.steps.poker import crowd
 from tests.cogs.steps.tournament import begin_tournament
-from tests.room import buttons, said, whole_text
+from tests.room import buttons, said
 
 
 async def test_a_tournament_with_nobody_present_waits_after_an_orbit(room):
@@ -15,11 +15,11 @@ async def test_a_tournament_with_nobody_present_waits_after_an_orbit(room):
     for member in players:
         await room.do(member, "table sitout")
     await room.wait(3600)
-    assert room.hands_dealt == 4 and "Everyone is away" in whole_text(room.table)
+    assert room.hands_dealt == 4 and room.read().everyone_away
     await room.restart()
     assert room.hands_dealt == 4
     await room.click(room.ann, "I'm back")
-    assert room.hands_dealt > 4 and "Level 1 " in await room.do(room.ann, "tournament status")
+    assert room.hands_dealt > 4 and (await room.do(room.ann, "tournament status")).level == 1
 
 
 async def test_a_member_hosts_three_tables_and_walking_away_frees_none(room):
@@ -32,9 +32,9 @@ async def test_a_member_hosts_three_tables_and_walking_away_frees_none(room):
     assert "already have 3" in await room.do(ann, "table open", game="holdem", thread=True)
     assert len(room.channel.threads) == 2
     for _ in range(4):
-        assert "is open" in await room.do(room.admin, "table open", game="holdem", thread=True)
+        assert (await room.do(room.admin, "table open", game="holdem", thread=True)).opened
     await room.do(room.bob, "table join")
-    assert "is open" in await room.do(ann, "table open", game="holdem", thread=True)
+    assert (await room.do(ann, "table open", game="holdem", thread=True)).opened
 
 
 async def test_the_tables_of_one_split_count_as_one(room):
@@ -45,7 +45,7 @@ async def test_the_tables_of_one_split_count_as_one(room):
         for member in members:
             await room.do(member, "table leave", thread)
     answers = [await room.do(room.ann, "table open", game="goat", thread=True) for _ in range(3)]
-    assert ["is open" in answer for answer in answers] == [True, True, False]
+    assert [answer.opened for answer in answers] == [True, True, False]
 
 
 async def test_a_suspended_hosts_unstarted_tables_close_and_pay_everyone_back(room):
@@ -79,9 +79,9 @@ async def test_seated_players_stand_in_for_a_host_who_never_sat_and_has_gone(
     await room.wait(400)
     assert "stays away for ten minutes" in await room.do(room.bob, command)
     await room.wait(201)
-    assert "Only the host" in await room.do(room.member("dee"), command)
+    assert (await room.do(room.member("dee"), command)).refusal == "not the host"
     await room.do(room.bob, command)
-    assert any(sign in whole_text(post) for post in room.posts)
+    assert any(sign in room.read(post) for post in room.posts)
 
 
 async def test_a_kicked_player_stays_out_until_the_host_lets_them_back(room):
@@ -90,10 +90,10 @@ async def test_a_kicked_player_stays_out_until_the_host_lets_them_back(room):
     assert "/table allow" in await room.do(ann, "table kick", member=bob)
     await delete(room, bob)
     await room.restart()
-    assert "stay out until" in said(await room.click(bob, "Join"))
-    assert "Only the host" in await room.do(bob, "table allow", member=bob)
+    assert said(await room.click(bob, "Join")).refusal == "kicked"
+    assert (await room.do(bob, "table allow", member=bob)).refusal == "not the host"
     await room.do(ann, "table allow", member=bob)
-    assert "You're seated" in await room.do(bob, "table join")
+    assert (await room.do(bob, "table join")).seated
 
 
 async def test_a_kick_also_holds_in_a_tournament_and_on_a_waiting_list(room):
@@ -104,7 +104,7 @@ async def test_a_kick_also_holds_in_a_tournament_and_on_a_waiting_list(room):
     for channel in (room.channel, other):
         await room.do(bob, "table join", channel)
         await room.do(ann, "table kick", channel, member=bob)
-        assert "stay out until" in await room.do(bob, "table join", channel)
+        assert (await room.do(bob, "table join", channel)).refusal == "kicked"
 
 
 async def test_the_list_leaves_out_tables_in_channels_that_the_asker_cannot_see(room):
@@ -130,7 +130,7 @@ async def test_a_split_keeps_the_limit_the_clock_and_the_seats(room):
         await room.do(member, "table join")
     assert "split into 3" in await room.do(room.ann, "table split", game="holdem")
     for thread in room.channel.threads:
-        text = whole_text(thread.last_message)
+        text = room.read(thread.last_message)
         assert all(fact in text for fact in ("Fixed-limit", "2 minutes", "muck", "of 6 seats")), (
             text
         )
@@ -143,7 +143,7 @@ async def test_a_split_keeps_goats_target(room):
     for member in members[4:]:
         await room.do(member, "table join")
     await room.do(room.ann, "table split", game="goat")
-    assert ["to 300" in whole_text(t.last_message) for t in room.channel.threads] == [True, True]
+    assert ["to 300" in room.read(t.last_message) for t in room.channel.threads] == [True, True]
 
 
 async def test_after_a_split_that_fails_the_table_deals_on(room):

@@ -2,7 +2,6 @@
 
 from tests.cogs.steps.club import log_channel
 from tests.cogs.steps.tournament import begin_tournament, cancel
-from tests.room import whole_text
 
 
 def two_sams(room):
@@ -17,7 +16,7 @@ async def test_two_members_of_one_name_are_told_apart_at_a_table(room):
     await room.play((room.ann, "fold"))
     assert "waiting for Sam (sam1)" in await room.do(second, "fold")
     await room.play((first, "fold"))
-    text = whole_text(room.hand(1))
+    text = room.read(room.hand(1))
     assert "**Sam (sam2)** wins" in text and "**Sam (sam1)**" in text and "**ann**" in text
 
 
@@ -33,9 +32,9 @@ async def test_an_admins_acts_at_anothers_table_reach_the_log_and_its_channel(ro
     await room.do(room.ann, "table kick", member=room.cy)
     await room.do(admin, "table kick", member=room.bob)
     await room.do(admin, "table settings")
-    await room.click(admin, "Save as the server's default", room.private(admin)[-1])
+    await room.click(admin, "Save as the server's default", room.last_private(admin))
     await room.do(admin, "table close")
-    for text in (await room.do(admin, "club log"), "".join(map(whole_text, log.history()))):
+    for text in (await room.do(admin, "club log"), room.read(*log.history())):
         assert "took **bob** off" in text and "**cy**" not in text
         assert "saved the house rules" in text and "closed the table" in text
 
@@ -44,10 +43,10 @@ async def test_a_cancelled_tournament_reaches_the_log_channel(room):
     log = await log_channel(room)
     await begin_tournament(room, room.ann, room.bob)
     await cancel(room, room.admin)
-    assert "cancelled a tournament, and **2,000**" in whole_text(log.last_message)
+    assert "cancelled a tournament, and **2,000**" in room.read(log.last_message)
     await room.do(room.ann, "tournament open")
     await room.do(room.admin, "tournament cancel")
-    assert "before its start" in whole_text(log.last_message)
+    assert "before its start" in room.read(log.last_message)
 
 
 async def forfeit(room, member):
@@ -61,7 +60,7 @@ async def test_a_member_who_forfeits_is_not_told_that_their_stack_is_theirs(room
     answer = await room.do(room.ann, "table leave")
     assert "to the house" in answer and "bankroll" not in answer
     await room.play((room.bob, "fold"))
-    assert "their 1,005 is forfeit" in whole_text(room.hand(1))
+    assert "their 1,005 is forfeit" in room.read(room.hand(1))
     assert await room.chips(room.ann) == [(0, 0)]
 
 
@@ -69,7 +68,7 @@ async def test_a_member_who_forfeits_is_not_told_that_they_won_a_prize(room):
     await begin_tournament(room, room.ann, room.bob, holes=("As Ah", "5h 4d"))
     await forfeit(room, room.ann)
     await room.all_in(room.bob, room.ann)
-    text = whole_text(room.table)
+    text = room.read()
     assert "**ann** forfeits 2,000" in text and "Every chip is back" not in text
 
 

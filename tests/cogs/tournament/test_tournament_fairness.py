@@ -35,15 +35,15 @@ async def test_a_suspended_player_plays_no_later_hand_by_plans_or_commands(room)
     await begin_tournament(room, ann, bob, cy)
     await room.admin.slash(room.channel, "club suspend", member=bob, reason="x")
     await room.play((cy, "fold"), (ann, "call"), (bob, "fold"))
-    assert room.view().hand.number == 2
+    assert room.read().hand == 2
     await room.do(bob, "cards")
     assert "Call any" not in buttons(room.panel(bob))
     await room.do(cy, "cards")
     stale = buttons(room.panel(cy))["Call any"]
-    assert "You're away" in said(await room.press(bob, stale))
-    assert "You're away" in await room.do(bob, "call")
+    assert said(await room.press(bob, stale)).refusal == "away"
+    assert (await room.do(bob, "call")).refusal == "away"
     await room.play((ann, "allin"))
-    assert room.view().hand.play.players[0].folded
+    assert "bob" in room.read().folded
 
 
 async def test_one_that_is_left_paused_for_a_day_pays_by_the_stacks(room):
@@ -61,11 +61,11 @@ async def test_a_host_who_is_drawing_dead_cannot_cancel(room):
     await begin_tournament(room, ann, bob, holes=("5h 4d", "9s 9d"))
     await room.restart_with_pauses()
     await room.do(ann, "tournament cancel")
-    question = room.private(ann)[-1]
+    question = room.last_private(ann)
     await room.all_in(bob, ann)
-    while "Turn:" not in room.table.content:
+    while room.read().street != "turn":
         await room.wait(1)
-    assert "shows" in room.table.content
+    assert "shows" in room.read()
     await room.click(ann, "Yes, cancel it", question)
     await room.wait(30)
     assert await room.chips(ann, bob) == [(9000, 0), (11_000, 0)]
@@ -80,7 +80,7 @@ async def test_a_full_table_does_not_start_hours_late(room):
     await room.wait(6 * 3600)
     await room.gateway("shard_resumed")
     await room.wait(1)
-    assert not room.view().tournament.started, [post.content for post in room.posts]
+    assert room.hands_dealt == 0
 
 
 async def test_a_suspension_wins_nobody_a_pot(room):
@@ -88,7 +88,7 @@ async def test_a_suspension_wins_nobody_a_pot(room):
     await begin_tournament(room, admin, bob, holes=("5h 4d", "Ah Ad"))
     await room.play((bob, "raise", 20_000), (admin, "allin"))
     await admin.slash(room.channel, "club suspend", member=bob, reason="x", length="1min")
-    assert room.view().hand.number == 1 and room.to_act == "bob", [p.content for p in room.posts]
+    assert room.hands_dealt == 1 and room.read(room.hand(1)).to_act == "bob"
 
 
 async def test_going_away_drops_a_plan(room):
@@ -97,7 +97,7 @@ async def test_going_away_drops_a_plan(room):
     await plan(room, ann, "Call any")
     assert "hands are folded" in await room.do(ann, "table leave")
     await room.play((cy, "allin"))
-    assert room.view().hand.play.players[0].folded
+    assert "ann" in room.read().folded
 
 
 async def test_the_last_player_cannot_skip_the_reentry_minute_by_a_deal_with_nobody(room):
@@ -105,7 +105,7 @@ async def test_the_last_player_cannot_skip_the_reentry_minute_by_a_deal_with_nob
     await begin_tournament(room, ann, bob, holes=("Ah Ad", "5h 4d"), reentries=1)
     await room.do(ann, "tournament chop")
     await room.all_in(bob, ann)
-    assert "It ends in a minute" in room.table.content
+    assert "It ends in a minute" in room.read()
     assert "Accept the deal" not in buttons(room.table)
 
 
@@ -126,14 +126,14 @@ async def test_everyone_is_called_when_a_tournament_fills(room):
     await room.wait(3600)
     await room.do(bob, "tournament register")
     loud = [m for m in room.dms(ann) if not m.flags.silent]
-    assert loud or any(f"<@{ann.id}>" in post.content for post in room.posts)
+    assert loud or any(f"<@{ann.id}>" in room.read(post) for post in room.posts)
 
 
 async def test_a_tournament_that_waits_to_fill_outlasts_an_afternoon(room):
     await room.do(room.ann, "tournament open")
     await room.do(room.ann, "tournament register")
     await room.wait(2 * 3600 + 5)
-    assert room.view(), room.table.content
+    assert not room.read().closed
 
 
 async def test_history_marks_tournament_chips(room):
@@ -152,4 +152,4 @@ async def test_a_deal_before_any_play_gives_nobody_a_title(room):
     (table,) = [post for post in room.posts if "Accept the deal" in buttons(post)]
     for player in players:
         await room.click(player, "Accept the deal", table)
-    assert room.table.content.count("`1.`") == 3 and "🏆" not in room.table.content
+    assert room.read().count("`1.`") == 3 and "🏆" not in room.read()

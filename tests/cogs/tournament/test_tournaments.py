@@ -21,8 +21,8 @@ async def test_nine_with_a_late_entry_a_reentry_and_a_restart_at_every_level(roo
     await room.do(late, "tournament register")
     await room.play(*((player, "fold") for player in players[2:8]))
     await room.all_in(*players[:2])
-    assert "p1 is knocked out by p0, for a bounty of 250" in room.hand(1).content
-    assert "You're in" in said(await room.click(players[1], "Re-enter for 1,000"))
+    assert "p1 is knocked out by p0, for a bounty of 250" in room.read(room.hand(1))
+    assert said(await room.click(players[1], "Re-enter for 1,000")).registered
 
     levels = [1]
     while table := room.view():
@@ -37,7 +37,7 @@ async def test_nine_with_a_late_entry_a_reentry_and_a_restart_at_every_level(roo
         await room.wait(14)
     assert levels == list(range(1, len(levels) + 1)) and len(levels) > 3
 
-    closing = room.table.content
+    closing = room.read()
     check_message(room, room.table)
     assert closing.count("🏆") == 1 and "10,000 bought in · 10,000 cashed out · net 0" in closing
     chips = await room.chips(*players)
@@ -46,7 +46,7 @@ async def test_nine_with_a_late_entry_a_reentry_and_a_restart_at_every_level(roo
     assert (await board(room, by="season"))[0].endswith(f"+{best:,}")
     assert "Tournaments: **1**" in await room.do(late, "stats")
     assert "tournament" in await room.do(host, "hand", number=1)
-    assert "checks out" in await room.do(host, "verify", number=1)
+    assert (await room.do(host, "verify", number=1)).verified
     assert "Export PHH" in await room.do(host, "history", export="stars")
 
 
@@ -74,7 +74,7 @@ async def test_equal_stacks_share_the_prizes_of_their_places(room):
     await room.all_in(*players[2:], *players[:2])
     nets = [bankroll - 10_000 + 401 for bankroll, _ in await room.chips(*players)]
     assert sum(nets) == 2005 and nets[0] > 1200 and max(nets[1:]) - min(nets[1:]) <= 1
-    assert room.table.content.count("`2.`") == 4
+    assert room.read().count("`2.`") == 4
     await room.click(players[1], "Same again")
     assert "Register for 401" in buttons(room.table)
 
@@ -86,10 +86,10 @@ async def test_a_deal_takes_everyone_and_pays_by_icm(room):
     assert "when this hand ends" in await room.do(ann, "tournament chop")
     await room.play((cy, "raise", stack // 2), (ann, "allin"), (bob, "fold"), (cy, "fold"))
     assert "**cy** 500" in await room.do(bob, "tournament chop")
-    stale = room.private(bob)[-1]
+    stale = room.last_private(bob)
     await room.click(ann, "Accept the deal")
     await room.click(cy, "Play on")
-    assert "Hand 2" in room.table.content
+    assert room.read().hand == 2
     assert "already offered" in await room.do(ann, "tournament chop")
 
     await room.do(bob, "tournament chop")
@@ -120,10 +120,10 @@ async def test_buy_ins_are_held_in_escrow_and_go_back_when_it_is_called_off(room
     await room.do(cy, "tournament unregister")
     assert await room.chips(ann, cy) == [(9500, 500), (10_000, 0)]
     await room.wait(3 * 3600 - 5)
-    assert "Hand 1" not in room.table.content
+    assert room.read().hand != 1
     await room.wait(6)
-    assert "Irish Poker" in room.hand(1).content
-    assert any(post.content.endswith("under way.") for post in room.posts)
+    assert "Irish Poker" in room.read(room.hand(1))
+    assert any(room.read(post).endswith("under way.") for post in room.posts)
 
     for command, options in (("topup", {"amount": "5"}), ("game", {"game": "omaha"})):
         assert "are fixed" in await room.do(ann, f"table {command}", **options)
@@ -131,14 +131,14 @@ async def test_buy_ins_are_held_in_escrow_and_go_back_when_it_is_called_off(room
     assert "buy-ins stay in" in await room.do(bob, "tournament unregister")
     for member in (ann, bob):
         await room.do(member, "tournament cancel")
-        await room.click(member, "Yes, cancel it", room.private(member)[-1])
+        await room.click(member, "Yes, cancel it", room.last_private(member))
     assert await room.chips(ann, bob) == [(10_000, 0)] * 2
-    assert "Every buy-in goes back" in room.table.content and "void" in room.hand(1).content
+    assert "Every buy-in goes back" in room.read() and "void" in room.read(room.hand(1))
 
     await room.do(ann, "tournament open", start="in 10m")
     await room.do(ann, "tournament register")
     await room.wait(601)
-    assert "Too few" in room.table.content and await room.chips(ann) == [(10_000, 0)]
+    assert "Too few" in room.read() and await room.chips(ann) == [(10_000, 0)]
 
 
 async def test_an_absent_player_is_blinded_off_and_a_pause_stops_the_level(room):

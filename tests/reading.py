@@ -1,0 +1,193 @@
+"""A message as a member reads it, and the facts that it gives.
+
+The bot's wording and layout are known here, so that a test about something else need not know them.
+"""
+
+import re
+
+_NAME = r"\*\*((?:\\.|[^*\\\n])+)\*\*(?: \(computer\))?"
+_CHIPS = r"(\d[\d,]*)"
+_SUITS = str.maketrans("♣♦♥♠", "cdhs")
+
+_REFUSALS = {
+    "not an admin": "Only an admin",
+    "not the host": "Only the host",
+    "not seated": "not seated",
+    "out of turn": "isn't your turn|waiting for",
+    "stale turn": "earlier turn",
+    "stale price": "price has changed",
+    "stale terms": "just changed",
+    "stale question": "has lapsed",
+    "hand not over": "only once their hand is over|still being played",
+    "away": "You're away",
+    "suspended": "You're suspended",
+    "not suspended": "isn't suspended",
+    "kicked": "stay out until",
+    "left the server": "no longer in that table's server",
+    "channel taken": "already has a table",
+    "no straddle": "can't straddle",
+    "practice only": "only at practice tables",
+    "flags off": "flags are off",
+    "no bankroll": "no bankroll here yet",
+    "topped up today": "had today's",
+    "not saved": "Nothing was changed",
+    "frozen": "frozen",
+    "flood": "too many",
+}
+
+
+def _says(pattern):
+    return property(lambda self: self._find(pattern) is not None)
+
+
+def _gives(pattern, convert=str):
+    return property(lambda self: (found := self._find(pattern)) and convert(found[1]))
+
+
+def _number(text):
+    return int(text.replace(",", ""))
+
+
+def pieces_in(text):
+    """Cards and tiles, however they are written, as `As` and `6-1`."""
+    drawn = re.findall(r"(?<!\d)(?:10|[2-9JQKA])[♣♦♥♠]", text)
+    pieces = {card.replace("10", "T").translate(_SUITS) for card in drawn}
+    for run in re.findall(r"(?<![^\W_])(?:[2-9TJQKA][cdhs]|\?\?)+(?![^\W_])", text):
+        pieces.update(re.findall(r"\w\w", run))
+    for run in re.findall(r"(?<![\w-])(?:[0-6][-|][0-6])+(?![\w-])", text):
+        pieces.update(f"{max(ends)}-{min(ends)}" for ends in re.findall(r"(\d).(\d)", run))
+    return pieces
+
+
+class Reading(str):
+    """The words of a message and its embeds, with its buttons, pictures and files beside them.
+
+    `x in reading` is true if the words have it, and false only if no part has it. If only a label,
+    an alt text or a file has it, neither answer would be safe, so the test fails.
+    """
+
+    def __new__(cls, words, controls=(), pictures=(), files=()):
+        """Controls are (label, id, enabled), pictures (name, alt, bytes) and files (name, text)."""
+        self = super().__new__(cls, words)
+        self.controls, self.pictures, self.files = controls, pictures, files
+        self.alt = "\n".join(alt for _, alt, _ in pictures)
+        labels = (label for label, _, _ in controls)
+        names = (name for name, *_ in (*pictures, *files))
+        self.everything = "\n".join([words, *labels, self.alt, *names, *dict(files).values()])
+        return self
+
+    def __contains__(self, text):
+        return self._find(re.escape(text)) is not None
+
+    def __eq__(self, other):
+        if isinstance(other, Reading):
+            return self.everything == other.everything
+        return super().__eq__(other)
+
+    def __ne__(self, other):
+        return not self == other
+
+    __hash__ = str.__hash__
+
+    def _find(self, pattern):
+        found = re.search(pattern, self, re.MULTILINE)
+        if not found and (stray := re.search(pattern, self.everything, re.MULTILINE)):
+            raise AssertionError(f"{stray[0]!r} is in a label, an alt text or a file: {self!r}")
+        return found
+
+    @property
+    def pieces(self):
+        """Every card and tile that any part names."""
+        return pieces_in(self.everything)
+
+    @property
+    def mentions(self):
+        """Those that Discord would bring to life, which it does only in the words."""
+        return re.findall(r"@everyone|@here|<@\d+>", self)
+
+    # A table, a panel or a DM.
+
+    hand = _gives(r"\A\*\*Hand (\d+)\*\*", int)
+    game = _gives(r"\A\*\*Hand \d+\*\* · ([^·\n]*[^·\s])")
+    street = _gives(r"^(Pre-flop|Flop|Turn|River)\b", str.lower)
+    board = _gives(r"^(?:Flop|Turn|River|Board): `(.+?)`")
+    pot = _gives(rf"Pot \*\*{_CHIPS}\*\*", _number)
+    own = _gives(r"^Your (?:cards|tiles): `(.+?)`")
+    to_act = _gives(rf"^{_NAME} to (?:act|play)\b")
+    picker = _gives(rf"{_NAME} picks the (?:first|next) game")
+    deadline = _gives(r"Time runs out <t:(\d+):R>", int)
+    seal = _gives("`([0-9a-f]{64})`")
+    level = _gives(r"Level (\d+) ", int)
+    seats_taken = _gives(r"(\d+) of \d+ seats", int)
+    paused = _says("Paused")
+    closed = _says("The table is closed")
+    void = _says("is void")
+    last_hand = _says("Last hand")
+    match_over = _says("The match is over")
+    short_of_players = _says("Waiting for players")
+    everyone_away = _says("Everyone is away")
+
+    @property
+    def to_discard(self):
+        found = self._find("^(.*) still to discard")
+        return re.findall(_NAME, found[1]) if found else []
+
+    @property
+    def timed_out(self):
+        return set(re.findall(r"(\w+) ran out of time", self.everything))
+
+    @property
+    def stacks(self):
+        return {name: _number(chips) for name, chips, _ in self._seats()}
+
+    @property
+    def tiles_held(self):
+        return {name: int(n) for name, n in re.findall(rf"{_NAME} (\d+) tiles?\b", self)}
+
+    folded = property(lambda self: self._marked("folded"))
+    mucked = property(lambda self: self._marked("mucked"))
+    sitting_out = property(lambda self: self._marked("sitting out"))
+    broke = property(lambda self: self._marked("no chips"))
+    awaiting_blind = property(lambda self: self._marked("waiting for the big blind"))
+
+    @property
+    def button(self):
+        (name,) = self._marked("button") | self._marked("dealer")
+        return name
+
+    def _seats(self):
+        return re.findall(rf"^(?:► )?{_NAME} {_CHIPS}((?: · .*)?)$", self, re.MULTILINE)
+
+    def _marked(self, mark):
+        return {name for name, _, marks in self._seats() if mark in marks.split(" · ")}
+
+    @property
+    def winners(self):
+        """Each pot that went to one player, in order, as (name, chips)."""
+        won = re.findall(rf"{_NAME} wins [\w ]*pot[ \d]* of \*\*{_CHIPS}\*\*", self)
+        return [(name, _number(chips)) for name, chips in won]
+
+    # An answer.
+
+    opened = _says("is open")
+    seated = _says("You're seated")
+    seated_with = _gives(f"seated with {_CHIPS}", _number)
+    registered = _says("You're in")
+    verified = _says("checks out")
+    done = _says("Done")
+    bankroll = _gives(rf"\*\*{_CHIPS}\*\*(?: in the bankroll|, counting any chips)", _number)
+    daily_chips = _gives(f"Here is {_CHIPS}", _number)
+    excess = _gives(f"{_CHIPS} past the limit", _number)
+    place_in_line = _gives(r"number (\d+)", int)
+    step = _gives(r"step (\d+) of", int)
+
+    @property
+    def move(self):
+        """The move that was accepted, such as `call 5`, or None if it was refused."""
+        accepted = re.fullmatch(r"You ((?:fold|check|call|bet|raise|throw|lay|go)\b[^.]*)\.", self)
+        return accepted and accepted[1]
+
+    @property
+    def refusal(self):
+        """The cause, if it is one that many tests meet."""
+        return next((cause for cause, words in _REFUSALS.items() if re.search(words, self)), None)
