@@ -102,20 +102,27 @@ async def remember(sql: Sql, server: int, user: int, at: float) -> None:
 async def allowance(sql: Sql, server: int, user: int, at: float) -> Allowance | None:
     """None if neither they nor the club limit a day's losses."""
     club, own = await settings.read(sql, server), await of_member(sql, server, user)
-    return await _allowance(sql, server, user, club, own, at)
+    limit = own.limit_at(at)
+    caps = [cap for cap in (limit, club.loss_cap) if cap is not None]
+    if not caps:
+        return None
+    lost = await _lost_today(sql, server, user, club, own, at)
+    _, at_tables = await ledger.worth(sql, server, user)
+    return Allowance(min(caps), limit == min(caps), lost, at_tables)
 
 
 async def require_room(sql: Sql, server: int, user: int, chips: int, at: float) -> None:
     """Refuse to put chips on a table for someone who may not risk them."""
-    club, own = await settings.read(sql, server), await of_member(sql, server, user)
+    own = await of_member(sql, server, user)
     own.require_welcome(at)
     if own.forfeit:
         if (await ledger.worth(sql, server, user))[1]:
             raise Refusal("Your forfeited chips are still in play. Come back when that is over.")
         await save(sql, server, user, replace(own, forfeit=0))
-    allowed = await _allowance(sql, server, user, club, own, at)
+    allowed = await allowance(sql, server, user, at)
     if allowed and chips > allowed.room:
-        raise Refusal(_over_the_cap(allowed, chips, club.midnight(at, 1) - at))
+        tomorrow = (await settings.read(sql, server)).midnight(at, 1)
+        raise Refusal(_over_the_cap(allowed, chips, tomorrow - at))
 
 
 def _over_the_cap(allowed: Allowance, chips: int, wait: float) -> Phrase:
@@ -141,18 +148,6 @@ def _over_the_cap(allowed: Allowance, chips: int, wait: float) -> Phrase:
         )
     advice = phrase("A new day starts in {time}. Practice tables are free.", time=roughly(wait))
     return sentences(cap, cause, advice)
-
-
-async def _allowance(
-    sql: Sql, server: int, user: int, club: ClubSettings, own: Restrictions, at: float
-) -> Allowance | None:
-    limit = own.limit_at(at)
-    caps = [cap for cap in (limit, club.loss_cap) if cap is not None]
-    if not caps:
-        return None
-    lost = await _lost_today(sql, server, user, club, own, at)
-    _, at_tables = await ledger.worth(sql, server, user)
-    return Allowance(min(caps), limit == min(caps), lost, at_tables)
 
 
 async def _lost_today(

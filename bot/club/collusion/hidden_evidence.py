@@ -39,9 +39,8 @@ _GRADE_LIMITS = (0.35, 0.55, 0.8, 0.92)
 
 
 def _graded(kind: FlagKind, name: str, lean: float, *usual: float) -> list[Situation]:
-    return [
-        Situation(kind, f"{name}, {g}", rate, lean) for g, rate in zip(_GRADES, usual, strict=True)
-    ]
+    rates = zip(_GRADES, usual, strict=True)
+    return [Situation(kind, f"{name}, {grade}", rate, lean) for grade, rate in rates]
 
 
 _FOLDS_FIRST = _graded("dumping", "folds before the flop", -1.6, 0.8, 0.6, 0.3, 0.1, 0.02)

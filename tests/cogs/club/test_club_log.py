@@ -81,3 +81,16 @@ async def test_the_log_words_each_change_of_who_may_open_tables(room):
         await room.do(room.admin, "club settings", **options)
         newest = (await room.do(room.admin, "club log")).splitlines()[1]
         assert newest.endswith(f"changed the settings: who may open tables, {told}.")
+
+
+async def test_the_log_says_where_an_admin_started_anothers_game_or_tournament(room):
+    admin, here = room.admin, f"<#{room.channel.id}>"
+    await room.seat(room.ann, room.bob)
+    await room.do(admin, "table start")
+    assert f"started the game in {here}." in await room.do(admin, "club log")
+    room.channel = room.guild.create_text_channel("event")
+    await room.do(room.ann, "tournament open")
+    for member in (room.ann, room.cy):
+        await room.do(member, "tournament register")
+    await room.do(admin, "tournament start")
+    assert f"started the tournament in <#{room.channel.id}>." in await room.do(admin, "club log")
