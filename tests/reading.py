@@ -31,6 +31,10 @@ _REFUSALS = {
     "no bankroll": "no bankroll here yet",
     "topped up today": "had today's",
     "not saved": "Nothing was changed",
+    "already seated": "already seated",
+    "no table": "no table in this channel",
+    "no such stakes": "no stakes called",
+    "not dealt in": "weren't dealt|Only someone who is dealt in",
     "frozen": "frozen",
     "flood": "too many",
 }
@@ -45,7 +49,7 @@ def _gives(pattern, convert=str):
 
 
 def _number(text):
-    return int(text.replace(",", ""))
+    return 0 if text == "even" else int(text.replace(",", "").replace("−", "-"))
 
 
 def pieces_in(text):
@@ -119,6 +123,8 @@ class Reading(str):
     seal = _gives("`([0-9a-f]{64})`")
     level = _gives(r"Level (\d+) ", int)
     seats_taken = _gives(r"(\d+) of \d+ seats", int)
+    hands_left = _gives(r"\*\*(\d+) more hands?\*\*", int)
+    legal = _gives(r"(?:to act:|You can|Your turn\*\*:) (.+?)\.(?: |$)")
     paused = _says("Paused")
     closed = _says("The table is closed")
     void = _says("is void")
@@ -167,6 +173,35 @@ class Reading(str):
         won = re.findall(rf"{_NAME} wins [\w ]*pot[ \d]* of \*\*{_CHIPS}\*\*", self)
         return [(name, _number(chips)) for name, chips in won]
 
+    @property
+    def winning_pieces(self):
+        """By each winner's name, for the first pot that they won at a showdown."""
+        return dict(re.findall(rf"{_NAME} wins .*? with `(.+?)`", self)[::-1])
+
+    @property
+    def sides(self):
+        """Each pair of partners in a match."""
+        return set(re.findall(rf"{_NAME} & {_NAME}", self))
+
+    @property
+    def house_rules(self):
+        """Those that differ from the default, by their titles."""
+        found = self._find("^-# House rules · (.*)")
+        return dict(rule.split(": ") for rule in found[1].split(" · ")) if found else {}
+
+    # A night's books.
+
+    @property
+    def results(self):
+        """By name: the net, the chips bought, and the chips taken out or still held."""
+        line = rf"^{_NAME} (even|[+−][\d,]+) · in {_CHIPS}, (?:out|has) {_CHIPS}$"
+        found = re.findall(line, self, re.MULTILINE)
+        return {name: tuple(map(_number, figures)) for name, *figures in found}
+
+    bought_in = _gives(f"{_CHIPS} bought in", _number)
+    cashed_out = _gives(f"{_CHIPS} cashed out", _number)
+    net = _gives(rf"· net {_CHIPS}", _number)
+
     # An answer.
 
     opened = _says("is open")
@@ -176,6 +211,10 @@ class Reading(str):
     verified = _says("checks out")
     done = _says("Done")
     bankroll = _gives(rf"\*\*{_CHIPS}\*\*(?: in the bankroll|, counting any chips)", _number)
+    at_tables = _gives(rf"\*\*{_CHIPS}\*\* at tables", _number)
+    promises_dm = _says("come by DM")
+    waits_for_hand = _says("when this hand ends")
+    no_tables = _says("No table is open")
     daily_chips = _gives(f"Here is {_CHIPS}", _number)
     excess = _gives(f"{_CHIPS} past the limit", _number)
     place_in_line = _gives(r"number (\d+)", int)

@@ -42,7 +42,7 @@ async def test_the_excess_is_offered_back_and_the_rest_can_be_lost_to_the_chip(r
     await room.play((ann, "allin"), (bob, "call"))
     await room.do(ann, "table close")
     assert await room.chips(bob) == [(9000, 0)]
-    assert "**bob** −1,000 · in 2,000, out 1,000" in room.read()
+    assert room.read().results["bob"] == (-1000, 2000, 1000)
 
 
 async def test_a_limit_set_during_a_hand_lets_it_finish_and_stops_the_next(room):

@@ -94,7 +94,7 @@ async def test_reinstating_asks_if_it_hands_back_forfeited_chips(room):
     await room.do(admin, "club suspend", member=ann, forfeit=True, **WHY)
     assert "They would keep those" in await room.do(admin, "club reinstate", member=ann, **WHY)
     await confirm(room, admin)
-    assert "**1,000** at tables" in await room.do(ann, "bankroll")
+    assert (await room.do(ann, "bankroll")).at_tables == 1000
 
 
 async def test_a_season_names_a_leader_who_is_left_out_even_since_the_question(room):

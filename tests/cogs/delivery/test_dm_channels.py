@@ -43,13 +43,13 @@ async def test_opening_too_fast_pauses_it_at_every_table_and_cards_come_by_the_p
     (answer,) = await second_table(room, room.cy)
 
     assert opened(room) == [room.ann.id]
-    assert "come by DM" not in answer and "shown here" in answer
+    assert not answer.promises_dm and "shown here" in answer
     assert room.read(room.panel(room.ann)).own == "K♠ K♥"
     assert room.read(room.panel(room.bob)).own == "A♠ A♥"
 
     await room.do(room.ann, "table pause")
     await room.wait(601)
-    assert "come by DM" in await room.do(room.admin, "table join")
+    assert (await room.do(room.admin, "table join")).promises_dm
     assert room.admin.id in opened(room)
 
 
@@ -74,7 +74,7 @@ async def test_a_spam_flag_stops_the_opening_of_dms_and_tells_the_operator_once(
     await room.wait(3 * 3600)
     (answer,) = await second_table(room, room.cy)
 
-    assert "come by DM" not in answer and room.cy.id not in opened(room)
+    assert not answer.promises_dm and room.cy.id not in opened(room)
     assert sum(request.path == path for request in room.env.http_requests) == 1
     assert "flagged this bot as spam" in no_logged_errors.pop()
 

@@ -40,7 +40,7 @@ async def test_an_answer_whose_file_is_refused_goes_without_it_and_says_so(room)
     await room.play((room.bob, "fold"))
     room.env.inject_error("PATCH", "/webhooks/*", status=403, code=400001)
     answer = await room.do(room.ann, "verify", number=1)
-    assert "would not take the file" in answer and "Hand 1 checks out" in answer
+    assert "would not take the file" in answer and answer.verified
 
 
 async def test_a_command_whose_answer_is_refused_is_not_left_thinking(room):

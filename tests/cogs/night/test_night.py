@@ -45,8 +45,8 @@ async def test_a_night_from_the_stakes_to_the_cash_out(room):
 
     result = room.read(room.hand(1))
     assert "**cy** wins the main pot of **900** with `A♠ A♥ J♠ 9♥ 7♦`: Pair of aces, jack" in result
-    assert "**ann** wins the side pot of **900**" in result
-    assert "**bob** −750 · in 1,500, out 750" in room.read()
+    assert result.winners[1] == ("ann", 900)
+    assert room.read().results["bob"] == (-750, 1500, 750)
     assert await room.chips(ann, bob, cy) == [(10150, 0), (9250, 0), (10600, 0)]
     assert (await room.do(ann, "bankroll", member=cy)).bankroll == 10_600
     report = await audit(room.settings.database)

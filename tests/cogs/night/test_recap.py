@@ -23,7 +23,7 @@ async def test_a_night_with_a_rebuy_a_return_and_a_restart_is_recapped_and_reope
 
     before = await recap(room, cy)
     await room.do(ann, "table topup", amount="333")
-    assert await recap(room, cy) == before and "**ann** even · in 1,000, has 1,000" in before[0]
+    assert await recap(room, cy) == before and before[0].results["ann"] == (0, 1000, 1000)
 
     await room.play((bob, "allin"), (ann, "call"))
     await room.restart()
@@ -124,7 +124,7 @@ async def test_tonight_is_the_last_run_of_play_in_the_channels_that_the_asker_ca
 
     text, rows = await recap(room, cy, of="tonight")
     assert f"2 tables in <#{poker.id}> and <#{back.id}>" in text
-    assert "**ann** +10 · in 2,000, out 2,010" in text
+    assert text.results["ann"] == (10, 2000, 2010)
     assert [(row[0], row[7]) for row in rows] == [
         ("ann", "5"),
         ("bob", "-5"),
@@ -146,7 +146,7 @@ async def test_no_nickname_comes_alive_and_a_table_left_idle_posts_its_recap(roo
     await room.wait(2 * HOUR + 60)
     check_message(room, room.table)
     assert "nobody is playing" in room.read() and not room.read().mentions
-    assert "8,000 bought in · 8,000 cashed out · net 0" in room.read()
+    assert (room.read().bought_in, room.read().cashed_out, room.read().net) == (8000, 8000, 0)
     _, rows = await recap(room, room.ann)
     inert = [
         "'=1+1",

@@ -116,7 +116,7 @@ async def test_a_fourth_friend_takes_over_a_computers_side_and_score(room):
     await room.seat(*friends, game="goat", practice=True)
     await add(room, "normal")
     await begin_match(room, friends)
-    assert "when this hand ends" in await room.do(dee, "table join")
+    assert (await room.do(dee, "table join")).waits_for_hand
     await play_on(room, friends, lambda table: table.hand == 2)
     scores = [re.findall("Score .*: (.*)", room.read(room.hand(number))) for number in (1, 2)]
     assert scores[1] == [scores[0][0].replace("**Ada**", "**dee**")]

@@ -45,7 +45,7 @@ async def test_it_is_run_twice_with_odds_when_all_agree_across_a_restart(room, t
     await room.click(bob, "My cards")
     assert {"Run it twice", "Run it once"} <= set(buttons(room.panel(bob)))
     assert said(await room.click(cy, "Run it once"))
-    assert "You can run it twice or once." in await room.do(ann, "check")
+    assert (await room.do(ann, "check")).legal == "run it twice or once"
     await room.click(ann, "Run it twice")
     assert "says twice" in room.read() and "shows" not in room.read()
 

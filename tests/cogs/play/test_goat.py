@@ -29,10 +29,10 @@ async def test_a_whole_match_for_a_wager_with_a_restart_in_the_middle(room, four
     await room.set_chips(ann, "Wager", "500")
     choice = (await room.click(ann, "Partners…")).followups[0].message
     await room.click(ann, "With bob", choice)
-    assert "**ann** & **bob** against **cy** & **dee**" in room.read()
+    assert room.read().sides == {("ann", "bob"), ("cy", "dee")}
     await begin_match(room, four)
     assert await room.chips(*four) == [(9500, 500)] * 4
-    assert "**500** at tables" in await room.do(dee, "bankroll")
+    assert (await room.do(dee, "bankroll")).at_tables == 500
 
     await play_on(room, four, lambda table: table.hand == 2)
     for _ in range(5):
@@ -72,7 +72,7 @@ async def test_tiles_are_typed_as_people_type_them_and_a_bad_one_keeps_the_turn(
         ("7-1", "can't read"),
     ]:
         answer = await room.do(bob, "tile", tile=typed)
-        assert cause in answer and "You can play 3-1 or 2-1." in answer
+        assert cause in answer and answer.legal == "play 3-1 or 2-1"
     await room.do(bob, "tile", tile="[1/2]")
     await room.do(cy, "tile", tile="1 0")
 
@@ -84,7 +84,7 @@ async def test_tiles_are_typed_as_people_type_them_and_a_bad_one_keeps_the_turn(
     assert "can't join a 5" in await room.do(dee, "tile", tile="2-0", end="5")
     await room.do(dee, "tile", tile=offered[1]["value"])
     assert "Open ends: **2** and **2**" in room.read()
-    assert "2-0" not in room.read(room.dm(dee)).split("Your tiles:")[1].splitlines()[0]
+    assert "2-0" not in room.read(room.dm(dee)).own
 
 
 async def test_the_panel_appears_by_itself_and_is_one_tap_a_play_deal_after_deal(room, tmp_path):
@@ -154,13 +154,13 @@ async def test_a_substitute_plays_for_whoever_has_left_and_the_wager_stays_their
     assert "eve plays for bob from the next deal" in said(await room.click(eve, "Substitute"))
     assert room.dms(eve) == []
     await play_on(room, [ann, cy, dee], lambda table: table.hand == 2)
-    assert "**eve** & **dee**" in room.read() and len(room.dms(bob)) == 1
+    assert ("eve", "dee") in room.read().sides and len(room.dms(bob)) == 1
     assert await room.chips(bob, eve) == [(9900, 100), (10000, 0)]
 
     assert "Welcome back" in await room.do(bob, "table join")
     await room.do(ann, "table close")
     await play_on(room, [*four, eve], lambda table: table.hand == 3)
-    assert "**bob** & **dee**" in room.read() and "Last match" in room.read()
+    assert ("bob", "dee") in room.read().sides and "Last match" in room.read()
     await play_on(room, four, lambda table: table.closed)
     assert "takes 200" in room.read()
     assert sorted(await room.chips(*four)) == [(9900, 0)] * 2 + [(10100, 0)] * 2

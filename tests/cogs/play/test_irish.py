@@ -31,7 +31,10 @@ async def test_a_hand_with_discards_by_dm_panel_and_command_across_a_restart(roo
     proof = await room.do(ann, "verify", number=1)
     assert proof.verified and "7♦" in proof and "Ah" not in proof.pieces
     await room.do(bob, "hand", number=1, public=True)
-    assert "bob discards." in room.read(room.posts[-1]) and "A♥" not in room.read(room.posts[-1])
+    assert (
+        "bob discards." in room.read(room.posts[-1])
+        and "Ah" not in room.read(room.posts[-1]).pieces
+    )
 
 
 async def test_a_bad_discard_is_told_why_and_keeps_the_turn(room):
@@ -43,7 +46,7 @@ async def test_a_bad_discard_is_told_why_and_keeps_the_turn(room):
         ("seven", "can't read"),
     ]:
         answer = await room.do(ann, "discard", cards=cards)
-        assert cause in answer and "You can discard two cards." in answer
+        assert cause in answer and answer.legal == "discard two cards"
     for command in ("fold", "check", "allin"):
         assert "until the discards" in await room.do(ann, command)
     offered = await ann.autocomplete(room.channel, "discard", "cards", "7d")

@@ -135,10 +135,10 @@ async def test_the_last_hands_are_counted_down_and_the_table_closes(room):
     assert (await room.do(bob, "table close", hands=2)).refusal == "not the host"
     await menu(room, ann, "Last 5 hands")
     await room.do(ann, "table resume")
-    assert "more hands" not in room.read().split("-#")[-1]
+    assert room.read().hands_left is None
     await room.do(ann, "table close", hands=2)
-    for left in ("**2 more hands**", "**1 more hand**", "**Last hand.**"):
-        assert left in room.read()
+    for left in (2, 1, None):
+        assert (room.read().hands_left, room.read().last_hand) == (left, left is None)
         await room.restart()
         await fold_a_hand(room, ann, bob)
     assert room.read().closed and "3 hands" in room.read()
@@ -182,7 +182,7 @@ async def test_one_card_can_be_shown_by_its_own_button(room):
     question = room.last_private(ann)
     assert "Kd" not in buttons(question)["Only K♦"].custom_id
     await room.click(ann, "Only K♦", question)
-    assert "K♦" in room.read() and "A♠" not in room.read()
+    assert "K♦" in room.read() and "As" not in room.read().pieces
 
 
 async def test_a_slow_game_says_how_long_a_seat_is_really_kept(room):

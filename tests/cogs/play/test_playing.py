@@ -145,14 +145,14 @@ async def test_cards_are_revealed_only_by_their_owner_and_only_after_the_hand(ro
     assert (await room.do(bob, "reveal")).refusal == "hand not over"
     await room.play((bob, "raise", 50), (ann, "fold"))
     assert "didn't hold `10♥`" in await room.do(bob, "reveal", cards="10h")
-    assert "weren't dealt" in said(await room.click(room.cy, "Show everyone", room.hand(1)))
+    assert said(await room.click(room.cy, "Show everyone", room.hand(1))).refusal == "not dealt in"
     await room.do(bob, "reveal", cards="2♦")
     assert "bob shows `2♦` from hand 1." in room.read()
     await room.play((ann, "call"))
     assert (await room.do(ann, "reveal")).refusal == "hand not over"
     await room.restart()
     question = (await room.click(bob, "Show everyone", room.hand(1))).followups[0].message
-    assert "7♠" not in room.read()
+    assert "7s" not in room.read().pieces
     await room.click(bob, "Yes, show them", question)
     assert "bob shows `7♠` from hand 1." in room.read()
 

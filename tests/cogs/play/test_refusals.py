@@ -24,7 +24,7 @@ async def test_a_bad_move_keeps_the_turn_and_says_what_is_legal(room):
         ("bet", {"amount": "lots"}, "can't read"),
     ]:
         answer = await refused(room, room.cy, command, **options)
-        assert cause in answer and "You can fold, call 10 or raise to 20–1,000." in answer
+        assert cause in answer and answer.legal == "fold, call 10 or raise to 20–1,000"
     assert (await room.do(room.cy, "bet", amount="2.5bb")).move == "raise to 25"
 
 
@@ -84,7 +84,7 @@ async def test_a_buy_in_must_fit_the_stakes_and_the_bankroll(room):
     assert "8,000 to 40,000" in await refused(room, ann, "table join", buyin="100")
     assert "bankroll is only 10,000" in await refused(room, ann, "table join", buyin="20k")
     assert (await room.do(ann, "table join")).seated_with == 10_000
-    assert "already seated" in await refused(room, ann, "table join")
+    assert (await refused(room, ann, "table join")).refusal == "already seated"
     assert "your bankroll is 0" in await refused(room, ann, "table topup", amount="1")
     await room.do(room.bob, "table join")
     assert "All 2 seats are taken" in await room.do(room.cy, "table join")
@@ -112,7 +112,7 @@ async def test_a_missing_permission_is_named(room):
     bare = room.guild.create_text_channel("bare", overwrites={room.env.bot.user: denied})
     answer = await room.do(room.ann, "table open", bare, game="holdem")
     assert "I need Embed Links and Attach Files" in answer
-    assert "no table in this channel" in await room.do(room.ann, "table join", bare)
+    assert (await room.do(room.ann, "table join", bare)).refusal == "no table"
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ async def test_a_server_keeps_at_most_25_stakes_and_always_a_default(room):
     assert "can have 25 stakes" in answer
     assert len(await admin.autocomplete(room.channel, "stakes remove", "name", "")) == 25
     assert "are the default" in await room.do(admin, "stakes remove", name="Default")
-    assert "no stakes called" in await room.do(admin, "stakes default", name="nope")
+    assert (await room.do(admin, "stakes default", name="nope")).refusal == "no such stakes"
     for command in ("stakes default", "stakes remove"):
         assert (await room.do(room.ann, command, name="s1")).refusal == "not an admin"
     await room.do(admin, "stakes default", name="S1")

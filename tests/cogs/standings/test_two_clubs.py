@@ -20,7 +20,7 @@ async def night(club, winner, loser, buyin):
     await club.start(winner, loser, buyins=(buyin, buyin), holes=ACES_FIRST, board=DRY)
     await club.do(winner, "table close")
     await club.all_in(loser, winner)
-    assert "net 0" in club.read()
+    assert club.read().net == 0
 
 
 async def test_two_nights_and_a_season_in_two_servers_with_nothing_crossing(room):

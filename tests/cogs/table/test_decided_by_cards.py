@@ -37,7 +37,7 @@ async def lose_the_channel(room):
 async def test_anyone_dealt_in_can_resume_a_pause_and_a_bystander_cannot(room):
     await a_big_pot(room)
     await room.do(room.ann, "table pause")
-    assert "Only someone who is dealt in" in await room.do(room.cy, "table resume")
+    assert (await room.do(room.cy, "table resume")).refusal == "not dealt in"
     await room.click(room.bob, "Resume")
     assert not room.read().paused and seconds_left(room) == 45
 

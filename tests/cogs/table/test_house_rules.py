@@ -15,9 +15,9 @@ async def test_the_panel_explains_each_rule_and_only_the_host_can_change_one(roo
     await room.set_rules(ann, Showdown="Muck", Clock="2 minutes")
     assert "Showdown: muck" in room.answer(ann)
     assert "Save as the server's default" not in buttons(room.last_private(ann))
-    assert "House rules" not in room.read()
+    assert not room.read().house_rules
     await room.wait(45)
-    assert "House rules · Showdown: muck" in room.read(room.hand(2))
+    assert room.read(room.hand(2)).house_rules == {"Showdown": "muck"}
     assert f"<t:{int(room.env.now().timestamp()) + 120}:R>" in room.read(room.hand(2))
 
     await room.click(ann, "Antes", room.last_private(ann))
@@ -108,7 +108,7 @@ async def test_both_hole_cards_can_be_made_to_play_and_a_beaten_hand_mucked(room
     await room.start(ann, bob, holes=("Kh Kd", "As 2d"), board="3s 7s 9s Js 4d", rules=rules)
     await room.play((bob, "call"), (ann, "check"), *[(ann, "check"), (bob, "check")] * 3)
     result = room.read(room.hand(1))
-    assert "ann" in dict(result.winners) and result.mucked and "A♠" not in result
+    assert "ann" in dict(result.winners) and result.mucked and "As" not in result.pieces
 
 
 async def test_the_game_changes_between_hands_keeping_seats_and_stacks(room):
@@ -127,7 +127,10 @@ async def test_the_game_changes_between_hands_keeping_seats_and_stacks(room):
         and room.read().button == "ann"
     )
     await room.play((ann, "call"), (bob, "check"), *[(bob, "check"), (ann, "check")] * 3)
-    assert "**ann** wins the pot of **20** with `7♠ 6♣ 5♣ 4♦ 3♠`" in room.read(room.hand(2))
+    assert (
+        room.read(room.hand(2)).winners == [("ann", 20)]
+        and room.read(room.hand(2)).winning_pieces["ann"] == "7♠ 6♣ 5♣ 4♦ 3♠"
+    )
 
 
 async def test_rules_come_with_a_chart_and_this_tables_house_rules(room):

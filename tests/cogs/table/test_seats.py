@@ -40,7 +40,7 @@ async def test_a_top_up_waits_for_the_hand_and_never_passes_the_largest_buy_in(r
     ann, bob = room.ann, room.bob
     await room.start(ann, bob)
     assert "too much" in await room.do(ann, "table topup", amount="1001")
-    assert "when this hand ends" in await room.do(ann, "table topup", amount="max")
+    assert (await room.do(ann, "table topup", amount="max")).waits_for_hand
     assert room.read().stacks["ann"] == 990
     await room.play((bob, "fold"))
     assert await room.chips(ann) == [(8005, 2000)]

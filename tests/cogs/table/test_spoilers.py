@@ -56,7 +56,7 @@ async def test_a_suspended_hosts_unstarted_tables_close_and_pay_everyone_back(ro
     await room.do(bob, "tournament register", other)
     await room.admin.slash(room.channel, "club suspend", member=ann, reason="spam")
     assert await room.chips(ann, bob) == [(10_000, 0)] * 2
-    assert "No table is open" in await room.do(bob, "table list")
+    assert (await room.do(bob, "table list")).no_tables
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ async def test_the_list_leaves_out_tables_in_channels_that_the_asker_cannot_see(
     await room.env.settle()
     await room.do(room.admin, "table open", hidden, game="holdem")
     assert f"<#{hidden.id}>" in await room.do(room.admin, "table list")
-    assert "No table is open" in await room.do(room.ann, "table list")
+    assert (await room.do(room.ann, "table list")).no_tables
 
 
 async def test_a_split_keeps_the_limit_the_clock_and_the_seats(room):

@@ -39,7 +39,11 @@ async def test_nine_with_a_late_entry_a_reentry_and_a_restart_at_every_level(roo
 
     closing = room.read()
     check_message(room, room.table)
-    assert closing.count("🏆") == 1 and "10,000 bought in · 10,000 cashed out · net 0" in closing
+    assert closing.count("🏆") == 1 and (closing.bought_in, closing.cashed_out, closing.net) == (
+        10_000,
+        10_000,
+        0,
+    )
     chips = await room.chips(*players)
     assert sum(bankroll for bankroll, _ in chips) == 90_000 and not any(held for _, held in chips)
     best = max(bankroll for bankroll, _ in chips) - 10_000
@@ -82,8 +86,8 @@ async def test_equal_stacks_share_the_prizes_of_their_places(room):
 async def test_a_deal_takes_everyone_and_pays_by_icm(room):
     ann, bob, cy = players = room.ann, room.bob, room.cy
     await begin_tournament(room, *players)
-    stack = room.view().tournament.stack
-    assert "when this hand ends" in await room.do(ann, "tournament chop")
+    stack = room.read().stacks["cy"]
+    assert (await room.do(ann, "tournament chop")).waits_for_hand
     await room.play((cy, "raise", stack // 2), (ann, "allin"), (bob, "fold"), (cy, "fold"))
     assert "**cy** 500" in await room.do(bob, "tournament chop")
     stale = room.last_private(bob)
@@ -94,7 +98,7 @@ async def test_a_deal_takes_everyone_and_pays_by_icm(room):
 
     await room.do(bob, "tournament chop")
     await room.play((ann, "fold"), (bob, "fold"))
-    stacks = [seat.stack for seat in room.view().seats]
+    stacks = [room.read(room.hand(2)).stacks[player.name] for player in players]
     await room.restart()
     assert "no longer on offer" in said(await room.click(bob, "Accept the deal", stale))
     for player in players:
