@@ -13,7 +13,7 @@ from benchmarks.report import report, seconds
 from bot.engine.player import Player
 from bot.games.pieces import CARDS
 from renderers.common.scene import Scene, Sitter
-from renderers.poker.table import draw_table, paint_table
+from renderers.families import draw_table, paint_table
 from tests.games.dealing import Played, random_move, setup_for
 
 _NAMES = ("Maya", "Дмитрий", "Jonas", "Sofía", "Theo", "Priya", "Νίκος", "Lena", "Bartholomew")

@@ -10,6 +10,8 @@ from bot.games.poker.typed_bets import pot_raise
 from bot.games.tiles import is_double
 
 MONSTER, GOOD, DRAW, FAIR, NOTHING = range(5)
+STRAIGHT_FLUSH, FLUSH, STRAIGHT, THREE, TWO_PAIR, PAIR = 1, 4, 5, 6, 7, 8
+"""Rows of the chart."""
 
 
 def _stay(decision):
@@ -54,7 +56,7 @@ def tight_aggressive(look, decision, rng):
     if view.has_board and not view.board:
         return _before_flop(view, decision, raises, price)
     own = view.players[decision.seat]
-    grade = _cards(view, own.pieces, own.words) if view.board else _tiles(own)
+    grade = _cards(view, own.pieces, own.name.row) if view.board else _tiles(own)
     if not call:
         led = len(view.board) == 3 and bettors and bettors[-1].acted.seat == decision.seat
         bluffs = grade == NOTHING and rng.random() < (0.65 if led else 0.1)
@@ -89,19 +91,19 @@ def _points(one, other):
     return points - (0, 1, 2, 4, 5)[min(gap, 4)]
 
 
-def _cards(view, hole, words):
+def _cards(view, hole, row):
     board, omaha = view.board, view.game == "omaha"
     ranks, shared = Counter(map(rank, hole)), Counter(map(rank, board))
     paired, flushing = max(shared.values()) > 1, max(Counter(map(suit, board)).values())
     hits = [r for r in ranks if r in shared or ranks[r] > 1]
-    if words.startswith(("Royal", "Straight flush", "Four", "Full")) and hits:
+    if row < FLUSH and hits:
         return MONSTER
-    if words.startswith(("Flush", "Straight")):
-        beatable = flushing > 3 or (omaha and (paired or (flushing > 2 and words[0] == "S")))
+    if row in (STRAIGHT_FLUSH, FLUSH, STRAIGHT):
+        beatable = flushing > 3 or (omaha and (paired or (flushing > 2 and row != FLUSH)))
         return GOOD if beatable else MONSTER
-    if words.startswith("Three") and hits:
+    if row == THREE and hits:
         return GOOD if flushing > (2 if omaha else 3) else MONSTER
-    if words.startswith("Two") and not paired:
+    if row == TWO_PAIR and not paired:
         return MONSTER if view.game == "holdem" and flushing < 3 else GOOD
     if hits and max(hits) >= max(shared) and not omaha:
         return GOOD
@@ -125,7 +127,7 @@ def _draws(hole, board):
 def _discard(view, decision):
     """Keeps the best made hand, unless that is weak and there is a draw."""
     own = view.players[decision.seat]
-    if _cards(view, own.pieces, own.words) == DRAW:
+    if _cards(view, own.pieces, own.name.row) == DRAW:
         for option in decision.options:
             if _draws(tuple(card for card in own.pieces if card not in option.pieces), view.board):
                 return move_for(decision, option)
@@ -134,7 +136,7 @@ def _discard(view, decision):
 
 def _tiles(own):
     doubles = sorted(filter(is_double, own.pieces))
-    if not own.words.startswith(("Pair", "Heaviest")):
+    if own.name.row < PAIR:
         return MONSTER
     if len(doubles) == 2:
         return GOOD

@@ -11,7 +11,7 @@ from pokerkit import HandHistory
 
 from benchmarks.report import report, seconds
 from bot.records.replay import replay_fields
-from bot.records.split_hands import sheets
+from bot.records.split_hands import split_hands
 
 _POKERKIT = """
 import pathlib, sys, pokerkit
@@ -30,7 +30,7 @@ def run() -> None:
     warnings.simplefilter("ignore")
     files = sorted(Path(folder).rglob("*.phhs"))
     texts = [path.read_text(encoding="utf-8") for path in files]
-    ours = [sheet.fields() for text in texts for sheet in sheets(text, many=True)]
+    ours = [sheet.fields() for text in texts for sheet in split_hands(text, many=True)]
     theirs = [hand for text in texts for hand in HandHistory.loads_all(text)]
 
     def play_ours() -> None:

@@ -1,7 +1,6 @@
 """Play hand records (.phh, .phhs) through the rules."""
 
 import argparse
-import json
 import os
 import sys
 import time
@@ -31,9 +30,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _replay(paths: list[str], *, as_json: bool) -> int:
+    from bot.cli import replay_output
     from bot.games.contract import Finished
     from bot.records.files import record_files
-    from bot.records.narration import complaint, tell
     from bot.records.replay import Fault, replay_file
 
     files = [file for path in paths for file in record_files(path)]
@@ -44,15 +43,13 @@ def _replay(paths: list[str], *, as_json: bool) -> int:
             for hand in replay_file(file):
                 replayed = hand.replayed
                 if as_json:
-                    progress.print(
-                        json.dumps({"file": file, "hand": hand.name, **replayed.summary()})
-                    )
+                    progress.print(replay_output.as_json(hand))
                 else:
-                    progress.print(f"{tell(hand, suits=suits)}\n")
+                    progress.print(f"{replay_output.tell(hand, suits=suits)}\n")
                 if replayed.missed:
                     counts["missed"] += 1
                     if as_json:
-                        progress.warn(f"homegame: {complaint(hand)}")
+                        progress.warn(f"homegame: {replay_output.complaint(hand)}")
                 if isinstance(replayed.outcome, Fault):
                     counts["errors"] += 1
                 else:

@@ -68,7 +68,9 @@ def set_rule(table: Table, asker: Asker, name: str, choice: str) -> Answered:
     value = rule.read(choice, table.stakes.big_blind)
     if rule.chips and isinstance(value, int):
         _check_chips(table, rule, value)
-    sentence = f"{_from_next(table)}, {rule.title.lower()}: {spelled(value)}. {rule.meaning(value)}"
+    sentence = (
+        f"{_from_next(table)}, {str(rule.title).lower()}: {spelled(value)}. {rule.meaning(value)}"
+    )
     if table.rules.get(name, rule.default) == value:
         return table, sentence
     return replace(table, rules={**table.rules, name: value}).telling(sentence), sentence
@@ -104,9 +106,9 @@ def _check_chips(table: Table, rule: HouseRule, chips: int) -> None:
     )
     if chips > most:
         raise Refusal(
-            f"The {rule.title.lower()} can be at most the stakes' {which} buy-in, {most:,}."
+            f"The {str(rule.title).lower()} can be at most the stakes' {which} buy-in, {most:,}."
         )
     _, least_bet, _ = spread(table.rules, (stakes.small_blind, stakes.big_blind), stakes.min_buyin)
     least = {"min_bet": 1, "max_bet": least_bet}.get(rule.name, 0)
     if chips < least:
-        raise Refusal(f"The {rule.title.lower()} must be at least {least:,}.")
+        raise Refusal(f"The {str(rule.title).lower()} must be at least {least:,}.")

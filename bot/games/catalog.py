@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from bot.games import contract, facts
-from bot.games.contract import Game
-from bot.games.dominoes import facts as goat_facts
+from bot.games.contract import Family, Game
 from bot.games.dominoes.game import Goat
 from bot.games.dominoes.view import GoatView
-from bot.games.poker import facts as poker_facts
 from bot.games.poker import variants
 from bot.games.poker.game import Poker
 from bot.games.poker.view import PokerView
@@ -25,10 +22,6 @@ _DEALT: tuple[AnyGame, ...] = (
 )
 GAMES = {game.key: game for game in _DEALT}
 
-FACTS: dict[str, type[facts.Fact]] = {
-    name: kind
-    for module in (facts, contract, poker_facts, goat_facts)
-    for name, kind in vars(module).items()
-    if isinstance(kind, type) and issubclass(kind, facts.Fact)
-}
-"""By the names that they are stored under."""
+
+def family_of(view: View) -> Family:
+    return GAMES[view.game].family

@@ -11,8 +11,11 @@ from bot.games.facts import Fact, Facts
 from bot.games.house_rules import HouseRule, Rules
 from bot.games.pieces import Pieces
 from bot.stored import stored
+from bot.text.phrases import Phrase
 from bot.text.refusal import Refusal
 
+Family = Literal["poker", "dominoes"]
+"""Games that share their facts and views, and so their wording, pictures, computer and records."""
 PostKind = Literal["ante", "dead ante", "small blind", "big blind", "straddle", "post"]
 
 
@@ -64,6 +67,12 @@ class Began(Fact):
     setup: Setup
 
 
+def setup_of(facts: Sequence[Fact]) -> Setup:
+    began = facts[0]
+    assert isinstance(began, Began)
+    return began.setup
+
+
 class Misdeal(Refusal):
     """The pieces have fallen in a way that calls for a new shuffle."""
 
@@ -98,7 +107,7 @@ class Decision(NamedTuple):
     """With the seat, unique in the hand, and unchanged by other seats' moves while it is open."""
     options: tuple[Option, ...]
     on_timeout: Move
-    barred: str = ""
+    barred: Phrase | None = None
     """Why a move that the player might expect is not among the options."""
     secret: bool = False
     """The options name hidden pieces."""
@@ -130,9 +139,9 @@ class Finished(NamedTuple):
 class Example(NamedTuple):
     """A row in a game's chart."""
 
-    name: str
+    name: Phrase
     pieces: Pieces
-    telling: int
+    defining: int
     """How many of them, from the first, give it its name."""
 
 
@@ -147,10 +156,13 @@ class Game(Protocol[State, View_co]):
     def key(self) -> str: ...
 
     @property
-    def name(self) -> str: ...
+    def family(self) -> Family: ...
 
     @property
-    def about(self) -> str:
+    def name(self) -> Phrase: ...
+
+    @property
+    def about(self) -> Phrase:
         """How it is played, in a few sentences."""
 
     @property
@@ -170,7 +182,7 @@ class Game(Protocol[State, View_co]):
     def betting(self) -> bool:
         """Whether it is played with stacks. If not, it is played as a scored match."""
 
-    def title(self, rules: Rules) -> str:
+    def title(self, rules: Rules) -> Phrase:
         """The game as these rules make it, such as "Pot-limit Texas Hold'em"."""
 
     def begin(self, setup: Setup) -> tuple[State, Facts]: ...

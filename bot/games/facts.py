@@ -4,7 +4,7 @@ Finished hands are stored as these records, so their names and fields are a file
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.games.pieces import Pieces
 from bot.stored import stored
@@ -25,10 +25,21 @@ class Secret(Fact):
 Facts = tuple[Fact, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class FromDeck(Fact):
+    """Pieces left the deck: for the fact's `seat`, or if it has none, face up as its `pieces`."""
+
+    positions: tuple[int, ...] = field(kw_only=True)
+    """They follow from what everyone has seen, and so say nothing of the pieces."""
+
+
 @stored("Dealt")
-class Dealt(Fact):
+class Dealt(FromDeck):
     seat: int
-    count: int
+
+    @property
+    def count(self) -> int:
+        return len(self.positions)
 
 
 @stored("Received")

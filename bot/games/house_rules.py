@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.text.amounts import read_amount
-from bot.text.refusal import Refusal, listed, quoted
+from bot.text.phrases import Phrase, any_of
+from bot.text.refusal import Refusal, quoted
 from bot.text.typed import tidied
 
 Value = str | int | bool
@@ -19,10 +20,10 @@ LONGEST_CLOCK = 24 * 3600
 @dataclass(frozen=True, slots=True)
 class HouseRule:
     name: str
-    title: str
-    choices: Mapping[Value, str]
+    title: Phrase
+    choices: Mapping[Value, Phrase]
     """Each value with what it means at the table. The first is the default."""
-    chips: str = ""
+    chips: Phrase | None = None
     """If an amount of chips may be given instead, what that means."""
     favourite: bool = False
     """An extra that is off until the host asks for it, and is kept out of a newcomer's way."""
@@ -33,8 +34,8 @@ class HouseRule:
         # True is not 1 here.
         return any(type(value) is type(choice) and value == choice for choice in self.choices)
 
-    def meaning(self, value: Value) -> str:
-        return self.choices.get(value, self.chips)
+    def meaning(self, value: Value) -> Phrase:
+        return self.chips if self.chips and value not in self.choices else self.choices[value]
 
     @property
     def default(self) -> Value:
@@ -48,8 +49,13 @@ class HouseRule:
             return read_amount(
                 word, big_blind=big_blind, named={"off": 0} if 0 in self.choices else {}
             )
-        choices = listed(map(spelled, self.choices), "or")
-        raise Refusal(f"In this game, {self.title.lower()} is {choices}, not {quoted(word)}.")
+        choices = any_of(map(spelled, self.choices))
+        raise Refusal(
+            "In this game, {title:lower} is {choices}, not {typed}.",
+            title=self.title,
+            choices=choices,
+            typed=quoted(word),
+        )
 
 
 def spelled(value: Value) -> str:
@@ -62,7 +68,9 @@ def rule_named(house_rules: Iterable[HouseRule], name: str) -> HouseRule:
     for rule in house_rules:
         if rule.name == name:
             return rule
-    raise Refusal(f"This game has no {quoted(name)} rule. /table settings lists its own.")
+    raise Refusal(
+        "This game has no {typed} rule. /table settings lists its own.", typed=quoted(name)
+    )
 
 
 def in_force(house_rules: Iterable[HouseRule], chosen: Rules) -> dict[str, Value]:

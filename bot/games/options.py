@@ -1,12 +1,23 @@
 """A decision's options, in words and as moves."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from bot.games.contract import Decision, Move, Option
-from bot.text.refusal import Refusal, listed
+from bot.games.pieces import Pieces
+from bot.text.phrases import Phrase, any_of, phrase, plural, sentences
+from bot.text.refusal import Refusal
 
-Span = Callable[[int, int], str]
+Span = Callable[[int, int], str | Phrase]
 """Writes the amounts from a least to a most, which may be the same."""
+
+_WAGERS = {
+    "fold": phrase("fold"),
+    "check": phrase("check"),
+    "call": phrase("call {chips}"),
+    "bet": phrase("bet {chips}"),
+    "raise": phrase("raise to {chips}"),
+}
 
 
 def chips_span(least: int, most: int) -> str:
@@ -18,25 +29,28 @@ def move_for(decision: Decision, option: Option) -> Move:
     return Move(decision.seat, option.verb, option.least, option.pieces)
 
 
-def legal_now(options: Sequence[Option], span: Span = chips_span) -> str:
+def legal_now(options: Sequence[Option], span: Span = chips_span) -> Phrase:
     """`fold, call 40 or raise to 80–990`; `discard 2`; `play 6-4 or 5-4`."""
     first = options[0]
     if first.verb == "discard":
-        return f"discard {('one card', 'two cards')[len(first.pieces) - 1]}"
+        return plural("discard one card", "discard two cards", len(first.pieces))
     if first.verb == "twice":
-        return "run it twice or once"
+        return phrase("run it twice or once")
     if first.verb == "play":
-        plays = dict.fromkeys(" with ".join(option.pieces) for option in options)
-        return f"play {listed(plays, 'or')}"
-    return listed([_wager(option, span) for option in options if option.offered], "or")
+        plays = dict.fromkeys(together(option.pieces) for option in options)
+        return phrase("play {tiles}", tiles=any_of(plays))
+    return any_of(_wager(option, span) for option in options if option.offered)
 
 
-def refusal(decision: Decision, cause: str, span: Span = chips_span) -> Refusal:
-    return Refusal(f"{cause} You can {legal_now(decision.options, span)}.")
+def together(tiles: Pieces) -> str | Phrase:
+    """One tile, or the two doubles of one play."""
+    return phrase("{one} with {other}", one=tiles[0], other=tiles[1]) if tiles[1:] else tiles[0]
 
 
-def _wager(option: Option, span: Span) -> str:
-    verb = "raise to" if option.verb == "raise" else option.verb
-    if not option.most:
-        return verb
-    return f"{verb} {span(option.least, option.most)}"
+def refusal(decision: Decision, cause: Phrase | None, span: Span = chips_span) -> Refusal:
+    advice = phrase("You can {moves}.", moves=legal_now(decision.options, span))
+    return Refusal(sentences(cause, advice) if cause else advice)
+
+
+def _wager(option: Option, span: Span) -> Phrase:
+    return replace(_WAGERS[option.verb], values={"chips": span(option.least, option.most)})

@@ -29,6 +29,11 @@ def put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
     return (*items[:seat], item, *items[seat + 1 :])
 
 
+def round_the_table(seat: int, players: int, each: int) -> tuple[int, ...]:
+    """A seat's positions in the deck, when pieces go out one at a time from the button's left."""
+    return tuple(range(seat, players * each, players))
+
+
 def rank(card: Piece) -> int:
     """2 to 14, ace high."""
     return RANKS.index(card[0]) + 2
@@ -57,11 +62,15 @@ def read_cards(text: str) -> Pieces:
     # Each of these words begins with its own letter.
     letters = _WORDS.sub(lambda word: (word[1] or "")[:1], tidied(text)).translate(_TO_LETTERS)
     if re.fullmatch(rf"(?:{_RANK})+", _CARD.sub("", letters)):
-        raise Refusal(f"Each card in {quoted(text)} needs its suit. Write them like As Kd or 10♥.")
+        raise Refusal(
+            "Each card in {typed} needs its suit. Write them like As Kd or 10♥.", typed=quoted(text)
+        )
     if not letters or _CARD.sub("", letters):
-        raise Refusal(f"I can't read {quoted(text)} as cards. Write them like As Kd or 10♥.")
+        raise Refusal(
+            "I can't read {typed} as cards. Write them like As Kd or 10♥.", typed=quoted(text)
+        )
     cards = tuple(r.replace("10", "t").upper() + s for r, s in _CARD.findall(letters))
     for card in cards:
         if cards.count(card) > 1:
-            raise Refusal(f"You named {written([card])} twice.")
+            raise Refusal("You named {cards} twice.", cards=written([card]))
     return cards

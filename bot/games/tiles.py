@@ -47,9 +47,11 @@ def read_tiles(text: str) -> Pieces:
     `double 6`, `6-blank`."""
     words = re.sub(r"double[ -]?([0-6])", r"\1-\1", tidied(text).replace("blank", "0"))
     if not _TILES.fullmatch(words):
-        raise Refusal(f"I can't read {quoted(text)} as a tile. Write it like 6-4, from 0 to 6.")
+        raise Refusal(
+            "I can't read {typed} as a tile. Write it like 6-4, from 0 to 6.", typed=quoted(text)
+        )
     tiles = tuple(tile(int(one), int(other)) for one, other in _TILE.findall(words))
     for piece in tiles:
         if tiles.count(piece) > 1:
-            raise Refusal(f"You named {piece} twice.")
+            raise Refusal("You named {piece} twice.", piece=piece)
     return tiles

@@ -12,8 +12,9 @@ from bot.engine.view import HandView
 from bot.engine.viewing import hand_view
 from bot.games.catalog import View
 from bot.games.facts import Facts, seen_by
-from bot.records import write_phh, write_stars
+from bot.records import write_phh
 from bot.records.past_hand import PastHand
+from bot.records.poker import write_stars
 from bot.records.proof import Proof, prove
 from bot.store import hands
 from bot.store.database import Database

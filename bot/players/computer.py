@@ -1,16 +1,20 @@
 """The computer's move, in any game."""
 
+from collections.abc import Callable
 from random import Random
+from typing import Any
 
-from bot.games.catalog import View
-from bot.games.contract import Decision
-from bot.games.dominoes.view import GoatView
+from bot.games.catalog import View, family_of
+from bot.games.contract import Decision, Family
 from bot.players import dominoes, poker
 from bot.players.levels import Mind, Thought
+
+PLAYERS: dict[Family, Callable[[Any, Decision, Mind, Random], Thought]] = {
+    "poker": poker.think,
+    "dominoes": dominoes.think,
+}
 
 
 def think(view: View, decision: Decision, mind: Mind, seed: int) -> Thought:
     """These four are all that it has: it runs in a process that holds no table."""
-    if isinstance(view, GoatView):
-        return dominoes.think(view, decision, mind, Random(seed))
-    return poker.think(view, decision, mind, Random(seed))
+    return PLAYERS[family_of(view)](view, decision, mind, Random(seed))

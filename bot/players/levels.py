@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from bot.games.contract import Move
+from bot.text.phrases import Phrase, phrase
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -29,5 +30,12 @@ class Mind:
 
 class Thought(NamedTuple):
     move: Move
-    why: str
+    why: Phrase
     """One sentence with the numbers, addressed to whoever holds the hand."""
+
+
+def about(chance: float) -> Phrase:
+    """A chance that came from sampling, which is never a certainty."""
+    if 0.01 <= chance <= 0.99:
+        return phrase("about {chance:.0%}", chance=chance)
+    return phrase("over 99%") if chance > 0.5 else phrase("under 1%")

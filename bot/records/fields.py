@@ -1,25 +1,29 @@
 """A record's fields, checked for type and size."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from decimal import Decimal
 
+from bot.games.catalog import AnyGame
+from bot.games.house_rules import Rules, Value, in_force
 from bot.text.amounts import MOST_CHIPS
+from bot.text.phrases import Phrase, any_of, phrase
 from bot.text.refusal import Refusal, quoted
 
 Fields = Mapping[str, object]
 Number = int | Decimal
 
 MOST_ACTIONS = 2_000
-TOO_MANY_ACTIONS = f"The hand has too many actions: the limit is {MOST_ACTIONS:,}."
+TOO_MANY_ACTIONS = phrase("The hand has too many actions: the limit is {most}.", most=MOST_ACTIONS)
 
 
 def required(fields: Fields, name: str) -> object:
     if name not in fields:
-        raise Refusal(f"The field {name} is missing.")
+        raise Refusal("The field {name} is missing.", name=name)
     return fields[name]
 
 
-def described(value: object) -> str:
+def described(value: object) -> str | Phrase:
     """A value of any type or size, short enough for a message."""
     match value:
         case bool():
@@ -27,21 +31,27 @@ def described(value: object) -> str:
         case str():
             return quoted(value)
         case int() if abs(value) > 10**30:
-            return "a huge number"
+            return phrase("a huge number")
         case list():
-            return "a list"
+            return phrase("a list")
         case dict():
-            return "a table"
+            return phrase("a table")
     return str(value)[:32]
 
 
 def number(value: object, name: str, most: int = MOST_CHIPS) -> Number:
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
-        raise Refusal(f"{name}: {described(value)} is not a number.")
+        raise Refusal("{name}: {value} is not a number.", name=name, value=described(value))
     if isinstance(value, Decimal) and not value.is_finite():
-        raise Refusal(f"{name}: {'nan' if value.is_nan() else 'inf'} is not an amount of chips.")
+        word = "nan" if value.is_nan() else "inf"
+        raise Refusal("{name}: {word} is not an amount of chips.", name=name, word=word)
     if not -most <= value <= most:
-        raise Refusal(f"{name}: {described(value)} is too large. The limit is {most:,}.")
+        raise Refusal(
+            "{name}: {value} is too large. The limit is {most}.",
+            name=name,
+            value=described(value),
+            most=most,
+        )
     return value
 
 
@@ -50,20 +60,30 @@ def chips(value: object, name: str, least: int = 0) -> int:
         return value
     amount = number(value, name)
     if amount != int(amount):
-        raise Refusal(f"{name}: {described(amount)} is fractional, and should be a whole number.")
-    if amount < least:
-        bound = f"less than {least}" if least else "negative"
-        raise Refusal(f"{name}: {described(amount)} is {bound}.")
+        raise Refusal(
+            "{name}: {value} is fractional, and should be a whole number.",
+            name=name,
+            value=described(amount),
+        )
+    if amount < least and least:
+        raise Refusal(
+            "{name}: {value} is less than {least}.", name=name, value=described(amount), least=least
+        )
+    if amount < 0:
+        raise Refusal("{name}: {value} is negative.", name=name, value=described(amount))
     return int(amount)
 
 
 def array(fields: Fields, name: str, players: int | None = None) -> list[object]:
     value = required(fields, name)
     if not isinstance(value, list):
-        raise Refusal(f"{name} should be a list, not {described(value)}.")
+        raise Refusal("{name} should be a list, not {value}.", name=name, value=described(value))
     if players is not None and len(value) != players:
         raise Refusal(
-            f"{name} should have an entry for each of {players} players, not {len(value):,}."
+            "{name} should have an entry for each of {players} players, not {count}.",
+            name=name,
+            players=players,
+            count=len(value),
         )
     return value
 
@@ -75,5 +95,49 @@ def chips_each(fields: Fields, name: str) -> tuple[int, ...]:
 def flag(fields: Fields, name: str) -> bool:
     value = fields.get(name, False)
     if not isinstance(value, bool):
-        raise Refusal(f"{name} should be true or false, not {described(value)}.")
+        raise Refusal(
+            "{name} should be true or false, not {value}.", name=name, value=described(value)
+        )
     return value
+
+
+def read_actions(fields: Fields) -> list[object]:
+    actions = array(fields, "actions")
+    if len(actions) > MOST_ACTIONS:
+        raise Refusal(TOO_MANY_ACTIONS)
+    return actions
+
+
+def read_rules(fields: Fields, game: AnyGame, amount: Callable[[object, str], int]) -> Rules:
+    written = fields.get("_rules", {})
+    if not isinstance(written, dict):
+        raise Refusal("_rules should be a table, not {value}.", value=described(written))
+    chosen: dict[str, Value] = {}
+    for rule in game.house_rules:
+        if rule.name not in written:
+            continue
+        value = written[rule.name]
+        for choice in rule.choices:
+            # To Python, 1 is true.
+            if choice == value and isinstance(choice, bool) == isinstance(value, bool):
+                chosen[rule.name] = choice
+        if rule.name not in chosen and rule.chips:
+            chosen[rule.name] = amount(value, f"_rules: {rule.name}")
+        if rule.name not in chosen:
+            choices = any_of(map(described, rule.choices))
+            raise Refusal(
+                "_rules: {rule} can be {choices}, not {value}.",
+                rule=rule.name,
+                choices=choices,
+                value=described(value),
+            )
+    return in_force(game.house_rules, chosen)
+
+
+@contextmanager
+def within(name: str) -> Iterator[None]:
+    """Blames any refusal on this field."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal("{name}: {cause}", name=name, cause=refusal.phrase) from None

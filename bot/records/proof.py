@@ -1,20 +1,14 @@
 """A proof that the pieces which one reader saw were fixed before the deal. It opens no other."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
-from bot.games.dominoes.facts import Drew, Laid
-from bot.games.facts import Dealt, Received, Shown
+from bot.games.facts import Dealt, FromDeck
 from bot.games.pieces import Piece, Pieces
-from bot.games.poker.facts import Hunted, Opened
 from bot.records import seal
 from bot.records.past_hand import PastHand
-
-_BOARD = (1, 2, 3, 5, 7)
-"""The board's positions after the hole cards: a card is burned before each street."""
-_SECOND_BOARD = {1: (9,), 2: (9, 11), 5: (9, 10, 11, 13, 15)}
-"""Likewise, by how many cards were dealt again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,41 +31,42 @@ class Proof:
     """The seats that drew from the boneyard, in order."""
     opened: tuple[Opening, ...]
     hashes: tuple[str, ...]
+    in_place: bool
+    """Each piece lies where its fact says that it was dealt from."""
 
     @property
     def holds(self) -> bool:
         """The hashes make the seal, and each piece opens the one at its own place in the deal."""
-        dealt = self.players * self.each
-        again = sum(opening.seat is None for opening in self.opened) - len(_BOARD)
-        board = iter(dealt + offset for offset in _BOARD + _SECOND_BOARD.get(again, ()))
-
-        def in_place(opening: Opening) -> bool:
-            if opening.seat is None:
-                return opening.position == next(board, None)
-            drawn = (at for at, seat in enumerate(self.draws, dealt) if seat == opening.seat)
-            return opening.position in (*range(opening.seat, dealt, self.players), *drawn)
-
-        return seal.seal(self.hashes) == self.seal and all(
-            in_place(o) and seal.leaf(o.position, o.salt, o.piece) == self.hashes[o.position]
-            for o in self.opened
+        opens = (
+            seal.leaf(o.position, o.salt, o.piece) == self.hashes[o.position] for o in self.opened
         )
+        return self.in_place and seal.seal(self.hashes) == self.seal and all(opens)
 
     def as_json(self) -> str:
-        return json.dumps(asdict(self), indent=1) + "\n"
+        """Without our own verdict, since its reader is to reach theirs."""
+        fields = {name: value for name, value in asdict(self).items() if name != "in_place"}
+        return json.dumps(fields, indent=1) + "\n"
 
 
 def prove(past: PastHand, deck: Pieces, salts: Sequence[str]) -> Proof:
-    seen = {
-        piece: None if isinstance(fact, Opened | Hunted) else fact.seat
-        for fact in past.facts
-        if isinstance(fact, Received | Shown | Opened | Hunted | Laid)
-        for piece in (fact.tiles if isinstance(fact, Laid) else fact.pieces)
-    }
+    seen: dict[Piece, int | None] = {}
+    places: dict[int | None, list[int]] = defaultdict(list)
+    draws = []
+    for fact in past.facts:
+        seat = getattr(fact, "seat", None)
+        seen |= dict.fromkeys(getattr(fact, "pieces", ()), seat)
+        if isinstance(fact, FromDeck):
+            places[seat] += fact.positions
+            if seat is not None and not isinstance(fact, Dealt):
+                draws.append(seat)
     opened = tuple(
         Opening(deck.index(piece), salts[deck.index(piece)], piece, seat)
         for piece, seat in seen.items()
     )
+    # A hand is seen in any order, but a board in the order of its positions.
+    board = [opening.position for opening in opened if opening.seat is None]
+    in_place = board == places[None] and all(o.position in places[o.seat] for o in opened)
     each = next(fact.count for fact in past.facts if isinstance(fact, Dealt))
-    draws = tuple(fact.seat for fact in past.facts if isinstance(fact, Drew))
     hashes = tuple(seal.leaves(deck, salts))
-    return Proof(past.number, past.seal, len(past.names), each, draws, opened, hashes)
+    players = len(past.names)
+    return Proof(past.number, past.seal, players, each, tuple(draws), opened, hashes, in_place)

@@ -1,26 +1,24 @@
 """Replaying records: each hand's result, or its fault."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.games.contract import Dealing, Deciding, Finished, Status
-from bot.games.dominoes.facts import Scored
+from bot.games.catalog import GAMES, AnyGame
+from bot.games.contract import Deciding, Finished, Status, setup_of
 from bot.games.facts import Facts
-from bot.records.dominoes_playback import GoatPlayback
-from bot.records.dominoes_setup import read_boneyard
-from bot.records.fields import MOST_ACTIONS, TOO_MANY_ACTIONS, Fields, Number, array, number
+from bot.records.families import FORMATS
+from bot.records.fields import Fields, Number, described, read_actions, required
 from bot.records.files import read_text
-from bot.records.playback import Playback
-from bot.records.setups import read_setup
-from bot.records.split_hands import Sheet, sheets
-from bot.records.units import CENTS, CHIPS, INFINITY, HasCents, Unit
-from bot.text.amounts import MOST_CHIPS
+from bot.records.split_hands import HandText, split_hands
+from bot.records.units import CENTS, CHIPS, HasCents, Unit
+from bot.records.variant_codes import PUBLISHED
+from bot.text.phrases import Phrase, all_of, phrase
 from bot.text.refusal import Refusal, quoted
 
 
 class Fault(NamedTuple):
-    cause: str
+    cause: Phrase
     action: int | None = None
     """Counted from 1, when one is to blame."""
 
@@ -31,7 +29,7 @@ class Replayed:
     facts: Facts = ()
     """Up to where the record stops or goes wrong, hole cards included."""
     names: tuple[str, ...] = ()
-    """The record's own text, by seat. Empty if it gives none."""
+    """The record's own text, by seat. It is empty for a player who has none."""
     recorded: tuple[Number, ...] | None = None
     """Its `finishing_stacks`."""
     unit: Unit = CHIPS
@@ -48,17 +46,27 @@ class Replayed:
 
     def summary(self) -> dict[str, object]:
         """What `--json` prints, with players counted from 1."""
-        match self.outcome:
-            case Fault(cause, action):
-                return {"error": cause} | ({"action": action} if action else {})
-            case Finished(stacks):
-                for fact in self.facts:
-                    if isinstance(fact, Scored):
-                        return _scored(fact)
-                return {"finished": True, "stacks": list(map(self.unit.for_json, stacks))}
-            case Dealing():
-                return {"finished": False, "to_act": []}
-        return _open_decisions(self.outcome, self.unit)
+        outcome = self.outcome
+        if isinstance(outcome, Fault):
+            action = {"action": outcome.action} if outcome.action else {}
+            return {"error": outcome.cause, **action}
+        summary: dict[str, object] = {"finished": isinstance(outcome, Finished)}
+        if not summary["finished"]:
+            decisions = outcome.decisions if isinstance(outcome, Deciding) else ()
+            summary["to_act"] = sorted(decision.seat + 1 for decision in decisions)
+        return summary | FORMATS[self._game.family].summary(outcome, self.facts, self.unit)
+
+    def narration(self, names: Sequence[str], *, suits: bool) -> Iterator[Phrase]:
+        """A line at a time. Without `suits`, cards are written with letters."""
+        if self.facts:
+            narrator = FORMATS[self._game.family].narrator(self.facts, names, self.unit, suits)
+            yield from narrator.lines()
+            if not isinstance(self.outcome, Fault):
+                yield from narrator.ending(self.outcome)
+
+    @property
+    def _game(self) -> AnyGame:
+        return GAMES[setup_of(self.facts).game]
 
 
 class FiledHand(NamedTuple):
@@ -72,27 +80,27 @@ class FiledHand(NamedTuple):
 def replay_file(file: str) -> Iterator[FiledHand]:
     """Every hand in it, in order. A file that cannot be read is one hand with a fault."""
     try:
-        found = sheets(read_text(file), many=not file.lower().endswith(".phh"))
+        found = split_hands(read_text(file), many=not file.lower().endswith(".phh"))
     except Refusal as refusal:
-        yield FiledHand(file, "1", Replayed(Fault(str(refusal))))
+        yield FiledHand(file, "1", Replayed(Fault(refusal.phrase)))
         return
-    for done, sheet in enumerate(found, 1):
-        yield FiledHand(file, sheet.name, _replay_sheet(sheet), done / len(found))
+    for done, hand in enumerate(found, 1):
+        yield FiledHand(file, hand.name, _replay_hand(hand), done / len(found))
 
 
 def replay_text(text: str) -> list[Replayed]:
     """Every hand in the text of a .phh or a .phhs."""
     try:
-        return [_replay_sheet(sheet) for sheet in sheets(text, many=True)]
+        return [_replay_hand(hand) for hand in split_hands(text, many=True)]
     except Refusal as refusal:
-        return [Replayed(Fault(str(refusal)))]
+        return [Replayed(Fault(refusal.phrase))]
 
 
-def _replay_sheet(sheet: Sheet) -> Replayed:
+def _replay_hand(hand: HandText) -> Replayed:
     try:
-        return replay_fields(sheet.fields())
+        return replay_fields(hand.fields())
     except Refusal as refusal:
-        return Replayed(Fault(str(refusal)))
+        return Replayed(Fault(refusal.phrase))
 
 
 def replay_fields(fields: Fields) -> Replayed:
@@ -104,67 +112,36 @@ def replay_fields(fields: Fields) -> Replayed:
 
 
 def _replay_in(unit: Unit, fields: Fields) -> Replayed:
-    game, setup = read_setup(fields, unit)
-    actions = array(fields, "actions")
-    if len(actions) > MOST_ACTIONS:
-        raise Refusal(TOO_MANY_ACTIONS)
-    players = len(setup.stacks)
-    if game.betting:
-        recorded, playback = _recorded(fields, players), Playback(game, setup, unit)
-    else:
-        recorded, playback = None, GoatPlayback(game, setup, read_boneyard(fields, players))
+    game = _game(required(fields, "variant"))
+    playback = FORMATS[game.family].playback(game, fields, unit)
+    actions = read_actions(fields)
     outcome: Status | Fault
     try:
         playback.run(actions)
-        if game.betting and "_rabbit" in fields:
-            playback.hunt(fields["_rabbit"])
         outcome = playback.status
     except Refusal as refusal:
-        action = actions[playback.action - 1] if playback.action else None
-        cause = f"{quoted(action)}: {refusal}" if isinstance(action, str) else str(refusal)
+        cause = refusal.phrase
+        if playback.action and isinstance(action := actions[playback.action - 1], str):
+            cause = phrase("{action}: {cause}", action=quoted(action), cause=cause)
         outcome = Fault(cause, playback.action)
-    return Replayed(outcome, tuple(playback.facts), _names(fields, players), recorded, unit)
+    names = _names(fields, playback.players)
+    return Replayed(outcome, tuple(playback.facts), names, playback.recorded, unit)
 
 
-def _recorded(fields: Fields, players: int) -> tuple[Number, ...] | None:
-    name = "finishing_stacks"
-    if name not in fields:
-        return None
-    # One player may end with every stack.
-    most = players * MOST_CHIPS
-    stacks = array(fields, name, players)
-    return tuple([INFINITY if stack == INFINITY else number(stack, name, most) for stack in stacks])
+def _game(variant: object) -> AnyGame:
+    codes = {code: key for code, (key, _) in PUBLISHED.items()} | {f"_{key}": key for key in GAMES}
+    if not isinstance(variant, str) or variant not in codes:
+        raise Refusal(
+            "The variant {value} is not supported. These are: {codes}.",
+            value=described(variant),
+            codes=all_of(codes),
+        )
+    return GAMES[codes[variant]]
 
 
 def _names(fields: Fields, players: int) -> tuple[str, ...]:
     """Names decide nothing, so unusable ones are no fault."""
     names = fields.get("players")
     if not isinstance(names, list) or len(names) != players:
-        return ()
+        return ("",) * players
     return tuple([name if isinstance(name, str) else "" for name in names])
-
-
-def _scored(scored: Scored) -> dict[str, object]:
-    sheet = scored.sheet
-    assert sheet.leader is not None
-    return {
-        "finished": True,
-        "scores": list(sheet.scores),
-        "waiting": list(sheet.waiting),
-        "carry": sheet.carry,
-        "next_leader": sheet.leader + 1,
-        "goats": [side + 1 for side in scored.goats],
-    }
-
-
-def _open_decisions(status: Deciding, unit: Unit) -> dict[str, object]:
-    seats = sorted(decision.seat + 1 for decision in status.decisions)
-    summary: dict[str, object] = {"finished": False, "to_act": seats}
-    call = status.decisions[0].option("call", "check")
-    if call:
-        wager = status.decisions[0].option("bet", "raise")
-        summary["call"] = unit.for_json(call.least)
-        summary["raise_to"] = None
-        if wager and wager.offered:
-            summary["raise_to"] = [unit.for_json(wager.least), unit.for_json(wager.most)]
-    return summary

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from bot.records.fast_toml import plain_toml
 from bot.records.fields import MOST_ACTIONS, TOO_MANY_ACTIONS, Fields
+from bot.text.phrases import phrase
 from bot.text.refusal import Refusal
 
 _STRING = r"""(?:"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+')"""
@@ -34,11 +35,11 @@ _ENDLESS_ACTIONS = re.compile(
 )
 _ENDLESS_KEY = re.compile(rf"(?:\.[ \t]*+(?:[\w-]++|{_STRING})[ \t]*+){{100}}")
 _ENDLESS_NUMBER = re.compile(r"[=\[,.]\s*+[-+]?\d\w{1000}")
-_TOO_LARGE = "It holds a number that is too large to read."
-_TOO_DEEP = "Its values are nested too deeply."
+_TOO_LARGE = phrase("It holds a number that is too large to read.")
+_TOO_DEEP = phrase("Its values are nested too deeply.")
 
 
-class Sheet(NamedTuple):
+class HandText(NamedTuple):
     """The text of one hand."""
 
     name: str
@@ -55,7 +56,7 @@ class Sheet(NamedTuple):
         return table
 
 
-def sheets(text: str, *, many: bool) -> list[Sheet]:
+def split_hands(text: str, *, many: bool) -> list[HandText]:
     """`many` is what the file's name promises. A file that plainly is the other kind is read so."""
     long_strings = '"""' in text or "'''" in text
     pattern = _HEADERS_AMONG_STRINGS if long_strings else _HEADERS
@@ -64,28 +65,28 @@ def sheets(text: str, *, many: bool) -> list[Sheet]:
     if not _A_HAND.search(top):
         found = _unheaded(top, alone=not headers and not many)
     elif many and not any(_name(header).startswith("_") for header in headers[:1]):
-        found = [Sheet("1", top)]
+        found = [HandText("1", top)]
     else:
-        return [Sheet("1", text)]
+        return [HandText("1", text)]
     found += _headed(text, headers)
     if not found:
         raise Refusal("There are no hands in this file.")
     return found
 
 
-def _unheaded(top: str, *, alone: bool) -> list[Sheet]:
+def _unheaded(top: str, *, alone: bool) -> list[HandText]:
     """Above the first heading, TOML can still spell a hand as an inline table or dotted keys."""
     try:
         parsed = _parse(top, 1)
     except Refusal:
-        return [Sheet("1", top)]
+        return [HandText("1", top)]
     if alone and parsed:
-        return [Sheet("1", top)]
-    return [Sheet(name, top, headed=True) for name in parsed if isinstance(parsed[name], dict)]
+        return [HandText("1", top)]
+    return [HandText(name, top, headed=True) for name in parsed if isinstance(parsed[name], dict)]
 
 
-def _headed(text: str, headers: list[re.Match[str]]) -> list[Sheet]:
-    found: list[Sheet] = []
+def _headed(text: str, headers: list[re.Match[str]]) -> list[HandText]:
+    found: list[HandText] = []
     latest: dict[str, int] = {}
     for header, (line, body) in zip(headers, _bodies(text, headers), strict=True):
         name = _name(header)
@@ -94,7 +95,7 @@ def _headed(text: str, headers: list[re.Match[str]]) -> list[Sheet]:
             found[latest[name]] = whole._replace(text=f"{whole.text}\n{body}")
         else:
             latest[name] = len(found)
-            found.append(Sheet(name, body, line, headed=True))
+            found.append(HandText(name, body, line, headed=True))
     return found
 
 
@@ -127,7 +128,7 @@ def _parse(text: str, line: int) -> Fields:
         cause = re.sub(r"(?<=\(at line )\d+", lambda at: str(int(at[0]) + line - 1), str(error))
         last = line + text.rstrip().count("\n")
         cause = cause.replace("(at end of document", f"(at line {last}, where the hand ends")
-        raise Refusal(f"This is not valid TOML: {cause[-200:]}.") from None
+        raise Refusal("This is not valid TOML: {cause}.", cause=cause[-200:]) from None
     except RecursionError:
         raise Refusal(_TOO_DEEP) from None
     except (ValueError, ArithmeticError):
@@ -138,7 +139,10 @@ def _check_size(text: str) -> None:
     if _ENDLESS_ACTIONS.search(text):
         raise Refusal(TOO_MANY_ACTIONS)
     if text.count(",") + text.count("=") > _MOST_VALUES:
-        raise Refusal(f"This is too large for one hand: it has over {_MOST_VALUES:,} values.")
+        raise Refusal(
+            "This is too large for one hand: it has over {most_values} values.",
+            most_values=_MOST_VALUES,
+        )
     if _ENDLESS_NUMBER.search(text):
         raise Refusal(_TOO_LARGE)
     if _ENDLESS_KEY.search(text):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.records.fields import Fields, Number, array, described, number
 from bot.text.amounts import MOST_CHIPS
+from bot.text.phrases import Phrase, phrase
 from bot.text.refusal import Refusal
 
 INFINITY = Decimal("inf")
@@ -29,9 +30,11 @@ class Unit(NamedTuple):
             return value
         amount = Decimal(number(value, name))
         if amount < 0 and not signed:
-            raise Refusal(f"{name}: {described(value)} is negative.")
+            raise Refusal("{name}: {value} is negative.", name=name, value=described(value))
         if amount != amount.quantize(_CENT):
-            raise Refusal(f"{name}: {described(value)} has a fraction of a cent.")
+            raise Refusal(
+                "{name}: {value} has a fraction of a cent.", name=name, value=described(value)
+            )
         chips = amount.scaleb(self.places)
         if chips != int(chips):
             raise HasCents
@@ -40,7 +43,11 @@ class Unit(NamedTuple):
     def positive(self, value: object, name: str) -> int:
         chips = self.read(value, name)
         if not chips:
-            raise Refusal(f"{name}: {described(value)} is too little. It must be more than zero.")
+            raise Refusal(
+                "{name}: {value} is too little. It must be more than zero.",
+                name=name,
+                value=described(value),
+            )
         return chips
 
     def each(
@@ -64,15 +71,15 @@ class Unit(NamedTuple):
             return None
         return int(amount) if amount == int(amount) else float(amount)
 
-    def written(self, chips: int) -> str:
+    def written(self, chips: int) -> str | Phrase:
         amount = self.exact(chips)
-        return "unknown" if amount is None else f"{amount:,}"
+        return phrase("unknown") if amount is None else f"{amount:,}"
 
-    def span(self, least: int, most: int) -> str:
+    def span(self, least: int, most: int) -> str | Phrase:
         if most == least:
             return self.written(least)
         if self.exact(most) is None:
-            return f"{self.written(least)} or more"
+            return phrase("{least} or more", least=self.written(least))
         return f"{self.written(least)}–{self.written(most)}"
 
     def differs(self, chips: int, recorded: Number) -> bool:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 
-from bot.text.refusal import Refusal, listed, quoted
+from bot.text.phrases import any_of
+from bot.text.refusal import Refusal, quoted
 from bot.text.typed import tidied
 
 MOST_CHIPS = 10**12
@@ -54,17 +55,25 @@ def read_amount(
     number = _number(text, match["number"], unit) if match else None
     if match is None or number is None or (unit == "bb" and big_blind is None):
         forms = ["250", "1.5k", *(["2.5bb"] if big_blind else []), *named]
-        raise Refusal(f"I can't read {quoted(text)} as an amount. Try {listed(forms, 'or')}.")
+        raise Refusal(
+            "I can't read {typed} as an amount. Try {choices}.",
+            typed=quoted(text),
+            choices=any_of(forms),
+        )
     if match["minus"]:
-        raise Refusal(f"An amount can't be negative, and {quoted(text)} is.")
+        raise Refusal("An amount can't be negative, and {typed} is.", typed=quoted(text))
     if unit == "bb" and big_blind is not None:
         chips = Fraction(int(number * big_blind + Fraction(1, 2)))
     else:
         chips = number * _SCALES[unit]
     if chips.denominator != 1:
-        raise Refusal(f"Chips are whole numbers, and {quoted(text)} isn't one.")
+        raise Refusal("Chips are whole numbers, and {typed} isn't one.", typed=quoted(text))
     if chips > MOST_CHIPS:
-        raise Refusal(f"{quoted(text)} is too much: amounts go up to {MOST_CHIPS:,}.")
+        raise Refusal(
+            "{typed} is too much: amounts go up to {most_chips}.",
+            typed=quoted(text),
+            most_chips=MOST_CHIPS,
+        )
     return int(chips)
 
 
@@ -74,7 +83,9 @@ def _unit(spelling: str) -> str:
 
 def _number(text: str, digits: str, unit: str) -> Fraction | None:
     if not unit and _SLIPPED.fullmatch(digits):
-        raise Refusal(f"{quoted(text)} may have a zero too few or too many. Type only its digits.")
+        raise Refusal(
+            "{typed} may have a zero too few or too many. Type only its digits.", typed=quoted(text)
+        )
     grouped = _GROUPED.fullmatch(digits)
     decimal = _DECIMAL.fullmatch(digits)
     if grouped and decimal:
@@ -83,7 +94,10 @@ def _number(text: str, digits: str, unit: str) -> Fraction | None:
             as_decimal = f"{float(digits.replace(',', '.')):g}{unit}"
             as_whole = f"{digits.replace(grouped[1], '')}{unit}"
             raise Refusal(
-                f"{quoted(text)} could mean {as_decimal} or {as_whole}. Type the one you mean."
+                "{typed} could mean {as_decimal} or {as_whole}. Type the one you mean.",
+                typed=quoted(text),
+                as_decimal=as_decimal,
+                as_whole=as_whole,
             )
         grouped = None if unit else grouped
     if grouped:

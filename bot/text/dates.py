@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 
 from dateutil import parser, rrule
 
+from bot.text.phrases import Phrase, phrase
 from bot.text.refusal import Refusal, quoted
 
 _WORDS = parser.parserinfo()
@@ -37,11 +38,20 @@ def read_date(words: str, today: date) -> date:
             orders.append(True)
     readings = sorted({day for first in orders if (day := _parsed(text, first, today))})
     if not readings:
-        raise Refusal(f"There is no such date as {quoted(words)}.")
+        raise Refusal("There is no such date as {typed}.", typed=quoted(words))
     if len(readings) > 1:
-        one, other = (f"{day.day} {day:%B}" for day in readings)
-        raise Refusal(f"{quoted(words)} could mean {one} or {other}. Give the month by its name.")
+        one, other = (day_and_month(day) for day in readings)
+        raise Refusal(
+            "{typed} could mean {one} or {other}. Give the month by its name.",
+            typed=quoted(words),
+            one=one,
+            other=other,
+        )
     return readings[0]
+
+
+def day_and_month(day: date) -> Phrase:
+    return phrase("{date.day} {date:%B}", date=day)
 
 
 def _parsed(text: str, day_first: bool, today: date) -> date | None:

@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 from typing import Literal
 
+from bot.text.phrases import Phrase, phrase, plural
 from bot.text.refusal import Refusal, quoted
 from bot.text.typed import tidied
 
@@ -30,9 +31,9 @@ _SPELLINGS = {
     for spelling in spellings.split()
 }
 _EXAMPLES = {
-    "seconds": "45s, 2m or 1h 30m",
-    "minutes": "45m, 2h or 1h 30m",
-    "days": "12h, 3 days or 2 weeks",
+    "seconds": phrase("45s, 2m or 1h 30m"),
+    "minutes": phrase("45m, 2h or 1h 30m"),
+    "days": phrase("12h, 3 days or 2 weeks"),
 }
 _PART = re.compile(r"(\d+(?:[.,]\d{1,2})?) ?([a-z]+)\.?(?:,? ?(?:and )?)", re.ASCII)
 _SHORTHANDS = (
@@ -57,17 +58,26 @@ def read_duration(text: str, bare: Bare = "seconds") -> int:
     words = _spelled_out(tidied(text), bare)
     if found := _HOURS_AND_MINUTES.fullmatch(words):
         raise Refusal(
-            f"{quoted(text)} could mean {found[1]}h {found[2]}m, or a fraction of an hour. Give"
-            " hours and minutes."
+            "{typed} could mean {hours}h {minutes}m, or a fraction of an hour. Give hours and"
+            " minutes.",
+            typed=quoted(text),
+            hours=found[1],
+            minutes=found[2],
         )
     if bare == "days" and (found := _MINUTES_OR_MONTHS.fullmatch(words)):
         raise Refusal(
-            f"{quoted(text)} could mean {found[1]} min or {found[1]} mo. Type the one you mean."
+            "{typed} could mean {count} min or {count} mo. Type the one you mean.",
+            typed=quoted(text),
+            count=found[1],
         )
     parts = _PART.findall(words)
     counts = {_SPELLINGS.get(unit, 0): Fraction(n.replace(",", ".")) for n, unit in parts}
     if not parts or _PART.sub("", words) or 0 in counts or len(counts) < len(parts):
-        raise Refusal(f"I can't read {quoted(text)} as a length of time. Try {_EXAMPLES[bare]}.")
+        raise Refusal(
+            "I can't read {typed} as a length of time. Try {examples}.",
+            typed=quoted(text),
+            examples=_EXAMPLES[bare],
+        )
     return round(sum(count * size for size, count in counts.items()))
 
 
@@ -78,15 +88,22 @@ def _spelled_out(words: str, bare: Bare) -> str:
     return words
 
 
-def duration(seconds: int) -> str:
+def duration(seconds: int) -> Phrase:
     """In the largest unit, up to hours, that divides it."""
     unit = next(unit for unit in ("hour", "minute", "second") if seconds % _UNITS[unit] == 0)
-    count = seconds // _UNITS[unit]
-    return f"{count:,} {unit}{'s' * (count != 1)}"
+    return _counted(seconds // _UNITS[unit], unit)
 
 
-def roughly(seconds: float) -> str:
+def roughly(seconds: float) -> Phrase:
     """A wait, rounded in a unit of which it has about two or more."""
     unit = next((unit for unit in ("day", "hour") if seconds >= 1.9 * _UNITS[unit]), "minute")
-    count = max(1, round(seconds / _UNITS[unit]))
-    return f"{count:,} {unit}{'s' * (count != 1)}"
+    return _counted(max(1, round(seconds / _UNITS[unit])), unit)
+
+
+def _counted(count: int, unit: str) -> Phrase:
+    return {
+        "day": plural("{count} day", "{count} days", count),
+        "hour": plural("{count} hour", "{count} hours", count),
+        "minute": plural("{count} minute", "{count} minutes", count),
+        "second": plural("{count} second", "{count} seconds", count),
+    }[unit]

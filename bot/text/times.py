@@ -7,14 +7,15 @@ from zoneinfo import ZoneInfo
 
 from dateutil.tz import datetime_exists
 
-from bot.text.dates import looks_like_date, read_date
+from bot.text.dates import day_and_month, looks_like_date, read_date
 from bot.text.durations import read_duration
+from bot.text.phrases import Phrase, phrase
 from bot.text.refusal import Refusal, quoted
 from bot.text.typed import tidied
 
 FURTHEST = 32 * 86400
 """The longest month, and the rest of the day on which it ends."""
-_TOO_FAR = "A start can be up to a month from now."
+_TOO_FAR = phrase("A start can be up to a month from now.")
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _NEAR_DAYS = {"": (0, 1), "today": (0,), "tonight": (-1, 0), "tomorrow": (1,), "tmrw": (1,)}
@@ -52,15 +53,20 @@ def read_start(text: str, zone: ZoneInfo, now: float) -> float | None:
     if words in ("full", "when full"):
         return None
     if found := _TIME_OR_WAIT.fullmatch(words):
+        clock = f"{found['hour']}:{found['minute'] or '00'}"
         raise Refusal(
-            f"{quoted(text)} could mean {found['hour']}:{found['minute'] or '00'} or in {words}."
-            " Type the one you mean."
+            "{typed} could mean {clock} or in {words}. Type the one you mean.",
+            typed=quoted(text),
+            clock=clock,
+            words=words,
         )
     at = _after_a_wait(words, now)
     if at is None:
         at = _on_the_clock(text, zone, now)
     if at is None or at <= now:
-        raise Refusal(f"{quoted(text)} has passed: the club's time zone is {zone.key}.")
+        raise Refusal(
+            "{typed} has passed: the club's time zone is {zone}.", typed=quoted(text), zone=zone.key
+        )
     if at > now + FURTHEST:
         raise Refusal(_TOO_FAR)
     return at
@@ -91,18 +97,25 @@ def _on_the_clock(text: str, zone: ZoneInfo, now: float) -> float | None:
     first, *later = sorted(readings)
     if later and not _means_the_sooner(typed, first, later[0], now):
         raise Refusal(
-            f"{quoted(text)} could mean {_spelled(first)} or {_spelled(later[0])}. Add am or pm."
+            "{typed} could mean {one} or {other}. Add am or pm.",
+            typed=quoted(text),
+            one=_spelled(first),
+            other=_spelled(later[0]),
         )
     if not datetime_exists(first):
         raise Refusal(
-            f"There is no {_spelled(first)} in {zone.key}, because the clocks go forward then."
-            " Choose an earlier or a later time."
+            "There is no {time} in {zone}, because the clocks go forward then. Choose an earlier"
+            " or a later time.",
+            time=_spelled(first),
+            zone=zone.key,
         )
     at, *again = _instants(first, now)
     if again:
         raise Refusal(
-            f"{_spelled(first)} comes twice in {zone.key}, because the clocks go back then."
-            " Choose an earlier or a later time."
+            "{time} comes twice in {zone}, because the clocks go back then. Choose an earlier or"
+            " a later time.",
+            time=_spelled(first),
+            zone=zone.key,
         )
     return at
 
@@ -124,11 +137,15 @@ def _taken_apart(text: str, zone: ZoneInfo, today: date) -> _Typed:
                 if _hours(typed):
                     return typed
     if (day and not parts) or looks_like_date(" ".join(parts)):
-        raise Refusal(f"I can't read a time of day in {quoted(text)}. Add one, such as 8pm.")
+        raise Refusal(
+            "I can't read a time of day in {typed}. Add one, such as 8pm.", typed=quoted(text)
+        )
     raise Refusal(
-        f"I can't read {quoted(text)} as a time. Try 20:30, 8pm, fri 8pm,"
-        f" {today + timedelta(7):%b %d} 8pm, in 30m or when full. The club's time zone is"
-        f" {zone.key}."
+        "I can't read {typed} as a time. Try 20:30, 8pm, fri 8pm, {date:%b %d} 8pm, in 30m or"
+        " when full. The club's time zone is {zone}.",
+        typed=quoted(text),
+        date=today + timedelta(7),
+        zone=zone.key,
     )
 
 
@@ -160,9 +177,14 @@ def _days(typed: _Typed, today: date) -> list[date]:
     if day > today + timedelta(seconds=FURTHEST):
         raise Refusal(_TOO_FAR)
     if typed.day and typed.day != _WEEKDAYS[day.weekday()] and day not in days:
-        named = f"a {typed.day.capitalize()}" if typed.day in _WEEKDAYS else typed.day
+        named = phrase("{day}", day=typed.day)
+        if typed.day in _WEEKDAYS:
+            named = phrase("a {weekday}", weekday=typed.day.capitalize())
         raise Refusal(
-            f"{day.day} {day:%B} is a {day:%A}, not {named}. Give only the one that you mean."
+            "{date} is a {day:%A}, not {named}. Give only the one that you mean.",
+            date=day_and_month(day),
+            day=day,
+            named=named,
         )
     return [day]
 
@@ -198,6 +220,6 @@ def _instants(moment: datetime, now: float) -> list[float]:
     return sorted(at for at in both if at > now)
 
 
-def _spelled(moment: datetime) -> str:
-    half = "am" if moment.hour < 12 else "pm"
-    return f"{moment.hour % 12 or 12}:{moment:%M}{half} on {moment:%A} {moment.day} {moment:%B}"
+def _spelled(moment: datetime) -> Phrase:
+    clock = f"{moment.hour % 12 or 12}:{moment:%M}{'am' if moment.hour < 12 else 'pm'}"
+    return phrase("{clock} on {day:%A} {date}", clock=clock, day=moment, date=day_and_month(moment))

@@ -7,7 +7,8 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.text.refusal import Refusal, listed, quoted
+from bot.text.phrases import any_of
+from bot.text.refusal import Refusal, quoted
 from bot.text.typed import tidied
 
 _SHORTEST_CITY = 4
@@ -22,8 +23,9 @@ def read_zone(text: str) -> str:
         return zone
     examples = (named or _near(typed))[:3] or ["Europe/Dublin", "New York", "UTC"]
     raise Refusal(
-        f"{quoted(text)} doesn't name one time zone. Give the nearest large city, such as"
-        f" {listed(examples, 'or')}."
+        "{typed} doesn't name one time zone. Give the nearest large city, such as {choices}.",
+        typed=quoted(text),
+        choices=any_of(examples),
     )
 
 

@@ -14,7 +14,7 @@ from bot.text.typed import tidied
 from cogs.core.context import Context
 from cogs.live.messages.dealers_choice import NAME
 
-GAME_CHOICES = [Choice(name=game.name, value=key) for key, game in GAMES.items()]
+GAME_CHOICES = [Choice(name=str(game.name), value=key) for key, game in GAMES.items()]
 TABLE_GAME_CHOICES = [*GAME_CHOICES, Choice(name=NAME, value=DEALERS_CHOICE)]
 CARD_GAME_CHOICES = [game for game in GAME_CHOICES if GAMES[game.value].pieces == CARDS]
 LIMIT_CHOICES = [

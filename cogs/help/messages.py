@@ -58,7 +58,7 @@ def welcome() -> Message:
 
 
 def game_picker(practice: bool) -> Message:
-    names = {key: game.name for key, game in GAMES.items()} | {DEALERS_CHOICE: NAME}
+    names = {key: str(game.name) for key, game in GAMES.items()} | {DEALERS_CHOICE: NAME}
     games = [
         Button(name, QuickStartPress(practice, key), ButtonStyle.primary)
         for key, name in names.items()
@@ -137,11 +137,11 @@ def commands_message(admin: bool) -> Message:
 
 def rules_message(game: str, chosen: Rules, clock: int) -> Message:
     rules, chart = in_force(GAMES[game].house_rules, chosen), GAMES[game].chart
-    ranked, names = GAMES[game].betting, ", ".join(example.name for example in chart)
+    ranked, names = GAMES[game].betting, ", ".join(str(example.name) for example in chart)
     summary = f"Hands, best first: {names.lower()}." if ranked else f"{names}."
     text = lines(
         f"**{GAMES[game].title(rules)}**",
-        GAMES[game].about,
+        str(GAMES[game].about),
         _BLINDS if "straddle" in rules else "",
         summary if ranked else "",
         rule_lines(game, rules, clock),

@@ -1,16 +1,13 @@
 """Past hands: the list, one hand step by step, its public account, its proof and the exports."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from discord import ButtonStyle
 
 from bot.engine.view import HandView
 from bot.games.catalog import GAMES, View
-from bot.games.dominoes.facts import Laid
 from bot.games.facts import Dealt, Ended, Received
-from bot.games.poker.facts import Acted, CheckedDown, Hunted, Opened, Threw, Voted
-from bot.games.poker.view import PokerView
+from bot.games.poker.facts import Hunted, Opened
 from bot.history.past_hands import MOST_EXPORTED, Entry, Export, Form, Recollection
 from bot.text.refusal import Refusal
 from cogs.core.message import Button, File, Message, lines, rows
@@ -90,7 +87,9 @@ def hand_step(hand: Recollection, step: int) -> Message:
     return Message(
         text,
         (steps, more),
-        table_picture.art(table_picture.of_hand(_face_up(view)), table_picture.gist(view)),
+        table_picture.art(
+            table_picture.of_hand(wording(view).face_up(view)), table_picture.gist(view)
+        ),
     )
 
 
@@ -104,7 +103,7 @@ def hand_account(hand: Recollection, poster: str) -> Message:
         f"-# Dealt <t:{hand.past.dealt_at:.0f}:f>, and posted by {plain(poster)}",
         seal_line(view),
         house_rules_line(view.play.game, view.play.rules, view.tournament),
-        _stacks_line(hand.view(1)),
+        wording(view).stacks_line(hand.view(1)),
         _streets(hand, view),
     )
     return Message(
@@ -148,7 +147,7 @@ def _apart_from_the_board(hand: Recollection) -> dict[str, str]:
 
 def _entry_line(entry: Entry) -> str:
     view = entry.view
-    game = GAMES[view.play.game].name + (
+    game = str(GAMES[view.play.game].name) + (
         " (practice)" if view.practice else " (tournament chips)" * view.tournament
     )
     facts = (
@@ -165,25 +164,10 @@ def _stops(hand: Recollection) -> list[int]:
     facts = list(enumerate(hand.facts, 1))
     dealt = max(at for at, fact in facts if isinstance(fact, Dealt))
     dealt += isinstance(hand.facts[dealt], Received)
-    kinds = Acted | CheckedDown | Opened | Threw | Voted | Laid
+    kinds = wording(hand.view(1)).STEPS
     moves = [at for at, fact in facts if isinstance(fact, kinds)]
     ended = next(at for at, fact in facts if isinstance(fact, Ended))
     return [dealt, *(at for at in moves if dealt < at < ended), len(facts)]
-
-
-def _face_up(view: HandView[View]) -> HandView[View]:
-    """For a private picture, in which the reader's own cards lie open."""
-    if not isinstance(view.play, PokerView):
-        return view
-    players = tuple(replace(player, shown=player.pieces) for player in view.play.players)
-    return replace(view, play=replace(view.play, players=players))
-
-
-def _stacks_line(view: HandView[View]) -> str:
-    if not isinstance(view.play, PokerView):
-        return ""
-    stacks = zip(view.players, view.play.players, strict=True)
-    return "Stacks: " + ", ".join(f"{bold(player)} {start.stack:,}" for player, start in stacks)
 
 
 def _streets(hand: Recollection, view: HandView[View]) -> Iterator[str]:

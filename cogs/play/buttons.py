@@ -11,7 +11,7 @@ from bot.engine.view import HandView
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
 from bot.games.options import legal_now, move_for
-from bot.games.poker.typed_bets import check_wager
+from bot.games.poker.typed_bets import check_wager, takes_whole_stack, typed_wager
 from cogs.core.buttons import Click, Handlers
 from cogs.core.context import Context
 from cogs.core.dispatch import Answer, say
@@ -32,7 +32,6 @@ from cogs.core.presses import (
     VotePress,
 )
 from cogs.live.messages import private
-from cogs.play import typed_moves
 from cogs.play.messages import hint_message, reveal_question
 
 HANDLERS = Handlers()
@@ -67,11 +66,11 @@ async def _bet(click: Click[BetPress]) -> Answer:
 @HANDLERS.of(BetAmountPress)
 async def _bet_amount(click: Click[BetAmountPress]) -> Answer:
     if not click.opens_form:
-        return await _play_or_ask(click, partial(typed_moves.wager, "raise", click.typed))
+        return await _play_or_ask(click, partial(typed_wager, "raise", click.typed))
     option = click.session.decision(click.user, click.press.ticket).option("bet", "raise")
     assert option is not None
     examples = "250, 1.5k, 3bb, half, pot or all"
-    await click.open_form(option.verb.capitalize(), legal_now([option]).capitalize(), examples)
+    await click.open_form(option.verb.capitalize(), str(legal_now([option])).capitalize(), examples)
     return None
 
 
@@ -87,7 +86,7 @@ async def _play_or_ask(click: Click[TurnPress], choose: Chooser) -> Answer:
     decision, hand = session.decision(click.user, ticket), session.view(click.user).hand
     assert hand is not None
     move = choose(decision, hand.play)
-    if not typed_moves.takes_whole_stack(move, hand.play):
+    if not takes_whole_stack(move, hand.play):
         await session.act(click.user, choose, ticket)
         return None
     # An all-in that the limit forbids is refused now, and not after a yes.

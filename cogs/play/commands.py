@@ -7,8 +7,9 @@ from discord.app_commands import Choice
 
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move, Option
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.plays import awaits_lead, typed_play
 from bot.games.pieces import written
+from bot.games.poker.typed_bets import typed_wager
 from bot.text.refusal import Refusal
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import Answer, served
@@ -79,8 +80,8 @@ class PlayCommands(BaseCog):
 
         def choose(decision: Decision, view: View) -> Move:
             nonlocal leads
-            leads = _leads(view)
-            return typed_moves.tile(tile, end, decision, view)
+            leads = awaits_lead(view)
+            return typed_play(tile, end, decision, view)
 
         move = await session.act(interaction.user.id, choose, None)
         return laid_line(move, leads)
@@ -124,9 +125,7 @@ class PlayCommands(BaseCog):
 
     async def _wager(self, interaction: Interaction, verb: str, amount: str = "") -> Answer:
         session = self.ctx.table_here(interaction)
-        move = await session.act(
-            interaction.user.id, partial(typed_moves.wager, verb, amount), None
-        )
+        move = await session.act(interaction.user.id, partial(typed_wager, verb, amount), None)
         chips = f"{' to' * (move.verb == 'raise')} {move.amount:,}" if move.amount else ""
         return f"You {move.verb}{chips}."
 
@@ -135,7 +134,7 @@ class PlayCommands(BaseCog):
             hand = self.ctx.table_here(interaction).view().hand
         except Refusal:
             return False
-        return hand is not None and _leads(hand.play)
+        return hand is not None and awaits_lead(hand.play)
 
     def _options(self, interaction: Interaction, verb: str) -> list[Option]:
         try:
@@ -143,7 +142,3 @@ class PlayCommands(BaseCog):
         except Refusal:
             return []
         return [option for option in decision.options if option.verb == verb]
-
-
-def _leads(view: View) -> bool:
-    return isinstance(view, GoatView) and not view.line.tiles

@@ -16,7 +16,7 @@ from cogs.live.families.dominoes import play_labels
 
 
 def hint_message(thought: Thought, decision: Decision) -> Message:
-    return Message(f"**{_advice(thought.move, decision)}.** {sentence(thought.why)}")
+    return Message(f"**{_advice(thought.move, decision)}.** {sentence(str(thought.why))}")
 
 
 def reveal_question(hand: HandView[View], press: RevealPress) -> Message:

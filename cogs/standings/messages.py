@@ -45,7 +45,7 @@ def leaderboard(board: Board, page: int, user: int) -> Message:
 
 
 def statistics_message(owner: Player, stats: Statistics) -> Message:
-    games = GAMES[stats.game].name if stats.game else "All games"
+    games = str(GAMES[stats.game].name) if stats.game else "All games"
     events = stats.counts.tournaments
     text = lines(
         f"{bold(owner)} · {games}",
@@ -59,7 +59,7 @@ def statistics_message(owner: Player, stats: Statistics) -> Message:
 
 def _headings(board: Board) -> tuple[str, str]:
     by, game, past = board.query
-    games = GAMES[game].name if game else "All games"
+    games = str(GAMES[game].name) if game else "All games"
     if by == "bankroll":
         if past:
             return f"Season {past}'s bankrolls", "As the season ended"

@@ -43,7 +43,7 @@ def settings_panel(view: TableView, asker: Asker) -> Message:
         topics[FAVOURITES] = "Favourites…"
     if view.choice:
         topics[GAME_LIST] = "Games…"
-    buttons = [Button(title, SettingsPress(view.id, name)) for name, title in topics.items()]
+    buttons = [Button(str(title), SettingsPress(view.id, name)) for name, title in topics.items()]
     save = Button("Save as the server's default", SaveRulesPress(view.id), ButtonStyle.primary)
     return Message(
         text,
@@ -60,12 +60,12 @@ def rule_panel(view: TableView, name: str) -> Message:
         return _list_panel(view, view.choice)
     if name == FAVOURITES:
         extras = [rule for rule in _open_to_change(view) if rule.favourite]
-        buttons = [Button(rule.title, SettingsPress(view.id, rule.name)) for rule in extras]
+        buttons = [Button(str(rule.title), SettingsPress(view.id, rule.name)) for rule in extras]
         text = lines("**House favourites**", (rule_line(rule, view.rules) for rule in extras))
         return Message(text, rows(*in_rows([*buttons, back])))
     if name == CLOCK:
         clocks = [
-            toggle(duration(time), SetRulePress(view.id, CLOCK, str(time)), time == view.clock)
+            toggle(str(duration(time)), SetRulePress(view.id, CLOCK, str(time)), time == view.clock)
             for time in _CLOCKS
         ]
         other = Button("Other…", TypeRulePress(view.id, CLOCK))
@@ -86,13 +86,13 @@ def _list_panel(view: TableView, choosing: ChoiceView) -> Message:
     choice = choosing.choice
     games = [
         toggle(
-            GAMES[key].name,
+            str(GAMES[key].name),
             ListGamePress(view.id, key, key not in choice.games),
             key in choice.games,
         )
         for key in POKER_GAMES
     ]
-    names = [GAMES[key].name for key in choice.games]
+    names = [str(GAMES[key].name) for key in choice.games]
     how = (
         f"rotates through {listed(names)}"
         if choice.rotating
@@ -107,7 +107,7 @@ def _list_panel(view: TableView, choosing: ChoiceView) -> Message:
 
 
 def _favourites_line(view: TableView) -> str:
-    if extras := [rule.title.lower() for rule in _open_to_change(view) if rule.favourite]:
+    if extras := [str(rule.title).lower() for rule in _open_to_change(view) if rule.favourite]:
         return f"**Favourites…** has {listed(extras)}."
     if view.choice:
         game = GAMES[view.game].name

@@ -29,12 +29,12 @@ def draw_chart(chart: tuple[Example, ...], ranked: bool = True) -> Picture:
     margin = (_COLUMN - 5 * size[0] - 24) // 2 if ranked else _MARGIN * 2
     for place, example in enumerate(chart):
         left, top = place // rows * _COLUMN + margin, place % rows * height
-        words = f"{place + 1}. {example.name}" if ranked else example.name
+        words = f"{place + 1}. {example.name}" if ranked else str(example.name)
         name = fitted(
             [words], range(28, 37 if ranked else 33), _COLUMN - margin - _MARGIN // 2, palette.WHITE
         )
-        telling = example.pieces[: example.telling]
-        pieces = draw_pieces([(p, light_on(p, telling)) for p in example.pieces], size, _ROOM, 6)
+        defining = example.pieces[: example.defining]
+        pieces = draw_pieces([(p, light_on(p, defining)) for p in example.pieces], size, _ROOM, 6)
         lay_from(canvas, name, (left, top + 36))
         lay_from(canvas, pieces, (left, top + _HEADING + size[1] // 2))
     return encode(canvas)

@@ -80,8 +80,8 @@ def draw_seat(sitter: Sitter, view: PokerView | None, look: Look, size: Size) ->
     if look is ALL_IN and hand and hand.shown:
         stack = "All-in"  # Shown cards get no tag to say so.
     # With no board, the plates are wide enough to name each hand that is shown.
-    named = hand.words if view and not view.has_board and hand and _face_up(hand) else ""
-    name = named.partition(",")[0]
+    named = hand.name if view and not view.has_board and hand and _face_up(hand) else None
+    name = str(named.shortest) if named else ""
     lay(image, _plate(sitter.player, stack, name, look, plate.size), plate.centre)
 
     words, fill = _tag_of(sitter, hand, look)

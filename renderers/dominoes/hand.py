@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from bot.games.dominoes.view import GoatView
 from bot.games.pieces import Pieces
 from bot.games.tiles import halves
 from renderers.common import palette
@@ -18,6 +19,10 @@ _CAPTION = 96
 _TILE = (116, 232)
 _RAISED = 16
 _MOST_IN_A_ROW = 11
+
+
+def paint_goat_hand(view: GoatView, seat: int) -> Image.Image:
+    return paint_tiles(view.players[seat].pieces, view.line.ends if view.line.tiles else ())
 
 
 def paint_tiles(pieces: Pieces, ends: tuple[int, ...]) -> Image.Image:

@@ -43,10 +43,11 @@ _SEAM = 1
 """Taken off each side of a tile, so that neighbours can be told apart."""
 
 
-def paint_goat(scene: Scene) -> Image.Image:
-    view = scene.play
-    if not isinstance(view, GoatView):
-        return painted(_felt(_LOBBY_SIZE, _LOBBY_BOTTOM), lobby_parts(scene))
+def paint_lobby(scene: Scene) -> Image.Image:
+    return painted(_felt(_LOBBY_SIZE, _LOBBY_BOTTOM), lobby_parts(scene))
+
+
+def paint_goat_table(scene: Scene, view: GoatView) -> Image.Image:
     if view.scored:
         return paint_reckoning(scene, view, view.scored)
     return painted(_felt(_SIZE, _BOTTOM), deal_parts(scene, view))

@@ -4,13 +4,10 @@ from dataclasses import replace
 
 from PIL import Image
 
-from bot.games.catalog import View
-from bot.games.dominoes.view import GoatView
 from bot.games.pieces import Piece, Pieces
-from bot.games.poker.view import PlayerView
+from bot.games.poker.view import PlayerView, PokerView
 from renderers.common import palette
 from renderers.common.chips import pill
-from renderers.common.encoding import encode
 from renderers.common.felt import draw_cloth
 from renderers.common.fonts import fitted
 from renderers.common.pieces import (
@@ -22,10 +19,8 @@ from renderers.common.pieces import (
     draw_space,
     telling_first,
 )
-from renderers.common.scene import Picture
 from renderers.common.shapes import Size, lay
-from renderers.dominoes.hand import paint_tiles
-from renderers.poker.middle import without_kicker
+from renderers.poker.middle import wordings
 
 _SIZE = (960, 300)
 _MARGIN = 22
@@ -39,14 +34,9 @@ _RAISED = 16
 _GAP = 8
 
 
-def draw_hand(view: View) -> Picture:
-    if view.seat is None:
-        raise ValueError("A spectator has no hand to draw.")
-    if isinstance(view, GoatView):
-        ends = view.line.ends if view.line.tiles else ()
-        return encode(paint_tiles(view.players[view.seat].pieces, ends))
-    hand = view.players[view.seat]
-    return encode(paint_hand(hand, *view.boards) if view.has_board else paint_five_tiles(hand))
+def paint_poker_hand(view: PokerView, seat: int) -> Image.Image:
+    hand = view.players[seat]
+    return paint_hand(hand, *view.boards) if view.has_board else paint_five_tiles(hand)
 
 
 def paint_five_tiles(hand: PlayerView) -> Image.Image:
@@ -85,11 +75,11 @@ def paint_hand(hand: PlayerView, board: Pieces, second: Pieces | None = None) ->
 
 
 def _caption(hand: PlayerView, room: int) -> Image.Image | None:
-    words = "Folded" if hand.folded else hand.words
+    words = ["Folded"] if hand.folded else wordings(hand.name)
     if not words:
         return None
     colour = palette.SILVER if hand.folded else palette.PALE_GOLD
-    text = fitted([words, without_kicker(words)], range(26, 41), room - 28, colour)
+    text = fitted(words, range(26, 41), room - 28, colour)
     return pill(text, (min(text.width + 48, room), 60), palette.FELT_SHADE)
 
 

@@ -7,6 +7,7 @@ from PIL import Image
 
 from bot.games.pieces import Piece, Pieces
 from bot.games.poker import tile_ranking
+from bot.games.poker.ranking import HandName
 from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView
 from renderers.common import palette
 from renderers.common.chips import abbreviated, draw_pot, figure, pill
@@ -37,7 +38,7 @@ def winning_pieces(view: PokerView, *boards: int) -> frozenset[Piece]:
         piece
         for board in boards or range(len(view.boards))
         for winner in _winners(view, board)
-        for piece in winner.made(board)[1]
+        for piece in (winner.second_best if board else winner.best)
     )
 
 
@@ -46,19 +47,19 @@ def draw_board(board: Pieces, playing: frozenset[Piece], card: Size) -> Image.Im
     return row(dealt + [draw_space(card)] * (BOARD_CARDS - len(board)), BOARD_GAP)
 
 
-def _winning_words(view: PokerView) -> str:
-    return next((winner.words for winner in _winners(view)), "")
+def _winning_name(view: PokerView) -> HandName | None:
+    return next((winner.name for winner in _winners(view)), None)
 
 
-def without_kicker(words: str) -> str:
-    return words.rpartition(",")[0] if words.endswith("kicker") else words
+def wordings(name: HandName | None) -> list[str]:
+    """The longest first."""
+    return [str(name.full), str(name.short)] if name else []
 
 
 def draw_headline(view: PokerView, room: Size) -> Image.Image:
     """The winning hand's name, and until there is one, all that there is to win."""
-    words = _winning_words(view)
-    if words:
-        return _headline([words, without_kicker(words)], room)
+    if name := _winning_name(view):
+        return _headline(wordings(name), room)
     if view.bounty:
         bounty = f"{_BOUNTY} {abbreviated(view.bounty.amount)}"
         return _headline([f"Pot {abbreviated(view.pot)} · {bounty}", bounty], room)
@@ -72,15 +73,17 @@ def draw_board_name(
     seats = _winning_seats(view, board)
     if not seats:
         dealing = board == view.running
-        return _headline([BOARD_NAMES[board]], room, palette.WHITE if dealing else palette.FADED)
+        return _headline(
+            [str(BOARD_NAMES[board])], room, palette.WHITE if dealing else palette.FADED
+        )
     who = names[seats[0]] if len(seats) == 1 else "Split"
-    words = without_kicker(view.players[seats[0]].made(board)[0])
-    return _headline([f"{who}: {words}", f"{who}: {words.partition(',')[0]}", words], room)
+    hand, _ = view.players[seats[0]].made(board)
+    return _headline([f"{who}: {hand.short}", f"{who}: {hand.shortest}", str(hand.short)], room)
 
 
-def _headline(wordings: list[str], room: Size, colour: Colour = palette.PALE_GOLD) -> Image.Image:
+def _headline(texts: list[str], room: Size, colour: Colour = palette.PALE_GOLD) -> Image.Image:
     sizes = range(28, room[1] * 3 // 4 - 1, 2)
-    text = fitted(wordings, sizes, room[0] - room[1] // 2, colour)
+    text = fitted(texts, sizes, room[0] - room[1] // 2, colour)
     return pill(text, (min(text.width + room[1] - 8, room[0]), room[1]), palette.FELT_SHADE)
 
 
@@ -100,12 +103,12 @@ def reason_of(view: PokerView) -> str:
     beaten = [
         p
         for p in view.players
-        if winners and p.words and len(p.shown) == p.held and p not in winners
+        if winners and p.name and len(p.shown) == p.held and p not in winners
     ]
     if not beaten:
         return ""
     next_best = max(beaten, key=lambda player: tile_ranking.rank(player.shown, (), view.rules))
-    return f"beats {next_best.words}"
+    return f"beats {next_best.made(0)[0].full}"
 
 
 def draw_reason(view: PokerView, room: int) -> Image.Image | None:
@@ -120,7 +123,7 @@ def draw_pots(view: PokerView, room: Size) -> Image.Image | None:
         labels = ("Main", *["Side"] * (len(view.pots) - 1))
     elif view.second is not None:
         labels = ("Pot",)
-    elif _winning_words(view):
+    elif _winning_name(view):
         labels = ("Split pot" if len(_winners(view)) > 1 else "Pot",)
     else:
         return None

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
-from bot.games.dominoes.view import GoatView
 from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.view import PokerView
 from renderers.common import palette
@@ -17,16 +16,14 @@ from renderers.common.chips import (
     draw_winnings,
     pill,
 )
-from renderers.common.encoding import encode
 from renderers.common.felt import draw_felt
 from renderers.common.fonts import fitted
 from renderers.common.layout import BUTTON, Layout, Place, dead_button, layout_for
 from renderers.common.names import legible, name_of
 from renderers.common.parts import Part, centred, header_of, painted
-from renderers.common.scene import Picture, Scene, Sitter
+from renderers.common.scene import Scene, Sitter
 from renderers.common.seat import draw_empty_chair, draw_seat, look_of, plate_in
 from renderers.common.shapes import Box, glow
-from renderers.dominoes.table import paint_goat
 from renderers.poker.middle import (
     draw_board,
     draw_board_name,
@@ -38,45 +35,32 @@ from renderers.poker.middle import (
 )
 
 
-def draw_table(scene: Scene) -> Picture:
-    return encode(paint_table(scene))
+def paint_poker_table(scene: Scene, view: PokerView | None) -> Image.Image:
+    layout = layout_for(len(_chairs(scene)), *_kind(view))
+    return painted(draw_felt(layout.size, layout.table, layout.radius), parts_of(scene, view))
 
 
-def paint_table(scene: Scene) -> Image.Image:
-    if _is_goat(scene):
-        return paint_goat(scene)
-    layout = layout_for(len(_chairs(scene)), *_kind(scene))
-    return painted(draw_felt(layout.size, layout.table, layout.radius), parts_of(scene))
-
-
-def _is_goat(scene: Scene) -> bool:
-    return isinstance(scene.play, GoatView) if scene.play else scene.sides
-
-
-def _kind(scene: Scene) -> tuple[bool, bool]:
+def _kind(view: PokerView | None) -> tuple[bool, bool]:
     """Whether the table has a board, and whether it has a second."""
-    if not isinstance(scene.play, PokerView):
-        return True, False
-    return scene.play.has_board, scene.play.second is not None
+    return (view.has_board, view.second is not None) if view else (True, False)
 
 
-def parts_of(scene: Scene) -> Iterator[Part]:
-    """Of a poker table."""
+def parts_of(scene: Scene, view: PokerView | None) -> Iterator[Part]:
     chairs = _chairs(scene)
-    layout = layout_for(len(chairs), *_kind(scene))
+    layout = layout_for(len(chairs), *_kind(view))
     sitters = {sitter.chair: sitter for sitter in scene.sitters}
     banner = legible(scene.banner)
     yield header_of(scene)
     for chair, place in zip(chairs, layout.places, strict=False):
         if chair in sitters:
-            yield from _sitter(scene, sitters[chair], place)
+            yield from _sitter(scene, view, sitters[chair], place)
         else:
             yield centred("chair", draw_empty_chair(), plate_in(place.seat))
     if scene.button is not None and chairs:
-        spot = _button_spot(scene.button, chairs, _kind(scene))
+        spot = _button_spot(scene.button, chairs, _kind(view))
         yield centred("button", draw_button(BUTTON), spot)
-    if isinstance(scene.play, PokerView):
-        yield from _middle(scene, scene.play, layout)
+    if view:
+        yield from _middle(scene, view, layout)
     elif banner:
         text = fitted([banner], range(28, 47, 2), layout.board.width - 56, palette.WHITE)
         yield centred("banner", pill(text, (text.width + 56, 84), palette.FELT_SHADE), layout.board)
@@ -93,8 +77,7 @@ def _button_spot(button: int, chairs: Sequence[int], kind: tuple[bool, bool]) ->
     return dead_button(len(chairs), (bisect_left(chairs, button) - 1) % len(chairs), *kind)
 
 
-def _sitter(scene: Scene, sitter: Sitter, place: Place) -> Iterator[Part]:
-    view = scene.play if isinstance(scene.play, PokerView) else None
+def _sitter(scene: Scene, view: PokerView | None, sitter: Sitter, place: Place) -> Iterator[Part]:
     hand = view.players[sitter.seat] if view and sitter.seat is not None else None
     look = look_of(sitter, hand, sitter.seat in scene.to_act, bool(view and view.finished))
     yield centred("seat", draw_seat(sitter, view, look, place.seat.size), place.seat)

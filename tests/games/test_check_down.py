@@ -6,16 +6,16 @@ from random import Random
 import pytest
 from pokerkit import HandHistory
 
+from bot.cli.replay_output import tell
 from bot.club.collusion.hand_summary import read
 from bot.games.contract import Move
 from bot.games.poker.facts import Returned
 from bot.games.poker.game import CHECK_DOWN
-from bot.records.narration import tell
+from bot.records.poker.write_stars import stars
 from bot.records.proof import prove
 from bot.records.replay import FiledHand, replay_text
 from bot.records.seal import leaves, seal
 from bot.records.write_phh import phh
-from bot.records.write_stars import stars
 from bot.text.refusal import Refusal
 from tests.games.dealing import domino_setup, hand, random_deal
 from tests.records.exported import past
@@ -81,7 +81,7 @@ def test_the_record_replays_here_and_other_readers_get_no_chance_to_misread_it()
 def test_a_record_cannot_bet_after_the_hand_is_checked_down():
     text = phh([past(checked_down("c c c").facts, 0)])
     (replayed,) = replay_text(text.replace('"d checkdown",', '"d checkdown", "p1 cc",'))
-    assert "betting is over" in replayed.outcome.cause
+    assert "betting is over" in str(replayed.outcome.cause)
 
 
 def test_the_deal_verifies():

@@ -41,11 +41,11 @@ def _least_raise_doubles_the_bet(real):
 
 
 def _any_all_in_reopens(real):
-    return lambda state, seat: "" if "reopen" in (why := real(state, seat)) else why
+    return lambda state, seat: None if "reopen" in str(why := real(state, seat)) else why
 
 
 def _no_cap(real):
-    return lambda state, seat: "" if "capped" in (why := real(state, seat)) else why
+    return lambda state, seat: None if "capped" in str(why := real(state, seat)) else why
 
 
 def _short_blinds_count_short(real):

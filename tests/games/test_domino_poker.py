@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from bot.games.poker.tile_ranking import CHART, SET, rank
+from bot.games.poker.tile_ranking import CHART, SET, name_hand, rank
 from bot.text.refusal import Refusal
 from tests.games import reference_domino as reference
 from tests.games.dealing import domino_setup, tile_hand
@@ -21,7 +21,7 @@ def every_hand():
 
 
 def row(strength):
-    return strength.words.partition(",")[0]
+    return str(name_hand(strength.best).shortest)
 
 
 def hand(stacks, **rules):
@@ -58,12 +58,12 @@ def test_no_two_hands_at_one_table_can_tie(judge):
         assert all_share_a_tile or all(one & other for one, other in combinations(hands, 2))
 
 
-def test_the_chart_has_a_true_example_of_every_row_with_its_telling_tiles_first():
-    assert [example.name for example in CHART] == list(reference.COUNTS)
-    for name, tiles, telling in CHART:
+def test_the_chart_has_a_true_example_of_every_row_with_its_defining_tiles_first():
+    assert [str(example.name) for example in CHART] == list(reference.COUNTS)
+    for name, tiles, defining in CHART:
         assert len(set(tiles) & set(SET)) == 5
-        assert reference.rank(list(map(plain, tiles)))[0] == name
-        assert set(rank(tiles, (), {}).best) == set(tiles[:telling])
+        assert reference.rank(list(map(plain, tiles)))[0] == str(name)
+        assert set(rank(tiles, (), {}).best) == set(tiles[:defining])
 
 
 @pytest.mark.parametrize("players", [2, 3])

@@ -173,7 +173,7 @@ def test_the_rabbit_is_what_would_have_come(game, script):
     assert can_hunt(before)
     folded.facts += (hunt(folded.facts, folded.deck),)
     rest = whole.view().board[len(before.board) :]
-    assert folded.facts[-1] == Hunted(rest)
+    assert folded.facts[-1] == Hunted(rest, positions=tuple(map(folded.deck.index, rest)))
     assert folded.view(0) == replace(before, rabbit=rest)
     for played, cause in (
         (folded, "already"),

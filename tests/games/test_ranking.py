@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.pieces import read_cards
-from bot.games.poker.ranking import CHART, best_five
+from bot.games.poker.ranking import CHART, best_five, name_hand
 
 HANDS = [
     ("As Ks Qs Js Ts 2d 2c", "Royal flush", "As Ks Qs Js Ts"),
@@ -23,10 +23,14 @@ def strength(text, **rules):
     return best_five(cards[:2], cards[2:], rules)
 
 
+def named(strength):
+    return str(name_hand(strength.best).full)
+
+
 @pytest.mark.parametrize(("cards", "words", "five"), HANDS)
 def test_a_hand_is_named_by_the_five_cards_that_play(cards, words, five):
     found = strength(cards)
-    assert (found.words, set(found.best)) == (words, set(read_cards(five)))
+    assert (named(found), set(found.best)) == (words, set(read_cards(five)))
 
 
 def test_hands_rank_in_the_usual_order():
@@ -35,12 +39,25 @@ def test_hands_rank_in_the_usual_order():
 
 
 def test_under_both_each_hole_card_must_play():
-    assert strength("As 2d 3s 7s 9s Js 4d").words == "Flush, ace high"
-    assert strength("As 2d 3s 7s 9s Js 4d", hole_cards="both").words == "Ace high, jack kicker"
+    assert named(strength("As 2d 3s 7s 9s Js 4d")) == "Flush, ace high"
+    assert named(strength("As 2d 3s 7s 9s Js 4d", hole_cards="both")) == "Ace high, jack kicker"
 
 
 def test_the_chart_is_in_order_and_names_its_examples_rightly():
     found = [best_five(example.pieces, (), {}) for example in CHART]
     assert [hand.score for hand in found] == sorted({hand.score for hand in found}, reverse=True)
     for example, hand in zip(CHART, found, strict=True):
-        assert hand.words.startswith(example.name.replace("High card", "Ace high"))
+        assert named(hand).startswith(str(example.name).replace("High card", "Ace high"))
+
+
+@pytest.mark.parametrize(
+    ("cards", "short", "shortest"),
+    [
+        ("Ks Kh 9d 9c Ad 2c 2d", "Two pair, kings and nines", "Two pair"),
+        ("Ts Th 9d 7c 4d 3c 2d", "Pair of tens", "Pair of tens"),
+        ("7s 5s 4s 3s 2s Kd Kc", "Flush, seven high", "Flush"),
+    ],
+)
+def test_a_name_has_shorter_forms_for_where_it_does_not_fit(cards, short, shortest):
+    name = name_hand(strength(cards).best)
+    assert (str(name.short), str(name.shortest)) == (short, shortest)

@@ -57,8 +57,8 @@ def checked(played, level, rng):
     decision, style = played.decision, Style(*(rng.uniform(-1, 1) for _ in range(3)))
     move, why = think(played.view(decision.seat), decision, Mind(level, style), rng)
     assert move in [move_for(decision, way) for way in decision.options if way.offered]
-    assert re.fullmatch(r"[A-Z][^.]+\.", why), why
-    assert not re.search(r"\b(0|100)%", why), "An estimate is never a certainty."
+    assert re.fullmatch(r"[A-Z][^.]+\.", str(why)), why
+    assert not re.search(r"\b(0|100)%", str(why)), "An estimate is never a certainty."
     return move
 
 
@@ -98,8 +98,8 @@ def test_changing_hidden_tiles_changes_neither_the_play_nor_its_reason(level):
 def test_a_seed_gives_the_same_thought_in_another_process():
     script = (
         "from random import Random\n"
-        "from bot.players.goat import think\n"
-        "from bot.players.mind import LEVELS, Mind\n"
+        "from bot.players.dominoes import think\n"
+        "from bot.players.levels import LEVELS, Mind\n"
         "from tests.players.goat_deals import position\n"
         "for deal in map(position, range(2)):\n"
         "    for level in LEVELS:\n"
@@ -120,14 +120,14 @@ def test_a_seed_gives_the_same_thought_in_another_process():
 def test_it_makes_a_fish_with_a_light_hand(level):
     move, why = thought(before_a_fish("0-0 1-0 1-1 2-0"), level)
     assert move == FISH
-    assert "makes a fish" in why
+    assert "makes a fish" in str(why)
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_it_avoids_a_fish_with_a_heavy_hand(level):
     move, why = thought(before_a_fish("5-5 5-4 4-4 5-3"), level)
     assert move != FISH
-    assert "fish" in why
+    assert "fish" in str(why)
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,9 @@ def test_hard_keeps_6_6_to_go_out_with_and_counts_the_bonus():
     played = deal(hands, "6-1, 1-1, 2-1, 6-2 on 2, 6-3, 3-3, 4-3, 6-4 on 4, 6-5, 5-0")
     move, why = thought(played)
     assert move == Move(0, "play", 0, ("6-0",))
-    assert re.fullmatch(r"You end this deal about 5\d points better off .* than after 6-6\.", why)
+    assert re.fullmatch(
+        r"You end this deal about 5\d points better off .* than after 6-6\.", str(why)
+    )
     played.play(move)
     played.play(thought(played).move)
     assert [(charge.side, charge.finish) for charge in played.view().scored.charges] == [(1, 50)]
@@ -161,7 +163,7 @@ def test_it_goes_out_with_two_doubles_at_once(level):
     plays = "6-1, 1-1, 2-1, 6-2 on 2, 6-3, 3-3, 4-3, 6-4 on 4, 6-5, 5-0"
     move, why = thought(deal(hands, plays, two_doubles=True), level)
     assert move.pieces == ("6-6", "0-0")
-    assert "puts you out" in why
+    assert "puts you out" in str(why)
 
 
 def test_it_plays_to_the_next_players_knock():
@@ -169,9 +171,9 @@ def test_it_plays_to_the_next_players_knock():
     played = deal(hands, "5-5, 5-2, 2-1")
     move, why = thought(played)
     assert move == thought(played, "normal").move == Move(0, "play", 1, ("5-1",))
-    assert why.endswith(", and the next player has knocked on 5.")
+    assert str(why).endswith(", and the next player has knocked on 5.")
 
 
 def test_the_coach_says_when_there_is_no_choice():
     played = deal(("6-6", "6-5 0-0 1-0 1-1 2-0 2-1 2-2"), "6-6")
-    assert thought(played).why == "It is the only one of your 7 tiles that you may play."
+    assert str(thought(played).why) == "It is the only one of your 7 tiles that you may play."

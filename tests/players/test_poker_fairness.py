@@ -27,7 +27,7 @@ def test_every_move_is_offered_and_explained_and_a_free_check_is_never_folded(ga
         for _, decision, _, (move, why) in turns(game, seed):
             assert decision.option(move.verb).offered, seed
             assert move.verb != "fold" or decision.option("call"), seed
-            assert re.fullmatch(r"[A-Z][^.]*\.", why) and "you" in why.lower(), why
+            assert re.fullmatch(r"[A-Z][^.]*\.", str(why)) and "you" in str(why).lower(), why
             verbs[move.verb] += 1
     wanted = {"fold", "check", "call", "bet", "raise"}
     wanted |= set() if game == "domino-poker" else {"twice", "once"}

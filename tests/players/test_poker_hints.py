@@ -17,7 +17,7 @@ def hints():
         if not decision.option("discard")
     )
     return [
-        (move.verb, why, [int(figure) for figure in re.findall(r"(\d+)%", why)])
+        (move.verb, str(why), [int(figure) for figure in re.findall(r"(\d+)%", str(why))])
         for move, why in thoughts
     ]
 

@@ -67,13 +67,13 @@ def test_a_short_stack_goes_all_in_or_folds():
 def test_seven_deuce_is_raised_only_for_the_bounty():
     assert advice(six_handed("7d 2s", seat=4)).move.verb == "fold"
     move, why = advice(six_handed("7d 2s", seat=4, seven_two=5))
-    assert move.verb == "raise" and "5 big blinds" in why
+    assert move.verb == "raise" and "5 big blinds" in str(why)
 
 
 def test_the_same_hand_has_less_against_a_player_who_has_bet_all_the_way():
     def chance(betting):
         played = hand(DEEP, "9s 8s", "Ac Kd", board="Kh 9d 4c 2s Jd").then(betting)
-        return int(re.search(r"have about (\d+)%", advice(played).why)[1])
+        return int(re.search(r"have about (\d+)%", str(advice(played).why))[1])
 
     assert chance("25 c c 35 c c 80 c c 180") + 20 < chance("c c c c c c c 12")
 
@@ -90,14 +90,14 @@ def test_a_draw_calls_a_small_bet_and_folds_to_a_huge_one():
 def test_the_sentence_gives_the_price_of_the_pot_that_can_be_won(stack, needed):
     # 20 each before the flop. Short, 10 is called for a pot of 60, and the rest is returned.
     played = hand([1000, stack], "Ks Kd", "7c 3d", board="Kh Qh Jh").then("20 c 20")
-    assert advice(played).why.startswith(f"You need {needed} to call and have ")
+    assert str(advice(played).why).startswith(f"You need {needed} to call and have ")
 
 
 def test_a_short_all_in_is_a_rival_for_the_main_pot_alone():
     played = hand([400, 400, 30], "2c 2d", "9s 8d", "Ac Ad").then("30 400")
     spot = Spot(played.view(1), played.decision)
     assert spot.pots == [(90, [0, 2]), (740, [0])]
-    assert advice(played).why.startswith("You need 47% to call")
+    assert str(advice(played).why).startswith("You need 47% to call")
 
 
 def test_the_river_is_bet_with_the_best_hands_and_sometimes_the_worst_but_not_those_between():
@@ -113,7 +113,7 @@ def test_the_river_is_bet_with_the_best_hands_and_sometimes_the_worst_but_not_th
 def test_domino_poker_has_bluffs():
     played = tile_hand(domino_setup(DEEP), "6-6 5-5 2-1 3-1 4-1", "2-2 6-5 4-3 5-1 6-2").then("c")
     thoughts = [advice(played, seed=seed) for seed in range(30)]
-    bluffs = [why for move, why in thoughts if move.verb == "bet"]
+    bluffs = [str(why) for move, why in thoughts if move.verb == "bet"]
     assert 3 <= len(bluffs) <= 22 and all("bluff" in why for why in bluffs)
 
 
@@ -141,12 +141,12 @@ def test_the_discard_keeps_the_most_equity(level, game, holes, board, thrown):
 
 def test_the_discard_names_the_cards_to_keep():
     played = hand(DEEP, "Th Td 4c 3s", "2h 3h 4h 5h", board="Ts 8d 2c", game="irish")
-    assert "% with 10♥ 10♦, and " in advice(played.then("c c c c")).why
+    assert "% with 10♥ 10♦, and " in str(advice(played.then("c c c c")).why)
 
 
 def test_only_the_boldest_run_it_once():
     played = hand(DEEP, "As Ah", "Ks Kh", run_twice=True).shove()
-    assert advice(played).move.verb == "twice" and "2,000" in advice(played).why
+    assert advice(played).move.verb == "twice" and "2,000" in str(advice(played).why)
     assert advice(played, Mind("hard", Style(bold=1))).move.verb == "once"
 
 

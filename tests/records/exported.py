@@ -1,11 +1,14 @@
 """Hands as the writers get them, and what the tests of both writers ask of the text."""
 
+import json
 import re
 from random import Random
 
+from bot.cli.replay_output import as_json
 from bot.games.facts import Ended, Received, Shown, seen_by
 from bot.games.poker.facts import Opened
 from bot.records.past_hand import PastHand
+from bot.records.replay import FiledHand
 from tests.games.random_hands import CHAIRS
 
 _CARD = "[2-9TJQKA][cdhs]"
@@ -84,3 +87,10 @@ def cards_seen(facts, seat):
         if isinstance(fact, Opened | Shown) or (isinstance(fact, Received) and fact.seat == seat)
         for card in fact.pieces
     }
+
+
+def printed(replayed):
+    """What `replay --json` prints of it."""
+    fields = json.loads(as_json(FiledHand("", "", replayed)))
+    del fields["file"], fields["hand"]
+    return fields

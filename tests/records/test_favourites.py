@@ -6,15 +6,15 @@ from dataclasses import replace
 import pytest
 from pokerkit import HandHistory
 
+from bot.cli.replay_output import tell
 from bot.games.facts import Secret
 from bot.games.pieces import CARDS
 from bot.games.poker.rabbit import hunt
 from bot.records import seal
-from bot.records.narration import tell
+from bot.records.poker.write_stars import has_stars_form
 from bot.records.proof import prove
 from bot.records.replay import FiledHand, replay_text
 from bot.records.write_phh import phh
-from bot.records.write_stars import has_stars_form
 from tests.games.dealing import Played, bomb_setup, hand
 from tests.records.exported import past
 
@@ -89,7 +89,7 @@ def test_a_bad_record_is_told_its_fault(make, old, new, cause):
     text = exported(make())
     assert old in text
     (replayed,) = replay_text(text.replace(old, new))
-    assert cause in replayed.outcome.cause
+    assert cause in str(replayed.outcome.cause)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import pytest
 from bot.records.fast_toml import plain_toml
 from bot.records.files import MOST_BYTES, record_files
 from bot.records.replay import replay_file, replay_text
+from tests.records.exported import printed
 
 FIELDS = {
     "variant": '"NT"',
@@ -28,12 +29,12 @@ def record(**changes):
 
 def read(path, content):
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return [(hand.name, hand.replayed.summary()) for hand in replay_file(str(path))]
+    return [(hand.name, printed(hand.replayed)) for hand in replay_file(str(path))]
 
 
 def summary(**changes):
     (replayed,) = replay_text(record(**changes))
-    return replayed.summary()
+    return printed(replayed)
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
@@ -45,14 +46,14 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, newline)
     text = "[1]\n" + record(players='["Zoë", "O’Neil"]')
     file.write_bytes(text.replace("\n", newline).encode(encoding))
     (hand,) = replay_file(str(file))
-    assert (hand.replayed.summary(), hand.replayed.names) == (WALK, ("Zoë", "O’Neil"))
+    assert (printed(hand.replayed), hand.replayed.names) == (WALK, ("Zoë", "O’Neil"))
 
 
 def test_a_letter_in_an_old_encoding_is_marked_as_unreadable_and_the_hand_still_plays(tmp_path):
     file = tmp_path / "night.phh"
     file.write_bytes(record(players='["Zoë", "Al"]').encode("cp1252"))
     (hand,) = replay_file(str(file))
-    assert (hand.replayed.summary(), hand.replayed.names) == (WALK, ("Zo\ufffd", "Al"))
+    assert (printed(hand.replayed), hand.replayed.names) == (WALK, ("Zo\ufffd", "Al"))
 
 
 def test_pasted_no_break_spaces_are_spaces(tmp_path):
@@ -195,7 +196,7 @@ def test_an_oversized_file_is_refused(tmp_path):
     with (tmp_path / "a.phhs").open("wb") as file:
         file.truncate(MOST_BYTES + 1)
     (hand,) = replay_file(file.name)
-    assert "64 MB" in hand.replayed.summary()["error"]
+    assert "64 MB" in printed(hand.replayed)["error"]
 
 
 @pytest.mark.parametrize(
@@ -228,4 +229,4 @@ def test_the_short_cut_never_disagrees_with_the_toml_parser():
 def test_a_mangled_record_gives_a_result_or_a_cause():
     actions = '["d dh p1 AsAh", "d dh p2 ????", "p2 cbr 100", "p1 cc", "p2 sm Ks", "d db 2c3c4c"]'
     for text in mangled("[1]\n" + record(actions=actions), 2000):
-        assert all({"error", "finished"} & set(hand.summary()) for hand in replay_text(text))
+        assert all({"error", "finished"} & set(printed(hand)) for hand in replay_text(text))

@@ -9,6 +9,7 @@ import pytest
 
 from bot.records.files import record_files
 from bot.records.replay import replay_file
+from tests.records.exported import printed
 
 CASES = [
     pytest.param(file, name, case["_expect"], id=f"{file.stem} {name}: {case['_about']}")
@@ -19,14 +20,14 @@ CASES = [
 
 @cache
 def summaries(file):
-    return {hand.name: hand.replayed.summary() for hand in replay_file(str(file))}
+    return {hand.name: printed(hand.replayed) for hand in replay_file(str(file))}
 
 
 @pytest.mark.parametrize(("file", "name", "expected"), CASES)
 def test_a_case_gives_what_it_expects(file, name, expected):
-    summary = summaries(file)[name]
-    assert ("error" in summary) == ("action" in expected), summary
-    printed = {field: False if value is None else value for field, value in summary.items()}
+    printed = summaries(file)[name]
+    assert ("error" in printed) == ("action" in expected), printed
+    printed = {field: False if value is None else value for field, value in printed.items()}
     assert {field: printed.get(field) for field in expected} == expected
 
 
@@ -36,11 +37,11 @@ def test_all_5336_real_hands_reach_their_recorded_stacks():
         pytest.skip("HOMEGAME_REAL_HANDS names no folder of real hands; see docs/records.md")
     hands = [hand for file in record_files(folder) for hand in replay_file(file)]
     wrong = [
-        (hand.file, hand.name, hand.replayed.summary())
+        (hand.file, hand.name, printed(hand.replayed))
         for hand in hands
         if hand.replayed.missed
         or hand.replayed.recorded is None
-        or "stacks" not in hand.replayed.summary()
+        or "stacks" not in printed(hand.replayed)
     ]
     assert not wrong
     assert len(hands) == 5336

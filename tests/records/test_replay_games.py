@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.records.narration import tell
+from bot.cli.replay_output import tell
 from bot.records.replay import FiledHand, replay_text
+from tests.records.exported import printed
 
 CASES = Path(__file__).with_name("cases")
 GOAT = tomllib.loads((CASES / "goat.phhs").read_text(encoding="utf-8"))
@@ -40,7 +41,7 @@ def replay(record, **changes):
 
 
 def summary(record, **changes):
-    return replay(record, **changes).summary()
+    return printed(replay(record, **changes))
 
 
 def told(record, **changes):
@@ -245,7 +246,7 @@ def test_discards_and_tiles_are_told():
 def test_the_examples_in_the_docs_replay():
     page = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
     examples = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
-    results = [replay_text(example)[0].summary() for example in examples]
+    results = [printed(replay_text(example)[0]) for example in examples]
     assert [result.get("stacks") or result["to_act"] for result in results] == [
         [400, 490, 210],
         [100, 100],

@@ -9,8 +9,8 @@ import pytest
 from bot.games.dominoes.facts import Laid
 from bot.games.facts import Received, Shown
 from bot.games.poker.facts import Opened
+from bot.records.poker.write_stars import has_stars_form
 from bot.records.write_phh import phh
-from bot.records.write_stars import has_stars_form
 from tests.games.dealing import random_deal, random_move, random_setup
 from tests.records.exported import past
 

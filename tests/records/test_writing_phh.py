@@ -21,6 +21,7 @@ from tests.records.exported import (
     final_stacks,
     one_reading,
     past,
+    printed,
     readers,
     with_shows,
 )
@@ -43,7 +44,7 @@ def test_every_readers_export_replays_to_the_same_stacks(hands):
     for dealt in hands[:400]:
         text = phh(past(dealt.facts, seat, dealt.positions) for seat in readers(dealt))
         wanted = {"finished": True, "stacks": final_stacks(dealt.facts)}
-        assert [r.summary() for r in replay_text(text)] == [wanted] * len(readers(dealt)), text
+        assert [printed(r) for r in replay_text(text)] == [wanted] * len(readers(dealt)), text
 
 
 def test_the_random_hands_hold_every_kind_of_post_and_dead_blinds(hands):

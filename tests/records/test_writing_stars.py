@@ -9,7 +9,7 @@ from pokerkit import HandHistory
 from bot.games.contract import Post
 from bot.games.facts import Shown
 from bot.games.pieces import CARDS
-from bot.records.write_stars import has_stars_form, stars
+from bot.records.poker.write_stars import has_stars_form, stars
 from tests.games.dealing import Played, hand, random_deal, setup_for
 from tests.games.lockstep import Lockstep
 from tests.games.random_hands import random_hand

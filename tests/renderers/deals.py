@@ -19,7 +19,7 @@ def scene_of(played, viewer=None, name="Player"):
     )
     to_act = () if played.over else tuple(d.seat for d in played.status.decisions)
     button = len(sitters) - 1 if game.betting else None
-    return Scene(game.name, game.most_seats, sitters, 7, view, button, to_act)
+    return Scene(str(game.name), game.most_seats, sitters, 7, view, button, to_act)
 
 
 def goat_moves(count, seed, sheet=BLANK, **rules):

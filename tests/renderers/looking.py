@@ -2,6 +2,12 @@
 
 from itertools import combinations
 
+from renderers.poker import table
+
+
+def parts_of(scene):
+    return table.parts_of(scene, scene.play)
+
 
 def holds(image, colour):
     return colour in {pixel[:3] for _, pixel in image.getcolors(1 << 20)}

@@ -2,10 +2,10 @@ import pytest
 
 from bot.games.catalog import GAMES
 from renderers.common import palette
-from renderers.poker.table import draw_table, paint_table, parts_of
+from renderers.families import draw_table, paint_table
 from tests.games.dealing import Played, setup_for
 from tests.renderers.deals import scene_of
-from tests.renderers.looking import assert_parts_apart, holds, of_kind
+from tests.renderers.looking import assert_parts_apart, holds, of_kind, parts_of
 
 
 @pytest.mark.parametrize("game", ["irish", "pineapple"])

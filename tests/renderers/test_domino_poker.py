@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from renderers.common import palette
+from renderers.families import draw_table, paint_table
 from renderers.poker.hand import paint_five_tiles
 from renderers.poker.middle import reason_of
-from renderers.poker.table import draw_table, paint_table, parts_of
 from tests.renderers.deals import domino_poker, scene_of
-from tests.renderers.looking import assert_parts_apart, holds, of_kind
+from tests.renderers.looking import assert_parts_apart, holds, of_kind, parts_of
 
 LONG = "Wolfgang Amadeus Mozart-Wyszyński"
 
@@ -47,7 +47,7 @@ def test_the_reason_names_the_hand_that_came_second():
         folded = " ".join("f" if player.won else "c" for player in view.players)
         without_winner = domino_poker([500] * 3, folded, seed).view()
         (second,) = (player for player in without_winner.players if player.won)
-        assert reason_of(view) == f"beats {second.words}"
+        assert reason_of(view) == f"beats {second.name.full}"
 
 
 def test_a_pot_won_by_folds_gives_no_reason():

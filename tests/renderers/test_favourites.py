@@ -8,11 +8,10 @@ from bot.games.poker.facts import BountyPaid
 from bot.games.poker.rabbit import hunt
 from renderers.common import palette
 from renderers.common.layout import dead_button, layout_for
-from renderers.poker.hand import draw_hand
-from renderers.poker.table import paint_table, parts_of
+from renderers.families import draw_hand, paint_table
 from tests.games.dealing import hand
 from tests.renderers.deals import scene_of
-from tests.renderers.looking import assert_apart, assert_parts_apart, holds, of_kind
+from tests.renderers.looking import assert_apart, assert_parts_apart, holds, of_kind, parts_of
 
 
 @pytest.mark.parametrize("count", range(2, 11))

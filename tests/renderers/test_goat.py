@@ -17,8 +17,7 @@ from renderers.dominoes.score_sheet import terms_of
 from renderers.dominoes.seat import tags_of
 from renderers.dominoes.sides import side_name
 from renderers.dominoes.table import FIELD, deal_parts, lobby_parts
-from renderers.poker.hand import draw_hand
-from renderers.poker.table import draw_table, paint_table
+from renderers.families import draw_hand, draw_table, paint_table
 from tests.renderers.deals import goat_moves, goat_where, scene_of
 from tests.renderers.looking import assert_parts_apart, holds, of_kind
 
@@ -100,7 +99,8 @@ def test_only_the_seat_to_play_is_marked():
 
 
 def test_draws_and_knocks_are_told_of_whoever_made_them():
-    view = replace(at_length(0, 3).view(), since=(Drew(1), Drew(1), Knocked(1), Drew(0)))
+    first, second, third = (Drew(seat, positions=(at,)) for at, seat in enumerate((1, 1, 0), 21))
+    view = replace(at_length(0, 3).view(), since=(first, second, Knocked(1), third))
     told = [[words for words, _ in tags_of(view, seat, False)] for seat in range(3)]
     assert told == [["Drew 1"], ["Drew 2", "Knocked"], []]
 

@@ -6,7 +6,8 @@ from PIL import Image, ImageChops, ImageStat
 
 from bot.games.poker.view import PlayerView
 from renderers.common import palette
-from renderers.poker.hand import draw_hand, paint_hand
+from renderers.families import draw_hand
+from renderers.poker.hand import paint_hand
 
 CARDS = "Ah Kh 2c 2d Qh 7s 9h"
 HAND = PlayerView(1000, held=2, pieces=("Ah", "Kh"))

@@ -11,8 +11,8 @@ from renderers.common import palette
 from renderers.common.layout import dead_button, layout_for
 from renderers.common.scene import Scene, Sitter
 from renderers.common.shapes import Box
-from renderers.poker.table import draw_table, paint_table, parts_of
-from tests.renderers.looking import assert_apart, holds
+from renderers.families import draw_table, paint_table
+from tests.renderers.looking import assert_apart, holds, parts_of
 
 every_count = pytest.mark.parametrize("count", range(2, 11))
 LONG = "Wolfgang Amadeus Mozart-Wyszyński"

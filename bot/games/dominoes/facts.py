@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.games.contract import Sheet
-from bot.games.facts import Fact
+from bot.games.facts import Fact, FromDeck
 from bot.games.pieces import Piece, Pieces
 from bot.stored import stored
 
@@ -16,9 +16,13 @@ class Laid(Fact):
     end: int | None
     """The number that it joined. None for the lead, and for two doubles."""
 
+    @property
+    def pieces(self) -> Pieces:
+        return self.tiles
+
 
 @stored("Drew")
-class Drew(Fact):
+class Drew(FromDeck):
     """One tile from the boneyard."""
 
     seat: int

@@ -8,6 +8,7 @@ from bot.games.contract import (
     Dealing,
     Deciding,
     Example,
+    Family,
     Finished,
     Misdeal,
     Move,
@@ -22,8 +23,9 @@ from bot.games.dominoes.state import HAND_SIZE, GoatState
 from bot.games.dominoes.view import GoatView, watch
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown, seen_by
 from bot.games.house_rules import Rules, in_force
-from bot.games.pieces import Pieces, known, put
+from bot.games.pieces import Pieces, known, put, round_the_table
 from bot.games.tiles import TILES, is_double
+from bot.text.phrases import Phrase, phrase
 from bot.text.refusal import Refusal
 
 Step = tuple[GoatState, Facts]
@@ -33,8 +35,9 @@ _TOO_MANY_DOUBLES = 5
 
 class Goat:
     key = "goat"
-    name = "Goat"
-    about = (
+    family: Family = "dominoes"
+    name = phrase("Goat")
+    about = phrase(
         "Everyone gets seven tiles, and four play as partners, sitting opposite. In turn, join a"
         " tile to either end of the line; whoever can play must, and whoever cannot knocks. A deal"
         " ends when someone goes out, or in a fish, when nobody can play. Going out charges every"
@@ -43,39 +46,42 @@ class Goat:
         " goat."
     )
     chart = (
-        Example("6-6 led, last or alone: 50", ("6-6",), 1),
-        Example("0-0 led, last or alone: 25", ("0-0",), 1),
-        Example("Otherwise pips: these are 22", ("6-6", "6-4", "0-0"), 3),
-        Example("First lead: the first of these", ("1-1", "2-2", "3-3", "4-4", "5-5"), 1),
+        Example(phrase("6-6 led, last or alone: 50"), ("6-6",), 1),
+        Example(phrase("0-0 led, last or alone: 25"), ("0-0",), 1),
+        Example(phrase("Otherwise pips: these are 22"), ("6-6", "6-4", "0-0"), 3),
+        Example(phrase("First lead: the first of these"), ("1-1", "2-2", "3-3", "4-4", "5-5"), 1),
     )
     pieces = TILES
     most_seats = 4
     house_rules = HOUSE_RULES
     betting = False
 
-    def title(self, rules: Rules) -> str:
-        return f"Goat to {in_force(HOUSE_RULES, rules)['target']}"
+    def title(self, rules: Rules) -> Phrase:
+        return phrase("Goat to {target}", target=in_force(HOUSE_RULES, rules)["target"])
 
     def begin(self, setup: Setup) -> Step:
         players, sheet = len(setup.stacks), setup.sheet
         if not 2 <= players <= self.most_seats:
-            raise Refusal(f"Goat takes 2 to {self.most_seats} players.")
+            raise Refusal("Goat takes 2 to {most_seats} players.", most_seats=self.most_seats)
         blank = (0,) * side_count(players)
         sheet = replace(sheet, scores=sheet.scores or blank, waiting=sheet.waiting or blank)
         if len(sheet.scores) != len(blank) or len(sheet.waiting) != len(blank):
-            raise Refusal(f"With {players} players the sheet has {len(blank)} sides.")
+            raise Refusal(
+                "With {players} players the sheet has {count} sides.",
+                players=players,
+                count=len(blank),
+            )
         if sheet.leader is not None and not 0 <= sheet.leader < players:
-            raise Refusal(f"The leader must be one of the {players} players.")
+            raise Refusal("The leader must be one of the {players} players.", players=players)
         setup = replace(setup, rules=in_force(HOUSE_RULES, setup.rules), sheet=sheet)
         return GoatState(setup, ((),) * players, ((),) * players), (Began(setup),)
 
     def status(self, state: GoatState) -> Status:
-        players = len(state.hands)
         if state.stage == "hole":
             seat = state.dealt.index(())
-            return Dealing("hole", seat, tuple(range(seat, players * HAND_SIZE, players)))
+            return Dealing("hole", seat, round_the_table(seat, len(state.hands), HAND_SIZE))
         if state.stage == "draw":
-            return Dealing("draw", state.turn, (players * HAND_SIZE + len(state.drawn),))
+            return Dealing("draw", state.turn, _next_draw(state))
         if state.stage == "play":
             return Deciding((play_decision(state),))
         return Finished(state.setup.stacks)
@@ -88,24 +94,30 @@ class Goat:
         if state.stage == "hole":
             return _deal(state, move)
         if state.stage == "play" and move.verb in ("hole", "draw"):
-            raise Refusal(f"No tiles are due: player {state.turn + 1} is to play.")
+            raise Refusal("No tiles are due: player {player} is to play.", player=state.turn + 1)
         if move.seat != state.turn:
-            raise Refusal(f"That is out of turn: player {state.turn + 1} is to play.")
+            raise Refusal("That is out of turn: player {player} is to play.", player=state.turn + 1)
         return _draw(state, move.pieces) if state.stage == "draw" else _lay(state, move)
 
     def view(self, facts: Sequence[Fact], seat: int | None) -> GoatView:
         return watch(seen_by(facts, seat), seat)
 
 
+def _next_draw(state: GoatState) -> tuple[int]:
+    return (len(TILES) - state.boneyard,)
+
+
 def _check_new(state: GoatState, tiles: Pieces, count: int) -> None:
     if len(tiles) != count:
-        raise Refusal(f"{count} should be dealt here, not {len(tiles)}.")
+        raise Refusal("{count} should be dealt here, not {given}.", count=count, given=len(tiles))
     if not known(tiles):
         raise Refusal("A tile in a hand must be known, since knocks and draws follow from it.")
     seen = set(state.drawn).union(*state.dealt)
     for piece in tiles:
-        if piece in seen or piece not in TILES:
-            raise Refusal(f"{piece} {'has been dealt already' if piece in seen else 'is no tile'}.")
+        if piece in seen:
+            raise Refusal("{piece} has been dealt already.", piece=piece)
+        if piece not in TILES:
+            raise Refusal("{piece} is no tile.", piece=piece)
         seen.add(piece)
 
 
@@ -115,22 +127,23 @@ def _deal(state: GoatState, move: Move) -> Step:
         raise Refusal("That player is not waiting for tiles.")
     _check_new(state, move.pieces, HAND_SIZE)
     if sum(map(is_double, move.pieces)) >= _TOO_MANY_DOUBLES:
-        raise Misdeal("Five or more doubles in one hand mean a new deal.")
+        raise Misdeal(phrase("Five or more doubles in one hand mean a new deal."))
     dealt = put(state.dealt, seat, move.pieces)
     state = state._replace(dealt=dealt, hands=dealt)
     if all(dealt):
         lead, leader = first_lead(sum(dealt, ())), state.setup.sheet.leader
         holder = next(seat for seat, hand in enumerate(dealt) if lead in hand)
         state = state._replace(stage="play", turn=holder if leader is None else leader)
-    return state, (Dealt(seat, HAND_SIZE), Received(seat, move.pieces))
+    positions = round_the_table(seat, len(dealt), HAND_SIZE)
+    return state, (Dealt(seat, positions=positions), Received(seat, move.pieces))
 
 
 def _draw(state: GoatState, tiles: Pieces) -> Step:
     _check_new(state, tiles, 1)
-    seat = state.turn
+    seat, positions = state.turn, _next_draw(state)
     hands = put(state.hands, seat, state.hands[seat] + tiles)
     state = state._replace(hands=hands, drawn=state.drawn + tiles)
-    return _go_on(state, seat, (Drew(seat), Received(seat, tiles)))
+    return _go_on(state, seat, (Drew(seat, positions=positions), Received(seat, tiles)))
 
 
 def _lay(state: GoatState, move: Move) -> Step:

@@ -1,73 +1,81 @@
 """Goat's house rules."""
 
 from bot.games.house_rules import HouseRule
+from bot.text.phrases import phrase
 
 HOUSE_RULES = (
     HouseRule(
         "target",
-        "Target",
+        phrase("Target"),
         {
-            points: f"The match ends when a side has more than {points}."
+            points: phrase("The match ends when a side has more than {points}.", points=points)
             for points in (100, 300, 500)
         },
     ),
     HouseRule(
         "wager",
-        "Wager",
-        {0: "Nothing is at stake."},
-        chips="Each player puts this up, and the sides that are not the goat share it all.",
+        phrase("Wager"),
+        {0: phrase("Nothing is at stake.")},
+        chips=phrase("Each player puts this up, and the sides that are not the goat share it all."),
     ),
     HouseRule(
         "lead",
-        "Next lead",
+        phrase("Next lead"),
         {
-            "partner": "After someone goes out, their partner leads.",
-            "finisher": "Whoever goes out leads.",
+            "partner": phrase("After someone goes out, their partner leads."),
+            "finisher": phrase("Whoever goes out leads."),
         },
     ),
     HouseRule(
         "lead_double",
-        "Lead a double",
+        phrase("Lead a double"),
         {
-            True: "A leader with a double other than 0-0 and 6-6 must lead a double.",
-            False: "After the first deal, any tile may be led.",
+            True: phrase("A leader with a double other than 0-0 and 6-6 must lead a double."),
+            False: phrase("After the first deal, any tile may be led."),
         },
     ),
     HouseRule(
         "draw",
-        "Drawing",
+        phrase("Drawing"),
         {
-            False: "Whoever cannot play knocks.",
-            True: "Whoever cannot play draws until they can, or the boneyard is empty.",
+            False: phrase("Whoever cannot play knocks."),
+            True: phrase("Whoever cannot play draws until they can, or the boneyard is empty."),
         },
     ),
     HouseRule(
         "two_doubles",
-        "Two doubles",
-        {False: "One tile a turn.", True: "A double may go on each end in one turn."},
+        phrase("Two doubles"),
+        {
+            False: phrase("One tile a turn."),
+            True: phrase("A double may go on each end in one turn."),
+        },
     ),
     HouseRule(
         "bonuses",
-        "Bonuses",
+        phrase("Bonuses"),
         {
-            True: "6-6 counts 50 and 0-0 counts 25 when led, played last or left alone in a hand.",
-            False: "Only pips count.",
+            True: phrase(
+                "6-6 counts 50 and 0-0 counts 25 when led, played last or left alone in a hand."
+            ),
+            False: phrase("Only pips count."),
         },
     ),
     HouseRule(
         "full_fish",
-        "Full fish",
+        phrase("Full fish"),
         {
-            True: "The loser of a fish is charged every hand at the table.",
-            False: "The loser of a fish is charged its own hands, unless it made the fish.",
+            True: phrase("The loser of a fish is charged every hand at the table."),
+            False: phrase("The loser of a fish is charged its own hands, unless it made the fish."),
         },
     ),
     HouseRule(
         "rule_13",
-        "Rule 13",
+        phrase("Rule 13"),
         {
-            True: "A side's first entry must be 13 or more. Less waits, until that side wins.",
-            False: "Every charge goes on the sheet.",
+            True: phrase(
+                "A side's first entry must be 13 or more. Less waits, until that side wins."
+            ),
+            False: phrase("Every charge goes on the sheet."),
         },
     ),
 )

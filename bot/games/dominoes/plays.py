@@ -12,7 +12,8 @@ from bot.games.dominoes.view import GoatView
 from bot.games.options import move_for, refusal
 from bot.games.pieces import Piece, Pieces
 from bot.games.tiles import halves, is_double, read_tiles, tile, weight
-from bot.text.refusal import Refusal, listed
+from bot.text.phrases import Phrase, all_of, any_of, phrase
+from bot.text.refusal import Refusal
 from bot.text.typed import tidied
 
 _FIRST_LEADS = tuple(tile(number, number) for number in (1, 2, 3, 4, 5, 6, 0))
@@ -25,7 +26,7 @@ def first_lead(tiles: Pieces) -> Piece:
 
 def play_decision(state: GoatState) -> Decision:
     seat, rules = state.turn, state.setup.rules
-    hand, barred = sorted(state.hands[seat], key=weight, reverse=True), ""
+    hand, barred = sorted(state.hands[seat], key=weight, reverse=True), None
     doubles = list(filter(is_double, hand))
     if state.line.tiles:
         # The last tile ends the deal wherever it goes, so its second end is not worth asking about.
@@ -39,9 +40,9 @@ def play_decision(state: GoatState) -> Decision:
             options.append(Option("play", pieces=pair))
     else:
         if state.setup.sheet.leader is None:
-            hand, barred = [first_lead(tuple(hand))], "A match's first lead is forced."
+            hand, barred = [first_lead(tuple(hand))], phrase("A match's first lead is forced.")
         elif rules["lead_double"] and set(doubles) - set(BONUSES):
-            hand, barred = doubles, "You hold a double, so you must lead one."
+            hand, barred = doubles, phrase("You hold a double, so you must lead one.")
         options = [Option("play", pieces=(lead,)) for lead in hand]
     heaviest = Move(seat, "play", options[0].least, options[0].pieces)
     return Decision(seat, state.decisions, tuple(options), heaviest, barred, secret=True)
@@ -49,7 +50,7 @@ def play_decision(state: GoatState) -> Decision:
 
 def check_play(state: GoatState, decision: Decision, move: Move) -> None:
     if move.verb != "play":
-        raise refusal(decision, f"You can't {move.verb} in Goat.")
+        raise refusal(decision, phrase("You can't {verb} in Goat.", verb=move.verb))
     for option in decision.options:
         if sorted(option.pieces) == sorted(move.pieces) and option.least == move.amount:
             return
@@ -60,23 +61,33 @@ def play_for(decision: Decision, tiles: Pieces, end: int | None) -> Move:
     """The move meant by these tiles. The end is asked for only when it matters."""
     ways = [option for option in decision.options if sorted(option.pieces) == sorted(tiles)]
     if sum(option.offered for option in ways) > 1 and end is None:
-        ends = listed((str(option.least) for option in ways), "or")
-        raise Refusal(f"{tiles[0]} fits both ends. Say which it joins: {ends}.")
+        ends = any_of(option.least for option in ways)
+        raise Refusal(
+            "{tile} fits both ends. Say which it joins: {ends}.", tile=tiles[0], ends=ends
+        )
     if ways and end is None:
         return move_for(decision, ways[0])
     return Move(decision.seat, "play", end or 0, tiles)
 
 
-def typed_play(text: str, end: str | None, decision: Decision, view: GoatView) -> Move:
+def typed_play(text: str, end: str | None, decision: Decision, view: object) -> Move:
+    if not isinstance(view, GoatView):
+        raise refusal(decision, phrase("Tiles are laid only in Goat."))
     try:
         tiles, number = read_play(text, end)
     except Refusal as unread:
-        raise refusal(decision, str(unread)) from None
+        raise refusal(decision, unread.phrase) from None
     if view.line.tiles and len(tiles) == 1:
         return play_for(decision, tiles, number)
     if number is not None and not any(number in halves(piece) for piece in tiles):
-        raise refusal(decision, f"{listed(tiles)} can't join a {number}.")
+        raise refusal(
+            decision, phrase("{tiles} can't join a {number}.", tiles=all_of(tiles), number=number)
+        )
     return play_for(decision, tiles, None)
+
+
+def awaits_lead(view: object) -> bool:
+    return isinstance(view, GoatView) and not view.line.tiles
 
 
 def read_play(text: str, end: str | None) -> tuple[Pieces, int | None]:
@@ -84,7 +95,11 @@ def read_play(text: str, end: str | None) -> tuple[Pieces, int | None]:
     text, _, after = " ".join(text.lower().split()).partition(" on ")
     tiles, within, apart = read_tiles(text), read_end(after), read_end(end or "")
     if within is not None and apart not in (None, within):
-        raise Refusal(f"You named two ends, {within} and {apart}. Give only the one that you mean.")
+        raise Refusal(
+            "You named two ends, {within} and {apart}. Give only the one that you mean.",
+            within=within,
+            apart=apart,
+        )
     return tiles, apart if within is None else within
 
 
@@ -96,17 +111,19 @@ def read_end(text: str) -> int | None:
     return int(end) if end else None
 
 
-def _cause(state: GoatState, decision: Decision, move: Move) -> str:
+def _cause(state: GoatState, decision: Decision, move: Move) -> Phrase | None:
     for piece in move.pieces:
         if piece not in state.hands[decision.seat]:
-            return f"You don't hold {piece}."
+            return phrase("You don't hold {piece}.", piece=piece)
     if len(move.pieces) != 1:
         if state.setup.rules["two_doubles"] and state.line.tiles:
-            return "Two tiles go down together only as a double on each end."
-        return "One tile goes down at a time."
+            return phrase("Two tiles go down together only as a double on each end.")
+        return phrase("One tile goes down at a time.")
     if not state.line.tiles:
         may_lead = any(option.pieces == move.pieces for option in decision.options)
-        return "A lead joins no end." if may_lead else decision.barred
+        return phrase("A lead joins no end.") if may_lead else decision.barred
     (piece,), (one, other) = move.pieces, state.line.ends
-    fault = f"can't join a {move.amount}" if state.line.fits(piece) else "fits neither end"
-    return f"{piece} {fault}: the ends are {one} and {other}."
+    values = {"tile": piece, "end": move.amount, "one": one, "other": other}
+    if state.line.fits(piece):
+        return phrase("{tile} can't join a {end}: the ends are {one} and {other}.", **values)
+    return phrase("{tile} fits neither end: the ends are {one} and {other}.", **values)

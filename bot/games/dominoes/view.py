@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.games.contract import Began, Sheet
+from bot.games.contract import Sheet, setup_of
 from bot.games.dominoes.facts import Drew, Knocked, Laid, Scored
 from bot.games.dominoes.line import Line
 from bot.games.dominoes.scoring import seats_of, side_count
@@ -53,9 +53,7 @@ class GoatView:
 
 
 def watch(facts: Facts, seat: int | None) -> GoatView:
-    began = facts[0]
-    assert isinstance(began, Began)
-    setup = began.setup
+    setup = setup_of(facts)
     players, boneyard, line = [GoatPlayer()] * len(setup.stacks), len(TILES), Line()
     last, scored, since, course = None, None, list[Drew | Knocked](), []
     for fact in facts[1:]:
@@ -69,8 +67,8 @@ def watch(facts: Facts, seat: int | None) -> GoatView:
                 since.append(fact)
             case Knocked():
                 since.append(fact)
-            case Dealt(_, count):
-                boneyard -= count
+            case Dealt():
+                boneyard -= fact.count
             case Scored():
                 scored = fact
         if isinstance(fact, Laid | Drew | Knocked):
@@ -86,8 +84,8 @@ def _player(line: Line, player: GoatPlayer, fact: Fact) -> GoatPlayer:
     match fact:
         case Laid(_, tiles):
             held, pieces = held - len(tiles), tuple(p for p in pieces if p not in tiles)
-        case Dealt(_, count):
-            held = count
+        case Dealt():
+            held = fact.count
         case Drew():
             held += 1
         case Received(_, tiles):

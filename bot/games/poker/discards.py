@@ -7,6 +7,7 @@ from bot.games.options import refusal
 from bot.games.pieces import Pieces, known, put, written
 from bot.games.poker.facts import Discarded, Threw
 from bot.games.poker.state import PokerState, Step
+from bot.text.phrases import phrase
 from bot.text.refusal import Refusal
 
 
@@ -30,11 +31,16 @@ def discard(state: PokerState, move: Move) -> Step:
         raise Refusal("That player has no discard to make.")
     decision, hole = discard_decision(state, seat), list(state.holes[seat])
     if move.verb != "discard":
-        raise refusal(decision, f"You can't {move.verb} until the discards are made.")
+        raise refusal(
+            decision, phrase("You can't {verb} until the discards are made.", verb=move.verb)
+        )
     if move.amount:
-        raise refusal(decision, "No chips go in with a discard.")
+        raise refusal(decision, phrase("No chips go in with a discard."))
     if len(move.pieces) != len(decision.on_timeout.pieces):
-        raise refusal(decision, f"You named {len(move.pieces)}, which is the wrong number.")
+        raise refusal(
+            decision,
+            phrase("You named {count}, which is the wrong number.", count=len(move.pieces)),
+        )
     seen = set(state.board + state.thrown).union(*state.holes)
     for piece in move.pieces:
         stand_in = next((held for held in hole if not known([held])), None)
@@ -43,10 +49,17 @@ def discard(state: PokerState, move: Move) -> Step:
         elif stand_in and piece not in seen and piece in state.variant.pieces:
             hole.remove(stand_in)
         elif not known([piece]):
-            raise refusal(decision, "A card that was dealt known must be named when it is thrown.")
+            raise refusal(
+                decision, phrase("A card that was dealt known must be named when it is thrown.")
+            )
         else:
             held = written(state.holes[seat])
-            raise refusal(decision, f"You don't hold {written([piece])}: you have {held}.")
+            raise refusal(
+                decision,
+                phrase(
+                    "You don't hold {cards}: you have {held}.", cards=written([piece]), held=held
+                ),
+            )
         seen.add(piece)
     state = state._replace(
         holes=put(state.holes, seat, tuple(hole)),

@@ -1,7 +1,7 @@
 """What happens in a poker hand. These records are stored, so they are a file format."""
 
 from bot.games.contract import PostKind
-from bot.games.facts import Fact, Secret
+from bot.games.facts import Fact, FromDeck, Secret
 from bot.games.pieces import Pieces
 from bot.stored import stored
 
@@ -45,7 +45,7 @@ class Collected(Fact):
 
 
 @stored("Opened")
-class Opened(Fact):
+class Opened(FromDeck):
     """A street began, with these board cards."""
 
     street: str
@@ -78,8 +78,8 @@ class Ranked(Fact):
     """A shown hand, read at the showdown."""
 
     seat: int
-    words: str
     best: Pieces
+    """The pieces that play, from which its name follows."""
     board: int = 0
 
 
@@ -116,7 +116,7 @@ class BountyPaid(Fact):
 
 
 @stored("Hunted")
-class Hunted(Fact):
+class Hunted(FromDeck):
     """The board cards that would have come, turned up after the hand."""
 
     pieces: Pieces

@@ -3,36 +3,40 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.contract import Began, Dealing, Deciding, Finished, Move, Setup, Status
+from bot.games.contract import Began, Dealing, Deciding, Family, Finished, Move, Setup, Status
 from bot.games.facts import Dealt, Fact, Facts, Received, seen_by
 from bot.games.house_rules import Rules, in_force
-from bot.games.pieces import put
-from bot.games.poker import betting, boards, discards, record_moves, run_twice, showdown
+from bot.games.pieces import put, round_the_table
+from bot.games.poker import betting, discards, record_moves, run_twice, showdown
 from bot.games.poker.facts import CheckedDown, Opened
 from bot.games.poker.options import betting_decision
 from bot.games.poker.state import PokerState, Step
 from bot.games.poker.typed_bets import check_wager
 from bot.games.poker.variants import Variant
 from bot.games.poker.view import PokerView, watch
+from bot.text.phrases import Phrase, phrase
 from bot.text.refusal import Refusal
 
 CHECK_DOWN = Move(None, "check down")
 """The house's move for a hand that cannot go on. It is legal whenever a player is to bet."""
 
+_BETTING_OVER = phrase("That can't happen now: the betting is over.")
 _DUE = {
-    "hole": "hole cards are still to be dealt",
-    "board": "board cards are due",
-    "turn up": "the betting is over",
-    "showdown": "the betting is over",
+    "hole": phrase("That can't happen now: hole cards are still to be dealt."),
+    "board": phrase("That can't happen now: board cards are due."),
+    "turn up": _BETTING_OVER,
+    "showdown": _BETTING_OVER,
 }
 
 
 class Poker:
     """One variant, as a `Game`."""
 
+    family: Family = "poker"
+    betting = True
+
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
-        self.betting = True
         self.key = variant.key
         self.name = variant.name
         self.about = variant.about
@@ -41,17 +45,25 @@ class Poker:
         self.most_seats = variant.most_seats
         self.house_rules = variant.house_rules
 
-    def title(self, rules: Rules) -> str:
-        limit = str(in_force(self.house_rules, rules).get("limit", ""))
-        return f"{limit.capitalize()} {self.name}".strip()
+    def title(self, rules: Rules) -> Phrase:
+        titles = {
+            "no-limit": phrase("No-limit {game}", game=self.name),
+            "pot-limit": phrase("Pot-limit {game}", game=self.name),
+            "fixed-limit": phrase("Fixed-limit {game}", game=self.name),
+        }
+        return titles.get(str(in_force(self.house_rules, rules).get("limit")), self.name)
 
     def begin(self, setup: Setup) -> Step:
         if not 2 <= len(setup.stacks) <= self.most_seats:
-            raise Refusal(f"{self.name} takes 2 to {self.most_seats} players.")
+            raise Refusal(
+                "{game} takes 2 to {most_seats} players.",
+                game=self.name,
+                most_seats=self.most_seats,
+            )
         if min(setup.stacks) <= 0:
             raise Refusal("Every player needs chips to be dealt in.")
         if setup.bomb and len(self.variant.streets) == 1:
-            raise Refusal(f"{self.name} has no flop, so it has no bomb pots.")
+            raise Refusal("{game} has no flop, so it has no bomb pots.", game=self.name)
         if setup.bomb and any("ante" not in post.kind for post in setup.posts):
             raise Refusal("A bomb pot has antes, and no blinds.")
         setup = replace(setup, rules=in_force(self.house_rules, setup.rules))
@@ -70,7 +82,7 @@ class Poker:
             return Finished(state.betting.stacks)
         if state.stage == "hole":
             seat = state.holes.index(())
-            return Dealing("hole", seat, self._hole_positions(state, seat))
+            return Dealing("hole", seat, round_the_table(seat, len(state.holes), self.variant.hole))
         if state.stage == "board":
             return Dealing("board", None, self._board_positions(state), state.runs_out)
         return Dealing(state.stage, dramatic=state.turned_up)
@@ -93,7 +105,7 @@ class Poker:
         if state.stage == "discard":
             return self._discard(state, move)
         if move.verb != state.stage:
-            raise Refusal(f"That can't happen now: {_DUE[state.stage]}.")
+            raise Refusal(_DUE[state.stage])
         if state.stage == "hole":
             return self._deal_hole(state, move)
         if state.stage == "board":
@@ -106,16 +118,9 @@ class Poker:
     def view(self, facts: Sequence[Fact], seat: int | None) -> PokerView:
         return watch(self.variant, seen_by(facts, seat), seat)
 
-    def _hole_positions(self, state: PokerState, seat: int) -> tuple[int, ...]:
-        """One at a time round the table, from the button's left."""
-        count = len(state.holes)
-        return tuple(range(seat, count * self.variant.hole, count))
-
     def _board_positions(self, state: PokerState) -> tuple[int, ...]:
-        players, after = len(state.holes), state.twice_after
-        if state.second is None or after is None:
-            return boards.first_board(self.variant, players)[state.street]
-        return boards.second_board(self.variant, players, after)[state.street - after]
+        again_after = None if state.second is None else state.twice_after
+        return self.variant.positions(len(state.holes), state.street + 1, again_after)
 
     def _deal_hole(self, state: PokerState, move: Move) -> Step:
         seat = move.seat
@@ -123,26 +128,29 @@ class Poker:
             raise Refusal("That player is not waiting for cards.")
         state.check_new(move.pieces, self.variant.hole)
         state = state._replace(holes=put(state.holes, seat, move.pieces))
-        facts = (Dealt(seat, len(move.pieces)), Received(seat, move.pieces))
+        positions = round_the_table(seat, len(state.holes), self.variant.hole)
+        facts = (Dealt(seat, positions=positions), Received(seat, move.pieces))
         return self._go_on(state, facts) if all(state.holes) else (state, facts)
 
     def _deal_board(self, state: PokerState, move: Move) -> Step:
         street = self.variant.streets[state.street + 1]
         state.check_new(move.pieces, street.board)
+        board = int(state.second is not None)
+        opened = Opened(street.key, move.pieces, board, positions=self._board_positions(state))
         if state.second is not None:
             state = state._replace(street=state.street + 1, second=state.second + move.pieces)
-            return _toward_next_street(state), (Opened(street.name, move.pieces, board=1),)
+            return _toward_next_street(state), (opened,)
         state = state._replace(street=state.street + 1, board=state.board + move.pieces)
         state = state._replace(betting=betting.open_round(state.betting, state.bet_size))
-        return self._go_on(state, (Opened(street.name, move.pieces),))
+        return self._go_on(state, (opened,))
 
     def _bet(self, state: PokerState, move: Move) -> Step:
         assert state.asked is not None
         seat = state.asked.seat
         if move.verb in _DUE:
-            raise Refusal(f"No cards are due: player {seat + 1} is to act.")
+            raise Refusal("No cards are due: player {player} is to act.", player=seat + 1)
         if move.seat != seat:
-            raise Refusal(f"That is out of turn: player {seat + 1} is to act.")
+            raise Refusal("That is out of turn: player {player} is to act.", player=seat + 1)
         check_wager(state.asked, move)
         chips, acted = betting.act(state.betting, seat, move, state.bet_size)
         return self._go_on(state._replace(betting=chips, decisions=state.decisions + 1), (acted,))

@@ -1,77 +1,88 @@
 """Poker's house rules."""
 
 from bot.games.house_rules import HouseRule
+from bot.text.phrases import phrase
 
 _LIMITS = {
-    "no-limit": "Bet anything from the big blind to your whole stack.",
-    "pot-limit": "Bet or raise at most the size of the pot.",
-    "fixed-limit": "Bets are one big blind up to the flop and two after it, with four raises.",
+    "no-limit": phrase("Bet anything from the big blind to your whole stack."),
+    "pot-limit": phrase("Bet or raise at most the size of the pot."),
+    "fixed-limit": phrase(
+        "Bets are one big blind up to the flop and two after it, with four raises."
+    ),
 }
 
 
 def limit(*limits: str) -> HouseRule:
-    return HouseRule("limit", "Limit", {name: _LIMITS[name] for name in limits})
+    return HouseRule("limit", phrase("Limit"), {name: _LIMITS[name] for name in limits})
 
 
 HOLE_CARDS = HouseRule(
     "hole_cards",
-    "Hole cards",
+    phrase("Hole cards"),
     {
-        "any": "Your hand is the best five of your cards and the board.",
-        "both": "Your hand is both of your cards and three from the board.",
+        "any": phrase("Your hand is the best five of your cards and the board."),
+        "both": phrase("Your hand is both of your cards and three from the board."),
     },
 )
 
 RETURN_STACK = HouseRule(
     "return_stack",
-    "Coming back",
+    phrase("Coming back"),
     {
-        True: "Whoever sits down again within an hour brings the stack that they left with.",
-        False: "Whoever sits down again buys in as a newcomer does.",
+        True: phrase(
+            "Whoever sits down again within an hour brings the stack that they left with."
+        ),
+        False: phrase("Whoever sits down again buys in as a newcomer does."),
     },
 )
 
 BLIND_GAMES = (
     HouseRule(
         "pot_limit",
-        "Pot-limit formula",
+        phrase("Pot-limit formula"),
         {
-            "standard": "The raiser's call counts in the pot: at 5/10, up to 35, then 120.",
-            "before-call": "The raiser's call does not count: at 5/10, up to 25, then 65.",
+            "standard": phrase("The raiser's call counts in the pot: at 5/10, up to 35, then 120."),
+            "before-call": phrase("The raiser's call does not count: at 5/10, up to 25, then 65."),
         },
     ),
     HouseRule(
         "straddle",
-        "Straddles",
+        phrase("Straddles"),
         {
-            "off": "Nobody straddles.",
-            "live": "Left of the big blind may post double, and may raise when it comes round.",
-            "no-option": "Left of the big blind may post double, and is not asked unless raised.",
+            "off": phrase("Nobody straddles."),
+            "live": phrase(
+                "Left of the big blind may post double, and may raise when it comes round."
+            ),
+            "no-option": phrase(
+                "Left of the big blind may post double, and is not asked unless raised."
+            ),
         },
     ),
     HouseRule(
         "antes",
-        "Antes",
+        phrase("Antes"),
         {
-            "each": "Everyone posts the stakes' ante, if there is one.",
-            "big-blind": "The big blind antes for all: the stakes' ante, or else one big blind.",
+            "each": phrase("Everyone posts the stakes' ante, if there is one."),
+            "big-blind": phrase(
+                "The big blind antes for all: the stakes' ante, or else one big blind."
+            ),
         },
     ),
     HouseRule(
         "entry",
-        "Newcomers",
+        phrase("Newcomers"),
         {
-            "post": "A newcomer waits for the big blind, or posts one to play sooner.",
-            "free": "A newcomer is dealt into the next hand.",
+            "post": phrase("A newcomer waits for the big blind, or posts one to play sooner."),
+            "free": phrase("A newcomer is dealt into the next hand."),
         },
     ),
     RETURN_STACK,
     HouseRule(
         "showdown",
-        "Showdown",
+        phrase("Showdown"),
         {
-            "all": "Every hand still in is turned up.",
-            "muck": "A beaten hand stays unseen, unless someone is all-in.",
+            "all": phrase("Every hand still in is turned up."),
+            "muck": phrase("A beaten hand stays unseen, unless someone is all-in."),
         },
     ),
 )
@@ -79,40 +90,45 @@ BLIND_GAMES = (
 FAVOURITES = (
     HouseRule(
         "run_twice",
-        "Run it twice",
+        phrase("Run it twice"),
         {
-            False: "The board is dealt once.",
-            True: "After an all-in, if all in the pot agree, the rest of the board is dealt twice,"
-            " each for half.",
+            False: phrase("The board is dealt once."),
+            True: phrase(
+                "After an all-in, if all in the pot agree, the rest of the board is dealt twice,"
+                " each for half."
+            ),
         },
         favourite=True,
     ),
     HouseRule(
         "odds",
-        "All-in odds",
+        phrase("All-in odds"),
         {
-            False: "No chances are shown.",
-            True: "Each hand's chance of winning is shown while an all-in runs out.",
+            False: phrase("No chances are shown."),
+            True: phrase("Each hand's chance of winning is shown while an all-in runs out."),
         },
         favourite=True,
     ),
     HouseRule(
         "rabbit",
-        "Rabbit hunting",
+        phrase("Rabbit hunting"),
         {
-            False: "Cards that were not dealt stay unseen.",
-            True: "After a hand that ends early, the rest of the board may be turned up.",
+            False: phrase("Cards that were not dealt stay unseen."),
+            True: phrase("After a hand that ends early, the rest of the board may be turned up."),
         },
         favourite=True,
     ),
     HouseRule(
         "bomb_pots",
-        "Bomb pots",
+        phrase("Bomb pots"),
         {
-            "off": "Every hand has blinds.",
-            "on call": "When the host calls one, all ante two big blinds and go to the flop.",
+            "off": phrase("Every hand has blinds."),
+            "on call": phrase(
+                "When the host calls one, all ante two big blinds and go to the flop."
+            ),
             **{
-                hands: f"Every {hands} hands, and when the host calls one." for hands in (5, 10, 20)
+                hands: phrase("Every {hands} hands, and when the host calls one.", hands=hands)
+                for hands in (5, 10, 20)
             },
         },
         favourite=True,
@@ -121,12 +137,15 @@ FAVOURITES = (
 
 SEVEN_TWO = HouseRule(
     "seven_two",
-    "7-2 bounty",
+    phrase("7-2 bounty"),
     {
-        "off": "Seven-deuce is just a bad hand.",
+        "off": phrase("Seven-deuce is just a bad hand."),
         **{
-            blinds: f"Win the main pot alone with 7-2: it is shown, and each pays you {blinds} big"
-            " blinds."
+            blinds: phrase(
+                "Win the main pot alone with 7-2: it is shown, and each pays you {blinds} big"
+                " blinds.",
+                blinds=blinds,
+            )
             for blinds in (2, 5, 10)
         },
     },
@@ -137,18 +156,23 @@ USUAL_SPREAD = 5
 """The largest bet, in least bets."""
 
 DOMINO_POKER = (
-    HouseRule("ante", "Ante", {"usual": "The small blind."}, chips="Everyone posts this."),
+    HouseRule(
+        "ante",
+        phrase("Ante"),
+        {"usual": phrase("The small blind.")},
+        chips=phrase("Everyone posts this."),
+    ),
     HouseRule(
         "min_bet",
-        "Least bet",
-        {"usual": "The big blind."},
-        chips="A bet or raise adds at least this, and at least the last full raise.",
+        phrase("Least bet"),
+        {"usual": phrase("The big blind.")},
+        chips=phrase("A bet or raise adds at least this, and at least the last full raise."),
     ),
     HouseRule(
         "max_bet",
-        "Largest bet",
-        {"usual": "Five times the least."},
-        chips="A bet or raise adds at most this.",
+        phrase("Largest bet"),
+        {"usual": phrase("Five times the least.")},
+        chips=phrase("A bet or raise adds at most this."),
     ),
     RETURN_STACK,
 )

@@ -2,6 +2,7 @@
 
 from bot.games.contract import Decision, Move, Option
 from bot.games.poker.state import PokerState
+from bot.text.phrases import Phrase, phrase
 
 _FIXED_LIMIT_CAP = 5
 
@@ -16,7 +17,7 @@ def betting_decision(state: PokerState, seat: int) -> Decision:
     if not barred:
         options.append(raise_option(state, seat))
         if not options[-1].offered:
-            barred = "Nobody has the chips to call a raise."
+            barred = phrase("Nobody has the chips to call a raise.")
     on_timeout = Move(seat, "fold" if owed else "check")
     return Decision(seat, state.decisions, tuple(options), on_timeout, barred)
 
@@ -42,17 +43,19 @@ def raise_option(state: PokerState, seat: int) -> Option:
     return Option(verb, least, most, offered=deepest > betting.price, covering=covering)
 
 
-def _why_no_raise(state: PokerState, seat: int) -> str:
+def _why_no_raise(state: PokerState, seat: int) -> Phrase | None:
     betting = state.betting
     fixed = state.setup.rules.get("limit") == "fixed-limit"
     if betting.bets[seat] + betting.stacks[seat] <= betting.price:
-        return "You don't have the chips to raise."
+        return phrase("You don't have the chips to raise.")
     if fixed and betting.full_bets >= _FIXED_LIMIT_CAP and not betting.heads_up:
-        return "The betting is capped at a bet and four raises."
+        return phrase("The betting is capped at a bet and four raises.")
     acted_at = betting.acted_at[seat]
     if acted_at is not None:
         grown = betting.price - acted_at
         # TDA rule 47: a full raise reopens the betting, or half a bet in fixed limit.
         if (2 * grown < state.bet_size) if fixed else (grown < betting.increment):
-            return "The all-in was less than a full raise, so it does not reopen the betting."
-    return ""
+            return phrase(
+                "The all-in was less than a full raise, so it does not reopen the betting."
+            )
+    return None

@@ -1,43 +1,45 @@
 """Rabbit hunting: turning up the board cards that a finished hand never reached."""
 
-from bot.games.catalog import GAMES
-from bot.games.contract import Began
-from bot.games.facts import Fact, Facts
+from bot.games.catalog import GAMES, View
+from bot.games.contract import setup_of
+from bot.games.facts import Facts
 from bot.games.pieces import Pieces
-from bot.games.poker.boards import first_board
 from bot.games.poker.facts import Hunted
 from bot.games.poker.game import Poker
-from bot.games.poker.view import FULL_BOARD, PokerView
+from bot.games.poker.view import PokerView
+from bot.text.phrases import Phrase, phrase
 from bot.text.refusal import Refusal
 
-_NO_BOARD = "This game has no board, so there is no rabbit to hunt."
+_NO_BOARD = phrase("This game has no board, so there is no rabbit to hunt.")
 
 
-def can_hunt(view: PokerView) -> bool:
-    return not _why_not(view)
+def can_hunt(view: View) -> bool:
+    return isinstance(view, PokerView) and not _why_not(view)
 
 
-def hunt(facts: Facts, deck: Pieces) -> Fact:
+def hunt(facts: Facts, deck: Pieces) -> Hunted:
     """The fact to add to the hand's."""
-    began = facts[0]
-    assert isinstance(began, Began)
-    game = GAMES[began.setup.game]
+    game = GAMES[setup_of(facts).game]
     if not isinstance(game, Poker):
         raise Refusal(_NO_BOARD)
     view = game.view(facts, None)
     if why := _why_not(view):
         raise Refusal(why)
-    places = sum(first_board(game.variant, len(view.players)), ())
-    return Hunted(tuple(deck[place] for place in places[len(view.board) :]))
+    positions = game.variant.positions_after(len(view.players), 0)[len(view.board) :]
+    return Hunted(tuple(deck[at] for at in positions), positions=positions)
 
 
-def _why_not(view: PokerView) -> str:
+def _why_not(view: PokerView) -> Phrase | None:
     if not view.has_board:
         return _NO_BOARD
     if not view.rules.get("rabbit"):
-        return "Rabbit hunting was off for this hand. The host can turn it on in /table settings."
+        return phrase(
+            "Rabbit hunting was off for this hand. The host can turn it on in /table settings."
+        )
     if not view.finished:
-        return "The hand isn't over. Hunt the rabbit once it is."
-    if len(view.board) == FULL_BOARD:
-        return "The whole board was dealt, so there is no rabbit to hunt."
-    return "The cards that would have come are on the table already." if view.rabbit else ""
+        return phrase("The hand isn't over. Hunt the rabbit once it is.")
+    if len(view.board) == sum(street.board for street in view.streets):
+        return phrase("The whole board was dealt, so there is no rabbit to hunt.")
+    if view.rabbit:
+        return phrase("The cards that would have come are on the table already.")
+    return None

@@ -1,8 +1,9 @@
 """How good a hand of cards is, which five play, and what it is called."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -11,54 +12,85 @@ from phevaluator import evaluate_cards
 from bot.games.contract import Example
 from bot.games.house_rules import Rules
 from bot.games.pieces import CARDS, Pieces, rank
+from bot.text.phrases import Phrase, phrase
 
 
 class Strength(NamedTuple):
     score: int
     """Higher wins."""
-    words: str
     best: Pieces
-    """The pieces that play, the most telling first."""
+    """The pieces that play, those that count most first."""
+
+
+class HandName(NamedTuple):
+    row: int
+    """In the game's chart."""
+    full: Phrase
+    short: Phrase
+    """Without its kicker."""
+    shortest: Phrase
 
 
 IDS = {card: index for index, card in enumerate(CARDS)}
 """How the evaluator numbers the cards."""
-_NAMES = dict(
-    enumerate("two three four five six seven eight nine ten jack queen king ace".split(), 2)  # noqa: SIM905
+_RANK_NAMES = (
+    (phrase("Two"), phrase("twos")),
+    (phrase("Three"), phrase("threes")),
+    (phrase("Four"), phrase("fours")),
+    (phrase("Five"), phrase("fives")),
+    (phrase("Six"), phrase("sixes")),
+    (phrase("Seven"), phrase("sevens")),
+    (phrase("Eight"), phrase("eights")),
+    (phrase("Nine"), phrase("nines")),
+    (phrase("Ten"), phrase("tens")),
+    (phrase("Jack"), phrase("jacks")),
+    (phrase("Queen"), phrase("queens")),
+    (phrase("King"), phrase("kings")),
+    (phrase("Ace"), phrase("aces")),
 )
-
-# The evaluator numbers the 7,462 distinct hands from 1, the best. Each category's last number,
-# and its words: {0} is the most telling card, and {p0} its plural.
-_CATEGORIES = (
-    (1, "Royal flush"),
-    (10, "Straight flush, {0} high"),
-    (166, "Four of a kind, {p0}, {4} kicker"),
-    (322, "Full house, {p0} full of {p3}"),
-    (1599, "Flush, {0} high"),
-    (1609, "Straight, {0} high"),
-    (2467, "Three of a kind, {p0}, {3} kicker"),
-    (3325, "Two pair, {p0} and {p2}, {4} kicker"),
-    (6185, "Pair of {p0}, {2} kicker"),
-    (7462, "{0} high, {1} kicker"),
-)
-_LAST_NUMBERS = [last for last, _ in _CATEGORIES]
-
 
 CHART = tuple(
-    Example(name, tuple(cards.split()), playing)
-    for name, cards, playing in (
-        ("Royal flush", "As Ks Qs Js Ts", 5),
-        ("Straight flush", "9h 8h 7h 6h 5h", 5),
-        ("Four of a kind", "Qs Qh Qd Qc 7d", 4),
-        ("Full house", "Ks Kh Kd 4c 4h", 5),
-        ("Flush", "Ad Jd 8d 6d 2d", 5),
-        ("Straight", "Tc 9d 8s 7h 6c", 5),
-        ("Three of a kind", "7s 7h 7c Kd 2s", 3),
-        ("Two pair", "Jh Jc 5s 5d Ac", 4),
-        ("Pair", "Ts Td Kh 6c 3s", 2),
-        ("High card", "Ah Qc 9s 5d 3c", 1),
+    Example(name, tuple(cards.split()), defining)
+    for name, cards, defining in (
+        (phrase("Royal flush"), "As Ks Qs Js Ts", 5),
+        (phrase("Straight flush"), "9h 8h 7h 6h 5h", 5),
+        (phrase("Four of a kind"), "Qs Qh Qd Qc 7d", 4),
+        (phrase("Full house"), "Ks Kh Kd 4c 4h", 5),
+        (phrase("Flush"), "Ad Jd 8d 6d 2d", 5),
+        (phrase("Straight"), "Tc 9d 8s 7h 6c", 5),
+        (phrase("Three of a kind"), "7s 7h 7c Kd 2s", 3),
+        (phrase("Two pair"), "Jh Jc 5s 5d Ac", 4),
+        (phrase("Pair"), "Ts Td Kh 6c 3s", 2),
+        (phrase("High card"), "Ah Qc 9s 5d 3c", 1),
     )
 )
+# The evaluator numbers the 7,462 distinct hands from 1, the best. These are each row's last
+# number, and how its hands are named.
+_ROWS = {
+    1: phrase("Royal flush"),
+    10: phrase("Straight flush, {top:lower} high"),
+    166: phrase("Four of a kind, {tops}"),
+    322: phrase("Full house, {tops} full of {others}"),
+    1599: phrase("Flush, {top:lower} high"),
+    1609: phrase("Straight, {top:lower} high"),
+    2467: phrase("Three of a kind, {tops}"),
+    3325: phrase("Two pair, {tops} and {others}"),
+    6185: phrase("Pair of {tops}"),
+    7462: phrase("{top} high"),
+}
+
+
+@lru_cache(maxsize=1024)
+def name_hand(best: Pieces) -> HandName:
+    """From a `Strength`'s five cards."""
+    number = _number(best)
+    row, pattern = next((row, _ROWS[last]) for row, last in enumerate(_ROWS) if number <= last)
+    names, defining = [_RANK_NAMES[rank(card) - 2] for card in best], CHART[row].defining
+    values = {"top": names[0][0], "tops": names[0][1], "others": names[3][1]}
+    full = short = replace(pattern, values=values)
+    if defining < len(best):
+        full = phrase("{hand}, {kicker:lower} kicker", hand=short, kicker=names[defining][0])
+    return HandName(row, full, short, CHART[row].name if defining > 2 else short)
 
 
 def best_five(hole: Pieces, board: Pieces, rules: Rules) -> Strength:
@@ -86,12 +118,8 @@ def _number(cards: Pieces) -> int:
 
 def _strongest(fives: Iterable[Pieces]) -> Strength:
     five = min(fives, key=_number)
-    number = _number(five)
     counts = Counter(map(rank, five))
     best = sorted(five, key=lambda card: (counts[rank(card)], rank(card)), reverse=True)
     if [rank(card) for card in best] == [14, 5, 4, 3, 2]:
         best = best[1:] + best[:1]
-    names = [_NAMES[rank(card)] for card in best]
-    plurals = {f"p{i}": name + ("es" if name == "six" else "s") for i, name in enumerate(names)}
-    words = _CATEGORIES[bisect_left(_LAST_NUMBERS, number)][1].format(*names, **plurals)
-    return Strength(-number, words[0].upper() + words[1:], tuple(best))
+    return Strength(-_number(five), tuple(best))

@@ -44,11 +44,11 @@ def show(state: PokerState, move: Move) -> Step:
 
 def rabbit(state: PokerState, move: Move) -> Step:
     """A table's own comes from its deck, in `rabbit.hunt`."""
-    to_come = sum(street.board for street in state.variant.streets[state.street + 1 :])
+    to_come = state.variant.positions_after(len(state.holes), state.street)
     if state.stage != "over" or not to_come:
         raise Refusal("A rabbit hunt follows a hand that ended before the river.")
-    state.check_new(move.pieces, to_come)
-    return state, (Hunted(move.pieces),)
+    state.check_new(move.pieces, len(to_come))
+    return state, (Hunted(move.pieces, positions=to_come),)
 
 
 def idle(state: PokerState, move: Move) -> Step:

@@ -2,9 +2,9 @@
 
 from bot.games.contract import Decision, Move, Option
 from bot.games.options import refusal
-from bot.games.poker.boards import second_board
 from bot.games.poker.facts import Voted
 from bot.games.poker.state import PokerState, Step
+from bot.text.phrases import phrase
 from bot.text.refusal import Refusal
 
 VOTES = ("twice", "once")
@@ -14,8 +14,9 @@ def is_offered(state: PokerState) -> bool:
     """The house allows it, the players are there to ask, and the deck has the cards."""
     if state.checked_down or not state.setup.rules.get("run_twice"):
         return False
-    last = second_board(state.variant, len(state.holes), state.street)[-1][-1]
-    return last < len(state.variant.pieces)
+    variant = state.variant
+    last = variant.positions(len(state.holes), len(variant.streets) - 1, state.street)
+    return last[-1] < len(variant.pieces)
 
 
 def vote_decision(state: PokerState, seat: int) -> Decision:
@@ -29,7 +30,7 @@ def vote(state: PokerState, move: Move) -> Step:
     if seat is None or seat not in state.voting:
         raise Refusal("The hand is waiting for others to say whether to run it twice.")
     if move.verb not in VOTES or move.amount:
-        raise refusal(vote_decision(state, seat), "The betting is over.")
+        raise refusal(vote_decision(state, seat), phrase("The betting is over."))
     agrees = move.verb == "twice"
     waiting = tuple(other for other in state.voting if other != seat and agrees)
     state = state._replace(voting=waiting)

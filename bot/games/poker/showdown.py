@@ -8,6 +8,7 @@ from bot.games.poker import bounty
 from bot.games.poker.facts import Awarded, Mucked, Ranked
 from bot.games.poker.pots import split
 from bot.games.poker.state import PokerState, Step
+from bot.text.phrases import phrase
 from bot.text.refusal import Refusal
 
 
@@ -46,7 +47,7 @@ def show_down(state: PokerState) -> Step:
                 continue
             facts.append(Shown(seat, hole))
         for board, strength in enumerate(strengths):
-            facts.append(Ranked(seat, strength.words, strength.best, board))
+            facts.append(Ranked(seat, strength.best, board))
             scores[board][seat] = strength.score
     state, awards = pay(state._replace(shown=state.shown.union(scores[0])), scores)
     return state, (*facts, *awards)
@@ -75,7 +76,7 @@ def _awards(state: PokerState, scores: Sequence[Mapping[int, int]]) -> Iterator[
         for board, amount in split(pot.amount, range(len(scores))):
             shown = {seat: scores[board][seat] for seat in left if seat in scores[board]}
             if not shown:
-                raise Unsettled("No hand in the showdown is known.")
+                raise Unsettled(phrase("No hand in the showdown is known."))
             winners = [seat for seat in shown if shown[seat] == max(shown.values())]
             yield Awarded(number, pot.contenders, split(amount, winners), board)
 

@@ -65,14 +65,18 @@ class PokerState(NamedTuple):
     def check_new(self, pieces: Pieces, count: int) -> None:
         """Refuse pieces that could not come next from the deck."""
         if len(pieces) != count:
-            raise Refusal(f"{count} should be dealt here, not {len(pieces)}.")
+            raise Refusal(
+                "{count} should be dealt here, not {given}.", count=count, given=len(pieces)
+            )
         seen = set(self.thrown).union(*self.boards, *self.holes)
         for piece in pieces:
             if piece not in self.variant.pack:
                 if known([piece]):
-                    raise Refusal(f"{self.variant.name} is not played with {piece}.")
+                    raise Refusal(
+                        "{game} is not played with {piece}.", game=self.variant.name, piece=piece
+                    )
             elif piece in seen:
-                raise Refusal(f"{written([piece])} has been dealt already.")
+                raise Refusal("{cards} has been dealt already.", cards=written([piece]))
             seen.add(piece)
 
 

@@ -4,6 +4,7 @@ from bot.games.contract import Decision, Move, Option
 from bot.games.options import Span, chips_span, refusal
 from bot.games.poker.view import PokerView
 from bot.text.amounts import read_amount
+from bot.text.phrases import Phrase, phrase
 from bot.text.refusal import Refusal
 
 
@@ -12,7 +13,7 @@ class IllegalWager(Refusal):
 
     def __init__(self, decision: Decision, move: Move) -> None:
         self._decision, self._move = decision, move
-        super().__init__(str(self.worded(chips_span)))
+        super().__init__(self.worded(chips_span).phrase)
 
     def worded(self, span: Span) -> Refusal:
         return refusal(self._decision, _cause(self._decision, self._move, span), span)
@@ -33,15 +34,18 @@ def pot_raise(view: PokerView, seat: int, option: Option, share: float) -> int:
     return max(option.least, min(view.price + int((view.pot + call) * share), option.most))
 
 
-def typed_wager(verb: str, amount: str, decision: Decision, view: PokerView) -> Move:
+def typed_wager(verb: str, amount: str, decision: Decision, view: object) -> Move:
     """The move meant by fold, check, call, bet, raise or allin. Bet and raise stand in for each
     other, and so does a call for a check when there is nothing to pay."""
+    if not isinstance(view, PokerView):
+        cause = phrase("There is no betting in Goat: use /tile, or a tile's button.")
+        raise refusal(decision, cause)
     seat = decision.seat
     call = decision.option("call", "check")
     if decision.option("twice"):
-        raise refusal(decision, "The betting is over.")
+        raise refusal(decision, phrase("The betting is over."))
     if call is None:
-        raise refusal(decision, "There is no betting until the discards are made.")
+        raise refusal(decision, phrase("There is no betting until the discards are made."))
     if verb in ("fold", "check"):
         return Move(seat, verb)
     if verb == "call":
@@ -65,22 +69,37 @@ def typed_wager(verb: str, amount: str, decision: Decision, view: PokerView) -> 
     try:
         to = all_in if verb == "allin" else read_amount(amount, big_blind=view.min_bet, named=named)
     except Refusal as unread:
-        raise refusal(decision, str(unread)) from None
+        raise refusal(decision, unread.phrase) from None
     if to > all_in:
-        raise refusal(decision, f"You have only {all_in:,} to put in.")
+        raise refusal(decision, phrase("You have only {all_in} to put in.", all_in=all_in))
     return Move(seat, option.verb, to)
 
 
-def _cause(decision: Decision, move: Move, span: Span) -> str:
+def takes_whole_stack(move: Move, view: object) -> bool:
+    """A call's amount is what it adds, and a bet's or a raise's is what it comes to."""
+    if not isinstance(view, PokerView) or move.seat is None:
+        return False
+    player = view.players[move.seat]
+    if move.verb == "call":
+        return move.amount == player.stack
+    return move.verb in ("bet", "raise") and move.amount == player.bet + player.stack
+
+
+def _cause(decision: Decision, move: Move, span: Span) -> Phrase:
     option = decision.option(move.verb)
     if option is None:
         if move.verb == "check":
-            return "You can't check: there is a bet to you."
+            return phrase("You can't check: there is a bet to you.")
         if move.verb in ("bet", "raise") and decision.barred:
             return decision.barred
-        return f"You can't {move.verb} now."
-    what = {"raise": "raise is to"}.get(option.verb, f"{option.verb} is")
-    amount, least, most = (span(chips, chips) for chips in (move.amount, option.least, option.most))
-    if move.amount < option.least:
-        return f"{amount} is too little: the least {what} {least}."
-    return f"{amount} is too much: the largest {what} {most}."
+        return phrase("You can't {verb} now.", verb=move.verb)
+    bound = max(option.least, min(move.amount, option.most))
+    values = {"amount": span(move.amount, move.amount), "bound": span(bound, bound)}
+    if option.verb == "raise":
+        if move.amount < bound:
+            return phrase("{amount} is too little: the least raise is to {bound}.", **values)
+        return phrase("{amount} is too much: the largest raise is to {bound}.", **values)
+    values["move"] = option.verb
+    if move.amount < bound:
+        return phrase("{amount} is too little: the least {move} is {bound}.", **values)
+    return phrase("{amount} is too much: the largest {move} is {bound}.", **values)

@@ -8,11 +8,13 @@ from bot.games.contract import Example
 from bot.games.house_rules import HouseRule, Rules
 from bot.games.pieces import CARDS, Pieces
 from bot.games.poker import house_rules, ranking, tile_ranking
+from bot.text.phrases import Phrase, phrase, sentences
 
 
 @dataclass(frozen=True, slots=True)
 class Street:
-    name: str
+    key: str
+    name: Phrase
     board: int = 0
     """Cards turned up, after a burn, before its betting."""
     big_bets: bool = False
@@ -23,14 +25,15 @@ class Street:
 @dataclass(frozen=True)
 class Variant:
     key: str
-    name: str
+    name: Phrase
     hole: int
     streets: tuple[Street, ...]
     rank: Callable[[Pieces, Pieces, Rules], ranking.Strength]
     house_rules: tuple[HouseRule, ...]
-    about: str
+    about: Phrase
     pieces: Pieces = CARDS
     chart: tuple[Example, ...] = ranking.CHART
+    name_hand: Callable[[Pieces], ranking.HandName] = ranking.name_hand
     most_seats: int = 10
 
     @cached_property
@@ -42,17 +45,31 @@ class Variant:
         """How many pieces a player has at the showdown."""
         return self.hole - sum(street.discards for street in self.streets)
 
+    def positions(self, players: int, street: int, again_after: int | None) -> tuple[int, ...]:
+        """Where a street's cards lie in the deck. A card is burned before each street, and a
+        second board, of the streets after `again_after`, follows the whole of the first."""
+        before = self.streets[1:street]
+        if again_after is not None:
+            before = self.streets[1:] + self.streets[again_after + 1 : street]
+        first = players * self.hole + sum(1 + earlier.board for earlier in before) + 1
+        return tuple(range(first, first + self.streets[street].board))
+
+    def positions_after(self, players: int, street: int) -> tuple[int, ...]:
+        """Of all the first board's cards that are still to come."""
+        later = range(street + 1, len(self.streets))
+        return tuple(at for each in later for at in self.positions(players, each, None))
+
 
 _STREETS = (
-    Street("pre-flop"),
-    Street("flop", board=3),
-    Street("turn", board=1, big_bets=True),
-    Street("river", board=1, big_bets=True),
+    Street("pre-flop", phrase("Pre-flop")),
+    Street("flop", phrase("Flop"), board=3),
+    Street("turn", phrase("Turn"), board=1, big_bets=True),
+    Street("river", phrase("River"), board=1, big_bets=True),
 )
 
 HOLDEM = Variant(
     key="holdem",
-    name="Texas Hold'em",
+    name=phrase("Texas Hold'em"),
     hole=2,
     streets=_STREETS,
     rank=ranking.best_five,
@@ -63,13 +80,15 @@ HOLDEM = Variant(
         *house_rules.FAVOURITES,
         house_rules.SEVEN_TWO,
     ),
-    about="Everyone gets two cards. There are four rounds of betting: before the flop, after its"
-    " three cards, after the turn and after the river. The best five-card hand wins.",
+    about=phrase(
+        "Everyone gets two cards. There are four rounds of betting: before the flop, after its"
+        " three cards, after the turn and after the river. The best five-card hand wins."
+    ),
 )
 
 OMAHA = Variant(
     key="omaha",
-    name="Omaha",
+    name=phrase("Omaha"),
     hole=4,
     streets=_STREETS,
     rank=ranking.exactly_two,
@@ -78,12 +97,14 @@ OMAHA = Variant(
         *house_rules.BLIND_GAMES,
         *house_rules.FAVOURITES,
     ),
-    about="Everyone gets four cards, and the betting and the board are as in Hold'em. A hand is"
-    " exactly two of your cards with exactly three from the board.",
+    about=phrase(
+        "Everyone gets four cards, and the betting and the board are as in Hold'em. A hand is"
+        " exactly two of your cards with exactly three from the board."
+    ),
 )
 
 
-def _with_discards(key: str, name: str, hole: int, dealt: str, thrown: str) -> Variant:
+def _with_discards(key: str, name: Phrase, hole: int, about: Phrase) -> Variant:
     before, flop, *after = _STREETS
     return replace(
         HOLDEM,
@@ -97,28 +118,48 @@ def _with_discards(key: str, name: str, hole: int, dealt: str, thrown: str) -> V
             *house_rules.BLIND_GAMES,
             *house_rules.FAVOURITES,
         ),
-        about=f"Hold'em with {dealt} cards each. After the flop's betting, everyone still in throws"
-        f" {thrown} away at the same time and in secret, all-in players too. If time runs out, you"
-        " keep the two that make the best hand with the flop.",
+        about=sentences(
+            about,
+            phrase("If time runs out, you keep the two that make the best hand with the flop."),
+        ),
     )
 
 
-IRISH = _with_discards("irish", "Irish Poker", 4, "four", "two")
-PINEAPPLE = _with_discards("pineapple", "Crazy Pineapple", 3, "three", "one")
+IRISH = _with_discards(
+    "irish",
+    phrase("Irish Poker"),
+    4,
+    phrase(
+        "Hold'em with four cards each. After the flop's betting, everyone still in throws two away"
+        " at the same time and in secret, all-in players too."
+    ),
+)
+PINEAPPLE = _with_discards(
+    "pineapple",
+    phrase("Crazy Pineapple"),
+    3,
+    phrase(
+        "Hold'em with three cards each. After the flop's betting, everyone still in throws one away"
+        " at the same time and in secret, all-in players too."
+    ),
+)
 
 DOMINO_POKER = Variant(
     key="domino-poker",
-    name="Domino Poker",
+    name=phrase("Domino Poker"),
     hole=5,
-    streets=(Street("betting"),),
+    streets=(Street("betting", phrase("Betting")),),
     rank=tile_ranking.rank,
     house_rules=house_rules.DOMINO_POKER,
-    about="Twenty tiles: no blanks, and no 1-1. Everyone antes and gets five. There is one round of"
-    " betting, from the dealer's left, and then everyone still in shows. A straight all bears one"
-    " number, with its other ends in a run; a flush just bears one number; a full house is three"
-    " doubles and two tiles that share a number. Between equal rows, the higher flush, double or"
-    " tile wins.",
+    about=phrase(
+        "Twenty tiles: no blanks, and no 1-1. Everyone antes and gets five. There is one round of"
+        " betting, from the dealer's left, and then everyone still in shows. A straight all bears"
+        " one number, with its other ends in a run; a flush just bears one number; a full house is"
+        " three doubles and two tiles that share a number. Between equal rows, the higher flush,"
+        " double or tile wins."
+    ),
     pieces=tile_ranking.SET,
     chart=tile_ranking.CHART,
+    name_hand=tile_ranking.name_hand,
     most_seats=4,
 )

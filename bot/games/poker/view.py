@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.games.contract import Began
+from bot.games.contract import setup_of
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
 from bot.games.house_rules import Rules, in_force
-from bot.games.pieces import Pieces, known
+from bot.games.pieces import Pieces, known, put
 from bot.games.poker.facts import (
     Acted,
     Awarded,
@@ -23,11 +23,12 @@ from bot.games.poker.facts import (
     Threw,
     Voted,
 )
-from bot.games.poker.ranking import exactly_two
-from bot.games.poker.variants import Variant
+from bot.games.poker.ranking import HandName, exactly_two
+from bot.games.poker.variants import Street, Variant
+from bot.text.phrases import Phrase, phrase
 
 FULL_BOARD = 5
-BOARD_NAMES = ("First board", "Second board")
+BOARD_NAMES = (phrase("First board"), phrase("Second board"))
 
 
 class Turn(NamedTuple):
@@ -56,32 +57,36 @@ class PlayerView:
     twice, once or muck."""
     folded: bool = False
     all_in: bool = False
-    words: str = ""
-    """The hand's name, once there are five pieces and the viewer knows the whole hand."""
+    name: HandName | None = None
+    """The hand's, once there are five pieces and the viewer knows the whole hand."""
     best: Pieces = ()
     """The pieces that play in it."""
     won: int = 0
     """From the pots. Already part of `stack`."""
-    second_words: str = ""
-    """As `words`, on the second board."""
+    second_name: HandName | None = None
+    """As `name`, on the second board."""
     second_best: Pieces = ()
     paid: int = 0
     """In the whole hand, this street's bet included and dead money aside."""
 
-    def made(self, board: int) -> tuple[str, Pieces]:
-        """`words` and `best`, on either board."""
-        return (self.second_words, self.second_best) if board else (self.words, self.best)
+    def made(self, board: int) -> tuple[HandName, Pieces]:
+        """`name` and `best` on either board, of a hand that was ranked at the showdown."""
+        name, best = (self.second_name, self.second_best) if board else (self.name, self.best)
+        assert name is not None
+        return name, best
 
 
 @dataclass(frozen=True, slots=True)
 class PokerView:
     game: str
+    streets: tuple[Street, ...]
     rules: Rules
     seat: int | None
     """The viewer's."""
     small_blind: int
     min_bet: int
     street: str
+    """Its key."""
     players: tuple[PlayerView, ...]
     board: Pieces = ()
     price: int = 0
@@ -91,7 +96,6 @@ class PokerView:
     awards: tuple[Awarded, ...] = ()
     finished: bool = False
     last: Acted | None = None
-    has_board: bool = True
     max_bet: int = 0
     ante: int = 0
     bomb: bool = False
@@ -110,13 +114,22 @@ class PokerView:
     checked_down: bool = False
 
     @property
+    def has_board(self) -> bool:
+        return len(self.streets) > 1
+
+    def street_name(self, key: str) -> Phrase:
+        return next(street.name for street in self.streets if street.key == key)
+
+    @property
     def boards(self) -> tuple[Pieces, ...]:
         return (self.board,) if self.second is None else (self.board, self.second)
 
     @property
     def running(self) -> int:
         """Which board the next card goes to."""
-        return int(self.second is not None and len(self.board) == FULL_BOARD)
+        return int(
+            self.second is not None and len(self.board) == sum(s.board for s in self.streets)
+        )
 
     def bounty_for(self, seat: int) -> int:
         """What a seat gained by the 7-2 bounty, which for most is less than nothing."""
@@ -132,26 +145,24 @@ class PokerView:
 
 
 def watch(variant: Variant, facts: Facts, seat: int | None) -> PokerView:
-    began = facts[0]
-    assert isinstance(began, Began)
-    setup = began.setup
+    setup = setup_of(facts)
     view = PokerView(
         setup.game,
+        variant.streets,
         # A stored hand may be older than some of the rules.
         in_force(variant.house_rules, setup.rules),
         seat,
         setup.small_blind,
         setup.min_bet,
-        variant.streets[0].name,
+        variant.streets[0].key,
         tuple(PlayerView(stack) for stack in setup.stacks),
         price=max((post.amount for post in setup.posts if "ante" not in post.kind), default=0),
-        has_board=any(street.board for street in variant.streets),
         max_bet=setup.max_bet,
         ante=max((post.amount for post in setup.posts if "ante" in post.kind), default=0),
         bomb=setup.bomb,
     )
     for fact in facts[1:]:
-        view = _after(view, fact)
+        view = _after(variant, view, fact)
     return replace(view, players=tuple(_named(variant, view, player) for player in view.players))
 
 
@@ -161,20 +172,19 @@ def _named(variant: Variant, view: PokerView, player: PlayerView) -> PlayerView:
     # Before the discards, only two cards of the hand can end up playing.
     rank = exactly_two if player.held > variant.kept else variant.rank
     for number, board in enumerate(view.boards):
-        pieces = player.pieces + board
-        if not player.made(number)[0] and (board or not view.has_board) and known(pieces):
-            strength = rank(player.pieces, board, view.rules)
-            player = _making(player, number, strength.words, strength.best)
+        named = player.second_name if number else player.name
+        if not named and (len(board) > 2 or not view.has_board) and known(player.pieces + board):
+            player = _making(variant, player, number, rank(player.pieces, board, view.rules).best)
     return player
 
 
-def _making(player: PlayerView, board: int, words: str, best: Pieces) -> PlayerView:
+def _making(variant: Variant, player: PlayerView, board: int, best: Pieces) -> PlayerView:
     if board:
-        return replace(player, second_words=words, second_best=best)
-    return replace(player, words=words, best=best)
+        return replace(player, second_name=variant.name_hand(best), second_best=best)
+    return replace(player, name=variant.name_hand(best), best=best)
 
 
-def _after(view: PokerView, fact: Fact) -> PokerView:
+def _after(variant: Variant, view: PokerView, fact: Fact) -> PokerView:
     match fact:
         case Collected(pots):
             players = tuple(replace(player, bet=0) for player in view.players)
@@ -211,6 +221,9 @@ def _after(view: PokerView, fact: Fact) -> PokerView:
         case Acted():
             turns = (*view.turns, Turn(fact, len(view.board), view.price, view.pot))
             view = replace(view, last=fact, price=max(view.price, fact.total), turns=turns)
+        case Ranked(shower, best, board):
+            ranked = _making(variant, view.players[shower], board, best)
+            return replace(view, players=put(view.players, shower, ranked))
         case Threw(_, pieces):
             view = replace(view, thrown=view.thrown + pieces)
     seat = getattr(fact, "seat", None)
@@ -234,8 +247,8 @@ def _player(player: PlayerView, fact: Fact) -> PlayerView:
         case Returned(_, amount):
             stack, bet = player.stack + amount, player.bet - amount
             return replace(player, stack=stack, bet=bet, paid=player.paid - amount, all_in=False)
-        case Dealt(_, count):
-            return replace(player, held=player.held + count)
+        case Dealt():
+            return replace(player, held=player.held + fact.count)
         case Received(_, pieces):
             return replace(player, pieces=player.pieces + pieces)
         case Shown(_, pieces):
@@ -247,8 +260,6 @@ def _player(player: PlayerView, fact: Fact) -> PlayerView:
             return replace(player, pieces=tuple(p for p in player.pieces if p not in pieces))
         case Voted(_, twice):
             return replace(player, action="twice" if twice else "once")
-        case Ranked(_, words, best, board):
-            return _making(player, board, words, best)
         case Mucked():
             return replace(player, action="muck")
     return player

@@ -38,7 +38,7 @@ def think(view: GoatView, decision: Decision, mind: Mind, rng: Random) -> Though
     if mind.level == "hard":
         return _play_it_out(view, decision, clues, candidates, style, rng)
     candidates.sort(key=lambda each: rng.gauss(-sum(each.liking), _SLIP[mind.level]))
-    why = Comparison(view, decision, clues, *candidates[:2]).by_instinct()
+    why = Comparison(view, decision, clues, *candidates[:2]).by_rule_of_thumb()
     return Thought(move_for(decision, candidates[0].option), why)
 
 
@@ -50,7 +50,7 @@ def _play_it_out(
     style: Style,
     rng: Random,
 ) -> Thought:
-    """The playouts decide. Among plays that they cannot tell from the best, instinct does."""
+    """The playouts decide, and the rule of thumb among plays that they cannot tell apart."""
     ways, daring = [candidate.play for candidate in candidates], _DARING * style.bold
     seen = dict(zip(candidates, prospects(view, clues, ways, daring, rng), strict=True))
     leeway = _INDULGENCE * max(map(abs, astuple(style)))

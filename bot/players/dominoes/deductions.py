@@ -110,7 +110,7 @@ def read_clues(view: GoatView) -> Clues:
 def _dealt(view: GoatView, seat: int) -> int:
     own = [fact for fact in view.course if fact.seat == seat]
     laid = sum(len(fact.tiles) for fact in own if isinstance(fact, Laid))
-    return view.players[seat].held + laid - own.count(Drew(seat))
+    return view.players[seat].held + laid - sum(isinstance(fact, Drew) for fact in own)
 
 
 def _read_lead(view: GoatView, racks: list[Rack], leader: int, led: Piece) -> None:

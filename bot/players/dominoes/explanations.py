@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from bot.games.contract import Decision, Option
 from bot.games.dominoes.view import GoatView
+from bot.games.options import together
 from bot.players.dominoes.bit_sets import SUITS, Play
 from bot.players.dominoes.deductions import Clues
 from bot.players.dominoes.outcomes import Result
 from bot.players.dominoes.play_scores import Liking, makes_fish
-from bot.players.estimates import about
-from bot.text.refusal import listed
+from bot.players.levels import about
+from bot.text.phrases import Phrase, all_of, phrase, plural
 
 # Smaller differences than these, in losing the deal and in points, are not given as the reason.
-_TELLING_CHANCE, _TELLING_POINTS = 0.02, 1
+_LEAST_CHANCE, _LEAST_POINTS = 0.02, 1
 
 
 class Candidate(NamedTuple):
@@ -22,11 +23,13 @@ class Candidate(NamedTuple):
     liking: Liking
 
 
-def only_play(view: GoatView, decision: Decision) -> str:
-    held, verb = view.players[decision.seat].held, "play" if view.line.tiles else "lead"
+def only_play(view: GoatView, decision: Decision) -> Phrase:
+    held = view.players[decision.seat].held
     if held == 1:
-        return "It is your last tile, so you go out."
-    return f"It is the only one of your {held} tiles that you may {verb}."
+        return phrase("It is your last tile, so you go out.")
+    if view.line.tiles:
+        return phrase("It is the only one of your {held} tiles that you may play.", held=held)
+    return phrase("It is the only one of your {held} tiles that you may lead.", held=held)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,76 +40,107 @@ class Comparison:
     chosen: Candidate
     rival: Candidate
 
-    def by_instinct(self) -> str:
-        edge = self._edge()
-        return f"You pass over {self._rival()}, {f'and {edge}' if edge else 'on a whim'}."
+    def by_rule_of_thumb(self) -> Phrase:
+        if edge := self._edge():
+            return phrase("You pass over {other}, and {edge}.", other=self._rival(), edge=edge)
+        return phrase("You pass over {other}, on a whim.", other=self._rival())
 
-    def close_call(self, ours: Result, theirs: Result) -> str:
-        edge = self._edge()
-        return f"It is a close call: {self._goat(ours, theirs)}{edge and f', but {edge}'}."
+    def close_call(self, ours: Result, theirs: Result) -> Phrase:
+        odds = self._goat(ours, theirs)
+        if edge := self._edge():
+            return phrase("It is a close call: {odds}, but {edge}.", odds=odds, edge=edge)
+        return phrase("It is a close call: {odds}.", odds=odds)
 
-    def by_the_odds(self, ours: Result, theirs: Result) -> str:
+    def by_the_odds(self, ours: Result, theirs: Result) -> Phrase:
         """The match decides, but the deal is easier to follow when it points the same way."""
-        saved = theirs.points - ours.points
-        if theirs.loses - ours.loses >= _TELLING_CHANCE:
-            odds = f"{self._you('lose')} this deal {self._against(ours.loses, theirs.loses)}"
-        elif saved >= _TELLING_POINTS:
-            points = f"{saved:.0f} point{'s' * (round(saved) > 1)}"
+        saved, goat = theirs.points - ours.points, self._goat(ours, theirs)
+        if theirs.loses - ours.loses >= _LEAST_CHANCE:
+            often = self._against(ours.loses, theirs.loses)
+            alone = phrase("You lose this deal {often}", often=often)
             odds = (
-                f"{self._you('end')} this deal about {points} better off after it, on average,"
-                f" than after {self._rival()}"
+                phrase("Your side loses this deal {often}", often=often)
+                if self._partners
+                else alone
+            )
+        elif saved >= _LEAST_POINTS:
+            points = plural("{count} point", "{count} points", round(saved))
+            better = phrase(
+                "about {points} better off after it, on average, than after {other}",
+                points=points,
+                other=self._rival(),
+            )
+            alone = phrase("You end this deal {better}", better=better)
+            odds = (
+                phrase("Your side ends this deal {better}", better=better)
+                if self._partners
+                else alone
             )
         elif round(100 * ours.goat) < round(100 * theirs.goat):
-            odds = f"with the score as it is, {self._goat(ours, theirs)}"
+            odds = phrase("With the score as it is, {goat}", goat=goat)
         else:
-            odds = f"there is little in it: {self._goat(ours, theirs)}"
-        return f"{odds[0].upper()}{odds[1:]}{self._remark()}."
+            odds = phrase("There is little in it: {goat}", goat=goat)
+        return self._with_remark(odds)
 
-    def _goat(self, ours: Result, theirs: Result) -> str:
-        return f"{self._you('end')} up the goat {self._against(ours.goat, theirs.goat)}"
+    @property
+    def _partners(self) -> bool:
+        return len(self.view.players) == 4
 
-    def _you(self, verb: str) -> str:
-        return f"your side {verb}s" if len(self.view.players) == 4 else f"you {verb}"
+    def _goat(self, ours: Result, theirs: Result) -> Phrase:
+        often = self._against(ours.goat, theirs.goat)
+        if self._partners:
+            return phrase("your side ends up the goat {often}", often=often)
+        return phrase("you end up the goat {often}", often=often)
 
-    def _against(self, ours: float, theirs: float) -> str:
-        other = about(theirs).removeprefix("about ")
-        return f"{about(ours)} of the time after it, against {other} after {self._rival()}"
+    def _against(self, ours: float, theirs: float) -> Phrase:
+        less = f"{theirs:.0%}" if 0.01 <= theirs <= 0.99 else about(theirs)
+        return phrase(
+            "{chance} of the time after it, against {theirs} after {other}",
+            chance=about(ours),
+            theirs=less,
+            other=self._rival(),
+        )
 
-    def _rival(self) -> str:
+    def _rival(self) -> str | Phrase:
         option = self.rival.option
-        name = " with ".join(option.pieces)
+        tile = together(option.pieces)
         ways = sum(other.pieces == option.pieces for other in self.decision.options)
-        return f"{name} on the {option.least}" if ways > 1 else name
+        return phrase("{tile} on the {end}", tile=tile, end=option.least) if ways > 1 else tile
 
-    def _remark(self) -> str:
-        """What a learner can see for themselves that this play does and its rival does not."""
+    def _with_remark(self, odds: Phrase) -> Phrase:
+        """Adds what a learner can see that this play does and its rival does not."""
         clues, ours, theirs = self.clues, self.chosen.play, self.rival.play
         if ours.tiles == clues.hand:
-            return ", and it puts you out"
-        if makes_fish(clues, ours) != makes_fish(clues, theirs):
-            return ", and it makes a fish" if makes_fish(clues, ours) else ", which makes a fish"
+            return phrase("{odds}, and it puts you out.", odds=odds)
+        if makes_fish(clues, ours) > makes_fish(clues, theirs):
+            return phrase("{odds}, and it makes a fish.", odds=odds)
+        if makes_fish(clues, ours) < makes_fish(clues, theirs):
+            return phrase("{odds}, which makes a fish.", odds=odds)
         after = self.view.players[(clues.seat + 1) % len(self.view.players)]
         shown = [number for number in after.knocks if not SUITS[number] & ~ours.ends]
         if any(SUITS[number] & ~theirs.ends for number in shown):
-            return f", and the next player has knocked on {listed(map(str, shown), 'and')}"
-        return ""
+            return phrase(
+                "{odds}, and the next player has knocked on {ends}.", odds=odds, ends=all_of(shown)
+            )
+        return phrase("{odds}.", odds=odds)
 
-    def _edge(self) -> str:
+    def _edge(self) -> Phrase | None:
         """The part of the rule of thumb that favours it most, if any does."""
         ours, theirs = self.chosen.play, self.rival.play
         replies = ((self.clues.hand ^ ours.tiles) & ours.ends).bit_count()
-        fish = "makes a fish" if makes_fish(self.clues, ours) else "avoids a fish"
-        words = {
-            "pips": f"sheds {ours.pips} pips rather than {theirs.pips}",
-            "doubles": "gets rid of a double" if ours.doubles == 1 else "gets rid of two doubles",
-            "reply": f"leaves ends that fit {replies} of your tiles",
-            "block": "leaves fewer tiles that the next player could play",
-            "feed": "leaves more tiles that your partner could play",
-            "out": "puts you out",
-            "fish": fish
-            if makes_fish(self.clues, ours) != makes_fish(self.clues, theirs)
-            else "makes the lighter fish",
+        fish = phrase("this makes the lighter fish")
+        if (makes := makes_fish(self.clues, ours)) != makes_fish(self.clues, theirs):
+            fish = phrase("this makes a fish") if makes else phrase("this avoids a fish")
+        reasons = {
+            "pips": phrase("this sheds {a} pips rather than {b}", a=ours.pips, b=theirs.pips),
+            "doubles": plural(
+                "this gets rid of a double", "this gets rid of two doubles", ours.doubles
+            ),
+            "reply": phrase("this leaves ends that fit {count} of your tiles", count=replies),
+            "block": phrase("this leaves fewer tiles that the next player could play"),
+            "feed": phrase("this leaves more tiles that your partner could play"),
+            "out": phrase("this puts you out"),
+            "fish": fish,
         }
         gains = zip(Liking._fields, self.chosen.liking, self.rival.liking, strict=True)
         gain, reason = max((one - other, reason) for reason, one, other in gains)
-        return f"this {words[reason]}" if gain > 0 else ""
+        return reasons[reason] if gain > 0 else None

@@ -1,4 +1,4 @@
-"""The rest of a deal on guessed hands. Each player follows instinct, and sees only their own."""
+"""The rest of a deal on guessed hands. Each follows the rule of thumb, and sees their own."""
 
 from typing import NamedTuple
 

@@ -13,6 +13,7 @@ from bot.players.poker.postflop import Postflop
 from bot.players.poker.preflop import Preflop
 from bot.players.poker.simulation import Trials
 from bot.players.poker.situation import Spot
+from bot.text.phrases import phrase
 
 _TRIALS = 380
 _BIG_POT = 30
@@ -30,7 +31,10 @@ def think(view: PokerView, decision: Decision, mind: Mind, rng: Random) -> Thoug
     else:
         thought = _by_habit(spot, easy_and_normal.HABITS[mind.level], mind.style, rng)
     if thought.move.verb == "fold" and view.board and is_nuts(holding(view, spot.seat)):
-        return Thought(spot.stay(), f"No hand is ahead of yours now, so it is worth {spot.owed:,}.")
+        return Thought(
+            spot.stay(),
+            phrase("No hand is ahead of yours now, so it is worth {owed}.", owed=spot.owed),
+        )
     return thought
 
 

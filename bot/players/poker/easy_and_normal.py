@@ -3,11 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
-from bot.players.estimates import about
-from bot.players.levels import Level, Style, Thought
-from bot.players.poker.odds import priced, rated
+from bot.players.levels import Level, Style, Thought, about
+from bot.players.poker.odds import by_the_odds, rated
 from bot.players.poker.situation import Spot
 from bot.players.poker.starting_hands import SHORT
+from bot.text.phrases import phrase
 
 
 class Habits(NamedTuple):
@@ -35,7 +35,7 @@ def before_flop(spot: Spot, top: float, habits: Habits, style: Style) -> Thought
     view = spot.view
     table = (6 / len(view.players)) ** 0.7
     raises = habits.raises * table * 1.5**style.bold * 0.3**spot.raises
-    why = f"{rated(top)}."
+    why = phrase("{rated}.", rated=rated(top))
     if spot.more and top <= raises:
         short = spot.reach <= SHORT * view.min_bet
         size = habits.size * (1.3 + 0.3 * style.bold)
@@ -58,9 +58,17 @@ def with_a_hand(spot: Spot, strength: float, habits: Habits, style: Style, rng: 
     traps = not spot.last_round and rng.random() < 0.1 * (1 + style.sly)
     if spot.more and ((chance >= wanted and not traps) or bluffs):
         size = habits.size * (1 + 0.2 * style.bold) * rng.choice((0.8, 1, 1.2))
-        aim = "worth a bet" if chance >= wanted else "a bluff"
-        return Thought(spot.bet(size), f"You have {about(chance)}, so this is {aim}.")
+        if chance >= wanted:
+            return Thought(
+                spot.bet(size),
+                phrase("You have {chance}, so this is worth a bet.", chance=about(chance)),
+            )
+        return Thought(
+            spot.bet(size), phrase("You have {chance}, so this is a bluff.", chance=about(chance))
+        )
     if not spot.owed:
-        return Thought(spot.stay(), f"You have {about(chance)}, and checking is free.")
+        return Thought(
+            spot.stay(), phrase("You have {chance}, and checking is free.", chance=about(chance))
+        )
     calls = chance >= spot.need * (0.7 + 0.3 * habits.wary) * (1 - 0.15 * style.loose)
-    return Thought(spot.stay() if calls else spot.give_up(), f"{priced(spot, chance)}.")
+    return Thought(spot.stay() if calls else spot.give_up(), by_the_odds(spot, chance))

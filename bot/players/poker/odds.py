@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple, Protocol
 
 from bot.games.poker.equity import percent
-from bot.players.estimates import about
+from bot.players.levels import about
 from bot.players.poker.situation import Spot
+from bot.text.phrases import Phrase, phrase
 
 _OVERCALL = 0.7
 """The standing that it takes to come in behind a bet and a call."""
@@ -35,17 +36,31 @@ def equity(spot: Spot, odds: Odds, counted: Collection[int]) -> float:
     return won / (spot.pot or 1)
 
 
-def priced(spot: Spot, chance: float) -> str:
-    return f"You need {percent(spot.need)} to call and have {about(chance)}"
+def priced(spot: Spot, chance: float) -> Phrase:
+    return phrase(
+        "You need {share} to call and have {chance}", share=percent(spot.need), chance=about(chance)
+    )
 
 
-def refused(spot: Spot, chance: float, ahead: str) -> str:
+def by_the_odds(spot: Spot, chance: float) -> Phrase:
+    return phrase("{odds}.", odds=priced(spot, chance))
+
+
+def refused(spot: Spot, chance: float, players_behind: int = 0) -> Phrase:
     """Why to fold, where the two figures may look as if they said to call."""
+    odds = priced(spot, chance)
+    if chance >= spot.need and players_behind:
+        return phrase("{odds}, which is too thin with players still to act.", odds=odds)
     if chance >= spot.need:
-        return f"{priced(spot, chance)}, which is too thin with {ahead}."
-    level = percent(chance) == percent(spot.need)
-    return f"{priced(spot, chance)}{', which falls just short' * level}."
+        return phrase("{odds}, which is too thin with more betting to come.", odds=odds)
+    if percent(chance) == percent(spot.need):
+        return phrase("{odds}, which falls just short.", odds=odds)
+    return by_the_odds(spot, chance)
 
 
-def rated(top: float) -> str:
-    return f"{about(top).capitalize()} of starting hands beat yours"
+def rated(top: float) -> Phrase:
+    if top < 0.01:
+        return phrase("Under 1% of starting hands beat yours")
+    if top > 0.99:
+        return phrase("Over 99% of starting hands beat yours")
+    return phrase("About {share:.0%} of starting hands beat yours", share=top)

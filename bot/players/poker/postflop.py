@@ -4,12 +4,12 @@ from random import Random
 
 from bot.games.contract import Move
 from bot.games.poker.view import PokerView
-from bot.players.estimates import about
-from bot.players.levels import Style, Thought
+from bot.players.levels import Style, Thought, about
 from bot.players.poker.fast_ranking import FLOP
-from bot.players.poker.odds import Odds, Outcome, equity, priced, refused
+from bot.players.poker.odds import Odds, Outcome, by_the_odds, equity, priced, refused
 from bot.players.poker.ranges import folding
 from bot.players.poker.situation import Spot
+from bot.text.phrases import phrase
 
 _SIZES = {0: (1, 2), 3: (0.45, 0.7), 4: (0.6, 0.85), 5: (0.5, 0.8, 1.1)}
 """Shares of the pot, by the cards on the board. Domino Poker has one round to build a pot in."""
@@ -56,10 +56,15 @@ class Postflop:
             if called < wanted + min(0.22, 0.3 * larger):
                 continue
             if self.rng.random() < self._trapping(called):
-                why = f"You have {about(self.chance)}, and a check now and then draws a bet."
+                why = phrase(
+                    "You have {chance}, and a check now and then draws a bet.",
+                    chance=about(self.chance),
+                )
                 return Thought(spot.stay(), why)
-            aim = "build the pot" if called > 0.5 else "make the weaker ones fold or pay"
-            return Thought(bet, f"You have {about(called)} against the hands that call, so {aim}.")
+            have = phrase("You have {chance} against the hands that call", chance=about(called))
+            if called > 0.5:
+                return Thought(bet, phrase("{have}, so build the pot.", have=have))
+            return Thought(bet, phrase("{have}, so make the weaker ones fold or pay.", have=have))
         return None
 
     def _trapping(self, called: float) -> float:
@@ -79,18 +84,29 @@ class Postflop:
         # A weak hand is often bet off its share before the showdown.
         kept = 1 if spot.last_round or self.outs >= _DRAW else 0.75
         betting = folds * (spot.pot - spot.owed) + (1 - folds) * (kept * called * played_for - risk)
-        hand = "with a draw" if self.outs >= _DRAW else "at a showdown"
-        have = f"You have {about(self.chance)} {hand}"
+        have = phrase("You have {chance} at a showdown", chance=about(self.chance))
+        if self.outs >= _DRAW:
+            have = phrase("You have {chance} with a draw", chance=about(self.chance))
         if betting > max(0, kept * self.chance * spot.pot - spot.owed):
-            works = (
-                "a bet should also win at once"
-                if self.chance > _NO_BLUFF
-                else f"a bluff of {risk:,} at a pot of {spot.pot - spot.owed:,} should work"
-            )
-            return Thought(bet, f"{have}, and {works} {about(folds)} of the time.")
+            values = {
+                "have": have,
+                "risk": risk,
+                "pot": spot.pot - spot.owed,
+                "often": about(folds),
+            }
+            why = phrase("{have}, and a bet should also win at once {often} of the time.", **values)
+            if self.chance <= _NO_BLUFF:
+                why = phrase(
+                    "{have}, and a bluff of {risk} at a pot of {pot} should work {often} of the"
+                    " time.",
+                    **values,
+                )
+            return Thought(bet, why)
         cheap = spot.last_round and betting > -0.3 * spot.pot
         if cheap and self.rng.random() < 0.4:
-            return Thought(bet, f"{have}, and the odd bluff gets your good hands paid.")
+            return Thought(
+                bet, phrase("{have}, and the odd bluff gets your good hands paid.", have=have)
+            )
         return None
 
     def _bluffing(self) -> float:
@@ -113,17 +129,25 @@ class Postflop:
         # A draw wins more when it comes in, and a middling hand faces more bets.
         later = -0.02 if self.outs >= _DRAW else 0.03 if spot.in_position else 0.05
         margin = spot.to_come * (later - 0.03 * self.style.loose) * min(1, 4 * spot.need)
-        if chance >= spot.need + margin:
-            implied = ", but hitting would win you more later" if chance < spot.need else ""
-            return Thought(spot.stay(), f"{priced(spot, chance)}{implied}.")
-        return Thought(spot.give_up(), refused(spot, chance, "more betting to come"))
+        if chance < spot.need + margin:
+            return Thought(spot.give_up(), refused(spot, chance))
+        if chance < spot.need:
+            why = phrase("{odds}, but hitting would win you more later.", odds=priced(spot, chance))
+            return Thought(spot.stay(), why)
+        return Thought(spot.stay(), by_the_odds(spot, chance))
 
     def _check(self) -> Thought:
-        have = f"You have {about(self.chance)}"
+        have = phrase("You have {chance}", chance=about(self.chance))
         if not self.bets:
-            return Thought(self.spot.stay(), f"{have}, and nobody could call a bet.")
+            return Thought(
+                self.spot.stay(), phrase("{have}, and nobody could call a bet.", have=have)
+            )
         called = about(self._reply(self.bets[0]).equity)
-        why = f"{have}, and {called} against the hands that would call, which is too little to bet."
+        why = phrase(
+            "{have}, and {called} against the hands that would call, which is too little to bet.",
+            have=have,
+            called=called,
+        )
         return Thought(self.spot.stay(), why)
 
 

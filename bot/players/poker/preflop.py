@@ -7,9 +7,10 @@ from bot.games.poker.equity import percent
 from bot.players.levels import Style, Thought
 from bot.players.poker import ranges, starting_hands
 from bot.players.poker.fast_ranking import Holding
-from bot.players.poker.odds import equity, priced, rated, refused
+from bot.players.poker.odds import by_the_odds, equity, rated, refused
 from bot.players.poker.simulation import Trials
 from bot.players.poker.situation import Spot
+from bot.text.phrases import Phrase, phrase, plural
 
 _TRIALS = 240
 _CHEAP = 0.18
@@ -47,15 +48,24 @@ class Preflop:
         spot = self.spot
         share = starting_hands.pushing(self.behind + 2 * len(self.entered), self.blinds)
         share = 1 if 0 < spot.need < _CHEAP and not spot.more else self._widened(share)
-        blinds = round(self.blinds)
-        stake = f"{blinds} big blinds" if blinds > 1 else "a big blind or so"
-        rule = f"{self.rated}, and with {stake} at stake you go all the way"
+        stake = plural("a big blind or so", "{count} big blinds", max(1, round(self.blinds)))
         if self.top <= share:
-            why = f"{rule} with {_best(share)}."
+            why = phrase(
+                "{rated}, and with {stake} at stake you go all the way with {hands}.",
+                rated=self.rated,
+                stake=stake,
+                hands=_best(share),
+            )
             return Thought(spot.raise_to(spot.reach) if spot.more else spot.stay(), why)
         if 0 < spot.need < _CHEAP:
             return self._limp()
-        return Thought(spot.give_up(), f"{rule} only with {self._missed(share)}.")
+        why = phrase(
+            "{rated}, and with {stake} at stake you go all the way only with {hands}.",
+            rated=self.rated,
+            stake=stake,
+            hands=self._missed(share),
+        )
+        return Thought(spot.give_up(), why)
 
     def _open(self) -> Thought:
         spot, limpers = self.spot, len(self.entered)
@@ -67,30 +77,60 @@ class Preflop:
         size = (2 if raises > 0.6 else 2.5) + (not spot.in_position) / 2
         size += limpers + 0.6 * self.style.bold
         if spot.more and self.top <= raises:
-            why = f"{self.rated}, and {where} you raise with {_best(raises)}."
+            why = phrase(
+                "{rated}, and {where} you raise with {hands}.",
+                rated=self.rated,
+                where=where,
+                hands=_best(raises),
+            )
             return Thought(spot.raise_to(size * self.blind), why)
         if spot.more and not limpers and (bounty := self._bounty()):
-            why = f"Your 7-2 earns a bounty of {bounty} big blinds from each player if it wins."
+            why = phrase(
+                "Your 7-2 earns a bounty of {bounty} big blinds from each player if it wins.",
+                bounty=bounty,
+            )
             return Thought(spot.raise_to(size * self.blind), why)
         if not spot.owed:
-            why = f"{self.rated}, and {where} you raise only with {self._missed(raises)}."
-            return Thought(spot.stay(), why if spot.more else "You can see the flop for nothing.")
+            why = phrase(
+                "{rated}, and {where} you raise only with {hands}.",
+                rated=self.rated,
+                where=where,
+                hands=self._missed(raises),
+            )
+            return Thought(
+                spot.stay(), why if spot.more else phrase("You can see the flop for nothing.")
+            )
         if spot.own.bet:
             plays = max(plays, self._widened(0.65))
         elif limpers:
             plays *= 1.2
         if self.top <= plays or spot.need < _CHEAP / 2:
             return self._limp()
-        why = f"{self.rated}, and {where} you play only {self._missed(plays)}."
+        why = phrase(
+            "{rated}, and {where} you play only {hands}.",
+            rated=self.rated,
+            where=where,
+            hands=self._missed(plays),
+        )
         return Thought(spot.give_up(), why)
 
-    def _missed(self, share: float) -> str:
+    def _missed(self, share: float) -> Phrase:
         """A range that the hand is not in, though the two may round alike."""
-        return _best(share) + ", which yours just misses" * (_best(share) == _best(self.top))
+        best = _best(share)
+        return (
+            phrase("{best}, which yours just misses", best=best)
+            if best == _best(self.top)
+            else best
+        )
 
     def _limp(self) -> Thought:
         spot = self.spot
-        why = f"{self.rated}, but it costs only {spot.owed:,} to play for a pot of {spot.pot:,}."
+        why = phrase(
+            "{rated}, but it costs only {owed} to play for a pot of {pot}.",
+            rated=self.rated,
+            owed=spot.owed,
+            pot=spot.pot,
+        )
         return Thought(spot.stay(), why)
 
     def _bounty(self) -> int:
@@ -108,7 +148,11 @@ class Preflop:
             return self._bluff(bet) if 1.8 * raises < self.top < 3.2 * raises else None
         if short or bet.amount > spot.reach / 3:
             bet = spot.raise_to(spot.reach)
-        why = f"{self.rated}, and the last raise suggests a range as wide as {_best(raised)}."
+        why = phrase(
+            "{rated}, and the last raise suggests a range as wide as {hands}.",
+            rated=self.rated,
+            hands=_best(raised),
+        )
         return Thought(bet, why)
 
     def _bluff(self, bet: Move) -> Thought | None:
@@ -119,7 +163,14 @@ class Preflop:
             return None
         risk = bet.amount - spot.own.bet
         works = percent(risk / (risk + spot.view.pot))
-        return Thought(bet, f"{self.rated}, but a bluff pays if it works {works} of the time.")
+        return Thought(
+            bet,
+            phrase(
+                "{rated}, but a bluff pays if it works {works} of the time.",
+                rated=self.rated,
+                works=works,
+            ),
+        )
 
     def _call(self) -> Thought:
         spot = self.spot
@@ -131,18 +182,24 @@ class Preflop:
         margin = spot.to_come * handicap * min(1, 3 * spot.need) + 0.012 * self.behind
         margin -= 0.02 * self.style.loose
         if chance >= spot.need + margin:
-            return Thought(spot.stay(), f"{priced(spot, chance)}.")
+            return Thought(spot.stay(), by_the_odds(spot, chance))
         if self.top <= starting_hands.reraising(0) / 2:
-            return Thought(spot.stay(), f"{self.rated}, so it is too good to fold.")
-        ahead = "players still to act" if self.behind else "more betting to come"
-        return Thought(spot.give_up(), refused(spot, chance, ahead))
+            return Thought(
+                spot.stay(), phrase("{rated}, so it is too good to fold.", rated=self.rated)
+            )
+        return Thought(spot.give_up(), refused(spot, chance, self.behind))
 
 
-def _best(share: float) -> str:
-    return "any cards" if share >= 1 else f"the best {max(1, round(100 * share))}%"
+def _best(share: float) -> Phrase:
+    percentage = max(1, round(100 * share))
+    return (
+        phrase("any cards")
+        if share >= 1
+        else phrase("the best {percentage}%", percentage=percentage)
+    )
 
 
-def _crowd(limpers: int, behind: int) -> str:
+def _crowd(limpers: int, behind: int) -> Phrase:
     if limpers:
-        return f"after {limpers} {'call' if limpers == 1 else 'calls'}"
-    return f"with {behind} still to act"
+        return plural("after {count} call", "after {count} calls", limpers)
+    return phrase("with {behind} still to act", behind=behind)

@@ -18,6 +18,7 @@ from cogs.core.text import bold, bold_name, cards, plain
 Deal = HandView[GoatView]
 
 WAITING_FOR = "to play"
+STEPS: tuple[type[Fact], ...] = (Laid,)
 
 
 def terms(hand: Deal) -> str:
@@ -119,6 +120,18 @@ def outcome(hand: Deal, net: int) -> str:
     return "not charged"
 
 
+def folds_by_leaving(hand: Deal) -> bool:
+    return False
+
+
+def face_up(hand: Deal) -> Deal:
+    return hand
+
+
+def stacks_line(hand: Deal) -> str:
+    return ""
+
+
 def play_labels(options: Sequence[Option]) -> dict[int, str]:
     """By place among the options. Each names its end only where that matters."""
     offered = {place: option for place, option in enumerate(options) if option.offered}
@@ -164,8 +177,10 @@ def _seat_lines(hand: Deal) -> Iterator[str]:
 
 
 def _by_themselves(hand: Deal) -> Iterator[str]:
-    for fact, times in Counter(hand.play.since).items():
-        yield told(hand, fact).removesuffix(".") + (f" {times}." if isinstance(fact, Drew) else ".")
+    kinds = Counter((fact.seat, type(fact)) for fact in hand.play.since)
+    for (seat, kind), times in kinds.items():
+        draws = f"{plain(hand.players[seat].name)} draws {times}."
+        yield draws if kind is Drew else told(hand, Knocked(seat))
 
 
 def _tie_line(hand: Deal, scored: Scored) -> str:

@@ -1,6 +1,7 @@
 """A poker hand in words. Text alone is enough to play."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from discord import ButtonStyle
 
@@ -31,6 +32,7 @@ from cogs.live.families.poker_results import result_lines as result_lines
 Hand = HandView[PokerView]
 
 WAITING_FOR = "still to discard"
+STEPS: tuple[type[Fact], ...] = (Acted, CheckedDown, Opened, Threw, Voted)
 
 
 def terms(hand: Hand) -> str:
@@ -52,7 +54,7 @@ def state_lines(hand: Hand, brief: bool = False) -> Iterator[str]:
 
 def middle_line(hand: Hand) -> str:
     play = hand.play
-    street = play.street.capitalize()
+    street = str(play.street_name(play.street))
     board = f"{street}: {cards(play.board)}" if play.board else street
     if play.second is not None:
         board = "Running it twice"
@@ -81,16 +83,15 @@ def _seat_lines(hand: Hand, live_only: bool) -> Iterator[str]:
 
 
 def _words(player: PlayerView) -> str:
-    if player.second_words in ("", player.words):
-        return player.words
-    return f"first board: {player.words} · second: {player.second_words}"
+    first, second = (str(name.full) if name else "" for name in (player.name, player.second_name))
+    return first if second in ("", first) else f"first board: {first} · second: {second}"
 
 
 def _chance(play: PokerView, seat: int) -> str:
     chance = play.chances[seat] if play.chances else None
     if chance is None:
         return ""
-    board = "" if play.second is None else f" the {BOARD_NAMES[play.running].lower()}"
+    board = "" if play.second is None else f" the {str(BOARD_NAMES[play.running]).lower()}"
     return f"{'' if is_exact(play) else 'about '}**{percent(chance)}** to win{board}"
 
 
@@ -125,7 +126,7 @@ def move_rows(table: int, hand: Hand, turn: Turn | None) -> tuple[Row, ...]:
 def told(hand: Hand, fact: Fact) -> str:
     match fact:
         case Opened(street, pieces, board=1):
-            return f"**Second {street}:** {cards(pieces)}."
+            return f"**Second {str(hand.play.street_name(street)).lower()}:** {cards(pieces)}."
         case Hunted(pieces):
             return f"**Rabbit hunt:** {cards(pieces)}."
         case CheckedDown():
@@ -135,7 +136,7 @@ def told(hand: Hand, fact: Fact) -> str:
         case BountyPaid(seat):
             deed = f"collects {fact.amount:,} for the 7-2 bounty"
         case Opened(street, pieces):
-            return f"**{street.capitalize()}:** {cards(pieces)}."
+            return f"**{hand.play.street_name(street)}:** {cards(pieces)}."
         case Posted(seat, kind, amount):
             what = {"post": "a big blind", "dead ante": "the ante", "straddle": "a straddle"}
             deed = f"posts {what.get(kind, f'the {kind}')} of {amount:,}"
@@ -159,6 +160,20 @@ def told(hand: Hand, fact: Fact) -> str:
 
 def outcome(hand: Hand, net: int) -> str:
     return f"**{'+' if net > 0 else '−'}{abs(net):,}**" if net else "even"
+
+
+def folds_by_leaving(hand: Hand) -> bool:
+    return hand.play.seat is not None and not (_viewer(hand).folded or _viewer(hand).all_in)
+
+
+def face_up(hand: Hand) -> Hand:
+    players = tuple(replace(player, shown=player.pieces) for player in hand.play.players)
+    return replace(hand, play=replace(hand.play, players=players))
+
+
+def stacks_line(hand: Hand) -> str:
+    stacks = zip(hand.players, hand.play.players, strict=True)
+    return "Stacks: " + ", ".join(f"{bold(player)} {start.stack:,}" for player, start in stacks)
 
 
 def _viewer(hand: Hand) -> PlayerView:

@@ -49,10 +49,10 @@ def _award_line(hand: Hand, awards: list[Awarded]) -> str:
     if play.second is not None:
         board = f"{BOARD_NAMES[award.board]}: "
         pot = listed(f"**{half.amount:,}** of {_pot_name(play, half)}" for half in awards)
-    words, best = winner.made(award.board)
+    name, best = winner.made(award.board)
     if len(award.shares) == 1:
-        return f"{board}{names} wins {pot} with {cards(best)}: {words}.{_decider(play, award)}"
-    return f"{board}{names} split {pot}: {words}. {_why_split(hand, award)}"
+        return f"{board}{names} wins {pot} with {cards(best)}: {name.full}.{_decider(play, award)}"
+    return f"{board}{names} split {pot}: {name.full}. {_why_split(hand, award)}"
 
 
 def _bounty_line(hand: Hand, bounty: BountyPaid) -> str:
@@ -78,13 +78,13 @@ def _pot_name(play: PokerView, award: Awarded) -> str:
 def _decider(play: PokerView, award: Awarded) -> str:
     """When a beaten hand has the winner's name, the card that parts the closest such hand."""
     winner = play.players[award.shares[0][0]]
-    words, best = winner.made(award.board)
+    hand_name, best = winner.made(award.board)
     rivals = (play.players[seat] for seat in award.contenders)
-    beaten = (r.made(award.board) for r in rivals if r is not winner and r.shown)
+    beaten = (r.made(award.board) for r in rivals if r is not winner and r.shown and r.name)
     parting = [
         next(place for place, card in enumerate(best) if card[0] != five[place][0])
         for name, five in beaten
-        if name == words
+        if str(name.full) == str(hand_name.full)
     ]
     return f" The {cards([best[max(parting)]])} decides it." if parting else ""
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Protocol
 
 from bot.engine.view import HandView, Turn
-from bot.games.catalog import GAMES, View
-from bot.games.dominoes.view import GoatView
+from bot.games.catalog import GAMES, View, family_of
+from bot.games.contract import Family
 from bot.games.facts import Fact
 from bot.games.options import legal_now
 from bot.games.tiles import is_tile
@@ -18,6 +18,8 @@ from cogs.live.families import dominoes, poker
 class Wording(Protocol):
     WAITING_FOR: str
     """What the table says that a player with a secret decision is to do."""
+    STEPS: tuple[type[Fact], ...]
+    """The facts that each end a step of a past hand."""
 
     def terms(self, hand: HandView[Any]) -> str:
         """What is at stake, for the title."""
@@ -44,11 +46,20 @@ class Wording(Protocol):
     def outcome(self, hand: HandView[Any], net: int) -> str:
         """How it went for the viewer, in a word or two."""
 
+    def folds_by_leaving(self, hand: HandView[Any]) -> bool:
+        """Whether the viewer would fold it by leaving now."""
+
+    def face_up(self, hand: HandView[Any]) -> HandView[Any]:
+        """For a private picture of a past hand, in which the reader's own cards lie open."""
+
+    def stacks_line(self, hand: HandView[Any]) -> str: ...
+
+
+WORDINGS: dict[Family, Wording] = {"poker": poker, "dominoes": dominoes}
+
 
 def wording(hand: HandView[View]) -> Wording:
-    if isinstance(hand.play, GoatView):
-        return dominoes
-    return poker
+    return WORDINGS[family_of(hand.play)]
 
 
 def pieces_word(game: str) -> str:

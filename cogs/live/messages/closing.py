@@ -60,7 +60,7 @@ def books_lines(night: Night) -> Iterator[str]:
 
 def _what_and_when(night: Night) -> str:
     kinds = [pot.game for pot in night.pots]
-    games = [GAMES[game].name for game in dict.fromkeys(kinds) if game != TOURNAMENT]
+    games = [str(GAMES[game].name) for game in dict.fromkeys(kinds) if game != TOURNAMENT]
     matches, tournaments = sum(pot.match for pot in night.pots), kinds.count(TOURNAMENT)
     counts = (
         _counted(len(night.pots) - matches, "hand", "hands"),

@@ -38,7 +38,7 @@ def pick_rows(view: TableView) -> list[Row]:
     if view.viewer not in (None, choosing.chooser.id):
         return []
     games = [
-        Button(GAMES[key].name, NextGamePress(view.id, key), ButtonStyle.primary)
+        Button(str(GAMES[key].name), NextGamePress(view.id, key), ButtonStyle.primary)
         for key in choosing.fitting
     ]
     return in_rows(games)

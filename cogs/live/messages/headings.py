@@ -51,4 +51,4 @@ def house_rules_line(game: str, rules: Rules, tournament: bool = False) -> str:
 
 
 def _title(game: str, rules: Rules, terms: str, practice: bool) -> str:
-    return " · ".join(filter(None, (GAMES[game].title(rules), terms, "practice" * practice)))
+    return " · ".join(filter(None, (str(GAMES[game].title(rules)), terms, "practice" * practice)))

@@ -9,18 +9,17 @@ from bot.engine.patience import REBUY_WAIT, seat_kept
 from bot.engine.view import HandView, TableView
 from bot.games.catalog import View
 from bot.games.pieces import written
-from bot.games.poker.view import PokerView
 from bot.text.durations import duration
 from cogs.core.message import Art, Button, Message, Row, lines, rows
 from cogs.core.presses import MenuPress, PlayHerePress, RevealPress, SitInPress, StraddlePress
+from cogs.live.families.poker_premoves import premove_line, premove_row
 from cogs.live.families.wording import pieces_word, turn_lines, wording
 from cogs.live.messages.dealers_choice import pick_rows
 from cogs.live.messages.headings import hand_heading, seal_line, table_title
 from cogs.live.messages.match import may_get_ready, ready_button
-from cogs.live.messages.premoves import premove_line, premove_row
 from cogs.live.messages.table import hint_button, more_time, rabbit_button, status_lines
 from cogs.live.messages.tournament import tournament_buttons
-from renderers.poker.hand import draw_hand
+from renderers.families import draw_hand
 
 
 def dealt_in(view: TableView) -> HandView[View] | None:
@@ -35,10 +34,7 @@ def has_secret_turn(view: TableView) -> bool:
 
 def holds_live_hand(view: TableView) -> bool:
     """Leaving now would fold it."""
-    play = view.hand.play if view.hand and view.playing else None
-    if not isinstance(play, PokerView) or play.seat is None:
-        return False
-    return not (play.players[play.seat].folded or play.players[play.seat].all_in)
+    return bool(view.hand and view.playing and wording(view.hand).folds_by_leaving(view.hand))
 
 
 def table_link(view: TableView, message: int | None) -> str:

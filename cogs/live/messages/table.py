@@ -8,7 +8,6 @@ from discord import ButtonStyle
 from bot.engine.view import SeatView, TableView, Turn
 from bot.games.catalog import GAMES
 from bot.games.poker.rabbit import can_hunt
-from bot.games.poker.view import PokerView
 from bot.text.durations import duration
 from bot.text.refusal import listed
 from cogs.core.message import Button, Message, Row, lines, rows
@@ -103,7 +102,7 @@ def own_pieces(view: TableView) -> Button:
 
 def rabbit_button(view: TableView) -> Button | None:
     hand = view.hand
-    if hand and isinstance(hand.play, PokerView) and can_hunt(hand.play):
+    if hand and can_hunt(hand.play):
         return Button("Rabbit hunt", RabbitPress(view.id, hand.number))
     return None
 

@@ -9,7 +9,7 @@ from cogs.core.message import Art, lines
 from cogs.live.families.wording import turn_lines, wording
 from cogs.live.messages.headings import hand_heading, hand_title, table_title
 from renderers.common.scene import Scene, Sitter
-from renderers.poker.table import draw_table
+from renderers.families import draw_table
 
 
 def of_table(view: TableView) -> Scene:

@@ -20,9 +20,9 @@ async def offered(room, member):
 async def test_from_the_welcome_two_taps_deal_a_practice_hand(room, game):
     await invite(room)
     (welcome,) = room.posts
-    await tap(room, room.ann, "Practise alone", game.name, message=welcome)
+    await tap(room, room.ann, "Practise alone", str(game.name), message=welcome)
     assert room.read(room.dms(room.ann)[0]).hand == 1
-    assert game.name in room.read(room.hand(1)) and "(computer)" in room.read(room.hand(1))
+    assert str(game.name) in room.read(room.hand(1)) and "(computer)" in room.read(room.hand(1))
 
 
 async def test_from_the_welcome_five_taps_deal_two_friends_a_hand(room):

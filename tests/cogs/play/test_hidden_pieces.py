@@ -148,10 +148,10 @@ async def play_poker(audience, game, seed, showdown):
     """Ann cannot be beaten. Either both fold to her first bet, or Cy to her last and Bob mucks."""
     room, variant, (ann, bob, cy) = audience.room, GAMES[game].variant, audience.players
     counts = accumulate(street.board for street in variant.streets)
-    out_by = {street.name: count for street, count in zip(variant.streets, counts, strict=True)}
+    out_by = {street.key: count for street, count in zip(variant.streets, counts, strict=True)}
     board = BOARD[: max(out_by.values()) if showdown else next(filter(None, out_by.values()), 0)]
     best = [piece for piece in BEST_CARDS + BEST_TILES if piece in variant.pieces][: variant.hole]
-    mucks = any(rule.title == "Showdown" for rule in variant.house_rules)
+    mucks = any(rule.name == "showdown" for rule in variant.house_rules)
     must_show = showdown and not mucks
     bobs = shuffled(variant.pieces, 0 if must_show else seed, (*best, *board))[: variant.hole]
     holes = best, bobs, shuffled(variant.pieces, seed, (*best, *board, *bobs))[: variant.hole]
@@ -180,7 +180,7 @@ async def play_poker(audience, game, seed, showdown):
             assert (await room.do(member, "discard", cards=" ".join(thrown))).move
             continue
         member, offered = getattr(room, table.to_act), buttons(room.table)
-        last_street = table.street in (None, variant.streets[-1].name)
+        last_street = table.street in (None, variant.streets[-1].key)
         folds = table.street != "pre-flop" and (not showdown or (member is cy and last_street))
         wanted = ("Bet ", "Call", "Check") if member is ann else ("Call", "Check")
         labels = [label for start in wanted for label in offered if label.startswith(start)]

@@ -1,61 +1,22 @@
-"""From a record's fields to the game and the `Setup` that its hand begins with."""
+"""From a poker record's fields to the `Setup` that its hand begins with."""
 
 from collections.abc import Sequence
 
-from bot.games.catalog import GAMES, AnyGame
+from bot.games.catalog import AnyGame
 from bot.games.contract import Post, Setup
-from bot.games.house_rules import Rules, Value, in_force
+from bot.games.house_rules import Rules
 from bot.games.poker.house_rules import USUAL_SPREAD
-from bot.records.dominoes_setup import goat_setup
-from bot.records.fields import Fields, array, chips, described, flag, required
+from bot.records.fields import Fields, array, flag, read_rules, required
 from bot.records.units import Unit
 from bot.records.variant_codes import PUBLISHED
-from bot.text.refusal import Refusal, listed
+from bot.text.refusal import Refusal
 
 
-def read_setup(fields: Fields, unit: Unit) -> tuple[AnyGame, Setup]:
-    game, limit = _game(required(fields, "variant"))
-    rules = _rules(fields, game, limit, unit)
-    if not game.betting:
-        return game, goat_setup(fields, game, rules)
-    if "max_bet" in rules:
-        return game, _spread_setup(fields, game, rules, unit)
-    return game, _poker_setup(fields, game, rules, unit)
-
-
-def _game(variant: object) -> tuple[AnyGame, str | None]:
-    if isinstance(variant, str):
-        if variant in PUBLISHED:
-            key, limit = PUBLISHED[variant]
-            return GAMES[key], limit
-        if variant.startswith("_") and variant[1:] in GAMES:
-            return GAMES[variant[1:]], None
-    codes = listed([*PUBLISHED, *(f"_{key}" for key in GAMES)])
-    raise Refusal(f"The variant {described(variant)} is not supported. These are: {codes}.")
-
-
-def _rules(fields: Fields, game: AnyGame, limit: str | None, unit: Unit) -> Rules:
-    written = fields.get("_rules", {})
-    if not isinstance(written, dict):
-        raise Refusal(f"_rules should be a table, not {described(written)}.")
-    chosen: dict[str, Value] = {}
-    for rule in game.house_rules:
-        if rule.name not in written:
-            continue
-        value = written[rule.name]
-        for choice in rule.choices:
-            # To Python, 1 is true.
-            if choice == value and isinstance(choice, bool) == isinstance(value, bool):
-                chosen[rule.name] = choice
-        if rule.name not in chosen and rule.chips:
-            read = unit.read if game.betting else chips
-            chosen[rule.name] = read(value, f"_rules: {rule.name}")
-        if rule.name not in chosen:
-            choices = listed(map(described, rule.choices), "or")
-            raise Refusal(f"_rules: {rule.name} can be {choices}, not {described(value)}.")
-    if limit:
-        chosen["limit"] = limit
-    return in_force(game.house_rules, chosen)
+def read_setup(fields: Fields, game: AnyGame, unit: Unit) -> Setup:
+    rules = read_rules(fields, game, unit.read)
+    if published := PUBLISHED.get(str(fields["variant"])):
+        rules = {**rules, "limit": published[1]}
+    return (_spread_setup if "max_bet" in rules else _blinds_setup)(fields, game, rules, unit)
 
 
 def _stacks(fields: Fields, game: AnyGame, unit: Unit) -> tuple[int, ...]:
@@ -64,7 +25,10 @@ def _stacks(fields: Fields, game: AnyGame, unit: Unit) -> tuple[int, ...]:
     count = len(stacks)
     if not 2 <= count <= game.most_seats:
         raise Refusal(
-            f"starting_stacks: {game.name} takes 2 to {game.most_seats} players, not {count:,}."
+            "starting_stacks: {game} takes 2 to {most_seats} players, not {count}.",
+            game=game.name,
+            most_seats=game.most_seats,
+            count=count,
         )
     return stacks
 
@@ -76,13 +40,15 @@ def _spread_setup(fields: Fields, game: AnyGame, rules: Rules, unit: Unit) -> Se
     most = rules["max_bet"] if isinstance(rules["max_bet"], int) else USUAL_SPREAD * least
     if most < least:
         raise Refusal(
-            f"_rules: max_bet, {unit.written(most)}, is less than min_bet, {unit.written(least)}."
+            "_rules: max_bet, {most}, is less than min_bet, {least}.",
+            most=unit.written(most),
+            least=unit.written(least),
         )
     posts = tuple(Post(seat, "ante", ante) for seat, ante in enumerate(antes) if ante)
     return Setup(game.key, stacks, rules, posts, min_bet=least, max_bet=most)
 
 
-def _poker_setup(fields: Fields, game: AnyGame, rules: Rules, unit: Unit) -> Setup:
+def _blinds_setup(fields: Fields, game: AnyGame, rules: Rules, unit: Unit) -> Setup:
     stacks = _stacks(fields, game, unit)
     count = len(stacks)
     fixed = rules.get("limit") == "fixed-limit"

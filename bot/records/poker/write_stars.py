@@ -9,7 +9,7 @@ from itertools import count
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
-from bot.games.contract import Began, Setup
+from bot.games.contract import setup_of
 from bot.games.facts import Fact, Received, Shown
 from bot.games.pieces import Pieces
 from bot.games.poker.facts import (
@@ -23,6 +23,7 @@ from bot.games.poker.facts import (
     Ranked,
     Returned,
 )
+from bot.games.poker.ranking import name_hand
 from bot.records.past_hand import PastHand
 
 Kind = TypeVar("Kind", bound=Fact)
@@ -41,12 +42,11 @@ _CLOCK = "%Y/%m/%d %H:%M:%S"
 
 
 def has_stars_form(hand: PastHand) -> bool:
-    began = hand.facts[0]
+    setup = setup_of(hand.facts)
     return (
-        isinstance(began, Began)
-        and began.setup.game in _GAMES
-        and began.setup.rules.get("hole_cards") != "both"
-        and not began.setup.bomb
+        setup.game in _GAMES
+        and setup.rules.get("hole_cards") != "both"
+        and not setup.bomb
         and not _all(hand, BountyPaid)
         and not _all(hand, CheckedDown)
     )
@@ -92,7 +92,7 @@ def _one_word(name: str) -> str:
 
 
 def _heading(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
-    setup = _setup(hand)
+    setup = setup_of(hand.facts)
     limit = str(setup.rules["limit"])
     big_blind = next(post.amount for post in setup.posts if post.kind == "big blind")
     fixed = limit == "fixed-limit"
@@ -123,7 +123,7 @@ def _when(seconds: float) -> str:
 
 
 def _betting(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
-    stacks = list(_setup(hand).stacks)
+    stacks = list(setup_of(hand.facts).stacks)
     highest = 0
     for post in _all(hand, Posted):
         stacks[post.seat] -= post.amount
@@ -192,8 +192,8 @@ def _showdown(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
             yield f"*** {which}SHOW DOWN ***"
         for fact in hand.facts:
             match fact:
-                case Ranked(seat, words) if fact.board == board:
-                    yield f"{names[seat]}: shows {_cards(shown[seat])} ({words})"
+                case Ranked(seat, best) if fact.board == board:
+                    yield f"{names[seat]}: shows {_cards(shown[seat])} ({name_hand(best).full})"
                 case Mucked(seat):
                     yield f"{names[seat]}: mucks hand"
         for award in reversed(_all(hand, Awarded)):
@@ -232,7 +232,11 @@ def _summary(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
 
 def _positions(hand: PastHand, seat: int) -> str:
     held = ["button"] if hand.chairs[seat] == hand.button else []
-    held += [post.kind for post in _setup(hand).posts if post.seat == seat and "blind" in post.kind]
+    held += [
+        post.kind
+        for post in setup_of(hand.facts).posts
+        if post.seat == seat and "blind" in post.kind
+    ]
     return "".join(f" ({position})" for position in held)
 
 
@@ -257,7 +261,9 @@ def _result(hand: PastHand, seat: int) -> str:
     for ranked in _all(hand, Ranked):
         if ranked.seat == seat:
             chips = won(ranked.board)
-            outcomes.append(f"{f'won ({chips})' if chips else 'lost'} with {ranked.words}")
+            outcomes.append(
+                f"{f'won ({chips})' if chips else 'lost'} with {name_hand(ranked.best).full}"
+            )
     if outcomes:
         return f"showed {_cards(_turned_up(hand)[seat])} and {', and '.join(outcomes)}"
     return "mucked" if Mucked(seat) in hand.facts else f"collected ({won(0)})"
@@ -277,10 +283,6 @@ def _shown_by_choice(hand: PastHand) -> dict[int, Pieces]:
 
 def _all(hand: PastHand, kind: type[Kind]) -> list[Kind]:
     return [fact for fact in hand.facts if isinstance(fact, kind)]
-
-
-def _setup(hand: PastHand) -> Setup:
-    return _all(hand, Began)[0].setup
 
 
 def _by_chair(hand: PastHand) -> list[int]:

@@ -1,0 +1,1 @@
+"""Deals of Goat as records: read, narrated and written."""

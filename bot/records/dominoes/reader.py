@@ -1,0 +1,188 @@
+"""A Goat record, played back with the draws that it leaves unwritten."""
+
+from bot.games.catalog import AnyGame
+from bot.games.contract import Dealing, Deciding, Move, Setup, Sheet, Status
+from bot.games.dominoes.facts import Laid, Scored
+from bot.games.dominoes.plays import play_for
+from bot.games.dominoes.scoring import side_count
+from bot.games.dominoes.state import HAND_SIZE
+from bot.games.facts import Facts
+from bot.games.pieces import Pieces, known
+from bot.games.tiles import TILES, halves
+from bot.records.actions import (
+    TILE_DEALS,
+    Words,
+    named_tiles,
+    read_action,
+    read_seat,
+    unknown_action,
+    written_tiles,
+)
+from bot.records.fields import (
+    MOST_ACTIONS,
+    Fields,
+    array,
+    chips,
+    chips_each,
+    described,
+    read_rules,
+    within,
+)
+from bot.records.playback import Playback
+from bot.records.units import Unit
+from bot.text.phrases import Phrase, any_of, phrase
+from bot.text.refusal import Refusal, quoted
+
+_BY_SIDE = ("_scores", "_waiting")
+_NO_END = -1
+"""The amount of a `play` that does not say which end it joins."""
+
+
+class GoatPlayback(Playback):
+    def __init__(self, game: AnyGame, fields: Fields, unit: Unit) -> None:
+        setup = _setup(fields, game)
+        self._boneyard = list(_boneyard(fields, len(setup.stacks)))
+        super().__init__(game, setup, _read_move)
+
+    def _catch_up(self) -> Status:
+        while isinstance(status := self.status, Dealing) and status.verb == "draw":
+            if not self._boneyard or not known(self._boneyard[:1]):
+                break
+            super()._play(Move(status.seat, "draw", pieces=(self._boneyard.pop(0),)))
+        return status
+
+    def _play(self, move: Move) -> None:
+        match self.status:
+            case Dealing("draw", int(seat)):
+                raise Refusal(
+                    "Player {player} must first draw a tile that _boneyard lacks.", player=seat + 1
+                )
+            case Dealing() if move.verb == "hole":
+                for piece in move.pieces:
+                    if known([piece]) and piece in self._boneyard:
+                        raise Refusal("{piece} is also in _boneyard.", piece=piece)
+            case Deciding((decision,)) if move.verb == "play" and move.seat == decision.seat:
+                move = play_for(decision, move.pieces, self._end(move))
+        super()._play(move)
+
+    def _end(self, move: Move) -> int | None:
+        """A lead and two doubles need no end, but one of their own numbers does no harm."""
+        if move.amount == _NO_END or not known(move.pieces):
+            return None
+        if len(move.pieces) == 1 and any(isinstance(fact, Laid) for fact in self.facts):
+            return move.amount
+        if not any(move.amount in halves(piece) for piece in move.pieces):
+            raise Refusal(
+                "There is no {amount} on {tiles}.", amount=move.amount, tiles=any_of(move.pieces)
+            )
+        return None
+
+
+def summary(status: Status, facts: Facts, unit: Unit) -> dict[str, object]:
+    scored = next((fact for fact in facts if isinstance(fact, Scored)), None)
+    if scored is None:
+        return {}
+    sheet = scored.sheet
+    assert sheet.leader is not None
+    return {
+        "scores": list(sheet.scores),
+        "waiting": list(sheet.waiting),
+        "carry": sheet.carry,
+        "next_leader": sheet.leader + 1,
+        "goats": [side + 1 for side in scored.goats],
+    }
+
+
+def _read_move(text: str) -> Move:
+    match text.split():
+        case ["d", "dh", player, *words]:
+            return Move(read_seat(player), "hole", pieces=named_tiles(words))
+        case ["d", *_]:
+            raise Refusal(TILE_DEALS)
+        case [player, "play", *words]:
+            return _play(read_seat(player), words)
+    raise unknown_action(["play"])
+
+
+def _play(seat: int, words: Words) -> Move:
+    if len(words) < 2 or "-" in words[-1]:
+        return Move(seat, "play", _NO_END, named_tiles(words))
+    if words[-1] not in tuple("0123456"):
+        raise Refusal("An end is a number from 0 to 6, not {typed}.", typed=quoted(words[-1]))
+    return Move(seat, "play", int(words[-1]), named_tiles(words[:-1]))
+
+
+def _setup(fields: Fields, game: AnyGame) -> Setup:
+    rules = read_rules(fields, game, chips)
+    rows = {name: chips_each(fields, name) for name in _BY_SIDE if name in fields}
+    leader = chips(fields["_leader"], "_leader", least=1) if "_leader" in fields else None
+    players, settled = _dealt_in(fields, game)
+
+    def misfit(count: int) -> Phrase | None:
+        sides = side_count(count)
+        for name, row in rows.items():
+            if len(row) != sides:
+                return phrase(
+                    "{name} should have an entry for each of {sides} sides, not {count}.",
+                    name=name,
+                    sides=sides,
+                    count=len(row),
+                )
+        if leader and leader > count:
+            return phrase(
+                "_leader: there is no p{leader:d}, as the deal has {count} players.",
+                leader=leader,
+                count=count,
+            )
+        return None
+
+    # A record that stops among its deals may have players still to come.
+    counts = range(players, (players if settled else game.most_seats) + 1)
+    count = next((count for count in counts if not misfit(count)), players)
+    if cause := misfit(count):
+        raise Refusal(cause)
+    scores, waiting = (rows.get(name, ()) for name in _BY_SIDE)
+    carry = chips(fields.get("_carry", 0), "_carry")
+    sheet = Sheet(scores, waiting, carry, leader - 1 if leader else None)
+    return Setup(game.key, (0,) * count, rules, sheet=sheet)
+
+
+def _boneyard(fields: Fields, players: int) -> Pieces:
+    """In drawing order. It may stop short."""
+    written = fields.get("_boneyard", "")
+    if isinstance(written, list) and all(isinstance(item, str) for item in written):
+        written = ",".join(written)
+    if not isinstance(written, str):
+        raise Refusal(
+            '_boneyard should be tiles, as in "6-4,?-?", not {value}.', value=described(written)
+        )
+    with within("_boneyard"):
+        tiles = written_tiles(written)
+    left = len(TILES) - HAND_SIZE * players
+    if len(tiles) > left:
+        raise Refusal(
+            "_boneyard: {players} players leave {left} tiles, not {count}.",
+            players=players,
+            left=left,
+            count=len(tiles),
+        )
+    for piece in tiles:
+        if known([piece]) and tiles.count(piece) > 1:
+            raise Refusal("_boneyard: {piece} is there twice.", piece=piece)
+    return tiles
+
+
+def _dealt_in(fields: Fields, game: AnyGame) -> tuple[int, bool]:
+    """No field counts the players, so the deals do. Also gives whether a play follows them."""
+    players = 2
+    for action in array(fields, "actions")[:MOST_ACTIONS]:
+        try:
+            move = read_action(action, game.most_seats, _read_move)
+        except Refusal:
+            # The playback will stop here and blame it, so the count need only fit the fields.
+            return players, False
+        if move and move.verb != "hole":
+            return players, True
+        if move and move.seat is not None:
+            players = max(players, move.seat + 1)
+    return players, False

@@ -1,0 +1,1 @@
+"""Poker hands as records: read, narrated and written."""

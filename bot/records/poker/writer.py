@@ -1,0 +1,142 @@
+"""A poker hand as the fields of a PHH record."""
+
+from collections.abc import Iterator, Mapping
+from itertools import zip_longest
+
+from bot.games.catalog import GAMES
+from bot.games.contract import Setup, setup_of
+from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
+from bot.games.pieces import UNKNOWN_CARD, Piece
+from bot.games.poker.facts import (
+    Acted,
+    BountyPaid,
+    CheckedDown,
+    Discarded,
+    Hunted,
+    Mucked,
+    Opened,
+    Threw,
+    Voted,
+)
+from bot.games.tiles import UNKNOWN_TILE, is_tile
+from bot.records.actions import spell
+from bot.records.variant_codes import code_for
+
+
+def fields_of(facts: Facts) -> dict[str, object]:
+    setup = setup_of(facts)
+    if setup.max_bet:
+        fields = _spread(setup)
+    else:
+        fields = _variant(setup, facts) | _antes(setup) | _blinds(setup) | _bet_sizes(setup)
+    unknown = UNKNOWN_TILE if is_tile(GAMES[setup.game].pieces[0]) else UNKNOWN_CARD
+    fields |= {"starting_stacks": setup.stacks, "actions": list(_actions(facts, unknown))}
+    for fact in facts:
+        if isinstance(fact, Ended):
+            fields["finishing_stacks"] = fact.stacks
+        elif isinstance(fact, Hunted):
+            fields["_rabbit"] = spell(fact.pieces)
+    return fields
+
+
+def _spread(setup: Setup) -> dict[str, object]:
+    """A game without blinds. Its house rules may just say "usual", so the amounts are written."""
+    antes = {post.seat: post.amount for post in setup.posts}
+    return {
+        "variant": f"_{setup.game}",
+        "_rules": {"max_bet": setup.max_bet},
+        "antes": [antes.get(seat, 0) for seat in range(len(setup.stacks))],
+        "min_bet": setup.min_bet,
+    }
+
+
+def _variant(setup: Setup, facts: Facts) -> dict[str, object]:
+    """A published code, unless a rule that it lacks bore on this hand."""
+    rules = setup.rules
+    code = code_for(setup.game, str(rules.get("limit")))
+    straddled = any(post.kind == "straddle" for post in setup.posts)
+    if (
+        code is None
+        or rules.get("hole_cards") == "both"
+        or (rules["limit"] == "pot-limit" and rules.get("pot_limit") == "before-call")
+        or (straddled and rules.get("straddle") == "no-option")
+        or setup.bomb
+        or any(isinstance(fact, Voted | BountyPaid | CheckedDown) for fact in facts)
+    ):
+        favourites = (rule for rule in GAMES[setup.game].house_rules if rule.favourite)
+        off = {rule.name for rule in favourites if rules.get(rule.name) == rule.default}
+        written = {name: value for name, value in rules.items() if name not in off}
+        fields: dict[str, object] = {"variant": f"_{setup.game}", "_rules": written}
+        return fields | {"_bomb": True} if setup.bomb else fields
+    return {"variant": code}
+
+
+def _antes(setup: Setup) -> dict[str, object]:
+    antes = {post.seat: post.amount for post in setup.posts if "ante" in post.kind}
+    return {
+        "ante_trimming_status": any(post.kind == "ante" for post in setup.posts),
+        "antes": _by_position(antes, setup),
+    }
+
+
+def _blinds(setup: Setup) -> dict[str, object]:
+    posts = [post for post in setup.posts if "ante" not in post.kind]
+    blinds = {post.seat: -post.amount if post.kind == "post" else post.amount for post in posts}
+    fields: dict[str, object] = {"blinds_or_straddles": _by_position(blinds, setup)}
+    if not any(post.kind == "small blind" for post in posts):
+        fields["_small_blind"] = setup.small_blind
+    return fields
+
+
+def _by_position(amounts: Mapping[int, int], setup: Setup) -> list[int]:
+    """PHH applies forced bets in reverse when there are two players."""
+    row = [amounts.get(seat, 0) for seat in range(len(setup.stacks))]
+    return row[::-1] if len(row) == 2 else row
+
+
+def _bet_sizes(setup: Setup) -> dict[str, object]:
+    if setup.rules.get("limit") == "fixed-limit":
+        return {"small_bet": setup.min_bet, "big_bet": setup.big_bet}
+    return {"min_bet": setup.min_bet}
+
+
+def _actions(facts: Facts, unknown: Piece) -> Iterator[str]:
+    collectors = [fact.seat for fact in facts if isinstance(fact, BountyPaid)]
+    shown = {f.seat: f.pieces for f in facts if isinstance(f, Shown) and f.seat in collectors}
+    # A public fact is followed by its secret side, if the reader saw that.
+    for fact, following in zip_longest(facts, facts[1:]):
+        # A bounty falls due with the last fold, so a replay must know the hand before its show.
+        if isinstance(fact, Dealt) and fact.seat in shown:
+            following = Received(fact.seat, shown[fact.seat])
+        if action := _action(fact, following, unknown):
+            yield action
+
+
+def _action(fact: Fact, following: Fact | None, unknown: Piece) -> str | None:
+    match fact:
+        case Dealt(seat, count=count):
+            seen = following.pieces if isinstance(following, Received) else ()
+            return f"d dh p{seat + 1} {spell(seen or (unknown,) * count)}"
+        case Discarded(seat, count):
+            seen = following.pieces if isinstance(following, Threw) else ()
+            return f"p{seat + 1} sd {spell(seen or (unknown,) * count)}"
+        case Opened(_, pieces):
+            return f"d db {spell(pieces)}"
+        case CheckedDown():
+            return "d checkdown"
+        case Voted(seat, twice):
+            return f"p{seat + 1} {'twice' if twice else 'once'}"
+        case Acted(seat, "fold"):
+            return f"p{seat + 1} f"
+        case Acted(seat, "check" | "call"):
+            return f"p{seat + 1} cc"
+        case Acted(seat, total=total):
+            return f"p{seat + 1} cbr {total}"
+        case Shown(seat, pieces, by_choice=True):
+            # As `sm`, this would claim a pot for a hand that had been given up.
+            return f"# p{seat + 1} shows {spell(pieces)} after the hand"
+        case Shown(seat, pieces):
+            return f"p{seat + 1} sm {spell(pieces)}"
+        case Mucked(seat):
+            return f"p{seat + 1} sm"
+    return None
