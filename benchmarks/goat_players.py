@@ -9,7 +9,7 @@ from time import process_time
 from benchmarks.report import report
 from bot.games.contract import Move, Setup, Sheet
 from bot.players.dominoes import think
-from bot.players.levels import LEVELS, Mind
+from bot.players.levels import LEVELS, Strategy
 from tests.games.dealing import Played, random_deal
 
 # Seeds below this one are for tuning.
@@ -32,7 +32,7 @@ def _move(player: str, played: Played, rng: Random) -> Move:
     if player == "heaviest" or len(decision.options) == 1:
         return decision.on_timeout
     view, began = played.view(decision.seat), process_time()
-    thought = think(view, decision, Mind(player), rng)
+    thought = think(view, decision, Strategy(player), rng)
     _spent[player].append(process_time() - began)
     return thought.move
 

@@ -11,7 +11,7 @@ from bot.games.facts import Received
 from bot.games.poker.equity import numbered
 from bot.games.poker.facts import Acted, Collected, Opened, Threw
 from bot.games.poker.view import FULL_BOARD
-from bot.players.levels import Mind, Style
+from bot.players.levels import Strategy, Style
 from bot.players.poker import think
 from bot.players.poker.fast_ranking import reader
 from tests.games.dealing import Played, domino_setup, setup_for
@@ -27,7 +27,7 @@ def computer(level, style=PLAIN):
     def play(look, decision, rng):
         view = look()
         began = process_time()
-        move = think(view, decision, Mind(level, style), rng).move
+        move = think(view, decision, Strategy(level, style), rng).move
         TIMES[level].append(process_time() - began)
         return move
 

@@ -8,13 +8,13 @@ from bot.engine.services import Services
 from bot.games.contract import Decision, Move
 from bot.players import computer
 from bot.players.characters import CHARACTERS
-from bot.players.levels import Mind, Thought
+from bot.players.levels import ReasonedMove, Strategy
 from bot.runtime.process_pool import WorkFailed
 from bot.runtime.tracebacks import safe_traceback
 
 log = logging.getLogger(__name__)
 
-_COACH = Mind("hard")
+_COACH = Strategy("hard")
 
 _Key = tuple[str, int, int]
 
@@ -22,9 +22,9 @@ _Key = tuple[str, int, int]
 class ComputerTurns:
     def __init__(self, house: Services) -> None:
         self._house = house
-        self._thoughts: dict[_Key, asyncio.Task[Thought | None]] = {}
+        self._thoughts: dict[_Key, asyncio.Task[ReasonedMove | None]] = {}
 
-    async def about(self, hand: Hand, decision: Decision) -> Thought | None:
+    async def about(self, hand: Hand, decision: Decision) -> ReasonedMove | None:
         """For a person's decision, the coach's advice. None if thinking failed."""
         key, still_open = _key(hand, decision), {_key(hand, one) for one in hand.decisions}
         for old in self._thoughts.keys() - still_open:
@@ -46,9 +46,9 @@ class ComputerTurns:
         for task in self._thoughts.values():
             task.cancel()
 
-    async def _think(self, hand: Hand, decision: Decision) -> Thought | None:
+    async def _think(self, hand: Hand, decision: Decision) -> ReasonedMove | None:
         player = hand.deal.players[decision.seat]
-        mind = Mind(player.level, CHARACTERS[player.id].style) if player.computer else _COACH
+        mind = Strategy(player.level, CHARACTERS[player.id].style) if player.computer else _COACH
         view, seed = hand.game.view(hand.facts, decision.seat), self._house.rng.getrandbits(64)
         try:
             thought = await self._house.backroom(computer.think, view, decision, mind, seed)

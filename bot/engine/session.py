@@ -23,7 +23,7 @@ from bot.engine.view import TableView
 from bot.engine.viewing import table_view
 from bot.games.contract import Decision, Move
 from bot.games.pieces import Pieces
-from bot.players.levels import Thought
+from bot.players.levels import ReasonedMove
 from bot.store.database import StoreError
 from bot.text.refusal import Refusal
 
@@ -134,7 +134,7 @@ class Session:
             await self.commit(lambda: turns.play(table, hand, move), attended=True)
             return move
 
-    async def hint(self, user: int) -> Thought:
+    async def hint(self, user: int) -> ReasonedMove:
         """What the hard computer would do in the member's place."""
         if not self._table.practice:
             raise Refusal("The coach gives hints only at practice tables.")

@@ -23,12 +23,12 @@ class Style:
 
 
 @dataclass(frozen=True, slots=True)
-class Mind:
+class Strategy:
     level: Level
     style: Style = Style()
 
 
-class Thought(NamedTuple):
+class ReasonedMove(NamedTuple):
     move: Move
     why: Phrase
     """One sentence with the numbers, addressed to whoever holds the hand."""

@@ -10,9 +10,9 @@ from bot.games.facts import Facts
 from bot.records.families import FORMATS
 from bot.records.fields import Fields, Number, described, read_actions, required
 from bot.records.files import read_text
+from bot.records.poker.setup import PUBLISHED
 from bot.records.split_hands import HandText, split_hands
 from bot.records.units import CENTS, CHIPS, HasCents, Unit
-from bot.records.variant_codes import PUBLISHED
 from bot.text.phrases import Phrase, all_of, phrase
 from bot.text.refusal import Refusal, quoted
 

@@ -9,7 +9,7 @@ from bot.club.seasons import ChipsAtTables, SeasonEnding
 from bot.club.standings import Query
 from bot.engine.player import Player
 from bot.text.refusal import listed
-from cogs.common.places import PAGE, holder, ladder_art, place_line, signed
+from cogs.common.places import PAGE, holder, leaderboard_art, place_line, signed
 from cogs.core.message import Button, Message, lines, rows
 from cogs.core.presses import EndSeasonPress, LeaderboardPress
 from cogs.core.text import bold, plain
@@ -44,7 +44,7 @@ def crowning(ending: SeasonEnding, admin: Player) -> Message:
         f"Ended by {bold(admin)}" + (f": {plain(ending.reason)}" if ending.reason else "."),
     )
     whole = Button("The whole table", LeaderboardPress(*query))
-    art = ladder_art(f"Season {season} is over", "Winnings at all games", top, query)
+    art = leaderboard_art(f"Season {season} is over", "Winnings at all games", top, query)
     return Message(text, rows([whole]), art if top else None)
 
 

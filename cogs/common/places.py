@@ -8,12 +8,12 @@ from bot.engine.player import Player
 from bot.games.catalog import GAMES
 from cogs.core.message import Art
 from cogs.core.text import bold
-from renderers.club.leaderboard import Ladder, Rung, draw_ladder
+from renderers.club.leaderboard import LeaderboardPage, LeaderboardRow, draw_leaderboard
 
 PAGE = 10
 
 
-def ladder_art(
+def leaderboard_art(
     title: str,
     subtitle: str,
     places: tuple[RankedMember, ...],
@@ -21,20 +21,22 @@ def ladder_art(
     user: int | None = None,
     apart: RankedMember | None = None,
 ) -> Art:
-    def rung(place: RankedMember) -> Rung:
-        return Rung(place.rank, holder(place), place.chips, place.user == user)
+    def rung(place: RankedMember) -> LeaderboardRow:
+        return LeaderboardRow(place.rank, holder(place), place.chips, place.user == user)
 
     rungs, winnings = tuple(map(rung, places)), query.by != "bankroll"
-    ladder = Ladder(title, subtitle, rungs, winnings, rung(apart) if apart else None)
+    ladder = LeaderboardPage(title, subtitle, rungs, winnings, rung(apart) if apart else None)
     told = (*places, apart) if apart else places
     alt = "; ".join(f"{p.rank}, {holder(p).name}, {place_chips(p, query)}" for p in told)
-    return Art("leaderboard", f"{title}, {subtitle}: {alt}.", ladder, partial(draw_ladder, ladder))
+    return Art(
+        "leaderboard", f"{title}, {subtitle}: {alt}.", ladder, partial(draw_leaderboard, ladder)
+    )
 
 
 def place_line(place: RankedMember, query: Query) -> str:
     # As code, or Discord would take the lines for a list and number equals apart.
     line = f"`{place.rank}.` {bold(holder(place))} {place_chips(place, query)}"
-    return f"{line} in {played(place.played, query.game)}" if query.game else line
+    return f"{line} in {played(place.played, GAMES[query.game].betting)}" if query.game else line
 
 
 def holder(place: RankedMember) -> Player:
@@ -48,8 +50,8 @@ def signed(chips: float, form: str = ",") -> str:
     return ("+" if chips > 0 else "\N{MINUS SIGN}") + figure
 
 
-def played(count: int, game: str) -> str:
-    one, many = ("hand", "hands") if GAMES[game].betting else ("match", "matches")
+def played(count: int, betting: bool) -> str:
+    one, many = ("hand", "hands") if betting else ("match", "matches")
     return f"{count:,} {one if count == 1 else many}"
 
 

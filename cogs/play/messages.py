@@ -7,7 +7,7 @@ from bot.games.catalog import View
 from bot.games.contract import Decision, Move
 from bot.games.options import move_for
 from bot.games.pieces import written
-from bot.players.levels import Thought
+from bot.players.levels import ReasonedMove
 from bot.text.refusal import Refusal
 from cogs.core.message import Button, Message, in_rows, once_more
 from cogs.core.presses import RevealPress
@@ -15,7 +15,7 @@ from cogs.core.text import cards, sentence
 from cogs.live.families.dominoes import play_labels
 
 
-def hint_message(thought: Thought, decision: Decision) -> Message:
+def hint_message(thought: ReasonedMove, decision: Decision) -> Message:
     return Message(f"**{_advice(thought.move, decision)}.** {sentence(str(thought.why))}")
 
 

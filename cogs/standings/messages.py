@@ -11,11 +11,11 @@ from bot.club.statistics import Counts
 from bot.engine.player import Player
 from bot.games.catalog import GAMES
 from bot.text.refusal import listed
-from cogs.common.places import PAGE, ladder_art, place_chips, place_line, played, signed
+from cogs.common.places import PAGE, leaderboard_art, place_chips, place_line, played, signed
 from cogs.core.message import Art, Button, Message, lines, rows
 from cogs.core.presses import LeaderboardPress
 from cogs.core.text import bold
-from renderers.club.graph import Graph, Line, draw_graph
+from renderers.club.graph import Graph, Series, draw_graph
 
 TABS: dict[By, str] = {"bankroll": "Bankroll", "week": "Week", "season": "Season", "ever": "Ever"}
 
@@ -40,7 +40,7 @@ def leaderboard(board: Board, page: int, user: int) -> Message:
         Button("Next", LeaderboardPress(*query, page + 1), enabled=page < last),
         elsewhere and Button("My place", LeaderboardPress(*query, places.index(elsewhere) // PAGE)),
     )
-    art = ladder_art(title, subtitle, shown, query, user, elsewhere) if shown else None
+    art = leaderboard_art(title, subtitle, shown, query, user, elsewhere) if shown else None
     return Message(text, rows(paging if last else (), _tabs(query)), art)
 
 
@@ -125,12 +125,12 @@ def _share(part: int, whole: int) -> str:
 
 def _graph(owner: Player, stats: Statistics, games: str) -> Art:
     counts = stats.counts
-    kinds = ((counts.hands, "holdem"), (counts.matches, "goat"))
-    parts = [played(count, like) for count, like in kinds if count]
+    kinds = ((counts.hands, True), (counts.matches, False))
+    parts = [played(count, betting) for count, betting in kinds if count]
     if events := counts.tournaments:
         parts.append(f"{events:,} tournament{'s' if events > 1 else ''}")
     over = listed(parts)
-    line = Line(owner.name, owner.username, stats.points)
+    line = Series(owner.name, owner.username, stats.points)
     graph = Graph("Winnings", f"{games} · {over}", (line,))
     alt = f"A graph of {owner.name}'s winnings over {over}, from 0 to {signed(stats.net)}."
     return Art("winnings", alt, graph, partial(draw_graph, graph))

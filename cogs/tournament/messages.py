@@ -21,7 +21,7 @@ from cogs.live.messages.tournament import (
     tournament_buttons,
     way_in,
 )
-from renderers.club.tournament import Standing, Status, draw_status
+from renderers.club.tournament import Standing, TournamentStatus, draw_status
 
 _MOST_DRAWN = 16
 
@@ -89,7 +89,7 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         )
         for e in ladder[:_MOST_DRAWN]
     )
-    status = Status(
+    status = TournamentStatus(
         title,
         headline if event.started else "Registering",
         clock if event.started else f"{len(view.seats)} of {view.size} seats",

@@ -13,7 +13,7 @@ from renderers.common.encoding import encode
 from renderers.common.fonts import fitted, letters, width
 from renderers.common.names import legible, name_of
 from renderers.common.palette import Colour
-from renderers.common.parts import Part, painted
+from renderers.common.parts import PicturePart, painted
 from renderers.common.scene import Picture
 from renderers.common.shapes import Box
 
@@ -45,7 +45,7 @@ Spot = tuple[float, float]
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Series:
     name: str
     username: str
     points: tuple[tuple[float, int], ...]
@@ -58,7 +58,7 @@ class Line:
 class Graph:
     title: str
     subtitle: str
-    lines: tuple[Line, ...]
+    lines: tuple[Series, ...]
     """Only the first `MOST_LINES` are drawn."""
     ends: tuple[str, str] | None = None
     """Written under the left and right of the plot, in place of the numbers."""
@@ -86,7 +86,7 @@ def draw_graph(graph: Graph) -> Picture:
     return encode(painted(*graph_parts(graph)))
 
 
-def graph_parts(graph: Graph) -> tuple[Image.Image, list[Part]]:
+def graph_parts(graph: Graph) -> tuple[Image.Image, list[PicturePart]]:
     """The plot, and the lettering that goes round it."""
     lines = [line for line in graph.lines if line.points][:MOST_LINES]
     points = [point for line in lines for point in line.points] or [(0, 0)]
@@ -126,7 +126,7 @@ def _value(chips: int, signed: bool) -> str:
     return "−" * (chips < 0) + "+" * (signed and chips > 0) + figures
 
 
-def _labels(lines: Sequence[Line], signed: bool) -> list[Image.Image]:
+def _labels(lines: Sequence[Series], signed: bool) -> list[Image.Image]:
     """Names in one column and last values in another. A lone line may have no name."""
     names = [
         name_of(Player(0, line.name, line.username)) if line.name or line.username else ""
@@ -164,11 +164,11 @@ def _spread(wanted: Sequence[float]) -> list[float]:
     return [height for _, height in sorted(zip(order, heights, strict=True))]
 
 
-def _from(kind: str, image: Image.Image, left: int, middle: float) -> Part:
-    return Part(kind, Box(left, round(middle) - image.height // 2, *image.size), image)
+def _from(kind: str, image: Image.Image, left: int, middle: float) -> PicturePart:
+    return PicturePart(kind, Box(left, round(middle) - image.height // 2, *image.size), image)
 
 
-def _headings(graph: Graph) -> Iterator[Part]:
+def _headings(graph: Graph) -> Iterator[PicturePart]:
     room = SIZE[0] - 2 * _MARGIN
     if title := legible(graph.title):
         yield _from("title", fitted([title], range(34, 45, 2), room, palette.WHITE), _MARGIN, 42)
@@ -177,7 +177,7 @@ def _headings(graph: Graph) -> Iterator[Part]:
         yield _from("subtitle", written, _MARGIN, 92)
 
 
-def _feet(graph: Graph, plot: _Plot) -> Iterator[Part]:
+def _feet(graph: Graph, plot: _Plot) -> Iterator[PicturePart]:
     box, (first, last) = plot.box, plot.across
     words = graph.ends or (f"{first:,.0f}", f"{last:,.0f}")
     for text, along in zip(words, (0, 1), strict=True) if last > first else [(words[1], 0.5)]:
@@ -187,7 +187,7 @@ def _feet(graph: Graph, plot: _Plot) -> Iterator[Part]:
             yield _from("foot", foot, left, _BOTTOM + 42)
 
 
-def _ground(plot: _Plot, lines: Sequence[Line], heights: Sequence[float]) -> Image.Image:
+def _ground(plot: _Plot, lines: Sequence[Series], heights: Sequence[float]) -> Image.Image:
     canvas = Image.new("RGB", (SIZE[0] * _OVERSAMPLE, SIZE[1] * _OVERSAMPLE), palette.ROOM)
     draw, box = ImageDraw.Draw(canvas), plot.box
 

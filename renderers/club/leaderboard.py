@@ -28,7 +28,7 @@ _AHEAD: Colour = (112, 226, 130)
 
 
 @dataclass(frozen=True, slots=True)
-class Rung:
+class LeaderboardRow:
     rank: int
     player: Player
     chips: int
@@ -36,45 +36,45 @@ class Rung:
 
 
 @dataclass(frozen=True, slots=True)
-class Ladder:
+class LeaderboardPage:
     title: str
     subtitle: str
-    rungs: tuple[Rung, ...]
+    rows: tuple[LeaderboardRow, ...]
     signed: bool
     """The chips are winnings, not holdings."""
-    apart: Rung | None = None
+    apart: LeaderboardRow | None = None
 
 
-def draw_ladder(ladder: Ladder) -> Picture:
-    below = _APART + _PITCH if ladder.apart else 0
-    height = _HEADING + _PITCH * len(ladder.rungs) + below + _MARGIN - (_PITCH - _PLATE[1])
+def draw_leaderboard(page: LeaderboardPage) -> Picture:
+    below = _APART + _PITCH if page.apart else 0
+    height = _HEADING + _PITCH * len(page.rows) + below + _MARGIN - (_PITCH - _PLATE[1])
     canvas = Image.new("RGB", (_WIDTH, height), palette.ROOM)
     room = _PLATE[0] - 8
-    title = fitted([legible(ladder.title)], range(36, 53, 2), room, palette.GOLD, "Black")
-    subtitle = fitted([legible(ladder.subtitle)], range(28, 35, 2), room, palette.SILVER, "Medium")
+    title = fitted([legible(page.title)], range(36, 53, 2), room, palette.GOLD, "Black")
+    subtitle = fitted([legible(page.subtitle)], range(28, 35, 2), room, palette.SILVER, "Medium")
     lay_from(canvas, title, (_MARGIN + 4, 48))
     lay_from(canvas, subtitle, (_MARGIN + 4, 104))
     middle = _HEADING + _PLATE[1] // 2
-    for rung in ladder.rungs:
-        lay_from(canvas, _plate(rung, ladder.signed), (_MARGIN, middle))
+    for row in page.rows:
+        lay_from(canvas, _plate(row, page.signed), (_MARGIN, middle))
         middle += _PITCH
-    if ladder.apart:
-        lay_from(canvas, _plate(ladder.apart, ladder.signed), (_MARGIN, middle + _APART))
+    if page.apart:
+        lay_from(canvas, _plate(page.apart, page.signed), (_MARGIN, middle + _APART))
     return encode(canvas)
 
 
-def _plate(rung: Rung, signed: bool) -> Image.Image:
-    plate = panel(_PLATE, 16, palette.ROOM_LIGHT, palette.TURN if rung.own else None, 4)
-    middle, medal = _PLATE[1] // 2, _MEDALS.get(rung.rank)
+def _plate(row: LeaderboardRow, signed: bool) -> Image.Image:
+    plate = panel(_PLATE, 16, palette.ROOM_LIGHT, palette.TURN if row.own else None, 4)
+    middle, medal = _PLATE[1] // 2, _MEDALS.get(row.rank)
     badge = panel(_BADGE, 12, medal or palette.PLATE)
     ink = palette.INK if medal else palette.SILVER
-    rank = fitted([str(rung.rank)], range(22, 41, 2), _BADGE[0] - 10, ink, "Black")
+    rank = fitted([str(row.rank)], range(22, 41, 2), _BADGE[0] - 10, ink, "Black")
     lay(badge, rank, (_BADGE[0] // 2, _BADGE[1] // 2))
     lay_from(plate, badge, (12, middle))
-    chips = _chips(rung.chips, signed)
+    chips = _chips(row.chips, signed)
     lay_to(plate, chips, (_PLATE[0] - 22, middle))
     room = _PLATE[0] - _NAME_AT - chips.width - 50
-    name = shortened(name_of(rung.player), 34, room)
+    name = shortened(name_of(row.player), 34, room)
     lay_from(plate, fitted([name], range(34, 43, 2), room, palette.WHITE), (_NAME_AT, middle))
     return plate
 

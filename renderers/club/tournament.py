@@ -13,7 +13,7 @@ from renderers.common.felt import draw_cloth
 from renderers.common.fonts import fitted, letters, shortened
 from renderers.common.names import legible, name_of
 from renderers.common.palette import Colour
-from renderers.common.parts import Part, centred, painted
+from renderers.common.parts import PicturePart, centred, painted
 from renderers.common.scene import Picture
 from renderers.common.shapes import Box, Size, lay, panel, rounded
 
@@ -44,7 +44,7 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True)
-class Status:
+class TournamentStatus:
     title: str
     headline: str
     """Such as "Level 3", "Break" or "Registering"."""
@@ -60,15 +60,15 @@ class Status:
     """Until then the stacks are not known, as they depend on how many enter."""
 
 
-def draw_status(status: Status) -> Picture:
+def draw_status(status: TournamentStatus) -> Picture:
     return encode(painted(_ground(status), parts_of(status)))
 
 
-def size_of(status: Status) -> Size:
+def size_of(status: TournamentStatus) -> Size:
     return _WIDTH, (_ROWS + _PITCH * len(status.rows) + 14 if status.rows else _CLOCK.bottom + 20)
 
 
-def parts_of(status: Status) -> list[Part]:
+def parts_of(status: TournamentStatus) -> list[PicturePart]:
     parts = list(_clock(status))
     prizes = any(row.prize for row in status.rows)
     chips_end = _RIGHT - (_COLUMN + _GAP) * prizes
@@ -81,7 +81,7 @@ def parts_of(status: Status) -> list[Part]:
     return parts
 
 
-def _ground(status: Status) -> Image.Image:
+def _ground(status: TournamentStatus) -> Image.Image:
     ground = Image.new("RGB", size_of(status), palette.ROOM)
     ground.paste(draw_cloth(_CLOCK.size), _CLOCK[:2], rounded(_CLOCK.size, 20))
     for index, row in enumerate(status.rows):
@@ -90,7 +90,7 @@ def _ground(status: Status) -> Image.Image:
     return ground
 
 
-def _clock(status: Status) -> Iterator[Part]:
+def _clock(status: TournamentStatus) -> Iterator[PicturePart]:
     room = _RIGHT - _LEFT
     pool = fitted(figures(status.pool, "Pool "), range(36, 43, 2), 300, palette.PALE_GOLD)
     yield _to("pool", pool, _CLOCK.right - 4, 46)
@@ -117,7 +117,7 @@ def _bar(progress: float) -> Image.Image:
     return bar
 
 
-def _row(row: Standing, middle: int, chips_end: int, started: bool) -> Iterator[Part]:
+def _row(row: Standing, middle: int, chips_end: int, started: bool) -> Iterator[PicturePart]:
     yield _from("place", _badge(row), 32, middle)
     if row.stack is None:
         chips = letters("Out", 36, palette.FADED, "Medium")
@@ -157,9 +157,9 @@ def _middle(index: int) -> int:
     return _ROWS + _PITCH * index + _PLATE[1] // 2
 
 
-def _from(kind: str, image: Image.Image, left: int, middle: int) -> Part:
-    return Part(kind, Box(left, middle - image.height // 2, *image.size), image)
+def _from(kind: str, image: Image.Image, left: int, middle: int) -> PicturePart:
+    return PicturePart(kind, Box(left, middle - image.height // 2, *image.size), image)
 
 
-def _to(kind: str, image: Image.Image, right: int, middle: int) -> Part:
+def _to(kind: str, image: Image.Image, right: int, middle: int) -> PicturePart:
     return _from(kind, image, right - image.width, middle)

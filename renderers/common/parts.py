@@ -8,15 +8,17 @@ from PIL import Image
 
 from renderers.common import palette
 from renderers.common.fonts import fitted, letters
-from renderers.common.layout import HEADER, WIDTH
 from renderers.common.names import legible
 from renderers.common.scene import Scene
 from renderers.common.shapes import Box, lay
 
+WIDTH = 992
+"""It is read at 350 px, so 28 px is the smallest size for text that matters."""
+HEADER = Box(0, 0, WIDTH, 48)
 _MARGIN = 16
 
 
-class Part(NamedTuple):
+class PicturePart(NamedTuple):
     """Something on the table, and the space that it takes."""
 
     kind: str
@@ -24,11 +26,11 @@ class Part(NamedTuple):
     image: Image.Image
 
 
-def centred(kind: str, image: Image.Image, space: Box) -> Part:
-    return Part(kind, Box.around(space.centre, image.size), image)
+def centred(kind: str, image: Image.Image, space: Box) -> PicturePart:
+    return PicturePart(kind, Box.around(space.centre, image.size), image)
 
 
-def painted(ground: Image.Image, parts: Iterable[Part]) -> Image.Image:
+def painted(ground: Image.Image, parts: Iterable[PicturePart]) -> Image.Image:
     canvas = ground.copy()
     # Light falls under its neighbours, never on them.
     for part in sorted(parts, key=lambda part: part.kind != "glow"):
@@ -36,7 +38,7 @@ def painted(ground: Image.Image, parts: Iterable[Part]) -> Image.Image:
     return canvas
 
 
-def header_of(scene: Scene) -> Part:
+def header_of(scene: Scene) -> PicturePart:
     number = "" if scene.number is None else f"Hand {scene.number:,}"
     banner = legible(scene.banner) if scene.play else ""
     return centred("header", _header(legible(scene.title), number, banner), HEADER)

@@ -32,7 +32,7 @@ def light_on(piece: Piece, playing: Collection[Piece]) -> Light:
     return "lit" if piece in playing else "dimmed"
 
 
-def telling_first(tiles: Pieces, best: Pieces) -> Pieces:
+def defining_first(tiles: Pieces, best: Pieces) -> Pieces:
     """So that a hand of tiles reads as its name does."""
     return tuple(sorted(tiles, key=lambda t: (t in best, is_double(t), weight(t)), reverse=True))
 

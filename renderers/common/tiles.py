@@ -5,6 +5,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from renderers.common import palette
+from renderers.common.fonts import letters
 from renderers.common.shapes import OVERSAMPLE, Box, Size, lay, panel, tinted
 
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -60,4 +61,20 @@ def draw_tile_back(size: Size) -> Image.Image:
     image = panel(size, _corner(size), palette.TILE_BACK, palette.SILVER, 2 + side // 50)
     stud = side // 8 * 2
     lay(image, panel((stud, stud), stud // 2, palette.BRASS), (size[0] // 2, size[1] // 2))
+    return image
+
+
+@lru_cache(maxsize=64)
+def draw_end(number: int, diameter: int) -> Image.Image:
+    size = diameter, diameter
+    image = panel(size, diameter // 2, palette.NUMBERS[number], palette.WHITE, diameter // 15)
+    numeral = letters(str(number), round(diameter * 0.74), palette.WHITE, "Black")
+    lay(image, numeral, (diameter // 2, diameter // 2))
+    return image
+
+
+@lru_cache(maxsize=8)
+def draw_knock(number: int) -> Image.Image:
+    image = panel((32, 38), 7, palette.PAPER, palette.FADED, 1)
+    lay(image, letters(str(number), 32, palette.NUMBERS[number], "Black"), (16, 19))
     return image

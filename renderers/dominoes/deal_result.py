@@ -10,16 +10,14 @@ from bot.games.tiles import pips
 from renderers.common import palette
 from renderers.common.felt import draw_cloth
 from renderers.common.fonts import fitted, letters
-from renderers.common.layout import HEADER, WIDTH
-from renderers.common.parts import Part, header_of, painted
+from renderers.common.parts import HEADER, WIDTH, PicturePart, header_of, painted
 from renderers.common.pieces import draw_piece, draw_rows
 from renderers.common.scene import Scene, Sitter
 from renderers.common.seat import PLAYING, WINNER
 from renderers.common.shapes import Box, lay, lay_from, lay_to, panel, row
 from renderers.dominoes.goat_emblem import draw_goat
-from renderers.dominoes.score_sheet import draw_sheet
+from renderers.dominoes.score_sheet import Side, draw_sheet, seated, side_name, sides_of
 from renderers.dominoes.seat import Tag, draw_plate
-from renderers.dominoes.sides import Side, seated, side_name, sides_of
 
 _MARGIN = 20
 _ACROSS = WIDTH - 2 * _MARGIN
@@ -30,14 +28,14 @@ _TILE = (52, 104)
 _MOST_IN_A_ROW = 11
 
 
-def paint_reckoning(scene: Scene, view: GoatView, scored: Scored) -> Image.Image:
-    parts = list(reckoning_parts(scene, view, scored))
+def paint_result(scene: Scene, view: GoatView, scored: Scored) -> Image.Image:
+    parts = list(result_parts(scene, view, scored))
     # One cloth is stretched to fit, since the height differs from deal to deal.
     size = WIDTH, parts[-1].box.bottom + _MARGIN
     return painted(draw_cloth((WIDTH, 256)).resize(size, Image.Resampling.NEAREST), parts)
 
 
-def reckoning_parts(scene: Scene, view: GoatView, scored: Scored) -> Iterator[Part]:
+def result_parts(scene: Scene, view: GoatView, scored: Scored) -> Iterator[PicturePart]:
     sitters, sides = seated(scene, view), sides_of(scene, view)
     bands = [("ending", _ending(sitters[scored.seat], view, scored))]
     for side, seats in enumerate(view.sides):
@@ -49,7 +47,7 @@ def reckoning_parts(scene: Scene, view: GoatView, scored: Scored) -> Iterator[Pa
     yield header_of(scene)
     top = HEADER.bottom + _GAP
     for kind, image in bands:
-        yield Part(kind, Box(_MARGIN, top, *image.size), image)
+        yield PicturePart(kind, Box(_MARGIN, top, *image.size), image)
         top += image.height + _GAP
 
 

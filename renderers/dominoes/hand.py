@@ -11,7 +11,7 @@ from renderers.common.felt import draw_cloth
 from renderers.common.fonts import letters
 from renderers.common.pieces import Light, draw_rows
 from renderers.common.shapes import lay, row
-from renderers.dominoes.marks import draw_end
+from renderers.common.tiles import draw_end
 
 _WIDTH = 960
 _MARGIN = 22

@@ -4,18 +4,45 @@ from functools import lru_cache
 
 from PIL import Image
 
+from bot.engine.player import Player
 from bot.games.contract import Sheet
 from bot.games.dominoes.facts import Charge, Scored
+from bot.games.dominoes.view import GoatView
 from renderers.common import palette
-from renderers.common.fonts import fitted, letters, width
+from renderers.common.fonts import fitted, letters, shortened, width
+from renderers.common.names import name_of
 from renderers.common.palette import Colour
+from renderers.common.scene import Scene, Sitter
 from renderers.common.shapes import Box, Size, lay, lay_from, lay_to, panel, row, shrunk
-from renderers.dominoes.sides import Side, side_name
 
+Side = tuple[Player, ...]
 _LINE = 36
 _TARGET_COLUMN = 168
 _TOTALS = 290
 _HEADING = 46
+
+
+def seated(scene: Scene, view: GoatView) -> tuple[Sitter, ...]:
+    """By seat."""
+    sitters = {sitter.seat: sitter for sitter in scene.sitters}
+    return tuple(sitters[seat] for seat in range(len(view.players)))
+
+
+def sides_of(scene: Scene, view: GoatView) -> tuple[Side, ...]:
+    sitters = seated(scene, view)
+    return tuple(tuple(sitters[seat].player for seat in seats) for seats in view.sides)
+
+
+def side_name(side: Side, size: int, room: int) -> str:
+    """Partners share the room, so that one long name does not push the other out."""
+    names = [name_of(player) for player in side]
+    if len(names) == 1:
+        return shortened(names[0], size, room)
+    if width(" & ".join(names), size) > room:
+        room -= width(" & ", size) + 4
+        share = max(room // 2, room - min(width(name, size) for name in names))
+        names = [shortened(name, size, share) for name in names]
+    return " & ".join(names)
 
 
 @lru_cache(maxsize=16)

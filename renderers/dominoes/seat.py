@@ -13,7 +13,7 @@ from renderers.common.fonts import fitted, letters
 from renderers.common.palette import Colour
 from renderers.common.seat import Look, draw_name, draw_tag
 from renderers.common.shapes import Size, lay, lay_from, panel, row, shrunk
-from renderers.dominoes.marks import draw_knock
+from renderers.common.tiles import draw_knock
 
 Tag = tuple[str, Colour]
 

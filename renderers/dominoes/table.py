@@ -14,20 +14,17 @@ from renderers.common import palette
 from renderers.common.chips import pill
 from renderers.common.felt import draw_felt
 from renderers.common.fonts import fitted, letters
-from renderers.common.layout import WIDTH
 from renderers.common.names import legible
-from renderers.common.parts import Part, centred, header_of, painted
+from renderers.common.parts import WIDTH, PicturePart, centred, header_of, painted
 from renderers.common.pieces import draw_piece
 from renderers.common.scene import Scene, Sitter
 from renderers.common.seat import PLAYING, TO_ACT, draw_empty_chair
 from renderers.common.shapes import Box, glow, lay, panel, row
-from renderers.common.tiles import draw_tile
-from renderers.dominoes.deal_result import paint_reckoning
+from renderers.common.tiles import draw_end, draw_tile
+from renderers.dominoes.deal_result import paint_result
 from renderers.dominoes.line_layout import spread
-from renderers.dominoes.marks import draw_end
-from renderers.dominoes.score_sheet import draw_strip
+from renderers.dominoes.score_sheet import draw_strip, seated, side_name, sides_of
 from renderers.dominoes.seat import Tag, draw_plate, tags_of
-from renderers.dominoes.sides import seated, side_name, sides_of
 
 FIELD = Box(10, 166, WIDTH - 20, 648)
 """The line's. Only a double that juts from a corner reaches the rail."""
@@ -49,7 +46,7 @@ def paint_lobby(scene: Scene) -> Image.Image:
 
 def paint_goat_table(scene: Scene, view: GoatView) -> Image.Image:
     if view.scored:
-        return paint_reckoning(scene, view, view.scored)
+        return paint_result(scene, view, view.scored)
     return painted(_felt(_SIZE, _BOTTOM), deal_parts(scene, view))
 
 
@@ -70,7 +67,7 @@ def _noted(sitter: Sitter) -> tuple[Tag, ...]:
     return ((note, palette.GREEN if note == "Ready" else palette.SLATE),) if note else ()
 
 
-def lobby_parts(scene: Scene) -> Iterator[Part]:
+def lobby_parts(scene: Scene) -> Iterator[PicturePart]:
     yield header_of(scene)
     sitters = {sitter.chair: sitter for sitter in scene.sitters}
     # Until the fourth sits down, nobody has a partner.
@@ -99,7 +96,7 @@ def lobby_parts(scene: Scene) -> Iterator[Part]:
     yield centred("sides", below, Box(0, 352, WIDTH, 52))
 
 
-def deal_parts(scene: Scene, view: GoatView) -> Iterator[Part]:
+def deal_parts(scene: Scene, view: GoatView) -> Iterator[PicturePart]:
     yield header_of(scene)
     places = _places(len(view.players), _BOTTOM)
     for seat, (sitter, place) in enumerate(zip(seated(scene, view), places, strict=True)):
@@ -123,7 +120,7 @@ def deal_parts(scene: Scene, view: GoatView) -> Iterator[Part]:
     yield centred("sheet", strip, _STRIP)
 
 
-def _line(view: GoatView) -> Iterator[Part]:
+def _line(view: GoatView) -> Iterator[PicturePart]:
     if not view.line.tiles:
         text = letters("Waiting for the lead", 40, palette.FELT_TEXT, "Medium")
         yield centred("banner", pill(text, (text.width + 64, 84), palette.FELT_SHADE), FIELD)
@@ -134,7 +131,7 @@ def _line(view: GoatView) -> Iterator[Part]:
         box = lying.box.grown(-_SEAM)
         # A tile is drawn from its left or its top, whichever way the line runs.
         turned = numbers if lying.first < lying.second else (numbers[1], numbers[0])
-        yield Part("last" if lit else "tile", box, _laid(turned, box.size, lit))
+        yield PicturePart("last" if lit else "tile", box, _laid(turned, box.size, lit))
         if lit:
             yield centred("glow", glow(box.size, palette.GOLD), box)
     for number, end in zip(view.line.ends, ends, strict=True):

@@ -13,11 +13,11 @@ from renderers.common.fonts import fitted
 from renderers.common.pieces import (
     BOARD_CARDS,
     Light,
+    defining_first,
     draw_piece,
     draw_pieces,
     draw_rows,
     draw_space,
-    telling_first,
 )
 from renderers.common.shapes import Size, lay
 from renderers.poker.middle import wordings
@@ -43,7 +43,7 @@ def paint_five_tiles(hand: PlayerView) -> Image.Image:
     canvas = draw_cloth(_TILES_SIZE).copy()
     middle, room = _TILES_SIZE[0] // 2, _TILES_SIZE[0] - 2 * _MARGIN
     if hand.pieces:
-        tiles = telling_first(hand.pieces, hand.best)
+        tiles = defining_first(hand.pieces, hand.best)
         lights = [(tile, _light(tile, hand)) for tile in tiles]
         lay(canvas, draw_rows(lights, _OWN_TILE, room, 18, len(tiles), _RAISED), (middle, 162))
     if caption := _caption(hand, room):

@@ -12,10 +12,10 @@ from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView
 from renderers.common import palette
 from renderers.common.chips import abbreviated, draw_pot, figure, pill
 from renderers.common.fonts import fitted, letters
-from renderers.common.layout import BOARD_GAP, POT_ROW
 from renderers.common.palette import Colour
 from renderers.common.pieces import BOARD_CARDS, draw_piece, draw_space, light_on
 from renderers.common.shapes import Size, lay, row
+from renderers.poker.layout import BOARD_GAP, POT_ROW
 
 _POT_GAP = 6
 _RABBIT_CARD = (56, 70)

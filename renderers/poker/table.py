@@ -18,12 +18,12 @@ from renderers.common.chips import (
 )
 from renderers.common.felt import draw_felt
 from renderers.common.fonts import fitted
-from renderers.common.layout import BUTTON, Layout, Place, dead_button, layout_for
 from renderers.common.names import legible, name_of
-from renderers.common.parts import Part, centred, header_of, painted
+from renderers.common.parts import PicturePart, centred, header_of, painted
 from renderers.common.scene import Scene, Sitter
-from renderers.common.seat import draw_empty_chair, draw_seat, look_of, plate_in
+from renderers.common.seat import draw_empty_chair
 from renderers.common.shapes import Box, glow
+from renderers.poker.layout import BUTTON, Layout, Place, dead_button, layout_for
 from renderers.poker.middle import (
     draw_board,
     draw_board_name,
@@ -33,6 +33,7 @@ from renderers.poker.middle import (
     draw_reason,
     winning_pieces,
 )
+from renderers.poker.seat import draw_seat, look_of, plate_in
 
 
 def paint_poker_table(scene: Scene, view: PokerView | None) -> Image.Image:
@@ -45,7 +46,7 @@ def _kind(view: PokerView | None) -> tuple[bool, bool]:
     return (view.has_board, view.second is not None) if view else (True, False)
 
 
-def parts_of(scene: Scene, view: PokerView | None) -> Iterator[Part]:
+def parts_of(scene: Scene, view: PokerView | None) -> Iterator[PicturePart]:
     chairs = _chairs(scene)
     layout = layout_for(len(chairs), *_kind(view))
     sitters = {sitter.chair: sitter for sitter in scene.sitters}
@@ -77,7 +78,9 @@ def _button_spot(button: int, chairs: Sequence[int], kind: tuple[bool, bool]) ->
     return dead_button(len(chairs), (bisect_left(chairs, button) - 1) % len(chairs), *kind)
 
 
-def _sitter(scene: Scene, view: PokerView | None, sitter: Sitter, place: Place) -> Iterator[Part]:
+def _sitter(
+    scene: Scene, view: PokerView | None, sitter: Sitter, place: Place
+) -> Iterator[PicturePart]:
     hand = view.players[sitter.seat] if view and sitter.seat is not None else None
     look = look_of(sitter, hand, sitter.seat in scene.to_act, bool(view and view.finished))
     yield centred("seat", draw_seat(sitter, view, look, place.seat.size), place.seat)
@@ -88,7 +91,7 @@ def _sitter(scene: Scene, view: PokerView | None, sitter: Sitter, place: Place) 
         yield from _in_front(view, sitter.seat, place)
 
 
-def _in_front(view: PokerView, seat: int, place: Place) -> Iterator[Part]:
+def _in_front(view: PokerView, seat: int, place: Place) -> Iterator[PicturePart]:
     hand, room = view.players[seat], place.bet.size
     gain = hand.won + view.bounty_for(seat)
     if gain > 0:
@@ -106,14 +109,14 @@ def _in_front(view: PokerView, seat: int, place: Place) -> Iterator[Part]:
         )
 
 
-def _chips(kind: str, image: Image.Image, place: Place) -> Part:
+def _chips(kind: str, image: Image.Image, place: Place) -> PicturePart:
     """As near to their owner as the space allows, so that there is no doubt whose they are."""
     wanted = place.seat.centre[0] - image.width // 2
     left = min(max(wanted, place.bet.left), place.bet.right - image.width)
-    return Part(kind, Box(left, place.bet.top, *image.size), image)
+    return PicturePart(kind, Box(left, place.bet.top, *image.size), image)
 
 
-def _middle(scene: Scene, view: PokerView, layout: Layout) -> Iterator[Part]:
+def _middle(scene: Scene, view: PokerView, layout: Layout) -> Iterator[PicturePart]:
     if view.has_board:
         spaces = [layout.board, *(layout.second or ())[1:]]
         for number, (cards, space) in enumerate(zip(view.boards, spaces, strict=True)):

@@ -14,7 +14,7 @@ from bot.games.poker.facts import BountyPaid, Mucked, Opened
 from bot.games.poker.game import CHECK_DOWN
 from bot.games.tiles import tile
 from bot.players import computer
-from bot.players.levels import Mind
+from bot.players.levels import Strategy
 from bot.records.replay import replay_text
 from bot.records.write_phh import phh
 from bot.store import codec
@@ -291,7 +291,7 @@ def test_the_computer_plays_only_legal_moves_and_every_kind(key):
         while not played.over:
             decision = played.status.decisions[0]
             view = played.view(decision.seat)
-            move = computer.think(view, decision, Mind("easy"), rng.getrandbits(32)).move
+            move = computer.think(view, decision, Strategy("easy"), rng.getrandbits(32)).move
             played.play(move)
             verbs.add(move.verb)
     kinds = {"fold", "check", "call", "bet", "raise"} if GAMES[key].betting else {"play"}

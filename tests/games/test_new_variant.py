@@ -12,7 +12,7 @@ from bot.games.poker import variants
 from bot.games.poker.game import Poker
 from bot.games.poker.rabbit import hunt
 from bot.players import computer
-from bot.players.levels import Mind
+from bot.players.levels import Strategy
 from bot.records.families import FORMATS
 from bot.records.proof import prove
 from bot.records.seal import leaves, seal
@@ -30,7 +30,7 @@ def played_by_computers(key, seed):
     while not played.over:
         decision = played.status.decisions[0]
         view = played.view(decision.seat)
-        played.play(computer.think(view, decision, Mind("easy"), seed).move)
+        played.play(computer.think(view, decision, Strategy("easy"), seed).move)
     return played
 
 

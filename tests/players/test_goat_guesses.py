@@ -13,9 +13,9 @@ from bot.games.options import move_for
 from bot.players.dominoes.bit_sets import DOUBLES, ends_of, pieces_in, play_of, plays, set_of
 from bot.players.dominoes.deductions import read_clues
 from bot.players.dominoes.hand_sampling import likely_hands, possible_hands
-from bot.players.dominoes.outcomes import Stakes, goat_chance
-from bot.players.dominoes.playout import Ending, play_out
-from bot.players.dominoes.rule_of_thumb import sight, worth
+from bot.players.dominoes.outcomes import Scorer, goat_chance
+from bot.players.dominoes.playout import PlayoutEnd, play_out
+from bot.players.dominoes.rule_of_thumb import known_tiles, worth
 from tests.games.dealing import random_move, tile_hand
 from tests.players.goat_deals import dealt_again, new_deal, position, true_hands
 
@@ -37,7 +37,7 @@ def test_every_guess_is_a_deal_that_would_have_looked_the_same():
 def test_the_clues_never_rule_out_the_true_hands():
     for seed in range(200):
         played = position(seed)
-        for rack, hand in zip(clues_of(played).racks, true_hands(played), strict=True):
+        for rack, hand in zip(clues_of(played).hidden, true_hands(played), strict=True):
             assert len(rack.barred) == hand.bit_count()
             assert not rack.is_misdeal(hand), seed
             # The lists are nested, so the hand fits if each has enough tiles for it and the older.
@@ -145,7 +145,7 @@ def test_a_playout_goes_as_the_real_deal_does_when_all_follow_instinct():
             legal = {play_of(line, option): option for option in played.decision.options}
             ways = plays(ends_of(line), now.hand & ends_of(line), two_doubles)
             assert sorted(ways) == sorted(legal)
-            seen = sight(now.seat, now.hand, now.unplayed, now.lacks)
+            seen = known_tiles(now.seat, now.hand, now.unplayed, now.lacks)
             best = max(ways, key=lambda play, seen=seen: worth(play, *seen))
             played.play(move_for(played.decision, legal[best]))
         last = played.state.last
@@ -165,12 +165,12 @@ def test_a_playout_is_scored_as_the_rules_score_it():
         while not played.over:
             played.play(random_move(rng, played.decision))
         last, scored = played.state.last, played.facts[-2]
-        first, stakes = play_of(Line(), lead), Stakes(view, 0)
-        ending = Ending(list(true_hands(played)), last.seat, set_of(last.tiles))
-        bill, result = stakes.bill(first, ending), stakes.result(first, ending)
+        first, scorer = play_of(Line(), lead), Scorer(view, 0)
+        ending = PlayoutEnd(list(true_hands(played)), last.seat, set_of(last.tiles))
+        due, result = scorer.charge(first, ending), scorer.result(first, ending)
         charges = {charge.side: charge.points for charge in scored.charges}
-        assert bill.charges == tuple(map(charges.get, range(sides))), seed
-        assert stakes.sheet_after(bill) == replace(scored.sheet, leader=scored.sheet.leader % sides)
+        assert due.charges == tuple(map(charges.get, range(sides))), seed
+        assert scorer.sheet_after(due) == replace(scored.sheet, leader=scored.sheet.leader % sides)
         assert result.loses == (0 in charges)
         assert result.goat == (0 in scored.goats) if scored.goats else 0 < result.goat < 1
         met.update([scored.ending if charges else "tie", *("goats" for _ in scored.goats)])

@@ -16,7 +16,7 @@ from bot.games.tiles import TILES
 from bot.players.dominoes import think
 from bot.players.dominoes.deductions import read_clues
 from bot.players.dominoes.hand_sampling import possible_hands
-from bot.players.levels import LEVELS, Mind, Style
+from bot.players.levels import LEVELS, Strategy, Style
 from tests.games.dealing import random_move, tile_hand
 from tests.players.goat_deals import dealt_again, new_deal, position, true_hands
 
@@ -26,7 +26,9 @@ BEFORE_A_FISH = "6-6, 6-1, 2-1, 6-2 on 2, 6-3, 4-3, 6-4 on 4, 6-5, 5-0"
 
 def thought(played, level="hard", seed=1, **leanings):
     decision = played.decision
-    return think(played.view(decision.seat), decision, Mind(level, Style(**leanings)), Random(seed))
+    return think(
+        played.view(decision.seat), decision, Strategy(level, Style(**leanings)), Random(seed)
+    )
 
 
 def deal(hands, plays, scores=(), **rules):
@@ -55,7 +57,7 @@ FISH = Move(1, "play", 0, ("6-0",))
 
 def checked(played, level, rng):
     decision, style = played.decision, Style(*(rng.uniform(-1, 1) for _ in range(3)))
-    move, why = think(played.view(decision.seat), decision, Mind(level, style), rng)
+    move, why = think(played.view(decision.seat), decision, Strategy(level, style), rng)
     assert move in [move_for(decision, way) for way in decision.options if way.offered]
     assert re.fullmatch(r"[A-Z][^.]+\.", str(why)), why
     assert not re.search(r"\b(0|100)%", str(why)), "An estimate is never a certainty."
@@ -99,12 +101,12 @@ def test_a_seed_gives_the_same_thought_in_another_process():
     script = (
         "from random import Random\n"
         "from bot.players.dominoes import think\n"
-        "from bot.players.levels import LEVELS, Mind\n"
+        "from bot.players.levels import LEVELS, Strategy\n"
         "from tests.players.goat_deals import position\n"
         "for deal in map(position, range(2)):\n"
         "    for level in LEVELS:\n"
         "        view = deal.view(deal.decision.seat)\n"
-        "        print(think(view, deal.decision, Mind(level), Random(1)))"
+        "        print(think(view, deal.decision, Strategy(level), Random(1)))"
     )
     there = subprocess.check_output(
         [sys.executable, "-c", script],

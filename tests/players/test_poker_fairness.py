@@ -57,10 +57,10 @@ def with_other_hidden_cards(played, seat, rng):
 def test_hidden_cards_never_change_a_decision_or_its_sentence(game):
     changed = 0
     for seed in range(1001, 1019):
-        for played, decision, mind, thought in turns(game, seed):
+        for played, decision, strategy, thought in turns(game, seed):
             twin = with_other_hidden_cards(played, decision.seat, Random(seed))
             view = twin.view(decision.seat)
-            assert think(view, twin.status.decisions[0], mind, Random(seed)) == thought
+            assert think(view, twin.status.decisions[0], strategy, Random(seed)) == thought
             changed += twin.state.holes != played.state.holes
     assert changed > 10
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from bot.games.contract import Move
-from bot.players.levels import LEVELS, Mind, Style
-from bot.players.poker.situation import Spot
+from bot.players.levels import LEVELS, Strategy, Style
+from bot.players.poker.situation import Situation
 from tests.games.dealing import domino_setup, hand, random_deal, setup_for, tile_hand
 from tests.players.poker_hands import HARD, advice
 
@@ -16,8 +16,8 @@ DEEP = [1000, 1000]
 TIMID = Style(-1, -1, -1)
 
 
-def verbs(played, mind=HARD, seeds=8):
-    return Counter(advice(played, mind, seed).move.verb for seed in range(seeds))
+def verbs(played, strategy=HARD, seeds=8):
+    return Counter(advice(played, strategy, seed).move.verb for seed in range(seeds))
 
 
 def six_handed(cards, seat, stack=1000, **rules):
@@ -36,7 +36,7 @@ def test_aces_are_never_folded_before_the_flop(level, seats, betting):
     holes[0 if seats == 2 else 1] = "As Ah"
     played = hand([1000] * seats, *holes).then(betting)
     assert played.view(played.decision.seat).players[played.decision.seat].pieces == ("As", "Ah")
-    assert verbs(played, Mind(level, TIMID), 2) == {"call": 2}
+    assert verbs(played, Strategy(level, TIMID), 2) == {"call": 2}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -51,7 +51,7 @@ def test_aces_are_never_folded_before_the_flop(level, seats, betting):
 def test_the_nuts_are_never_folded(level, game, holes, board):
     played = hand([1000] * 3, *holes, board=board, game=game, limit="no-limit")
     played.then("c " * 9 + "990")
-    assert verbs(played, Mind(level, TIMID), 2) == {"call": 2}
+    assert verbs(played, Strategy(level, TIMID), 2) == {"call": 2}
 
 
 def test_a_hand_that_is_raised_on_the_button_is_folded_under_the_gun():
@@ -95,7 +95,7 @@ def test_the_sentence_gives_the_price_of_the_pot_that_can_be_won(stack, needed):
 
 def test_a_short_all_in_is_a_rival_for_the_main_pot_alone():
     played = hand([400, 400, 30], "2c 2d", "9s 8d", "Ac Ad").then("30 400")
-    spot = Spot(played.view(1), played.decision)
+    spot = Situation(played.view(1), played.decision)
     assert spot.pots == [(90, [0, 2]), (740, [0])]
     assert str(advice(played).why).startswith("You need 47% to call")
 
@@ -136,7 +136,7 @@ def test_bets_are_round_numbers():
 )
 def test_the_discard_keeps_the_most_equity(level, game, holes, board, thrown):
     played = hand(DEEP, *holes, board=board, game=game).then("30 c 40 c")
-    assert set(advice(played, Mind(level)).move.pieces) == thrown
+    assert set(advice(played, Strategy(level)).move.pieces) == thrown
 
 
 def test_the_discard_names_the_cards_to_keep():
@@ -147,7 +147,7 @@ def test_the_discard_names_the_cards_to_keep():
 def test_only_the_boldest_run_it_once():
     played = hand(DEEP, "As Ah", "Ks Kh", run_twice=True).shove()
     assert advice(played).move.verb == "twice" and "2,000" in str(advice(played).why)
-    assert advice(played, Mind("hard", Style(bold=1))).move.verb == "once"
+    assert advice(played, Strategy("hard", Style(bold=1))).move.verb == "once"
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -155,7 +155,7 @@ def test_loose_players_enter_more_pots_and_bold_ones_raise_more(level):
     deals = [random_deal(Random(n), setup_for([1000] * 6)).then("f f c") for n in range(150)]
 
     def count(style):
-        return Counter(advice(played, Mind(level, style)).move.verb for played in deals)
+        return Counter(advice(played, Strategy(level, style)).move.verb for played in deals)
 
     assert count(Style(loose=1))["fold"] + 15 < count(Style(loose=-1))["fold"]
     assert count(Style(bold=1))["raise"] > count(Style(bold=-1))["raise"]
@@ -164,5 +164,5 @@ def test_loose_players_enter_more_pots_and_bold_ones_raise_more(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_sly_players_bluff_more(level):
     played = tile_hand(domino_setup(DEEP), "6-6 5-5 2-1 3-1 4-1", "2-2 6-5 4-3 5-1 6-2").then("c")
-    sly, plain = (verbs(played, Mind(level, Style(sly=sly)), 50)["bet"] for sly in (1, -1))
+    sly, plain = (verbs(played, Strategy(level, Style(sly=sly)), 50)["bet"] for sly in (1, -1))
     assert sly > plain

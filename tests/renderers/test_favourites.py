@@ -7,8 +7,8 @@ import pytest
 from bot.games.poker.facts import BountyPaid
 from bot.games.poker.rabbit import hunt
 from renderers.common import palette
-from renderers.common.layout import dead_button, layout_for
 from renderers.families import draw_hand, paint_table
+from renderers.poker.layout import dead_button, layout_for
 from tests.games.dealing import hand
 from tests.renderers.deals import scene_of
 from tests.renderers.looking import assert_apart, assert_parts_apart, holds, of_kind, parts_of

@@ -10,12 +10,11 @@ from bot.games.dominoes.line import Line
 from renderers.common import palette
 from renderers.common.fonts import width
 from renderers.common.scene import Scene, Sitter
-from renderers.dominoes.deal_result import reckoning_parts
+from renderers.dominoes.deal_result import result_parts
 from renderers.dominoes.hand import paint_tiles
 from renderers.dominoes.line_layout import spread
-from renderers.dominoes.score_sheet import terms_of
+from renderers.dominoes.score_sheet import side_name, terms_of
 from renderers.dominoes.seat import tags_of
-from renderers.dominoes.sides import side_name
 from renderers.dominoes.table import FIELD, deal_parts, lobby_parts
 from renderers.families import draw_hand, draw_table, paint_table
 from tests.renderers.deals import goat_moves, goat_where, scene_of
@@ -30,7 +29,7 @@ def parts(scene):
     if view is None:
         return list(lobby_parts(scene))
     scored = view.scored
-    return list(reckoning_parts(scene, view, scored) if scored else deal_parts(scene, view))
+    return list(result_parts(scene, view, scored) if scored else deal_parts(scene, view))
 
 
 def at_length(length, count=4, **rules):
@@ -46,7 +45,7 @@ def side_colours(seats):
 
 
 @every_count
-def test_nothing_overlaps_from_the_lead_to_the_reckoning(count):
+def test_nothing_overlaps_from_the_lead_to_the_result(count):
     sides = 2 if count == 4 else count
     sheet = Sheet((488,) * sides, (36,) * sides, 188, 0)
     for played in goat_moves(count, 3, sheet, draw=True, target=500):

@@ -3,7 +3,7 @@ from itertools import accumulate
 
 import pytest
 
-from renderers.club.graph import SIZE, Graph, Line, graph_parts
+from renderers.club.graph import SIZE, Graph, Series, graph_parts
 from renderers.common import palette
 from tests.renderers.looking import assert_parts_apart, holds, of_kind
 
@@ -16,7 +16,7 @@ def walk(seed, steps, stride):
 
 
 def graph(*paths):
-    lines = (Line(name, "user", path) for name, path in zip(NAMES, paths, strict=False))
+    lines = (Series(name, "user", path) for name, path in zip(NAMES, paths, strict=False))
     return Graph("Winnings " * 9, "This season " * 9, tuple(lines))
 
 

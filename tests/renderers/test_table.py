@@ -8,10 +8,10 @@ from PIL import Image, ImageChops, ImageStat
 
 from bot.engine.player import Player
 from renderers.common import palette
-from renderers.common.layout import dead_button, layout_for
 from renderers.common.scene import Scene, Sitter
 from renderers.common.shapes import Box
 from renderers.families import draw_table, paint_table
+from renderers.poker.layout import dead_button, layout_for
 from tests.renderers.looking import assert_apart, holds, parts_of
 
 every_count = pytest.mark.parametrize("count", range(2, 11))

@@ -4,15 +4,17 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from renderers.club.tournament import Standing, Status, draw_status, parts_of, size_of
+from renderers.club.tournament import Standing, TournamentStatus, draw_status, parts_of, size_of
 from renderers.common import palette
 from tests.renderers.looking import assert_parts_apart, holds, of_kind
 
 MARA = Standing(1, "Mara", "mara", 31_450, "2 bounties", 650)
 THEO = Standing(2, "Theo", "theo", None, "", 0)
-PLAIN = Status("Hold'em", "Level 3", "4:20 left", 0.25, "100/200", "Next", 1000, (MARA, THEO))
+PLAIN = TournamentStatus(
+    "Hold'em", "Level 3", "4:20 left", 0.25, "100/200", "Next", 1000, (MARA, THEO)
+)
 NAMES = ("W" * 32, "日本語", "🎉🎉", "Z\u0301\u0302\u0303algo\n")
-CROWDED = Status(
+CROWDED = TournamentStatus(
     *["W" * 100] * 3,
     1,
     *["Blinds 500,000,000,000/1,000,000,000,000 " * 2] * 2,
@@ -24,7 +26,7 @@ CROWDED = Status(
         for n in range(16)
     ),
 )
-EMPTY = Status("", "", "", 0, "", "", 0, ())
+EMPTY = TournamentStatus("", "", "", 0, "", "", 0, ())
 
 
 def only(kind, **changes):

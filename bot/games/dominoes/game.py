@@ -20,7 +20,7 @@ from bot.games.dominoes.house_rules import HOUSE_RULES
 from bot.games.dominoes.plays import check_play, first_lead, play_decision
 from bot.games.dominoes.scoring import score, side_count
 from bot.games.dominoes.state import HAND_SIZE, GoatState
-from bot.games.dominoes.view import GoatView, watch
+from bot.games.dominoes.view import GoatView, build_view
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown, seen_by
 from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import Pieces, known, put, round_the_table
@@ -100,7 +100,7 @@ class Goat:
         return _draw(state, move.pieces) if state.stage == "draw" else _lay(state, move)
 
     def view(self, facts: Sequence[Fact], seat: int | None) -> GoatView:
-        return watch(seen_by(facts, seat), seat)
+        return build_view(seen_by(facts, seat), seat)
 
 
 def _next_draw(state: GoatState) -> tuple[int]:

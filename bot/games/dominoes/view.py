@@ -52,7 +52,7 @@ class GoatView:
         return tuple(seats_of(side, count) for side in range(side_count(count)))
 
 
-def watch(facts: Facts, seat: int | None) -> GoatView:
+def build_view(facts: Facts, seat: int | None) -> GoatView:
     setup = setup_of(facts)
     players, boneyard, line = [GoatPlayer()] * len(setup.stacks), len(TILES), Line()
     last, scored, since, course = None, None, list[Drew | Knocked](), []

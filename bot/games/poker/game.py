@@ -13,7 +13,7 @@ from bot.games.poker.options import betting_decision
 from bot.games.poker.state import PokerState, Step
 from bot.games.poker.typed_bets import check_wager
 from bot.games.poker.variants import Variant
-from bot.games.poker.view import PokerView, watch
+from bot.games.poker.view import PokerView, build_view
 from bot.text.phrases import Phrase, phrase
 from bot.text.refusal import Refusal
 
@@ -116,7 +116,7 @@ class Poker:
         return showdown.show_down(state)
 
     def view(self, facts: Sequence[Fact], seat: int | None) -> PokerView:
-        return watch(self.variant, seen_by(facts, seat), seat)
+        return build_view(self.variant, seen_by(facts, seat), seat)
 
     def _board_positions(self, state: PokerState) -> tuple[int, ...]:
         again_after = None if state.second is None else state.twice_after

@@ -1,11 +1,10 @@
-"""Turning hands up and paying the pots."""
+"""Turning hands up, and paying the pots and the bounty."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.games.facts import Ended, Fact, Shown
 from bot.games.pieces import known
-from bot.games.poker import bounty
-from bot.games.poker.facts import Awarded, Mucked, Ranked
+from bot.games.poker.facts import Awarded, BountyPaid, Mucked, Ranked
 from bot.games.poker.pots import split
 from bot.games.poker.state import PokerState, Step
 from bot.text.phrases import phrase
@@ -61,7 +60,7 @@ def pay(state: PokerState, scores: Sequence[Mapping[int, int]] = ({},)) -> Step:
         for seat, chips in award.shares:
             stacks[seat] += chips
     betting = state.betting._replace(stacks=tuple(stacks), paid=(0,) * len(stacks), dead=0)
-    state, extra = bounty.collect(state._replace(betting=betting, stage="over"), awards)
+    state, extra = _collect_bounty(state._replace(betting=betting, stage="over"), awards)
     return state, (*awards, *extra, Ended(state.betting.stacks))
 
 
@@ -86,3 +85,27 @@ def _showing_order(state: PokerState) -> list[int]:
     first = state.betting.aggressor or 0
     seats = [seat for seat in state.betting.live if seat not in state.mucked]
     return sorted(seats, key=lambda seat: seat < first)
+
+
+def _collect_bounty(state: PokerState, awards: Sequence[Awarded]) -> Step:
+    """For 7-2, once the pots are paid."""
+    blinds = state.setup.rules.get("seven_two")
+    winners = {seat for award in awards if award.pot == 0 for seat, _ in award.shares}
+    if not isinstance(blinds, int) or len(winners) != 1:
+        return state, ()
+    (winner,) = winners
+    hole = state.holes[winner]
+    if sorted(card[0] for card in hole) != ["2", "7"]:
+        return state, ()
+    stacks = list(state.betting.stacks)
+    due = blinds * state.setup.min_bet
+    payers = tuple((s, min(due, stack)) for s, stack in enumerate(stacks) if stack and s != winner)
+    if not payers:
+        return state, ()
+    for seat, chips in payers:
+        stacks[seat] -= chips
+        stacks[winner] += chips
+    shows = () if winner in state.shown else (Shown(winner, hole),)
+    betting = state.betting._replace(stacks=tuple(stacks))
+    state = state._replace(betting=betting, shown=state.shown | {winner})
+    return state, (*shows, BountyPaid(winner, payers))

@@ -31,7 +31,7 @@ FULL_BOARD = 5
 BOARD_NAMES = (phrase("First board"), phrase("Second board"))
 
 
-class Turn(NamedTuple):
+class BettingMove(NamedTuple):
     """A move in the betting, and the table as it stood just before."""
 
     acted: Acted
@@ -107,7 +107,7 @@ class PokerView:
     chances: tuple[float | None, ...] = ()
     """By seat, on the board that is being dealt. They take time, so whoever shows the view
     fills them in from `equity.chances`."""
-    turns: tuple[Turn, ...] = ()
+    turns: tuple[BettingMove, ...] = ()
     """The betting so far."""
     thrown: Pieces = ()
     """The viewer's own discards."""
@@ -144,7 +144,7 @@ class PokerView:
         return sum(self.pots) + sum(player.bet for player in self.players)
 
 
-def watch(variant: Variant, facts: Facts, seat: int | None) -> PokerView:
+def build_view(variant: Variant, facts: Facts, seat: int | None) -> PokerView:
     setup = setup_of(facts)
     view = PokerView(
         setup.game,
@@ -219,7 +219,7 @@ def _after(variant: Variant, view: PokerView, fact: Fact) -> PokerView:
         case Posted(kind="ante" | "dead ante"):
             view = replace(view, pots=(sum(view.pots) + fact.amount,))
         case Acted():
-            turns = (*view.turns, Turn(fact, len(view.board), view.price, view.pot))
+            turns = (*view.turns, BettingMove(fact, len(view.board), view.price, view.pot))
             view = replace(view, last=fact, price=max(view.price, fact.total), turns=turns)
         case Ranked(shower, best, board):
             ranked = _making(variant, view.players[shower], board, best)

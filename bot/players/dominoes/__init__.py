@@ -12,34 +12,36 @@ from bot.games.options import move_for
 from bot.players.dominoes.bit_sets import play_of
 from bot.players.dominoes.deductions import Clues, read_clues
 from bot.players.dominoes.explanations import Candidate, Comparison, only_play
-from bot.players.dominoes.play_scores import at_a_glance, liking
-from bot.players.dominoes.search import prospects
-from bot.players.levels import Mind, Style, Thought
+from bot.players.dominoes.rule_of_thumb import beginner_score, play_score
+from bot.players.dominoes.search import estimate_plays
+from bot.players.levels import ReasonedMove, Strategy, Style
 
-# How far a player's liking for a play strays, in pips.
-_SLIP = {"easy": 6, "normal": 1.5}
+# How far a player's score for a play strays, in pips.
+_NOISE = {"easy": 6, "normal": 1.5}
 # The most that a hard player's style may add to the chance of being the goat, in one play.
-_INDULGENCE = 0.01
+_STYLE_ALLOWANCE = 0.01
 # What the boldest adds to that chance for the sake of making a fish.
-_DARING = 0.04
+_FISH_RISK = 0.04
 
 
-def think(view: GoatView, decision: Decision, mind: Mind, rng: Random) -> Thought:
+def think(view: GoatView, decision: Decision, strategy: Strategy, rng: Random) -> ReasonedMove:
     options = [option for option in decision.options if option.offered]
     if len(options) == 1:
-        return Thought(move_for(decision, options[0]), only_play(view, decision))
-    clues, style, candidates = read_clues(view), mind.style, []
+        return ReasonedMove(move_for(decision, options[0]), only_play(view, decision))
+    clues, style, candidates = read_clues(view), strategy.style, []
     for option in options:
         play = play_of(view.line, option)
         liked = (
-            at_a_glance(play, style) if mind.level == "easy" else liking(view, clues, play, style)
+            beginner_score(play, style)
+            if strategy.level == "easy"
+            else play_score(view, clues, play, style)
         )
         candidates.append(Candidate(option, play, liked))
-    if mind.level == "hard":
+    if strategy.level == "hard":
         return _play_it_out(view, decision, clues, candidates, style, rng)
-    candidates.sort(key=lambda each: rng.gauss(-sum(each.liking), _SLIP[mind.level]))
+    candidates.sort(key=lambda each: rng.gauss(-sum(each.score), _NOISE[strategy.level]))
     why = Comparison(view, decision, clues, *candidates[:2]).by_rule_of_thumb()
-    return Thought(move_for(decision, candidates[0].option), why)
+    return ReasonedMove(move_for(decision, candidates[0].option), why)
 
 
 def _play_it_out(
@@ -49,15 +51,17 @@ def _play_it_out(
     candidates: list[Candidate],
     style: Style,
     rng: Random,
-) -> Thought:
+) -> ReasonedMove:
     """The playouts decide, and the rule of thumb among plays that they cannot tell apart."""
-    ways, daring = [candidate.play for candidate in candidates], _DARING * style.bold
-    seen = dict(zip(candidates, prospects(view, clues, ways, daring, rng), strict=True))
-    leeway = _INDULGENCE * max(map(abs, astuple(style)))
+    ways, fish_risk = [candidate.play for candidate in candidates], _FISH_RISK * style.bold
+    seen = dict(zip(candidates, estimate_plays(view, clues, ways, fish_risk, rng), strict=True))
+    leeway = _STYLE_ALLOWANCE * max(map(abs, astuple(style)))
     ranked = sorted(candidates, key=lambda each: seen[each].behind)
     close = [each for each in ranked if seen[each].behind <= seen[each].doubt + leeway]
-    chosen = max(close, key=lambda each: sum(each.liking))
+    chosen = max(close, key=lambda each: sum(each.score))
     rival = next(each for each in (close if len(close) > 1 else ranked) if each is not chosen)
     comparison = Comparison(view, decision, clues, chosen, rival)
     explain = comparison.close_call if rival in close else comparison.by_the_odds
-    return Thought(move_for(decision, chosen.option), explain(seen[chosen].mean, seen[rival].mean))
+    return ReasonedMove(
+        move_for(decision, chosen.option), explain(seen[chosen].mean, seen[rival].mean)
+    )

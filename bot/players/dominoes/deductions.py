@@ -25,7 +25,7 @@ from bot.players.dominoes.bit_sets import (
 _FEWEST_PLAIN = 3
 
 
-class Choice(NamedTuple):
+class PastPlay(NamedTuple):
     """A play, with the table as its maker found it."""
 
     play: Play
@@ -35,7 +35,7 @@ class Choice(NamedTuple):
 
 
 @dataclass(slots=True)
-class Rack:
+class HiddenHand:
     """One player's tiles, seen from behind.
 
     A knock tells only of the tiles held at the time, so each has its own list of what it is not.
@@ -47,7 +47,7 @@ class Rack:
     """What cannot have been held ever since the deal."""
     plain_laid: int = 0
     """How many tiles laid were no double, and may have come with the deal."""
-    choices: list[Choice] = field(default_factory=list)
+    choices: list[PastPlay] = field(default_factory=list)
     """Since the last draw: what was held before it cannot be told from what is held now."""
 
     @property
@@ -72,7 +72,7 @@ class Clues(NamedTuple):
     seat: int
     hand: Tiles
     unplayed: Tiles
-    racks: list[Rack]
+    hidden: list[HiddenHand]
     """By seat. The viewer's own is as the others see it."""
 
     @property
@@ -81,21 +81,21 @@ class Clues(NamedTuple):
 
     @property
     def lacks(self) -> list[Tiles]:
-        return [rack.lacks for rack in self.racks]
+        return [rack.lacks for rack in self.hidden]
 
 
 def read_clues(view: GoatView) -> Clues:
     assert view.seat is not None
-    racks = [Rack([0] * _dealt(view, seat)) for seat in range(len(view.players))]
+    hidden = [HiddenHand([0] * _dealt(view, seat)) for seat in range(len(view.players))]
     ends = unplayed = EVERY_TILE
     for fact in view.course:
-        rack = racks[fact.seat]
+        rack = hidden[fact.seat]
         if isinstance(fact, Laid):
             play, leads = laying(ends, fact.tiles, fact.end), ends == EVERY_TILE
             if not leads or view.sheet.leader is not None:
-                rack.choices.append(Choice(play, ends, unplayed, [each.lacks for each in racks]))
+                rack.choices.append(PastPlay(play, ends, unplayed, [each.lacks for each in hidden]))
             if leads:
-                _read_lead(view, racks, fact.seat, fact.tiles[0])
+                _read_lead(view, hidden, fact.seat, fact.tiles[0])
             for tile in singly(play.tiles):
                 rack.lay(tile)
             ends, unplayed = play.ends, unplayed ^ play.tiles
@@ -104,7 +104,7 @@ def read_clues(view: GoatView) -> Clues:
             if isinstance(fact, Drew):
                 rack.barred.append(0)
                 rack.choices.clear()
-    return Clues(view.seat, set_of(view.players[view.seat].pieces), unplayed, racks)
+    return Clues(view.seat, set_of(view.players[view.seat].pieces), unplayed, hidden)
 
 
 def _dealt(view: GoatView, seat: int) -> int:
@@ -113,10 +113,10 @@ def _dealt(view: GoatView, seat: int) -> int:
     return view.players[seat].held + laid - sum(isinstance(fact, Drew) for fact in own)
 
 
-def _read_lead(view: GoatView, racks: list[Rack], leader: int, led: Piece) -> None:
+def _read_lead(view: GoatView, hidden: list[HiddenHand], leader: int, led: Piece) -> None:
     if view.sheet.leader is None:
         sooner = set_of(piece for piece in TILES if first_lead((piece, led)) != led)
-        for rack in racks:
+        for rack in hidden:
             rack.bar(sooner)
     elif view.rules["lead_double"] and not set_of((led,)) & DOUBLES:
-        racks[leader].bar(DOUBLES ^ BONUS_TILES)
+        hidden[leader].bar(DOUBLES ^ BONUS_TILES)

@@ -8,8 +8,8 @@ from bot.games.dominoes.view import GoatView
 from bot.games.options import together
 from bot.players.dominoes.bit_sets import SUITS, Play
 from bot.players.dominoes.deductions import Clues
-from bot.players.dominoes.outcomes import Result
-from bot.players.dominoes.play_scores import Liking, makes_fish
+from bot.players.dominoes.outcomes import DealOutcome
+from bot.players.dominoes.rule_of_thumb import PlayScore, makes_fish
 from bot.players.levels import about
 from bot.text.phrases import Phrase, all_of, phrase, plural
 
@@ -20,7 +20,7 @@ _LEAST_CHANCE, _LEAST_POINTS = 0.02, 1
 class Candidate(NamedTuple):
     option: Option
     play: Play
-    liking: Liking
+    score: PlayScore
 
 
 def only_play(view: GoatView, decision: Decision) -> Phrase:
@@ -45,13 +45,13 @@ class Comparison:
             return phrase("You pass over {other}, and {edge}.", other=self._rival(), edge=edge)
         return phrase("You pass over {other}, on a whim.", other=self._rival())
 
-    def close_call(self, ours: Result, theirs: Result) -> Phrase:
+    def close_call(self, ours: DealOutcome, theirs: DealOutcome) -> Phrase:
         odds = self._goat(ours, theirs)
         if edge := self._edge():
             return phrase("It is a close call: {odds}, but {edge}.", odds=odds, edge=edge)
         return phrase("It is a close call: {odds}.", odds=odds)
 
-    def by_the_odds(self, ours: Result, theirs: Result) -> Phrase:
+    def by_the_odds(self, ours: DealOutcome, theirs: DealOutcome) -> Phrase:
         """The match decides, but the deal is easier to follow when it points the same way."""
         saved, goat = theirs.points - ours.points, self._goat(ours, theirs)
         if theirs.loses - ours.loses >= _LEAST_CHANCE:
@@ -85,7 +85,7 @@ class Comparison:
     def _partners(self) -> bool:
         return len(self.view.players) == 4
 
-    def _goat(self, ours: Result, theirs: Result) -> Phrase:
+    def _goat(self, ours: DealOutcome, theirs: DealOutcome) -> Phrase:
         often = self._against(ours.goat, theirs.goat)
         if self._partners:
             return phrase("your side ends up the goat {often}", often=often)
@@ -141,6 +141,6 @@ class Comparison:
             "out": phrase("this puts you out"),
             "fish": fish,
         }
-        gains = zip(Liking._fields, self.chosen.liking, self.rival.liking, strict=True)
+        gains = zip(PlayScore._fields, self.chosen.score, self.rival.score, strict=True)
         gain, reason = max((one - other, reason) for reason, one, other in gains)
         return reasons[reason] if gain > 0 else None

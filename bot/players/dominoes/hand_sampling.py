@@ -8,8 +8,8 @@ from typing import NamedTuple
 from bot.games.house_rules import Rules
 from bot.games.pieces import put
 from bot.players.dominoes.bit_sets import BONUS_TILES, DOUBLES, EVERY_TILE, Tiles, plays, singly
-from bot.players.dominoes.deductions import Choice, Clues
-from bot.players.dominoes.rule_of_thumb import sight, worth
+from bot.players.dominoes.deductions import Clues, PastPlay
+from bot.players.dominoes.rule_of_thumb import known_tiles, worth
 
 Hands = tuple[Tiles, ...]
 
@@ -31,10 +31,10 @@ def possible_hands(clues: Clues, tries: int, rng: Random) -> list[Hands]:
     """Everyone's hands, drawn evenly from all that fit the clues. Misdeals use up tries."""
     tiles = singly(clues.unseen)
     first, found = _forks(clues, tiles), list[Hands]()
-    others = [(seat, rack) for seat, rack in enumerate(clues.racks) if seat != clues.seat]
+    others = [(seat, rack) for seat, rack in enumerate(clues.hidden) if seat != clues.seat]
     while tries > 0 or not found:
         tries -= 1
-        hands, (deals, branches) = [0] * len(clues.racks), first
+        hands, (deals, branches) = [0] * len(clues.hidden), first
         ticket = rng.randrange(deals)
         for tile in tiles:
             for before, holder, fork in branches:
@@ -52,7 +52,7 @@ def _forks(clues: Clues, tiles: list[Tiles]) -> _Fork:
     """Counting the deals first means that no draw is wasted, however tight the clues."""
     places = Counter(
         (seat, barred & clues.unseen)
-        for seat, rack in enumerate(clues.racks)
+        for seat, rack in enumerate(clues.hidden)
         if seat != clues.seat
         for barred in rack.barred
     )
@@ -79,7 +79,7 @@ def likely_hands(
 ) -> Counter[Hands]:
     """So many of the possible ones, each as often as it explains what the others chose to play."""
     weights = {hands: float(times) for hands, times in Counter(possible).items()}
-    for seat, rack in enumerate(clues.racks):
+    for seat, rack in enumerate(clues.hidden):
         if seat != clues.seat and rack.choices:
             held = dict.fromkeys(hands[seat] for hands in weights)
             chance = {hand: _chance(seat, hand, rack.choices, rules) for hand in held}
@@ -93,7 +93,7 @@ def likely_hands(
     return likely
 
 
-def _chance(seat: int, hand: Tiles, choices: list[Choice], rules: Rules) -> float:
+def _chance(seat: int, hand: Tiles, choices: list[PastPlay], rules: Rules) -> float:
     """That a player who now holds this hand would have made these plays."""
     chance, two_doubles = 1.0, bool(rules["two_doubles"])
     for made, ends, unplayed, lacks in reversed(choices):
@@ -103,7 +103,7 @@ def _chance(seat: int, hand: Tiles, choices: list[Choice], rules: Rules) -> floa
             fitting &= DOUBLES
         ways = plays(ends, fitting, two_doubles)
         if len(ways) > 1:
-            seen = sight(seat, hand, unplayed, lacks)
+            seen = known_tiles(seat, hand, unplayed, lacks)
             appeals = [exp(worth(play, *seen) / _DOUBT) for play in ways]
             chance *= (1 - _WHIM) * appeals[ways.index(made)] / sum(appeals) + _WHIM / len(ways)
     return chance

@@ -13,7 +13,7 @@ from bot.games.dominoes.scoring import BONUSES, hand_value
 from bot.games.dominoes.view import GoatView
 from bot.games.house_rules import Rules
 from bot.players.dominoes.bit_sets import BONUS_TILES, Play, Tiles, pieces_in, set_of
-from bot.players.dominoes.playout import Ending
+from bot.players.dominoes.playout import PlayoutEnd
 
 _FIRST_ENTRY = 13
 
@@ -24,7 +24,7 @@ _OVERSHOOT, _SHELTER, _WAITING = 13, 4, 0.6
 _SLOPE, _NEXT_LEAD = 0.29, 0.08
 
 
-class Result(NamedTuple):
+class DealOutcome(NamedTuple):
     """Of one deal, or the mean of many."""
 
     goat: float
@@ -35,7 +35,7 @@ class Result(NamedTuple):
     makes_fish: float
 
 
-class Bill(NamedTuple):
+class Charges(NamedTuple):
     charges: tuple[int | None, ...]
     """By side. None for one that did not lose."""
     carry: int
@@ -43,28 +43,28 @@ class Bill(NamedTuple):
     fish: bool
 
 
-class Stakes:
+class Scorer:
     def __init__(self, view: GoatView, seat: int) -> None:
         self._rules, self._sheet, self._sides = view.rules, view.sheet, len(view.sides)
         self._side = seat % self._sides
         self._led = set_of((view.line.led,)) if view.line.tiles else 0
         self._bonuses = bool(view.rules["bonuses"])
-        self._results: dict[Bill, Result] = {}
+        self._results: dict[Charges, DealOutcome] = {}
 
-    def result(self, first: Play, ending: Ending) -> Result:
-        bill = self.bill(first, ending)
-        if bill not in self._results:
-            own = bill.charges[self._side]
-            others = sum(filter(None, bill.charges)) - (own or 0)
-            self._results[bill] = Result(
-                goat=goat_chance(self._side, self.sheet_after(bill), self._rules),
+    def result(self, first: Play, ending: PlayoutEnd) -> DealOutcome:
+        due = self.charge(first, ending)
+        if due not in self._results:
+            own = due.charges[self._side]
+            others = sum(filter(None, due.charges)) - (own or 0)
+            self._results[due] = DealOutcome(
+                goat=goat_chance(self._side, self.sheet_after(due), self._rules),
                 loses=own is not None,
                 points=(own or 0) - others / (self._sides - 1),
-                makes_fish=bill.fish and bill.last_side == self._side,
+                makes_fish=due.fish and due.last_side == self._side,
             )
-        return self._results[bill]
+        return self._results[due]
 
-    def bill(self, first: Play, ending: Ending) -> Bill:
+    def charge(self, first: Play, ending: PlayoutEnd) -> Charges:
         (hands, seat, tiles), sides, bonuses = ending, self._sides, self._bonuses
         held, last = [0] * sides, seat % sides
         for holder, hand in enumerate(hands):
@@ -77,25 +77,25 @@ class Stakes:
             held[heaviest] += extra + bonuses * _bonus(tiles & BONUS_TILES)
             for side in losers:
                 charges[side] = held[side]
-            return Bill(tuple(charges), 0, last, False)
+            return Charges(tuple(charges), 0, last, False)
         if held.count(most := max(held)) > 1:
-            return Bill(tuple(charges), sum(held) + extra, last, True)
+            return Charges(tuple(charges), sum(held) + extra, last, True)
         loser = held.index(most)
         charges[loser] = extra + (sum(held) if self._rules["full_fish"] or loser == last else most)
-        return Bill(tuple(charges), 0, last, True)
+        return Charges(tuple(charges), 0, last, True)
 
-    def sheet_after(self, bill: Bill) -> Sheet:
+    def sheet_after(self, due: Charges) -> Sheet:
         """Its leader is a side, not a seat."""
         scores, waiting = list(self._sheet.scores), list(self._sheet.waiting)
-        if bill.charges.count(None) < self._sides:
-            for side, charge in enumerate(bill.charges):
+        if due.charges.count(None) < self._sides:
+            for side, charge in enumerate(due.charges):
                 if charge is None:
                     waiting[side] = 0
                 elif self._rules["rule_13"] and not scores[side] and charge < _FIRST_ENTRY:
                     waiting[side] += charge
                 else:
                     scores[side], waiting[side] = scores[side] + waiting[side] + charge, 0
-        return Sheet(tuple(scores), tuple(waiting), bill.carry, bill.last_side)
+        return Sheet(tuple(scores), tuple(waiting), due.carry, due.last_side)
 
 
 @lru_cache(maxsize=2**14)

@@ -8,7 +8,7 @@ from bot.players.dominoes.hand_sampling import Hands
 from bot.players.dominoes.rule_of_thumb import worth
 
 
-class Ending(NamedTuple):
+class PlayoutEnd(NamedTuple):
     hands: list[Tiles]
     seat: int
     """Who laid the last tiles."""
@@ -22,7 +22,7 @@ def play_out(
     boneyard: list[Tiles],
     play: Play,
     two_doubles: bool,
-) -> Ending:
+) -> PlayoutEnd:
     """From the viewer's play. `boneyard` is what can be drawn, the last first.
 
     Nearly all of a hard player's time goes here, which is why it is one loop.
@@ -34,7 +34,7 @@ def play_out(
         hands[seat] ^= tiles
         unplayed ^= tiles
         if not hands[seat]:
-            return Ending(hands, last, tiles)
+            return PlayoutEnd(hands, last, tiles)
         seat = (seat + 1) % players
         while not hands[seat] & ends:
             lacks[seat] |= ends
@@ -43,7 +43,7 @@ def play_out(
                 if not drawn & ends:
                     lacks[seat] = ends
             elif seat == last:
-                return Ending(hands, last, tiles)
+                return PlayoutEnd(hands, last, tiles)
             else:
                 seat = (seat + 1) % players
         hand = hands[seat]

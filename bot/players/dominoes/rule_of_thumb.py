@@ -2,13 +2,19 @@
 
 from typing import NamedTuple
 
-from bot.players.dominoes.bit_sets import Play, Tiles
+from bot.games.dominoes.view import GoatView
+from bot.games.tiles import pips
+from bot.players.dominoes.bit_sets import Play, Tiles, pieces_in
+from bot.players.dominoes.deductions import Clues
+from bot.players.levels import Style
 
 # In pips, fitted by playing matches between nearby values.
 DOUBLE, REPLY, BLOCK, FEED = 8, 3, 7, 2
+_GOING_OUT = 200
+_FISH_PIP, _BOLD_PIPS = 4, 4
 
 
-class Sight(NamedTuple):
+class KnownTiles(NamedTuple):
     """What a player goes by."""
 
     hand: Tiles
@@ -28,7 +34,57 @@ def worth(play: Play, hand: Tiles, next_may: Tiles, partner_may: Tiles) -> int:
     )
 
 
-def sight(seat: int, hand: Tiles, unplayed: Tiles, lacks: list[Tiles]) -> Sight:
+def known_tiles(seat: int, hand: Tiles, unplayed: Tiles, lacks: list[Tiles]) -> KnownTiles:
     unseen, players = unplayed ^ hand, len(lacks)
     partner_may = unseen & ~lacks[seat ^ 2] if players == 4 else 0
-    return Sight(hand, unseen & ~lacks[(seat + 1) % players], partner_may)
+    return KnownTiles(hand, unseen & ~lacks[(seat + 1) % players], partner_may)
+
+
+class PlayScore(NamedTuple):
+    """The rule of thumb, reason by reason. A loose player sheds more, and a sly one blocks."""
+
+    pips: float
+    doubles: float
+    reply: float = 0
+    block: float = 0
+    feed: float = 0
+    out: float = 0
+    fish: float = 0
+
+
+def beginner_score(play: Play, style: Style) -> PlayScore:
+    """A beginner looks at the tile, and not at the table."""
+    return PlayScore(play.pips * (1 + style.loose / 2), DOUBLE / 2 * play.doubles)
+
+
+def play_score(view: GoatView, clues: Clues, play: Play, style: Style) -> PlayScore:
+    hand, next_may, partner_may = known_tiles(clues.seat, clues.hand, clues.unplayed, clues.lacks)
+    left = hand ^ play.tiles
+    fish = makes_fish(clues, play)
+    return PlayScore(
+        pips=play.pips * (1 + style.loose / 2),
+        doubles=DOUBLE * play.doubles,
+        reply=REPLY * (left & play.ends).bit_count(),
+        block=-BLOCK * (next_may & play.ends).bit_count() * (1 + style.sly / 3),
+        feed=FEED * (partner_may & play.ends).bit_count(),
+        out=0 if left else _GOING_OUT,
+        fish=_FISH_PIP * (_margin(view, clues, play) + _BOLD_PIPS * style.bold) if fish else 0,
+    )
+
+
+def makes_fish(clues: Clues, play: Play) -> bool:
+    """Whether it does so for certain."""
+    return clues.hand != play.tiles and not (clues.unplayed ^ play.tiles) & play.ends
+
+
+def _margin(view: GoatView, clues: Clues, play: Play) -> float:
+    """The pips by which the side should escape a fish, if every hidden tile is an average one."""
+    unseen = pieces_in(clues.unseen)
+    average, players = sum(map(pips, unseen)) / len(unseen), len(view.players)
+    held = [average * player.held for player in view.players]
+    held[clues.seat] = sum(map(pips, pieces_in(clues.hand ^ play.tiles)))
+    if view.rules["draw"]:
+        held[(clues.seat + 1) % players] += average * view.boneyard
+    sides = [sum(held[seat] for seat in side) for side in view.sides]
+    own = sides.pop(clues.seat % len(sides))
+    return max(sides) - own

@@ -4,15 +4,15 @@ from random import Random
 
 from bot.games.contract import Decision
 from bot.games.poker.view import PokerView
-from bot.players.levels import Mind, Style, Thought
+from bot.players.levels import ReasonedMove, Strategy, Style
 from bot.players.poker import discards_and_votes, easy_and_normal, starting_hands
 from bot.players.poker.domino_poker import TileOdds
 from bot.players.poker.fast_ranking import holding, is_nuts, outs_on
-from bot.players.poker.odds import Odds
+from bot.players.poker.odds import HandOdds
 from bot.players.poker.postflop import Postflop
 from bot.players.poker.preflop import Preflop
 from bot.players.poker.simulation import Trials
-from bot.players.poker.situation import Spot
+from bot.players.poker.situation import Situation
 from bot.text.phrases import phrase
 
 _TRIALS = 380
@@ -20,25 +20,25 @@ _BIG_POT = 30
 """In big blinds. Such a pot is worth three times the trials."""
 
 
-def think(view: PokerView, decision: Decision, mind: Mind, rng: Random) -> Thought:
+def think(view: PokerView, decision: Decision, strategy: Strategy, rng: Random) -> ReasonedMove:
     if decision.option("discard"):
-        return discards_and_votes.discard(view, decision, mind, rng)
+        return discards_and_votes.discard(view, decision, strategy, rng)
     if decision.option("twice"):
-        return discards_and_votes.vote(view, decision, mind)
-    spot = Spot(view, decision)
-    if mind.level == "hard":
-        thought = _hard(spot, mind.style, rng)
+        return discards_and_votes.vote(view, decision, strategy)
+    spot = Situation(view, decision)
+    if strategy.level == "hard":
+        thought = _hard(spot, strategy.style, rng)
     else:
-        thought = _by_habit(spot, easy_and_normal.HABITS[mind.level], mind.style, rng)
+        thought = _by_habit(spot, easy_and_normal.HABITS[strategy.level], strategy.style, rng)
     if thought.move.verb == "fold" and view.board and is_nuts(holding(view, spot.seat)):
-        return Thought(
+        return ReasonedMove(
             spot.stay(),
             phrase("No hand is ahead of yours now, so it is worth {owed}.", owed=spot.owed),
         )
     return thought
 
 
-def _hard(spot: Spot, style: Style, rng: Random) -> Thought:
+def _hard(spot: Situation, style: Style, rng: Random) -> ReasonedMove:
     view = spot.view
     if not view.has_board:
         others = [seat for seat in range(len(view.players)) if seat != spot.seat]
@@ -52,13 +52,15 @@ def _hard(spot: Spot, style: Style, rng: Random) -> Thought:
     return Postflop(spot, trials, outs, style, rng).think()
 
 
-def _by_habit(spot: Spot, ways: easy_and_normal.Habits, style: Style, rng: Random) -> Thought:
+def _by_habit(
+    spot: Situation, ways: easy_and_normal.Habits, style: Style, rng: Random
+) -> ReasonedMove:
     view, rival = spot.view, min(spot.rivals)
     if view.has_board:
         held = holding(view, spot.seat)
         if not held.board:
             return easy_and_normal.before_flop(spot, starting_hands.top(held.hole), ways, style)
-        odds: Odds = Trials(held, [rival], ways.trials, rng)
+        odds: HandOdds = Trials(held, [rival], ways.trials, rng)
     else:
         odds = TileOdds(spot.own.pieces, [rival])
     return easy_and_normal.with_a_hand(spot, odds.against({rival: 0}).equity, ways, style, rng)

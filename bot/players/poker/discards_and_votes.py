@@ -7,7 +7,7 @@ from bot.games.options import move_for
 from bot.games.pieces import CARDS, written
 from bot.games.poker.equity import Cards, numbered
 from bot.games.poker.view import PokerView
-from bot.players.levels import Mind, Thought, about
+from bot.players.levels import ReasonedMove, Strategy, about
 from bot.players.poker.fast_ranking import holding
 from bot.players.poker.simulation import Trials
 from bot.text.phrases import phrase
@@ -15,15 +15,15 @@ from bot.text.phrases import phrase
 _TRIALS = {"normal": 144, "hard": 560}
 
 
-def discard(view: PokerView, decision: Decision, mind: Mind, rng: Random) -> Thought:
-    if mind.level == "easy":
-        return Thought(
+def discard(view: PokerView, decision: Decision, strategy: Strategy, rng: Random) -> ReasonedMove:
+    if strategy.level == "easy":
+        return ReasonedMove(
             decision.on_timeout, phrase("You keep the 2 cards that make the best hand now.")
         )
-    held, reads = holding(view, decision.seat), mind.level == "hard"
+    held, reads = holding(view, decision.seat), strategy.level == "hard"
     rivals = [s for s, p in enumerate(view.players) if s != decision.seat and not p.folded]
     seats = rivals if reads else rivals[:1]
-    count = int(_TRIALS[mind.level] / len(seats) ** 0.6)
+    count = int(_TRIALS[strategy.level] / len(seats) ** 0.6)
     keeps = Trials(held, seats, count, rng, view if reads else None).keeps
     best, second = sorted(keeps, key=keeps.__getitem__, reverse=True)[:2]
     option = next(o for o in decision.options if set(best).isdisjoint(numbered(o.pieces)))
@@ -34,20 +34,20 @@ def discard(view: PokerView, decision: Decision, mind: Mind, rng: Random) -> Tho
         less=about(keeps[second]),
         others=_written(second),
     )
-    return Thought(move_for(decision, option), why)
+    return ReasonedMove(move_for(decision, option), why)
 
 
-def vote(view: PokerView, decision: Decision, mind: Mind) -> Thought:
-    if mind.style.bold > 0.5:
+def vote(view: PokerView, decision: Decision, strategy: Strategy) -> ReasonedMove:
+    if strategy.style.bold > 0.5:
         why = phrase(
             "Your chances are the same either way, so play one board for all {pot}.", pot=view.pot
         )
-        return Thought(Move(decision.seat, "once"), why)
+        return ReasonedMove(Move(decision.seat, "once"), why)
     why = phrase(
         "Your share of the {pot} is the same on average, and two boards soften the swings.",
         pot=view.pot,
     )
-    return Thought(Move(decision.seat, "twice"), why)
+    return ReasonedMove(Move(decision.seat, "twice"), why)
 
 
 def _written(cards: Cards) -> str:

@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from bot.players.levels import Level, Style, Thought, about
+from bot.players.levels import Level, ReasonedMove, Style, about
 from bot.players.poker.odds import by_the_odds, rated
-from bot.players.poker.situation import Spot
+from bot.players.poker.situation import Situation
 from bot.players.poker.starting_hands import SHORT
 from bot.text.phrases import phrase
 
@@ -30,7 +30,7 @@ HABITS: dict[Level, Habits] = {
 }
 
 
-def before_flop(spot: Spot, top: float, habits: Habits, style: Style) -> Thought:
+def before_flop(spot: Situation, top: float, habits: Habits, style: Style) -> ReasonedMove:
     """`top` is the share of starting hands that are better."""
     view = spot.view
     table = (6 / len(view.players)) ** 0.7
@@ -39,14 +39,18 @@ def before_flop(spot: Spot, top: float, habits: Habits, style: Style) -> Thought
     if spot.more and top <= raises:
         short = spot.reach <= SHORT * view.min_bet
         size = habits.size * (1.3 + 0.3 * style.bold)
-        return Thought(spot.raise_to(spot.reach) if short else spot.bet(size), why)
+        return ReasonedMove(spot.raise_to(spot.reach) if short else spot.bet(size), why)
     dear = max(1, spot.owed / view.min_bet) ** (0.35 + 0.25 * habits.wary)
     plays = habits.plays * table * 1.35**style.loose / dear * (1.4 if spot.own.bet else 1)
     priced_in = spot.need < 0.15
-    return Thought(spot.stay() if top <= max(plays, 0.02) or priced_in else spot.give_up(), why)
+    return ReasonedMove(
+        spot.stay() if top <= max(plays, 0.02) or priced_in else spot.give_up(), why
+    )
 
 
-def with_a_hand(spot: Spot, strength: float, habits: Habits, style: Style, rng: Random) -> Thought:
+def with_a_hand(
+    spot: Situation, strength: float, habits: Habits, style: Style, rng: Random
+) -> ReasonedMove:
     """`strength` is the chance of beating one unknown hand."""
     chance = strength ** (len(spot.rivals) ** 0.7)
     if spot.owed:
@@ -59,16 +63,16 @@ def with_a_hand(spot: Spot, strength: float, habits: Habits, style: Style, rng: 
     if spot.more and ((chance >= wanted and not traps) or bluffs):
         size = habits.size * (1 + 0.2 * style.bold) * rng.choice((0.8, 1, 1.2))
         if chance >= wanted:
-            return Thought(
+            return ReasonedMove(
                 spot.bet(size),
                 phrase("You have {chance}, so this is worth a bet.", chance=about(chance)),
             )
-        return Thought(
+        return ReasonedMove(
             spot.bet(size), phrase("You have {chance}, so this is a bluff.", chance=about(chance))
         )
     if not spot.owed:
-        return Thought(
+        return ReasonedMove(
             spot.stay(), phrase("You have {chance}, and checking is free.", chance=about(chance))
         )
     calls = chance >= spot.need * (0.7 + 0.3 * habits.wary) * (1 - 0.15 * style.loose)
-    return Thought(spot.stay() if calls else spot.give_up(), by_the_odds(spot, chance))
+    return ReasonedMove(spot.stay() if calls else spot.give_up(), by_the_odds(spot, chance))

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from bot.games.poker.equity import percent
 from bot.players.levels import about
-from bot.players.poker.situation import Spot
+from bot.players.poker.situation import Situation
 from bot.text.phrases import Phrase, phrase
 
 _OVERCALL = 0.7
@@ -19,12 +19,12 @@ class Outcome(NamedTuple):
     """The share of the pot to expect if they don't."""
 
 
-class Odds(Protocol):
+class HandOdds(Protocol):
     def against(self, bars: Mapping[int, float]) -> Outcome:
         """Each of these seats stays in with the hands of at least that standing."""
 
 
-def equity(spot: Spot, odds: Odds, counted: Collection[int]) -> float:
+def equity(spot: Situation, odds: HandOdds, counted: Collection[int]) -> float:
     """The share to expect of all that a call or check plays for, side pots included."""
     price = spot.own.bet + spot.owed
     won = 0.0
@@ -36,17 +36,17 @@ def equity(spot: Spot, odds: Odds, counted: Collection[int]) -> float:
     return won / (spot.pot or 1)
 
 
-def priced(spot: Spot, chance: float) -> Phrase:
+def priced(spot: Situation, chance: float) -> Phrase:
     return phrase(
         "You need {share} to call and have {chance}", share=percent(spot.need), chance=about(chance)
     )
 
 
-def by_the_odds(spot: Spot, chance: float) -> Phrase:
+def by_the_odds(spot: Situation, chance: float) -> Phrase:
     return phrase("{odds}.", odds=priced(spot, chance))
 
 
-def refused(spot: Spot, chance: float, players_behind: int = 0) -> Phrase:
+def refused(spot: Situation, chance: float, players_behind: int = 0) -> Phrase:
     """Why to fold, where the two figures may look as if they said to call."""
     odds = priced(spot, chance)
     if chance >= spot.need and players_behind:

@@ -4,11 +4,11 @@ from random import Random
 
 from bot.games.contract import Move
 from bot.games.poker.view import PokerView
-from bot.players.levels import Style, Thought, about
+from bot.players.levels import ReasonedMove, Style, about
 from bot.players.poker.fast_ranking import FLOP
-from bot.players.poker.odds import Odds, Outcome, by_the_odds, equity, priced, refused
+from bot.players.poker.odds import HandOdds, Outcome, by_the_odds, equity, priced, refused
 from bot.players.poker.ranges import folding
-from bot.players.poker.situation import Spot
+from bot.players.poker.situation import Situation
 from bot.text.phrases import phrase
 
 _SIZES = {0: (1, 2), 3: (0.45, 0.7), 4: (0.6, 0.85), 5: (0.5, 0.8, 1.1)}
@@ -20,7 +20,9 @@ _NO_BLUFF = 0.35
 
 
 class Postflop:
-    def __init__(self, spot: Spot, odds: Odds, outs: int, style: Style, rng: Random) -> None:
+    def __init__(
+        self, spot: Situation, odds: HandOdds, outs: int, style: Style, rng: Random
+    ) -> None:
         self.spot, self.odds, self.outs, self.style, self.rng = spot, odds, outs, style, rng
         self.chance = equity(spot, odds, spot.rivals)
         shares = _RAISES if spot.owed else _SIZES[len(spot.view.board)]
@@ -28,7 +30,7 @@ class Postflop:
         self.bets = list(dict.fromkeys(sizes))
         self.leader = _leader(spot.view)
 
-    def think(self) -> Thought:
+    def think(self) -> ReasonedMove:
         bet = self.bets and (self._value() or self._bluff())
         return bet or (self._call() if self.spot.owed else self._check())
 
@@ -45,7 +47,7 @@ class Postflop:
             {s: 0 if p.all_in else bar + weakness[s] * (1 - bar) for s, p in spot.rivals.items()}
         )
 
-    def _value(self) -> Thought | None:
+    def _value(self) -> ReasonedMove | None:
         spot = self.spot
         # Before the last card, a bet also makes worse hands give up their chances.
         wanted = 0.54 if spot.last_round else 0.44 if len(spot.view.board) == FLOP else 0.47
@@ -60,11 +62,13 @@ class Postflop:
                     "You have {chance}, and a check now and then draws a bet.",
                     chance=about(self.chance),
                 )
-                return Thought(spot.stay(), why)
+                return ReasonedMove(spot.stay(), why)
             have = phrase("You have {chance} against the hands that call", chance=about(called))
             if called > 0.5:
-                return Thought(bet, phrase("{have}, so build the pot.", have=have))
-            return Thought(bet, phrase("{have}, so make the weaker ones fold or pay.", have=have))
+                return ReasonedMove(bet, phrase("{have}, so build the pot.", have=have))
+            return ReasonedMove(
+                bet, phrase("{have}, so make the weaker ones fold or pay.", have=have)
+            )
         return None
 
     def _trapping(self, called: float) -> float:
@@ -75,7 +79,7 @@ class Postflop:
         expects_a_bet = self.leader in spot.rivals and self.leader > spot.seat
         return (0.5 if expects_a_bet else 0.12) * (1 + 0.6 * self.style.sly)
 
-    def _bluff(self) -> Thought | None:
+    def _bluff(self) -> ReasonedMove | None:
         spot, bet = self.spot, self.rng.choice(self.bets)
         if any(p.all_in for p in spot.rivals.values()) or self.rng.random() >= self._bluffing():
             return None
@@ -101,10 +105,10 @@ class Postflop:
                     " time.",
                     **values,
                 )
-            return Thought(bet, why)
+            return ReasonedMove(bet, why)
         cheap = spot.last_round and betting > -0.3 * spot.pot
         if cheap and self.rng.random() < 0.4:
-            return Thought(
+            return ReasonedMove(
                 bet, phrase("{have}, and the odd bluff gets your good hands paid.", have=have)
             )
         return None
@@ -124,22 +128,22 @@ class Postflop:
             often = 0.5 if spot.last_round else 0.7
         return float(often * (1 + 0.4 * self.style.sly) / len(spot.rivals) ** 1.3)
 
-    def _call(self) -> Thought:
+    def _call(self) -> ReasonedMove:
         spot, chance = self.spot, self.chance
         # A draw wins more when it comes in, and a middling hand faces more bets.
         later = -0.02 if self.outs >= _DRAW else 0.03 if spot.in_position else 0.05
         margin = spot.to_come * (later - 0.03 * self.style.loose) * min(1, 4 * spot.need)
         if chance < spot.need + margin:
-            return Thought(spot.give_up(), refused(spot, chance))
+            return ReasonedMove(spot.give_up(), refused(spot, chance))
         if chance < spot.need:
             why = phrase("{odds}, but hitting would win you more later.", odds=priced(spot, chance))
-            return Thought(spot.stay(), why)
-        return Thought(spot.stay(), by_the_odds(spot, chance))
+            return ReasonedMove(spot.stay(), why)
+        return ReasonedMove(spot.stay(), by_the_odds(spot, chance))
 
-    def _check(self) -> Thought:
+    def _check(self) -> ReasonedMove:
         have = phrase("You have {chance}", chance=about(self.chance))
         if not self.bets:
-            return Thought(
+            return ReasonedMove(
                 self.spot.stay(), phrase("{have}, and nobody could call a bet.", have=have)
             )
         called = about(self._reply(self.bets[0]).equity)
@@ -148,7 +152,7 @@ class Postflop:
             have=have,
             called=called,
         )
-        return Thought(self.spot.stay(), why)
+        return ReasonedMove(self.spot.stay(), why)
 
 
 def _leader(view: PokerView) -> int:

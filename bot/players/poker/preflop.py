@@ -4,12 +4,12 @@ from random import Random
 
 from bot.games.contract import Move
 from bot.games.poker.equity import percent
-from bot.players.levels import Style, Thought
+from bot.players.levels import ReasonedMove, Style
 from bot.players.poker import ranges, starting_hands
 from bot.players.poker.fast_ranking import Holding
 from bot.players.poker.odds import by_the_odds, equity, rated, refused
 from bot.players.poker.simulation import Trials
-from bot.players.poker.situation import Spot
+from bot.players.poker.situation import Situation
 from bot.text.phrases import Phrase, phrase, plural
 
 _TRIALS = 240
@@ -18,7 +18,7 @@ _CHEAP = 0.18
 
 
 class Preflop:
-    def __init__(self, spot: Spot, held: Holding, style: Style, rng: Random) -> None:
+    def __init__(self, spot: Situation, held: Holding, style: Style, rng: Random) -> None:
         self.spot, self.held, self.style, self.rng = spot, held, style, rng
         view = spot.view
         entries, self.raised = ranges.entries(view)
@@ -29,7 +29,7 @@ class Preflop:
         self.top = starting_hands.top(held.hole)
         self.rated = rated(self.top)
 
-    def think(self) -> Thought:
+    def think(self) -> ReasonedMove:
         if self.raised is not None:
             return (self.spot.more and self._reraise(self.raised)) or self._call()
         short = self.blinds <= starting_hands.SHORT and self._may_shove()
@@ -44,7 +44,7 @@ class Preflop:
         antes = sum(self.spot.view.pots) / self.blind
         return min(1, float(share * 1.3**self.style.loose * (1 + min(0.4, 0.25 * antes))))
 
-    def _push(self) -> Thought:
+    def _push(self) -> ReasonedMove:
         spot = self.spot
         share = starting_hands.pushing(self.behind + 2 * len(self.entered), self.blinds)
         share = 1 if 0 < spot.need < _CHEAP and not spot.more else self._widened(share)
@@ -56,7 +56,7 @@ class Preflop:
                 stake=stake,
                 hands=_best(share),
             )
-            return Thought(spot.raise_to(spot.reach) if spot.more else spot.stay(), why)
+            return ReasonedMove(spot.raise_to(spot.reach) if spot.more else spot.stay(), why)
         if 0 < spot.need < _CHEAP:
             return self._limp()
         why = phrase(
@@ -65,9 +65,9 @@ class Preflop:
             stake=stake,
             hands=self._missed(share),
         )
-        return Thought(spot.give_up(), why)
+        return ReasonedMove(spot.give_up(), why)
 
-    def _open(self) -> Thought:
+    def _open(self) -> ReasonedMove:
         spot, limpers = self.spot, len(self.entered)
         plays = self._widened(starting_hands.opening(self.behind, len(spot.view.players)))
         raises = min(plays, 0.32) * 0.85 ** (limpers - 1) if limpers else plays
@@ -83,13 +83,13 @@ class Preflop:
                 where=where,
                 hands=_best(raises),
             )
-            return Thought(spot.raise_to(size * self.blind), why)
+            return ReasonedMove(spot.raise_to(size * self.blind), why)
         if spot.more and not limpers and (bounty := self._bounty()):
             why = phrase(
                 "Your 7-2 earns a bounty of {bounty} big blinds from each player if it wins.",
                 bounty=bounty,
             )
-            return Thought(spot.raise_to(size * self.blind), why)
+            return ReasonedMove(spot.raise_to(size * self.blind), why)
         if not spot.owed:
             why = phrase(
                 "{rated}, and {where} you raise only with {hands}.",
@@ -97,7 +97,7 @@ class Preflop:
                 where=where,
                 hands=self._missed(raises),
             )
-            return Thought(
+            return ReasonedMove(
                 spot.stay(), why if spot.more else phrase("You can see the flop for nothing.")
             )
         if spot.own.bet:
@@ -112,7 +112,7 @@ class Preflop:
             where=where,
             hands=self._missed(plays),
         )
-        return Thought(spot.give_up(), why)
+        return ReasonedMove(spot.give_up(), why)
 
     def _missed(self, share: float) -> Phrase:
         """A range that the hand is not in, though the two may round alike."""
@@ -123,7 +123,7 @@ class Preflop:
             else best
         )
 
-    def _limp(self) -> Thought:
+    def _limp(self) -> ReasonedMove:
         spot = self.spot
         why = phrase(
             "{rated}, but it costs only {owed} to play for a pot of {pot}.",
@@ -131,14 +131,14 @@ class Preflop:
             owed=spot.owed,
             pot=spot.pot,
         )
-        return Thought(spot.stay(), why)
+        return ReasonedMove(spot.stay(), why)
 
     def _bounty(self) -> int:
         blinds = self.spot.view.rules.get("seven_two")
         seven_two = sorted(card >> 2 for card in self.held.hole) == [0, 5]
         return blinds if seven_two and isinstance(blinds, int) else 0
 
-    def _reraise(self, raised: float) -> Thought | None:
+    def _reraise(self, raised: float) -> ReasonedMove | None:
         spot = self.spot
         short = self.blinds <= 2 * starting_hands.SHORT
         raises = starting_hands.reraising(raised) * 1.25**self.style.bold * (1.6 if short else 1)
@@ -153,9 +153,9 @@ class Preflop:
             rated=self.rated,
             hands=_best(raised),
         )
-        return Thought(bet, why)
+        return ReasonedMove(bet, why)
 
-    def _bluff(self, bet: Move) -> Thought | None:
+    def _bluff(self, bet: Move) -> ReasonedMove | None:
         spot = self.spot
         may_fold = spot.raises == 1 and not any(p.all_in for p in spot.rivals.values())
         deep = self.blinds > 4 * starting_hands.SHORT and bet.amount < spot.reach / 5
@@ -163,7 +163,7 @@ class Preflop:
             return None
         risk = bet.amount - spot.own.bet
         works = percent(risk / (risk + spot.view.pot))
-        return Thought(
+        return ReasonedMove(
             bet,
             phrase(
                 "{rated}, but a bluff pays if it works {works} of the time.",
@@ -172,7 +172,7 @@ class Preflop:
             ),
         )
 
-    def _call(self) -> Thought:
+    def _call(self) -> ReasonedMove:
         spot = self.spot
         seats = [s for s, p in spot.rivals.items() if s in self.entered or p.all_in]
         count = _TRIALS * (4 if spot.owed > 10 * self.blind else 1) / max(1, len(seats)) ** 0.6
@@ -182,12 +182,12 @@ class Preflop:
         margin = spot.to_come * handicap * min(1, 3 * spot.need) + 0.012 * self.behind
         margin -= 0.02 * self.style.loose
         if chance >= spot.need + margin:
-            return Thought(spot.stay(), by_the_odds(spot, chance))
+            return ReasonedMove(spot.stay(), by_the_odds(spot, chance))
         if self.top <= starting_hands.reraising(0) / 2:
-            return Thought(
+            return ReasonedMove(
                 spot.stay(), phrase("{rated}, so it is too good to fold.", rated=self.rated)
             )
-        return Thought(spot.give_up(), refused(spot, chance, self.behind))
+        return ReasonedMove(spot.give_up(), refused(spot, chance, self.behind))
 
 
 def _best(share: float) -> Phrase:

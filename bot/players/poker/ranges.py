@@ -8,18 +8,18 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from bot.games.poker.view import PokerView, Turn
+from bot.games.poker.view import BettingMove, PokerView
 from bot.players.poker.fast_ranking import FLOP
 from bot.players.poker.starting_hands import SHORT, opening, pushing, reraising
 
 BANDS = 100
 """Starting hands are weighed in this many equal bands, the best first."""
 
-_AIR = 0.25
+_BLUFFS_BELOW = 0.25
 """Bluffs come from below this standing."""
 
 
-class Entry(NamedTuple):
+class PreflopMove(NamedTuple):
     """A move before the flop."""
 
     seat: int
@@ -34,10 +34,10 @@ def big_blind(view: PokerView) -> int:
     return max(view.min_bet, view.turns[0].price if view.turns else view.price)
 
 
-def entries(view: PokerView) -> tuple[list[Entry], float | None]:
+def entries(view: PokerView) -> tuple[list[PreflopMove], float | None]:
     """The moves before the flop, and the share of hands that the last raise there stands for."""
     seats, blind = len(view.players), big_blind(view)
-    found: list[Entry] = []
+    found: list[PreflopMove] = []
     acted: set[int] = set()
     raised: float | None = None
     for turn in (turn for turn in view.turns if not turn.board):
@@ -52,20 +52,20 @@ def entries(view: PokerView) -> tuple[list[Entry], float | None]:
                 raised = pushing(behind, blinds) * min(1, 2 * SHORT / blinds) ** 0.5
             else:
                 raised = min(opening(behind, seats), 0.3 if found else 0.65)
-            found.append(Entry(move.seat, raised, 0))
+            found.append(PreflopMove(move.seat, raised, 0))
         elif move.verb == "call" and raised is not None:
             invested = again or move.added < move.total
             plays = min(
                 0.85, raised + 0.25 * min(1, 3 / blinds) if invested else raised * 0.6 + 0.1
             )
-            found.append(Entry(move.seat, plays, reraising(raised)))
+            found.append(PreflopMove(move.seat, plays, reraising(raised)))
         elif move.verb != "fold":
             plays = 1 if move.verb == "check" else min(1, 0.3 + opening(behind, seats))
-            found.append(Entry(move.seat, plays, 0.15))
+            found.append(PreflopMove(move.seat, plays, 0.15))
     return found, raised
 
 
-def starting_weights(moves: Sequence[Entry]) -> list[float]:
+def starting_weights(moves: Sequence[PreflopMove]) -> list[float]:
     """By band, for one player's moves."""
     weights = [1.0] * BANDS
     for _, plays, better in moves:
@@ -115,7 +115,7 @@ def narrowed(weights: Sequence[float], tell: Callable[[float], float]) -> list[f
     return [w * tell(standing) for w, standing in zip(weights, standings(weights), strict=True)]
 
 
-def _tell(turn: Turn, rivals: int) -> Callable[[float], float]:
+def _tell(turn: BettingMove, rivals: int) -> Callable[[float], float]:
     move = turn.acted
     if move.verb == "check":
         # Without a board there is no later round to trap in.
@@ -130,9 +130,11 @@ def _tell(turn: Turn, rivals: int) -> Callable[[float], float]:
     size = (move.total - turn.price) / max(1, turn.pot + (owed if turn.price else 0))
     value = 0.55 / (1 + 0.55 * size) / rivals**0.5 * (0.55 if turn.price else 1)
     bluffs = value * size / (1 + size) * (0.45 if turn.price else 0.7) / rivals**0.5
-    thin = 0.2 * value / (1 - value - _AIR)
+    thin = 0.2 * value / (1 - value - _BLUFFS_BELOW)
     if turn.board not in (FLOP, FLOP + 1):
         # With no cards to come, a bluff has no second way to win, and people make fewer.
         bluffs, thin = 0.65 * bluffs, 0.65 * thin
-    air = max(thin, bluffs / _AIR)
-    return lambda standing: 1 if standing > 1 - value else thin if standing > _AIR else air
+    weakest = max(thin, bluffs / _BLUFFS_BELOW)
+    return lambda standing: (
+        1 if standing > 1 - value else thin if standing > _BLUFFS_BELOW else weakest
+    )

@@ -10,7 +10,7 @@ from bot.games.poker.view import FULL_BOARD, PokerView
 from bot.players.poker import ranges
 from bot.players.poker.fast_ranking import FLOP, Holding, appeals, reader
 from bot.players.poker.odds import Outcome
-from bot.players.poker.starting_hands import ladder
+from bot.players.poker.starting_hands import best_first
 
 _TRIALS_A_HAND = {0: 1, 3: 3, 4: 2, 5: 1}
 """By the cards on the board. Weighing a hand costs more than playing it out once more."""
@@ -112,8 +112,8 @@ def _range(
     weights = [1.0] * len(hands)
     for size in range(FLOP, len(held.board) + 1) if betting else ():
         assert betting is not None
-        liking = appeals(hands, held.board[:size], held.two)
-        order = sorted(range(len(hands)), key=liking.__getitem__)
+        appeal = appeals(hands, held.board[:size], held.two)
+        order = sorted(range(len(hands)), key=appeal.__getitem__)
         hands, weights = [hands[at] for at in order], [weights[at] for at in order]
         for tell in ranges.tells(betting, seat, size):
             weights = ranges.narrowed(weights, tell)
@@ -123,11 +123,13 @@ def _range(
 
 def _dealt(held: Holding, weights: Sequence[float], wanted: int, rng: Random) -> list[Cards]:
     """About this many starting hands, the worst first, and none with a card that is in sight."""
-    rungs = ladder(held.dealt)
-    width = len(rungs) / ranges.BANDS
+    ordered = best_first(held.dealt)
+    width = len(ordered) / ranges.BANDS
     count = round(wanted / (1 - len(held.seen) / 52) ** held.dealt)
     while True:
-        drawn = [rungs[int((band + rng.random()) * width)] for band in _spread(weights, count, rng)]
+        drawn = [
+            ordered[int((band + rng.random()) * width)] for band in _spread(weights, count, rng)
+        ]
         hands = [hand for hand in reversed(drawn) if held.seen.isdisjoint(hand)]
         if len(hands) >= wanted // 2:
             return hands
@@ -138,8 +140,8 @@ def _kept(hands: Sequence[Cards], held: Holding) -> list[Cards]:
     """The two cards of each that look best with the flop."""
     choices = [list(combinations(hand, 2)) for hand in hands]
     twos = list(dict.fromkeys(chain.from_iterable(choices)))
-    liking = dict(zip(twos, appeals(twos, held.board[:FLOP], held.two), strict=True))
-    return [max(choice, key=liking.__getitem__) for choice in choices]
+    appeal = dict(zip(twos, appeals(twos, held.board[:FLOP], held.two), strict=True))
+    return [max(choice, key=appeal.__getitem__) for choice in choices]
 
 
 def _spread(weights: Sequence[float], count: int, rng: Random) -> list[int]:

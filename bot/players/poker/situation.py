@@ -10,7 +10,7 @@ _COMMITTED = 0.6
 """Whoever would put in this much of a stack puts in the rest."""
 
 
-class Spot:
+class Situation:
     def __init__(self, view: PokerView, decision: Decision) -> None:
         self.view, self.decision, self.seat = view, decision, decision.seat
         self.own = view.players[self.seat]
@@ -72,7 +72,7 @@ class Spot:
         to = self.reach if amount >= _COMMITTED * self.reach else _rounded(amount, self.view)
         return Move(self.seat, self.more.verb, max(self.more.least, min(to, self.more.most)))
 
-    def _pots(self) -> list["Layer"]:
+    def _pots(self) -> list["ContestedPot"]:
         """Someone who has yet to match the bet may still contend for every pot."""
         total = self.own.paid + self.owed
         paid = [total if seat == self.seat else p.paid for seat, p in enumerate(self.view.players)]
@@ -82,12 +82,12 @@ class Spot:
         for level in sorted({*short, total}):
             reached = dead + sum(min(chips, level) for chips in paid)
             rivals = [s for s, p in self.rivals.items() if not p.all_in or p.paid >= level]
-            layers.append(Layer(reached - taken, rivals))
+            layers.append(ContestedPot(reached - taken, rivals))
             taken = reached
         return layers
 
 
-class Layer(NamedTuple):
+class ContestedPot(NamedTuple):
     amount: int
     rivals: list[int]
 

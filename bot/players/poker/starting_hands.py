@@ -40,7 +40,7 @@ def top(hole: Cards) -> float:
     return bisect_left(worths, -_worth(hole)) / len(worths)
 
 
-def ladder(size: int) -> tuple[Cards, ...]:
+def best_first(size: int) -> tuple[Cards, ...]:
     """The best first: every hand of two cards, or a fixed sample of the larger ones."""
     return _ranked(size)[1]
 

@@ -8,8 +8,14 @@ from bot.games.house_rules import Rules
 from bot.games.poker.house_rules import USUAL_SPREAD
 from bot.records.fields import Fields, array, flag, read_rules, required
 from bot.records.units import Unit
-from bot.records.variant_codes import PUBLISHED
 from bot.text.refusal import Refusal
+
+# The variants that PHH publishes a code for. Any other is `_` and the game's key.
+PUBLISHED = {
+    "NT": ("holdem", "no-limit"),
+    "FT": ("holdem", "fixed-limit"),
+    "PO": ("omaha", "pot-limit"),
+}
 
 
 def read_setup(fields: Fields, game: AnyGame, unit: Unit) -> Setup:
@@ -116,3 +122,7 @@ def _with_antes(
             return (*blinds[:place], ante, *blinds[place:])
     first = [Post(seat, "ante" if trimmed else "dead ante", antes[seat]) for seat in payers]
     return (*first, *blinds)
+
+
+def code_for(game: str, limit: str) -> str | None:
+    return next((code for code, played in PUBLISHED.items() if played == (game, limit)), None)

@@ -20,7 +20,7 @@ from bot.games.poker.facts import (
 )
 from bot.games.tiles import UNKNOWN_TILE, is_tile
 from bot.records.actions import spell
-from bot.records.variant_codes import code_for
+from bot.records.poker.setup import code_for
 
 
 def fields_of(facts: Facts) -> dict[str, object]:

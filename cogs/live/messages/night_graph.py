@@ -7,7 +7,7 @@ from bot.club.nights import Night, Pot
 from bot.text.refusal import listed
 from cogs.core.message import Art
 from cogs.core.text import FORMER_MEMBER
-from renderers.club.graph import MOST_LINES, Graph, Line, draw_graph
+from renderers.club.graph import MOST_LINES, Graph, Series, draw_graph
 
 Path = tuple[tuple[tuple[float, int], ...], tuple[int, ...]]
 """A line's points and its breaks."""
@@ -25,7 +25,7 @@ def night_art(night: Night) -> Art | None:
     drawn = sorted(results, key=lambda result: -abs(result.net))[:MOST_LINES]
     path = _stack if stacks else _winnings
     lines = tuple(
-        Line(*night.names.get(r.user, FORMER_MEMBER), *path(pots, r.user))
+        Series(*night.names.get(r.user, FORMER_MEMBER), *path(pots, r.user))
         for r in results
         if r in drawn
     )

@@ -240,7 +240,7 @@ def muddled(view, decision, mind, seed):
 
 
 def cheating(view, decision, mind, seed):
-    return computer.Thought(Move(decision.seat, "raise", 10**9), "")
+    return computer.ReasonedMove(Move(decision.seat, "raise", 10**9), "")
 
 
 @pytest.mark.parametrize("fault", [muddled, cheating])

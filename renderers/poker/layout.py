@@ -1,7 +1,4 @@
-"""Where everything goes, for each number of places at the table.
-
-The picture is 992 px wide and read at 350, so 28 px is the smallest size for text that matters.
-"""
+"""Where everything goes, for each number of places at the table."""
 
 import math
 from dataclasses import dataclass, replace
@@ -9,14 +6,13 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from renderers.common.parts import WIDTH
 from renderers.common.shapes import Box, Size
 
-_PLAN_WIDTH = 960
 _BORDER = 16
 """Round the plan, for the glow of a seat at its edge."""
 
-WIDTH = _PLAN_WIDTH + 2 * _BORDER
-HEADER = Box(0, 0, WIDTH, 48)
+_PLAN_WIDTH = WIDTH - 2 * _BORDER
 BOARD_GAP = 8
 POT_ROW = 35
 BUTTON = 44
