@@ -35,7 +35,7 @@ def check_view(view, user, session, thorough):
     for other, player in enumerate(view.hand.play.players):
         pieces = (*player.pieces, *player.shown, *getattr(player, "best", ()))
         require(known.issuperset(pieces), "A view leaks pieces.", user, other, pieces)
-        named = getattr(player, "words", "") and not player.pieces
+        named = getattr(player, "name", None) and not player.pieces
         require(not named, "A view leaks a hand's name.", user, other)
     for turn in view.hand.turns:
         if turn.seat != seat:
