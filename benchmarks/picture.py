@@ -10,8 +10,8 @@ from statistics import mean, median
 from PIL import Image, ImageChops, ImageStat
 
 from benchmarks.report import report, seconds
-from bot.engine.player import Player
 from bot.games.pieces import CARDS
+from bot.table.player import Player
 from renderers.common.scene import Scene, Sitter
 from renderers.families import draw_table, paint_table
 from tests.games.dealing import Played, random_move, setup_for

@@ -14,12 +14,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club.club import Club
-from bot.engine.journal import Journal
 from bot.engine.registry import Registry
 from bot.engine.sent_messages import SentMessages
 from bot.engine.services import Services
 from bot.history.collusion_scan import Flags
 from bot.history.past_hands import History
+from bot.journal.commit import Journal
 from bot.runtime.clock import Clock
 from bot.runtime.process_pool import ProcessPool
 from bot.settings import Settings, load_settings
@@ -131,7 +131,7 @@ class Homegame(commands.AutoShardedBot):
         self._display = display = DiscordDisplay(self, sent, club, settings.pace)
         journal, self._pool = Journal(self._database, clock), ProcessPool()
         registry = Registry(
-            Services(journal, display, clock, rng, settings.pace, backroom=self._pool)
+            Services(journal, display, clock, rng, settings.pace, in_process=self._pool)
         )
         past, flags = History(self._database), Flags(self._database)
         rate_limit = RateLimit(clock, settings.pace)

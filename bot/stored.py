@@ -6,10 +6,7 @@ Each has a tag of its own, refuses fields that it does not know, and appears in
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from typing import Annotated, Any, TypeVar, dataclass_transform
-
-from pydantic import PlainSerializer, PlainValidator, TypeAdapter
+from typing import TypeVar, dataclass_transform
 
 T = TypeVar("T")
 
@@ -31,26 +28,3 @@ def stored(tag: str) -> Callable[[type[T]], type[T]]:
         return kind
 
     return mark
-
-
-@cache
-def adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
-
-
-def _with_tag(record: object) -> list[object]:
-    kind: type = type(record)
-    return [TAGS[kind], adapter(kind).dump_python(record, mode="json")]
-
-
-def from_tagged(pair: object) -> Any:
-    match pair:
-        case [str(tag), fields] if tag in KINDS:
-            return adapter(KINDS[tag]).validate_python(fields)
-        case [str(tag), _]:
-            raise ValueError(f"No stored record has the tag {tag!r}.")
-    raise ValueError("A tagged record is stored as [tag, fields].")
-
-
-Tagged = Annotated[T, PlainValidator(from_tagged), PlainSerializer(_with_tag)]
-"""For a field that holds one of several kinds of record. It is stored as `[tag, fields]`."""

@@ -8,8 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot.cli.errors import MISCONFIGURED, Failure
-from bot.engine.choice import DEALERS_CHOICE
 from bot.games.catalog import GAMES
+from bot.table.state import DEALERS_CHOICE
 
 _USUAL_HANDS = 3
 _MOST_HANDS = 10_000

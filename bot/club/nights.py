@@ -4,17 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.club import settings
 from bot.club.members import Members, Name
 from bot.games.catalog import GAMES
-from bot.games.house_rules import USUAL_CLOCK, Rules
-from bot.store import codec, nights
+from bot.store import nights
 from bot.store.database import Database
 from bot.store.nights import Sitting, Span, Taking
-from bot.table.stakes import Stakes
-from bot.text.refusal import Refusal
 
 __all__ = ["Night", "Nights", "Pot", "Result", "Sitting", "Span", "Taking", "latest_night"]
 
@@ -23,20 +20,6 @@ TOURNAMENT = "tournament"
 
 _LOOK_BACK = 24 * 3600
 _LONGEST_LULL = 6 * 3600
-
-
-@dataclass(frozen=True, slots=True)
-class Terms:
-    """What a table was last set to. These are fields of its stored JSON."""
-
-    game: str
-    rules: Rules
-    stakes: Stakes
-    size: int
-    practice: bool
-    clock: int = USUAL_CLOCK
-    choice: dict[str, Any] | None = None
-    tournament: dict[str, Any] | None = None
 
 
 class PastTable(NamedTuple):
@@ -140,15 +123,6 @@ class Nights:
         """One of a channel's tables, open or closed. With no id, its latest."""
         row = await nights.table(self._database.reader, server, channel, table_id)
         return PastTable(row.id, row.practice, row.closed) if row else None
-
-    async def terms(self, server: int, channel: int, table_id: int) -> Terms:
-        row = await nights.table(self._database.reader, server, channel, table_id)
-        try:
-            return codec.load(Terms, row.state if row else "")
-        except ValueError:
-            raise Refusal(
-                "I no longer have that table's settings. Open a new one with /table open."
-            ) from None
 
     async def lately(self, server: int, now: float) -> list[Span]:
         """The real-chip tables at which anyone has sat in the last day."""

@@ -153,7 +153,7 @@ async def find(sql: Sql, server: int, name: str | None) -> Stakes:
             return stakes
     # Discord sends a suggestion's label in place of its value once the field has been edited.
     for way in ("name", "label", "blinds"):
-        alike = [stakes for stakes in known if _loosely(getattr(stakes, way)) == _loosely(key)]
+        alike = [stakes for stakes in known if _loosely(str(getattr(stakes, way))) == _loosely(key)]
         if len(alike) == 1:
             return alike[0]
     raise Refusal(

@@ -11,10 +11,10 @@ import simcord
 
 from bot.demo.page import LivePage
 from bot.demo.server import Server, simulated_server
-from bot.engine.choice import first_game
 from bot.games.catalog import GAMES
 from bot.players.levels import LEVELS
 from bot.settings import load_settings
+from bot.table.state import first_game
 from bot.text.refusal import Refusal
 
 _CATCH_UP = 100

@@ -13,8 +13,8 @@ import simcord
 from simcord.backend.models import Message
 
 from bot.app import Homegame, create_bot
-from bot.engine.view import TableView
 from bot.settings import Settings
+from bot.views.table import TableView
 
 _PATIENCE = 60
 """Real seconds for the bot to answer, on a slow or busy machine."""

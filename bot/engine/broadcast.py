@@ -2,36 +2,32 @@
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from bot.engine.display import Gone
 from bot.engine.odds import Odds
 from bot.engine.publisher import Publisher
 from bot.engine.services import Services
 from bot.engine.timer import Timer
-from bot.engine.view import TableView
+from bot.table.commands import Abandon
+from bot.text.refusal import Refusal
+from bot.views.table import TableView
+
+if TYPE_CHECKING:
+    from bot.engine.session import Session
 
 _MOST_CLOSING_TRIES = 6
 _LAST_WORDS_WAIT = 10
 
 
-class Showable(Protocol):
-    id: int
-
-    def view(self, user: int | None = None) -> TableView: ...
-
-    def retire(self) -> None: ...
-
-    async def abandon(self, why: str) -> None: ...
-
-
 class Broadcast:
-    def __init__(self, house: Services, table: Showable, timer: Timer) -> None:
-        self._house = house
+    def __init__(self, services: Services, table: "Session", timer: Timer) -> None:
+        self._services = services
         self._table, self._timer = table, timer
-        self._public = Publisher(house, self._show_table, self._table_tried)
-        self._odds = Odds(house)
+        self._public = Publisher(services, self._show_table, self._table_tried)
+        self._odds = Odds(services)
         self._private: dict[int, Publisher] = {}
         self._people: set[int] = set()
         self._following: set[int] = set()
@@ -41,13 +37,13 @@ class Broadcast:
         self._stopped = False
 
     @property
-    def dark(self) -> bool:
+    def unreachable(self) -> bool:
         """The last try to show the channel failed."""
         return bool(self._public.failures)
 
     @property
     def caught_up(self) -> bool:
-        return not (self.dark or self._public.busy)
+        return not (self.unreachable or self._public.busy)
 
     @property
     def sending_hands(self) -> bool:
@@ -61,7 +57,7 @@ class Broadcast:
             return
         if user not in self._private:
             send = partial(self._show_hand, user)
-            self._private[user] = Publisher(self._house, send, self._timer.reconsider)
+            self._private[user] = Publisher(self._services, send, self._timer.reconsider)
         self._private[user].request()
 
     async def drop(self, user: int) -> None:
@@ -76,25 +72,27 @@ class Broadcast:
         return [task for task in tasks if task and not task.done()]
 
     async def _show_table(self) -> None:
-        house, table = self._house, self._table
-        if rest := house.stage.rest(table.id):
-            await house.clock.sleep(rest)
-        if self.dark:
-            self._timer.restart_clocks()
+        services, table = self._services, self._table
+        if rest := services.display.rest(table.id):
+            await services.clock.sleep(rest)
+        if self.unreachable:
+            self._timer.restart_turns()
         view = self._latest = await self._odds.for_all(table.view())
         self._closing_tries += view.phase == "closed"
         try:
             if self._closing_tries <= _MOST_CLOSING_TRIES:
-                await house.stage.show_table(view)
+                await services.display.show_table(view)
                 self._timer.shown(view)
         except Gone:
-            await table.abandon("because its channel is gone")
+            # The table may have closed meanwhile, or be stopping.
+            with suppress(Refusal):
+                await table.submit(Abandon("channel gone"))
         if view.phase == "closed":
-            await house.journal.retire(table.id)
+            await services.journal.retire(table.id)
             self._request_hands(view)
             others = [task for task in self.stop() if task is not asyncio.current_task()]
             await finish(others, _LAST_WORDS_WAIT)
-            house.stage.forget(table.id)
+            services.display.forget(table.id)
             table.retire()
 
     def _table_tried(self) -> None:
@@ -124,12 +122,14 @@ class Broadcast:
 
     async def _show_hand(self, user: int) -> None:
         self._following.add(user)
-        if not await self._house.stage.show_hand(user, self._odds.for_one(self._table.view(user))):
+        if not await self._services.display.show_hand(
+            user, self._odds.for_one(self._table.view(user))
+        ):
             self._following.discard(user)
 
 
 async def finish(tasks: Iterable[asyncio.Task[None]], seconds: float) -> None:
-    """Give tasks so long to end, and then end them. The stage lets a request that one of them
+    """Give tasks so long to end, and then end them. The display lets a request that one of them
     was waiting for run on, so only what would have followed it is dropped."""
     if running := set(tasks):
         _, late = await asyncio.wait(running, timeout=seconds)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 
-from bot.engine.hand import Hand
 from bot.engine.services import Services
 from bot.games.contract import Decision, Move
 from bot.players import computer
@@ -11,6 +10,7 @@ from bot.players.characters import CHARACTERS
 from bot.players.levels import ReasonedMove, Strategy
 from bot.runtime.process_pool import WorkFailed
 from bot.runtime.tracebacks import safe_traceback
+from bot.table.hand import Hand
 
 log = logging.getLogger(__name__)
 
@@ -20,8 +20,8 @@ _Key = tuple[str, int, int]
 
 
 class ComputerTurns:
-    def __init__(self, house: Services) -> None:
-        self._house = house
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._thoughts: dict[_Key, asyncio.Task[ReasonedMove | None]] = {}
 
     async def about(self, hand: Hand, decision: Decision) -> ReasonedMove | None:
@@ -49,9 +49,9 @@ class ComputerTurns:
     async def _think(self, hand: Hand, decision: Decision) -> ReasonedMove | None:
         player = hand.deal.players[decision.seat]
         mind = Strategy(player.level, CHARACTERS[player.id].style) if player.computer else _COACH
-        view, seed = hand.game.view(hand.facts, decision.seat), self._house.rng.getrandbits(64)
+        view, seed = hand.game.view(hand.facts, decision.seat), self._services.rng.getrandbits(64)
         try:
-            thought = await self._house.backroom(computer.think, view, decision, mind, seed)
+            thought = await self._services.in_process(computer.think, view, decision, mind, seed)
             hand.game.play(hand.state, thought.move)
         except Exception as error:
             cause = str(error) if isinstance(error, WorkFailed) else safe_traceback(error)

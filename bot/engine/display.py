@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from bot.engine.view import TableView
+from bot.views.table import TableView
 
 
 class Unreachable(Exception):
@@ -13,7 +13,7 @@ class Gone(Exception):
     """The table can never be shown again."""
 
 
-class Stage(Protocol):
+class Display(Protocol):
     """Every call ends in time. Any may be cancelled, which cancels no request under way."""
 
     def rest(self, table_id: int) -> float:

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from bot.engine.services import Services
-from bot.engine.view import TableView
 from bot.games.poker import equity
 from bot.games.poker.view import PokerView
+from bot.views.table import TableView
 
 
 class Odds:
-    def __init__(self, house: Services) -> None:
-        self._house = house
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._public: PokerView | None = None
         self._chances: tuple[float | None, ...] = ()
 
@@ -20,7 +20,7 @@ class Odds:
         if not (isinstance(play, PokerView) and equity.shows_chances(play)):
             self._public = None
         elif play != self._public:
-            self._chances = await self._house.aside(equity.chances, play)
+            self._chances = await self._services.in_thread(equity.chances, play)
             self._public = play
         return self.for_one(view)
 

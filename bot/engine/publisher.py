@@ -6,12 +6,17 @@ from collections.abc import Awaitable, Callable
 
 from bot.engine.display import Unreachable
 from bot.engine.services import Services
-from bot.engine.timetable import retry_pause
 from bot.runtime.tracebacks import safe_traceback
 
 log = logging.getLogger(__name__)
 
 _OVERDUE_AFTER = 90
+
+
+def retry_pause(failures: int, pace: float) -> float:
+    """A few quick tries, and then slow ones at any pace."""
+    pauses = (*(pause * pace for pause in (1, 2, 5, 15)), 30, 60, 120, 300)
+    return pauses[min(failures, len(pauses)) - 1]
 
 
 class Publisher:
@@ -22,9 +27,9 @@ class Publisher:
     """
 
     def __init__(
-        self, house: Services, send: Callable[[], Awaitable[None]], tried: Callable[[], None]
+        self, services: Services, send: Callable[[], Awaitable[None]], tried: Callable[[], None]
     ) -> None:
-        self._house = house
+        self._services = services
         self._send = send
         self._tried = tried
         self._task: asyncio.Task[None] | None = None
@@ -78,6 +83,6 @@ class Publisher:
         self._tried()
 
     async def _try_again(self) -> None:
-        await self._house.clock.sleep(retry_pause(self.failures, self._house.pace))
+        await self._services.clock.sleep(retry_pause(self.failures, self._services.pace))
         self._retry = None
         self.request()

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol, TypeVar
 
-from bot.engine.display import Stage
-from bot.engine.journal import Journal
+from bot.engine.display import Display
+from bot.journal.commit import Journal
 from bot.runtime.clock import Clock
 
 T = TypeVar("T")
 
 
-class Aside(Protocol):
+class Worker(Protocol):
     async def __call__(self, work: Callable[..., T], /, *args: Any) -> T:
         """Do pure work that is too long for the event loop."""
 
@@ -21,10 +21,10 @@ class Aside(Protocol):
 @dataclass(frozen=True, slots=True)
 class Services:
     journal: Journal
-    stage: Stage
+    display: Display
     clock: Clock
     rng: Random
     pace: float
-    aside: Aside = asyncio.to_thread
-    backroom: Aside = asyncio.to_thread
+    in_thread: Worker = asyncio.to_thread
+    in_process: Worker = asyncio.to_thread
     """For the computers' thinking, which a table of people must never queue behind."""

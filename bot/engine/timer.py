@@ -1,163 +1,196 @@
-"""A table's own moves: one alarm, for whatever its timetable says comes next."""
+"""A table's own moves: one alarm, for whichever of its deadlines comes next."""
 
-import asyncio
 import logging
-from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 from math import inf
-from typing import Protocol
+from typing import TYPE_CHECKING
 
-from bot.engine import dealer, turns
 from bot.engine.computer_turns import ComputerTurns
-from bot.engine.hand import Hand
-from bot.engine.journal import Standing
+from bot.engine.publisher import retry_pause
 from bot.engine.services import Services
-from bot.engine.table import Table
-from bot.engine.timetable import Audience, Due, Timetable, retry_pause
-from bot.engine.view import TableView
+from bot.journal.change import Change
 from bot.runtime.alarm import Alarm
 from bot.runtime.tracebacks import safe_traceback
 from bot.runtime.uptime import Uptime
 from bot.store.database import StoreError
+from bot.table import timeouts
+from bot.table.commands import Abandon, Due, Internal, Ticket
+from bot.table.deadlines import Deadlines
+from bot.tournament import deadlines as tournament_deadlines
+from bot.views.table import TableView
+
+if TYPE_CHECKING:
+    from bot.engine.session import Session
 
 log = logging.getLogger(__name__)
 
-_TIMER_SLACK = 0.001
-
-
-class Driven(Protocol):
-    frozen: bool
-
-    @property
-    def table(self) -> Table: ...
-
-    @property
-    def hand(self) -> Hand | None: ...
-
-    @property
-    def audience(self) -> Audience: ...
-
-    def still(self) -> asyncio.Lock: ...
-
-    async def commit(self, step: Callable[[], Standing], attended: bool = False) -> None: ...
-
-    async def wind_up(self, why: str) -> None: ...
-
-    def refresh(self) -> None: ...
-
-    def freeze(self, cause: str) -> None: ...
+_SLACK = 0.001
+_COSTS_A_MEMBER = ("timeout", "unseat", "lapse", "finish")
 
 
 class Timer:
-    def __init__(self, house: Services, session: Driven) -> None:
-        self._house, self._session = house, session
-        self._uptime = Uptime(house.clock)
-        self.now = self._uptime.now
-        self.timetable = Timetable(house.pace, self._uptime, session.table)
-        self.timetable.follow(session.table, session.hand, self.now())
-        self.thinking = ComputerTurns(house)
-        self.alarm = Alarm(house.clock, self._ring)
+    def __init__(self, services: Services, session: "Session") -> None:
+        self._services, self._session = services, session
+        self._uptime = Uptime(services.clock)
+        table, _, tournament = session.state
+        elapsed = tournament.elapsed if tournament else table.elapsed
+        self.deadlines = Deadlines(services.pace, self._uptime.to_wall, elapsed)
+        self.computers = ComputerTurns(services)
+        self.alarm = Alarm(services.clock, self._ring)
         self.awake = self.stopped = False
         self.unsaved = False
         """The last write failed, so no clock runs until one succeeds."""
-        self._failed_writes = 0
-        self._retry_at = -inf
+        self._failed_writes, self._retry_at = 0, -inf
+        self._attended = self._host_seen = 0.0
+        """On the stopwatch that runs while clicks can arrive."""
+        self._follow()
 
-    def restart_clocks(self) -> None:
-        self.timetable.restart_turns(self._session.table, self._session.hand, self.now())
+    def elapsed(self) -> float:
+        return self.deadlines.game.reading(self._uptime.now())
+
+    def attend(self) -> None:
+        self._attended = self.deadlines.awake.reading(self._uptime.now())
+
+    def see_host(self) -> None:
+        self._host_seen = self.deadlines.awake.reading(self._uptime.now())
+
+    def host_has_gone(self) -> bool:
+        return (
+            self.deadlines.awake.reading(self._uptime.now()) >= self._host_seen + timeouts.HOST_WAIT
+        )
+
+    def set_awake(self, awake: bool) -> None:
+        self.awake = awake
+        self.restart_turns()
+
+    def restart_turns(self) -> None:
+        self.deadlines.restart_turns(self._uptime.now())
 
     def shown(self, view: TableView) -> None:
         if hand := view.hand:
-            turns_shown = [(hand.number, turn.seat, turn.id) for turn in hand.turns]
-            self.timetable.seen(turns_shown, self.now())
-        if self._session.audience.dark:
+            turns = [Ticket(hand.number, turn.seat, turn.id) for turn in hand.turns]
+            self.deadlines.seen(turns, self._uptime.now())
+        if self._session.audience.unreachable:
             # The clocks stood still for this view, so it has no deadlines.
             self._session.refresh()
 
+    def stamp(self, change: Change) -> Change:
+        step, now = change.step, self._uptime.now()
+        table = self.deadlines.stamp(step.table, change.before.hand, step.hand, now)
+        return change if table is step.table else replace(change, step=replace(step, table=table))
+
     def write_failed(self) -> None:
         self._failed_writes += 1
-        self._retry_at = self.now() + retry_pause(self._failed_writes, self._house.pace)
-        self.unsaved = True
-        self._session.refresh()
+        self._retry_at = self._uptime.now() + retry_pause(self._failed_writes, self._services.pace)
+        known, self.unsaved = self.unsaved, True
+        if known:
+            self.reconsider()
+        else:
+            self._session.refresh()
 
-    def committed(self, attended: bool) -> None:
-        session, now = self._session, self.now()
+    def committed(self, change: Change) -> None:
+        command, (table, hand, _) = change.command, self._session.state
         if self.unsaved:
             self.unsaved, self._retry_at = False, -inf
-            self.restart_clocks()
-        self.timetable.follow(session.table, session.hand, now)
-        if attended:
+            self.restart_turns()
+        what = command.what if isinstance(command, Due) else None
+        # What failed may fail again where a tick did not.
+        if what != "tick":
             self._failed_writes = 0
-            self.timetable.attend(now)
+        if what == "close" or not isinstance(command, Internal):
+            self.attend()
+        if hand is change.before.hand or table.version != change.before.table.version:
+            self.deadlines.saved(self._uptime.now())
+        self._follow()
 
     def reconsider(self) -> None:
         """What the table should do next may have changed."""
-        now, playable = self.now(), not (self._stalled or self.unsaved)
-        self.timetable.run(self._session.table, self.awake, playable, now)
+        now, playable = self._uptime.now(), not (self._stalled or self.unsaved)
+        self.deadlines.run(self._session.state.table, self.awake, playable, now)
         due = self._next_due(now)
-        self._uptime.expect(due.at if due else None)
-        self.alarm.ring_in(due.at - now if due else None)
-
-    def stamped(self) -> Table:
-        return self.timetable.stamp(self._session.table, self._session.hand, self.now())
+        wait = due.at - now if due else None
+        if wait and self._start() is not None:
+            # A start goes by the wall clock, which may be set meanwhile.
+            wait = min(wait, max(60, wait / 16))
+        self._uptime.expect(None if wait is None else now + wait)
+        self.alarm.ring_in(wait)
 
     @property
     def _stalled(self) -> bool:
-        return self._session.frozen or self._session.audience.dark
+        return self._session.frozen or self._session.audience.unreachable
+
+    def _waits(self) -> dict[timeouts.Wait, int]:
+        table, hand, tournament = self._session.state
+        own = tournament_deadlines.waits(tournament, table) if tournament else ()
+        return dict([*timeouts.waits(table, hand), *own])
+
+    def _follow(self) -> None:
+        table, hand, _ = self._session.state
+        self.deadlines.follow(table, hand, self._waits(), self._uptime.now())
+
+    def _start(self) -> float | None:
+        """Of a tournament that waits for its time."""
+        tournament = self._session.state.tournament
+        at = tournament.terms.starts_at if tournament and not tournament.structure else None
+        return self._uptime.from_wall(at) if at else None
 
     def _next_due(self, now: float) -> Due | None:
-        session = self._session
-        if self.stopped or session.table.phase == "closed" or not self.awake:
+        session, (table, hand, tournament) = self._session, self._session.state
+        attended, start = self.deadlines.awake.when(self._attended), self._start()
+        if self.stopped or session.closed or attended is None:
             return None
-        dues = [self.timetable.closing(session.table, self._stalled)]
+        idle = max(attended, start or -inf) + timeouts.idle_wait(table, self._stalled)
+        dues = [Due(idle, "close")]
         if not session.frozen:
-            dues += self.timetable.dues(session.table, session.hand, session.audience, now)
+            dues += self.deadlines.dues(table, hand, session.audience)
+            if tournament and not session.audience.unreachable:
+                dues += tournament_deadlines.dues(tournament, self.deadlines.game, start, now)
             if self.unsaved:
                 dues.append(Due(self._retry_at, "tick"))
         due = min(dues, key=lambda due: due.at)
-        return due._replace(at=max(due.at, self._retry_at))
+        return due if due.at >= self._retry_at else replace(due, at=self._retry_at)
 
     async def _ring(self) -> None:
-        session, now = self._session, self.now()
+        session, now = self._session, self._uptime.now()
         first = self._next_due(now)
         self._uptime.expect(None)
-        if first is None or first.at > now + _TIMER_SLACK:
+        if first is None or first.at > now + _SLACK:
             self.reconsider()
             return
         # A connection can die without a word, so silence counts against nobody until it is tried.
-        heard = first.blames and await self._house.stage.hears(session.table.server)
-        if first.what == "computer" and first.decision and session.hand:
-            await self.thinking.about(session.hand, first.decision)
-        async with session.still():
-            now = self.now()
+        heard = first.what in _COSTS_A_MEMBER and await self._services.display.hears(session.server)
+        if first.what == "computer" and first.decision and session.state.hand:
+            await self.computers.about(session.state.hand, first.decision)
+        async with session.lock:
+            now = self._uptime.now()
             due = self._next_due(now)
             try:
-                if due and due.blames and not heard:
+                if due and due.what in _COSTS_A_MEMBER and not heard:
                     if due == first:
-                        self.restart_clocks()
-                        self.timetable.extend_waits(session.table, now)
+                        self.restart_turns()
+                        self.deadlines.extend_waits(self._waits(), now)
                         session.refresh()
-                elif due and due.at <= now + _TIMER_SLACK:
+                elif due and due.at <= now + _SLACK:
                     await self._carry_out(due)
-                    # What failed may fail again where a tick did not.
-                    if due.what not in ("tick", "ping"):
-                        self._failed_writes = 0
             except StoreError as error:
-                log.warning("Table %d will try again. %s", session.table.id, error)
+                log.warning("Table %d will try again. %s", session.id, error)
             except Exception as error:
-                session.freeze(safe_traceback(error))
+                if not session.frozen:
+                    session.freeze(safe_traceback(error))
+                self.attend()
             self.reconsider()
 
     async def _carry_out(self, due: Due) -> None:
-        session, hand = self._session, self._session.hand
+        session, (table, hand, _) = self._session, self._session.state
+        # A match for a wager that everyone has left is first played out where they can watch it.
+        plays_on = table.wagered and table.phase != "closing" and not self._stalled
         if due.what == "ping" and hand and due.decision:
-            self.timetable.ping(hand, due.decision)
+            self.deadlines.pinged.add(hand.ticket(due.decision))
             session.refresh()
         elif due.what == "computer" and hand and due.decision:
-            if move := self.thinking.move(hand, due.decision):
-                await session.commit(partial(turns.play, self.stamped(), hand, move))
-        elif due.what == "close" and (self._stalled or not dealer.can_play_on(session.table)):
-            await session.wind_up("because nobody is playing")
+            if move := self.computers.move(hand, due.decision):
+                await session.apply(replace(due, move=move))
+        elif due.what == "close" and not plays_on:
+            await session.apply(Abandon("idle"))
         else:
-            step = partial(dealer.step, self.stamped(), hand, due, self._house.rng)
-            await session.commit(step, attended=due.what == "close")
+            await session.apply(due)

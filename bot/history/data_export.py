@@ -109,4 +109,6 @@ def _record(columns: Sequence[str], row: Row, user: int) -> Record:
         if value := record.get(column):
             other = column in ("user", "admin") and value != user
             record[column] = "someone else" if other else str(value)
+    if record.get("kind") == "table":
+        record["amount"] = str(record["amount"])  # The table's channel.
     return record

@@ -6,20 +6,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from bot.engine.hand import Hand
-from bot.engine.journal import recalled
-from bot.engine.view import HandView
-from bot.engine.viewing import hand_view
 from bot.games.catalog import View
 from bot.games.facts import Facts, seen_by
+from bot.history.past_tables import TableSetup, setup_of
+from bot.journal.restore import recalled
 from bot.records import write_phh
 from bot.records.past_hand import PastHand
 from bot.records.poker import write_stars
 from bot.records.proof import Proof, prove
 from bot.store import hands
 from bot.store.database import Database
+from bot.table.hand import Hand
 from bot.text.names import told_apart
 from bot.text.refusal import Refusal
+from bot.views.build import hand_view
+from bot.views.table import HandView
 
 PAGE = 10
 MOST_EXPORTED = 2000
@@ -78,11 +79,13 @@ class History:
     async def recall(self, server: int, number: int, user: int | None) -> Recollection:
         row = await hands.get(self._database.reader, server, number)
         if row is None:
-            raise Refusal(f"This server has no hand {number}. /history lists yours.")
+            raise Refusal("This server has no hand {n:d}. /history lists yours.", n=number)
         if row.status == "open":
-            raise Refusal(f"Hand {number} is still being played. Ask again when it is over.")
+            raise Refusal("Hand {n:d} is still being played. Ask again when it is over.", n=number)
         if row.status == "void":
-            raise Refusal(f"Hand {number} was void: its bets went back, and its cards stay unseen.")
+            raise Refusal(
+                "Hand {n:d} was void: its bets went back, and its cards stay unseen.", n=number
+            )
         return recollection(server, row, user)
 
     async def page(self, server: int, user: int, page: int) -> tuple[list[Entry], bool]:
@@ -91,6 +94,9 @@ class History:
         played = [(recalled(row), row.dealt_at) for row in rows[:PAGE]]
         entries = [Entry(hand_view(hand, user), at, hand.nets[user]) for hand, at in played]
         return entries, len(rows) > PAGE
+
+    async def setup_of(self, server: int, channel: int, table_id: int) -> TableSetup:
+        return await setup_of(self._database.reader, server, channel, table_id)
 
     async def export(self, server: int, user: int, form: Form, skip: int = 0) -> Export:
         rows = await hands.played_by(self._database.reader, server, user, skip, MOST_EXPORTED + 1)
@@ -129,7 +135,7 @@ def _recollection(server: int, row: hands.HandRow, user: int | None, hand: Hand)
         server,
         row.table_id,
         row.dealt_at,
-        tuple(player.marked for player in deal.players),
+        tuple(str(player.marked) for player in deal.players),
         deal.chairs,
         deal.size,
         deal.button,

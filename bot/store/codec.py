@@ -5,13 +5,16 @@ from typing import TypeVar
 
 import bot.games.catalog  # noqa: F401 - Importing the games registers their facts' tags.
 from bot.games.facts import Fact, Facts
-from bot.stored import TAGS, adapter, from_tagged
+from bot.stored import TAGS
+from bot.stored_json import adapter, from_tagged
 
 T = TypeVar("T")
 
 
 def dump(record: object) -> str:
     kind: type = type(record)
+    if kind not in TAGS:
+        raise TypeError(f"{kind.__name__} is not a stored record.")
     return adapter(kind).dump_json(record).decode()
 
 

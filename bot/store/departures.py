@@ -4,27 +4,43 @@ from typing import NamedTuple
 
 from bot.store.database import Sql
 
-_IS = "server = ? AND user = ? AND small_blind = ? AND big_blind = ?"
+_AT_BLINDS = "server = ?1 AND user = ?2 AND small_blind = ?3 AND big_blind = ?4"
 
 
-class Key(NamedTuple):
+class SeatAt(NamedTuple):
     server: int
     user: int
     small_blind: int
     big_blind: int
+    table_id: int
 
 
-async def add(sql: Sql, key: Key, stack: int, at: float, since: float) -> None:
-    """Of two stacks left since that time, the larger counts. Older rows go."""
-    await sql.run("DELETE FROM departures WHERE server = ? AND at < ?", key.server, since)
-    if stack >= await stack_left(sql, key, since):
-        await sql.run("REPLACE INTO departures VALUES (?, ?, ?, ?, ?, ?)", *key, stack, at)
+async def add(sql: Sql, seat: SeatAt, stack: int, at: float, since: float) -> None:
+    """It takes the place of any that they brought to this table. Older rows go."""
+    await sql.run(
+        "DELETE FROM departures WHERE server = ? AND (at < ? OR (user = ? AND brought_to = ?))",
+        *(seat.server, since, seat.user, seat.table_id),
+    )
+    await sql.run("INSERT INTO departures VALUES (?, ?, ?, ?, ?, ?, 0)", *seat[:4], stack, at)
 
 
-async def stack_left(sql: Sql, key: Key, since: float) -> int:
-    query = f"SELECT stack FROM departures WHERE {_IS} AND at >= ?"
-    return await sql.value(query, *key, since) or 0
+async def brought(sql: Sql, seat: SeatAt, chips: int) -> None:
+    query = f"UPDATE departures SET brought_to = ?5 WHERE {_AT_BLINDS} AND stack <= ?6"
+    await sql.run(query, *seat, chips)
 
 
-async def brought_back(sql: Sql, key: Key, chips: int) -> None:
-    await sql.run(f"DELETE FROM departures WHERE {_IS} AND stack <= ?", *key, chips)
+async def largest(sql: Sql, seat: SeatAt, since: float) -> int:
+    query = f"SELECT max(stack) FROM departures WHERE {_AT_BLINDS} AND at >= ?5"
+    return await sql.value(query, *seat[:4], since) or 0
+
+
+async def within_reach(sql: Sql, server: int, user: int) -> int:
+    """Their chips at tables, less any wager or buy-in that is in play."""
+    chips: int | None = await sql.value(
+        "SELECT sum(balance) FROM accounts a WHERE server = ? AND user = ? AND table_id != 0"
+        " AND (kind = 'seat' OR NOT EXISTS (SELECT 1 FROM sittings s WHERE ended_at IS NULL"
+        " AND (s.table_id, s.user) = (a.table_id, a.user) AND stack >= balance))",
+        server,
+        user,
+    )
+    return chips or 0

@@ -136,30 +136,27 @@ async def tables(sql: Sql, erasure: Erasure, in_use: bool) -> list[int]:
 
 
 async def replace_in_tables(sql: Sql, erasure: Erasure, ids: Sequence[int]) -> None:
-    """News may hold any name that they ever had, so all of it goes. So does the whole state of a
-    table that could not be read, and was wound up with its players still in it."""
-    await sql.run(
-        "UPDATE tables SET state = json_replace(state, '$.forfeited', json('[]'))"
-        " WHERE json_valid(state) AND id IN (SELECT value FROM json_each(?))",
-        json.dumps(ids),
-    )
-    await sql.run(
-        "UPDATE tables SET state = json_replace(state, '$.tournament.entrants', json('[]'))"
-        " WHERE status != 'open' AND json_valid(state)"
-        " AND id IN (SELECT value FROM json_each(?))",
-        json.dumps(ids),
-    )
+    """The log may be about them, so all of it goes. So does the whole state of a table that could
+    not be read, and was paid out with its players still in it. A tournament has its table's id."""
+    values = erasure.user, erasure.player, json.dumps(ids)
+    emptied = "'$.log', json('[]'), '$.named', json('[]'), '$.forfeited', json('[]')"
     await sql.run(
         f"""UPDATE tables SET state = CASE
             WHEN NOT json_valid(state) THEN ''
             WHEN status = 'done' AND (json_extract(state, '$.phase') IS NOT 'closed') THEN ''
             WHEN json_extract(state, '$.host.id') = ?1
-                THEN json_replace(state, '$.news', json('[]'), '$.host', json(?2))
-            ELSE json_replace(state, '$.news', json('[]'))
+                THEN json_replace(state, {emptied}, '$.host', json(?2))
+            ELSE json_replace(state, {emptied})
         END WHERE id {_AMONG}""",
-        erasure.user,
-        erasure.player,
-        json.dumps(ids),
+        *values,
+    )
+    entrant = "FROM json_each(state, '$.entrants') WHERE json_extract(value, '$.player.id') = ?1"
+    await sql.run(
+        "UPDATE tournaments SET state = CASE WHEN json_valid(state)"
+        f" THEN json_replace(state, (SELECT fullkey || '.player' {entrant}), json(?2)) ELSE '' END"
+        f" WHERE id {_AMONG}"
+        f" AND CASE WHEN json_valid(state) THEN EXISTS (SELECT 1 {entrant}) ELSE 1 END",
+        *values,
     )
 
 

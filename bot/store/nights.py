@@ -1,7 +1,7 @@
 """Rows for the night's books: sittings, and what each hand or match did to each player."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.store.database import Sql
@@ -21,14 +21,15 @@ class Sitting(NamedTuple):
         return self.buy_out + self.stack - self.buy_in
 
 
-class Step(NamedTuple):
-    """What one commit does to a sitting: it adds to two totals, and sets the rest."""
+class SittingChange(NamedTuple):
+    """What one event adds to a sitting's three totals."""
 
-    buy_in: int
-    buy_out: int
-    stack: int
-    ended_at: float | None
     user: int
+    buy_in: int = 0
+    buy_out: int = 0
+    stack: int = 0
+    arrives: bool = False
+    may_end: bool = False
 
 
 class Taking(NamedTuple):
@@ -61,21 +62,31 @@ class Span(NamedTuple):
 
 
 _TABLE = "SELECT id, practice, status != 'open', state FROM tables"
+_UNDER_WAY = "table_id = ?1 AND user = ?2 AND ended_at IS NULL"
 _AT_TABLES = "server = ? AND table_id IN (SELECT value FROM json_each(?))"
 
 
 async def begin(sql: Sql, server: int, table_id: int, users: Sequence[int], at: float) -> None:
+    """For those who have none under way."""
     await sql.run_each(
-        "INSERT INTO sittings (server, table_id, user, began_at) VALUES (?, ?, ?, ?)",
-        ((server, table_id, user, at) for user in users),
+        "INSERT INTO sittings (server, table_id, user, began_at) SELECT ?3, ?1, ?2, ?4"
+        f" WHERE NOT EXISTS (SELECT 1 FROM sittings WHERE {_UNDER_WAY})",
+        ((table_id, user, server, at) for user in users),
     )
 
 
-async def advance(sql: Sql, table_id: int, steps: Sequence[Step]) -> None:
+async def advance(sql: Sql, table_id: int, movements: Sequence[SittingChange]) -> None:
     await sql.run_each(
-        "UPDATE sittings SET buy_in = buy_in + ?, buy_out = buy_out + ?, stack = ?,"
-        " ended_at = max(began_at, ?) WHERE user = ? AND table_id = ? AND ended_at IS NULL",
-        ((*step, table_id) for step in steps),
+        "UPDATE sittings SET buy_in = buy_in + ?3, buy_out = buy_out + ?4, stack = stack + ?5"
+        f" WHERE {_UNDER_WAY}",
+        ((table_id, *movement[:4]) for movement in movements),
+    )
+
+
+async def end(sql: Sql, table_id: int, users: Iterable[int], at: float) -> None:
+    await sql.run_each(
+        f"UPDATE sittings SET ended_at = max(began_at, ?3) WHERE {_UNDER_WAY}",
+        ((table_id, user, at) for user in users),
     )
 
 

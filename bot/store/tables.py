@@ -37,8 +37,18 @@ async def save(
     )
 
 
+async def save_tournament(sql: Sql, server: int, tournament: int, state: str) -> None:
+    await sql.run("REPLACE INTO tournaments VALUES (?, ?, ?)", tournament, server, state)
+
+
+async def tournament(sql: Sql, tournament_id: int) -> str:
+    return await sql.value("SELECT state FROM tournaments WHERE id = ?", tournament_id) or ""
+
+
 async def in_use(sql: Sql) -> list[Row]:
-    return await sql.rows("SELECT id, server, state FROM tables WHERE status != 'done' ORDER BY id")
+    return await sql.rows(
+        "SELECT id, server, channel, state FROM tables WHERE status != 'done' ORDER BY id"
+    )
 
 
 async def wind_up(sql: Sql, table_id: int) -> None:

@@ -1,13 +1,14 @@
 """The blinds and the buy-in that a table plays for."""
 
 import unicodedata
-from dataclasses import dataclass
 
+from bot.stored import stored
 from bot.text.amounts import read_amount
+from bot.text.phrases import Phrase, phrase
 from bot.text.refusal import Refusal
 
 
-@dataclass(frozen=True, slots=True)
+@stored("stakes")
 class Stakes:
     name: str
     small_blind: int
@@ -25,27 +26,30 @@ class Stakes:
         return max(self.min_buyin, min(100 * self.big_blind, self.max_buyin))
 
     @property
-    def blinds(self) -> str:
-        ante = f", ante {self.ante:,}" if self.ante else ""
-        return f"{self.small_blind:,}/{self.big_blind:,}{ante}"
+    def blinds(self) -> Phrase:
+        blinds = phrase("{small}/{big}", small=self.small_blind, big=self.big_blind)
+        return (
+            phrase("{blinds}, ante {ante}", blinds=blinds, ante=self.ante) if self.ante else blinds
+        )
 
     @property
-    def buyins(self) -> str:
+    def buyins(self) -> Phrase:
         if self.min_buyin == self.max_buyin:
-            return f"{self.min_buyin:,}"
-        return f"{self.min_buyin:,} to {self.max_buyin:,}"
+            return phrase("{chips}", chips=self.min_buyin)
+        return phrase("{least} to {most}", least=self.min_buyin, most=self.max_buyin)
 
     @property
-    def label(self) -> str:
-        return f"{self.name}: {self.blinds}"
+    def label(self) -> Phrase:
+        return phrase("{name}: {blinds}", name=self.name, blinds=self.blinds)
 
     def read_buyin(self, text: str) -> int:
         named = {"min": self.min_buyin, "max": self.max_buyin}
         chips = read_amount(text, big_blind=self.big_blind, named=named)
         if not self.min_buyin <= chips <= self.max_buyin:
             raise Refusal(
-                f"The buy-in at these stakes is {self.buyins}, not {chips:,}."
-                " /stakes list has the others."
+                "The buy-in at these stakes is {range}, not {chips}. /stakes list has the others.",
+                range=self.buyins,
+                chips=chips,
             )
         return chips
 

@@ -1,1 +1,1 @@
-"""A tournament's arithmetic: its blinds and its prizes."""
+"""A tournament as a pure record of its own: entries, its clock, its prizes and its end."""

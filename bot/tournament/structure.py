@@ -1,12 +1,13 @@
 """Starting stacks and blind levels, worked out from how long a tournament should last."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
 from math import log
 from typing import NamedTuple
 
+from bot.stored import stored
 from bot.text.amounts import MOST_CHIPS
 from bot.text.durations import duration, read_duration
 from bot.text.refusal import Refusal
@@ -33,8 +34,8 @@ _SWINGS = {"no-limit": 1.0, "pot-limit": 0.9, "fixed-limit": 0.4}
 _GAME_SWINGS = {"irish": 1.5, "pineapple": 1.25}
 
 
-@dataclass(frozen=True, slots=True)
-class Level:
+@stored("blind level")
+class BlindLevel:
     small_blind: int
     big_blind: int
     ante: int
@@ -47,19 +48,19 @@ class Level:
 class Moment(NamedTuple):
     number: int
     """From 1."""
-    level: Level
+    level: BlindLevel
     resting: bool
     ends: float
     """When the level ends on the clock, or its break if that has begun."""
-    next: Level
+    next: BlindLevel
 
 
-@dataclass(frozen=True, slots=True)
+@stored("structure")
 class Structure:
     """Times are seconds on the tournament's clock, which runs through the breaks."""
 
     stack: int
-    levels: tuple[Level, ...]
+    levels: tuple[BlindLevel, ...]
     late_until: int
     """When late entry and re-entry close."""
 
@@ -101,14 +102,14 @@ def plan(seconds: int, players: int, game: str, limit: str, reentries: int = 0) 
     stack = _nearest(_STACKS, opening * stack_at_start)
     chips = stack * players * (1 + 0.1 * min(reentries, 2))
     rise = chips / all_chips_at_end / opening
-    levels: list[Level] = []
+    levels: list[BlindLevel] = []
     big = 0
     for index, rest in enumerate(rests):
         along = index / (playing / length - 0.5)
         wanted = opening * rise ** (along * (1 - _BEND + _BEND * along))
         big = _nearest((b for b in _BIG_BLINDS if big < b <= max(2 * big, opening)), wanted)
         ante = _ante(big) if index >= _LEVELS_WITHOUT_ANTES else 0
-        levels.append(Level(big // 2, big, ante, length, rest))
+        levels.append(BlindLevel(big // 2, big, ante, length, rest))
     starts = accumulate(level.seconds + level.rest for level in levels)
     return Structure(stack, tuple(levels), _nearest(starts, seconds / 3))
 
@@ -116,8 +117,10 @@ def plan(seconds: int, players: int, game: str, limit: str, reentries: int = 0) 
 def _check_length(seconds: int) -> None:
     if not SHORTEST <= seconds <= LONGEST:
         raise Refusal(
-            f"A tournament lasts from {duration(SHORTEST)} to {duration(LONGEST)},"
-            f" not {duration(seconds)}."
+            "A tournament lasts from {least} to {most}, not {asked}.",
+            least=duration(SHORTEST),
+            most=duration(LONGEST),
+            asked=duration(seconds),
         )
 
 
@@ -134,7 +137,7 @@ def _rests(seconds: int, length: int) -> list[int]:
 
 
 @lru_cache
-def _overtime(level: Level) -> Level:
+def _overtime(level: BlindLevel) -> BlindLevel:
     big = _nearest(_BIG_BLINDS, 2 * level.big_blind)
     return replace(level, small_blind=big // 2, big_blind=big, ante=_ante(big), rest=0)
 

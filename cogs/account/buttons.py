@@ -5,7 +5,6 @@ import logging
 import discord
 
 from bot.club.club import StoreError
-from bot.engine import erase_member
 from bot.history import data_export
 from cogs.account import messages
 from cogs.core.buttons import Click, Handlers
@@ -43,7 +42,7 @@ async def export_data(ctx: Context, interaction: discord.Interaction, skip: int 
 
 async def ask_to_delete(ctx: Context, interaction: discord.Interaction) -> Answer:
     user, servers = interaction.user.id, await _servers(ctx, interaction)
-    erase_member.require_free(ctx.registry, interaction.guild_id, user)
+    ctx.registry.require_free(interaction.guild_id, user)
     worths = [await ctx.club.members.worth(club, user) for club in servers]
     bankroll = sum(worth.bankroll for worth in worths if worth)
     return messages.warning(interaction.guild_id is not None, len(servers), bankroll)
@@ -81,9 +80,9 @@ async def _own_data(click: Click[OwnDataPress]) -> Answer:
 
 async def _delete(ctx: Context, interaction: discord.Interaction) -> Message:
     user, privacy = interaction.user.id, ctx.club.privacy
-    erase_member.require_free(ctx.registry, interaction.guild_id, user)
+    ctx.registry.require_free(interaction.guild_id, user)
     for club in await _servers(ctx, interaction):
-        await erase_member.forget(ctx.registry, privacy, club, user, ctx.clock.now())
+        await ctx.registry.erase(privacy, club, user, ctx.clock.now())
     try:
         await privacy.drop_mailbox(user)
         finished = await privacy.finish()

@@ -105,6 +105,6 @@ def _still_out(ctx: Context, refusal: ChipsAtTables) -> Message:
 def _closable(ctx: Context, channel: int) -> bool:
     """`/table close` refuses a tournament that has started, and a table that is closing."""
     session = ctx.registry.at(channel)
-    if session is None or session.table.phase == "closing":
+    if session is None or (view := session.view()).phase == "closing":
         return False
-    return not (session.table.tournament and session.table.tournament.structure)
+    return not (view.tournament and view.tournament.started)

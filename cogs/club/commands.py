@@ -11,7 +11,7 @@ from discord.app_commands import Choice
 from bot.club.adjustments import read_suspension
 from bot.club.log import Entry, Kind, read_reason
 from bot.club.self_limits import read_limit
-from bot.engine import policing
+from bot.table import commands as c
 from bot.text.amounts import read_amount
 from bot.text.refusal import Refusal
 from bot.text.zones import read_zone, zones_like
@@ -20,7 +20,7 @@ from cogs.club.confirming import AdminOutcome, attempt, tell
 from cogs.club.messages import total_moved
 from cogs.club.settings import CLEARABLE, amend, cleared, log_channel_id, manager_role_id, openers
 from cogs.common.announce import announcement
-from cogs.core.caller import player, require_admin, server
+from cogs.core.caller import asker, require_admin, server
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import Answer, served
 from cogs.core.message import Message
@@ -143,8 +143,9 @@ class ClubCommands(BaseCog):
     @served
     async def void(self, interaction: Interaction, reason: str) -> None:
         require_admin(interaction, "void a hand")
-        session, admin = self.ctx.table_here(interaction), player(interaction.user)
-        entry = await session.overrule(policing.void, admin, read_reason(reason))
+        session = self.ctx.table_here(interaction)
+        _, entry = await session.submit(c.VoidHand(read_reason(reason)), asker(interaction))
+        assert entry is not None
         await self._tell(interaction, entry, "Its bets go back, and its cards stay unseen.")
 
     @club.command(description="Admin: keep a member from the club's tables")
@@ -175,7 +176,7 @@ class ClubCommands(BaseCog):
             if forfeit:
                 await self._admit(asked, member)
             done = await self.ctx.club.adjustments.suspend(club, entry, forfeit, agreed)
-            await self.ctx.registry.suspend(club, member.id)
+            await self.ctx.registry.bar(club, member.id, suspended=True)
             more = []
             if any(session.seats(member.id) for session in self.ctx.registry.open_in(club)):
                 more.append("They finish the hand that they are in.")

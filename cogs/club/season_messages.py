@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.club.seasons import ChipsAtTables, SeasonEnding
 from bot.club.standings import Query
-from bot.engine.player import Player
+from bot.table.player import Player
 from bot.text.refusal import listed
 from cogs.common.places import PAGE, holder, leaderboard_art, place_line, signed
 from cogs.core.message import Button, Message, lines, rows

@@ -6,9 +6,9 @@ from contextlib import suppress
 import discord
 from discord.app_commands import Choice
 
-from bot.engine.choice import DEALERS_CHOICE
 from bot.games.catalog import GAMES
 from bot.games.pieces import CARDS
+from bot.table.state import DEALERS_CHOICE
 from bot.text.refusal import Refusal
 from bot.text.typed import tidied
 from cogs.core.context import Context
@@ -27,11 +27,11 @@ async def stakes_choices(
 ) -> list[Choice[str]]:
     """First the stakes that the command would take the text for, and then others like it."""
     book, club = ctx.club.stakes, interaction.guild_id or 0
-    offered = [stakes for stakes in await book.all(club) if _is_like(typed, stakes.label)]
+    offered = [stakes for stakes in await book.all(club) if _is_like(typed, str(stakes.label))]
     with suppress(Refusal):
         exact = await book.find(club, typed)
         offered = [exact, *(stakes for stakes in offered if stakes != exact)]
-    return [Choice(name=stakes.label[:100], value=stakes.name) for stakes in offered]
+    return [Choice(name=str(stakes.label)[:100], value=stakes.name) for stakes in offered]
 
 
 def _is_like(typed: str, label: str) -> bool:

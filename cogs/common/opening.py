@@ -4,15 +4,13 @@ from dataclasses import replace
 
 import discord
 
-from bot.club.default_rules import HouseRules
-from bot.engine.choice import Choice, first_game
-from bot.engine.session import Session
-from bot.engine.terms import with_limit
-from bot.engine.tournament.record import Terms
+from bot.engine.live_table import LiveTable
 from bot.games.catalog import GAMES
-from bot.table.stakes import Stakes
+from bot.history.past_tables import TableSetup
+from bot.table.settings import with_limit
+from bot.table.state import first_game
 from bot.text.refusal import Refusal, listed
-from cogs.core.caller import asker, club_settings, may_open, server
+from cogs.core.caller import allows_tables, asker, club_settings, may_open, server
 from cogs.core.context import Context
 from cogs.core.permissions import require_reach, require_table_permissions
 from cogs.core.tokens import FAILURES, describe
@@ -30,49 +28,38 @@ async def open_usual(
     seats: int | None = None,
     practice: bool = False,
     thread: bool = False,
-) -> Session:
+) -> LiveTable:
     """With the club's own house rules for the game, and its default stakes unless told."""
     chosen = await ctx.club.stakes.find(server(interaction), stakes)
     first, _ = first_game(game)
     usual = await ctx.club.default_rules.of(server(interaction), first)
     rules = replace(usual, rules=with_limit(first, usual.rules, limit))
-    return await open_table(ctx, interaction, game, rules, chosen, seats, practice, thread)
+    setup = TableSetup(game, rules, chosen, seats, practice)
+    return await open_table(ctx, interaction, setup, thread)
 
 
 async def open_table(
-    ctx: Context,
-    interaction: discord.Interaction,
-    game: str,
-    rules: HouseRules,
-    stakes: Stakes,
-    seats: int | None = None,
-    practice: bool = False,
-    thread: bool = False,
-    kind: Choice | Terms | None = None,
-) -> Session:
+    ctx: Context, interaction: discord.Interaction, setup: TableSetup, thread: bool = False
+) -> LiveTable:
     """In the interaction's channel, or a new thread of it, with the asker as its host."""
-    club, channel = server(interaction), interaction.channel_id or 0
+    club, channel, who = server(interaction), interaction.channel_id or 0, asker(interaction)
     await ctx.require_welcome(club, interaction.user.id)
     _require_opener(interaction)
     require_allowed(interaction, interaction.channel)
     await require_reach(interaction)
     require_table_permissions(interaction, thread)
-    ctx.registry.check_room(club, None if thread else channel, game, seats)
-    who = asker(interaction)
-    ctx.registry.check_hosting(club, who)
+    ctx.registry.check_opening(club, None if thread else channel, who)
     if thread:
-        name = GAMES[game].name if game in GAMES else NAME
-        what = "tournament" if isinstance(kind, Terms) else "table"
+        name = GAMES[setup.game].name if setup.game in GAMES else NAME
+        what = "tournament" if setup.terms else "table"
         channel = await new_thread(interaction.channel, f"{name} {what}")
-    return await ctx.registry.open(
-        club, channel, who.player, game, rules, stakes, seats, practice, kind, who.admin
-    )
+    return await ctx.registry.open(club, channel, who, setup)
 
 
 def require_allowed(interaction: discord.Interaction, channel: object) -> None:
     """Refuse a channel, or a thread of one, in which the club has no tables."""
     allowed, guild = club_settings(interaction).channels, interaction.guild
-    if not allowed or {getattr(channel, "id", 0), getattr(channel, "parent_id", 0)} & {*allowed}:
+    if allows_tables(interaction, channel):
         return
     member = interaction.user
     found = (guild.get_channel(one) for one in allowed) if guild else ()

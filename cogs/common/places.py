@@ -4,8 +4,8 @@ from functools import partial
 
 from bot.club.rankings import RankedMember
 from bot.club.standings import Query
-from bot.engine.player import Player
 from bot.games.catalog import GAMES
+from bot.table.player import Player
 from cogs.core.message import Art
 from cogs.core.text import bold
 from renderers.club.leaderboard import LeaderboardPage, LeaderboardRow, draw_leaderboard

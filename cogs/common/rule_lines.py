@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.engine.tournament.record import FIXED_RULES
 from bot.games.catalog import GAMES
 from bot.games.house_rules import HouseRule, Rules, spelled
+from bot.table.formats.tournament_table import FIXED_RULES
 from bot.text.durations import duration
 
 AT_TIMEOUT = "Then your turn is played for you. Twice in a row sits you out."

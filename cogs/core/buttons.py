@@ -9,11 +9,10 @@ from typing import Any, Generic, TypeVar
 import discord
 from discord.ext import commands
 
-from bot.engine.hosting import Asker
-from bot.engine.session import Session
-from bot.text.refusal import Refusal
+from bot.engine.live_table import LiveTable
+from bot.table.player import Asker
 from cogs.core.caller import asker
-from cogs.core.context import BaseCog, Context
+from cogs.core.context import BaseCog, Context, NoTable
 from cogs.core.custom_ids import IdReader, Press
 from cogs.core.departures import Departures
 from cogs.core.dispatch import Answer, as_message, serve
@@ -41,11 +40,11 @@ class Click(Generic[PressT]):
         return asker(self.interaction)
 
     @property
-    def session(self: "Click[TablePress]") -> Session:
+    def table(self: "Click[TablePress]") -> LiveTable:
         session = self.ctx.registry.numbered(self.press.table)
         # After a change of database, an old button's number may belong to another table.
         if self.interaction.guild_id is not None and self.interaction.channel_id != session.channel:
-            raise Refusal("That table has closed. Open a new one with /table open.")
+            raise NoTable("That table has closed.")
         return session
 
     @property
@@ -143,7 +142,7 @@ class ButtonRouter(BaseCog):
         press, handler = click.press, self._routes.handlers[type(click.press)]
         if click.opens_form or not isinstance(press, TablePress):
             return await handler(click)
-        session = Click(self.ctx, click.interaction, press).session
+        session = Click(self.ctx, click.interaction, press).table
         if press.deals_in and click.interaction.guild_id is None:
             await self._departures.require_member(session.server, click.user)
         # A yes is pressed on its question, which is not a panel.

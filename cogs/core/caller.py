@@ -3,11 +3,10 @@
 import discord
 
 from bot.club.settings import ClubSettings
-from bot.engine.hosting import Asker
-from bot.engine.player import Player
+from bot.table.player import Asker, Player
 from bot.text.refusal import Refusal
 
-SETTINGS_KEY, SUSPENDED_KEY, STANDS_IN_KEY = "club settings", "suspended", "stands in"
+SETTINGS_KEY, SUSPENDED_KEY = "club settings", "suspended"
 """Keys of an interaction's `extras`, which are filled in before its work begins."""
 
 
@@ -31,8 +30,7 @@ def asker(interaction: discord.Interaction) -> Asker:
     admin = interaction.guild_id is not None and (granted.manage_guild or granted.administrator)
     suspended = interaction.extras.get(SUSPENDED_KEY, False)
     manager = has_role(interaction, club_settings(interaction).manager_role) and not suspended
-    stands_in = interaction.extras.get(STANDS_IN_KEY, False)
-    return Asker(player(interaction.user), admin or manager, suspended, stands_in)
+    return Asker(player(interaction.user), admin or manager, suspended)
 
 
 def may_open(interaction: discord.Interaction) -> bool:
@@ -40,12 +38,10 @@ def may_open(interaction: discord.Interaction) -> bool:
     return club.anyone_opens or asker(interaction).admin or has_role(interaction, club.host_role)
 
 
-def how_to_open(interaction: discord.Interaction, command: str = "/table open") -> str:
-    """A sentence to end a refusal with, if that command would work for this member here."""
-    allowed, channel = club_settings(interaction).channels, interaction.channel
-    here = {interaction.channel_id, getattr(channel, "parent_id", 0)}
-    fits = not allowed or not here.isdisjoint(allowed)
-    return f" {command} makes one." if fits and may_open(interaction) else ""
+def allows_tables(interaction: discord.Interaction, channel: object) -> bool:
+    """Whether the club has tables in a channel, or in a thread's."""
+    allowed = club_settings(interaction).channels
+    return not allowed or any(getattr(channel, key, 0) in allowed for key in ("id", "parent_id"))
 
 
 def server(interaction: discord.Interaction) -> int:

@@ -9,14 +9,14 @@ from discord.ext import commands
 from bot.club.club import Club
 from bot.club.dm_preferences import DmPreference
 from bot.club.members import Name
-from bot.engine.player import Player
+from bot.engine.live_table import LiveTable
 from bot.engine.registry import Registry
-from bot.engine.session import Session
 from bot.history.collusion_scan import Flags
 from bot.history.past_hands import History
 from bot.runtime.clock import Clock
+from bot.table.player import Player
 from bot.text.refusal import Refusal
-from cogs.core.caller import how_to_open
+from cogs.core.caller import allows_tables, asker, may_open, server
 from cogs.core.message import Message
 from cogs.core.rate_limit import RateLimit
 from cogs.core.tokens import Token
@@ -38,6 +38,14 @@ class LiveMessages(Protocol):
 
     def open_dm_soon(self, user: int, preference: DmPreference) -> bool:
         """Open their DM channel in the background. Returns whether a DM can be expected to go."""
+
+
+class NoTable(Refusal):
+    """It goes on to name the command that opens one, if that would work for the member."""
+
+    def __init__(self, cause: str, command: str = "/table open") -> None:
+        super().__init__(cause)
+        self.command = command
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,17 +73,22 @@ class Context:
         """Refuse a member who is suspended, or on a break."""
         (await self.club.self_limits.of_member(server, user)).require_welcome(self.clock.now())
 
-    def table_here(self, interaction: discord.Interaction) -> Session:
+    async def require_could_open(self, interaction: discord.Interaction) -> None:
+        await self.require_welcome(server(interaction), interaction.user.id)
+        self.registry.check_opening(server(interaction), interaction.channel_id, asker(interaction))
+        if not (may_open(interaction) and allows_tables(interaction, interaction.channel)):
+            raise Refusal("The club's settings don't let you open a table here.")
+
+    def table_here(self, interaction: discord.Interaction) -> LiveTable:
         """The channel's table. In a DM, the member's own: if several, the one waiting for them."""
         user = interaction.user.id
         if session := self.registry.at(interaction.channel_id):
             return session
+        self.registry.require_readable(interaction.channel_id)
         seated = [s for s in self.registry.open_in(interaction.guild_id) if s.seats(user)]
         if interaction.guild_id is not None:
             elsewhere = " /table list shows where yours is." if seated else ""
-            raise Refusal(
-                f"There is no table in this channel.{how_to_open(interaction)}{elsewhere}"
-            )
+            raise NoTable(f"There is no table in this channel.{elsewhere}")
         waiting = [s for s in seated if (hand := s.view(user).hand) and hand.own_turn]
         if len(waiting or seated) == 1:
             return (waiting or seated)[0]

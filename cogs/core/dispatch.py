@@ -9,11 +9,12 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 
 from bot.club.club import StoreError
-from bot.engine.session import Session
+from bot.engine.live_table import LiveTable
 from bot.runtime.tracebacks import safe_traceback
+from bot.table.commands import AdvisedRefusal
 from bot.text.refusal import Refusal
-from cogs.core.caller import SETTINGS_KEY, STANDS_IN_KEY, SUSPENDED_KEY, club_settings, has_role
-from cogs.core.context import BaseCog, Context
+from cogs.core.caller import SETTINGS_KEY, SUSPENDED_KEY, asker, club_settings, has_role
+from cogs.core.context import BaseCog, Context, NoTable
 from cogs.core.message import Message
 from cogs.core.text import sentence
 from cogs.core.tokens import FAILURES, Token, acknowledge, describe, is_command, reply
@@ -55,7 +56,7 @@ async def serve(
             if defer:
                 await _receive(ctx, interaction)
             admitted = _admitted(ctx, work, interaction, defer and admits)
-            if answer := await _attempt(interaction, admitted):
+            if answer := await _attempt(ctx, interaction, admitted):
                 await say(interaction, answer)
         # Only now: a follow-up to an unanswered command would take its answer's place.
         if interaction.command and (session := _meet(ctx, interaction)):
@@ -91,7 +92,7 @@ async def _receive(ctx: Context, interaction: discord.Interaction) -> None:
         _meet(ctx, interaction)
 
 
-def _meet(ctx: Context, interaction: discord.Interaction) -> Session | None:
+def _meet(ctx: Context, interaction: discord.Interaction) -> LiveTable | None:
     if session := ctx.registry.at(interaction.channel_id):
         ctx.live.meet(session.id, interaction)
     return session
@@ -120,7 +121,6 @@ async def _admit(ctx: Context, interaction: discord.Interaction, admit: bool) ->
             await ctx.admit(club, interaction.user)
         if session := ctx.registry.at(interaction.channel_id):
             session.meet(interaction.user.id)
-            interaction.extras[STANDS_IN_KEY] = session.stands_in(interaction.user.id)
         # Only these two could lend a suspended member any power.
         if has_role(interaction, club_settings(interaction).manager_role) or (
             session and not session.hosted
@@ -129,11 +129,13 @@ async def _admit(ctx: Context, interaction: discord.Interaction, admit: bool) ->
             interaction.extras[SUSPENDED_KEY] = own.suspended(ctx.clock.now())
 
 
-async def _attempt(interaction: discord.Interaction, work: Awaitable[Answer]) -> Answer:
+async def _attempt(
+    ctx: Context, interaction: discord.Interaction, work: Awaitable[Answer]
+) -> Answer:
     try:
         return await work
     except Refusal as refusal:
-        return str(refusal)
+        return str(refusal) + await _advice(ctx, interaction, refusal)
     except StoreError as error:
         log.error("%s", error)
         return f"{error} Nothing was changed. Try again, and tell the bot's owner if it goes on."
@@ -142,6 +144,18 @@ async def _attempt(interaction: discord.Interaction, work: Awaitable[Answer]) ->
     except Exception as error:
         log.error("Interaction %d failed: %s", interaction.id, safe_traceback(error))
         return "Something went wrong on my side, and no chips were lost. Please try again."
+
+
+async def _advice(ctx: Context, interaction: discord.Interaction, refusal: Refusal) -> str:
+    """A command is named only if it would work for this member now."""
+    with suppress(Refusal, StoreError):
+        if isinstance(refusal, AdvisedRefusal):
+            await ctx.registry.numbered(refusal.table).check(refusal.command, asker(interaction))
+            return f" {refusal.advice}"
+        if isinstance(refusal, NoTable):
+            await ctx.require_could_open(interaction)
+            return f" {refusal.command} makes one."
+    return ""
 
 
 async def _apologise(interaction: discord.Interaction, error: Exception) -> None:

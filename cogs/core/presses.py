@@ -4,10 +4,9 @@ from dataclasses import field
 from typing import Literal
 
 from bot.club.standings import By
-from bot.engine.seating import AtBlind
-from bot.engine.turns import Ticket
 from bot.history.past_hands import Form
 from bot.players.levels import Level
+from bot.table.commands import AtBlind, Ticket
 from cogs.core.custom_ids import Press
 
 BetVerb = Literal["fold", "check", "call", "min", "half", "pot", "allin"]

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 
 from bot.club.members import Name
-from bot.engine.player import Player
 from bot.games.pieces import Piece, written
+from bot.table.player import Player
 
 FORMER_MEMBER = Name("Former member", "Former member")
 

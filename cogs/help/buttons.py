@@ -2,9 +2,9 @@
 
 import discord
 
-from bot.engine import computers, hosting
-from bot.engine.session import Session
+from bot.engine.live_table import LiveTable
 from bot.players.levels import LEVELS
+from bot.table import commands as c
 from cogs.common import seats
 from cogs.common.opening import open_usual
 from cogs.core.buttons import Click, Handlers
@@ -45,7 +45,7 @@ async def _help(click: Click[HelpPress]) -> Answer:
 
 @HANDLERS.of(RulesPress)
 async def _rules(click: Click[RulesPress]) -> Answer:
-    return rules_message(*click.session.view().in_force)
+    return rules_message(*click.table.view().in_force)
 
 
 @HANDLERS.of(QuickStartPress)
@@ -59,16 +59,14 @@ async def _quick_start(click: Click[QuickStartPress]) -> Answer:
         return await click.instead(game_picker(practice))
     thread = here is not None
     session = await open_usual(ctx, interaction, click.press.game, practice=practice, thread=thread)
-    await seats.join(ctx, session, interaction)
+    await seats.request(ctx, session, interaction, c.Join())
     if practice:
         await _deal_for_practice(click, session)
     return await click.instead(seated_message(session.view(), thread))
 
 
-async def _deal_for_practice(click: Click[QuickStartPress], session: Session) -> None:
+async def _deal_for_practice(click: Click[QuickStartPress], session: LiveTable) -> None:
     for level in LEVELS:
-        await session.change(computers.add, click.asker, level)
-    if match := session.view().match:
-        await seats.ready(click.ctx, session, click.user, match.terms)
-    else:
-        await session.change(hosting.start, click.asker)
+        await session.submit(c.AddComputer(level), click.asker)
+    match = session.view().match
+    await session.submit(c.Ready(match.terms) if match else c.Start(), click.asker)

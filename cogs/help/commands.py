@@ -2,7 +2,7 @@
 
 from discord import Interaction, app_commands
 
-from bot.engine.choice import DEALERS_CHOICE
+from bot.table.state import DEALERS_CHOICE
 from cogs.common.choices import GAME_CHOICES, TABLE_GAME_CHOICES
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import Answer, served

@@ -6,11 +6,11 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.engine.choice import DEALERS_CHOICE
-from bot.engine.view import TableView
 from bot.games.catalog import GAMES
 from bot.games.house_rules import Rules, in_force
 from bot.games.options import legal_now
+from bot.table.state import DEALERS_CHOICE
+from bot.views.table import TableView
 from cogs.common.rule_lines import rule_lines
 from cogs.core.message import Art, Button, Message, in_rows, lines, rows
 from cogs.core.presses import (

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.engine.view import HandView
 from bot.games.catalog import GAMES, View
 from bot.games.facts import Dealt, Ended, Received
 from bot.games.poker.facts import Hunted, Opened
 from bot.history.past_hands import MOST_EXPORTED, Entry, Export, Form, Recollection
 from bot.text.refusal import Refusal
+from bot.views.table import HandView
 from cogs.core.message import Button, File, Message, lines, rows
 from cogs.core.presses import ExportHandsPress, HistoryPress, PastHandPress
 from cogs.core.text import bold, cards, plain

@@ -8,7 +8,7 @@ from bot.club.club import Club
 from bot.club.dm_preferences import DmPreference
 from bot.engine.display import Unreachable
 from bot.engine.sent_messages import SentMessages
-from bot.engine.view import TableView
+from bot.views.table import TableView
 from cogs.core.message import Message
 from cogs.core.tokens import FAILURES, Token, describe
 from cogs.live.dm_channels import DmChannels

@@ -7,8 +7,8 @@ import discord
 
 from bot.club.dm_preferences import DmPreferences
 from bot.engine.sent_messages import Sent, SentMessages
-from bot.engine.view import HandView, TableView
 from bot.games.catalog import GAMES, View
+from bot.views.table import HandView, TableView
 from cogs.core import delivery
 from cogs.core.message import Message
 from cogs.core.message_ages import TOO_MANY_OLD_EDITS, monotonic, too_old_to_edit
@@ -175,5 +175,5 @@ def _moment(view: TableView, hand: HandView[View]) -> object:
 
 def _turn_to_tell(view: TableView, hand: HandView[View]) -> int:
     """In a slow game, a turn that waits for its player gets a new DM, which is not silent."""
-    turn, planned = hand.own_turn, view.intent and view.intent.plan
+    turn, planned = hand.own_turn, view.intent and view.intent.premove
     return turn.id + 1 if turn and hand.slow and not (turn.absent or planned) else 0

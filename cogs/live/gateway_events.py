@@ -1,9 +1,15 @@
 """What happens around the tables: chat, deletions and the connection."""
 
+from contextlib import suppress
+
 import discord
 from discord.ext import commands
 
-from bot.engine.session import Session
+from bot.club.club import StoreError
+from bot.engine.live_table import LiveTable
+from bot.table.commands import Abandon
+from bot.table.events import Cause
+from bot.text.refusal import Refusal
 from cogs.core.context import BaseCog, Context
 from cogs.live.table_updates import TableUpdates
 
@@ -18,12 +24,12 @@ class GatewayEvents(BaseCog):
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_up(self, shard: int) -> None:
         for session in self._on(shard):
-            session.wake()
+            session.set_awake(True)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         for session in self._on(shard):
-            session.hold()
+            session.set_awake(False)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -53,7 +59,7 @@ class GatewayEvents(BaseCog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for session in self.ctx.registry.open_in(guild.id):
-            await session.abandon("because the bot has left the server")
+            await _abandon(session, "bot removed")
 
     def _deleted(self, channel: int, messages: set[int]) -> None:
         session = self.ctx.registry.at(channel)
@@ -63,8 +69,14 @@ class GatewayEvents(BaseCog):
 
     async def _lost(self, channel: int) -> None:
         if session := self.ctx.registry.at(channel):
-            await session.abandon("because its channel is gone")
+            await _abandon(session, "channel gone")
 
-    def _on(self, shard: int) -> list[Session]:
+    def _on(self, shard: int) -> list[LiveTable]:
         shards = self._client.shard_count or 1
         return [s for s in self.ctx.registry.tables() if (s.server >> 22) % shards == shard]
+
+
+async def _abandon(session: LiveTable, cause: Cause) -> None:
+    """If that cannot be saved, the table is abandoned when it next fails to be shown."""
+    with suppress(Refusal, StoreError):
+        await session.submit(Abandon(cause))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.engine.view import TableView
+from bot.views.table import TableView
 from cogs.core.message import Message
 from cogs.core.tokens import FAILURES, Token, edited, follow_up
 from cogs.live.messages import private

@@ -10,7 +10,7 @@ import discord
 from bot.club.club import Club
 from bot.engine.display import Gone, Unreachable
 from bot.engine.sent_messages import CHANNEL, Sent, SentMessages
-from bot.engine.view import TableView
+from bot.views.table import TableView
 from cogs.core import delivery
 from cogs.core.message import Message
 from cogs.core.message_ages import TOO_MANY_OLD_EDITS, monotonic, too_old_to_edit

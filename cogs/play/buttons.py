@@ -1,17 +1,19 @@
 """The buttons that play a hand."""
 
+from collections.abc import Callable
 from functools import partial
 
 import discord
 
-from bot.engine import plans, timebank
-from bot.engine.session import Session
-from bot.engine.turns import Chooser, Ticket
-from bot.engine.view import HandView
+from bot.engine.live_table import LiveTable
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
 from bot.games.options import legal_now, move_for
 from bot.games.poker.typed_bets import check_wager, takes_whole_stack, typed_wager
+from bot.table import commands as c
+from bot.table.player import Asker
+from bot.views.table import HandView
+from cogs.common.submit import submit_click
 from cogs.core.buttons import Click, Handlers
 from cogs.core.context import Context
 from cogs.core.dispatch import Answer, say
@@ -36,8 +38,24 @@ from cogs.play.messages import hint_message, reveal_question
 
 HANDLERS = Handlers()
 
+Chooser = Callable[[Decision, View], Move]
 
-async def show_cards(ctx: Context, session: Session, interaction: discord.Interaction) -> None:
+
+async def play(
+    session: LiveTable, by: Asker, choose: Chooser, ticket: c.Ticket | None = None
+) -> Move:
+    """The move is chosen for one decision, and is refused if that has passed by then."""
+    (ticket, decision), hand = (
+        session.decision(by.player.id, ticket),
+        session.view(by.player.id).hand,
+    )
+    assert hand is not None
+    move = choose(decision, hand.play)
+    await session.submit(c.Act(ticket, move), by)
+    return move
+
+
+async def show_cards(ctx: Context, session: LiveTable, interaction: discord.Interaction) -> None:
     view = session.view(interaction.user.id)
     if view.own is None and not private.dealt_in(view):
         session.require_seat(interaction.user.id)
@@ -59,7 +77,7 @@ async def _bet(click: Click[BetPress]) -> Answer:
 
     if not press.confirmed:
         return await _play_or_ask(click, choose)
-    await click.session.act(click.user, choose, press.ticket)
+    await play(click.table, click.asker, choose, press.ticket)
     return await click.instead(f"You're all-in for {press.amount:,}.")
 
 
@@ -67,7 +85,7 @@ async def _bet(click: Click[BetPress]) -> Answer:
 async def _bet_amount(click: Click[BetAmountPress]) -> Answer:
     if not click.opens_form:
         return await _play_or_ask(click, partial(typed_wager, "raise", click.typed))
-    option = click.session.decision(click.user, click.press.ticket).option("bet", "raise")
+    option = click.table.decision(click.user, click.press.ticket)[1].option("bet", "raise")
     assert option is not None
     examples = "250, 1.5k, 3bb, half, pot or all"
     await click.open_form(option.verb.capitalize(), str(legal_now([option])).capitalize(), examples)
@@ -82,12 +100,12 @@ async def _option(click: Click[OptionPress]) -> Answer:
 
 async def _play_or_ask(click: Click[TurnPress], choose: Chooser) -> Answer:
     """Every button and form comes this way, so none puts in a whole stack without asking."""
-    session, ticket = click.session, click.press.ticket
-    decision, hand = session.decision(click.user, ticket), session.view(click.user).hand
+    session, ticket = click.table, click.press.ticket
+    (_, decision), hand = session.decision(click.user, ticket), session.view(click.user).hand
     assert hand is not None
     move = choose(decision, hand.play)
     if not takes_whole_stack(move, hand.play):
-        await session.act(click.user, choose, ticket)
+        await session.submit(c.Act(ticket, move), click.asker)
         return None
     # An all-in that the limit forbids is refused now, and not after a yes.
     check_wager(decision, move)
@@ -101,25 +119,26 @@ async def _play_or_ask(click: Click[TurnPress], choose: Chooser) -> Answer:
 
 @HANDLERS.of(PickPress)
 async def _pick(click: Click[PickPress]) -> None:
-    click.session.pick(click.user, click.press.ticket, click.press.place)
+    click.table.pick(click.user, click.press.ticket, click.press.place)
 
 
 @HANDLERS.of(VotePress)
 async def _vote(click: Click[VotePress]) -> None:
-    hand, verb = click.session.view(click.user).hand, "twice" if click.press.twice else "once"
-    ticket = Ticket(click.press.hand, (hand.play.seat or 0) if hand else 0, click.press.decision)
-    await click.session.act(click.user, lambda decision, _: Move(decision.seat, verb), ticket)
+    hand, verb = click.table.view(click.user).hand, "twice" if click.press.twice else "once"
+    ticket = c.Ticket(click.press.hand, (hand.play.seat or 0) if hand else 0, click.press.decision)
+    await click.table.submit(c.Act(ticket, Move(ticket.seat, verb)), click.asker)
 
 
 @HANDLERS.of(PremovePress)
 async def _premove(click: Click[PremovePress]) -> Answer:
     press = click.press
-    seen = press.hand, press.kind, press.board_size, press.price
+    seen = press.kind, press.hand, press.board_size, press.price
     try:
-        await click.session.change_in_hand(plans.decide, click.user, *seen, press.confirmed)
-    except plans.WholeStack as call:
-        question = f"Call **{call.chips:,}** and go all-in when your turn comes?"
-        return once_more(question, f"Yes, all-in {call.chips:,}", press)
+        await submit_click(click, c.SetPremove(*seen, press.confirmed))
+    except c.WholeStack as call:
+        chips = f"{call.phrase.values['chips']:,}"
+        question = f"Call **{chips}** and go all-in when your turn comes?"
+        return once_more(question, f"Yes, all-in {chips}", press)
     if not press.confirmed:
         return None
     unless = ", unless someone raises first" if press.kind == "call" else ""
@@ -128,28 +147,28 @@ async def _premove(click: Click[PremovePress]) -> Answer:
 
 @HANDLERS.of(MoreTimePress)
 async def _more_time(click: Click[MoreTimePress]) -> Answer:
-    return await click.session.change_in_hand(timebank.draw_on, click.user, click.press.ticket)
+    return await submit_click(click, c.UseTimeBank(click.press.ticket))
 
 
 @HANDLERS.of(PlayHerePress)
 async def _play_here(click: Click[PlayHerePress]) -> None:
-    click.session.require_seat(click.user)
+    click.table.require_seat(click.user)
 
 
 @HANDLERS.of(CardsPress)
 async def _cards(click: Click[CardsPress]) -> None:
-    await show_cards(click.ctx, click.session, click.interaction)
+    await show_cards(click.ctx, click.table, click.interaction)
 
 
 @HANDLERS.of(HintPress)
 async def _hint(click: Click[HintPress]) -> Answer:
-    thought = await click.session.hint(click.user)
-    return hint_message(thought, click.session.decision(click.user))
+    thought = await click.table.hint(click.user)
+    return hint_message(thought, click.table.decision(click.user)[1])
 
 
 @HANDLERS.of(RabbitPress)
 async def _hunt(click: Click[RabbitPress]) -> None:
-    await click.session.hunt(click.user, click.press.hand)
+    await submit_click(click, c.HuntRabbit(click.press.hand))
 
 
 @HANDLERS.of(RevealPress)
@@ -157,11 +176,11 @@ async def _reveal(click: Click[RevealPress]) -> Answer:
     press, pieces = click.press, list[str]()
     if not press.confirmed:
         return reveal_question(await _recalled(click), press)
-    if press.place and (play := (await _recalled(click)).play).seat is not None:
-        pieces = [play.players[play.seat].pieces[press.place - 1]]
-    return await click.instead(await click.session.reveal(click.user, tuple(pieces), press.hand))
+    if press.place and (past := (await _recalled(click)).play).seat is not None:
+        pieces = [past.players[past.seat].pieces[press.place - 1]]
+    return await click.instead(await submit_click(click, c.Reveal(press.hand, tuple(pieces))))
 
 
 async def _recalled(click: Click[RevealPress]) -> HandView[View]:
-    hand = await click.ctx.history.recall(click.session.server, click.press.hand, click.user)
+    hand = await click.ctx.history.recall(click.table.server, click.press.hand, click.user)
     return hand.view()

@@ -10,12 +10,15 @@ from bot.games.contract import Decision, Move, Option
 from bot.games.dominoes.plays import awaits_lead, typed_play
 from bot.games.pieces import written
 from bot.games.poker.typed_bets import typed_wager
+from bot.table.commands import Reveal
 from bot.text.refusal import Refusal
+from cogs.common.submit import submit
+from cogs.core.caller import asker
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import Answer, served
 from cogs.live.families.dominoes import laid_line, play_labels
 from cogs.play import suggestions, typed_moves
-from cogs.play.buttons import show_cards
+from cogs.play.buttons import play, show_cards
 
 _AMOUNTS = "such as 250, 1.5k, 3bb, min, half, pot or all"
 
@@ -60,7 +63,7 @@ class PlayCommands(BaseCog):
     @served
     async def discard(self, interaction: Interaction, cards: str) -> Answer:
         session = self.ctx.table_here(interaction)
-        move = await session.act(interaction.user.id, partial(typed_moves.discard, cards), None)
+        move = await play(session, asker(interaction), partial(typed_moves.discard, cards))
         return f"You throw {written(move.pieces)}."
 
     @discard.autocomplete("cards")
@@ -83,7 +86,7 @@ class PlayCommands(BaseCog):
             leads = awaits_lead(view)
             return typed_play(tile, end, decision, view)
 
-        move = await session.act(interaction.user.id, choose, None)
+        move = await play(session, asker(interaction), choose)
         return laid_line(move, leads)
 
     @tile.autocomplete("tile")
@@ -119,13 +122,12 @@ class PlayCommands(BaseCog):
     @served
     async def reveal(self, interaction: Interaction, cards: str | None = None) -> Answer:
         session = self.ctx.table_here(interaction)
-        return await session.reveal(
-            interaction.user.id, typed_moves.read_pieces(cards) if cards else ()
-        )
+        pieces = typed_moves.read_pieces(cards) if cards else ()
+        return await submit(self.ctx, session, interaction, Reveal(pieces=pieces))
 
     async def _wager(self, interaction: Interaction, verb: str, amount: str = "") -> Answer:
         session = self.ctx.table_here(interaction)
-        move = await session.act(interaction.user.id, partial(typed_wager, verb, amount), None)
+        move = await play(session, asker(interaction), partial(typed_wager, verb, amount))
         chips = f"{' to' * (move.verb == 'raise')} {move.amount:,}" if move.amount else ""
         return f"You {move.verb}{chips}."
 
@@ -138,7 +140,7 @@ class PlayCommands(BaseCog):
 
     def _options(self, interaction: Interaction, verb: str) -> list[Option]:
         try:
-            decision = self.ctx.table_here(interaction).decision(interaction.user.id)
+            _, decision = self.ctx.table_here(interaction).decision(interaction.user.id)
         except Refusal:
             return []
         return [option for option in decision.options if option.verb == verb]

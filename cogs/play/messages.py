@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot.engine.view import HandView
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
 from bot.games.options import move_for
 from bot.games.pieces import written
 from bot.players.levels import ReasonedMove
 from bot.text.refusal import Refusal
+from bot.views.table import HandView
 from cogs.core.message import Button, Message, in_rows, once_more
 from cogs.core.presses import RevealPress
 from cogs.core.text import cards, sentence

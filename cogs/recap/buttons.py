@@ -1,19 +1,15 @@
 """The buttons under a recap, and the requests that `/recap` shares with them."""
 
+from dataclasses import replace
+
 import discord
 
-from bot.club import nights as past_nights
-from bot.club.default_rules import HouseRules
 from bot.club.nights import latest_night
-from bot.engine.choice import Choice
-from bot.engine.tournament.record import Terms
-from bot.games.catalog import GAMES
-from bot.table.stakes import Stakes
 from bot.text.refusal import Refusal, quoted
 from cogs.common.opening import open_table
 from cogs.core.buttons import Click, Handlers
 from cogs.core.caller import server
-from cogs.core.context import Context
+from cogs.core.context import Context, NoTable
 from cogs.core.dispatch import Answer
 from cogs.core.message import Message, lines
 from cogs.core.permissions import can_see
@@ -65,27 +61,17 @@ async def _request(click: Click[RecapPress]) -> Answer:
 async def _same_again(ctx: Context, interaction: discord.Interaction, table_id: int) -> Answer:
     """Hosts choose only among the club's stakes, so these are taken as they now stand."""
     club = server(interaction)
-    terms = await ctx.club.nights.terms(club, interaction.channel_id or 0, table_id)
-    named = quoted(terms.stakes.name)
+    last = await ctx.history.setup_of(club, interaction.channel_id or 0, table_id)
+    named = quoted(last.stakes.name)
     offered = await ctx.club.stakes.all(club)
-    stakes = next((one for one in offered if one.key == terms.stakes.key), None)
+    stakes = next((one for one in offered if one.key == last.stakes.key), None)
     if stakes is None:
-        raise Refusal(f"An admin has removed the stakes {named}. Choose others with /table open.")
-    game, rules = GAMES[terms.game], HouseRules(terms.rules, terms.clock)
-    seats = terms.size if terms.size <= game.most_seats else None
-    kind = _kind(terms, stakes)
-    await open_table(ctx, interaction, terms.game, rules, stakes, seats, terms.practice, kind=kind)
+        raise NoTable(f"An admin has removed the stakes {named}.")
+    if terms := last.terms:
+        buyin = max(stakes.min_buyin, min(terms.buyin, stakes.max_buyin))
+        terms = replace(terms, buyin=buyin, bounty=terms.bounty * buyin // terms.buyin)
+    await open_table(ctx, interaction, replace(last, stakes=stakes, terms=terms))
     edited = f"The stakes {plain(named)} are now {stakes.blinds}, buy-in {stakes.buyins}."
-    way_in = "Register" if terms.tournament else "Join"
+    way_in = "Register" if terms else "Join"
     opened = f"The table is open again, and you're its host. Tap **{way_in}** to sit down."
-    return Message(lines(opened, edited * (stakes != terms.stakes)))
-
-
-def _kind(terms: past_nights.Terms, stakes: Stakes) -> Choice | Terms | None:
-    if terms.tournament:
-        old = Terms(**terms.tournament["terms"])
-        buyin = max(stakes.min_buyin, min(old.buyin, stakes.max_buyin))
-        return Terms(buyin, old.seconds, old.bounty * buyin // old.buyin, old.reentries)
-    if terms.choice:
-        return Choice(tuple(terms.choice["games"]), terms.choice["rotating"])
-    return None
+    return Message(lines(opened, edited * (stakes != last.stakes)))

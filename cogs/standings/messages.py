@@ -8,8 +8,8 @@ from discord import ButtonStyle
 from bot.club.rankings import RankedMember
 from bot.club.standings import Board, By, Query, Statistics, has_blinds
 from bot.club.statistics import Counts
-from bot.engine.player import Player
 from bot.games.catalog import GAMES
+from bot.table.player import Player
 from bot.text.refusal import listed
 from cogs.common.places import PAGE, leaderboard_art, place_chips, place_line, played, signed
 from cogs.core.message import Art, Button, Message, lines, rows

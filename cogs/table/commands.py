@@ -1,20 +1,17 @@
 """`/table`."""
 
-from collections.abc import Callable
-from typing import Any
-
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.engine import computers, hosting, seating, terms
 from bot.players.levels import Level
+from bot.table import commands as c
 from cogs.common import seats
 from cogs.common.choices import GAME_CHOICES, LIMIT_CHOICES, TABLE_GAME_CHOICES, stakes_choices
-from cogs.common.hosting import as_host
 from cogs.common.opening import open_usual
-from cogs.core.caller import asker, how_to_open, player, server
-from cogs.core.context import BaseCog
+from cogs.common.submit import submit
+from cogs.core.caller import asker, player, server
+from cogs.core.context import BaseCog, NoTable
 from cogs.core.dispatch import Answer, served
 from cogs.core.message import Message, lines
 from cogs.core.permissions import can_see
@@ -66,39 +63,30 @@ class TableCommands(BaseCog):
     )
     @served
     async def join(self, interaction: Interaction, buyin: str | None = None) -> Answer:
-        return await seats.join(self.ctx, self.ctx.table_here(interaction), interaction, buyin)
+        return await self._seat(interaction, c.Join(buyin))
 
     @table.command(description="Add chips to your stack, or rebuy")
     @app_commands.describe(amount="Chips to add, such as 500, 50bb or max")
     @served
     async def topup(self, interaction: Interaction, amount: str) -> Answer:
-        session = self.ctx.table_here(interaction)
-        return await seats.top_up(self.ctx, session, interaction.user.id, amount)
+        return await self._seat(interaction, c.TopUp(amount))
 
     @table.command(description="Leave the table, and take your chips back to your bankroll")
     @app_commands.describe(at_big_blind=_AT_BLIND)
     @served
     async def leave(self, interaction: Interaction, at_big_blind: bool = False) -> Answer:
-        session, user = self.ctx.table_here(interaction), interaction.user.id
-        if at_big_blind:
-            return await session.change(seating.until_blind, user, "leave")
-        return await session.change(seating.leave, user)
+        return await self._do(interaction, c.UntilBlind("leave") if at_big_blind else c.Leave())
 
     @table.command(description="Keep your seat, but take no cards for a while")
     @app_commands.describe(at_big_blind=_AT_BLIND)
     @served
     async def sitout(self, interaction: Interaction, at_big_blind: bool = False) -> Answer:
-        session, user = self.ctx.table_here(interaction), interaction.user.id
-        if at_big_blind:
-            return await session.change(seating.until_blind, user, "sit out")
-        return await session.change(seating.sit_out, user)
+        return await self._do(interaction, c.UntilBlind("sit out") if at_big_blind else c.SitOut())
 
     @table.command(description="Come back after sitting out")
     @served
     async def back(self, interaction: Interaction) -> Answer:
-        return await seats.come_back(
-            self.ctx, self.ctx.table_here(interaction), interaction.user.id
-        )
+        return await self._seat(interaction, c.ComeBack())
 
     @table.command(description="Bring the table to the bottom of the channel")
     @served
@@ -121,62 +109,62 @@ class TableCommands(BaseCog):
             if view.own or await can_see(interaction, view.channel)
         ]
         if not entries:
-            return f"No table is open in the channels that you can see.{how_to_open(interaction)}"
+            raise NoTable("No table is open in the channels that you can see.")
         return Message(lines(entries))
 
     @table.command(description="Host: start dealing. In Goat, anyone: say that you are ready")
     @served
     async def start(self, interaction: Interaction) -> Answer:
-        session = self.ctx.table_here(interaction)
-        view = session.view()
+        view = self.ctx.table_here(interaction).view()
         if view.match and not view.match.running and view.phase != "paused":
             if view.match.rules["wager"]:
                 return terms_message(view, view.match)
-            return await seats.ready(self.ctx, session, interaction.user.id, view.match.terms)
-        return await self._as_host(interaction, hosting.start)
+            return await self._seat(interaction, c.Ready(view.match.terms))
+        return await self._do(interaction, c.Start())
 
     @table.command(description="Host: stop the clock, and deal no new hand")
     @served
     async def pause(self, interaction: Interaction) -> Answer:
-        return await self._as_host(interaction, hosting.pause)
+        return await self._do(interaction, c.Pause())
 
     @table.command(description="Go on after a pause: for the host, or anyone who is dealt in")
     @served
     async def resume(self, interaction: Interaction) -> Answer:
-        return await self._as_host(interaction, hosting.resume)
+        return await self._do(interaction, c.Resume())
 
     @table.command(description="Host: finish this hand, pay everyone out and close the table")
     @app_commands.describe(hands="Deal this many more hands first")
     @served
     async def close(self, interaction: Interaction, hands: int | None = None) -> Answer:
         if hands is not None:
-            return await self._as_host(interaction, hosting.close_after, hands)
-        return await self._as_host(interaction, hosting.close)
+            return await self._do(interaction, c.CallLastHands(hands))
+        if await self.ctx.registry.close_unreadable(interaction.channel_id, asker(interaction)):
+            return "The table is closed, and everyone is paid out."
+        return await self._do(interaction, c.Close())
 
     @table.command(description="Host: take a player off the table, with their chips")
     @app_commands.describe(member="Who leaves, once their hand is over")
     @served
     async def kick(self, interaction: Interaction, member: discord.User) -> Answer:
-        return await self._as_host(interaction, hosting.kick, player(member))
+        return await self._do(interaction, c.Kick(player(member)))
 
     @table.command(description="Host: let a player who was taken off join again")
     @app_commands.describe(member="Who may come back")
     @served
     async def allow(self, interaction: Interaction, member: discord.User) -> Answer:
-        return await self._as_host(interaction, hosting.allow, player(member))
+        return await self._do(interaction, c.Allow(player(member)))
 
     @table.command(description="Host: hand the table over to another player")
     @app_commands.describe(member="The new host")
     @served
     async def host(self, interaction: Interaction, member: discord.User) -> Answer:
-        return await self._as_host(interaction, hosting.hand_over, player(member))
+        return await self._do(interaction, c.HandOver(player(member)))
 
     @table.command(description="Host: seat a computer player at a practice table")
     @app_commands.describe(level="How well it plays (normal if left out)")
     @served
     async def addbot(self, interaction: Interaction, level: Level = "normal") -> Answer:
-        session = self.ctx.table_here(interaction)
-        return await session.change(computers.add, asker(interaction), level)
+        return await self._do(interaction, c.AddComputer(level))
 
     @table.command(description="Host: change the stakes from the next hand")
     @app_commands.describe(name="One of this server's stakes")
@@ -184,7 +172,7 @@ class TableCommands(BaseCog):
     async def stakes(self, interaction: Interaction, name: str) -> Answer:
         session = self.ctx.table_here(interaction)
         stakes = await self.ctx.club.stakes.find(session.server, name)
-        return await self._as_host(interaction, terms.set_stakes, stakes)
+        return await self._do(interaction, c.SetStakes(stakes))
 
     @table.command(description="Host: change the game from the next hand")
     @app_commands.describe(game="What to play", limit="How much may be bet")
@@ -193,7 +181,7 @@ class TableCommands(BaseCog):
     async def game(self, interaction: Interaction, game: str, limit: str | None = None) -> Answer:
         session = self.ctx.table_here(interaction)
         usual = await self.ctx.club.default_rules.of(session.server, game)
-        return await self._as_host(interaction, terms.set_game, game, usual.rules, limit)
+        return await self._do(interaction, c.SetGame(game, usual.rules, limit))
 
     @table.command(
         name="split", description="Host: draw everyone into smaller tables, a thread each"
@@ -209,11 +197,11 @@ class TableCommands(BaseCog):
     async def settings(self, interaction: Interaction) -> Answer:
         return settings_panel(self.ctx.table_here(interaction).view(), asker(interaction))
 
-    async def _as_host(
-        self, interaction: Interaction, request: Callable[..., Any], *args: object
-    ) -> str:
-        session = self.ctx.table_here(interaction)
-        return await as_host(self.ctx, session, interaction, request, *args)
+    async def _do(self, interaction: Interaction, command: c.Command) -> str:
+        return await submit(self.ctx, self.ctx.table_here(interaction), interaction, command)
+
+    async def _seat(self, interaction: Interaction, command: c.Command) -> Answer:
+        return await seats.request(self.ctx, self.ctx.table_here(interaction), interaction, command)
 
     @open_.autocomplete("stakes")
     @stakes.autocomplete("name")

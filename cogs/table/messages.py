@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.engine.computers import about
-from bot.engine.view import TableView
 from bot.players.levels import LEVELS
 from bot.text.refusal import Refusal
+from bot.views.table import TableView
 from cogs.core.message import Button, Message, in_rows, lines, rows, toggle
 from cogs.core.presses import (
     AbandonPress,
@@ -26,6 +25,7 @@ from cogs.core.presses import (
     TournamentPress,
 )
 from cogs.core.text import sentence
+from cogs.live.messages.events import about
 from cogs.live.messages.headings import table_title
 from cogs.live.messages.private import prompts, seat_line
 from cogs.live.messages.table import more_time

@@ -1,14 +1,11 @@
 """The house rules' buttons."""
 
-from collections.abc import Callable
-from typing import Any
-
 from bot.club.default_rules import HouseRules
 from bot.club.log import Entry
-from bot.engine import choosing, terms
 from bot.games.catalog import GAMES
+from bot.table import commands as c
 from cogs.common.announce import tell_log_channel
-from cogs.common.hosting import as_host
+from cogs.common.submit import submit_click
 from cogs.core.buttons import Click, Handlers
 from cogs.core.caller import require_admin
 from cogs.core.dispatch import Answer
@@ -49,20 +46,20 @@ async def _type(click: Click[TypeRulePress]) -> Answer:
 
 @HANDLERS.of(ListGamePress)
 async def _set_listed(click: Click[ListGamePress]) -> Answer:
-    await _as_host(click, choosing.set_listed, click.press.game, click.press.listed)
+    await submit_click(click, c.ListGame(click.press.game, click.press.listed))
     return await _panel(click, GAME_LIST)
 
 
 @HANDLERS.of(RotatePress)
 async def _set_rotating(click: Click[RotatePress]) -> Answer:
-    await _as_host(click, choosing.set_rotating, click.press.rotating)
+    await submit_click(click, c.SetRotation(click.press.rotating))
     return await _panel(click, GAME_LIST)
 
 
 @HANDLERS.of(SaveRulesPress)
 async def _save(click: Click[SaveRulesPress]) -> Answer:
     require_admin(click.interaction, "save the server's default")
-    view = click.session.view()
+    view = click.table.view()
     entry = Entry("house rules", click.user, click.ctx.clock.now(), detail=view.game)
     rules = HouseRules(view.rules, view.clock)
     entry = await click.ctx.club.default_rules.save(view.server, view.game, rules, entry)
@@ -71,19 +68,12 @@ async def _save(click: Click[SaveRulesPress]) -> Answer:
 
 
 async def _set(click: Click[TablePress], rule: str, value: str) -> Answer:
-    if rule == CLOCK:
-        await _as_host(click, terms.set_clock, value)
-    else:
-        await _as_host(click, terms.set_rule, rule, value)
+    await submit_click(click, c.SetClock(value) if rule == CLOCK else c.SetRule(rule, value))
     return await _panel(click)
 
 
-async def _as_host(click: Click[TablePress], request: Callable[..., Any], *args: object) -> None:
-    await as_host(click.ctx, click.session, click.interaction, request, *args)
-
-
 async def _panel(click: Click[TablePress], page: str = "") -> Answer:
-    view = click.session.view()
+    view = click.table.view()
     return await click.instead(
         rule_panel(view, page) if page else settings_panel(view, click.asker)
     )

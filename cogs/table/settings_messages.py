@@ -2,13 +2,13 @@
 
 from discord import ButtonStyle
 
-from bot.engine.choice import POKER_GAMES
-from bot.engine.hosting import Asker
-from bot.engine.view import ChoiceView, TableView
 from bot.games.catalog import GAMES
 from bot.games.house_rules import HouseRule, rule_named, spelled
+from bot.table.player import Asker
+from bot.table.state import POKER_GAMES
 from bot.text.durations import duration
 from bot.text.refusal import listed
+from bot.views.table import ChoiceView, TableView
 from cogs.common.rule_lines import AT_TIMEOUT, rule_line, rule_lines, rules_that_apply
 from cogs.core.message import Button, Message, in_rows, lines, rows, toggle
 from cogs.core.presses import (

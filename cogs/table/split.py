@@ -1,18 +1,18 @@
 """Splitting a table into threads, by command or by the buttons that follow it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
 import discord
 
-from bot.engine import splitting
-from bot.engine.hosting import Asker
-from bot.engine.session import Session
-from bot.engine.view import TableView
+from bot.engine.live_table import LiveTable
 from bot.games.catalog import GAMES
+from bot.table import commands as c
+from bot.table.player import Asker
 from bot.text.refusal import Refusal, listed
-from cogs.common.hosting import as_host
+from bot.views.table import TableView
 from cogs.common.opening import new_thread, require_allowed
+from cogs.common.submit import submit
 from cogs.core import delivery
 from cogs.core.caller import asker
 from cogs.core.context import Context
@@ -26,16 +26,17 @@ from cogs.core.tokens import FAILURES
 
 async def split(
     ctx: Context,
-    session: Session,
+    session: LiveTable,
     interaction: discord.Interaction,
     game: str,
     chosen: int | None = None,
 ) -> Answer:
     who = asker(interaction)
-    ctx.registry.count_split(session, who, game)
+    await session.check(c.CallSplit(game), who)
+    ctx.registry.count_split(session.id, who, game)
     home = _home(interaction, chosen)
     if home is None and not session.view().playing:
-        await session.change(splitting.announce, who, game)
+        await submit(ctx, session, interaction, c.CallSplit(game))
         menu = ChannelMenu("A text channel", SplitPress(session.id, game))
         return Message("Threads can't be made here. Which channel should hold them?", menu=menu)
     if session.id in ctx.splitting:
@@ -47,7 +48,7 @@ async def split(
                 require_allowed(interaction, home)
                 require_table_permissions(interaction, new_thread=True, channel=home)
             if session.view().splitting != game:
-                await as_host(ctx, session, interaction, splitting.announce, game)
+                await submit(ctx, session, interaction, c.CallSplit(game))
             if session.view().playing:
                 return Message("No new hand will be dealt. When this one ends, tap **Split now**.")
             tables = await _into_threads(ctx, session, who, game, home)
@@ -61,13 +62,13 @@ async def split(
 
 
 @asynccontextmanager
-async def _or_play_on(session: Session) -> AsyncIterator[None]:
+async def _or_play_on(session: LiveTable) -> AsyncIterator[None]:
     """A split that fails must not leave the table waiting for it."""
     try:
         yield
     except Refusal:
-        if not session.closed and session.view().splitting:
-            await session.change(splitting.call_off)
+        with suppress(Refusal):
+            await session.submit(c.CallOffSplit())
         raise
 
 
@@ -84,17 +85,17 @@ async def put_away(channel: discord.TextChannel | None, thread_id: int) -> None:
 
 
 async def _into_threads(
-    ctx: Context, session: Session, who: Asker, game: str, home: discord.TextChannel | None
+    ctx: Context, session: LiveTable, who: Asker, game: str, home: discord.TextChannel | None
 ) -> list[TableView]:
     """People can come and go while the threads are made, so the count is taken after each."""
     usual = await ctx.club.default_rules.of(session.server, game)
     threads: list[int] = []
-    tables: list[Session] = []
+    tables: Sequence[LiveTable] = ()
     try:
-        while len(threads) < ctx.registry.count_split(session, who, game):
+        while len(threads) < ctx.registry.count_split(session.id, who, game):
             name = f"{GAMES[game].name}, table {len(threads) + 1}"
             threads.append(await new_thread(home, name))
-        tables = await ctx.registry.split(session, who, game, usual, threads)
+        tables = await ctx.registry.split(session.id, who, game, usual, threads)
     finally:
         for unused in threads[len(tables) :]:
             await put_away(home, unused)

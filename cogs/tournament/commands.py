@@ -4,16 +4,17 @@ from dataclasses import replace
 
 from discord import Interaction, app_commands
 
-from bot.engine import terms
-from bot.engine.tournament import entries
-from bot.engine.tournament.record import MOST_REENTRIES, Terms
+from bot.history.past_tables import TableSetup
+from bot.table import commands as c
+from bot.table.settings import with_limit
 from bot.text.times import read_start
 from bot.tournament.prizes import bounty_in
+from bot.tournament.state import MOST_REENTRIES, Terms
 from bot.tournament.structure import read_length
 from cogs.common import seats
 from cogs.common.choices import CARD_GAME_CHOICES, LIMIT_CHOICES, stakes_choices
-from cogs.common.hosting import as_host
 from cogs.common.opening import open_table
+from cogs.common.submit import submit
 from cogs.core.caller import club_settings, server
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import Answer, served
@@ -61,13 +62,12 @@ class TournamentCommands(BaseCog):
         ctx, club = self.ctx, server(interaction)
         chosen = await ctx.club.stakes.find(club, stakes)
         usual = await ctx.club.default_rules.of(club, game)
-        rules = replace(usual, rules=terms.with_limit(game, usual.rules, limit))
+        rules = replace(usual, rules=with_limit(game, usual.rules, limit))
         chips = chosen.usual_buyin if buyin is None else chosen.read_buyin(buyin)
         at = read_start(start, club_settings(interaction).zone, ctx.clock.now())
         wanted = Terms(chips, read_length(length), bounty_in(chips) if bounty else 0, reentries, at)
-        opened = await open_table(
-            ctx, interaction, game, rules, chosen, seats, practice, thread, wanted
-        )
+        setup = TableSetup(game, rules, chosen, seats, practice, terms=wanted)
+        opened = await open_table(ctx, interaction, setup, thread)
         where = f"in <#{opened.channel}>" if thread else "below"
         when = f"<t:{at:.0f}:F>" if at else "when it is full, or when you tap **Start**"
         return Message(
@@ -77,19 +77,20 @@ class TournamentCommands(BaseCog):
     @tournament.command(description="Pay the buy-in and enter, or re-enter. Cards come by DM")
     @served
     async def register(self, interaction: Interaction) -> Answer:
-        return await seats.join(self.ctx, tournament_here(self.ctx, interaction), interaction)
+        session = tournament_here(self.ctx, interaction)
+        return await seats.request(self.ctx, session, interaction, c.Join())
 
     @tournament.command(description="Take your buy-in back, before the start")
     @served
     async def unregister(self, interaction: Interaction) -> Answer:
         session = tournament_here(self.ctx, interaction)
-        return await session.change(entries.unregister, interaction.user.id)
+        return await submit(self.ctx, session, interaction, c.Unregister())
 
     @tournament.command(description="Host: start now, with those who have registered")
     @served
     async def start(self, interaction: Interaction) -> Answer:
         session = tournament_here(self.ctx, interaction)
-        return await as_host(self.ctx, session, interaction, entries.start)
+        return await submit(self.ctx, session, interaction, c.Start())
 
     @tournament.command(description="See the clock, the blinds, the prizes and the standings")
     @served
@@ -100,7 +101,7 @@ class TournamentCommands(BaseCog):
     @tournament.command(description="Offer to end it with a deal, by each stack's chances (ICM)")
     @served
     async def chop(self, interaction: Interaction) -> Answer:
-        return await buttons.offer(tournament_here(self.ctx, interaction), interaction.user.id)
+        return await buttons.offer(self.ctx, tournament_here(self.ctx, interaction), interaction)
 
     @tournament.command(
         description="Refund every buy-in. The host can before the start; after it, all must agree"

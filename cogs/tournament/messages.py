@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.engine.tournament.record import Entrant
-from bot.engine.tournament.view import TournamentView
-from bot.engine.view import TableView
 from bot.games.catalog import GAMES
 from bot.text.refusal import listed
+from bot.tournament.state import Entrant
+from bot.views.table import TableView
+from bot.views.tournament import TournamentView
 from cogs.core.message import Art, Message, lines, rows
 from cogs.core.text import bold
 from cogs.live.messages.tournament import (

@@ -6,7 +6,7 @@ from itertools import count, groupby, pairwise
 
 from PIL import Image, ImageDraw
 
-from bot.engine.player import Player
+from bot.table.player import Player
 from renderers.common import palette
 from renderers.common.chips import abbreviated
 from renderers.common.encoding import encode

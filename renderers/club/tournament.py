@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from bot.engine.player import Player
+from bot.table.player import Player
 from renderers.common import palette
 from renderers.common.chips import figures
 from renderers.common.encoding import encode

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from bot.engine.player import Player
+from bot.table.player import Player
 from renderers.common.fonts import drawable
 
 _ANONYMOUS = "Player"

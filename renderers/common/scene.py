@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.engine.player import Player
 from bot.games.catalog import View
+from bot.table.player import Player
 
 
 @dataclass(frozen=True, slots=True)

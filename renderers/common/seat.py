@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.engine.player import Player
+from bot.table.player import Player
 from renderers.common import palette
 from renderers.common.chips import pill
 from renderers.common.fonts import fitted, letters

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.engine.player import Player
 from bot.games.contract import Sheet
 from bot.games.dominoes.facts import Charge, Scored
 from bot.games.dominoes.view import GoatView
+from bot.table.player import Player
 from renderers.common import palette
 from renderers.common.fonts import fitted, letters, shortened, width
 from renderers.common.names import name_of

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.engine.player import Player
 from bot.games.dominoes.facts import Drew, Knocked
 from bot.games.dominoes.view import GoatView
+from bot.table.player import Player
 from renderers.common import palette
 from renderers.common.fonts import fitted, letters
 from renderers.common.palette import Colour

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.engine.player import Player
 from bot.games.pieces import UNKNOWN_CARD, Piece
 from bot.games.poker.view import PlayerView, PokerView
 from bot.games.tiles import UNKNOWN_TILE
+from bot.table.player import Player
 from renderers.common import palette
 from renderers.common.chips import figure
 from renderers.common.fonts import fitted, letters

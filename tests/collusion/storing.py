@@ -1,10 +1,10 @@
 """Simulated hands, put in a database as if a table had dealt them and closed."""
 
-from bot.engine.hand import Deal
-from bot.engine.player import Player
 from bot.games.pieces import CARDS
 from bot.records.seal import SALT_BYTES
 from bot.store import codec, hands, tables
+from bot.table.hand import Deal
+from bot.table.player import Player
 
 _SALTS = ("00" * SALT_BYTES,) * len(CARDS)
 

@@ -3,8 +3,8 @@ import re
 import pytest
 from PIL import Image
 
-from bot.engine.choice import DEALERS_CHOICE
 from bot.games.catalog import GAMES
+from bot.table.state import DEALERS_CHOICE
 
 
 @pytest.mark.parametrize("game", [*GAMES, DEALERS_CHOICE])

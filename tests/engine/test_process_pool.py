@@ -21,9 +21,7 @@ async def test_work_is_done_in_another_process_which_has_no_token(pool, monkeypa
     monkeypatch.setenv("DISCORD_TOKEN", "secret")
     assert await pool(os.getpid) != os.getpid()
     assert await pool(os.getenv, "DISCORD_TOKEN") is None
-    assert await asyncio.gather(*(pool(pow, n, 2) for n in range(20))) == [
-        n * n for n in range(20)
-    ]
+    assert await asyncio.gather(*(pool(pow, n, 2) for n in range(20))) == [n * n for n in range(20)]
 
 
 async def test_a_failure_is_reported_without_its_own_words(pool):

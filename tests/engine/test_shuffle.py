@@ -2,9 +2,9 @@ from collections import Counter
 from random import Random, SystemRandom
 
 from bot.app import create_bot
-from bot.engine.shuffling import shuffled
 from bot.games.pieces import CARDS
 from bot.settings import Settings
+from bot.table.deal import shuffled
 
 SHUFFLES = 10_000
 FREEDOM = 51 * 51
@@ -39,4 +39,4 @@ def test_the_same_measure_catches_a_biased_shuffle():
 
 
 def test_a_real_bot_shuffles_from_the_operating_systems_random_source():
-    assert type(create_bot(Settings()).context.registry.rng) is SystemRandom
+    assert type(create_bot(Settings()).context.registry._services.rng) is SystemRandom

@@ -5,12 +5,12 @@ from math import log
 from random import Random
 from typing import NamedTuple
 
-from bot.engine.timetable import PAUSE_AFTER_FOLDS, PAUSE_AFTER_SHOWDOWN, RUN_OUT_PAUSE
 from bot.games.catalog import GAMES
 from bot.games.contract import Dealing, Finished, Move, Setup
 from bot.games.facts import Shown
 from bot.games.poker.blinds import forced_bets
 from bot.games.poker.button import first_positions, next_positions
+from bot.table.deadlines import PAUSE_AFTER_FOLDS, PAUSE_AFTER_SHOWDOWN, RUN_OUT_PAUSE
 from bot.tournament.structure import plan
 from tests.games.tournament_field import FIELDS, STYLES, choose
 

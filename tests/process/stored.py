@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.engine.hand import Deal, Hand
-from bot.engine.journal import recalled
 from bot.games.dominoes.facts import Laid
 from bot.games.facts import Fact, Received
 from bot.games.pieces import written
 from bot.games.poker.facts import Acted, Awarded, Threw
+from bot.journal.restore import recalled
 from bot.store import codec, hands
 from bot.store.database import snapshot
+from bot.table.hand import Deal, Hand
 
 _PURCHASES = """SELECT user, count(*) FROM transfers JOIN accounts a ON a.id = target
     WHERE reason IN ('buy-in', 'top-up') GROUP BY user"""

@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from bot.engine.player import Player
 from bot.games.catalog import GAMES
 from bot.games.contract import Dealing, Finished, Move, Setup
 from bot.games.poker.blinds import forced_bets
 from bot.games.poker.button import first_positions
+from bot.table.player import Player
 from renderers.common.scene import Scene, Sitter
 
 HOLDEM = GAMES["holdem"]

@@ -2,9 +2,9 @@
 
 import random
 
-from bot.engine.player import Player
 from bot.games.catalog import GAMES
 from bot.games.contract import Misdeal, Move, Post, Setup, Sheet
+from bot.table.player import Player
 from renderers.common.scene import Scene, Sitter
 from tests.games.dealing import Played
 

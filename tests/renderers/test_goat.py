@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.engine.player import Player
 from bot.games.contract import Sheet
 from bot.games.dominoes.facts import Charge, Drew, Knocked
 from bot.games.dominoes.line import Line
+from bot.table.player import Player
 from renderers.common import palette
 from renderers.common.fonts import width
 from renderers.common.scene import Scene, Sitter

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.engine.player import Player
+from bot.table.player import Player
 from renderers.common.fonts import shortened, width
 from renderers.common.names import name_of
 

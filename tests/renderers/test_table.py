@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.engine.player import Player
+from bot.table.player import Player
 from renderers.common import palette
 from renderers.common.scene import Scene, Sitter
 from renderers.common.shapes import Box

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.club.log import Entry
-from bot.engine import policing
+from bot.table.commands import VoidHand
 from tests.simulation.fault import require
 from tests.simulation.members import ADMIN, PLAYERS
 
@@ -16,11 +16,11 @@ _UNEXPLAINED = """
     ) GROUP BY server, user HAVING sum(chips) != 0"""
 
 
-def request(rng, club, lobby, session, now):
+def request(rng, club, registry, session, now):
     """A kind, and the coroutine that asks for it."""
     server, user = (
         session.server,
-        rng.choice([s.player for s in session.table.people] or PLAYERS).id,
+        rng.choice([s.player for s in session.state.table.people] or PLAYERS).id,
     )
 
     def entry(kind, **fields):
@@ -29,7 +29,7 @@ def request(rng, club, lobby, session, now):
     async def suspend():
         until = round(now + rng.choice((5, 30)))
         await club.adjustments.suspend(server, entry("suspend", amount=until), rng.random() < 0.2)
-        await lobby.suspend(server, user)
+        await registry.bar(server, user, suspended=True)
 
     async def daily():
         await club.settings.amend(
@@ -42,7 +42,7 @@ def request(rng, club, lobby, session, now):
         member = user if user <= PLAYERS[2].id else PLAYERS[0].id
         await club.self_limits.set_limit(server, member, rng.choice((250, 900, 3000, None)), now)
         if rng.random() < 0.5:
-            await lobby.review_limits(server)
+            await registry.review_limits(server)
 
     async def cap():
         chips = rng.choice((400, 2500, None, None, None))
@@ -57,7 +57,7 @@ def request(rng, club, lobby, session, now):
         "take": lambda: club.adjustments.grant_or_take(server, entry("take", amount=900)),
         "undo": lambda: club.adjustments.undo(server, entry("undo", amount=rng.randint(1, 6))),
         "daily": daily,
-        "admin's void": lambda: session.overrule(policing.void, ADMIN.player, "a reason"),
+        "admin's void": lambda: session.submit(VoidHand("a reason"), ADMIN),
         "suspend": suspend,
         "limit": limit,
         "cap": cap,

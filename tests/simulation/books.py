@@ -16,6 +16,11 @@ _OF_THE_HOUSE = ("grant", "take", "undo", "forfeit", "daily", "season")
 _MOVES = ("Acted", "Discarded", "Laid")
 
 
+def _chips(session):
+    table, _, tournament = session.state
+    return tournament.escrow if tournament else dict(table.chips)
+
+
 class Books:
     def __init__(self, sqlite, members, tally):
         """`members` are pairs of server and user."""
@@ -33,12 +38,14 @@ class Books:
     def check(self, sessions, changed):
         moved = self._read_transfers() | self._read_hands()
         for session in changed:
-            if session.table.match:
-                self._matches[session.id] = session.table.match
+            if session.state.table.match:
+                self._matches[session.id] = session.state.table.match
         self._read_tournaments()
         if not (moved or changed):
             return
-        held = {s.id: s.table.chips for s in sessions if s.table.chips and not s.table.practice}
+        held = {
+            s.id: chips for s in sessions if (chips := _chips(s)) and not s.state.table.practice
+        }
         require(held == self._at_tables, "Chips are not conserved.", held, self._at_tables)
         for member in self._members if moved else ():
             worth, due = self._worth[member], STARTING_BANKROLL + self._earned[member]
@@ -90,9 +97,9 @@ class Books:
         while self._prizes:
             (server, table), paid = self._prizes.popitem()
             (state,) = self._sqlite.execute(
-                "SELECT state FROM tables WHERE id = ?", (table,)
+                "SELECT state FROM tournaments WHERE id = ?", (table,)
             ).fetchone()
-            event = json.loads(state)["tournament"]
+            event = json.loads(state)
             entrants, buyin = event["entrants"], event["terms"]["buyin"]
             nets = Counter()
             for one in entrants:

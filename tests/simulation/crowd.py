@@ -2,20 +2,21 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
-from bot.engine import computers, matchmaking, plans, splitting, timebank
-from bot.engine.choice import DEALERS_CHOICE
-from bot.engine.tournament import cancelling
-from bot.engine.tournament.record import Terms
-from bot.engine.turns import Ticket
 from bot.games.catalog import GAMES
+from bot.history.past_tables import TableSetup
 from bot.store.database import StoreError
+from bot.table import commands as c
+from bot.table.player import Asker
+from bot.table.state import DEALERS_CHOICE
 from bot.text.refusal import Refusal
+from bot.tournament.state import Terms
 from tests.games.dealing import random_move
 from tests.simulation import admins, members
 from tests.simulation.loop import dawdle
-from tests.simulation.members import ADMIN, FUNDS, PLAYERS, SERVERS, STAKES
+from tests.simulation.members import ADMIN, PLAYERS, SERVERS, STAKES
 
 _CHANNELS = 8
 
@@ -36,29 +37,33 @@ class Crowd:
         """Most of those whose turn it is make a move, and the others try to get a game."""
         rng, sessions = self._rng, self.registry.open_in(None)
         if len(sessions) < _CHANNELS:
-            channel = rng.choice([c for c in range(1, _CHANNELS + 1) if not self.registry.at(c)])
+            channel = rng.choice([at for at in range(1, _CHANNELS + 1) if not self.registry.at(at)])
             for _ in range(rng.choice((1, 1, 2))):
                 self.ask("open", self._open(channel))
         for session in sessions:
             for user, ticket in self.turns(session):
-                if session.hand.decisions[0].option("discard") and rng.random() < 0.3:
+                if session.state.hand.decisions[0].option("discard") and rng.random() < 0.3:
                     self.ask("pick", self._pick(session, user, ticket))
                 elif rng.random() < 0.01:
-                    self.ask("more time", session.change_in_hand(timebank.draw_on, user, ticket))
-                elif session.table.practice and rng.random() < 0.01:
+                    self.change(session, c.UseTimeBank(ticket), PLAYERS[user - 1])
+                elif session.state.table.practice and rng.random() < 0.01:
                     self.ask("hint", session.hint(user))
                 elif rng.random() < 0.94:
                     self.click(session, user, ticket)
                 else:
                     self._fumble(session, user, ticket)
-            if session.table.in_hand and session.hand.game.betting and rng.random() < 0.1:
-                plan = members.plan_request(rng, session)
-                if plan[0] > 0:
-                    self.ask("plan", session.change_in_hand(plans.decide, *plan))
-            if rng.random() < (0.05 if session.table.in_hand else 0.3):
-                for request in members.wanted_requests(rng, session.table):
+            if (
+                session.state.table.in_hand
+                and session.state.hand.game.betting
+                and rng.random() < 0.1
+            ):
+                command, player = members.premove_request(rng, session.state.hand)
+                if not player.computer:
+                    self.change(session, command, player)
+            if rng.random() < (0.05 if session.state.table.in_hand else 0.3):
+                for request in members.wanted_requests(rng, session.state):
                     self.change(session, *request)
-                if session.table.splitting and not session.table.in_hand:
+                if session.state.table.splitting and not session.state.table.in_hand:
                     self.ask("split", self._split(session))
 
     def meddle(self):
@@ -69,26 +74,28 @@ class Crowd:
         if luck < 0.06:
             self.ask(*admins.request(rng, self.club, self.registry, session, self.clock.now()))
         elif luck < 0.62:
-            request = members.seat_request(rng, session.table)
+            request = members.seat_request(rng, session.state.table)
             for _ in range(rng.choice((1, 1, 1, 2))):
                 self.change(session, *request)
         elif luck < 0.8:
-            self.change(session, *members.host_request(rng, session.table))
+            self.change(session, *members.host_request(rng, session.state.table))
         elif luck < 0.83:
-            user, _, number = members.reveal_request(rng, session)
-            self.ask("rabbit", session.hunt(user, session.table.previous_hand or number))
+            reveal, player = members.reveal_request(rng, session.state)
+            self.change(
+                session, c.HuntRabbit(session.state.table.previous_hand or reveal.hand), player
+            )
         elif luck < 0.9:
-            self.ask("reveal", session.reveal(*members.reveal_request(rng, session)))
+            self.change(session, *members.reveal_request(rng, session.state))
         elif luck < 0.93:
             self.ask("two buy-ins at once", self._buy_in_twice(session))
         else:
-            crowded = max(sessions, key=lambda session: len(session.table.seats))
+            crowded = max(sessions, key=lambda session: len(session.state.table.seats))
             self.ask("split", self._split(crowded))
 
     def turns(self, session):
-        hand = session.hand
+        hand = session.state.hand
         return [
-            (player.id, Ticket(hand.number, decision.seat, decision.id))
+            (player.id, hand.ticket(decision))
             for decision in (hand.decisions if hand else ())
             if not (player := hand.deal.players[decision.seat]).computer
         ]
@@ -97,10 +104,12 @@ class Crowd:
         self._last_click[session.id] = user, ticket
         return self.ask(kind, self._click(session, user, ticket))
 
-    def change(self, session, request, *args):
-        if request in (matchmaking.abandon, cancelling.cancel):
+    def change(self, session, command, by):
+        """`by` is a player, or else an asker."""
+        if isinstance(command, c.AbandonMatch | c.CancelTournament):
             self.voted.add(session.id)
-        return self.ask(request.__name__, session.change(request, *args))
+        by = by if isinstance(by, Asker) else Asker(by)
+        return self.ask(type(command).__name__, session.submit(command, by))
 
     def ask(self, kind, request):
         """A task that gives whether the request was carried out."""
@@ -118,7 +127,7 @@ class Crowd:
     async def _answer(self, kind, request, delay):
         await dawdle(delay)
         try:
-            answer = await request
+            outcome = await request
         except Refusal as refusal:
             self._tally[f"{kind} refused"] += 1
             self._tally["overdraft refused at the commit"] += str(refusal).startswith("That takes")
@@ -128,12 +137,14 @@ class Crowd:
             asyncio.get_running_loop().call_exception_handler({"message": kind, "exception": error})
         else:
             self._tally[kind] += 1
-            self._tally["computer gives way"] += str(answer).startswith("A computer gives")
+            self._tally["computer gives way"] += "A computer gives" in str(
+                getattr(outcome, "reply", "")
+            )
             return True
         return False
 
     async def _click(self, session, user, ticket):
-        await session.act(user, lambda decision, _: random_move(self._rng, decision), ticket)
+        await _act(session, user, ticket, partial(random_move, self._rng))
         if (session.id, ticket) in self._played:
             self._faults.append(f"One button was played twice. {ticket}")
         self._played.add((session.id, ticket))
@@ -150,7 +161,7 @@ class Crowd:
             other = rng.choice([player.id for player in PLAYERS if player.id != user])
             self._ask_in_vain("click on another's button", self._click(session, other, ticket))
         elif kind == "illegal":
-            self._ask_in_vain("illegal move", session.act(user, _illegal_move, ticket))
+            self._ask_in_vain("illegal move", _act(session, user, ticket, _illegal_move))
 
     def _ask_in_vain(self, kind, request):
         def check(task):
@@ -172,20 +183,19 @@ class Crowd:
         server, rules = SERVERS[channel % len(SERVERS)], members.house_rules(rng, game)
         seated = rng.sample(PLAYERS, min(rng.choice((2, 2, 3, 3, 4, 6)), GAMES[game].most_seats))
         size = rng.choice((None, None, len(seated)))
-        kind = None
+        terms = None
         if channel == _CHANNELS:
             game, start = rng.choice(("holdem", "irish")), rng.choice((None, self.clock.now() + 3))
-            kind = Terms(301, 900, rng.choice((0, 75)), rng.choice((0, 2)), start)
+            terms = Terms(301, 900, rng.choice((0, 75)), rng.choice((0, 2)), start)
         elif channel == _CHANNELS - 1 and GAMES[game].betting:
             game = DEALERS_CHOICE
-        session = await self.registry.open(
-            server, channel, seated[0], game, rules, rng.choice(STAKES), size, practice, kind
-        )
+        setup = TableSetup(game, rules, rng.choice(STAKES), size, practice, terms=terms)
+        session = await self.registry.open(server, channel, Asker(seated[0]), setup)
         for player in seated:
             if practice and player is seated[-1]:
-                self.change(session, computers.add, ADMIN)
+                self.change(session, c.AddComputer(), ADMIN)
             else:
-                self.change(session, matchmaking.join, player, rng.choice((None, "min")), FUNDS)
+                self.change(session, c.Join(rng.choice((None, "min"))), player)
 
     async def _buy_in_twice(self, session):
         """The dearest two tables, so that the bankroll often covers one and not both."""
@@ -193,23 +203,31 @@ class Crowd:
         tables = [
             other
             for other in self.registry.open_in(session.server)
-            if other.table.betting and not other.table.practice and not other.seats(player.id)
+            if other.state.table.betting
+            and not other.state.table.practice
+            and not other.seats(player.id)
         ]
         if len(tables) < 2:
             raise Refusal("There are not two tables to join.")
-        for other in sorted(tables, key=lambda other: other.table.stakes.max_buyin)[-2:]:
-            self.change(other, matchmaking.join, player, "max", FUNDS)
+        for other in sorted(tables, key=lambda other: other.state.table.stakes.max_buyin)[-2:]:
+            self.change(other, c.Join("max"), player)
 
     async def _split(self, session):
-        game = session.table.splitting or self._rng.choice(("goat", "domino-poker"))
-        tables = self.registry.count_split(session, ADMIN, game)
-        if session.table.in_hand and self._rng.random() < 0.7:
-            await session.change(splitting.announce, ADMIN, game)
+        game = session.state.table.splitting or self._rng.choice(("goat", "domino-poker"))
+        tables = self.registry.count_split(session.id, ADMIN, game)
+        if session.state.table.in_hand and self._rng.random() < 0.7:
+            await session.submit(c.CallSplit(game), ADMIN)
         threads = [next(self._threads) for _ in range(tables)]
         await self.registry.split(
-            session, ADMIN, game, members.house_rules(self._rng, game), threads
+            session.id, ADMIN, game, members.house_rules(self._rng, game), threads
         )
 
 
-def _illegal_move(decision, view):
+async def _act(session, user, ticket, choose):
+    """The move is chosen as the click arrives, so the ticket alone keeps it from playing twice."""
+    _, decision = session.decision(user)
+    await session.submit(c.Act(ticket, choose(decision)), Asker(PLAYERS[user - 1]))
+
+
+def _illegal_move(decision):
     return replace(decision.on_timeout, verb="raise", amount=10**9)

@@ -3,12 +3,12 @@
 
 def view_if(session, table, user):
     """What the user would see if this were the table."""
-    true, session._table = session._table, table
+    true, session.state = session.state, session.state._replace(table=table)
     try:
         return session.view(user)
     finally:
-        session._table = true
+        session.state = true
 
 
 def alarm_time(session, clock):
-    return clock.wakes.get(session._timer.alarm._sleeping)
+    return clock.wakes.get(session.timer.alarm._sleeping)

@@ -1,6 +1,7 @@
 """No table is frozen, and one that owes a move or a deal will make it."""
 
-from bot.engine import choosing, formats
+from bot.table.formats import dealers_choice
+from bot.table.formats.format import can_deal
 from tests.simulation.fault import require
 from tests.simulation.insides import alarm_time
 
@@ -15,16 +16,16 @@ def check_alive(session, clock):
     require(at is not None, "A table is stuck, with no alarm set.", session.id)
     wait = at - clock.steady()
     # In a slow game, the dealer has a whole turn to pick.
-    pick = session.table.clock if choosing.awaited(session.table) else 0
+    pick = session.state.table.clock if dealers_choice.awaited(session.state.table) else 0
     if wait > max(LONGEST_RETRY, pick) + 1 and session.audience.caught_up:
         require(not owes_play(session), "A table is stuck, with a late alarm.", session.id, wait)
 
 
 def owes_play(session):
-    table = session.table
-    return table.phase != "paused" if table.in_hand else formats.can_deal(table)
+    table = session.state.table
+    return table.phase != "paused" if table.in_hand else can_deal(table)
 
 
 def progress(session):
-    hand = session.hand
-    return session.table.version, hand and len(hand.facts)
+    hand = session.state.hand
+    return session.state.table.version, hand and len(hand.facts)

@@ -1,9 +1,10 @@
 """What the sessions hold in memory is what a restart would load."""
 
-from bot.engine.hand import Deal
-from bot.engine.table import Table
 from bot.games.contract import Move
 from bot.store import codec
+from bot.table.hand import Deal
+from bot.table.state import Table
+from bot.tournament.state import Tournament
 from tests.simulation.fault import require
 
 _DIFFERS = "Memory differs from the disk."
@@ -22,7 +23,7 @@ class Memory:
         rows = self._sqlite.execute("SELECT id, version FROM tables WHERE status != 'done'")
         versions, changed, checked = dict(rows), [], {}
         for session in sessions:
-            table, hand = checked[session.id] = session.table, session.hand
+            table, hand = checked[session.id] = session.state.table, session.state.hand
             old_table, old_hand = self._checked.get(session.id, (None, None))
             version = versions.pop(table.id, table.version if session.closed else None)
             require(version == table.version, _DIFFERS, table.id, version, table.version)
@@ -30,6 +31,9 @@ class Memory:
                 changed.append(session)
                 state = self._value("SELECT state FROM tables WHERE id = ?", table.id)
                 require(codec.load(Table, state) == table, _DIFFERS, state, table)
+            if (tournament := session.state.tournament) and not session.closed:
+                state = self._value("SELECT state FROM tournaments WHERE id = ?", tournament.id)
+                require(codec.load(Tournament, state) == tournament, _DIFFERS, state, tournament)
             require(table.hand == (hand and hand.number), _DIFFERS, table)
             if hand and (table.in_hand or hand is not old_hand):
                 self._check_hand(table, hand, old_hand)
@@ -62,18 +66,18 @@ class Memory:
         return self._sqlite.execute(sql, values).fetchone()[0]
 
 
-def standings(lobby):
-    return {session.id: (session.table, session.hand) for session in lobby.tables()}
+def standings(registry):
+    return {session.id: session.state for session in registry.tables()}
 
 
 def check_restored(before, after, in_flight=0):
     """So many commits may have landed without memory having heard of it. None is ever lost."""
     restored = {key: _gist(*standing) for key, standing in after.items()}
-    for key, (table, hand) in before.items():
+    for key, (table, hand, tournament) in before.items():
         if table.phase == "closed" and key not in restored:
             continue
         require(key in restored, "A restart loses a table.", key)
-        if restored[key] != _gist(table, hand):
+        if restored[key] != _gist(table, hand, tournament):
             in_flight -= 1
             later, facts = restored[key][0], restored[key][2]
             known = hand.facts if hand and later.hand == table.hand else ()
@@ -81,5 +85,6 @@ def check_restored(before, after, in_flight=0):
             require(kept and in_flight >= 0, "A restart loses or invents a change.", table, later)
 
 
-def _gist(table, hand):
-    return (table, hand.deal, hand.facts, hand.decisions) if hand else (table, None, (), ())
+def _gist(table, hand, tournament):
+    played = (hand.deal, hand.facts, hand.decisions) if hand else (None, (), ())
+    return table, *played, tournament

@@ -2,7 +2,8 @@
 
 import asyncio
 
-from bot.engine import hosting
+from bot.table.commands import Abandon, Pause, Resume
+from bot.table.player import Asker
 from tests.simulation.fault import require
 from tests.simulation.liveness import LONGEST_RETRY, owes_play, progress
 from tests.simulation.loop import dawdle
@@ -59,21 +60,24 @@ async def pause(night):
     timed = [
         (session, turn)
         for session in night.registry.open_in(None)
-        if session.table.phase == "running" and session.audience.caught_up and session.hand
+        if session.state.table.phase == "running"
+        and session.audience.caught_up
+        and session.state.hand
         for turn in session.view().hand.turns[:1]
-        if turn.deadline and not session.table.find(session.hand.deal.players[turn.seat].id).plan
+        if turn.deadline
+        and not session.state.table.find(session.state.hand.deal.players[turn.seat].id).premove
     ]
     if not timed:
         return
     session, turn = night.rng.choice(timed)
-    hand, left = session.hand, turn.deadline - night.clock.now()
-    if not await night.crowd.change(session, hosting.pause, ADMIN):
+    hand, left = session.state.hand, turn.deadline - night.clock.now()
+    if not await night.crowd.change(session, Pause(), ADMIN):
         return
     await night.check(night.rng.choice((1, 12)))
-    if session.hand is hand:
-        player = hosting.Asker(hand.deal.players[turn.seat])
-        resumed = await night.crowd.change(session, hosting.resume, player)
-        require(resumed, "A player who is dealt in cannot resume.", session.table)
+    if session.state.hand is hand:
+        player = Asker(hand.deal.players[turn.seat])
+        resumed = await night.crowd.change(session, Resume(), player)
+        require(resumed, "A player who is dealt in cannot resume.", session.state.table)
         now_left = session.view().hand.turns[0].deadline - night.clock.now()
         require(abs(now_left - left) < 1.1, "A pause changes a turn's time.", left, now_left)
         night.tally["pause in a turn"] += 1
@@ -83,8 +87,8 @@ async def clock_step(night):
     """The wall clock is set, or the machine sleeps. Neither is anyone's time."""
     night.disk.mend()
     await night.check()
-    events = [session for session in night.registry.open_in(None) if session.table.tournament]
-    before, elapsed = _timeouts(night), [session.table.elapsed for session in events]
+    events = [session for session in night.registry.open_in(None) if session.state.tournament]
+    before, elapsed = _timeouts(night), [session.state.tournament.elapsed for session in events]
     kind = night.rng.choice(("clock set forward", "clock set back", "machine asleep"))
     if kind == "machine asleep":
         night.clock.suspend(3600)
@@ -97,7 +101,9 @@ async def clock_step(night):
     more = [seat for seat, timeouts in _timeouts(night).items() if timeouts > before.get(seat, 0)]
     require(not more, "A player was timed out by a jump of the clock.", kind, more)
     for session, was in zip(events, elapsed, strict=True):
-        require(session.table.elapsed < was + 600, "A tournament's clock has jumped.", kind)
+        require(
+            session.state.tournament.elapsed < was + 600, "A tournament's clock has jumped.", kind
+        )
     night.tally[kind] += 1
 
 
@@ -106,10 +112,10 @@ async def race(night):
     await night.check(5)
     now = night.clock.steady()
     turns = [
-        (shown + session.hand.deal.clock, session.id, user, ticket)
+        (shown + session.state.hand.deal.clock, session.id, user, ticket)
         for session in night.registry.open_in(None)
         for user, ticket in night.crowd.turns(session)
-        if (shown := night.stage.turns.get(session.id, {}).get(ticket)) is not None
+        if (shown := night.display.turns.get(session.id, {}).get(ticket)) is not None
     ]
     if not (turns := [turn for turn in turns if turn[0] > now]):
         return
@@ -124,36 +130,36 @@ async def outage(night):
     """Of one channel or of all. Moves that arrive are still played."""
     rng, channels = night.rng, [session.channel for session in night.registry.tables()]
     night.tally["outage"] += 1
-    night.stage.dark.update(channels if rng.random() < 0.3 else channels[-1:])
+    night.display.unreachable.update(channels if rng.random() < 0.3 else channels[-1:])
     for _ in range(rng.randint(1, 4)):
         night.stir()
         await night.check(rng.choice((0, 1, 5)))
-    night.stage.dark.clear()
+    night.display.unreachable.clear()
 
 
 async def slow_send(night):
     who = night.rng.choice((None, night.rng.choice(PLAYERS).id))
-    night.stage.delays[who] = night.rng.choice((2, 8, 100))
+    night.display.delays[who] = night.rng.choice((2, 8, 100))
 
 
 async def deleted_channel(night):
     """Found out from the gateway, or only by the next send."""
     if not (sessions := night.registry.open_in(None)):
         return
-    session = night.rng.choice(sessions)
-    night.stage.gone.add(session.channel)
+    session = night.rng.choice([one for one in sessions if one.view().playing] or sessions)
+    night.display.gone.add(session.channel)
     night.stir()
     if night.rng.random() < 0.5:
-        night.crowd.ask("abandon the table", session.abandon("because its channel is gone"))
+        night.crowd.ask("abandon the table", session.submit(Abandon("channel gone")))
     await night.check(5)
-    night.stage.gone.clear()
+    night.display.gone.clear()
 
 
 async def dropped_gateway(night):
     """While clicks cannot arrive, nothing falls due."""
     sessions = night.registry.open_in(None)
     for session in sessions:
-        session.hold()
+        session.set_awake(False)
     before = [progress(session) for session in sessions]
     await night.clock.advance(night.rng.choice((1, 200)))
     require(before == [progress(s) for s in sessions], "A table played on with the gateway down.")
@@ -164,11 +170,11 @@ async def dropped_gateway(night):
 
 async def silent_gateway(night):
     """Nobody is blamed for clicks that could not arrive."""
-    night.stage.deaf, before = True, _timeouts(night)
+    night.display.deaf, before = True, _timeouts(night)
     await night.clock.advance(70)
     more = [seat for seat, timeouts in _timeouts(night).items() if timeouts > before.get(seat, 0)]
     require(not more, "A player was timed out with the gateway silent.", more)
-    night.stage.deaf = False
+    night.display.deaf = False
     night.tally["silent gateway"] += 1
     await night.check(5)
 
@@ -176,19 +182,23 @@ async def silent_gateway(night):
 async def lull(night):
     """Nobody does anything and nothing fails, so every table that owes play must move by itself."""
     night.disk.mend()
-    night.stage.delays.clear()
+    night.display.delays.clear()
     owing = [(s, progress(s)) for s in night.registry.open_in(None) if owes_play(s)]
     paused = [
         session
         for session in night.registry.open_in(None)
-        if session.table.phase == "paused" and session.table.in_hand and session.table.clock <= 600
+        if session.state.table.phase == "paused"
+        and session.state.table.in_hand
+        and session.state.hand.deal.clock <= 600
     ]
     await night.check(2 * LONGEST_RETRY + 1)
     for session in paused:
-        table = session.table
+        table = session.state.table
         require(not (table.in_hand and table.phase == "paused"), "A hand stays paused.", table)
     for session, before in owing:
-        require(progress(session) != before, "A table is stuck through a lull.", session.table)
+        require(
+            progress(session) != before, "A table is stuck through a lull.", session.state.table
+        )
     night.tally["lull"] += 1
 
 
@@ -209,7 +219,7 @@ async def crash(night):
 
 
 def _timeouts(night):
-    seats = ((s.id, seat) for s in night.registry.open_in(None) for seat in s.table.seats)
+    seats = ((s.id, seat) for s in night.registry.open_in(None) for seat in s.state.table.seats)
     return {(table, seat.player.id): seat.timeouts for table, seat in seats}
 
 

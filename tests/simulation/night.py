@@ -11,6 +11,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from bot.journal import restore
 from tests.simulation import admins, loop, mishaps, nights, privacy
 from tests.simulation import standings as tallies
 from tests.simulation.books import Books
@@ -59,13 +60,13 @@ class Night:
         """The winnings that seasons' final tables have left out, by server and user."""
         self.clock = loop.FakeClock()
         self.disk = Disk(self.rng, self.tally)
-        self.stage = Onlooker(self.clock, self.tally, self.faults, rests=_RESTS)
+        self.display = Onlooker(self.clock, self.tally, self.faults, rests=_RESTS)
         self.crowd = Crowd(self.rng, self.tally, self.faults)
         self._pace = self.rng.choice((0.05, 0.1, 0.25, 1))
         self._members = [(server, player.id) for server in SERVERS for player in PLAYERS]
 
     @property
-    def lobby(self):
+    def registry(self):
         return self.process.registry
 
     async def run(self, moves):
@@ -83,7 +84,7 @@ class Night:
             return Outcome(+self.tally, self._books.ledger())
 
     async def start(self):
-        self.process = Process(self.path, self.disk, self.stage, self.clock, self.rng, self._pace)
+        self.process = Process(self.path, self.disk, self.display, self.clock, self.rng, self._pace)
         await self.process.start()
         self.crowd.registry, self.crowd.club = self.registry, self.process.club
         self.crowd.clock = self.clock
@@ -114,10 +115,8 @@ class Night:
             await self._audit()
 
     async def _audit(self):
-        stored = await self.process.journal.restore()
-        check_restored(
-            standings(self.registry), {table.id: (table, hand) for table, hand in stored}
-        )
+        stored = await restore.open_tables(self.process.journal)
+        check_restored(standings(self.registry), {state.table.id: state for state in stored})
         for part in (admins, tallies, nights, privacy):
             await part.check(self, self._sqlite)
         return await self._books.audit(self.path)
@@ -125,13 +124,15 @@ class Night:
     async def _go_home(self):
         """Left alone, every table plays on, closes and pays everyone out."""
         self.disk.mend()
-        self.stage.dark.clear()
+        self.display.unreachable.clear()
         await self.check(3 * 24 * 3600)
         require(not self.registry.tables(), "A table is stuck open.", standings(self.registry))
         report = await self._audit()
         require(not any(m.at_tables for m in report.members), "Chips are stranded at a table.")
-        owed = {hand for hand, at in self._books.finished.items() if at not in self.stage.lost}
-        require(owed <= self.stage.results, "A result was never shown.", owed - self.stage.results)
+        owed = {hand for hand, at in self._books.finished.items() if at not in self.display.lost}
+        require(
+            owed <= self.display.results, "A result was never shown.", owed - self.display.results
+        )
 
 
 @contextmanager

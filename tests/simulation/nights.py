@@ -56,11 +56,17 @@ def _in_view(sqlite):
         "SELECT id, state FROM tables WHERE status = 'open' AND NOT practice"
     ):
         state = json.loads(text)
-        event = state.get("tournament")
-        for seat in () if event else state["seats"]:
+        kind, held = state["format"]
+        if kind == "tournament table":
+            query = "SELECT state FROM tournaments WHERE id = ?"
+            event = json.loads(sqlite.execute(query, (held["tournament"],)).fetchone()[0])
+            for one in event["entrants"] if event["structure"] else ():
+                chips[table, one["player"]["id"]] += one["entries"] * event["terms"]["buyin"]
+            continue
+        for seat in state["seats"]:
             chips[table, seat["player"]["id"]] += seat["stack"]
-        for user, wager in state["wagers"].items():
-            if (state["match"] or (event and event["structure"])) and wager:
+        for user, wager in held["wagers"].items() if held.get("match") else ():
+            if wager:
                 chips[table, int(user)] += wager
     return dict(chips)
 

@@ -1,4 +1,4 @@
-"""Stands where Discord would: slow, dark or gone on cue, and checking all that it is handed."""
+"""Stands where Discord would: slow, unreachable or gone on cue, and checking all it is handed."""
 
 import asyncio
 
@@ -13,7 +13,7 @@ class Onlooker:
     def __init__(self, clock, tally, faults, rests=(0,)):
         self._clock, self._tally, self._faults, self._rests = clock, tally, faults, rests
         self.registry = None
-        self.dark, self.gone = set(), set()
+        self.unreachable, self.gone = set(), set()
         """Channels."""
         self.deaf = False
         """No click can arrive, and nothing has said so."""
@@ -24,7 +24,7 @@ class Onlooker:
         self.results = set()
         """The server and number of each hand whose end was shown to its channel."""
         self.lost = set()
-        """Tables that could not have their last word: the channel was deleted, or dark."""
+        """Tables that could not have their last word: the channel was deleted, or unreachable."""
         self.turns = {}
         """By table: when each of its open turns was first shown."""
 
@@ -40,15 +40,15 @@ class Onlooker:
 
     async def show_table(self, view):
         await self._send(None, view)
-        if view.phase == "closed" and view.channel in self.dark:
+        if view.phase == "closed" and view.channel in self.unreachable:
             self.lost.add(view.id)
         if view.channel in self.gone:
             self._tally["send to a deleted channel"] += 1
             self.lost.add(view.id)
             raise Gone
-        if view.channel in self.dark:
+        if view.channel in self.unreachable:
             self._tally["send in an outage"] += 1
-            raise Unreachable("The channel is dark.")
+            raise Unreachable("The channel is unreachable.")
         if hand := view.hand:
             before, now = self.turns.get(view.id, {}), self._clock.steady()
             tickets = [(hand.number, turn.seat, turn.id) for turn in hand.turns]

@@ -11,10 +11,10 @@ from contextlib import closing, suppress
 from random import Random
 
 from bot.club.privacy import Privacy
-from bot.engine import erase_member
-from bot.engine.journal import Journal
 from bot.engine.registry import Registry
 from bot.engine.services import Services
+from bot.journal import restore
+from bot.journal.commit import Journal
 from bot.store.audit import audit
 from bot.store.database import Database, StoreError
 from bot.text.refusal import Refusal
@@ -44,14 +44,14 @@ async def check(night, sqlite):
 
 async def _delete(night, database, disk, copy):
     privacy, journal = Privacy(database), Journal(database, night.clock)
-    lobby = Registry(Services(journal, night.stage, night.clock, disk.rng, 1))
-    await lobby.restore()
+    registry = Registry(Services(journal, night.display, night.clock, disk.rng, 1))
+    await registry.restore()
     server, other = disk.rng.sample(SERVERS, 2)
     elsewhere, before = _rows(copy, other), await _worth(database)
     for player in disk.rng.sample(PLAYERS, len(PLAYERS)):
         with suppress(Refusal):
             await _despite_a_failure(
-                disk, erase_member.forget, lobby, privacy, server, player.id, night.clock.now()
+                disk, registry.erase, privacy, server, player.id, night.clock.now()
             )
             await _despite_a_failure(disk, privacy.finish)
             break
@@ -64,8 +64,8 @@ async def _delete(night, database, disk, copy):
     require(_rows(copy, other) == elsewhere, "A deletion has touched another server.")
     del before[server, player.id]
     require(await _worth(database) == before, "A deletion has moved someone else's chips.")
-    stored = await journal.restore()
-    check_restored(standings(lobby), {table.id: (table, hand) for table, hand in stored})
+    stored = await restore.open_tables(journal)
+    check_restored(standings(registry), {state.table.id: state for state in stored})
 
 
 async def _purge(night, database, disk, copy):

@@ -3,9 +3,9 @@
 import asyncio
 
 from bot.club.club import Club
-from bot.engine.journal import Journal
 from bot.engine.registry import Registry
 from bot.engine.services import Services
+from bot.journal.commit import Journal
 from bot.store.database import Database
 
 
@@ -16,13 +16,13 @@ async def _at_once(work, *args):
 
 
 class Process:
-    def __init__(self, path, disk, stage, clock, rng, pace):
-        self._disk, self._stage = disk, stage
+    def __init__(self, path, disk, display, clock, rng, pace):
+        self._disk, self._stage = disk, display
         self._database = Database(path)
         self.club = Club(self._database)
         self.journal = Journal(self._database, clock)
         self.registry = Registry(
-            Services(self.journal, stage, clock, rng, pace, _at_once, _at_once)
+            Services(self.journal, display, clock, rng, pace, _at_once, _at_once)
         )
 
     async def start(self):
@@ -33,7 +33,7 @@ class Process:
 
     def wake(self):
         for session in self.registry.tables():
-            session.wake()
+            session.set_awake(True)
 
     async def stop(self):
         await self.registry.stop()

@@ -10,6 +10,7 @@ from bot.games.catalog import GAMES
 from bot.games.dominoes.facts import Laid
 from bot.games.facts import Received, Shown
 from bot.games.poker.facts import Hunted, Opened
+from bot.table.events import Revealed
 from tests.simulation.fault import require
 from tests.simulation.insides import view_if
 
@@ -19,7 +20,7 @@ _QUOTED = re.compile(r"'([^' ]{2,3})'")
 
 def check_view(view, user, session, thorough):
     """`thorough` also searches every field, for a leak in one that is not named here."""
-    table, hand = session.table, session.hand
+    table, hand = session.state.table, session.state.hand
     _check_intents(view, user, table)
     if any(_intends(seat) or (thorough and seat.straddling) for seat in table.seats):
         blank = view_if(session, _without_intents(table, user), user)
@@ -44,7 +45,11 @@ def check_view(view, user, session, thorough):
             require(not telling, "A view leaks options.", user, turn)
         require(known.issuperset(turn.picked), "A view leaks picks from another hand.", user, turn)
     if thorough:
-        text = repr(view)
+        # What a player has shown from an earlier hand says nothing of this one's cards.
+        log = [
+            one for one in view.log if not (isinstance(one, Revealed) and one.hand < hand.number)
+        ]
+        text = repr(replace(view, log=log))
         unknown = _PIECES.intersection(_QUOTED.findall(text)) - known
         require(not unknown, "A view leaks pieces.", user, unknown)
         require(hand.deal.salts[0] not in text, "A view leaks the deck's salts.", user)
@@ -77,7 +82,7 @@ def _check_intents(view, user, table):
 
 def _intends(seat):
     return seat.in_hand and (
-        seat.incoming or seat.plan or seat.at_blind or "choice" in (seat.away, seat.leaving)
+        seat.incoming or seat.premove or seat.at_blind or "choice" in (seat.away, seat.leaving)
     )
 
 
@@ -89,7 +94,7 @@ def _without_intents(table, user):
             return seat
         away = "" if seat.away == "choice" and seat.in_hand else seat.away
         leaving = "" if seat.leaving == "choice" else seat.leaving
-        seat = replace(seat, plan=None, at_blind="", tops_up=False)
+        seat = replace(seat, premove=None, at_blind="", tops_up=False)
         return replace(seat, away=away, leaving=leaving, incoming=0, straddling=False)
 
     return replace(table, seats=tuple(map(blank, table.seats)))

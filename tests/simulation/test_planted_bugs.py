@@ -4,13 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from bot.engine import cash, dealer, journal, limits, session, turns, wagers
+from bot.engine import session
 from bot.engine.session import Session
 from bot.engine.timer import Timer
 from bot.games.contract import Move
+from bot.journal import limits
 from bot.runtime.uptime import Uptime
 from bot.store import hands, ledger
 from bot.store.database import Database, StoreError
+from bot.table import on_deadline, turns
+from bot.table.commands import HoldToLimits
+from bot.table.events import Notice
+from bot.table.formats import wagers
+from bot.table.hand import Hand
 from tests.simulation.fault import Fault
 from tests.simulation.night import simulate
 
@@ -44,13 +50,14 @@ def test_a_cash_out_paid_twice_is_caught(plant):
 
 
 def test_a_pot_paid_to_the_wrong_player_is_caught(plant):
-    @plant(cash, "settle")
-    def _(settle, table, hand):
-        stacks = zip(hand.deal.setup.stacks, hand.status.stacks, strict=True)
-        backwards = tuple(2 * before - after for before, after in stacks)
-        if min(backwards) >= 0:
-            hand = replace(hand, status=hand.status._replace(stacks=backwards))
-        return settle(table, hand)
+    @plant(turns, "advance")
+    def _(advance, step, hand):
+        if (hand := hand.dealt_on()).finished:
+            stacks = zip(hand.deal.setup.stacks, hand.status.stacks, strict=True)
+            backwards = tuple(2 * before - after for before, after in stacks)
+            if min(backwards) >= 0:
+                hand = replace(hand, status=hand.status._replace(stacks=backwards))
+        return advance(step, hand)
 
     caught("paid too")
 
@@ -66,18 +73,19 @@ def test_a_wager_that_goes_to_the_house_instead_of_back_is_caught(plant):
 
 
 def test_a_wager_left_in_escrow_is_caught(plant):
-    plant(wagers, "call_off")(lambda _, table: replace(table, wagers={}, match=None))
+    plant(wagers, "call_off")(
+        lambda _, step: step.change_format(wagers={}, match=None) if step.table.wagers else step
+    )
     caught("is frozen")
 
 
 def test_memory_changed_before_the_commit_is_caught(plant):
     @plant(Session, "commit")
-    async def _(commit, self, step, *args, **kwargs):
-        after = step()
+    async def _(commit, self, change, *opening):
         try:
-            await commit(self, lambda: after, *args, **kwargs)
+            return await commit(self, change, *opening)
         except StoreError:
-            self._table, self._hand = after
+            self.state = change.after
             raise
 
     caught("Memory differs")
@@ -98,7 +106,7 @@ def test_a_landed_commit_taken_for_a_failed_one_is_caught(plant):
 
 
 def test_a_restart_that_forgets_a_move_is_caught(plant):
-    @plant(journal.Hand, "begin")
+    @plant(Hand, "begin")
     def _(begin, deal, number=0, moves=()):
         return begin(deal, number, moves[:-1])
 
@@ -121,14 +129,14 @@ def test_a_button_that_plays_twice_is_caught(plant):
 
 def test_a_deal_that_ignores_a_limit_is_caught(plant):
     @plant(limits, "review")
-    async def _(review, sql, table, now):
-        return table
+    async def _(review, sql, state, now):
+        return HoldToLimits({}, ())
 
     caught("can pass a limit")
 
 
 def test_a_hand_made_void_by_a_lost_channel_is_caught(plant):
-    plant(dealer, "wind_up")(lambda _, table, hand, why, rng: dealer.void_all(table, hand, why))
+    plant(on_deadline, "abandon")(lambda abandon, step, cause: abandon(step, "fault"))
     caught("void without cause")
 
 
@@ -149,10 +157,10 @@ def test_a_sleep_that_counts_as_play_is_caught(plant):
 
 def test_a_pause_that_gives_a_fresh_turn_is_caught(plant):
     @plant(Timer, "committed")
-    def _(committed, self, attended):
-        committed(self, attended)
-        if self._session.table.phase == "paused":
-            self.restart_clocks()
+    def _(committed, self, change):
+        committed(self, change)
+        if self._session.state.table.phase == "paused":
+            self.restart_turns()
 
     caught("A pause changes")
 
@@ -178,8 +186,8 @@ def anothers_picks(view, table, hand, picks):
 
 
 def anothers_intent(view, table, hand, picks):
-    plans = [f"{s.player.name} has plans." for s in table.seats if s.leaving or s.straddling]
-    return replace(view, news=(*view.news, *plans))
+    plans = [Notice("paused", s.player.id) for s in table.seats if s.leaving or s.straddling]
+    return replace(view, log=(*view.log, *plans))
 
 
 @pytest.mark.parametrize(
@@ -197,8 +205,8 @@ def test_a_view_that_leaks_is_caught(plant, monkeypatch, leak, secret):
     monkeypatch.setattr("tests.simulation.night._RESTS", (0,))
 
     @plant(session, "table_view")
-    def _(table_view, table, hand, timetable, picks, *rest):
-        view = table_view(table, hand, timetable, picks, *rest)
+    def _(table_view, table, hand, tournament, deadlines, picks, *rest):
+        view = table_view(table, hand, tournament, deadlines, picks, *rest)
         return leak(view, table, hand, picks) if hand else view
 
     caught(f"leaks {secret}")

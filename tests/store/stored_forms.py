@@ -15,7 +15,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic_core import to_jsonable_python
 
 import bot
-from bot.stored import KINDS, TAGS, Tagged
+from bot.stored import KINDS, TAGS
+from bot.stored_json import Tagged
 
 FILE = Path(__file__).with_suffix(".json")
 

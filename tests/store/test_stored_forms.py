@@ -13,13 +13,15 @@ from bot.club.restrictions import Restrictions
 from bot.club.settings import ClubSettings
 from bot.club.statistics import Counts
 from bot.club.totals import Curve
-from bot.engine.hand import Deal
-from bot.engine.table import Table
 from bot.games.contract import Move
 from bot.games.facts import Fact
 from bot.store import codec
 from bot.store.database import Database
-from bot.stored import KINDS, TAGS, Tagged, stored
+from bot.stored import KINDS, TAGS, stored
+from bot.stored_json import Tagged
+from bot.table.hand import Deal
+from bot.table.state import Table
+from bot.tournament.state import Tournament
 from tests.store.schema_7 import DATABASE
 from tests.store.stored_forms import FILE, concrete, default, form, forms, stored_records
 
@@ -42,12 +44,18 @@ COLUMNS = {
     "marks.restraints": record(Restrictions),
     "moves.move": record(Move),
     "tables.state": record(Table),
+    "tournaments.state": record(Tournament),
     "tallies.counts": record(Counts),
     "tallies.curve": record(Curve),
 }
 """Every column that holds JSON in the migrated fixture, and how it is loaded and dumped."""
 
-ALWAYS_DEFAULT = {"club settings.collusion_flags"}
+ALWAYS_DEFAULT = {
+    "club settings.collusion_flags",
+    *("seat.away", "seat.taken", "table.log", "table.named", "table.waits_left", "table.opener"),
+    *("table.forfeited", "table.pauses", "table.split_from", "table.kicked"),
+    *("tournament table.on_hold", "tournament table.blinds", "tournament table.unattended"),
+}
 """The fields that no row of the fixture sets, such as those added since schema 7."""
 
 
@@ -178,4 +186,4 @@ def test_the_migration_leaves_no_field_to_fall_back_on_its_default(rows):
                 name = f"{TAGS[type(one)]}.{field.name}"
                 is_set[name] |= getattr(one, field.name) != default(field)
     unset = {name for name in is_set if not is_set[name]}
-    assert unset <= ALWAYS_DEFAULT, "If the first release never set these, add them to the list."
+    assert unset <= ALWAYS_DEFAULT, f"Did the first release never set {unset - ALWAYS_DEFAULT}?"

@@ -16,10 +16,10 @@ from tempfile import TemporaryDirectory
 
 from schema_7 import DATABASE, PLAYERS, Club
 
-from bot.engine.hand import Deal, Hand
 from bot.games.contract import Misdeal, Setup, Sheet
 from bot.games.dominoes.facts import Scored
 from bot.games.tiles import TILES
+from bot.table.hand import Deal, Hand
 from tests.games.dealing import second_board
 from tests.room import buttons, open_room
 

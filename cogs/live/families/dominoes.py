@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle
 
-from bot.engine.view import HandView, Turn
 from bot.games.contract import Move, Option, Sheet
 from bot.games.dominoes.facts import Charge, Drew, Knocked, Laid, Scored
 from bot.games.dominoes.view import GoatView
 from bot.games.facts import Fact, Shown
 from bot.text.refusal import listed
+from bot.views.table import HandView, Turn
 from cogs.core.message import Button, Row, in_rows
 from cogs.core.presses import CardsPress, OptionPress
 from cogs.core.text import bold, bold_name, cards, plain

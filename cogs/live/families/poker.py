@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.engine.view import HandView, Turn
 from bot.games.facts import Fact, Shown
 from bot.games.pieces import written
 from bot.games.poker.equity import is_exact, percent
@@ -23,6 +22,7 @@ from bot.games.poker.facts import (
     Voted,
 )
 from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView
+from bot.views.table import HandView, Turn
 from cogs.core.message import Button, Row
 from cogs.core.presses import CardsPress
 from cogs.core.text import bold, cards, plain

@@ -2,10 +2,10 @@
 
 from discord import ButtonStyle
 
-from bot.engine.view import HandView, Turn
 from bot.games.pieces import written
 from bot.games.poker.typed_bets import pot_raise
 from bot.games.poker.view import PokerView
+from bot.views.table import HandView, Turn
 from cogs.core.message import Button, Row
 from cogs.core.presses import BetAmountPress, BetPress, BetVerb, OptionPress, PickPress, VotePress
 

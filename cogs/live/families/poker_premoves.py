@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.engine.view import HandView, TableView
 from bot.games.catalog import View
 from bot.games.poker.view import PokerView
+from bot.views.table import HandView, TableView
 from cogs.core.message import Button, Row
 from cogs.core.presses import PremoveKind, PremovePress
 
@@ -29,7 +29,7 @@ def premove_row(view: TableView, hand: HandView[View]) -> Row:
 
     def button(kind: PremoveKind, label: str) -> Button:
         press = PremovePress(view.id, hand.number, len(play.board), play.price, kind)
-        if kind == intent.plan:
+        if kind == intent.premove:
             return Button(f"✓ {label}", replace(press, kind="none"), ButtonStyle.success)
         has_acted = kind == "check" and own.action in ("check", "call", "bet", "raise")
         return Button(label, press, enabled=hand.own_turn is None and not has_acted)
@@ -38,7 +38,7 @@ def premove_row(view: TableView, hand: HandView[View]) -> Row:
 
 
 def premove_line(view: TableView) -> str:
-    plan = view.intent.plan if view.intent else ""
+    plan = view.intent.premove if view.intent else ""
     whole_stack = _call_takes_whole_stack(view)
     if not plan:
         stopped = "Calling now takes all your chips, so **Call any** leaves that choice to you."

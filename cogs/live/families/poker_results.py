@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from bot.engine.view import HandView
 from bot.games.poker.facts import Awarded, BountyPaid
 from bot.games.poker.view import BOARD_NAMES, PokerView
 from bot.text.refusal import listed
+from bot.views.table import HandView
 from cogs.core.text import bold, cards
 
 Hand = HandView[PokerView]

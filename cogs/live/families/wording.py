@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Protocol
 
-from bot.engine.view import HandView, Turn
 from bot.games.catalog import GAMES, View, family_of
 from bot.games.contract import Family
 from bot.games.facts import Fact
 from bot.games.options import legal_now
 from bot.games.tiles import is_tile
 from bot.text.refusal import listed
+from bot.views.table import HandView, Turn
 from cogs.core.message import Row
 from cogs.core.text import bold
 from cogs.live.families import dominoes, poker

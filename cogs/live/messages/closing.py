@@ -1,27 +1,26 @@
 """A table's last message, with the night's books in words."""
 
-import re
 from collections.abc import Iterator
 
 from discord import ButtonStyle
 
 from bot.club.nights import TOURNAMENT, Night, Pot, Result
-from bot.engine.view import TableView
 from bot.games.catalog import GAMES
+from bot.table.events import Event, Left
 from bot.text.refusal import listed
+from bot.views.table import TableView
 from cogs.core.message import Button, Message, lines, rows
 from cogs.core.presses import RecapPress
 from cogs.core.text import FORMER_MEMBER, plain, sentence
+from cogs.live.messages.events import log_lines
 from cogs.live.messages.night_graph import night_art
 from cogs.live.messages.tournament import prize_lines
 
 _MOST_LISTED = 40
-_FAREWELL = re.compile(r" leaves( with [\d,]+ \((even|(up|down) [\d,]+)\))?\.$")
-"""News of a player's leaving, which the books tell better."""
 
 
 def closing_message(view: TableView, night: Night) -> Message:
-    news = [item for item in view.news if view.practice or not _FAREWELL.search(item)]
+    news = log_lines(view, (event for event in view.log if view.practice or not _is_booked(event)))
     home = "" if view.practice or view.splitting else "Every chip is back in its owner's bankroll."
     if home and view.forfeited:
         home = "Forfeited chips have gone to the house, and the rest are back in their bankrolls."
@@ -56,6 +55,11 @@ def books_lines(night: Night) -> Iterator[str]:
     yield f"-# {' · '.join([f'{bought:,} bought in', *gone])} · net {out + stacks - bought:,}"
     if pot := night.biggest_pot:
         yield _biggest(night, pot)
+
+
+def _is_booked(event: Event) -> bool:
+    """An ordinary leaving, which the books tell better."""
+    return isinstance(event, Left) and event.how == "chose" and not event.forfeit
 
 
 def _what_and_when(night: Night) -> str:

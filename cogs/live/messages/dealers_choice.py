@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.engine.view import ChoiceView, TableView
 from bot.games.catalog import GAMES
+from bot.views.table import ChoiceView, TableView
 from cogs.core.message import Button, Row, in_rows
 from cogs.core.presses import NextGamePress
 from cogs.core.text import bold

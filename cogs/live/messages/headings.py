@@ -1,10 +1,10 @@
 """The lines that name a table or a hand."""
 
-from bot.engine.tournament.record import FIXED_RULES
-from bot.engine.view import HandView, TableView
 from bot.games.catalog import GAMES, View
 from bot.games.house_rules import Rules, spelled
 from bot.games.poker.blinds import spread
+from bot.table.formats.tournament_table import FIXED_RULES
+from bot.views.table import HandView, TableView
 from cogs.live.families.wording import wording
 from cogs.live.messages.dealers_choice import NAME
 
@@ -16,7 +16,7 @@ def hand_title(hand: HandView[View]) -> str:
 
 def table_title(view: TableView) -> str:
     (game, rules, _), stakes = view.in_force, view.stakes
-    terms = stakes.blinds
+    terms = str(stakes.blinds)
     if view.choice:
         return " · ".join(filter(None, (NAME, terms, "practice" * view.practice)))
     if view.tournament:

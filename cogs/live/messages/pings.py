@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.engine.view import TableView
+from bot.views.table import TableView
 from cogs.core.message import Button, Message, rows
 from cogs.core.presses import SitInPress
 from cogs.live.messages.table import more_time, own_pieces

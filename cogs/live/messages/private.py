@@ -5,11 +5,11 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.engine.patience import REBUY_WAIT, seat_kept
-from bot.engine.view import HandView, TableView
 from bot.games.catalog import View
 from bot.games.pieces import written
+from bot.table.timeouts import REBUY_WAIT, SIT_OUT_WAIT, seat_kept
 from bot.text.durations import duration
+from bot.views.table import HandView, TableView
 from cogs.core.message import Art, Button, Message, Row, lines, rows
 from cogs.core.presses import MenuPress, PlayHerePress, RevealPress, SitInPress, StraddlePress
 from cogs.live.families.poker_premoves import premove_line, premove_row
@@ -118,20 +118,23 @@ def seat_line(view: TableView) -> str:
         return "Your chips are forfeit, so whatever you have here goes to the house."
     if intent.leaving:
         return "You leave when this hand ends."
+    kept = f"Your seat is kept {duration(seat_kept(SIT_OUT_WAIT, view.clock))}."
+    if own.broke and intent.excess:
+        return "You're out of chips, and the limit on a day's losses leaves no room for a rebuy."
     if own.broke and not own.bought_in:
         return "This game is played with stacks, so buy in to be dealt in."
     if own.broke:
-        kept = duration(seat_kept(REBUY_WAIT, view.clock))
-        return f"You're out of chips. Your seat is kept {kept} for a rebuy."
+        wait = duration(seat_kept(REBUY_WAIT, view.clock))
+        return f"You're out of chips. Your seat is kept {wait} for a rebuy."
     if intent.excess >= own.stack > 0:
         return (
             "You've no room left under the limit on a day's losses, so you sit out until the day"
-            " turns or the limit goes. `/account limit` has the figures."
+            f" turns or the limit goes. `/account limit` has the figures. {kept}"
         )
     if intent.excess:
         return (
             f"Losing your stack would take you {intent.excess:,} past the limit on a day's losses,"
-            " so you sit out. Take that much off the table to play on."
+            f" so you sit out. Take that much off the table to play on. {kept}"
         )
     if own.away:
         away = "You're away: your hands are folded, and you still pay the blinds."
@@ -158,7 +161,7 @@ def prompts(view: TableView) -> Iterator[Button]:
         yield Button(f"Re-enter for {event.terms.buyin:,}", SitInPress(view.id, "join"), green)
     if own is None or intent is None:
         return
-    if own.broke:
+    if own.broke and not intent.excess:
         yield Button("Rebuy" if own.bought_in else "Buy in", SitInPress(view.id, "rebuy"), green)
     elif intent.excess:
         all_of_it = intent.excess >= own.stack

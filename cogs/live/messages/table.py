@@ -1,15 +1,15 @@
 """The table's public message, made from a spectator's view alone."""
 
-import re
 from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.engine.view import SeatView, TableView, Turn
 from bot.games.catalog import GAMES
 from bot.games.poker.rabbit import can_hunt
+from bot.table.events import Event, Notice, Seated
 from bot.text.durations import duration
 from bot.text.refusal import listed
+from bot.views.table import SeatView, TableView, Turn
 from cogs.core.message import Button, Message, Row, lines, rows
 from cogs.core.presses import (
     CardsPress,
@@ -29,18 +29,17 @@ from cogs.core.text import bold, plain, sentence
 from cogs.live.families.wording import pieces_word, turn_lines, wording
 from cogs.live.messages import table_picture, tournament
 from cogs.live.messages.dealers_choice import choice_lines, pick_rows
+from cogs.live.messages.events import log_lines
 from cogs.live.messages.headings import hand_heading, house_rules_line, seal_line, table_title
 from cogs.live.messages.match import consent, match_buttons, match_lines
 from cogs.live.messages.tournament import tournament_buttons
 
 _NEWS_SHOWN = 4
-_ARRIVAL = re.compile(r" (sits down( with [\d,]+)?|registers)\.$")
-"""News that a lobby's list of seats tells already."""
 
 
 def table_message(view: TableView) -> Message:
     hand = view.hand
-    news = [item for item in view.news if hand or not _ARRIVAL.search(item)]
+    news = log_lines(view, (event for event in view.log if hand or not _is_arrival(event)))
     text = lines(
         _hand_lines(view) if hand else _lobby_lines(view),
         (f"-# {sentence(item)}" for item in news[-_NEWS_SHOWN:] if view.phase != "closed"),
@@ -120,6 +119,11 @@ def more_time(view: TableView, turn: Turn | None) -> Button | None:
     if view.hand is None or turn is None or not turn.bank:
         return None
     return Button("More time", MoreTimePress(view.id, view.hand.number, turn.seat, turn.id))
+
+
+def _is_arrival(event: Event) -> bool:
+    """A lobby's list of seats tells it already."""
+    return isinstance(event, Seated) or (isinstance(event, Notice) and event.kind == "registered")
 
 
 def _lobby_lines(view: TableView) -> Iterator[str]:

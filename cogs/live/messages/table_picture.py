@@ -3,8 +3,8 @@
 import re
 from functools import partial
 
-from bot.engine.view import HandView, SeatView, TableView
 from bot.games.catalog import GAMES, View
+from bot.views.table import HandView, SeatView, TableView
 from cogs.core.message import Art, lines
 from cogs.live.families.wording import turn_lines, wording
 from cogs.live.messages.headings import hand_heading, hand_title, table_title

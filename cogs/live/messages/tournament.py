@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.engine.tournament.view import Chop, TournamentView
-from bot.engine.view import TableView
 from bot.text.refusal import listed
-from bot.tournament.structure import Level
+from bot.tournament.structure import BlindLevel
+from bot.views.table import TableView
+from bot.views.tournament import Chop, TournamentView
 from cogs.core.message import Button
 from cogs.core.presses import ChopPress, SitInPress, TournamentPress
 from cogs.core.text import bold
@@ -40,6 +40,8 @@ def table_lines(view: TableView, event: TournamentView) -> Iterator[str]:
             yield f"**Register** {cost}, and lets me DM you your cards."
         return
     yield ("" if event.moment.resting else "-# ") + clock_line(event)
+    if event.deserted:
+        yield "Everyone is away, so the cards and the blinds wait for someone to tap I'm back."
     if event.decided:
         yield "**It ends in a minute**, unless someone taps **Re-enter**."
     elif event.chop:
@@ -104,7 +106,7 @@ def chop_lines(chop: Chop) -> Iterator[str]:
         yield f"- {bold(player)} {chips:,}" + " · accepts" * agreed
 
 
-def level_blinds(level: Level) -> str:
+def level_blinds(level: BlindLevel) -> str:
     return f"{level.small_blind:,}/{level.big_blind:,}" + f", ante {level.ante:,}" * bool(
         level.ante
     )

@@ -278,7 +278,7 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(room, zelda,
 COLUMNS = {
     "a member's id, which gets the alias": "user admin",
     "a member's text, which is scrubbed": """members.name members.username hands.deal tables.state
-        transfers.key log.reason log.detail season_proposals.reason""",
+        tournaments.state transfers.key log.reason log.detail season_proposals.reason""",
     "a keyed hash and what it keeps": "marks.mark marks.restraints",
     "text that names no member": """kind status game board meta.key meta.value stakes.key
         stakes.name clubs.default_stakes clubs.charter house_rules.rules transfers.reason
@@ -287,7 +287,7 @@ COLUMNS = {
         sequence source target alias ticket season version at joined_at opened_at dealt_at began_at
         ended_at removed_at amount balance chips net season_net played season_played rank stack took
         buy_in buy_out small_blind big_blind ante min_buyin max_buyin practice live fresh wanted
-        closed turn replaces""",
+        closed turn replaces brought_to""",
 }
 
 

@@ -131,7 +131,7 @@ async def test_a_failing_dm_does_not_repeat_the_closing_message(room):
     assert len(room.posts) == 2 and room.views() == []
 
 
-async def test_a_table_that_cannot_be_read_is_paid_out_and_frees_its_channel(
+async def test_a_table_that_cannot_be_read_is_frozen_until_an_admin_pays_it_out(
     room, no_logged_errors
 ):
     await room.start(room.ann, room.bob)
@@ -139,6 +139,10 @@ async def test_a_table_that_cannot_be_read_is_paid_out_and_frees_its_channel(
     meddle(room, "UPDATE tables SET state = replace(state, 'stakes', 'steaks')")
     await room.restart()
     assert "cannot be read" in no_logged_errors.pop()
+    for command, options in (("table close", {}), ("table open", {"game": "holdem"})):
+        assert "can't read it" in await room.do(room.ann, command, **options)
+    assert await room.chips(room.ann, room.bob) == [(9000, 1005), (9000, 995)]
+    await room.do(room.admin, "table close")
     assert await room.chips(room.ann, room.bob) == [(10005, 0), (9995, 0)]
     assert (await room.do(room.ann, "table open", game="holdem")).opened
 

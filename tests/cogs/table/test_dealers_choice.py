@@ -91,3 +91,35 @@ async def test_a_pick_is_not_credited_to_someone_who_did_not_make_it(room):
     await room.do(chooser, "table leave")
     await room.do(room.admin, "table resume")
     assert not [p for p in players if f"{p.name} picks Omaha" in room.read() and p != chooser]
+
+
+async def until_a_pick(room, players, **rules):
+    await room.start(*players, game="dealers-choice", rules=rules)
+    for _ in range(10):
+        for member in players:
+            if "picks the next game" in room.read():
+                return
+            await room.do(member, "fold")
+    raise AssertionError("nobody was asked to pick")
+
+
+async def test_sitting_out_and_coming_back_gives_a_pick_no_more_time(room):
+    players = room.ann, room.bob, room.cy
+    await until_a_pick(room, players)
+    (line,) = [one for one in room.read().split("\n") if "picks the next game" in one]
+    (chooser,) = [member for member in players if member.name in line.split("picks")[0]]
+    dealt = room.hands_dealt
+    for _ in range(6):
+        await room.wait(20)
+        await room.do(chooser, "table sitout")
+        await room.do(chooser, "table back")
+    assert room.hands_dealt > dealt
+
+
+async def test_a_pause_keeps_what_is_left_of_a_pick(room):
+    await until_a_pick(room, (room.ann, room.bob), Clock="1 hour")
+    await room.wait(3000)
+    await room.do(room.ann, "table pause")
+    await room.do(room.ann, "table resume")
+    await room.wait(601)
+    assert "picks the next game" not in room.read()

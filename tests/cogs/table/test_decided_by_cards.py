@@ -1,5 +1,6 @@
 """No pause, deletion, fault or clock lets anyone off a loss, or costs them a turn."""
 
+import logging
 import sqlite3
 from contextlib import closing
 
@@ -265,3 +266,86 @@ async def test_a_straddle_or_a_post_of_a_whole_stack_asks_once(room):
     assert "all your **10**" in said(asked)
     await room.click(eve, "Yes, post it", room.last_private(eve))
     assert "You'll post 10" in room.answer(eve)
+
+
+async def test_a_kick_wins_no_pot_from_a_player_who_had_timed_out(room):
+    ann, bob = room.ann, room.bob
+    await room.start(ann, bob, holes=("5h 4d", "As Ah"), board=DRY)
+    await room.play((bob, "raise", 450), (ann, "call"))
+    for _ in range(2):
+        await room.play((ann, "check"))
+        await room.wait(46)
+    await room.do(ann, "table kick", member=bob)
+    await room.do(bob, "table back")
+    await room.play((ann, "bet", 10))
+    assert await room.do(bob, "call") == "You call 10."
+
+
+async def test_a_winner_cannot_clear_the_rule_on_coming_back_at_a_table_of_their_own(room):
+    await a_winner_leaves(room)
+    other = room.guild.create_text_channel("other")
+    await room.do(room.bob, "table open", other, game="holdem")
+    assert "seated with 3,000" in await room.do(room.bob, "table join", other)
+    assert "seated with 400" not in await room.do(room.bob, "table join", buyin="400")
+
+
+async def test_a_smaller_stack_left_later_still_counts_for_its_own_hour(room):
+    bob, other = room.bob, room.guild.create_text_channel("other")
+    await room.seat(room.ann, bob, buyins=(1000, 1900))
+    await room.do(room.cy, "table open", other, game="holdem")
+    await room.do(bob, "table join", other, buyin="2000")
+    await room.do(bob, "table leave", other)
+    await room.wait(HOUR - 60)
+    await room.do(bob, "table leave")
+    await room.wait(120)
+    assert "seated with 400" not in await room.do(bob, "table join", buyin="400")
+
+
+async def test_a_longer_clock_for_the_next_hand_makes_no_pause_in_this_one_longer(room):
+    await a_big_pot(room)
+    await room.set_rules(room.ann, Clock="1 hour")
+    await room.do(room.ann, "table pause")
+    await room.wait(601)
+    assert "Paused" not in room.read()
+
+
+async def test_a_step_of_the_wall_clock_does_not_postpone_a_tournament(room):
+    await room.do(room.ann, "tournament open", start="in 2h")
+    for member in (room.ann, room.bob):
+        await room.do(member, "tournament register")
+    await room.set_clock(HOUR)
+    await room.wait(2 * HOUR + 1)
+    assert "I was away" not in room.read(*room.posts) and "**Hand 1**" in room.read(*room.posts)
+
+
+async def test_a_refundable_entry_does_not_lower_the_stack_to_come_back_with(room):
+    await a_winner_leaves(room)
+    bob, other = room.bob, room.guild.create_text_channel("other")
+    await room.do(bob, "account limit", amount="900")
+    await room.do(bob, "tournament open", other, buyin="2000")
+    assert "You're in" in await room.do(bob, "tournament register", other)
+    assert "seated with 400" not in await room.do(bob, "table join", buyin="400")
+
+
+async def test_a_lost_channel_with_a_full_disk_is_tried_again_only_after_a_pause(
+    room, no_logged_errors
+):
+    def free_the_disk_after_a_flood(_):
+        if len(no_logged_errors) >= 100:
+            meddle(room, "DROP TRIGGER IF EXISTS full")
+
+    await a_big_pot(room)
+    meddle(room, "CREATE TRIGGER full BEFORE UPDATE ON tables BEGIN SELECT RAISE(ABORT, 'x'); END")
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = free_the_disk_after_a_flood
+    logging.getLogger().addHandler(handler)
+    try:
+        await lose_the_channel(room)
+    finally:
+        logging.getLogger().removeHandler(handler)
+    tries = len(no_logged_errors)
+    meddle(room, "DROP TRIGGER IF EXISTS full")
+    await room.wait(600)
+    no_logged_errors.clear()
+    assert await room.chips(room.ann, room.bob) == [(9550, 0), (10_450, 0)]
+    assert tries < 20

@@ -1,3 +1,4 @@
+from tests.cogs.steps.database import meddle
 from tests.cogs.steps.poker import crowd
 from tests.room import buttons, said
 
@@ -58,3 +59,14 @@ async def test_a_split_can_be_called_off(room):
     await room.play(*((member, "fold") for member in [*members[2:], members[0]]))
     await room.click(room.ann, "Resume")
     assert room.read().hand == 2
+
+
+async def test_a_split_whose_new_tables_cannot_be_saved_leaves_the_old_one(room, no_logged_errors):
+    members = crowd(room, 5)
+    await room.seat(*members)
+    meddle(room, "CREATE TRIGGER full BEFORE INSERT ON tables BEGIN SELECT RAISE(ABORT, 'x'); END")
+    answer = await room.do(room.ann, "table split", game="domino-poker")
+    no_logged_errors.clear()
+    meddle(room, "DROP TRIGGER full")
+    assert "Nothing was changed" in answer
+    assert await room.chips(room.ann) == [(9000, 1000)]

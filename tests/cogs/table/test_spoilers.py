@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from tests.cogs.steps.club import delete
+from tests.cogs.steps.goat import two_for_a_wager, vote_to_abandon
 from tests.cogs.steps.poker import crowd
 from tests.cogs.steps.tournament import begin_tournament
 from tests.room import buttons, said
@@ -154,3 +155,65 @@ async def test_after_a_split_that_fails_the_table_deals_on(room):
     room.env.inject_error("POST", f"/channels/{room.channel.id}/threads", status=403, code=50013)
     assert "couldn't make a thread" in said(await room.click(room.ann, "Split now"))
     assert "Fold" in buttons(room.hand(2))
+
+
+@pytest.mark.parametrize("kind", ["in a hand", "alone", "tournament"])
+async def test_a_host_whom_an_admin_kicks_cannot_let_themselves_back(room, kind):
+    ann = room.ann
+    if kind == "in a hand":
+        await room.start(ann, room.bob)
+    elif kind == "alone":
+        await room.seat(ann)
+    else:
+        await room.do(ann, "tournament open")
+        await room.do(ann, "tournament register")
+    await room.do(room.admin, "table kick", member=ann)
+    answer = await room.do(ann, "table allow", member=ann)
+    assert "keeps their seat" not in answer and "can join" not in answer
+
+
+async def test_a_kicked_player_who_finishes_a_wagered_match_plays_no_other(room):
+    ann, bob = await two_for_a_wager(room)
+    await room.do(bob, "table sitout")
+    assert "/table allow" in await room.do(ann, "table kick", member=bob)
+    await room.do(bob, "table leave")
+    await room.do(bob, "table join")
+    for member in (ann, bob):
+        await vote_to_abandon(room, member)
+    assert await room.chips(bob) == [(10_000, 0)]
+    assert "not seated" in await room.do(bob, "table sitout")
+
+
+async def test_leaving_first_does_not_keep_a_player_from_being_kicked(room):
+    await room.seat(room.ann, room.bob)
+    await room.do(room.bob, "table leave")
+    await room.do(room.ann, "table kick", member=room.bob)
+    assert "stay out until" in await room.do(room.bob, "table join")
+
+
+async def test_splitting_again_and_again_passes_no_limit_on_tables(room):
+    ann, bob = room.ann, room.bob
+    await room.seat(ann, bob, game="holdem", practice=True)
+    channel = room.channel
+    for _ in range(8):
+        for _ in range(3):
+            await room.do(ann, "table addbot", channel)
+        if "split into" not in await room.do(ann, "table split", channel, game="goat"):
+            break
+        (channel,) = [
+            t for t in room.channel.threads[-2:] if "**ann**" in room.read(t.history()[0])
+        ]
+        await room.do(ann, "table game", channel, game="holdem")
+        await room.do(bob, "table join", channel)
+        await room.wait(11)
+    assert (await room.do(room.cy, "table list")).count("<#") <= 6
+
+
+async def test_a_tournament_that_lost_its_host_is_not_a_bystanders_to_cancel(room):
+    ann = room.ann
+    await room.do(ann, "tournament open", start="in 2h")
+    await room.do(ann, "account break", length="1 day")
+    await room.click(ann, "Yes, take a break", room.private(ann)[-1])
+    for member in (room.bob, room.cy):
+        await room.do(member, "tournament register")
+    assert "Cancelled" not in await room.do(room.member("dee"), "tournament cancel")

@@ -92,3 +92,11 @@ async def test_a_refusal_advises_opening_a_table_only_to_those_who_may(room):
 async def test_a_refusal_advises_no_top_up_in_a_match(room):
     await room.seat(room.ann, game="goat")
     assert await room.do(room.ann, "table join") == "You're already seated here."
+
+
+async def test_a_namesakes_acts_as_host_say_which_one_it_was(room):
+    first, second = two_sams(room)
+    await room.start(first, second)
+    await room.do(first, "table pause")
+    await room.do(second, "table resume")
+    assert "Sam resumes" not in room.read()

@@ -1,1 +1,0 @@
-"""Tournaments: the record of one, and the format of the table that plays it."""

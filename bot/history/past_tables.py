@@ -1,0 +1,52 @@
+"""What a table is opened with, and what one that has closed was last set to."""
+
+from dataclasses import dataclass, replace
+
+from bot.club.default_rules import HouseRules
+from bot.games.catalog import GAMES
+from bot.journal.restore import read_table
+from bot.store import nights
+from bot.store.database import Sql
+from bot.table.stakes import Stakes
+from bot.table.state import DealersChoice, first_game
+from bot.text.refusal import Refusal
+from bot.tournament.state import Terms
+
+
+@dataclass(frozen=True, slots=True)
+class TableSetup:
+    game: str
+    rules: HouseRules
+    stakes: Stakes
+    seats: int | None = None
+    practice: bool = False
+    choice: DealersChoice | None = None
+    terms: Terms | None = None
+    """They make it a tournament."""
+
+    def __post_init__(self) -> None:
+        game = GAMES[first_game(self.game)[0]]
+        if self.seats is not None and not 2 <= self.seats <= game.most_seats:
+            raise Refusal(
+                "{game} seats 2 to {most}, not {seats}.",
+                game=game.name,
+                most=game.most_seats,
+                seats=self.seats,
+            )
+
+
+async def setup_of(sql: Sql, server: int, channel: int, table_id: int) -> TableSetup:
+    row = await nights.table(sql, server, channel, table_id)
+    try:
+        table, _, tournament = await read_table(sql, row.state if row else "")
+    except ValueError:
+        raise Refusal("I no longer have that table's settings.") from None
+    return TableSetup(
+        table.game,
+        HouseRules(table.rules, table.clock),
+        table.stakes,
+        table.size if table.size <= GAMES[table.game].most_seats else None,
+        table.practice,
+        DealersChoice(table.choice.games, table.choice.rotating) if table.choice else None,
+        replace(tournament.terms, starts_at=None) if tournament else None,
+    )

@@ -1,0 +1,86 @@
+"""Brings tables and hands back from the database."""
+
+import logging
+from typing import NamedTuple
+
+from bot.journal.change import Change, State
+from bot.journal.commit import Journal
+from bot.runtime.tracebacks import safe_traceback
+from bot.store import codec, hands, tables
+from bot.store.database import Sql, StoreError
+from bot.table import deal
+from bot.table.commands import Due
+from bot.table.formats.format import tidy
+from bot.table.hand import Broken, Deal, Hand
+from bot.table.state import Table, TournamentTable
+from bot.table.step import Request, Step
+from bot.tournament.state import Tournament
+
+log = logging.getLogger(__name__)
+
+
+class Unreadable(NamedTuple):
+    """A table that is left as it is stored, with its chips, for a release that can read it."""
+
+    id: int
+    server: int
+    channel: int
+
+
+async def open_tables(journal: Journal) -> list[State | Unreadable]:
+    found: list[State | Unreadable] = []
+    for table_id, server, channel, text in await tables.in_use(journal.database.reader):
+        try:
+            state = await read_table(journal.database.reader, text)
+        except ValueError:
+            log.error("Table %d cannot be read, so it is frozen with its chips", table_id)
+            found.append(Unreadable(table_id, server, channel))
+        else:
+            found.append(await _with_hand(journal, state))
+    return found
+
+
+async def read_table(sql: Sql, text: str) -> State:
+    """Without its hand. Raises ValueError if it cannot be read."""
+    table = codec.load(Table, text)
+    if not isinstance(table.format, TournamentTable):
+        return State(table)
+    stored = await tables.tournament(sql, table.format.tournament)
+    return State(table, None, codec.load(Tournament, stored))
+
+
+async def finished_hand(sql: Sql, table: Table, number: int) -> Hand | None:
+    row = await hands.get(sql, table.server, number)
+    return recalled(row) if row and (row.status, row.table_id) == ("finished", table.id) else None
+
+
+def recalled(row: hands.HandRow) -> Hand:
+    return Hand.recalled(codec.load(Deal, row.deal), row.number, codec.load_facts(row.facts))
+
+
+async def _with_hand(journal: Journal, state: State) -> State:
+    table = state.table
+    try:
+        return state._replace(hand=await _hand_at(journal.database.reader, table))
+    except StoreError:
+        raise
+    except Exception as error:
+        log.warning("Table %d's hand cannot be restored: %s", table.id, safe_traceback(error))
+    if not table.in_hand:
+        return state
+    step = tidy(deal.void(Step(Request(), table, None).notice("not restored")))
+    return (await journal.commit(Change(state, Due(0, "tick"), step, state.tournament))).state
+
+
+async def _hand_at(sql: Sql, table: Table) -> Hand | None:
+    if table.hand is None:
+        return None
+    if not table.in_hand:
+        return await finished_hand(sql, table, table.hand)
+    row = await hands.get(sql, table.server, table.hand)
+    assert row is not None
+    moves = await hands.moves(sql, table.server, table.hand)
+    hand = Hand.begin(codec.load(Deal, row.deal), table.hand, moves)
+    if hand.finished:
+        raise Broken("an open hand has finished")
+    return hand

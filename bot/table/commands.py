@@ -1,0 +1,292 @@
+"""Everything that can be asked of a table. `transitions.py` says what each command does."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple, dataclass_transform
+
+from bot.games.contract import Decision, Move
+from bot.games.house_rules import Rules
+from bot.games.pieces import Pieces
+from bot.players.levels import Level
+from bot.table.events import Cause
+from bot.table.player import Player
+from bot.table.stakes import Stakes
+from bot.text.amounts import MOST_CHIPS
+from bot.text.phrases import Phrase
+from bot.text.refusal import Refusal
+
+AtBlind = Literal["", "sit out", "leave"]
+"""What a player does when the big blind next reaches them."""
+
+
+class Ticket(NamedTuple):
+    """The decision that a move is meant for."""
+
+    hand: int
+    seat: int
+    decision: int
+
+
+class Funds(NamedTuple):
+    bankroll: int = 0
+    allowed: int = MOST_CHIPS
+    """What a limit on their losses leaves, which an amount not given keeps within."""
+    left_with: int = 0
+    """The stack that they lately took from a table at these blinds, as far as they can bring it."""
+    daily: bool = False
+    """`/daily` would give them chips."""
+
+
+@dataclass_transform(frozen_default=True)
+class Command:
+    """Each subclass is a frozen dataclass."""
+
+    act: ClassVar[str] = ""
+    """For a host's command, how the club's log knows it when an admin gives it instead."""
+
+    def __init_subclass__(cls, act: str = "") -> None:
+        cls.act = act
+        dataclass(frozen=True)(cls)
+
+
+class AdvisedRefusal(Refusal):
+    """Its advice is given only if the table would accept that command from the member."""
+
+    def __init__(self, cause: Phrase, advice: Phrase, table: int, command: Command) -> None:
+        super().__init__(cause)
+        self.advice, self.table, self.command = advice, table, command
+
+
+class WholeStack(Refusal):
+    """A premove would put in every chip, and the member has not said that they are sure."""
+
+
+class WayIn(Command):
+    """It gets a member dealt in, so their funds and any suspension are looked up first."""
+
+
+class Join(WayIn):
+    """Also registers for a tournament."""
+
+    buyin: str | None = None
+
+
+class TopUp(WayIn):
+    amount: str | None = None
+
+
+class Rebuy(WayIn): ...
+
+
+class ComeBack(WayIn): ...
+
+
+class Substitute(WayIn): ...
+
+
+class Ready(WayIn):
+    terms: int
+    """The fingerprint of those that the member was shown."""
+
+
+class Leave(Command): ...
+
+
+class SitOut(Command): ...
+
+
+class PostBlind(Command): ...
+
+
+class TakeOffExcess(Command): ...
+
+
+class UntilBlind(Command):
+    then: AtBlind
+
+
+class KeepToppedUp(Command):
+    wanted: bool
+
+
+class Straddle(Command):
+    wanted: bool
+
+
+class PickGame(Command):
+    game: str
+
+
+class ChoosePartner(Command):
+    other: int | None
+    """None draws for partners."""
+
+
+class AbandonMatch(Command): ...
+
+
+class Act(Command):
+    ticket: Ticket
+    move: Move
+
+
+class SetPremove(Command):
+    """The hand, the board's size and the price are as the member saw them."""
+
+    kind: str
+    hand: int
+    board: int
+    price: int
+    sure: bool = False
+    """They have agreed to call with their whole stack."""
+
+
+class UseTimeBank(Command):
+    ticket: Ticket
+
+
+class Reveal(Command):
+    hand: int | None = None
+    pieces: Pieces = ()
+    """All of them, if none is named."""
+
+
+class HuntRabbit(Command):
+    hand: int
+
+
+class Unregister(Command): ...
+
+
+class OfferChop(Command): ...
+
+
+class AnswerChop(Command):
+    shares: int
+    """The fingerprint of those that the member was shown."""
+    accepts: bool
+
+
+class CancelTournament(Command, act="cancel"): ...
+
+
+class Start(Command, act="start"): ...
+
+
+class Pause(Command, act="pause"): ...
+
+
+class Resume(Command, act="resume"): ...
+
+
+class Close(Command, act="close"): ...
+
+
+class CallLastHands(Command, act="last hands"):
+    hands: int
+
+
+class CallBombPot(Command, act="bomb pot"): ...
+
+
+class CallSplit(Command, act="split"):
+    game: str
+
+
+class Kick(Command, act="kick"):
+    member: Player
+
+
+class Allow(Command, act="allow"):
+    member: Player
+
+
+class HandOver(Command, act="hand over"):
+    member: Player
+
+
+class SetStakes(Command, act="stakes"):
+    stakes: Stakes
+
+
+class SetGame(Command, act="game"):
+    game: str
+    usual: Rules
+    """The server's house rules for it."""
+    limit: str | None = None
+
+
+class SetRule(Command, act="rule"):
+    name: str
+    choice: str
+
+
+class SetClock(Command, act="clock"):
+    typed: str
+
+
+class ListGame(Command, act="game list"):
+    game: str
+    wanted: bool
+
+
+class SetRotation(Command, act="rotation"):
+    rotating: bool
+
+
+class AddComputer(Command):
+    level: Level = "normal"
+
+
+class RemoveComputer(Command): ...
+
+
+class VoidHand(Command):
+    reason: str
+
+
+class Internal(Command):
+    """The bot's own, which no member gives."""
+
+
+class Due(Internal):
+    at: float
+    what: Literal[
+        "hand", "dealer", "computer", "absent", "premove", "ping", "timeout", "close", "tick",
+        "unseat", "lapse", "start", "postpone", "no deal", "finish", "resume",
+    ]  # fmt: skip
+    decision: Decision | None = None
+    user: int = 0
+    move: Move | None = None
+    """A computer's, once it has thought."""
+
+
+class Bar(Internal):
+    user: int
+    suspended: bool = False
+
+
+class Abandon(Internal):
+    """One step toward closing a table that cannot go on."""
+
+    cause: Cause
+
+
+class AfterHand(Internal):
+    barred: tuple[int, ...]
+    top_ups: Mapping[int, Funds | None]
+    """For each automatic top-up that is due. None turns it off."""
+
+
+class HoldToLimits(Internal):
+    room: Mapping[int, int]
+    """For each who has a limit, how much more they could put in. Negative if they are over."""
+    forfeited: tuple[int, ...]
+
+
+class CallOffSplit(Internal): ...
+
+
+class Disband(Internal):
+    game: str
+    tables: int

@@ -1,0 +1,81 @@
+"""A hand's start and its end, in any game: the shuffle and the seal, and what waited for it."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.games.catalog import GAMES
+from bot.games.contract import Misdeal, Setup
+from bot.games.pieces import Pieces
+from bot.records import seal
+from bot.table import buy_ins, seats
+from bot.table.events import HandVoided
+from bot.table.hand import Deal, Hand
+from bot.table.player import Player
+from bot.table.state import HANDS_FOR_MORE_TIME, Seat
+from bot.table.step import Step
+
+_FULL_BANK = 2 * HANDS_FOR_MORE_TIME
+
+
+def shuffled(pieces: Pieces, rng: Random) -> Pieces:
+    deck = list(pieces)
+    rng.shuffle(deck)
+    return tuple(deck)
+
+
+def deal_out(step: Step, setup: Setup, players: dict[int, Player], button: int) -> Step:
+    """`players` go by chair, in the order of their seats."""
+    table, rng = step.table, step.request.rng
+    deck = shuffled(GAMES[setup.game].pieces, rng)
+    salts = tuple(rng.randbytes(seal.SALT_BYTES).hex() for _ in deck)
+    deal = Deal(
+        setup,
+        tuple(players.values()),
+        tuple(players),
+        table.size,
+        button,
+        table.practice,
+        table.match.clock if table.match else table.clock,
+        deck,
+        salts,
+        seal.seal(seal.leaves(deck, salts)),
+        table.in_tournament,
+    )
+    try:
+        hand = Hand.begin(deal).dealt_on()
+    except Misdeal:
+        return deal_out(step.notice("misdeal"), setup, players, button)
+
+    def dealt_to(seat: Seat) -> Seat:
+        dealt = deal.seat_of(seat.player.id) is not None and table.ready(seat)
+        bank = min(seat.bank + dealt, _FULL_BANK)
+        return replace(seat, in_hand=dealt, straddling=False, bank=bank)
+
+    return replace(step, hand=hand).change(seats=tuple(map(dealt_to, table.seats)), in_hand=True)
+
+
+def end_hand(step: Step) -> Step:
+    """Carry out what waited for the hand to be over. A closing table pays out all together."""
+    table = step.table
+    rested = tuple(
+        replace(s, in_hand=False, premove=None, top_up_failed=False) for s in table.seats
+    )
+    step = step.change(seats=rested, in_hand=False)
+    for seat in () if table.phase == "closing" and not table.wagered else rested:
+        user = seat.player.id
+        if seat.leaving and table.in_tournament:
+            step = step.change_seat(user, leaving="", away="clock")
+        elif seat.leaving:
+            step = seats.cash_out(step, user, "kicked" if seat.leaving == "kicked" else "chose")
+        elif seat.incoming:
+            step = buy_ins.put_in_play(step, user)
+    return step
+
+
+def void(step: Step) -> Step:
+    """Forget any open hand. No chip moves until a hand ends, so the stacks are as they were."""
+    number = step.table.hand
+    if not (step.table.in_hand and number):
+        return step
+    step = replace(step, hand=None).change(hand=None, previous_hand=number)
+    return end_hand(step.tell(HandVoided(number)))

@@ -1,0 +1,182 @@
+"""What happens at a table. Its log, the night's books and the standings are all folded from these.
+
+They name members by id, and hold no prose. Those that go in the log are stored with the table.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.games.house_rules import Rules, Value
+from bot.games.pieces import Pieces
+from bot.stored import stored
+from bot.table.stakes import Stakes
+
+Cause = Literal["idle", "channel gone", "bot removed", "fault"]
+"""Why a table that cannot go on closes."""
+
+# fmt: off
+NoticeKind = Cause | Literal[
+    "new host", "timed out", "sat out", "more time", "seat lapsed", "computer seated", "misdeal",
+    "paused", "resumed", "pause over", "closed", "last hand", "last match", "last hands",
+    "plays on", "that was the last", "host suspended", "split", "split off",
+    "bomb called", "bomb waits", "stopped", "not restored",
+    "match changed", "match abandoned", "wagers abandoned", "all goats", "plays out", "over limit",
+    "registered", "re-entered", "unregistered", "entry over limit", "postponed",
+    "deal offered", "deal declined", "deal lapsed", "deal off", "dealt", "by the stacks", "won",
+    "asks to cancel", "cancelled", "all cancel", "too few", "too few left", "tournament off",
+    "buy-ins back",
+]
+# fmt: on
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    @property
+    def users(self) -> tuple[int, ...]:
+        """Those whom it is about."""
+        return (getattr(self, "user", 0), *getattr(self, "others", ()))
+
+
+@stored("notice")
+class Notice(Event):
+    """Something that moves no chips, and needs at most a member and a number to tell."""
+
+    kind: NoticeKind
+    user: int = 0
+    number: int = 0
+
+
+@stored("seated")
+class Seated(Event):
+    user: int
+    chips: int
+
+
+@stored("topped up")
+class ToppedUp(Event):
+    user: int
+    chips: int
+    """Now in play."""
+    returned: int
+    """What no longer fitted under the largest buy-in."""
+    rebuy: bool
+
+
+@stored("took off")
+class TookOff(Event):
+    user: int
+    chips: int
+
+
+@stored("left")
+class Left(Event):
+    user: int
+    how: Literal["chose", "kicked", "away", "gave way"]
+    chips: int
+    unplayed: int
+    """The part of that which was a top-up still waiting to go in."""
+    net: int | None
+    """None for someone who never bought in."""
+    forfeit: bool
+
+
+@stored("button drawn")
+class ButtonDrawn(Event):
+    user: int
+    rank: str
+
+
+@stored("hand ended")
+class HandEnded(Event):
+    """The step's own hand."""
+
+
+@stored("hand voided")
+class HandVoided(Event):
+    hand: int
+
+
+@stored("revealed")
+class Revealed(Event):
+    user: int
+    hand: int
+    pieces: Pieces
+    rabbit: bool = False
+    """They are the board that would have come, and not the member's own."""
+
+
+@stored("stakes set")
+class StakesSet(Event):
+    stakes: Stakes
+
+
+@stored("setting changed")
+class SettingChanged(Event):
+    game: str
+    name: str
+    """A house rule's, or else `clock` or `game`."""
+    value: Value
+    rules: Rules
+    after_match: bool
+    """It holds from the next match, and not from the next hand."""
+
+
+@stored("orbit began")
+class OrbitBegan(Event):
+    game: str
+    user: int = 0
+    """Who picked it, if anyone did."""
+
+
+@stored("partnered")
+class Partnered(Event):
+    user: int
+    """Who chose, or 0 after a draw."""
+    others: tuple[int, ...]
+    """All four, by place."""
+
+
+@stored("substituted")
+class Substituted(Event):
+    user: int
+    others: tuple[int]
+
+
+@stored("escrowed")
+class Escrowed(Event):
+    """Wagers or buy-ins are in play, or if negative have gone back undecided."""
+
+    chips: Mapping[int, int]
+
+
+@stored("share")
+class Share:
+    user: int
+    net: int
+    took: int
+    singled_out: bool
+    """As a match's goat, or a tournament's champion."""
+
+
+@stored("match ended")
+class MatchEnded(Event):
+    shares: tuple[Share, ...]
+
+    @property
+    def users(self) -> tuple[int, ...]:
+        return tuple(share.user for share in self.shares)
+
+
+@stored("knocked out")
+class KnockedOut(Event):
+    user: int
+    others: tuple[int, ...]
+    """The winners of the last pot that they had chips in."""
+    stack: int
+    """What they began the hand with."""
+
+
+@stored("tournament ended")
+class TournamentEnded(Event):
+    shares: tuple[Share, ...]

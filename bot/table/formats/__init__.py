@@ -1,0 +1,1 @@
+"""What differs between a cash game, a scored match and a tournament's table."""

@@ -1,0 +1,164 @@
+"""The button and the blinds, which decide who is dealt into a poker hand and what they post."""
+
+from collections.abc import Collection
+
+from bot.games.contract import Post, Setup
+from bot.games.pieces import CARDS
+from bot.games.poker import button
+from bot.games.poker.blinds import forced_bets, spread
+from bot.table import seats
+from bot.table.commands import AtBlind
+from bot.table.deal import deal_out, shuffled
+from bot.table.events import ButtonDrawn
+from bot.table.stakes import Stakes
+from bot.table.state import Seat, Table
+from bot.table.step import Step
+from bot.text.refusal import Refusal
+
+
+def can_deal(table: Table) -> bool:
+    seated = ready(table).values()
+    has_person = any(not seat.player.computer for seat in seated)
+    return table.phase == "running" and len(seated) >= 2 and has_person
+
+
+def deal(step: Step, stakes: Stakes) -> Step:
+    step = _move_button(step)
+    table, positions = step.table, step.table.positions
+    assert positions is not None
+    by_chair = ready(table)
+    dealt = [by_chair[chair] for chair in positions.order]
+    rules, stacks = table.in_force, tuple(seat.stack for seat in dealt)
+    small, big = stakes.small_blind, stakes.big_blind
+    if _has_blinds(table):
+        posts = _posts(table, stakes, positions, [seat.chair for seat in dealt if seat.straddling])
+        setup = Setup(table.game, stacks, rules, posts, small, big, 2 * big)
+    else:
+        ante, least, most = spread(rules, (small, big), stakes.min_buyin)
+        posts = tuple(Post(seat, "ante", ante) for seat in range(len(dealt)))
+        setup = Setup(table.game, stacks, rules, posts, min_bet=least, max_bet=most)
+    for seat in (seat for seat in dealt if seat.entry != "in"):
+        step = step.change_seat(seat.player.id, entry="in")
+    return deal_out(step, setup, {seat.chair: seat.player for seat in dealt}, positions.button)
+
+
+def ready(table: Table) -> dict[int, Seat]:
+    """By chair."""
+    return {seat.chair: seat for seat in table.seats if table.ready(seat)}
+
+
+def upcoming(table: Table) -> button.Positions | None:
+    """The next hand's, if the table stays as it is and the button has been drawn for."""
+    seated, last = ready(table), table.positions
+    if last is None or len(seated) < 2:
+        return None
+    if not _has_blinds(table):
+        return button.first_positions(seated, button.clockwise(seated, last.button + 1)[0])
+    person_in = any(seat.entry == "in" and not seat.player.computer for seat in seated.values())
+    free = table.rules.get("entry") == "free" or not person_in
+    return button.next_positions(last, {at: "in" if free else s.entry for at, s in seated.items()})
+
+
+def must_wait(table: Table, seat: Seat) -> bool:
+    """For the big blind, unless they post one."""
+    return table.betting and seat.entry != "in" and table.in_force.get("entry") == "post"
+
+
+def post(step: Step) -> Step:
+    """Ask to come in by posting a live big blind, instead of waiting for it."""
+    if step.own_seat.entry == "in":
+        raise Refusal("You're already in the game, so there is nothing to post.")
+    return step.change_seat(step.user, entry="posting").answer(
+        "You'll post {blind} and play the next hand in which you would be neither the button nor"
+        " the small blind.",
+        blind=step.table.stakes.big_blind,
+    )
+
+
+def play_until(step: Step, then: AtBlind) -> Step:
+    step = step.change_seat(step.user, at_blind=then)
+    if then == "leave":
+        return step.answer("You leave when the big blind reaches you.")
+    if then == "sit out":
+        return step.answer("You sit out when the big blind reaches you.")
+    return step.answer("You play on.")
+
+
+def heed_orders(step: Step) -> Step:
+    """Between hands, stand up those who meant to play only until the big blind reached them."""
+    while step.table.positions and (going := [s for s in ready(step.table).values() if s.at_blind]):
+        positions = upcoming(step.table)
+        seat = next((s for s in going if positions is None or s.chair == positions.big), None)
+        if seat is None:
+            break
+        step = step.change_seat(seat.player.id, at_blind="", away="choice")
+        if seat.at_blind == "leave":
+            step = seats.cash_out(step, seat.player.id)
+    return step
+
+
+def straddle_size(table: Table, user: int) -> int | None:
+    """What this player's straddle would be next hand, if the table stays as it is and everyone
+    before them straddles too. None if they could not."""
+    if not _straddles(table) or (positions := upcoming(table)) is None:
+        return None
+    seated = ready(table)
+    for forced in _posts(table, table.stakes, positions, seated):
+        if forced.kind == "straddle" and seated[positions.order[forced.seat]].player.id == user:
+            return forced.amount
+    return None
+
+
+def straddle(step: Step, wanted: bool) -> Step:
+    """An offer for the next deal only, which nobody waits for."""
+    step, table = step.change_seat(step.user, straddling=wanted), step.table
+    if not wanted:
+        return step.answer("You won't straddle.")
+    if not _straddles(table):
+        raise Refusal("Straddles are off at this table. The host can allow them: /table settings.")
+    size = straddle_size(table, step.user)
+    if size is None:
+        raise Refusal(
+            "You can't straddle next hand: that takes a seat after the blinds (or the button, when"
+            " only two play) and the chips to double the bet before yours."
+        )
+    if size == 2 * table.stakes.big_blind:
+        return step.answer("You'll straddle for {size} next hand.", size=size)
+    return step.answer(
+        "You'll re-straddle for {size} next hand, if everyone before you straddles.", size=size
+    )
+
+
+def _has_blinds(table: Table) -> bool:
+    return "ante" not in table.in_force
+
+
+def _straddles(table: Table) -> bool:
+    return table.betting and table.in_force.get("straddle", "off") != "off"
+
+
+def _posts(
+    table: Table, stakes: Stakes, positions: button.Positions, straddlers: Collection[int]
+) -> tuple[Post, ...]:
+    stacks = {seat.chair: seat.stack for seat in table.seats}
+    blinds = stakes.small_blind, stakes.big_blind
+    return forced_bets(positions, stacks, blinds, stakes.ante, table.in_force, straddlers)
+
+
+def _move_button(step: Step) -> Step:
+    table, last = step.table, step.table.positions
+    if last is None:
+        seated = ready(table)
+        draw = dict(zip(seated, shuffled(CARDS, step.request.rng), strict=False))
+        chair = button.highest(draw)
+        step = step.tell(ButtonDrawn(seated[chair].player.id, draw[chair][0]))
+        return step.change(positions=button.first_positions(seated, chair))
+    positions = upcoming(table)
+    assert positions is not None
+    for seat in table.seats if _has_blinds(table) else ():
+        # Whoever lets either blind go by comes back as a newcomer would.
+        misses_small = seat.chair == last.big and seat.chair not in positions.order
+        misses_big = button.between(last.big, seat.chair, positions.big)
+        if seat.entry == "in" and (misses_small or misses_big):
+            step = step.change_seat(seat.player.id, entry="waiting")
+    return step.change(positions=positions)

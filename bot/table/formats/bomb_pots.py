@@ -1,0 +1,53 @@
+"""Bomb pots: everyone antes, and the betting starts on the flop. The button stays where it is."""
+
+from bot.games.contract import Post, Setup
+from bot.games.poker.button import clockwise
+from bot.table.deal import deal_out
+from bot.table.formats import blinds
+from bot.table.hosting import require_host
+from bot.table.state import CashTable, Table
+from bot.table.step import Step
+from bot.text.phrases import phrase
+from bot.text.refusal import Refusal
+
+_BIG_BLINDS_EACH = 2
+
+
+def is_next(table: Table) -> bool:
+    cash, every = table.format, table.in_force.get("bomb_pots", "off")
+    if not isinstance(cash, CashTable) or every == "off" or table.positions is None:
+        return False
+    return cash.bomb_called or (isinstance(every, int) and cash.since_bomb + 1 >= every)
+
+
+def call(step: Step) -> Step:
+    require_host(step, phrase("call a bomb pot"))
+    if step.table.in_force.get("bomb_pots", "off") == "off":
+        raise Refusal("Bomb pots are off. Turn them on under Favourites, in /table settings.")
+    if step.table.positions is None:
+        raise Refusal("A bomb pot needs a button. Call one once the first hand is dealt.")
+    step = step.change_format(bomb_called=True).notice("bomb called", step.user)
+    return step.answer("The next hand is a bomb pot.")
+
+
+def count_hand(step: Step) -> Step:
+    """As an ordinary one is dealt."""
+    table, cash = step.table, step.table.format
+    assert isinstance(cash, CashTable)
+    timed = isinstance(table.in_force.get("bomb_pots"), int)
+    waits = bool(cash.bomb_called and table.choice and "bomb_pots" not in table.in_force)
+    step = step.change_format(since_bomb=cash.since_bomb + 1 if timed else 0, bomb_called=waits)
+    return step.notice("bomb waits") if waits else step
+
+
+def deal(step: Step) -> Step:
+    table = step.table
+    assert table.positions is not None
+    button, small, big = table.positions.button, table.stakes.small_blind, table.stakes.big_blind
+    ready = blinds.ready(table)
+    dealt = [ready[chair] for chair in clockwise(ready, button + 1)]
+    posts = tuple(Post(seat, "ante", _BIG_BLINDS_EACH * big) for seat in range(len(dealt)))
+    stacks = tuple(seat.stack for seat in dealt)
+    setup = Setup(table.game, stacks, table.in_force, posts, small, big, 2 * big, bomb=True)
+    step = step.change_format(since_bomb=0, bomb_called=False)
+    return deal_out(step, setup, {seat.chair: seat.player for seat in dealt}, button)

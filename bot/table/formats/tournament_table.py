@@ -1,0 +1,96 @@
+"""The format of a table that plays for a tournament. It deals at the blinds that it is given, and
+says who is knocked out. Entries, the clock and the prizes are the tournament's."""
+
+from bot.games.poker.facts import Awarded
+from bot.table import commands as c
+from bot.table import seats, settings
+from bot.table.events import KnockedOut
+from bot.table.formats import blinds
+from bot.table.hand import Hand
+from bot.table.state import Table, TournamentTable
+from bot.table.step import Step
+from bot.text.durations import duration
+from bot.text.refusal import Refusal
+
+LONGEST_CLOCK = 120
+FIXED_RULES = ("entry", "return_stack", "straddle", "antes", "run_twice", "bomb_pots", "seven_two")
+"""House rules that a tournament leaves no choice in."""
+
+_IN_A_HAND = (c.Act, c.SetPremove, c.UseTimeBank, c.Reveal, c.HuntRabbit, c.VoidHand)
+_AS_ANYWHERE = (*_IN_A_HAND, c.ComeBack, c.Pause, c.Resume, c.HandOver, c.Allow, c.CallSplit)
+
+
+def handle(step: Step, command: c.Command) -> Step | None:
+    match command:
+        case c.Leave() | c.SitOut():
+            return _go_away(step, step.user).answer(
+                "You're away: your hands are folded and your blinds posted until you tap I'm back."
+            )
+        case c.Bar(user):
+            # As anywhere, the hand that they are in is still theirs to play.
+            if (seat := step.table.find(user)) and seat.in_hand and not seat.away:
+                return seats.depose(step.change_seat(user, leaving="barred"), user)
+            return seats.depose(_go_away(step, user) if seat else step, user)
+        case c.SetRule(name, choice):
+            started = _state(step.table).blinds is not None
+            if name in FIXED_RULES or (started and name in ("limit", "hole_cards")):
+                raise Refusal("That rule is fixed in this tournament.")
+            return settings.set_rule(step, name, choice)
+        case c.SetClock(typed):
+            if (step := settings.set_clock(step, typed)).table.clock > LONGEST_CLOCK:
+                most = duration(LONGEST_CLOCK)
+                raise Refusal("A turn in a tournament is at most {most}.", most=most)
+            return step
+    if isinstance(command, (*_AS_ANYWHERE, c.Internal)):
+        return None
+    raise Refusal(
+        "A tournament's game, blinds and stacks are fixed, so that can't be done here."
+        " /tournament status shows how it stands."
+    )
+
+
+def can_deal(table: Table) -> bool:
+    return blinds.can_deal(table) and not (_state(table).on_hold or is_deserted(table))
+
+
+def is_deserted(table: Table) -> bool:
+    """The absent are dealt in, but with nobody there it goes on for one orbit only, and against
+    computers not at all."""
+    state, count = table.format, len(table.seats)
+    if not (isinstance(state, TournamentTable) and state.blinds and count > 1) or table.in_hand:
+        return False
+    return _all_away(table) and (len(table.people) < count or state.unattended >= count)
+
+
+def deal(step: Step) -> Step:
+    state = _state(step.table)
+    assert state.blinds is not None
+    unattended = state.unattended + 1 if _all_away(step.table) else 0
+    return blinds.deal(step.change_format(unattended=unattended), state.blinds)
+
+
+def settle(step: Step, hand: Hand) -> Step:
+    players, pots = hand.deal.players, [fact for fact in hand.facts if isinstance(fact, Awarded)]
+    for seat, (player, began) in enumerate(zip(players, hand.deal.setup.stacks, strict=True)):
+        if not step.table.seat(player.id).stack:
+            last = next((pot for pot in reversed(pots) if seat in pot.contenders), pots[0])
+            victors = tuple(players[winner].id for winner, _ in last.shares)
+            step = seats.unseat(step.tell(KnockedOut(player.id, victors, began)), player.id)
+    return step
+
+
+def tidy(step: Step) -> Step:
+    return step
+
+
+def _go_away(step: Step, user: int) -> Step:
+    return step.change_seat(user, away="clock", premove=None)
+
+
+def _all_away(table: Table) -> bool:
+    return bool(table.people) and all(seat.away for seat in table.people)
+
+
+def _state(table: Table) -> TournamentTable:
+    assert isinstance(table.format, TournamentTable)
+    return table.format

@@ -1,0 +1,117 @@
+"""One hand at a live table: its deal, its moves and where they have led."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.games.catalog import GAMES, AnyGame
+from bot.games.contract import Dealing, Deciding, Decision, Finished, Move, Setup, Status
+from bot.games.facts import Ended, Facts
+from bot.games.pieces import Pieces
+from bot.stored import stored
+from bot.table.commands import Ticket
+from bot.table.player import Player
+
+SLOW_CLOCK = 10 * 60
+"""From this up, nobody is expected to be watching the table."""
+
+
+class Broken(Exception):
+    """Something that must always hold does not. The message never names a card."""
+
+
+@stored("deal")
+class Deal:
+    """All that is fixed before the first card is turned."""
+
+    setup: Setup
+    players: tuple[Player, ...]
+    chairs: tuple[int, ...]
+    size: int
+    button: int
+    practice: bool
+    clock: int
+    deck: Pieces
+    salts: tuple[str, ...]
+    seal: str
+    tournament: bool = False
+
+    def seat_of(self, user: int | None) -> int | None:
+        return next((seat for seat, player in enumerate(self.players) if player.id == user), None)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Hand:
+    deal: Deal
+    facts: Facts
+    status: Status
+    number: int = 0
+    """In its server. 0 until the deal is committed."""
+    state: Any = None
+    moves: tuple[Move, ...] = ()
+
+    @classmethod
+    def begin(cls, deal: Deal, number: int = 0, moves: Iterable[Move] = ()) -> "Hand":
+        game = GAMES[deal.setup.game]
+        state, facts = game.begin(deal.setup)
+        hand = cls(deal, facts, game.status(state), number, state)
+        for move in moves:
+            hand = hand.after(move)
+        return hand
+
+    @classmethod
+    def recalled(cls, deal: Deal, number: int, facts: Facts) -> "Hand":
+        """A finished hand, which needs no rules."""
+        ended = next(fact for fact in facts if isinstance(fact, Ended))
+        return cls(deal, facts, Finished(ended.stacks), number)
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.deal.setup.game]
+
+    @property
+    def finished(self) -> bool:
+        return isinstance(self.status, Finished)
+
+    @property
+    def slow(self) -> bool:
+        return self.deal.clock >= SLOW_CLOCK
+
+    def ticket(self, decision: Decision) -> Ticket:
+        return Ticket(self.number, decision.seat, decision.id)
+
+    @property
+    def decisions(self) -> tuple[Decision, ...]:
+        return self.status.decisions if isinstance(self.status, Deciding) else ()
+
+    @property
+    def nets(self) -> dict[int, int]:
+        """What each player won or lost, by user."""
+        assert isinstance(self.status, Finished)
+        stacks = zip(self.deal.players, self.deal.setup.stacks, self.status.stacks, strict=True)
+        return {player.id: after - before for player, before, after in stacks}
+
+    def after(self, move: Move) -> "Hand":
+        state, facts = self.game.play(self.state, move)
+        status = self.game.status(state)
+        if isinstance(status, Finished) and (
+            sum(status.stacks) != sum(self.deal.setup.stacks) or min(status.stacks) < 0
+        ):
+            raise Broken(f"stacks of {self.deal.setup.stacks} would end as {status.stacks}")
+        return replace(
+            self, state=state, status=status, facts=self.facts + facts, moves=(*self.moves, move)
+        )
+
+    def dealt_one(self) -> "Hand":
+        """After the dealer's next move."""
+        wanted = self.status
+        assert isinstance(wanted, Dealing)
+        pieces = tuple(self.deal.deck[position] for position in wanted.positions)
+        return self.after(Move(wanted.seat, wanted.verb, pieces=pieces))
+
+    def dealt_on(self) -> "Hand":
+        """After every dealer's move that needs no pause."""
+        hand = self
+        while isinstance(hand.status, Dealing) and not hand.status.dramatic:
+            hand = hand.dealt_one()
+        return hand

@@ -1,0 +1,115 @@
+"""Running a table: starting, pausing and closing it. Admins may do all that a host may."""
+
+from bot.table import seats
+from bot.table.events import Notice
+from bot.table.formats import wagers
+from bot.table.player import Player
+from bot.table.step import Step
+from bot.text.phrases import Phrase, phrase, sentences
+from bot.text.refusal import Refusal
+
+_MOST_PAUSES = 3
+"""In one hand, or a losing host could put it off for ever."""
+
+
+def require_host(step: Step, to: Phrase, or_stand_in: bool = False) -> None:
+    """`to` finishes "Only the host can"."""
+    host, stands_in = step.table.host, step.request.stands_in if or_stand_in else "never"
+    if step.request.by.may_host(host) or stands_in == "now":
+        return
+    if host is None:
+        raise Refusal("Only a member in good standing can {act}. Ask one of them.", act=to)
+    cause = phrase(
+        "Only the host, {host}, or an admin can {act}. Ask one of them.", host=host.name, act=to
+    )
+    later = phrase("If the host stays away for ten minutes, you can do it yourself.")
+    raise Refusal(sentences(cause, later if stands_in == "later" else None))
+
+
+def pause(step: Step) -> Step:
+    table = step.table
+    require_host(step, phrase("pause the game"))
+    if table.phase == "paused":
+        raise Refusal("Only a running game can be paused, and this table is paused.")
+    if table.phase == "closing":
+        raise Refusal("Only a running game can be paused, and this table is closing.")
+    if table.phase != "running":
+        raise Refusal("Only a running game can be paused, and this table is waiting.")
+    if table.in_hand and table.pauses >= _MOST_PAUSES:
+        raise Refusal(
+            "This hand has been paused {most} times, so it must be played out.", most=_MOST_PAUSES
+        )
+    step = step.change(phase="paused", pauses=table.pauses + int(table.in_hand))
+    step = step.notice("paused", step.user)
+    if table.in_hand:
+        return step.answer(
+            "Paused: the clock is stopped, and no hand is dealt until anyone who is dealt in"
+            " resumes. In the middle of a hand, a pause also ends by itself."
+        )
+    return step.answer(
+        "Paused: the clock is stopped, and no hand is dealt until you use /table resume. A table"
+        " that nobody touches for a day closes and pays out."
+    )
+
+
+def resume(step: Step) -> Step:
+    table, seat = step.table, step.table.find(step.user)
+    if table.phase == "paused" and not step.request.by.may_host(table.host):
+        # A host who is losing cannot sit on a paused hand or match.
+        staked = (seat and seat.in_hand) or (table.wagered and step.user in table.wagers)
+        if staked or step.request.stands_in == "now":
+            return go_on(step)
+        if table.in_hand:
+            raise Refusal("Only someone who is dealt in, the host or an admin can resume the game.")
+    require_host(step, phrase("resume the game"))
+    if table.splitting:
+        step = step.change(splitting="").notice("split off", step.user)
+        if table.phase != "paused":
+            return step.answer("The split is off.")
+    if table.phase not in ("paused", "closing"):
+        raise Refusal("The game isn't paused.")
+    return go_on(step)
+
+
+def go_on(step: Step) -> Step:
+    return step.change(phase="running").notice("resumed", step.user).answer("The game goes on.")
+
+
+def close(step: Step) -> Step:
+    """A wager is won or lost by play, and not by whoever can close the table."""
+    table = step.table
+    require_host(step, phrase("close the table"), or_stand_in=True)
+    if not table.in_hand and not table.wagered:
+        return shut(step, Notice("closed", step.user)).answer("The table is closed.")
+    if table.phase == "closing" and table.wagered:
+        raise Refusal("The table is already closing, as soon as this match ends.")
+    if table.phase == "closing":
+        raise Refusal("The table is already closing, as soon as this hand ends.")
+    when = phrase("The table closes and pays out when this hand ends.")
+    if table.wagered:
+        when = phrase("The table closes and pays out when this match ends.")
+    undo = (
+        phrase("/table resume takes that back.") if step.request.by.may_host(table.host) else None
+    )
+    step = step.notice("last match" if table.wagered else "last hand", step.user)
+    return step.change(phase="closing").answer(sentences(when, undo))
+
+
+def shut(step: Step, why: Notice | None, keep: int = 0) -> Step:
+    """Pay everyone out. The closing message keeps so much of the latest log."""
+    step = step.with_log(step.table.log[-keep:] if keep else ())
+    step = wagers.call_off(step.tell(why) if why else step)
+    step = step.change(phase="closed", waiting=(), opener="", kicked=(), waits_left={})
+    for seat in step.table.seats:
+        step = seats.cash_out(step, seat.player.id)
+    return step
+
+
+def hand_over(step: Step, member: Player) -> Step:
+    require_host(step, phrase("choose a new host"))
+    seat = step.table.find(member.id)
+    if seat is None:
+        raise Refusal(
+            "{name} isn't seated at this table. Choose one of its players.", name=member.name
+        )
+    return step.change(host=seat.player).announce(Notice("new host", member.id))

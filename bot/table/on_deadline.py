@@ -1,0 +1,94 @@
+"""What a table does by itself when a deadline comes, such as a timeout or the next deal."""
+
+from dataclasses import replace
+
+from bot.games.contract import Decision, Move
+from bot.games.poker.game import CHECK_DOWN
+from bot.table import deal, hosting, premoves, seats, turns, waitlist
+from bot.table.commands import Due
+from bot.table.events import Cause, Notice
+from bot.table.formats.format import can_deal, format_of
+from bot.table.hand import Hand
+from bot.table.step import Step
+
+_TIMEOUTS_TO_SIT_OUT = 2
+
+
+def carry_out(step: Step, due: Due) -> Step:
+    match due.what:
+        case "hand" if can_deal(step.table):
+            return _next_hand(step)
+        case "unseat":
+            return seats.cash_out(step, due.user, "away")
+        case "lapse":
+            return waitlist.drop(step.notice("seat lapsed", due.user), due.user)
+        case "resume":
+            return step.change(phase="running").notice("pause over")
+        case "close":
+            return step.change(phase="closing").notice("plays out")
+        case "dealer" if step.hand:
+            return turns.advance(step, step.hand.dealt_one())
+    if step.hand is None or due.decision is None:
+        return step
+    user = step.hand.deal.players[due.decision.seat].id
+    if due.what == "timeout":
+        return _time_out(step, user, due.decision)
+    return turns.play(step, due.move or _move_for(step, user, due.decision))
+
+
+def abandon(step: Step, cause: Cause) -> Step:
+    """One step toward closing. The cards decide what is at stake, unless the table's own state
+    cannot be trusted."""
+    table = step.table
+    if cause == "fault":
+        step = deal.void(step.change(phase="closing").with_log(()).notice(cause))
+        return hosting.shut(step, None, keep=len(step.table.log))
+    closing = step if table.in_tournament else step.change(phase="closing")
+    if step.hand and table.in_hand:
+        return turns.advance(closing, _played_out(step.hand)).notice(cause)
+    return _next_hand(closing) if table.wagered else hosting.shut(step, Notice(cause))
+
+
+def _next_hand(step: Step) -> Step:
+    table = step.table
+    step = replace(step, table=replace(table, pauses=0).with_names_apart())
+    # A void hand leaves no result, so its log goes on with the next.
+    if table.hand is not None or table.previous_hand is None:
+        step = step.with_log(())
+    step = format_of(table).deal(step)
+    assert step.hand is not None
+    return turns.advance(step, step.hand)
+
+
+def _time_out(step: Step, user: int, decision: Decision) -> Step:
+    if not turns.is_vote(decision):
+        count, once = step.table.seat(user).timeouts + 1, Notice("timed out", user)
+        step = step.with_log([event for event in step.table.log if event != once])
+        step = step.change_seat(user, timeouts=count)
+        if count < _TIMEOUTS_TO_SIT_OUT:
+            step = step.tell(once)
+        else:
+            step = step.change_seat(user, away="clock").notice("sat out", user)
+    return turns.play(step, decision.on_timeout)
+
+
+def _move_for(step: Step, user: int, decision: Decision) -> Move:
+    """Someone who is leaving, who has decided in advance, or who is away."""
+    seat = step.table.find(user)
+    leaving = seat is not None and seat.leaving == "choice"
+    if seat and seat.premove and not leaving:
+        return premoves.move(seat.premove, decision)
+    if (leaving or step.table.in_tournament) and decision.option("fold"):
+        return Move(decision.seat, "fold")
+    return decision.on_timeout
+
+
+def _played_out(hand: Hand) -> Hand:
+    while not hand.finished:
+        if not hand.decisions:
+            hand = hand.dealt_one()
+        elif hand.decisions[0].option("fold"):
+            hand = hand.after(CHECK_DOWN)
+        else:
+            hand = hand.after(hand.decisions[0].on_timeout)
+    return hand

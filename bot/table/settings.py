@@ -1,0 +1,102 @@
+"""What a host may change about the game: its stakes, which it is, its rules and its clock."""
+
+from bot.games.catalog import GAMES
+from bot.games.house_rules import LONGEST_CLOCK, SHORTEST_CLOCK, HouseRule, Rules, Value, rule_named
+from bot.games.poker.blinds import spread
+from bot.table.events import SettingChanged, StakesSet
+from bot.table.hosting import require_host
+from bot.table.stakes import Stakes
+from bot.table.state import DEALERS_CHOICE, Table, first_game
+from bot.table.step import Step
+from bot.text.durations import duration, read_duration
+from bot.text.phrases import phrase, sentences
+from bot.text.refusal import Refusal
+
+
+def set_stakes(step: Step, stakes: Stakes) -> Step:
+    require_host(step, phrase("change the stakes"))
+    if stakes == step.table.stakes:
+        raise Refusal("This table already plays {blinds}.", blinds=stakes.blinds)
+    return step.change(stakes=stakes).announce(StakesSet(stakes))
+
+
+def set_game(step: Step, wanted: str, usual: Rules, limit: str | None) -> Step:
+    """The table's own house rules go with it, over the server's `usual` ones for the new game."""
+    require_host(step, phrase("change the game"))
+    table, (game, choice) = step.table, first_game(wanted)
+    if choice and table.choice:
+        raise Refusal("This table already plays dealer's choice. /table settings has its list.")
+    if choice and GAMES[table.game].betting:
+        game = table.game
+    keeps_limit = wanted in (table.game, DEALERS_CHOICE)
+    kept = {name: value for name, value in table.rules.items() if keeps_limit or name != "limit"}
+    rules = with_limit(game, {**usual, **kept}, limit)
+    title = GAMES[game].title(rules)
+    if title == GAMES[table.game].title(table.rules) and not (table.choice or choice):
+        raise Refusal("This table already plays {game}.", game=title)
+    _check_seats(table, game)
+    return _changed(step.change(game=game, rules=rules, choice=choice), "game", wanted)
+
+
+def with_limit(game: str, rules: Rules, limit: str | None) -> Rules:
+    if limit is None:
+        return rules
+    if not any(rule.name == "limit" for rule in GAMES[game].house_rules):
+        raise Refusal("{game} has no limit to choose. Leave that out.", game=GAMES[game].name)
+    return {**rules, "limit": rule_named(GAMES[game].house_rules, "limit").read(limit)}
+
+
+def set_rule(step: Step, name: str, choice: str) -> Step:
+    require_host(step, phrase("change the house rules"))
+    table = step.table
+    rule = rule_named(GAMES[table.game].house_rules, name)
+    value = rule.read(choice, table.stakes.big_blind)
+    if rule.chips and isinstance(value, int):
+        _check_chips(table, rule, value)
+    if table.rules.get(name, rule.default) == value:
+        return step
+    return _changed(step.change(rules={**table.rules, name: value}), name, value)
+
+
+def set_clock(step: Step, typed: str) -> Step:
+    require_host(step, phrase("change the house rules"))
+    seconds = read_duration(typed)
+    if not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
+        least, most = duration(SHORTEST_CLOCK), duration(LONGEST_CLOCK)
+        raise Refusal("A turn can be {least} to {most}.", least=least, most=most)
+    return _changed(step.change(clock=seconds), "clock", seconds)
+
+
+def _changed(step: Step, name: str, value: Value) -> Step:
+    table = step.table
+    return step.announce(SettingChanged(table.game, name, value, table.rules, not table.betting))
+
+
+def _check_seats(table: Table, game: str) -> None:
+    name, most, here = GAMES[game].name, GAMES[game].most_seats, len(table.seats)
+    if here <= most:
+        return
+    cause = phrase("{game} seats {most}, and {here} are here.", game=name, most=most, here=here)
+    way = phrase("/table split draws them into smaller tables.")
+    if len(table.people) <= most:
+        way = phrase(
+            "First remove {n} of the computers: tap More…, then Computers….", n=here - most
+        )
+    raise Refusal(sentences(cause, way))
+
+
+def _check_chips(table: Table, rule: HouseRule, chips: int) -> None:
+    stakes = table.stakes
+    if rule.name == "wager" and chips > stakes.max_buyin:
+        raise Refusal(
+            "The wager can be at most the stakes' largest buy-in, {most}.", most=stakes.max_buyin
+        )
+    if rule.name != "wager" and chips > stakes.min_buyin:
+        raise Refusal(
+            "The {rule:lower} can be at most the stakes' least buy-in, {most}.",
+            rule=rule.title,
+            most=stakes.min_buyin,
+        )
+    _, least_bet, _ = spread(table.rules, (stakes.small_blind, stakes.big_blind), stakes.min_buyin)
+    if chips < (least := {"min_bet": 1, "max_bet": least_bet}.get(rule.name, 0)):
+        raise Refusal("The {rule:lower} must be at least {least}.", rule=rule.title, least=least)

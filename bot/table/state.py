@@ -1,0 +1,308 @@
+"""A table between moves: who sits where, with what, and what they intend."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import field, replace
+from hashlib import sha256
+from typing import Any, Literal
+
+from bot.games.catalog import GAMES
+from bot.games.contract import Sheet
+from bot.games.house_rules import USUAL_CLOCK, Rules, in_force
+from bot.games.poker.button import Entry, Positions
+from bot.stored import stored
+from bot.stored_json import Tagged
+from bot.table.commands import AdvisedRefusal, AtBlind, Join
+from bot.table.events import Event
+from bot.table.player import Player
+from bot.table.stakes import Stakes
+from bot.text.names import told_apart
+from bot.text.phrases import phrase
+
+Phase = Literal["waiting", "running", "paused", "closing", "closed"]
+
+DEALERS_CHOICE = "dealers-choice"
+POKER_GAMES = tuple(key for key, game in GAMES.items() if game.betting)
+MOST_CHAIRS = max(game.most_seats for game in GAMES.values())
+HANDS_FOR_MORE_TIME = 15
+
+
+@stored("premove")
+class Premove:
+    """A move decided in advance, with the street and the price that it was made for."""
+
+    kind: str
+    board: int
+    price: int
+
+
+@stored("seat")
+class Seat:
+    chair: int
+    player: Player
+    stack: int
+    """As of the last finished hand."""
+    bought: int
+    """In this sitting, all told."""
+    incoming: int = 0
+    """A top-up that waits for the hand to end."""
+    entry: Entry = "in"
+    in_hand: bool = False
+    away: Literal["", "choice", "clock"] = ""
+    timeouts: int = 0
+    """In a row."""
+    leaving: Literal["", "choice", "kicked", "barred"] = ""
+    straddling: bool = False
+    excess: int = 0
+    """By how much a deal could take them past their loss limit. Until it is 0 they sit out."""
+    taken: int = 0
+    """Off the table in this sitting, to keep within that limit."""
+    tops_up: bool = False
+    """Automatically."""
+    top_up_failed: bool = False
+    """After the last hand, which turned that off."""
+    premove: Premove | None = None
+    at_blind: AtBlind = ""
+    bank: int = HANDS_FOR_MORE_TIME
+    """Their time bank, in the hands that have earned it."""
+    extended: tuple[int, int] | None = None
+    """The hand and the decision on which they last drew on it."""
+
+    @property
+    def ousted(self) -> bool:
+        """They leave after this hand, and cannot take that back."""
+        return self.leaving in ("kicked", "barred")
+
+    @property
+    def chips(self) -> int:
+        return self.stack + self.incoming
+
+
+@stored("dealer's choice")
+class DealersChoice:
+    games: tuple[str, ...] = POKER_GAMES
+    """The host's list, in the order of a rotation."""
+    rotating: bool = False
+    hands: int = 0
+    """Still to be dealt in this orbit."""
+    picked_at: int | None = None
+    """The chair whose pick the next orbit's game is. The host's first pick is from -1."""
+
+
+@stored("match")
+class Match:
+    """What everyone agreed to, and how it stands."""
+
+    game: str
+    rules: Rules
+    clock: int
+    players: tuple[Player, ...]
+    """By place. A place's wager is theirs, whoever plays it."""
+    sheet: Sheet = field(default_factory=Sheet)
+    substitutes: Mapping[int, Player] = field(default_factory=dict)
+    """By place."""
+    abandoning: tuple[int, ...] = ()
+
+    @property
+    def wager(self) -> int:
+        return int(self.rules["wager"])
+
+    @property
+    def everyone(self) -> tuple[Player, ...]:
+        return (*self.players, *self.substitutes.values())
+
+
+@stored("cash table")
+class CashTable:
+    hands_left: int = 0
+    """To be dealt before the table closes, if the host has said."""
+    bomb_called: bool = False
+    since_bomb: int = 0
+
+
+@stored("match table")
+class MatchTable:
+    match: Match | None = None
+    wagers: Mapping[int, int] = field(default_factory=dict)
+    """By user. Before a match, these players are ready."""
+    terms: int = 0
+    """The fingerprint of what they are ready for."""
+
+
+@stored("tournament table")
+class TournamentTable:
+    """What its tournament has told the table. Its stacks are only a score."""
+
+    tournament: int = 0
+    blinds: Stakes | None = None
+    """The next hand's, once the tournament has started."""
+    on_hold: bool = False
+    """For a break, or a deal that is on offer."""
+    unattended: int = 0
+    """The hands in a row that were dealt with everyone away."""
+
+
+@stored("table")
+class Table:
+    id: int
+    server: int
+    channel: int
+    game: str
+    rules: Rules
+    stakes: Stakes
+    size: int
+    """Chairs. The game may seat fewer."""
+    practice: bool
+    host: Player | None
+    clock: int = USUAL_CLOCK
+    format: Tagged[CashTable | MatchTable | TournamentTable] = field(default_factory=CashTable)
+    choice: DealersChoice | None = None
+    phase: Phase = "waiting"
+    seats: tuple[Seat, ...] = ()
+    waiting: tuple[Player, ...] = ()
+    """For a seat, the longest first."""
+    positions: Positions | None = None
+    hand: int | None = None
+    """The number of the hand being played, or else of the last one."""
+    previous_hand: int | None = None
+    in_hand: bool = False
+    pauses: int = 0
+    """In the hand being played."""
+    splitting: str = ""
+    """The game that the table is about to be split for. No hand is dealt meanwhile."""
+    split_from: int = 0
+    """The table that it and its siblings came from."""
+    elapsed: float = 0
+    """On a slow game's stopwatch, as is `turn_began`."""
+    turn_began: float = 0
+    waits_left: Mapping[str, float] = field(default_factory=dict)
+    """Of a slow game's other waits, in seconds."""
+    opener: str = ""
+    """The mark of whoever opened it."""
+    kicked: tuple[str, ...] = ()
+    """The marks of those who stay out until the host lets them back."""
+    forfeited: tuple[int, ...] = ()
+    """The users whose chips go to the house as they leave the table."""
+    log: tuple[Tagged[Event], ...] = ()
+    """What everyone is told has happened since the last deal."""
+    named: tuple[Player, ...] = ()
+    """Those whom the log is about."""
+    version: int = 0
+
+    @property
+    def betting(self) -> bool:
+        """Whether the next hand is played with stacks."""
+        return not isinstance(self.format, MatchTable)
+
+    @property
+    def in_tournament(self) -> bool:
+        return isinstance(self.format, TournamentTable)
+
+    @property
+    def match(self) -> Match | None:
+        return self.format.match if isinstance(self.format, MatchTable) else None
+
+    @property
+    def wagers(self) -> Mapping[int, int]:
+        return self.format.wagers if isinstance(self.format, MatchTable) else {}
+
+    @property
+    def wagered(self) -> bool:
+        return bool(self.match and self.match.wager and not self.practice)
+
+    @property
+    def in_force(self) -> Rules:
+        """Every house rule of the next hand's game."""
+        return in_force(GAMES[self.game].house_rules, self.rules)
+
+    @property
+    def capacity(self) -> int:
+        return min(self.size, GAMES[self.match.game if self.match else self.game].most_seats)
+
+    @property
+    def free_seats(self) -> int:
+        return max(0, self.capacity - len(self.seats))
+
+    @property
+    def chips(self) -> Counter[int]:
+        """What the table holds for each user, in a stack or as a wager."""
+        stacks = {seat.player.id: seat.chips for seat in self.seats if not self.in_tournament}
+        return Counter(stacks) + Counter(self.wagers)
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.player.computer]
+
+    @property
+    def everyone(self) -> list[Player]:
+        host, playing = filter(None, [self.host]), self.match.everyone if self.match else ()
+        return [*host, *playing, *self.waiting, *(seat.player for seat in self.seats)]
+
+    @property
+    def open_place(self) -> int | None:
+        """The first in the match that nobody is there to play."""
+        places = range(len(self.match.players) if self.match else 0)
+        return next((place for place in places if self.at_place(place) is None), None)
+
+    def at_place(self, place: int) -> Player | None:
+        assert self.match is not None
+        for player in (self.match.players[place], self.match.substitutes.get(place)):
+            if player and (seat := self.find(player.id)) and not seat.away:
+                return player
+        return None
+
+    def absent(self, user: int) -> bool:
+        """Their turns in this hand are played for them, without waiting."""
+        seat = self.find(user)
+        return seat is None or seat.away == "clock" or bool(seat.away and not seat.in_hand)
+
+    def ready(self, seat: Seat) -> bool:
+        """A tournament deals the absent in, to be blinded off."""
+        staked = seat.stack > 0 and not seat.excess
+        return self.in_tournament or (not seat.away and (staked or not self.betting))
+
+    def hosted_by(self, user: int) -> bool:
+        return self.host is not None and self.host.id == user
+
+    def mark(self, user: int) -> str:
+        """Stands for a member in what must outlast the deletion of their data."""
+        return sha256(f"{self.server}:{user}".encode()).hexdigest()[:16]
+
+    def find(self, user: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player.id == user), None)
+
+    def seat(self, user: int) -> Seat:
+        if seat := self.find(user):
+            return seat
+        cause = phrase("You're not seated at this table.")
+        raise AdvisedRefusal(cause, phrase("Tap Join, or use /table join."), self.id, Join())
+
+    def with_seat(self, user: int, **changes: Any) -> "Table":
+        seats = (replace(s, **changes) if s.player.id == user else s for s in self.seats)
+        return replace(self, seats=tuple(seats))
+
+    def with_names_apart(self) -> "Table":
+        """Players who go by the same name are shown with their usernames."""
+        names = told_apart({one.id: (one.name, one.username) for one in self.everyone})
+
+        def named(player: Player) -> Player:
+            return replace(player, name=names[player.id])
+
+        table = self
+        if isinstance(self.format, MatchTable) and (match := self.format.match):
+            substitutes = {place: named(player) for place, player in match.substitutes.items()}
+            match = replace(
+                match, players=tuple(map(named, match.players)), substitutes=substitutes
+            )
+            table = replace(self, format=replace(self.format, match=match))
+        return replace(
+            table,
+            host=named(self.host) if self.host else None,
+            waiting=tuple(map(named, self.waiting)),
+            seats=tuple(replace(seat, player=named(seat.player)) for seat in self.seats),
+        )
+
+
+def first_game(game: str) -> tuple[str, DealersChoice | None]:
+    """What a table that is asked to play this starts with."""
+    return (POKER_GAMES[0], DealersChoice()) if game == DEALERS_CHOICE else (game, None)

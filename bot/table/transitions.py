@@ -1,0 +1,87 @@
+"""From a command to a step. A table's format has the first say, and then every table's rules."""
+
+from bot.table import commands as c
+from bot.table import (
+    computers,
+    hosting,
+    moderation,
+    on_deadline,
+    premoves,
+    seats,
+    settings,
+    show_cards,
+    splitting,
+    turns,
+)
+from bot.table.formats.format import format_of, tidy
+from bot.table.step import Step
+from bot.text.refusal import Refusal
+
+
+def apply(step: Step, command: c.Command) -> Step:
+    if isinstance(command, c.Start) and step.table.phase == "paused":
+        command = c.Resume()
+    return tidy(format_of(step.table).handle(step, command) or _at_any_table(step, command))
+
+
+def _at_any_table(step: Step, command: c.Command) -> Step:
+    match command:
+        case c.Act(ticket, move):
+            return turns.act(step, ticket, move)
+        case c.Due():
+            return on_deadline.carry_out(step, command)
+        case c.HoldToLimits(_, forfeited):
+            return step.change(forfeited=forfeited)
+        case c.SetPremove():
+            return premoves.decide(step, command)
+        case c.UseTimeBank(ticket):
+            return turns.use_time_bank(step, ticket)
+        case c.Reveal(_, pieces):
+            return show_cards.reveal(step, pieces)
+        case c.HuntRabbit():
+            return show_cards.hunt_rabbit(step)
+        case c.Leave():
+            return seats.leave(step)
+        case c.SitOut():
+            return seats.sit_out(step)
+        case c.ComeBack():
+            return seats.come_back(step)
+        case c.Pause():
+            return hosting.pause(step)
+        case c.Resume():
+            return hosting.resume(step)
+        case c.Close():
+            return hosting.close(step)
+        case c.HandOver(member):
+            return hosting.hand_over(step, member)
+        case c.Kick(member):
+            return moderation.kick(step, member)
+        case c.Allow(member):
+            return moderation.allow(step, member)
+        case c.Bar(user, suspended):
+            return moderation.bar(step, user, suspended)
+        case c.VoidHand():
+            return moderation.void_hand(step)
+        case c.SetStakes(stakes):
+            return settings.set_stakes(step, stakes)
+        case c.SetGame(game, usual, limit):
+            return settings.set_game(step, game, usual, limit)
+        case c.SetRule(name, choice):
+            return settings.set_rule(step, name, choice)
+        case c.SetClock(typed):
+            return settings.set_clock(step, typed)
+        case c.AddComputer(level):
+            return computers.add(step, level)
+        case c.RemoveComputer():
+            return computers.remove(step)
+        case c.CallSplit(game):
+            return splitting.call(step, game)
+        case c.CallOffSplit():
+            return step.change(splitting="")
+        case c.Disband(game, tables):
+            return splitting.disband(step, game, tables)
+        case c.Abandon(cause):
+            return on_deadline.abandon(step, cause)
+        case c.Unregister() | c.OfferChop() | c.AnswerChop() | c.CancelTournament():
+            raise Refusal("This table isn't a tournament.")
+    raise Refusal("That doesn't apply to the game that this table is playing.")

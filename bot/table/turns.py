@@ -1,0 +1,116 @@
+"""A player's turn: their own move, one that is made for them, and the time bank."""
+
+from dataclasses import replace
+
+from bot.games.contract import Decision, Move
+from bot.games.options import legal_now
+from bot.table import deal, premoves
+from bot.table.commands import Ticket
+from bot.table.events import HandEnded
+from bot.table.formats.format import format_of
+from bot.table.hand import Hand
+from bot.table.state import HANDS_FOR_MORE_TIME, Seat, Table
+from bot.table.step import Step
+from bot.text.durations import duration
+from bot.text.phrases import Phrase, all_of, phrase, plural, sentences
+from bot.text.refusal import Refusal
+
+
+def open_decision(table: Table, hand: Hand | None, user: int, ticket: Ticket | None) -> Decision:
+    """The member's own open decision, or the reason why they have none."""
+    premoves.require_present(table, user)
+    if (hand is None or hand.finished) and ticket:
+        raise Refusal("That hand is over. Wait for the next deal.")
+    if hand is None or hand.finished:
+        raise Refusal("No hand is being played. Wait for the next deal.")
+    seat = hand.deal.seat_of(user)
+    if seat is None:
+        raise Refusal("You're not in this hand. Wait to be dealt in.")
+    decision = next((d for d in hand.decisions if d.seat == seat), None)
+    if decision is None:
+        raise Refusal(_not_now(hand, seat))
+    if ticket and ticket != (hand.number, seat, decision.id):
+        raise Refusal(
+            "That button was for an earlier turn, so nothing was played. Now you can {moves}.",
+            moves=legal_now(decision.options),
+        )
+    return decision
+
+
+def act(step: Step, ticket: Ticket, move: Move) -> Step:
+    decision = open_decision(step.table, step.hand, step.user, ticket)
+    return play(step.change_seat(step.user, timeouts=0), replace(move, seat=decision.seat))
+
+
+def play(step: Step, move: Move) -> Step:
+    hand = step.hand
+    assert hand is not None and move.seat is not None
+    seat = step.table.find(hand.deal.players[move.seat].id)
+    if seat and seat.premove:
+        step = step.change_seat(seat.player.id, premove=None)
+    return advance(step, hand.after(move))
+
+
+def advance(step: Step, hand: Hand) -> Step:
+    """Deal what follows at once, and settle the hand if that ends it."""
+    hand = hand.dealt_on()
+    step = replace(step, hand=hand)
+    if not hand.finished:
+        return premoves.sweep(step)
+    step = step.emit(HandEnded())
+    for user, net in sorted(hand.nets.items(), key=lambda item: item[1]):
+        if net:
+            step = step.change_seat(user, stack=step.table.seat(user).stack + net)
+            step = step.pay(user, net, "hand")
+    return deal.end_hand(format_of(step.table).settle(step, hand))
+
+
+def is_vote(decision: Decision) -> bool:
+    return decision.option("twice") is not None
+
+
+def use_time_bank(step: Step, ticket: Ticket) -> Step:
+    decision = open_decision(step.table, step.hand, step.user, ticket)
+    seat, hand = step.own_seat, step.hand
+    assert hand is not None
+    if why := why_no_more_time(seat, hand, decision):
+        raise Refusal(why)
+    bank, turn = seat.bank - HANDS_FOR_MORE_TIME, (hand.number, decision.id)
+    step = step.change_seat(step.user, bank=bank, extended=turn, timeouts=0)
+    step = step.notice("more time", step.user, hand.deal.clock)
+    return step.answer("You have {time} more.", time=duration(hand.deal.clock))
+
+
+def why_no_more_time(seat: Seat, hand: Hand, decision: Decision) -> Phrase | None:
+    if is_vote(decision):
+        return phrase("The time bank is for your own decisions, and not for a vote.")
+    if seat.extended == (hand.number, decision.id):
+        return phrase("You've already had more time for this turn.")
+    if (short := HANDS_FOR_MORE_TIME - seat.bank) > 0:
+        return plural(
+            "Your time bank is empty. It refills in {count} hand.",
+            "Your time bank is empty. It refills in {count} hands.",
+            short,
+        )
+    return None
+
+
+def _not_now(hand: Hand, seat: int) -> Phrase:
+    names = [hand.deal.players[decision.seat].marked for decision in hand.decisions]
+    waiting = phrase("It isn't your turn: the table is waiting for the deal.")
+    if names:
+        waiting = phrase("It isn't your turn: the table is waiting for {who}.", who=all_of(names))
+    if (view := premoves.poker_view(hand, seat)) is None:
+        return waiting
+    own = view.players[seat]
+    if own.folded:
+        return phrase("You've folded this hand. Wait for the next deal.")
+    if own.action == "discard" and names:
+        return phrase(
+            "Your discard is made, and final. The table is waiting for {who}.", who=all_of(names)
+        )
+    if own.all_in or not names:
+        return phrase("You have nothing to decide now.")
+    if (owed := min(view.price - own.bet, own.stack)) > 0:
+        return sentences(waiting, phrase("As it stands, it is {owed} to call.", owed=owed))
+    return sentences(waiting, phrase("You owe nothing so far."))

@@ -1,0 +1,49 @@
+"""The waiting list of a full table. A free seat is held for a while for whoever is first."""
+
+from dataclasses import replace
+
+from bot.table.player import Player
+from bot.table.state import Table
+from bot.table.step import Step
+from bot.text.phrases import phrase, sentences
+from bot.text.refusal import Refusal
+
+MOST_WAITING = 20
+
+
+def offered(table: Table) -> tuple[Player, ...]:
+    return table.waiting[: table.free_seats]
+
+
+def place(table: Table, user: int) -> int | None:
+    return next((at for at, player in enumerate(table.waiting) if player.id == user), None)
+
+
+def must_wait(table: Table, user: int) -> bool:
+    ahead = place(table, user)
+    ahead = len(table.waiting) if ahead is None else ahead
+    return table.find(user) is None and ahead >= table.free_seats
+
+
+def enlist(step: Step) -> Step:
+    table, ahead = step.table, place(step.table, step.user)
+    if ahead is None:
+        if len(table.waiting) >= MOST_WAITING:
+            raise Refusal("The table and its waiting list are full.")
+        ahead, waiting = len(table.waiting), (*table.waiting, step.request.by.player)
+        step = replace(step, table=replace(table, waiting=waiting).with_names_apart())
+    full = phrase(
+        "All {seats} seats are taken, so you're number {place} on the waiting list.",
+        seats=table.capacity,
+        place=ahead + 1,
+    )
+    then = phrase("I'll ping you when one is yours, and /table leave takes you off.")
+    if table.practice:
+        then = phrase("I'll seat you when one is free, and /table leave takes you off.")
+    split = phrase("The host can /table split you all into smaller tables.")
+    can_split = table.capacity < table.size and not table.match
+    return step.answer(sentences(full, then, split if can_split else None))
+
+
+def drop(step: Step, user: int) -> Step:
+    return step.change(waiting=tuple(one for one in step.table.waiting if one.id != user))

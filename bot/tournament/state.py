@@ -1,0 +1,138 @@
+"""A tournament, apart from any table: its terms, its entrants, its clock and its escrow."""
+
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from bot.games.poker.pots import split
+from bot.stored import stored
+from bot.table.player import Player
+from bot.table.stakes import Stakes
+from bot.table.state import Table
+from bot.table.step import Step
+from bot.tournament.prizes import payouts
+from bot.tournament.structure import Moment, Structure, plan
+
+MOST_REENTRIES = 3
+
+
+@stored("tournament terms")
+class Terms:
+    buyin: int
+    seconds: int
+    """How long it should last."""
+    bounty: int = 0
+    """The part of each buy-in that goes to whoever knocks its player out."""
+    reentries: int = 0
+    starts_at: float | None = None
+    """None is when the table is full."""
+
+
+@stored("entrant")
+class Entrant:
+    player: Player
+    entries: int = 1
+    out: tuple[int, int] | None = None
+    """The count of hands at their knockout, and the stack that they began that hand with."""
+    bounties: int = 0
+    place: int = 0
+    """Once it is over, as is `prize`."""
+    prize: int = 0
+
+
+@stored("tournament")
+class Tournament:
+    id: int
+    """That of its first table, under which the ledger holds its escrow."""
+    terms: Terms
+    entrants: tuple[Entrant, ...] = ()
+    structure: Structure | None = None
+    """Worked out when it starts."""
+    elapsed: float = 0
+    """Seconds on its clock."""
+    hands: int = 0
+    chop: tuple[int, ...] | None = None
+    """While a deal is on offer, the users who accept it."""
+    offers: tuple[tuple[int, int], ...] = ()
+    """Each user who has offered one, and in which level."""
+    over: bool = False
+    postponed: bool = False
+    """Its starting time passed while the bot was down, so only the host can start it."""
+    cancelling: tuple[int, ...] = ()
+    """The users who have asked to cancel it since the last hand ended."""
+
+    @property
+    def champion(self) -> int | None:
+        """Nobody is, if a deal has left the first place shared."""
+        first = [entrant.player.id for entrant in self.entrants if entrant.place == 1]
+        return first[0] if len(first) == 1 else None
+
+    @property
+    def entries(self) -> int:
+        return sum(entrant.entries for entrant in self.entrants)
+
+    @property
+    def escrow(self) -> dict[int, int]:
+        """By user."""
+        held = () if self.over else self.entrants
+        return {entrant.player.id: entrant.entries * self.terms.buyin for entrant in held}
+
+    @property
+    def pool(self) -> int:
+        """For the places. Bounties are besides."""
+        return self.entries * (self.terms.buyin - self.terms.bounty)
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        return payouts(self.pool, self.entries, len(self.entrants)) if self.entrants[1:] else ()
+
+    def find(self, user: int) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if entrant.player.id == user), None)
+
+    def with_entrant(self, user: int, **changes: Any) -> "Tournament":
+        entrants = (replace(e, **changes) if e.player.id == user else e for e in self.entrants)
+        return replace(self, entrants=tuple(entrants))
+
+    @property
+    def open(self) -> bool:
+        """To entries."""
+        return self.structure is None or self.elapsed < self.structure.late_until
+
+    @property
+    def may_reenter(self) -> tuple[int, ...]:
+        """The people who are out, and could come back."""
+        out = (one for one in self.entrants if one.out and self.open and not one.player.computer)
+        return tuple(one.player.id for one in out if one.entries <= self.terms.reentries)
+
+    def planned_for(self, table: Table, players: int = 0) -> Structure:
+        """Before the start, what its structure would be for so many, or for a full table."""
+        terms, limit = self.terms, str(table.in_force["limit"])
+        return self.structure or plan(
+            terms.seconds, players or table.size, table.game, limit, terms.reentries
+        )
+
+    def moment(self, table: Table) -> Moment:
+        return self.planned_for(table).at(self.elapsed)
+
+    def blinds(self, table: Table) -> Stakes:
+        """The next hand's."""
+        level = self.moment(table).level
+        small, big = level.small_blind, level.big_blind
+        return replace(table.stakes, small_blind=small, big_blind=big, ante=level.ante)
+
+    def placed(self, table: Table) -> tuple[Entrant, ...]:
+        """In order, with the places and prizes that its stacks would finish in. Of those knocked
+        out in one hand the larger stack places higher, and equals share their places' prizes."""
+
+        def height(entrant: Entrant) -> tuple[int, int]:
+            return entrant.out or (self.hands + 1, table.seat(entrant.player.id).stack)
+
+        found: list[Entrant] = []
+        for _, group in groupby(sorted(self.entrants, key=height, reverse=True), key=height):
+            equals, above = list(group), len(found)
+            shares = split(sum(self.prizes[above : above + len(equals)]), range(len(equals)))
+            found += [replace(equals[at], place=above + 1, prize=chips) for at, chips in shares]
+        return tuple(found)
+
+
+TournamentStep = tuple[Tournament, Step]

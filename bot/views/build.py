@@ -1,0 +1,154 @@
+"""From a table and its hand to what one viewer may know of them."""
+
+from collections.abc import Mapping
+
+from bot.games.catalog import View
+from bot.games.contract import Decision
+from bot.games.facts import Facts
+from bot.games.pieces import Pieces
+from bot.table import waitlist
+from bot.table.deadlines import Deadlines
+from bot.table.formats import blinds, bomb_pots, cash, dealers_choice, match_lobby
+from bot.table.formats.format import can_deal
+from bot.table.hand import Hand
+from bot.table.state import DealersChoice, MatchTable, Seat, Table
+from bot.table.timeouts import PICK
+from bot.table.turns import why_no_more_time
+from bot.tournament.state import Tournament
+from bot.views.table import ChoiceView, HandView, Intent, MatchView, SeatView, TableView, Turn
+from bot.views.tournament import tournament_view
+
+
+def hand_view(
+    hand: Hand, user: int | None, turns: tuple[Turn, ...] = (), facts: Facts | None = None
+) -> HandView[View]:
+    """`facts`, if given, stops the hand at an earlier moment."""
+    deal = hand.deal
+    return HandView(
+        hand.number,
+        deal.players,
+        deal.chairs,
+        deal.size,
+        deal.button,
+        deal.practice,
+        deal.seal,
+        hand.game.view(facts or hand.facts, deal.seat_of(user)),
+        turns,
+        deal.tournament,
+        hand.slow,
+    )
+
+
+def table_view(
+    table: Table,
+    hand: Hand | None,
+    tournament: Tournament | None,
+    deadlines: Deadlines,
+    picks: Mapping[int, Pieces],
+    frozen: bool,
+    user: int | None,
+) -> TableView:
+    for other in table.seats:
+        # Until their hand is over, a wish to sit out would be a tell.
+        if other.away == "choice" and other.in_hand and other.player.id != user:
+            table = table.with_seat(other.player.id, away="")
+
+    def turn(hand: Hand, decision: Decision) -> Turn:
+        player = hand.deal.players[decision.seat]
+        absent, seat = table.absent(player.id), table.find(player.id)
+        return Turn(
+            decision.seat,
+            decision.id,
+            () if decision.secret and player.id != user else decision.options,
+            None if player.computer or absent else deadlines.deadline(table, hand, decision),
+            hand.ticket(decision) in deadlines.pinged,
+            decision.secret,
+            absent,
+            picks.get(player.id, ()) if player.id == user else (),
+            bool(seat and not why_no_more_time(seat, hand, decision)),
+        )
+
+    def seat_view(seat: Seat) -> SeatView:
+        waiting, broke = blinds.must_wait(table, seat), table.betting and not seat.stack
+        away = bool(seat.away or (seat.excess and seat.stack))
+        return SeatView(
+            seat.chair, seat.player, seat.stack, away, waiting, broke, bool(seat.bought)
+        )
+
+    def intent(seat: Seat) -> Intent:
+        straddle = blinds.straddle_size(table, seat.player.id)
+        posting = seat.entry == "posting" and seat_view(seat).waiting
+        return Intent(
+            bool(seat.leaving),
+            posting,
+            seat.straddling,
+            straddle,
+            seat.incoming,
+            seat.excess,
+            seat.premove.kind if seat.premove else "",
+            seat.at_blind,
+            seat.tops_up,
+            seat.top_up_failed,
+        )
+
+    own = None if user is None else table.find(user)
+    turns = tuple(turn(hand, d) for d in hand.decisions) if hand and not frozen else ()
+    return TableView(
+        table.id,
+        table.server,
+        table.channel,
+        table.game,
+        table.in_force,
+        tournament.blinds(table) if tournament else table.stakes,
+        table.clock,
+        table.capacity,
+        table.practice,
+        table.host,
+        table.phase,
+        frozen,
+        tuple(map(seat_view, table.seats)),
+        hand_view(hand, user, turns) if hand else None,
+        table.log,
+        table.named,
+        table.previous_hand if table.hand is None else None,
+        table.splitting,
+        _match_view(table, table.format) if isinstance(table.format, MatchTable) else None,
+        seat_view(own) if own else None,
+        intent(own) if own else None,
+        user,
+        table.waiting,
+        tuple((one, deadlines.runs_out(("lapse", one.id))) for one in waitlist.offered(table)),
+        cash.hands_left(table),
+        bomb_pots.is_next(table),
+        _choice_view(table, table.choice, deadlines) if table.choice else None,
+        tournament_view(tournament, table, deadlines) if tournament else None,
+        deadlines.runs_out(("resume", 0)),
+        tuple(seat.player.id for seat in table.seats if seat.excess and seat.stack),
+        table.forfeited,
+    )
+
+
+def _match_view(table: Table, state: MatchTable) -> MatchView:
+    match = table.match or match_lobby.proposal(table)
+    return MatchView(
+        table.match is not None,
+        match.game,
+        match.rules,
+        match.clock,
+        match.players,
+        tuple(table.wagers),
+        state.terms,
+        table.open_place is not None,
+        tuple(match.substitutes.values()),
+        match.abandoning,
+    )
+
+
+def _choice_view(table: Table, choice: DealersChoice, deadlines: Deadlines) -> ChoiceView:
+    chooser = dealers_choice.chooser(table)
+    deadline = (
+        deadlines.runs_out(PICK) if can_deal(table) and dealers_choice.awaited(table) else None
+    )
+    return ChoiceView(
+        choice, dealers_choice.fitting(table), chooser, deadline, dealers_choice.picked(table)
+    )

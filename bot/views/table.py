@@ -1,0 +1,167 @@
+"""A table and its hand, as one viewer may know them."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from bot.games.catalog import View
+from bot.games.contract import Option
+from bot.games.house_rules import Rules
+from bot.games.pieces import Pieces
+from bot.table.events import Event
+from bot.table.player import Player
+from bot.table.stakes import Stakes
+from bot.table.state import DealersChoice, Phase
+from bot.views.tournament import TournamentView
+
+Play = TypeVar("Play", bound=View, covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    chair: int
+    player: Player
+    stack: int
+    """As of the last finished hand."""
+    away: bool
+    waiting: bool
+    """For the big blind."""
+    broke: bool
+    bought_in: bool
+    """False for someone who sat down to a game without stacks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    seat: int
+    id: int
+    options: tuple[Option, ...]
+    """Empty if they would tell this viewer a secret."""
+    deadline: float | None
+    late: bool
+    """It is time for the one ping."""
+    secret: bool = False
+    absent: bool = False
+    picked: Pieces = ()
+    """What the viewer has tapped so far, toward a move of several pieces."""
+    bank: bool = False
+    """They can draw on their time bank."""
+
+    def option(self, *verbs: str) -> Option | None:
+        return next((o for o in self.options if o.verb in verbs and o.offered), None)
+
+
+@dataclass(frozen=True, slots=True)
+class HandView(Generic[Play]):
+    number: int
+    players: tuple[Player, ...]
+    """By seat, as are `chairs`."""
+    chairs: tuple[int, ...]
+    size: int
+    button: int
+    """A chair."""
+    practice: bool
+    seal: str
+    play: Play
+    turns: tuple[Turn, ...] = ()
+    tournament: bool = False
+    slow: bool = False
+
+    @property
+    def own_turn(self) -> Turn | None:
+        return next((turn for turn in self.turns if turn.seat == self.play.seat), None)
+
+
+@dataclass(frozen=True, slots=True)
+class MatchView:
+    """The match being played, or else the one that Ready would agree to."""
+
+    running: bool
+    game: str
+    rules: Rules
+    clock: int
+    players: tuple[Player, ...]
+    ready: tuple[int, ...]
+    terms: int
+    needs_substitute: bool
+    substitutes: tuple[Player, ...]
+    abandoning: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """What only the viewer knows of their own seat."""
+
+    leaving: bool
+    posting: bool
+    straddling: bool
+    straddle: int | None
+    """What they could straddle for next hand."""
+    incoming: int
+    excess: int = 0
+    """By how much a deal could take them past their loss limit."""
+    premove: str = ""
+    at_blind: str = ""
+    tops_up: bool = False
+    top_up_failed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceView:
+    choice: DealersChoice
+    fitting: tuple[str, ...]
+    chooser: Player | None
+    deadline: float | None
+    """While the next deal waits for them."""
+    picked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    id: int
+    server: int
+    channel: int
+    game: str
+    rules: Rules
+    """For the next hand, as are `game` and `stakes`."""
+    stakes: Stakes
+    clock: int
+    size: int
+    practice: bool
+    host: Player | None
+    phase: Phase
+    frozen: bool
+    seats: tuple[SeatView, ...]
+    hand: HandView[View] | None
+    log: tuple[Event, ...]
+    named: tuple[Player, ...]
+    """Those whom the log is about."""
+    void: int | None = None
+    """The last hand's number, if it was void."""
+    splitting: str = ""
+    match: MatchView | None = None
+    own: SeatView | None = None
+    intent: Intent | None = None
+    viewer: int | None = None
+    waiting: tuple[Player, ...] = ()
+    offers: tuple[tuple[Player, float | None], ...] = ()
+    """Those on the waiting list for whom a seat is held, and until when."""
+    hands_left: int = 0
+    bomb_next: bool = False
+    choice: ChoiceView | None = None
+    tournament: TournamentView | None = None
+    pause_ends: float | None = None
+    held_back: tuple[int, ...] = ()
+    """The users whom a limit sits out, and who may not know it."""
+    forfeited: tuple[int, ...] = ()
+    unsaved: bool = False
+    """Moves cannot be saved for now, so no clock runs."""
+
+    @property
+    def playing(self) -> bool:
+        return self.hand is not None and not self.hand.play.finished
+
+    @property
+    def in_force(self) -> tuple[str, Rules, int]:
+        """The game, rules and clock of the next hand. A match keeps its own to its end."""
+        terms = self.match or self
+        return terms.game, terms.rules, terms.clock
