@@ -2,14 +2,17 @@
 
 import re
 from datetime import date
+from typing import get_args
 
 import discord
 import pytest
 
 from bot.club.members import Name
 from bot.club.nights import Night, Pot, Sitting, Span, Taking
+from bot.table.events import NoticeKind
 from cogs.core.text import plain
 from cogs.core.tokens import describe
+from cogs.live.messages.events import NOTICES
 from cogs.live.messages.night_graph import night_art
 from cogs.recap.messages import night_recap
 
@@ -78,3 +81,8 @@ def test_the_log_names_the_field_that_discord_refused_but_not_what_it_held():
     errors = {"components": {"0": {"_errors": [{"message": 'Value "As Kd" is too long'}]}}}
     error = discord.HTTPException(Response, {"code": 50035, "message": "Invalid", "errors": errors})
     assert describe(error) == "Discord answered 400 (code 50035, components.0)"
+
+
+def test_every_kind_of_notice_has_its_sentence():
+    kinds = {kind for group in get_args(NoticeKind) for kind in get_args(group)}
+    assert "paused" in kinds and kinds == set(NOTICES)

@@ -11,7 +11,7 @@ from bot.table.step import Reply
 from bot.views.table import TableView
 
 
-class Outcome(NamedTuple):
+class Submitted(NamedTuple):
     reply: Reply
     entry: Entry | None
     """What the club's log was told of it."""
@@ -22,7 +22,7 @@ class LiveTable(Protocol):
     server: int
     channel: int
 
-    async def submit(self, command: Command, by: Asker = NOBODY) -> Outcome:
+    async def submit(self, command: Command, by: Asker = NOBODY) -> Submitted:
         """The one way to change a table. It is on disk when this returns."""
 
     async def check(self, command: Command, by: Asker) -> None:

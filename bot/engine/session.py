@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.engine.broadcast import Broadcast, finish
-from bot.engine.live_table import Outcome
+from bot.engine.live_table import Submitted
 from bot.engine.services import Services
 from bot.engine.timer import Timer
 from bot.games.contract import Decision
@@ -55,18 +55,18 @@ class Session:
     def hosted(self) -> bool:
         return self.state.table.host is not None
 
-    async def submit(self, command: c.Command, by: Asker = NOBODY) -> Outcome:
+    async def submit(self, command: c.Command, by: Asker = NOBODY) -> Submitted:
         async with self.lock:
             if self.frozen and isinstance(command, c.Close):
                 step = Step(await self._request(command, by), self.state.table, None)
                 hosting.require_host(step, phrase("close the table"), or_stand_in=True)
                 entry = (await self.apply(c.Abandon("fault"), by)).entry
-                return Outcome(phrase("The table is closed, and everyone is paid out."), entry)
+                return Submitted(phrase("The table is closed, and everyone is paid out."), entry)
             if not (self.frozen and isinstance(command, c.Abandon)):
                 self._require_open()
             return await self.apply(command, by)
 
-    async def apply(self, command: c.Command, by: Asker = NOBODY) -> Outcome:
+    async def apply(self, command: c.Command, by: Asker = NOBODY) -> Submitted:
         """Under the lock. A table that is abandoned is played out, a hand to a commit."""
         while True:
             if self.frozen:
@@ -74,7 +74,7 @@ class Session:
             change = await self.decide(command, by)
             entry = (await self.commit(change)).entry
             if self.closed or not isinstance(command, c.Abandon):
-                return Outcome(change.step.reply, entry)
+                return Submitted(change.step.reply, entry)
 
     async def decide(self, command: c.Command, by: Asker) -> Change:
         request = await self._request(command, by)

@@ -3,7 +3,8 @@
 import asyncio
 
 from bot.engine.display import Gone, Unreachable
-from tests.simulation.fault import Fault
+from cogs.live.messages.events import log_lines
+from tests.simulation.fault import Fault, require
 from tests.simulation.secrecy import check_view
 
 _THOROUGH_EVERY = 16
@@ -68,7 +69,11 @@ class Onlooker:
         try:
             if session:
                 check_view(view, user, session, thorough)
-        except Fault as fault:
+            require(all(log_lines(view, view.log)), "An event has no words.", view.log)
+            named = {player.id for player in view.named}
+            unnamed = {one for event in view.log for one in event.users if one} - named
+            require(not unnamed, "The log is about someone whom it cannot name.", view.log)
+        except (Fault, ValueError, LookupError) as fault:
             # The publisher would swallow it.
             self._faults.append(str(fault))
         if user in self.delays:

@@ -74,9 +74,11 @@ async def test_a_member_who_sits_out_for_a_limit_is_told_that_the_seat_will_go(r
     await room.start(room.ann, room.bob)
     await room.do(room.bob, "account limit", amount="5")
     await room.play((room.bob, "fold"))
-    promised = "sit out until the day turns" in await room.do(room.bob, "table back")
-    await room.wait(21 * 60)
-    assert not (promised and "away too long" in room.read(*room.posts))
+    assert "Your seat is kept 20 minutes." in await room.do(room.bob, "table back")
+    await room.wait(19 * 60)
+    assert await room.chips(room.bob) == [(9000, 995)]
+    await room.wait(2 * 60)
+    assert await room.chips(room.bob) == [(9995, 0)]
 
 
 async def test_an_entrant_who_is_out_is_not_told_to_offer_a_deal(room):
