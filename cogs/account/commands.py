@@ -64,8 +64,8 @@ class AccountCommands(BaseCog):
             await self.ctx.registry.review_limits(club)
         own = await limits.of_member(club, user)
         message = limit_message(own, await limits.allowance(club, user, now), now)
-        session = self.ctx.registry.at(interaction.channel_id)
-        if session and user in (view := session.view(user)).held_back:
+        table = self.ctx.registry.at(interaction.channel_id)
+        if table and user in (view := table.view(user)).held_back:
             return replace(message, rows=rows(prompts(view)))
         return message
 

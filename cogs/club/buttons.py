@@ -104,7 +104,7 @@ def _still_out(ctx: Context, refusal: ChipsAtTables) -> Message:
 
 def _closable(ctx: Context, channel: int) -> bool:
     """`/table close` refuses a tournament that has started, and a table that is closing."""
-    session = ctx.registry.at(channel)
-    if session is None or (view := session.view()).phase == "closing":
+    table = ctx.registry.at(channel)
+    if table is None or (view := table.view()).phase == "closing":
         return False
     return not (view.tournament and view.tournament.started)

@@ -143,8 +143,8 @@ class ClubCommands(BaseCog):
     @served
     async def void(self, interaction: Interaction, reason: str) -> None:
         require_admin(interaction, "void a hand")
-        session = self.ctx.table_here(interaction)
-        _, entry = await session.submit(c.VoidHand(read_reason(reason)), asker(interaction))
+        table = self.ctx.table_here(interaction)
+        _, entry = await table.submit(c.VoidHand(read_reason(reason)), asker(interaction))
         assert entry is not None
         await self._tell(interaction, entry, "Its bets go back, and its cards stay unseen.")
 
@@ -178,7 +178,7 @@ class ClubCommands(BaseCog):
             done = await self.ctx.club.adjustments.suspend(club, entry, forfeit, agreed)
             await self.ctx.registry.bar(club, member.id, suspended=True)
             more = []
-            if any(session.seats(member.id) for session in self.ctx.registry.open_in(club)):
+            if any(table.seats(member.id) for table in self.ctx.registry.open_in(club)):
                 more.append("They finish the hand that they are in.")
             if forfeit and await self.ctx.club.adjustments.forfeit_to_come(club, member.id):
                 more.append("What comes back from their tables is forfeited too, under this entry.")
@@ -251,7 +251,7 @@ class ClubCommands(BaseCog):
 
     async def _admit(self, interaction: Interaction, member: discord.User) -> None:
         if member.bot:
-            raise Refusal(f"{member.display_name} is a bot, and can't be in the club.")
+            raise Refusal("{name} is a bot, and can't be in the club.", name=member.display_name)
         await self.ctx.admit(server(interaction), member)
 
     async def _outcome(

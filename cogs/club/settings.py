@@ -29,7 +29,7 @@ CLEARABLE = {
 
 def cleared(name: str | None, given: dict[str, Any]) -> dict[str, Any]:
     if name in given:
-        raise Refusal(f"That both sets and clears {name}. Give one or the other.")
+        raise Refusal("That both sets and clears {name}. Give one or the other.", name=name)
     return {name: getattr(ClubSettings(), name)} if name in CLEARABLE else {}
 
 
@@ -50,7 +50,9 @@ def manager_role_id(role: discord.Role) -> int:
 def log_channel_id(channel: discord.TextChannel) -> int:
     may = channel.permissions_for(channel.guild.me)
     if not (may.view_channel and may.send_messages):
-        raise Refusal(f"I need View Channel and Send Messages in #{channel.name} to keep a log.")
+        raise Refusal(
+            "I need View Channel and Send Messages in #{name} to keep a log.", name=channel.name
+        )
     return channel.id
 
 

@@ -68,9 +68,14 @@ def require_allowed(interaction: discord.Interaction, channel: object) -> None:
         for one in found
         if one and isinstance(member, discord.Member) and one.permissions_for(member).view_channel
     ]
-    where = f" Use {listed(names[:_CHANNELS_NAMED], 'or')}." if names else ""
+    if not names:
+        raise Refusal(
+            "This club has no tables in that channel. An admin can allow it in /club settings."
+        )
     raise Refusal(
-        f"This club has no tables in that channel.{where} An admin can allow it in /club settings."
+        "This club has no tables in that channel. Use {others}. An admin can allow it in"
+        " /club settings.",
+        others=listed(names[:_CHANNELS_NAMED], "or"),
     )
 
 
@@ -83,7 +88,7 @@ async def new_thread(channel: object, name: str) -> int:
     try:
         return (await channel.create_thread(name=name[:100], type=kind)).id
     except FAILURES as error:
-        raise Refusal(f"I couldn't make a thread: {describe(error)}.") from error
+        raise Refusal("I couldn't make a thread: {cause}.", cause=describe(error)) from error
 
 
 def _require_opener(interaction: discord.Interaction) -> None:
@@ -92,4 +97,4 @@ def _require_opener(interaction: discord.Interaction) -> None:
         return
     role = guild.get_role(club.host_role or 0) if guild else None
     who = f"admins and the {role.name} role" if role else "admins"
-    raise Refusal(f"In this club, only {who} can open a table. Ask one of them.")
+    raise Refusal("In this club, only {who} can open a table. Ask one of them.", who=who)

@@ -41,11 +41,11 @@ class Click(Generic[PressT]):
 
     @property
     def table(self: "Click[TablePress]") -> LiveTable:
-        session = self.ctx.registry.numbered(self.press.table)
+        table = self.ctx.registry.numbered(self.press.table)
         # After a change of database, an old button's number may belong to another table.
-        if self.interaction.guild_id is not None and self.interaction.channel_id != session.channel:
+        if self.interaction.guild_id is not None and self.interaction.channel_id != table.channel:
             raise NoTable("That table has closed.")
-        return session
+        return table
 
     @property
     def private(self) -> bool:
@@ -142,17 +142,17 @@ class ButtonRouter(BaseCog):
         press, handler = click.press, self._routes.handlers[type(click.press)]
         if click.opens_form or not isinstance(press, TablePress):
             return await handler(click)
-        session = Click(self.ctx, click.interaction, press).table
+        table = Click(self.ctx, click.interaction, press).table
         if press.deals_in and click.interaction.guild_id is None:
-            await self._departures.require_member(session.server, click.user)
+            await self._departures.require_member(table.server, click.user)
         # A yes is pressed on its question, which is not a panel.
         plays = press.on_panel and not (isinstance(press, Confirmable) and press.confirmed)
-        await self.ctx.live.clicked(session.id, click.interaction, plays)
+        await self.ctx.live.clicked(table.id, click.interaction, plays)
         try:
             return await handler(click)
         finally:
             # Even a refused click may have brought a panel or a DM to life.
-            session.refresh_hand(click.user)
+            table.refresh_hand(click.user)
 
 
 async def _stale() -> Answer:

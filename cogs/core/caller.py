@@ -53,5 +53,5 @@ def server(interaction: discord.Interaction) -> int:
 def require_admin(interaction: discord.Interaction, to: str) -> None:
     if not asker(interaction).admin:
         raise Refusal(
-            f"Only an admin can {to}. That takes Manage Server, or the club's manager role."
+            "Only an admin can {act}. That takes Manage Server, or the club's manager role.", act=to
         )

@@ -43,8 +43,8 @@ class LiveMessages(Protocol):
 class NoTable(Refusal):
     """It goes on to name the command that opens one, if that would work for the member."""
 
-    def __init__(self, cause: str, command: str = "/table open") -> None:
-        super().__init__(cause)
+    def __init__(self, cause: str, /, command: str = "/table open", **values: object) -> None:
+        super().__init__(cause, **values)
         self.command = command
 
 
@@ -82,13 +82,14 @@ class Context:
     def table_here(self, interaction: discord.Interaction) -> LiveTable:
         """The channel's table. In a DM, the member's own: if several, the one waiting for them."""
         user = interaction.user.id
-        if session := self.registry.at(interaction.channel_id):
-            return session
+        if table := self.registry.at(interaction.channel_id):
+            return table
         self.registry.require_readable(interaction.channel_id)
         seated = [s for s in self.registry.open_in(interaction.guild_id) if s.seats(user)]
+        if interaction.guild_id is not None and seated:
+            raise NoTable("There is no table in this channel. /table list shows where yours is.")
         if interaction.guild_id is not None:
-            elsewhere = " /table list shows where yours is." if seated else ""
-            raise NoTable(f"There is no table in this channel.{elsewhere}")
+            raise NoTable("There is no table in this channel.")
         waiting = [s for s in seated if (hand := s.view(user).hand) and hand.own_turn]
         if len(waiting or seated) == 1:
             return (waiting or seated)[0]

@@ -66,8 +66,8 @@ class Departures(BaseCog):
         self._start_polling()
         user = interaction.user.id
         if interaction.guild_id is None:
-            for session in self.ctx.registry.open_in(None):
-                if sighting := self._sightings.get((session.server, user)):
+            for table in self.ctx.registry.open_in(None):
+                if sighting := self._sightings.get((table.server, user)):
                     sighting.gap = _SHORTEST_GAP
         elif self._polling:
             self._sightings[interaction.guild_id, user] = _Sighting(monotonic())
@@ -123,8 +123,8 @@ class Departures(BaseCog):
 
     def _seated(self) -> set[tuple[int, int]]:
         return {
-            (session.server, seat.player.id)
-            for session in self.ctx.registry.open_in(None)
-            for seat in session.view().seats
+            (table.server, seat.player.id)
+            for table in self.ctx.registry.open_in(None)
+            for seat in table.view().seats
             if not seat.player.computer
         }

@@ -59,8 +59,8 @@ async def serve(
             if answer := await _attempt(ctx, interaction, admitted):
                 await say(interaction, answer)
         # Only now: a follow-up to an unanswered command would take its answer's place.
-        if interaction.command and (session := _meet(ctx, interaction)):
-            session.refresh_hand(user)
+        if interaction.command and (table := _meet(ctx, interaction)):
+            table.refresh_hand(user)
     except Exception as error:
         await _apologise(interaction, error)
 
@@ -93,9 +93,9 @@ async def _receive(ctx: Context, interaction: discord.Interaction) -> None:
 
 
 def _meet(ctx: Context, interaction: discord.Interaction) -> LiveTable | None:
-    if session := ctx.registry.at(interaction.channel_id):
-        ctx.live.meet(session.id, interaction)
-    return session
+    if table := ctx.registry.at(interaction.channel_id):
+        ctx.live.meet(table.id, interaction)
+    return table
 
 
 async def _admitted(
@@ -107,9 +107,9 @@ async def _admitted(
     try:
         await _admit(ctx, interaction, admit)
     except StoreError:
-        for session in ctx.registry.open_in(interaction.guild_id):
-            if session.seats(interaction.user.id):
-                session.write_failed()
+        for table in ctx.registry.open_in(interaction.guild_id):
+            if table.seats(interaction.user.id):
+                table.write_failed()
         raise
     return await work()
 
@@ -119,11 +119,11 @@ async def _admit(ctx: Context, interaction: discord.Interaction, admit: bool) ->
         interaction.extras[SETTINGS_KEY] = await ctx.club.settings.of(club)
         if admit and not (interaction.command and interaction.command.extras.get(NO_ADMISSION)):
             await ctx.admit(club, interaction.user)
-        if session := ctx.registry.at(interaction.channel_id):
-            session.meet(interaction.user.id)
+        if table := ctx.registry.at(interaction.channel_id):
+            table.meet(interaction.user.id)
         # Only these two could lend a suspended member any power.
         if has_role(interaction, club_settings(interaction).manager_role) or (
-            session and not session.hosted
+            table and not table.hosted
         ):
             own = await ctx.club.self_limits.of_member(club, interaction.user.id)
             interaction.extras[SUSPENDED_KEY] = own.suspended(ctx.clock.now())

@@ -69,8 +69,10 @@ def require_table_permissions(
         granted, where = channel.permissions_for(channel.guild.me), f"#{channel.name}"
     if missing := missing_for_a_table(granted, in_thread, new_thread, in_voice and not channel):
         raise Refusal(
-            f"I need {listed(missing)} in {where} to run a table. An admin can allow that"
-            " under Edit Channel, Permissions."
+            "I need {missing} in {where} to run a table. An admin can allow that"
+            " under Edit Channel, Permissions.",
+            missing=listed(missing),
+            where=where,
         )
 
 

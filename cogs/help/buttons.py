@@ -27,9 +27,9 @@ HANDLERS = Handlers()
 
 def help_for(ctx: Context, interaction: discord.Interaction) -> Message:
     user, in_server = interaction.user.id, interaction.guild_id is not None
-    own = (session for session in ctx.registry.open_in(None) if session.seats(user))
-    session = ctx.registry.at(interaction.channel_id) if in_server else next(own, None)
-    view = session.view(user) if session else None
+    own = (table for table in ctx.registry.open_in(None) if table.seats(user))
+    table = ctx.registry.at(interaction.channel_id) if in_server else next(own, None)
+    view = table.view(user) if table else None
     who = asker(interaction)
     message = help_message(view, bool(view and who.may_host(view.host)), who.admin, in_server)
     application = interaction.client.application
@@ -58,15 +58,15 @@ async def _quick_start(click: Click[QuickStartPress]) -> Answer:
             return help_for(ctx, interaction)
         return await click.instead(game_picker(practice))
     thread = here is not None
-    session = await open_usual(ctx, interaction, click.press.game, practice=practice, thread=thread)
-    await seats.request(ctx, session, interaction, c.Join())
+    table = await open_usual(ctx, interaction, click.press.game, practice=practice, thread=thread)
+    await seats.request(ctx, table, interaction, c.Join())
     if practice:
-        await _deal_for_practice(click, session)
-    return await click.instead(seated_message(session.view(), thread))
+        await _deal_for_practice(click, table)
+    return await click.instead(seated_message(table.view(), thread))
 
 
-async def _deal_for_practice(click: Click[QuickStartPress], session: LiveTable) -> None:
+async def _deal_for_practice(click: Click[QuickStartPress], table: LiveTable) -> None:
     for level in LEVELS:
-        await session.submit(c.AddComputer(level), click.asker)
-    match = session.view().match
-    await session.submit(c.Ready(match.terms) if match else c.Start(), click.asker)
+        await table.submit(c.AddComputer(level), click.asker)
+    match = table.view().match
+    await table.submit(c.Ready(match.terms) if match else c.Start(), click.asker)

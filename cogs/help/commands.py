@@ -23,8 +23,8 @@ class HelpCommands(BaseCog):
     @app_commands.choices(game=TABLE_GAME_CHOICES)
     @served
     async def rules(self, interaction: Interaction, game: str | None = None) -> Answer:
-        session = self.ctx.registry.at(interaction.channel_id)
-        view = session.view() if session else None
+        table = self.ctx.registry.at(interaction.channel_id)
+        view = table.view() if table else None
         if game == DEALERS_CHOICE:
             return Message(f"**{dealers_choice.NAME}**\n{dealers_choice.ABOUT}")
         if view and game in (None, view.in_force[0]):

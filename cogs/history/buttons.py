@@ -34,7 +34,7 @@ async def recall(ctx: Context, interaction: discord.Interaction, number: int) ->
     """For those who were dealt in, and those who could have watched."""
     hand = await ctx.history.recall(server(interaction), number, interaction.user.id)
     if hand.past.seat is None and not await can_see(interaction, hand.channel):
-        raise Refusal(f"Hand {number} was played in a channel that you can't see.")
+        raise Refusal("Hand {hand:d} was played in a channel that you can't see.", hand=number)
     return hand
 
 

@@ -19,13 +19,12 @@ from cogs.live.messages.headings import hand_heading, house_rules_line, seal_lin
 from cogs.live.messages.private import own_line
 
 _FOR_TRACKERS = "Trackers take plain cash hands of Hold'em and Omaha. Export PHH for the rest."
-_NO_HANDS = "You haven't finished a hand in this server yet."
 _SENTENCES_A_LINE = 12
 
 
 def history_page(entries: list[Entry], page: int, older: bool) -> Message:
     if not entries:
-        raise Refusal(_NO_HANDS)
+        raise Refusal("You haven't finished a hand in this server yet.")
     opens = [Button(f"#{e.view.number}", PastHandPress(e.view.number, "open")) for e in entries]
     paging = (
         Button("Newer", HistoryPress(page - 1), enabled=page > 0),
@@ -40,12 +39,10 @@ def history_page(entries: list[Entry], page: int, older: bool) -> Message:
 
 
 def export_message(export: Export, form: Form, skip: int) -> Message:
+    if not export.numbers and export.left_out:
+        raise Refusal("None of these hands is for a tracker. {why}", why=_FOR_TRACKERS)
     if not export.numbers:
-        raise Refusal(
-            f"None of these hands is for a tracker. {_FOR_TRACKERS}"
-            if export.left_out
-            else _NO_HANDS
-        )
+        raise Refusal("You haven't finished a hand in this server yet.")
     first, last, count = export.numbers[0], export.numbers[-1], len(export.numbers)
     text = lines(
         f"{count:,} of your hands, from {first} to {last}, with only the cards that you saw.",

@@ -23,22 +23,22 @@ class GatewayEvents(BaseCog):
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_up(self, shard: int) -> None:
-        for session in self._on(shard):
-            session.set_awake(True)
+        for table in self._on(shard):
+            table.set_awake(True)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        for session in self._on(shard):
-            session.set_awake(False)
+        for table in self._on(shard):
+            table.set_awake(False)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        session = self.ctx.registry.at(message.channel.id)
-        if session is None or message.guild is None or message.author == message.guild.me:
+        table = self.ctx.registry.at(message.channel.id)
+        if table is None or message.guild is None or message.author == message.guild.me:
             return
-        session.meet(message.author.id)
-        if self._tables.count_message(session.id, session.view().playing):
-            session.refresh()
+        table.meet(message.author.id)
+        if self._tables.count_message(table.id, table.view().playing):
+            table.refresh()
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -58,25 +58,25 @@ class GatewayEvents(BaseCog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for session in self.ctx.registry.open_in(guild.id):
-            await _abandon(session, "bot removed")
+        for table in self.ctx.registry.open_in(guild.id):
+            await _abandon(table, "bot removed")
 
     def _deleted(self, channel: int, messages: set[int]) -> None:
-        session = self.ctx.registry.at(channel)
-        if session and any(self._tables.shows(session.id, message) for message in messages):
-            self._tables.repost(session.id)
-            session.refresh()
+        table = self.ctx.registry.at(channel)
+        if table and any(self._tables.shows(table.id, message) for message in messages):
+            self._tables.repost(table.id)
+            table.refresh()
 
     async def _lost(self, channel: int) -> None:
-        if session := self.ctx.registry.at(channel):
-            await _abandon(session, "channel gone")
+        if table := self.ctx.registry.at(channel):
+            await _abandon(table, "channel gone")
 
     def _on(self, shard: int) -> list[LiveTable]:
         shards = self._client.shard_count or 1
         return [s for s in self.ctx.registry.tables() if (s.server >> 22) % shards == shard]
 
 
-async def _abandon(session: LiveTable, cause: Cause) -> None:
+async def _abandon(table: LiveTable, cause: Cause) -> None:
     """If that cannot be saved, the table is abandoned when it next fails to be shown."""
     with suppress(Refusal, StoreError):
-        await session.submit(Abandon(cause))
+        await table.submit(Abandon(cause))

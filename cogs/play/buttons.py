@@ -42,28 +42,28 @@ Chooser = Callable[[Decision, View], Move]
 
 
 async def play(
-    session: LiveTable, by: Asker, choose: Chooser, ticket: c.Ticket | None = None
+    table: LiveTable, by: Asker, choose: Chooser, ticket: c.Ticket | None = None
 ) -> Move:
     """The move is chosen for one decision, and is refused if that has passed by then."""
     (ticket, decision), hand = (
-        session.decision(by.player.id, ticket),
-        session.view(by.player.id).hand,
+        table.decision(by.player.id, ticket),
+        table.view(by.player.id).hand,
     )
     assert hand is not None
     move = choose(decision, hand.play)
-    await session.submit(c.Act(ticket, move), by)
+    await table.submit(c.Act(ticket, move), by)
     return move
 
 
-async def show_cards(ctx: Context, session: LiveTable, interaction: discord.Interaction) -> None:
-    view = session.view(interaction.user.id)
+async def show_cards(ctx: Context, table: LiveTable, interaction: discord.Interaction) -> None:
+    view = table.view(interaction.user.id)
     if view.own is None and not private.dealt_in(view):
-        session.require_seat(interaction.user.id)
+        table.require_seat(interaction.user.id)
     message = private.panel(view)
     token = await say(interaction, message)
-    if interaction.channel_id == session.channel:
-        await ctx.live.panel_opened(session.id, token, message)
-        session.refresh_hand(interaction.user.id)
+    if interaction.channel_id == table.channel:
+        await ctx.live.panel_opened(table.id, token, message)
+        table.refresh_hand(interaction.user.id)
 
 
 @HANDLERS.of(BetPress)
@@ -100,12 +100,12 @@ async def _option(click: Click[OptionPress]) -> Answer:
 
 async def _play_or_ask(click: Click[TurnPress], choose: Chooser) -> Answer:
     """Every button and form comes this way, so none puts in a whole stack without asking."""
-    session, ticket = click.table, click.press.ticket
-    (_, decision), hand = session.decision(click.user, ticket), session.view(click.user).hand
+    table, ticket = click.table, click.press.ticket
+    (_, decision), hand = table.decision(click.user, ticket), table.view(click.user).hand
     assert hand is not None
     move = choose(decision, hand.play)
     if not takes_whole_stack(move, hand.play):
-        await session.submit(c.Act(ticket, move), click.asker)
+        await table.submit(c.Act(ticket, move), click.asker)
         return None
     # An all-in that the limit forbids is refused now, and not after a yes.
     check_wager(decision, move)
@@ -113,7 +113,7 @@ async def _play_or_ask(click: Click[TurnPress], choose: Chooser) -> Answer:
     question = f"Call **{chips}** and go all-in?" if calls else f"Go all-in for **{chips}**?"
     if hand.own_turn and hand.own_turn.deadline:
         question += " Your clock is still running."
-    press = BetPress(session.id, *ticket, "call" if calls else "allin", move.amount)
+    press = BetPress(table.id, *ticket, "call" if calls else "allin", move.amount)
     return once_more(question, f"Yes, all-in {chips}", press)
 
 

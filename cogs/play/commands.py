@@ -62,8 +62,8 @@ class PlayCommands(BaseCog):
     @app_commands.describe(cards="The cards to throw, such as 7d 2c")
     @served
     async def discard(self, interaction: Interaction, cards: str) -> Answer:
-        session = self.ctx.table_here(interaction)
-        move = await play(session, asker(interaction), partial(typed_moves.discard, cards))
+        table = self.ctx.table_here(interaction)
+        move = await play(table, asker(interaction), partial(typed_moves.discard, cards))
         return f"You throw {written(move.pieces)}."
 
     @discard.autocomplete("cards")
@@ -78,7 +78,7 @@ class PlayCommands(BaseCog):
     )
     @served
     async def tile(self, interaction: Interaction, tile: str, end: str | None = None) -> Answer:
-        session = self.ctx.table_here(interaction)
+        table = self.ctx.table_here(interaction)
         leads = False
 
         def choose(decision: Decision, view: View) -> Move:
@@ -86,7 +86,7 @@ class PlayCommands(BaseCog):
             leads = awaits_lead(view)
             return typed_play(tile, end, decision, view)
 
-        move = await play(session, asker(interaction), choose)
+        move = await play(table, asker(interaction), choose)
         return laid_line(move, leads)
 
     @tile.autocomplete("tile")
@@ -121,13 +121,13 @@ class PlayCommands(BaseCog):
     @app_commands.describe(cards="Which to show, such as As, 10h Kd or 6-4 (all if left out)")
     @served
     async def reveal(self, interaction: Interaction, cards: str | None = None) -> Answer:
-        session = self.ctx.table_here(interaction)
+        table = self.ctx.table_here(interaction)
         pieces = typed_moves.read_pieces(cards) if cards else ()
-        return await submit(self.ctx, session, interaction, Reveal(pieces=pieces))
+        return await submit(self.ctx, table, interaction, Reveal(pieces=pieces))
 
     async def _wager(self, interaction: Interaction, verb: str, amount: str = "") -> Answer:
-        session = self.ctx.table_here(interaction)
-        move = await play(session, asker(interaction), partial(typed_wager, verb, amount))
+        table = self.ctx.table_here(interaction)
+        move = await play(table, asker(interaction), partial(typed_wager, verb, amount))
         chips = f"{' to' * (move.verb == 'raise')} {move.amount:,}" if move.amount else ""
         return f"You {move.verb}{chips}."
 

@@ -24,7 +24,9 @@ def reveal_question(hand: HandView[View], press: RevealPress) -> Message:
         f"Show **everyone** what you held in hand {press.hand}?", "Yes, show them", press
     )
     if hand.play.seat is None:
-        raise Refusal(f"You weren't dealt into hand {hand.number}, so you have nothing to show.")
+        raise Refusal(
+            "You weren't dealt into hand {hand:d}, so you have nothing to show.", hand=hand.number
+        )
     own = hand.play.players[hand.play.seat]
     singles = [
         Button(f"Only {written([piece])}", replace(press, place=place, confirmed=True))

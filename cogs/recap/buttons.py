@@ -66,7 +66,7 @@ async def _same_again(ctx: Context, interaction: discord.Interaction, table_id: 
     offered = await ctx.club.stakes.all(club)
     stakes = next((one for one in offered if one.key == last.stakes.key), None)
     if stakes is None:
-        raise NoTable(f"An admin has removed the stakes {named}.")
+        raise NoTable("An admin has removed the stakes {name}.", name=named)
     if terms := last.terms:
         buyin = max(stakes.min_buyin, min(terms.buyin, stakes.max_buyin))
         terms = replace(terms, buyin=buyin, bounty=terms.bounty * buyin // terms.buyin)

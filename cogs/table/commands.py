@@ -91,9 +91,9 @@ class TableCommands(BaseCog):
     @table.command(description="Bring the table to the bottom of the channel")
     @served
     async def show(self, interaction: Interaction) -> Answer:
-        session = self.ctx.table_here(interaction)
-        self.ctx.live.repost(session.id)
-        session.refresh()
+        table = self.ctx.table_here(interaction)
+        self.ctx.live.repost(table.id)
+        table.refresh()
         return "Here it comes."
 
     @table.command(name="list", description="List this server's open tables")
@@ -170,8 +170,8 @@ class TableCommands(BaseCog):
     @app_commands.describe(name="One of this server's stakes")
     @served
     async def stakes(self, interaction: Interaction, name: str) -> Answer:
-        session = self.ctx.table_here(interaction)
-        stakes = await self.ctx.club.stakes.find(session.server, name)
+        table = self.ctx.table_here(interaction)
+        stakes = await self.ctx.club.stakes.find(table.server, name)
         return await self._do(interaction, c.SetStakes(stakes))
 
     @table.command(description="Host: change the game from the next hand")
@@ -179,8 +179,8 @@ class TableCommands(BaseCog):
     @app_commands.choices(game=TABLE_GAME_CHOICES, limit=LIMIT_CHOICES)
     @served
     async def game(self, interaction: Interaction, game: str, limit: str | None = None) -> Answer:
-        session = self.ctx.table_here(interaction)
-        usual = await self.ctx.club.default_rules.of(session.server, game)
+        table = self.ctx.table_here(interaction)
+        usual = await self.ctx.club.default_rules.of(table.server, game)
         return await self._do(interaction, c.SetGame(game, usual.rules, limit))
 
     @table.command(

@@ -26,34 +26,34 @@ from cogs.core.tokens import FAILURES
 
 async def split(
     ctx: Context,
-    session: LiveTable,
+    table: LiveTable,
     interaction: discord.Interaction,
     game: str,
     chosen: int | None = None,
 ) -> Answer:
     who = asker(interaction)
-    await session.check(c.CallSplit(game), who)
-    ctx.registry.count_split(session.id, who, game)
+    await table.check(c.CallSplit(game), who)
+    ctx.registry.count_split(table.id, who, game)
     home = _home(interaction, chosen)
-    if home is None and not session.view().playing:
-        await submit(ctx, session, interaction, c.CallSplit(game))
-        menu = ChannelMenu("A text channel", SplitPress(session.id, game))
+    if home is None and not table.view().playing:
+        await submit(ctx, table, interaction, c.CallSplit(game))
+        menu = ChannelMenu("A text channel", SplitPress(table.id, game))
         return Message("Threads can't be made here. Which channel should hold them?", menu=menu)
-    if session.id in ctx.splitting:
+    if table.id in ctx.splitting:
         raise Refusal("The table is already being split.")
-    ctx.splitting.add(session.id)
+    ctx.splitting.add(table.id)
     try:
-        async with _or_play_on(session):
+        async with _or_play_on(table):
             if home:
                 require_allowed(interaction, home)
                 require_table_permissions(interaction, new_thread=True, channel=home)
-            if session.view().splitting != game:
-                await submit(ctx, session, interaction, c.CallSplit(game))
-            if session.view().playing:
+            if table.view().splitting != game:
+                await submit(ctx, table, interaction, c.CallSplit(game))
+            if table.view().playing:
                 return Message("No new hand will be dealt. When this one ends, tap **Split now**.")
-            tables = await _into_threads(ctx, session, who, game, home)
+            tables = await _into_threads(ctx, table, who, game, home)
     finally:
-        ctx.splitting.remove(session.id)
+        ctx.splitting.remove(table.id)
     await say(interaction, f"The table is split into {len(tables)}.")
     links = (f"<#{t.channel}> {listed(bold(seat.player) for seat in t.seats)}" for t in tables)
     message = Message(lines(f"**{GAMES[game].name}** is ready at these tables:", links))
@@ -62,13 +62,13 @@ async def split(
 
 
 @asynccontextmanager
-async def _or_play_on(session: LiveTable) -> AsyncIterator[None]:
+async def _or_play_on(table: LiveTable) -> AsyncIterator[None]:
     """A split that fails must not leave the table waiting for it."""
     try:
         yield
     except Refusal:
         with suppress(Refusal):
-            await session.submit(c.CallOffSplit())
+            await table.submit(c.CallOffSplit())
         raise
 
 
@@ -85,21 +85,21 @@ async def put_away(channel: discord.TextChannel | None, thread_id: int) -> None:
 
 
 async def _into_threads(
-    ctx: Context, session: LiveTable, who: Asker, game: str, home: discord.TextChannel | None
+    ctx: Context, table: LiveTable, who: Asker, game: str, home: discord.TextChannel | None
 ) -> list[TableView]:
     """People can come and go while the threads are made, so the count is taken after each."""
-    usual = await ctx.club.default_rules.of(session.server, game)
+    usual = await ctx.club.default_rules.of(table.server, game)
     threads: list[int] = []
     tables: Sequence[LiveTable] = ()
     try:
-        while len(threads) < ctx.registry.count_split(session.id, who, game):
+        while len(threads) < ctx.registry.count_split(table.id, who, game):
             name = f"{GAMES[game].name}, table {len(threads) + 1}"
             threads.append(await new_thread(home, name))
-        tables = await ctx.registry.split(session.id, who, game, usual, threads)
+        tables = await ctx.registry.split(table.id, who, game, usual, threads)
     finally:
         for unused in threads[len(tables) :]:
             await put_away(home, unused)
-    return [table.view() for table in tables]
+    return [made.view() for made in tables]
 
 
 def _home(interaction: discord.Interaction, chosen: int | None) -> discord.TextChannel | None:

@@ -22,29 +22,27 @@ def tournament_here(ctx: Context, interaction: discord.Interaction) -> LiveTable
     ctx.registry.require_readable(interaction.channel_id)
     if ctx.registry.at(interaction.channel_id) is None:
         raise NoTable("There is no tournament in this channel.", "/tournament open")
-    session = ctx.table_here(interaction)
-    _of(session)
-    return session
+    table = ctx.table_here(interaction)
+    _of(table)
+    return table
 
 
-def status(ctx: Context, session: LiveTable, user: int) -> Answer:
-    return status_message(session.view(user), _of(session), ctx.clock.now())
+def status(ctx: Context, table: LiveTable, user: int) -> Answer:
+    return status_message(table.view(user), _of(table), ctx.clock.now())
 
 
-async def offer(ctx: Context, session: LiveTable, interaction: discord.Interaction) -> Answer:
-    later = await submit(ctx, session, interaction, c.OfferChop())
-    return later or chop_message(session.view(), _of(session))
+async def offer(ctx: Context, table: LiveTable, interaction: discord.Interaction) -> Answer:
+    later = await submit(ctx, table, interaction, c.OfferChop())
+    return later or chop_message(table.view(), _of(table))
 
 
-async def ask_to_cancel(
-    ctx: Context, session: LiveTable, interaction: discord.Interaction
-) -> Answer:
+async def ask_to_cancel(ctx: Context, table: LiveTable, interaction: discord.Interaction) -> Answer:
     """One that is under way asks once more."""
-    if not _of(session).started:
-        return await submit(ctx, session, interaction, c.CancelTournament())
-    await session.check(c.CancelTournament(), asker(interaction))
+    if not _of(table).started:
+        return await submit(ctx, table, interaction, c.CancelTournament())
+    await table.check(c.CancelTournament(), asker(interaction))
     question = "Cancel the tournament? Every buy-in goes back, and nobody wins anything."
-    return once_more(question, "Yes, cancel it", TournamentPress(session.id, "cancel"))
+    return once_more(question, "Yes, cancel it", TournamentPress(table.id, "cancel"))
 
 
 @HANDLERS.of(TournamentPress)
@@ -65,7 +63,7 @@ async def _answer_offer(click: Click[ChopPress]) -> Answer:
     return await submit_click(click, c.AnswerChop(click.press.fingerprint, click.press.accepts))
 
 
-def _of(session: LiveTable) -> TournamentView:
-    if (event := session.view().tournament) is None:
+def _of(table: LiveTable) -> TournamentView:
+    if (event := table.view().tournament) is None:
         raise Refusal("This table isn't a tournament.")
     return event

@@ -77,26 +77,26 @@ class TournamentCommands(BaseCog):
     @tournament.command(description="Pay the buy-in and enter, or re-enter. Cards come by DM")
     @served
     async def register(self, interaction: Interaction) -> Answer:
-        session = tournament_here(self.ctx, interaction)
-        return await seats.request(self.ctx, session, interaction, c.Join())
+        table = tournament_here(self.ctx, interaction)
+        return await seats.request(self.ctx, table, interaction, c.Join())
 
     @tournament.command(description="Take your buy-in back, before the start")
     @served
     async def unregister(self, interaction: Interaction) -> Answer:
-        session = tournament_here(self.ctx, interaction)
-        return await submit(self.ctx, session, interaction, c.Unregister())
+        table = tournament_here(self.ctx, interaction)
+        return await submit(self.ctx, table, interaction, c.Unregister())
 
     @tournament.command(description="Host: start now, with those who have registered")
     @served
     async def start(self, interaction: Interaction) -> Answer:
-        session = tournament_here(self.ctx, interaction)
-        return await submit(self.ctx, session, interaction, c.Start())
+        table = tournament_here(self.ctx, interaction)
+        return await submit(self.ctx, table, interaction, c.Start())
 
     @tournament.command(description="See the clock, the blinds, the prizes and the standings")
     @served
     async def status(self, interaction: Interaction) -> Answer:
-        session = tournament_here(self.ctx, interaction)
-        return buttons.status(self.ctx, session, interaction.user.id)
+        table = tournament_here(self.ctx, interaction)
+        return buttons.status(self.ctx, table, interaction.user.id)
 
     @tournament.command(description="Offer to end it with a deal, by each stack's chances (ICM)")
     @served
