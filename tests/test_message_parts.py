@@ -8,7 +8,7 @@ import discord
 import pytest
 
 from bot.club.members import Name
-from bot.club.nights import Night, Pot, Sitting, Span, Taking
+from bot.club.nights import Night, NightPot, Sitting, Span, Taking
 from bot.table.events import NoticeKind
 from cogs.core.text import plain
 from cogs.core.tokens import describe
@@ -22,7 +22,9 @@ def test_a_crowds_books_fit_a_message_and_still_sum_to_zero():
     sittings = [Sitting(1, u, 0, 9, 10**12, 10**12 + net, 0) for u, net in enumerate(nets, 1)]
     takings = [Taking(1, s.user, "holdem", s.buy_out, s.net, max(s.net, 0)) for s in sittings[::11]]
     names = {sitting.user: Name("*" * 32, "star") for sitting in sittings}
-    night = Night(date(2026, 1, 2), tuple(sittings), (Pot(1, "holdem", tuple(takings)),), names)
+    night = Night(
+        date(2026, 1, 2), tuple(sittings), (NightPot(1, "holdem", tuple(takings)),), names
+    )
     message = night_recap([Span(n, 10**18 + n, 0, 9) for n in range(50)], night)
     told = re.findall(r"(?:\*|others) ([+−][\d,]+)", message.text)
     assert len(told) == 40 and "49 others even" in message.text and len(message.text) < 7000
@@ -33,7 +35,7 @@ def test_a_crowds_books_fit_a_message_and_still_sum_to_zero():
 def test_a_stacks_line_steps_up_at_a_rebuy_and_breaks_while_its_owner_is_gone():
     hands = [(0, -100), (150, 50), None, (140, -10), None, (320, 20)]
     pots = tuple(
-        Pot(n, "holdem", (Taking(n, 1 if own else 2, "holdem", *own or (9, 0), 9),))
+        NightPot(n, "holdem", (Taking(n, 1 if own else 2, "holdem", *own or (9, 0), 9),))
         for n, own in enumerate(hands, 1)
     )
     names = {1: Name("ann", "ann"), 2: Name("bob", "bob")}

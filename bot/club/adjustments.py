@@ -3,12 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.club import log, restrictions
+from bot.club import restrictions
 from bot.club.confirmations import Agreed, Surprises, require_agreed
-from bot.club.log import Entry
-from bot.store import clubs, ledger
-from bot.store import log as rows
-from bot.store.database import Database, Sql
+from bot.store import clubs, ledger, log
+from bot.store.database import DatabaseClient, Sql
+from bot.store.log import Entry
 from bot.text.durations import read_duration, roughly
 from bot.text.phrases import phrase, plural, sentences
 from bot.text.refusal import Refusal
@@ -34,10 +33,7 @@ def read_suspension(length: str | None, at: float) -> int:
     return round(at + seconds)
 
 
-class Adjustments:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Adjustments(DatabaseClient):
     async def grant_or_take(self, server: int, entry: Entry) -> Adjusted:
         if not entry.amount and entry.kind == "grant":
             raise Refusal("There is nothing to grant: the amount must be at least 1.")
@@ -52,12 +48,12 @@ class Adjustments:
         """Reverse the entry whose number is this one's `amount`."""
         number = entry.amount
         async with self._database.transaction() as sql:
-            row = await rows.get(sql, server, number)
-            if row is None:
+            undone = await log.get(sql, server, number)
+            if undone is None:
                 raise Refusal(
                     "The log has no entry {entry:d}. /club log gives their numbers.", entry=number
                 )
-            undone, moved = Entry(*row), await rows.adjustments(sql, server, number)
+            moved = await log.adjustments(sql, server, number)
             own = await restrictions.of_member(sql, server, undone.user)
             still_to_come = own.forfeit == number and await _at_tables(sql, server, undone.user)
             if undone.kind not in ("grant", "take", "suspend") or not (moved or still_to_come):
@@ -66,7 +62,7 @@ class Adjustments:
                     " undone, for those who are still members.",
                     entry=number,
                 )
-            for later in (Entry(*row) for row in await rows.after(sql, server, number)):
+            for later in await log.after(sql, server, number):
                 if later.kind == "undo" and later.amount == number:
                     raise Refusal(
                         "Entry {entry:d} was undone already, by entry {later:d}.",
@@ -129,7 +125,7 @@ async def collect_forfeit(
     own = await restrictions.of_member(sql, server, user)
     if own.forfeit:
         await ledger.adjust(sql, server, user, -chips, f"forfeit:{key}", "forfeit", at)
-        await rows.add_adjustment(sql, server, own.forfeit, user, -chips)
+        await log.add_adjustment(sql, server, own.forfeit, user, -chips)
 
 
 async def _at_tables(sql: Sql, server: int, user: int) -> int:
@@ -199,7 +195,7 @@ async def _move(sql: Sql, server: int, entry: Entry, wanted: dict[int, int]) -> 
             key = f"club:{server}:{entry.number}:{user}"
             reason = "forfeit" if entry.kind == "suspend" else entry.kind
             await ledger.adjust(sql, server, user, chips, key, reason, entry.at)
-            await rows.add_adjustment(sql, server, entry.number, user, chips)
+            await log.add_adjustment(sql, server, entry.number, user, chips)
             moved[user] = chips
     return Adjusted(entry._replace(moved=sum(moved.values())), moved)
 

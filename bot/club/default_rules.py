@@ -2,10 +2,9 @@
 
 from dataclasses import field
 
-from bot.club import log
 from bot.games.house_rules import USUAL_CLOCK, Rules
-from bot.store import clubs, codec
-from bot.store.database import Database
+from bot.store import clubs, codec, log
+from bot.store.database import DatabaseClient
 from bot.stored import stored
 
 
@@ -15,10 +14,7 @@ class HouseRules:
     clock: int = USUAL_CLOCK
 
 
-class DefaultRules:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class DefaultRules(DatabaseClient):
     async def of(self, server: int, game: str) -> HouseRules:
         saved = await clubs.house_rules(self._database.reader, server, game)
         return codec.load(HouseRules, saved) if saved else HouseRules()

@@ -4,7 +4,7 @@ from dataclasses import astuple, dataclass, replace
 from typing import Any
 
 from bot.store import clubs, erasures
-from bot.store.database import Database, Sql
+from bot.store.database import DatabaseClient, Sql
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +19,7 @@ class DmPreference:
         return self.wanted and not self.closed
 
 
-class DmPreferences:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class DmPreferences(DatabaseClient):
     async def of(self, user: int) -> DmPreference:
         return await _of(self._database.reader, user)
 

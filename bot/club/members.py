@@ -3,24 +3,21 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import astuple, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.club import restrictions, settings, stakes
-from bot.club.log import Entry
 from bot.club.settings import ClubSettings
 from bot.store import clubs, ledger, log, seasons
-from bot.store.database import Database, Sql
+from bot.store.database import DatabaseClient, Sql
+from bot.store.ledger import Movement, Worth
 from bot.table.stakes import FIRST_STAKES
 from bot.text.durations import roughly
 from bot.text.names import told_apart
 from bot.text.refusal import Refusal
 from bot.text.typed import tidied
 
-
-class Worth(NamedTuple):
-    bankroll: int
-    at_tables: int
+__all__ = ["Movement", "Worth"]
 
 
 class Name(NamedTuple):
@@ -30,21 +27,11 @@ class Name(NamedTuple):
     username: str
 
 
-class Movement(NamedTuple):
-    at: float
-    chips: int
-    """Into the bankroll, or out if negative."""
-    reason: str
-
-
 _UNNAMED = Name("", "")
 _NOT_SPELLING = re.compile(r"\W")
 
 
-class Members:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Members(DatabaseClient):
     async def admit(self, server: int, user: int, at: float, name: Name = _UNNAMED) -> None:
         """A member's first command grants the starting bankroll, and a server's founds its club."""
         if await clubs.member(self._database.reader, server, user) == name:
@@ -53,7 +40,7 @@ class Members:
             known = await clubs.is_member(sql, server, user)
             if await clubs.default_stakes(sql, server) is None:
                 await clubs.add_club(sql, server, FIRST_STAKES.key)
-                await clubs.put_stakes(sql, server, FIRST_STAKES.key, astuple(FIRST_STAKES))
+                await clubs.put_stakes(sql, server, FIRST_STAKES)
             await clubs.put_member(sql, server, user, at, name)
             if known:
                 return
@@ -77,8 +64,7 @@ class Members:
 
     async def statement(self, server: int, user: int, most: int) -> list[Movement]:
         """The newest first."""
-        rows = await ledger.statement(self._database.reader, server, user, most)
-        return [Movement(*row) for row in rows]
+        return await ledger.statement(self._database.reader, server, user, most)
 
     async def floor(self, server: int) -> int:
         sql = self._database.reader
@@ -134,10 +120,10 @@ async def _starting_bankroll(sql: Sql, server: int, user: int) -> int:
     deleted_in_season = (await restrictions.of_member(sql, server, user)).deleted_in_season
     if not deleted_in_season:
         return (await settings.read(sql, server)).starting_bankroll
-    reset = await log.latest_reset(sql, server)
-    if reset is None or (ended := Entry(*reset)).amount < deleted_in_season:
+    ended = await log.latest_reset(sql, server)
+    if ended is None or ended.amount < deleted_in_season:
         return 0
-    since = [Entry(*row) for row in await log.after(sql, server, ended.number)]
+    since = await log.after(sql, server, ended.number)
     undone = {entry.amount for entry in since if entry.kind == "undo"}
     taken = sum(
         entry.amount

@@ -7,13 +7,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.club import settings
-from bot.club.members import Members, Name
+from bot.club.members import Name, shown_names
 from bot.games.catalog import GAMES
 from bot.store import nights
-from bot.store.database import Database
-from bot.store.nights import Sitting, Span, Taking
+from bot.store.database import DatabaseClient
+from bot.store.nights import PastTable, Sitting, Span, Taking
 
-__all__ = ["Night", "Nights", "Pot", "Result", "Sitting", "Span", "Taking", "latest_night"]
+__all__ = ["PastTable", "Sitting", "Span", "Taking"]
 
 TOURNAMENT = "tournament"
 """Stands for the game, in the takings of its prizes."""
@@ -22,13 +22,7 @@ _LOOK_BACK = 24 * 3600
 _LONGEST_LULL = 6 * 3600
 
 
-class PastTable(NamedTuple):
-    id: int
-    practice: bool
-    closed: bool
-
-
-class Result(NamedTuple):
+class NightResult(NamedTuple):
     """One player's sittings, added up."""
 
     user: int
@@ -42,7 +36,7 @@ class Result(NamedTuple):
         return self.buy_out + self.stack - self.buy_in
 
 
-class Pot(NamedTuple):
+class NightPot(NamedTuple):
     """A hand's, or the wagers of the match that it ended."""
 
     number: int
@@ -65,17 +59,17 @@ class Night:
     day: date | None
     """When it began, in the club's time zone. None if nobody sat down."""
     sittings: tuple[Sitting, ...]
-    pots: tuple[Pot, ...]
+    pots: tuple[NightPot, ...]
     names: Mapping[int, Name]
 
     @property
-    def results(self) -> list[Result]:
+    def results(self) -> list[NightResult]:
         """The biggest winner first."""
         own: dict[int, list[Sitting]] = {}
         for sitting in self.sittings:
             own.setdefault(sitting.user, []).append(sitting)
         results = (
-            Result(
+            NightResult(
                 user,
                 sum(sitting.buy_in for sitting in sittings),
                 sum(sitting.buy_out for sitting in sittings),
@@ -87,7 +81,7 @@ class Night:
         return sorted(results, key=lambda result: -result.net)
 
     @property
-    def biggest_pot(self) -> Pot | None:
+    def biggest_pot(self) -> NightPot | None:
         pots = (pot for pot in self.pots if pot.chips and pot.game != TOURNAMENT)
         return max(pots, key=lambda pot: pot.chips, default=None)
 
@@ -103,26 +97,22 @@ def latest_night(spans: Iterable[Span]) -> list[Span]:
     return sorted(night)
 
 
-class Nights:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Nights(DatabaseClient):
     async def books(self, server: int, tables: Sequence[int]) -> Night:
         sql = self._database.reader
         # In this order, whoever has takings has a sitting, though play goes on meanwhile.
         takings = await nights.takings(sql, server, tables)
         sittings = await nights.sittings(sql, server, tables)
         hands = groupby(takings, key=lambda taking: (taking.number, taking.game))
-        pots = tuple(Pot(number, game, tuple(group)) for (number, game), group in hands)
-        names = await Members(self._database).names(server, {one.user for one in sittings})
+        pots = tuple(NightPot(number, game, tuple(group)) for (number, game), group in hands)
+        names = await shown_names(sql, server, {one.user for one in sittings}, {})
         club = await settings.read(sql, server)
         day = club.day(min(one.began_at for one in sittings)) if sittings else None
         return Night(day, tuple(sittings), pots, names)
 
     async def table(self, server: int, channel: int, table_id: int | None) -> PastTable | None:
         """One of a channel's tables, open or closed. With no id, its latest."""
-        row = await nights.table(self._database.reader, server, channel, table_id)
-        return PastTable(row.id, row.practice, row.closed) if row else None
+        return await nights.table(self._database.reader, server, channel, table_id)
 
     async def lately(self, server: int, now: float) -> list[Span]:
         """The real-chip tables at which anyone has sat in the last day."""

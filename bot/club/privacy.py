@@ -30,7 +30,6 @@ class Privacy:
 
     async def start(self) -> None:
         """Before any command, since a server that is half deleted must not be played in."""
-        await secure_delete.overwrite_deletions(self._database)
         await self._purge(removals.PURGING)
 
     def snapshot(self) -> AbstractAsyncContextManager[Sql]:

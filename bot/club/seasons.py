@@ -4,14 +4,13 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from bot.club import log, rankings, settings, stakes
+from bot.club import rankings, settings, stakes
 from bot.club.confirmations import MINUTES_TO_CONFIRM
 from bot.club.rankings import BANKROLLS, Places, RankedMember
 from bot.club.totals import ALL_GAMES
 from bot.games.catalog import GAMES
-from bot.store import clubs, ledger, seasons
-from bot.store import log as log_rows
-from bot.store.database import Database, Sql
+from bot.store import clubs, ledger, log, seasons
+from bot.store.database import DatabaseClient, Sql
 from bot.text.phrases import phrase
 from bot.text.refusal import Refusal
 
@@ -75,10 +74,7 @@ class NewSurprises(Refusal):
         self.ending = ending
 
 
-class Seasons:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Seasons(DatabaseClient):
     async def propose(self, server: int, admin: int, proposal: Proposal) -> SeasonEnding:
         """How the season would end if it ended now."""
         async with self._database.transaction() as sql:
@@ -135,7 +131,7 @@ async def _ending(sql: Sql, server: int, proposal: Proposal, at: float) -> Seaso
     to_win = max(1, places[0].chips) if places else 1
     leaders = [place for place in everyone if place.chips >= to_win]
     passed_over = [Surprise(place, out[place.user]) for place in leaders if place.user in out]
-    forfeits = set(await log_rows.forfeits_this_season(sql, server)) - out.keys()
+    forfeits = set(await log.forfeits_this_season(sql, server)) - out.keys()
     forfeited = [Surprise(place, "forfeited") for place in leaders if place.user in forfeits]
     bankroll = club.starting_bankroll if proposal.fresh else None
     least = (await stakes.find(sql, server, None)).min_buyin

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.club import restrictions
 from bot.club.restrictions import Allowance, Restrictions
 from bot.store import ledger
-from bot.store.database import Database, Sql
+from bot.store.database import DatabaseClient, Sql
 from bot.text.amounts import read_amount
 from bot.text.durations import read_duration, roughly
 from bot.text.phrases import Phrase, phrase, plural, sentences
@@ -36,10 +36,7 @@ def read_break(text: str) -> int:
     return seconds
 
 
-class SelfLimits:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class SelfLimits(DatabaseClient):
     async def of_member(self, server: int, user: int) -> Restrictions:
         return await restrictions.of_member(self._database.reader, server, user)
 

@@ -7,9 +7,8 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from bot.club import log
-from bot.store import clubs, codec
-from bot.store.database import Database, Sql
+from bot.store import clubs, codec, log
+from bot.store.database import DatabaseClient, Sql
 from bot.stored import stored
 from bot.text.refusal import Refusal
 
@@ -76,10 +75,7 @@ def logged_changes(entry: log.Entry) -> dict[str, Any]:
     return dict(json.loads(entry.detail))
 
 
-class SettingsStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class SettingsStore(DatabaseClient):
     async def of(self, server: int) -> ClubSettings:
         return await read(self._database.reader, server)
 

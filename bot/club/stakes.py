@@ -1,13 +1,12 @@
 """The stakes that a server's admins have set."""
 
 import re
-from dataclasses import astuple
 
-from bot.club import log, settings
+from bot.club import settings
 from bot.club.confirmations import Agreed, Surprises, require_agreed
-from bot.club.log import Entry
-from bot.store import clubs, codec
-from bot.store.database import Database, Sql
+from bot.store import clubs, codec, log
+from bot.store.database import DatabaseClient, Sql
+from bot.store.log import Entry
 from bot.table.stakes import FIRST_STAKES, Stakes, name_key
 from bot.text.amounts import MOST_CHIPS
 from bot.text.phrases import any_of, phrase
@@ -54,10 +53,7 @@ def make_stakes(
     return Stakes(name, small, big, ante, min_buyin, max_buyin)
 
 
-class StakesStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class StakesStore(DatabaseClient):
     async def all(self, server: int) -> list[Stakes]:
         return await _all(self._database.reader, server)
 
@@ -82,7 +78,7 @@ class StakesStore:
                     most=MOST_STAKES,
                 )
             require_agreed(await _surprises(sql, server, stakes), agreed)
-            await clubs.put_stakes(sql, server, stakes.key, astuple(stakes))
+            await clubs.put_stakes(sql, server, stakes)
             return await _log(sql, server, entry, stakes)
 
     async def make_default(
@@ -141,7 +137,7 @@ def _loosely(text: str) -> str:
 
 
 async def _all(sql: Sql, server: int) -> list[Stakes]:
-    return [Stakes(*row) for row in await clubs.stakes(sql, server)] or [FIRST_STAKES]
+    return await clubs.stakes(sql, server) or [FIRST_STAKES]
 
 
 async def find(sql: Sql, server: int, name: str | None) -> Stakes:

@@ -76,7 +76,7 @@ class Flags:
         start = sys.maxsize
         for _ in range(VOLUMES):
             last = await collusion.latest(self._database.reader, server, start)
-            if last is None:
+            if not last:
                 break
             start = volume_start(last)
             for first in range(start, last + 1, _SLICE):

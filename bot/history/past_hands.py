@@ -15,7 +15,7 @@ from bot.records.past_hand import PastHand
 from bot.records.poker import write_stars
 from bot.records.proof import Proof, prove
 from bot.store import hands
-from bot.store.database import Database
+from bot.store.database import DatabaseClient
 from bot.table.hand import Hand
 from bot.text.names import told_apart
 from bot.text.refusal import Refusal
@@ -31,7 +31,7 @@ _Names = Mapping[tuple[int, str], str]
 """From a user and the name that they were dealt in under, to the name to show."""
 
 
-class Entry(NamedTuple):
+class ListedHand(NamedTuple):
     view: HandView[View]
     dealt_at: float
     net: int
@@ -72,10 +72,7 @@ class Recollection:
         return prove(self.past, self._hand.deal.deck, self._hand.deal.salts)
 
 
-class History:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class History(DatabaseClient):
     async def recall(self, server: int, number: int, user: int | None) -> Recollection:
         row = await hands.get(self._database.reader, server, number)
         if row is None:
@@ -88,11 +85,11 @@ class History:
             )
         return recollection(server, row, user)
 
-    async def page(self, server: int, user: int, page: int) -> tuple[list[Entry], bool]:
+    async def page(self, server: int, user: int, page: int) -> tuple[list[ListedHand], bool]:
         """A member's hands, newest first, and whether there are older ones."""
         rows = await hands.played_by(self._database.reader, server, user, page * PAGE, PAGE + 1)
         played = [(recalled(row), row.dealt_at) for row in rows[:PAGE]]
-        entries = [Entry(hand_view(hand, user), at, hand.nets[user]) for hand, at in played]
+        entries = [ListedHand(hand_view(hand, user), at, hand.nets[user]) for hand, at in played]
         return entries, len(rows) > PAGE
 
     async def setup_of(self, server: int, channel: int, table_id: int) -> TableSetup:

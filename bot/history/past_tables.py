@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.club.default_rules import HouseRules
 from bot.games.catalog import GAMES
 from bot.journal.restore import read_table
-from bot.store import nights
+from bot.store import tables
 from bot.store.database import Sql
 from bot.table.stakes import Stakes
 from bot.table.state import DealersChoice, first_game
@@ -36,9 +36,9 @@ class TableSetup:
 
 
 async def setup_of(sql: Sql, server: int, channel: int, table_id: int) -> TableSetup:
-    row = await nights.table(sql, server, channel, table_id)
+    state = await tables.state(sql, server, channel, table_id)
     try:
-        table, _, tournament = await read_table(sql, row.state if row else "")
+        table, _, tournament = await read_table(sql, state)
     except ValueError:
         raise Refusal("I no longer have that table's settings.") from None
     return TableSetup(

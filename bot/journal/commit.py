@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.club import log
 from bot.club.adjustments import collect_forfeit
 from bot.club.members import Members
 from bot.journal import club_log, limits, night_books, standings
 from bot.journal.change import Change, State
 from bot.runtime.clock import Clock
-from bot.store import codec, hands, ledger, tables
+from bot.store import codec, hands, ledger, log, tables
 from bot.store.database import Database, Sql
 from bot.table import splitting
 from bot.table.commands import Due, Funds

@@ -1,23 +1,20 @@
 """Checks the books from the transfers up, without changing anything."""
 
-import json
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.store import removals
 from bot.store.database import snapshot
 
 
-@dataclass(frozen=True, slots=True)
-class MemberChips:
+class MemberChips(NamedTuple):
     server: int
     user: int
     bankroll: int
     at_tables: int
 
 
-@dataclass(frozen=True, slots=True)
-class Audit:
+class Audit(NamedTuple):
     hands: int
     members: tuple[MemberChips, ...]
     faults: tuple[str, ...]
@@ -27,7 +24,7 @@ class Audit:
         return not self.faults
 
 
-_KEPT = "server NOT IN (SELECT value FROM json_each(?1))"
+_KEPT = f"server NOT IN (SELECT server FROM clubs WHERE removed_at = {removals.PURGING})"
 """A server that is half deleted has no books to balance."""
 
 # Each query finds what should not exist, and its row fills in the sentence.
@@ -73,12 +70,11 @@ _MEMBER_CHIPS = f"""
 
 async def audit(path: Path) -> Audit:
     async with snapshot(path) as sql:
-        going = json.dumps(await removals.being_purged(sql))
         faults = [
             sentence.format(*row)
             for sentence, query in _CHECKS.items()
-            for row in await sql.rows(query, *[going] * (_KEPT in query))
+            for row in await sql.rows(query)
         ]
         hands = await sql.value("SELECT count(*) FROM hands WHERE status = 'finished'")
-        members = tuple(MemberChips(*row) for row in await sql.rows(_MEMBER_CHIPS, going))
+        members = tuple(await sql.records(MemberChips, _MEMBER_CHIPS))
     return Audit(hands, members, tuple(faults))

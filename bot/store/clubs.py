@@ -2,36 +2,35 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import astuple
 
-from bot.store.database import Row, Sql
+from bot.store.database import IN_LIST, Row, Sql
+from bot.table.stakes import Stakes
 
 
 async def add_club(sql: Sql, server: int, default_stakes: str) -> None:
-    await sql.run(
-        "INSERT INTO clubs (server, default_stakes) VALUES (?, ?)", server, default_stakes
-    )
+    query = "INSERT INTO clubs (server, default_stakes) VALUES (?, ?)"
+    await sql.run(query, server, default_stakes)
 
 
 async def default_stakes(sql: Sql, server: int) -> str | None:
     """Their key, or None if the server has no club yet."""
-    key: str | None = await sql.value("SELECT default_stakes FROM clubs WHERE server = ?", server)
-    return key
+    return await sql.text("SELECT default_stakes FROM clubs WHERE server = ?", server)
 
 
 async def set_default_stakes(sql: Sql, server: int, key: str) -> None:
     await sql.run("UPDATE clubs SET default_stakes = ? WHERE server = ?", key, server)
 
 
-async def stakes(sql: Sql, server: int) -> list[Row]:
-    return await sql.rows(
-        "SELECT name, small_blind, big_blind, ante, min_buyin, max_buyin FROM stakes"
-        " WHERE server = ? ORDER BY big_blind, key",
-        server,
-    )
+async def stakes(sql: Sql, server: int) -> list[Stakes]:
+    query = """SELECT name, small_blind, big_blind, ante, min_buyin, max_buyin FROM stakes
+        WHERE server = ? ORDER BY big_blind, key"""
+    return await sql.records(Stakes, query, server)
 
 
-async def put_stakes(sql: Sql, server: int, key: str, row: Row) -> None:
-    await sql.run("REPLACE INTO stakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", server, key, *row)
+async def put_stakes(sql: Sql, server: int, stakes: Stakes) -> None:
+    query = "REPLACE INTO stakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    await sql.run(query, server, stakes.key, *astuple(stakes))
 
 
 async def remove_stakes(sql: Sql, server: int, key: str) -> None:
@@ -39,10 +38,8 @@ async def remove_stakes(sql: Sql, server: int, key: str) -> None:
 
 
 async def house_rules(sql: Sql, server: int, game: str) -> str | None:
-    rules: str | None = await sql.value(
-        "SELECT rules FROM house_rules WHERE server = ? AND game = ?", server, game
-    )
-    return rules
+    query = "SELECT rules FROM house_rules WHERE server = ? AND game = ?"
+    return await sql.text(query, server, game)
 
 
 async def put_house_rules(sql: Sql, server: int, game: str, rules: str) -> None:
@@ -50,8 +47,7 @@ async def put_house_rules(sql: Sql, server: int, game: str, rules: str) -> None:
 
 
 async def settings(sql: Sql, server: int) -> str | None:
-    text: str | None = await sql.value("SELECT charter FROM clubs WHERE server = ?", server)
-    return text
+    return await sql.text("SELECT charter FROM clubs WHERE server = ?", server)
 
 
 async def put_settings(sql: Sql, server: int, text: str) -> None:
@@ -60,9 +56,8 @@ async def put_settings(sql: Sql, server: int, text: str) -> None:
 
 async def member(sql: Sql, server: int, user: int) -> Row | None:
     """Their name and username."""
-    return await sql.row(
-        "SELECT name, username FROM members WHERE server = ? AND user = ?", server, user
-    )
+    query = "SELECT name, username FROM members WHERE server = ? AND user = ?"
+    return await sql.row(query, server, user)
 
 
 async def is_member(sql: Sql, server: int, user: int) -> bool:
@@ -70,8 +65,7 @@ async def is_member(sql: Sql, server: int, user: int) -> bool:
 
 
 async def members(sql: Sql, server: int) -> list[int]:
-    rows = await sql.rows("SELECT user FROM members WHERE server = ? ORDER BY user", server)
-    return [user for (user,) in rows]
+    return await sql.column("SELECT user FROM members WHERE server = ? ORDER BY user", server)
 
 
 async def names(sql: Sql, server: int) -> list[Row]:
@@ -79,25 +73,14 @@ async def names(sql: Sql, server: int) -> list[Row]:
 
 
 async def put_member(sql: Sql, server: int, user: int, at: float, name: Row) -> None:
-    await sql.run(
-        "INSERT INTO members (server, user, joined_at, name, username) VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT (server, user)"
-        " DO UPDATE SET name = excluded.name, username = excluded.username",
-        server,
-        user,
-        at,
-        *name,
-    )
+    query = """INSERT INTO members (server, user, joined_at, name, username) VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT (server, user) DO UPDATE SET (name, username) = (?4, ?5)"""
+    await sql.run(query, server, user, at, *name)
 
 
 async def restrictions(sql: Sql, server: int, hashed_ids: Iterable[str]) -> dict[str, str]:
-    rows = await sql.rows(
-        "SELECT mark, restraints FROM marks"
-        " WHERE server = ? AND mark IN (SELECT value FROM json_each(?))",
-        server,
-        json.dumps(list(hashed_ids)),
-    )
-    return dict(rows)
+    query = f"SELECT mark, restraints FROM marks WHERE server = ? AND mark {IN_LIST}"
+    return dict(await sql.rows(query, server, json.dumps(list(hashed_ids))))
 
 
 async def put_restrictions(sql: Sql, server: int, hashed_id: str, text: str) -> None:
@@ -113,8 +96,7 @@ async def put_dm_preference(sql: Sql, user: int, row: Row) -> None:
 
 
 async def note(sql: Sql, key: str) -> str | None:
-    value: str | None = await sql.value("SELECT value FROM meta WHERE key = ?", key)
-    return value
+    return await sql.text("SELECT value FROM meta WHERE key = ?", key)
 
 
 async def put_note(sql: Sql, key: str, value: str) -> None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.store.database import Sql
+from bot.store.database import IN_LIST, Sql
 
 _REAL = """hands h JOIN tables t ON t.id = h.table_id AND NOT t.practice
     AND NOT coalesce(json_extract(h.deal, '$.tournament'), 0)"""
@@ -18,25 +18,17 @@ class Seating(NamedTuple):
     users: tuple[int, ...]
 
 
-async def latest(sql: Sql, server: int, before: int) -> int | None:
-    number: int | None = await sql.value(
-        f"SELECT h.number FROM {_REAL} WHERE h.server = ? AND h.number < ?"
-        " ORDER BY h.number DESC LIMIT 1",
-        server,
-        before,
-    )
-    return number
+async def latest(sql: Sql, server: int, before: int) -> int:
+    """0 if there is none."""
+    query = f"SELECT h.number FROM {_REAL} WHERE h.server = ? AND h.number < ?"
+    return await sql.number(f"{query} ORDER BY h.number DESC LIMIT 1", server, before)
 
 
 async def seatings(sql: Sql, server: int, numbers: range) -> list[Seating]:
-    rows = await sql.rows(
-        "SELECT h.number, h.dealt_at, h.status, json_extract(h.deal, '$.setup.game'),"
-        f" json_extract(h.deal, '$.players') FROM {_REAL}"
-        " WHERE h.server = ? AND h.number >= ? AND h.number < ? ORDER BY h.number",
-        server,
-        numbers.start,
-        numbers.stop,
-    )
+    query = f"""SELECT h.number, h.dealt_at, h.status, json_extract(h.deal, '$.setup.game'),
+        json_extract(h.deal, '$.players') FROM {_REAL}
+        WHERE h.server = ? AND h.number >= ? AND h.number < ? ORDER BY h.number"""
+    rows = await sql.rows(query, server, numbers.start, numbers.stop)
     return [
         Seating(number, at, status, game, tuple(player["id"] for player in json.loads(players)))
         for number, at, status, game, players in rows
@@ -44,23 +36,13 @@ async def seatings(sql: Sql, server: int, numbers: range) -> list[Seating]:
 
 
 async def facts(sql: Sql, server: int, numbers: Collection[int]) -> dict[int, str]:
-    rows = await sql.rows(
-        "SELECT number, facts FROM hands"
-        " WHERE server = ? AND number IN (SELECT value FROM json_each(?))",
-        server,
-        json.dumps(list(numbers)),
-    )
-    return dict(rows)
+    query = f"SELECT number, facts FROM hands WHERE server = ? AND number {IN_LIST}"
+    return dict(await sql.rows(query, server, json.dumps(list(numbers))))
 
 
 async def free_chips(sql: Sql, server: int, user: int, since: float) -> int:
     """The starting and daily chips that a member has been given."""
-    chips: int | None = await sql.value(
-        "SELECT sum(amount) FROM transfers WHERE target = (SELECT id FROM accounts"
-        " WHERE server = ? AND kind = 'bankroll' AND table_id = 0 AND user = ?)"
-        " AND at >= ? AND reason IN ('starting bankroll', 'daily')",
-        server,
-        user,
-        since,
-    )
-    return chips or 0
+    query = """SELECT sum(amount) FROM transfers WHERE target = (
+        SELECT id FROM accounts WHERE server = ? AND kind = 'bankroll' AND table_id = 0 AND user = ?
+    ) AND at >= ? AND reason IN ('starting bankroll', 'daily')"""
+    return await sql.number(query, server, user, since)

@@ -4,10 +4,10 @@ import asyncio
 import os
 import sqlite3
 import tempfile
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 
@@ -15,6 +15,10 @@ from bot.store.database_file import DatabaseFile
 from bot.store.migrations import OLDEST_SCHEMA, SCHEMA_VERSION, migrate
 
 Row = tuple[Any, ...]
+T = TypeVar("T")
+
+IN_LIST = "IN (SELECT value FROM json_each(?))"
+"""Its value is a JSON array."""
 
 _BUSY_SECONDS = 2
 _APPLICATION_ID = b"Home"
@@ -22,6 +26,9 @@ _APPLICATION_ID_AT = 68
 """In the file's header."""
 _FULL_SYNC = "PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;"
 """On macOS a plain fsync leaves the data in the drive's cache."""
+_DURABLE = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+_SECURE_DELETE = "PRAGMA secure_delete = ON;"
+"""Only some builds of SQLite overwrite a deleted or migrated row by themselves."""
 
 
 class StoreError(Exception):
@@ -44,6 +51,22 @@ class Sql:
     async def value(self, sql: str, *values: object) -> Any:
         row = await self.row(sql, *values)
         return row[0] if row else None
+
+    async def number(self, sql: str, *values: object) -> int:
+        """0 for no row, or for NULL."""
+        return int(await self.value(sql, *values) or 0)
+
+    async def text(self, sql: str, *values: object) -> str | None:
+        return next(iter(await self.column(sql, *values)), None)
+
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        return [value for (value,) in await self.rows(sql, *values)]
+
+    async def records(self, kind: Callable[..., T], sql: str, *values: object) -> list[T]:
+        return [kind(*row) for row in await self.rows(sql, *values)]
+
+    async def record(self, kind: Callable[..., T], sql: str, *values: object) -> T | None:
+        return next(iter(await self.records(kind, sql, *values)), None)
 
     async def run(self, sql: str, *values: object) -> None:
         await self.rows(sql, *values)
@@ -76,9 +99,8 @@ class Database:
                 held.callback(self._file.close)
                 self._writer = await held.enter_async_context(_connect(self.path))
                 await _migrate(self._writer, self.path)
-                await self._writer.execute_fetchall(
-                    "REPLACE INTO meta VALUES ('claim', ?)", (claim,)
-                )
+                note = "REPLACE INTO meta VALUES ('claim', ?)"
+                await self._writer.execute_fetchall(note, (claim,))
                 self._file.note_log()
                 self.reader = Sql(await held.enter_async_context(_connect(self.path, "ro")))
             self._held = held.pop_all()
@@ -119,6 +141,13 @@ class Database:
                 raise
 
 
+class DatabaseClient:
+    """For callers that hold no connection. Each method reads, or makes its own transaction."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+
 @asynccontextmanager
 async def snapshot(path: Path) -> AsyncIterator[Sql]:
     """One consistent, read-only look at a database, which a running bot may own."""
@@ -134,7 +163,7 @@ async def snapshot(path: Path) -> AsyncIterator[Sql]:
 
 async def schema_of(path: Path) -> int:
     async with snapshot(path) as sql:
-        return int(await sql.value("PRAGMA user_version"))
+        return await sql.number("PRAGMA user_version")
 
 
 async def back_up(path: Path, target: Path) -> None:
@@ -245,15 +274,10 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
     version = await _version(connection, path)
     if not version and await connection.execute_fetchall("SELECT 1 FROM sqlite_master"):
         raise OSError("it is not a Homegame database")
-    await connection.executescript(_FULL_SYNC)
-    await connection.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-    )
+    await connection.executescript(f"{_FULL_SYNC} {_DURABLE} {_SECURE_DELETE}")
     if version < SCHEMA_VERSION:
         if version:
             await _copy(connection, path.with_name(f"{path.name}.schema-{version}"))
-        # The old form of a row must not linger in the file once its member has been deleted.
-        await connection.executescript("PRAGMA secure_delete = ON;")
         await migrate(connection, version)
     # A file that cannot be written should fail now, and not at the first bet.
     await connection.executescript(f"PRAGMA application_id = {int.from_bytes(_APPLICATION_ID)};")

@@ -17,10 +17,8 @@ class SeatAt(NamedTuple):
 
 async def add(sql: Sql, seat: SeatAt, stack: int, at: float, since: float) -> None:
     """It takes the place of any that they brought to this table. Older rows go."""
-    await sql.run(
-        "DELETE FROM departures WHERE server = ? AND (at < ? OR (user = ? AND brought_to = ?))",
-        *(seat.server, since, seat.user, seat.table_id),
-    )
+    query = "DELETE FROM departures WHERE server = ? AND (at < ? OR (user = ? AND brought_to = ?))"
+    await sql.run(query, seat.server, since, seat.user, seat.table_id)
     await sql.run("INSERT INTO departures VALUES (?, ?, ?, ?, ?, ?, 0)", *seat[:4], stack, at)
 
 
@@ -31,16 +29,12 @@ async def brought(sql: Sql, seat: SeatAt, chips: int) -> None:
 
 async def largest(sql: Sql, seat: SeatAt, since: float) -> int:
     query = f"SELECT max(stack) FROM departures WHERE {_AT_BLINDS} AND at >= ?5"
-    return await sql.value(query, *seat[:4], since) or 0
+    return await sql.number(query, *seat[:4], since)
 
 
 async def within_reach(sql: Sql, server: int, user: int) -> int:
     """Their chips at tables, less any wager or buy-in that is in play."""
-    chips: int | None = await sql.value(
-        "SELECT sum(balance) FROM accounts a WHERE server = ? AND user = ? AND table_id != 0"
-        " AND (kind = 'seat' OR NOT EXISTS (SELECT 1 FROM sittings s WHERE ended_at IS NULL"
-        " AND (s.table_id, s.user) = (a.table_id, a.user) AND stack >= balance))",
-        server,
-        user,
-    )
-    return chips or 0
+    query = """SELECT sum(balance) FROM accounts a WHERE server = ? AND user = ? AND table_id != 0
+        AND (kind = 'seat' OR NOT EXISTS (SELECT 1 FROM sittings s WHERE ended_at IS NULL
+        AND (s.table_id, s.user) = (a.table_id, a.user) AND stack >= balance))"""
+    return await sql.number(query, server, user)

@@ -16,8 +16,6 @@ DELETED = "(deleted)"
 _DROPPED = ("members", "messages")
 """Their rows in these go. In the rest, the alias keeps everyone else's totals whole."""
 _AMONG = "IN (SELECT value FROM json_each(?3))"
-_SEAT = "FROM json_each(deal, '$.players') WHERE json_extract(value, '$.id') = ?1"
-_ACCOUNTS = "(SELECT id FROM accounts WHERE server = ?1 AND user = ?2 AND {})"
 
 
 class Erasure(NamedTuple):
@@ -31,34 +29,28 @@ class Erasure(NamedTuple):
 
 
 async def servers_of(sql: Sql, user: int) -> list[int]:
-    rows = await sql.rows(
-        "SELECT server FROM clubs CROSS JOIN members USING (server) WHERE user = ?", user
-    )
-    return [server for (server,) in rows]
+    query = "SELECT server FROM clubs CROSS JOIN members USING (server) WHERE user = ?"
+    return await sql.column(query, user)
 
 
 async def begin(sql: Sql, server: int, user: int) -> Erasure:
     await sql.run("UPDATE meta SET value = value - 1 WHERE key = 'last alias'")
-    alias = await sql.value("SELECT value FROM meta WHERE key = 'last alias'")
-    erasure = Erasure(int(alias), server, user)
+    alias = await sql.number("SELECT value FROM meta WHERE key = 'last alias'")
+    erasure = Erasure(alias, server, user)
     await sql.run("INSERT INTO erasures VALUES (?, ?, ?)", *erasure)
     return erasure
 
 
 async def unfinished(sql: Sql) -> list[Erasure]:
-    return [Erasure(*row) for row in await sql.rows("SELECT alias, server, user FROM erasures")]
+    return await sql.records(Erasure, "SELECT alias, server, user FROM erasures")
 
 
 async def end(sql: Sql, erasure: Erasure) -> None:
     """A DM that was on its way during the deletion has been noted since."""
     alias, server, user = erasure
     if server not in await servers_of(sql, user):
-        await sql.run(
-            "DELETE FROM messages WHERE user = ?"
-            " AND (SELECT server FROM tables WHERE id = table_id) = ?",
-            user,
-            server,
-        )
+        in_server = "(SELECT server FROM tables WHERE id = table_id) = ?"
+        await sql.run(f"DELETE FROM messages WHERE user = ? AND {in_server}", user, server)
     await drop_mailbox(sql, user)
     await sql.run("DELETE FROM erasures WHERE alias = ?", alias)
 
@@ -77,21 +69,15 @@ async def replace_in_columns(sql: Sql, erasure: Erasure) -> None:
             if shape.name in _DROPPED:
                 await sql.run(f"DELETE FROM {shape.name} {theirs}", server, user)
             else:
-                await sql.run(
-                    f"UPDATE {shape.name} SET {column} = ?3 {theirs}", server, user, alias
-                )
+                query = f"UPDATE {shape.name} SET {column} = ?3 {theirs}"
+                await sql.run(query, server, user, alias)
 
 
 async def drop_reasons(sql: Sql, erasure: Erasure) -> None:
     """Those that are about them, and the address of any reported message of theirs."""
-    _, server, user = erasure
-    await sql.run(
-        "UPDATE log SET reason = iif(reason = '', '', ?), detail = iif(kind = 'report', '', detail)"
-        " WHERE server = ? AND user = ?",
-        DELETED,
-        server,
-        user,
-    )
+    query = """UPDATE log SET reason = iif(reason = '', '', ?),
+        detail = iif(kind = 'report', '', detail) WHERE server = ? AND user = ?"""
+    await sql.run(query, DELETED, erasure.server, erasure.user)
 
 
 async def replace_in_reasons(sql: Sql, server: int, unname: Callable[[str], str]) -> None:
@@ -107,32 +93,19 @@ async def replace_in_reasons(sql: Sql, server: int, unname: Callable[[str], str]
 
 async def hands(sql: Sql, erasure: Erasure) -> list[int]:
     """Those that may name them. A void hand has no results to say who was in it."""
-    rows = await sql.rows(
-        "SELECT number FROM results WHERE server = ?1 AND user = ?2 UNION ALL"
-        " SELECT number FROM hands INDEXED BY void_hands WHERE server = ?1 AND status = 'void'",
-        erasure.server,
-        erasure.alias,
-    )
-    return [number for (number,) in rows]
+    query = """SELECT number FROM results WHERE server = ?1 AND user = ?2 UNION ALL
+        SELECT number FROM hands INDEXED BY void_hands WHERE server = ?1 AND status = 'void'"""
+    return await sql.column(query, erasure.server, erasure.alias)
 
 
 async def replace_in_hands(sql: Sql, erasure: Erasure, numbers: Sequence[int]) -> None:
-    await sql.run(
-        "UPDATE hands SET deal = CASE WHEN json_valid(deal)"
-        f" THEN json_replace(deal, (SELECT fullkey {_SEAT}), json(?2)) ELSE '' END"
-        f" WHERE server = ?4 AND number {_AMONG}"
-        f" AND CASE WHEN json_valid(deal) THEN EXISTS (SELECT 1 {_SEAT}) ELSE 1 END",
-        erasure.user,
-        erasure.player,
-        json.dumps(numbers),
-        erasure.server,
-    )
+    query = _replacing("hands", f"server = ?4 AND number {_AMONG}", "deal", "$.players")
+    await sql.run(query, erasure.user, erasure.player, json.dumps(numbers), erasure.server)
 
 
 async def tables(sql: Sql, erasure: Erasure, in_use: bool) -> list[int]:
     which = "INDEXED BY tables_in_use WHERE status != 'done'" if in_use else "WHERE status = 'done'"
-    rows = await sql.rows(f"SELECT id FROM tables {which} AND server = ?", erasure.server)
-    return [table_id for (table_id,) in rows]
+    return await sql.column(f"SELECT id FROM tables {which} AND server = ?", erasure.server)
 
 
 async def replace_in_tables(sql: Sql, erasure: Erasure, ids: Sequence[int]) -> None:
@@ -140,43 +113,36 @@ async def replace_in_tables(sql: Sql, erasure: Erasure, ids: Sequence[int]) -> N
     not be read, and was paid out with its players still in it. A tournament has its table's id."""
     values = erasure.user, erasure.player, json.dumps(ids)
     emptied = "'$.log', json('[]'), '$.named', json('[]'), '$.forfeited', json('[]')"
-    await sql.run(
-        f"""UPDATE tables SET state = CASE
-            WHEN NOT json_valid(state) THEN ''
-            WHEN status = 'done' AND (json_extract(state, '$.phase') IS NOT 'closed') THEN ''
-            WHEN json_extract(state, '$.host.id') = ?1
-                THEN json_replace(state, {emptied}, '$.host', json(?2))
-            ELSE json_replace(state, {emptied})
-        END WHERE id {_AMONG}""",
-        *values,
-    )
-    entrant = "FROM json_each(state, '$.entrants') WHERE json_extract(value, '$.player.id') = ?1"
-    await sql.run(
-        "UPDATE tournaments SET state = CASE WHEN json_valid(state)"
-        f" THEN json_replace(state, (SELECT fullkey || '.player' {entrant}), json(?2)) ELSE '' END"
-        f" WHERE id {_AMONG}"
-        f" AND CASE WHEN json_valid(state) THEN EXISTS (SELECT 1 {entrant}) ELSE 1 END",
-        *values,
-    )
+    query = f"""UPDATE tables SET state = CASE
+        WHEN NOT json_valid(state) THEN ''
+        WHEN status = 'done' AND (json_extract(state, '$.phase') IS NOT 'closed') THEN ''
+        WHEN json_extract(state, '$.host.id') = ?1
+            THEN json_replace(state, {emptied}, '$.host', json(?2))
+        ELSE json_replace(state, {emptied})
+    END WHERE id {_AMONG}"""
+    await sql.run(query, *values)
+    query = _replacing("tournaments", f"id {_AMONG}", "state", "$.entrants", ".player")
+    await sql.run(query, *values)
+
+
+def _replacing(table: str, where: str, column: str, array: str, within: str = "") -> str:
+    """Puts the player `?2` in the place of the one whose id is `?1`, and empties damaged JSON."""
+    own = f"FROM json_each({column}, '{array}') WHERE json_extract(value, '${within}.id') = ?1"
+    return f"""UPDATE {table} SET {column} = CASE WHEN json_valid({column})
+        THEN json_replace({column}, (SELECT fullkey || '{within}' {own}), json(?2)) ELSE '' END
+        WHERE {where} AND CASE WHEN json_valid({column}) THEN EXISTS (SELECT 1 {own}) ELSE 1 END"""
 
 
 async def transfers(sql: Sql, erasure: Erasure, bankroll: bool) -> list[int]:
     """Those of their bankroll, or of their seats and wagers, once the accounts are the alias's."""
-    accounts = _ACCOUNTS.format("kind = 'bankroll'" if bankroll else "kind != 'bankroll'")
-    rows = await sql.rows(
-        f"SELECT id FROM transfers WHERE source IN {accounts}"
-        f" UNION SELECT id FROM transfers WHERE target IN {accounts}",
-        erasure.server,
-        erasure.alias,
-    )
-    return [transfer for (transfer,) in rows]
+    kind = "kind = 'bankroll'" if bankroll else "kind != 'bankroll'"
+    accounts = f"(SELECT id FROM accounts WHERE server = ?1 AND user = ?2 AND {kind})"
+    query = f"""SELECT id FROM transfers WHERE source IN {accounts}
+        UNION SELECT id FROM transfers WHERE target IN {accounts}"""
+    return await sql.column(query, erasure.server, erasure.alias)
 
 
 async def replace_in_keys(sql: Sql, erasure: Erasure, ids: Sequence[int]) -> None:
-    await sql.run(
-        "UPDATE transfers SET key = substr(key, 1, length(key) - length(?1)) || ?2"
-        f" WHERE id {_AMONG} AND substr(key, -length(?1)) = ?1",
-        f":{erasure.user}",
-        f":{erasure.alias}",
-        json.dumps(ids),
-    )
+    query = f"""UPDATE transfers SET key = substr(key, 1, length(key) - length(?1)) || ?2
+        WHERE id {_AMONG} AND substr(key, -length(?1)) = ?1"""
+    await sql.run(query, f":{erasure.user}", f":{erasure.alias}", json.dumps(ids))

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from bot.store.database import Row, Sql
+from bot.store.database import Sql
 
 
 class Account(NamedTuple):
@@ -38,6 +38,18 @@ class Transfer(NamedTuple):
     reason: str
 
 
+class Worth(NamedTuple):
+    bankroll: int
+    at_tables: int
+
+
+class Movement(NamedTuple):
+    at: float
+    chips: int
+    """Into the bankroll, or out if negative."""
+    reason: str
+
+
 class Overdrawn(Exception):
     def __init__(self, transfer: Transfer, balance: int) -> None:
         super().__init__(f"{transfer.source} holds {balance}, not {transfer.amount}")
@@ -63,31 +75,22 @@ async def post(sql: Sql, transfer: Transfer, at: float) -> None:
         raise KeyReused(transfer.key)
     if transfer.source.kind != "house" and held < transfer.amount:
         raise Overdrawn(transfer, held)
-    await sql.run(
-        "INSERT INTO transfers (source, target, amount, key, reason, at) VALUES (?, ?, ?, ?, ?, ?)",
-        *entry,
-        transfer.key,
-        transfer.reason,
-        at,
-    )
+    query = """INSERT INTO transfers (source, target, amount, key, reason, at)
+        VALUES (?, ?, ?, ?, ?, ?)"""
+    await sql.run(query, *entry, transfer.key, transfer.reason, at)
 
 
 async def balance(sql: Sql, account: Account) -> int:
-    return await sql.value(f"SELECT balance FROM accounts WHERE {_IS}", *account) or 0
+    return await sql.number(f"SELECT balance FROM accounts WHERE {_IS}", *account)
 
 
-async def worth(sql: Sql, server: int, user: int) -> tuple[int, int]:
-    """A member's bankroll and their chips at tables, at one instant."""
-    row = await sql.row(
-        f"SELECT (SELECT balance FROM accounts WHERE {_IS}), (SELECT sum(balance) FROM accounts"
-        " INDEXED BY chips_at_tables WHERE table_id != 0 AND balance > 0 AND server = ?"
-        " AND user = ?)",
-        *bankroll(server, user),
-        server,
-        user,
-    )
-    assert row is not None
-    return row[0] or 0, row[1] or 0
+async def worth(sql: Sql, server: int, user: int) -> Worth:
+    """Both parts are of one instant."""
+    query = f"""SELECT (SELECT balance FROM accounts WHERE {_IS}), (
+        SELECT sum(balance) FROM accounts INDEXED BY chips_at_tables
+        WHERE table_id != 0 AND balance > 0 AND server = ? AND user = ?)"""
+    ((held, at_tables),) = await sql.rows(query, *bankroll(server, user), server, user)
+    return Worth(held or 0, at_tables or 0)
 
 
 async def winnings(sql: Sql, server: int, user: int, since: float, by_deal: bool = True) -> int:
@@ -106,22 +109,18 @@ async def winnings(sql: Sql, server: int, user: int, since: float, by_deal: bool
             " AND h.number = CAST(substr(key, length('hand:' || ?1 || ':') + 1) AS INTEGER)))"
         )
     query = f"SELECT ({one_way.format('target')}) - ({one_way.format('source')})"
-    return int(await sql.value(query, server, user, since))
+    return await sql.number(query, server, user, since)
 
 
-async def statement(sql: Sql, server: int, user: int, most: int) -> list[Row]:
-    """The time, amount and reason of a bankroll's latest transfers, the newest first."""
+async def statement(sql: Sql, server: int, user: int, most: int) -> list[Movement]:
+    """A bankroll's latest transfers, the newest first."""
     one_way = (
         "SELECT * FROM (SELECT at, {1}amount, reason, id FROM transfers"
         " WHERE {0} = (SELECT id FROM own) ORDER BY at DESC, id DESC LIMIT ?5)"
     )
-    rows = await sql.rows(
-        f"WITH own AS (SELECT id FROM accounts WHERE {_IS}) {one_way.format('target', '')}"
-        f" UNION ALL {one_way.format('source', '-')} ORDER BY at DESC, id DESC LIMIT ?5",
-        *bankroll(server, user),
-        most,
-    )
-    return [row[:3] for row in rows]
+    query = f"""WITH own AS (SELECT id FROM accounts WHERE {_IS}) {one_way.format("target", "")}
+        UNION ALL {one_way.format("source", "-")} ORDER BY at DESC, id DESC LIMIT ?5"""
+    return [Movement(*row[:3]) for row in await sql.rows(query, *bankroll(server, user), most)]
 
 
 async def adjust(
@@ -136,22 +135,15 @@ async def adjust(
 
 async def accounts_at(sql: Sql, server: int, table_id: int) -> list[tuple[Account, int]]:
     """A table's accounts that hold chips."""
-    rows = await sql.rows(
-        "SELECT kind, user, balance FROM accounts"
-        " WHERE server = ? AND kind IN ('seat', 'escrow') AND table_id = ? AND balance != 0",
-        server,
-        table_id,
-    )
+    query = """SELECT kind, user, balance FROM accounts
+        WHERE server = ? AND kind IN ('seat', 'escrow') AND table_id = ? AND balance != 0"""
+    rows = await sql.rows(query, server, table_id)
     return [(Account(server, kind, table_id, user), chips) for kind, user, chips in rows]
 
 
 async def _open(sql: Sql, account: Account) -> tuple[int, int]:
-    find = f"SELECT id, balance FROM accounts WHERE {_IS}"
-    row = await sql.row(find, *account)
-    if row is None:
-        await sql.run(
-            "INSERT INTO accounts (server, kind, table_id, user) VALUES (?, ?, ?, ?)", *account
-        )
-        row = await sql.row(find, *account)
-    assert row is not None
-    return row[0], row[1]
+    if row := await sql.row(f"SELECT id, balance FROM accounts WHERE {_IS}", *account):
+        return row[0], row[1]
+    query = "INSERT INTO accounts (server, kind, table_id, user) VALUES (?, ?, ?, ?)"
+    await sql.run(query, *account)
+    return await sql.number("SELECT last_insert_rowid()"), 0

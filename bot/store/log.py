@@ -1,6 +1,49 @@
 """Rows for the club's log, and for the chips that its entries moved."""
 
-from bot.store.database import Row, Sql
+from typing import Literal, NamedTuple
+
+from bot.store.database import Sql
+
+Kind = Literal[
+    "settings",
+    "grant",
+    "take",
+    "undo",
+    "void",
+    "suspend",
+    "reinstate",
+    "season",
+    "report",
+    "cancel",
+    "table",
+    "house rules",
+    "stakes",
+    "default stakes",
+    "removed stakes",
+]
+
+
+class Entry(NamedTuple):
+    kind: Kind
+    admin: int
+    """Or the member who reported."""
+    at: float
+    reason: str = ""
+    """The admin's own text, or the reported message's."""
+    user: int = 0
+    """Whom it is about. For a grant or a take, 0 is everyone."""
+    amount: int = 0
+    """Chips, or the number of the entry undone, the hand made void or the season ended, or when
+    a suspension ends (0 for never), or a table's channel."""
+    detail: str = ""
+    """Data that names no member: the changed settings or stakes as JSON, the key of a table's act
+    or of a game, a reported message's address, `forfeit` for a suspension with one, or `fresh` for
+    a season that reset the bankrolls."""
+    number: int = 0
+    """In its server, once it is kept."""
+    moved: int = 0
+    """Into bankrolls so far, or out if negative. A forfeit's grows as chips leave tables."""
+
 
 _ENTRY = """SELECT kind, admin, at, reason, user, amount, detail, number, (
         SELECT coalesce(sum(amount), 0) FROM adjustments a
@@ -8,66 +51,52 @@ _ENTRY = """SELECT kind, admin, at, reason, user, amount, detail, number, (
     ) FROM log WHERE server = ?"""
 
 
-async def add(sql: Sql, server: int, row: Row) -> int:
-    last = await sql.value("SELECT max(number) FROM log WHERE server = ?", server)
-    number = int(last or 0) + 1
-    await sql.run("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", server, number, *row)
-    return number
+async def add(sql: Sql, server: int, entry: Entry) -> Entry:
+    """Returns it with its number."""
+    number = await sql.number("SELECT max(number) FROM log WHERE server = ?", server) + 1
+    await sql.run("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", server, number, *entry[:-2])
+    return entry._replace(number=number)
 
 
-async def get(sql: Sql, server: int, number: int) -> Row | None:
-    return await sql.row(f"{_ENTRY} AND number = ?", server, number)
+async def get(sql: Sql, server: int, number: int) -> Entry | None:
+    return await sql.record(Entry, f"{_ENTRY} AND number = ?", server, number)
 
 
-async def newest(sql: Sql, server: int, skip: int, most: int) -> list[Row]:
-    return await sql.rows(f"{_ENTRY} ORDER BY number DESC LIMIT ? OFFSET ?", server, most, skip)
+async def newest(sql: Sql, server: int, skip: int, most: int) -> list[Entry]:
+    query = f"{_ENTRY} ORDER BY number DESC LIMIT ? OFFSET ?"
+    return await sql.records(Entry, query, server, most, skip)
 
 
-async def after(sql: Sql, server: int, number: int) -> list[Row]:
-    return await sql.rows(f"{_ENTRY} AND number > ? ORDER BY number", server, number)
+async def after(sql: Sql, server: int, number: int) -> list[Entry]:
+    return await sql.records(Entry, f"{_ENTRY} AND number > ? ORDER BY number", server, number)
 
 
-async def latest_reset(sql: Sql, server: int) -> Row | None:
+async def latest_reset(sql: Sql, server: int) -> Entry | None:
     """The last season's end that gave fresh bankrolls."""
-    return await sql.row(
-        f"{_ENTRY} AND kind = 'season' AND detail != '' ORDER BY number DESC LIMIT 1", server
-    )
+    query = f"{_ENTRY} AND kind = 'season' AND detail != '' ORDER BY number DESC LIMIT 1"
+    return await sql.record(Entry, query, server)
 
 
 async def forfeits_this_season(sql: Sql, server: int) -> list[int]:
     """Whose chips have been forfeited, and not given back."""
-    rows = await sql.rows(
-        """SELECT user FROM log l WHERE server = ?1 AND kind = 'suspend' AND detail != ''
-        AND NOT EXISTS (
-            SELECT 1 FROM log WHERE server = ?1 AND number > l.number
-            AND (kind = 'season' OR (kind = 'undo' AND amount = l.number))
-        )""",
-        server,
-    )
-    return [user for (user,) in rows]
+    query = """SELECT user FROM log l WHERE server = ?1 AND kind = 'suspend' AND detail != ''
+        AND NOT EXISTS (SELECT 1 FROM log WHERE server = ?1 AND number > l.number
+        AND (kind = 'season' OR (kind = 'undo' AND amount = l.number)))"""
+    return await sql.column(query, server)
 
 
-async def reports_by(sql: Sql, server: int, user: int) -> list[Row]:
-    return await sql.rows(f"{_ENTRY} AND kind = 'report' AND admin = ?", server, user)
+async def reports_by(sql: Sql, server: int, user: int) -> list[Entry]:
+    return await sql.records(Entry, f"{_ENTRY} AND kind = 'report' AND admin = ?", server, user)
 
 
 async def add_adjustment(sql: Sql, server: int, number: int, user: int, amount: int) -> None:
-    await sql.run(
-        "INSERT INTO adjustments VALUES (?, ?, ?, ?)"
-        " ON CONFLICT (server, number, user) DO UPDATE SET amount = amount + excluded.amount",
-        server,
-        number,
-        user,
-        amount,
-    )
+    query = """INSERT INTO adjustments VALUES (?, ?, ?, ?)
+        ON CONFLICT (server, number, user) DO UPDATE SET amount = amount + excluded.amount"""
+    await sql.run(query, server, number, user, amount)
 
 
 async def adjustments(sql: Sql, server: int, number: int) -> dict[int, int]:
     """By user, of those who are still members."""
-    rows = await sql.rows(
-        "SELECT user, amount FROM adjustments JOIN members USING (server, user)"
-        " WHERE server = ? AND number = ?",
-        server,
-        number,
-    )
-    return dict(rows)
+    query = """SELECT user, amount FROM adjustments JOIN members USING (server, user)
+        WHERE server = ? AND number = ?"""
+    return dict(await sql.rows(query, server, number))

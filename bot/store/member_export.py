@@ -17,11 +17,8 @@ class Section(NamedTuple):
     """With the server as `?1` and the member as `?2`."""
 
 
-HANDS = Section(
-    "hands",
-    ("number",),
-    "SELECT number FROM results WHERE server = ?1 AND user = ?2 ORDER BY number",
-)
+_PLAYED = "SELECT number FROM results WHERE server = ?1 AND user = ?2 ORDER BY number"
+HANDS = Section("hands", ("number",), _PLAYED)
 _WITHOUT_A_COLUMN = (
     Section(
         "tables_hosted",
@@ -61,7 +58,7 @@ async def sections(sql: Sql) -> list[Section]:
 
 
 async def count(sql: Sql, section: Section, server: int, user: int) -> int:
-    return int(await sql.value(f"SELECT count(*) FROM ({section.query})", server, user))
+    return await sql.number(f"SELECT count(*) FROM ({section.query})", server, user)
 
 
 async def rows(

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.store.database import Sql
+from bot.store.database import IN_LIST, Sql
 
 
 class Sitting(NamedTuple):
@@ -45,11 +45,10 @@ class Taking(NamedTuple):
     """From the pot, or of the wagers."""
 
 
-class TableRow(NamedTuple):
+class PastTable(NamedTuple):
     id: int
     practice: bool
     closed: bool
-    state: str
 
 
 class Span(NamedTuple):
@@ -61,85 +60,58 @@ class Span(NamedTuple):
     ended_at: float
 
 
-_TABLE = "SELECT id, practice, status != 'open', state FROM tables"
 _UNDER_WAY = "table_id = ?1 AND user = ?2 AND ended_at IS NULL"
-_AT_TABLES = "server = ? AND table_id IN (SELECT value FROM json_each(?))"
+_AT_TABLES = f"server = ? AND table_id {IN_LIST}"
 
 
 async def begin(sql: Sql, server: int, table_id: int, users: Sequence[int], at: float) -> None:
     """For those who have none under way."""
-    await sql.run_each(
-        "INSERT INTO sittings (server, table_id, user, began_at) SELECT ?3, ?1, ?2, ?4"
-        f" WHERE NOT EXISTS (SELECT 1 FROM sittings WHERE {_UNDER_WAY})",
-        ((table_id, user, server, at) for user in users),
-    )
+    query = f"""INSERT INTO sittings (server, table_id, user, began_at) SELECT ?3, ?1, ?2, ?4
+        WHERE NOT EXISTS (SELECT 1 FROM sittings WHERE {_UNDER_WAY})"""
+    await sql.run_each(query, ((table_id, user, server, at) for user in users))
 
 
 async def advance(sql: Sql, table_id: int, movements: Sequence[SittingChange]) -> None:
-    await sql.run_each(
-        "UPDATE sittings SET buy_in = buy_in + ?3, buy_out = buy_out + ?4, stack = stack + ?5"
-        f" WHERE {_UNDER_WAY}",
-        ((table_id, *movement[:4]) for movement in movements),
-    )
+    query = f"""UPDATE sittings SET buy_in = buy_in + ?3, buy_out = buy_out + ?4, stack = stack + ?5
+        WHERE {_UNDER_WAY}"""
+    await sql.run_each(query, ((table_id, *movement[:4]) for movement in movements))
 
 
 async def end(sql: Sql, table_id: int, users: Iterable[int], at: float) -> None:
-    await sql.run_each(
-        f"UPDATE sittings SET ended_at = max(began_at, ?3) WHERE {_UNDER_WAY}",
-        ((table_id, user, at) for user in users),
-    )
+    query = f"UPDATE sittings SET ended_at = max(began_at, ?3) WHERE {_UNDER_WAY}"
+    await sql.run_each(query, ((table_id, user, at) for user in users))
 
 
 async def add_takings(sql: Sql, server: int, table_id: int, takings: Sequence[Taking]) -> None:
-    await sql.run_each(
-        "INSERT INTO takings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        ((server, table_id, *taking) for taking in takings),
-    )
+    query = "INSERT INTO takings VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    await sql.run_each(query, ((server, table_id, *taking) for taking in takings))
 
 
 async def sittings(sql: Sql, server: int, tables: Sequence[int]) -> list[Sitting]:
     """In one statement, so that they are of one instant and sum to zero."""
-    rows = await sql.rows(
-        "SELECT table_id, user, began_at, ended_at, buy_in, buy_out, stack FROM sittings"
-        f" INDEXED BY sittings_by_table WHERE {_AT_TABLES} ORDER BY id",
-        server,
-        json.dumps(list(tables)),
-    )
-    return [Sitting(*row) for row in rows]
+    query = f"""SELECT table_id, user, began_at, ended_at, buy_in, buy_out, stack FROM sittings
+        INDEXED BY sittings_by_table WHERE {_AT_TABLES} ORDER BY id"""
+    return await sql.records(Sitting, query, server, json.dumps(list(tables)))
 
 
 async def takings(sql: Sql, server: int, tables: Sequence[int]) -> list[Taking]:
-    rows = await sql.rows(
-        "SELECT number, user, game, stack, net, took FROM takings"
-        f" WHERE {_AT_TABLES} ORDER BY number",
-        server,
-        json.dumps(list(tables)),
-    )
-    return [Taking(*row) for row in rows]
+    query = f"SELECT number, user, game, stack, net, took FROM takings WHERE {_AT_TABLES}"
+    return await sql.records(Taking, f"{query} ORDER BY number", server, json.dumps(list(tables)))
 
 
-async def table(sql: Sql, server: int, channel: int, table_id: int | None) -> TableRow | None:
+async def table(sql: Sql, server: int, channel: int, table_id: int | None) -> PastTable | None:
     """With no id, the channel's latest."""
-    row = await sql.row(
-        f"{_TABLE} INDEXED BY tables_by_channel WHERE channel = ? AND server = ?"
-        " AND id = coalesce(?, id) ORDER BY id DESC LIMIT 1",
-        channel,
-        server,
-        table_id,
-    )
-    return TableRow(row[0], bool(row[1]), bool(row[2]), row[3]) if row else None
+    query = """SELECT id, practice, status != 'open' FROM tables INDEXED BY tables_by_channel
+        WHERE channel = ? AND server = ? AND id = coalesce(?, id) ORDER BY id DESC LIMIT 1"""
+    row = await sql.row(query, channel, server, table_id)
+    return PastTable(row[0], bool(row[1]), bool(row[2])) if row else None
 
 
 async def spans(sql: Sql, server: int, since: float, now: float) -> list[Span]:
     """Of the tables at which anyone has sat since then."""
-    rows = await sql.rows(
-        "SELECT t.id, t.channel, min(began_at), max(coalesce(ended_at, ?3))"
-        " FROM tables t JOIN sittings s ON s.table_id = t.id WHERE t.id IN ("
-        "   SELECT table_id FROM sittings WHERE server = ?1 AND ended_at >= ?2 UNION"
-        "   SELECT table_id FROM sittings WHERE server = ?1 AND ended_at IS NULL"
-        ") GROUP BY t.id",
-        server,
-        since,
-        now,
-    )
-    return [Span(*row) for row in rows]
+    query = """SELECT t.id, t.channel, min(began_at), max(coalesce(ended_at, ?3))
+        FROM tables t JOIN sittings s ON s.table_id = t.id WHERE t.id IN (
+            SELECT table_id FROM sittings WHERE server = ?1 AND ended_at >= ?2 UNION
+            SELECT table_id FROM sittings WHERE server = ?1 AND ended_at IS NULL
+        ) GROUP BY t.id"""
+    return await sql.records(Span, query, server, since, now)

@@ -12,51 +12,35 @@ async def servers(sql: Sql) -> dict[int, float | None]:
     return dict(await sql.rows("SELECT server, removed_at FROM clubs"))
 
 
-async def being_purged(sql: Sql) -> list[int]:
-    return [server for server, at in (await servers(sql)).items() if at == PURGING]
-
-
 async def note_removal(sql: Sql, server: int, at: float) -> None:
-    await sql.run(
-        "UPDATE clubs SET removed_at = ? WHERE server = ? AND removed_at IS NULL", at, server
-    )
+    query = "UPDATE clubs SET removed_at = ? WHERE server = ? AND removed_at IS NULL"
+    await sql.run(query, at, server)
 
 
 async def note_return(sql: Sql, server: int) -> None:
-    await sql.run(
-        "UPDATE clubs SET removed_at = NULL WHERE server = ? AND removed_at != ?", server, PURGING
-    )
+    query = "UPDATE clubs SET removed_at = NULL WHERE server = ? AND removed_at != ?"
+    await sql.run(query, server, PURGING)
 
 
 async def begin_purge(sql: Sql, server: int, removed_by: float) -> bool:
     """Not if the bot is back, or a table has yet to close. Mailboxes go while `members` can still
     say whose they were."""
-    await sql.run(
-        "UPDATE clubs SET removed_at = ?3 WHERE server = ?1 AND removed_at <= ?2 AND NOT EXISTS"
-        " (SELECT 1 FROM tables WHERE status != 'done' AND server = ?1)",
-        server,
-        removed_by,
-        PURGING,
-    )
+    query = """UPDATE clubs SET removed_at = ?3 WHERE server = ?1 AND removed_at <= ?2
+        AND NOT EXISTS (SELECT 1 FROM tables WHERE status != 'done' AND server = ?1)"""
+    await sql.run(query, server, removed_by, PURGING)
     if await sql.value("SELECT removed_at FROM clubs WHERE server = ?", server) != PURGING:
         return False
-    await sql.run(
-        "DELETE FROM mailboxes WHERE user IN (SELECT user FROM members WHERE server = ?1)"
-        " AND user NOT IN (SELECT user FROM members WHERE server != ?1)",
-        server,
-    )
+    query = """DELETE FROM mailboxes WHERE user IN (SELECT user FROM members WHERE server = ?1)
+        AND user NOT IN (SELECT user FROM members WHERE server != ?1)"""
+    await sql.run(query, server)
     return True
 
 
 async def purge_some(sql: Sql, server: int, most: int) -> bool:
     """Delete up to so many rows, the club's own last. Whether there may be more."""
     for shape in sorted(await schema.shapes(sql), key=lambda shape: shape.name == "clubs"):
-        await sql.run(
-            f"DELETE FROM {shape.name} WHERE ({shape.key}) IN"
-            f" (SELECT {shape.key} FROM {shape.name} WHERE {shape.in_server} LIMIT ?2)",
-            server,
-            most,
-        )
+        some = f"SELECT {shape.key} FROM {shape.name} WHERE {shape.in_server} LIMIT ?2"
+        await sql.run(f"DELETE FROM {shape.name} WHERE ({shape.key}) IN ({some})", server, most)
         most -= await sql.value("SELECT changes()")
         if not most:
             return True

@@ -41,14 +41,12 @@ class Shape:
 async def shapes(sql: Sql) -> list[Shape]:
     """Every table with servers' rows, each before those that it refers to."""
     columns: dict[str, dict[str, int]] = {}
-    for table, column, in_key in await sql.rows(
-        f"SELECT t.name, p.name, p.pk {_TABLES.format('pragma_table_info')} ORDER BY t.name, p.cid"
-    ):
+    query = f"SELECT t.name, p.name, p.pk {_TABLES.format('pragma_table_info')}"
+    for table, column, in_key in await sql.rows(f"{query} ORDER BY t.name, p.cid"):
         columns.setdefault(table, {})[column] = in_key
     order: TopologicalSorter[str] = TopologicalSorter(dict.fromkeys(columns, ()))
-    for child, parent in await sql.rows(
-        f'SELECT t.name, p."table" {_TABLES.format("pragma_foreign_key_list")}'
-    ):
+    query = f'SELECT t.name, p."table" {_TABLES.format("pragma_foreign_key_list")}'
+    for child, parent in await sql.rows(query):
         if child != parent:
             order.add(parent, child)
     return [_shape(name, columns[name]) for name in order.static_order() if name not in SHARED]

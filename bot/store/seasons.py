@@ -7,38 +7,26 @@ from bot.store.database import Row, Sql
 
 async def keep(sql: Sql, server: int, season: int, board: str, places: Iterable[Row]) -> None:
     """Each place is user, rank, chips and played."""
-    await sql.run_each(
-        "INSERT INTO season_places VALUES (?, ?, ?, ?, ?, ?, ?)",
-        ((server, season, board, *place) for place in places),
-    )
+    query = "INSERT INTO season_places VALUES (?, ?, ?, ?, ?, ?, ?)"
+    await sql.run_each(query, ((server, season, board, *place) for place in places))
 
 
 async def kept(sql: Sql, server: int, season: int, board: str) -> list[Row]:
     """Rank, user, name, username, chips and played, for those who are still members."""
-    return await sql.rows(
-        "SELECT rank, user, name, username, chips, played"
-        " FROM season_places JOIN members USING (server, user)"
-        " WHERE server = ? AND season = ? AND board = ?",
-        server,
-        season,
-        board,
-    )
+    query = """SELECT rank, user, name, username, chips, played FROM season_places
+        JOIN members USING (server, user) WHERE server = ? AND season = ? AND board = ?"""
+    return await sql.rows(query, server, season, board)
 
 
 async def reset_to(sql: Sql, server: int, season: int) -> int:
     """What a season that ended with fresh bankrolls set them to: any member's last bankroll in it,
     with the transfer that reset it."""
-    chips = await sql.value(
-        """SELECT chips + coalesce((
-            SELECT iif(a.kind = 'house', amount, -amount)
-            FROM transfers JOIN accounts a ON a.id = source
-            WHERE key = 'season:' || p.server || ':' || p.season || ':' || p.user
-        ), 0) FROM season_places p
-        WHERE server = ? AND season = ? AND board = 'bankroll' LIMIT 1""",
-        server,
-        season,
-    )
-    return int(chips or 0)
+    query = """SELECT chips + coalesce((
+        SELECT iif(a.kind = 'house', amount, -amount)
+        FROM transfers JOIN accounts a ON a.id = source
+        WHERE key = 'season:' || p.server || ':' || p.season || ':' || p.user
+    ), 0) FROM season_places p WHERE server = ? AND season = ? AND board = 'bankroll' LIMIT 1"""
+    return await sql.number(query, server, season)
 
 
 async def start_afresh(sql: Sql, server: int) -> None:
@@ -48,13 +36,10 @@ async def start_afresh(sql: Sql, server: int) -> None:
 
 async def channels_with_chips(sql: Sql, server: int) -> list[int]:
     """Where real chips are in seats or wagers."""
-    rows = await sql.rows(
-        "SELECT DISTINCT channel FROM accounts a INDEXED BY chips_at_tables"
-        " JOIN tables t ON t.id = a.table_id"
-        " WHERE a.table_id != 0 AND a.balance > 0 AND a.server = ? ORDER BY channel",
-        server,
-    )
-    return [channel for (channel,) in rows]
+    query = """SELECT DISTINCT channel FROM accounts a INDEXED BY chips_at_tables
+        JOIN tables t ON t.id = a.table_id
+        WHERE a.table_id != 0 AND a.balance > 0 AND a.server = ? ORDER BY channel"""
+    return await sql.column(query, server)
 
 
 async def propose(sql: Sql, server: int, admin: int, row: Row) -> None:

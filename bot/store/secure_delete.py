@@ -6,12 +6,8 @@ LARGEST_REBUILT = 32 * 2**20
 """Bytes. Rebuilding holds up every table, so a larger file goes without."""
 _READERS_WAIT = 250
 """Milliseconds."""
-
-
-async def overwrite_deletions(database: Database) -> None:
-    """From now on. Only some builds of SQLite do so by themselves."""
-    async with database.transaction() as sql:
-        await sql.run("PRAGMA secure_delete = ON")
+_BYTES_IN_USE = """SELECT (page_count - freelist_count) * page_size
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
 
 
 async def note_remains(sql: Sql) -> None:
@@ -25,10 +21,7 @@ async def has_remains(sql: Sql) -> bool:
 async def shred(database: Database) -> None:
     """A backup or an audit under way keeps the log from being emptied, and the note then stays."""
     async with database.transaction() as sql:
-        size = await sql.value(
-            "SELECT (page_count - freelist_count) * page_size"
-            " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
-        )
+        size = await sql.number(_BYTES_IN_USE)
         # Neither can run in a transaction, and both need the writer to themselves.
         await sql.run("COMMIT")
         if size <= LARGEST_REBUILT:

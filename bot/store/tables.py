@@ -6,15 +6,10 @@ from bot.store.database import Row, Sql
 
 
 async def add(sql: Sql, server: int, channel: int, practice: bool, at: float) -> int:
-    await sql.run(
-        "INSERT INTO tables (server, channel, practice, status, version, state, opened_at)"
-        " VALUES (?, ?, ?, 'open', 0, '', ?)",
-        server,
-        channel,
-        practice,
-        at,
-    )
-    return int(await sql.value("SELECT last_insert_rowid()"))
+    query = """INSERT INTO tables (server, channel, practice, status, version, state, opened_at)
+        VALUES (?, ?, ?, 'open', 0, '', ?)"""
+    await sql.run(query, server, channel, practice, at)
+    return await sql.number("SELECT last_insert_rowid()")
 
 
 async def version(sql: Sql, table_id: int) -> int:
@@ -24,17 +19,16 @@ async def version(sql: Sql, table_id: int) -> int:
 async def save(
     sql: Sql, table_id: int, version: int, state: str, closed: bool, chips: Mapping[int, int]
 ) -> None:
-    await sql.run(
-        "UPDATE tables SET version = ?, state = ?, status = ? WHERE id = ?",
-        version,
-        state,
-        "closed" if closed else "open",
-        table_id,
-    )
+    query = "UPDATE tables SET version = ?, state = ?, status = ? WHERE id = ?"
+    await sql.run(query, version, state, "closed" if closed else "open", table_id)
     await sql.run("DELETE FROM seats WHERE table_id = ?", table_id)
-    await sql.run_each(
-        "INSERT INTO seats VALUES (?, ?, ?)", ((table_id, *seat) for seat in chips.items())
-    )
+    seats = ((table_id, *seat) for seat in chips.items())
+    await sql.run_each("INSERT INTO seats VALUES (?, ?, ?)", seats)
+
+
+async def state(sql: Sql, server: int, channel: int, table_id: int) -> str:
+    query = "SELECT state FROM tables WHERE id = ? AND server = ? AND channel = ?"
+    return await sql.text(query, table_id, server, channel) or ""
 
 
 async def save_tournament(sql: Sql, server: int, tournament: int, state: str) -> None:
@@ -46,18 +40,16 @@ async def tournament(sql: Sql, tournament_id: int) -> str:
 
 
 async def in_use(sql: Sql) -> list[Row]:
-    return await sql.rows(
-        "SELECT id, server, channel, state FROM tables WHERE status != 'done' ORDER BY id"
-    )
+    query = "SELECT id, server, channel, state FROM tables WHERE status != 'done' ORDER BY id"
+    return await sql.rows(query)
 
 
 async def wind_up(sql: Sql, table_id: int) -> None:
     """Close a table without reading it. Its seats must have been paid out."""
     await sql.run("UPDATE tables SET status = 'done' WHERE id = ?", table_id)
     await sql.run("DELETE FROM seats WHERE table_id = ?", table_id)
-    await sql.run(
-        "UPDATE hands SET status = 'void' WHERE table_id = ? AND status = 'open'", table_id
-    )
+    query = "UPDATE hands SET status = 'void' WHERE table_id = ? AND status = 'open'"
+    await sql.run(query, table_id)
 
 
 async def retire(sql: Sql, table_id: int) -> None:
@@ -66,10 +58,8 @@ async def retire(sql: Sql, table_id: int) -> None:
 
 
 async def messages(sql: Sql, table_id: int) -> list[Row]:
-    return await sql.rows(
-        "SELECT user, hand, message, live, turn, replaces FROM messages WHERE table_id = ?",
-        table_id,
-    )
+    query = "SELECT user, hand, message, live, turn, replaces FROM messages WHERE table_id = ?"
+    return await sql.rows(query, table_id)
 
 
 async def put_message(sql: Sql, table_id: int, user: int, row: Row) -> None:

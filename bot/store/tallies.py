@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.store.database import Row, Sql
+from bot.store.database import IN_LIST, Row, Sql
 
 _QUARTER = 15 * 60
 _NAMED = "SELECT m.user, m.name, m.username,"
@@ -23,32 +23,23 @@ class TallyRow(NamedTuple):
 
 
 async def get(sql: Sql, server: int, games: Iterable[str], users: Iterable[int]) -> list[TallyRow]:
-    rows = await sql.rows(
-        f"{_TALLY} WHERE server = ? AND game IN (SELECT value FROM json_each(?))"
-        " AND user IN (SELECT value FROM json_each(?))",
-        server,
-        json.dumps(list(games)),
-        json.dumps(list(users)),
-    )
-    return [TallyRow(*row) for row in rows]
+    query = f"{_TALLY} WHERE server = ? AND game {IN_LIST} AND user {IN_LIST}"
+    lists = json.dumps(list(games)), json.dumps(list(users))
+    return await sql.records(TallyRow, query, server, *lists)
 
 
 async def put(sql: Sql, server: int, rows: Iterable[TallyRow]) -> None:
-    await sql.run_each(
-        "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)"
-        " ON CONFLICT (server, game, user) DO UPDATE SET"
-        " (played, net, season_played, season_net, counts, curve) = (?4, ?5, ?6, ?7, ?8, ?9)",
-        ((server, *row) for row in rows),
-    )
+    query = """INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+        ON CONFLICT (server, game, user) DO UPDATE SET
+        (played, net, season_played, season_net, counts, curve) = (?4, ?5, ?6, ?7, ?8, ?9)"""
+    await sql.run_each(query, ((server, *row) for row in rows))
 
 
 async def mark(sql: Sql, server: int, before: Sequence[TallyRow], at: float) -> None:
     """These tallies are about to gain a result. Only a quarter's first mark is kept."""
     quarter = int(at // _QUARTER * _QUARTER)
-    await sql.run_each(
-        "INSERT OR IGNORE INTO tally_marks VALUES (?, ?, ?, ?, ?, ?)",
-        ((server, row.game, row.user, quarter, row.played, row.net) for row in before),
-    )
+    marks = ((server, row.game, row.user, quarter, row.played, row.net) for row in before)
+    await sql.run_each("INSERT OR IGNORE INTO tally_marks VALUES (?, ?, ?, ?, ?, ?)", marks)
 
 
 # Each ranking's rows are user, name, username, chips, and hands and matches played. They join
@@ -57,39 +48,28 @@ async def mark(sql: Sql, server: int, before: Sequence[TallyRow], at: float) -> 
 
 async def by_bankroll(sql: Sql, server: int) -> list[Row]:
     """The bankroll and the chips at tables come apart, in the last two places."""
-    return await sql.rows(
-        f"""{_NAMED} coalesce((
-            SELECT balance FROM accounts
-            WHERE server = m.server AND kind = 'bankroll' AND table_id = 0 AND user = m.user
-        ), 0), coalesce((
-            SELECT sum(balance) FROM accounts INDEXED BY chips_at_tables
-            WHERE table_id != 0 AND balance > 0 AND server = m.server AND user = m.user
-        ), 0) FROM members m WHERE m.server = ?""",
-        server,
-    )
+    query = f"""{_NAMED} coalesce((
+        SELECT balance FROM accounts
+        WHERE server = m.server AND kind = 'bankroll' AND table_id = 0 AND user = m.user
+    ), 0), coalesce((
+        SELECT sum(balance) FROM accounts INDEXED BY chips_at_tables
+        WHERE table_id != 0 AND balance > 0 AND server = m.server AND user = m.user
+    ), 0) FROM members m WHERE m.server = ?"""
+    return await sql.rows(query, server)
 
 
 async def by_winnings(sql: Sql, server: int, game: str, this_season: bool) -> list[Row]:
     net, played = ("season_net", "season_played") if this_season else ("net", "played")
-    return await sql.rows(
-        f"{_NAMED} t.{net}, t.{played} FROM tallies t JOIN members m USING (server, user)"
-        f" WHERE t.server = ? AND t.game = ? AND t.{played} > 0",
-        server,
-        game,
-    )
+    query = f"""{_NAMED} t.{net}, t.{played} FROM tallies t JOIN members m USING (server, user)
+        WHERE t.server = ? AND t.game = ? AND t.{played} > 0"""
+    return await sql.rows(query, server, game)
 
 
 async def by_winnings_since(sql: Sql, server: int, game: str, since: float) -> list[Row]:
     """Since a midnight within the last week."""
-    return await sql.rows(
-        f"""{_NAMED} t.net - k.net, t.played - k.played
+    query = f"""{_NAMED} t.net - k.net, t.played - k.played
         FROM tallies t CROSS JOIN members m USING (server, user) CROSS JOIN tally_marks k
         WHERE t.server = ?1 AND t.game = ?2 AND k.server = ?1 AND k.game = ?2 AND k.user = t.user
-        AND k.at = (
-            SELECT min(at) FROM tally_marks
-            WHERE server = ?1 AND game = ?2 AND user = t.user AND at >= ?3
-        )""",
-        server,
-        game,
-        since,
-    )
+        AND k.at = (SELECT min(at) FROM tally_marks
+            WHERE server = ?1 AND game = ?2 AND user = t.user AND at >= ?3)"""
+    return await sql.rows(query, server, game, since)

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.games.catalog import GAMES, View
 from bot.games.facts import Dealt, Ended, Received
 from bot.games.poker.facts import Hunted, Opened
-from bot.history.past_hands import MOST_EXPORTED, Entry, Export, Form, Recollection
+from bot.history.past_hands import MOST_EXPORTED, Export, Form, ListedHand, Recollection
 from bot.text.refusal import Refusal
 from bot.views.table import HandView
 from cogs.core.message import Button, File, Message, lines, rows
@@ -22,7 +22,7 @@ _FOR_TRACKERS = "Trackers take plain cash hands of Hold'em and Omaha. Export PHH
 _SENTENCES_A_LINE = 12
 
 
-def history_page(entries: list[Entry], page: int, older: bool) -> Message:
+def history_page(entries: list[ListedHand], page: int, older: bool) -> Message:
     if not entries:
         raise Refusal("You haven't finished a hand in this server yet.")
     opens = [Button(f"#{e.view.number}", PastHandPress(e.view.number, "open")) for e in entries]
@@ -142,7 +142,7 @@ def _apart_from_the_board(hand: Recollection) -> dict[str, str]:
     }
 
 
-def _entry_line(entry: Entry) -> str:
+def _entry_line(entry: ListedHand) -> str:
     view = entry.view
     game = str(GAMES[view.play.game].name) + (
         " (practice)" if view.practice else " (tournament chips)" * view.tournament

@@ -7,7 +7,12 @@ from typing import NamedTuple
 
 from bot.club.collusion.blocks import Pair, in_blocks
 from bot.club.collusion.hand_summary import SeatedHand
-from bot.club.collusion.hidden_evidence import GOOD_AT_THE_END, POOR_AT_THE_END, FlagKind, Situation
+from bot.club.collusion.hidden_evidence import (
+    GOOD_AT_THE_END,
+    POOR_AT_THE_END,
+    FlagKind,
+    Spot,
+)
 from bot.club.collusion.likelihood import CheatingModel, Choices, Count, weights
 from bot.club.collusion.public_actions import Act
 
@@ -64,7 +69,7 @@ class _Side(NamedTuple):
     """What one member did, toward the other."""
 
     seen: Mapping[Act, list[_Seen]]
-    observed: Mapping[Situation, Choices]
+    observed: Mapping[Spot, Choices]
     odd: Counter[FlagKind]
     counted: int
 
@@ -152,7 +157,7 @@ def _seen(way: Pair, shared: Iterable[SeatedHand]) -> dict[Act, list[_Seen]]:
 
 
 def _side(way: Pair, shared: Sequence[SeatedHand], counted: Sequence[SeatedHand]) -> _Side:
-    counts: Counter[tuple[Situation, bool | None, bool]] = Counter()
+    counts: Counter[tuple[Spot, bool | None, bool]] = Counter()
     odd: Counter[FlagKind] = Counter()
     for _, users, summary, _ in counted:
         for chance in summary.chances[users.index(way[0])] if summary else ():
@@ -160,7 +165,7 @@ def _side(way: Pair, shared: Sequence[SeatedHand], counted: Sequence[SeatedHand]
             counts[chance.spot, chance.favours if partner else None, chance.taken] += 1
             odd[chance.spot.kind] += partner and chance.odd
 
-    def count(spot: Situation, favours: bool | None) -> Count:
+    def count(spot: Spot, favours: bool | None) -> Count:
         return Count(counts[spot, favours, True], counts[spot, favours, False])
 
     spots = sorted({spot for spot, _, _ in counts})

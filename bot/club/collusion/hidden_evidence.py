@@ -12,7 +12,7 @@ from bot.games.facts import Facts
 FlagKind = Literal["dumping", "soft play", "squeezing"]
 
 
-class Situation(NamedTuple):
+class Spot(NamedTuple):
     """A sort of chance. Players are compared with themselves within one sort."""
 
     kind: FlagKind
@@ -24,7 +24,7 @@ class Situation(NamedTuple):
 
 
 class Chance(NamedTuple):
-    spot: Situation
+    spot: Spot
     rival: int
     taken: bool
     favours: bool = True
@@ -38,9 +38,9 @@ _HOPELESS, _WEAK, _FAIR, _STRONG, _GREAT = range(len(_GRADES))
 _GRADE_LIMITS = (0.35, 0.55, 0.8, 0.92)
 
 
-def _graded(kind: FlagKind, name: str, lean: float, *usual: float) -> list[Situation]:
+def _graded(kind: FlagKind, name: str, lean: float, *usual: float) -> list[Spot]:
     rates = zip(_GRADES, usual, strict=True)
-    return [Situation(kind, f"{name}, {grade}", rate, lean) for grade, rate in rates]
+    return [Spot(kind, f"{name}, {grade}", rate, lean) for grade, rate in rates]
 
 
 _FOLDS_FIRST = _graded("dumping", "folds before the flop", -1.6, 0.8, 0.6, 0.3, 0.1, 0.02)
@@ -51,8 +51,8 @@ _LIMPS = _graded("soft play", "does not open", 1, 0.88, 0.8, 0.6, 0.4, 0.35)
 _CHECKS = _graded("soft play", "checks", 1, 0.9, 0.85, 0.65, 0.45, 0.35)
 _CALLS_FIRST = _graded("soft play", "does not re-raise", 1, 0.96, 0.95, 0.92, 0.8, 0.5)
 _CALLS = _graded("soft play", "does not raise", 1, 0.96, 0.95, 0.87, 0.65, 0.45)
-_RAISES_FIRST = Situation("squeezing", "re-raises before the flop", 0.05, 1)
-_RAISES = Situation("squeezing", "raises after the flop", 0.05, 1)
+_RAISES_FIRST = Spot("squeezing", "re-raises before the flop", 0.05, 1)
+_RAISES = Spot("squeezing", "raises after the flop", 0.05, 1)
 
 
 def chances(setup: Setup, facts: Facts) -> tuple[tuple[Chance, ...], ...]:

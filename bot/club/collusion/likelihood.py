@@ -1,6 +1,6 @@
 """How much likelier a player's choices are if they favour a partner than if they are honest.
 
-An honest player has a style, which roughly sets their rate in every situation, and may shift it
+An honest player has a style, which roughly sets their rate in every spot, and may shift it
 to suit one opponent. A colluder plays the same way, but also takes some share of the chances that
 involve their partner. Every unknown is summed out over a grid.
 """
@@ -11,7 +11,7 @@ from math import exp, log, log10, prod
 from operator import mul
 from typing import NamedTuple
 
-from bot.club.collusion.hidden_evidence import Situation
+from bot.club.collusion.hidden_evidence import Spot
 
 
 class Count(NamedTuple):
@@ -31,7 +31,7 @@ class CheatingModel(NamedTuple):
     shares: tuple[float, ...]
     """Of the chances that a colluder might take on purpose."""
     unused: float
-    """How often a colluder makes no use of any one situation."""
+    """How often a colluder makes no use of any one spot."""
 
 
 _LOG_ODDS = [0.7 * step for step in range(-10, 9)]
@@ -43,7 +43,7 @@ _SPREAD = 0.9
 _TINY = 1e-300
 
 
-def weights(observed: Mapping[Situation, Choices], model: CheatingModel) -> list[float]:
+def weights(observed: Mapping[Spot, Choices], model: CheatingModel) -> list[float]:
     """The Bayes factor, in powers of ten, for cheating at each of the model's shares."""
     totals = [_TINY] * (1 + len(model.shares))
     for shift, often in _SHIFTS.items():
@@ -53,9 +53,7 @@ def weights(observed: Mapping[Situation, Choices], model: CheatingModel) -> list
     return [log10(total) - log10(totals[0]) for total in totals[1:]]
 
 
-def _blend(
-    spot: Situation, choices: Choices, shift: float, share: float, unused: float
-) -> list[float]:
+def _blend(spot: Spot, choices: Choices, shift: float, share: float, unused: float) -> list[float]:
     if not any(choices.favouring + choices.harming):
         return _fit(spot, choices, 0, 0)
     both = zip(_fit(spot, choices, shift, 0), _fit(spot, choices, shift, share), strict=True)
@@ -63,7 +61,7 @@ def _blend(
 
 
 @lru_cache(maxsize=4096)
-def _fit(spot: Situation, choices: Choices, shift: float, share: float) -> list[float]:
+def _fit(spot: Spot, choices: Choices, shift: float, share: float) -> list[float]:
     """For each style, the likelihood of the choices, as a share of the best possible."""
     counts = [n for count in choices for n in count]
     best = sum(n * log(n / sum(count)) for count in choices for n in count if n)
@@ -82,7 +80,7 @@ def _logs(shift: float, share: float) -> list[list[float]]:
 
 
 @cache
-def _priors(spot: Situation) -> list[list[float]]:
+def _priors(spot: Spot) -> list[list[float]]:
     """For each style, how likely each rate is. The tails are heavy, as people are odd."""
     middles = (log(spot.usual / (1 - spot.usual)) + spot.lean * each for each in _STYLES)
     curves = [[(1 + ((x - m) / _SPREAD) ** 2 / 6) ** -3.5 for x in _LOG_ODDS] for m in middles]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.club.nights import TOURNAMENT, Night, Pot, Result
+from bot.club.nights import TOURNAMENT, Night, NightPot, NightResult
 from bot.games.catalog import GAMES
 from bot.table.events import Event, Left
 from bot.text.refusal import listed
@@ -80,7 +80,7 @@ def _what_and_when(night: Night) -> str:
     return f"-# {played}<t:{int(began)}:f> to <t:{int(max(ends))}:{style}>"
 
 
-def _result(night: Night, result: Result) -> str:
+def _result(night: Night, result: NightResult) -> str:
     parts = [f"in {result.buy_in:,}"]
     if result.buy_out or not result.seated:
         parts.append(f"out {result.buy_out:,}")
@@ -89,7 +89,7 @@ def _result(night: Night, result: Result) -> str:
     return f"{_name(night, result.user)} {_signed(result.net)} · {', '.join(parts)}"
 
 
-def _biggest(night: Night, pot: Pot) -> str:
+def _biggest(night: Night, pot: NightPot) -> str:
     winners = sorted((one for one in pot.takings if one.took), key=lambda one: -one.took)
     names = (_name(night, one.user) + f" ({one.took:,})" * (len(winners) > 1) for one in winners)
     where = "the match that ended with hand" if pot.match else "hand"

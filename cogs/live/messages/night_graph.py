@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.club.nights import Night, Pot
+from bot.club.nights import Night, NightPot
 from bot.text.refusal import listed
 from cogs.core.message import Art
 from cogs.core.text import FORMER_MEMBER
@@ -42,7 +42,7 @@ def night_art(night: Night) -> Art | None:
     return Art("recap", alt, graph, partial(draw_graph, graph))
 
 
-def _stack(pots: Sequence[Pot], user: int) -> Path:
+def _stack(pots: Sequence[NightPot], user: int) -> Path:
     """A top-up is an upright step, and coming back with other chips begins a new line."""
     points: list[tuple[float, int]] = []
     breaks = []
@@ -57,7 +57,7 @@ def _stack(pots: Sequence[Pot], user: int) -> Path:
     return tuple(points), tuple(breaks)
 
 
-def _winnings(pots: Sequence[Pot], user: int) -> Path:
+def _winnings(pots: Sequence[NightPot], user: int) -> Path:
     points: list[tuple[float, int]] = []
     total = 0
     for place, pot in enumerate(pots):
