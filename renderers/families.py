@@ -7,8 +7,8 @@ from PIL import Image
 
 from bot.games.catalog import View, family_of
 from bot.games.contract import Family
-from renderers.common.encoding import encode
-from renderers.common.scene import Picture, Scene
+from renderers.common.picture import Picture, encode
+from renderers.common.scene import Scene
 from renderers.dominoes.hand import paint_goat_hand
 from renderers.dominoes.table import paint_goat_table, paint_lobby
 from renderers.poker.hand import paint_poker_hand

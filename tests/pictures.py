@@ -5,7 +5,7 @@ from collections import defaultdict
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from renderers.common.scene import Picture
+from renderers.common.picture import Picture
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from cogs.core.custom_ids import Press
 from cogs.core.presses import Confirmable, DeclinePress
-from renderers.common.scene import Picture
+from renderers.common.picture import Picture
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,14 +8,10 @@ from PIL import Image, ImageDraw
 
 from bot.table.player import Player
 from renderers.common import palette
-from renderers.common.chips import abbreviated
-from renderers.common.encoding import encode
-from renderers.common.fonts import fitted, letters, width
-from renderers.common.names import legible, name_of
 from renderers.common.palette import Colour
-from renderers.common.parts import PicturePart, painted
-from renderers.common.scene import Picture
+from renderers.common.picture import Picture, PicturePart, encode, ending_at, painted, starting_at
 from renderers.common.shapes import Box
+from renderers.common.text import abbreviated, fitted, legible, letters, name_of, width
 
 SIZE = (960, 720)
 MOST_LINES = 10
@@ -91,7 +87,7 @@ def graph_parts(graph: Graph) -> tuple[Image.Image, list[PicturePart]]:
     lines = [line for line in graph.lines if line.points][:MOST_LINES]
     points = [point for line in lines for point in line.points] or [(0, 0)]
     levels = _levels(min(y for _, y in points), max(y for _, y in points))
-    marks = [letters(_short(level), 28, palette.FADED, "Medium") for level in levels]
+    marks = [letters(_value(level), 28, palette.FADED, "Medium") for level in levels]
     labels = _labels(lines, graph.signed)
     left = _MARGIN + max(mark.width for mark in marks) + 16
     labels_left = SIZE[0] - _MARGIN - max((label.width for label in labels), default=0)
@@ -101,9 +97,9 @@ def graph_parts(graph: Graph) -> tuple[Image.Image, list[PicturePart]]:
 
     parts = [*_headings(graph), *_feet(graph, plot)]
     for mark, level in zip(marks, levels, strict=True):
-        parts.append(_from("level", mark, left - 16 - mark.width, plot.height_of(level)))
+        parts.append(ending_at("level", mark, left - 16, plot.height_of(level)))
     for label, height in zip(labels, heights, strict=True):
-        parts.append(_from("label", label, labels_left, height))
+        parts.append(starting_at("label", label, labels_left, height))
     return _ground(plot, lines, heights), parts
 
 
@@ -117,13 +113,10 @@ def _levels(least: int, most: int) -> range:
     return range(least // step * step, most + step, step)
 
 
-def _short(chips: int) -> str:
-    return "−" * (chips < 0) + abbreviated(abs(chips))
-
-
-def _value(chips: int, signed: bool) -> str:
-    figures = f"{abs(chips):,}" if abs(chips) < 100_000 else abbreviated(abs(chips))
-    return "−" * (chips < 0) + "+" * (signed and chips > 0) + figures
+def _value(chips: int, signed: bool = False, in_full_below: int = 0) -> str:
+    figures = f"{abs(chips):,}" if abs(chips) < in_full_below else abbreviated(abs(chips))
+    sign = "−" if chips < 0 else "+" if signed and chips else ""
+    return sign + figures
 
 
 def _labels(lines: Sequence[Series], signed: bool) -> list[Image.Image]:
@@ -132,7 +125,7 @@ def _labels(lines: Sequence[Series], signed: bool) -> list[Image.Image]:
         name_of(Player(0, line.name, line.username)) if line.name or line.username else ""
         for line in lines
     ]
-    values = [_value(line.points[-1][1], signed) for line in lines]
+    values = [_value(line.points[-1][1], signed, in_full_below=100_000) for line in lines]
     name_room = min(max((width(name, _LETTERS) for name in names if name), default=0), _NAME_ROOM)
     value_room = max((width(value, _LETTERS) for value in values), default=0)
     labels = []
@@ -164,17 +157,14 @@ def _spread(wanted: Sequence[float]) -> list[float]:
     return [height for _, height in sorted(zip(order, heights, strict=True))]
 
 
-def _from(kind: str, image: Image.Image, left: int, middle: float) -> PicturePart:
-    return PicturePart(kind, Box(left, round(middle) - image.height // 2, *image.size), image)
-
-
 def _headings(graph: Graph) -> Iterator[PicturePart]:
     room = SIZE[0] - 2 * _MARGIN
     if title := legible(graph.title):
-        yield _from("title", fitted([title], range(34, 45, 2), room, palette.WHITE), _MARGIN, 42)
+        written = fitted([title], range(34, 45, 2), room, palette.WHITE)
+        yield starting_at("title", written, _MARGIN, 42)
     if subtitle := legible(graph.subtitle):
         written = fitted([subtitle], range(28, 31), room, palette.SILVER, "Medium")
-        yield _from("subtitle", written, _MARGIN, 92)
+        yield starting_at("subtitle", written, _MARGIN, 92)
 
 
 def _feet(graph: Graph, plot: _Plot) -> Iterator[PicturePart]:
@@ -184,7 +174,7 @@ def _feet(graph: Graph, plot: _Plot) -> Iterator[PicturePart]:
         if text := legible(text):
             foot = fitted([text], range(28, 29), box.width // 2 - 8, palette.FADED, "Medium")
             left = box.left + round((box.width - foot.width) * along)
-            yield _from("foot", foot, left, _BOTTOM + 42)
+            yield starting_at("foot", foot, left, _BOTTOM + 42)
 
 
 def _ground(plot: _Plot, lines: Sequence[Series], heights: Sequence[float]) -> Image.Image:
@@ -212,11 +202,8 @@ def _ground(plot: _Plot, lines: Sequence[Series], heights: Sequence[float]) -> I
         x, y = plot.spot(line.points[-1])
         for along in range(round(x), box.right, 14):
             dot((along, y), colour, 2.5)
-        stroke(
-            [(box.right, y), (box.right + _LEAD - 20, height), (box.right + _LEAD - 8, height)],
-            colour,
-            3,
-        )
+        label = box.right + _LEAD
+        stroke([(box.right, y), (label - 20, height), (label - 8, height)], colour, 3)
         dot((x, y), colour, 8)
     return canvas.reduce(_OVERSAMPLE)
 

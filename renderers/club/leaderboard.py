@@ -6,13 +6,10 @@ from PIL import Image
 
 from bot.table.player import Player
 from renderers.common import palette
-from renderers.common.chips import abbreviated
-from renderers.common.encoding import encode
-from renderers.common.fonts import fitted, shortened
-from renderers.common.names import legible, name_of
 from renderers.common.palette import Colour
-from renderers.common.scene import Picture
-from renderers.common.shapes import lay, lay_from, lay_to, panel
+from renderers.common.picture import Picture, encode
+from renderers.common.shapes import framed, lay_from, lay_to, panel
+from renderers.common.text import abbreviated, fitted, legible, name_of, shortened
 
 _WIDTH = 960
 _MARGIN = 20
@@ -20,7 +17,6 @@ _HEADING = 140
 _PITCH = 84
 _PLATE = (_WIDTH - 2 * _MARGIN, 76)
 _APART = 24
-_BADGE = (84, 56)
 _NAME_AT = 118
 _CHIPS_ROOM = 290
 _MEDALS: dict[int, Colour] = {1: palette.GOLD, 2: palette.SILVER, 3: (214, 142, 86)}
@@ -65,18 +61,24 @@ def draw_leaderboard(page: LeaderboardPage) -> Picture:
 
 def _plate(row: LeaderboardRow, signed: bool) -> Image.Image:
     plate = panel(_PLATE, 16, palette.ROOM_LIGHT, palette.TURN if row.own else None, 4)
-    middle, medal = _PLATE[1] // 2, _MEDALS.get(row.rank)
-    badge = panel(_BADGE, 12, medal or palette.PLATE)
-    ink = palette.INK if medal else palette.SILVER
-    rank = fitted([str(row.rank)], range(22, 41, 2), _BADGE[0] - 10, ink, "Black")
-    lay(badge, rank, (_BADGE[0] // 2, _BADGE[1] // 2))
-    lay_from(plate, badge, (12, middle))
+    middle = _PLATE[1] // 2
+    lay_from(plate, draw_rank(row.rank, 84, 22, palette.PLATE), (12, middle))
     chips = _chips(row.chips, signed)
     lay_to(plate, chips, (_PLATE[0] - 22, middle))
     room = _PLATE[0] - _NAME_AT - chips.width - 50
     name = shortened(name_of(row.player), 34, room)
     lay_from(plate, fitted([name], range(34, 43, 2), room, palette.WHITE), (_NAME_AT, middle))
     return plate
+
+
+def draw_rank(
+    rank: int, width: int, smallest: int, fill: Colour, medals: bool = True
+) -> Image.Image:
+    """`smallest` is the least size for its figures."""
+    medal = _MEDALS.get(rank) if medals else None
+    ink = palette.INK if medal else palette.SILVER
+    figures = fitted([str(rank)], range(smallest, 41, 2), width - 10, ink, "Black")
+    return framed(figures, (width, 56), 12, medal or fill)
 
 
 def _chips(chips: int, signed: bool) -> Image.Image:

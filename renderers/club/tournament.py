@@ -6,30 +6,33 @@ from dataclasses import dataclass
 from PIL import Image
 
 from bot.table.player import Player
+from renderers.club.leaderboard import draw_rank
 from renderers.common import palette
-from renderers.common.chips import figures
-from renderers.common.encoding import encode
 from renderers.common.felt import draw_cloth
-from renderers.common.fonts import fitted, letters, shortened
-from renderers.common.names import legible, name_of
 from renderers.common.palette import Colour
-from renderers.common.parts import PicturePart, centred, painted
-from renderers.common.scene import Picture
+from renderers.common.picture import (
+    Picture,
+    PicturePart,
+    centred,
+    encode,
+    ending_at,
+    painted,
+    starting_at,
+)
 from renderers.common.shapes import Box, Size, lay, panel, rounded
+from renderers.common.text import figures, fitted, legible, letters, name_of, shortened
 
 _WIDTH = 960
 _CLOCK = Box(20, 88, 920, 256)
 _LEFT, _RIGHT = 48, 912
 _BAR = Box(_LEFT, 200, _RIGHT - _LEFT, 16)
-_HEADINGS = 380
+_HEADING = 380
 _ROWS = 408
 _PLATE = (920, 80)
 _PITCH = 86
-_BADGE = (68, 56)
 _NAME_AT = 116
 _COLUMN = 180
 _GAP = 24
-_MEDALS: dict[int, Colour] = {1: palette.GOLD, 2: palette.SILVER, 3: (214, 142, 86)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,9 +76,9 @@ def parts_of(status: TournamentStatus) -> list[PicturePart]:
     prizes = any(row.prize for row in status.rows)
     chips_end = _RIGHT - (_COLUMN + _GAP) * prizes
     if status.rows and status.started:
-        parts.append(_to("heading", letters("Chips", 30, palette.FADED), chips_end, _HEADINGS))
+        parts.append(ending_at("heading", letters("Chips", 30, palette.FADED), chips_end, _HEADING))
     if prizes:
-        parts.append(_to("heading", letters("Prize", 30, palette.FADED), _RIGHT, _HEADINGS))
+        parts.append(ending_at("heading", letters("Prize", 30, palette.FADED), _RIGHT, _HEADING))
     for index, row in enumerate(status.rows):
         parts += _row(row, _middle(index), chips_end, status.started)
     return parts
@@ -93,21 +96,21 @@ def _ground(status: TournamentStatus) -> Image.Image:
 def _clock(status: TournamentStatus) -> Iterator[PicturePart]:
     room = _RIGHT - _LEFT
     pool = fitted(figures(status.pool, "Pool "), range(36, 43, 2), 300, palette.PALE_GOLD)
-    yield _to("pool", pool, _CLOCK.right - 4, 46)
+    yield ending_at("pool", pool, _CLOCK.right - 4, 46)
     title_room = _CLOCK.width - 8 - pool.width - _GAP
     title = fitted([legible(status.title)], range(32, 47, 2), title_room, palette.WHITE, "Black")
-    yield _from("title", title, _CLOCK.left + 4, 46)
+    yield starting_at("title", title, _CLOCK.left + 4, 46)
 
     clock = fitted([legible(status.clock)], range(36, 69, 4), 480, palette.WHITE, "Black")
-    yield _to("clock", clock, _RIGHT, 146)
+    yield ending_at("clock", clock, _RIGHT, 146)
     beside = room - clock.width - _GAP
     headline = fitted([legible(status.headline)], range(36, 69, 4), beside, palette.GOLD, "Black")
-    yield _from("headline", headline, _LEFT, 146)
+    yield starting_at("headline", headline, _LEFT, 146)
     yield centred("bar", _bar(status.progress), _BAR)
     blinds = fitted([legible(status.blinds)], range(32, 53, 4), room, palette.WHITE)
-    yield _from("blinds", blinds, _LEFT, 256)
+    yield starting_at("blinds", blinds, _LEFT, 256)
     upcoming = fitted([legible(status.upcoming)], range(30, 37, 2), room, palette.WHITE, "Medium")
-    yield _from("upcoming", upcoming, _LEFT, 310)
+    yield starting_at("upcoming", upcoming, _LEFT, 310)
 
 
 def _bar(progress: float) -> Image.Image:
@@ -118,35 +121,26 @@ def _bar(progress: float) -> Image.Image:
 
 
 def _row(row: Standing, middle: int, chips_end: int, started: bool) -> Iterator[PicturePart]:
-    yield _from("place", _badge(row), 32, middle)
+    badge = draw_rank(row.place, 68, 24, palette.ROOM, medals=bool(row.prize))
+    yield starting_at("place", badge, 32, middle)
     if row.stack is None:
         chips = letters("Out", 36, palette.FADED, "Medium")
     elif not started:
         chips = letters("Entered", 36, palette.FADED, "Medium")
     else:
         chips = _amount(row.stack, palette.WHITE)
-    yield _to("chips", chips, chips_end, middle)
+    yield ending_at("chips", chips, chips_end, middle)
     if row.prize:
-        yield _to("prize", _amount(row.prize, palette.GOLD), _RIGHT, middle)
+        yield ending_at("prize", _amount(row.prize, palette.GOLD), _RIGHT, middle)
 
     room, note = chips_end - chips.width - _GAP - _NAME_AT, legible(row.note)
     name = shortened(name_of(Player(0, row.name, row.username)), 34, room)
     ink = palette.FADED if row.stack is None else palette.WHITE
     sizes = range(34, 37 if note else 43, 2)
-    yield _from("name", fitted([name], sizes, room, ink), _NAME_AT, middle - 18 * bool(note))
+    yield starting_at("name", fitted([name], sizes, room, ink), _NAME_AT, middle - 18 * bool(note))
     if note:
         noted = fitted([note], range(28, 29), room, palette.SILVER, "Medium")
-        yield _from("note", noted, _NAME_AT, middle + 21)
-
-
-def _badge(row: Standing) -> Image.Image:
-    """Only a place that pays has a medal."""
-    medal = _MEDALS.get(row.place) if row.prize else None
-    badge = panel(_BADGE, 12, medal or palette.ROOM)
-    ink = palette.INK if medal else palette.SILVER
-    place = fitted([str(row.place)], range(24, 41, 2), _BADGE[0] - 10, ink, "Black")
-    lay(badge, place, (_BADGE[0] // 2, _BADGE[1] // 2))
-    return badge
+        yield starting_at("note", noted, _NAME_AT, middle + 21)
 
 
 def _amount(chips: int, colour: Colour) -> Image.Image:
@@ -155,11 +149,3 @@ def _amount(chips: int, colour: Colour) -> Image.Image:
 
 def _middle(index: int) -> int:
     return _ROWS + _PITCH * index + _PLATE[1] // 2
-
-
-def _from(kind: str, image: Image.Image, left: int, middle: int) -> PicturePart:
-    return PicturePart(kind, Box(left, middle - image.height // 2, *image.size), image)
-
-
-def _to(kind: str, image: Image.Image, right: int, middle: int) -> PicturePart:
-    return _from(kind, image, right - image.width, middle)

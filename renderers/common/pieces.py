@@ -1,29 +1,39 @@
-"""The pieces that players hold and the board shows."""
+"""The cards and dominoes that players hold and the board shows."""
 
 import math
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Literal
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.games.pieces import Piece, Pieces, face, known, suit
 from bot.games.tiles import halves, is_double, is_tile, weight
 from renderers.common import palette
-from renderers.common.fonts import letters
-from renderers.common.shapes import Size, lay, panel, rounded, row
-from renderers.common.suits import pip
-from renderers.common.tiles import draw_tile, draw_tile_back
+from renderers.common.outlines import pip
+from renderers.common.shapes import OVERSAMPLE, Box, Size, framed, lay, panel, rounded, row, tinted
+from renderers.common.text import letters
 
 Light = Literal["plain", "lit", "dimmed"]
-
-BOARD_CARDS = 5
 
 _DIMMING = 0.42
 _TILE_DIMMING = 0.26
 """Less, because pips must still be counted."""
 _TALLEST = 1.7
 """A piece's height over its width, when a row is so crowded that they narrow."""
+_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+_PIPS: tuple[tuple[tuple[int, int], ...], ...] = (
+    (),
+    ((0, 0),),
+    ((1, -1), (-1, 1)),
+    ((1, -1), (0, 0), (-1, 1)),
+    _CORNERS,
+    (*_CORNERS, (0, 0)),
+    (*_CORNERS, (-1, 0), (1, 0)),
+)
+_RADII = (0, 0.17, 0.135, 0.125, 0.13, 0.118, 0.108)
+"""As shares of the tile's width. The fewer the pips, the larger they can be."""
+_SPREADS = ((0, 0), (0, 0), (0.19, 0.19), *[(0.225, 0.225)] * 3, (0.2, 0.255))
 
 
 def light_on(piece: Piece, playing: Collection[Piece]) -> Light:
@@ -42,9 +52,9 @@ def draw_piece(piece: Piece, size: Size, light: Light = "plain") -> Image.Image:
     """An unknown piece lies face down."""
     lit = light == "lit"
     if is_tile(piece):
-        image = draw_tile(halves(piece), size, lit) if known([piece]) else draw_tile_back(size)
+        image = draw_tile(halves(piece), size, lit) if known([piece]) else _tile_back(size)
     else:
-        image = _card(piece, size, lit) if known([piece]) else _back(size)
+        image = _card(piece, size, lit) if known([piece]) else _card_back(size)
     if light != "dimmed":
         return image
     dimming = _TILE_DIMMING if is_tile(piece) else _DIMMING
@@ -87,18 +97,18 @@ def draw_rows(
 def draw_space(size: Size) -> Image.Image:
     """Where a board card will go."""
     image = Image.new("RGBA", size, palette.FELT_SHADE)
-    image.putalpha(rounded(size, _corner(size)).point(lambda alpha: alpha // 4))
+    image.putalpha(rounded(size, _card_corner(size)).point(lambda alpha: alpha // 4))
     return image
 
 
-def _corner(size: Size) -> int:
+def _card_corner(size: Size) -> int:
     return max(size[0] // 9, 6)
 
 
 def _card(card: Piece, size: Size, lit: bool) -> Image.Image:
     width, height = size
     edge, thickness = (palette.GOLD, max(width // 16, 4)) if lit else (palette.SILVER, 1)
-    image = panel(size, _corner(size), palette.PAPER, edge, thickness)
+    image = panel(size, _card_corner(size), palette.PAPER, edge, thickness)
     margin = max(round(width * 0.1), 6)
     rank = letters(face(card), round(height * 0.5), palette.SUITS[suit(card)])
     # Only the ten is wider than a letter. It is condensed, so that all ranks are as tall.
@@ -111,9 +121,61 @@ def _card(card: Piece, size: Size, lit: bool) -> Image.Image:
     return image
 
 
-def _back(size: Size) -> Image.Image:
+def _card_back(size: Size) -> Image.Image:
     # A fine pattern would be lost on a phone, and costs a lot of bytes.
-    image = panel(size, _corner(size), palette.CARD_BACK, palette.SILVER, 3)
     inlay = panel((size[0] - 18, size[1] - 18), 4, palette.CARD_INLAY, palette.CARD_BACK_LINE)
-    lay(image, inlay, (size[0] // 2, size[1] // 2))
+    return framed(inlay, size, _card_corner(size), palette.CARD_BACK, palette.SILVER, 3)
+
+
+@lru_cache(maxsize=256)
+def _pips(number: int, side: int, lying: bool) -> Image.Image:
+    """Each number has a colour of its own, so that it is known before it is counted."""
+    mask = Image.new("L", (side * OVERSAMPLE,) * 2)
+    draw, (across, down) = ImageDraw.Draw(mask), _SPREADS[number]
+    for x, y in _PIPS[number]:
+        centre = mask.width * (0.5 + x * across) - 0.5, mask.width * (0.5 + y * down) - 0.5
+        draw.circle(centre, mask.width * _RADII[number], 255)
+    mask = mask.reduce(OVERSAMPLE)
+    turned = mask.transpose(Image.Transpose.ROTATE_90) if lying else mask
+    return tinted(turned, palette.NUMBERS[number])
+
+
+def _tile_corner(size: Size) -> int:
+    return max(min(size) // 7, 3)
+
+
+@lru_cache(maxsize=256)
+def draw_tile(numbers: tuple[int, int], size: Size, lit: bool = False) -> Image.Image:
+    """It lies along its longer side, with the first number at the left or the top."""
+    (width, height), side = size, min(size)
+    rim = max(side // 16, 3)
+    fill, edge = (palette.LIT_PAPER, palette.GOLD) if lit else (palette.PAPER, palette.SILVER)
+    image = panel(size, _tile_corner(size), fill, edge, rim if lit else 1)
+    middle = width // 2, height // 2
+    lying, bar = width > height, (side * 3 // 4, max(side // 48 * 2, 2))
+    image.paste(palette.FADED, Box.around(middle, bar[::-1] if lying else bar).corners)
+    # The halves are drawn towards the bar, which leaves the rim room to be lit.
+    reach = round(max(size) / 4 - side / 60)
+    for number, step in zip(numbers, (-reach, reach), strict=True):
+        centre = (width // 2 + step, height // 2) if lying else (width // 2, height // 2 + step)
+        lay(image, _pips(number, side, lying), centre)
     return image
+
+
+def _tile_back(size: Size) -> Image.Image:
+    side = min(size)
+    stud = panel((side // 8 * 2,) * 2, side // 8, palette.BRASS)
+    return framed(stud, size, _tile_corner(size), palette.TILE_BACK, palette.SILVER, 2 + side // 50)
+
+
+@lru_cache(maxsize=64)
+def draw_end(number: int, diameter: int) -> Image.Image:
+    numeral = letters(str(number), round(diameter * 0.74), palette.WHITE, "Black")
+    size, fill = (diameter, diameter), palette.NUMBERS[number]
+    return framed(numeral, size, diameter // 2, fill, palette.WHITE, diameter // 15)
+
+
+@lru_cache(maxsize=8)
+def draw_knock(number: int) -> Image.Image:
+    numeral = letters(str(number), 32, palette.NUMBERS[number], "Black")
+    return framed(numeral, (32, 38), 7, palette.PAPER, palette.FADED, 1)

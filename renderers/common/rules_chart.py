@@ -5,12 +5,11 @@ from functools import lru_cache
 from bot.games.contract import Example
 from bot.games.tiles import is_tile
 from renderers.common import palette
-from renderers.common.encoding import encode
 from renderers.common.felt import draw_cloth
-from renderers.common.fonts import fitted
+from renderers.common.picture import Picture, encode
 from renderers.common.pieces import draw_pieces, light_on
-from renderers.common.scene import Picture
 from renderers.common.shapes import lay_from
+from renderers.common.text import fitted
 
 _COLUMN = 480
 _CARD = (82, 114)
@@ -27,12 +26,11 @@ def draw_chart(chart: tuple[Example, ...], ranked: bool = True) -> Picture:
     rows, height = (len(chart) + 1) // 2, _HEADING + size[1] + 7
     canvas = draw_cloth((2 * _COLUMN, rows * height + _MARGIN)).copy()
     margin = (_COLUMN - 5 * size[0] - 24) // 2 if ranked else _MARGIN * 2
+    sizes = range(28, 37 if ranked else 33)
     for place, example in enumerate(chart):
         left, top = place // rows * _COLUMN + margin, place % rows * height
         words = f"{place + 1}. {example.name}" if ranked else str(example.name)
-        name = fitted(
-            [words], range(28, 37 if ranked else 33), _COLUMN - margin - _MARGIN // 2, palette.WHITE
-        )
+        name = fitted([words], sizes, _COLUMN - margin - _MARGIN // 2, palette.WHITE)
         defining = example.pieces[: example.defining]
         pieces = draw_pieces([(p, light_on(p, defining)) for p in example.pieces], size, _ROOM, 6)
         lay_from(canvas, name, (left, top + 36))

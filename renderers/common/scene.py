@@ -1,4 +1,4 @@
-"""What a table's picture is drawn from, and what comes back."""
+"""What a table's picture is drawn from."""
 
 from dataclasses import dataclass
 
@@ -36,9 +36,3 @@ class Scene:
     """Such as "Paused" or "Waiting for players"."""
     sides: bool = False
     """With no hand to show: a match is to be played, so the seats are drawn as its sides."""
-
-
-@dataclass(frozen=True, slots=True)
-class Picture:
-    data: bytes
-    extension: str

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from renderers.common.palette import Colour
+from renderers.common.palette import FELT_SHADE, Colour
 
 # Pillow does not antialias, so shapes are drawn this many times too large and reduced.
 OVERSAMPLE = 4
@@ -78,13 +78,30 @@ def panel(
     return _panel(size, radius, fill, edge or fill, thickness).copy()
 
 
+def framed(
+    content: Image.Image,
+    size: Size,
+    radius: int,
+    fill: Colour,
+    edge: Colour | None = None,
+    thickness: int = 2,
+) -> Image.Image:
+    """A panel with something in the middle of it."""
+    image = panel(size, radius, fill, edge, thickness)
+    lay(image, content, (size[0] // 2, size[1] // 2))
+    return image
+
+
+def pill(content: Image.Image, size: Size, fill: Colour = FELT_SHADE) -> Image.Image:
+    return framed(content, size, size[1] // 2, fill)
+
+
 @lru_cache(maxsize=32)
 def glow(size: Size, colour: Colour) -> Image.Image:
     """The light round something of this size."""
     box = Box(GLOW_REACH, GLOW_REACH, *size)
     mask = Image.new("L", box.grown(GLOW_REACH).size)
-    lit = box.grown(5)
-    ImageDraw.Draw(mask).rounded_rectangle((lit.left, lit.top, lit.right, lit.bottom), 20, 255)
+    ImageDraw.Draw(mask).rounded_rectangle(box.grown(5).corners, 20, 255)
     return tinted(mask.filter(ImageFilter.GaussianBlur(GLOW_REACH / 3)), colour)
 
 

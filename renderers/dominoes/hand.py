@@ -6,12 +6,10 @@ from bot.games.dominoes.view import GoatView
 from bot.games.pieces import Pieces
 from bot.games.tiles import halves
 from renderers.common import palette
-from renderers.common.chips import pill
 from renderers.common.felt import draw_cloth
-from renderers.common.fonts import letters
-from renderers.common.pieces import Light, draw_rows
-from renderers.common.shapes import lay, row
-from renderers.common.tiles import draw_end
+from renderers.common.pieces import Light, draw_end, draw_rows
+from renderers.common.shapes import lay, pill, row
+from renderers.common.text import letters
 
 _WIDTH = 960
 _MARGIN = 22
@@ -39,5 +37,5 @@ def paint_tiles(pieces: Pieces, ends: tuple[int, ...]) -> Image.Image:
     lay(canvas, tiles, (_WIDTH // 2, _CAPTION + room // 2))
     label = letters("Open ends" if ends else "No tile led yet", 36, palette.FELT_TEXT, "Medium")
     caption = row([label, *(draw_end(end, 60) for end in ends)], 14)
-    lay(canvas, pill(caption, (caption.width + 56, 72), palette.FELT_SHADE), (_WIDTH // 2, 50))
+    lay(canvas, pill(caption, (caption.width + 56, 72)), (_WIDTH // 2, 50))
     return canvas

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.games.dominoes.line import Line
-from renderers.common.shapes import Box, Size
+from renderers.common.shapes import Box
 
 WIDTHS = (80, 60, 54, 48, 46)
 """A tile's, in pixels. There are few, because every tile moves when the line takes the next."""
@@ -49,18 +49,14 @@ def spread(line: Line, room: Box) -> Spread:
         top, bottom = min(heights) - step, max(heights) + step
         if bottom - top <= room.height:
             break
-    x, y = room.centre
-    origin = x, min(max(y, room.top - top), room.bottom - bottom)
-    return Spread(
-        tuple(Lying(*_squares(tile, origin, (width, width))) for tile in tiles),
-        _squares(ends, origin, (width, width)),
-    )
+    across, down = room.centre
+    down = min(max(down, room.top - top), room.bottom - bottom)
 
+    def square(cell: _Cell) -> Box:
+        return Box.around((across + cell[0] * step, down + cell[1] * step), (width, width))
 
-def _squares(cells: tuple[_Cell, _Cell], origin: tuple[int, int], size: Size) -> tuple[Box, Box]:
-    step = size[0] // 2
-    one, other = (Box.around((origin[0] + x * step, origin[1] + y * step), size) for x, y in cells)
-    return one, other
+    lying = tuple(Lying(square(first), square(second)) for first, second in tiles)
+    return Spread(lying, (square(ends[0]), square(ends[1])))
 
 
 def _cells(line: Line, reach: int) -> tuple[list[tuple[_Cell, _Cell]], tuple[_Cell, _Cell]]:

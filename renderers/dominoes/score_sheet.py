@@ -9,11 +9,9 @@ from bot.games.dominoes.facts import Charge, Scored
 from bot.games.dominoes.view import GoatView
 from bot.table.player import Player
 from renderers.common import palette
-from renderers.common.fonts import fitted, letters, shortened, width
-from renderers.common.names import name_of
-from renderers.common.palette import Colour
 from renderers.common.scene import Scene, Sitter
 from renderers.common.shapes import Box, Size, lay, lay_from, lay_to, panel, row, shrunk
+from renderers.common.text import fitted, letters, name_of, shortened, width
 
 Side = tuple[Player, ...]
 _LINE = 36
@@ -62,13 +60,13 @@ def draw_strip(sides: tuple[Side, ...], sheet: Sheet, target: int, size: Size) -
     if sheet.carry:
         notes = [_note(f"To {target}"), letters(f"Carry {sheet.carry}", 30, palette.RED)]
     for number, note in enumerate(notes):
-        y = height // 2 + 19 * (2 * number + 1 - len(notes))
+        y = height // 2 + 19 * (2 * number - 1)
         lay(image, shrunk(note, _TARGET_COLUMN - 16), (size[0] - _TARGET_COLUMN // 2, y))
     return image
 
 
-def _note(text: str, colour: Colour = palette.SLATE) -> Image.Image:
-    return letters(text, 30, colour, "Medium")
+def _note(text: str) -> Image.Image:
+    return letters(text, 30, palette.SLATE, "Medium")
 
 
 def terms_of(charge: Charge, partners: bool) -> list[str]:

@@ -9,11 +9,11 @@ from bot.games.dominoes.facts import Drew, Knocked
 from bot.games.dominoes.view import GoatView
 from bot.table.player import Player
 from renderers.common import palette
-from renderers.common.fonts import fitted, letters
 from renderers.common.palette import Colour
-from renderers.common.seat import Look, draw_name, draw_tag
+from renderers.common.pieces import draw_knock
 from renderers.common.shapes import Size, lay, lay_from, panel, row, shrunk
-from renderers.common.tiles import draw_knock
+from renderers.common.table import Look, draw_name, draw_tag
+from renderers.common.text import fitted, letters
 
 Tag = tuple[str, Colour]
 

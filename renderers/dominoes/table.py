@@ -11,16 +11,13 @@ from PIL import Image
 from bot.games.dominoes.view import GoatView
 from bot.games.tiles import UNKNOWN_TILE, tile
 from renderers.common import palette
-from renderers.common.chips import pill
 from renderers.common.felt import draw_felt
-from renderers.common.fonts import fitted, letters
-from renderers.common.names import legible
-from renderers.common.parts import WIDTH, PicturePart, centred, header_of, painted
-from renderers.common.pieces import draw_piece
+from renderers.common.picture import PicturePart, centred, painted
+from renderers.common.pieces import draw_end, draw_piece, draw_tile
 from renderers.common.scene import Scene, Sitter
-from renderers.common.seat import PLAYING, TO_ACT, draw_empty_chair
-from renderers.common.shapes import Box, glow, lay, panel, row
-from renderers.common.tiles import draw_end, draw_tile
+from renderers.common.shapes import Box, glow, lay, panel, pill, row
+from renderers.common.table import PLAYING, TO_ACT, WIDTH, draw_banner, draw_empty_chair, header_of
+from renderers.common.text import legible, letters
 from renderers.dominoes.deal_result import paint_result
 from renderers.dominoes.line_layout import spread
 from renderers.dominoes.score_sheet import draw_strip, seated, side_name, sides_of
@@ -80,9 +77,7 @@ def lobby_parts(scene: Scene) -> Iterator[PicturePart]:
         else:
             yield centred("chair", draw_empty_chair(), place)
     if banner := legible(scene.banner):
-        text = fitted([banner], range(28, 47, 2), 760, palette.WHITE)
-        image = pill(text, (text.width + 56, 84), palette.FELT_SHADE)
-        yield centred("banner", image, Box(0, 248, WIDTH, 84))
+        yield centred("banner", draw_banner(banner, 760), Box(0, 248, WIDTH, 84))
     if partners:
         sides = [(sitters[chair].player, sitters[chair + 2].player) for chair in (0, 1)]
         names = (letters(side_name(side, 32, 360), 32, palette.WHITE) for side in sides)
@@ -101,15 +96,10 @@ def deal_parts(scene: Scene, view: GoatView) -> Iterator[PicturePart]:
     places = _places(len(view.players), _BOTTOM)
     for seat, (sitter, place) in enumerate(zip(seated(scene, view), places, strict=True)):
         hand, to_act = view.players[seat], seat in scene.to_act
-        plate = draw_plate(
-            sitter.player,
-            palette.SIDES[seat % len(view.sides)],
-            TO_ACT if to_act else PLAYING,
-            _PLATE,
-            (hand.held, "tile" if hand.held == 1 else "tiles"),
-            _noted(sitter) + tags_of(view, seat, to_act),
-            hand.knocks,
-        )
+        side, look = palette.SIDES[seat % len(view.sides)], TO_ACT if to_act else PLAYING
+        count = hand.held, "tile" if hand.held == 1 else "tiles"
+        tags = _noted(sitter) + tags_of(view, seat, to_act)
+        plate = draw_plate(sitter.player, side, look, _PLATE, count, tags, hand.knocks)
         yield centred("seat", plate, place)
         if to_act:
             yield centred("glow", glow(_PLATE, palette.TURN), place)
@@ -123,7 +113,7 @@ def deal_parts(scene: Scene, view: GoatView) -> Iterator[PicturePart]:
 def _line(view: GoatView) -> Iterator[PicturePart]:
     if not view.line.tiles:
         text = letters("Waiting for the lead", 40, palette.FELT_TEXT, "Medium")
-        yield centred("banner", pill(text, (text.width + 64, 84), palette.FELT_SHADE), FIELD)
+        yield centred("banner", pill(text, (text.width + 64, 84)), FIELD)
         return
     tiles, ends = spread(view.line, FIELD)
     for numbers, lying in zip(view.line.tiles, tiles, strict=True):
@@ -131,14 +121,11 @@ def _line(view: GoatView) -> Iterator[PicturePart]:
         box = lying.box.grown(-_SEAM)
         # A tile is drawn from its left or its top, whichever way the line runs.
         turned = numbers if lying.first < lying.second else (numbers[1], numbers[0])
-        yield PicturePart("last" if lit else "tile", box, _laid(turned, box.size, lit))
+        yield PicturePart("last" if lit else "tile", box, draw_tile(turned, box.size, lit))
         if lit:
             yield centred("glow", glow(box.size, palette.GOLD), box)
     for number, end in zip(view.line.ends, ends, strict=True):
         yield centred("end", draw_end(number, min(end.width - 4, 64)), end)
-
-
-_laid = lru_cache(maxsize=256)(draw_tile)
 
 
 @lru_cache(maxsize=16)

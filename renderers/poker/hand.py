@@ -5,21 +5,12 @@ from dataclasses import replace
 from PIL import Image
 
 from bot.games.pieces import Piece, Pieces
-from bot.games.poker.view import PlayerView, PokerView
-from renderers.common import palette
-from renderers.common.chips import pill
+from bot.games.poker.view import FULL_BOARD, PlayerView, PokerView
+from renderers.common import palette, pieces
 from renderers.common.felt import draw_cloth
-from renderers.common.fonts import fitted
-from renderers.common.pieces import (
-    BOARD_CARDS,
-    Light,
-    defining_first,
-    draw_piece,
-    draw_pieces,
-    draw_rows,
-    draw_space,
-)
-from renderers.common.shapes import Size, lay
+from renderers.common.pieces import Light, draw_piece, draw_pieces, draw_rows, draw_space
+from renderers.common.shapes import Size, lay, pill
+from renderers.common.text import fitted
 from renderers.poker.middle import wordings
 
 _SIZE = (960, 300)
@@ -43,7 +34,7 @@ def paint_five_tiles(hand: PlayerView) -> Image.Image:
     canvas = draw_cloth(_TILES_SIZE).copy()
     middle, room = _TILES_SIZE[0] // 2, _TILES_SIZE[0] - 2 * _MARGIN
     if hand.pieces:
-        tiles = defining_first(hand.pieces, hand.best)
+        tiles = pieces.defining_first(hand.pieces, hand.best)
         lights = [(tile, _light(tile, hand)) for tile in tiles]
         lay(canvas, draw_rows(lights, _OWN_TILE, room, 18, len(tiles), _RAISED), (middle, 162))
     if caption := _caption(hand, room):
@@ -80,14 +71,14 @@ def _caption(hand: PlayerView, room: int) -> Image.Image | None:
         return None
     colour = palette.SILVER if hand.folded else palette.PALE_GOLD
     text = fitted(words, range(26, 41), room - 28, colour)
-    return pill(text, (min(text.width + 48, room), 60), palette.FELT_SHADE)
+    return pill(text, (min(text.width + 48, room), 60))
 
 
 def _board(board: Pieces, hand: PlayerView, size: Size) -> Image.Image:
     """The cards that play are pushed up, as a dealer does, so colour is not their only mark."""
     width, height = size
-    image = Image.new("RGBA", (BOARD_CARDS * (width + _GAP) - _GAP, height + _RAISED))
-    for place in range(BOARD_CARDS):
+    image = Image.new("RGBA", (FULL_BOARD * (width + _GAP) - _GAP, height + _RAISED))
+    for place in range(FULL_BOARD):
         card, top = draw_space(size), _RAISED
         if place < len(board):
             light = _light(board[place], hand)

@@ -1,13 +1,14 @@
 """Where everything goes, for each number of places at the table."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from renderers.common.parts import WIDTH
 from renderers.common.shapes import Box, Size
+from renderers.common.table import WIDTH
 
 _BORDER = 16
 """Round the plan, for the glow of a seat at its edge."""
@@ -23,20 +24,8 @@ _SHORT_CARD = (92, 112)
 """On either of two boards."""
 
 Point = tuple[int, int]
-
-
-class _Spot(NamedTuple):
-    """The centres of a seat, its bet and its button."""
-
-    seat: Point
-    bet: Point
-    button: Point
-
-    def mirrored(self) -> "_Spot":
-        return _Spot(*((_PLAN_WIDTH - x, y) for x, y in self))
-
-    def inside_border(self) -> "_Spot":
-        return _Spot(*((x + _BORDER, y) for x, y in self))
+_Spot = tuple[Point, Point, Point]
+"""The centres of a seat, its bet and its button."""
 
 
 class Place(NamedTuple):
@@ -72,92 +61,50 @@ class _Room(NamedTuple):
     headline: int = 48
 
 
-class _Plan(NamedTuple):
-    """The right side mirrors the left."""
-
-    room: _Room
-    seat: Size
-    foot: _Spot | None
-    left: tuple[_Spot, ...]
-    """From the bottom up."""
-    head: _Spot | None
-
-
 _SMALL = _Room(784, 300, 414, (100, 136), 2, 464)
 _MEDIUM = _Room(872, 310, 448, (92, 128), 2, 492)
 _LARGE = _Room(960, 300, 484, (92, 128), 3, 500)
 
 _NO_BOARD = _Room(868, 260, 478, (150, 40), 1, 790, headline=64)
 
-_SIX_FOOT = _Spot((480, 696), (480, 586), (622, 712))
-_SIX_LOW = _Spot((122, 578), (320, 584), (264, 636))
+_Plan = tuple[_Room, Size, Sequence[_Spot]]
+"""The room, a seat's size, and the spots up the left side, which the right side mirrors."""
+
+_TWO = ((480, 694), (480, 584), (302, 700)), ((480, 136), (480, 248), (658, 190))
+_THREE = ((480, 694), (480, 584), (316, 700)), ((176, 186), (398, 240), (340, 188))
+_FOUR = ((176, 654), (398, 640), (340, 692)), ((176, 178), (398, 240), (340, 188))
+_SIX_LOW = ((480, 696), (480, 586), (622, 712)), ((122, 578), (320, 584), (264, 636))
+_SIX_HIGH = ((122, 222), (322, 256), (150, 334)), ((480, 136), (480, 246), (624, 188))
 _EIGHT_SIDE = (
-    _Spot((116, 584), (310, 614), (254, 662)),
-    _Spot((116, 290), (310, 300), (150, 400)),
-    _Spot((336, 136), (384, 244), (201, 160)),
+    ((116, 584), (310, 614), (254, 662)),
+    ((116, 290), (310, 300), (150, 400)),
+    ((336, 136), (384, 244), (201, 160)),
 )
-_TEN_FOOT = _Spot((480, 872), (480, 764), (610, 884))
-_TEN_SIDE = (
-    _Spot((176, 850), (270, 746), (306, 868)),
-    _Spot((112, 616), (302, 684), (110, 722)),
-    _Spot((112, 348), (302, 338), (150, 456)),
+_TEN_LOW = (
+    ((480, 872), (480, 764), (610, 884)),
+    ((176, 850), (270, 746), (306, 868)),
+    ((112, 616), (302, 684), (110, 722)),
+    ((112, 348), (302, 338), (150, 456)),
 )
-_PLANS = {
-    2: _Plan(
-        _SMALL,
-        (300, 168),
-        _Spot((480, 694), (480, 584), (302, 700)),
-        (),
-        _Spot((480, 136), (480, 248), (658, 190)),
-    ),
-    3: _Plan(
-        _SMALL,
-        (272, 168),
-        _Spot((480, 694), (480, 584), (316, 700)),
-        (_Spot((176, 186), (398, 240), (340, 188)),),
-        None,
-    ),
-    4: _Plan(
-        _SMALL,
-        (272, 184),
-        None,
-        (_Spot((176, 654), (398, 640), (340, 692)), _Spot((176, 178), (398, 240), (340, 188))),
-        None,
-    ),
-    5: _Plan(
-        _SMALL, (232, 168), _SIX_FOOT, (_SIX_LOW, _Spot((250, 142), (330, 252), (394, 190))), None
-    ),
-    6: _Plan(
-        _SMALL,
-        (232, 168),
-        _SIX_FOOT,
-        (_SIX_LOW, _Spot((122, 222), (322, 256), (150, 334))),
-        _Spot((480, 136), (480, 246), (624, 188)),
-    ),
-    7: _Plan(_MEDIUM, (220, 164), _Spot((480, 784), (480, 676), (618, 790)), _EIGHT_SIDE, None),
-    8: _Plan(
-        _MEDIUM, (220, 164), None, (_Spot((336, 784), (396, 678), (200, 800)), *_EIGHT_SIDE), None
-    ),
-    9: _Plan(
-        _LARGE, (212, 164), _TEN_FOOT, (*_TEN_SIDE, _Spot((316, 138), (372, 248), (448, 190))), None
-    ),
-    10: _Plan(
-        _LARGE,
-        (212, 164),
-        _TEN_FOOT,
-        (*_TEN_SIDE, _Spot((176, 162), (300, 268), (306, 208))),
-        _Spot((480, 136), (480, 244), (610, 180)),
-    ),
+_TEN_HIGH = ((176, 162), (300, 268), (306, 208)), ((480, 136), (480, 244), (610, 180))
+_PLANS: dict[int, _Plan] = {
+    2: (_SMALL, (300, 168), _TWO),
+    3: (_SMALL, (272, 168), _THREE),
+    4: (_SMALL, (272, 184), _FOUR),
+    5: (_SMALL, (232, 168), [*_SIX_LOW, ((250, 142), (330, 252), (394, 190))]),
+    6: (_SMALL, (232, 168), [*_SIX_LOW, *_SIX_HIGH]),
+    7: (_MEDIUM, (220, 164), [((480, 784), (480, 676), (618, 790)), *_EIGHT_SIDE]),
+    8: (_MEDIUM, (220, 164), [((336, 784), (396, 678), (200, 800)), *_EIGHT_SIDE]),
+    9: (_LARGE, (212, 164), [*_TEN_LOW, ((316, 138), (372, 248), (448, 190))]),
+    10: (_LARGE, (212, 164), [*_TEN_LOW, *_TEN_HIGH]),
 }
 
-_WIDE_FOOT = _Spot((480, 738), (480, 584), (232, 810))
-_WIDE_HIGH = _Spot((236, 184), (270, 338), (420, 340))
-_PLANS_WITH_NO_BOARD = {
-    2: _Plan(_NO_BOARD, (436, 246), _WIDE_FOOT, (), _Spot((480, 184), (480, 338), (728, 266))),
-    3: _Plan(_NO_BOARD, (436, 246), _WIDE_FOOT, (_WIDE_HIGH,), None),
-    4: _Plan(
-        _NO_BOARD, (436, 246), None, (_Spot((236, 738), (270, 584), (420, 582)), _WIDE_HIGH), None
-    ),
+_WIDE_FOOT = (480, 738), (480, 584), (232, 810)
+_WIDE_HIGH = (236, 184), (270, 338), (420, 340)
+_PLANS_WITH_NO_BOARD: dict[int, _Plan] = {
+    2: (_NO_BOARD, (436, 246), [_WIDE_FOOT, ((480, 184), (480, 338), (728, 266))]),
+    3: (_NO_BOARD, (436, 246), [_WIDE_FOOT, _WIDE_HIGH]),
+    4: (_NO_BOARD, (436, 246), [((236, 738), (270, 584), (420, 582)), _WIDE_HIGH]),
 }
 
 
@@ -166,9 +113,11 @@ def layout_for(count: int, has_board: bool = True, twice: bool = False) -> Layou
     if twice:
         return _with_two_boards(layout_for(count))
     plans = _PLANS if has_board else _PLANS_WITH_NO_BOARD
-    room, seat, foot, left, head = plans[max(count, 2)]
-    planned = (foot, *left, head, *(spot.mirrored() for spot in reversed(left)))
-    spots = [spot.inside_border() for spot in planned if spot]
+    room, seat, half = plans[max(count, 2)]
+    left = [[(x + _BORDER, y) for x, y in spot] for spot in half]
+    # A seat at the foot or the head is its own mirror image.
+    right = [[(WIDTH - x, y) for x, y in spot] for spot in reversed(left) if spot[0][0] != _MIDDLE]
+    sizes = seat, _BET, (BUTTON, BUTTON)
     card_width, card_height = room.board_card
     board = Box.around((_MIDDLE, room.board_y), (5 * card_width + 4 * BOARD_GAP, card_height))
     margin = _MIDDLE - room.middle_width // 2
@@ -180,14 +129,7 @@ def layout_for(count: int, has_board: bool = True, twice: bool = False) -> Layou
         headline=Box(margin, board.top - room.headline - 10, room.middle_width, room.headline),
         board=board,
         pots=Box(margin, board.bottom + 8, room.middle_width, room.pot_rows * POT_ROW),
-        places=tuple(
-            Place(
-                Box.around(spot.seat, seat),
-                Box.around(spot.bet, _BET),
-                Box.around(spot.button, (BUTTON, BUTTON)),
-            )
-            for spot in spots
-        ),
+        places=tuple(Place(*map(Box.around, spot, sizes)) for spot in left + right),
     )
 
 

@@ -8,18 +8,43 @@ from PIL import Image
 from bot.games.pieces import Piece, Pieces
 from bot.games.poker import tile_ranking
 from bot.games.poker.ranking import HandName
-from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView
+from bot.games.poker.view import BOARD_NAMES, FULL_BOARD, PlayerView, PokerView
 from renderers.common import palette
-from renderers.common.chips import abbreviated, draw_pot, figure, pill
-from renderers.common.fonts import fitted, letters
 from renderers.common.palette import Colour
-from renderers.common.pieces import BOARD_CARDS, draw_piece, draw_space, light_on
-from renderers.common.shapes import Size, lay, row
-from renderers.poker.layout import BOARD_GAP, POT_ROW
+from renderers.common.picture import PicturePart, centred
+from renderers.common.pieces import draw_piece, draw_space, light_on
+from renderers.common.scene import Scene
+from renderers.common.shapes import Size, lay, pill, row
+from renderers.common.text import abbreviated, figure, figures, fitted, letters, name_of
+from renderers.poker.layout import BOARD_GAP, POT_ROW, Layout
 
 _POT_GAP = 6
 _RABBIT_CARD = (56, 70)
 _BOUNTY = "7-2 bounty"
+
+
+def middle_parts(scene: Scene, view: PokerView, layout: Layout) -> Iterator[PicturePart]:
+    if view.has_board:
+        spaces = [layout.board, *(layout.second or ())[1:]]
+        for number, (cards, space) in enumerate(zip(view.boards, spaces, strict=True)):
+            playing, size = winning_pieces(view, number), layout.board_card
+            dealt = [draw_piece(piece, size, light_on(piece, playing)) for piece in cards]
+            to_come = [draw_space(size)] * (FULL_BOARD - len(cards))
+            yield centred("board", row(dealt + to_come, BOARD_GAP), space)
+    elif reason := reason_of(view):
+        colour = palette.WHITE if view.finished else palette.FELT_TEXT
+        text = fitted([reason], range(28, 33, 2), layout.board.width, colour, "Medium")
+        yield centred("reason", text, layout.board)
+    if layout.second:
+        names = {s.seat: name_of(s.player) for s in scene.sitters if s.seat is not None}
+        for number, space in enumerate((layout.headline, layout.second[0])):
+            yield centred("headline", _draw_board_name(view, number, names, space.size), space)
+    else:
+        yield centred("headline", _draw_headline(view, layout.headline.size), layout.headline)
+    if view.rabbit:
+        yield centred("rabbit", _draw_rabbit(view.rabbit), layout.pots)
+    elif pots := _draw_pots(view, layout.pots.size):
+        yield centred("pots", pots, layout.pots)
 
 
 def _winning_seats(view: PokerView, board: int) -> list[int]:
@@ -42,11 +67,6 @@ def winning_pieces(view: PokerView, *boards: int) -> frozenset[Piece]:
     )
 
 
-def draw_board(board: Pieces, playing: frozenset[Piece], card: Size) -> Image.Image:
-    dealt = [draw_piece(piece, card, light_on(piece, playing)) for piece in board]
-    return row(dealt + [draw_space(card)] * (BOARD_CARDS - len(board)), BOARD_GAP)
-
-
 def _winning_name(view: PokerView) -> HandName | None:
     return next((winner.name for winner in _winners(view)), None)
 
@@ -56,26 +76,34 @@ def wordings(name: HandName | None) -> list[str]:
     return [str(name.full), str(name.short)] if name else []
 
 
-def draw_headline(view: PokerView, room: Size) -> Image.Image:
+def _draw_headline(view: PokerView, room: Size) -> Image.Image:
     """The winning hand's name, and until there is one, all that there is to win."""
     if name := _winning_name(view):
         return _headline(wordings(name), room)
     if view.bounty:
         bounty = f"{_BOUNTY} {abbreviated(view.bounty.amount)}"
         return _headline([f"Pot {abbreviated(view.pot)} · {bounty}", bounty], room)
-    return draw_pot(view.pot, room)
+    return _draw_total(view.pot, room)
 
 
-def draw_board_name(
+@lru_cache(maxsize=64)
+def _draw_total(amount: int, room: Size) -> Image.Image:
+    """With no chip beside it, so that it is not taken for somebody's bet."""
+    width, height = room
+    label = letters("Pot", 32, palette.FELT_TEXT, "Medium")
+    text = fitted(figures(amount), range(32, height - 7, 4), width - 120, palette.WHITE)
+    line = row([label, text], 10)
+    return pill(line, (line.width + 56, height))
+
+
+def _draw_board_name(
     view: PokerView, board: int, names: Mapping[int, str], room: Size
 ) -> Image.Image:
     """Over one of two boards: which it is, and in the end who won it."""
     seats = _winning_seats(view, board)
     if not seats:
-        dealing = board == view.running
-        return _headline(
-            [str(BOARD_NAMES[board])], room, palette.WHITE if dealing else palette.FADED
-        )
+        colour = palette.WHITE if board == view.running else palette.FADED
+        return _headline([str(BOARD_NAMES[board])], room, colour)
     who = names[seats[0]] if len(seats) == 1 else "Split"
     hand, _ = view.players[seats[0]].made(board)
     return _headline([f"{who}: {hand.short}", f"{who}: {hand.shortest}", str(hand.short)], room)
@@ -84,13 +112,13 @@ def draw_board_name(
 def _headline(texts: list[str], room: Size, colour: Colour = palette.PALE_GOLD) -> Image.Image:
     sizes = range(28, room[1] * 3 // 4 - 1, 2)
     text = fitted(texts, sizes, room[0] - room[1] // 2, colour)
-    return pill(text, (min(text.width + room[1] - 8, room[0]), room[1]), palette.FELT_SHADE)
+    return pill(text, (min(text.width + room[1] - 8, room[0]), room[1]))
 
 
-def draw_rabbit(pieces: Pieces) -> Image.Image:
+def _draw_rabbit(pieces: Pieces) -> Image.Image:
     """Small and below the board, so that nobody takes them for cards that were dealt."""
     label = letters("Rabbit", 32, palette.WHITE, "Medium")
-    tag = pill(label, (label.width + 32, 48), palette.FELT_SHADE)
+    tag = pill(label, (label.width + 32, 48))
     return row([tag, *(draw_piece(piece, _RABBIT_CARD) for piece in pieces)], _POT_GAP)
 
 
@@ -100,24 +128,15 @@ def reason_of(view: PokerView) -> str:
         limits = f"Bets {figure(view.min_bet)} to {figure(view.max_bet)}"
         return f"Ante {figure(view.ante)} · {limits}" if view.ante else limits
     winners = _winners(view)
-    beaten = [
-        p
-        for p in view.players
-        if winners and p.name and len(p.shown) == p.held and p not in winners
-    ]
+    shown = [p for p in view.players if p.name and len(p.shown) == p.held]
+    beaten = [player for player in shown if winners and player not in winners]
     if not beaten:
         return ""
     next_best = max(beaten, key=lambda player: tile_ranking.rank(player.shown, (), view.rules))
     return f"beats {next_best.made(0)[0].full}"
 
 
-def draw_reason(view: PokerView, room: int) -> Image.Image | None:
-    reason = reason_of(view)
-    colour = palette.WHITE if view.finished else palette.FELT_TEXT
-    return fitted([reason], range(28, 33, 2), room, colour, "Medium") if reason else None
-
-
-def draw_pots(view: PokerView, room: Size) -> Image.Image | None:
+def _draw_pots(view: PokerView, room: Size) -> Image.Image | None:
     """The pots one by one, when the headline does not tell it all."""
     if len(view.pots) > 1:
         labels = ("Main", *["Side"] * (len(view.pots) - 1))
@@ -128,12 +147,12 @@ def draw_pots(view: PokerView, room: Size) -> Image.Image | None:
     else:
         return None
     if view.bounty:
-        return _draw_pots((*labels, _BOUNTY), (*view.pots, view.bounty.amount), room)
-    return _draw_pots(labels, view.pots, room)
+        return _pot_rows((*labels, _BOUNTY), (*view.pots, view.bounty.amount), room)
+    return _pot_rows(labels, view.pots, room)
 
 
 @lru_cache(maxsize=32)
-def _draw_pots(labels: tuple[str, ...], pots: tuple[int, ...], room: Size) -> Image.Image:
+def _pot_rows(labels: tuple[str, ...], pots: tuple[int, ...], room: Size) -> Image.Image:
     for pills in _ever_shorter(labels, pots):
         lines = _wrapped(pills, room[0])
         if len(lines) * POT_ROW <= room[1]:
@@ -155,7 +174,7 @@ def _ever_shorter(labels: Sequence[str], pots: Sequence[int]) -> Iterator[list[I
 def _pot(label: str, amount: str) -> Image.Image:
     labels = [letters(label, 28, palette.FELT_TEXT, "Medium")] if label else []
     text = row([*labels, letters(amount, 28, palette.WHITE)], 7)
-    return pill(text, (text.width + 22, POT_ROW - 3), palette.FELT_SHADE)
+    return pill(text, (text.width + 22, POT_ROW - 3))
 
 
 def _wrapped(pills: Sequence[Image.Image], room: int) -> list[list[Image.Image]]:

@@ -1,32 +1,24 @@
-"""One place at the table: a name plate, with the player's pieces and last action above it."""
+"""One place at the table: a name plate, the pieces and last action above it, and chips in front."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.games.pieces import UNKNOWN_CARD, Piece
+from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.view import PlayerView, PokerView
 from bot.games.tiles import UNKNOWN_TILE
 from bot.table.player import Player
-from renderers.common import palette
-from renderers.common.chips import figure
-from renderers.common.fonts import fitted, letters
-from renderers.common.names import legible
+from renderers.common import palette, table
 from renderers.common.palette import Colour
+from renderers.common.picture import PicturePart, centred
 from renderers.common.pieces import defining_first, draw_pieces, light_on
-from renderers.common.scene import Sitter
-from renderers.common.seat import (
-    ALL_IN,
-    OUT,
-    PLAYING,
-    TAG_HEIGHT,
-    TO_ACT,
-    WINNER,
-    Look,
-    draw_name,
-    draw_tag,
-)
-from renderers.common.shapes import Box, Size, lay, panel, row
+from renderers.common.scene import Scene, Sitter
+from renderers.common.shapes import OVERSAMPLE, Box, Size, glow, lay, panel, pill, rounded, row
+from renderers.common.table import ALL_IN, OUT, PLAYING, TAG_HEIGHT, TO_ACT, WINNER, Look
+from renderers.common.text import figure, figures, fitted, legible, letters
+from renderers.poker.layout import Place
 from renderers.poker.middle import winning_pieces
 
 _PLATE_HEIGHT = 82
@@ -38,9 +30,34 @@ _ACTION_COLOURS = {
     "bet": palette.ORANGE,
     "raise": palette.ORANGE,
 }
+_DENOMINATIONS = (
+    (5000, palette.BLUE),
+    (1000, palette.ORANGE),
+    (500, palette.PURPLE),
+    (100, palette.INK),
+    (25, palette.GREEN),
+    (0, palette.RED),
+)
 
 
-def look_of(sitter: Sitter, hand: PlayerView | None, to_act: bool, finished: bool) -> Look:
+def seat_parts(
+    scene: Scene, view: PokerView | None, sitter: Sitter, place: Place
+) -> Iterator[PicturePart]:
+    hand = view.players[sitter.seat] if view and sitter.seat is not None else None
+    look = _look_of(sitter, hand, sitter.seat in scene.to_act, bool(view and view.finished))
+    yield centred("seat", _draw_seat(sitter, view, hand, look, place.seat.size), place.seat)
+    if look.glows:
+        plate = plate_in(place.seat)
+        yield centred("glow", glow(plate.size, look.edge), plate)
+    if view and sitter.seat is not None and (chips := _in_front(view, sitter.seat, place.bet.size)):
+        # As near to their owner as the space allows, so that there is no doubt whose they are.
+        kind, image = chips
+        wanted = place.seat.centre[0] - image.width // 2
+        left = min(max(wanted, place.bet.left), place.bet.right - image.width)
+        yield PicturePart(kind, Box(left, place.bet.top, *image.size), image)
+
+
+def _look_of(sitter: Sitter, hand: PlayerView | None, to_act: bool, finished: bool) -> Look:
     if hand is None:
         return OUT if sitter.note else PLAYING
     if to_act:
@@ -56,8 +73,9 @@ def plate_in(seat: Box) -> Box:
     return Box(seat.left, seat.bottom - _PLATE_HEIGHT, seat.width, _PLATE_HEIGHT)
 
 
-def draw_seat(sitter: Sitter, view: PokerView | None, look: Look, size: Size) -> Image.Image:
-    hand = view.players[sitter.seat] if view and sitter.seat is not None else None
+def _draw_seat(
+    sitter: Sitter, view: PokerView | None, hand: PlayerView | None, look: Look, size: Size
+) -> Image.Image:
     image = Image.new("RGBA", size)
     plate = plate_in(Box(0, 0, *size))
     middle = plate.centre[0]
@@ -73,18 +91,15 @@ def draw_seat(sitter: Sitter, view: PokerView | None, look: Look, size: Size) ->
     if look is ALL_IN and hand and hand.shown:
         stack = "All-in"  # Shown cards get no tag to say so.
     # With no board, the plates are wide enough to name each hand that is shown.
-    named = hand.name if view and not view.has_board and hand and _face_up(hand) else None
-    name = str(named.shortest) if named else ""
+    face_up = view and not view.has_board and hand and len(hand.shown) == hand.held
+    name = str(hand.name.shortest) if hand and hand.name and face_up else ""
     lay(image, _plate(sitter.player, stack, name, look, plate.size), plate.centre)
 
     words, fill = _tag_of(sitter, hand, look)
     if words:
-        lay(image, draw_tag(words, fill, size[0]), (middle, plate.top - TAG_HEIGHT // 2 + _TUCKED))
+        tag = table.draw_tag(words, fill, size[0])
+        lay(image, tag, (middle, plate.top - TAG_HEIGHT // 2 + _TUCKED))
     return image
-
-
-def _face_up(hand: PlayerView) -> bool:
-    return len(hand.shown) == hand.held
 
 
 def _gave_up(hand: PlayerView) -> bool:
@@ -123,8 +138,58 @@ def _tag_of(sitter: Sitter, hand: PlayerView | None, look: Look) -> tuple[str, C
 def _plate(player: Player, stack: str, hand: str, look: Look, size: Size) -> Image.Image:
     image = panel(size, 16, look.fill, look.edge, 4 if look.glows else 2)
     middle, room = size[0] // 2, size[0] - 20
-    lay(image, draw_name(player, look.name, room), (middle, 23))
+    lay(image, table.draw_name(player, look.name, room), (middle, 23))
     named = [letters(f"· {hand}", 28, look.name, "Medium")] if hand else []
     room -= sum(words.width + 10 for words in named)
     lay(image, row([fitted([stack], range(28, 37, 2), room, look.stack), *named], 10), (middle, 59))
     return image
+
+
+def _in_front(view: PokerView, seat: int, room: Size) -> tuple[str, Image.Image] | None:
+    hand = view.players[seat]
+    if gain := hand.won + view.bounty_for(seat):
+        return "winnings" if gain > 0 else "bounty", _draw_gain(gain, room)
+    if hand.bet:
+        return "bet", _draw_bet(hand.bet, room)
+    if not view.chances or (chance := view.chances[seat]) is None:
+        return None
+    leads = chance == max(other or 0 for other in view.chances)
+    ink, fill = (palette.INK, palette.WHITE) if leads else (palette.WHITE, palette.PLATE)
+    text = letters(percent(chance) if is_exact(view) else f"~{percent(chance)}", 34, ink)
+    return "chance", pill(text, (text.width + 32, room[1]), fill)
+
+
+@lru_cache(maxsize=32)
+def _chip(colour: Colour, diameter: int) -> Image.Image:
+    across = diameter * OVERSAMPLE
+    image = Image.new("RGBA", (across, across), colour)
+    draw, middle = ImageDraw.Draw(image), (across / 2, across / 2)
+    for angle in range(0, 360, 60):
+        draw.pieslice((0, 0, across, across), angle - 12, angle + 12, palette.PAPER)
+    draw.circle(middle, across * 0.34, colour)
+    draw.circle(middle, across * 0.26, colour, palette.PAPER, round(across * 0.04))
+    draw.circle(middle, across * 0.52, None, palette.SILVER, round(across * 0.05))
+    image = image.reduce(OVERSAMPLE)
+    image.putalpha(rounded(image.size, diameter // 2))
+    return image
+
+
+@lru_cache(maxsize=128)
+def _draw_bet(amount: int, room: Size) -> Image.Image:
+    width, height = room
+    text = fitted(figures(amount), range(28, 33, 2), width - height - 12, palette.WHITE)
+    pill_width = min(height + text.width + 20, width)
+    image = panel((pill_width, height), height // 2, palette.FELT_SHADE)
+    colour = next(colour for least, colour in _DENOMINATIONS if amount >= least)
+    lay(image, _chip(colour, height), (height // 2, height // 2))
+    lay(image, text, ((height + pill_width) // 2 - 2, height // 2))
+    return image
+
+
+def _draw_gain(amount: int, room: Size) -> Image.Image:
+    """Winnings, or a bounty paid."""
+    width, height = room
+    sign, ink = ("+", palette.INK) if amount > 0 else ("−", palette.PALE_RED)
+    text = fitted(figures(abs(amount), sign), range(28, 35, 2), width - 12, ink)
+    fill = palette.GOLD if amount > 0 else palette.PLATE
+    return pill(text, (min(text.width + 28, width), height), fill)

@@ -1,6 +1,6 @@
 import pytest
 
-from renderers.common.chips import figure
+from renderers.common.text import figure
 
 
 @pytest.mark.parametrize(("amount", "text"), [(0, "0"), (1000, "1,000"), (9_999_999, "9,999,999")])

@@ -8,8 +8,8 @@ from bot.games.dominoes.facts import Charge, Drew, Knocked
 from bot.games.dominoes.line import Line
 from bot.table.player import Player
 from renderers.common import palette
-from renderers.common.fonts import width
 from renderers.common.scene import Scene, Sitter
+from renderers.common.text import width
 from renderers.dominoes.deal_result import result_parts
 from renderers.dominoes.hand import paint_tiles
 from renderers.dominoes.line_layout import spread

@@ -1,8 +1,7 @@
 import pytest
 
 from bot.table.player import Player
-from renderers.common.fonts import shortened, width
-from renderers.common.names import name_of
+from renderers.common.text import name_of, shortened, width
 
 
 @pytest.mark.parametrize("name", ["Sofía", "Дмитрий", "Νίκος", "Nguyễn", "x_X 99", ":-)"])

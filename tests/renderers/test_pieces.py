@@ -6,8 +6,8 @@ from PIL import Image, ImageChops, ImageDraw
 from bot.games.pieces import CARDS, SUITS, UNKNOWN_CARD
 from bot.games.tiles import TILES, UNKNOWN_TILE
 from renderers.common import palette
+from renderers.common.outlines import pip
 from renderers.common.pieces import draw_piece
-from renderers.common.suits import pip
 
 
 def test_no_two_cards_look_alike():

@@ -1,6 +1,7 @@
-"""Text in Roboto, and making it fit."""
+"""Words and amounts in Roboto: reduced to what it can draw, and made to fit."""
 
 import threading
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
@@ -8,6 +9,7 @@ from typing import Literal
 import font_roboto
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.table.player import Player
 from renderers.common.palette import Colour
 from renderers.common.shapes import tinted
 
@@ -15,6 +17,8 @@ Weight = Literal["Medium", "Bold", "Black"]
 
 _CAP_HEIGHT = 0.711
 _NO_SUCH_CHARACTER = "\uffff"
+_MOST_IN_FULL = 9_999_999
+_UNITS = ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K"))
 # A FreeType face keeps the glyph that it is working on, so it serves one thread at a time.
 _FREETYPE = threading.Lock()
 
@@ -50,7 +54,7 @@ def letters(text: str, size: int, colour: Colour, weight: Weight = "Bold") -> Im
 
 
 @lru_cache(maxsize=4096)
-def drawable(character: str) -> bool:
+def _drawable(character: str) -> bool:
     """Whether the font has it, and would not draw its missing-glyph box."""
     if character == " ":
         return True
@@ -77,3 +81,49 @@ def fitted(
             if width(text, size, weight) <= room:
                 return letters(text, size, colour, weight)
     return letters(shortened(wordings[-1], sizes[0], room, weight), sizes[0], colour, weight)
+
+
+def legible(text: str) -> str:
+    # Marks that NFKC could not join to a letter would pile up over the line above.
+    kept = (
+        c
+        for c in unicodedata.normalize("NFKC", text)
+        if c.isspace() or (unicodedata.category(c)[0] not in "CM" and _drawable(c))
+    )
+    return " ".join("".join(kept).split())
+
+
+def name_of(player: Player) -> str:
+    """Their name, less any ornaments. If it would lose letters, their username."""
+    # Told from a namesake by their username, which a plate would cut off the end of the name.
+    if player.name.endswith(f" ({player.username})") and legible(player.username):
+        return f"@{legible(player.username)}"
+    whole = unicodedata.normalize("NFKC", player.name)
+    name = legible(whole)
+    spelling = _spelling(whole)
+    if name and (name == whole or (spelling and spelling == _spelling(name))):
+        return name
+    return legible(player.username) or name or "Player"
+
+
+def _spelling(text: str) -> str:
+    return "".join(filter(str.isalnum, text))
+
+
+def abbreviated(amount: int) -> str:
+    """Three figures, rounded down, so that nobody seems to have more than they do."""
+    for unit, letter in _UNITS:
+        if amount >= unit:
+            whole, hundredths = divmod(amount * 100 // unit, 100)
+            decimals = f"{hundredths:02}"[: max(3 - len(str(whole)), 0)].rstrip("0")
+            return f"{whole}.{decimals}".rstrip(".") + letter
+    return str(amount)
+
+
+def figure(amount: int) -> str:
+    return f"{amount:,}" if amount <= _MOST_IN_FULL else abbreviated(amount)
+
+
+def figures(amount: int, before: str = "") -> tuple[str, str]:
+    """An amount's wordings, for `fitted` to choose from."""
+    return before + figure(amount), before + abbreviated(amount)

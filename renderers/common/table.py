@@ -1,0 +1,86 @@
+"""What every game's table is made of: a header, a banner, and each seat's colours, name and tag."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.table.player import Player
+from renderers.common import palette
+from renderers.common.palette import Colour
+from renderers.common.picture import PicturePart, centred
+from renderers.common.scene import Scene
+from renderers.common.shapes import Box, framed, lay, lay_from, pill, row
+from renderers.common.text import fitted, legible, letters, name_of
+
+WIDTH = 992
+"""It is read at 350 px, so 28 px is the smallest size for text that matters."""
+HEADER = Box(0, 0, WIDTH, 48)
+_MARGIN = 16
+TAG_HEIGHT = 36
+
+
+class Look(NamedTuple):
+    fill: Colour
+    edge: Colour
+    name: Colour
+    stack: Colour
+    glows: bool = False
+
+
+PLAYING = Look(palette.PLATE, palette.PLATE_EDGE, palette.WHITE, palette.PALE_GOLD)
+ALL_IN = Look(palette.PLATE, palette.RED, palette.WHITE, palette.PALE_RED)
+OUT = Look(palette.PLATE, palette.FADED_EDGE, palette.FADED, palette.FADED)
+TO_ACT = Look(palette.WHITE, palette.TURN, palette.INK, palette.INK, glows=True)
+WINNER = Look(palette.GOLD, palette.PALE_GOLD, palette.INK, palette.INK, glows=True)
+
+
+def header_of(scene: Scene) -> PicturePart:
+    number = "" if scene.number is None else f"Hand {scene.number:,}"
+    banner = legible(scene.banner) if scene.play else ""
+    return centred("header", _header(legible(scene.title), number, banner), HEADER)
+
+
+@lru_cache(maxsize=32)
+def _header(title: str, number: str, banner: str) -> Image.Image:
+    """A banner takes the title's place, where it hides nothing of the hand."""
+    image = Image.new("RGBA", HEADER.size, palette.GOLD if banner else palette.ROOM)
+    middle, room = HEADER.centre[1], WIDTH - 2 * _MARGIN
+    if number:
+        hand = letters(number, 28, palette.INK if banner else palette.FADED, "Medium")
+        lay(image, hand, (WIDTH - _MARGIN - hand.width // 2, middle))
+        room -= hand.width + _MARGIN
+    if banner:
+        text = fitted([banner], range(28, 37, 2), room, palette.INK)
+    else:
+        text = fitted([title], range(28, 29), room, palette.SILVER, "Medium")
+    lay_from(image, text, (_MARGIN, middle))
+    return image
+
+
+def draw_banner(words: str, room: int) -> Image.Image:
+    text = fitted([words], range(28, 47, 2), room, palette.WHITE)
+    return pill(text, (text.width + 56, 84))
+
+
+@lru_cache(maxsize=1)
+def draw_empty_chair() -> Image.Image:
+    label = letters("Open seat", 28, palette.FADED, "Medium")
+    return framed(label, (164, 60), 30, palette.ROOM, palette.FADED_EDGE)
+
+
+@lru_cache(maxsize=64)
+def draw_tag(words: str, fill: Colour, room: int) -> Image.Image:
+    colour = palette.INK if fill in (palette.TURN, palette.PALE_GOLD) else palette.WHITE
+    text = fitted([words], range(28, 29), room - 28, colour)
+    return pill(text, (text.width + 28, TAG_HEIGHT), fill)
+
+
+def draw_name(player: Player, colour: Colour, room: int, largest: int = 32) -> Image.Image:
+    sizes = range(28, largest + 1, 2)
+    if not player.computer:
+        return fitted([name_of(player)], sizes, room, colour, "Medium")
+    badge = framed(letters("BOT", 23, palette.WHITE), (56, 28), 7, palette.BLURPLE)
+    return row(
+        [fitted([name_of(player)], sizes, room - badge.width - 6, colour, "Medium"), badge], 6
+    )
