@@ -1,34 +1,44 @@
 """The demo without a browser: simulated members play a night at a cash table."""
 
+import logging
 import sys
 from collections.abc import Iterator
-from itertools import count
+from contextlib import contextmanager
+from itertools import chain, count, takewhile
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryFile
 
-from bot.demo.faults import faults_after, logged_errors
+from simcord.backend.models import Message
+
 from bot.demo.member import Member
 from bot.demo.server import Server, simulated_server
-from bot.demo.transcript import Transcript
 from bot.games.house_rules import USUAL_CLOCK
+from bot.store.audit import audit
+from bot.text.refusal import Refusal
 
 _NAMES = ("Ann", "Ben", "Chloe", "Dev")
 _STEP = 2
 """Simulated seconds between moves: more than the table takes to redraw, and less than it waits
 between hands, so that no panel is stale and no hand goes by unseen."""
+_STILL_IN_USE = 40
+"""Messages at the bottom of the channel whose pictures may yet be saved."""
 
 
 async def play(game: str, hands: int, folder: Path | None) -> int:
-    with logged_errors() as logged:
+    log = _ErrorLog()
+    logging.getLogger().addHandler(log)
+    try:
         # The pauses are simulated, and take no real time.
         async with simulated_server(pace=1) as server:
-            night = _Night(server, Transcript(server, folder))
+            night = _Night(server, _Transcript(server, folder))
             await night.open(game)
             await night.play(hands)
             faults = await faults_after(server, hands)
-    for fault in dict.fromkeys((*logged, *faults)):
-        print(fault, file=sys.stderr)
-    if logged or faults:
+    finally:
+        logging.getLogger().removeHandler(log)
+    if faults := log.faults + faults:
+        print(*dict.fromkeys(faults), sep="\n", file=sys.stderr)
         return 1
     played = f"{hands:,} hand{'s' * (hands != 1)} played"
     print(f"{played}, everyone is cashed out, and the ledger balances.")
@@ -37,10 +47,48 @@ async def play(game: str, hands: int, folder: Path | None) -> int:
     return 0
 
 
+class _Transcript:
+    """What the night leaves behind: the channel as text, and its pictures as files."""
+
+    def __init__(self, server: Server, folder: Path | None) -> None:
+        self._server, self._folder = server, folder
+        self._printed = 0
+        if folder:
+            with _writing_to(folder):
+                folder.mkdir(parents=True, exist_ok=True)
+                TemporaryFile(dir=folder).close()
+
+    def catch_up(self, hand: int, ended: bool = False) -> None:
+        """Print what is final, up to the table of `hand`. The newest table is still changing."""
+        new = takewhile(lambda message: message.id > self._printed, self._server.newest_first())
+        public = [message for message in new if not message.is_ephemeral]
+        for message in reversed(public if ended else public[1:]):
+            print(message.content, *(embed["description"] for embed in message.embeds), sep="\n")
+            print(flush=True)
+            self.save(message, hand, "table")
+            self._printed = message.id
+        self._server.forget_all_but(_STILL_IN_USE)
+
+    def save(self, message: Message | None, hand: int, whose: str) -> None:
+        if self._folder and message and (picture := self._server.picture(message)):
+            extension, data = picture
+            with _writing_to(self._folder):
+                (self._folder / f"hand-{hand:03}-{whose}{extension}").write_bytes(data)
+
+
+@contextmanager
+def _writing_to(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        why = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise Refusal(f"Cannot save pictures in {folder}: {why}. Give --out a folder.") from None
+
+
 class _Night:
-    def __init__(self, server: Server, transcript: Transcript) -> None:
+    def __init__(self, server: Server, transcript: _Transcript) -> None:
         self._server, self._transcript = server, transcript
-        self._names, self._rng = _names(), Random()
+        self._names, self._rng = chain(_NAMES, (f"Guest{n}" for n in count(1))), Random()
         self._members: list[Member] = []
 
     async def open(self, game: str) -> None:
@@ -85,6 +133,26 @@ class _Night:
         return Member(self._server, actor, self._rng)
 
 
-def _names() -> Iterator[str]:
-    yield from _NAMES
-    yield from (f"Guest{number}" for number in count(1))
+class _ErrorLog(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self.faults: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.faults.append(f"The bot logged an error: {self.format(record)}")
+
+
+async def faults_after(server: Server, hands: int) -> list[str]:
+    """Whatever went wrong. None of it would stop the bot by itself."""
+    books = await audit(server.database)
+    faults = [*(f"The bot raised {error!r}" for error in server.env.errors), *books.faults]
+    faults += [
+        f"An interaction ({asked.command_name or 'a button'}) was left unanswered."
+        for asked in server.env.backend.interactions.values()
+        if asked.loading or not asked.responded
+    ]
+    if books.hands != hands:
+        faults.append(f"{books.hands:,} hands were finished, not {hands:,}.")
+    if left := sum(member.at_tables for member in books.members):
+        faults.append(f"{left:,} chips were not cashed out.")
+    return faults

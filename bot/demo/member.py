@@ -8,16 +8,8 @@ from simcord.backend.models import Message
 from bot.demo.server import Server
 
 _PANEL_SIGN = "More…"
-_NOT_MOVES = (
-    _PANEL_SIGN,
-    "Refresh",
-    "Hint",
-    "Show everyone",
-    "More time",
-    "Check/fold",
-    "Call any",
-    "Will ",
-)
+_NOT_MOVES = (_PANEL_SIGN, "Refresh", "Hint", "Show everyone", "More time")
+_EARLY_MOVES = ("Check/fold", "Call any", "Will ")
 _WAYS_BACK_IN = ("Rebuy", "I'm back", "Post")
 _LIKING = {"Check": 30, "Call": 30, "Fold": 12, "Pot": 2, "Keep": 100, "All-in": 0.5}
 """By a label's first word."""
@@ -29,11 +21,7 @@ _TYPES_A_COMMAND = 0.25
 class Member:
     def __init__(self, server: Server, actor: simcord.MemberActor, rng: Random) -> None:
         self._server, self._actor, self._rng = server, actor, rng
-        self.bankrupt = False
-
-    @property
-    def name(self) -> str:
-        return self._actor.name
+        self.name, self.bankrupt = actor.name, False
 
     async def type(self, command: str, **options: object) -> simcord.InteractionResult:
         return await self._actor.slash(self._server.channel, command, **options)
@@ -44,19 +32,15 @@ class Member:
         await self.type("cards")
 
     def panel(self) -> Message | None:
-        own = (
-            message
-            for message in self._server.newest_first()
-            if message.is_ephemeral and message.visible_to(self._actor.id)
-        )
+        private = (message for message in self._server.newest_first() if message.is_ephemeral)
+        own = (message for message in private if message.visible_to(self._actor.id))
         return next((message for message in own if _PANEL_SIGN in _labels(message)), None)
 
     async def act(self) -> bool:
         """Whether there was anything to do."""
         panel = self.panel()
-        offered = (
-            [label for label in _labels(panel) if not label.startswith(_NOT_MOVES)] if panel else []
-        )
+        labels = _labels(panel) if panel else []
+        offered = [label for label in labels if not label.startswith(_NOT_MOVES + _EARLY_MOVES)]
         if panel is None or not offered:
             return False
         if way_in := next((label for label in offered if label.startswith(_WAYS_BACK_IN)), None):

@@ -36,9 +36,8 @@ class Server:
     def __init__(self, env: simcord.Env, bot: Homegame, database: Path, topic: str) -> None:
         self.env, self.database, self._bot = env, database, bot
         self._guild = env.create_guild("Game night")
-        self._admins = self._guild.create_role(
-            "Admin", permissions=discord.Permissions(manage_guild=True)
-        )
+        manages = discord.Permissions(manage_guild=True)
+        self._admins = self._guild.create_role("Admin", permissions=manages)
         self.channel = self._guild.create_text_channel("card-room", topic=topic)
 
     async def invite(self, name: str, admin: bool = False) -> simcord.MemberActor:

@@ -6,8 +6,7 @@ import logging
 from bot.engine.services import Services
 from bot.games.contract import Decision, Move
 from bot.players import computer
-from bot.players.characters import CHARACTERS
-from bot.players.levels import ReasonedMove, Strategy
+from bot.players.levels import CHARACTERS, ReasonedMove, Strategy
 from bot.runtime.process_pool import WorkFailed
 from bot.runtime.tracebacks import safe_traceback
 from bot.table.hand import Hand

@@ -1,4 +1,4 @@
-"""How well and in what manner a computer plays, and what it comes up with."""
+"""The computers who can sit down, how well and in what manner they play, and what they decide."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
@@ -39,3 +39,24 @@ def about(chance: float) -> Phrase:
     if 0.01 <= chance <= 0.99:
         return phrase("about {chance:.0%}", chance=chance)
     return phrase("over 99%") if chance > 0.5 else phrase("under 1%")
+
+
+class Character(NamedTuple):
+    name: str
+    manner: Phrase
+    style: Style
+
+
+CHARACTERS = {
+    -1: Character("Ada", phrase("plays by the book"), Style()),
+    -2: Character("Boris", phrase("plays a lot and bets big"), Style(0.7, 0.8, 0.2)),
+    -3: Character("Cleo", phrase("loves a bluff"), Style(0, 0.1, 0.9)),
+    -4: Character("Dmitri", phrase("waits for the best"), Style(-0.8, -0.3, -0.7)),
+    -5: Character("Edie", phrase("hates to give up"), Style(0.9, -0.7, -0.3)),
+    -6: Character("Felix", phrase("picks a moment and pounces"), Style(-0.5, 0.9, 0)),
+    -7: Character("Greta", phrase("means what she bets"), Style(0, 0.3, -0.9)),
+    -8: Character("Hugo", phrase("could have anything"), Style(0.6, 0.5, 0.9)),
+    -9: Character("Ines", phrase("sets quiet traps"), Style(-0.4, -0.6, 0.7)),
+    -10: Character("Jules", phrase("takes it easy"), Style(0.4, -0.2, 0.1)),
+}
+"""By the player id that each sits down under."""

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from bot.players.characters import CHARACTERS
-from bot.players.levels import Level
+from bot.players.levels import CHARACTERS, Level
 from bot.table import buy_ins, hosting, moderation, seats, waitlist
 from bot.table.commands import Funds
 from bot.table.events import Notice, Seated

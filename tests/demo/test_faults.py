@@ -1,4 +1,4 @@
-from bot.demo.faults import faults_after
+from bot.demo.headless import faults_after
 from bot.demo.server import simulated_server
 from cogs.core import dispatch
 

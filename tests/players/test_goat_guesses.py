@@ -13,9 +13,9 @@ from bot.games.options import move_for
 from bot.players.dominoes.bit_sets import DOUBLES, ends_of, pieces_in, play_of, plays, set_of
 from bot.players.dominoes.deductions import read_clues
 from bot.players.dominoes.hand_sampling import likely_hands, possible_hands
-from bot.players.dominoes.outcomes import Scorer, goat_chance
-from bot.players.dominoes.playout import PlayoutEnd, play_out
+from bot.players.dominoes.outcomes import PlayoutEnd, Scorer, goat_chance
 from bot.players.dominoes.rule_of_thumb import known_tiles, worth
+from bot.players.dominoes.search import play_out
 from tests.games.dealing import random_move, tile_hand
 from tests.players.goat_deals import dealt_again, new_deal, position, true_hands
 

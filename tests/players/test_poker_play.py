@@ -8,7 +8,7 @@ import pytest
 
 from bot.games.contract import Move
 from bot.players.levels import LEVELS, Strategy, Style
-from bot.players.poker.situation import Situation
+from bot.players.poker.situation import BettingSpot
 from tests.games.dealing import domino_setup, hand, random_deal, setup_for, tile_hand
 from tests.players.poker_hands import HARD, advice
 
@@ -95,7 +95,7 @@ def test_the_sentence_gives_the_price_of_the_pot_that_can_be_won(stack, needed):
 
 def test_a_short_all_in_is_a_rival_for_the_main_pot_alone():
     played = hand([400, 400, 30], "2c 2d", "9s 8d", "Ac Ad").then("30 400")
-    spot = Situation(played.view(1), played.decision)
+    spot = BettingSpot(played.view(1), played.decision)
     assert spot.pots == [(90, [0, 2]), (740, [0])]
     assert str(advice(played).why).startswith("You need 47% to call")
 

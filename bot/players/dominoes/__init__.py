@@ -4,17 +4,18 @@ Easy looks only at its tiles, normal follows a rule of thumb, and hard plays the
 """
 
 from dataclasses import astuple
+from functools import partial
 from random import Random
 
 from bot.games.contract import Decision
 from bot.games.dominoes.view import GoatView
 from bot.games.options import move_for
 from bot.players.dominoes.bit_sets import play_of
-from bot.players.dominoes.deductions import Clues, read_clues
+from bot.players.dominoes.deductions import read_clues
 from bot.players.dominoes.explanations import Candidate, Comparison, only_play
 from bot.players.dominoes.rule_of_thumb import beginner_score, play_score
 from bot.players.dominoes.search import estimate_plays
-from bot.players.levels import ReasonedMove, Strategy, Style
+from bot.players.levels import ReasonedMove, Strategy
 
 # How far a player's score for a play strays, in pips.
 _NOISE = {"easy": 6, "normal": 1.5}
@@ -28,33 +29,20 @@ def think(view: GoatView, decision: Decision, strategy: Strategy, rng: Random) -
     options = [option for option in decision.options if option.offered]
     if len(options) == 1:
         return ReasonedMove(move_for(decision, options[0]), only_play(view, decision))
-    clues, style, candidates = read_clues(view), strategy.style, []
-    for option in options:
-        play = play_of(view.line, option)
-        liked = (
-            beginner_score(play, style)
-            if strategy.level == "easy"
-            else play_score(view, clues, play, style)
-        )
-        candidates.append(Candidate(option, play, liked))
-    if strategy.level == "hard":
-        return _play_it_out(view, decision, clues, candidates, style, rng)
-    candidates.sort(key=lambda each: rng.gauss(-sum(each.score), _NOISE[strategy.level]))
-    why = Comparison(view, decision, clues, *candidates[:2]).by_rule_of_thumb()
-    return ReasonedMove(move_for(decision, candidates[0].option), why)
+    clues, style = read_clues(view), strategy.style
+    score = beginner_score if strategy.level == "easy" else partial(play_score, view, clues)
+    ways = [play_of(view.line, option) for option in options]
+    candidates = [
+        Candidate(o, way, score(way, style)) for o, way in zip(options, ways, strict=True)
+    ]
+    if strategy.level != "hard":
+        candidates.sort(key=lambda each: rng.gauss(-sum(each.score), _NOISE[strategy.level]))
+        why = Comparison(view, decision, clues, *candidates[:2]).by_rule_of_thumb()
+        return ReasonedMove(move_for(decision, candidates[0].option), why)
 
-
-def _play_it_out(
-    view: GoatView,
-    decision: Decision,
-    clues: Clues,
-    candidates: list[Candidate],
-    style: Style,
-    rng: Random,
-) -> ReasonedMove:
-    """The playouts decide, and the rule of thumb among plays that they cannot tell apart."""
-    ways, fish_risk = [candidate.play for candidate in candidates], _FISH_RISK * style.bold
-    seen = dict(zip(candidates, estimate_plays(view, clues, ways, fish_risk, rng), strict=True))
+    # The playouts decide, and the rule of thumb among plays that they cannot tell apart.
+    estimates = estimate_plays(view, clues, ways, _FISH_RISK * style.bold, rng)
+    seen = dict(zip(candidates, estimates, strict=True))
     leeway = _STYLE_ALLOWANCE * max(map(abs, astuple(style)))
     ranked = sorted(candidates, key=lambda each: seen[each].behind)
     close = [each for each in ranked if seen[each].behind <= seen[each].doubt + leeway]
@@ -62,6 +50,5 @@ def _play_it_out(
     rival = next(each for each in (close if len(close) > 1 else ranked) if each is not chosen)
     comparison = Comparison(view, decision, clues, chosen, rival)
     explain = comparison.close_call if rival in close else comparison.by_the_odds
-    return ReasonedMove(
-        move_for(decision, chosen.option), explain(seen[chosen].mean, seen[rival].mean)
-    )
+    why = explain(seen[chosen].mean, seen[rival].mean)
+    return ReasonedMove(move_for(decision, chosen.option), why)

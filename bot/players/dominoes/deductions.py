@@ -10,16 +10,8 @@ from bot.games.dominoes.plays import first_lead
 from bot.games.dominoes.view import GoatView
 from bot.games.pieces import Piece
 from bot.games.tiles import TILES
-from bot.players.dominoes.bit_sets import (
-    BONUS_TILES,
-    DOUBLES,
-    EVERY_TILE,
-    Play,
-    Tiles,
-    laying,
-    set_of,
-    singly,
-)
+from bot.players.dominoes import bit_sets
+from bot.players.dominoes.bit_sets import BONUS_TILES, DOUBLES, EVERY_TILE, Play, Tiles, set_of
 
 # Five doubles among the seven would have meant a new deal.
 _FEWEST_PLAIN = 3
@@ -91,12 +83,12 @@ def read_clues(view: GoatView) -> Clues:
     for fact in view.course:
         rack = hidden[fact.seat]
         if isinstance(fact, Laid):
-            play, leads = laying(ends, fact.tiles, fact.end), ends == EVERY_TILE
+            play, leads = bit_sets.laying(ends, fact.tiles, fact.end), ends == EVERY_TILE
             if not leads or view.sheet.leader is not None:
                 rack.choices.append(PastPlay(play, ends, unplayed, [each.lacks for each in hidden]))
             if leads:
                 _read_lead(view, hidden, fact.seat, fact.tiles[0])
-            for tile in singly(play.tiles):
+            for tile in bit_sets.singly(play.tiles):
                 rack.lay(tile)
             ends, unplayed = play.ends, unplayed ^ play.tiles
         else:

@@ -56,25 +56,18 @@ class Comparison:
         saved, goat = theirs.points - ours.points, self._goat(ours, theirs)
         if theirs.loses - ours.loses >= _LEAST_CHANCE:
             often = self._against(ours.loses, theirs.loses)
-            alone = phrase("You lose this deal {often}", often=often)
-            odds = (
-                phrase("Your side loses this deal {often}", often=often)
-                if self._partners
-                else alone
-            )
+            odds = phrase("You lose this deal {often}", often=often)
+            if self._partners:
+                odds = phrase("Your side loses this deal {often}", often=often)
         elif saved >= _LEAST_POINTS:
-            points = plural("{count} point", "{count} points", round(saved))
             better = phrase(
                 "about {points} better off after it, on average, than after {other}",
-                points=points,
+                points=plural("{count} point", "{count} points", round(saved)),
                 other=self._rival(),
             )
-            alone = phrase("You end this deal {better}", better=better)
-            odds = (
-                phrase("Your side ends this deal {better}", better=better)
-                if self._partners
-                else alone
-            )
+            odds = phrase("You end this deal {better}", better=better)
+            if self._partners:
+                odds = phrase("Your side ends this deal {better}", better=better)
         elif round(100 * ours.goat) < round(100 * theirs.goat):
             odds = phrase("With the score as it is, {goat}", goat=goat)
         else:
@@ -93,12 +86,8 @@ class Comparison:
 
     def _against(self, ours: float, theirs: float) -> Phrase:
         less = f"{theirs:.0%}" if 0.01 <= theirs <= 0.99 else about(theirs)
-        return phrase(
-            "{chance} of the time after it, against {theirs} after {other}",
-            chance=about(ours),
-            theirs=less,
-            other=self._rival(),
-        )
+        values = {"chance": about(ours), "theirs": less, "other": self._rival()}
+        return phrase("{chance} of the time after it, against {theirs} after {other}", **values)
 
     def _rival(self) -> str | Phrase:
         option = self.rival.option
@@ -118,9 +107,8 @@ class Comparison:
         after = self.view.players[(clues.seat + 1) % len(self.view.players)]
         shown = [number for number in after.knocks if not SUITS[number] & ~ours.ends]
         if any(SUITS[number] & ~theirs.ends for number in shown):
-            return phrase(
-                "{odds}, and the next player has knocked on {ends}.", odds=odds, ends=all_of(shown)
-            )
+            values = {"odds": odds, "ends": all_of(shown)}
+            return phrase("{odds}, and the next player has knocked on {ends}.", **values)
         return phrase("{odds}.", odds=odds)
 
     def _edge(self) -> Phrase | None:

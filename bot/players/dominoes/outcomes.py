@@ -13,7 +13,6 @@ from bot.games.dominoes.scoring import BONUSES, hand_value
 from bot.games.dominoes.view import GoatView
 from bot.games.house_rules import Rules
 from bot.players.dominoes.bit_sets import BONUS_TILES, Play, Tiles, pieces_in, set_of
-from bot.players.dominoes.playout import PlayoutEnd
 
 _FIRST_ENTRY = 13
 
@@ -22,6 +21,13 @@ _FIRST_ENTRY = 13
 _OVERSHOOT, _SHELTER, _WAITING = 13, 4, 0.6
 # In log odds: a lead in points, over the root of the points left to play for; and leading next.
 _SLOPE, _NEXT_LEAD = 0.29, 0.08
+
+
+class PlayoutEnd(NamedTuple):
+    hands: list[Tiles]
+    seat: int
+    """Who laid the last tiles."""
+    tiles: Tiles
 
 
 class DealOutcome(NamedTuple):

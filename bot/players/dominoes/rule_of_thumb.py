@@ -14,15 +14,6 @@ _GOING_OUT = 200
 _FISH_PIP, _BOLD_PIPS = 4, 4
 
 
-class KnownTiles(NamedTuple):
-    """What a player goes by."""
-
-    hand: Tiles
-    next_may: Tiles
-    """What the next player may hold, for all that this one knows."""
-    partner_may: Tiles
-
-
 def worth(play: Play, hand: Tiles, next_may: Tiles, partner_may: Tiles) -> int:
     tiles, ends, pips, doubles = play
     return (
@@ -34,10 +25,11 @@ def worth(play: Play, hand: Tiles, next_may: Tiles, partner_may: Tiles) -> int:
     )
 
 
-def known_tiles(seat: int, hand: Tiles, unplayed: Tiles, lacks: list[Tiles]) -> KnownTiles:
+def known_tiles(seat: int, hand: Tiles, unplayed: Tiles, lacks: list[Tiles]) -> tuple[Tiles, ...]:
+    """A player's hand, and for all that they know, what the next player and a partner may hold."""
     unseen, players = unplayed ^ hand, len(lacks)
     partner_may = unseen & ~lacks[seat ^ 2] if players == 4 else 0
-    return KnownTiles(hand, unseen & ~lacks[(seat + 1) % players], partner_may)
+    return hand, unseen & ~lacks[(seat + 1) % players], partner_may
 
 
 class PlayScore(NamedTuple):

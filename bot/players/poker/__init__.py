@@ -2,43 +2,44 @@
 
 from random import Random
 
-from bot.games.contract import Decision
+from bot.games.contract import Decision, Move
+from bot.games.options import move_for
+from bot.games.pieces import CARDS, written
+from bot.games.poker.equity import Cards, numbered
 from bot.games.poker.view import PokerView
-from bot.players.levels import ReasonedMove, Strategy, Style
-from bot.players.poker import discards_and_votes, easy_and_normal, starting_hands
+from bot.players.levels import ReasonedMove, Strategy, Style, about
+from bot.players.poker import easy_and_normal
 from bot.players.poker.domino_poker import TileOdds
 from bot.players.poker.fast_ranking import holding, is_nuts, outs_on
-from bot.players.poker.odds import HandOdds
 from bot.players.poker.postflop import Postflop
 from bot.players.poker.preflop import Preflop
 from bot.players.poker.simulation import Trials
-from bot.players.poker.situation import Situation
+from bot.players.poker.situation import BettingSpot
 from bot.text.phrases import phrase
 
 _TRIALS = 380
 _BIG_POT = 30
 """In big blinds. Such a pot is worth three times the trials."""
+_DISCARD_TRIALS = {"normal": 144, "hard": 560}
 
 
 def think(view: PokerView, decision: Decision, strategy: Strategy, rng: Random) -> ReasonedMove:
     if decision.option("discard"):
-        return discards_and_votes.discard(view, decision, strategy, rng)
+        return _discard(view, decision, strategy, rng)
     if decision.option("twice"):
-        return discards_and_votes.vote(view, decision, strategy)
-    spot = Situation(view, decision)
+        return _vote(decision.seat, view.pot, strategy.style)
+    spot = BettingSpot(view, decision)
     if strategy.level == "hard":
         thought = _hard(spot, strategy.style, rng)
     else:
-        thought = _by_habit(spot, easy_and_normal.HABITS[strategy.level], strategy.style, rng)
+        thought = easy_and_normal.think(spot, strategy, rng)
     if thought.move.verb == "fold" and view.board and is_nuts(holding(view, spot.seat)):
-        return ReasonedMove(
-            spot.stay(),
-            phrase("No hand is ahead of yours now, so it is worth {owed}.", owed=spot.owed),
-        )
+        why = phrase("No hand is ahead of yours now, so it is worth {owed}.", owed=spot.owed)
+        return ReasonedMove(spot.stay(), why)
     return thought
 
 
-def _hard(spot: Situation, style: Style, rng: Random) -> ReasonedMove:
+def _hard(spot: BettingSpot, style: Style, rng: Random) -> ReasonedMove:
     view = spot.view
     if not view.has_board:
         others = [seat for seat in range(len(view.players)) if seat != spot.seat]
@@ -52,15 +53,38 @@ def _hard(spot: Situation, style: Style, rng: Random) -> ReasonedMove:
     return Postflop(spot, trials, outs, style, rng).think()
 
 
-def _by_habit(
-    spot: Situation, ways: easy_and_normal.Habits, style: Style, rng: Random
-) -> ReasonedMove:
-    view, rival = spot.view, min(spot.rivals)
-    if view.has_board:
-        held = holding(view, spot.seat)
-        if not held.board:
-            return easy_and_normal.before_flop(spot, starting_hands.top(held.hole), ways, style)
-        odds: HandOdds = Trials(held, [rival], ways.trials, rng)
-    else:
-        odds = TileOdds(spot.own.pieces, [rival])
-    return easy_and_normal.with_a_hand(spot, odds.against({rival: 0}).equity, ways, style, rng)
+def _discard(view: PokerView, decision: Decision, strategy: Strategy, rng: Random) -> ReasonedMove:
+    if strategy.level == "easy":
+        why = phrase("You keep the 2 cards that make the best hand now.")
+        return ReasonedMove(decision.on_timeout, why)
+    held, reads = holding(view, decision.seat), strategy.level == "hard"
+    rivals = [s for s, p in enumerate(view.players) if s != decision.seat and not p.folded]
+    seats = rivals if reads else rivals[:1]
+    count = int(_DISCARD_TRIALS[strategy.level] / len(seats) ** 0.6)
+    keeps = Trials(held, seats, count, rng, view if reads else None).keeps
+    best, second = sorted(keeps, key=keeps.__getitem__, reverse=True)[:2]
+    option = next(o for o in decision.options if set(best).isdisjoint(numbered(o.pieces)))
+    why = phrase(
+        "You have {chance} with {cards}, and {less} with the next best, {others}.",
+        chance=about(keeps[best]),
+        cards=_written(best),
+        less=about(keeps[second]),
+        others=_written(second),
+    )
+    return ReasonedMove(move_for(decision, option), why)
+
+
+def _vote(seat: int, pot: int, style: Style) -> ReasonedMove:
+    if style.bold > 0.5:
+        why = phrase(
+            "Your chances are the same either way, so play one board for all {pot}.", pot=pot
+        )
+        return ReasonedMove(Move(seat, "once"), why)
+    why = phrase(
+        "Your share of the {pot} is the same on average, and two boards soften the swings.", pot=pot
+    )
+    return ReasonedMove(Move(seat, "twice"), why)
+
+
+def _written(cards: Cards) -> str:
+    return written(CARDS[card] for card in sorted(cards, reverse=True))

@@ -16,7 +16,7 @@ from bot.games.poker import tile_ranking
 from bot.games.poker.view import PokerView
 from bot.games.tiles import is_double
 from bot.players.poker import ranges
-from bot.players.poker.odds import Outcome
+from bot.players.poker.situation import Chances
 from bot.players.poker.starting_hand_data import DOMINO_HANDS
 
 _HAND = 5
@@ -38,14 +38,14 @@ class TileOdds:
         self._singles = sum(not is_double(tile) for tile in tile_ranking.SET if tile not in hole)
         self._ranges = {seat: _range(betting, seat) for seat in seats}
 
-    def against(self, bars: Mapping[int, float]) -> Outcome:
+    def against(self, bars: Mapping[int, float]) -> Chances:
         """Those who are out still count, since a fold leaves more doubles for the rest."""
         splits: dict[int, Masses] = {0: (1, 1, 1)}
         for dealt, seat in enumerate(self._ranges):
             splits = self._deal(splits, dealt, self._masses(seat, bars.get(seat, _FOLDS)))
         total, folds, wins = map(sum, zip(*splits.values(), strict=True))
         called = total - folds
-        return Outcome(folds / total, max(0, wins - folds) / called if called > 0 else 0)
+        return Chances(folds / total, max(0, wins - folds) / called if called > 0 else 0)
 
     def _masses(self, seat: int, bar: float) -> dict[int, Masses]:
         """By the doubles held, the mean over the hands that have just those."""

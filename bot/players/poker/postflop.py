@@ -6,9 +6,12 @@ from bot.games.contract import Move
 from bot.games.poker.view import PokerView
 from bot.players.levels import ReasonedMove, Style, about
 from bot.players.poker.fast_ranking import FLOP
-from bot.players.poker.odds import HandOdds, Outcome, by_the_odds, equity, priced, refused
 from bot.players.poker.ranges import folding
-from bot.players.poker.situation import Situation
+from bot.players.poker.situation import (
+    BettingSpot,
+    Chances,
+    HandOdds,
+)
 from bot.text.phrases import phrase
 
 _SIZES = {0: (1, 2), 3: (0.45, 0.7), 4: (0.6, 0.85), 5: (0.5, 0.8, 1.1)}
@@ -21,14 +24,15 @@ _NO_BLUFF = 0.35
 
 class Postflop:
     def __init__(
-        self, spot: Situation, odds: HandOdds, outs: int, style: Style, rng: Random
+        self, spot: BettingSpot, odds: HandOdds, outs: int, style: Style, rng: Random
     ) -> None:
         self.spot, self.odds, self.outs, self.style, self.rng = spot, odds, outs, style, rng
-        self.chance = equity(spot, odds, spot.rivals)
+        self.chance = spot.equity(odds, spot.rivals)
         shares = _RAISES if spot.owed else _SIZES[len(spot.view.board)]
         sizes = (spot.bet(share * (1 + 0.15 * style.bold)) for share in shares if spot.more)
         self.bets = list(dict.fromkeys(sizes))
-        self.leader = _leader(spot.view)
+        leader = _leader(spot.view)
+        self.expects_a_bet = leader in spot.rivals and leader > spot.seat
 
     def think(self) -> ReasonedMove:
         bet = self.bets and (self._value() or self._bluff())
@@ -37,7 +41,7 @@ class Postflop:
     def _risk(self, bet: Move) -> int:
         return min(bet.amount, self.spot.reach) - self.spot.own.bet
 
-    def _reply(self, bet: Move) -> Outcome:
+    def _reply(self, bet: Move) -> Chances:
         """Someone whose last move was a check gives up more readily."""
         spot, risk = self.spot, self._risk(bet)
         bar = folding(risk, max(spot.pot - spot.owed, risk / 8), len(spot.rivals))
@@ -58,17 +62,14 @@ class Postflop:
             if called < wanted + min(0.22, 0.3 * larger):
                 continue
             if self.rng.random() < self._trapping(called):
-                why = phrase(
-                    "You have {chance}, and a check now and then draws a bet.",
-                    chance=about(self.chance),
-                )
+                have = about(self.chance)
+                why = phrase("You have {have}, and a check now and then draws a bet.", have=have)
                 return ReasonedMove(spot.stay(), why)
             have = phrase("You have {chance} against the hands that call", chance=about(called))
             if called > 0.5:
                 return ReasonedMove(bet, phrase("{have}, so build the pot.", have=have))
-            return ReasonedMove(
-                bet, phrase("{have}, so make the weaker ones fold or pay.", have=have)
-            )
+            why = phrase("{have}, so make the weaker ones fold or pay.", have=have)
+            return ReasonedMove(bet, why)
         return None
 
     def _trapping(self, called: float) -> float:
@@ -76,8 +77,7 @@ class Postflop:
         spot = self.spot
         if spot.owed or spot.in_position or len(spot.rivals) > 2 or called < 0.5:
             return 0
-        expects_a_bet = self.leader in spot.rivals and self.leader > spot.seat
-        return (0.5 if expects_a_bet else 0.12) * (1 + 0.6 * self.style.sly)
+        return (0.5 if self.expects_a_bet else 0.12) * (1 + 0.6 * self.style.sly)
 
     def _bluff(self) -> ReasonedMove | None:
         spot, bet = self.spot, self.rng.choice(self.bets)
@@ -87,17 +87,13 @@ class Postflop:
         played_for = spot.pot + 2 * (risk - spot.owed)
         # A weak hand is often bet off its share before the showdown.
         kept = 1 if spot.last_round or self.outs >= _DRAW else 0.75
-        betting = folds * (spot.pot - spot.owed) + (1 - folds) * (kept * called * played_for - risk)
+        pot = spot.pot - spot.owed
+        betting = folds * pot + (1 - folds) * (kept * called * played_for - risk)
         have = phrase("You have {chance} at a showdown", chance=about(self.chance))
         if self.outs >= _DRAW:
             have = phrase("You have {chance} with a draw", chance=about(self.chance))
         if betting > max(0, kept * self.chance * spot.pot - spot.owed):
-            values = {
-                "have": have,
-                "risk": risk,
-                "pot": spot.pot - spot.owed,
-                "often": about(folds),
-            }
+            values = {"have": have, "risk": risk, "pot": pot, "often": about(folds)}
             why = phrase("{have}, and a bet should also win at once {often} of the time.", **values)
             if self.chance <= _NO_BLUFF:
                 why = phrase(
@@ -108,9 +104,8 @@ class Postflop:
             return ReasonedMove(bet, why)
         cheap = spot.last_round and betting > -0.3 * spot.pot
         if cheap and self.rng.random() < 0.4:
-            return ReasonedMove(
-                bet, phrase("{have}, and the odd bluff gets your good hands paid.", have=have)
-            )
+            why = phrase("{have}, and the odd bluff gets your good hands paid.", have=have)
+            return ReasonedMove(bet, why)
         return None
 
     def _bluffing(self) -> float:
@@ -122,7 +117,7 @@ class Postflop:
             often = 0.25 if self.outs >= _DRAW else 0.06 * bool(spot.view.board)
         elif self.outs >= _DRAW:
             often = 0.8
-        elif self.leader in spot.rivals and self.leader > spot.seat:
+        elif self.expects_a_bet:
             often = 0.1
         else:
             often = 0.5 if spot.last_round else 0.7
@@ -134,24 +129,22 @@ class Postflop:
         later = -0.02 if self.outs >= _DRAW else 0.03 if spot.in_position else 0.05
         margin = spot.to_come * (later - 0.03 * self.style.loose) * min(1, 4 * spot.need)
         if chance < spot.need + margin:
-            return ReasonedMove(spot.give_up(), refused(spot, chance))
+            return ReasonedMove(spot.give_up(), spot.refused(chance))
         if chance < spot.need:
-            why = phrase("{odds}, but hitting would win you more later.", odds=priced(spot, chance))
+            why = phrase("{odds}, but hitting would win you more later.", odds=spot.priced(chance))
             return ReasonedMove(spot.stay(), why)
-        return ReasonedMove(spot.stay(), by_the_odds(spot, chance))
+        return ReasonedMove(spot.stay(), spot.by_the_odds(chance))
 
     def _check(self) -> ReasonedMove:
         have = phrase("You have {chance}", chance=about(self.chance))
-        if not self.bets:
-            return ReasonedMove(
-                self.spot.stay(), phrase("{have}, and nobody could call a bet.", have=have)
+        why = phrase("{have}, and nobody could call a bet.", have=have)
+        if self.bets:
+            why = phrase(
+                "{have}, and {called} against the hands that would call, which is too little to"
+                " bet.",
+                have=have,
+                called=about(self._reply(self.bets[0]).equity),
             )
-        called = about(self._reply(self.bets[0]).equity)
-        why = phrase(
-            "{have}, and {called} against the hands that would call, which is too little to bet.",
-            have=have,
-            called=called,
-        )
         return ReasonedMove(self.spot.stay(), why)
 
 

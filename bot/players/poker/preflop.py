@@ -7,9 +7,9 @@ from bot.games.poker.equity import percent
 from bot.players.levels import ReasonedMove, Style
 from bot.players.poker import ranges, starting_hands
 from bot.players.poker.fast_ranking import Holding
-from bot.players.poker.odds import by_the_odds, equity, rated, refused
 from bot.players.poker.simulation import Trials
-from bot.players.poker.situation import Situation
+from bot.players.poker.situation import BettingSpot
+from bot.players.poker.starting_hands import rated
 from bot.text.phrases import Phrase, phrase, plural
 
 _TRIALS = 240
@@ -18,7 +18,7 @@ _CHEAP = 0.18
 
 
 class Preflop:
-    def __init__(self, spot: Situation, held: Holding, style: Style, rng: Random) -> None:
+    def __init__(self, spot: BettingSpot, held: Holding, style: Style, rng: Random) -> None:
         self.spot, self.held, self.style, self.rng = spot, held, style, rng
         view = spot.view
         entries, self.raised = ranges.entries(view)
@@ -30,14 +30,11 @@ class Preflop:
         self.rated = rated(self.top)
 
     def think(self) -> ReasonedMove:
-        if self.raised is not None:
-            return (self.spot.more and self._reraise(self.raised)) or self._call()
-        short = self.blinds <= starting_hands.SHORT and self._may_shove()
-        return self._push() if short else self._open()
-
-    def _may_shove(self) -> bool:
         spot = self.spot
-        return spot.more is None or spot.more.most >= spot.reach
+        if self.raised is not None:
+            return (spot.more and self._reraise(self.raised)) or self._call()
+        may_shove = spot.more is None or spot.more.most >= spot.reach
+        return self._push() if self.blinds <= starting_hands.SHORT and may_shove else self._open()
 
     def _widened(self, share: float) -> float:
         """By style, and by whatever antes there are to win."""
@@ -49,21 +46,16 @@ class Preflop:
         share = starting_hands.pushing(self.behind + 2 * len(self.entered), self.blinds)
         share = 1 if 0 < spot.need < _CHEAP and not spot.more else self._widened(share)
         stake = plural("a big blind or so", "{count} big blinds", max(1, round(self.blinds)))
+        values = {"rated": self.rated, "stake": stake, "hands": self._range(share)}
         if self.top <= share:
             why = phrase(
-                "{rated}, and with {stake} at stake you go all the way with {hands}.",
-                rated=self.rated,
-                stake=stake,
-                hands=_best(share),
+                "{rated}, and with {stake} at stake you go all the way with {hands}.", **values
             )
             return ReasonedMove(spot.raise_to(spot.reach) if spot.more else spot.stay(), why)
         if 0 < spot.need < _CHEAP:
             return self._limp()
         why = phrase(
-            "{rated}, and with {stake} at stake you go all the way only with {hands}.",
-            rated=self.rated,
-            stake=stake,
-            hands=self._missed(share),
+            "{rated}, and with {stake} at stake you go all the way only with {hands}.", **values
         )
         return ReasonedMove(spot.give_up(), why)
 
@@ -72,17 +64,13 @@ class Preflop:
         plays = self._widened(starting_hands.opening(self.behind, len(spot.view.players)))
         raises = min(plays, 0.32) * 0.85 ** (limpers - 1) if limpers else plays
         raises *= 1.15**self.style.bold if limpers else min(1, 1.25**self.style.bold)
-        where = _crowd(limpers, self.behind)
+        values = {"rated": self.rated, "where": _crowd(limpers, self.behind)}
         # The wider the range, the less it risks.
         size = (2 if raises > 0.6 else 2.5) + (not spot.in_position) / 2
         size += limpers + 0.6 * self.style.bold
+        hands = self._range(raises)
         if spot.more and self.top <= raises:
-            why = phrase(
-                "{rated}, and {where} you raise with {hands}.",
-                rated=self.rated,
-                where=where,
-                hands=_best(raises),
-            )
+            why = phrase("{rated}, and {where} you raise with {hands}.", hands=hands, **values)
             return ReasonedMove(spot.raise_to(size * self.blind), why)
         if spot.more and not limpers and (bounty := self._bounty()):
             why = phrase(
@@ -91,47 +79,30 @@ class Preflop:
             )
             return ReasonedMove(spot.raise_to(size * self.blind), why)
         if not spot.owed:
-            why = phrase(
-                "{rated}, and {where} you raise only with {hands}.",
-                rated=self.rated,
-                where=where,
-                hands=self._missed(raises),
-            )
-            return ReasonedMove(
-                spot.stay(), why if spot.more else phrase("You can see the flop for nothing.")
-            )
+            why = phrase("{rated}, and {where} you raise only with {hands}.", hands=hands, **values)
+            free = phrase("You can see the flop for nothing.")
+            return ReasonedMove(spot.stay(), why if spot.more else free)
         if spot.own.bet:
             plays = max(plays, self._widened(0.65))
         elif limpers:
             plays *= 1.2
         if self.top <= plays or spot.need < _CHEAP / 2:
             return self._limp()
-        why = phrase(
-            "{rated}, and {where} you play only {hands}.",
-            rated=self.rated,
-            where=where,
-            hands=self._missed(plays),
-        )
+        hands = self._range(plays)
+        why = phrase("{rated}, and {where} you play only {hands}.", hands=hands, **values)
         return ReasonedMove(spot.give_up(), why)
 
-    def _missed(self, share: float) -> Phrase:
-        """A range that the hand is not in, though the two may round alike."""
+    def _range(self, share: float) -> Phrase:
+        """Says so if the hand is not in it, though the two round alike."""
         best = _best(share)
-        return (
-            phrase("{best}, which yours just misses", best=best)
-            if best == _best(self.top)
-            else best
-        )
+        if self.top > share and best == _best(self.top):
+            return phrase("{best}, which yours just misses", best=best)
+        return best
 
     def _limp(self) -> ReasonedMove:
-        spot = self.spot
-        why = phrase(
-            "{rated}, but it costs only {owed} to play for a pot of {pot}.",
-            rated=self.rated,
-            owed=spot.owed,
-            pot=spot.pot,
-        )
-        return ReasonedMove(spot.stay(), why)
+        values = {"rated": self.rated, "owed": self.spot.owed, "pot": self.spot.pot}
+        why = phrase("{rated}, but it costs only {owed} to play for a pot of {pot}.", **values)
+        return ReasonedMove(self.spot.stay(), why)
 
     def _bounty(self) -> int:
         blinds = self.spot.view.rules.get("seven_two")
@@ -148,11 +119,8 @@ class Preflop:
             return self._bluff(bet) if 1.8 * raises < self.top < 3.2 * raises else None
         if short or bet.amount > spot.reach / 3:
             bet = spot.raise_to(spot.reach)
-        why = phrase(
-            "{rated}, and the last raise suggests a range as wide as {hands}.",
-            rated=self.rated,
-            hands=_best(raised),
-        )
+        values = {"rated": self.rated, "hands": _best(raised)}
+        why = phrase("{rated}, and the last raise suggests a range as wide as {hands}.", **values)
         return ReasonedMove(bet, why)
 
     def _bluff(self, bet: Move) -> ReasonedMove | None:
@@ -162,41 +130,31 @@ class Preflop:
         if not (may_fold and deep and self.rng.random() < 0.45 + self.style.sly / 4):
             return None
         risk = bet.amount - spot.own.bet
-        works = percent(risk / (risk + spot.view.pot))
-        return ReasonedMove(
-            bet,
-            phrase(
-                "{rated}, but a bluff pays if it works {works} of the time.",
-                rated=self.rated,
-                works=works,
-            ),
-        )
+        values = {"rated": self.rated, "works": percent(risk / (risk + spot.view.pot))}
+        why = phrase("{rated}, but a bluff pays if it works {works} of the time.", **values)
+        return ReasonedMove(bet, why)
 
     def _call(self) -> ReasonedMove:
         spot = self.spot
         seats = [s for s, p in spot.rivals.items() if s in self.entered or p.all_in]
         count = _TRIALS * (4 if spot.owed > 10 * self.blind else 1) / max(1, len(seats)) ** 0.6
-        chance = equity(spot, Trials(self.held, seats, int(count), self.rng, spot.view), seats)
+        chance = spot.equity(Trials(self.held, seats, int(count), self.rng, spot.view), seats)
         # A hand that has to get through three more rounds wins less than its share.
         handicap = (0.04 if spot.in_position else 0.07) + 0.015 * (self.held.dealt - 2)
         margin = spot.to_come * handicap * min(1, 3 * spot.need) + 0.012 * self.behind
         margin -= 0.02 * self.style.loose
         if chance >= spot.need + margin:
-            return ReasonedMove(spot.stay(), by_the_odds(spot, chance))
+            return ReasonedMove(spot.stay(), spot.by_the_odds(chance))
         if self.top <= starting_hands.reraising(0) / 2:
-            return ReasonedMove(
-                spot.stay(), phrase("{rated}, so it is too good to fold.", rated=self.rated)
-            )
-        return ReasonedMove(spot.give_up(), refused(spot, chance, self.behind))
+            why = phrase("{rated}, so it is too good to fold.", rated=self.rated)
+            return ReasonedMove(spot.stay(), why)
+        return ReasonedMove(spot.give_up(), spot.refused(chance, self.behind))
 
 
 def _best(share: float) -> Phrase:
-    percentage = max(1, round(100 * share))
-    return (
-        phrase("any cards")
-        if share >= 1
-        else phrase("the best {percentage}%", percentage=percentage)
-    )
+    if share >= 1:
+        return phrase("any cards")
+    return phrase("the best {percentage}%", percentage=max(1, round(100 * share)))
 
 
 def _crowd(limpers: int, behind: int) -> Phrase:

@@ -20,8 +20,6 @@ _BLUFFS_BELOW = 0.25
 
 
 class PreflopMove(NamedTuple):
-    """A move before the flop."""
-
     seat: int
     plays: float
     """The share of hands that are good enough for it."""
@@ -55,10 +53,8 @@ def entries(view: PokerView) -> tuple[list[PreflopMove], float | None]:
             found.append(PreflopMove(move.seat, raised, 0))
         elif move.verb == "call" and raised is not None:
             invested = again or move.added < move.total
-            plays = min(
-                0.85, raised + 0.25 * min(1, 3 / blinds) if invested else raised * 0.6 + 0.1
-            )
-            found.append(PreflopMove(move.seat, plays, reraising(raised)))
+            plays = raised + 0.25 * min(1, 3 / blinds) if invested else raised * 0.6 + 0.1
+            found.append(PreflopMove(move.seat, min(0.85, plays), reraising(raised)))
         elif move.verb != "fold":
             plays = 1 if move.verb == "check" else min(1, 0.3 + opening(behind, seats))
             found.append(PreflopMove(move.seat, plays, 0.15))
@@ -104,15 +100,10 @@ def tells(view: PokerView, seat: int, board: int) -> Iterator[Callable[[float], 
         rivals -= turn.acted.verb == "fold"
 
 
-def standings(weights: Sequence[float]) -> list[float]:
-    """Of hands in order, the worst first."""
-    total = sum(weights)
-    below = accumulate(weights, initial=0.0)
-    return [(under + weight / 2) / total for under, weight in zip(below, weights, strict=False)]
-
-
 def narrowed(weights: Sequence[float], tell: Callable[[float], float]) -> list[float]:
-    return [w * tell(standing) for w, standing in zip(weights, standings(weights), strict=True)]
+    """Of hands in order, the worst first."""
+    total, below = sum(weights), accumulate(weights, initial=0.0)
+    return [w * tell((under + w / 2) / total) for under, w in zip(below, weights, strict=False)]
 
 
 def _tell(turn: BettingMove, rivals: int) -> Callable[[float], float]:

@@ -9,7 +9,7 @@ from bot.games.poker.equity import Cards
 from bot.games.poker.view import FULL_BOARD, PokerView
 from bot.players.poker import ranges
 from bot.players.poker.fast_ranking import FLOP, Holding, appeals, reader
-from bot.players.poker.odds import Outcome
+from bot.players.poker.situation import Chances
 from bot.players.poker.starting_hands import best_first
 
 _TRIALS_A_HAND = {0: 1, 3: 3, 4: 2, 5: 1}
@@ -49,12 +49,12 @@ class Trials:
         """The equity of each hand that could be kept."""
         self.kept = max(holes, key=self.keeps.__getitem__)
 
-    def against(self, bars: Mapping[int, float]) -> Outcome:
+    def against(self, bars: Mapping[int, float]) -> Chances:
         return self._play(self.kept, bars)
 
-    def _play(self, hole: Cards, bars: Mapping[int, float]) -> Outcome:
+    def _play(self, hole: Cards, bars: Mapping[int, float]) -> Chances:
         if not bars:
-            return Outcome(1, 1)
+            return Chances(1, 1)
         stayed = [
             [n if s >= bar else 0 for n, s in self._rivals[seat]] for seat, bar in bars.items()
         ]
@@ -64,7 +64,7 @@ class Trials:
                 called += 1
                 if mine <= best:
                     won += 1 / (1 + theirs.count(mine))
-        return Outcome(1 - called / len(own), won / called if called else 0)
+        return Chances(1 - called / len(own), won / called if called else 0)
 
 
 def _runouts(held: Holding, count: int, rng: Random) -> list[Cards]:
@@ -127,9 +127,8 @@ def _dealt(held: Holding, weights: Sequence[float], wanted: int, rng: Random) ->
     width = len(ordered) / ranges.BANDS
     count = round(wanted / (1 - len(held.seen) / 52) ** held.dealt)
     while True:
-        drawn = [
-            ordered[int((band + rng.random()) * width)] for band in _spread(weights, count, rng)
-        ]
+        bands = _spread(weights, count, rng)
+        drawn = [ordered[int((band + rng.random()) * width)] for band in bands]
         hands = [hand for hand in reversed(drawn) if held.seen.isdisjoint(hand)]
         if len(hands) >= wanted // 2:
             return hands

@@ -1,16 +1,39 @@
-"""The chips and positions in a betting decision, and its moves."""
+"""The chips, positions and odds in a betting decision, and its moves."""
 
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from typing import NamedTuple, Protocol
 
 from bot.games.contract import Decision, Move, Option
 from bot.games.options import move_for
+from bot.games.poker.equity import percent
 from bot.games.poker.view import FULL_BOARD, PlayerView, PokerView
+from bot.players.levels import about
+from bot.text.phrases import Phrase, phrase
 
+_OVERCALL = 0.7
+"""The standing that it takes to come in behind a bet and a call."""
 _COMMITTED = 0.6
 """Whoever would put in this much of a stack puts in the rest."""
 
 
-class Situation:
+class Chances(NamedTuple):
+    folds: float
+    """The chance that they all do."""
+    equity: float
+    """The share of the pot to expect if they don't."""
+
+
+class HandOdds(Protocol):
+    def against(self, bars: Mapping[int, float]) -> Chances:
+        """Each of these seats stays in with the hands of at least that standing."""
+
+
+class ContestedPot(NamedTuple):
+    amount: int
+    rivals: list[int]
+
+
+class BettingSpot:
     def __init__(self, view: PokerView, decision: Decision) -> None:
         self.view, self.decision, self.seat = view, decision, decision.seat
         self.own = view.players[self.seat]
@@ -72,7 +95,36 @@ class Situation:
         to = self.reach if amount >= _COMMITTED * self.reach else _rounded(amount, self.view)
         return Move(self.seat, self.more.verb, max(self.more.least, min(to, self.more.most)))
 
-    def _pots(self) -> list["ContestedPot"]:
+    def equity(self, odds: HandOdds, counted: Collection[int]) -> float:
+        """The share to expect of all that a call or check plays for, side pots included."""
+        price = self.own.bet + self.owed
+        won = 0.0
+        for pot in self.pots:
+            rivals = {seat: self.rivals[seat] for seat in pot.rivals if seat in counted}
+            bars = {s: 0 if p.all_in or p.bet >= price else _OVERCALL for s, p in rivals.items()}
+            folds, share = odds.against(bars)
+            won += (pot.amount or not self.pot) * (folds + (1 - folds) * share)
+        return won / (self.pot or 1)
+
+    def priced(self, chance: float) -> Phrase:
+        need, have = percent(self.need), about(chance)
+        return phrase("You need {share} to call and have {chance}", share=need, chance=have)
+
+    def by_the_odds(self, chance: float) -> Phrase:
+        return phrase("{odds}.", odds=self.priced(chance))
+
+    def refused(self, chance: float, players_behind: int = 0) -> Phrase:
+        """Why to fold, where the two figures may look as if they said to call."""
+        odds = self.priced(chance)
+        if chance >= self.need and players_behind:
+            return phrase("{odds}, which is too thin with players still to act.", odds=odds)
+        if chance >= self.need:
+            return phrase("{odds}, which is too thin with more betting to come.", odds=odds)
+        if percent(chance) == percent(self.need):
+            return phrase("{odds}, which falls just short.", odds=odds)
+        return self.by_the_odds(chance)
+
+    def _pots(self) -> list[ContestedPot]:
         """Someone who has yet to match the bet may still contend for every pot."""
         total = self.own.paid + self.owed
         paid = [total if seat == self.seat else p.paid for seat, p in enumerate(self.view.players)]
@@ -85,11 +137,6 @@ class Situation:
             layers.append(ContestedPot(reached - taken, rivals))
             taken = reached
         return layers
-
-
-class ContestedPot(NamedTuple):
-    amount: int
-    rivals: list[int]
 
 
 def _rounded(amount: float, view: PokerView) -> int:

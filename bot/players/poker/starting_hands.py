@@ -7,6 +7,7 @@ from random import Random
 
 from bot.games.poker.equity import Cards
 from bot.players.poker.starting_hand_data import STARTING
+from bot.text.phrases import Phrase, phrase
 
 SHORT = 12
 """With this many big blinds or fewer, a raise is all-in."""
@@ -38,6 +39,14 @@ def top(hole: Cards) -> float:
     """The share of starting hands that are better."""
     worths, _ = _ranked(len(hole))
     return bisect_left(worths, -_worth(hole)) / len(worths)
+
+
+def rated(top: float) -> Phrase:
+    if top < 0.01:
+        return phrase("Under 1% of starting hands beat yours")
+    if top > 0.99:
+        return phrase("Over 99% of starting hands beat yours")
+    return phrase("About {share:.0%} of starting hands beat yours", share=top)
 
 
 def best_first(size: int) -> tuple[Cards, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.games.catalog import GAMES
 from bot.games.house_rules import rule_named, spelled
 from bot.games.pieces import written
-from bot.players.characters import CHARACTERS
+from bot.players.levels import CHARACTERS
 from bot.table import events as e
 from bot.table.player import Player
 from bot.table.state import DEALERS_CHOICE
