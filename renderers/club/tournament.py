@@ -7,19 +7,11 @@ from PIL import Image
 
 from bot.table.player import Player
 from renderers.club.leaderboard import draw_rank
-from renderers.common import palette
-from renderers.common.felt import draw_cloth
+from renderers.common import palette, picture
 from renderers.common.palette import Colour
-from renderers.common.picture import (
-    Picture,
-    PicturePart,
-    centred,
-    encode,
-    ending_at,
-    painted,
-    starting_at,
-)
+from renderers.common.picture import Picture, PicturePart, centred, ending_at, starting_at
 from renderers.common.shapes import Box, Size, lay, panel, rounded
+from renderers.common.table import draw_cloth
 from renderers.common.text import figures, fitted, legible, letters, name_of, shortened
 
 _WIDTH = 960
@@ -64,7 +56,7 @@ class TournamentStatus:
 
 
 def draw_status(status: TournamentStatus) -> Picture:
-    return encode(painted(_ground(status), parts_of(status)))
+    return picture.encode(picture.painted(_ground(status), parts_of(status)))
 
 
 def size_of(status: TournamentStatus) -> Size:

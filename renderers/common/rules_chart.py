@@ -5,10 +5,10 @@ from functools import lru_cache
 from bot.games.contract import Example
 from bot.games.tiles import is_tile
 from renderers.common import palette
-from renderers.common.felt import draw_cloth
 from renderers.common.picture import Picture, encode
 from renderers.common.pieces import draw_pieces, light_on
 from renderers.common.shapes import lay_from
+from renderers.common.table import draw_cloth
 from renderers.common.text import fitted
 
 _COLUMN = 480

@@ -1,16 +1,16 @@
-"""What every game's table is made of: a header, a banner, and each seat's colours, name and tag."""
+"""What every game's table is made of: the felt, a header, a banner, and seats' names and tags."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from bot.table.player import Player
 from renderers.common import palette
 from renderers.common.palette import Colour
 from renderers.common.picture import PicturePart, centred
 from renderers.common.scene import Scene
-from renderers.common.shapes import Box, framed, lay, lay_from, pill, row
+from renderers.common.shapes import Box, Size, framed, lay, lay_from, pill, rounded, row
 from renderers.common.text import fitted, legible, letters, name_of
 
 WIDTH = 992
@@ -18,6 +18,7 @@ WIDTH = 992
 HEADER = Box(0, 0, WIDTH, 48)
 _MARGIN = 16
 TAG_HEIGHT = 36
+_RAIL = 32
 
 
 class Look(NamedTuple):
@@ -81,6 +82,40 @@ def draw_name(player: Player, colour: Colour, room: int, largest: int = 32) -> I
     if not player.computer:
         return fitted([name_of(player)], sizes, room, colour, "Medium")
     badge = framed(letters("BOT", 23, palette.WHITE), (56, 28), 7, palette.BLURPLE)
-    return row(
-        [fitted([name_of(player)], sizes, room - badge.width - 6, colour, "Medium"), badge], 6
-    )
+    name = fitted([name_of(player)], sizes, room - badge.width - 6, colour, "Medium")
+    return row([name, badge], 6)
+
+
+def _spotlight(size: Size, middle: Colour, edge: Colour) -> Image.Image:
+    falloff = Image.radial_gradient("L").point(lambda far: min(far * far // 170, 255))
+    return ImageOps.colorize(falloff.resize(size, Image.Resampling.BILINEAR), middle, edge)
+
+
+@lru_cache(maxsize=8)
+def draw_felt(size: Size, table: Box, radius: int, ruled: bool = True) -> Image.Image:
+    def within(inset: int, blur: int = 0, drop: int = 0) -> Image.Image:
+        mask = Image.new("L", size)
+        mask.paste(rounded(table.size, radius, inset, 3), (table.left, table.top + drop))
+        return mask.filter(ImageFilter.GaussianBlur(blur)) if blur else mask
+
+    image = _spotlight(size, palette.ROOM_LIGHT, palette.ROOM)
+    image.paste(palette.BLACK, mask=within(0, blur=14, drop=12))
+    image.paste(palette.RAIL, mask=within(0))
+    sheen = ImageChops.subtract(within(8, blur=4, drop=-2), within(_RAIL - 11, blur=5, drop=-2))
+    image.paste(palette.RAIL_LIGHT, mask=sheen)
+    image.paste(palette.BRASS, mask=within(_RAIL - 3))
+    image.paste(palette.FELT_SHADE, mask=within(_RAIL))
+
+    cloth = Image.new("RGB", size, palette.FELT_EDGE)
+    cloth.paste(_spotlight(table.size, palette.FELT, palette.FELT_EDGE), table[:2])
+    if ruled:
+        line = ImageChops.subtract(within(_RAIL + 34), within(_RAIL + 36))
+        cloth.paste(palette.FELT_LINE, mask=line.point(lambda alpha: alpha // 2))
+    image.paste(cloth, mask=ImageChops.multiply(within(_RAIL), within(_RAIL + 5, blur=7, drop=3)))
+    return image
+
+
+@lru_cache(maxsize=8)
+def draw_cloth(size: Size) -> Image.Image:
+    """The felt alone, from close up."""
+    return _spotlight(size, palette.FELT, palette.FELT_EDGE)

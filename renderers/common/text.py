@@ -56,7 +56,7 @@ def letters(text: str, size: int, colour: Colour, weight: Weight = "Bold") -> Im
 @lru_cache(maxsize=4096)
 def _drawable(character: str) -> bool:
     """Whether the font has it, and would not draw its missing-glyph box."""
-    if character == " ":
+    if character.isspace():
         return True
     glyph = _mask(character, 24, "Medium")
     return glyph.getbbox() is not None and glyph != _mask(_NO_SUCH_CHARACTER, 24, "Medium")
@@ -85,12 +85,9 @@ def fitted(
 
 def legible(text: str) -> str:
     # Marks that NFKC could not join to a letter would pile up over the line above.
-    kept = (
-        c
-        for c in unicodedata.normalize("NFKC", text)
-        if c.isspace() or (unicodedata.category(c)[0] not in "CM" and _drawable(c))
-    )
-    return " ".join("".join(kept).split())
+    plain = unicodedata.normalize("NFKC", text)
+    visible = (c for c in plain if c.isspace() or unicodedata.category(c)[0] not in "CM")
+    return " ".join("".join(filter(_drawable, visible)).split())
 
 
 def name_of(player: Player) -> str:

@@ -8,13 +8,12 @@ from bot.games.dominoes.facts import Scored
 from bot.games.dominoes.view import GoatView
 from bot.games.tiles import pips
 from renderers.common import palette
-from renderers.common.felt import draw_cloth
 from renderers.common.outlines import draw_goat
 from renderers.common.picture import PicturePart, painted
 from renderers.common.pieces import draw_piece, draw_rows
 from renderers.common.scene import Scene, Sitter
 from renderers.common.shapes import Box, lay, lay_from, lay_to, panel, row
-from renderers.common.table import HEADER, PLAYING, WIDTH, WINNER, header_of
+from renderers.common.table import HEADER, PLAYING, WIDTH, WINNER, draw_cloth, header_of
 from renderers.common.text import fitted, letters
 from renderers.dominoes.score_sheet import Side, draw_sheet, seated, side_name, sides_of
 from renderers.dominoes.seat import Tag, draw_plate

@@ -6,9 +6,9 @@ from bot.games.dominoes.view import GoatView
 from bot.games.pieces import Pieces
 from bot.games.tiles import halves
 from renderers.common import palette
-from renderers.common.felt import draw_cloth
 from renderers.common.pieces import Light, draw_end, draw_rows
 from renderers.common.shapes import lay, pill, row
+from renderers.common.table import draw_cloth
 from renderers.common.text import letters
 
 _WIDTH = 960

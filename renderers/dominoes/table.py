@@ -11,12 +11,19 @@ from PIL import Image
 from bot.games.dominoes.view import GoatView
 from bot.games.tiles import UNKNOWN_TILE, tile
 from renderers.common import palette
-from renderers.common.felt import draw_felt
 from renderers.common.picture import PicturePart, centred, painted
 from renderers.common.pieces import draw_end, draw_piece, draw_tile
 from renderers.common.scene import Scene, Sitter
 from renderers.common.shapes import Box, glow, lay, panel, pill, row
-from renderers.common.table import PLAYING, TO_ACT, WIDTH, draw_banner, draw_empty_chair, header_of
+from renderers.common.table import (
+    PLAYING,
+    TO_ACT,
+    WIDTH,
+    draw_banner,
+    draw_empty_chair,
+    draw_felt,
+    header_of,
+)
 from renderers.common.text import legible, letters
 from renderers.dominoes.deal_result import paint_result
 from renderers.dominoes.line_layout import spread

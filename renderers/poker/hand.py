@@ -7,9 +7,9 @@ from PIL import Image
 from bot.games.pieces import Piece, Pieces
 from bot.games.poker.view import FULL_BOARD, PlayerView, PokerView
 from renderers.common import palette, pieces
-from renderers.common.felt import draw_cloth
 from renderers.common.pieces import Light, draw_piece, draw_pieces, draw_rows, draw_space
 from renderers.common.shapes import Size, lay, pill
+from renderers.common.table import draw_cloth
 from renderers.common.text import fitted
 from renderers.poker.middle import wordings
 

@@ -67,10 +67,6 @@ def winning_pieces(view: PokerView, *boards: int) -> frozenset[Piece]:
     )
 
 
-def _winning_name(view: PokerView) -> HandName | None:
-    return next((winner.name for winner in _winners(view)), None)
-
-
 def wordings(name: HandName | None) -> list[str]:
     """The longest first."""
     return [str(name.full), str(name.short)] if name else []
@@ -78,8 +74,8 @@ def wordings(name: HandName | None) -> list[str]:
 
 def _draw_headline(view: PokerView, room: Size) -> Image.Image:
     """The winning hand's name, and until there is one, all that there is to win."""
-    if name := _winning_name(view):
-        return _headline(wordings(name), room)
+    if (winners := _winners(view)) and winners[0].name:
+        return _headline(wordings(winners[0].name), room)
     if view.bounty:
         bounty = f"{_BOUNTY} {abbreviated(view.bounty.amount)}"
         return _headline([f"Pot {abbreviated(view.pot)} · {bounty}", bounty], room)
@@ -142,8 +138,8 @@ def _draw_pots(view: PokerView, room: Size) -> Image.Image | None:
         labels = ("Main", *["Side"] * (len(view.pots) - 1))
     elif view.second is not None:
         labels = ("Pot",)
-    elif _winning_name(view):
-        labels = ("Split pot" if len(_winners(view)) > 1 else "Pot",)
+    elif (winners := _winners(view)) and winners[0].name:
+        labels = ("Split pot" if len(winners) > 1 else "Pot",)
     else:
         return None
     if view.bounty:

@@ -7,11 +7,10 @@ from PIL import Image
 
 from bot.games.poker.view import PokerView
 from renderers.common import palette
-from renderers.common.felt import draw_felt
 from renderers.common.picture import PicturePart, centred, painted
 from renderers.common.scene import Scene
-from renderers.common.shapes import Box, framed
-from renderers.common.table import draw_banner, draw_empty_chair, header_of
+from renderers.common.shapes import framed
+from renderers.common.table import draw_banner, draw_empty_chair, draw_felt, header_of
 from renderers.common.text import legible, letters
 from renderers.poker.layout import BUTTON, dead_button, layout_for
 from renderers.poker.middle import middle_parts
@@ -39,7 +38,11 @@ def parts_of(scene: Scene, view: PokerView | None) -> Iterator[PicturePart]:
         else:
             yield centred("chair", draw_empty_chair(), plate_in(place.seat))
     if scene.button is not None and chairs:
-        spot = _button_spot(scene.button, chairs, _kind(view))
+        if scene.button in chairs:
+            spot = layout.places[chairs.index(scene.button)].button
+        else:
+            after = (bisect_left(chairs, scene.button) - 1) % len(chairs)
+            spot = dead_button(len(chairs), after, *_kind(view))
         letter = letters("D", 30, palette.INK, "Black")
         button = framed(letter, spot.size, BUTTON // 2, palette.PAPER, palette.BRASS, 3)
         yield centred("button", button, spot)
@@ -52,9 +55,3 @@ def parts_of(scene: Scene, view: PokerView | None) -> Iterator[PicturePart]:
 def _chairs(scene: Scene) -> Sequence[int]:
     """Those that are drawn. Empty ones give up their room once there is a hand to show."""
     return sorted(sitter.chair for sitter in scene.sitters) if scene.play else range(scene.chairs)
-
-
-def _button_spot(button: int, chairs: Sequence[int], kind: tuple[bool, bool]) -> Box:
-    if button in chairs:
-        return layout_for(len(chairs), *kind).places[chairs.index(button)].button
-    return dead_button(len(chairs), (bisect_left(chairs, button) - 1) % len(chairs), *kind)

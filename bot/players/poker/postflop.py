@@ -7,11 +7,7 @@ from bot.games.poker.view import PokerView
 from bot.players.levels import ReasonedMove, Style, about
 from bot.players.poker.fast_ranking import FLOP
 from bot.players.poker.ranges import folding
-from bot.players.poker.situation import (
-    BettingSpot,
-    Chances,
-    HandOdds,
-)
+from bot.players.poker.situation import BettingSpot, Chances, HandOdds
 from bot.text.phrases import phrase
 
 _SIZES = {0: (1, 2), 3: (0.45, 0.7), 4: (0.6, 0.85), 5: (0.5, 0.8, 1.1)}

@@ -45,20 +45,18 @@ class Trials:
         choosing = held.discards and held.board
         holes = list(combinations(held.hole, 2)) if choosing else [held.hole]
         self._own = {hole: [read(hole) for read in readers] * rounds for hole in holes}
-        self.keeps = {hole: self._play(hole, dict.fromkeys(seats, 0)).equity for hole in holes}
+        self.keeps = {hole: self.against(dict.fromkeys(seats, 0), hole).equity for hole in holes}
         """The equity of each hand that could be kept."""
         self.kept = max(holes, key=self.keeps.__getitem__)
 
-    def against(self, bars: Mapping[int, float]) -> Chances:
-        return self._play(self.kept, bars)
-
-    def _play(self, hole: Cards, bars: Mapping[int, float]) -> Chances:
+    def against(self, bars: Mapping[int, float], hole: Cards = ()) -> Chances:
+        """With the hand that is best to keep, unless given another."""
         if not bars:
             return Chances(1, 1)
         stayed = [
             [n if s >= bar else 0 for n, s in self._rivals[seat]] for seat, bar in bars.items()
         ]
-        own, called, won = self._own[hole], 0, 0.0
+        own, called, won = self._own[hole or self.kept], 0, 0.0
         for mine, theirs in zip(own, zip(*stayed, strict=True), strict=True):
             if best := min(filter(None, theirs), default=0):
                 called += 1
