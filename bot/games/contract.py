@@ -152,35 +152,18 @@ View_co = TypeVar("View_co", covariant=True)
 
 
 class Game(Protocol[State, View_co]):
-    @property
-    def key(self) -> str: ...
-
-    @property
-    def family(self) -> Family: ...
-
-    @property
-    def name(self) -> Phrase: ...
-
-    @property
-    def about(self) -> Phrase:
-        """How it is played, in a few sentences."""
-
-    @property
-    def chart(self) -> tuple[Example, ...]:
-        """The best first."""
-
-    @property
-    def pieces(self) -> Pieces: ...
-
-    @property
-    def most_seats(self) -> int: ...
-
-    @property
-    def house_rules(self) -> tuple[HouseRule, ...]: ...
-
-    @property
-    def betting(self) -> bool:
-        """Whether it is played with stacks. If not, it is played as a scored match."""
+    key: str
+    family: Family
+    name: Phrase
+    about: Phrase
+    """How it is played, in a few sentences."""
+    chart: tuple[Example, ...]
+    """The best first."""
+    pieces: Pieces
+    most_seats: int
+    house_rules: tuple[HouseRule, ...]
+    betting: bool
+    """Whether it is played with stacks. If not, it is played as a scored match."""
 
     def title(self, rules: Rules) -> Phrase:
         """The game as these rules make it, such as "Pot-limit Texas Hold'em"."""

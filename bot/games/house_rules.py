@@ -46,16 +46,16 @@ class HouseRule:
             if spelled(value) == tidied(word):
                 return value
         if self.chips:
-            return read_amount(
-                word, big_blind=big_blind, named={"off": 0} if 0 in self.choices else {}
-            )
+            named = {"off": 0} if 0 in self.choices else {}
+            return read_amount(word, big_blind=big_blind, named=named)
         choices = any_of(map(spelled, self.choices))
-        raise Refusal(
-            "In this game, {title:lower} is {choices}, not {typed}.",
-            title=self.title,
-            choices=choices,
-            typed=quoted(word),
-        )
+        values = {"title": self.title, "choices": choices, "typed": quoted(word)}
+        raise Refusal("In this game, {title:lower} is {choices}, not {typed}.", **values)
+
+
+def switch(name: str, title: Phrase, **meanings: Phrase) -> HouseRule:
+    """A rule that is `on` or `off`. The one that is given first is the default."""
+    return HouseRule(name, title, {word == "on": meaning for word, meaning in meanings.items()})
 
 
 def spelled(value: Value) -> str:
@@ -68,9 +68,7 @@ def rule_named(house_rules: Iterable[HouseRule], name: str) -> HouseRule:
     for rule in house_rules:
         if rule.name == name:
             return rule
-    raise Refusal(
-        "This game has no {typed} rule. /table settings lists its own.", typed=quoted(name)
-    )
+    raise Refusal("This game has no {rule} rule. /table settings lists its own.", rule=quoted(name))
 
 
 def in_force(house_rules: Iterable[HouseRule], chosen: Rules) -> dict[str, Value]:

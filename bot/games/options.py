@@ -1,6 +1,7 @@
 """A decision's options, in words and as moves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from bot.games.contract import Decision, Move, Option
@@ -39,7 +40,8 @@ def legal_now(options: Sequence[Option], span: Span = chips_span) -> Phrase:
     if first.verb == "play":
         plays = dict.fromkeys(together(option.pieces) for option in options)
         return phrase("play {tiles}", tiles=any_of(plays))
-    return any_of(_wager(option, span) for option in options if option.offered)
+    wagers = ((_WAGERS[o.verb], span(o.least, o.most)) for o in options if o.offered)
+    return any_of(replace(wager, values={"chips": chips}) for wager, chips in wagers)
 
 
 def together(tiles: Pieces) -> str | Phrase:
@@ -52,5 +54,10 @@ def refusal(decision: Decision, cause: Phrase | None, span: Span = chips_span) -
     return Refusal(sentences(cause, advice) if cause else advice)
 
 
-def _wager(option: Option, span: Span) -> Phrase:
-    return replace(_WAGERS[option.verb], values={"chips": span(option.least, option.most)})
+@contextmanager
+def with_advice(decision: Decision) -> Iterator[None]:
+    """Follows any refusal with what the player can do."""
+    try:
+        yield
+    except Refusal as cause:
+        raise refusal(decision, cause.phrase) from None

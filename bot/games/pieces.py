@@ -61,16 +61,23 @@ def read_cards(text: str) -> Pieces:
     """Cards as people type them: `As Kd`, `asKD`, `A♠ K♦`, `10h, Th`, `7 of hearts`."""
     # Each of these words begins with its own letter.
     letters = _WORDS.sub(lambda word: (word[1] or "")[:1], tidied(text)).translate(_TO_LETTERS)
-    if re.fullmatch(rf"(?:{_RANK})+", _CARD.sub("", letters)):
+    unread, typed = _CARD.sub("", letters), quoted(text)
+    if re.fullmatch(rf"(?:{_RANK})+", unread):
         raise Refusal(
-            "Each card in {typed} needs its suit. Write them like As Kd or 10♥.", typed=quoted(text)
+            "Each card in {typed} needs its suit. Write them like As Kd or 10♥.", typed=typed
         )
-    if not letters or _CARD.sub("", letters):
-        raise Refusal(
-            "I can't read {typed} as cards. Write them like As Kd or 10♥.", typed=quoted(text)
-        )
-    cards = tuple(r.replace("10", "t").upper() + s for r, s in _CARD.findall(letters))
-    for card in cards:
-        if cards.count(card) > 1:
-            raise Refusal("You named {cards} twice.", cards=written([card]))
-    return cards
+    if unread or not letters:
+        raise Refusal("I can't read {typed} as cards. Write them like As Kd or 10♥.", typed=typed)
+    return each_once(tuple(r.replace("10", "t").upper() + s for r, s in _CARD.findall(letters)))
+
+
+def each_once(pieces: Pieces) -> Pieces:
+    for piece in pieces:
+        if pieces.count(piece) > 1:
+            raise Refusal("You named {piece} twice.", piece=written([piece]))
+    return pieces
+
+
+def check_count(pieces: Pieces, due: int) -> None:
+    if len(pieces) != due:
+        raise Refusal("{count} should be dealt here, not {given}.", count=due, given=len(pieces))

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.games.pieces import Piece, Pieces
+from bot.games.pieces import Piece, Pieces, each_once
 from bot.text.refusal import Refusal, quoted
 from bot.text.typed import tidied
 
@@ -42,6 +42,10 @@ def weight(piece: Piece) -> tuple[int, int]:
     return pips(piece), halves(piece)[0]
 
 
+def heaviest_first(tiles: Pieces) -> Pieces:
+    return tuple(sorted(tiles, key=weight, reverse=True))
+
+
 def read_tiles(text: str) -> Pieces:
     """Tiles as people type them: `6-4`, `4:6`, `6|4`, `64`, `6 4`, `[6/4]`, `4-4, 1-1`,
     `double 6`, `6-blank`."""
@@ -50,8 +54,4 @@ def read_tiles(text: str) -> Pieces:
         raise Refusal(
             "I can't read {typed} as a tile. Write it like 6-4, from 0 to 6.", typed=quoted(text)
         )
-    tiles = tuple(tile(int(one), int(other)) for one, other in _TILE.findall(words))
-    for piece in tiles:
-        if tiles.count(piece) > 1:
-            raise Refusal("You named {piece} twice.", piece=piece)
-    return tiles
+    return each_once(tuple(tile(int(one), int(other)) for one, other in _TILE.findall(words)))

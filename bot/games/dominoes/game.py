@@ -8,8 +8,8 @@ from bot.games.contract import (
     Dealing,
     Deciding,
     Example,
-    Family,
     Finished,
+    Game,
     Misdeal,
     Move,
     Setup,
@@ -23,7 +23,7 @@ from bot.games.dominoes.state import HAND_SIZE, GoatState
 from bot.games.dominoes.view import GoatView, build_view
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown, seen_by
 from bot.games.house_rules import Rules, in_force
-from bot.games.pieces import Pieces, known, put, round_the_table
+from bot.games.pieces import Pieces, check_count, known, put, round_the_table
 from bot.games.tiles import TILES, is_double
 from bot.text.phrases import Phrase, phrase
 from bot.text.refusal import Refusal
@@ -33,9 +33,9 @@ Step = tuple[GoatState, Facts]
 _TOO_MANY_DOUBLES = 5
 
 
-class Goat:
+class Goat(Game[GoatState, GoatView]):
     key = "goat"
-    family: Family = "dominoes"
+    family = "dominoes"
     name = phrase("Goat")
     about = phrase(
         "Everyone gets seven tiles, and four play as partners, sitting opposite. In turn, join a"
@@ -63,14 +63,11 @@ class Goat:
         players, sheet = len(setup.stacks), setup.sheet
         if not 2 <= players <= self.most_seats:
             raise Refusal("Goat takes 2 to {most_seats} players.", most_seats=self.most_seats)
-        blank = (0,) * side_count(players)
+        sides = side_count(players)
+        blank = (0,) * sides
         sheet = replace(sheet, scores=sheet.scores or blank, waiting=sheet.waiting or blank)
-        if len(sheet.scores) != len(blank) or len(sheet.waiting) != len(blank):
-            raise Refusal(
-                "With {players} players the sheet has {count} sides.",
-                players=players,
-                count=len(blank),
-            )
+        if len(sheet.scores) != sides or len(sheet.waiting) != sides:
+            raise Refusal("With {n} players the sheet has {count} sides.", n=players, count=sides)
         if sheet.leader is not None and not 0 <= sheet.leader < players:
             raise Refusal("The leader must be one of the {players} players.", players=players)
         setup = replace(setup, rules=in_force(HOUSE_RULES, setup.rules), sheet=sheet)
@@ -81,7 +78,7 @@ class Goat:
             seat = state.dealt.index(())
             return Dealing("hole", seat, round_the_table(seat, len(state.hands), HAND_SIZE))
         if state.stage == "draw":
-            return Dealing("draw", state.turn, _next_draw(state))
+            return Dealing("draw", state.turn, (state.next_draw,))
         if state.stage == "play":
             return Deciding((play_decision(state),))
         return Finished(state.setup.stacks)
@@ -103,13 +100,8 @@ class Goat:
         return build_view(seen_by(facts, seat), seat)
 
 
-def _next_draw(state: GoatState) -> tuple[int]:
-    return (len(TILES) - state.boneyard,)
-
-
 def _check_new(state: GoatState, tiles: Pieces, count: int) -> None:
-    if len(tiles) != count:
-        raise Refusal("{count} should be dealt here, not {given}.", count=count, given=len(tiles))
+    check_count(tiles, count)
     if not known(tiles):
         raise Refusal("A tile in a hand must be known, since knocks and draws follow from it.")
     seen = set(state.drawn).union(*state.dealt)
@@ -140,7 +132,7 @@ def _deal(state: GoatState, move: Move) -> Step:
 
 def _draw(state: GoatState, tiles: Pieces) -> Step:
     _check_new(state, tiles, 1)
-    seat, positions = state.turn, _next_draw(state)
+    seat, positions = state.turn, (state.next_draw,)
     hands = put(state.hands, seat, state.hands[seat] + tiles)
     state = state._replace(hands=hands, drawn=state.drawn + tiles)
     return _go_on(state, seat, (Drew(seat, positions=positions), Received(seat, tiles)))
@@ -162,7 +154,7 @@ def _lay(state: GoatState, move: Move) -> Step:
 def _go_on(state: GoatState, seat: int, facts: Facts) -> Step:
     """From this seat, find who plays or draws. The rest knock."""
     can_play = [any(map(state.line.fits, hand)) for hand in state.hands]
-    can_draw = bool(state.setup.rules["draw"] and state.boneyard)
+    can_draw = bool(state.setup.rules["draw"]) and state.next_draw < len(TILES)
     if not can_draw and not any(can_play):
         return _end(state, facts)
     while not can_play[seat] and not can_draw:

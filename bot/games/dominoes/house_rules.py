@@ -1,17 +1,15 @@
 """Goat's house rules."""
 
-from bot.games.house_rules import HouseRule
-from bot.text.phrases import phrase
+from bot.games.house_rules import HouseRule, Value, switch
+from bot.text.phrases import Phrase, phrase
+
+_TARGETS: dict[Value, Phrase] = {
+    points: phrase("The match ends when a side has more than {points}.", points=points)
+    for points in (100, 300, 500)
+}
 
 HOUSE_RULES = (
-    HouseRule(
-        "target",
-        phrase("Target"),
-        {
-            points: phrase("The match ends when a side has more than {points}.", points=points)
-            for points in (100, 300, 500)
-        },
-    ),
+    HouseRule("target", phrase("Target"), _TARGETS),
     HouseRule(
         "wager",
         phrase("Wager"),
@@ -26,56 +24,40 @@ HOUSE_RULES = (
             "finisher": phrase("Whoever goes out leads."),
         },
     ),
-    HouseRule(
+    switch(
         "lead_double",
         phrase("Lead a double"),
-        {
-            True: phrase("A leader with a double other than 0-0 and 6-6 must lead a double."),
-            False: phrase("After the first deal, any tile may be led."),
-        },
+        on=phrase("A leader with a double other than 0-0 and 6-6 must lead a double."),
+        off=phrase("After the first deal, any tile may be led."),
     ),
-    HouseRule(
+    switch(
         "draw",
         phrase("Drawing"),
-        {
-            False: phrase("Whoever cannot play knocks."),
-            True: phrase("Whoever cannot play draws until they can, or the boneyard is empty."),
-        },
+        off=phrase("Whoever cannot play knocks."),
+        on=phrase("Whoever cannot play draws until they can, or the boneyard is empty."),
     ),
-    HouseRule(
+    switch(
         "two_doubles",
         phrase("Two doubles"),
-        {
-            False: phrase("One tile a turn."),
-            True: phrase("A double may go on each end in one turn."),
-        },
+        off=phrase("One tile a turn."),
+        on=phrase("A double may go on each end in one turn."),
     ),
-    HouseRule(
+    switch(
         "bonuses",
         phrase("Bonuses"),
-        {
-            True: phrase(
-                "6-6 counts 50 and 0-0 counts 25 when led, played last or left alone in a hand."
-            ),
-            False: phrase("Only pips count."),
-        },
+        on=phrase("6-6 counts 50 and 0-0 counts 25 when led, played last or left alone in a hand."),
+        off=phrase("Only pips count."),
     ),
-    HouseRule(
+    switch(
         "full_fish",
         phrase("Full fish"),
-        {
-            True: phrase("The loser of a fish is charged every hand at the table."),
-            False: phrase("The loser of a fish is charged its own hands, unless it made the fish."),
-        },
+        on=phrase("The loser of a fish is charged every hand at the table."),
+        off=phrase("The loser of a fish is charged its own hands, unless it made the fish."),
     ),
-    HouseRule(
+    switch(
         "rule_13",
         phrase("Rule 13"),
-        {
-            True: phrase(
-                "A side's first entry must be 13 or more. Less waits, until that side wins."
-            ),
-            False: phrase("Every charge goes on the sheet."),
-        },
+        on=phrase("A side's first entry must be 13 or more. Less waits, until that side wins."),
+        off=phrase("Every charge goes on the sheet."),
     ),
 )

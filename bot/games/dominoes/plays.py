@@ -9,9 +9,9 @@ from bot.games.contract import Decision, Move, Option
 from bot.games.dominoes.scoring import BONUSES
 from bot.games.dominoes.state import GoatState
 from bot.games.dominoes.view import GoatView
-from bot.games.options import move_for, refusal
+from bot.games.options import move_for, refusal, with_advice
 from bot.games.pieces import Piece, Pieces
-from bot.games.tiles import halves, is_double, read_tiles, tile, weight
+from bot.games.tiles import halves, heaviest_first, is_double, read_tiles, tile, weight
 from bot.text.phrases import Phrase, all_of, any_of, phrase
 from bot.text.refusal import Refusal
 from bot.text.typed import tidied
@@ -26,8 +26,8 @@ def first_lead(tiles: Pieces) -> Piece:
 
 def play_decision(state: GoatState) -> Decision:
     seat, rules = state.turn, state.setup.rules
-    hand, barred = sorted(state.hands[seat], key=weight, reverse=True), None
-    doubles = list(filter(is_double, hand))
+    hand, barred = heaviest_first(state.hands[seat]), None
+    doubles = tuple(filter(is_double, hand))
     if state.line.tiles:
         # The last tile ends the deal wherever it goes, so its second end is not worth asking about.
         options = [
@@ -40,7 +40,7 @@ def play_decision(state: GoatState) -> Decision:
             options.append(Option("play", pieces=pair))
     else:
         if state.setup.sheet.leader is None:
-            hand, barred = [first_lead(tuple(hand))], phrase("A match's first lead is forced.")
+            hand, barred = (first_lead(hand),), phrase("A match's first lead is forced.")
         elif rules["lead_double"] and set(doubles) - set(BONUSES):
             hand, barred = doubles, phrase("You hold a double, so you must lead one.")
         options = [Option("play", pieces=(lead,)) for lead in hand]
@@ -71,19 +71,14 @@ def play_for(decision: Decision, tiles: Pieces, end: int | None) -> Move:
 
 
 def typed_play(text: str, end: str | None, decision: Decision, view: object) -> Move:
-    if not isinstance(view, GoatView):
-        raise refusal(decision, phrase("Tiles are laid only in Goat."))
-    try:
+    with with_advice(decision):
+        if not isinstance(view, GoatView):
+            raise Refusal("Tiles are laid only in Goat.")
         tiles, number = read_play(text, end)
-    except Refusal as unread:
-        raise refusal(decision, unread.phrase) from None
-    if view.line.tiles and len(tiles) == 1:
-        return play_for(decision, tiles, number)
-    if number is not None and not any(number in halves(piece) for piece in tiles):
-        raise refusal(
-            decision, phrase("{tiles} can't join a {number}.", tiles=all_of(tiles), number=number)
-        )
-    return play_for(decision, tiles, None)
+        joins = bool(view.line.tiles) and len(tiles) == 1
+        if not joins and number is not None and not any(number in halves(t) for t in tiles):
+            raise Refusal("{tiles} can't join a {number}.", tiles=all_of(tiles), number=number)
+    return play_for(decision, tiles, number if joins else None)
 
 
 def awaits_lead(view: object) -> bool:
@@ -95,11 +90,8 @@ def read_play(text: str, end: str | None) -> tuple[Pieces, int | None]:
     text, _, after = " ".join(text.lower().split()).partition(" on ")
     tiles, within, apart = read_tiles(text), read_end(after), read_end(end or "")
     if within is not None and apart not in (None, within):
-        raise Refusal(
-            "You named two ends, {within} and {apart}. Give only the one that you mean.",
-            within=within,
-            apart=apart,
-        )
+        ends = all_of((within, apart))
+        raise Refusal("You named two ends, {ends}. Give only the one that you mean.", ends=ends)
     return tiles, apart if within is None else within
 
 

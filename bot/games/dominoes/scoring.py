@@ -55,28 +55,24 @@ def score(hands: Sequence[Pieces], led: Piece, last: Laid, sheet: Sheet, rules: 
         others = sum(values) - held[loser] if rules["full_fish"] or loser == last_side else 0
         charges = [Charge(loser, held[loser], others, lead, 0, sheet.carry)]
 
-    charges, scores, waiting = _enter(charges, sheet, bool(rules["rule_13"]))
-    over = max(scores) > int(rules["target"])
-    goats = tuple(side for side in range(sides) if over and scores[side] == max(scores))
-    after = Sheet(scores, waiting, carry, leader)
-    return Scored(
-        "out" if went_out else "fish", last.seat, led, values, tuple(charges), after, goats
-    )
+    entered, after = _enter(charges, replace(sheet, carry=carry, leader=leader), rules)
+    worst = max(after.scores)
+    over = worst > int(rules["target"])
+    goats = tuple(side for side in range(sides) if over and after.scores[side] == worst)
+    return Scored("out" if went_out else "fish", last.seat, led, values, entered, after, goats)
 
 
-def _enter(
-    charges: list[Charge], sheet: Sheet, rule_13: bool
-) -> tuple[list[Charge], tuple[int, ...], tuple[int, ...]]:
+def _enter(charges: list[Charge], sheet: Sheet, rules: Rules) -> tuple[tuple[Charge, ...], Sheet]:
     scores = list(sheet.scores)
     # A side's waiting points are wiped when it does not lose a deal that has a loser.
     waiting = [0] * len(scores) if charges else list(sheet.waiting)
     entered = []
     for charge in charges:
         side, waited = charge.side, sheet.waiting[charge.side]
-        if rule_13 and not scores[side] and charge.points < _FIRST_ENTRY:
+        if rules["rule_13"] and not scores[side] and charge.points < _FIRST_ENTRY:
             waiting[side] = waited + charge.points
             entered.append(replace(charge, recorded=False))
         else:
             scores[side] += waited + charge.points
             entered.append(replace(charge, waited=waited))
-    return entered, tuple(scores), tuple(waiting)
+    return tuple(entered), replace(sheet, scores=tuple(scores), waiting=tuple(waiting))

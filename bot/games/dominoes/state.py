@@ -6,7 +6,6 @@ from bot.games.contract import Setup
 from bot.games.dominoes.facts import Laid
 from bot.games.dominoes.line import Line
 from bot.games.pieces import Pieces
-from bot.games.tiles import TILES
 
 HAND_SIZE = 7
 
@@ -24,5 +23,6 @@ class GoatState(NamedTuple):
     """How many have been made."""
 
     @property
-    def boneyard(self) -> int:
-        return len(TILES) - HAND_SIZE * len(self.hands) - len(self.drawn)
+    def next_draw(self) -> int:
+        """Its position in the deck."""
+        return HAND_SIZE * len(self.hands) + len(self.drawn)

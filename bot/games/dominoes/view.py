@@ -6,10 +6,10 @@ from bot.games.contract import Sheet, setup_of
 from bot.games.dominoes.facts import Drew, Knocked, Laid, Scored
 from bot.games.dominoes.line import Line
 from bot.games.dominoes.scoring import seats_of, side_count
-from bot.games.facts import Dealt, Fact, Facts, Received, Shown
+from bot.games.facts import Fact, Facts, FromDeck, Received, Shown
 from bot.games.house_rules import Rules
 from bot.games.pieces import Pieces
-from bot.games.tiles import TILES, weight
+from bot.games.tiles import TILES, heaviest_first
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,29 +54,22 @@ class GoatView:
 
 def build_view(facts: Facts, seat: int | None) -> GoatView:
     setup = setup_of(facts)
-    players, boneyard, line = [GoatPlayer()] * len(setup.stacks), len(TILES), Line()
-    last, scored, since, course = None, None, list[Drew | Knocked](), []
-    for fact in facts[1:]:
-        match fact:
-            case Laid(_, tiles, end):
-                for piece in tiles:
-                    line = line.with_tile(piece, end)
-                last, since = fact, []
-            case Drew():
-                boneyard -= 1
-                since.append(fact)
-            case Knocked():
-                since.append(fact)
-            case Dealt():
-                boneyard -= fact.count
-            case Scored():
-                scored = fact
-        if isinstance(fact, Laid | Drew | Knocked):
-            course.append(fact)
+    players, line = [GoatPlayer()] * len(setup.stacks), Line()
+    last, since = None, list[Drew | Knocked]()
+    for fact in facts:
+        if isinstance(fact, Laid):
+            for piece in fact.tiles:
+                line = line.with_tile(piece, fact.end)
+            last, since = fact, []
+        elif isinstance(fact, Drew | Knocked):
+            since.append(fact)
         if (mover := getattr(fact, "seat", None)) is not None:
             players[mover] = _player(line, players[mover], fact)
+    boneyard = len(TILES) - sum(len(f.positions) for f in facts if isinstance(f, FromDeck))
+    scored = next((fact for fact in facts if isinstance(fact, Scored)), None)
+    course = tuple(fact for fact in facts if isinstance(fact, Laid | Drew | Knocked))
     table = (setup.game, setup.rules, seat, tuple(players), setup.sheet, boneyard, line)
-    return GoatView(*table, last, tuple(since), scored, tuple(course))
+    return GoatView(*table, last, tuple(since), scored, course)
 
 
 def _player(line: Line, player: GoatPlayer, fact: Fact) -> GoatPlayer:
@@ -84,18 +77,12 @@ def _player(line: Line, player: GoatPlayer, fact: Fact) -> GoatPlayer:
     match fact:
         case Laid(_, tiles):
             held, pieces = held - len(tiles), tuple(p for p in pieces if p not in tiles)
-        case Dealt():
-            held = fact.count
-        case Drew():
-            held += 1
+        case FromDeck():
+            held += len(fact.positions)
         case Received(_, tiles):
-            pieces = _in_order(pieces + tiles)
+            pieces = heaviest_first(pieces + tiles)
         case Knocked():
             knocks = tuple(sorted({*knocks, *line.ends}))
         case Shown(_, tiles):
-            pieces = shown = _in_order(tiles)
+            pieces = shown = heaviest_first(tiles)
     return GoatPlayer(held, pieces, shown, knocks)
-
-
-def _in_order(pieces: Pieces) -> Pieces:
-    return tuple(sorted(pieces, key=weight, reverse=True))

@@ -115,9 +115,8 @@ def act(betting: Betting, seat: int, move: Move, bet_size: int) -> tuple[Betting
     bet, stack, queue = betting.bets[seat], betting.stacks[seat], betting.queue[1:]
     if move.verb == "fold":
         live = tuple([other for other in betting.live if other != seat])
-        return _line_up(betting._replace(live=live, queue=queue)), Acted(
-            seat, "fold", 0, bet, False
-        )
+        betting = betting._replace(live=live, queue=queue)
+        return _line_up(betting), Acted(seat, "fold", 0, bet, False)
 
     added = move.amount
     if move.verb in ("bet", "raise"):

@@ -56,8 +56,5 @@ def spread(rules: Rules, blinds: tuple[int, int], ceiling: int) -> tuple[int, in
         return max(least, min(value if isinstance(value, int) else usual, ceiling))
 
     least_bet = chips("min_bet", blinds[1], 1)
-    return (
-        chips("ante", blinds[0], 0),
-        least_bet,
-        chips("max_bet", USUAL_SPREAD * least_bet, least_bet),
-    )
+    most_bet = chips("max_bet", USUAL_SPREAD * least_bet, least_bet)
+    return chips("ante", blinds[0], 0), least_bet, most_bet

@@ -3,11 +3,10 @@
 from itertools import combinations
 
 from bot.games.contract import Decision, Move, Option
-from bot.games.options import refusal
+from bot.games.options import with_advice
 from bot.games.pieces import Pieces, known, put, written
 from bot.games.poker.facts import Discarded, Threw
 from bot.games.poker.state import PokerState, Step
-from bot.text.phrases import phrase
 from bot.text.refusal import Refusal
 
 
@@ -25,45 +24,38 @@ def discard_decision(state: PokerState, seat: int) -> Decision:
 
 
 def discard(state: PokerState, move: Move) -> Step:
-    """In a record, a card that was dealt unknown may be named here, or thrown unknown."""
     seat = move.seat
     if seat is None or seat not in state.discarding:
         raise Refusal("That player has no discard to make.")
-    decision, hole = discard_decision(state, seat), list(state.holes[seat])
+    with with_advice(discard_decision(state, seat)):
+        kept = _kept(state, state.holes[seat], move)
+    state = state._replace(
+        holes=put(state.holes, seat, kept),
+        thrown=state.thrown + move.pieces,
+        discarding=tuple(other for other in state.discarding if other != seat),
+    )
+    return state, (Discarded(seat, len(move.pieces)), Threw(seat, move.pieces))
+
+
+def _kept(state: PokerState, held: Pieces, move: Move) -> Pieces:
+    """In a record, a card that was dealt unknown may be named here, or thrown unknown."""
     if move.verb != "discard":
-        raise refusal(
-            decision, phrase("You can't {verb} until the discards are made.", verb=move.verb)
-        )
+        raise Refusal("You can't {verb} until the discards are made.", verb=move.verb)
     if move.amount:
-        raise refusal(decision, phrase("No chips go in with a discard."))
-    if len(move.pieces) != len(decision.on_timeout.pieces):
-        raise refusal(
-            decision,
-            phrase("You named {count}, which is the wrong number.", count=len(move.pieces)),
-        )
-    seen = set(state.board + state.thrown).union(*state.holes)
+        raise Refusal("No chips go in with a discard.")
+    if len(move.pieces) != state.variant.streets[state.street].discards:
+        raise Refusal("You named {count}, which is the wrong number.", count=len(move.pieces))
+    hole, seen = list(held), set(state.board + state.thrown).union(*state.holes)
     for piece in move.pieces:
-        stand_in = next((held for held in hole if not known([held])), None)
+        stand_in = next((card for card in hole if not known([card])), None)
         if piece in hole:
             hole.remove(piece)
         elif stand_in and piece not in seen and piece in state.variant.pieces:
             hole.remove(stand_in)
         elif not known([piece]):
-            raise refusal(
-                decision, phrase("A card that was dealt known must be named when it is thrown.")
-            )
+            raise Refusal("A card that was dealt known must be named when it is thrown.")
         else:
-            held = written(state.holes[seat])
-            raise refusal(
-                decision,
-                phrase(
-                    "You don't hold {cards}: you have {held}.", cards=written([piece]), held=held
-                ),
-            )
+            cards = {"cards": written([piece]), "held": written(held)}
+            raise Refusal("You don't hold {cards}: you have {held}.", **cards)
         seen.add(piece)
-    state = state._replace(
-        holes=put(state.holes, seat, tuple(hole)),
-        thrown=state.thrown + move.pieces,
-        discarding=tuple(other for other in state.discarding if other != seat),
-    )
-    return state, (Discarded(seat, len(move.pieces)), Threw(seat, move.pieces))
+    return tuple(hole)

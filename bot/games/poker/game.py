@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.contract import Began, Dealing, Deciding, Family, Finished, Move, Setup, Status
+from bot.games.contract import Began, Dealing, Deciding, Finished, Game, Move, Setup, Status
 from bot.games.facts import Dealt, Fact, Facts, Received, seen_by
 from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import put, round_the_table
@@ -29,21 +29,15 @@ _DUE = {
 }
 
 
-class Poker:
-    """One variant, as a `Game`."""
-
-    family: Family = "poker"
+class Poker(Game[PokerState, PokerView]):
+    family = "poker"
     betting = True
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
-        self.key = variant.key
-        self.name = variant.name
-        self.about = variant.about
-        self.chart = variant.chart
-        self.pieces = variant.pieces
-        self.most_seats = variant.most_seats
-        self.house_rules = variant.house_rules
+        self.key, self.name, self.about = variant.key, variant.name, variant.about
+        self.chart, self.pieces = variant.chart, variant.pieces
+        self.most_seats, self.house_rules = variant.most_seats, variant.house_rules
 
     def title(self, rules: Rules) -> Phrase:
         titles = {
@@ -55,11 +49,7 @@ class Poker:
 
     def begin(self, setup: Setup) -> Step:
         if not 2 <= len(setup.stacks) <= self.most_seats:
-            raise Refusal(
-                "{game} takes 2 to {most_seats} players.",
-                game=self.name,
-                most_seats=self.most_seats,
-            )
+            raise Refusal("{game} takes 2 to {most} players.", game=self.name, most=self.most_seats)
         if min(setup.stacks) <= 0:
             raise Refusal("Every player needs chips to be dealt in.")
         if setup.bomb and len(self.variant.streets) == 1:

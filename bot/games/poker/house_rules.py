@@ -1,6 +1,8 @@
 """Poker's house rules."""
 
-from bot.games.house_rules import HouseRule
+from dataclasses import replace
+
+from bot.games.house_rules import HouseRule, switch
 from bot.text.phrases import phrase
 
 _LIMITS = {
@@ -25,18 +27,14 @@ HOLE_CARDS = HouseRule(
     },
 )
 
-RETURN_STACK = HouseRule(
+RETURN_STACK = switch(
     "return_stack",
     phrase("Coming back"),
-    {
-        True: phrase(
-            "Whoever sits down again within an hour brings the stack that they left with."
-        ),
-        False: phrase("Whoever sits down again buys in as a newcomer does."),
-    },
+    on=phrase("Whoever sits down again within an hour brings the stack that they left with."),
+    off=phrase("Whoever sits down again buys in as a newcomer does."),
 )
 
-BLIND_GAMES = (
+_WITH_BLINDS = (
     HouseRule(
         "pot_limit",
         phrase("Pot-limit formula"),
@@ -87,36 +85,27 @@ BLIND_GAMES = (
     ),
 )
 
-FAVOURITES = (
-    HouseRule(
+_FAVOURITES = (
+    switch(
         "run_twice",
         phrase("Run it twice"),
-        {
-            False: phrase("The board is dealt once."),
-            True: phrase(
-                "After an all-in, if all in the pot agree, the rest of the board is dealt twice,"
-                " each for half."
-            ),
-        },
-        favourite=True,
+        off=phrase("The board is dealt once."),
+        on=phrase(
+            "After an all-in, if all in the pot agree, the rest of the board is dealt twice,"
+            " each for half."
+        ),
     ),
-    HouseRule(
+    switch(
         "odds",
         phrase("All-in odds"),
-        {
-            False: phrase("No chances are shown."),
-            True: phrase("Each hand's chance of winning is shown while an all-in runs out."),
-        },
-        favourite=True,
+        off=phrase("No chances are shown."),
+        on=phrase("Each hand's chance of winning is shown while an all-in runs out."),
     ),
-    HouseRule(
+    switch(
         "rabbit",
         phrase("Rabbit hunting"),
-        {
-            False: phrase("Cards that were not dealt stay unseen."),
-            True: phrase("After a hand that ends early, the rest of the board may be turned up."),
-        },
-        favourite=True,
+        off=phrase("Cards that were not dealt stay unseen."),
+        on=phrase("After a hand that ends early, the rest of the board may be turned up."),
     ),
     HouseRule(
         "bomb_pots",
@@ -131,9 +120,10 @@ FAVOURITES = (
                 for hands in (5, 10, 20)
             },
         },
-        favourite=True,
     ),
 )
+
+CARD_GAMES = (*_WITH_BLINDS, *(replace(rule, favourite=True) for rule in _FAVOURITES))
 
 SEVEN_TWO = HouseRule(
     "seven_two",

@@ -51,11 +51,8 @@ def _why_no_raise(state: PokerState, seat: int) -> Phrase | None:
     if fixed and betting.full_bets >= _FIXED_LIMIT_CAP and not betting.heads_up:
         return phrase("The betting is capped at a bet and four raises.")
     acted_at = betting.acted_at[seat]
-    if acted_at is not None:
-        grown = betting.price - acted_at
-        # TDA rule 47: a full raise reopens the betting, or half a bet in fixed limit.
-        if (2 * grown < state.bet_size) if fixed else (grown < betting.increment):
-            return phrase(
-                "The all-in was less than a full raise, so it does not reopen the betting."
-            )
+    # TDA rule 47: a full raise reopens the betting, or half a bet in fixed limit.
+    reopening = (state.bet_size + 1) // 2 if fixed else betting.increment
+    if acted_at is not None and betting.price - acted_at < reopening:
+        return phrase("The all-in was less than a full raise, so it does not reopen the betting.")
     return None

@@ -1,7 +1,6 @@
 """How good a hand of cards is, which five play, and what it is called."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
@@ -99,16 +98,13 @@ def best_five(hole: Pieces, board: Pieces, rules: Rules) -> Strength:
         return exactly_two(hole, board, rules)
     # Board cards first, so that of equal choices the one that all can see is named.
     best = _number(board + hole)
-    return _strongest(
-        [next(five for five in combinations(board + hole, 5) if _number(five) == best)]
-    )
+    return _strength(next(five for five in combinations(board + hole, 5) if _number(five) == best))
 
 
 def exactly_two(hole: Pieces, board: Pieces, rules: Rules) -> Strength:
     """Two cards from the hand with three from the board."""
-    return _strongest(
-        two + three for two in combinations(hole, 2) for three in combinations(board, 3)
-    )
+    fives = (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
+    return _strength(min(fives, key=_number))
 
 
 def _number(cards: Pieces) -> int:
@@ -116,8 +112,7 @@ def _number(cards: Pieces) -> int:
     return int(evaluate_cards(*map(IDS.__getitem__, cards)))
 
 
-def _strongest(fives: Iterable[Pieces]) -> Strength:
-    five = min(fives, key=_number)
+def _strength(five: Pieces) -> Strength:
     counts = Counter(map(rank, five))
     best = sorted(five, key=lambda card: (counts[rank(card)], rank(card)), reverse=True)
     if [rank(card) for card in best] == [14, 5, 4, 3, 2]:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from bot.games.contract import Decision, Setup
 from bot.games.facts import Facts
-from bot.games.pieces import Pieces, known, written
+from bot.games.pieces import Pieces, check_count, known, written
 from bot.games.poker.betting import Betting
 from bot.games.poker.variants import Variant
 from bot.text.refusal import Refusal
@@ -64,18 +64,12 @@ class PokerState(NamedTuple):
 
     def check_new(self, pieces: Pieces, count: int) -> None:
         """Refuse pieces that could not come next from the deck."""
-        if len(pieces) != count:
-            raise Refusal(
-                "{count} should be dealt here, not {given}.", count=count, given=len(pieces)
-            )
-        seen = set(self.thrown).union(*self.boards, *self.holes)
+        check_count(pieces, count)
+        variant, seen = self.variant, set(self.thrown).union(*self.boards, *self.holes)
         for piece in pieces:
-            if piece not in self.variant.pack:
-                if known([piece]):
-                    raise Refusal(
-                        "{game} is not played with {piece}.", game=self.variant.name, piece=piece
-                    )
-            elif piece in seen:
+            if piece not in variant.pack and known([piece]):
+                raise Refusal("{game} is not played with {piece}.", game=variant.name, piece=piece)
+            if piece in variant.pack and piece in seen:
                 raise Refusal("{cards} has been dealt already.", cards=written([piece]))
             seen.add(piece)
 

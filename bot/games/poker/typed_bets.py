@@ -1,7 +1,7 @@
 """From what a player asks for to a move, or to the reason why not."""
 
 from bot.games.contract import Decision, Move, Option
-from bot.games.options import Span, chips_span, refusal
+from bot.games.options import Span, chips_span, refusal, with_advice
 from bot.games.poker.view import PokerView
 from bot.text.amounts import read_amount
 from bot.text.phrases import Phrase, phrase
@@ -37,41 +37,32 @@ def pot_raise(view: PokerView, seat: int, option: Option, share: float) -> int:
 def typed_wager(verb: str, amount: str, decision: Decision, view: object) -> Move:
     """The move meant by fold, check, call, bet, raise or allin. Bet and raise stand in for each
     other, and so does a call for a check when there is nothing to pay."""
-    if not isinstance(view, PokerView):
-        cause = phrase("There is no betting in Goat: use /tile, or a tile's button.")
-        raise refusal(decision, cause)
-    seat = decision.seat
-    call = decision.option("call", "check")
-    if decision.option("twice"):
-        raise refusal(decision, phrase("The betting is over."))
-    if call is None:
-        raise refusal(decision, phrase("There is no betting until the discards are made."))
+    seat, call = decision.seat, decision.option("call", "check")
+    with with_advice(decision):
+        if not isinstance(view, PokerView):
+            raise Refusal("There is no betting in Goat: use /tile, or a tile's button.")
+        if decision.option("twice"):
+            raise Refusal("The betting is over.")
+        if call is None:
+            raise Refusal("There is no betting until the discards are made.")
     if verb in ("fold", "check"):
         return Move(seat, verb)
     if verb == "call":
         return Move(seat, call.verb, call.least)
 
-    player = view.players[seat]
-    all_in = player.bet + player.stack
-    option = decision.option("bet", "raise")
+    player, option = view.players[seat], decision.option("bet", "raise")
     if option is None or not option.offered:
         # All-in is a call when a call is all that anyone could be made to pay.
         if verb == "allin" and (option is not None or call.least == player.stack):
             return Move(seat, call.verb, call.least)
         raise refusal(decision, decision.barred)
-    named = {
-        "min": option.least,
-        "half": pot_raise(view, seat, option, 0.5),
-        "pot": pot_raise(view, seat, option, 1),
-        "max": option.most,
-        "all": all_in,
-    }
-    try:
+    all_in = player.bet + player.stack
+    half, pot = (pot_raise(view, seat, option, share) for share in (0.5, 1))
+    named = {"min": option.least, "half": half, "pot": pot, "max": option.most, "all": all_in}
+    with with_advice(decision):
         to = all_in if verb == "allin" else read_amount(amount, big_blind=view.min_bet, named=named)
-    except Refusal as unread:
-        raise refusal(decision, unread.phrase) from None
-    if to > all_in:
-        raise refusal(decision, phrase("You have only {all_in} to put in.", all_in=all_in))
+        if to > all_in:
+            raise Refusal("You have only {all_in} to put in.", all_in=all_in)
     return Move(seat, option.verb, to)
 
 

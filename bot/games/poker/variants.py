@@ -8,6 +8,7 @@ from bot.games.contract import Example
 from bot.games.house_rules import HouseRule, Rules
 from bot.games.pieces import CARDS, Pieces
 from bot.games.poker import house_rules, ranking, tile_ranking
+from bot.games.poker.house_rules import CARD_GAMES, HOLE_CARDS, SEVEN_TWO, limit
 from bot.text.phrases import Phrase, phrase, sentences
 
 
@@ -73,30 +74,20 @@ HOLDEM = Variant(
     hole=2,
     streets=_STREETS,
     rank=ranking.best_five,
-    house_rules=(
-        house_rules.limit("no-limit", "pot-limit", "fixed-limit"),
-        house_rules.HOLE_CARDS,
-        *house_rules.BLIND_GAMES,
-        *house_rules.FAVOURITES,
-        house_rules.SEVEN_TWO,
-    ),
+    house_rules=(limit("no-limit", "pot-limit", "fixed-limit"), HOLE_CARDS, *CARD_GAMES, SEVEN_TWO),
     about=phrase(
         "Everyone gets two cards. There are four rounds of betting: before the flop, after its"
         " three cards, after the turn and after the river. The best five-card hand wins."
     ),
 )
 
-OMAHA = Variant(
+OMAHA = replace(
+    HOLDEM,
     key="omaha",
     name=phrase("Omaha"),
     hole=4,
-    streets=_STREETS,
     rank=ranking.exactly_two,
-    house_rules=(
-        house_rules.limit("pot-limit", "no-limit", "fixed-limit"),
-        *house_rules.BLIND_GAMES,
-        *house_rules.FAVOURITES,
-    ),
+    house_rules=(limit("pot-limit", "no-limit", "fixed-limit"), *CARD_GAMES),
     about=phrase(
         "Everyone gets four cards, and the betting and the board are as in Hold'em. A hand is"
         " exactly two of your cards with exactly three from the board."
@@ -106,22 +97,15 @@ OMAHA = Variant(
 
 def _with_discards(key: str, name: Phrase, hole: int, about: Phrase) -> Variant:
     before, flop, *after = _STREETS
+    timeout = phrase("If time runs out, you keep the two that make the best hand with the flop.")
     return replace(
         HOLDEM,
         key=key,
         name=name,
         hole=hole,
         streets=(before, replace(flop, discards=hole - 2), *after),
-        house_rules=(
-            house_rules.limit("no-limit", "pot-limit"),
-            house_rules.HOLE_CARDS,
-            *house_rules.BLIND_GAMES,
-            *house_rules.FAVOURITES,
-        ),
-        about=sentences(
-            about,
-            phrase("If time runs out, you keep the two that make the best hand with the flop."),
-        ),
+        house_rules=(limit("no-limit", "pot-limit"), HOLE_CARDS, *CARD_GAMES),
+        about=sentences(about, timeout),
     )
 
 

@@ -7,22 +7,8 @@ from bot.games.contract import setup_of
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
 from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import Pieces, known, put
-from bot.games.poker.facts import (
-    Acted,
-    Awarded,
-    BountyPaid,
-    CheckedDown,
-    Collected,
-    Discarded,
-    Hunted,
-    Mucked,
-    Opened,
-    Posted,
-    Ranked,
-    Returned,
-    Threw,
-    Voted,
-)
+from bot.games.poker import facts as poker
+from bot.games.poker.facts import Acted, Awarded, BountyPaid
 from bot.games.poker.ranking import HandName, exactly_two
 from bot.games.poker.variants import Street, Variant
 from bot.text.phrases import Phrase, phrase
@@ -127,9 +113,8 @@ class PokerView:
     @property
     def running(self) -> int:
         """Which board the next card goes to."""
-        return int(
-            self.second is not None and len(self.board) == sum(s.board for s in self.streets)
-        )
+        whole = sum(street.board for street in self.streets)
+        return int(self.second is not None and len(self.board) == whole)
 
     def bounty_for(self, seat: int) -> int:
         """What a seat gained by the 7-2 bounty, which for most is less than nothing."""
@@ -186,12 +171,12 @@ def _making(variant: Variant, player: PlayerView, board: int, best: Pieces) -> P
 
 def _after(variant: Variant, view: PokerView, fact: Fact) -> PokerView:
     match fact:
-        case Collected(pots):
+        case poker.Collected(pots):
             players = tuple(replace(player, bet=0) for player in view.players)
             return replace(view, players=players, pots=pots, price=0)
-        case Opened(street, pieces, board=1):
+        case poker.Opened(street, pieces, board=1):
             return replace(view, street=street, second=(view.second or ()) + pieces)
-        case Opened(street, pieces):
+        case poker.Opened(street, pieces):
             players = tuple(p if p.folded else replace(p, action="") for p in view.players)
             return replace(view, players=players, street=street, board=view.board + pieces)
         case Awarded():
@@ -206,36 +191,34 @@ def _after(variant: Variant, view: PokerView, fact: Fact) -> PokerView:
             seats = enumerate(view.players)
             players = tuple(replace(p, stack=p.stack + view.bounty_for(s)) for s, p in seats)
             return replace(view, players=players)
-        case CheckedDown():
+        case poker.CheckedDown():
             return replace(view, checked_down=True)
-        case Hunted(pieces):
+        case poker.Hunted(pieces):
             return replace(view, rabbit=pieces)
-        case Voted(voter, twice=True):
+        case poker.Voted(voter, twice=True):
             others = (p for seat, p in enumerate(view.players) if seat != voter and not p.folded)
             if all(player.action == "twice" for player in others):
                 view = replace(view, second=view.board)
         case Ended():
             return replace(view, finished=True)
-        case Posted(kind="ante" | "dead ante"):
+        case poker.Posted(kind="ante" | "dead ante"):
             view = replace(view, pots=(sum(view.pots) + fact.amount,))
         case Acted():
             turns = (*view.turns, BettingMove(fact, len(view.board), view.price, view.pot))
             view = replace(view, last=fact, price=max(view.price, fact.total), turns=turns)
-        case Ranked(shower, best, board):
+        case poker.Ranked(shower, best, board):
             ranked = _making(variant, view.players[shower], board, best)
             return replace(view, players=put(view.players, shower, ranked))
-        case Threw(_, pieces):
+        case poker.Threw(_, pieces):
             view = replace(view, thrown=view.thrown + pieces)
-    seat = getattr(fact, "seat", None)
-    return replace(
-        view,
-        players=tuple(_player(p, fact) if s == seat else p for s, p in enumerate(view.players)),
-    )
+    if (mover := getattr(fact, "seat", None)) is None:
+        return view
+    return replace(view, players=put(view.players, mover, _player(view.players[mover], fact)))
 
 
 def _player(player: PlayerView, fact: Fact) -> PlayerView:
     match fact:
-        case Posted(_, kind, amount):
+        case poker.Posted(_, kind, amount):
             stack, paid = player.stack - amount, player.paid + amount * (kind != "dead ante")
             player = replace(player, stack=stack, paid=paid, all_in=not stack)
             if "ante" in kind:
@@ -244,7 +227,7 @@ def _player(player: PlayerView, fact: Fact) -> PlayerView:
         case Acted(_, verb, added, total, all_in):
             player = replace(player, stack=player.stack - added, bet=total, all_in=all_in)
             return replace(player, action=verb, folded=verb == "fold", paid=player.paid + added)
-        case Returned(_, amount):
+        case poker.Returned(_, amount):
             stack, bet = player.stack + amount, player.bet - amount
             return replace(player, stack=stack, bet=bet, paid=player.paid - amount, all_in=False)
         case Dealt():
@@ -254,12 +237,12 @@ def _player(player: PlayerView, fact: Fact) -> PlayerView:
         case Shown(_, pieces):
             shown = tuple(dict.fromkeys(player.shown + pieces))
             return replace(player, shown=shown, pieces=tuple(dict.fromkeys(player.pieces + pieces)))
-        case Discarded(_, count):
+        case poker.Discarded(_, count):
             return replace(player, held=player.held - count, action="discard")
-        case Threw(_, pieces):
+        case poker.Threw(_, pieces):
             return replace(player, pieces=tuple(p for p in player.pieces if p not in pieces))
-        case Voted(_, twice):
+        case poker.Voted(_, twice):
             return replace(player, action="twice" if twice else "once")
-        case Mucked():
+        case poker.Mucked():
             return replace(player, action="muck")
     return player
