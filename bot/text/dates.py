@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 
 from dateutil import parser, rrule
 
-from bot.text.phrases import Phrase, phrase
+from bot.text.phrases import Phrase, any_of, phrase
 from bot.text.refusal import Refusal, quoted
 
 _WORDS = parser.parserinfo()
@@ -40,13 +40,8 @@ def read_date(words: str, today: date) -> date:
     if not readings:
         raise Refusal("There is no such date as {typed}.", typed=quoted(words))
     if len(readings) > 1:
-        one, other = (day_and_month(day) for day in readings)
-        raise Refusal(
-            "{typed} could mean {one} or {other}. Give the month by its name.",
-            typed=quoted(words),
-            one=one,
-            other=other,
-        )
+        values = {"typed": quoted(words), "days": any_of(map(day_and_month, readings))}
+        raise Refusal("{typed} could mean {days}. Give the month by its name.", **values)
     return readings[0]
 
 

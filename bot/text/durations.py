@@ -6,27 +6,19 @@ from typing import Literal
 
 from bot.text.phrases import Phrase, phrase, plural
 from bot.text.refusal import Refusal, quoted
-from bot.text.typed import tidied
+from bot.text.typed import ambiguous, tidied
 
-_UNITS = {
-    "year": 365 * 86400,
-    "month": 30 * 86400,
-    "week": 7 * 86400,
-    "day": 86400,
-    "hour": 3600,
-    "minute": 60,
-    "second": 1,
-}
+_MINUTE, _HOUR, _DAY = 60, 3600, 86400
 _SPELLINGS = {
-    spelling: _UNITS[unit]
-    for unit, spellings in {
-        "year": "y yr yrs year years",
-        "month": "mo mos mon mth mths month months",
-        "week": "w wk wks week weeks",
-        "day": "d day days",
-        "hour": "h hr hrs hour hours",
-        "minute": "m min mins minute minutes",
-        "second": "s sec secs second seconds",
+    spelling: seconds
+    for seconds, spellings in {
+        365 * _DAY: "y yr yrs year years",
+        30 * _DAY: "mo mos mon mth mths month months",
+        7 * _DAY: "w wk wks week weeks",
+        _DAY: "d day days",
+        _HOUR: "h hr hrs hour hours",
+        _MINUTE: "m min mins minute minutes",
+        1: "s sec secs second seconds",
     }.items()
     for spelling in spellings.split()
 }
@@ -55,29 +47,20 @@ Bare = Literal["seconds", "minutes", "days"]
 def read_duration(text: str, bare: Bare = "seconds") -> int:
     """Seconds, from `90s`, `2 min`, `1.5h`, `1h30`, `a week`, or a number of the `bare` unit.
     `1:30` is minutes and seconds where that is seconds, and otherwise hours and minutes."""
-    words = _spelled_out(tidied(text), bare)
+    words, typed = _spelled_out(tidied(text), bare), quoted(text)
     if found := _HOURS_AND_MINUTES.fullmatch(words):
         raise Refusal(
-            "{typed} could mean {hours}h {minutes}m, or a fraction of an hour. Give hours and"
-            " minutes.",
-            typed=quoted(text),
-            hours=found[1],
-            minutes=found[2],
+            "{typed} could mean {time}, or a fraction of an hour. Give hours and minutes.",
+            typed=typed,
+            time=f"{found[1]}h {found[2]}m",
         )
     if bare == "days" and (found := _MINUTES_OR_MONTHS.fullmatch(words)):
-        raise Refusal(
-            "{typed} could mean {count} min or {count} mo. Type the one you mean.",
-            typed=quoted(text),
-            count=found[1],
-        )
+        raise ambiguous(typed, f"{found[1]} min", f"{found[1]} mo")
     parts = _PART.findall(words)
     counts = {_SPELLINGS.get(unit, 0): Fraction(n.replace(",", ".")) for n, unit in parts}
     if not parts or _PART.sub("", words) or 0 in counts or len(counts) < len(parts):
-        raise Refusal(
-            "I can't read {typed} as a length of time. Try {examples}.",
-            typed=quoted(text),
-            examples=_EXAMPLES[bare],
-        )
+        values = {"typed": typed, "examples": _EXAMPLES[bare]}
+        raise Refusal("I can't read {typed} as a length of time. Try {examples}.", **values)
     return round(sum(count * size for size, count in counts.items()))
 
 
@@ -90,20 +73,20 @@ def _spelled_out(words: str, bare: Bare) -> str:
 
 def duration(seconds: int) -> Phrase:
     """In the largest unit, up to hours, that divides it."""
-    unit = next(unit for unit in ("hour", "minute", "second") if seconds % _UNITS[unit] == 0)
-    return _counted(seconds // _UNITS[unit], unit)
+    unit = next(unit for unit in (_HOUR, _MINUTE, 1) if seconds % unit == 0)
+    return _counted(seconds // unit, unit)
 
 
 def roughly(seconds: float) -> Phrase:
     """A wait, rounded in a unit of which it has about two or more."""
-    unit = next((unit for unit in ("day", "hour") if seconds >= 1.9 * _UNITS[unit]), "minute")
-    return _counted(max(1, round(seconds / _UNITS[unit])), unit)
+    unit = next((unit for unit in (_DAY, _HOUR) if seconds >= 1.9 * unit), _MINUTE)
+    return _counted(max(1, round(seconds / unit)), unit)
 
 
-def _counted(count: int, unit: str) -> Phrase:
+def _counted(count: int, unit: int) -> Phrase:
     return {
-        "day": plural("{count} day", "{count} days", count),
-        "hour": plural("{count} hour", "{count} hours", count),
-        "minute": plural("{count} minute", "{count} minutes", count),
-        "second": plural("{count} second", "{count} seconds", count),
+        _DAY: plural("{count} day", "{count} days", count),
+        _HOUR: plural("{count} hour", "{count} hours", count),
+        _MINUTE: plural("{count} minute", "{count} minutes", count),
+        1: plural("{count} second", "{count} seconds", count),
     }[unit]

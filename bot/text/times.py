@@ -9,9 +9,9 @@ from dateutil.tz import datetime_exists
 
 from bot.text.dates import day_and_month, looks_like_date, read_date
 from bot.text.durations import read_duration
-from bot.text.phrases import Phrase, phrase
+from bot.text.phrases import Phrase, any_of, phrase
 from bot.text.refusal import Refusal, quoted
-from bot.text.typed import tidied
+from bot.text.typed import ambiguous, tidied
 
 FURTHEST = 32 * 86400
 """The longest month, and the rest of the day on which it ends."""
@@ -54,12 +54,7 @@ def read_start(text: str, zone: ZoneInfo, now: float) -> float | None:
         return None
     if found := _TIME_OR_WAIT.fullmatch(words):
         clock = f"{found['hour']}:{found['minute'] or '00'}"
-        raise Refusal(
-            "{typed} could mean {clock} or in {words}. Type the one you mean.",
-            typed=quoted(text),
-            clock=clock,
-            words=words,
-        )
+        raise ambiguous(quoted(text), clock, f"in {words}")
     at = _after_a_wait(words, now)
     if at is None:
         at = _on_the_clock(text, zone, now)
@@ -96,26 +91,21 @@ def _on_the_clock(text: str, zone: ZoneInfo, now: float) -> float | None:
         return None
     first, *later = sorted(readings)
     if later and not _means_the_sooner(typed, first, later[0], now):
-        raise Refusal(
-            "{typed} could mean {one} or {other}. Add am or pm.",
-            typed=quoted(text),
-            one=_spelled(first),
-            other=_spelled(later[0]),
-        )
+        times = any_of(map(_spelled, (first, later[0])))
+        raise Refusal("{typed} could mean {times}. Add am or pm.", typed=quoted(text), times=times)
+    values = {"time": _spelled(first), "zone": zone.key}
     if not datetime_exists(first):
         raise Refusal(
             "There is no {time} in {zone}, because the clocks go forward then. Choose an earlier"
             " or a later time.",
-            time=_spelled(first),
-            zone=zone.key,
+            **values,
         )
     at, *again = _instants(first, now)
     if again:
         raise Refusal(
             "{time} comes twice in {zone}, because the clocks go back then. Choose an earlier or"
             " a later time.",
-            time=_spelled(first),
-            zone=zone.key,
+            **values,
         )
     return at
 
@@ -136,16 +126,13 @@ def _taken_apart(text: str, zone: ZoneInfo, today: date) -> _Typed:
                 typed = _Typed(day, after_today, date_words, found, bool(_ISO.search(words)))
                 if _hours(typed):
                     return typed
+    values = {"typed": quoted(text), "date": today + timedelta(7), "zone": zone.key}
     if (day and not parts) or looks_like_date(" ".join(parts)):
-        raise Refusal(
-            "I can't read a time of day in {typed}. Add one, such as 8pm.", typed=quoted(text)
-        )
+        raise Refusal("I can't read a time of day in {typed}. Add one, such as 8pm.", **values)
     raise Refusal(
         "I can't read {typed} as a time. Try 20:30, 8pm, fri 8pm, {date:%b %d} 8pm, in 30m or"
         " when full. The club's time zone is {zone}.",
-        typed=quoted(text),
-        date=today + timedelta(7),
-        zone=zone.key,
+        **values,
     )
 
 

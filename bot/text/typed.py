@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from bot.text.refusal import Refusal
+
 _LONGEST = 200
 _LOOKALIKES = str.maketrans("‘’“”−", "''\"\"-", "\ufe0e\ufe0f\u20e3")
 
@@ -17,6 +19,11 @@ def tidied(text: str) -> str:
     plain = "".join(map(_plain, text.translate(_LOOKALIKES))).casefold()
     plain = re.sub(r"(?<=\d) ?½", ".5", " ".join(plain.split()))
     return plain.lstrip("\"'` ").rstrip("\"'`.! ")
+
+
+def ambiguous(typed: str, one: object, other: object) -> Refusal:
+    readings = {"typed": typed, "one": one, "other": other}
+    return Refusal("{typed} could mean {one} or {other}. Type the one you mean.", **readings)
 
 
 def _plain(character: str) -> str:
