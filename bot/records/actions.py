@@ -27,11 +27,8 @@ def read_action(action: object, players: int, read: Callable[[str], Move]) -> Mo
         raise Refusal("That is too long to be an action.")
     move = read(text.lower()) if text else None
     if move and move.seat is not None and move.seat >= players:
-        raise Refusal(
-            "There is no p{player:d}: the hand has {players} players.",
-            player=move.seat + 1,
-            players=players,
-        )
+        values = {"player": move.seat + 1, "players": players}
+        raise Refusal("There is no p{player:d}: the hand has {players} players.", **values)
     return move
 
 
@@ -40,9 +37,7 @@ def written_tiles(text: str) -> Pieces:
     words = text.replace(",", " ").split()
     for word in words:
         if not _TILE.fullmatch(word):
-            raise Refusal(
-                "{typed} can't be read as a tile, such as 6-4 or ?-?.", typed=quoted(word)
-            )
+            raise Refusal("{word} can't be read as a tile, such as 6-4 or ?-?.", word=quoted(word))
     return tuple(UNKNOWN_TILE if "?" in w else tile(int(w[0]), int(w[2])) for w in words)
 
 
@@ -61,9 +56,8 @@ def named_tiles(words: Words) -> Pieces:
 
 
 def unknown_action(verbs: Iterable[str]) -> Refusal:
-    return Refusal(
-        "That is not an action. Write a player, such as p1, and {choices}.", choices=any_of(verbs)
-    )
+    verb = any_of(verbs)
+    return Refusal("That is not an action. Write a player, such as p1, and {verb}.", verb=verb)
 
 
 def spell(pieces: Pieces) -> str:

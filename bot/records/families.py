@@ -6,15 +6,15 @@ from typing import NamedTuple
 from bot.games.catalog import AnyGame
 from bot.games.contract import Family, Status
 from bot.games.facts import Facts
-from bot.records.dominoes import reader as dominoes_reader
-from bot.records.dominoes import writer as dominoes_writer
 from bot.records.dominoes.narration import GoatNarrator
+from bot.records.dominoes.reader import GoatPlayback, goat_summary
+from bot.records.dominoes.writer import goat_fields
 from bot.records.fields import Fields
 from bot.records.narrator import Narrator
 from bot.records.playback import Playback
-from bot.records.poker import reader as poker_reader
-from bot.records.poker import writer as poker_writer
 from bot.records.poker.narration import PokerNarrator
+from bot.records.poker.reader import PokerPlayback, poker_summary
+from bot.records.poker.writer import poker_fields
 from bot.records.units import Unit
 
 
@@ -28,13 +28,6 @@ class RecordFormat(NamedTuple):
 
 
 FORMATS: dict[Family, RecordFormat] = {
-    "poker": RecordFormat(
-        poker_reader.PokerPlayback, poker_reader.summary, PokerNarrator, poker_writer.fields_of
-    ),
-    "dominoes": RecordFormat(
-        dominoes_reader.GoatPlayback,
-        dominoes_reader.summary,
-        GoatNarrator,
-        dominoes_writer.fields_of,
-    ),
+    "poker": RecordFormat(PokerPlayback, poker_summary, PokerNarrator, poker_fields),
+    "dominoes": RecordFormat(GoatPlayback, goat_summary, GoatNarrator, goat_fields),
 }

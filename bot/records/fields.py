@@ -39,65 +39,49 @@ def described(value: object) -> str | Phrase:
     return str(value)[:32]
 
 
+def wrong(name: str, value: object) -> dict[str, object]:
+    """The `name` and `value` of a refusal that blames a field."""
+    return {"name": name, "value": described(value)}
+
+
 def number(value: object, name: str, most: int = MOST_CHIPS) -> Number:
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
-        raise Refusal("{name}: {value} is not a number.", name=name, value=described(value))
+        raise Refusal("{name}: {value} is not a number.", **wrong(name, value))
     if isinstance(value, Decimal) and not value.is_finite():
         word = "nan" if value.is_nan() else "inf"
         raise Refusal("{name}: {word} is not an amount of chips.", name=name, word=word)
     if not -most <= value <= most:
-        raise Refusal(
-            "{name}: {value} is too large. The limit is {most}.",
-            name=name,
-            value=described(value),
-            most=most,
-        )
+        values = wrong(name, value) | {"most": most}
+        raise Refusal("{name}: {value} is too large. The limit is {most}.", **values)
     return value
 
 
 def chips(value: object, name: str, least: int = 0) -> int:
-    if type(value) is int and least <= value <= MOST_CHIPS:
-        return value
     amount = number(value, name)
+    values = wrong(name, amount)
     if amount != int(amount):
-        raise Refusal(
-            "{name}: {value} is fractional, and should be a whole number.",
-            name=name,
-            value=described(amount),
-        )
+        raise Refusal("{name}: {value} is fractional, and should be a whole number.", **values)
     if amount < least and least:
-        raise Refusal(
-            "{name}: {value} is less than {least}.", name=name, value=described(amount), least=least
-        )
+        raise Refusal("{name}: {value} is less than {least}.", **values, least=least)
     if amount < 0:
-        raise Refusal("{name}: {value} is negative.", name=name, value=described(amount))
+        raise Refusal("{name}: {value} is negative.", **values)
     return int(amount)
 
 
 def array(fields: Fields, name: str, players: int | None = None) -> list[object]:
     value = required(fields, name)
     if not isinstance(value, list):
-        raise Refusal("{name} should be a list, not {value}.", name=name, value=described(value))
+        raise Refusal("{name} should be a list, not {value}.", **wrong(name, value))
     if players is not None and len(value) != players:
-        raise Refusal(
-            "{name} should have an entry for each of {players} players, not {count}.",
-            name=name,
-            players=players,
-            count=len(value),
-        )
+        values = {"name": name, "n": players, "count": len(value)}
+        raise Refusal("{name} should have an entry for each of {n} players, not {count}.", **values)
     return value
-
-
-def chips_each(fields: Fields, name: str) -> tuple[int, ...]:
-    return tuple([chips(value, name) for value in array(fields, name)])
 
 
 def flag(fields: Fields, name: str) -> bool:
     value = fields.get(name, False)
     if not isinstance(value, bool):
-        raise Refusal(
-            "{name} should be true or false, not {value}.", name=name, value=described(value)
-        )
+        raise Refusal("{name} should be true or false, not {value}.", **wrong(name, value))
     return value
 
 
@@ -124,13 +108,8 @@ def read_rules(fields: Fields, game: AnyGame, amount: Callable[[object, str], in
         if rule.name not in chosen and rule.chips:
             chosen[rule.name] = amount(value, f"_rules: {rule.name}")
         if rule.name not in chosen:
-            choices = any_of(map(described, rule.choices))
-            raise Refusal(
-                "_rules: {rule} can be {choices}, not {value}.",
-                rule=rule.name,
-                choices=choices,
-                value=described(value),
-            )
+            values = wrong(rule.name, value) | {"choices": any_of(map(described, rule.choices))}
+            raise Refusal("_rules: {name} can be {choices}, not {value}.", **values)
     return in_force(game.house_rules, chosen)
 
 

@@ -85,18 +85,10 @@ def replay_file(file: str) -> Iterator[FiledHand]:
         yield FiledHand(file, "1", Replayed(Fault(refusal.phrase)))
         return
     for done, hand in enumerate(found, 1):
-        yield FiledHand(file, hand.name, _replay_hand(hand), done / len(found))
+        yield FiledHand(file, hand.name, replay_hand(hand), done / len(found))
 
 
-def replay_text(text: str) -> list[Replayed]:
-    """Every hand in the text of a .phh or a .phhs."""
-    try:
-        return [_replay_hand(hand) for hand in split_hands(text, many=True)]
-    except Refusal as refusal:
-        return [Replayed(Fault(refusal.phrase))]
-
-
-def _replay_hand(hand: HandText) -> Replayed:
+def replay_hand(hand: HandText) -> Replayed:
     try:
         return replay_fields(hand.fields())
     except Refusal as refusal:
@@ -131,11 +123,8 @@ def _replay_in(unit: Unit, fields: Fields) -> Replayed:
 def _game(variant: object) -> AnyGame:
     codes = {code: key for code, (key, _) in PUBLISHED.items()} | {f"_{key}": key for key in GAMES}
     if not isinstance(variant, str) or variant not in codes:
-        raise Refusal(
-            "The variant {value} is not supported. These are: {codes}.",
-            value=described(variant),
-            codes=all_of(codes),
-        )
+        values = {"value": described(variant), "codes": all_of(codes)}
+        raise Refusal("The variant {value} is not supported. These are: {codes}.", **values)
     return GAMES[codes[variant]]
 
 

@@ -2,10 +2,8 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from bot.records.fast_toml import plain_toml
@@ -40,8 +38,6 @@ _TOO_DEEP = phrase("Its values are nested too deeply.")
 
 
 class HandText(NamedTuple):
-    """The text of one hand."""
-
     name: str
     text: str
     line: int = 1
@@ -88,23 +84,18 @@ def _unheaded(top: str, *, alone: bool) -> list[HandText]:
 def _headed(text: str, headers: list[re.Match[str]]) -> list[HandText]:
     found: list[HandText] = []
     latest: dict[str, int] = {}
-    for header, (line, body) in zip(headers, _bodies(text, headers), strict=True):
-        name = _name(header)
+    starts = [header.start() for header in headers] + [len(text)]
+    line = 1 + text.count("\n", 0, starts[0])
+    for header, end in zip(headers, starts[1:], strict=True):
+        name, body = _name(header), text[header.start() : end]
         if header["part"] and name in latest:
             whole = found[latest[name]]
             found[latest[name]] = whole._replace(text=f"{whole.text}\n{body}")
         else:
             latest[name] = len(found)
             found.append(HandText(name, body, line, headed=True))
+        line += body.count("\n")
     return found
-
-
-def _bodies(text: str, headers: list[re.Match[str]]) -> Iterator[tuple[int, str]]:
-    starts = [header.start() for header in headers] + [len(text)]
-    line = 1 + text.count("\n", 0, starts[0])
-    for start, end in pairwise(starts):
-        yield line, text[start:end]
-        line += text.count("\n", start, end)
 
 
 def _name(header: re.Match[str]) -> str:
@@ -139,10 +130,7 @@ def _check_size(text: str) -> None:
     if _ENDLESS_ACTIONS.search(text):
         raise Refusal(TOO_MANY_ACTIONS)
     if text.count(",") + text.count("=") > _MOST_VALUES:
-        raise Refusal(
-            "This is too large for one hand: it has over {most_values} values.",
-            most_values=_MOST_VALUES,
-        )
+        raise Refusal("This is too large for one hand: it has over {n} values.", n=_MOST_VALUES)
     if _ENDLESS_NUMBER.search(text):
         raise Refusal(_TOO_LARGE)
     if _ENDLESS_KEY.search(text):

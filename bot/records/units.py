@@ -1,10 +1,9 @@
 """A record's amounts as the whole numbers that the rules play with, and back again."""
 
-from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from bot.records.fields import Fields, Number, array, described, number
+from bot.records.fields import Fields, Number, array, number, wrong
 from bot.text.amounts import MOST_CHIPS
 from bot.text.phrases import Phrase, phrase
 from bot.text.refusal import Refusal
@@ -30,11 +29,9 @@ class Unit(NamedTuple):
             return value
         amount = Decimal(number(value, name))
         if amount < 0 and not signed:
-            raise Refusal("{name}: {value} is negative.", name=name, value=described(value))
+            raise Refusal("{name}: {value} is negative.", **wrong(name, value))
         if amount != amount.quantize(_CENT):
-            raise Refusal(
-                "{name}: {value} has a fraction of a cent.", name=name, value=described(value)
-            )
+            raise Refusal("{name}: {value} has a fraction of a cent.", **wrong(name, value))
         chips = amount.scaleb(self.places)
         if chips != int(chips):
             raise HasCents
@@ -43,16 +40,11 @@ class Unit(NamedTuple):
     def positive(self, value: object, name: str) -> int:
         chips = self.read(value, name)
         if not chips:
-            raise Refusal(
-                "{name}: {value} is too little. It must be more than zero.",
-                name=name,
-                value=described(value),
-            )
+            values = wrong(name, value)
+            raise Refusal("{name}: {value} is too little. It must be more than zero.", **values)
         return chips
 
-    def each(
-        self, fields: Fields, name: str, players: int, *, signed: bool = False
-    ) -> Sequence[int]:
+    def each(self, fields: Fields, name: str, players: int, *, signed: bool = False) -> list[int]:
         return [self.read(value, name, signed=signed) for value in array(fields, name, players)]
 
     def stack(self, value: object, name: str) -> int:

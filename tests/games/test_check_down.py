@@ -13,12 +13,12 @@ from bot.games.poker.facts import Returned
 from bot.games.poker.game import CHECK_DOWN
 from bot.records.poker.write_stars import stars
 from bot.records.proof import prove
-from bot.records.replay import FiledHand, replay_text
+from bot.records.replay import FiledHand
 from bot.records.seal import leaves, seal
 from bot.records.write_phh import phh
 from bot.text.refusal import Refusal
 from tests.games.dealing import domino_setup, hand, random_deal
-from tests.records.exported import past
+from tests.records.exported import past, replay_text
 
 BOARD = "2c 7d 9h Js 3d"
 

@@ -15,13 +15,12 @@ from bot.games.poker.game import CHECK_DOWN
 from bot.games.tiles import tile
 from bot.players import computer
 from bot.players.levels import Strategy
-from bot.records.replay import replay_text
 from bot.records.write_phh import phh
 from bot.store import codec
 from bot.text.refusal import Refusal
 from tests.games.dealing import Played, random_deal, random_move, random_setup
 from tests.games.goat_lockstep import public_course
-from tests.records.exported import past
+from tests.records.exported import past, replay_text
 
 every_game = pytest.mark.parametrize("key", GAMES)
 betting_games = pytest.mark.parametrize("key", [key for key in GAMES if GAMES[key].betting])

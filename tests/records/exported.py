@@ -8,7 +8,9 @@ from bot.cli.replay_output import as_json
 from bot.games.facts import Ended, Received, Shown, seen_by
 from bot.games.poker.facts import Opened
 from bot.records.past_hand import PastHand
-from bot.records.replay import FiledHand
+from bot.records.replay import Fault, FiledHand, Replayed, replay_hand
+from bot.records.split_hands import split_hands
+from bot.text.refusal import Refusal
 from tests.games.random_hands import CHAIRS
 
 _CARD = "[2-9TJQKA][cdhs]"
@@ -87,6 +89,14 @@ def cards_seen(facts, seat):
         if isinstance(fact, Opened | Shown) or (isinstance(fact, Received) and fact.seat == seat)
         for card in fact.pieces
     }
+
+
+def replay_text(text):
+    """Every hand in the text of a .phh or a .phhs."""
+    try:
+        return [replay_hand(hand) for hand in split_hands(text, many=True)]
+    except Refusal as refusal:
+        return [Replayed(Fault(refusal.phrase))]
 
 
 def printed(replayed):

@@ -13,10 +13,10 @@ from bot.games.poker.rabbit import hunt
 from bot.records import seal
 from bot.records.poker.write_stars import has_stars_form
 from bot.records.proof import prove
-from bot.records.replay import FiledHand, replay_text
+from bot.records.replay import FiledHand
 from bot.records.write_phh import phh
 from tests.games.dealing import Played, bomb_setup, hand
-from tests.records.exported import past
+from tests.records.exported import past, replay_text
 
 ALL_ON = {"run_twice": True, "odds": True, "rabbit": True, "bomb_pots": 5, "seven_two": 5}
 HOLES, BOARD = ("As Ad", "Ks Kd", "7s 2d"), "3c 8d 9h Js 4c"

@@ -9,8 +9,8 @@ import pytest
 
 from bot.records.fast_toml import plain_toml
 from bot.records.files import MOST_BYTES, record_files
-from bot.records.replay import replay_file, replay_text
-from tests.records.exported import printed
+from bot.records.replay import replay_file
+from tests.records.exported import printed, replay_text
 
 FIELDS = {
     "variant": '"NT"',

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from bot.cli.replay_output import tell
-from bot.records.replay import FiledHand, replay_text
-from tests.records.exported import printed
+from bot.records.replay import FiledHand
+from tests.records.exported import printed, replay_text
 
 CASES = Path(__file__).with_name("cases")
 GOAT = tomllib.loads((CASES / "goat.phhs").read_text(encoding="utf-8"))

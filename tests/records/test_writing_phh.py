@@ -9,7 +9,6 @@ from pokerkit import HandHistory
 from bot.games.contract import Post
 from bot.games.facts import Shown
 from bot.games.pieces import CARDS
-from bot.records.replay import replay_text
 from bot.records.write_phh import phh
 from tests.games.dealing import Played, hand, setup_for
 from tests.games.lockstep import Lockstep
@@ -23,6 +22,7 @@ from tests.records.exported import (
     past,
     printed,
     readers,
+    replay_text,
     with_shows,
 )
 

@@ -13,42 +13,36 @@ from bot.text.phrases import Phrase, all_of, phrase, plural, sentences
 
 class GoatNarrator(Narrator):
     def lines(self) -> Iterator[Phrase]:
-        names, title = self.names, self.game.title(self.setup.rules)
+        title = self.game.title(self.setup.rules)
         yield sentences(phrase("{title}.", title=title), self._sheet(self.setup.sheet))
         for before, fact in pairwise(self.facts):
+            name = self.names[getattr(fact, "seat", 0)]
+            values = {"name": name, "tiles": " ".join(getattr(fact, "pieces", ()))}
             match fact:
-                case Received(seat, tiles) if isinstance(before, Drew):
-                    yield phrase("{name} draws {tiles}.", name=names[seat], tiles=" ".join(tiles))
-                case Received(seat, tiles):
-                    yield phrase(
-                        "{name} is dealt {tiles}.", name=names[seat], tiles=" ".join(tiles)
-                    )
-                case Laid(seat, (tile,), None):
-                    yield phrase("{name} leads {tile}.", name=names[seat], tile=tile)
-                case Laid(seat, (tile,), end):
-                    yield phrase(
-                        "{name} plays {tile} on the {end}.", name=names[seat], tile=tile, end=end
-                    )
-                case Laid(seat, tiles):
-                    yield phrase("{name} plays {tiles}.", name=names[seat], tiles=all_of(tiles))
-                case Knocked(seat):
-                    yield phrase("{name} knocks.", name=names[seat])
-                case Shown(seat, tiles):
-                    yield phrase(
-                        "{name} is left with {tiles}.", name=names[seat], tiles=" ".join(tiles)
-                    )
+                case Received() if isinstance(before, Drew):
+                    yield phrase("{name} draws {tiles}.", **values)
+                case Received():
+                    yield phrase("{name} is dealt {tiles}.", **values)
+                case Laid(_, (tile,), None):
+                    yield phrase("{name} leads {tile}.", name=name, tile=tile)
+                case Laid(_, (tile,), end):
+                    yield phrase("{name} plays {tile} on the {end}.", name=name, tile=tile, end=end)
+                case Laid(_, tiles):
+                    yield phrase("{name} plays {tiles}.", name=name, tiles=all_of(tiles))
+                case Knocked():
+                    yield phrase("{name} knocks.", name=name)
+                case Shown():
+                    yield phrase("{name} is left with {tiles}.", **values)
                 case Scored():
                     yield from self._result(fact)
 
     def _result(self, scored: Scored) -> Iterator[Phrase]:
-        name, held = self.names[scored.seat], zip(self.names, scored.values, strict=True)
-        values = series(f"{holder} {value}" for holder, value in held)
+        name, hands = self.names[scored.seat], zip(self.names, scored.values, strict=True)
+        held = series(f"{holder} {value}" for holder, value in hands)
         if scored.ending == "out":
-            yield phrase("{name} goes out. The hands count: {values}.", name=name, values=values)
+            yield phrase("{name} goes out. The hands count: {held}.", name=name, held=held)
         else:
-            yield phrase(
-                "{name} makes a fish. The hands count: {values}.", name=name, values=values
-            )
+            yield phrase("{name} makes a fish. The hands count: {held}.", name=name, held=held)
         if not scored.charges:
             yield phrase(
                 "The heaviest sides are equal, so nobody loses and the points are carried."

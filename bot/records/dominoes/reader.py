@@ -9,25 +9,9 @@ from bot.games.dominoes.state import HAND_SIZE
 from bot.games.facts import Facts
 from bot.games.pieces import Pieces, known
 from bot.games.tiles import TILES, halves
-from bot.records.actions import (
-    TILE_DEALS,
-    Words,
-    named_tiles,
-    read_action,
-    read_seat,
-    unknown_action,
-    written_tiles,
-)
-from bot.records.fields import (
-    MOST_ACTIONS,
-    Fields,
-    array,
-    chips,
-    chips_each,
-    described,
-    read_rules,
-    within,
-)
+from bot.records import actions
+from bot.records.actions import Words, named_tiles, read_seat
+from bot.records.fields import MOST_ACTIONS, Fields, array, chips, described, read_rules, within
 from bot.records.playback import Playback
 from bot.records.units import Unit
 from bot.text.phrases import Phrase, any_of, phrase
@@ -54,9 +38,7 @@ class GoatPlayback(Playback):
     def _play(self, move: Move) -> None:
         match self.status:
             case Dealing("draw", int(seat)):
-                raise Refusal(
-                    "Player {player} must first draw a tile that _boneyard lacks.", player=seat + 1
-                )
+                raise Refusal("Player {n} must first draw a tile that _boneyard lacks.", n=seat + 1)
             case Dealing() if move.verb == "hole":
                 for piece in move.pieces:
                     if known([piece]) and piece in self._boneyard:
@@ -72,13 +54,11 @@ class GoatPlayback(Playback):
         if len(move.pieces) == 1 and any(isinstance(fact, Laid) for fact in self.facts):
             return move.amount
         if not any(move.amount in halves(piece) for piece in move.pieces):
-            raise Refusal(
-                "There is no {amount} on {tiles}.", amount=move.amount, tiles=any_of(move.pieces)
-            )
+            raise Refusal("There is no {n} on {tiles}.", n=move.amount, tiles=any_of(move.pieces))
         return None
 
 
-def summary(status: Status, facts: Facts, unit: Unit) -> dict[str, object]:
+def goat_summary(status: Status, facts: Facts, unit: Unit) -> dict[str, object]:
     scored = next((fact for fact in facts if isinstance(fact, Scored)), None)
     if scored is None:
         return {}
@@ -98,10 +78,10 @@ def _read_move(text: str) -> Move:
         case ["d", "dh", player, *words]:
             return Move(read_seat(player), "hole", pieces=named_tiles(words))
         case ["d", *_]:
-            raise Refusal(TILE_DEALS)
+            raise Refusal(actions.TILE_DEALS)
         case [player, "play", *words]:
             return _play(read_seat(player), words)
-    raise unknown_action(["play"])
+    raise actions.unknown_action(["play"])
 
 
 def _play(seat: int, words: Words) -> Move:
@@ -114,7 +94,8 @@ def _play(seat: int, words: Words) -> Move:
 
 def _setup(fields: Fields, game: AnyGame) -> Setup:
     rules = read_rules(fields, game, chips)
-    rows = {name: chips_each(fields, name) for name in _BY_SIDE if name in fields}
+    named = (name for name in _BY_SIDE if name in fields)
+    rows = {name: tuple(chips(value, name) for value in array(fields, name)) for name in named}
     leader = chips(fields["_leader"], "_leader", least=1) if "_leader" in fields else None
     players, settled = _dealt_in(fields, game)
 
@@ -122,18 +103,13 @@ def _setup(fields: Fields, game: AnyGame) -> Setup:
         sides = side_count(count)
         for name, row in rows.items():
             if len(row) != sides:
+                values = {"name": name, "sides": sides, "count": len(row)}
                 return phrase(
-                    "{name} should have an entry for each of {sides} sides, not {count}.",
-                    name=name,
-                    sides=sides,
-                    count=len(row),
+                    "{name} should have an entry for each of {sides} sides, not {count}.", **values
                 )
         if leader and leader > count:
-            return phrase(
-                "_leader: there is no p{leader:d}, as the deal has {count} players.",
-                leader=leader,
-                count=count,
-            )
+            values = {"p": leader, "count": count}
+            return phrase("_leader: there is no p{p:d}, as the deal has {count} players.", **values)
         return None
 
     # A record that stops among its deals may have players still to come.
@@ -153,19 +129,14 @@ def _boneyard(fields: Fields, players: int) -> Pieces:
     if isinstance(written, list) and all(isinstance(item, str) for item in written):
         written = ",".join(written)
     if not isinstance(written, str):
-        raise Refusal(
-            '_boneyard should be tiles, as in "6-4,?-?", not {value}.', value=described(written)
-        )
+        value = described(written)
+        raise Refusal('_boneyard should be tiles, as in "6-4,?-?", not {value}.', value=value)
     with within("_boneyard"):
-        tiles = written_tiles(written)
+        tiles = actions.written_tiles(written)
     left = len(TILES) - HAND_SIZE * players
     if len(tiles) > left:
-        raise Refusal(
-            "_boneyard: {players} players leave {left} tiles, not {count}.",
-            players=players,
-            left=left,
-            count=len(tiles),
-        )
+        values = {"players": players, "left": left, "count": len(tiles)}
+        raise Refusal("_boneyard: {players} players leave {left} tiles, not {count}.", **values)
     for piece in tiles:
         if known([piece]) and tiles.count(piece) > 1:
             raise Refusal("_boneyard: {piece} is there twice.", piece=piece)
@@ -177,7 +148,7 @@ def _dealt_in(fields: Fields, game: AnyGame) -> tuple[int, bool]:
     players = 2
     for action in array(fields, "actions")[:MOST_ACTIONS]:
         try:
-            move = read_action(action, game.most_seats, _read_move)
+            move = actions.read_action(action, game.most_seats, _read_move)
         except Refusal:
             # The playback will stop here and blame it, so the count need only fit the fields.
             return players, False

@@ -10,7 +10,7 @@ from bot.games.tiles import TILES, UNKNOWN_TILE
 from bot.records.actions import spell
 
 
-def fields_of(facts: Facts) -> dict[str, object]:
+def goat_fields(facts: Facts) -> dict[str, object]:
     setup = setup_of(facts)
     sheet = setup.sheet
     fields: dict[str, object] = {"variant": f"_{setup.game}", "_rules": setup.rules}

@@ -67,9 +67,7 @@ class PokerNarrator(Narrator):
             case facts.Threw():
                 return phrase("{name} discards {cards}.", name=name, cards=cards)
             case facts.Returned():
-                return phrase(
-                    "{name} takes back {chips}, uncalled.", name=name, chips=chips(fact.amount)
-                )
+                return phrase("{name} takes back {n}, uncalled.", name=name, n=chips(fact.amount))
             case facts.CheckedDown():
                 return phrase("The hand cannot go on, so it is checked down.")
             case facts.Collected(pots):
@@ -78,17 +76,11 @@ class PokerNarrator(Narrator):
                 return phrase("{name} says to run it twice.", name=name)
             case facts.Voted():
                 return phrase("{name} says to run it once.", name=name)
-            case facts.Opened(key, board=1):
-                return phrase(
-                    "Second {street:lower}: {cards}.", street=self._streets[key], cards=cards
-                )
-            case facts.Opened(key):
-                return phrase(
-                    "{street}: {cards} ({pots}).",
-                    street=self._streets[key],
-                    cards=cards,
-                    pots=self._middle(),
-                )
+            case facts.Opened(key, _, board):
+                street = {"street": self._streets[key], "cards": cards}
+                if board:
+                    return phrase("Second {street:lower}: {cards}.", **street)
+                return phrase("{street}: {cards} ({pots}).", **street, pots=self._middle())
             case Shown():
                 return phrase("{name} shows {cards}.", name=name, cards=cards)
             case facts.Mucked():

@@ -64,7 +64,7 @@ class PokerPlayback(Playback):
         return move
 
 
-def summary(status: Status, facts: Facts, unit: Unit) -> dict[str, object]:
+def poker_summary(status: Status, facts: Facts, unit: Unit) -> dict[str, object]:
     if isinstance(status, Finished):
         return {"stacks": list(map(unit.for_json, status.stacks))}
     if isinstance(status, Dealing) or not (call := status.decisions[0].option("call", "check")):

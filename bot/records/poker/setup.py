@@ -10,6 +10,8 @@ from bot.records.fields import Fields, array, flag, read_rules, required
 from bot.records.units import Unit
 from bot.text.refusal import Refusal
 
+Stacks = tuple[int, ...]
+
 # The variants that PHH publishes a code for. Any other is `_` and the game's key.
 PUBLISHED = {
     "NT": ("holdem", "no-limit"),
@@ -22,40 +24,28 @@ def read_setup(fields: Fields, game: AnyGame, unit: Unit) -> Setup:
     rules = read_rules(fields, game, unit.read)
     if published := PUBLISHED.get(str(fields["variant"])):
         rules = {**rules, "limit": published[1]}
-    return (_spread_setup if "max_bet" in rules else _blinds_setup)(fields, game, rules, unit)
-
-
-def _stacks(fields: Fields, game: AnyGame, unit: Unit) -> tuple[int, ...]:
     name = "starting_stacks"
     stacks = tuple([unit.stack(stack, name) for stack in array(fields, name)])
-    count = len(stacks)
-    if not 2 <= count <= game.most_seats:
-        raise Refusal(
-            "starting_stacks: {game} takes 2 to {most_seats} players, not {count}.",
-            game=game.name,
-            most_seats=game.most_seats,
-            count=count,
-        )
-    return stacks
+    if not 2 <= len(stacks) <= game.most_seats:
+        values = {"game": game.name, "most": game.most_seats, "count": len(stacks)}
+        raise Refusal("starting_stacks: {game} takes 2 to {most} players, not {count}.", **values)
+    with_bets = _with_spread if "max_bet" in rules else _with_blinds
+    return with_bets(game.key, stacks, rules, fields, unit)
 
 
-def _spread_setup(fields: Fields, game: AnyGame, rules: Rules, unit: Unit) -> Setup:
+def _with_spread(game: str, stacks: Stacks, rules: Rules, fields: Fields, unit: Unit) -> Setup:
     """A game without blinds, whose bets lie between a least and a largest."""
-    stacks, least = _stacks(fields, game, unit), _size(fields, "min_bet", unit)
+    least = _size(fields, "min_bet", unit)
     antes = unit.each(fields, "antes", len(stacks))
     most = rules["max_bet"] if isinstance(rules["max_bet"], int) else USUAL_SPREAD * least
     if most < least:
-        raise Refusal(
-            "_rules: max_bet, {most}, is less than min_bet, {least}.",
-            most=unit.written(most),
-            least=unit.written(least),
-        )
+        values = {"most": unit.written(most), "least": unit.written(least)}
+        raise Refusal("_rules: max_bet, {most}, is less than min_bet, {least}.", **values)
     posts = tuple(Post(seat, "ante", ante) for seat, ante in enumerate(antes) if ante)
-    return Setup(game.key, stacks, rules, posts, min_bet=least, max_bet=most)
+    return Setup(game, stacks, rules, posts, min_bet=least, max_bet=most)
 
 
-def _blinds_setup(fields: Fields, game: AnyGame, rules: Rules, unit: Unit) -> Setup:
-    stacks = _stacks(fields, game, unit)
+def _with_blinds(game: str, stacks: Stacks, rules: Rules, fields: Fields, unit: Unit) -> Setup:
     count = len(stacks)
     fixed = rules.get("limit") == "fixed-limit"
     min_bet = _size(fields, "small_bet" if fixed else "min_bet", unit)
@@ -70,7 +60,7 @@ def _blinds_setup(fields: Fields, game: AnyGame, rules: Rules, unit: Unit) -> Se
     bomb = flag(fields, "_bomb")
     if bomb and "_small_blind" in fields:
         small_blind = unit.read(fields["_small_blind"], "_small_blind")
-    return Setup(game.key, stacks, rules, posts, small_blind, min_bet, big_bet, bomb=bomb)
+    return Setup(game, stacks, rules, posts, small_blind, min_bet, big_bet, bomb=bomb)
 
 
 def _size(fields: Fields, name: str, unit: Unit) -> int:
@@ -122,7 +112,3 @@ def _with_antes(
             return (*blinds[:place], ante, *blinds[place:])
     first = [Post(seat, "ante" if trimmed else "dead ante", antes[seat]) for seat in payers]
     return (*first, *blinds)
-
-
-def code_for(game: str, limit: str) -> str | None:
-    return next((code for code, played in PUBLISHED.items() if played == (game, limit)), None)

@@ -12,17 +12,8 @@ from zoneinfo import ZoneInfo
 from bot.games.contract import setup_of
 from bot.games.facts import Fact, Received, Shown
 from bot.games.pieces import Pieces
-from bot.games.poker.facts import (
-    Acted,
-    Awarded,
-    BountyPaid,
-    CheckedDown,
-    Mucked,
-    Opened,
-    Posted,
-    Ranked,
-    Returned,
-)
+from bot.games.poker import facts as poker
+from bot.games.poker.facts import Acted, Awarded, Mucked, Opened, Ranked
 from bot.games.poker.ranking import name_hand
 from bot.records.past_hand import PastHand
 
@@ -43,13 +34,9 @@ _CLOCK = "%Y/%m/%d %H:%M:%S"
 
 def has_stars_form(hand: PastHand) -> bool:
     setup = setup_of(hand.facts)
-    return (
-        setup.game in _GAMES
-        and setup.rules.get("hole_cards") != "both"
-        and not setup.bomb
-        and not _all(hand, BountyPaid)
-        and not _all(hand, CheckedDown)
-    )
+    unusual = setup.bomb or setup.rules.get("hole_cards") == "both"
+    unusual |= any(isinstance(fact, poker.BountyPaid | poker.CheckedDown) for fact in hand.facts)
+    return setup.game in _GAMES and not unusual
 
 
 def stars(hands: Iterable[PastHand]) -> str:
@@ -59,10 +46,8 @@ def stars(hands: Iterable[PastHand]) -> str:
 
 def _lines(hand: PastHand) -> Iterator[str]:
     names = _screen_names(hand)
-    yield from _heading(hand, names)
-    yield from _betting(hand, names)
-    yield from _showdown(hand, names)
-    yield from _summary(hand, names)
+    for part in (_heading, _betting, _showdown, _summary):
+        yield from part(hand, names)
 
 
 def _screen_names(hand: PastHand) -> list[str]:
@@ -99,10 +84,8 @@ def _heading(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
     low, high = (setup.min_bet, setup.big_bet) if fixed else (setup.small_blind, big_blind)
     game = f"{_GAMES[setup.game]} {_LIMITS[limit]} ({low}/{high})"
     yield f"PokerStars Hand #{_unique_number(hand)}:  {game} - {_when(hand.dealt_at)}"
-    yield (
-        f"Table 'Homegame {hand.table}' {hand.size}-max (Play Money)"
-        f" Seat #{hand.button + 1} is the button"
-    )
+    table = f"Table 'Homegame {hand.table}' {hand.size}-max (Play Money)"
+    yield f"{table} Seat #{hand.button + 1} is the button"
     for seat in _by_chair(hand):
         yield f"Seat {hand.chairs[seat] + 1}: {names[seat]} ({setup.stacks[seat]} in chips)"
 
@@ -125,13 +108,12 @@ def _when(seconds: float) -> str:
 def _betting(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
     stacks = list(setup_of(hand.facts).stacks)
     highest = 0
-    for post in _all(hand, Posted):
+    for post in _all(hand, poker.Posted):
         stacks[post.seat] -= post.amount
         highest = max(highest, 0 if "ante" in post.kind else post.amount)
         posted = f"posts {_POSTS.get(post.kind, post.kind)} {post.amount}"
         yield f"{names[post.seat]}: {posted}{_all_in(not stacks[post.seat])}"
     yield "*** HOLE CARDS ***"
-    streets = _street_lines(hand)
     for fact in hand.facts:
         match fact:
             case Received(seat, pieces):
@@ -139,22 +121,19 @@ def _betting(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
             case Acted(seat):
                 yield f"{names[seat]}: {_action(fact, highest)}{_all_in(fact.all_in)}"
                 highest = max(highest, fact.total)
-            case Returned(seat, amount):
+            case poker.Returned(seat, amount):
                 yield f"Uncalled bet ({amount}) returned to {names[seat]}"
             case Opened():
-                yield next(streets)
+                yield _street(hand, fact)
                 highest = 0
 
 
-def _street_lines(hand: PastHand) -> Iterator[str]:
-    streets, boards = _all(hand, Opened), _boards(hand)
-    twice = {opened.street for opened in streets if opened.board}
-    for opened in streets:
-        board = boards[opened.board]
-        earlier = board[: board.index(opened.pieces[0])]
-        cards = " ".join(_cards(group) for group in (earlier, opened.pieces) if group)
-        which = _BOARDS[opened.board] if opened.street in twice else ""
-        yield f"*** {which}{opened.street.upper()} *** {cards}"
+def _street(hand: PastHand, opened: Opened) -> str:
+    board = _boards(hand)[opened.board]
+    earlier = board[: board.index(opened.pieces[0])]
+    cards = " ".join(_cards(group) for group in (earlier, opened.pieces) if group)
+    twice = any(other.board and other.street == opened.street for other in _all(hand, Opened))
+    return f"*** {_BOARDS[opened.board] if twice else ''}{opened.street.upper()} *** {cards}"
 
 
 def _boards(hand: PastHand) -> tuple[Pieces, ...]:
@@ -186,7 +165,7 @@ def _action(acted: Acted, highest: int) -> str:
 
 def _showdown(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
     """Hands that were turned up early are written here too, after the river."""
-    shown, pots = _turned_up(hand), len(_pots(hand))
+    shown, pots = _shown(hand), len(_pots(hand))
     for board, which in enumerate(_board_names(hand)):
         if shown:
             yield f"*** {which}SHOW DOWN ***"
@@ -200,7 +179,7 @@ def _showdown(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
             for seat, chips in award.shares:
                 if chips and award.board == board:
                     yield f"{names[seat]} collected {chips} from {_pot_name(award.pot, pots)}"
-    chosen = _shown_by_choice(hand)
+    chosen = _shown(hand, by_choice=True)
     for seat, pieces in chosen.items():
         yield f"{names[seat]}: shows {_cards(pieces)}"
     if not shown:
@@ -232,11 +211,8 @@ def _summary(hand: PastHand, names: Sequence[str]) -> Iterator[str]:
 
 def _positions(hand: PastHand, seat: int) -> str:
     held = ["button"] if hand.chairs[seat] == hand.button else []
-    held += [
-        post.kind
-        for post in setup_of(hand.facts).posts
-        if post.seat == seat and "blind" in post.kind
-    ]
+    posts = setup_of(hand.facts).posts
+    held += [post.kind for post in posts if post.seat == seat and "blind" in post.kind]
     return "".join(f" ({position})" for position in held)
 
 
@@ -260,25 +236,19 @@ def _result(hand: PastHand, seat: int) -> str:
     outcomes = []
     for ranked in _all(hand, Ranked):
         if ranked.seat == seat:
-            chips = won(ranked.board)
-            outcomes.append(
-                f"{f'won ({chips})' if chips else 'lost'} with {name_hand(ranked.best).full}"
-            )
+            outcome = f"won ({chips})" if (chips := won(ranked.board)) else "lost"
+            outcomes.append(f"{outcome} with {name_hand(ranked.best).full}")
     if outcomes:
-        return f"showed {_cards(_turned_up(hand)[seat])} and {', and '.join(outcomes)}"
+        return f"showed {_cards(_shown(hand)[seat])} and {', and '.join(outcomes)}"
     return "mucked" if Mucked(seat) in hand.facts else f"collected ({won(0)})"
 
 
-def _turned_up(hand: PastHand) -> dict[int, Pieces]:
-    return {shown.seat: shown.pieces for shown in _all(hand, Shown) if not shown.by_choice}
-
-
-def _shown_by_choice(hand: PastHand) -> dict[int, Pieces]:
-    chosen: dict[int, Pieces] = {}
+def _shown(hand: PastHand, *, by_choice: bool = False) -> dict[int, Pieces]:
+    cards: dict[int, Pieces] = {}
     for shown in _all(hand, Shown):
-        if shown.by_choice:
-            chosen[shown.seat] = tuple(dict.fromkeys(chosen.get(shown.seat, ()) + shown.pieces))
-    return chosen
+        if shown.by_choice == by_choice:
+            cards[shown.seat] = tuple(dict.fromkeys(cards.get(shown.seat, ()) + shown.pieces))
+    return cards
 
 
 def _all(hand: PastHand, kind: type[Kind]) -> list[Kind]:

@@ -7,34 +7,21 @@ from bot.games.catalog import GAMES
 from bot.games.contract import Setup, setup_of
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
 from bot.games.pieces import UNKNOWN_CARD, Piece
-from bot.games.poker.facts import (
-    Acted,
-    BountyPaid,
-    CheckedDown,
-    Discarded,
-    Hunted,
-    Mucked,
-    Opened,
-    Threw,
-    Voted,
-)
+from bot.games.poker import facts as poker
 from bot.games.tiles import UNKNOWN_TILE, is_tile
 from bot.records.actions import spell
-from bot.records.poker.setup import code_for
+from bot.records.poker.setup import PUBLISHED
 
 
-def fields_of(facts: Facts) -> dict[str, object]:
+def poker_fields(facts: Facts) -> dict[str, object]:
     setup = setup_of(facts)
-    if setup.max_bet:
-        fields = _spread(setup)
-    else:
-        fields = _variant(setup, facts) | _antes(setup) | _blinds(setup) | _bet_sizes(setup)
+    fields = _spread(setup) if setup.max_bet else _variant(setup, facts) | _bets(setup)
     unknown = UNKNOWN_TILE if is_tile(GAMES[setup.game].pieces[0]) else UNKNOWN_CARD
     fields |= {"starting_stacks": setup.stacks, "actions": list(_actions(facts, unknown))}
     for fact in facts:
         if isinstance(fact, Ended):
             fields["finishing_stacks"] = fact.stacks
-        elif isinstance(fact, Hunted):
+        elif isinstance(fact, poker.Hunted):
             fields["_rabbit"] = spell(fact.pieces)
     return fields
 
@@ -53,7 +40,7 @@ def _spread(setup: Setup) -> dict[str, object]:
 def _variant(setup: Setup, facts: Facts) -> dict[str, object]:
     """A published code, unless a rule that it lacks bore on this hand."""
     rules = setup.rules
-    code = code_for(setup.game, str(rules.get("limit")))
+    code = next((c for c in PUBLISHED if PUBLISHED[c] == (setup.game, rules.get("limit"))), None)
     straddled = any(post.kind == "straddle" for post in setup.posts)
     if (
         code is None
@@ -61,7 +48,9 @@ def _variant(setup: Setup, facts: Facts) -> dict[str, object]:
         or (rules["limit"] == "pot-limit" and rules.get("pot_limit") == "before-call")
         or (straddled and rules.get("straddle") == "no-option")
         or setup.bomb
-        or any(isinstance(fact, Voted | BountyPaid | CheckedDown) for fact in facts)
+        or any(
+            isinstance(fact, poker.Voted | poker.BountyPaid | poker.CheckedDown) for fact in facts
+        )
     ):
         favourites = (rule for rule in GAMES[setup.game].house_rules if rule.favourite)
         off = {rule.name for rule in favourites if rules.get(rule.name) == rule.default}
@@ -71,21 +60,21 @@ def _variant(setup: Setup, facts: Facts) -> dict[str, object]:
     return {"variant": code}
 
 
-def _antes(setup: Setup) -> dict[str, object]:
+def _bets(setup: Setup) -> dict[str, object]:
+    kinds = {post.kind for post in setup.posts}
     antes = {post.seat: post.amount for post in setup.posts if "ante" in post.kind}
-    return {
-        "ante_trimming_status": any(post.kind == "ante" for post in setup.posts),
+    live = (post for post in setup.posts if "ante" not in post.kind)
+    blinds = {post.seat: -post.amount if post.kind == "post" else post.amount for post in live}
+    fields: dict[str, object] = {
+        "ante_trimming_status": "ante" in kinds,
         "antes": _by_position(antes, setup),
+        "blinds_or_straddles": _by_position(blinds, setup),
     }
-
-
-def _blinds(setup: Setup) -> dict[str, object]:
-    posts = [post for post in setup.posts if "ante" not in post.kind]
-    blinds = {post.seat: -post.amount if post.kind == "post" else post.amount for post in posts}
-    fields: dict[str, object] = {"blinds_or_straddles": _by_position(blinds, setup)}
-    if not any(post.kind == "small blind" for post in posts):
+    if "small blind" not in kinds:
         fields["_small_blind"] = setup.small_blind
-    return fields
+    if setup.rules.get("limit") == "fixed-limit":
+        return fields | {"small_bet": setup.min_bet, "big_bet": setup.big_bet}
+    return fields | {"min_bet": setup.min_bet}
 
 
 def _by_position(amounts: Mapping[int, int], setup: Setup) -> list[int]:
@@ -94,14 +83,8 @@ def _by_position(amounts: Mapping[int, int], setup: Setup) -> list[int]:
     return row[::-1] if len(row) == 2 else row
 
 
-def _bet_sizes(setup: Setup) -> dict[str, object]:
-    if setup.rules.get("limit") == "fixed-limit":
-        return {"small_bet": setup.min_bet, "big_bet": setup.big_bet}
-    return {"min_bet": setup.min_bet}
-
-
 def _actions(facts: Facts, unknown: Piece) -> Iterator[str]:
-    collectors = [fact.seat for fact in facts if isinstance(fact, BountyPaid)]
+    collectors = [fact.seat for fact in facts if isinstance(fact, poker.BountyPaid)]
     shown = {f.seat: f.pieces for f in facts if isinstance(f, Shown) and f.seat in collectors}
     # A public fact is followed by its secret side, if the reader saw that.
     for fact, following in zip_longest(facts, facts[1:]):
@@ -117,26 +100,26 @@ def _action(fact: Fact, following: Fact | None, unknown: Piece) -> str | None:
         case Dealt(seat, count=count):
             seen = following.pieces if isinstance(following, Received) else ()
             return f"d dh p{seat + 1} {spell(seen or (unknown,) * count)}"
-        case Discarded(seat, count):
-            seen = following.pieces if isinstance(following, Threw) else ()
+        case poker.Discarded(seat, count):
+            seen = following.pieces if isinstance(following, poker.Threw) else ()
             return f"p{seat + 1} sd {spell(seen or (unknown,) * count)}"
-        case Opened(_, pieces):
+        case poker.Opened(_, pieces):
             return f"d db {spell(pieces)}"
-        case CheckedDown():
+        case poker.CheckedDown():
             return "d checkdown"
-        case Voted(seat, twice):
+        case poker.Voted(seat, twice):
             return f"p{seat + 1} {'twice' if twice else 'once'}"
-        case Acted(seat, "fold"):
+        case poker.Acted(seat, "fold"):
             return f"p{seat + 1} f"
-        case Acted(seat, "check" | "call"):
+        case poker.Acted(seat, "check" | "call"):
             return f"p{seat + 1} cc"
-        case Acted(seat, total=total):
+        case poker.Acted(seat, total=total):
             return f"p{seat + 1} cbr {total}"
         case Shown(seat, pieces, by_choice=True):
             # As `sm`, this would claim a pot for a hand that had been given up.
             return f"# p{seat + 1} shows {spell(pieces)} after the hand"
         case Shown(seat, pieces):
             return f"p{seat + 1} sm {spell(pieces)}"
-        case Mucked(seat):
+        case poker.Mucked(seat):
             return f"p{seat + 1} sm"
     return None

@@ -3,10 +3,10 @@
 import json
 import re
 
-from bot.records.replay import replay_text
 from tests.cogs.steps.files import attached, check_with_the_docs
 from tests.cogs.steps.limits import check_message
 from tests.games.dealing import second_board
+from tests.records.exported import replay_text
 from tests.room import buttons, said
 
 HOLES, BOARD = ("As Ad", "Ks Kd", "7s 2d"), "3c 8d 9h Js 4c"
