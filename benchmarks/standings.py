@@ -15,7 +15,7 @@ from benchmarks.history import grow
 from benchmarks.report import report
 from bot.club import totals
 from bot.club.standings import Query
-from bot.club.statistics import Counts
+from bot.club.totals import Counts
 from bot.store.database import Database
 from tests.room import Room, open_room
 

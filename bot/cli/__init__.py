@@ -13,13 +13,7 @@ from importlib import import_module
 from bot.cli import run_bot
 from bot.cli.errors import as_failure
 
-_SUBCOMMANDS = (
-    "demo",
-    "doctor",
-    "audit",
-    "backup",
-    "replay",
-)
+_SUBCOMMANDS = ("demo", "doctor", "audit", "backup", "replay")
 _INTERRUPTED = 130
 
 

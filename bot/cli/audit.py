@@ -24,10 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _json(report: "Audit") -> str:
-    members = [
-        {"server": m.server, "user": m.user, "bankroll": m.bankroll, "at_tables": m.at_tables}
-        for m in report.members
-    ]
+    members = [member._asdict() for member in report.members]
     faults = {} if report.ok else {"faults": report.faults}
     return json.dumps({"ok": report.ok, "hands": report.hands, "members": members, **faults})
 

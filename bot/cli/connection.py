@@ -9,7 +9,7 @@ import aiohttp
 import discord
 
 from bot.app import create_bot
-from bot.cli.errors import MISCONFIGURED, Failure
+from bot.cli.errors import Failure, Misconfigured
 from bot.cli.stop_signal import StopSignal
 from bot.settings import Settings
 
@@ -38,10 +38,10 @@ def explaining_failures() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise Failure(_WRONG_TOKEN, MISCONFIGURED) from None
+        raise Misconfigured(_WRONG_TOKEN) from None
     except discord.ConnectionClosed as error:
         if error.code == _AUTHENTICATION_FAILED:
-            raise Failure(_WRONG_TOKEN, MISCONFIGURED) from None
+            raise Misconfigured(_WRONG_TOKEN) from None
         raise Failure(f"Discord closed the connection with code {error.code}.") from None
     except (discord.DiscordServerError, discord.GatewayNotFound):
         raise Failure("Discord is not answering properly. Try again in a few minutes.") from None

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot.cli.errors import MISCONFIGURED, Failure
+from bot.cli.errors import Misconfigured
 from bot.games.catalog import GAMES
 from bot.table.state import DEALERS_CHOICE
 
@@ -40,11 +40,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     if not all(map(find_spec, _EXTRA)):
-        raise _refusal("The demo needs its extra. Install again with it: pip install '.[demo]'")
+        raise Misconfigured(
+            "The demo needs its extra. Install again with it: pip install '.[demo]'"
+        )
     if not arguments.headless and (arguments.hands or arguments.out):
-        raise _refusal("--hands and --out go with --headless. Add it, or leave them out.")
+        raise Misconfigured("--hands and --out go with --headless. Add it, or leave them out.")
     if arguments.headless and arguments.port is not None:
-        raise _refusal("--headless serves no page. Leave out either it or --port.")
+        raise Misconfigured("--headless serves no page. Leave out either it or --port.")
 
     from bot.demo import browser, headless, stopping
     from bot.text.refusal import Refusal
@@ -56,15 +58,11 @@ def run(arguments: argparse.Namespace) -> int:
         visit = browser.serve(arguments.game, arguments.port, launch=not arguments.no_browser)
         return stopping.run(visit, if_stopped=0)
     except Refusal as refusal:
-        raise _refusal(str(refusal)) from None
+        raise Misconfigured(str(refusal)) from None
     except BrokenPipeError:
         # As under `| head`. Python's own flush on exit would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-
-
-def _refusal(why: str) -> Failure:
-    return Failure(why, MISCONFIGURED)
 
 
 def _whole_number(least: int, most: int) -> Callable[[str], int]:

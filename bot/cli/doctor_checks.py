@@ -37,11 +37,8 @@ async def examine_database(path: Path) -> AsyncIterator[Finding]:
     try:
         schema = await schema_of(path)
         if schema < SCHEMA_VERSION:
-            yield Finding(
-                "note",
-                f"The database {path} is from an earlier release.",
-                "The bot's next start copies it and migrates it.",
-            )
+            fix = "The bot's next start copies it and migrates it."
+            yield Finding("note", f"The database {path} is from an earlier release.", fix)
             return
         report = await audit(path)
     except StoreError as error:
@@ -61,23 +58,14 @@ def _place(path: Path) -> Iterator[Finding]:
     folder = next(parent for parent in path.absolute().parents if parent.exists())
     parts = (folder, path) if path.exists() else (folder,)
     if not (folder.is_dir() and all(os.access(part, os.W_OK) for part in parts)):
-        yield Finding(
-            "FAULT",
-            f"The database {path} cannot be written.",
-            "Give this user the file and its folder, or set HOMEGAME_DATABASE to another place.",
-        )
+        fix = "Give this user the file and its folder, or set HOMEGAME_DATABASE to another place."
+        yield Finding("FAULT", f"The database {path} cannot be written.", fix)
     elif (free := shutil.disk_usage(folder).free) < _LEAST_FREE:
-        yield Finding(
-            "FAULT",
-            f"The database's disk has only {free // 10**6} MB free.",
-            "Make room: moves are refused once it is full.",
-        )
+        fix = "Make room: moves are refused once it is full."
+        yield Finding("FAULT", f"The database's disk has only {free // 10**6} MB free.", fix)
     elif _is_new(path):
-        yield Finding(
-            "note",
-            f"There is no database at {path.absolute()}.",
-            "The first start makes one. If you expected a club here, check HOMEGAME_DATABASE.",
-        )
+        fix = "The first start makes one. If you expected a club here, check HOMEGAME_DATABASE."
+        yield Finding("note", f"There is no database at {path.absolute()}.", fix)
 
 
 async def examine_discord(settings: Settings, token: str) -> AsyncIterator[Finding]:
@@ -143,11 +131,8 @@ def _commands(stale: Sequence[str], count: int) -> Finding:
     if not stale:
         return Finding("ok", f"Discord has all {count} commands as this release defines them.")
     which = listed(stale) if len(stale) <= _MOST_NAMED else f"{len(stale)} of them"
-    return Finding(
-        "FAULT",
-        f"Discord's commands are not this release's: {which}.",
-        "Start or restart the bot, which syncs them. Then reload Discord.",
-    )
+    fix = "Start or restart the bot, which syncs them. Then reload Discord."
+    return Finding("FAULT", f"Discord's commands are not this release's: {which}.", fix)
 
 
 async def _server(client: discord.Client, server: discord.Guild, invite: str) -> list[Finding]:
@@ -186,8 +171,5 @@ def _shortfalls(
         named = names[:_MOST_NAMED]
         if more := len(names) - len(named):
             named.append(f"{more} more")
-        yield Finding(
-            "note",
-            f"{server.name}: the bot lacks {what} in {listed(named)}.",
-            "To play there, allow that under Edit Channel, Permissions.",
-        )
+        fix = "To play there, allow that under Edit Channel, Permissions."
+        yield Finding("note", f"{server.name}: the bot lacks {what} in {listed(named)}.", fix)

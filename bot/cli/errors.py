@@ -2,13 +2,16 @@
 
 from pathlib import Path
 
-MISCONFIGURED = 2
-
 
 class Failure(Exception):
-    def __init__(self, line: str, status: int = 1) -> None:
+    status = 1
+
+    def __init__(self, line: str) -> None:
         super().__init__(" ".join(line.splitlines()))
-        self.status = status
+
+
+class Misconfigured(Failure):
+    status = 2
 
 
 def as_failure(error: Exception) -> Failure | None:
@@ -16,21 +19,17 @@ def as_failure(error: Exception) -> Failure | None:
     from bot.settings import SettingsError
     from bot.store.database import StoreError
 
-    match error:
-        case Failure():
-            return error
-        case SettingsError():
-            return Failure(str(error), MISCONFIGURED)
-        case StoreError():
-            return Failure(str(error))
-    return None
+    if isinstance(error, SettingsError):
+        return Misconfigured(str(error))
+    if isinstance(error, StoreError):
+        return Failure(str(error))
+    return error if isinstance(error, Failure) else None
 
 
 def no_token() -> Failure:
     # Notepad adds the extension, and Explorer hides it.
     misnamed = " (rename .env.txt)" if Path(".env.txt").exists() else ""
-    return Failure(
+    return Misconfigured(
         f"DISCORD_TOKEN is not set. Put it in the environment or in .env{misnamed}, or run"
-        " `homegame` in a terminal to be guided. `homegame demo` needs no token.",
-        MISCONFIGURED,
+        " `homegame` in a terminal to be guided. `homegame demo` needs no token."
     )

@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from collections import Counter
+from contextlib import closing
 
 _CLOSED_PIPE = 141
 _REDRAW_SECONDS = 0.1
@@ -38,7 +39,7 @@ def _replay(paths: list[str], *, as_json: bool) -> int:
     files = [file for path in paths for file in record_files(path)]
     suits = _prints_suits()
     counts: Counter[str] = Counter()
-    with _Progress(len(files)) as progress:
+    with closing(_Progress(len(files))) as progress:
         for done, file in enumerate(files):
             for hand in replay_file(file):
                 replayed = hand.replayed
@@ -88,10 +89,7 @@ class _Progress:
         self._drawn = ""
         self._due = 0.0
 
-    def __enter__(self) -> "_Progress":
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         self._erase()
 
     def advance(self, files_done: float) -> None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.cli.errors import no_token
-from bot.cli.stop_signal import StopSignal
+from bot.cli.stop_signal import StopSignal, interrupt
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -22,7 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
     if token is None:
         if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
             raise no_token()
-        with suppress(KeyboardInterrupt), stop.interrupting():
+        with suppress(KeyboardInterrupt), stop.calling(interrupt):
             token = ask_for_token()
         if token is None and not stop.received:
             raise no_token()

@@ -28,17 +28,12 @@ class StopSignal:
         finally:
             self._react = None
 
-    @contextmanager
-    def interrupting(self) -> Iterator[None]:
-        """Raise KeyboardInterrupt, for a block that waits on the keyboard."""
-        with self.calling(_interrupt):
-            yield
-
     def _receive(self, *_: object) -> None:
         self.received = True
         if self._react:
             self._react()
 
 
-def _interrupt() -> None:
+def interrupt() -> None:
+    """The reaction for a block that waits on the keyboard."""
     raise KeyboardInterrupt

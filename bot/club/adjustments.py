@@ -91,9 +91,8 @@ class Adjustments(DatabaseClient):
             held = await ledger.balance(sql, ledger.bankroll(server, user))
             done = await _move(sql, server, entry, {user: -held if forfeit else 0})
             owed = done.entry.number if forfeit else own.forfeit
-            await restrictions.save(
-                sql, server, user, replace(own, suspended_until=until, forfeit=owed)
-            )
+            own = replace(own, suspended_until=until, forfeit=owed)
+            await restrictions.save(sql, server, user, own)
         return done
 
     async def reinstate(self, server: int, entry: Entry, agreed: Agreed = None) -> Entry:
@@ -106,9 +105,8 @@ class Adjustments(DatabaseClient):
                     "Some of their forfeited chips are still at a table. They would keep those."
                 )
                 require_agreed({"forfeit": kept}, agreed)
-            await restrictions.save(
-                sql, server, entry.user, replace(own, suspended_until=0, forfeit=0)
-            )
+            own = replace(own, suspended_until=0, forfeit=0)
+            await restrictions.save(sql, server, entry.user, own)
             return await log.add(sql, server, entry)
 
     async def forfeit_to_come(self, server: int, user: int) -> bool:
@@ -129,7 +127,7 @@ async def collect_forfeit(
 
 
 async def _at_tables(sql: Sql, server: int, user: int) -> int:
-    return (await ledger.worth(sql, server, user))[1]
+    return (await ledger.worth(sql, server, user)).at_tables
 
 
 def _shortening(old: float, new: float, at: float) -> Surprises:
@@ -148,8 +146,8 @@ async def _reversal(
 ) -> tuple[dict[int, int], Surprises]:
     """What an undo can move for each member, and the surprise if that is not the whole entry."""
     worth = {user: await ledger.worth(sql, server, user) for user in moved}
-    back = {user: max(-chips, -worth[user][0]) for user, chips in moved.items()}
-    whole, part = abs(undone.moved), abs(sum(back.values()))
+    back = {user: max(-chips, -worth[user].bankroll) for user, chips in moved.items()}
+    number, whole, part = undone.number, abs(undone.moved), abs(sum(back.values()))
     if part == whole:
         return back, {}
     causes = []
@@ -163,18 +161,12 @@ async def _reversal(
                 chips=missing,
             )
         )
-        if any(worth[user][1] for user in short):
+        if any(worth[user].at_tables for user in short):
             causes.append(phrase("Chips at tables can't be taken."))
     if gone := whole - abs(sum(moved.values())):
-        causes.append(
-            phrase("Members who have since deleted their data account for {chips}.", chips=gone)
-        )
+        causes.append(phrase("Members who have since deleted their data account for {n}.", n=gone))
     if not part:
-        none = phrase(
-            "None of entry {entry:d}'s {whole} can be recovered now.",
-            entry=undone.number,
-            whole=whole,
-        )
+        none = phrase("None of entry {n:d}'s {whole} can be recovered now.", n=number, whole=whole)
         raise Refusal(sentences(none, *causes))
     if undone.moved > 0:
         only = phrase("Only {part} of its {whole} can be recovered.", part=part, whole=whole)
@@ -201,14 +193,11 @@ async def _move(sql: Sql, server: int, entry: Entry, wanted: dict[int, int]) -> 
 
 
 def _too_little(chips: int, held: int, at_tables: int) -> Refusal:
+    figures = {"chips": chips, "held": held, "out": at_tables}
     if not at_tables:
-        return Refusal(
-            "That takes {chips}, but their bankroll is only {held}.", chips=chips, held=held
-        )
+        return Refusal("That takes {chips}, but their bankroll is only {held}.", **figures)
     return Refusal(
-        "That takes {chips}, but their bankroll is only {held}, and {at_tables} at tables can't be"
+        "That takes {chips}, but their bankroll is only {held}, and {out} at tables can't be"
         " taken.",
-        chips=chips,
-        held=held,
-        at_tables=at_tables,
+        **figures,
     )

@@ -8,6 +8,7 @@ from bot.club.log import Log
 from bot.club.members import Members
 from bot.club.nights import Nights
 from bot.club.privacy import Privacy
+from bot.club.seasons import Seasons
 from bot.club.self_limits import SelfLimits
 from bot.club.settings import SettingsStore
 from bot.club.stakes import StakesStore
@@ -28,6 +29,7 @@ class Club:
         self.log = Log(database)
         self.self_limits = SelfLimits(database)
         self.standings = Standings(database)
+        self.seasons = Seasons(database)
         self.nights = Nights(database)
         self.privacy = Privacy(database)
         self.questions = Questions()

@@ -17,11 +17,8 @@ def read_reason(text: str) -> str:
     if not any(character.isalnum() for character in reason):
         raise Refusal("Give a reason, in a few words. Everyone will see it.")
     if len(reason) > LONGEST_REASON:
-        raise Refusal(
-            "A reason can have {most} characters, and that has {length:d}.",
-            most=LONGEST_REASON,
-            length=len(reason),
-        )
+        lengths = {"most": LONGEST_REASON, "length": len(reason)}
+        raise Refusal("A reason can have {most} characters, and that has {length:d}.", **lengths)
     return reason
 
 

@@ -102,9 +102,7 @@ async def shown_names(
     for group in alike.values():
         if len(group) > 1 and not wanted.isdisjoint(group):
             apart |= told_apart(group)
-    return {
-        user: Name(apart.get(user, people[user].name), people[user].username) for user in wanted
-    }
+    return {user: people[user]._replace(name=apart.get(user, people[user].name)) for user in wanted}
 
 
 def _stem(name: str) -> str:
@@ -148,19 +146,16 @@ async def _top_up(sql: Sql, server: int, user: int, at: float) -> tuple[int, int
     floor, worth = await _floor(sql, server, club), await _worth(sql, server, user)
     if not floor:
         raise Refusal("This club has no daily top-up. Ask an admin if you need chips.")
-    if worth.bankroll >= floor and not worth.at_tables:
+    figures = {"chips": sum(worth), "at_tables": worth.at_tables, "floor": floor}
+    if sum(worth) >= floor and not worth.at_tables:
         raise Refusal(
-            "You have {chips}. The daily top-up is for those with less than {floor}.",
-            chips=worth.bankroll,
-            floor=floor,
+            "You have {chips}. The daily top-up is for those with less than {floor}.", **figures
         )
     if sum(worth) >= floor:
         raise Refusal(
             "You have {chips}, counting {at_tables} at tables. The daily top-up is for those with"
             " less than {floor}.",
-            chips=sum(worth),
-            at_tables=worth.at_tables,
-            floor=floor,
+            **figures,
         )
     if own.daily_at and own.daily_at >= club.midnight(at):
         raise Refusal(

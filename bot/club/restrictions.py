@@ -51,9 +51,8 @@ class Restrictions:
             left = roughly(self.suspended_until - at)
             raise Refusal("You're suspended from this club for another {time}.", time=left)
         if at < self.break_until:
-            cause = phrase(
-                "You're on a break for another {time}.", time=roughly(self.break_until - at)
-            )
+            left = roughly(self.break_until - at)
+            cause = phrase("You're on a break for another {time}.", time=left)
             kept = None if self.forfeit else phrase("Your chips will be here.")
             raise Refusal(sentences(cause, kept))
 
@@ -116,7 +115,7 @@ async def require_room(sql: Sql, server: int, user: int, chips: int, at: float) 
     own = await of_member(sql, server, user)
     own.require_welcome(at)
     if own.forfeit:
-        if (await ledger.worth(sql, server, user))[1]:
+        if (await ledger.worth(sql, server, user)).at_tables:
             raise Refusal("Your forfeited chips are still in play. Come back when that is over.")
         await save(sql, server, user, replace(own, forfeit=0))
     allowed = await allowance(sql, server, user, at)

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from bot.club import rankings, settings, stakes
+from bot.club import settings, stakes, standings
 from bot.club.confirmations import MINUTES_TO_CONFIRM
-from bot.club.rankings import BANKROLLS, Places, RankedMember
+from bot.club.standings import BANKROLLS, Places, RankedMember
 from bot.club.totals import ALL_GAMES
 from bot.games.catalog import GAMES
 from bot.store import clubs, ledger, log, seasons
@@ -60,17 +60,15 @@ class ChipsAtTables(Refusal):
     """Chips that came home after the bankrolls were reset would be a head start."""
 
     def __init__(self, channels: list[int]) -> None:
-        super().__init__(
-            phrase("Fresh bankrolls need every chip to be home, and some are at tables.")
-        )
+        cause = phrase("Fresh bankrolls need every chip to be home, and some are at tables.")
+        super().__init__(cause)
         self.channels = channels
 
 
 class NewSurprises(Refusal):
     def __init__(self, ending: SeasonEnding) -> None:
-        super().__init__(
-            phrase("Something has changed since I asked, so the season goes on for now.")
-        )
+        cause = phrase("Something has changed since I asked, so the season goes on for now.")
+        super().__init__(cause)
         self.ending = ending
 
 
@@ -97,7 +95,7 @@ class Seasons(DatabaseClient):
             if seen is not None and ending.digest not in (0, seen):
                 raise NewSurprises(ending)
             for board in (BANKROLLS, ALL_GAMES, *GAMES):
-                places = await rankings.contenders(sql, server, board, season, at)
+                places = await standings.contenders(sql, server, board, season, at)
                 rows = ((place.user, place.rank, place.chips, place.played) for place in places)
                 await seasons.keep(sql, server, season, board, rows)
             await seasons.start_afresh(sql, server)
@@ -113,9 +111,7 @@ class Seasons(DatabaseClient):
 
 async def _take(sql: Sql, server: int, admin: int, ticket: int, season: int) -> Proposal | None:
     if (await settings.read(sql, server)).season != season:
-        raise Refusal(
-            "Season {season:d} has already ended. /leaderboard has its table.", season=season
-        )
+        raise Refusal("Season {n:d} has already ended. /leaderboard has its table.", n=season)
     row = await seasons.take_proposal(sql, server, admin, ticket)
     return Proposal(ticket, *row) if row else None
 
@@ -124,10 +120,10 @@ async def _ending(sql: Sql, server: int, proposal: Proposal, at: float) -> Seaso
     if proposal.fresh and (channels := await seasons.channels_with_chips(sql, server)):
         raise ChipsAtTables(channels)
     club = await settings.read(sql, server)
-    everyone = await rankings.this_season(sql, server, ALL_GAMES)
-    everyone = await rankings.told_apart(sql, server, everyone)
-    out = await rankings.left_out(sql, server, everyone, club.season, at)
-    places = rankings.ranked(place[1:] for place in everyone if place.user not in out)
+    everyone = await standings.this_season(sql, server, ALL_GAMES)
+    everyone = await standings.told_apart(sql, server, everyone)
+    out = await standings.left_out(sql, server, everyone, club.season, at)
+    places = standings.ranked(place[1:] for place in everyone if place.user not in out)
     to_win = max(1, places[0].chips) if places else 1
     leaders = [place for place in everyone if place.chips >= to_win]
     passed_over = [Surprise(place, out[place.user]) for place in leaders if place.user in out]
@@ -135,15 +131,10 @@ async def _ending(sql: Sql, server: int, proposal: Proposal, at: float) -> Seaso
     forfeited = [Surprise(place, "forfeited") for place in leaders if place.user in forfeits]
     bankroll = club.starting_bankroll if proposal.fresh else None
     least = (await stakes.find(sql, server, None)).min_buyin
-    return SeasonEnding(
-        club.season,
-        places,
-        bankroll,
-        proposal.reason,
-        (*passed_over, *forfeited),
-        len(out) - len(passed_over),
-        least if bankroll is not None and bankroll < least else 0,
-    )
+    if bankroll is None or bankroll >= least:
+        least = 0
+    surprises, others = (*passed_over, *forfeited), len(out) - len(passed_over)
+    return SeasonEnding(club.season, places, bankroll, proposal.reason, surprises, others, least)
 
 
 async def _reset_bankrolls(sql: Sql, server: int, season: int, chips: int, at: float) -> None:

@@ -48,9 +48,7 @@ class ClubSettings:
     def allowing(self, channel: int) -> "ClubSettings":
         channels = tuple(dict.fromkeys((*self.channels, channel)))
         if len(channels) > MOST_CHANNELS:
-            raise Refusal(
-                "The list can have {most} channels. Take one off it first.", most=MOST_CHANNELS
-            )
+            raise Refusal("The list can have {n} channels. Take one off it first.", n=MOST_CHANNELS)
         return replace(self, channels=channels)
 
     def without(self, channel: int) -> "ClubSettings":

@@ -31,25 +31,17 @@ def make_stakes(
     if small < 1:
         raise Refusal("The small blind must be at least 1.")
     if big < small:
-        raise Refusal(
-            "The big blind ({big}) can't be less than the small blind ({small}).",
-            big=big,
-            small=small,
-        )
+        blinds = {"bb": big, "sb": small}
+        raise Refusal("The big blind ({bb}) can't be less than the small blind ({sb}).", **blinds)
     if min_buyin is None:
         min_buyin = max(min(40 * big, max_buyin or MOST_CHIPS), min(big + ante, MOST_CHIPS))
     if max_buyin is None:
         max_buyin = max(min(200 * big, MOST_CHIPS), min_buyin)
     if min_buyin < big + ante:
-        raise Refusal(
-            "The least buy-in must cover the big blind and the ante: {chips}.", chips=big + ante
-        )
+        raise Refusal("The least buy-in must cover the big blind and the ante: {n}.", n=big + ante)
     if max_buyin < min_buyin:
-        raise Refusal(
-            "The largest buy-in ({largest}) can't be less than the least ({least}).",
-            largest=max_buyin,
-            least=min_buyin,
-        )
+        ends = {"most": max_buyin, "least": min_buyin}
+        raise Refusal("The largest buy-in ({most}) can't be less than the least ({least}).", **ends)
     return Stakes(name, small, big, ante, min_buyin, max_buyin)
 
 

@@ -1,19 +1,32 @@
 """Leaderboards and statistics, read from the running totals."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
 from datetime import date
 from typing import Literal, NamedTuple
 
-from bot.club import rankings, settings
-from bot.club.rankings import BANKROLLS, Places
-from bot.club.seasons import Seasons
-from bot.club.statistics import Counts
-from bot.club.totals import ALL_GAMES, Curve
+from bot.club import restrictions, settings
+from bot.club.members import Name, shown_names
+from bot.club.totals import ALL_GAMES, Counts, Curve
 from bot.games.catalog import GAMES
-from bot.store import codec, tallies
-from bot.store.database import Database
+from bot.store import codec, seasons, tallies
+from bot.store.database import DatabaseClient, Row, Sql
 from bot.text.refusal import Refusal
 
+BANKROLLS = "bankroll"
+"""A board is this, or the game whose winnings it ranks."""
+
+
+class RankedMember(NamedTuple):
+    rank: int
+    user: int
+    name: str
+    username: str
+    chips: int
+    played: int
+    """Hands and matches."""
+
+
+Places = tuple[RankedMember, ...]
 By = Literal["bankroll", "week", "season", "ever"]
 
 
@@ -24,8 +37,7 @@ class Query(NamedTuple):
     """The one being played, if none is given."""
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(NamedTuple):
     query: Query
     """It names a season only if that has ended."""
     places: Places
@@ -33,8 +45,7 @@ class Board:
     monday: date
 
 
-@dataclass(frozen=True, slots=True)
-class Statistics:
+class Statistics(NamedTuple):
     game: str
     played: int
     net: int
@@ -46,11 +57,7 @@ class Statistics:
     """Of the hands whose first rounds of betting can be compared."""
 
 
-class Standings:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self.seasons = Seasons(database)
-
+class Standings(DatabaseClient):
     async def board(self, server: int, query: Query, now: float) -> Board:
         sql = self._database.reader
         club = await settings.read(sql, server)
@@ -60,17 +67,17 @@ class Standings:
         monday = club.day(since)
         board = BANKROLLS if by == "bankroll" else game
         if season not in (0, club.season):
-            places = await rankings.past_season(sql, server, season, board)
-            return Board(query, await rankings.told_apart(sql, server, places), season, monday)
+            # Ranks stay as they were, so that nobody inherits a crown from a member who has gone.
+            rows = await seasons.kept(sql, server, season, board)
+            places = _in_order(RankedMember(*row) for row in rows)
+            return Board(query, await told_apart(sql, server, places), season, monday)
         if by == "week":
-            places = rankings.ranked(await tallies.by_winnings_since(sql, server, game, since))
+            places = ranked(await tallies.by_winnings_since(sql, server, game, since))
         elif by == "ever":
-            rows = await tallies.by_winnings(sql, server, game, this_season=False)
-            places = rankings.ranked(rows)
+            places = ranked(await tallies.by_winnings(sql, server, game, this_season=False))
         else:
-            places = await rankings.this_season(sql, server, board)
-        places = await rankings.told_apart(sql, server, places)
-        return Board(Query(by, game), places, club.season, monday)
+            places = await this_season(sql, server, board)
+        return Board(Query(by, game), await told_apart(sql, server, places), club.season, monday)
 
     async def statistics(self, server: int, user: int, game: str) -> Statistics | None:
         """None for someone who has finished nothing."""
@@ -81,15 +88,9 @@ class Standings:
         counts = {key: codec.load(Counts, row.counts) for key, row in rows.items() if key}
         alike = [counted for key, counted in counts.items() if game or has_blinds(key)]
         total = rows[game]
-        return Statistics(
-            game,
-            total.played,
-            total.net,
-            total.season_net,
-            codec.load(Curve, total.curve).points(total.played, total.net),
-            sum(counts.values(), Counts()),
-            sum(alike, Counts()),
-        )
+        points = codec.load(Curve, total.curve).points(total.played, total.net)
+        every, style = sum(counts.values(), Counts()), sum(alike, Counts())
+        return Statistics(game, total.played, total.net, total.season_net, points, every, style)
 
 
 def has_blinds(game: str) -> bool:
@@ -103,7 +104,64 @@ def _check(query: Query, current: int) -> None:
         raise Refusal("A season's table ranks by that season's winnings, or by bankroll.")
     if not 0 <= query.season <= current:
         raise Refusal(
-            "There is no season {asked:d}. The club is in season {current:d}.",
-            asked=query.season,
-            current=current,
+            "There is no season {n:d}. The club is in season {now:d}.", n=query.season, now=current
         )
+
+
+def ranked(rows: Iterable[Row]) -> Places:
+    """Equals share a rank, and the next is skipped: 1, 2, 2, 4."""
+    places = _in_order(RankedMember(0, *row) for row in rows)
+    ranks: dict[int, int] = {}
+    return tuple(
+        RankedMember(ranks.setdefault(place.chips, number), *place[1:])
+        for number, place in enumerate(places, 1)
+    )
+
+
+async def this_season(sql: Sql, server: int, board: str) -> Places:
+    if board == BANKROLLS:
+        return ranked(await _bankrolls(sql, server))
+    return ranked(await tallies.by_winnings(sql, server, board, this_season=True))
+
+
+async def contenders(sql: Sql, server: int, board: str, season: int, at: float) -> Places:
+    """A season's final table."""
+    places = await this_season(sql, server, board)
+    out = await left_out(sql, server, places, season, at)
+    return ranked(place[1:] for place in places if place.user not in out)
+
+
+async def left_out(
+    sql: Sql, server: int, places: Places, season: int, at: float
+) -> dict[int, Literal["suspended", "deleted"]]:
+    """Of a season's final table: whoever is suspended, or wiped their losses by deleting their
+    data."""
+    held = await restrictions.of_each(sql, server, [place.user for place in places])
+    return {
+        user: "suspended" if own.suspended(at) else "deleted"
+        for user, own in held.items()
+        if own.suspended(at) or own.deleted_in_season == season
+    }
+
+
+async def told_apart(sql: Sql, server: int, places: Places) -> Places:
+    """With the username in each name that another member of the club shares."""
+    own = {place.user: Name(place.name, place.username) for place in places}
+    shown = await shown_names(sql, server, own, own)
+    return tuple(place._replace(name=shown[place.user].name) for place in places)
+
+
+async def _bankrolls(sql: Sql, server: int) -> list[Row]:
+    """With chips at tables, unless those are forfeited."""
+    rows = await tallies.by_bankroll(sql, server)
+    seated = [user for user, *_, at_tables in rows if at_tables]
+    held = await restrictions.of_each(sql, server, seated)
+    forfeited = {user for user, own in held.items() if own.forfeit}
+    return [
+        (user, name, username, bankroll if user in forfeited else bankroll + at_tables, 0)
+        for user, name, username, bankroll, at_tables in rows
+    ]
+
+
+def _in_order(places: Iterable[RankedMember]) -> Places:
+    return tuple(sorted(places, key=lambda p: (-p.chips, p.name.casefold(), p.user)))

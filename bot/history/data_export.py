@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from bot.club import restrictions
 from bot.club.privacy import Privacy
-from bot.history.past_hands import recollection
+from bot.history.past_hands import recollections
 from bot.records.write_phh import phh
 from bot.store import clubs, hands, member_export
 from bot.store.database import Row, Sql
@@ -95,7 +95,7 @@ async def _page(
 def _hand(server: int, row: hands.HandRow, user: int) -> Record:
     record = {"number": row.number, "table_id": row.table_id, "dealt_at": row.dealt_at}
     try:
-        return record | {"phh": phh([recollection(server, row, user).past])}
+        return record | {"phh": phh([one.past for one in recollections(server, [row], user)])}
     except ValueError:
         # One damaged hand must not keep the rest from them.
         return record | {"phh": None}

@@ -16,6 +16,7 @@ from bot.records.poker import write_stars
 from bot.records.proof import Proof, prove
 from bot.store import hands
 from bot.store.database import DatabaseClient
+from bot.store.hands import HandRow
 from bot.table.hand import Hand
 from bot.text.names import told_apart
 from bot.text.refusal import Refusal
@@ -83,7 +84,7 @@ class History(DatabaseClient):
             raise Refusal(
                 "Hand {n:d} was void: its bets went back, and its cards stay unseen.", n=number
             )
-        return recollection(server, row, user)
+        return recollections(server, [row], user)[0]
 
     async def page(self, server: int, user: int, page: int) -> tuple[list[ListedHand], bool]:
         """A member's hands, newest first, and whether there are older ones."""
@@ -100,9 +101,10 @@ class History(DatabaseClient):
         return await asyncio.to_thread(_export, server, user, form, rows)
 
 
-def recollection(server: int, row: hands.HandRow, user: int | None) -> Recollection:
-    hand = recalled(row)
-    return _recollection(server, row, user, _renamed(hand, _names([hand])))
+def recollections(server: int, rows: Sequence[HandRow], user: int | None) -> list[Recollection]:
+    played = [(row, recalled(row)) for row in rows]
+    names = _names([hand for _, hand in played])
+    return [_recollection(server, row, user, _renamed(hand, names)) for row, hand in played]
 
 
 def _names(played: Sequence[Hand]) -> _Names:
@@ -125,7 +127,7 @@ def _renamed(hand: Hand, names: _Names) -> Hand:
     return replace(hand, deal=replace(hand.deal, players=apart))
 
 
-def _recollection(server: int, row: hands.HandRow, user: int | None, hand: Hand) -> Recollection:
+def _recollection(server: int, row: HandRow, user: int | None, hand: Hand) -> Recollection:
     deal, seat = hand.deal, hand.deal.seat_of(user)
     past = PastHand(
         row.number,
@@ -143,10 +145,8 @@ def _recollection(server: int, row: hands.HandRow, user: int | None, hand: Hand)
     return Recollection(hand, user, past, row.channel)
 
 
-def _export(server: int, user: int, form: Form, rows: list[hands.HandRow]) -> Export:
-    played = [(row, recalled(row)) for row in reversed(rows[:MOST_EXPORTED])]
-    names = _names([hand for _, hand in played])
-    every = [_recollection(server, row, user, _renamed(hand, names)) for row, hand in played]
+def _export(server: int, user: int, form: Form, rows: list[HandRow]) -> Export:
+    every = recollections(server, rows[:MOST_EXPORTED][::-1], user)
     kept = [one.past for one in every if form == "phh" or one.suits_trackers]
     text = write_phh.phh(kept) if form == "phh" else write_stars.stars(kept)
     numbers = [past.number for past in kept]

@@ -27,12 +27,8 @@ class TableSetup:
     def __post_init__(self) -> None:
         game = GAMES[first_game(self.game)[0]]
         if self.seats is not None and not 2 <= self.seats <= game.most_seats:
-            raise Refusal(
-                "{game} seats 2 to {most}, not {seats}.",
-                game=game.name,
-                most=game.most_seats,
-                seats=self.seats,
-            )
+            figures = {"game": game.name, "most": game.most_seats, "seats": self.seats}
+            raise Refusal("{game} seats 2 to {most}, not {seats}.", **figures)
 
 
 async def setup_of(sql: Sql, server: int, channel: int, table_id: int) -> TableSetup:

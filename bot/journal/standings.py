@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from bot.club import totals
-from bot.club.statistics import Counts, poker_counts
-from bot.club.totals import Result
+from bot.club.totals import Counts, Result, poker_counts
 from bot.games.dominoes.facts import Scored
 from bot.games.facts import seen_by
 from bot.store.database import Sql

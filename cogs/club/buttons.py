@@ -46,7 +46,7 @@ async def end_season(
     ctx: Context, interaction: discord.Interaction, fresh_bankrolls: bool, reason: str
 ) -> Answer:
     proposal = Proposal(interaction.id, fresh_bankrolls, reason, ctx.clock.now())
-    seasons = ctx.club.standings.seasons
+    seasons = ctx.club.seasons
     try:
         ending = await seasons.propose(server(interaction), interaction.user.id, proposal)
     except ChipsAtTables as refusal:
@@ -78,7 +78,7 @@ async def _go_ahead(click: Click[AdminYesPress]) -> None:
 async def _decide_season(click: Click[EndSeasonPress]) -> Answer:
     ctx, interaction, press = click.ctx, click.interaction, click.press
     require_admin(interaction, "end a season" if press.ends else "decide when a season ends")
-    club, seasons = server(interaction), ctx.club.standings.seasons
+    club, seasons = server(interaction), ctx.club.seasons
     if not press.ends:
         await seasons.withdraw(club, click.user, press.proposal, press.season)
         return await click.instead(f"Season {press.season} goes on.")

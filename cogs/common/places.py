@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from bot.club.rankings import RankedMember
-from bot.club.standings import Query
+from bot.club.standings import Query, RankedMember
 from bot.games.catalog import GAMES
 from bot.table.player import Player
 from cogs.core.message import Art

@@ -5,9 +5,8 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.club.rankings import RankedMember
-from bot.club.standings import Board, By, Query, Statistics, has_blinds
-from bot.club.statistics import Counts
+from bot.club.standings import Board, By, Query, RankedMember, Statistics, has_blinds
+from bot.club.totals import Counts
 from bot.games.catalog import GAMES
 from bot.table.player import Player
 from bot.text.refusal import listed

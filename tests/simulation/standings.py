@@ -52,7 +52,7 @@ async def check(night, sqlite):
 
 async def _end_a_season(night, sqlite):
     """With hands in play, and on a disk that may be about to fail. Bankrolls carry over."""
-    seasons, now = night.process.club.standings.seasons, night.clock.now()
+    seasons, now = night.process.club.seasons, night.clock.now()
     server, admin = SERVERS[0], ADMIN.player.id
     this_season = "SELECT user, season_net FROM tallies WHERE server = ? AND game = ''"
     # A season's final table has nobody who was suspended at its end.

@@ -103,19 +103,17 @@ async def test_each_chosen_row_is_rewritten_once_with_few_in_memory(migration, e
     await migration.script(f"CREATE TABLE notes (a, b, body {ending}")
     await migration.run(
         "WITH RECURSIVE n(a) AS (SELECT 0 UNION ALL SELECT a + 1 FROM n WHERE a < 4999)"
-        " INSERT INTO notes SELECT a, a % 7, json_array(hex(zeroblob(2000))) FROM n"
+        " INSERT INTO notes SELECT a, a % 7, json_array(hex(zeroblob(2000)), a) FROM n"
     )
     tracemalloc.start()
     try:
-        await migration.rewrite(
-            "notes", "body", lambda old, a: [*old, a], where="b = 0 OR b > 1", also=["a"]
-        )
+        await migration.rewrite("notes", "body", lambda old: [*old, old[1]], where="b = 0 OR b > 1")
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
     assert peak < 5000 * 4000 / 4
     for a, b, body in await migration.run("SELECT * FROM notes"):
-        assert json.loads(body)[1:] == ([] if b == 1 else [a])
+        assert json.loads(body)[1:] == ([a] if b == 1 else [a, a])
 
 
 async def test_a_row_that_is_not_json_is_left_as_it_is(migration):

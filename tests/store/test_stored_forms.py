@@ -11,8 +11,7 @@ import pytest
 from bot.club.default_rules import HouseRules
 from bot.club.restrictions import Restrictions
 from bot.club.settings import ClubSettings
-from bot.club.statistics import Counts
-from bot.club.totals import Curve
+from bot.club.totals import Counts, Curve
 from bot.games.contract import Move
 from bot.games.facts import Fact
 from bot.store import codec

@@ -87,8 +87,9 @@ def judge(pair: Pair, shared: Sequence[SeatedHand]) -> list[Flag]:
         totals = {act: Sum(len(each), _chips(each)) for act, each in seen.items() if each}
         net = _chips(sides[users].seen["paid"]) - _chips(sides[users[1], users[0]].seen["paid"])
         cited = sorted(each.number for each in sorted(seen[cite])[-CITED:])
-        odd = _at_least(kind, by)
-        return Flag(kind, users, hands, shared[-1].number, totals, net, tuple(cited), odd)
+        odd = sum(side.odd[kind] for side in by)
+        at_least = max((step for step in _STEPS if step <= odd), default=0)
+        return Flag(kind, users, hands, shared[-1].number, totals, net, tuple(cited), at_least)
 
     flags = [
         flag("dumping", way, "paid", sides[way])
@@ -98,7 +99,8 @@ def judge(pair: Pair, shared: Sequence[SeatedHand]) -> list[Flag]:
     both = list(sides.values())
     if _weight("soft play", both) >= _ENOUGH["soft play"]:
         flags.append(flag("soft play", pair, "checked down", *both))
-    if _squeeze(both):
+    squeezes = sum(len(side.seen["squeezed"]) for side in both)
+    if squeezes >= _SQUEEZES and _weight("squeezing", both) >= _ENOUGH["squeezing"]:
         flags.append(flag("squeezing", pair, "squeezed", *both))
     return flags
 
@@ -124,22 +126,10 @@ def _by_own_cards(giver: _Side) -> _Side:
     return giver._replace(observed=observed)
 
 
-def _squeeze(both: Sequence[_Side]) -> bool:
-    return (
-        sum(len(side.seen["squeezed"]) for side in both) >= _SQUEEZES
-        and _weight("squeezing", both) >= _ENOUGH["squeezing"]
-    )
-
-
 def _weight(kind: FlagKind, sides: Sequence[_Side]) -> float:
     observed = [{t: r for t, r in side.observed.items() if t.kind == kind} for side in sides]
     by_share = zip(*(weights(each, _MODELS[kind]) for each in observed), strict=True)
     return max(map(sum, by_share)) - _CAUTION * max(0, 1 - sides[0].counted / _FULL_HANDS)
-
-
-def _at_least(kind: FlagKind, sides: Iterable[_Side]) -> int:
-    odd = sum(side.odd[kind] for side in sides)
-    return max((step for step in _STEPS if step <= odd), default=0)
 
 
 def _chips(seen: Iterable[_Seen]) -> int:

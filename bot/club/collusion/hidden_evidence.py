@@ -74,17 +74,14 @@ def chances(setup: Setup, facts: Facts) -> tuple[tuple[Chance, ...], ...]:
 
 def _dumping(setup: Setup, turn: BettingTurn, bettor: int, grade: int) -> Iterator[Chance]:
     folded, hole = turn.verb == "fold", turn.holes[turn.seat]
+    odd = grade >= _STRONG if folded else grade == _HOPELESS
     if tiles(setup) or len(turn.board) == 5:
         # An honest player cannot know who is ahead, and one who is dumping often does.
         ahead = score(setup, hole, turn.board) > score(setup, turn.holes[bettor], turn.board)
-        odd = grade >= _STRONG if folded else grade == _HOPELESS
         yield Chance(_FOLDS_LAST[grade], bettor, folded, ahead, odd)
-    elif grade >= _STRONG:
+    elif grade >= _STRONG or not drawing(hole, turn.board):
         spot = (_FOLDS_EARLY if turn.board else _FOLDS_FIRST)[grade]
-        yield Chance(spot, bettor, folded, odd=folded)
-    elif not drawing(hole, turn.board):
-        spot = (_FOLDS_EARLY if turn.board else _FOLDS_FIRST)[grade]
-        yield Chance(spot, bettor, folded, False, grade == _HOPELESS and not folded)
+        yield Chance(spot, bettor, folded, grade >= _STRONG, odd)
 
 
 def _soft_play(setup: Setup, turn: BettingTurn, rival: int, grade: int) -> Iterator[Chance]:

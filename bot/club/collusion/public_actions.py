@@ -39,11 +39,7 @@ def actions(setup: Setup, facts: Facts) -> tuple[tuple[PublicAction, ...], ...]:
     found: list[list[PublicAction]] = [[] for _ in nets]
     # When the house ends the betting, it is not the players who chose to stop.
     meeting = () if CheckedDown() in public else _meeting(played, len(nets))
-    for seat, action in (
-        *_losses(setup, public, played, nets),
-        *meeting,
-        *_squeezes(played, nets),
-    ):
+    for seat, action in (*_losses(setup, public, played, nets), *meeting, *_squeezes(played, nets)):
         found[seat].append(action)
     return tuple(map(tuple, found))
 

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import aiosqlite
@@ -29,25 +29,18 @@ class Migration:
         await self.run(statement)
 
     async def rewrite(
-        self,
-        table: str,
-        column: str,
-        change: Callable[..., object],
-        *,
-        where: str = "TRUE",
-        also: Sequence[str] = (),
+        self, table: str, column: str, change: Callable[[Any], object], where: str = "TRUE"
     ) -> None:
         """Replace the JSON in a column with what `change` returns for it, a few rows at a time.
 
-        `change` gets the parsed JSON, then the row's value of each SQL expression in `also`. A NULL
-        or a value that is not JSON stays as it is. If `change` raises, the whole migration fails.
+        A NULL or a value that is not JSON stays as it is. If `change` raises, the migration fails.
         """
         keys = await self.run("SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", table)
         size = len(keys) or 1
         key = ", ".join(f'"{name}"' for (name,) in keys) or "rowid"
         marks = ", ".join("?" * size)
         # As bytes, since damaged text would fail the query for every row beside it.
-        columns = ", ".join((key, f"CAST({column} AS BLOB)", *also))
+        columns = f"{key}, CAST({column} AS BLOB)"
         select = f"SELECT {columns} FROM {table} WHERE {column} IS NOT NULL AND ({where})"
         page = f"ORDER BY {key} LIMIT {_ROWS_AT_ONCE}"
         rows = await self.run(f"{select} {page}")
@@ -59,7 +52,7 @@ class Migration:
                 except ValueError:
                     continue
                 try:
-                    new = change(old, *row[size + 1 :])
+                    new = change(old)
                 except (LookupError, TypeError, ValueError, AttributeError) as error:
                     which = ", ".join(map(str, row[:size]))
                     raise sqlite3.DataError(

@@ -1,0 +1,120 @@
+"""From schema 7 to 8. Its steps work on JSON, and import none of today's records."""
+
+import json
+import re
+from typing import Any
+
+from bot.store.migrations.migration import Migration
+
+_BOARD = (1, 2, 3, 5, 7)
+"""After the hole cards, in every game that schema 7 dealt."""
+_NUMBERS = {
+    "starting bankroll": "starting_bankroll",
+    "daily floor": "daily_floor",
+    "cap on a day's losses": "loss_cap",
+    "manager role": "manager_role",
+    "log channel": "log_channel",
+}
+_SCRIPT = """
+-- The stacks that members lately took from cash tables, which they bring back to those blinds.
+CREATE TABLE departures (
+    server INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    small_blind INTEGER NOT NULL,
+    big_blind INTEGER NOT NULL,
+    stack INTEGER NOT NULL,
+    at REAL NOT NULL,
+    brought_to INTEGER NOT NULL -- a table, or 0
+);
+CREATE INDEX departures_of_a_member ON departures (server, user);
+
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY REFERENCES tables,
+    server INTEGER NOT NULL REFERENCES clubs,
+    state TEXT NOT NULL
+);
+INSERT INTO tournaments SELECT id, server, json_set(
+    json_extract(state, '$.tournament'), '$.id', id, '$.elapsed', json_extract(state, '$.elapsed')
+) FROM tables WHERE CASE WHEN json_valid(state) THEN json_type(state, '$.tournament') = 'object' END
+"""
+
+
+async def migrate(migration: Migration) -> None:
+    await migration.rewrite("hands", "facts", _with_positions)
+    await _migrate_log(migration)
+    await _migrate_tables(migration)
+
+
+def _with_positions(facts: list[Any]) -> list[Any]:
+    """A dealing fact gains its positions in the deck, and a ranked hand loses its words."""
+    players = len(facts[0][1]["setup"]["stacks"])
+    dealt = taken = sum(fields["count"] for tag, fields in facts if tag == "Dealt")
+    for tag, fields in facts:
+        if tag == "Dealt":
+            fields["positions"] = [fields["seat"] + players * n for n in range(fields.pop("count"))]
+        elif tag == "Drew":
+            fields["positions"] = [taken]
+            taken += 1
+        elif tag == "Opened":
+            # A card was burned before each street, of either board.
+            first, taken = taken + 1, taken + 1 + len(fields["pieces"])
+            fields["positions"] = list(range(first, taken))
+        elif tag == "Hunted":
+            fields["positions"] = [dealt + offset for offset in _BOARD[-len(fields["pieces"]) :]]
+        elif tag == "Ranked":
+            del fields["words"]
+    return facts
+
+
+async def _migrate_log(migration: Migration) -> None:
+    """Its `detail` was English, and becomes data."""
+    await migration.run("UPDATE log SET detail = 'fresh' WHERE kind = 'season' AND detail != ''")
+    rows = await migration.run("SELECT server, number, detail FROM log WHERE kind = 'settings'")
+    for server, number, english in rows:
+        query = "UPDATE log SET detail = ? WHERE server = ? AND number = ?"
+        await migration.run(query, json.dumps(_changed_settings(english)), server, number)
+
+
+def _changed_settings(english: str) -> dict[str, object]:
+    """From the likes of `starting bankroll, 5,000; log channel, <#12>`."""
+    changed: dict[str, object] = {}
+    for change in english.split("; "):
+        title, _, value = change.partition(", ")
+        numbers = [int(digits) for digits in re.findall(r"\d+", value.replace(",", ""))]
+        number = numbers[0] if numbers else None
+        if title in _NUMBERS:
+            changed[_NUMBERS[title]] = 0 if value == "off" else number
+        elif title == "time zone":
+            changed["time_zone"] = value.strip("`")
+        elif title == "who may open tables":
+            changed |= {"anyone_opens": value == "anyone", "host_role": number}
+        elif title == "channels for tables":
+            changed["channels"] = numbers
+    return changed
+
+
+async def _migrate_tables(migration: Migration) -> None:
+    """A table gets a format and a log of events, and a tournament becomes a record of its own."""
+    await migration.script(_SCRIPT)
+    # A state without these was unreadable already, and is left as it is.
+    whole = "json_type(state, '$.seats') = 'array' AND json_type(state, '$.payments') = 'array'"
+    where = f"CASE WHEN json_valid(state) THEN {whole} END"
+    await migration.rewrite("tables", "state", _table, where=where)
+
+
+def _table(table: dict[str, Any]) -> dict[str, Any]:
+    """Its news was finished English, so the log starts empty."""
+    del table["news"], table["payments"]
+    match = {name: table.pop(name) for name in ("match", "wagers", "terms")}
+    cash = {name: table.pop(name) for name in ("hands_left", "bomb_called", "since_bomb")}
+    if table.pop("tournament"):
+        table |= {"format": ["tournament table", {"tournament": table["id"]}], "elapsed": 0}
+    elif match["match"] or table["game"] == "goat":
+        table["format"] = ["match table", match]
+    else:
+        table["format"] = ["cash table", cash]
+    for seat in table["seats"]:
+        seat["premove"] = seat.pop("plan")
+        if seat.pop("capped"):  # It is judged afresh within a minute.
+            seat |= {"away": "", "excess": seat["stack"]}
+    return table
