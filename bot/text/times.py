@@ -59,9 +59,8 @@ def read_start(text: str, zone: ZoneInfo, now: float) -> float | None:
     if at is None:
         at = _on_the_clock(text, zone, now)
     if at is None or at <= now:
-        raise Refusal(
-            "{typed} has passed: the club's time zone is {zone}.", typed=quoted(text), zone=zone.key
-        )
+        values = {"typed": quoted(text), "zone": zone.key}
+        raise Refusal("{typed} has passed: the club's time zone is {zone}.", **values)
     if at > now + FURTHEST:
         raise Refusal(_TOO_FAR)
     return at

@@ -61,10 +61,8 @@ def play_for(decision: Decision, tiles: Pieces, end: int | None) -> Move:
     """The move meant by these tiles. The end is asked for only when it matters."""
     ways = [option for option in decision.options if sorted(option.pieces) == sorted(tiles)]
     if sum(option.offered for option in ways) > 1 and end is None:
-        ends = any_of(option.least for option in ways)
-        raise Refusal(
-            "{tile} fits both ends. Say which it joins: {ends}.", tile=tiles[0], ends=ends
-        )
+        values = {"tile": tiles[0], "ends": any_of(option.least for option in ways)}
+        raise Refusal("{tile} fits both ends. Say which it joins: {ends}.", **values)
     if ways and end is None:
         return move_for(decision, ways[0])
     return Move(decision.seat, "play", end or 0, tiles)

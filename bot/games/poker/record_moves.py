@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.games.contract import Move
 from bot.games.facts import Shown
 from bot.games.pieces import known, put
-from bot.games.poker import betting, showdown
-from bot.games.poker.facts import Hunted
+from bot.games.poker import betting
+from bot.games.poker.facts import Hunted, Mucked
 from bot.games.poker.options import betting_decision
 from bot.games.poker.state import PokerState, Step
 from bot.games.poker.typed_bets import check_wager
@@ -27,7 +27,10 @@ def show(state: PokerState, move: Move) -> Step:
     if seat is None or seat not in state.betting.live or seat in state.mucked:
         raise Refusal("That player has no hand to show or muck.")
     if move.verb == "muck":
-        return showdown.muck(state, seat)
+        for pot in state.betting.pots:
+            if len(pot.contenders) > 1 and set(pot.contenders) - state.mucked == {seat}:
+                raise Refusal("The last contender for a pot cannot muck.")
+        return state._replace(mucked=state.mucked | {seat}), (Mucked(seat),)
     dealt = [piece for piece in state.holes[seat] if known([piece])]
     faces = [piece for piece in move.pieces if known([piece])]
     named = [piece for piece in faces if piece not in dealt]

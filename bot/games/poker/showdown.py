@@ -22,13 +22,6 @@ def turn_up(state: PokerState) -> Step:
     return state._replace(shown=state.shown.union(seats), turned_up=True), facts
 
 
-def muck(state: PokerState, seat: int) -> Step:
-    for pot in state.betting.pots:
-        if len(pot.contenders) > 1 and set(pot.contenders) - state.mucked == {seat}:
-            raise Refusal("The last contender for a pot cannot muck.")
-    return state._replace(mucked=state.mucked | {seat}), (Mucked(seat),)
-
-
 def show_down(state: PokerState) -> Step:
     rules = state.setup.rules
     all_in = state.checked_down or len(state.betting.with_chips) < len(state.betting.live)

@@ -70,11 +70,10 @@ class GoatNarrator(Narrator):
         side, points = self._side(charge.side), phrase("{points} in hand", points=charge.own)
         if parts := [extra for extra in extras if extra.values["points"]]:
             points = series((series((points, *parts), " + "), charge.points + charge.waited), " = ")
+        values = {"side": side, "points": points}
         if charge.recorded:
-            return phrase("Charged to {side}: {points}.", side=side, points=points)
-        return phrase(
-            "Charged to {side}: {points}, which waits, being under 13.", side=side, points=points
-        )
+            return phrase("Charged to {side}: {points}.", **values)
+        return phrase("Charged to {side}: {points}, which waits, being under 13.", **values)
 
     def _sheet(self, sheet: Sheet) -> Phrase:
         sides = map(self._side, range(len(sheet.scores)))
