@@ -6,7 +6,6 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.records.fast_toml import plain_toml
 from bot.records.fields import MOST_ACTIONS, TOO_MANY_ACTIONS, Fields
 from bot.text.phrases import phrase
 from bot.text.refusal import Refusal
@@ -113,8 +112,7 @@ def _parse(text: str, line: int) -> Fields:
     if len(text) > _LONG:
         _check_size(text)
     try:
-        plain = plain_toml(text)
-        return tomllib.loads(text, parse_float=Decimal) if plain is None else plain
+        return tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
         cause = re.sub(r"(?<=\(at line )\d+", lambda at: str(int(at[0]) + line - 1), str(error))
         last = line + text.rstrip().count("\n")

@@ -3,11 +3,9 @@
 import codecs
 import random
 import time
-import tomllib
 
 import pytest
 
-from bot.records.fast_toml import plain_toml
 from bot.records.files import MOST_BYTES, record_files
 from bot.records.replay import replay_file
 from tests.records.exported import printed, replay_text
@@ -215,15 +213,6 @@ def mangled(text, count):
             at = rng.randrange(len(letters))
             letters[at : at + rng.randint(0, 1)] = rng.choice(["", *"\"'[],=#.-019 \n\t\\\x7fép?"])
         yield "".join(letters)
-
-
-def test_the_short_cut_never_disagrees_with_the_toml_parser():
-    text = "# a\n[1]\n" + record(flag="true", names="[\n 'a', '',\n]  # b", empty="[]")
-    taken = {each: plain_toml(each) for each in mangled(text, 5000)}
-    taken = {each: parsed for each, parsed in taken.items() if parsed is not None}
-    assert len(taken) > 500
-    for each, parsed in taken.items():
-        assert parsed == tomllib.loads(each)
 
 
 def test_a_mangled_record_gives_a_result_or_a_cause():
