@@ -1,4 +1,4 @@
-"""Writes `bot/players/poker/tables.py`: `python -m benchmarks.poker_players_tables`."""
+"""Writes `starting_hand_data.py`: `python -m benchmarks.poker_players_tables`."""
 
 from collections import Counter
 from itertools import combinations
@@ -54,7 +54,7 @@ def main():
             "    " + " ".join(counts[at : at + 7]) for at in range(0, len(counts), 7)
         ),
     )
-    (Path(__file__).parents[1] / "bot/players/poker/tables.py").write_text(page)
+    (Path(__file__).parents[1] / "bot/players/poker/starting_hand_data.py").write_text(page)
 
 
 if __name__ == "__main__":

@@ -47,7 +47,7 @@ class Privacy:
                 return None
             bankroll, at_tables = await ledger.worth(sql, server, user)
             if at_tables:
-                raise Refusal(f"You have {at_tables:,} at a table. Leave it, and ask again.")
+                raise Refusal("You have {n} at a table. Leave it, and ask again.", n=at_tables)
             # The log can name someone who is no member, such as the author of a reported message.
             if await clubs.is_member(sql, server, user):
                 await restrictions.remember(sql, server, user, at)

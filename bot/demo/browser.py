@@ -36,7 +36,9 @@ async def serve(game: str, port: int | None, launch: bool) -> int:
         except simcord.SetupError as error:
             if isinstance(error.__cause__, OSError):
                 why = os.strerror(error.__cause__.errno or 0)
-                raise Refusal(f"Cannot use port {port}: {why}. Try without --port.") from None
+                raise Refusal(
+                    "Cannot use port {port:d}: {why}. Try without --port.", port=port, why=why
+                ) from None
             raise Refusal(str(error)) from None
         print(f"Your table is ready: {preview.url}")
         print("Nothing is sent to Discord, and nothing is kept. Ctrl-C stops it.", flush=True)

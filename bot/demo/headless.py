@@ -82,7 +82,9 @@ def _writing_to(folder: Path) -> Iterator[None]:
         yield
     except OSError as error:
         why = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-        raise Refusal(f"Cannot save pictures in {folder}: {why}. Give --out a folder.") from None
+        raise Refusal(
+            "Cannot save pictures in {at}: {why}. Give --out a folder.", at=folder, why=why
+        ) from None
 
 
 class _Night:

@@ -10,6 +10,7 @@ from tests.cogs.steps.club import delete
 from tests.cogs.steps.database import NAMES, query, traces
 from tests.cogs.steps.files import attached
 from tests.cogs.steps.goat import two_for_a_wager
+from tests.cogs.steps.tournament import begin_tournament
 from tests.insides import limit_erasure_batch, limit_export
 from tests.room import buttons, said
 
@@ -91,6 +92,28 @@ async def test_deleting_leaves_no_byte_of_a_member_and_everyone_elses_records_wh
     assert traces(room, *secrets) == [] and len(room.dms(zelda)) == dms
     assert (await room.do(zelda, "bankroll")).bankroll == 0
     assert "hands" not in (await exported(room, zelda))["servers"][0]
+
+
+@pytest.mark.parametrize("ending", ["won", "unregistered", "taken off"])
+async def test_deleting_leaves_no_byte_of_a_tournaments_entrant(room, zelda, ending):
+    if ending == "won":
+        await begin_tournament(room, room.ann, zelda, holes=HOLES)
+        await room.all_in(zelda, room.ann)
+        await room.wait(60)
+    else:
+        await room.do(room.ann, "tournament open")
+        await room.do(zelda, "tournament register")
+        if ending == "taken off":
+            await room.do(room.ann, "table kick", member=zelda)
+        else:
+            await room.do(zelda, "tournament unregister")
+    assert traces(room, zelda.id, NAMES[1])
+    await delete(room, zelda)
+    await room.do(room.bob, "tournament register")
+    await room.restart()
+    assert traces(room, zelda.id, *NAMES) == []
+    if ending == "won":
+        assert "Former member" in await room.do(room.ann, "recap")
 
 
 async def test_a_nickname_erases_nothing_from_the_log_about_other_people(room, zelda):
