@@ -25,8 +25,7 @@ from bot.runtime.process_pool import ProcessPool
 from bot.settings import Settings, load_settings
 from bot.store import clubs
 from bot.store.database import Database
-from cogs.account import buttons as account
-from cogs.account.commands import AccountCommands
+from cogs.account import commands as account
 from cogs.account.retention import Retention
 from cogs.club import buttons as admin
 from cogs.club.commands import ClubCommands
@@ -35,58 +34,40 @@ from cogs.club.stakes_commands import StakesCommands
 from cogs.core.buttons import ButtonRouter
 from cogs.core.context import Context
 from cogs.core.departures import Departures
-from cogs.core.dispatch import say
+from cogs.core.message import as_message
 from cogs.core.permissions import INVITED_WITH
 from cogs.core.permissions import missing_for_a_table as missing_for_a_table
 from cogs.core.rate_limit import RateLimit
-from cogs.core.tokens import FAILURES, is_command
-from cogs.help import buttons as help
-from cogs.help.commands import HelpCommands
-from cogs.help.welcome import Welcome
-from cogs.history import buttons as history
-from cogs.history.commands import HistoryCommands
+from cogs.core.tokens import FAILURES, is_command, reply
+from cogs.help import commands as help
+from cogs.history import commands as history
 from cogs.live.display import DiscordDisplay
 from cogs.live.gateway_events import GatewayEvents
 from cogs.play import buttons as play
 from cogs.play.commands import PlayCommands
-from cogs.recap import buttons as recap
-from cogs.recap.commands import RecapCommands
-from cogs.standings import buttons as standings
-from cogs.standings.commands import StandingsCommands
+from cogs.recap import commands as recap
+from cogs.standings import commands as standings
 from cogs.table import buttons as table
-from cogs.table import settings_buttons
 from cogs.table.commands import TableCommands
-from cogs.tournament import buttons as tournament
-from cogs.tournament.commands import TournamentCommands
+from cogs.tournament import commands as tournament
 
 log = logging.getLogger(__name__)
 
 _ENTRY_POINT = 4
 _COGS = (
     TableCommands,
-    TournamentCommands,
+    tournament.TournamentCommands,
     PlayCommands,
     StakesCommands,
-    AccountCommands,
-    HistoryCommands,
-    StandingsCommands,
-    RecapCommands,
+    account.AccountCommands,
+    account.BankrollCommands,
+    history.HistoryCommands,
+    standings.StandingsCommands,
+    recap.RecapCommands,
     ClubCommands,
-    HelpCommands,
-    Welcome,
+    help.HelpCommands,
 )
-_BUTTONS = (
-    table,
-    settings_buttons,
-    tournament,
-    play,
-    account,
-    history,
-    standings,
-    recap,
-    admin,
-    help,
-)
+_BUTTONS = table, tournament, play, account, history, standings, recap, admin, help
 
 
 class DiscordClock:
@@ -110,7 +91,7 @@ class _Tree(app_commands.CommandTree["Homegame"]):
             cause = "I can't see that channel. Check that I'm in this server, and may view it."
         if is_command(interaction):
             with suppress(*FAILURES):
-                await say(interaction, cause)
+                await reply(interaction, as_message(cause))
 
 
 class Homegame(commands.AutoShardedBot):
@@ -135,15 +116,15 @@ class Homegame(commands.AutoShardedBot):
         )
         past, flags = History(self._database), Flags(self._database)
         rate_limit = RateLimit(clock, settings.pace)
-        self.context = Context(club, registry, past, flags, display, clock, rate_limit)
-        self._departures = Departures(self.context, self)
+        self.context = Context(self, club, registry, past, flags, display, clock, rate_limit)
+        self._departures = Departures(self.context)
         self._releasing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
         await self._database.open()
         await self.context.registry.restore()
-        await self.add_cog(GatewayEvents(self.context, self, self._display.tables))
-        await self.add_cog(Retention(self.context, self))
+        await self.add_cog(GatewayEvents(self.context, self._display.tables))
+        await self.add_cog(Retention(self.context))
         await self.add_cog(self._departures)
         handlers = [module.HANDLERS for module in _BUTTONS]
         await self.add_cog(ButtonRouter(self.context, self._departures, handlers))

@@ -1,81 +1,83 @@
-"""`/bankroll`, `/daily` and `/account`."""
+"""`/bankroll`, `/daily` and `/account`, and their buttons, which act on whoever presses them."""
 
+import logging
 from dataclasses import replace
 
 import discord
-from discord import Interaction, app_commands
+from discord import app_commands
 
+from bot.club.club import StoreError
 from bot.club.self_limits import read_break, read_limit
-from cogs.account.buttons import ask_to_delete, choose_dms, export_data
-from cogs.account.messages import bankroll_message, limit_message
-from cogs.core.caller import server
-from cogs.core.context import BaseCog
-from cogs.core.dispatch import NO_ADMISSION, Answer, served
-from cogs.core.message import Message, once_more, rows
-from cogs.core.presses import BreakPress
+from bot.history import data_export
+from cogs.account import messages
+from cogs.core.buttons import Click, Handlers
+from cogs.core.context import BaseCog, GroupCog
+from cogs.core.dispatch import admits_nobody, command
+from cogs.core.message import Answer, Button, Message, once_more, rows
+from cogs.core.presses import BreakPress, DmsPress, OwnDataPress
+from cogs.core.request import MemberRequest
 from cogs.core.text import bold
 from cogs.live.messages.private import prompts
+
+log = logging.getLogger(__name__)
+HANDLERS = Handlers()
 
 _LATEST = 10
 
 
-class AccountCommands(BaseCog):
-    account = app_commands.Group(name="account", description="Your own settings")
-
-    @app_commands.command(description="See your chips in this server, or another member's")
-    @app_commands.describe(member="Whose (yours if left out)")
+class BankrollCommands(BaseCog):
+    @command(
+        "See your chips in this server, or another member's", member="Whose (yours if left out)"
+    )
     @app_commands.guild_only()
-    @served
-    async def bankroll(
-        self, interaction: Interaction, member: discord.User | None = None
-    ) -> Answer:
-        owner = await self.ctx.named(server(interaction), member or interaction.user)
-        worth = await self.ctx.club.members.worth(server(interaction), owner.id)
+    async def bankroll(self, request: MemberRequest, member: discord.User | None = None) -> Answer:
+        owner = await request.named(member or request.interaction.user)
+        worth = await request.club.members.worth(request.server, owner.id)
         if worth is None:
             return f"{owner.name} has no bankroll here yet."
-        if owner.id != interaction.user.id:
+        if owner.id != request.user:
             # The split would give away a top-up that waits for the hand's end.
             return Message(f"{bold(owner)} has **{sum(worth):,}**, counting any chips at tables.")
-        latest = await self.ctx.club.members.statement(server(interaction), owner.id, _LATEST)
-        return bankroll_message(owner, worth, latest)
+        latest = await request.club.members.statement(request.server, owner.id, _LATEST)
+        return messages.bankroll_message(owner, worth, latest)
 
-    @app_commands.command(description="Broke? Get topped up, once a day")
+    @command("Broke? Get topped up, once a day")
     @app_commands.guild_only()
-    @served
-    async def daily(self, interaction: Interaction) -> Answer:
-        club, user, now = server(interaction), interaction.user.id, self.ctx.clock.now()
-        chips, floor = await self.ctx.club.members.daily(club, user, now)
+    async def daily(self, request: MemberRequest) -> Answer:
+        chips, floor = await request.club.members.daily(request.server, request.user, request.now)
         return f"Here is {chips:,}, which brings you up to {floor:,}. Good luck."
 
-    @account.command(description="See or change whether your cards come by DM")
-    @app_commands.describe(dms="Send my cards by DM")
-    @served
-    async def settings(self, interaction: Interaction, dms: bool | None = None) -> Answer:
-        return await choose_dms(self.ctx, interaction, dms)
 
-    @account.command(description="See or set the most that you can lose here in a day")
-    @app_commands.describe(amount="Such as 2k, or off. Lowering it is at once; raising takes a day")
-    @served
-    async def limit(self, interaction: Interaction, amount: str | None = None) -> Answer:
-        limits, now = self.ctx.club.self_limits, self.ctx.clock.now()
-        club, user = server(interaction), interaction.user.id
+class AccountCommands(GroupCog, name="account", description="Your own settings"):
+    @command("See or change whether your cards come by DM", dms="Send my cards by DM")
+    async def settings(self, request: MemberRequest, dms: bool | None = None) -> Answer:
+        return await _choose_dms(request, dms)
+
+    @command(
+        "See or set the most that you can lose here in a day",
+        amount="Such as 2k, or off. Lowering it is at once; raising takes a day",
+    )
+    async def limit(self, request: MemberRequest, amount: str | None = None) -> Answer:
+        limits, now = request.club.self_limits, request.now
+        club, user = request.server, request.user
         if amount is not None:
             await limits.set_limit(club, user, read_limit(amount), now)
-            await self.ctx.registry.review_limits(club)
+            await request.registry.review_limits(club)
         own = await limits.of_member(club, user)
-        message = limit_message(own, await limits.allowance(club, user, now), now)
-        table = self.ctx.registry.at(interaction.channel_id)
+        message = messages.limit_message(own, await limits.allowance(club, user, now), now)
+        table = request.registry.at(request.channel)
         if table and user in (view := table.view(user)).held_back:
             return replace(message, rows=rows(prompts(view)))
         return message
 
-    @account.command(name="break", description="Lock yourself out of this club's tables for a time")
-    @app_commands.describe(length="How long, such as 12h, 3 days or 2 weeks")
-    @served
-    async def break_(self, interaction: Interaction, length: str) -> Answer:
-        server(interaction)
+    @command(
+        "Lock yourself out of this club's tables for a time",
+        length="How long, such as 12h, 3 days or 2 weeks",
+    )
+    async def break_(self, request: MemberRequest, length: str) -> Answer:
+        request.require_server()
         seconds = read_break(length)
-        until = self.ctx.clock.now() + seconds
+        until = request.now + seconds
         question = (
             f"Stay away from this club's tables until **<t:{until:.0f}:f>**?"
             " You leave any that you are at after the hand, and a match or tournament goes on"
@@ -83,17 +85,88 @@ class AccountCommands(BaseCog):
         )
         return once_more(question, "Yes, take a break", BreakPress(seconds))
 
-    @account.command(
-        description="Get a file of all that Homegame keeps about you", extras={NO_ADMISSION: True}
-    )
-    @served
-    async def export(self, interaction: Interaction) -> Answer:
-        return await export_data(self.ctx, interaction)
+    @admits_nobody
+    @command("Get a file of all that Homegame keeps about you")
+    async def export(self, request: MemberRequest) -> Answer:
+        return await _export_data(request)
 
-    @account.command(
-        description="Delete what identifies you, and give up your chips",
-        extras={NO_ADMISSION: True},
+    @admits_nobody
+    @command("Delete what identifies you, and give up your chips")
+    async def delete(self, request: MemberRequest) -> Answer:
+        user, servers = request.user, await _servers(request)
+        request.registry.require_free(request.interaction.guild_id, user)
+        worths = [await request.club.members.worth(club, user) for club in servers]
+        bankroll = sum(worth.bankroll for worth in worths if worth)
+        return messages.warning(request.in_server, len(servers), bankroll)
+
+
+async def _choose_dms(request: MemberRequest, wanted: bool | None) -> Message:
+    changes = {} if wanted is None else {"wanted": wanted, "closed": False}
+    preference = await request.club.dm_preferences.update(request.user, **changes)
+    if preference.open:
+        text, button = "Your cards come **by DM**.", Button("Turn DMs off", DmsPress(False))
+    elif preference.wanted:
+        text = "Discord refused my last DM to you. Allow DMs in this server's Privacy Settings."
+        button = Button("Try DMs again", DmsPress(True))
+    else:
+        text, button = "DMs are **off**.", Button("Turn DMs on", DmsPress(True))
+    return Message(f"{text} **My cards** always shows them at the table.", rows([button]))
+
+
+async def _export_data(request: MemberRequest, skip: int = 0) -> Answer:
+    servers, skip = await _servers(request), max(0, skip)
+    part = await data_export.export(request.club.privacy, servers, request.user, skip)
+    return messages.export_message(part, request.in_server, skip)
+
+
+@HANDLERS.of(DmsPress)
+async def _dms(click: Click[DmsPress]) -> Answer:
+    return await click.instead(await _choose_dms(click, click.press.wanted))
+
+
+@HANDLERS.of(BreakPress)
+async def _take_break(click: Click[BreakPress]) -> Answer:
+    club, seconds = click.server, click.press.seconds
+    until = await click.club.self_limits.take_break(club, click.user, seconds, click.now)
+    await click.registry.bar(club, click.user)
+    forfeited = (await click.club.self_limits.of_member(club, click.user)).forfeit
+    kept = "" if forfeited else ", and your chips will be here"
+    text = (
+        f"You're on a break until <t:{until:.0f}:f>. Any hand that you are"
+        f" in is yours to finish{kept}. Nobody else is told."
     )
-    @served
-    async def delete(self, interaction: Interaction) -> Answer:
-        return await ask_to_delete(self.ctx, interaction)
+    return await click.instead(Message(text))
+
+
+@HANDLERS.of(OwnDataPress)
+async def _own_data(click: Click[OwnDataPress]) -> Answer:
+    match click.press.verb:
+        case "export":
+            return await _export_data(click, click.press.skip)
+        case "delete":
+            return await click.instead(await _delete(click))
+        case "keep":
+            return await click.instead("Nothing is deleted.")
+
+
+async def _delete(request: MemberRequest) -> Message:
+    user, privacy = request.user, request.club.privacy
+    request.registry.require_free(request.interaction.guild_id, user)
+    for club in await _servers(request):
+        await request.registry.erase(privacy, club, user, request.now)
+    try:
+        await privacy.drop_mailbox(user)
+        finished = await privacy.finish()
+    except StoreError as error:
+        log.warning("A deletion will be finished later. %s", error)
+        finished = False
+    if not finished:
+        request.interaction.client.dispatch("deletion_unfinished")
+    return messages.farewell(request.in_server, finished)
+
+
+async def _servers(request: MemberRequest) -> list[int]:
+    """In a DM, all of theirs, so that someone who has left one can still ask."""
+    if request.in_server:
+        return [request.server]
+    return await request.club.privacy.servers_of(request.user)

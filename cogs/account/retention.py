@@ -21,9 +21,8 @@ class Retention(BaseCog):
     """Notes which servers have the bot, deletes those whose time is up, and finishes any member's
     deletion that was cut short."""
 
-    def __init__(self, ctx: Context, client: discord.Client) -> None:
+    def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._client = client
         self._privacy = ctx.club.privacy
         self._alarm = Alarm(ctx.clock, self._sweep)
         self._sweeping = asyncio.Lock()
@@ -68,10 +67,10 @@ class Retention(BaseCog):
 
     def _present(self, server: int) -> bool:
         """A server that an outage has made unavailable is still listed."""
-        return self._client.get_guild(server) is not None
+        return self.ctx.client.get_guild(server) is not None
 
     def _absent(self, server: int) -> bool:
-        shard = (server >> 22) % (self._client.shard_count or 1)
+        shard = (server >> 22) % (self.ctx.client.shard_count or 1)
         return shard in self._connected and not self._present(server)
 
     async def _sweep(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 import discord
-from discord import Interaction, app_commands
+from discord import Interaction, User, app_commands
 from discord.app_commands import Choice
 
 from bot.club.adjustments import read_suspension
@@ -20,10 +20,11 @@ from cogs.club.confirming import AdminOutcome, attempt, tell
 from cogs.club.messages import total_moved
 from cogs.club.settings import CLEARABLE, amend, cleared, log_channel_id, manager_role_id, openers
 from cogs.common.announce import announcement
-from cogs.core.caller import asker, require_admin, server
-from cogs.core.context import BaseCog
-from cogs.core.dispatch import Answer, served
-from cogs.core.message import Message
+from cogs.common.choices import choices
+from cogs.core.context import GroupCog
+from cogs.core.dispatch import command
+from cogs.core.message import Answer, Message
+from cogs.core.request import MemberRequest
 from cogs.core.text import bold
 
 TableChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
@@ -37,11 +38,10 @@ _CHIPS = {
 }
 
 
-class ClubCommands(BaseCog):
-    club = app_commands.Group(name="club", description="For the club's admins", guild_only=True)
-
-    @club.command(description="Admin: see or change the club's settings")
-    @app_commands.describe(
+@app_commands.guild_only()
+class ClubCommands(GroupCog, name="club", description="For the club's admins"):
+    @command(
+        "Admin: see or change the club's settings",
         starting_bankroll="What a new member gets",
         daily_floor="What /daily tops a member up to (0 turns it off)",
         loss_cap="The most that any member may lose in a day, or off",
@@ -56,13 +56,11 @@ class ClubCommands(BaseCog):
         clear="Put one setting back as it came",
     )
     @app_commands.choices(
-        who_opens=[Choice(name="Anyone", value="anyone"), Choice(name="Admins", value="admins")],
-        clear=[Choice(name=title, value=name) for name, title in CLEARABLE.items()],
+        who_opens=choices({"anyone": "Anyone", "admins": "Admins"}), clear=choices(CLEARABLE)
     )
-    @served
     async def settings(
         self,
-        interaction: Interaction,
+        request: MemberRequest,
         starting_bankroll: str | None = None,
         daily_floor: str | None = None,
         loss_cap: str | None = None,
@@ -76,7 +74,7 @@ class ClubCommands(BaseCog):
         collusion_flags: bool | None = None,
         clear: str | None = None,
     ) -> None:
-        require_admin(interaction, "see or change the club's settings")
+        request.require_admin("see or change the club's settings")
         readers: dict[str, tuple[Any, Callable[[Any], object]]] = {
             "starting_bankroll": (starting_bankroll, read_amount),
             "daily_floor": (daily_floor, partial(read_amount, named={"off": 0})),
@@ -90,175 +88,153 @@ class ClubCommands(BaseCog):
             wanted["collusion_flags"] = collusion_flags
         wanted |= cleared(clear, wanted) | openers(who_opens, host_role)
         allow, remove = (one.id if one else None for one in (allow_channel, remove_channel))
-        await amend(self.ctx, interaction, wanted, allow, remove)
+        await amend(request, wanted, allow, remove)
 
     @settings.autocomplete("time_zone")
     async def _zones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return [Choice(name=zone, value=zone) for zone in zones_like(typed)[:25]]
 
-    @club.command(description="Admin: give chips to a member, or to all of them")
-    @app_commands.describe(**_CHIPS)
-    @served
+    @command("Admin: give chips to a member, or to all of them", **_CHIPS)
     async def grant(
         self,
-        interaction: Interaction,
+        request: MemberRequest,
         amount: str,
         reason: str,
-        member: discord.User | None = None,
+        member: User | None = None,
         everyone: bool = False,
     ) -> None:
-        require_admin(interaction, "grant chips")
-        await self._grant_or_take(interaction, "grant", amount, reason, member, everyone)
+        await _grant_or_take(request, "grant", amount, reason, member, everyone)
 
-    @club.command(description="Admin: take chips from a member's bankroll, or from all of them")
-    @app_commands.describe(**_CHIPS)
-    @served
+    @command("Admin: take chips from a member's bankroll, or from all of them", **_CHIPS)
     async def take(
         self,
-        interaction: Interaction,
+        request: MemberRequest,
         amount: str,
         reason: str,
-        member: discord.User | None = None,
+        member: User | None = None,
         everyone: bool = False,
     ) -> None:
-        require_admin(interaction, "take chips")
-        await self._grant_or_take(interaction, "take", amount, reason, member, everyone)
+        await _grant_or_take(request, "take", amount, reason, member, everyone)
 
-    @club.command(description="Admin: reverse a grant, a take or a forfeit")
-    @app_commands.describe(entry="Its number in /club log", reason=_REASON)
-    @served
-    async def undo(self, interaction: Interaction, entry: int, reason: str) -> None:
-        require_admin(interaction, "undo an adjustment")
+    @command(
+        "Admin: reverse a grant, a take or a forfeit",
+        entry="Its number in /club log",
+        reason=_REASON,
+    )
+    async def undo(self, request: MemberRequest, entry: int, reason: str) -> None:
+        request.require_admin("undo an adjustment")
 
-        async def act(asked: Interaction, agreed: Collection[str]) -> AdminOutcome:
-            undoing = self._entry(asked, "undo", reason)._replace(amount=entry)
-            done = await self.ctx.club.adjustments.undo(server(asked), undoing, agreed)
-            await self.ctx.registry.review_limits(server(asked))
-            return await self._outcome(asked, done.entry, total_moved(done))
+        async def act(asked: MemberRequest, agreed: Collection[str]) -> AdminOutcome:
+            undoing = asked.entry("undo", read_reason(reason))._replace(amount=entry)
+            done = await request.club.adjustments.undo(asked.server, undoing, agreed)
+            await request.registry.review_limits(asked.server)
+            return await _outcome(asked, done.entry, total_moved(done))
 
-        await attempt(self.ctx, interaction, f"**Undo entry {entry}?**", "Yes, undo it", act)
+        await attempt(request, f"**Undo entry {entry}?**", "Yes, undo it", act)
 
-    @club.command(description="Admin: cancel the hand being played here, and return its bets")
-    @app_commands.describe(reason=_REASON)
-    @served
-    async def void(self, interaction: Interaction, reason: str) -> None:
-        require_admin(interaction, "void a hand")
-        table = self.ctx.table_here(interaction)
-        _, entry = await table.submit(c.VoidHand(read_reason(reason)), asker(interaction))
+    @command("Admin: cancel the hand being played here, and return its bets", reason=_REASON)
+    async def void(self, request: MemberRequest, reason: str) -> None:
+        request.require_admin("void a hand")
+        _, entry = await request.table.submit(c.VoidHand(read_reason(reason)), request.asker)
         assert entry is not None
-        await self._tell(interaction, entry, "Its bets go back, and its cards stay unseen.")
+        more = "Its bets go back, and its cards stay unseen."
+        await tell(request, await _outcome(request, entry, more))
 
-    @club.command(description="Admin: keep a member from the club's tables")
-    @app_commands.describe(
+    @command(
+        "Admin: keep a member from the club's tables",
         member="Who",
         reason=_REASON,
         length="How long, such as 12h, 3 days or 2 weeks (for good if left out)",
         forfeit="Take all their chips too",
     )
-    @served
     async def suspend(
         self,
-        interaction: Interaction,
-        member: discord.User,
+        request: MemberRequest,
+        member: User,
         reason: str,
         length: str | None = None,
         forfeit: bool = False,
     ) -> None:
-        require_admin(interaction, "suspend a member")
-        club = server(interaction)
-        if member.id == interaction.user.id:
+        request.require_admin("suspend a member")
+        club = request.server
+        if member.id == request.user:
             raise Refusal("You can't suspend yourself. For time away, use /account break.")
 
-        async def act(asked: Interaction, agreed: Collection[str]) -> AdminOutcome:
-            entry = self._entry(asked, "suspend", reason)
+        async def act(asked: MemberRequest, agreed: Collection[str]) -> AdminOutcome:
+            entry = asked.entry("suspend", read_reason(reason))
             entry = entry._replace(user=member.id, amount=read_suspension(length, entry.at))
             # Someone who has never played has a bankroll only if it is there to be forfeited.
             if forfeit:
-                await self._admit(asked, member)
-            done = await self.ctx.club.adjustments.suspend(club, entry, forfeit, agreed)
-            await self.ctx.registry.bar(club, member.id, suspended=True)
+                await _admit(asked, member)
+            done = await request.club.adjustments.suspend(club, entry, forfeit, agreed)
+            await request.registry.bar(club, member.id, suspended=True)
             more = []
-            if any(table.seats(member.id) for table in self.ctx.registry.open_in(club)):
+            if any(table.seats(member.id) for table in request.registry.open_in(club)):
                 more.append("They finish the hand that they are in.")
-            if forfeit and await self.ctx.club.adjustments.forfeit_to_come(club, member.id):
+            if forfeit and await request.club.adjustments.forfeit_to_come(club, member.id):
                 more.append("What comes back from their tables is forfeited too, under this entry.")
             # Leaving a table between hands has already added to the forfeit.
-            entry = await self.ctx.club.log.as_it_stands(club, done.entry)
-            return await self._outcome(asked, entry, " ".join(more))
+            entry = await request.club.log.as_it_stands(club, done.entry)
+            return await _outcome(asked, entry, " ".join(more))
 
-        heading = f"Suspend {bold(await self.ctx.named(club, member))}?"
-        await attempt(self.ctx, interaction, heading, "Yes, suspend", act)
+        heading = f"Suspend {bold(await request.named(member))}?"
+        await attempt(request, heading, "Yes, suspend", act)
 
-    @club.command(description="Admin: end a member's suspension")
-    @app_commands.describe(member="Who", reason=_REASON)
-    @served
-    async def reinstate(self, interaction: Interaction, member: discord.User, reason: str) -> None:
-        require_admin(interaction, "reinstate a member")
-        club = server(interaction)
+    @command("Admin: end a member's suspension", member="Who", reason=_REASON)
+    async def reinstate(self, request: MemberRequest, member: User, reason: str) -> None:
+        request.require_admin("reinstate a member")
+        club = request.server
 
-        async def act(asked: Interaction, agreed: Collection[str]) -> AdminOutcome:
-            entry = self._entry(asked, "reinstate", reason)._replace(user=member.id)
-            entry = await self.ctx.club.adjustments.reinstate(club, entry, agreed)
-            await self.ctx.registry.review_limits(club)
-            return await self._outcome(asked, entry)
+        async def act(asked: MemberRequest, agreed: Collection[str]) -> AdminOutcome:
+            entry = asked.entry("reinstate", read_reason(reason))._replace(user=member.id)
+            entry = await request.club.adjustments.reinstate(club, entry, agreed)
+            await request.registry.review_limits(club)
+            return await _outcome(asked, entry)
 
-        heading = f"Reinstate {bold(await self.ctx.named(club, member))}?"
-        await attempt(self.ctx, interaction, heading, "Yes, reinstate", act)
+        heading = f"Reinstate {bold(await request.named(member))}?"
+        await attempt(request, heading, "Yes, reinstate", act)
 
-    @club.command(name="flags", description="Admin: see pairs whose play looks like collusion")
-    @served
-    async def flags_(self, interaction: Interaction) -> Answer:
-        return await read_flags(self.ctx, interaction)
+    @command("Admin: see pairs whose play looks like collusion")
+    async def flags(self, request: MemberRequest) -> Answer:
+        return await read_flags(request)
 
-    @club.command(description="Admin: crown this season's winner, and start the next")
-    @app_commands.describe(
+    @command(
+        "Admin: crown this season's winner, and start the next",
         fresh_bankrolls="Put everyone back to the starting bankroll",
         reason="A few words for the announcement",
     )
-    @served
     async def season(
-        self, interaction: Interaction, fresh_bankrolls: bool = False, reason: str | None = None
+        self, request: MemberRequest, fresh_bankrolls: bool = False, reason: str | None = None
     ) -> Answer:
-        require_admin(interaction, "end the season")
+        request.require_admin("end the season")
         words = read_reason(reason) if reason else ""
-        return await end_season(self.ctx, interaction, fresh_bankrolls, words)
+        return await end_season(request, fresh_bankrolls, words)
 
-    @club.command(description="Admin: see what admins have done, and members have reported")
-    @served
-    async def log(self, interaction: Interaction) -> Answer:
-        return await read_log(self.ctx, interaction)
+    @command("Admin: see what admins have done, and members have reported")
+    async def log(self, request: MemberRequest) -> Answer:
+        return await read_log(request)
 
-    async def _grant_or_take(
-        self,
-        interaction: Interaction,
-        kind: Kind,
-        amount: str,
-        reason: str,
-        member: discord.User | None,
-        everyone: bool,
-    ) -> None:
-        if bool(member) == everyone:
-            raise Refusal("Name one member, or else set everyone to True.")
-        entry, chips = self._entry(interaction, kind, reason), read_amount(amount)
-        if member:
-            await self._admit(interaction, member)
-        entry = entry._replace(user=member.id if member else 0, amount=chips)
-        done = await self.ctx.club.adjustments.grant_or_take(server(interaction), entry)
-        await self._tell(interaction, done.entry, total_moved(done))
 
-    def _entry(self, interaction: Interaction, kind: Kind, reason: str) -> Entry:
-        return Entry(kind, interaction.user.id, self.ctx.clock.now(), read_reason(reason))
+async def _grant_or_take(
+    request: MemberRequest, kind: Kind, amount: str, reason: str, member: User | None, to_all: bool
+) -> None:
+    request.require_admin(f"{kind} chips")
+    if bool(member) == to_all:
+        raise Refusal("Name one member, or else set everyone to True.")
+    entry, chips = request.entry(kind, read_reason(reason)), read_amount(amount)
+    if member:
+        await _admit(request, member)
+    entry = entry._replace(user=member.id if member else 0, amount=chips)
+    done = await request.club.adjustments.grant_or_take(request.server, entry)
+    await tell(request, await _outcome(request, done.entry, total_moved(done)))
 
-    async def _admit(self, interaction: Interaction, member: discord.User) -> None:
-        if member.bot:
-            raise Refusal("{name} is a bot, and can't be in the club.", name=member.display_name)
-        await self.ctx.admit(server(interaction), member)
 
-    async def _outcome(
-        self, interaction: Interaction, entry: Entry, more: str = ""
-    ) -> AdminOutcome:
-        done = Message("Done. It is announced, and kept in /club log.")
-        return AdminOutcome(done, await announcement(self.ctx, interaction, entry, more))
+async def _admit(request: MemberRequest, member: User) -> None:
+    if member.bot:
+        raise Refusal("{name} is a bot, and can't be in the club.", name=member.display_name)
+    await request.admit(member)
 
-    async def _tell(self, interaction: Interaction, entry: Entry, more: str) -> None:
-        await tell(self.ctx, interaction, await self._outcome(interaction, entry, more))
+
+async def _outcome(request: MemberRequest, entry: Entry, more: str = "") -> AdminOutcome:
+    done = Message("Done. It is announced, and kept in /club log.")
+    return AdminOutcome(done, await announcement(request, entry, more))

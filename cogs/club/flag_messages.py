@@ -1,15 +1,16 @@
 """Pairs whose play may be collusion, with the evidence in totals."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from bot.club.collusion.blocks import BLOCK
 from bot.club.collusion.flagging import Flag, Sum
 from bot.club.collusion.public_actions import Act
 from bot.club.members import Name
 from bot.history.collusion_scan import Findings
-from cogs.core.message import Button, Message, lines, rows
+from cogs.core.message import Message, lines, paging, rows
 from cogs.core.presses import AdminPagePress
-from cogs.core.text import FORMER_MEMBER, plain
+from cogs.core.text import FORMER_MEMBER, counted, plain
 
 _PAGE = 2
 _DECIDE = "The bot flags and people decide: luck, habit or a weak player can look the same."
@@ -25,20 +26,17 @@ _ODD_PLAYS = {
 
 
 def flags_page(findings: Findings, names: Mapping[int, Name], page: int) -> Message:
-    looked = f"in the latest {_counted(findings.hands, 'hand')} of betting games for real chips"
+    looked = f"in the latest {counted(findings.hands, 'hand')} of betting games for real chips"
     if not findings.flags:
         calm = "That proves nothing: most patterns take a few hundred shared hands to show."
         return Message(lines(f"**No flags** {looked}.", calm, _METHOD))
     last = (len(findings.flags) - 1) // _PAGE
     page = max(0, min(page, last))
     shown = findings.flags[page * _PAGE :][:_PAGE]
-    heading = lines(f"**{_counted(len(findings.flags), 'flag')}** {looked}.", _DECIDE)
+    heading = lines(f"**{counted(len(findings.flags), 'flag')}** {looked}.", _DECIDE)
     accounts = (_account(flag, names, findings.free_chips) for flag in shown)
-    paging = (
-        Button("Newer", AdminPagePress("flags", page - 1), enabled=page > 0),
-        Button("Older", AdminPagePress("flags", page + 1), enabled=page < last),
-    )
-    return Message("\n\n".join((heading, *accounts, _METHOD)), rows(paging if last else ()))
+    turns = paging(partial(AdminPagePress, "flags"), page, page < last)
+    return Message("\n\n".join((heading, *accounts, _METHOD)), rows(turns if last else ()))
 
 
 def _account(flag: Flag, names: Mapping[int, Name], free_chips: Mapping[int, int]) -> str:
@@ -52,7 +50,7 @@ def _account(flag: Flag, names: Mapping[int, Name], free_chips: Mapping[int, int
         title = f"**Possible chip dumping** from {first} to {second}"
         points = [
             f"{paid:,} went that way, and {paid - flag.net:,} came back.",
-            f"{threw.chips:,} went in {_counted(threw.hands, 'big pot')}, where the giver"
+            f"{threw.chips:,} went in {counted(threw.hands, 'big pot')}, where the giver"
             " folded or showed a poor hand."
             if threw.hands
             else "",
@@ -61,7 +59,7 @@ def _account(flag: Flag, names: Mapping[int, Name], free_chips: Mapping[int, int
     elif flag.kind == "soft play":
         title = f"**Possible soft play** between {first} and {second}"
         points = [
-            f"They were left alone together in {_counted(total('met').hands, 'pot')}, and checked"
+            f"They were left alone together in {counted(total('met').hands, 'pot')}, and checked"
             f" {total('checked down').hands:,} down.",
             "They bet less against each other than against the rest.",
         ]
@@ -69,14 +67,14 @@ def _account(flag: Flag, names: Mapping[int, Name], free_chips: Mapping[int, int
         squeezed = total("squeezed")
         title = f"**Possible squeezing** by {first} and {second}"
         points = [
-            f"One re-raised the other and drove players out of {_counted(squeezed.hands, 'pot')}.",
+            f"One re-raised the other and drove players out of {counted(squeezed.hands, 'pot')}.",
             f"Those players left {squeezed.chips:,} behind.",
         ]
     if flag.at_least:
         points.append(f"By the hidden cards: {flag.at_least} or more {_ODD_PLAYS[flag.kind]}.")
     if flag.cited:
         points.append(f"Look with /hand at {', '.join(map(str, flag.cited))}.")
-    shared = f"{title}, over {_counted(flag.shared, 'shared hand')}"
+    shared = f"{title}, over {counted(flag.shared, 'shared hand')}"
     return lines(shared, (f"- {point}" for point in points if point))
 
 
@@ -84,7 +82,3 @@ def _named(name: Name) -> str:
     """With the username, as anyone can take another member's nickname."""
     same = name.name == name.username or name.name.endswith(f" ({name.username})")
     return f"**{plain(name.name)}**" + ("" if same else f" ({plain(name.username)})")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 
 from bot.club.adjustments import Adjusted
 from bot.club.log import Entry
 from bot.club.settings import ClubSettings
 from cogs.common.log_messages import Names, entry_line, logged_name, settings_in_words
-from cogs.core.message import Button, Message, lines, rows
+from cogs.core.message import Message, lines, paging, rows
 from cogs.core.presses import AdminPagePress
-from cogs.core.text import plain
+from cogs.core.text import counted, plain
 
 
 def settings_message(club: ClubSettings, floor: int, *notes: str) -> Message:
@@ -17,36 +18,31 @@ def settings_message(club: ClubSettings, floor: int, *notes: str) -> Message:
     if club.daily_floor is None:
         why = "two default buy-ins" if floor < club.starting_bankroll else "the starting bankroll"
         values["Daily floor"] = f"{floor:,} ({why}), which `/daily` tops up to" if floor else "off"
-    return Message(
-        lines(
-            *notes,
-            f"**The club's settings** · season {club.season}",
-            (f"- **{title}:** {value}" for title, value in values.items()),
-            "-# To change one, give `/club settings` that option. `clear` puts one back.",
-        )
+    text = lines(
+        *notes,
+        f"**The club's settings** · season {club.season}",
+        (f"- **{title}:** {value}" for title, value in values.items()),
+        "-# To change one, give `/club settings` that option. `clear` puts one back.",
     )
+    return Message(text)
 
 
 def log_page(entries: Sequence[Entry], names: Names, page: int, older: bool) -> Message:
     if not entries:
         return Message("The club's log has nothing" + (" so old." if page else " in it yet."))
     told = (f"`{one.number}` <t:{one.at:.0f}:R> {entry_line(one, names)}" for one in entries)
-    turns = (
-        Button("Newer", AdminPagePress("log", page - 1), enabled=page > 0),
-        Button("Older", AdminPagePress("log", page + 1), enabled=older),
-    )
+    turns = paging(partial(AdminPagePress, "log"), page, older)
     return Message(lines("**The club's log**", told), rows(turns if page or older else ()))
 
 
 def report_notice(entry: Entry, names: Names) -> Message:
     """A log channel may have more readers than admins, so this does not say who reported."""
-    return Message(
-        lines(
-            f"**Reported:** a message by {logged_name(entry.user, names)}: {entry.detail}",
-            f"> {plain(entry.reason)}" if entry.reason else "",
-            f"-# Entry {entry.number} in `/club log`, which says who reported it",
-        )
+    text = lines(
+        f"**Reported:** a message by {logged_name(entry.user, names)}: {entry.detail}",
+        f"> {plain(entry.reason)}" if entry.reason else "",
+        f"-# Entry {entry.number} in `/club log`, which says who reported it",
     )
+    return Message(text)
 
 
 def total_moved(done: Adjusted) -> str:
@@ -54,6 +50,5 @@ def total_moved(done: Adjusted) -> str:
     if not count or entry.user:
         return ""
     way = "to" if chips > 0 else "from"
-    noun = "bankroll" if count == 1 else "bankrolls"
     short = ", as far as each could pay" if chips < 0 else ""
-    return f"That moves {abs(chips):,} {way} {count:,} {noun}{short}."
+    return f"That moves {abs(chips):,} {way} {counted(count, 'bankroll')}{short}."

@@ -10,32 +10,34 @@ from bot.club.log import LONGEST_REASON, Entry
 from bot.text.refusal import Refusal
 from cogs.club.messages import report_notice
 from cogs.common.announce import to_log_channel
-from cogs.core.caller import server
 from cogs.core.context import Context
-from cogs.core.dispatch import Answer, serve
+from cogs.core.dispatch import serve
+from cogs.core.message import Answer
+from cogs.core.request import MemberRequest
 
 
 def report_menu(ctx: Context) -> app_commands.ContextMenu:
     @app_commands.context_menu(name="Report to the club")
     @app_commands.guild_only()
     async def report(interaction: Interaction, message: discord.Message) -> None:
-        await serve(ctx, interaction, partial(_report, ctx, interaction, message))
+        request = MemberRequest(ctx, interaction)
+        await serve(request, partial(_report, request, message))
 
     return report
 
 
-async def _report(ctx: Context, interaction: Interaction, message: discord.Message) -> Answer:
-    club, reporter, author = server(interaction), interaction.user.id, message.author
+async def _report(request: MemberRequest, message: discord.Message) -> Answer:
+    club, reporter, author = request.server, request.user, message.author
     if author.bot:
         raise Refusal(
             "Only a member's message can be reported. For a hand, tell an admin its number."
         )
     words = " ".join(message.content.split())
     words = words if len(words) <= LONGEST_REASON else f"{words[: LONGEST_REASON - 1]}…"
-    entry = Entry("report", reporter, ctx.clock.now(), words, author.id, detail=message.jump_url)
-    entry = await ctx.club.log.report(club, entry)
-    names = await ctx.club.members.names(club, [author.id])
-    if await to_log_channel(ctx, interaction, report_notice(entry, names)):
+    entry = Entry("report", reporter, request.now, words, author.id, detail=message.jump_url)
+    entry = await request.club.log.report(club, entry)
+    names = await request.names([author.id])
+    if await to_log_channel(request, report_notice(entry, names)):
         return "Thank you. The admins have it, and only they can see who reported it."
     return (
         "Thank you. It is in the club's log, which only admins can read. The club has no log"

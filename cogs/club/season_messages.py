@@ -12,7 +12,7 @@ from bot.text.refusal import listed
 from cogs.common.places import PAGE, holder, leaderboard_art, place_line, signed
 from cogs.core.message import Button, Message, lines, rows
 from cogs.core.presses import EndSeasonPress, LeaderboardPress
-from cogs.core.text import bold, plain
+from cogs.core.text import bold, counted, plain
 
 
 def season_question(ending: SeasonEnding, ticket: int, preface: str = "") -> Message:
@@ -72,11 +72,7 @@ def _surprises(ending: SeasonEnding) -> Iterator[str]:
     if more := ending.surprises[PAGE:]:
         yield f"The same goes for {len(more):,} more."
     if count := ending.others_left_out:
-        who = (
-            "1 member who would not have won is"
-            if count == 1
-            else f"{count:,} members who would not have won are"
-        )
+        who = f"{counted(count, 'member')} who would not have won {'is' if count == 1 else 'are'}"
         yield f"{who} left out of the table, for a suspension or for deleting their data."
     if ending.least_buyin:
         yield (

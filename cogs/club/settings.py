@@ -17,8 +17,7 @@ from cogs.club.confirming import AdminOutcome, attempt
 from cogs.club.messages import settings_message
 from cogs.common.announce import announcement, to_channel
 from cogs.common.log_messages import SETTING_TITLES, changed_settings
-from cogs.core.caller import has_role, server
-from cogs.core.context import Context
+from cogs.core.request import MemberRequest
 
 CLEARABLE = {
     name: title
@@ -57,19 +56,15 @@ def log_channel_id(channel: discord.TextChannel) -> int:
 
 
 async def amend(
-    ctx: Context,
-    interaction: discord.Interaction,
-    wanted: dict[str, Any],
-    allow: int | None,
-    forbid: int | None,
+    request: MemberRequest, wanted: dict[str, Any], allow: int | None, forbid: int | None
 ) -> None:
-    club, admin, guild = server(interaction), interaction.user.id, interaction.guild
+    club, guild = request.server, request.interaction.guild
     assert guild is not None
     if allow and allow == forbid:
         raise Refusal("That both allows and removes one channel. Give one or the other.")
 
-    async def act(asked: discord.Interaction, agreed: Collection[str]) -> AdminOutcome:
-        stakes, before = await ctx.club.stakes.find(club), ClubSettings()
+    async def act(asked: MemberRequest, agreed: Collection[str]) -> AdminOutcome:
+        stakes, before = await request.club.stakes.find(club), ClubSettings()
 
         def change(old: ClubSettings) -> tuple[ClubSettings, Entry]:
             nonlocal before
@@ -79,14 +74,14 @@ async def amend(
             new = new.without(forbid) if forbid else new
             new = new.allowing(allow) if allow else new
             require_agreed(_surprises(asked, old, new, stakes), agreed)
-            return new, Entry("settings", admin, ctx.clock.now())
+            return new, asked.entry("settings")
 
-        now, entry = await ctx.club.settings.amend(club, change)
+        now, entry = await request.club.settings.amend(club, change)
         notes = [f"Changed: {changed_settings(entry)}."] if entry else []
         if (now.loss_cap, now.time_zone) != (before.loss_cap, before.time_zone):
-            await ctx.registry.review_limits(club)
+            await request.registry.review_limits(club)
         if entry:
-            told = await announcement(ctx, asked, entry)
+            told = await announcement(asked, entry)
             # The old channel hears too, or its readers would not know that the log had moved.
             for channel in dict.fromkeys((before.log_channel, now.log_channel)):
                 await to_channel(asked, channel, told)
@@ -98,19 +93,19 @@ async def amend(
         kept_in = guild.get_channel(now.log_channel or 0)
         if kept_in and kept_in.permissions_for(guild.default_role).view_channel:
             notes.append(f"Everyone can read <#{kept_in.id}>, and members' reports go there too.")
-        return AdminOutcome(settings_message(now, await ctx.club.members.floor(club), *notes))
+        return AdminOutcome(settings_message(now, await request.club.members.floor(club), *notes))
 
-    await attempt(ctx, interaction, "**Change the club's settings?**", "Yes, change them", act)
+    await attempt(request, "**Change the club's settings?**", "Yes, change them", act)
 
 
 def _surprises(
-    asked: discord.Interaction, old: ClubSettings, new: ClubSettings, stakes: Stakes
+    asked: MemberRequest, old: ClubSettings, new: ClubSettings, stakes: Stakes
 ) -> Surprises:
     found: Surprises = {}
     if new.starting_bankroll != old.starting_bankroll:
         found |= unaffordable(stakes, new.starting_bankroll)
-    granted = asked.permissions
-    if not (granted.manage_guild or granted.administrator or has_role(asked, new.manager_role)):
+    granted = asked.interaction.permissions
+    if not (granted.manage_guild or granted.administrator or asked.has_role(new.manager_role)):
         found["role"] = phrase(
             "You are an admin only through the manager role, so you would stop being one, and"
             " could not change this back."

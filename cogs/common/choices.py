@@ -1,9 +1,10 @@
 """The choices that several commands offer."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
-import discord
 from discord.app_commands import Choice
 
 from bot.games.catalog import GAMES
@@ -11,22 +12,24 @@ from bot.games.pieces import CARDS
 from bot.table.state import DEALERS_CHOICE
 from bot.text.refusal import Refusal
 from bot.text.typed import tidied
-from cogs.core.context import Context
+from cogs.core.request import MemberRequest
 from cogs.live.messages.dealers_choice import NAME
 
-GAME_CHOICES = [Choice(name=str(game.name), value=key) for key, game in GAMES.items()]
-TABLE_GAME_CHOICES = [*GAME_CHOICES, Choice(name=NAME, value=DEALERS_CHOICE)]
+
+def choices(names: Mapping[Any, object]) -> list[Choice[str]]:
+    """From each value to the name that it is offered under."""
+    return [Choice(name=str(name), value=value) for value, name in names.items()]
+
+
+GAME_CHOICES = choices({key: game.name for key, game in GAMES.items()})
+TABLE_GAME_CHOICES = GAME_CHOICES + choices({DEALERS_CHOICE: NAME})
 CARD_GAME_CHOICES = [game for game in GAME_CHOICES if GAMES[game.value].pieces == CARDS]
-LIMIT_CHOICES = [
-    Choice(name=name.capitalize(), value=name) for name in ("no-limit", "pot-limit", "fixed-limit")
-]
+LIMIT_CHOICES = choices({key: key.capitalize() for key in ("no-limit", "pot-limit", "fixed-limit")})
 
 
-async def stakes_choices(
-    ctx: Context, interaction: discord.Interaction, typed: str
-) -> list[Choice[str]]:
+async def stakes_choices(request: MemberRequest, typed: str) -> list[Choice[str]]:
     """First the stakes that the command would take the text for, and then others like it."""
-    book, club = ctx.club.stakes, interaction.guild_id or 0
+    book, club = request.club.stakes, request.interaction.guild_id or 0
     offered = [stakes for stakes in await book.all(club) if _is_like(typed, str(stakes.label))]
     with suppress(Refusal):
         exact = await book.find(club, typed)

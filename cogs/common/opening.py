@@ -10,58 +10,47 @@ from bot.history.past_tables import TableSetup
 from bot.table.settings import with_limit
 from bot.table.state import first_game
 from bot.text.refusal import Refusal, listed
-from cogs.core.caller import allows_tables, asker, club_settings, may_open, server
-from cogs.core.context import Context
 from cogs.core.permissions import require_reach, require_table_permissions
+from cogs.core.request import MemberRequest
 from cogs.core.tokens import FAILURES, describe
 from cogs.live.messages.dealers_choice import NAME
 
 _CHANNELS_NAMED = 5
 
 
-async def open_usual(
-    ctx: Context,
-    interaction: discord.Interaction,
-    game: str,
-    limit: str | None = None,
-    stakes: str | None = None,
-    seats: int | None = None,
-    practice: bool = False,
-    thread: bool = False,
-) -> LiveTable:
+async def usual_setup(
+    request: MemberRequest, game: str, limit: str | None = None, stakes: str | None = None
+) -> TableSetup:
     """With the club's own house rules for the game, and its default stakes unless told."""
-    chosen = await ctx.club.stakes.find(server(interaction), stakes)
+    chosen = await request.club.stakes.find(request.server, stakes)
     first, _ = first_game(game)
-    usual = await ctx.club.default_rules.of(server(interaction), first)
+    usual = await request.club.default_rules.of(request.server, first)
     rules = replace(usual, rules=with_limit(first, usual.rules, limit))
-    setup = TableSetup(game, rules, chosen, seats, practice)
-    return await open_table(ctx, interaction, setup, thread)
+    return TableSetup(game, rules, chosen)
 
 
-async def open_table(
-    ctx: Context, interaction: discord.Interaction, setup: TableSetup, thread: bool = False
-) -> LiveTable:
+async def open_table(request: MemberRequest, setup: TableSetup, thread: bool = False) -> LiveTable:
     """In the interaction's channel, or a new thread of it, with the asker as its host."""
-    club, channel, who = server(interaction), interaction.channel_id or 0, asker(interaction)
-    await ctx.require_welcome(club, interaction.user.id)
-    _require_opener(interaction)
-    require_allowed(interaction, interaction.channel)
-    await require_reach(interaction)
-    require_table_permissions(interaction, thread)
-    ctx.registry.check_opening(club, None if thread else channel, who)
+    club, channel, who = request.server, request.channel, request.asker
+    await request.require_welcome()
+    _require_opener(request)
+    require_allowed(request, request.interaction.channel)
+    await require_reach(request.interaction)
+    require_table_permissions(request.interaction, thread)
+    request.registry.check_opening(club, None if thread else channel, who)
     if thread:
         name = GAMES[setup.game].name if setup.game in GAMES else NAME
         what = "tournament" if setup.terms else "table"
-        channel = await new_thread(interaction.channel, f"{name} {what}")
-    return await ctx.registry.open(club, channel, who, setup)
+        channel = await new_thread(request.interaction.channel, f"{name} {what}")
+    return await request.registry.open(club, channel, who, setup)
 
 
-def require_allowed(interaction: discord.Interaction, channel: object) -> None:
+def require_allowed(request: MemberRequest, channel: object) -> None:
     """Refuse a channel, or a thread of one, in which the club has no tables."""
-    allowed, guild = club_settings(interaction).channels, interaction.guild
-    if allows_tables(interaction, channel):
+    allowed, guild = request.settings.channels, request.interaction.guild
+    if request.allows_tables(channel):
         return
-    member = interaction.user
+    member = request.interaction.user
     found = (guild.get_channel(one) for one in allowed) if guild else ()
     names = [
         f"#{one.name}"
@@ -91,9 +80,9 @@ async def new_thread(channel: object, name: str) -> int:
         raise Refusal("I couldn't make a thread: {cause}.", cause=describe(error)) from error
 
 
-def _require_opener(interaction: discord.Interaction) -> None:
-    club, guild = club_settings(interaction), interaction.guild
-    if may_open(interaction):
+def _require_opener(request: MemberRequest) -> None:
+    club, guild = request.settings, request.interaction.guild
+    if request.may_open():
         return
     role = guild.get_role(club.host_role or 0) if guild else None
     who = f"admins and the {role.name} role" if role else "admins"

@@ -6,7 +6,7 @@ from bot.club.standings import Query, RankedMember
 from bot.games.catalog import GAMES
 from bot.table.player import Player
 from cogs.core.message import Art
-from cogs.core.text import bold
+from cogs.core.text import bold, counted
 from renderers.club.leaderboard import LeaderboardPage, LeaderboardRow, draw_leaderboard
 
 PAGE = 10
@@ -50,8 +50,7 @@ def signed(chips: float, form: str = ",") -> str:
 
 
 def played(count: int, betting: bool) -> str:
-    one, many = ("hand", "hands") if betting else ("match", "matches")
-    return f"{count:,} {one if count == 1 else many}"
+    return counted(count, "hand") if betting else counted(count, "match", "matches")
 
 
 def place_chips(place: RankedMember, query: Query) -> str:

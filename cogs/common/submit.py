@@ -1,28 +1,75 @@
 """Giving a table a member's command, and putting its answer into words."""
 
-import discord
+from contextlib import suppress
 
+from bot.club.club import StoreError
 from bot.engine.live_table import LiveTable
-from bot.table.commands import Command
+from bot.table import commands as c
 from bot.table.events import Event
 from cogs.common.announce import tell_log_channel
-from cogs.core.buttons import Click
-from cogs.core.caller import asker
-from cogs.core.context import Context
-from cogs.core.presses import TablePress
+from cogs.core.message import Answer, Message, lines, rows
+from cogs.core.request import MemberRequest
+from cogs.core.text import plain
+from cogs.live.families.wording import pieces_word
+from cogs.live.messages import private
 from cogs.live.messages.events import in_words
 
 
-async def submit(
-    ctx: Context, table: LiveTable, interaction: discord.Interaction, command: Command
-) -> str:
+async def submit(request: MemberRequest, command: c.Command, table: LiveTable | None = None) -> str:
     """What an admin does over the host's head is posted in the club's log channel."""
-    reply, entry = await table.submit(command, asker(interaction))
+    table = table or request.table
+    reply, entry = await table.submit(command, request.asker)
     answer = in_words(table.view(), reply) if isinstance(reply, Event) else str(reply or "")
     if entry:
-        await tell_log_channel(ctx, interaction, entry)
+        await tell_log_channel(request, entry)
     return answer
 
 
-async def submit_click(click: Click[TablePress], command: Command) -> str:
-    return await submit(click.ctx, click.table, click.interaction, command)
+async def submit_seat(
+    request: MemberRequest, command: c.Command, table: LiveTable | None = None
+) -> Answer:
+    """A command about one's seat or one's chips. The answer says what to do next."""
+    table, user = table or request.table, request.user
+    answer = await submit(request, command, table)
+    intent = table.view(user).intent
+    match command:
+        case c.Join() | c.Substitute():
+            return await _seated(request, table, user, answer)
+        case c.Ready():
+            return Message(lines(plain(answer), await _nudge(request, table)))
+        case c.TopUp() | c.Rebuy():
+            return _with_next_step(table, user, answer, await _nudge(request, table))
+        case c.ComeBack() if intent and intent.excess:
+            return _with_next_step(table, user, "")
+    return _with_next_step(table, user, answer) if intent else answer
+
+
+async def _seated(request: MemberRequest, table: LiveTable, user: int, answer: str) -> Message:
+    # Joining is the consent to DMs, and the time to try closed ones again.
+    preference = await request.club.dm_preferences.update(user, closed=False)
+    pieces = pieces_word(table.view().in_force[0])
+    here = f"under **My {pieces}**"
+    if not preference.wanted:
+        how = f"Your DMs from me are off, so your {pieces} are shown here, {here}."
+    elif request.ctx.live.open_dm_soon(user, preference):
+        how = f"Your {pieces} come by DM (`/account settings` turns that off), and {here}."
+    else:
+        how = f"Discord won't let me open a DM just now, so your {pieces} are shown here, {here}."
+    if not table.seats(user):
+        return Message(lines(plain(answer), how))
+    return _with_next_step(table, user, answer, lines(how, await _nudge(request, table)))
+
+
+async def _nudge(request: MemberRequest, table: LiveTable) -> str:
+    """The chips have moved by now, so a fault here must not be taken for theirs."""
+    view = table.view()
+    if not view.practice and (view.match is None or view.match.rules["wager"]):
+        with suppress(StoreError):
+            nudge = await request.club.self_limits.nudge(table.server, request.user, request.now)
+            return plain(str(nudge or ""))
+    return ""
+
+
+def _with_next_step(table: LiveTable, user: int, answer: str, more: str = "") -> Message:
+    view = table.view(user)
+    return Message(lines(plain(answer), private.seat_line(view), more), rows(private.prompts(view)))

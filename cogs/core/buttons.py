@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Awaitable, Callable, Collection, Iterable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -10,47 +9,33 @@ import discord
 from discord.ext import commands
 
 from bot.engine.live_table import LiveTable
-from bot.table.player import Asker
-from cogs.core.caller import asker
-from cogs.core.context import BaseCog, Context, NoTable
+from cogs.core.context import BaseCog, Context
 from cogs.core.custom_ids import IdReader, Press
 from cogs.core.departures import Departures
-from cogs.core.dispatch import Answer, as_message, serve
-from cogs.core.message import Message
+from cogs.core.dispatch import serve
+from cogs.core.message import Answer
 from cogs.core.presses import ALL_PRESSES, Confirmable, DeclinePress, TablePress
-from cogs.core.tokens import Token
+from cogs.core.request import MemberRequest, NoTable
 
 PressT = TypeVar("PressT", bound=Press, covariant=True)
 
 _LONGEST_LABEL = 45
 
 
-@dataclass(frozen=True, slots=True)
-class Click(Generic[PressT]):
-    ctx: Context
-    interaction: discord.Interaction
-    press: PressT
+class Click(MemberRequest, Generic[PressT]):
+    def __init__(self, ctx: Context, interaction: discord.Interaction, press: PressT) -> None:
+        super().__init__(ctx, interaction)
+        self.press = press
 
     @property
-    def user(self) -> int:
-        return self.interaction.user.id
-
-    @property
-    def asker(self) -> Asker:
-        return asker(self.interaction)
-
-    @property
-    def table(self: "Click[TablePress]") -> LiveTable:
-        table = self.ctx.registry.numbered(self.press.table)
+    def table(self) -> LiveTable:
+        if not isinstance(self.press, TablePress):
+            return super().table
+        table = self.registry.numbered(self.press.table)
         # After a change of database, an old button's number may belong to another table.
-        if self.interaction.guild_id is not None and self.interaction.channel_id != table.channel:
+        if self.in_server and self.channel != table.channel:
             raise NoTable("That table has closed.")
         return table
-
-    @property
-    def private(self) -> bool:
-        """Whether the clicked message is one that only this member sees."""
-        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
     @property
     def opens_form(self) -> bool:
@@ -77,14 +62,6 @@ class Click(Generic[PressT]):
         modal.add_item(discord.ui.Label(text=label[:_LONGEST_LABEL], component=field))
         modal.stop()
         await self.interaction.response.send_modal(modal)
-
-    async def instead(self, answer: Message | str) -> Answer:
-        """Rewrite the clicked message if that is private. Otherwise this is a new answer."""
-        clicked = self.interaction.message
-        if not (clicked and self.private and self.interaction.response.is_done()):
-            return answer
-        await Token(self.interaction, clicked.id).edit(as_message(answer), None)
-        return None
 
 
 Handler = Callable[[Click[PressT]], Awaitable[Answer]]
@@ -133,17 +110,17 @@ class ButtonRouter(BaseCog):
         if press := self._routes.ids.read(data["custom_id"]):
             click = Click(self.ctx, interaction, press)
             work, defer = partial(self._route, click), not click.opens_form
-            await serve(self.ctx, interaction, work, defer, press.urgent, press.admits)
+            await serve(click, work, defer, press.urgent, press.admits)
         else:
-            await serve(self.ctx, interaction, _stale, admits=False)
+            await serve(MemberRequest(self.ctx, interaction), _stale, admits=False)
         self._departures.note(interaction)
 
     async def _route(self, click: Click[Press]) -> Answer:
         press, handler = click.press, self._routes.handlers[type(click.press)]
         if click.opens_form or not isinstance(press, TablePress):
             return await handler(click)
-        table = Click(self.ctx, click.interaction, press).table
-        if press.deals_in and click.interaction.guild_id is None:
+        table = click.table
+        if press.deals_in and not click.in_server:
             await self._departures.require_member(table.server, click.user)
         # A yes is pressed on its question, which is not a panel.
         plays = press.on_panel and not (isinstance(press, Confirmable) and press.confirmed)

@@ -13,9 +13,8 @@ from discord.ext import commands
 from bot.club.club import StoreError
 from bot.text.refusal import Refusal
 from cogs.core.context import BaseCog, Context
-from cogs.core.message_ages import monotonic
 from cogs.core.shielding import shielded
-from cogs.core.tokens import FAILURES
+from cogs.core.tokens import FAILURES, monotonic
 
 log = logging.getLogger(__name__)
 
@@ -34,9 +33,8 @@ class _Sighting:
 
 
 class Departures(BaseCog):
-    def __init__(self, ctx: Context, client: discord.Client) -> None:
+    def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._client = client
         self._sightings: dict[tuple[int, int], _Sighting] = {}
         """By server and user."""
         self._polling: asyncio.Task[None] | None = None
@@ -116,7 +114,7 @@ class Departures(BaseCog):
     async def _ask(self, server: int, user: int) -> bool | None:
         """Whether they have left, or None if Discord does not say."""
         try:
-            await shielded(self._client.http.get_member(server, user))
+            await shielded(self.ctx.client.http.get_member(server, user))
         except FAILURES as error:
             return True if getattr(error, "code", 0) == _UNKNOWN_MEMBER else None
         return False

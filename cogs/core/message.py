@@ -8,6 +8,7 @@ from discord import ButtonStyle
 
 from cogs.core.custom_ids import Press
 from cogs.core.presses import Confirmable, DeclinePress
+from cogs.core.text import sentence
 from renderers.common.picture import Picture
 
 
@@ -53,6 +54,14 @@ class Message:
     menu: ChannelMenu | None = None
 
 
+Answer = Message | str | None
+"""A string is plain text. None means that there is nothing more to say."""
+
+
+def as_message(answer: Message | str) -> Message:
+    return answer if isinstance(answer, Message) else Message(sentence(answer))
+
+
 def lines(*parts: str | Iterable[str]) -> str:
     flat = (line for part in parts for line in ([part] if isinstance(part, str) else part))
     return "\n".join(line for line in flat if line)
@@ -66,6 +75,11 @@ def rows(*groups: Iterable[Button | None]) -> tuple[Row, ...]:
 def in_rows(buttons: Sequence[Button], width: int = 3) -> list[Row]:
     """Three fit across a phone."""
     return [tuple(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def paging(press: Callable[[int], Press], page: int, older: bool) -> Row:
+    newer = Button("Newer", press(page - 1), enabled=page > 0)
+    return newer, Button("Older", press(page + 1), enabled=older)
 
 
 def toggle(label: str, press: Press, on: bool) -> Button:

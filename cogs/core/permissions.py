@@ -3,6 +3,7 @@
 import discord
 
 from bot.text.refusal import Refusal, listed
+from cogs.core.request import MemberRequest
 
 INVITED_WITH = discord.Permissions(
     view_channel=True,
@@ -76,9 +77,9 @@ def require_table_permissions(
         )
 
 
-async def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
-    guild, member = interaction.guild, interaction.user
-    if channel_id == interaction.channel_id:
+async def can_see(request: MemberRequest, channel_id: int) -> bool:
+    guild, member = request.interaction.guild, request.interaction.user
+    if channel_id == request.channel:
         return True
     if guild is None or not isinstance(member, discord.Member):
         return False

@@ -1,4 +1,4 @@
-"""Every kind of button. Any message may show one, and one feature's `buttons.py` handles it."""
+"""Every kind of button. Any message may show one, and one feature handles it."""
 
 from dataclasses import field
 from typing import Literal

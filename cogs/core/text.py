@@ -43,3 +43,11 @@ def cards(pieces: Iterable[Piece]) -> str:
 def sentence(text: str) -> str:
     """Plain text from the engine, which may hold both members' text and cards."""
     return _CARDS.sub(r"`\g<0>`", plain(text))
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or f'{one}s'}"

@@ -1,4 +1,5 @@
-"""Answering and editing through an interaction's token, outside the bot's rate limit."""
+"""Answering and editing through an interaction's token, outside the bot's rate limit, and how
+long a token or a message can be used."""
 
 import asyncio
 import logging
@@ -12,7 +13,6 @@ import discord
 
 from cogs.core import delivery
 from cogs.core.message import Message
-from cogs.core.message_ages import monotonic
 from cogs.core.shielding import shielded
 
 log = logging.getLogger(__name__)
@@ -20,6 +20,10 @@ log = logging.getLogger(__name__)
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 """All that a request to Discord can end in, timeouts included."""
 
+TOO_MANY_OLD_EDITS = 30046
+_EDITABLE_FOR = 59 * 60
+"""Discord caps edits to messages over an hour old. Its refusal is a 429, which discord.py would
+wait out five times."""
 _LIFE = 14 * 60
 _ARRIVED = "arrived"
 _LONGEST_ACKNOWLEDGEMENT = 5
@@ -124,3 +128,16 @@ def describe(error: Exception) -> str:
         return type(error).__name__
     refused = re.findall(r"^In ([\w.]+):", error.text, re.MULTILINE)
     return f"Discord answered {error.status} ({', '.join([f'code {error.code}', *refused])})"
+
+
+def monotonic() -> float:
+    """A clock that nobody can set."""
+    return asyncio.get_running_loop().time()
+
+
+def too_old_to_edit(message: int, posted_at: float | None) -> bool:
+    """`posted_at` is by `monotonic`, and is None for a message from before the last restart."""
+    if posted_at is None:
+        age = discord.utils.utcnow() - discord.utils.snowflake_time(message)
+        return age.total_seconds() > _EDITABLE_FOR
+    return monotonic() - posted_at > _EDITABLE_FOR

@@ -1,34 +1,114 @@
-"""`/help` and `/rules`."""
+"""The welcome, `/help` and `/rules`, and their buttons."""
 
-from discord import Interaction, app_commands
+import logging
+from dataclasses import replace
 
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.players.levels import LEVELS
+from bot.table import commands as c
 from bot.table.state import DEALERS_CHOICE
 from cogs.common.choices import GAME_CHOICES, TABLE_GAME_CHOICES
+from cogs.common.opening import open_table, usual_setup
+from cogs.common.submit import submit_seat
+from cogs.core import delivery
+from cogs.core.buttons import Click, Handlers
 from cogs.core.context import BaseCog
-from cogs.core.dispatch import Answer, served
-from cogs.core.message import Message
-from cogs.help.buttons import help_for
-from cogs.help.messages import rules_message
+from cogs.core.dispatch import command
+from cogs.core.message import Answer, Message
+from cogs.core.permissions import missing_for_a_table
+from cogs.core.presses import HelpPress, QuickStartPress, RulesPress
+from cogs.core.request import MemberRequest
+from cogs.core.tokens import FAILURES, describe
+from cogs.help import messages
 from cogs.live.messages import dealers_choice
+
+log = logging.getLogger(__name__)
+
+HANDLERS = Handlers()
 
 
 class HelpCommands(BaseCog):
-    @app_commands.command(description="How to play here, and what you can do now")
-    @served
-    async def help(self, interaction: Interaction) -> Answer:
-        return help_for(self.ctx, interaction)
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        channel = next(filter(_suits, (guild.system_channel, *guild.text_channels)), None)
+        if channel is None:
+            log.info("Server %d has no channel for a table. `homegame doctor` says why", guild.id)
+            return
+        try:
+            await delivery.send(channel.send, messages.welcome())
+        except FAILURES as error:
+            log.warning("Server %d could not be welcomed: %s", guild.id, describe(error))
 
-    @app_commands.command(description="The rules of a game, as this table plays it")
-    @app_commands.describe(game="Which game (this table's if left out)")
+    @command("How to play here, and what you can do now")
+    async def help(self, request: MemberRequest) -> Answer:
+        return _help_for(request)
+
+    @command(
+        "The rules of a game, as this table plays it", game="Which game (this table's if left out)"
+    )
     @app_commands.choices(game=TABLE_GAME_CHOICES)
-    @served
-    async def rules(self, interaction: Interaction, game: str | None = None) -> Answer:
-        table = self.ctx.registry.at(interaction.channel_id)
+    async def rules(self, request: MemberRequest, game: str | None = None) -> Answer:
+        table = request.registry.at(request.channel)
         view = table.view() if table else None
         if game == DEALERS_CHOICE:
             return Message(f"**{dealers_choice.NAME}**\n{dealers_choice.ABOUT}")
         if view and game in (None, view.in_force[0]):
-            return rules_message(*view.in_force)
+            return messages.rules_message(*view.in_force)
         game = game or GAME_CHOICES[0].value
-        usual = await self.ctx.club.default_rules.of(interaction.guild_id or 0, game)
-        return rules_message(game, usual.rules, usual.clock)
+        usual = await request.club.default_rules.of(request.interaction.guild_id or 0, game)
+        return messages.rules_message(game, usual.rules, usual.clock)
+
+
+def _help_for(request: MemberRequest) -> Message:
+    user, in_server, who = request.user, request.in_server, request.asker
+    own = (table for table in request.registry.open_in(None) if table.seats(user))
+    table = request.registry.at(request.channel) if in_server else next(own, None)
+    view = table.view(user) if table else None
+    message = messages.help_message(
+        view, bool(view and who.may_host(view.host)), who.admin, in_server
+    )
+    app = request.ctx.client.application
+    return messages.with_privacy_policy(message, app.privacy_policy_url if app else None)
+
+
+@HANDLERS.of(HelpPress)
+async def _help(click: Click[HelpPress]) -> Answer:
+    if click.press.page == "commands":
+        return messages.commands_message(click.asker.admin)
+    return _help_for(click)
+
+
+@HANDLERS.of(RulesPress)
+async def _rules(click: Click[RulesPress]) -> Answer:
+    return messages.rules_message(*click.table.view().in_force)
+
+
+@HANDLERS.of(QuickStartPress)
+async def _quick_start(click: Click[QuickStartPress]) -> Answer:
+    practice, here = click.press.practice, click.registry.at(click.channel)
+    if not click.press.game:
+        # A friend who taps second wants the table that is already here.
+        if here and not practice and not here.view().practice:
+            return _help_for(click)
+        return await click.instead(messages.game_picker(practice))
+    setup, thread = await usual_setup(click, click.press.game), here is not None
+    table = await open_table(click, replace(setup, practice=practice), thread)
+    await submit_seat(click, c.Join(), table)
+    if practice:
+        for level in LEVELS:
+            await table.submit(c.AddComputer(level), click.asker)
+        match = table.view().match
+        await table.submit(c.Ready(match.terms) if match else c.Start(), click.asker)
+    return await click.instead(messages.seated_message(table.view(), thread))
+
+
+def _suits(channel: discord.TextChannel | None) -> bool:
+    """Not the rules or the announcements, where members may not write."""
+    if channel is None or channel.guild.me is None:
+        return False
+    members = channel.overwrites_for(channel.guild.default_role)
+    missing = missing_for_a_table(channel.permissions_for(channel.guild.me))
+    return not (missing or channel.is_news() or members.send_messages is False)

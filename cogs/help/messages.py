@@ -9,35 +9,27 @@ from discord import ButtonStyle
 from bot.games.catalog import GAMES
 from bot.games.house_rules import Rules, in_force
 from bot.games.options import legal_now
-from bot.table.state import DEALERS_CHOICE
 from bot.views.table import TableView
+from cogs.common.choices import TABLE_GAME_CHOICES
 from cogs.common.rule_lines import rule_lines
+from cogs.core import presses
 from cogs.core.message import Art, Button, Message, in_rows, lines, rows
-from cogs.core.presses import (
-    HelpPress,
-    HostPress,
-    MenuPress,
-    QuickStartPress,
-    RulesPress,
-    SitInPress,
-)
 from cogs.live.families.wording import pieces_word
 from cogs.live.messages import tournament
-from cogs.live.messages.dealers_choice import NAME
 from cogs.live.messages.private import prompts, seat_line
 from cogs.live.messages.table import own_pieces
 from renderers.common.rules_chart import draw_chart
 
 _PLAY_CHIPS = "-# Chips are for play. They can't be bought, sold or redeemed."
 _QUICK_START = (
-    Button("Play with friends", QuickStartPress(practice=False), ButtonStyle.success),
-    Button("Practise alone", QuickStartPress(practice=True), ButtonStyle.primary),
+    Button("Play with friends", presses.QuickStartPress(practice=False), ButtonStyle.success),
+    Button("Practise alone", presses.QuickStartPress(practice=True), ButtonStyle.primary),
 )
 _FOR_ADMINS = (
     "As an admin, you can set the blinds with `/stakes set`, and give chips with `/club grant`."
     " `/club settings` has the rest."
 )
-_ALL_COMMANDS = Button("All commands", HelpPress("commands"))
+_ALL_COMMANDS = Button("All commands", presses.HelpPress("commands"))
 _LINKABLE = re.compile(r"(?=.{,512}$)https?://\S+")
 """Discord refuses a whole message whose button has any other address."""
 
@@ -54,14 +46,13 @@ def welcome() -> Message:
         " nothing to set up. Tap below, or use `/table open` in any channel.",
         _PLAY_CHIPS,
     )
-    return Message(text, rows((*_QUICK_START, Button("Help", HelpPress("now")))))
+    return Message(text, rows((*_QUICK_START, Button("Help", presses.HelpPress("now")))))
 
 
 def game_picker(practice: bool) -> Message:
-    names = {key: str(game.name) for key, game in GAMES.items()} | {DEALERS_CHOICE: NAME}
     games = [
-        Button(name, QuickStartPress(practice, key), ButtonStyle.primary)
-        for key, name in names.items()
+        Button(game.name, presses.QuickStartPress(practice, game.value), ButtonStyle.primary)
+        for game in TABLE_GAME_CHOICES
     ]
     what = (
         "You'll play three computers for free chips, with **Hint** to help."
@@ -84,7 +75,7 @@ def seated_message(view: TableView, in_thread: bool) -> Message:
     else:
         then = "Friends tap **Join**, and then you tap **Start**."
     # A table's buttons work only in its own channel.
-    rules = None if in_thread else Button("Rules", RulesPress(view.id))
+    rules = None if in_thread else Button("Rules", presses.RulesPress(view.id))
     return Message(f"You're seated at your table, {where}. {then}", rows([rules]))
 
 
@@ -100,7 +91,10 @@ def help_message(view: TableView | None, hosts: bool, admin: bool, in_server: bo
         text = lines(now, _FOR_ADMINS * admin, _PLAY_CHIPS)
         return Message(text, rows(_QUICK_START, (_ALL_COMMANDS,)))
     now, buttons = _at_the_table(view, hosts) if view.own else _watching(view)
-    always = Button("Rules", RulesPress(view.id)), Button("More…", MenuPress(view.id))
+    always = (
+        Button("Rules", presses.RulesPress(view.id)),
+        Button("More…", presses.MenuPress(view.id)),
+    )
     return Message(now, rows(buttons[:5], (*always, _ALL_COMMANDS)))
 
 
@@ -156,7 +150,7 @@ def _watching(view: TableView) -> tuple[str, list[Button]]:
         return f"**There is a tournament here.** {now}", [way_in] if way_in else []
     if any(player.id == view.viewer for player in view.waiting):
         return "**You're on the waiting list.** `/table leave` takes you off it.", []
-    join = Button("Join", SitInPress(view.id, "join"), ButtonStyle.success)
+    join = Button("Join", presses.SitInPress(view.id, "join"), ButtonStyle.success)
     pieces = pieces_word(view.in_force[0])
     return f"**There is a table here.** Tap **Join**, and your {pieces} come by DM.", [join]
 
@@ -170,12 +164,14 @@ def _at_the_table(view: TableView, hosts: bool) -> tuple[str, list[Button]]:
         now = seat_line(view) or "The match begins when everyone has tapped **Ready**."
     elif view.phase == "waiting" and hosts:
         now = "Tap **Start** once two are in."
-        buttons.append(Button("Start", HostPress(view.id, "start"), ButtonStyle.primary))
+        buttons.append(Button("Start", presses.HostPress(view.id, "start"), ButtonStyle.primary))
     elif view.phase == "waiting":
         now = "The game hasn't started yet."
     elif view.phase == "paused":
         now = "The game is paused until the host resumes it."
-        buttons += [Button("Resume", HostPress(view.id, "resume"), ButtonStyle.success)] * hosts
+        buttons += [
+            Button("Resume", presses.HostPress(view.id, "resume"), ButtonStyle.success)
+        ] * hosts
     else:
         now = seat_line(view) or f"Play with the table's buttons when your turn comes. {panel}"
         buttons.append(cards)

@@ -1,45 +1,99 @@
-"""`/history`, `/hand` and `/verify`."""
+"""`/history`, `/hand` and `/verify`, and the buttons of past hands."""
 
-from discord import Interaction, app_commands
-from discord.app_commands import Choice
+import discord
+from discord import app_commands
 
+from bot.history.past_hands import Form, Recollection
+from bot.text.refusal import Refusal
+from cogs.common.choices import choices
+from cogs.core.buttons import Click, Handlers
 from cogs.core.context import BaseCog
-from cogs.core.dispatch import Answer, served
-from cogs.history import buttons
-from cogs.history.messages import hand_step, proof_message
+from cogs.core.dispatch import command
+from cogs.core.message import Answer, Message
+from cogs.core.permissions import can_see
+from cogs.core.presses import ExportHandsPress, HistoryPress, PastHandPress
+from cogs.core.request import MemberRequest
+from cogs.history import messages
 
+HANDLERS = Handlers()
+
+_FORMS = {"phh": "PHH, for every game", "stars": "PokerStars-style text, for trackers"}
 _NUMBER = "The hand's number, as its table message and /history give it"
 
 
 class HistoryCommands(BaseCog):
-    @app_commands.command(description="List your hands in this server, or export them")
-    @app_commands.describe(export="Send them as a file")
-    @app_commands.choices(
-        export=[
-            Choice(name="PHH, for every game", value="phh"),
-            Choice(name="PokerStars-style text, for trackers", value="stars"),
-        ]
+    @command("List your hands in this server, or export them", export="Send them as a file")
+    @app_commands.choices(export=choices(_FORMS))
+    @app_commands.guild_only()
+    async def history(self, request: MemberRequest, export: str | None = None) -> Answer:
+        return await (_export(request, export) if export else _page(request))
+
+    @command(
+        "Step through a finished hand, or post it for all to see",
+        number=_NUMBER,
+        public="Post what everyone saw of it in this channel",
     )
     @app_commands.guild_only()
-    @served
-    async def history(self, interaction: Interaction, export: str | None = None) -> Answer:
-        if export:
-            return await buttons.export(self.ctx, interaction, export)
-        return await buttons.page(self.ctx, interaction)
-
-    @app_commands.command(description="Step through a finished hand, or post it for all to see")
-    @app_commands.describe(number=_NUMBER, public="Post what everyone saw of it in this channel")
-    @app_commands.guild_only()
-    @served
-    async def hand(self, interaction: Interaction, number: int, public: bool = False) -> Answer:
+    async def hand(self, request: MemberRequest, number: int, public: bool = False) -> Answer:
         if public:
-            await buttons.publish(self.ctx, interaction, number)
-            return None
-        return hand_step(await buttons.recall(self.ctx, interaction, number), 0)
+            return await _publish(request, number)
+        return messages.hand_step(await _recall(request, number), 0)
 
-    @app_commands.command(description="Check that a hand's deck was fixed before the deal")
-    @app_commands.describe(number=_NUMBER)
+    @command("Check that a hand's deck was fixed before the deal", number=_NUMBER)
     @app_commands.guild_only()
-    @served
-    async def verify(self, interaction: Interaction, number: int) -> Answer:
-        return proof_message(await buttons.recall(self.ctx, interaction, number))
+    async def verify(self, request: MemberRequest, number: int) -> Answer:
+        return messages.proof_message(await _recall(request, number))
+
+
+async def _page(request: MemberRequest, number: int = 0) -> Message:
+    entries, older = await request.ctx.history.page(request.server, request.user, number)
+    return messages.history_page(entries, number, older)
+
+
+async def _export(request: MemberRequest, form: str, skip: int = 0) -> Message:
+    kind: Form = "stars" if form == "stars" else "phh"
+    made = await request.ctx.history.export(request.server, request.user, kind, skip)
+    return messages.export_message(made, kind, skip)
+
+
+async def _recall(request: MemberRequest, number: int) -> Recollection:
+    """For those who were dealt in, and those who could have watched."""
+    hand = await request.ctx.history.recall(request.server, number, request.user)
+    if hand.past.seat is None and not await can_see(request, hand.channel):
+        raise Refusal("Hand {hand:d} was played in a channel that you can't see.", hand=number)
+    return hand
+
+
+async def _publish(request: MemberRequest, number: int) -> Answer:
+    await _recall(request, number)
+    in_thread = isinstance(request.interaction.channel, discord.Thread)
+    may = request.interaction.permissions
+    if not (may.send_messages_in_threads if in_thread else may.send_messages):
+        raise Refusal("You can't send messages in this channel, so I can't post one for you.")
+    public = await request.ctx.history.recall(request.server, number, None)
+    # A command's first answer is private for good, so it comes before the public one.
+    await request.say(f"Hand {number} is posted, with only the cards that everyone saw.")
+    await request.post(messages.hand_account(public, request.interaction.user.display_name))
+    return None
+
+
+@HANDLERS.of(HistoryPress)
+async def _turn_page(click: Click[HistoryPress]) -> Answer:
+    return await click.instead(await _page(click, click.press.page))
+
+
+@HANDLERS.of(ExportHandsPress)
+async def _export_more(click: Click[ExportHandsPress]) -> Answer:
+    return await _export(click, click.press.file_form, click.press.skip)
+
+
+@HANDLERS.of(PastHandPress)
+async def _past_hand(click: Click[PastHandPress]) -> Answer:
+    press = click.press
+    if press.verb == "publish":
+        return await _publish(click, press.hand)
+    hand = await _recall(click, press.hand)
+    if press.verb == "verify":
+        return messages.proof_message(hand)
+    step = messages.hand_step(hand, press.step)
+    return await click.instead(step) if press.verb == "step" else step

@@ -10,7 +10,7 @@ from bot.games.poker.facts import Hunted, Opened
 from bot.history.past_hands import MOST_EXPORTED, Export, Form, ListedHand, Recollection
 from bot.text.refusal import Refusal
 from bot.views.table import HandView
-from cogs.core.message import Button, File, Message, lines, rows
+from cogs.core.message import Art, Button, File, Message, lines, paging, rows
 from cogs.core.presses import ExportHandsPress, HistoryPress, PastHandPress
 from cogs.core.text import bold, cards, plain
 from cogs.live.families.wording import pieces_word, wording
@@ -26,16 +26,12 @@ def history_page(entries: list[ListedHand], page: int, older: bool) -> Message:
     if not entries:
         raise Refusal("You haven't finished a hand in this server yet.")
     opens = [Button(f"#{e.view.number}", PastHandPress(e.view.number, "open")) for e in entries]
-    paging = (
-        Button("Newer", HistoryPress(page - 1), enabled=page > 0),
-        Button("Older", HistoryPress(page + 1), enabled=older),
-    )
     exports = (
         Button("Export PHH", ExportHandsPress("phh")),
         Button("Export for trackers", ExportHandsPress("stars")),
     )
     text = lines(f"**Your hands** · page {page + 1}", map(_entry_line, entries))
-    return Message(text, rows(opens[:5], opens[5:], paging, exports))
+    return Message(text, rows(opens[:5], opens[5:], paging(HistoryPress, page, older), exports))
 
 
 def export_message(export: Export, form: Form, skip: int) -> Message:
@@ -81,13 +77,7 @@ def hand_step(hand: Recollection, step: int) -> Message:
         Button("Post in the channel", PastHandPress(view.number, "publish")),
         Button("Verify the deal", PastHandPress(view.number, "verify")),
     )
-    return Message(
-        text,
-        (steps, more),
-        table_picture.art(
-            table_picture.of_hand(wording(view).face_up(view)), table_picture.gist(view)
-        ),
-    )
+    return Message(text, (steps, more), _art(wording(view).face_up(view), view))
 
 
 def hand_account(hand: Recollection, poster: str) -> Message:
@@ -103,9 +93,7 @@ def hand_account(hand: Recollection, poster: str) -> Message:
         wording(view).stacks_line(hand.view(1)),
         _streets(hand, view),
     )
-    return Message(
-        text, art=table_picture.art(table_picture.of_hand(view), table_picture.gist(view))
-    )
+    return Message(text, art=_art(view, view))
 
 
 def proof_message(hand: Recollection) -> Message:
@@ -132,6 +120,10 @@ def proof_message(hand: Recollection) -> Message:
     return Message(text, file=File(f"hand-{view.number}-proof.json", proof.as_json()))
 
 
+def _art(drawn: HandView[View], told: HandView[View]) -> Art:
+    return table_picture.art(table_picture.of_hand(drawn), table_picture.gist(told))
+
+
 def _apart_from_the_board(hand: Recollection) -> dict[str, str]:
     """Each card of a second board or a rabbit hunt, with which it is."""
     return {
@@ -144,15 +136,9 @@ def _apart_from_the_board(hand: Recollection) -> dict[str, str]:
 
 def _entry_line(entry: ListedHand) -> str:
     view = entry.view
-    game = str(GAMES[view.play.game].name) + (
-        " (practice)" if view.practice else " (tournament chips)" * view.tournament
-    )
-    facts = (
-        f"#{view.number}",
-        wording(view).outcome(view, entry.net),
-        wording(view).own(view),
-        game,
-    )
+    chips = " (practice)" if view.practice else " (tournament chips)" if view.tournament else ""
+    game, words = f"{GAMES[view.play.game].name}{chips}", wording(view)
+    facts = f"#{view.number}", words.outcome(view, entry.net), words.own(view), game
     return f"{' · '.join(facts)} <t:{entry.dealt_at:.0f}:R>"
 
 

@@ -26,7 +26,7 @@ class DiscordDisplay:
         self._sent = sent
         self.dm_channels = DmChannels(client, club.dm_preferences)
         self.tables = TableUpdates(client, sent, club, self.dm_channels, pace)
-        self._dms = DmUpdates(client, sent, club.dm_preferences, self.dm_channels)
+        self._dms = DmUpdates(client, sent, self.dm_channels)
         self._panels = PanelUpdates()
 
     def rest(self, table_id: int) -> float:

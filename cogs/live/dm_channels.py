@@ -9,9 +9,8 @@ import discord
 
 from bot.club.club import StoreError
 from bot.club.dm_preferences import DmPreference, DmPreferences
-from cogs.core.message_ages import monotonic
 from cogs.core.shielding import shielded
-from cogs.core.tokens import FAILURES
+from cogs.core.tokens import FAILURES, monotonic
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +22,7 @@ _PAUSE_MINUTES = 10
 class DmChannels:
     def __init__(self, client: discord.Client, preferences: DmPreferences) -> None:
         self._client = client
-        self._preferences = preferences
+        self.preferences = preferences
         self._one_at_a_time = asyncio.Lock()
         self._opening: set[asyncio.Task[None]] = set()
         self._paused_until = -math.inf
@@ -47,7 +46,7 @@ class DmChannels:
     async def open(self, user: int) -> int | None:
         """Their channel, or None if none may be opened now."""
         async with self._one_at_a_time:
-            known = (await self._preferences.of(user)).channel
+            known = (await self.preferences.of(user)).channel
             if known or self._paused:
                 return known
             try:
@@ -57,7 +56,7 @@ class DmChannels:
                 if not self.pause_for(error, user):
                     raise
                 return None
-            await self._preferences.note_channel(user, int(opened["id"]))
+            await self.preferences.note_channel(user, int(opened["id"]))
             return int(opened["id"])
 
     def pause_for(self, error: discord.HTTPException, user: int) -> bool:

@@ -5,14 +5,12 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.club.dm_preferences import DmPreferences
 from bot.engine.sent_messages import Sent, SentMessages
 from bot.games.catalog import GAMES, View
 from bot.views.table import HandView, TableView
 from cogs.core import delivery
 from cogs.core.message import Message
-from cogs.core.message_ages import TOO_MANY_OLD_EDITS, monotonic, too_old_to_edit
-from cogs.core.tokens import Token, delete, edited
+from cogs.core.tokens import TOO_MANY_OLD_EDITS, Token, delete, edited, monotonic, too_old_to_edit
 from cogs.live.dm_channels import DmChannels
 from cogs.live.messages import private
 from cogs.live.messages.table import void_message
@@ -35,18 +33,10 @@ class _Dm:
 
 
 class DmUpdates:
-    def __init__(
-        self,
-        client: discord.Client,
-        sent: SentMessages,
-        preferences: DmPreferences,
-        channels: DmChannels,
-    ) -> None:
-        self._client = client
-        self._sent = sent
-        self._preferences = preferences
+    def __init__(self, client: discord.Client, sent: SentMessages, channels: DmChannels) -> None:
+        self._client, self._sent = client, sent
+        self._channels, self._preferences = channels, channels.preferences
         self._dms: defaultdict[int, defaultdict[int, _Dm]] = defaultdict(lambda: defaultdict(_Dm))
-        self._channels = channels
 
     async def keep_token(self, table_id: int, user: int, token: Token) -> None:
         """They have played from a DM, so from now on theirs are kept up to date."""
@@ -125,9 +115,8 @@ class DmUpdates:
             key = view.id, hand.number, turn, replaces
             posted = await delivery.post_once(channel, message, key, silent=turn <= told)
             dm.posted_at = monotonic()
-            await self._sent.note(
-                view.id, user, Sent(hand.number, posted, live, told_now, replaces)
-            )
+            noted = Sent(hand.number, posted, live, told_now, replaces)
+            await self._sent.note(view.id, user, noted)
             await delete(channel, replaces)
         dm.shown, dm.moment, dm.changing = message, moment, private.has_secret_turn(view)
 

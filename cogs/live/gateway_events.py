@@ -15,9 +15,8 @@ from cogs.live.table_updates import TableUpdates
 
 
 class GatewayEvents(BaseCog):
-    def __init__(self, ctx: Context, client: discord.Client, tables: TableUpdates) -> None:
+    def __init__(self, ctx: Context, tables: TableUpdates) -> None:
         super().__init__(ctx)
-        self._client = client
         self._tables = tables
 
     @commands.Cog.listener("on_shard_ready")
@@ -72,7 +71,7 @@ class GatewayEvents(BaseCog):
             await _abandon(table, "channel gone")
 
     def _on(self, shard: int) -> list[LiveTable]:
-        shards = self._client.shard_count or 1
+        shards = self.ctx.client.shard_count or 1
         return [s for s in self.ctx.registry.tables() if (s.server >> 22) % shards == shard]
 
 

@@ -13,8 +13,16 @@ from bot.engine.sent_messages import CHANNEL, Sent, SentMessages
 from bot.views.table import TableView
 from cogs.core import delivery
 from cogs.core.message import Message
-from cogs.core.message_ages import TOO_MANY_OLD_EDITS, monotonic, too_old_to_edit
-from cogs.core.tokens import FAILURES, Token, delete, describe, edited
+from cogs.core.tokens import (
+    FAILURES,
+    TOO_MANY_OLD_EDITS,
+    Token,
+    delete,
+    describe,
+    edited,
+    monotonic,
+    too_old_to_edit,
+)
 from cogs.live.dm_channels import DmChannels
 from cogs.live.messages.closing import closing_message
 from cogs.live.messages.pings import pings_wanted
@@ -47,18 +55,9 @@ class _TablePost:
 
 class TableUpdates:
     def __init__(
-        self,
-        client: discord.Client,
-        sent: SentMessages,
-        club: Club,
-        dm_channels: DmChannels,
-        pace: float,
+        self, client: discord.Client, sent: SentMessages, club: Club, dms: DmChannels, pace: float
     ) -> None:
-        self._client = client
-        self._sent = sent
-        self._club = club
-        self._dm_channels = dm_channels
-        self._pace = pace
+        self._client, self._sent, self._club, self._dms, self._pace = client, sent, club, dms, pace
         self._posts: defaultdict[int, _TablePost] = defaultdict(_TablePost)
 
     def keep_token(self, table_id: int, token: Token) -> None:
@@ -174,4 +173,4 @@ class TableUpdates:
             pings[key] = sent.id
 
     async def _gets_dms(self, user: int) -> bool:
-        return self._dm_channels.can_reach(user, await self._club.dm_preferences.of(user))
+        return self._dms.can_reach(user, await self._club.dm_preferences.of(user))

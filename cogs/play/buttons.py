@@ -3,36 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-import discord
-
-from bot.engine.live_table import LiveTable
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
 from bot.games.options import legal_now, move_for
 from bot.games.poker.typed_bets import check_wager, takes_whole_stack, typed_wager
 from bot.table import commands as c
-from bot.table.player import Asker
 from bot.views.table import HandView
-from cogs.common.submit import submit_click
+from cogs.common.submit import submit
+from cogs.core import presses
 from cogs.core.buttons import Click, Handlers
-from cogs.core.context import Context
-from cogs.core.dispatch import Answer, say
-from cogs.core.message import once_more
-from cogs.core.presses import (
-    BetAmountPress,
-    BetPress,
-    CardsPress,
-    HintPress,
-    MoreTimePress,
-    OptionPress,
-    PickPress,
-    PlayHerePress,
-    PremovePress,
-    RabbitPress,
-    RevealPress,
-    TurnPress,
-    VotePress,
-)
+from cogs.core.message import Answer, once_more
+from cogs.core.request import MemberRequest
 from cogs.live.messages import private
 from cogs.play.messages import hint_message, reveal_question
 
@@ -41,33 +22,30 @@ HANDLERS = Handlers()
 Chooser = Callable[[Decision, View], Move]
 
 
-async def play(
-    table: LiveTable, by: Asker, choose: Chooser, ticket: c.Ticket | None = None
-) -> Move:
+async def play(request: MemberRequest, choose: Chooser, ticket: c.Ticket | None = None) -> Move:
     """The move is chosen for one decision, and is refused if that has passed by then."""
-    (ticket, decision), hand = (
-        table.decision(by.player.id, ticket),
-        table.view(by.player.id).hand,
-    )
+    table, user = request.table, request.user
+    (ticket, decision), hand = table.decision(user, ticket), table.view(user).hand
     assert hand is not None
     move = choose(decision, hand.play)
-    await table.submit(c.Act(ticket, move), by)
+    await table.submit(c.Act(ticket, move), request.asker)
     return move
 
 
-async def show_cards(ctx: Context, table: LiveTable, interaction: discord.Interaction) -> None:
-    view = table.view(interaction.user.id)
+async def show_cards(request: MemberRequest) -> None:
+    table = request.table
+    view = table.view(request.user)
     if view.own is None and not private.dealt_in(view):
-        table.require_seat(interaction.user.id)
+        table.require_seat(request.user)
     message = private.panel(view)
-    token = await say(interaction, message)
-    if interaction.channel_id == table.channel:
-        await ctx.live.panel_opened(table.id, token, message)
-        table.refresh_hand(interaction.user.id)
+    token = await request.say(message)
+    if request.channel == table.channel:
+        await request.ctx.live.panel_opened(table.id, token, message)
+        table.refresh_hand(request.user)
 
 
-@HANDLERS.of(BetPress)
-async def _bet(click: Click[BetPress]) -> Answer:
+@HANDLERS.of(presses.BetPress)
+async def _bet(click: Click[presses.BetPress]) -> Answer:
     press = click.press
 
     def choose(decision: Decision, view: View) -> Move:
@@ -77,12 +55,12 @@ async def _bet(click: Click[BetPress]) -> Answer:
 
     if not press.confirmed:
         return await _play_or_ask(click, choose)
-    await play(click.table, click.asker, choose, press.ticket)
+    await play(click, choose, press.ticket)
     return await click.instead(f"You're all-in for {press.amount:,}.")
 
 
-@HANDLERS.of(BetAmountPress)
-async def _bet_amount(click: Click[BetAmountPress]) -> Answer:
+@HANDLERS.of(presses.BetAmountPress)
+async def _bet_amount(click: Click[presses.BetAmountPress]) -> Answer:
     if not click.opens_form:
         return await _play_or_ask(click, partial(typed_wager, "raise", click.typed))
     option = click.table.decision(click.user, click.press.ticket)[1].option("bet", "raise")
@@ -92,13 +70,13 @@ async def _bet_amount(click: Click[BetAmountPress]) -> Answer:
     return None
 
 
-@HANDLERS.of(OptionPress)
-async def _option(click: Click[OptionPress]) -> Answer:
+@HANDLERS.of(presses.OptionPress)
+async def _option(click: Click[presses.OptionPress]) -> Answer:
     place = click.press.place
     return await _play_or_ask(click, lambda asked, _: move_for(asked, asked.options[place]))
 
 
-async def _play_or_ask(click: Click[TurnPress], choose: Chooser) -> Answer:
+async def _play_or_ask(click: Click[presses.TurnPress], choose: Chooser) -> Answer:
     """Every button and form comes this way, so none puts in a whole stack without asking."""
     table, ticket = click.table, click.press.ticket
     (_, decision), hand = table.decision(click.user, ticket), table.view(click.user).hand
@@ -113,28 +91,28 @@ async def _play_or_ask(click: Click[TurnPress], choose: Chooser) -> Answer:
     question = f"Call **{chips}** and go all-in?" if calls else f"Go all-in for **{chips}**?"
     if hand.own_turn and hand.own_turn.deadline:
         question += " Your clock is still running."
-    press = BetPress(table.id, *ticket, "call" if calls else "allin", move.amount)
+    press = presses.BetPress(table.id, *ticket, "call" if calls else "allin", move.amount)
     return once_more(question, f"Yes, all-in {chips}", press)
 
 
-@HANDLERS.of(PickPress)
-async def _pick(click: Click[PickPress]) -> None:
+@HANDLERS.of(presses.PickPress)
+async def _pick(click: Click[presses.PickPress]) -> None:
     click.table.pick(click.user, click.press.ticket, click.press.place)
 
 
-@HANDLERS.of(VotePress)
-async def _vote(click: Click[VotePress]) -> None:
+@HANDLERS.of(presses.VotePress)
+async def _vote(click: Click[presses.VotePress]) -> None:
     hand, verb = click.table.view(click.user).hand, "twice" if click.press.twice else "once"
     ticket = c.Ticket(click.press.hand, (hand.play.seat or 0) if hand else 0, click.press.decision)
     await click.table.submit(c.Act(ticket, Move(ticket.seat, verb)), click.asker)
 
 
-@HANDLERS.of(PremovePress)
-async def _premove(click: Click[PremovePress]) -> Answer:
+@HANDLERS.of(presses.PremovePress)
+async def _premove(click: Click[presses.PremovePress]) -> Answer:
     press = click.press
     seen = press.kind, press.hand, press.board_size, press.price
     try:
-        await submit_click(click, c.SetPremove(*seen, press.confirmed))
+        await submit(click, c.SetPremove(*seen, press.confirmed))
     except c.WholeStack as call:
         chips = f"{call.phrase.values['chips']:,}"
         question = f"Call **{chips}** and go all-in when your turn comes?"
@@ -145,42 +123,42 @@ async def _premove(click: Click[PremovePress]) -> Answer:
     return await click.instead(f"When your turn comes you'll call all-in{unless}.")
 
 
-@HANDLERS.of(MoreTimePress)
-async def _more_time(click: Click[MoreTimePress]) -> Answer:
-    return await submit_click(click, c.UseTimeBank(click.press.ticket))
+@HANDLERS.of(presses.MoreTimePress)
+async def _more_time(click: Click[presses.MoreTimePress]) -> Answer:
+    return await submit(click, c.UseTimeBank(click.press.ticket))
 
 
-@HANDLERS.of(PlayHerePress)
-async def _play_here(click: Click[PlayHerePress]) -> None:
+@HANDLERS.of(presses.PlayHerePress)
+async def _play_here(click: Click[presses.PlayHerePress]) -> None:
     click.table.require_seat(click.user)
 
 
-@HANDLERS.of(CardsPress)
-async def _cards(click: Click[CardsPress]) -> None:
-    await show_cards(click.ctx, click.table, click.interaction)
+@HANDLERS.of(presses.CardsPress)
+async def _cards(click: Click[presses.CardsPress]) -> None:
+    await show_cards(click)
 
 
-@HANDLERS.of(HintPress)
-async def _hint(click: Click[HintPress]) -> Answer:
+@HANDLERS.of(presses.HintPress)
+async def _hint(click: Click[presses.HintPress]) -> Answer:
     thought = await click.table.hint(click.user)
     return hint_message(thought, click.table.decision(click.user)[1])
 
 
-@HANDLERS.of(RabbitPress)
-async def _hunt(click: Click[RabbitPress]) -> None:
-    await submit_click(click, c.HuntRabbit(click.press.hand))
+@HANDLERS.of(presses.RabbitPress)
+async def _hunt(click: Click[presses.RabbitPress]) -> None:
+    await submit(click, c.HuntRabbit(click.press.hand))
 
 
-@HANDLERS.of(RevealPress)
-async def _reveal(click: Click[RevealPress]) -> Answer:
+@HANDLERS.of(presses.RevealPress)
+async def _reveal(click: Click[presses.RevealPress]) -> Answer:
     press, pieces = click.press, list[str]()
     if not press.confirmed:
         return reveal_question(await _recalled(click), press)
     if press.place and (past := (await _recalled(click)).play).seat is not None:
         pieces = [past.players[past.seat].pieces[press.place - 1]]
-    return await click.instead(await submit_click(click, c.Reveal(press.hand, tuple(pieces))))
+    return await click.instead(await submit(click, c.Reveal(press.hand, tuple(pieces))))
 
 
-async def _recalled(click: Click[RevealPress]) -> HandView[View]:
+async def _recalled(click: Click[presses.RevealPress]) -> HandView[View]:
     hand = await click.ctx.history.recall(click.table.server, click.press.hand, click.user)
     return hand.view()

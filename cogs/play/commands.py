@@ -1,23 +1,29 @@
 """The commands of a hand."""
 
+import re
 from functools import partial
 
-from discord import Interaction, app_commands
+from discord import Interaction
 from discord.app_commands import Choice
 
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move, Option
 from bot.games.dominoes.plays import awaits_lead, typed_play
-from bot.games.pieces import written
+from bot.games.options import refusal
+from bot.games.pieces import Pieces, read_cards, written
 from bot.games.poker.typed_bets import typed_wager
+from bot.games.tiles import read_tiles
 from bot.table.commands import Reveal
+from bot.text.phrases import phrase
 from bot.text.refusal import Refusal
+from bot.text.typed import tidied
 from cogs.common.submit import submit
-from cogs.core.caller import asker
 from cogs.core.context import BaseCog
-from cogs.core.dispatch import Answer, served
+from cogs.core.dispatch import command
+from cogs.core.message import Answer
+from cogs.core.request import MemberRequest
 from cogs.live.families.dominoes import laid_line, play_labels
-from cogs.play import suggestions, typed_moves
+from cogs.play import suggestions
 from cogs.play.buttons import play, show_cards
 
 _AMOUNTS = "such as 250, 1.5k, 3bb, min, half, pot or all"
@@ -26,44 +32,40 @@ _AMOUNTS = "such as 250, 1.5k, 3bb, min, half, pot or all"
 class PlayCommands(BaseCog):
     urgent = True
 
-    @app_commands.command(description="Give up this hand")
-    @served
-    async def fold(self, interaction: Interaction) -> Answer:
-        return await self._wager(interaction, "fold")
+    @command("Give up this hand")
+    async def fold(self, request: MemberRequest) -> Answer:
+        return await self._wager(request, "fold")
 
-    @app_commands.command(description="Stay in without betting")
-    @served
-    async def check(self, interaction: Interaction) -> Answer:
-        return await self._wager(interaction, "check")
+    @command("Stay in without betting")
+    async def check(self, request: MemberRequest) -> Answer:
+        return await self._wager(request, "check")
 
-    @app_commands.command(description="Match the bet")
-    @served
-    async def call(self, interaction: Interaction) -> Answer:
-        return await self._wager(interaction, "call")
+    @command("Match the bet")
+    async def call(self, request: MemberRequest) -> Answer:
+        return await self._wager(request, "call")
 
-    @app_commands.command(description="Bet, or raise to this much if there is a bet already")
-    @app_commands.describe(amount=f"Your whole bet, {_AMOUNTS}")
-    @served
-    async def bet(self, interaction: Interaction, amount: str) -> Answer:
-        return await self._wager(interaction, "bet", amount)
+    @command(
+        "Bet, or raise to this much if there is a bet already", amount=f"Your whole bet, {_AMOUNTS}"
+    )
+    async def bet(self, request: MemberRequest, amount: str) -> Answer:
+        return await self._wager(request, "bet", amount)
 
-    @app_commands.command(name="raise", description="Raise the bet, or bet if nobody has")
-    @app_commands.describe(to=f"Your whole bet after the raise, {_AMOUNTS}")
-    @served
-    async def raise_(self, interaction: Interaction, to: str) -> Answer:
-        return await self._wager(interaction, "raise", to)
+    @command(
+        "Raise the bet, or bet if nobody has", to=f"Your whole bet after the raise, {_AMOUNTS}"
+    )
+    async def raise_(self, request: MemberRequest, to: str) -> Answer:
+        return await self._wager(request, "raise", to)
 
-    @app_commands.command(description="Put in all your chips")
-    @served
-    async def allin(self, interaction: Interaction) -> Answer:
-        return await self._wager(interaction, "allin")
+    @command("Put in all your chips")
+    async def allin(self, request: MemberRequest) -> Answer:
+        return await self._wager(request, "allin")
 
-    @app_commands.command(description="Throw cards away, in Irish Poker or Crazy Pineapple")
-    @app_commands.describe(cards="The cards to throw, such as 7d 2c")
-    @served
-    async def discard(self, interaction: Interaction, cards: str) -> Answer:
-        table = self.ctx.table_here(interaction)
-        move = await play(table, asker(interaction), partial(typed_moves.discard, cards))
+    @command(
+        "Throw cards away, in Irish Poker or Crazy Pineapple",
+        cards="The cards to throw, such as 7d 2c",
+    )
+    async def discard(self, request: MemberRequest, cards: str) -> Answer:
+        move = await play(request, partial(_discard, cards))
         return f"You throw {written(move.pieces)}."
 
     @discard.autocomplete("cards")
@@ -71,14 +73,12 @@ class PlayCommands(BaseCog):
         throws = suggestions.discards(typed, self._options(interaction, "discard"))
         return [Choice(name=written(thrown), value=" ".join(thrown)) for thrown in throws]
 
-    @app_commands.command(description="Lay a tile, in Goat")
-    @app_commands.describe(
+    @command(
+        "Lay a tile, in Goat",
         tile="Such as 6-4, or 4-4 1-1 for two doubles",
         end="The number that it joins, if it fits both ends",
     )
-    @served
-    async def tile(self, interaction: Interaction, tile: str, end: str | None = None) -> Answer:
-        table = self.ctx.table_here(interaction)
+    async def tile(self, request: MemberRequest, tile: str, end: str | None = None) -> Answer:
         leads = False
 
         def choose(decision: Decision, view: View) -> Move:
@@ -86,7 +86,7 @@ class PlayCommands(BaseCog):
             leads = awaits_lead(view)
             return typed_play(tile, end, decision, view)
 
-        move = await play(table, asker(interaction), choose)
+        move = await play(request, choose)
         return laid_line(move, leads)
 
     @tile.autocomplete("tile")
@@ -109,38 +109,50 @@ class PlayCommands(BaseCog):
         ends = sorted({str(play.least) for play in plays if len(play.pieces) == 1})
         return [Choice(name=end, value=end) for end in ends]
 
-    @app_commands.command(
-        description="See your cards or tiles privately, with the buttons to play them"
+    @command("See your cards or tiles privately, with the buttons to play them")
+    async def cards(self, request: MemberRequest) -> None:
+        await show_cards(request)
+
+    @command(
+        "Show everyone your cards from the hand that just ended",
+        cards="Which to show, such as As, 10h Kd or 6-4 (all if left out)",
     )
-    @served
-    async def cards(self, interaction: Interaction) -> Answer:
-        await show_cards(self.ctx, self.ctx.table_here(interaction), interaction)
-        return None
+    async def reveal(self, request: MemberRequest, cards: str | None = None) -> Answer:
+        table = request.table
+        return await submit(request, Reveal(pieces=_read_pieces(cards) if cards else ()), table)
 
-    @app_commands.command(description="Show everyone your cards from the hand that just ended")
-    @app_commands.describe(cards="Which to show, such as As, 10h Kd or 6-4 (all if left out)")
-    @served
-    async def reveal(self, interaction: Interaction, cards: str | None = None) -> Answer:
-        table = self.ctx.table_here(interaction)
-        pieces = typed_moves.read_pieces(cards) if cards else ()
-        return await submit(self.ctx, table, interaction, Reveal(pieces=pieces))
-
-    async def _wager(self, interaction: Interaction, verb: str, amount: str = "") -> Answer:
-        table = self.ctx.table_here(interaction)
-        move = await play(table, asker(interaction), partial(typed_wager, verb, amount))
+    async def _wager(self, request: MemberRequest, verb: str, amount: str = "") -> Answer:
+        move = await play(request, partial(typed_wager, verb, amount))
         chips = f"{' to' * (move.verb == 'raise')} {move.amount:,}" if move.amount else ""
         return f"You {move.verb}{chips}."
 
     def _awaits_lead(self, interaction: Interaction) -> bool:
         try:
-            hand = self.ctx.table_here(interaction).view().hand
+            hand = MemberRequest(self.ctx, interaction).table.view().hand
         except Refusal:
             return False
         return hand is not None and awaits_lead(hand.play)
 
     def _options(self, interaction: Interaction, verb: str) -> list[Option]:
         try:
-            _, decision = self.ctx.table_here(interaction).decision(interaction.user.id)
+            _, decision = MemberRequest(self.ctx, interaction).table.decision(interaction.user.id)
         except Refusal:
             return []
         return [option for option in decision.options if option.verb == verb]
+
+
+def _discard(text: str, decision: Decision, view: View) -> Move:
+    if not decision.option("discard"):
+        raise refusal(decision, phrase("There is nothing to discard now."))
+    try:
+        return Move(decision.seat, "discard", pieces=read_cards(text))
+    except Refusal as unread:
+        raise refusal(decision, unread.phrase) from None
+
+
+def _read_pieces(text: str) -> Pieces:
+    """Cards or tiles, or none for `all`. No tile has a suit or a number over 6."""
+    words = re.sub("and|double|blank", "", tidied(text))
+    if words in ("all", "both"):
+        return ()
+    return read_cards(text) if re.search("[7-9cdhsakqjt♠-♧❤]", words) else read_tiles(text)

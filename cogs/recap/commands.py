@@ -1,25 +1,87 @@
-"""`/recap`."""
+"""`/recap`, and the buttons under a recap."""
 
-from discord import Interaction, app_commands
-from discord.app_commands import Choice
+from dataclasses import replace
 
+from discord import app_commands
+
+from bot.club.nights import latest_night
+from bot.text.refusal import Refusal, quoted
+from cogs.common.choices import choices
+from cogs.common.opening import open_table
+from cogs.core.buttons import Click, Handlers
 from cogs.core.context import BaseCog
-from cogs.core.dispatch import Answer, served
-from cogs.recap.buttons import of_table, of_tonight
+from cogs.core.dispatch import command
+from cogs.core.message import Answer, Message, lines
+from cogs.core.permissions import can_see
+from cogs.core.presses import RecapPress
+from cogs.core.request import MemberRequest, NoTable
+from cogs.core.text import plain
+from cogs.recap.messages import night_recap, table_recap
+
+HANDLERS = Handlers()
 
 
 class RecapCommands(BaseCog):
-    @app_commands.command(name="recap", description="Buy-ins, results and a graph, with a CSV")
-    @app_commands.describe(of="Which books to show (this channel's latest table if left out)")
-    @app_commands.choices(
-        of=[
-            Choice(name="This table", value="table"),
-            Choice(name="All of tonight's tables", value="tonight"),
-        ]
+    @command(
+        "Buy-ins, results and a graph, with a CSV",
+        of="Which books to show (this channel's latest table if left out)",
     )
+    @app_commands.choices(of=choices({"table": "This table", "tonight": "All of tonight's tables"}))
     @app_commands.guild_only()
-    @served
-    async def recap_(self, interaction: Interaction, of: str = "table") -> Answer:
-        if of == "tonight":
-            return await of_tonight(self.ctx, interaction)
-        return await of_table(self.ctx, interaction)
+    async def recap(self, request: MemberRequest, of: str = "table") -> Answer:
+        return await (_of_tonight(request) if of == "tonight" else _of_table(request))
+
+
+async def _of_table(request: MemberRequest, table_id: int | None = None) -> Message:
+    """One of this channel's tables. With no id, its latest."""
+    club, nights = request.server, request.club.nights
+    table = await nights.table(club, request.channel, table_id)
+    if table is None:
+        raise Refusal(
+            "I have no books for a table in this channel. For those played elsewhere, use /recap"
+            " and choose all of tonight's tables."
+        )
+    return table_recap(table, await nights.books(club, [table.id]))
+
+
+async def _of_tonight(request: MemberRequest) -> Message:
+    club, nights = request.server, request.club.nights
+    spans = await nights.lately(club, request.now)
+    seen = {one for one in {span.channel for span in spans} if await can_see(request, one)}
+    tables = latest_night(span for span in spans if span.channel in seen)
+    if not tables:
+        raise Refusal(
+            "Nobody has played for real chips in the last day, in the channels that you can see."
+            " For an older table, use /recap in its channel."
+        )
+    return night_recap(tables, await nights.books(club, [table.table_id for table in tables]))
+
+
+@HANDLERS.of(RecapPress)
+async def _request(click: Click[RecapPress]) -> Answer:
+    match click.press.verb:
+        case "table":
+            return await _of_table(click, click.press.past_table)
+        case "tonight":
+            return await _of_tonight(click)
+        case "reopen":
+            return await _same_again(click, click.press.past_table)
+
+
+async def _same_again(request: MemberRequest, table_id: int) -> Answer:
+    """Hosts choose only among the club's stakes, so these are taken as they now stand."""
+    club = request.server
+    last = await request.ctx.history.setup_of(club, request.channel, table_id)
+    named = quoted(last.stakes.name)
+    offered = await request.club.stakes.all(club)
+    stakes = next((one for one in offered if one.key == last.stakes.key), None)
+    if stakes is None:
+        raise NoTable("An admin has removed the stakes {name}.", name=named)
+    if terms := last.terms:
+        buyin = max(stakes.min_buyin, min(terms.buyin, stakes.max_buyin))
+        terms = replace(terms, buyin=buyin, bounty=terms.bounty * buyin // terms.buyin)
+    await open_table(request, replace(last, stakes=stakes, terms=terms))
+    edited = f"The stakes {plain(named)} are now {stakes.blinds}, buy-in {stakes.buyins}."
+    way_in = "Register" if terms else "Join"
+    opened = f"The table is open again, and you're its host. Tap **{way_in}** to sit down."
+    return Message(lines(opened, edited * (stakes != last.stakes)))

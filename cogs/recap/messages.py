@@ -6,6 +6,7 @@ from bot.club.nights import Night, PastTable, Span
 from bot.text.refusal import listed
 from cogs.core.message import Button, Message, Row, lines, rows
 from cogs.core.presses import RecapPress
+from cogs.core.text import counted
 from cogs.live.messages.closing import books_lines, same_again
 from cogs.live.messages.night_graph import night_art
 from cogs.recap.ledger_csv import ledger_file
@@ -15,12 +16,8 @@ _AS_OF = "-# Stacks are as of the last finished hand. A tournament shows its buy
 
 
 def table_recap(table: PastTable, night: Night) -> Message:
-    buttons = rows(
-        [
-            same_again(table.id) if table.closed else None,
-            Button("All tonight", RecapPress("tonight")),
-        ]
-    )
+    again = same_again(table.id) if table.closed else None
+    buttons = rows([again, Button("All tonight", RecapPress("tonight"))])
     if table.practice:
         return Message("A practice table keeps no books: its chips are free.", buttons)
     if not night.sittings:
@@ -33,12 +30,11 @@ def night_recap(tables: Sequence[Span], night: Night) -> Message:
     channels = [f"<#{channel}>" for channel in dict.fromkeys(table.channel for table in tables)]
     if len(channels) > _MOST_CHANNELS + 1:
         channels[_MOST_CHANNELS:] = [f"{len(channels) - _MOST_CHANNELS} more channels"]
-    count = "1 table" if len(tables) == 1 else f"{len(tables):,} tables"
+    count = counted(len(tables), "table")
     return _recap(f"**Tonight's books** · {count} in {listed(channels)}", night, ())
 
 
 def _recap(heading: str, night: Night, buttons: tuple[Row, ...]) -> Message:
     playing = any(sitting.ended_at is None for sitting in night.sittings)
-    as_of = _AS_OF * playing
-    text = lines(heading, books_lines(night), as_of)
+    text = lines(heading, books_lines(night), _AS_OF if playing else "")
     return Message(text, buttons, night_art(night), ledger_file(night))

@@ -1,17 +1,22 @@
-"""`/leaderboard` and `/stats`."""
+"""`/leaderboard` and `/stats`, and the buttons of a leaderboard."""
 
 import discord
-from discord import Interaction, app_commands
-from discord.app_commands import Choice
+from discord import app_commands
 
 from bot.club.standings import By, Query
 from bot.club.totals import ALL_GAMES
 from bot.games.catalog import GAMES
-from cogs.common.choices import GAME_CHOICES
-from cogs.core.caller import server
+from bot.text.refusal import Refusal
+from cogs.common.choices import GAME_CHOICES, choices
+from cogs.core.buttons import Click, Handlers
 from cogs.core.context import BaseCog
-from cogs.core.dispatch import Answer, served
+from cogs.core.dispatch import command
+from cogs.core.message import Answer
+from cogs.core.presses import LeaderboardPress
+from cogs.core.request import MemberRequest
 from cogs.standings.messages import leaderboard, statistics_message
+
+HANDLERS = Handlers()
 
 _RANKINGS: dict[By, str] = {
     "bankroll": "Bankroll, with chips at tables",
@@ -22,41 +27,38 @@ _RANKINGS: dict[By, str] = {
 
 
 class StandingsCommands(BaseCog):
-    @app_commands.command(description="See who leads the club, by bankroll or by winnings")
-    @app_commands.describe(
+    @command(
+        "See who leads the club, by bankroll or by winnings",
         by="What to rank by (bankroll if left out)",
         game="Count winnings at this game only",
         season="Look up a past season's table, by its number",
     )
-    @app_commands.choices(
-        by=[Choice(name=name, value=by) for by, name in _RANKINGS.items()], game=GAME_CHOICES
-    )
+    @app_commands.choices(by=choices(_RANKINGS), game=GAME_CHOICES)
     @app_commands.guild_only()
-    @served
     async def leaderboard(
         self,
-        interaction: Interaction,
+        request: MemberRequest,
         by: str | None = None,
         game: str = ALL_GAMES,
         season: app_commands.Range[int, 1] | None = None,
     ) -> Answer:
         usual: By = "season" if game or season else "bankroll"
         query = Query(next((key for key in _RANKINGS if key == by), usual), game, season or 0)
-        board = await self.ctx.club.standings.board(
-            server(interaction), query, self.ctx.clock.now()
-        )
-        return leaderboard(board, 0, interaction.user.id)
+        board = await request.club.standings.board(request.server, query, request.now)
+        return leaderboard(board, 0, request.user)
 
-    @app_commands.command(description="See your profit graph and statistics, or another member's")
-    @app_commands.describe(member="Whose (yours if left out)", game="Count this game only")
+    @command(
+        "See your profit graph and statistics, or another member's",
+        member="Whose (yours if left out)",
+        game="Count this game only",
+    )
     @app_commands.choices(game=GAME_CHOICES)
     @app_commands.guild_only()
-    @served
     async def stats(
-        self, interaction: Interaction, member: discord.User | None = None, game: str = ALL_GAMES
+        self, request: MemberRequest, member: discord.User | None = None, game: str = ALL_GAMES
     ) -> Answer:
-        owner = await self.ctx.named(server(interaction), member or interaction.user)
-        stats = await self.ctx.club.standings.statistics(server(interaction), owner.id, game)
+        owner = await request.named(member or request.interaction.user)
+        stats = await request.club.standings.statistics(request.server, owner.id, game)
         if stats is None:
             what = GAMES[game].name if game else "a hand"
             return (
@@ -64,3 +66,13 @@ class StandingsCommands(BaseCog):
                 " tournament counts once it ends."
             )
         return statistics_message(owner, stats)
+
+
+@HANDLERS.of(LeaderboardPress)
+async def _leaderboard(click: Click[LeaderboardPress]) -> Answer:
+    press = click.press
+    if press.game and press.game not in GAMES:
+        raise Refusal("That button is no longer in use. Ask again with /leaderboard.")
+    query = Query(press.by, press.game, press.season)
+    board = await click.club.standings.board(click.server, query, click.now)
+    return await click.instead(leaderboard(board, press.page, click.user))

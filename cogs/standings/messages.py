@@ -13,7 +13,7 @@ from bot.text.refusal import listed
 from cogs.common.places import PAGE, leaderboard_art, place_chips, place_line, played, signed
 from cogs.core.message import Art, Button, Message, lines, rows
 from cogs.core.presses import LeaderboardPress
-from cogs.core.text import bold
+from cogs.core.text import bold, counted
 from renderers.club.graph import Graph, Series, draw_graph
 
 TABS: dict[By, str] = {"bankroll": "Bankroll", "week": "Week", "season": "Season", "ever": "Ever"}
@@ -113,8 +113,7 @@ def _poker_lines(stats: Statistics) -> Iterator[str]:
 
 def _goat_lines(counts: Counts) -> Iterator[str]:
     yield f"Goat matches: **{counts.matches:,}**"
-    deals = "deal" if counts.deals == 1 else "deals"
-    yield f"Fish made: **{counts.fish:,}**, in {counts.deals:,} {deals}"
+    yield f"Fish made: **{counts.fish:,}**, in {counted(counts.deals, 'deal')}"
     yield f"Times the goat: **{counts.goats:,}**"
 
 
@@ -127,7 +126,7 @@ def _graph(owner: Player, stats: Statistics, games: str) -> Art:
     kinds = ((counts.hands, True), (counts.matches, False))
     parts = [played(count, betting) for count, betting in kinds if count]
     if events := counts.tournaments:
-        parts.append(f"{events:,} tournament{'s' if events > 1 else ''}")
+        parts.append(counted(events, "tournament"))
     over = listed(parts)
     line = Series(owner.name, owner.username, stats.points)
     graph = Graph("Winnings", f"{games} · {over}", (line,))

@@ -7,23 +7,8 @@ from discord import ButtonStyle
 from bot.players.levels import LEVELS
 from bot.text.refusal import Refusal
 from bot.views.table import TableView
+from cogs.core import presses
 from cogs.core.message import Button, Message, in_rows, lines, rows, toggle
-from cogs.core.presses import (
-    AbandonPress,
-    AtBlindPress,
-    AutoTopUpPress,
-    ClosePress,
-    ComputersPress,
-    HistoryPress,
-    HostPress,
-    LeavePress,
-    PartnerPress,
-    RulesPress,
-    SettingsPress,
-    SitInPress,
-    SitOutPress,
-    TournamentPress,
-)
 from cogs.core.text import sentence
 from cogs.live.messages.events import about
 from cogs.live.messages.headings import table_title
@@ -38,10 +23,12 @@ def seat_menu(
 ) -> Message:
     own, stacked = view.own, not (view.match or view.tournament)
     guides = (
-        Button("Rules", RulesPress(view.id)),
-        Button("House rules", SettingsPress(view.id)),
-        Button("My hands", HistoryPress()) if in_server else None,
-        Button("Standings", TournamentPress(view.id, "standings")) if view.tournament else None,
+        Button("Rules", presses.RulesPress(view.id)),
+        Button("House rules", presses.SettingsPress(view.id)),
+        Button("My hands", presses.HistoryPress()) if in_server else None,
+        Button("Standings", presses.TournamentPress(view.id, "standings"))
+        if view.tournament
+        else None,
     )
     text = lines(
         f"**{table_title(view)}**" + f" · buy-in {view.stakes.buyins}" * stacked,
@@ -60,15 +47,17 @@ def _order_buttons(view: TableView) -> Iterator[Button]:
         return
     for then in ("sit out", "leave"):
         chosen, label = intent.at_blind == then, f"{then.capitalize()} at my big blind"
-        yield toggle(label, AtBlindPress(view.id, "" if chosen else then), chosen)
-    yield toggle("Auto top-up", AutoTopUpPress(view.id, not intent.tops_up), intent.tops_up)
+        yield toggle(label, presses.AtBlindPress(view.id, "" if chosen else then), chosen)
+    yield toggle("Auto top-up", presses.AutoTopUpPress(view.id, not intent.tops_up), intent.tops_up)
 
 
 def computers_panel(view: TableView, news: str = "") -> Message:
     seated = [seat.player for seat in view.seats if seat.player.computer]
     room = len(view.seats) < view.size
     adding = (
-        Button(f"Add {level}", ComputersPress(view.id, "add", level), ButtonStyle.success, room)
+        Button(
+            f"Add {level}", presses.ComputersPress(view.id, "add", level), ButtonStyle.success, room
+        )
         for level in LEVELS
     )
     text = lines(
@@ -76,7 +65,7 @@ def computers_panel(view: TableView, news: str = "") -> Message:
         (f"**{player.name}** is {about(player)}." for player in seated),
         sentence(news),
     )
-    remove = Button("Remove one", ComputersPress(view.id, "remove"), enabled=bool(seated))
+    remove = Button("Remove one", presses.ComputersPress(view.id, "remove"), enabled=bool(seated))
     return Message(text, rows(adding, (remove,)))
 
 
@@ -85,11 +74,11 @@ def partner_choice(view: TableView) -> Message:
     if match is None or own is None or match.running:
         raise Refusal("Partners are chosen by the players, before a match begins.")
     others = (
-        Button(f"With {player.marked}"[:80], PartnerPress(view.id, "choose", player.id))
+        Button(f"With {player.marked}"[:80], presses.PartnerPress(view.id, "choose", player.id))
         for player in match.players
         if player.id != own.player.id
     )
-    draw = Button("Draw for partners", PartnerPress(view.id, "draw"), ButtonStyle.primary)
+    draw = Button("Draw for partners", presses.PartnerPress(view.id, "draw"), ButtonStyle.primary)
     return Message("Who will you play with? Partners sit opposite.", rows(others, [draw]))
 
 
@@ -98,24 +87,24 @@ def _seat_buttons(view: TableView) -> Iterator[Button]:
     yield from prompts(view)
     if own is None:
         if _queued(view):
-            yield Button("Leave the waiting list", LeavePress(view.id), ButtonStyle.danger)
+            yield Button("Leave the waiting list", presses.LeavePress(view.id), ButtonStyle.danger)
         elif not event:
-            yield Button("Join", SitInPress(view.id, "join"))
+            yield Button("Join", presses.SitInPress(view.id, "join"))
         return
     if event and not event.started:
-        yield Button("Unregister", LeavePress(view.id), ButtonStyle.danger)
+        yield Button("Unregister", presses.LeavePress(view.id), ButtonStyle.danger)
         return
     if not own.away:
-        yield Button("Sit out", SitOutPress(view.id))
+        yield Button("Sit out", presses.SitOutPress(view.id))
     if event:
-        yield Button("Offer a deal", TournamentPress(view.id, "offer"))
+        yield Button("Offer a deal", presses.TournamentPress(view.id, "offer"))
     else:
-        yield Button("Leave", LeavePress(view.id), ButtonStyle.danger)
+        yield Button("Leave", presses.LeavePress(view.id), ButtonStyle.danger)
     if not (match or event) and 0 < own.stack < usual:
-        yield Button(f"Top up to {usual:,}", SitInPress(view.id, "topup"))
+        yield Button(f"Top up to {usual:,}", presses.SitInPress(view.id, "topup"))
     if match and match.running:
         gave_up = own.player.id in match.abandoning
-        yield Button("Play on" if gave_up else "Abandon the match", AbandonPress(view.id))
+        yield Button("Play on" if gave_up else "Abandon the match", presses.AbandonPress(view.id))
     if hurry := more_time(view, view.hand.own_turn if view.hand else None):
         yield hurry
 
@@ -124,25 +113,31 @@ def _host_buttons(view: TableView) -> Iterator[Button]:
     cash, running = not (view.match or view.tournament), view.phase == "running"
     bombs = running and view.rules.get("bomb_pots", "off") != "off" and not view.bomb_next
     if view.phase == "waiting" and not view.match:
-        yield Button("Start", HostPress(view.id, "start"))
+        yield Button("Start", presses.HostPress(view.id, "start"))
     if running:
-        yield Button("Pause", HostPress(view.id, "pause"))
+        yield Button("Pause", presses.HostPress(view.id, "pause"))
     if view.phase in ("paused", "closing") or (running and view.hands_left):
-        yield Button("Play on" if running else "Resume", HostPress(view.id, "resume"))
+        yield Button("Play on" if running else "Resume", presses.HostPress(view.id, "resume"))
     if bombs:
-        yield Button("Bomb pot next hand", HostPress(view.id, "bomb"))
+        yield Button("Bomb pot next hand", presses.HostPress(view.id, "bomb"))
     if view.practice:
-        yield Button("Computers…", ComputersPress(view.id, "show"))
+        yield Button("Computers…", presses.ComputersPress(view.id, "show"))
     if cash and running and not view.hands_left:
-        yield Button(f"Last {_LAST_HANDS} hands", ClosePress(view.id, _LAST_HANDS))
+        yield Button(f"Last {_LAST_HANDS} hands", presses.ClosePress(view.id, _LAST_HANDS))
     if view.tournament:
-        yield Button("Cancel tournament", TournamentPress(view.id, "cancel"), ButtonStyle.danger)
+        yield Button(
+            "Cancel tournament", presses.TournamentPress(view.id, "cancel"), ButtonStyle.danger
+        )
     else:
-        yield Button("Close table", ClosePress(view.id), ButtonStyle.danger)
+        yield Button("Close table", presses.ClosePress(view.id), ButtonStyle.danger)
 
 
 def _for_a_stand_in(view: TableView, button: Button) -> bool:
-    allowed = HostPress(view.id, "start"), ClosePress(view.id), TournamentPress(view.id, "cancel")
+    allowed = (
+        presses.HostPress(view.id, "start"),
+        presses.ClosePress(view.id),
+        presses.TournamentPress(view.id, "cancel"),
+    )
     return button.press in allowed
 
 

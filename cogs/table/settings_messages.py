@@ -10,15 +10,8 @@ from bot.text.durations import duration
 from bot.text.refusal import listed
 from bot.views.table import ChoiceView, TableView
 from cogs.common.rule_lines import AT_TIMEOUT, rule_line, rule_lines, rules_that_apply
+from cogs.core import presses
 from cogs.core.message import Button, Message, in_rows, lines, rows, toggle
-from cogs.core.presses import (
-    ListGamePress,
-    RotatePress,
-    SaveRulesPress,
-    SetRulePress,
-    SettingsPress,
-    TypeRulePress,
-)
 from cogs.live.messages.dealers_choice import NAME
 
 CLOCK, FAVOURITES, GAME_LIST = "clock", "favourites", "games"
@@ -43,41 +36,46 @@ def settings_panel(view: TableView, asker: Asker) -> Message:
         topics[FAVOURITES] = "Favourites…"
     if view.choice:
         topics[GAME_LIST] = "Games…"
-    buttons = [Button(str(title), SettingsPress(view.id, name)) for name, title in topics.items()]
-    save = Button("Save as the server's default", SaveRulesPress(view.id), ButtonStyle.primary)
-    return Message(
-        text,
-        rows(
-            *in_rows(buttons if hosts else ()),
-            [save if asker.admin and not view.tournament else None],
-        ),
+    buttons = [
+        Button(str(title), presses.SettingsPress(view.id, name)) for name, title in topics.items()
+    ]
+    save = Button(
+        "Save as the server's default", presses.SaveRulesPress(view.id), ButtonStyle.primary
     )
+    saves = asker.admin and not view.tournament
+    return Message(text, rows(*in_rows(buttons if hosts else ()), [save if saves else None]))
 
 
 def rule_panel(view: TableView, name: str) -> Message:
-    back = Button("Back", SettingsPress(view.id))
+    back = Button("Back", presses.SettingsPress(view.id))
     if name == GAME_LIST and view.choice:
         return _list_panel(view, view.choice)
     if name == FAVOURITES:
         extras = [rule for rule in _open_to_change(view) if rule.favourite]
-        buttons = [Button(str(rule.title), SettingsPress(view.id, rule.name)) for rule in extras]
+        buttons = [
+            Button(str(rule.title), presses.SettingsPress(view.id, rule.name)) for rule in extras
+        ]
         text = lines("**House favourites**", (rule_line(rule, view.rules) for rule in extras))
         return Message(text, rows(*in_rows([*buttons, back])))
     if name == CLOCK:
         clocks = [
-            toggle(str(duration(time)), SetRulePress(view.id, CLOCK, str(time)), time == view.clock)
+            toggle(
+                str(duration(time)),
+                presses.SetRulePress(view.id, CLOCK, str(time)),
+                time == view.clock,
+            )
             for time in _CLOCKS
         ]
-        other = Button("Other…", TypeRulePress(view.id, CLOCK))
+        other = Button("Other…", presses.TypeRulePress(view.id, CLOCK))
         text = f"**Clock:** how long a turn is, from 10 seconds to 24 hours. {AT_TIMEOUT} {_SLOW}"
         return Message(text, rows(*in_rows(clocks), (other, back)))
     rule = rule_named(GAMES[view.game].house_rules, name)
     choices = [
-        toggle(word.capitalize(), SetRulePress(view.id, name, word), chosen)
+        toggle(word.capitalize(), presses.SetRulePress(view.id, name, word), chosen)
         for word, chosen in ((spelled(value), value == view.rules[name]) for value in rule.choices)
     ]
     meanings = (f"- **{spelled(value)}:** {meaning}" for value, meaning in rule.choices.items())
-    amount = Button("An amount…", TypeRulePress(view.id, name)) if rule.chips else None
+    amount = Button("An amount…", presses.TypeRulePress(view.id, name)) if rule.chips else None
     text = lines(f"**{rule.title}**", meanings, f"- **an amount:** {rule.chips}" if amount else "")
     return Message(text, rows((*choices, amount), [back]))
 
@@ -85,25 +83,20 @@ def rule_panel(view: TableView, name: str) -> Message:
 def _list_panel(view: TableView, choosing: ChoiceView) -> Message:
     choice = choosing.choice
     games = [
-        toggle(
-            str(GAMES[key].name),
-            ListGamePress(view.id, key, key not in choice.games),
-            key in choice.games,
-        )
-        for key in POKER_GAMES
+        toggle(str(GAMES[key].name), presses.ListGamePress(view.id, key, not on), on)
+        for key, on in ((key, key in choice.games) for key in POKER_GAMES)
     ]
     names = [str(GAMES[key].name) for key in choice.games]
-    how = (
-        f"rotates through {listed(names)}"
-        if choice.rotating
-        else f"is the button's pick of {listed(names, 'or')}"
-    )
+    picked = f"is the button's pick of {listed(names, 'or')}"
+    how = f"rotates through {listed(names)}" if choice.rotating else picked
     other = "Let the button pick" if choice.rotating else "Rotate in this order"
-    mode = Button(other, RotatePress(view.id, not choice.rotating))
+    mode = Button(other, presses.RotatePress(view.id, not choice.rotating))
     text = lines(
         f"**{NAME}**", f"Each orbit's game {how}.", "Tap a game to take it off, or to put it last."
     )
-    return Message(text, rows(*in_rows(games), (mode, Button("Back", SettingsPress(view.id)))))
+    return Message(
+        text, rows(*in_rows(games), (mode, Button("Back", presses.SettingsPress(view.id))))
+    )
 
 
 def _favourites_line(view: TableView) -> str:

@@ -1,35 +1,35 @@
-"""`/tournament`."""
+"""`/tournament`, and a tournament's buttons."""
 
 from dataclasses import replace
 
 from discord import Interaction, app_commands
 
-from bot.history.past_tables import TableSetup
+from bot.engine.live_table import LiveTable
 from bot.table import commands as c
-from bot.table.settings import with_limit
+from bot.text.refusal import Refusal
 from bot.text.times import read_start
 from bot.tournament.prizes import bounty_in
 from bot.tournament.state import MOST_REENTRIES, Terms
 from bot.tournament.structure import read_length
-from cogs.common import seats
+from bot.views.tournament import TournamentView
 from cogs.common.choices import CARD_GAME_CHOICES, LIMIT_CHOICES, stakes_choices
-from cogs.common.opening import open_table
-from cogs.common.submit import submit
-from cogs.core.caller import club_settings, server
-from cogs.core.context import BaseCog
-from cogs.core.dispatch import Answer, served
-from cogs.core.message import Message
-from cogs.tournament import buttons
-from cogs.tournament.buttons import tournament_here
+from cogs.common.opening import open_table, usual_setup
+from cogs.common.submit import submit, submit_seat
+from cogs.core.buttons import Click, Handlers
+from cogs.core.context import GroupCog
+from cogs.core.dispatch import command
+from cogs.core.message import Answer, Message, once_more
+from cogs.core.presses import ChopPress, TournamentPress
+from cogs.core.request import MemberRequest, NoTable
+from cogs.tournament.messages import chop_message, status_message
+
+HANDLERS = Handlers()
 
 
-class TournamentCommands(BaseCog):
-    tournament = app_commands.Group(
-        name="tournament", description="Open or enter a tournament", guild_only=True
-    )
-
-    @tournament.command(name="open", description="Open a tournament here, with you as its host")
-    @app_commands.describe(
+@app_commands.guild_only()
+class TournamentCommands(GroupCog, name="tournament", description="Open or enter a tournament"):
+    @command(
+        "Open a tournament here, with you as its host",
         game="What to play (Hold'em if left out)",
         length="How long it should last, such as 45m or 2h (an hour if left out)",
         start="Such as 20:30, fri 8pm, Jan 9 8pm or in 30m, by the club's clock (else when full)",
@@ -43,10 +43,9 @@ class TournamentCommands(BaseCog):
         thread="Open it in a new thread",
     )
     @app_commands.choices(game=CARD_GAME_CHOICES, limit=LIMIT_CHOICES)
-    @served
     async def open_(
         self,
-        interaction: Interaction,
+        request: MemberRequest,
         game: str = "holdem",
         length: str = "1h",
         start: str = "when full",
@@ -59,59 +58,91 @@ class TournamentCommands(BaseCog):
         practice: bool = False,
         thread: bool = False,
     ) -> Answer:
-        ctx, club = self.ctx, server(interaction)
-        chosen = await ctx.club.stakes.find(club, stakes)
-        usual = await ctx.club.default_rules.of(club, game)
-        rules = replace(usual, rules=with_limit(game, usual.rules, limit))
-        chips = chosen.usual_buyin if buyin is None else chosen.read_buyin(buyin)
-        at = read_start(start, club_settings(interaction).zone, ctx.clock.now())
+        setup = await usual_setup(request, game, limit, stakes)
+        chips = setup.stakes.usual_buyin if buyin is None else setup.stakes.read_buyin(buyin)
+        at = read_start(start, request.settings.zone, request.now)
         wanted = Terms(chips, read_length(length), bounty_in(chips) if bounty else 0, reentries, at)
-        setup = TableSetup(game, rules, chosen, seats, practice, terms=wanted)
-        opened = await open_table(ctx, interaction, setup, thread)
+        setup = replace(setup, seats=seats, practice=practice, terms=wanted)
+        opened = await open_table(request, setup, thread)
         where = f"in <#{opened.channel}>" if thread else "below"
         when = f"<t:{at:.0f}:F>" if at else "when it is full, or when you tap **Start**"
         return Message(
             f"Your tournament is open {where}, and starts {when}. Tap **Register** to play."
         )
 
-    @tournament.command(description="Pay the buy-in and enter, or re-enter. Cards come by DM")
-    @served
-    async def register(self, interaction: Interaction) -> Answer:
-        table = tournament_here(self.ctx, interaction)
-        return await seats.request(self.ctx, table, interaction, c.Join())
+    @command("Pay the buy-in and enter, or re-enter. Cards come by DM")
+    async def register(self, request: MemberRequest) -> Answer:
+        return await submit_seat(request, c.Join(), _tournament_here(request))
 
-    @tournament.command(description="Take your buy-in back, before the start")
-    @served
-    async def unregister(self, interaction: Interaction) -> Answer:
-        table = tournament_here(self.ctx, interaction)
-        return await submit(self.ctx, table, interaction, c.Unregister())
+    @command("Take your buy-in back, before the start")
+    async def unregister(self, request: MemberRequest) -> Answer:
+        return await submit(request, c.Unregister(), _tournament_here(request))
 
-    @tournament.command(description="Host: start now, with those who have registered")
-    @served
-    async def start(self, interaction: Interaction) -> Answer:
-        table = tournament_here(self.ctx, interaction)
-        return await submit(self.ctx, table, interaction, c.Start())
+    @command("Host: start now, with those who have registered")
+    async def start(self, request: MemberRequest) -> Answer:
+        return await submit(request, c.Start(), _tournament_here(request))
 
-    @tournament.command(description="See the clock, the blinds, the prizes and the standings")
-    @served
-    async def status(self, interaction: Interaction) -> Answer:
-        table = tournament_here(self.ctx, interaction)
-        return buttons.status(self.ctx, table, interaction.user.id)
+    @command("See the clock, the blinds, the prizes and the standings")
+    async def status(self, request: MemberRequest) -> Answer:
+        return _status(request, _tournament_here(request))
 
-    @tournament.command(description="Offer to end it with a deal, by each stack's chances (ICM)")
-    @served
-    async def chop(self, interaction: Interaction) -> Answer:
-        return await buttons.offer(self.ctx, tournament_here(self.ctx, interaction), interaction)
+    @command("Offer to end it with a deal, by each stack's chances (ICM)")
+    async def chop(self, request: MemberRequest) -> Answer:
+        return await _offer(request, _tournament_here(request))
 
-    @tournament.command(
-        description="Refund every buy-in. The host can before the start; after it, all must agree"
-    )
-    @served
-    async def cancel(self, interaction: Interaction) -> Answer:
-        return await buttons.ask_to_cancel(
-            self.ctx, tournament_here(self.ctx, interaction), interaction
-        )
+    @command("Refund every buy-in. The host can before the start; after it, all must agree")
+    async def cancel(self, request: MemberRequest) -> Answer:
+        return await _ask_to_cancel(request, _tournament_here(request))
 
     @open_.autocomplete("stakes")
     async def _stakes(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await stakes_choices(self.ctx, interaction, typed)
+        return await stakes_choices(MemberRequest(self.ctx, interaction), typed)
+
+
+def _tournament_here(request: MemberRequest) -> LiveTable:
+    request.registry.require_readable(request.channel)
+    if request.registry.at(request.channel) is None:
+        raise NoTable("There is no tournament in this channel.", "/tournament open")
+    _of(request.table)
+    return request.table
+
+
+def _status(request: MemberRequest, table: LiveTable) -> Answer:
+    return status_message(table.view(request.user), _of(table), request.now)
+
+
+async def _offer(request: MemberRequest, table: LiveTable) -> Answer:
+    return await submit(request, c.OfferChop(), table) or chop_message(table.view(), _of(table))
+
+
+async def _ask_to_cancel(request: MemberRequest, table: LiveTable) -> Answer:
+    """One that is under way asks once more."""
+    if not _of(table).started:
+        return await submit(request, c.CancelTournament(), table)
+    await table.check(c.CancelTournament(), request.asker)
+    question = "Cancel the tournament? Every buy-in goes back, and nobody wins anything."
+    return once_more(question, "Yes, cancel it", TournamentPress(table.id, "cancel"))
+
+
+@HANDLERS.of(TournamentPress)
+async def _request(click: Click[TournamentPress]) -> Answer:
+    match click.press.verb:
+        case "standings":
+            return _status(click, click.table)
+        case "offer":
+            return await _offer(click, click.table)
+        case "cancel" if click.press.confirmed:
+            return await click.instead(await submit(click, c.CancelTournament()))
+        case "cancel":
+            return await _ask_to_cancel(click, click.table)
+
+
+@HANDLERS.of(ChopPress)
+async def _answer_offer(click: Click[ChopPress]) -> Answer:
+    return await submit(click, c.AnswerChop(click.press.fingerprint, click.press.accepts))
+
+
+def _of(table: LiveTable) -> TournamentView:
+    if (event := table.view().tournament) is None:
+        raise Refusal("This table isn't a tournament.")
+    return event

@@ -10,17 +10,8 @@ from bot.tournament.state import Entrant
 from bot.views.table import TableView
 from bot.views.tournament import TournamentView
 from cogs.core.message import Art, Message, lines, rows
-from cogs.core.text import bold
-from cogs.live.messages.tournament import (
-    chop_lines,
-    clock_line,
-    has_entered,
-    level_blinds,
-    table_lines,
-    terms_lines,
-    tournament_buttons,
-    way_in,
-)
+from cogs.core.text import bold, dotted
+from cogs.live.messages import tournament
 from renderers.club.tournament import Standing, TournamentStatus, draw_status
 
 _MOST_DRAWN = 16
@@ -28,20 +19,16 @@ _MOST_DRAWN = 16
 
 def chop_message(view: TableView, event: TournamentView) -> Message:
     assert event.chop is not None
-    return Message(
-        lines(chop_lines(event.chop)), rows(list(tournament_buttons(view.id, event))[:2])
-    )
+    answers = list(tournament.tournament_buttons(view.id, event))[:2]
+    return Message(lines(tournament.chop_lines(event.chop)), rows(answers))
 
 
 def status_message(view: TableView, event: TournamentView, now: float) -> Message:
     stacks = {seat.player.id: seat.stack for seat in view.seats}
     away = {seat.player.id for seat in view.seats if seat.away}
-    title, moment, closes = (
-        f"{GAMES[view.game].title(view.rules)} tournament",
-        event.moment,
-        event.entries_close_at,
-    )
-
+    title = f"{GAMES[view.game].title(view.rules)} tournament"
+    moment, closes = event.moment, event.entries_close_at
+    blinds = f"Blinds {tournament.level_blinds(moment.level)}"
     # Equal stacks share nothing until they are knocked out together.
     ladder = [
         one if one.out else replace(one, place=row + 1, prize=sum(event.prizes[row : row + 1]))
@@ -60,16 +47,14 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         stack = stacks.get(entrant.player.id)
         chips = f"{stack:,} ({stack // moment.level.big_blind:,} bb)" if stack else "out"
         chips *= event.started
-        return " · ".join(
-            filter(None, (f"`{entrant.place}.` {bold(entrant.player)}", chips, note(entrant)))
-        )
+        return dotted(f"`{entrant.place}.` {bold(entrant.player)}", chips, note(entrant))
 
     text = lines(
         f"**{title}**",
-        terms_lines(event),
-        f"Blinds {level_blinds(moment.level)} · {clock_line(event)}"
+        tournament.terms_line(event),
+        f"{blinds} · {tournament.clock_line(event)}"
         if event.started
-        else table_lines(view, event),
+        else tournament.table_lines(view, event),
         f"Entries close <t:{closes:.0f}:R>." if event.open and closes else "",
         _prizes_line(event.prizes),
         map(line, ladder),
@@ -78,30 +63,26 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
     span = moment.level.rest if moment.resting else moment.level.seconds
     headline = "Break" if moment.resting else f"Level {moment.number}"
     clock = f"{int(left) // 60}:{int(left) % 60:02} left" + ", paused" * (view.phase == "paused")
-    standings = tuple(
-        Standing(
-            e.place,
-            e.player.name,
-            e.player.username,
-            stacks.get(e.player.id),
-            note(e),
-            e.prize * event.started,
-        )
-        for e in ladder[:_MOST_DRAWN]
-    )
+
+    def standing(entrant: Entrant) -> Standing:
+        who, prize = entrant.player, entrant.prize if event.started else 0
+        stack = stacks.get(who.id)
+        return Standing(entrant.place, who.name, who.username, stack, note(entrant), prize)
+
     status = TournamentStatus(
         title,
         headline if event.started else "Registering",
         clock if event.started else f"{len(view.seats)} of {view.size} seats",
         1 - left / span if event.started else len(view.seats) / view.size,
-        f"Blinds {level_blinds(moment.level)}",
-        f"Next: {level_blinds(moment.next)}",
+        blinds,
+        f"Next: {tournament.level_blinds(moment.next)}",
         event.pool,
-        standings,
+        tuple(map(standing, ladder[:_MOST_DRAWN])),
         event.started,
     )
     alt = f"{title}: {status.headline}, {status.clock}, {status.blinds}."
-    enter = way_in(view.id, event) if event.open and not has_entered(view, event) else None
+    may_enter = event.open and not tournament.has_entered(view, event)
+    enter = tournament.way_in(view.id, event) if may_enter else None
     art = Art("tournament", alt, status, partial(draw_status, status))
     return Message(text, rows([enter]), art)
 

@@ -4,8 +4,8 @@ from cogs.core import dispatch
 
 
 async def test_chips_left_on_the_table_and_an_unanswered_command_are_faults(monkeypatch):
-    async def never_answer(ctx, interaction, work, urgent):
-        await interaction.response.defer(ephemeral=True)
+    async def never_answer(request, work, urgent):
+        await request.interaction.response.defer(ephemeral=True)
 
     async with simulated_server(pace=0) as server:
         ann = await server.invite("Ann")

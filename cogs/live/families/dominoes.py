@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from discord import ButtonStyle
 
@@ -86,12 +87,9 @@ def move_rows(table: int, hand: Deal, turn: Turn | None) -> tuple[Row, ...]:
         return ((),)
     if turn is None:
         return (Button("Not your turn", OptionPress(table, 0, 0, 0, 0), enabled=False),), ()
-    plays = [
-        Button(
-            label, OptionPress(table, hand.number, turn.seat, turn.id, number), ButtonStyle.success
-        )
-        for number, label in play_labels(turn.options).items()
-    ]
+    press = partial(OptionPress, table, hand.number, turn.seat, turn.id)
+    labels = play_labels(turn.options).items()
+    plays = [Button(label, press(place), ButtonStyle.success) for place, label in labels]
     return (*in_rows(plays, 4 if len(plays) <= 12 else 5), ())
 
 
@@ -191,20 +189,18 @@ def _tie_line(hand: Deal, scored: Scored) -> str:
 
 
 def _charge_line(hand: Deal, scored: Scored, charge: Charge) -> str:
-    total = _sum(
-        {
-            "in hand": charge.own,
-            "in the other hands": charge.others,
-            f"for the {scored.led} lead": charge.lead,
-            "for the finish": charge.finish,
-            "carried": charge.carry,
-        }
-    )
+    parts = {
+        "in hand": charge.own,
+        "in the other hands": charge.others,
+        f"for the {scored.led} lead": charge.lead,
+        "for the finish": charge.finish,
+        "carried": charge.carry,
+    }
     if not charge.recorded:
         fate = " That is under 13, so it waits, and counts only with a later 13 or more."
     else:
         fate = f" The {charge.waited} that waited is added." if charge.waited else ""
-    return f"{_side(hand, charge.side)}: charged {total}.{fate}"
+    return f"{_side(hand, charge.side)}: charged {_sum(parts)}.{fate}"
 
 
 def _sum(parts: dict[str, int]) -> str:

@@ -2,37 +2,32 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from discord import ButtonStyle
 
 from bot.games.facts import Fact, Shown
 from bot.games.pieces import written
+from bot.games.poker import facts
 from bot.games.poker.equity import is_exact, percent
-from bot.games.poker.facts import (
-    Acted,
-    BountyPaid,
-    CheckedDown,
-    Discarded,
-    Hunted,
-    Mucked,
-    Opened,
-    Posted,
-    Returned,
-    Threw,
-    Voted,
-)
 from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView
+from bot.text.refusal import listed
 from bot.views.table import HandView, Turn
 from cogs.core.message import Button, Row
 from cogs.core.presses import CardsPress
-from cogs.core.text import bold, cards, plain
+from cogs.core.text import bold, cards, dotted, plain
 from cogs.live.families.poker_buttons import bet_rows, discard_rows, vote_rows
-from cogs.live.families.poker_results import result_lines as result_lines
 
 Hand = HandView[PokerView]
 
 WAITING_FOR = "still to discard"
-STEPS: tuple[type[Fact], ...] = (Acted, CheckedDown, Opened, Threw, Voted)
+STEPS: tuple[type[Fact], ...] = (
+    facts.Acted,
+    facts.CheckedDown,
+    facts.Opened,
+    facts.Threw,
+    facts.Voted,
+)
 
 
 def terms(hand: Hand) -> str:
@@ -70,16 +65,16 @@ def _seat_lines(hand: Hand, live_only: bool) -> Iterator[str]:
     for seat, player in enumerate(hand.play.players):
         if live_only and player.folded:
             continue
-        facts = [
+        parts = [
             f"{bold(hand.players[seat])} {player.stack:,}",
             ("button" if hand.play.has_board else "dealer") * (hand.chairs[seat] == hand.button),
             _doing(player, hand.play.finished),
         ]
         if player.shown:
-            facts.append(f"shows {cards(player.shown)}")
-            facts.append(_words(player) if len(player.shown) == player.held else "")
-            facts.append(_chance(hand.play, seat))
-        yield ("► " if seat in to_act else "") + " · ".join(filter(None, facts))
+            parts.append(f"shows {cards(player.shown)}")
+            parts.append(_words(player) if len(player.shown) == player.held else "")
+            parts.append(_chance(hand.play, seat))
+        yield ("► " if seat in to_act else "") + dotted(*parts)
 
 
 def _words(player: PlayerView) -> str:
@@ -97,9 +92,7 @@ def _chance(play: PokerView, seat: int) -> str:
 
 def own(hand: Hand) -> str:
     player = _viewer(hand)
-    return " · ".join(
-        filter(None, (cards(player.pieces), "folded" * player.folded, _words(player)))
-    )
+    return dotted(cards(player.pieces), "folded" * player.folded, _words(player))
 
 
 def own_picture(hand: Hand) -> tuple[str, object]:
@@ -125,33 +118,33 @@ def move_rows(table: int, hand: Hand, turn: Turn | None) -> tuple[Row, ...]:
 
 def told(hand: Hand, fact: Fact) -> str:
     match fact:
-        case Opened(street, pieces, board=1):
+        case facts.Opened(street, pieces, board=1):
             return f"**Second {str(hand.play.street_name(street)).lower()}:** {cards(pieces)}."
-        case Hunted(pieces):
+        case facts.Hunted(pieces):
             return f"**Rabbit hunt:** {cards(pieces)}."
-        case CheckedDown():
+        case facts.CheckedDown():
             return "The hand is checked down."
-        case Voted(seat, twice):
+        case facts.Voted(seat, twice):
             deed = f"says to run it {'twice' if twice else 'once'}"
-        case BountyPaid(seat):
+        case facts.BountyPaid(seat):
             deed = f"collects {fact.amount:,} for the 7-2 bounty"
-        case Opened(street, pieces):
+        case facts.Opened(street, pieces):
             return f"**{hand.play.street_name(street)}:** {cards(pieces)}."
-        case Posted(seat, kind, amount):
+        case facts.Posted(seat, kind, amount):
             what = {"post": "a big blind", "dead ante": "the ante", "straddle": "a straddle"}
             deed = f"posts {what.get(kind, f'the {kind}')} of {amount:,}"
-        case Acted(seat, verb, added, total, all_in):
+        case facts.Acted(seat, verb, added, total, all_in):
             chips = {"call": f" {added:,}", "bet": f" {total:,}", "raise": f" to {total:,}"}
             deed = f"{verb}s{chips.get(verb, '')}" + ", all-in" * all_in
-        case Returned(seat, amount):
+        case facts.Returned(seat, amount):
             deed = f"takes back {amount:,}, uncalled"
-        case Discarded(seat):
+        case facts.Discarded(seat):
             deed = "discards"
-        case Threw(_, pieces):
+        case facts.Threw(_, pieces):
             return f"You threw {cards(pieces)}."
         case Shown(seat, pieces):
             deed = f"shows {cards(pieces)}"
-        case Mucked(seat):
+        case facts.Mucked(seat):
             deed = "mucks"
         case _:
             return ""
@@ -194,3 +187,92 @@ def _doing(player: PlayerView, finished: bool) -> str:
         return {"check": "checks", "discard": "has discarded"}.get(player.action, "")
     verbs = {"call": "calls", "bet": "bets", "raise": "raises to", "check": "checks, in for"}
     return f"{verbs.get(player.action, player.action)} {player.bet:,}"
+
+
+def result_lines(hand: Hand) -> Iterator[str]:
+    play = hand.play
+    if play.checked_down:
+        yield (
+            "The hand could not go on, so it was checked down: the betting ended, and everyone"
+            " still in played for the chips that they had already put in."
+        )
+    if play.finished and not play.awards:
+        yield "There is no pot to win, since nobody matched a chip."
+    for awards in _in_lines(play):
+        yield _award_line(hand, awards)
+    if play.bounty:
+        yield _bounty_line(hand, play.bounty)
+    if play.rabbit:
+        yield f"Rabbit hunt: {cards(play.rabbit)} would have come."
+
+
+def _in_lines(play: PokerView) -> list[list[facts.Awarded]]:
+    """Two boards double the awards, so all that one player wins on a board shares a line."""
+
+    def line(award: facts.Awarded) -> object:
+        alone = play.second is not None and len(award.shares) == 1 < len(award.contenders)
+        return (award.board, award.shares[0][0]) if alone else award
+
+    return [list(awards) for _, awards in groupby(play.awards, line)]
+
+
+def _award_line(hand: Hand, awards: list[facts.Awarded]) -> str:
+    play, award = hand.play, awards[0]
+    names = listed(bold(hand.players[seat]) for seat, _ in award.shares)
+    board, pot = "", f"{_pot_name(play, award)} of **{award.amount:,}**"
+    winner = play.players[award.shares[0][0]]
+    if len(award.contenders) == 1 or not winner.shown:
+        return f"{names} wins {pot}, uncontested."
+    if play.second is not None:
+        board = f"{BOARD_NAMES[award.board]}: "
+        pot = listed(f"**{half.amount:,}** of {_pot_name(play, half)}" for half in awards)
+    name, best = winner.made(award.board)
+    if len(award.shares) == 1:
+        return f"{board}{names} wins {pot} with {cards(best)}: {name.full}.{_decider(play, award)}"
+    return f"{board}{names} split {pot}: {name.full}. {_why_split(hand, award)}"
+
+
+def _bounty_line(hand: Hand, bounty: facts.BountyPaid) -> str:
+    by_amount: dict[int, list[str]] = {}
+    for seat, chips in bounty.payers:
+        by_amount.setdefault(chips, []).append(bold(hand.players[seat]))
+    payers = "; ".join(
+        f"{chips:,}{' each' * (len(names) > 1)} from {listed(names)}"
+        for chips, names in sorted(by_amount.items(), reverse=True)
+    )
+    winner = bold(hand.players[bounty.seat])
+    return f"{winner} collects the 7-2 bounty of **{bounty.amount:,}**: {payers}."
+
+
+def _pot_name(play: PokerView, award: facts.Awarded) -> str:
+    if len(play.pots) == 1:
+        return "the pot"
+    if award.pot == 0:
+        return "the main pot"
+    return "the side pot" if len(play.pots) == 2 else f"side pot {award.pot}"
+
+
+def _decider(play: PokerView, award: facts.Awarded) -> str:
+    """When a beaten hand has the winner's name, the card that parts the closest such hand."""
+    winner = play.players[award.shares[0][0]]
+    hand_name, best = winner.made(award.board)
+    rivals = (play.players[seat] for seat in award.contenders)
+    beaten = (r.made(award.board) for r in rivals if r is not winner and r.shown and r.name)
+    parting = [
+        next(place for place, card in enumerate(best) if card[0] != five[place][0])
+        for name, five in beaten
+        if str(name.full) == str(hand_name.full)
+    ]
+    return f" The {cards([best[max(parting)]])} decides it." if parting else ""
+
+
+def _why_split(hand: Hand, award: facts.Awarded) -> str:
+    fives = [hand.play.players[seat].made(award.board)[1] for seat, _ in award.shares]
+    if all(set(five) == set(hand.play.boards[award.board]) for five in fives):
+        reason = f"The board plays for each: {cards(fives[0])}."
+    else:
+        reason = f"Equal in rank, and suits never decide: {', '.join(map(cards, fives))}."
+    least = min(chips for _, chips in award.shares)
+    odd = [bold(hand.players[seat]) for seat, chips in award.shares if chips > least]
+    extra = f", and an odd chip to {listed(odd)}, first from the button's left" if odd else ""
+    return f"{reason} {least:,} each{extra}."

@@ -1,25 +1,28 @@
-"""Poker's buttons: for betting, discarding and running it twice."""
+"""Poker's buttons: for betting, discarding, running it twice and moves decided in advance."""
+
+from dataclasses import replace
 
 from discord import ButtonStyle
 
+from bot.games.catalog import View
 from bot.games.pieces import written
 from bot.games.poker.typed_bets import pot_raise
 from bot.games.poker.view import PokerView
-from bot.views.table import HandView, Turn
+from bot.views.table import HandView, TableView, Turn
+from cogs.core import presses
 from cogs.core.message import Button, Row
-from cogs.core.presses import BetAmountPress, BetPress, BetVerb, OptionPress, PickPress, VotePress
 
 
 def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[Row, ...]:
     """Each keeps its place, and is greyed when it does not apply."""
     seat, decision = (turn.seat, turn.id) if turn else (0, 0)
 
-    def button(label: str, verb: BetVerb, amount: int | None, style: ButtonStyle) -> Button:
+    def button(label: str, verb: presses.BetVerb, amount: int | None, style: ButtonStyle) -> Button:
         """No amount greys it."""
-        press = BetPress(table, hand.number, seat, decision, verb, amount or 0)
+        press = presses.BetPress(table, hand.number, seat, decision, verb, amount or 0)
         return Button(label, press, style, enabled=amount is not None)
 
-    def sized(label: str, verb: BetVerb, amount: int | None) -> Button:
+    def sized(label: str, verb: presses.BetVerb, amount: int | None) -> Button:
         shown = f"{label} {amount:,}" if amount else label.removesuffix(" to")
         return button(shown, verb, amount, ButtonStyle.primary)
 
@@ -38,7 +41,7 @@ def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[
     ranges = more is not None and more.most > more.least
     if more and ranges:
         half, pot = (short_of_all_in(pot_raise(play, seat, more, share)) for share in (0.5, 1))
-    typed = BetAmountPress(table, hand.number, seat, decision)
+    typed = presses.BetAmountPress(table, hand.number, seat, decision)
 
     # In a spread limit, the largest bet may fall short of the pot.
     capped = play.max_bet and more and pot == more.most
@@ -68,22 +71,82 @@ def discard_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row
     now = table, hand.number, turn.seat, turn.id
     held = hand.play.players[turn.seat].pieces
     taps = tuple(
-        Button(f"✕ {written([card])}", PickPress(*now, place), ButtonStyle.primary)
+        Button(f"✕ {written([card])}", presses.PickPress(*now, place), ButtonStyle.primary)
         if card in turn.picked
-        else Button(written([card]), PickPress(*now, place))
+        else Button(written([card]), presses.PickPress(*now, place))
         for place, card in enumerate(held)
     )
     for number, option in enumerate(turn.options):
         if set(option.pieces) == set(turn.picked):
             kept = written(card for card in held if card not in option.pieces)
             label = f"Keep {kept}, throw {written(option.pieces)}"
-            return taps, (Button(label, OptionPress(*now, number), ButtonStyle.success),), ()
+            return (
+                taps,
+                (Button(label, presses.OptionPress(*now, number), ButtonStyle.success),),
+                (),
+            )
     left = len(turn.options[0].pieces) - len(turn.picked)
     prompt = f"Tap {left}{' more' * bool(turn.picked)} to throw away"
-    return taps, (Button(prompt, OptionPress(*now, 0), enabled=False),), ()
+    return taps, (Button(prompt, presses.OptionPress(*now, 0), enabled=False),), ()
 
 
 def vote_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row, ...]:
-    twice, once = (VotePress(table, hand.number, turn.id, wanted) for wanted in (True, False))
+    twice, once = (
+        presses.VotePress(table, hand.number, turn.id, wanted) for wanted in (True, False)
+    )
     green, blue = ButtonStyle.success, ButtonStyle.primary
     return (Button("Run it twice", twice, green), Button("Run it once", once, blue)), ()
+
+
+def premove_row(view: TableView, hand: HandView[View]) -> Row:
+    """A row of its own, so that a late tap cannot land on a real bet."""
+    play, intent = hand.play, view.intent
+    betting = any(turn.option("check", "call") for turn in hand.turns)
+    if not (isinstance(play, PokerView) and betting and intent and play.seat is not None):
+        return ()
+    own = play.players[play.seat]
+    if own.folded or own.all_in or (view.tournament and view.own and view.own.away):
+        return ()
+    owed = min(play.price - own.bet, own.stack)
+    labels: dict[presses.PremoveKind, str] = {
+        "check/fold": "Check/fold",
+        "call" if owed > 0 else "check": f"Will call {owed:,}" if owed > 0 else "Will check",
+        "call any": "Call any",
+    }
+
+    def button(kind: presses.PremoveKind, label: str) -> Button:
+        press = presses.PremovePress(view.id, hand.number, len(play.board), play.price, kind)
+        if kind == intent.premove:
+            return Button(f"✓ {label}", replace(press, kind="none"), ButtonStyle.success)
+        has_acted = kind == "check" and own.action in ("check", "call", "bet", "raise")
+        return Button(label, press, enabled=hand.own_turn is None and not has_acted)
+
+    return tuple(button(kind, label) for kind, label in labels.items())
+
+
+def premove_line(view: TableView) -> str:
+    plan = view.intent.premove if view.intent else ""
+    whole_stack = _call_takes_whole_stack(view)
+    if not plan:
+        stopped = "Calling now takes all your chips, so **Call any** leaves that choice to you."
+        return stopped if whole_stack else ""
+    words = {
+        "check/fold": "check if that is free, and else fold",
+        "check": "check, unless someone bets",
+        "call": "call, unless someone raises",
+        "call any": "call any bet, unless it takes all your chips",
+    }
+    if whole_stack:
+        words |= {"call": "call all-in, unless someone raises", "call any": "call all-in"}
+    return f"When your turn comes you'll {words[plan]}."
+
+
+def _call_takes_whole_stack(view: TableView) -> bool:
+    hand = view.hand
+    if hand is None or not any(turn.option("check", "call") for turn in hand.turns):
+        return False
+    play = hand.play
+    if not isinstance(play, PokerView) or play.seat is None:
+        return False
+    own = play.players[play.seat]
+    return not own.folded and 0 < own.stack <= play.price - own.bet

@@ -11,7 +11,7 @@ from bot.text.refusal import listed
 from bot.views.table import TableView
 from cogs.core.message import Button, Message, lines, rows
 from cogs.core.presses import RecapPress
-from cogs.core.text import FORMER_MEMBER, plain, sentence
+from cogs.core.text import FORMER_MEMBER, counted, plain, sentence
 from cogs.live.messages.events import log_lines
 from cogs.live.messages.night_graph import night_art
 from cogs.live.messages.tournament import prize_lines
@@ -67,11 +67,12 @@ def _what_and_when(night: Night) -> str:
     games = [str(GAMES[game].name) for game in dict.fromkeys(kinds) if game != TOURNAMENT]
     matches, tournaments = sum(pot.match for pot in night.pots), kinds.count(TOURNAMENT)
     counts = (
-        _counted(len(night.pots) - matches, "hand", "hands"),
-        _counted(matches - tournaments, "match", "matches"),
-        _counted(tournaments, "tournament", "tournaments"),
+        (len(night.pots) - matches, "hand", "hands"),
+        (matches - tournaments, "match", "matches"),
+        (tournaments, "tournament", "tournaments"),
     )
-    played = "".join(f"{listed(part)} · " for part in (games, [*filter(None, counts)]) if part)
+    totals = [counted(count, one, many) for count, one, many in counts if count]
+    played = "".join(f"{listed(part)} · " for part in (games, totals) if part)
     began = min(sitting.began_at for sitting in night.sittings)
     ends = [sitting.ended_at for sitting in night.sittings if sitting.ended_at is not None]
     if len(ends) < len(night.sittings):
@@ -103,7 +104,3 @@ def _name(night: Night, user: int) -> str:
 
 def _signed(net: int) -> str:
     return f"{net:+,}".replace("-", "−") if net else "even"
-
-
-def _counted(count: int, one: str, many: str) -> str:
-    return f"{count:,} {one if count == 1 else many}" if count else ""

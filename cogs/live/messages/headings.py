@@ -5,6 +5,7 @@ from bot.games.house_rules import Rules, spelled
 from bot.games.poker.blinds import spread
 from bot.table.formats.tournament_table import FIXED_RULES
 from bot.views.table import HandView, TableView
+from cogs.core.text import dotted
 from cogs.live.families.wording import wording
 from cogs.live.messages.dealers_choice import NAME
 
@@ -18,7 +19,7 @@ def table_title(view: TableView) -> str:
     (game, rules, _), stakes = view.in_force, view.stakes
     terms = str(stakes.blinds)
     if view.choice:
-        return " · ".join(filter(None, (NAME, terms, "practice" * view.practice)))
+        return dotted(NAME, terms, "practice" * view.practice)
     if view.tournament:
         terms = "tournament"
     elif view.match:
@@ -51,4 +52,4 @@ def house_rules_line(game: str, rules: Rules, tournament: bool = False) -> str:
 
 
 def _title(game: str, rules: Rules, terms: str, practice: bool) -> str:
-    return " · ".join(filter(None, (str(GAMES[game].title(rules)), terms, "practice" * practice)))
+    return dotted(str(GAMES[game].title(rules)), terms, "practice" * practice)

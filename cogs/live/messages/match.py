@@ -36,10 +36,8 @@ def _next_match(view: TableView, match: MatchView) -> Iterator[str]:
         return
     names = list(map(bold, match.players))
     sides = [" & ".join(names[side::2]) for side in (0, 1)] if len(names) == 4 else names
-    wager = int(match.rules["wager"])
-    stake = (
-        f" Ready puts up **{wager:,}** from your bankroll." if wager and not view.practice else ""
-    )
+    wager = 0 if view.practice else int(match.rules["wager"])
+    stake = f" Ready puts up **{wager:,}** from your bankroll." if wager else ""
     yield f"Next match, {GAMES[match.game].title(match.rules)}: {' against '.join(sides)}.{stake}"
     waiting = [bold(p) for p in match.players if not p.computer and p.id not in match.ready]
     yield f"Waiting for {listed(waiting)} to tap **Ready**." if waiting else ""

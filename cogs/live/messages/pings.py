@@ -40,9 +40,7 @@ def pings_wanted(view: TableView) -> dict[object, Ping]:
         message = Message(f"<@{user}>, you're not being dealt in.", rows([why]))
         found["held back", user] = Ping((user,), message)
     if view.choice and view.choice.deadline and (chooser := view.choice.chooser):
-        found["pick", chooser.id] = Ping(
-            (chooser.id,), Message(f"<@{chooser.id}>, pick the next game.")
-        )
+        found["pick", chooser.id] = _to_all([chooser.id], "pick the next game.")
     people = [seat.player.id for seat in view.seats if not seat.player.computer]
     if event and event.started and not event.hands and (people[1:] or event.terms.starts_at):
         found["start"] = _to_all(people, "the tournament is under way.")

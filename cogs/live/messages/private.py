@@ -12,7 +12,7 @@ from bot.text.durations import duration
 from bot.views.table import HandView, TableView
 from cogs.core.message import Art, Button, Message, Row, lines, rows
 from cogs.core.presses import MenuPress, PlayHerePress, RevealPress, SitInPress, StraddlePress
-from cogs.live.families.poker_premoves import premove_line, premove_row
+from cogs.live.families.poker_buttons import premove_line, premove_row
 from cogs.live.families.wording import pieces_word, turn_lines, wording
 from cogs.live.messages.dealers_choice import pick_rows
 from cogs.live.messages.headings import hand_heading, seal_line, table_title

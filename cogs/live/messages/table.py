@@ -4,27 +4,14 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.games.catalog import GAMES
+from bot.games.catalog import GAMES, View
 from bot.games.poker.rabbit import can_hunt
 from bot.table.events import Event, Notice, Seated
 from bot.text.durations import duration
 from bot.text.refusal import listed
-from bot.views.table import SeatView, TableView, Turn
+from bot.views.table import HandView, SeatView, TableView, Turn
+from cogs.core import presses
 from cogs.core.message import Button, Message, Row, lines, rows
-from cogs.core.presses import (
-    CardsPress,
-    ClosePress,
-    ComputersPress,
-    HintPress,
-    HostPress,
-    MenuPress,
-    MoreTimePress,
-    RabbitPress,
-    RevealPress,
-    SitInPress,
-    SplitPress,
-    StraddlePress,
-)
 from cogs.core.text import bold, plain, sentence
 from cogs.live.families.wording import pieces_word, turn_lines, wording
 from cogs.live.messages import table_picture, tournament
@@ -41,7 +28,7 @@ def table_message(view: TableView) -> Message:
     hand = view.hand
     news = log_lines(view, (event for event in view.log if hand or not _is_arrival(event)))
     text = lines(
-        _hand_lines(view) if hand else _lobby_lines(view),
+        _hand_lines(view, hand) if hand else _lobby_lines(view),
         (f"-# {sentence(item)}" for item in news[-_NEWS_SHOWN:] if view.phase != "closed"),
         status_lines(view),
         (*turn_lines(hand), seal_line(hand)) if hand else (),
@@ -57,6 +44,7 @@ def void_message(number: int) -> Message:
 def status_lines(view: TableView) -> Iterator[str]:
     if view.phase == "closed":
         return
+    wagered = view.match and view.match.running and view.match.rules["wager"]
     if view.frozen:
         yield "**Frozen** after an internal fault. Chips are safe: `/table close` pays everyone."
     elif view.unsaved:
@@ -64,15 +52,11 @@ def status_lines(view: TableView) -> Iterator[str]:
     elif view.splitting:
         yield f"**Splitting** into {GAMES[view.splitting].name} tables, so no new hand is dealt."
     elif view.phase == "paused":
-        wagered = view.match and view.match.running and view.match.rules["wager"]
         who = "a player" if view.tournament or view.playing or wagered else "the host"
         ends = f" Otherwise play goes on <t:{view.pause_ends:.0f}:R>." if view.pause_ends else ""
         yield f"**Paused.** The clock is stopped until {who} resumes.{ends}"
     elif view.phase == "closing":
-        last = (
-            "match" if view.match and view.match.running and view.match.rules["wager"] else "hand"
-        )
-        yield f"**Last {last}.** The table closes when it ends."
+        yield f"**Last {'match' if wagered else 'hand'}.** The table closes when it ends."
     elif view.phase == "waiting" and not view.match and not view.tournament:
         yield f"{consent(view)} The host taps **Start**."
     elif _deserted(view):
@@ -96,13 +80,13 @@ def status_lines(view: TableView) -> Iterator[str]:
 
 def own_pieces(view: TableView) -> Button:
     game = view.hand.play.game if view.hand else view.game
-    return Button(f"My {pieces_word(game)}", CardsPress(view.id))
+    return Button(f"My {pieces_word(game)}", presses.CardsPress(view.id))
 
 
 def rabbit_button(view: TableView) -> Button | None:
     hand = view.hand
     if hand and can_hunt(hand.play):
-        return Button("Rabbit hunt", RabbitPress(view.id, hand.number))
+        return Button("Rabbit hunt", presses.RabbitPress(view.id, hand.number))
     return None
 
 
@@ -112,13 +96,13 @@ def hint_button(view: TableView) -> Button | None:
     if hand is None or not hand.practice:
         return None
     mine = hand.turns if view.viewer is None else hand.own_turn
-    return Button("Hint", HintPress(view.id), enabled=bool(mine))
+    return Button("Hint", presses.HintPress(view.id), enabled=bool(mine))
 
 
 def more_time(view: TableView, turn: Turn | None) -> Button | None:
     if view.hand is None or turn is None or not turn.bank:
         return None
-    return Button("More time", MoreTimePress(view.id, view.hand.number, turn.seat, turn.id))
+    return Button("More time", presses.MoreTimePress(view.id, view.hand.number, turn.seat, turn.id))
 
 
 def _is_arrival(event: Event) -> bool:
@@ -130,7 +114,7 @@ def _lobby_lines(view: TableView) -> Iterator[str]:
     game, rules, clock = view.in_force
     yield f"**{table_title(view)}**"
     if view.tournament:
-        yield from tournament.terms_lines(view.tournament)
+        yield tournament.terms_line(view.tournament)
     buyin = "" if view.match or view.tournament else f"Buy-in {view.stakes.buyins} · "
     host = f" · Host: {bold(view.host)}" if view.host else ""
     yield f"{buyin}{duration(clock)} a turn{host}"
@@ -143,9 +127,7 @@ def _seats_taken(view: TableView) -> str:
     return f"{len(view.seats)} of {view.size} seats taken"
 
 
-def _hand_lines(view: TableView) -> Iterator[str]:
-    hand = view.hand
-    assert hand is not None
+def _hand_lines(view: TableView, hand: HandView[View]) -> Iterator[str]:
     yield hand_heading(hand)
     yield house_rules_line(hand.play.game, hand.play.rules, hand.tournament)
     yield from wording(hand).state_lines(hand)
@@ -173,56 +155,46 @@ def _deserted(view: TableView) -> bool:
     return nobody and view.host is None and not (view.playing or view.tournament)
 
 
+def _prompts(view: TableView) -> Iterator[Button]:
+    hand, green = view.hand, ButtonStyle.success
+    people = [seat for seat in view.seats if not seat.player.computer]
+    if _deserted(view):
+        yield Button("Close table", presses.ClosePress(view.id))
+    if broke := [seat.bought_in for seat in people if seat.broke]:
+        label = "Rebuy" if any(broke) else "Buy in"
+        yield Button(label, presses.SitInPress(view.id, "rebuy"), green)
+    if any(seat.away for seat in people):
+        yield Button("I'm back", presses.SitInPress(view.id, "back"), green)
+    if view.phase == "paused" or view.splitting:
+        yield Button("Resume", presses.HostPress(view.id, "resume"), green)
+    if hand and not view.match and view.rules.get("straddle", "off") != "off":
+        yield Button("Straddle next hand", presses.StraddlePress(view.id, True))
+    if hand and hand.play.finished and any(len(p.shown) < p.held for p in hand.play.players):
+        yield Button("Show everyone", presses.RevealPress(view.id, hand.number))
+    if rabbit := rabbit_button(view):
+        yield rabbit
+
+
 def _rows(view: TableView) -> tuple[Row, ...]:
     if view.phase == "closed":
         return ()
-    hand, green = view.hand, ButtonStyle.success
-    people = [seat for seat in view.seats if not seat.player.computer]
-    broke = [seat.bought_in for seat in people if seat.broke]
-    unseen = hand and any(len(player.shown) < player.held for player in hand.play.players)
-    straddles = hand and not view.match and view.rules.get("straddle", "off") != "off"
-    prompts = (
-        Button("Close table", ClosePress(view.id)) if _deserted(view) else None,
-        Button("Rebuy" if any(broke) else "Buy in", SitInPress(view.id, "rebuy"), green)
-        if broke
-        else None,
-        Button("I'm back", SitInPress(view.id, "back"), green)
-        if any(seat.away for seat in people)
-        else None,
-        Button("Resume", HostPress(view.id, "resume"), green)
-        if view.phase == "paused" or view.splitting
-        else None,
-        Button("Straddle next hand", StraddlePress(view.id, True)) if straddles else None,
-        Button("Show everyone", RevealPress(view.id, hand.number))
-        if hand and hand.play.finished and unseen
-        else None,
-        rabbit_button(view),
-    )
-    event = view.tournament
-    join = (
-        tournament.way_in(view.id, event)
-        if event
-        else Button("Join", SitInPress(view.id, "join"), ButtonStyle.secondary if hand else green)
-    )
+    hand, event, green, prompts = view.hand, view.tournament, ButtonStyle.success, [*_prompts(view)]
+    style = ButtonStyle.secondary if hand else green
+    join = Button("Join", presses.SitInPress(view.id, "join"), style)
+    more = Button("More…", presses.MenuPress(view.id))
     for_match = [*match_buttons(view, view.match)] if view.match else []
     if event:
-        for_match = [*tournament_buttons(view.id, event)]
+        join, for_match = tournament.way_in(view.id, event), [*tournament_buttons(view.id, event)]
     if view.splitting and not view.playing:
-        for_match = [Button("Split now", SplitPress(view.id, view.splitting), green)]
+        for_match = [Button("Split now", presses.SplitPress(view.id, view.splitting), green)]
     if hand is None:
+        start = Button("Start", presses.HostPress(view.id, "start"), ButtonStyle.primary)
+        add = Button("Add computer", presses.ComputersPress(view.id, "add"))
         starts = view.phase == "waiting" and not view.match
-        lobby = (
-            join,
-            Button("Start", HostPress(view.id, "start"), ButtonStyle.primary) if starts else None,
-            Button("Add computer", ComputersPress(view.id, "add")) if view.practice else None,
-            Button("More…", MenuPress(view.id)),
-        )
+        lobby = join, start if starts else None, add if view.practice else None, more
         return rows(lobby, *pick_rows(view), for_match, prompts)
     turn = next((turn for turn in hand.turns if not turn.secret), None)
     *moves, shared = wording(hand).move_rows(view.id, hand, turn) if view.playing else ((),)
-    hint = hint_button(view) if view.playing else None
-    always = (hint, own_pieces(view), join, Button("More…", MenuPress(view.id)))
+    always = hint_button(view) if view.playing else None, own_pieces(view), join, more
     # Five buttons fit in a row, and the first five matter most.
-    return rows(
-        *moves, (*shared, *always), *pick_rows(view), for_match, [*filter(None, prompts)][:5]
-    )
+    return rows(*moves, (*shared, *always), *pick_rows(view), for_match, prompts[:5])

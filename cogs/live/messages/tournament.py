@@ -10,31 +10,25 @@ from bot.views.table import TableView
 from bot.views.tournament import Chop, TournamentView
 from cogs.core.message import Button
 from cogs.core.presses import ChopPress, SitInPress, TournamentPress
-from cogs.core.text import bold
+from cogs.core.text import bold, counted, dotted
 
 
-def terms_lines(event: TournamentView) -> Iterator[str]:
+def terms_line(event: TournamentView) -> str:
     terms = event.terms
     hours, minutes = divmod(round(terms.seconds / 60), 60)
-    facts = (
+    return dotted(
         f"Buy-in **{terms.buyin:,}**" + f", with a bounty of {terms.bounty:,}" * bool(terms.bounty),
         f"lasts about {f'{hours} h ' * bool(hours)}{f'{minutes} min' * bool(minutes)}".strip(),
-        f"{terms.reentries} re-entr{'y' if terms.reentries == 1 else 'ies'}"
-        * bool(terms.reentries),
+        counted(terms.reentries, "re-entry", "re-entries") if terms.reentries else "",
     )
-    yield " · ".join(filter(None, facts))
 
 
 def table_lines(view: TableView, event: TournamentView) -> Iterator[str]:
     if not event.started:
         at = event.terms.starts_at
         when = f"<t:{at:.0f}:f>, <t:{at:.0f}:R>" if at else "when the table is full"
-        start = "the host taps **Start**"
-        yield (
-            f"It starts when {start}."
-            if event.postponed
-            else f"It starts {when}, or sooner if {start}."
-        )
+        otherwise = "when" if event.postponed else f"{when}, or sooner if"
+        yield f"It starts {otherwise} the host taps **Start**."
         if not has_entered(view, event):
             cost = "is free, as this is practice" if view.practice else "pays the buy-in"
             yield f"**Register** {cost}, and lets me DM you your cards."
@@ -53,14 +47,10 @@ def clock_line(event: TournamentView) -> str:
     when = f"<t:{at:.0f}:R>" if at else "next"
     left = sum(entrant.out is None for entrant in event.entrants)
     now = "**Break**" if moment.resting else f"Level {moment.number}"
-    then = (
-        "break"
-        if moment.level.rest and not moment.resting
-        else f"next blinds {level_blinds(moment.next)}"
-    )
-    return (
-        f"{now} · {then} {when} · {left} of {len(event.entrants)} left · prize pool {event.pool:,}"
-    )
+    breaks = moment.level.rest and not moment.resting
+    then = "break" if breaks else f"next blinds {level_blinds(moment.next)}"
+    pool = f"prize pool {event.pool:,}"
+    return dotted(now, f"{then} {when}", f"{left} of {len(event.entrants)} left", pool)
 
 
 def tournament_buttons(table: int, event: TournamentView) -> Iterator[Button]:
@@ -87,9 +77,8 @@ def prize_lines(event: TournamentView) -> Iterator[str]:
         won += [f"{entrant.bounties:,} in bounties"] * bool(entrant.bounties)
         crown = "🏆 " * (entrant.player.id == event.champion)
         verb = "forfeits" if entrant.player.id in event.forfeited else "wins"
-        yield f"`{entrant.place}.` {crown}{bold(entrant.player)}" + (
-            f" {verb} {listed(won)}" if won else ""
-        )
+        takings = f" {verb} {listed(won)}" if won else ""
+        yield f"`{entrant.place}.` {crown}{bold(entrant.player)}{takings}"
 
 
 def has_entered(view: TableView, event: TournamentView) -> bool:
@@ -107,6 +96,5 @@ def chop_lines(chop: Chop) -> Iterator[str]:
 
 
 def level_blinds(level: BlindLevel) -> str:
-    return f"{level.small_blind:,}/{level.big_blind:,}" + f", ante {level.ante:,}" * bool(
-        level.ante
-    )
+    ante = f", ante {level.ante:,}" if level.ante else ""
+    return f"{level.small_blind:,}/{level.big_blind:,}{ante}"
