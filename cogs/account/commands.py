@@ -1,7 +1,6 @@
 """`/bankroll`, `/daily` and `/account`, and their buttons, which act on whoever presses them."""
 
 import logging
-from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -13,7 +12,7 @@ from cogs.account import messages
 from cogs.core.buttons import Click, Handlers
 from cogs.core.context import BaseCog, GroupCog
 from cogs.core.dispatch import admits_nobody, command
-from cogs.core.message import Answer, Button, Message, once_more, rows
+from cogs.core.message import Answer, Button, Message, lines, once_more, rows
 from cogs.core.presses import BreakPress, DmsPress, OwnDataPress
 from cogs.core.request import MemberRequest
 from cogs.core.text import bold
@@ -64,11 +63,11 @@ class AccountCommands(GroupCog, name="account", description="Your own settings")
             await limits.set_limit(club, user, read_limit(amount), now)
             await request.registry.review_limits(club)
         own = await limits.of_member(club, user)
-        message = messages.limit_message(own, await limits.allowance(club, user, now), now)
+        text = lines(messages.limit_lines(own, await limits.allowance(club, user, now), now))
         table = request.registry.at(request.channel)
         if table and user in (view := table.view(user)).held_back:
-            return replace(message, rows=rows(prompts(view)))
-        return message
+            return Message(text, rows(prompts(view)))
+        return Message(text)
 
     @command(
         "Lock yourself out of this club's tables for a time",

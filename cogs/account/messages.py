@@ -32,10 +32,6 @@ def bankroll_message(owner: Player, worth: Worth, latest: Sequence[Movement]) ->
     return Message(lines(f"{text}.", map(_movement_line, latest)))
 
 
-def limit_message(own: Restrictions, allowed: Allowance | None, now: float) -> Message:
-    return Message(lines(_limit_lines(own, allowed, now)))
-
-
 def export_message(part: Part, in_server: bool, skipped: int) -> Message:
     where = "this server" if in_server else "every server"
     text = lines(
@@ -85,7 +81,7 @@ def _movement_line(movement: Movement) -> str:
     return f"- `{'+' if chips > 0 else '−'}{abs(chips):,}` {words}, <t:{at:.0f}:R>"
 
 
-def _limit_lines(own: Restrictions, allowed: Allowance | None, now: float) -> Iterator[str]:
+def limit_lines(own: Restrictions, allowed: Allowance | None, now: float) -> Iterator[str]:
     limit = own.limit_at(now)
     if limit is None:
         yield "You have **no limit** of your own on a day's losses."

@@ -9,7 +9,7 @@ from bot.club.settings import logged_changes
 from bot.club.stakes import logged_stakes
 from bot.games.catalog import GAMES
 from bot.text.refusal import quoted
-from cogs.core.text import FORMER_MEMBER, plain
+from cogs.core.text import FORMER_MEMBER, bold_name, plain
 
 Names = Mapping[int, Name]
 
@@ -64,8 +64,7 @@ def logged_name(user: int, names: Names) -> str:
     """Someone who has never used the bot is known only to Discord, which shows their name."""
     if user not in names and user > 0:
         return f"<@{user}>"
-    name, username = names.get(user, FORMER_MEMBER)
-    return f"**{plain(name) or plain(username)}**"
+    return bold_name(names.get(user, FORMER_MEMBER))
 
 
 def settings_in_words(values: Mapping[str, Any]) -> dict[str, str]:

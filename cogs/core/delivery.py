@@ -135,27 +135,20 @@ def _view(message: Message) -> discord.ui.View:
         repeats[press.id] += 1
         return press.id if repeats[press.id] == 1 else f"{press.id}{REPEAT}{repeats[press.id]}"
 
+    item: discord.ui.Item[discord.ui.View]
     for number, row in enumerate(message.rows):
-        for button in row:
-            press = button.press
-            view.add_item(
-                discord.ui.Button(
-                    label=button.label,
-                    style=button.style,
-                    disabled=not button.enabled,
-                    url=press if isinstance(press, str) else None,
-                    custom_id=None if isinstance(press, str) else unique_id(press),
-                    row=number,
-                )
+        for label, press, style, enabled in row:
+            url, key = (press, None) if isinstance(press, str) else (None, unique_id(press))
+            item = discord.ui.Button(
+                label=label, style=style, disabled=not enabled, url=url, custom_id=key, row=number
             )
+            view.add_item(item)
     if menu := message.menu:
-        view.add_item(
-            discord.ui.ChannelSelect(
-                custom_id=unique_id(menu.press),
-                placeholder=menu.placeholder,
-                channel_types=[discord.ChannelType.text],
-            )
+        key, kinds = unique_id(menu.press), [discord.ChannelType.text]
+        item = discord.ui.ChannelSelect(
+            custom_id=key, placeholder=menu.placeholder, channel_types=kinds
         )
+        view.add_item(item)
     # Clicks are routed by their ids, so discord.py need not remember the view.
     view.stop()
     return view

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate
 
 import discord
 from discord import app_commands
@@ -25,16 +25,15 @@ _NO_ADMISSION = "no admission"
 _TOO_MANY = "That's too many at once. Wait ten seconds, and try again."
 _EXPIRED = {10015, 10062, 50027}
 
-P = ParamSpec("P")
-Method = Callable[Concatenate[Any, MemberRequest, P], Awaitable[Answer]]
+Method = Callable[Concatenate[Any, MemberRequest, ...], Awaitable[Answer]]
 SlashCommand = app_commands.Command[Any, ..., None]
 
 
-def command(description: str, /, **options: str) -> Callable[[Method[...]], SlashCommand]:
+def command(description: str, /, **options: str) -> Callable[[Method], SlashCommand]:
     """Make a slash command of a cog's method that returns its private answer. It has the method's
     name, less any underscore at the end, and each keyword describes one of its options."""
 
-    def make(method: Method[...]) -> SlashCommand:
+    def make(method: Method) -> SlashCommand:
         @app_commands.describe(**options)
         @wraps(method)
         async def run(cog: BaseCog, interaction: discord.Interaction, **given: object) -> None:

@@ -12,8 +12,7 @@ from cogs.core.text import sentence
 from renderers.common.picture import Picture
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     label: str
     press: Press | str
     """Or an address to open."""

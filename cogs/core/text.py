@@ -31,7 +31,7 @@ def bold(player: Player) -> str:
     return bold_name(player) + " (computer)" * player.computer
 
 
-def bold_name(player: Player) -> str:
+def bold_name(player: Player | Name) -> str:
     return f"**{plain(player.name) or plain(player.username)}**"
 
 

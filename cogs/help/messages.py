@@ -16,7 +16,7 @@ from cogs.core import presses
 from cogs.core.message import Art, Button, Message, in_rows, lines, rows
 from cogs.live.families.wording import pieces_word
 from cogs.live.messages import tournament
-from cogs.live.messages.private import prompts, seat_line
+from cogs.live.messages.private import prompts, queued, seat_line
 from cogs.live.messages.table import own_pieces
 from renderers.common.rules_chart import draw_chart
 
@@ -60,9 +60,8 @@ def game_picker(practice: bool) -> Message:
         else "I'll open a table here and seat you, and your friends tap **Join**."
     )
     dms = "Your hand comes by DM, which `/account settings` turns off."
-    return Message(
-        lines("**Which game?** `/rules` explains each.", f"{what} {dms}"), tuple(in_rows(games, 2))
-    )
+    text = lines("**Which game?** `/rules` explains each.", f"{what} {dms}")
+    return Message(text, tuple(in_rows(games, 2)))
 
 
 def seated_message(view: TableView, in_thread: bool) -> Message:
@@ -109,24 +108,23 @@ def commands_message(admin: bool) -> Message:
         "**Admins:** `/stakes set` `default` `remove`, and `/club settings` `grant` `take` `undo`"
         " `void` `suspend` `reinstate` `flags` `season` `log`"
     )
-    return Message(
-        lines(
-            "**Your turn:** `/fold` `/check` `/call` `/bet` `/raise` `/allin`. Amounts can be"
-            " `250`, `1.5k`, `2.5bb`, `min`, `half`, `pot` or `all`. Irish Poker has"
-            " `/discard`, and Goat has `/tile`.",
-            "**Your cards:** `/cards` shows them to you, and `/reveal` to everyone after the hand.",
-            "**Your seat:** `/table open` `join` `topup` `sitout` `back` `leave` `show` `list`",
-            "**The host:** `/table start` `pause` `resume` `game` `stakes` `settings` `kick`"
-            " `allow` `host` `addbot` `split` `close`",
-            "**Tournaments:** `/tournament open` `register` `unregister` `start` `status` `chop`"
-            " `cancel`",
-            admins if admin else "",
-            "**The club:** `/leaderboard` `/stats` `/recap` `/bankroll` `/daily`",
-            "**Past hands:** `/history` `/hand` `/verify`",
-            "**Also:** `/help` `/rules` `/stakes list`, and `/account settings` `limit` `break`"
-            " `export` `delete`",
-        )
+    text = lines(
+        "**Your turn:** `/fold` `/check` `/call` `/bet` `/raise` `/allin`. Amounts can be"
+        " `250`, `1.5k`, `2.5bb`, `min`, `half`, `pot` or `all`. Irish Poker has"
+        " `/discard`, and Goat has `/tile`.",
+        "**Your cards:** `/cards` shows them to you, and `/reveal` to everyone after the hand.",
+        "**Your seat:** `/table open` `join` `topup` `sitout` `back` `leave` `show` `list`",
+        "**The host:** `/table start` `pause` `resume` `game` `stakes` `settings` `kick`"
+        " `allow` `host` `addbot` `split` `close`",
+        "**Tournaments:** `/tournament open` `register` `unregister` `start` `status` `chop`"
+        " `cancel`",
+        admins if admin else "",
+        "**The club:** `/leaderboard` `/stats` `/recap` `/bankroll` `/daily`",
+        "**Past hands:** `/history` `/hand` `/verify`",
+        "**Also:** `/help` `/rules` `/stakes list`, and `/account settings` `limit` `break`"
+        " `export` `delete`",
     )
+    return Message(text)
 
 
 def rules_message(game: str, chosen: Rules, clock: int) -> Message:
@@ -148,7 +146,7 @@ def _watching(view: TableView) -> tuple[str, list[Button]]:
         way_in = tournament.way_in(view.id, event)
         now = "You can enter it below." if way_in else "It is closed to entries, but you can watch."
         return f"**There is a tournament here.** {now}", [way_in] if way_in else []
-    if any(player.id == view.viewer for player in view.waiting):
+    if queued(view):
         return "**You're on the waiting list.** `/table leave` takes you off it.", []
     join = Button("Join", presses.SitInPress(view.id, "join"), ButtonStyle.success)
     pieces = pieces_word(view.in_force[0])

@@ -95,9 +95,8 @@ class PlayCommands(BaseCog):
         labels = {options[place]: label for place, label in play_labels(options).items()}
         plays = suggestions.plays(typed, end, options, self._awaits_lead(interaction))
         # A last tile's second end has no label, and is suggested only to someone who names it.
-        names = [labels[play] for play in plays if play in labels] or [
-            f"{play.pieces[0]} on {play.least}" for play in plays
-        ]
+        names = [labels[play] for play in plays if play in labels]
+        names = names or [f"{play.pieces[0]} on {play.least}" for play in plays]
         return [Choice(name=name, value=name) for name in names]
 
     @tile.autocomplete("end")

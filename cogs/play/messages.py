@@ -20,14 +20,12 @@ def hint_message(thought: ReasonedMove, decision: Decision) -> Message:
 
 
 def reveal_question(hand: HandView[View], press: RevealPress) -> Message:
-    asked = once_more(
-        f"Show **everyone** what you held in hand {press.hand}?", "Yes, show them", press
-    )
     if hand.play.seat is None:
         raise Refusal(
             "You weren't dealt into hand {hand:d}, so you have nothing to show.", hand=hand.number
         )
-    own = hand.play.players[hand.play.seat]
+    question = f"Show **everyone** what you held in hand {press.hand}?"
+    asked, own = once_more(question, "Yes, show them", press), hand.play.players[hand.play.seat]
     singles = [
         Button(f"Only {written([piece])}", replace(press, place=place, confirmed=True))
         for place, piece in enumerate(own.pieces, 1)

@@ -12,7 +12,7 @@ from cogs.core.message import Button, Message, in_rows, lines, rows, toggle
 from cogs.core.text import sentence
 from cogs.live.messages.events import about
 from cogs.live.messages.headings import table_title
-from cogs.live.messages.private import prompts, seat_line
+from cogs.live.messages.private import prompts, queued, seat_line
 from cogs.live.messages.table import more_time
 
 _LAST_HANDS = 5
@@ -33,7 +33,7 @@ def seat_menu(
     text = lines(
         f"**{table_title(view)}**" + f" · buy-in {view.stakes.buyins}" * stacked,
         f"Your stack: {own.stack:,}." if own and not view.match else "",
-        news or (seat_line(view) if own or _queued(view) else "You're watching."),
+        news or (seat_line(view) if own or queued(view) else "You're watching."),
     )
     allowed = [b for b in _host_buttons(view) if hosts or (stands_in and _for_a_stand_in(view, b))]
     table = in_rows(allowed, 4)
@@ -86,7 +86,7 @@ def _seat_buttons(view: TableView) -> Iterator[Button]:
     own, usual, match, event = view.own, view.stakes.usual_buyin, view.match, view.tournament
     yield from prompts(view)
     if own is None:
-        if _queued(view):
+        if queued(view):
             yield Button("Leave the waiting list", presses.LeavePress(view.id), ButtonStyle.danger)
         elif not event:
             yield Button("Join", presses.SitInPress(view.id, "join"))
@@ -139,7 +139,3 @@ def _for_a_stand_in(view: TableView, button: Button) -> bool:
         presses.TournamentPress(view.id, "cancel"),
     )
     return button.press in allowed
-
-
-def _queued(view: TableView) -> bool:
-    return any(player.id == view.viewer for player in view.waiting)

@@ -21,13 +21,8 @@ from cogs.live.families.poker_buttons import bet_rows, discard_rows, vote_rows
 Hand = HandView[PokerView]
 
 WAITING_FOR = "still to discard"
-STEPS: tuple[type[Fact], ...] = (
-    facts.Acted,
-    facts.CheckedDown,
-    facts.Opened,
-    facts.Threw,
-    facts.Voted,
-)
+STEPS: tuple[type[Fact], ...]
+STEPS = facts.Acted, facts.CheckedDown, facts.Opened, facts.Threw, facts.Voted
 
 
 def terms(hand: Hand) -> str:

@@ -37,6 +37,10 @@ def holds_live_hand(view: TableView) -> bool:
     return bool(view.hand and view.playing and wording(view.hand).folds_by_leaving(view.hand))
 
 
+def queued(view: TableView) -> bool:
+    return any(player.id == view.viewer for player in view.waiting)
+
+
 def table_link(view: TableView, message: int | None) -> str:
     channel = f"https://discord.com/channels/{view.server}/{view.channel}"
     return f"{channel}/{message}" if message else channel
@@ -86,13 +90,8 @@ def panel(view: TableView, link: str | None = None) -> Message:
 def hole_cards(view: TableView, hand: HandView[View], link: str) -> Message:
     """The DM of a player who plays at the table. It is never edited, so it says little."""
     turn = hand.own_turn
-    text = lines(
-        hand_heading(hand),
-        own_line(hand),
-        seat_line(view),
-        turn_lines(hand) if turn else "",
-        seal_line(hand),
-    )
+    prompt = turn_lines(hand) if turn else ""
+    text = lines(hand_heading(hand), own_line(hand), seat_line(view), prompt, seal_line(hand))
     here = Button("Play here", PlayHerePress(view.id), ButtonStyle.primary)
     *moves, shared = wording(hand).move_rows(view.id, hand, turn) if turn else ((),)
     buttons = rows(
@@ -190,7 +189,7 @@ def _between_hands(view: TableView) -> list[Row]:
 
 
 def _unseated_line(view: TableView) -> str:
-    if any(player.id == view.viewer for player in view.waiting):
+    if queued(view):
         return "You're on the waiting list."
     entrants = view.tournament.entrants if view.tournament else ()
     out = next((one for one in entrants if one.player.id == view.viewer and one.out), None)
