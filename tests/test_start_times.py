@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.text.times import read_start
 
 ZONE = ZoneInfo("Europe/Dublin")

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.text.times import read_start
 from bot.text.zones import read_zone
 

@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise Misconfigured("--headless serves no page. Leave out either it or --port.")
 
     from bot.demo import browser, headless, stopping
-    from bot.text.refusal import Refusal
+    from bot.text.phrases import Refusal
 
     try:
         if arguments.headless:

@@ -13,7 +13,7 @@ from bot.settings import Settings
 from bot.store.audit import audit
 from bot.store.database import StoreError, schema_of
 from bot.store.migrations import SCHEMA_VERSION
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 
 _LEAST_FREE = 50_000_000
 _RESTORE = "Stop the bot, keep a copy of the file, and restore a backup."

@@ -9,8 +9,7 @@ from bot.store import clubs, ledger, log
 from bot.store.database import DatabaseClient, Sql
 from bot.store.log import Entry
 from bot.text.durations import read_duration, roughly
-from bot.text.phrases import phrase, plural, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase, plural, sentences
 from bot.text.typed import tidied
 
 _LONGEST_SUSPENSION = 10 * 365 * 86400

@@ -3,8 +3,7 @@
 from collections.abc import Awaitable, Callable, Collection
 from typing import Any, NamedTuple
 
-from bot.text.phrases import Phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, sentences
 
 MINUTES_TO_CONFIRM = 10
 

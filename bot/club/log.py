@@ -3,7 +3,7 @@
 from bot.store import log
 from bot.store.database import DatabaseClient
 from bot.store.log import Entry, Kind
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 __all__ = ["Entry", "Kind"]
 

@@ -14,7 +14,7 @@ from bot.store.ledger import Movement, Worth
 from bot.table.stakes import FIRST_STAKES
 from bot.text.durations import roughly
 from bot.text.names import told_apart
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.text.typed import tidied
 
 __all__ = ["Movement", "Worth"]

@@ -10,7 +10,7 @@ from bot.club import restrictions
 from bot.store import clubs, erasures, ledger, removals, secure_delete
 from bot.store.database import Database, Sql, snapshot
 from bot.store.erasures import FORMER_MEMBER, Erasure
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 __all__ = ["DAYS_KEPT", "FORMER_MEMBER", "Privacy"]
 

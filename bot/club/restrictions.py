@@ -14,8 +14,7 @@ from bot.store import clubs, codec, ledger
 from bot.store.database import Sql
 from bot.stored import stored
 from bot.text.durations import roughly
-from bot.text.phrases import Phrase, phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, phrase, sentences
 
 FOR_GOOD = 1e11
 

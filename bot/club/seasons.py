@@ -11,8 +11,7 @@ from bot.club.totals import ALL_GAMES
 from bot.games.catalog import GAMES
 from bot.store import clubs, ledger, log, seasons
 from bot.store.database import DatabaseClient, Sql
-from bot.text.phrases import phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase
 
 
 class Proposal(NamedTuple):

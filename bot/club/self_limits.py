@@ -8,8 +8,7 @@ from bot.store import ledger
 from bot.store.database import DatabaseClient, Sql
 from bot.text.amounts import read_amount
 from bot.text.durations import read_duration, roughly
-from bot.text.phrases import Phrase, phrase, plural, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, phrase, plural, sentences
 
 LOOSENING_TAKES = 86400
 

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from bot.store import clubs, codec, log
 from bot.store.database import DatabaseClient, Sql
 from bot.stored import stored
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 STARTING_BANKROLL = 10_000
 MOST_CHANNELS = 25

@@ -9,8 +9,7 @@ from bot.store.database import DatabaseClient, Sql
 from bot.store.log import Entry
 from bot.table.stakes import FIRST_STAKES, Stakes, name_key
 from bot.text.amounts import MOST_CHIPS
-from bot.text.phrases import any_of, phrase
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Refusal, any_of, phrase, quoted
 from bot.text.typed import tidied
 
 MOST_STAKES = 25

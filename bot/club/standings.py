@@ -10,7 +10,7 @@ from bot.club.totals import ALL_GAMES, Counts, Curve
 from bot.games.catalog import GAMES
 from bot.store import codec, seasons, tallies
 from bot.store.database import DatabaseClient, Row, Sql
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 BANKROLLS = "bankroll"
 """A board is this, or the game whose winnings it ranks."""

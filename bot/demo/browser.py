@@ -15,7 +15,7 @@ from bot.games.catalog import GAMES
 from bot.players.levels import LEVELS
 from bot.settings import load_settings
 from bot.table.state import first_game
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 _CATCH_UP = 100
 """Simulated seconds in which, at any pace, the table redraws with everyone seated."""
@@ -39,7 +39,7 @@ async def serve(game: str, port: int | None, launch: bool) -> int:
                 raise Refusal(
                     "Cannot use port {port:d}: {why}. Try without --port.", port=port, why=why
                 ) from None
-            raise Refusal(str(error)) from None
+            raise Refusal("{why}", why=str(error)) from None
         print(f"Your table is ready: {preview.url}")
         print("Nothing is sent to Discord, and nothing is kept. Ctrl-C stops it.", flush=True)
         if launch:

@@ -15,7 +15,7 @@ from bot.demo.member import Member
 from bot.demo.server import Server, simulated_server
 from bot.games.house_rules import USUAL_CLOCK
 from bot.store.audit import audit
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 _NAMES = ("Ann", "Ben", "Chloe", "Dev")
 _STEP = 2

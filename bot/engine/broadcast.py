@@ -12,7 +12,7 @@ from bot.engine.publisher import Publisher
 from bot.engine.services import Services
 from bot.engine.timer import Timer
 from bot.table.commands import Abandon
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.views.table import TableView
 
 if TYPE_CHECKING:

@@ -6,8 +6,7 @@ from bot.journal.change import State
 from bot.store.erasures import FORMER_MEMBER
 from bot.table import waitlist
 from bot.table.player import Player
-from bot.text.phrases import Phrase, phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, phrase, sentences
 
 
 def require_free(state: State, user: int) -> None:

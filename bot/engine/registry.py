@@ -20,8 +20,7 @@ from bot.table import splitting
 from bot.table.commands import Bar, Disband, Due
 from bot.table.player import Asker, Player
 from bot.table.state import MOST_CHAIRS, Table, first_game
-from bot.text.phrases import phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase
 from bot.tournament import registration
 
 MOST_TABLES = 50

@@ -11,8 +11,7 @@ from bot.games.facts import Fact, Facts
 from bot.games.house_rules import HouseRule, Rules
 from bot.games.pieces import Pieces
 from bot.stored import stored
-from bot.text.phrases import Phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal
 
 Family = Literal["poker", "dominoes"]
 """Games that share their facts and views, and so their wording, pictures, computer and records."""

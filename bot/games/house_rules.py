@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.text.amounts import read_amount
-from bot.text.phrases import Phrase, any_of
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Phrase, Refusal, any_of, quoted
 from bot.text.typed import tidied
 
 Value = str | int | bool

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from bot.games.contract import Decision, Move, Option
 from bot.games.pieces import Pieces
-from bot.text.phrases import Phrase, any_of, phrase, plural, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, any_of, phrase, plural, sentences
 
 Span = Callable[[int, int], str | Phrase]
 """Writes the amounts from a least to a most, which may be the same."""

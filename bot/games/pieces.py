@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import TypeVar
 
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Refusal, quoted
 from bot.text.typed import tidied
 
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 import re
 
 from bot.games.pieces import Piece, Pieces, each_once
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Refusal, quoted
 from bot.text.typed import tidied
 
 UNKNOWN_TILE = "?-?"

@@ -19,7 +19,7 @@ from bot.store.database import DatabaseClient
 from bot.store.hands import HandRow
 from bot.table.hand import Hand
 from bot.text.names import told_apart
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.views.build import hand_view
 from bot.views.table import HandView
 

@@ -9,7 +9,7 @@ from bot.store import tables
 from bot.store.database import Sql
 from bot.table.stakes import Stakes
 from bot.table.state import DealersChoice, first_game
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.tournament.state import Terms
 
 

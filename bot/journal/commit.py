@@ -19,7 +19,7 @@ from bot.table.formats.format import tidy
 from bot.table.hand import Broken, Hand
 from bot.table.state import Seat, Table, TournamentTable
 from bot.table.step import Payment, Request, Step
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.tournament.state import Terms, Tournament
 
 

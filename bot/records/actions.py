@@ -7,8 +7,7 @@ from bot.games.contract import Move
 from bot.games.pieces import Pieces
 from bot.games.tiles import UNKNOWN_TILE, is_tile, tile
 from bot.records.fields import described
-from bot.text.phrases import any_of, phrase
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Refusal, any_of, phrase, quoted
 
 Words = Sequence[str]
 

@@ -7,8 +7,7 @@ from decimal import Decimal
 from bot.games.catalog import AnyGame
 from bot.games.house_rules import Rules, Value, in_force
 from bot.text.amounts import MOST_CHIPS
-from bot.text.phrases import Phrase, any_of, phrase
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Phrase, Refusal, any_of, phrase, quoted
 
 Fields = Mapping[str, object]
 Number = int | Decimal

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 MOST_BYTES = 64 * 2**20
 

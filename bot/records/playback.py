@@ -8,7 +8,7 @@ from bot.games.catalog import AnyGame
 from bot.games.contract import Dealing, Move, Setup, Status
 from bot.records.actions import read_action
 from bot.records.fields import Number
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 
 class Playback(ABC):

@@ -13,8 +13,7 @@ from bot.records.files import read_text
 from bot.records.poker.setup import PUBLISHED
 from bot.records.split_hands import HandText, split_hands
 from bot.records.units import CENTS, CHIPS, HasCents, Unit
-from bot.text.phrases import Phrase, all_of, phrase
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Phrase, Refusal, all_of, phrase, quoted
 
 
 class Fault(NamedTuple):

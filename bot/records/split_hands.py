@@ -7,8 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.records.fields import MOST_ACTIONS, TOO_MANY_ACTIONS, Fields
-from bot.text.phrases import phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase
 
 _STRING = r"""(?:"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+')"""
 _GAP = r"(?:\s++|\#.*+)*+"

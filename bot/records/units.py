@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from bot.records.fields import Fields, Number, array, number, wrong
 from bot.text.amounts import MOST_CHIPS
-from bot.text.phrases import Phrase, phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, phrase
 
 INFINITY = Decimal("inf")
 _CENT = Decimal("0.01")

@@ -8,8 +8,7 @@ from bot.table.events import Seated, TookOff, ToppedUp
 from bot.table.state import Seat, Table
 from bot.table.step import Step
 from bot.text.amounts import read_amount
-from bot.text.phrases import phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase, sentences
 
 _LOW = 0.75
 """Of the usual buy-in. Topping up after every lost blind would be noise."""

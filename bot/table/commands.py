@@ -12,8 +12,7 @@ from bot.table.events import Cause
 from bot.table.player import Player
 from bot.table.stakes import Stakes
 from bot.text.amounts import MOST_CHIPS
-from bot.text.phrases import Phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal
 
 AtBlind = Literal["", "sit out", "leave"]
 """What a player does when the big blind next reaches them."""

@@ -10,8 +10,7 @@ from bot.table.events import Notice, Seated
 from bot.table.player import Player
 from bot.table.state import Table
 from bot.table.step import Step
-from bot.text.phrases import Phrase, phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, phrase
 
 
 def add(step: Step, level: Level) -> Step:

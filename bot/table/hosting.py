@@ -5,8 +5,7 @@ from bot.table.events import Notice
 from bot.table.formats import wagers
 from bot.table.player import Player
 from bot.table.step import Step
-from bot.text.phrases import Phrase, phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, phrase, sentences
 
 _MOST_PAUSES = 3
 """In one hand, or a losing host could put it off for ever."""

@@ -4,8 +4,7 @@ from bot.table import deal, hosting, seats, waitlist
 from bot.table.events import Notice
 from bot.table.player import Player
 from bot.table.step import Step
-from bot.text.phrases import phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase, sentences
 
 
 def kick(step: Step, member: Player) -> Step:

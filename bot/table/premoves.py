@@ -7,8 +7,7 @@ from bot.table.commands import AdvisedRefusal, ComeBack, SetPremove, WholeStack
 from bot.table.hand import Hand
 from bot.table.state import Premove, Table
 from bot.table.step import Step
-from bot.text.phrases import phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase
 
 _AT_ANY_PRICE = ("check/fold", "call any")
 _AT_ONE_PRICE = ("check", "call")

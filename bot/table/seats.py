@@ -10,8 +10,7 @@ from bot.table.events import Left
 from bot.table.player import Player
 from bot.table.state import MOST_CHAIRS, Seat, Table
 from bot.table.step import Step
-from bot.text.phrases import phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase, sentences
 
 
 def require_not_kicked(table: Table, user: int) -> None:

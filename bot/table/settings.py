@@ -9,8 +9,7 @@ from bot.table.stakes import Stakes
 from bot.table.state import DEALERS_CHOICE, Table, first_game
 from bot.table.step import Step
 from bot.text.durations import duration, read_duration
-from bot.text.phrases import phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase, sentences
 
 
 def set_stakes(step: Step, stakes: Stakes) -> Step:

@@ -9,7 +9,7 @@ from bot.table.events import Revealed
 from bot.table.hand import Hand
 from bot.table.state import Table
 from bot.table.step import Step
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 
 def hand_meant(table: Table, hand: Hand | None, user: int) -> int | None:

@@ -10,8 +10,7 @@ from bot.table import hosting, seats
 from bot.table.events import Notice, Seated
 from bot.table.state import Seat, Table
 from bot.table.step import Step
-from bot.text.phrases import phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase, sentences
 
 
 def count_tables(table: Table, game: str) -> int:

@@ -4,8 +4,7 @@ import unicodedata
 
 from bot.stored import stored
 from bot.text.amounts import read_amount
-from bot.text.phrases import Phrase, phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, phrase
 
 
 @stored("stakes")

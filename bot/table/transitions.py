@@ -15,7 +15,7 @@ from bot.table import (
 )
 from bot.table.formats.format import format_of, tidy
 from bot.table.step import Step
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 
 def apply(step: Step, command: c.Command) -> Step:

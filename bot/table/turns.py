@@ -12,8 +12,7 @@ from bot.table.hand import Hand
 from bot.table.state import HANDS_FOR_MORE_TIME, Seat, Table
 from bot.table.step import Step
 from bot.text.durations import duration
-from bot.text.phrases import Phrase, all_of, phrase, plural, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, all_of, phrase, plural, sentences
 
 
 def open_decision(table: Table, hand: Hand | None, user: int, ticket: Ticket | None) -> Decision:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from bot.table.player import Player
 from bot.table.state import Table
 from bot.table.step import Step
-from bot.text.phrases import phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase, sentences
 
 MOST_WAITING = 20
 

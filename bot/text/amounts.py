@@ -4,8 +4,7 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 
-from bot.text.phrases import any_of
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Refusal, any_of, quoted
 from bot.text.typed import ambiguous, tidied
 
 MOST_CHIPS = 10**12

@@ -5,8 +5,7 @@ from datetime import date, datetime, timedelta
 
 from dateutil import parser, rrule
 
-from bot.text.phrases import Phrase, any_of, phrase
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Phrase, Refusal, any_of, phrase, quoted
 
 _WORDS = parser.parserinfo()
 _FILLERS = ("on", "the", "of", "st", "nd", "rd", "th")

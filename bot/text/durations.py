@@ -4,8 +4,7 @@ import re
 from fractions import Fraction
 from typing import Literal
 
-from bot.text.phrases import Phrase, phrase, plural
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Phrase, Refusal, phrase, plural, quoted
 from bot.text.typed import ambiguous, tidied
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400

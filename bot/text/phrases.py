@@ -1,5 +1,7 @@
 """Sentences with named places, which become text only where their reader's language is known.
 
+A `Refusal` carries one, and is the only kind of error that a member is meant to read.
+
 Write the English where it is used, as a literal, so that Babel can extract it. Never join
 fragments into a sentence: write each whole sentence, and put several together with `sentences`.
 """
@@ -81,3 +83,23 @@ def _split(items: Iterable[object]) -> tuple[Phrase | None, Phrase]:
     for item in others[1:]:
         rest = phrase("{rest}, {item}", rest=rest, item=item)
     return rest, last
+
+
+class Refusal(Exception):
+    """A request that changed nothing. Its phrase gives the cause, and what to do."""
+
+    def __init__(self, cause: str | Phrase, /, **values: object) -> None:
+        self.phrase = cause if isinstance(cause, Phrase) else Phrase(cause, values)
+        super().__init__(self.phrase)
+
+
+def quoted(text: str) -> str:
+    """What someone typed, cut short enough to repeat in a refusal."""
+    text = " ".join(text.split())
+    return f"“{text[:32]}{'…' if len(text) > 32 else ''}”"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *rest, final = items
+    return f"{', '.join(rest)} {last} {final}" if rest else final

@@ -9,8 +9,7 @@ from dateutil.tz import datetime_exists
 
 from bot.text.dates import day_and_month, looks_like_date, read_date
 from bot.text.durations import read_duration
-from bot.text.phrases import Phrase, any_of, phrase
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Phrase, Refusal, any_of, phrase, quoted
 from bot.text.typed import ambiguous, tidied
 
 FURTHEST = 32 * 86400

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 _LONGEST = 200
 _LOOKALIKES = str.maketrans("‘’“”−", "''\"\"-", "\ufe0e\ufe0f\u20e3")

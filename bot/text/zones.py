@@ -7,8 +7,7 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.text.phrases import any_of
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Refusal, any_of, quoted
 from bot.text.typed import tidied
 
 _SHORTEST_CITY = 4

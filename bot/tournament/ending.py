@@ -10,8 +10,7 @@ from bot.table.events import KnockedOut, Notice, NoticeKind, Share, TournamentEn
 from bot.table.player import Asker
 from bot.table.state import Table
 from bot.table.step import Step
-from bot.text.phrases import all_of, phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, all_of, phrase, sentences
 from bot.tournament import registration
 from bot.tournament.prizes import icm
 from bot.tournament.state import Tournament, TournamentStep

@@ -9,8 +9,7 @@ from bot.table.formats.tournament_table import FIXED_RULES, LONGEST_CLOCK
 from bot.table.player import Player
 from bot.table.state import Table, TournamentTable
 from bot.table.step import Step
-from bot.text.phrases import phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase, sentences
 from bot.tournament.state import Entrant, Terms, Tournament, TournamentStep
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.stored import stored
 from bot.text.amounts import MOST_CHIPS
 from bot.text.durations import duration, read_duration
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 SHORTEST = 15 * 60
 LONGEST = 8 * 3600

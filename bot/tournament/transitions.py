@@ -6,8 +6,7 @@ from bot.table import commands as c
 from bot.table import computers, hosting, seats, transitions
 from bot.table.events import HandEnded, KnockedOut
 from bot.table.step import Step
-from bot.text.phrases import phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase
 from bot.tournament import ending, registration
 from bot.tournament.state import Tournament, TournamentStep
 

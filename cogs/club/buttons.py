@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.club.club import StoreError
 from bot.club.seasons import ChipsAtTables, NewSurprises, Proposal
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from cogs.club import confirming
 from cogs.club.flag_messages import flags_page
 from cogs.club.messages import log_page

@@ -13,7 +13,7 @@ from bot.club.log import Entry, Kind, read_reason
 from bot.club.self_limits import read_limit
 from bot.table import commands as c
 from bot.text.amounts import read_amount
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.text.zones import read_zone, zones_like
 from cogs.club.buttons import end_season, read_flags, read_log
 from cogs.club.confirming import AdminOutcome, attempt, tell

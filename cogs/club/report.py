@@ -7,7 +7,7 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.club.log import LONGEST_REASON, Entry
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from cogs.club.messages import report_notice
 from cogs.common.announce import to_log_channel
 from cogs.core.context import Context

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.club.seasons import ChipsAtTables, SeasonEnding
 from bot.club.standings import Query
 from bot.table.player import Player
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from cogs.common.places import PAGE, holder, leaderboard_art, place_line, signed
 from cogs.core.message import Button, Message, lines, rows
 from cogs.core.presses import EndSeasonPress, LeaderboardPress

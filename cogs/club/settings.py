@@ -11,8 +11,7 @@ from bot.club.log import Entry
 from bot.club.settings import ClubSettings
 from bot.club.stakes import unaffordable
 from bot.table.stakes import Stakes
-from bot.text.phrases import phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase
 from cogs.club.confirming import AdminOutcome, attempt
 from cogs.club.messages import settings_message
 from cogs.common.announce import announcement, to_channel

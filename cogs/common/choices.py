@@ -10,7 +10,7 @@ from discord.app_commands import Choice
 from bot.games.catalog import GAMES
 from bot.games.pieces import CARDS
 from bot.table.state import DEALERS_CHOICE
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.text.typed import tidied
 from cogs.core.request import MemberRequest
 from cogs.live.messages.dealers_choice import NAME

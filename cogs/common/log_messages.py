@@ -8,7 +8,7 @@ from bot.club.members import Name
 from bot.club.settings import logged_changes
 from bot.club.stakes import logged_stakes
 from bot.games.catalog import GAMES
-from bot.text.refusal import quoted
+from bot.text.phrases import quoted
 from cogs.core.text import FORMER_MEMBER, bold_name, plain
 
 Names = Mapping[int, Name]

@@ -9,7 +9,7 @@ from bot.games.catalog import GAMES
 from bot.history.past_tables import TableSetup
 from bot.table.settings import with_limit
 from bot.table.state import first_game
-from bot.text.refusal import Refusal, listed
+from bot.text.phrases import Refusal, listed
 from cogs.core.permissions import require_reach, require_table_permissions
 from cogs.core.request import MemberRequest
 from cogs.core.tokens import FAILURES, describe

@@ -11,7 +11,7 @@ import discord
 from discord.ext import commands
 
 from bot.club.club import StoreError
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from cogs.core.context import BaseCog, Context
 from cogs.core.shielding import shielded
 from cogs.core.tokens import FAILURES, monotonic

@@ -13,7 +13,7 @@ from bot.club.club import StoreError
 from bot.engine.live_table import LiveTable
 from bot.runtime.tracebacks import safe_traceback
 from bot.table.commands import AdvisedRefusal
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from cogs.core.context import BaseCog
 from cogs.core.message import Answer
 from cogs.core.request import MemberRequest, NoTable

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.text.refusal import Refusal, listed
+from bot.text.phrases import Refusal, listed
 from cogs.core.request import MemberRequest
 
 INVITED_WITH = discord.Permissions(

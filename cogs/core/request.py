@@ -9,7 +9,7 @@ from bot.club.members import Name
 from bot.club.settings import ClubSettings
 from bot.engine.live_table import LiveTable
 from bot.table.player import Asker, Player
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from cogs.core import delivery
 from cogs.core.context import Context
 from cogs.core.message import Answer, Message, as_message

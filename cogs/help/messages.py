@@ -143,9 +143,8 @@ def rules_message(game: str, chosen: Rules, clock: int) -> Message:
 
 def _watching(view: TableView) -> tuple[str, list[Button]]:
     if event := view.tournament:
-        way_in = tournament.way_in(view.id, event)
-        now = "You can enter it below." if way_in else "It is closed to entries, but you can watch."
-        return f"**There is a tournament here.** {now}", [way_in] if way_in else []
+        now = "You can enter it below." if event.open else "Entries are closed, but you can watch."
+        return f"**There is a tournament here.** {now}", [tournament.way_in(view.id, event)]
     if queued(view):
         return "**You're on the waiting list.** `/table leave` takes you off it.", []
     join = Button("Join", presses.SitInPress(view.id, "join"), ButtonStyle.success)

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.history.past_hands import Form, Recollection
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from cogs.common.choices import choices
 from cogs.core.buttons import Click, Handlers
 from cogs.core.context import BaseCog

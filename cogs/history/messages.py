@@ -8,7 +8,7 @@ from bot.games.catalog import GAMES, View
 from bot.games.facts import Dealt, Ended, Received
 from bot.games.poker.facts import Hunted, Opened
 from bot.history.past_hands import MOST_EXPORTED, Export, Form, ListedHand, Recollection
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.views.table import HandView
 from cogs.core.message import Art, Button, File, Message, lines, paging, rows
 from cogs.core.presses import ExportHandsPress, HistoryPress, PastHandPress

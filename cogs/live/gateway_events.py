@@ -9,7 +9,7 @@ from bot.club.club import StoreError
 from bot.engine.live_table import LiveTable
 from bot.table.commands import Abandon
 from bot.table.events import Cause
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from cogs.core.context import BaseCog, Context
 from cogs.live.table_updates import TableUpdates
 

@@ -14,8 +14,7 @@ from bot.games.pieces import Pieces, read_cards, written
 from bot.games.poker.typed_bets import typed_wager
 from bot.games.tiles import read_tiles
 from bot.table.commands import Reveal
-from bot.text.phrases import phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase
 from bot.text.typed import tidied
 from cogs.common.submit import submit
 from cogs.core.context import BaseCog

@@ -7,7 +7,7 @@ from bot.games.contract import Decision, Move
 from bot.games.options import move_for
 from bot.games.pieces import written
 from bot.players.levels import ReasonedMove
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.views.table import HandView
 from cogs.core.message import Button, Message, in_rows, once_more
 from cogs.core.presses import RevealPress

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from bot.games.contract import Option
 from bot.games.dominoes.plays import read_end, read_play
 from bot.games.pieces import Pieces, read_cards, written
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.text.typed import tidied
 
 _TILE_WORDS = ("double", "blank", "and", "on", "the", "x")

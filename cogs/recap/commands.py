@@ -5,7 +5,7 @@ from dataclasses import replace
 from discord import app_commands
 
 from bot.club.nights import latest_night
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Refusal, quoted
 from cogs.common.choices import choices
 from cogs.common.opening import open_table
 from cogs.core.buttons import Click, Handlers

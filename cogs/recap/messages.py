@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.club.nights import Night, PastTable, Span
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from cogs.core.message import Button, Message, Row, lines, rows
 from cogs.core.presses import RecapPress
 from cogs.core.text import counted

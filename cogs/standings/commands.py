@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.club.standings import By, Query
 from bot.club.totals import ALL_GAMES
 from bot.games.catalog import GAMES
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from cogs.common.choices import GAME_CHOICES, choices
 from cogs.core.buttons import Click, Handlers
 from cogs.core.context import BaseCog

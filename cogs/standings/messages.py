@@ -9,7 +9,7 @@ from bot.club.standings import Board, By, Query, RankedMember, Statistics, has_b
 from bot.club.totals import Counts
 from bot.games.catalog import GAMES
 from bot.table.player import Player
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from cogs.common.places import PAGE, leaderboard_art, place_chips, place_line, played, signed
 from cogs.core.message import Art, Button, Message, lines, rows
 from cogs.core.presses import LeaderboardPress

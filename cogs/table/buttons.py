@@ -4,7 +4,7 @@ from bot.club.default_rules import HouseRules
 from bot.club.log import Entry
 from bot.games.catalog import GAMES
 from bot.table import commands as c
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from cogs.common.announce import tell_log_channel
 from cogs.common.submit import submit, submit_seat
 from cogs.core import presses

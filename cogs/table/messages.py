@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from bot.players.levels import LEVELS
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.views.table import TableView
 from cogs.core import presses
 from cogs.core.message import Button, Message, in_rows, lines, rows, toggle

@@ -7,7 +7,7 @@ from bot.games.house_rules import HouseRule, rule_named, spelled
 from bot.table.player import Asker
 from bot.table.state import POKER_GAMES
 from bot.text.durations import duration
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from bot.views.table import ChoiceView, TableView
 from cogs.common.rule_lines import AT_TIMEOUT, rule_line, rule_lines, rules_that_apply
 from cogs.core import presses

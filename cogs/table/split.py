@@ -8,7 +8,7 @@ import discord
 from bot.engine.live_table import LiveTable
 from bot.games.catalog import GAMES
 from bot.table import commands as c
-from bot.text.refusal import Refusal, listed
+from bot.text.phrases import Refusal, listed
 from bot.views.table import TableView
 from cogs.common.opening import new_thread, require_allowed
 from cogs.common.submit import submit

@@ -6,7 +6,7 @@ from discord import Interaction, app_commands
 
 from bot.engine.live_table import LiveTable
 from bot.table import commands as c
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.text.times import read_start
 from bot.tournament.prizes import bounty_in
 from bot.tournament.state import MOST_REENTRIES, Terms

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.games.catalog import GAMES
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from bot.tournament.state import Entrant
 from bot.views.table import TableView
 from bot.views.tournament import TournamentView

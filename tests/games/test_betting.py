@@ -3,7 +3,7 @@ import pytest
 from bot.games.contract import Move
 from bot.games.facts import Shown
 from bot.games.poker.facts import Mucked, Returned
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from tests.games.dealing import hand
 
 DRY = "2c 7d 9h Js 3d"

@@ -16,7 +16,7 @@ from bot.records.proof import prove
 from bot.records.replay import FiledHand
 from bot.records.seal import leaves, seal
 from bot.records.write_phh import phh
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from tests.games.dealing import domino_setup, hand, random_deal
 from tests.records.exported import past, replay_text
 

@@ -17,7 +17,7 @@ from bot.players import computer
 from bot.players.levels import Strategy
 from bot.records.write_phh import phh
 from bot.store import codec
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from tests.games.dealing import Played, random_deal, random_move, random_setup
 from tests.games.goat_lockstep import public_course
 from tests.records.exported import past, replay_text

@@ -6,7 +6,7 @@ from bot.games.contract import Move
 from bot.games.facts import Shown
 from bot.games.pieces import read_cards
 from bot.games.poker.facts import Discarded, Opened
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from tests.games.dealing import hand
 
 IRISH = ("2d 3c Ks Kh", "8c 6d As Ah", "Qs Qh 4d 4c")

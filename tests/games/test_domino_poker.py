@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 import pytest
 
 from bot.games.poker.tile_ranking import CHART, SET, name_hand, rank
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from tests.games import reference_domino as reference
 from tests.games.dealing import domino_setup, tile_hand
 from tests.games.goat_lockstep import plain

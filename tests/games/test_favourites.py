@@ -13,7 +13,7 @@ from bot.games.pieces import CARDS
 from bot.games.poker.facts import Awarded, BountyPaid, Hunted, Opened, Voted
 from bot.games.poker.rabbit import can_hunt, hunt
 from bot.games.poker.typed_bets import typed_wager
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from tests.games.dealing import Played, bomb_setup, domino_setup, hand, random_deal, setup_for
 
 BLANKS = "3c 8d 9h Js 4c"

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games.contract import Move, Setup, Sheet
 from bot.games.dominoes.plays import play_for, typed_play
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from tests.games.dealing import tile_hand
 
 HANDS = ("6-4 6-6 4-4 1-1 2-1 3-1 5-1", "6-5 5-4 2-2 3-2 2-0 3-0 1-0")

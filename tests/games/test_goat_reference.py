@@ -9,7 +9,7 @@ import pytest
 from bot.games.contract import Misdeal, Move, Setup, Sheet
 from bot.games.dominoes.plays import first_lead
 from bot.games.tiles import TILES
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from tests.games.dealing import Played, random_setup
 from tests.games.goat_lockstep import as_play, forced_moves, plain, reference_deal
 

@@ -8,7 +8,7 @@ from bot.games.pieces import read_cards, written
 from bot.games.tiles import TILES, read_tiles
 from bot.text.amounts import MOST_CHIPS, read_amount
 from bot.text.durations import read_duration
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 NAMED = {"min": 20, "half": 25, "pot": 35, "all": 990}
 

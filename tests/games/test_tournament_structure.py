@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from bot.text.amounts import MOST_CHIPS
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.tournament.structure import LONGEST, SHORTEST, BlindLevel, Structure, plan
 from tests.games.tournament_runs import FORMS, Event, play
 

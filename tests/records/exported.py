@@ -10,7 +10,7 @@ from bot.games.poker.facts import Opened
 from bot.records.past_hand import PastHand
 from bot.records.replay import Fault, FiledHand, Replayed, replay_hand
 from bot.records.split_hands import split_hands
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from tests.games.random_hands import CHAIRS
 
 _CARD = "[2-9TJQKA][cdhs]"

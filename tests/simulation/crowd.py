@@ -11,7 +11,7 @@ from bot.store.database import StoreError
 from bot.table import commands as c
 from bot.table.player import Asker
 from bot.table.state import DEALERS_CHOICE
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from bot.tournament.state import Terms
 from tests.games.dealing import random_move
 from tests.simulation import admins, members

@@ -17,7 +17,7 @@ from bot.journal import restore
 from bot.journal.commit import Journal
 from bot.store.audit import audit
 from bot.store.database import Database, StoreError
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 from tests.simulation.disk import Disk
 from tests.simulation.fault import require
 from tests.simulation.members import PLAYERS, SERVERS

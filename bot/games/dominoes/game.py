@@ -25,8 +25,7 @@ from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown, seen_by
 from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import Pieces, check_count, known, put, round_the_table
 from bot.games.tiles import TILES, is_double
-from bot.text.phrases import Phrase, phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, phrase
 
 Step = tuple[GoatState, Facts]
 

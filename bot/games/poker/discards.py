@@ -7,7 +7,7 @@ from bot.games.options import with_advice
 from bot.games.pieces import Pieces, known, put, written
 from bot.games.poker.facts import Discarded, Threw
 from bot.games.poker.state import PokerState, Step
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 
 def discard_decision(state: PokerState, seat: int) -> Decision:

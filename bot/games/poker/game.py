@@ -14,8 +14,7 @@ from bot.games.poker.state import PokerState, Step
 from bot.games.poker.typed_bets import check_wager
 from bot.games.poker.variants import Variant
 from bot.games.poker.view import PokerView, build_view
-from bot.text.phrases import Phrase, phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, phrase
 
 CHECK_DOWN = Move(None, "check down")
 """The house's move for a hand that cannot go on. It is legal whenever a player is to bet."""

@@ -7,8 +7,7 @@ from bot.games.pieces import Pieces
 from bot.games.poker.facts import Hunted
 from bot.games.poker.game import Poker
 from bot.games.poker.view import PokerView
-from bot.text.phrases import Phrase, phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, phrase
 
 _NO_BOARD = phrase("This game has no board, so there is no rabbit to hunt.")
 

@@ -10,7 +10,7 @@ from bot.games.poker.facts import Hunted, Mucked
 from bot.games.poker.options import betting_decision
 from bot.games.poker.state import PokerState, Step
 from bot.games.poker.typed_bets import check_wager
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 
 def show(state: PokerState, move: Move) -> Step:

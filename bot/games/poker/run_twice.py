@@ -4,8 +4,7 @@ from bot.games.contract import Decision, Move, Option
 from bot.games.options import refusal
 from bot.games.poker.facts import Voted
 from bot.games.poker.state import PokerState, Step
-from bot.text.phrases import phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase
 
 VOTES = ("twice", "once")
 

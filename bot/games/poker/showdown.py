@@ -7,8 +7,7 @@ from bot.games.pieces import known
 from bot.games.poker.facts import Awarded, BountyPaid, Mucked, Ranked
 from bot.games.poker.pots import split
 from bot.games.poker.state import PokerState, Step
-from bot.text.phrases import phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase
 
 
 class Unsettled(Refusal):

@@ -7,7 +7,7 @@ from bot.games.facts import Facts
 from bot.games.pieces import Pieces, check_count, known, written
 from bot.games.poker.betting import Betting
 from bot.games.poker.variants import Variant
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 Stage = Literal["hole", "betting", "discard", "vote", "turn up", "board", "showdown", "over"]
 

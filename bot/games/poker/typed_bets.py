@@ -4,8 +4,7 @@ from bot.games.contract import Decision, Move, Option
 from bot.games.options import Span, chips_span, refusal, with_advice
 from bot.games.poker.view import PokerView
 from bot.text.amounts import read_amount
-from bot.text.phrases import Phrase, phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Phrase, Refusal, phrase
 
 
 class IllegalWager(Refusal):

@@ -14,8 +14,7 @@ from bot.records.actions import Words, named_tiles, read_seat
 from bot.records.fields import MOST_ACTIONS, Fields, array, chips, described, read_rules, within
 from bot.records.playback import Playback
 from bot.records.units import Unit
-from bot.text.phrases import Phrase, any_of, phrase
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Phrase, Refusal, any_of, phrase, quoted
 
 _BY_SIDE = ("_scores", "_waiting")
 _NO_END = -1

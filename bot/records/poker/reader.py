@@ -21,7 +21,7 @@ from bot.records.playback import Playback
 from bot.records.poker.setup import read_setup
 from bot.records.units import INFINITY, Unit
 from bot.text.amounts import MOST_CHIPS
-from bot.text.refusal import Refusal, quoted
+from bot.text.phrases import Refusal, quoted
 
 _TILE_VERBS = ("cbr", "f", "cc", "sm")
 _CARD_VERBS = (*_TILE_VERBS, "sd", *VOTES)

@@ -8,7 +8,7 @@ from bot.games.house_rules import Rules
 from bot.games.poker.house_rules import USUAL_SPREAD
 from bot.records.fields import Fields, array, flag, read_rules, required
 from bot.records.units import Unit
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 Stacks = tuple[int, ...]
 

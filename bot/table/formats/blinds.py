@@ -13,7 +13,7 @@ from bot.table.events import ButtonDrawn
 from bot.table.stakes import Stakes
 from bot.table.state import Seat, Table
 from bot.table.step import Step
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 
 def can_deal(table: Table) -> bool:

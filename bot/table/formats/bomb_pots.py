@@ -7,8 +7,7 @@ from bot.table.formats import blinds
 from bot.table.hosting import require_host
 from bot.table.state import CashTable, Table
 from bot.table.step import Step
-from bot.text.phrases import phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase
 
 _BIG_BLINDS_EACH = 2
 

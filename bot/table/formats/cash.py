@@ -7,8 +7,7 @@ from bot.table.formats import blinds, bomb_pots, dealers_choice
 from bot.table.hand import Hand
 from bot.table.state import CashTable, Table
 from bot.table.step import Step
-from bot.text.phrases import phrase, plural, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase, plural, sentences
 
 _MOST_LAST_HANDS = 100
 

@@ -9,8 +9,7 @@ from bot.table.hosting import require_host
 from bot.table.player import Player
 from bot.table.state import POKER_GAMES, DealersChoice, Table
 from bot.table.step import Step
-from bot.text.phrases import phrase
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase
 
 
 def fitting(table: Table) -> tuple[str, ...]:

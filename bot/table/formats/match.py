@@ -17,8 +17,7 @@ from bot.table.hand import Hand
 from bot.table.player import Player
 from bot.table.state import Match, Table
 from bot.table.step import Step
-from bot.text.phrases import all_of, phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, all_of, phrase, sentences
 
 
 def handle(step: Step, command: c.Command) -> Step | None:

@@ -8,8 +8,7 @@ from bot.table.events import Escrowed, Partnered
 from bot.table.formats import wagers
 from bot.table.state import Match, MatchTable, Seat, Table
 from bot.table.step import Step
-from bot.text.phrases import phrase, sentences
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal, phrase, sentences
 
 
 def proposal(table: Table) -> Match:

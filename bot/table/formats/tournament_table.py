@@ -10,7 +10,7 @@ from bot.table.hand import Hand
 from bot.table.state import Table, TournamentTable
 from bot.table.step import Step
 from bot.text.durations import duration
-from bot.text.refusal import Refusal
+from bot.text.phrases import Refusal
 
 LONGEST_CLOCK = 120
 FIXED_RULES = ("entry", "return_stack", "straddle", "antes", "run_twice", "bomb_pots", "seven_two")

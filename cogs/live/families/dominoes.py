@@ -10,7 +10,7 @@ from bot.games.contract import Move, Option, Sheet
 from bot.games.dominoes.facts import Charge, Drew, Knocked, Laid, Scored
 from bot.games.dominoes.view import GoatView
 from bot.games.facts import Fact, Shown
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from bot.views.table import HandView, Turn
 from cogs.core.message import Button, Row, in_rows
 from cogs.core.presses import CardsPress, OptionPress

@@ -11,7 +11,7 @@ from bot.games.pieces import written
 from bot.games.poker import facts
 from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from bot.views.table import HandView, Turn
 from cogs.core.message import Button, Row
 from cogs.core.presses import CardsPress

@@ -8,7 +8,7 @@ from bot.games.contract import Family
 from bot.games.facts import Fact
 from bot.games.options import legal_now
 from bot.games.tiles import is_tile
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from bot.views.table import HandView, Turn
 from cogs.core.message import Row
 from cogs.core.text import bold

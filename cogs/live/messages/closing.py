@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.club.nights import TOURNAMENT, Night, NightPot, NightResult
 from bot.games.catalog import GAMES
 from bot.table.events import Event, Left
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from bot.views.table import TableView
 from cogs.core.message import Button, Message, lines, rows
 from cogs.core.presses import RecapPress

@@ -10,7 +10,7 @@ from bot.table import events as e
 from bot.table.player import Player
 from bot.table.state import DEALERS_CHOICE
 from bot.text.durations import duration
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from bot.views.table import TableView
 from cogs.core.text import FORMER_MEMBER
 

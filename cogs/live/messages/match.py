@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from bot.games.catalog import GAMES
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from bot.views.table import MatchView, TableView
 from cogs.core.message import Button, Message, lines, rows
 from cogs.core.presses import PartnerPress, ReadyPress, SitInPress

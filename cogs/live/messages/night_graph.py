@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.club.nights import Night, NightPot
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from cogs.core.message import Art
 from cogs.core.text import FORMER_MEMBER
 from renderers.club.graph import MOST_LINES, Graph, Series, draw_graph

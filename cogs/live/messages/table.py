@@ -8,7 +8,7 @@ from bot.games.catalog import GAMES, View
 from bot.games.poker.rabbit import can_hunt
 from bot.table.events import Event, Notice, Seated
 from bot.text.durations import duration
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from bot.views.table import HandView, SeatView, TableView, Turn
 from cogs.core import presses
 from cogs.core.message import Button, Message, Row, lines, rows

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.text.refusal import listed
+from bot.text.phrases import listed
 from bot.tournament.structure import BlindLevel
 from bot.views.table import TableView
 from bot.views.tournament import Chop, TournamentView

@@ -97,3 +97,14 @@ async def test_the_quick_start_offers_dealers_choice(room):
     await invite(room)
     await tap(room, room.ann, "Play with friends", "Dealer's choice", message=room.posts[0])
     assert room.read().picker == "ann"
+
+
+async def test_help_offers_a_tournament_only_while_it_can_be_entered(room):
+    await room.do(room.ann, "tournament open", seats=2, length="20m")
+    assert "You can enter it" in await room.do(room.cy, "help")
+    for member in (room.ann, room.bob):
+        await room.do(member, "tournament register")
+    while room.view().tournament.open:
+        await room.wait(30)
+        await room.do(room.ann, "table back")
+    assert "Entries are closed" in await room.do(room.cy, "help")
