@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import median, quantiles
 
 from benchmarks.report import report
-from tests.games.tournament_runs import FORMS, Event, play
+from tests.tournament.runs import FORMS, Event, play
 
 FIRST_SEED = 900_000
 """The structures were tuned on seeds below 1,000, and never on these."""

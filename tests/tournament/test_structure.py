@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from bot.text.amounts import MOST_CHIPS
 from bot.text.phrases import Refusal
 from bot.tournament.structure import LONGEST, SHORTEST, BlindLevel, Structure, plan
-from tests.games.tournament_runs import FORMS, Event, play
+from tests.tournament.runs import FORMS, Event, play
 
 FIRST, SECOND = BlindLevel(50, 100, 0, 600, rest=300), BlindLevel(100, 200, 25, 600)
 TWO_LEVELS = Structure(10_000, (FIRST, SECOND), 900)

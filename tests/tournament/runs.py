@@ -12,7 +12,7 @@ from bot.games.poker.blinds import forced_bets
 from bot.games.poker.button import first_positions, next_positions
 from bot.table.deadlines import PAUSE_AFTER_FOLDS, PAUSE_AFTER_SHOWDOWN, RUN_OUT_PAUSE
 from bot.tournament.structure import plan
-from tests.games.tournament_field import FIELDS, STYLES, choose
+from tests.tournament.field import FIELDS, STYLES, choose
 
 SECONDS_PER_ACTION = 6
 """On average, from a turn's start until the table shows the move. One in twenty takes over 14."""
