@@ -97,7 +97,8 @@ class Timer:
         # What failed may fail again where a tick did not.
         if what != "tick":
             self._failed_writes = 0
-        if what == "close" or not isinstance(command, Internal):
+        # A tournament's starting time is as good as a visit, however long ago the last one was.
+        if what in ("close", "start", "postpone") or not isinstance(command, Internal):
             self.attend()
         if hand is change.before.hand or table.version != change.before.table.version:
             self.deadlines.saved(self._uptime.now())

@@ -9,7 +9,7 @@ from bot.games.dominoes.facts import Scored
 from bot.games.dominoes.scoring import side_count
 from bot.games.poker.pots import split
 from bot.table import commands as c
-from bot.table import computers, seats, waitlist
+from bot.table import computers, hosting, seats, waitlist
 from bot.table.deal import deal_out, void
 from bot.table.events import MatchEnded, Seated, Share, Substituted
 from bot.table.formats import match_lobby, wagers
@@ -38,11 +38,12 @@ def handle(step: Step, command: c.Command) -> Step | None:
             return _hold_to_limits(step.change(forfeited=forfeited), room)
         case c.Start():
             raise Refusal("A match begins when everyone in it has tapped Ready.")
-        case c.TopUp() | c.Rebuy():
+        case c.TopUp() | c.Rebuy() if step.own_seat:
             raise Refusal("A match is played without stacks, so there is nothing to add to.")
-        case c.UntilBlind():
+        case c.UntilBlind() if step.own_seat:
             raise Refusal("A match has no blinds. Use /table sitout or /table leave by itself.")
         case c.CallLastHands():
+            hosting.require_host(step, phrase("call the last hands"))
             raise Refusal("A match isn't counted in hands. Use /table close by itself.")
     return None
 

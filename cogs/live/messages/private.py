@@ -162,11 +162,11 @@ def prompts(view: TableView) -> Iterator[Button]:
         return
     if own.broke and not intent.excess:
         yield Button("Rebuy" if own.bought_in else "Buy in", SitInPress(view.id, "rebuy"), green)
-    elif intent.excess:
+    elif intent.excess and own.stack:
         all_of_it = intent.excess >= own.stack
         label = "Leave with my chips" if all_of_it else f"Take {intent.excess:,} off"
         yield Button(label, SitInPress(view.id, "take-off"), green)
-    elif own.away or intent.leaving:
+    elif (own.away or intent.leaving) and not own.broke:
         yield Button("I'm back", SitInPress(view.id, "back"), green)
     elif own.waiting and not intent.posting:
         yield Button(f"Post {view.stakes.big_blind:,} and play", SitInPress(view.id, "post"), green)

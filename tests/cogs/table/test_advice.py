@@ -66,7 +66,7 @@ async def test_a_member_who_has_lost_their_limit_is_offered_no_rebuy(room):
     await room.all_in(room.bob, room.ann)
     assert "put in nothing" in said(await room.click(room.bob, "Rebuy"))
     await room.click(room.bob, "My cards")
-    assert "Rebuy" not in buttons(room.private(room.bob)[-1])
+    assert not {"Rebuy", "Leave with my chips"} & {*buttons(room.private(room.bob)[-1])}
 
 
 async def test_a_member_who_sits_out_for_a_limit_is_told_that_the_seat_will_go(room):
@@ -107,3 +107,10 @@ async def test_the_host_of_a_closing_table_is_not_told_to_close_it(room):
         await room.do(room.ann, command)
     assert "already closing" in await room.do(room.ann, "table close")
     assert "/table close" not in await room.do(room.ann, "account delete")
+
+
+async def test_a_bystander_at_a_match_is_told_of_no_command_that_needs_a_seat_or_the_host(room):
+    await room.seat(room.ann, game="goat")
+    assert (await room.do(room.bob, "table leave", at_big_blind=True)).refusal == "not seated"
+    assert (await room.do(room.bob, "table topup", amount="5")).refusal == "not seated"
+    assert (await room.do(room.bob, "table close", hands=3)).refusal == "not the host"

@@ -153,3 +153,11 @@ async def test_a_deal_before_any_play_gives_nobody_a_title(room):
     for player in players:
         await room.click(player, "Accept the deal", table)
     assert room.read().count("`1.`") == 3 and "🏆" not in room.read()
+
+
+async def test_a_tournament_days_ahead_is_played_though_nobody_has_touched_its_table(room):
+    await room.do(room.ann, "tournament open", start="in 2 days")
+    for member in (room.ann, room.bob):
+        await room.do(member, "tournament register")
+    await room.wait(2 * 86400 + 30)
+    assert room.hands_dealt == 1 and room.view().playing
