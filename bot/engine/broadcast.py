@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bot.engine.display import Gone
-from bot.engine.odds import Odds
 from bot.engine.publisher import Publisher
-from bot.engine.services import Services
-from bot.engine.timer import Timer
+from bot.engine.services import Gone, Services
+from bot.games.poker import equity
+from bot.games.poker.view import PokerView
 from bot.table.commands import Abandon
 from bot.text.phrases import Refusal
 from bot.views.table import TableView
@@ -20,14 +20,15 @@ if TYPE_CHECKING:
 
 _MOST_CLOSING_TRIES = 6
 _LAST_WORDS_WAIT = 10
+_HANDS_WAIT = 10
+"""The longest that the next deal waits for the last hand's private messages."""
 
 
 class Broadcast:
-    def __init__(self, services: Services, table: "Session", timer: Timer) -> None:
-        self._services = services
-        self._table, self._timer = table, timer
+    def __init__(self, services: Services, table: "Session") -> None:
+        self._services, self._table, self._timer = services, table, table.timer
         self._public = Publisher(services, self._show_table, self._table_tried)
-        self._odds = Odds(services)
+        self._odds = _Odds(services)
         self._private: dict[int, Publisher] = {}
         self._people: set[int] = set()
         self._following: set[int] = set()
@@ -42,12 +43,11 @@ class Broadcast:
         return bool(self._public.failures)
 
     @property
-    def caught_up(self) -> bool:
-        return not (self.unreachable or self._public.busy)
-
-    @property
-    def sending_hands(self) -> bool:
-        return any(publisher.busy for publisher in self._private.values())
+    def deal_delay(self) -> float | None:
+        """How much later the next deal comes. None until the channel has caught up."""
+        if self.unreachable or self._public.busy:
+            return None
+        return _HANDS_WAIT if any(publisher.busy for publisher in self._private.values()) else 0
 
     def request(self) -> None:
         self._public.request()
@@ -93,7 +93,7 @@ class Broadcast:
             others = [task for task in self.stop() if task is not asyncio.current_task()]
             await finish(others, _LAST_WORDS_WAIT)
             services.display.forget(table.id)
-            table.retire()
+            table.retire(table)
 
     def _table_tried(self) -> None:
         # After the table, so that a DM can link to it and a panel can sit below it.
@@ -103,18 +103,10 @@ class Broadcast:
     def _request_hands(self, view: TableView) -> None:
         """Everyone at a milestone, those who have just left too. Between two, only those who
         follow each move, since most play from the table and a view is not free."""
-        players = (*(view.hand.players if view.hand else ()), *(seat.player for seat in view.seats))
-        people = {player.id for player in players if player.id > 0}
-        hand = view.hand
+        hand, seated = view.hand, (seat.player for seat in view.seats)
+        people = {one.id for one in (*(hand.players if hand else ()), *seated) if one.id > 0}
         secrets = [turn.seat for turn in hand.turns if turn.secret] if hand else []
-        milestone = (
-            hand and hand.number,
-            view.playing,
-            secrets,
-            view.phase,
-            view.seats,
-            view.choice,
-        )
+        milestone = hand and hand.number, view.playing, secrets, view.phase, view.seats, view.choice
         wanted = self._following if milestone == self._milestone else self._people | people
         for user in sorted(wanted & (self._people | people)):
             self.request_hand(user)
@@ -122,10 +114,40 @@ class Broadcast:
 
     async def _show_hand(self, user: int) -> None:
         self._following.add(user)
-        if not await self._services.display.show_hand(
-            user, self._odds.for_one(self._table.view(user))
-        ):
+        view = self._odds.for_one(self._table.view(user))
+        if not await self._services.display.show_hand(user, view):
             self._following.discard(user)
+
+
+class _Odds:
+    """Each hand's chance in an all-in, worked out once a street and off the event loop."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._public: PokerView | None = None
+        self._chances: tuple[float | None, ...] = ()
+
+    async def for_all(self, view: TableView) -> TableView:
+        """A spectator's view, with the chances if they are to be shown."""
+        play = view.hand.play if view.hand else None
+        if not (isinstance(play, PokerView) and equity.shows_chances(play)):
+            self._public = None
+        elif play != self._public:
+            self._chances = await self._services.in_thread(equity.chances, play)
+            self._public = play
+        return self.for_one(view)
+
+    def for_one(self, view: TableView) -> TableView:
+        """With the chances that the table was last shown, if they still hold."""
+        hand, public = view.hand, self._public
+        if not (hand and public and isinstance(hand.play, PokerView) and _same(hand.play, public)):
+            return view
+        return replace(view, hand=replace(hand, play=replace(hand.play, chances=self._chances)))
+
+
+def _same(own: PokerView, public: PokerView) -> bool:
+    shown = [[player.shown for player in view.players] for view in (own, public)]
+    return shown[0] == shown[1] and replace(own, seat=None, players=public.players) == public
 
 
 async def finish(tasks: Iterable[asyncio.Task[None]], seconds: float) -> None:

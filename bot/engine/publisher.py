@@ -4,8 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from bot.engine.display import Unreachable
-from bot.engine.services import Services
+from bot.engine.services import Services, Unreachable
 from bot.runtime.tracebacks import safe_traceback
 
 log = logging.getLogger(__name__)
@@ -29,9 +28,7 @@ class Publisher:
     def __init__(
         self, services: Services, send: Callable[[], Awaitable[None]], tried: Callable[[], None]
     ) -> None:
-        self._services = services
-        self._send = send
-        self._tried = tried
+        self._services, self._send, self._tried = services, send, tried
         self._task: asyncio.Task[None] | None = None
         self._retry: asyncio.Task[None] | None = None
         self._wanted = self._stopped = self._overdue = False

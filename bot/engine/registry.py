@@ -1,8 +1,8 @@
 """All the tables that are open, in every server."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 
 from bot.club.default_rules import HouseRules
@@ -143,21 +143,11 @@ class Registry:
             if source.in_hand or count > len(channels) or session.frozen:
                 raise Refusal("The table changed while I made the threads. Split it again.")
             change, opening = await session.decide(Disband(game, count), by), []
-            for group, at in zip(
-                splitting.draw(source, count, self._services.rng), channels, strict=False
-            ):
+            groups = splitting.draw(source, count, self._services.rng)
+            for group, at in zip(groups, channels, strict=False):
                 table = splitting.table_for(source, group, game, (usual.rules, usual.clock))
                 opening.append(NewTable(replace(table, channel=at), group=group))
             return [self._begin(state) for state in (await session.commit(change, opening)).opened]
-
-    @asynccontextmanager
-    async def _all_locked(self, server: int) -> AsyncIterator[list[Session]]:
-        """A server's tables, closed ones too, while none changes or opens."""
-        async with self._opening, AsyncExitStack() as held:
-            sessions = [s for s in self._sessions.values() if s.server == server]
-            for session in sessions:
-                await held.enter_async_context(session.lock)
-            yield sessions
 
     def require_free(self, server: int | None, user: int) -> None:
         """Refuse to delete the data of a member whom a table needs. With no server, in any."""
@@ -166,7 +156,10 @@ class Registry:
 
     async def erase(self, privacy: Privacy, server: int, user: int, at: float) -> None:
         """Live tables would write the name back, so all of the server's wait for the one commit."""
-        async with self._all_locked(server) as sessions:
+        async with self._opening, AsyncExitStack() as held:
+            sessions = [session for session in self._sessions.values() if session.server == server]
+            for session in sessions:
+                await held.enter_async_context(session.lock)
             self.require_free(server, user)
             alias = await privacy.erase(server, user, at)
             for session in sessions if alias else ():
@@ -214,7 +207,7 @@ class Registry:
         self._sessions[session.id] = self._by_channel[session.channel] = session
         return session
 
-    def _remove(self, table_id: int) -> None:
-        session = self._sessions.pop(table_id)
+    def _remove(self, session: Session) -> None:
+        del self._sessions[session.id]
         if self._by_channel.get(session.channel) is session:
             del self._by_channel[session.channel]

@@ -30,10 +30,7 @@ class SentMessages:
     async def last(self, table_id: int, user: int = CHANNEL) -> Sent | None:
         if table_id not in self._known:
             rows = await tables.messages(self._database.reader, table_id)
-            found = {
-                to: Sent(hand, message, bool(live), turn, replaces)
-                for to, hand, message, live, turn, replaces in rows
-            }
+            found = {to: Sent(hand, id_, bool(live), *rest) for to, hand, id_, live, *rest in rows}
             self._known.setdefault(table_id, found)
             self._left_over.setdefault(table_id, {to: sent.replaces for to, sent in found.items()})
         return self._known[table_id].get(user)

@@ -22,6 +22,7 @@ from bot.table import hosting, show_cards, turns
 from bot.table.hand import Broken
 from bot.table.player import NOBODY, Asker
 from bot.table.step import Request, Step
+from bot.table.timeouts import HOST_WAIT
 from bot.text.phrases import Refusal, phrase
 from bot.views.build import table_view
 from bot.views.table import TableView
@@ -37,13 +38,13 @@ _FROZEN = phrase(
 class Session:
     """The cogs know it only as a `LiveTable`, which says what these methods are for."""
 
-    def __init__(self, services: Services, state: State, done: Callable[[int], None]) -> None:
-        self._services, self.state, self._done = services, state, done
+    def __init__(self, services: Services, state: State, done: Callable[["Session"], None]) -> None:
+        self._services, self.state, self.retire = services, state, done
         self.id, self.server, self.channel = state.table.id, state.table.server, state.table.channel
         self.lock = asyncio.Lock()
-        self.frozen = False
+        self.frozen, self._host_seen = False, 0.0
         self.timer = Timer(services, self)
-        self.audience = Broadcast(services, self, self.timer)
+        self.audience = Broadcast(services, self)
         self._picks: dict[int, Pieces] = {}
 
     @property
@@ -78,7 +79,7 @@ class Session:
     async def decide(self, command: c.Command, by: Asker) -> Change:
         request = await self._request(command, by)
         try:
-            return self.timer.stamp(self.state.apply(command, request, self.timer.elapsed()))
+            return self.timer.timed(command, request)
         except Broken as fault:
             raise self.freeze(str(fault)) from None
 
@@ -141,7 +142,7 @@ class Session:
 
     def meet(self, user: int) -> None:
         if self.state.table.hosted_by(user):
-            self.timer.see_host()
+            self._host_seen = self.timer.awake_for()
 
     def stands_in(self, user: int) -> bool:
         return self._stands_in(user) == "now"
@@ -150,7 +151,8 @@ class Session:
         self.timer.write_failed()
 
     def set_awake(self, awake: bool) -> None:
-        self.timer.set_awake(awake)
+        self.timer.awake = awake
+        self.timer.restart_turns()
         self.refresh()
 
     def refresh(self) -> None:
@@ -177,9 +179,6 @@ class Session:
             running = [*self.audience.stop(), *self.timer.alarm.ringing]
         self.timer.computers.stop()
         await finish(running, grace)
-
-    def retire(self) -> None:
-        self._done(self.id)
 
     def _require_open(self) -> None:
         if self.timer.stopped:
@@ -209,4 +208,4 @@ class Session:
         by_itself = tournament and (tournament.structure or tournament.terms.starts_at)
         if by_itself or table.host is None or table.find(table.host.id) or not table.find(user):
             return "never"
-        return "now" if self.timer.host_has_gone() else "later"
+        return "now" if self.timer.awake_for() >= self._host_seen + HOST_WAIT else "later"

@@ -14,8 +14,9 @@ from bot.runtime.tracebacks import safe_traceback
 from bot.runtime.uptime import Uptime
 from bot.store.database import StoreError
 from bot.table import timeouts
-from bot.table.commands import Abandon, Due, Internal, Ticket
+from bot.table.commands import Abandon, Command, Due, Internal, Ticket
 from bot.table.deadlines import Deadlines
+from bot.table.step import Request
 from bot.tournament import deadlines as tournament_deadlines
 from bot.views.table import TableView
 
@@ -41,27 +42,15 @@ class Timer:
         self.unsaved = False
         """The last write failed, so no clock runs until one succeeds."""
         self._failed_writes, self._retry_at = 0, -inf
-        self._attended = self._host_seen = 0.0
-        """On the stopwatch that runs while clicks can arrive."""
+        self._attended = 0.0
         self._follow()
 
-    def elapsed(self) -> float:
-        return self.deadlines.game.reading(self._uptime.now())
+    def awake_for(self) -> float:
+        """The seconds in which clicks could arrive."""
+        return self.deadlines.awake.reading(self._uptime.now())
 
     def attend(self) -> None:
-        self._attended = self.deadlines.awake.reading(self._uptime.now())
-
-    def see_host(self) -> None:
-        self._host_seen = self.deadlines.awake.reading(self._uptime.now())
-
-    def host_has_gone(self) -> bool:
-        return (
-            self.deadlines.awake.reading(self._uptime.now()) >= self._host_seen + timeouts.HOST_WAIT
-        )
-
-    def set_awake(self, awake: bool) -> None:
-        self.awake = awake
-        self.restart_turns()
+        self._attended = self.awake_for()
 
     def restart_turns(self) -> None:
         self.deadlines.restart_turns(self._uptime.now())
@@ -74,8 +63,11 @@ class Timer:
             # The clocks stood still for this view, so it has no deadlines.
             self._session.refresh()
 
-    def stamp(self, change: Change) -> Change:
-        step, now = change.step, self._uptime.now()
+    def timed(self, command: Command, request: Request) -> Change:
+        """The command's change, with the clocks' readings."""
+        now = self._uptime.now()
+        change = self._session.state.apply(command, request, self.deadlines.game.reading(now))
+        step = change.step
         table = self.deadlines.stamp(step.table, change.before.hand, step.hand, now)
         return change if table is step.table else replace(change, step=replace(step, table=table))
 
@@ -101,7 +93,7 @@ class Timer:
         if what in ("close", "start", "postpone") or not isinstance(command, Internal):
             self.attend()
         if hand is change.before.hand or table.version != change.before.table.version:
-            self.deadlines.saved(self._uptime.now())
+            self.deadlines.saved = self.awake_for()
         self._follow()
 
     def reconsider(self) -> None:
@@ -143,7 +135,7 @@ class Timer:
         idle = max(attended, start or -inf) + timeouts.idle_wait(table, self._stalled)
         dues = [Due(idle, "close")]
         if not session.frozen:
-            dues += self.deadlines.dues(table, hand, session.audience)
+            dues += self.deadlines.dues(table, hand, session.audience.deal_delay)
             if tournament and not session.audience.unreachable:
                 dues += tournament_deadlines.dues(tournament, self.deadlines.game, start, now)
             if self.unsaved:

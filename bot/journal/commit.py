@@ -6,20 +6,22 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.club.adjustments import collect_forfeit
+from bot.club.log import Entry
 from bot.club.members import Members
-from bot.journal import club_log, limits, night_books, standings
+from bot.journal import limits, night_books, standings
 from bot.journal.change import Change, State
 from bot.runtime.clock import Clock
 from bot.store import codec, hands, ledger, log, tables
 from bot.store.database import Database, Sql
 from bot.table import splitting
-from bot.table.commands import Due, Funds
+from bot.table.commands import Abandon, CancelTournament, Due, Funds, VoidHand
 from bot.table.events import HandEnded, HandVoided
 from bot.table.formats.format import tidy
 from bot.table.hand import Broken, Hand
 from bot.table.state import Seat, Table, TournamentTable
 from bot.table.step import Payment, Request, Step
 from bot.text.phrases import Refusal
+from bot.tournament.ending import overrules
 from bot.tournament.state import Terms, Tournament
 
 
@@ -32,7 +34,7 @@ class NewTable(NamedTuple):
 
 class Committed(NamedTuple):
     state: State
-    entry: log.Entry | None
+    entry: Entry | None
     """What the club's log was told."""
     opened: list[State]
 
@@ -49,9 +51,8 @@ class Journal:
         """Refuses a member who is suspended, or on a break."""
         now = self._clock.now()
         found = await limits.funds(self.database.reader, table, user, now)
-        return found._replace(
-            daily=await Members(self.database).daily_pays(table.server, user, now)
-        )
+        daily = await Members(self.database).daily_pays(table.server, user, now)
+        return found._replace(daily=daily)
 
     async def commit(
         self, change: Change, opening: Sequence[NewTable] = (), trial: bool = False
@@ -65,13 +66,12 @@ class Journal:
                 change = change if held.after == before else held
             await limits.check_payments(sql, change.step, now)
             state, hand = await _write(sql, change, now, trial), change.step.hand
-            if HandEnded() in change.step.events and (
-                due := await limits.after_hand(sql, state, now)
-            ):
+            ended = HandEnded() in change.step.events
+            if ended and (due := await limits.after_hand(sql, state, now)):
                 state = await _write(sql, state.apply(due), now)
             if hand is None or hand is before.hand or hand.finished:
                 state = await _write(sql, state.apply(await limits.review(sql, state, now)), now)
-            if entry := club_log.entry_for(change, now):
+            if entry := _log_entry(change, now):
                 entry = await log.add(sql, state.table.server, entry)
             return Committed(state, entry, [await _open(sql, new, now) for new in opening])
 
@@ -90,11 +90,27 @@ class Journal:
             await tables.wind_up(sql, table_id)
 
 
+def _log_entry(change: Change, now: float) -> Entry | None:
+    """What the club's log is told when an admin uses their powers at a table."""
+    (table, _, tournament), command, by = change.before, change.command, change.step.request.by
+    admin, act = by.player.id, "close" if isinstance(command, Abandon) else command.act
+    if isinstance(command, VoidHand):
+        return Entry("void", admin, now, command.reason, amount=table.hand or 0)
+    if table.practice or not (by.admin and act):
+        return None
+    if isinstance(command, CancelTournament) and tournament and tournament.structure:
+        refunded = sum(tournament.escrow.values())
+        return Entry("cancel", admin, now, amount=refunded) if overrules(tournament, by) else None
+    if table.host is None or table.hosted_by(admin):
+        return None
+    act = "start tournament" if act == "start" and tournament else act
+    member = command.member.id if hasattr(command, "member") else 0
+    return Entry("table", admin, now, user=member, amount=table.channel, detail=act)
+
+
 async def _open(sql: Sql, new: NewTable, now: float) -> State:
-    table, tournament = new.table, None
-    table = replace(
-        table, id=await tables.add(sql, table.server, table.channel, table.practice, now)
-    )
+    number = await tables.add(sql, new.table.server, new.table.channel, new.table.practice, now)
+    table, tournament = replace(new.table, id=number), None
     if new.terms:
         table = replace(table, format=TournamentTable(table.id))
         tournament = Tournament(table.id, new.terms)
@@ -148,9 +164,7 @@ async def _write_table(sql: Sql, step: Step, tournament: Tournament | None, now:
             if short.transfer.source.kind != "bankroll":
                 raise Broken(str(short)) from short
             raise Refusal(
-                "That takes {chips}, and your bankroll is {bankroll}.",
-                chips=payment.amount,
-                bankroll=short.balance,
+                "That takes {n}, and your bankroll is {has}.", n=payment.amount, has=short.balance
             ) from None
     chips = table.chips + Counter(tournament.escrow if tournament else {})
     booked: Counter[int] = Counter()

@@ -30,9 +30,8 @@ async def follow(sql: Sql, step: Step, now: float) -> None:
 def _movements(step: Step, event: e.Event) -> Iterator[SittingChange]:
     match event:
         case e.Seated(user, chips) | e.ToppedUp(user, chips):
-            yield SittingChange(
-                user, buy_in=chips, stack=chips, arrives=isinstance(event, e.Seated)
-            )
+            arrives = isinstance(event, e.Seated)
+            yield SittingChange(user, buy_in=chips, stack=chips, arrives=arrives)
         case e.TookOff(user, chips):
             yield SittingChange(user, buy_out=chips, stack=-chips)
         case e.Left(user, _, chips, unplayed):
@@ -44,9 +43,8 @@ def _movements(step: Step, event: e.Event) -> Iterator[SittingChange]:
             for one in shares:
                 yield SittingChange(one.user, 0, one.took, one.net - one.took, may_end=True)
         case e.HandEnded() if step.hand and not step.hand.deal.tournament:
-            yield from (
-                SittingChange(user, stack=net) for user, net in step.hand.nets.items() if net
-            )
+            nets = step.hand.nets.items()
+            yield from (SittingChange(user, stack=net) for user, net in nets if net)
 
 
 def _takings(step: Step, event: e.Event) -> Iterator[Taking]:

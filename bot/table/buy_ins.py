@@ -35,9 +35,7 @@ def top_up(step: Step, user: int, typed: str | None, funds: Funds) -> Step:
     if seat.leaving:
         raise Refusal("You're leaving when this hand ends, so there is no stack to add to.")
     if (room := stakes.max_buyin - seat.chips) <= 0:
-        raise Refusal(
-            "You already have the most that can be bought here: {most}.", most=stakes.max_buyin
-        )
+        raise Refusal("You already have the most that can be bought here: {n}.", n=stakes.max_buyin)
     if typed is None and seat.chips >= stakes.usual_buyin:
         raise Refusal("You already have {chips}. To add more, use /table topup.", chips=seat.chips)
     # Someone who sat down to a match has yet to buy in.
@@ -104,9 +102,7 @@ def take_off_excess(step: Step) -> Step:
     chips, left = seat.excess, seat.stack - seat.excess
     step = step.change_seat(user, stack=left, taken=seat.taken + chips, excess=0)
     step = step.pay(user, -chips, "cash-out").tell(TookOff(user, chips))
-    return step.answer(
-        "{chips} goes back to your bankroll, and you play on with {left}.", chips=chips, left=left
-    )
+    return step.answer("{n} goes back to your bankroll, and you play on with {m}.", n=chips, m=left)
 
 
 def _least_on_return(table: Table, funds: Funds) -> int:
@@ -117,7 +113,7 @@ def _purchase(
     table: Table, typed: str | None, least: int, most: int, usual: int, funds: Funds
 ) -> int:
     bankroll, allowed = (most, most) if table.practice else (funds.bankroll, funds.allowed)
-    figures = {"least": least, "most": most, "bankroll": bankroll, "range": table.stakes.buyins}
+    figures = {"least": least, "most": most, "has": bankroll, "range": table.stakes.buyins}
     returning = phrase(
         "You left a table at these blinds within the last hour, so you must bring at least"
         " {least}.",
@@ -126,7 +122,7 @@ def _purchase(
     if table.stakes.min_buyin < least > min(bankroll, allowed):
         raise Refusal(sentences(returning, phrase("Your chips at other tables count toward that.")))
     if bankroll < least:
-        short = phrase("You need {least} and your bankroll is {bankroll}.", **figures)
+        short = phrase("You need {least} and your bankroll is {has}.", **figures)
         advice = phrase("You can still play at a practice table, where chips are free.")
         if funds.daily:
             advice = phrase(
@@ -142,15 +138,11 @@ def _purchase(
     if table.stakes.min_buyin < least and chips < least:
         raise Refusal(returning)
     if not least <= chips <= most:
-        cause = phrase("{chips} is too much.", chips=chips)
-        if chips < least:
-            cause = phrase("{chips} is too little.", chips=chips)
+        much, little = phrase("{n} is too much.", n=chips), phrase("{n} is too little.", n=chips)
         legal = phrase(
             "You can put {least} to {most} on this table, whose buy-in is {range}.", **figures
         )
-        raise Refusal(sentences(cause, legal))
+        raise Refusal(sentences(little if chips < least else much, legal))
     if chips > bankroll:
-        raise Refusal(
-            "Your bankroll is only {bankroll}. You can put in {least} to {bankroll}.", **figures
-        )
+        raise Refusal("Your bankroll is only {has}. You can put in {least} to {has}.", **figures)
     return chips

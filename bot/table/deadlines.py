@@ -8,7 +8,6 @@ move. A restart keeps only a slow game's waits, which are stored with the table.
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from random import Random
-from typing import Protocol
 
 from bot.games.contract import Dealing, Decision
 from bot.games.facts import Shown
@@ -35,19 +34,6 @@ _LEAST_AFTER_A_STOP = 5 * 60
 _LIMITS_TICK = 60
 _SLOW_TICK = 5 * 60
 """How much of a slow game's time a crash can lose."""
-_HANDS_WAIT = 10
-"""The longest that the next deal waits for the last hand's private messages."""
-
-
-class Audience(Protocol):
-    @property
-    def unreachable(self) -> bool: ...
-
-    @property
-    def caught_up(self) -> bool: ...
-
-    @property
-    def sending_hands(self) -> bool: ...
 
 
 class Stopwatch:
@@ -81,7 +67,7 @@ class Deadlines:
         """Runs while a player can be held to a clock."""
         self.game = Stopwatch(elapsed)
         """Runs while a slow game or a tournament is being played, and is stored with it."""
-        self._moved = self._saved = 0.0
+        self._moved = self.saved = 0.0
         self._progress: tuple[int, int] | None = None
         self._turns: dict[Ticket, float] = {}
         self._seen: dict[Ticket, float] = {}
@@ -131,9 +117,6 @@ class Deadlines:
             if turn in self._turns:
                 self._seen.setdefault(turn, self._playing.reading(now))
 
-    def saved(self, now: float) -> None:
-        self._saved = self.awake.reading(now)
-
     def stamp(self, table: Table, old: Hand | None, hand: Hand | None, now: float) -> Table:
         """A slow game's table, with its clocks' readings."""
         if hand and hand.slow:
@@ -153,7 +136,7 @@ class Deadlines:
         began = self._turns.get(hand.ticket(decision))
         return None if began is None else self.to_wall(self._time_up(table, hand, decision, began))
 
-    def dues(self, table: Table, hand: Hand | None, audience: Audience) -> Iterator[Due]:
+    def dues(self, table: Table, hand: Hand | None, deal_delay: float | None) -> Iterator[Due]:
         picking: float | None = self._moved
         for wait, reading in self._waits.items():
             (what, user), at = wait, self._watch_of(wait).when(reading)
@@ -166,8 +149,8 @@ class Deadlines:
                 yield Due(self._moved + RUN_OUT_PAUSE * self._pace, "dealer")
             for decision in hand.decisions:
                 yield from self._turn_dues(table, hand, decision)
-        elif audience.caught_up and picking is not None and can_deal(table):
-            pause = _pause_after(hand) * self._pace + _HANDS_WAIT * audience.sending_hands
+        elif deal_delay is not None and picking is not None and can_deal(table):
+            pause = _pause_after(hand) * self._pace + deal_delay
             yield Due(max(self._moved + pause, picking), "hand")
         yield from (Due(at, "tick") for at in self._ticks(table, hand) if at is not None)
 
@@ -175,10 +158,10 @@ class Deadlines:
         if table.in_hand and hand and hand.slow:
             yield self.game.when(table.elapsed + _SLOW_TICK)
         if self._waits and _keeps_waits(table):
-            yield self.awake.when(self._saved + _SLOW_TICK)
+            yield self.awake.when(self.saved + _SLOW_TICK)
         # Each commit between hands looks at the limits again, and so finds that the day has turned.
         if any(seat.excess for seat in table.seats):
-            yield self.awake.when(self._saved + _LIMITS_TICK)
+            yield self.awake.when(self.saved + _LIMITS_TICK)
 
     def _watch_of(self, wait: Wait) -> Stopwatch:
         return self.awake if wait[0] == "resume" else self._playing

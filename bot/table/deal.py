@@ -57,10 +57,8 @@ def deal_out(step: Step, setup: Setup, players: dict[int, Player], button: int) 
 def end_hand(step: Step) -> Step:
     """Carry out what waited for the hand to be over. A closing table pays out all together."""
     table = step.table
-    rested = tuple(
-        replace(s, in_hand=False, premove=None, top_up_failed=False) for s in table.seats
-    )
-    step = step.change(seats=rested, in_hand=False)
+    rested = [replace(s, in_hand=False, premove=None, top_up_failed=False) for s in table.seats]
+    step = step.change(seats=tuple(rested), in_hand=False)
     for seat in () if table.phase == "closing" and not table.wagered else rested:
         user = seat.player.id
         if seat.leaving and table.in_tournament:

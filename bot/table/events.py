@@ -14,6 +14,7 @@ from bot.table.stakes import Stakes
 
 Cause = Literal["idle", "channel gone", "bot removed", "fault"]
 """Why a table that cannot go on closes."""
+Leaving = Literal["chose", "kicked", "away", "gave way"]
 
 # fmt: off
 NoticeKind = Cause | Literal[
@@ -72,7 +73,7 @@ class TookOff(Event):
 @stored("left")
 class Left(Event):
     user: int
-    how: Literal["chose", "kicked", "away", "gave way"]
+    how: Leaving
     chips: int
     unplayed: int
     """The part of that which was a top-up still waiting to go in."""

@@ -1,7 +1,7 @@
 """One hand at a live table: its deal, its moves and where they have led."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from bot.games.catalog import GAMES, AnyGame
@@ -98,9 +98,7 @@ class Hand:
             sum(status.stacks) != sum(self.deal.setup.stacks) or min(status.stacks) < 0
         ):
             raise Broken(f"stacks of {self.deal.setup.stacks} would end as {status.stacks}")
-        return replace(
-            self, state=state, status=status, facts=self.facts + facts, moves=(*self.moves, move)
-        )
+        return Hand(self.deal, self.facts + facts, status, self.number, state, (*self.moves, move))
 
     def dealt_one(self) -> "Hand":
         """After the dealer's next move."""

@@ -9,6 +9,7 @@ from bot.text.phrases import Phrase, Refusal, phrase, sentences
 
 _MOST_PAUSES = 3
 """In one hand, or a losing host could put it off for ever."""
+_NOT_RUNNING = {"paused": phrase("paused"), "closing": phrase("closing")}
 
 
 def require_host(step: Step, to: Phrase, or_stand_in: bool = False) -> None:
@@ -28,15 +29,12 @@ def require_host(step: Step, to: Phrase, or_stand_in: bool = False) -> None:
 def pause(step: Step) -> Step:
     table = step.table
     require_host(step, phrase("pause the game"))
-    if table.phase == "paused":
-        raise Refusal("Only a running game can be paused, and this table is paused.")
-    if table.phase == "closing":
-        raise Refusal("Only a running game can be paused, and this table is closing.")
     if table.phase != "running":
-        raise Refusal("Only a running game can be paused, and this table is waiting.")
+        now = _NOT_RUNNING.get(table.phase, phrase("waiting"))
+        raise Refusal("Only a running game can be paused, and this table is {phase}.", phase=now)
     if table.in_hand and table.pauses >= _MOST_PAUSES:
         raise Refusal(
-            "This hand has been paused {most} times, so it must be played out.", most=_MOST_PAUSES
+            "This hand has been paused {n} times, so it must be played out.", n=table.pauses
         )
     step = step.change(phase="paused", pauses=table.pauses + int(table.in_hand))
     step = step.notice("paused", step.user)
@@ -80,16 +78,12 @@ def close(step: Step) -> Step:
     require_host(step, phrase("close the table"), or_stand_in=True)
     if not table.in_hand and not table.wagered:
         return shut(step, Notice("closed", step.user)).answer("The table is closed.")
-    if table.phase == "closing" and table.wagered:
-        raise Refusal("The table is already closing, as soon as this match ends.")
+    last = phrase("this match") if table.wagered else phrase("this hand")
     if table.phase == "closing":
-        raise Refusal("The table is already closing, as soon as this hand ends.")
-    when = phrase("The table closes and pays out when this hand ends.")
-    if table.wagered:
-        when = phrase("The table closes and pays out when this match ends.")
-    undo = (
-        phrase("/table resume takes that back.") if step.request.by.may_host(table.host) else None
-    )
+        raise Refusal("The table is already closing, as soon as {last} ends.", last=last)
+    when = phrase("The table closes and pays out when {last} ends.", last=last)
+    hosts = step.request.by.may_host(table.host)
+    undo = phrase("/table resume takes that back.") if hosts else None
     step = step.notice("last match" if table.wagered else "last hand", step.user)
     return step.change(phase="closing").answer(sentences(when, undo))
 
@@ -106,9 +100,7 @@ def shut(step: Step, why: Notice | None, keep: int = 0) -> Step:
 
 def hand_over(step: Step, member: Player) -> Step:
     require_host(step, phrase("choose a new host"))
-    seat = step.table.find(member.id)
+    seat, name = step.table.find(member.id), member.name
     if seat is None:
-        raise Refusal(
-            "{name} isn't seated at this table. Choose one of its players.", name=member.name
-        )
+        raise Refusal("{name} isn't seated at this table. Choose one of its players.", name=name)
     return step.change(host=seat.player).announce(Notice("new host", member.id))

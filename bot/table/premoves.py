@@ -35,9 +35,7 @@ def decide(step: Step, wanted: SetPremove) -> Step:
     own = view.players[seat]
     owed = min(view.price - own.bet, own.stack)
     if kind in _AT_ONE_PRICE and (wanted.price != view.price or (kind == "check") != (owed <= 0)):
-        raise Refusal(
-            "The price has changed, so nothing was decided. It is {owed} to call.", owed=owed
-        )
+        raise Refusal("The price has changed, so nothing was decided. It is {n} to call.", n=owed)
     if kind in ("call", "call any") and owed == own.stack and not wanted.sure:
         raise WholeStack("Calling takes all {chips} of your chips.", chips=owed)
     return step.change_seat(user, premove=Premove(kind, wanted.board, view.price), timeouts=0)

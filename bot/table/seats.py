@@ -1,12 +1,11 @@
 """Taking a seat, sitting out, and leaving."""
 
 from dataclasses import replace
-from typing import Literal
 
 from bot.games.poker.button import clockwise
 from bot.table import waitlist
 from bot.table.commands import AdvisedRefusal, ComeBack, TopUp
-from bot.table.events import Left
+from bot.table.events import Leaving, Left
 from bot.table.player import Player
 from bot.table.state import MOST_CHAIRS, Seat, Table
 from bot.table.step import Step
@@ -73,9 +72,7 @@ def leave(step: Step) -> Step:
     return step.answer("You leave the table, and {chips} goes back to your bankroll.", chips=chips)
 
 
-def cash_out(
-    step: Step, user: int, how: Literal["chose", "kicked", "away", "gave way"] = "chose"
-) -> Step:
+def cash_out(step: Step, user: int, how: Leaving = "chose") -> Step:
     seat, forfeit = step.table.seat(user), user in step.table.forfeited
     net = seat.chips + seat.taken - seat.bought if seat.bought else None
     step = step.tell(Left(user, how, seat.chips, seat.incoming, net, forfeit and seat.chips > 0))
@@ -99,10 +96,8 @@ def depose(step: Step, user: int) -> Step:
 def sit_out(step: Step) -> Step:
     seat = step.own_seat
     if seat.away:
-        cause, advice = (
-            phrase("You're already sitting out."),
-            phrase("To play again, use /table back."),
-        )
+        cause = phrase("You're already sitting out.")
+        advice = phrase("To play again, use /table back.")
         raise AdvisedRefusal(cause, advice, step.table.id, ComeBack())
     step = step.change_seat(step.user, away="choice")
     if seat.in_hand:

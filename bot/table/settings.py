@@ -78,23 +78,18 @@ def _check_seats(table: Table, game: str) -> None:
     cause = phrase("{game} seats {most}, and {here} are here.", game=name, most=most, here=here)
     way = phrase("/table split draws them into smaller tables.")
     if len(table.people) <= most:
-        way = phrase(
-            "First remove {n} of the computers: tap More…, then Computers….", n=here - most
-        )
+        extra = here - most
+        way = phrase("First remove {n} of the computers: tap More…, then Computers….", n=extra)
     raise Refusal(sentences(cause, way))
 
 
 def _check_chips(table: Table, rule: HouseRule, chips: int) -> None:
-    stakes = table.stakes
-    if rule.name == "wager" and chips > stakes.max_buyin:
+    stakes, wager = table.stakes, rule.name == "wager"
+    if chips > (most := stakes.max_buyin if wager else stakes.min_buyin):
+        if wager:
+            raise Refusal("The wager can be at most the stakes' largest buy-in, {most}.", most=most)
         raise Refusal(
-            "The wager can be at most the stakes' largest buy-in, {most}.", most=stakes.max_buyin
-        )
-    if rule.name != "wager" and chips > stakes.min_buyin:
-        raise Refusal(
-            "The {rule:lower} can be at most the stakes' least buy-in, {most}.",
-            rule=rule.title,
-            most=stakes.min_buyin,
+            "The {it:lower} can be at most the stakes' least buy-in, {n}.", it=rule.title, n=most
         )
     _, least_bet, _ = spread(table.rules, (stakes.small_blind, stakes.big_blind), stakes.min_buyin)
     if chips < (least := {"min_bet": 1, "max_bet": least_bet}.get(rule.name, 0)):

@@ -45,12 +45,11 @@ def reveal(step: Step, pieces: Pieces) -> Step:
 
 def hunt_rabbit(step: Step) -> Step:
     hand = _finished(step)
+    number = hand.number
     if hand.deal.seat_of(step.user) is None:
-        raise Refusal(
-            "Only those who were dealt into hand {n:d} can hunt its rabbit.", n=hand.number
-        )
+        raise Refusal("Only those who were dealt into hand {n:d} can hunt its rabbit.", n=number)
     found = rabbit.hunt(hand.facts, hand.deal.deck)
-    event = Revealed(step.user, hand.number, getattr(found, "pieces", ()), rabbit=True)
+    event = Revealed(step.user, number, getattr(found, "pieces", ()), rabbit=True)
     return _add(step.announce(event), hand, found)
 
 

@@ -26,10 +26,8 @@ class Stakes:
 
     @property
     def blinds(self) -> Phrase:
-        blinds = phrase("{small}/{big}", small=self.small_blind, big=self.big_blind)
-        return (
-            phrase("{blinds}, ante {ante}", blinds=blinds, ante=self.ante) if self.ante else blinds
-        )
+        both = phrase("{small}/{big}", small=self.small_blind, big=self.big_blind)
+        return phrase("{blinds}, ante {ante}", blinds=both, ante=self.ante) if self.ante else both
 
     @property
     def buyins(self) -> Phrase:

@@ -291,9 +291,8 @@ class Table:
         table = self
         if isinstance(self.format, MatchTable) and (match := self.format.match):
             substitutes = {place: named(player) for place, player in match.substitutes.items()}
-            match = replace(
-                match, players=tuple(map(named, match.players)), substitutes=substitutes
-            )
+            players = tuple(map(named, match.players))
+            match = replace(match, players=players, substitutes=substitutes)
             table = replace(self, format=replace(self.format, match=match))
         return replace(
             table,

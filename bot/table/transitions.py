@@ -17,6 +17,18 @@ from bot.table.formats.format import format_of, tidy
 from bot.table.step import Step
 from bot.text.phrases import Refusal
 
+_WITHOUT_FIELDS = {
+    c.HuntRabbit: show_cards.hunt_rabbit,
+    c.Leave: seats.leave,
+    c.SitOut: seats.sit_out,
+    c.ComeBack: seats.come_back,
+    c.Pause: hosting.pause,
+    c.Resume: hosting.resume,
+    c.Close: hosting.close,
+    c.VoidHand: moderation.void_hand,
+    c.RemoveComputer: computers.remove,
+}
+
 
 def apply(step: Step, command: c.Command) -> Step:
     if isinstance(command, c.Start) and step.table.phase == "paused":
@@ -25,6 +37,8 @@ def apply(step: Step, command: c.Command) -> Step:
 
 
 def _at_any_table(step: Step, command: c.Command) -> Step:
+    if carry_out := _WITHOUT_FIELDS.get(type(command)):
+        return carry_out(step)
     match command:
         case c.Act(ticket, move):
             return turns.act(step, ticket, move)
@@ -38,20 +52,6 @@ def _at_any_table(step: Step, command: c.Command) -> Step:
             return turns.use_time_bank(step, ticket)
         case c.Reveal(_, pieces):
             return show_cards.reveal(step, pieces)
-        case c.HuntRabbit():
-            return show_cards.hunt_rabbit(step)
-        case c.Leave():
-            return seats.leave(step)
-        case c.SitOut():
-            return seats.sit_out(step)
-        case c.ComeBack():
-            return seats.come_back(step)
-        case c.Pause():
-            return hosting.pause(step)
-        case c.Resume():
-            return hosting.resume(step)
-        case c.Close():
-            return hosting.close(step)
         case c.HandOver(member):
             return hosting.hand_over(step, member)
         case c.Kick(member):
@@ -60,8 +60,6 @@ def _at_any_table(step: Step, command: c.Command) -> Step:
             return moderation.allow(step, member)
         case c.Bar(user, suspended):
             return moderation.bar(step, user, suspended)
-        case c.VoidHand():
-            return moderation.void_hand(step)
         case c.SetStakes(stakes):
             return settings.set_stakes(step, stakes)
         case c.SetGame(game, usual, limit):
@@ -72,8 +70,6 @@ def _at_any_table(step: Step, command: c.Command) -> Step:
             return settings.set_clock(step, typed)
         case c.AddComputer(level):
             return computers.add(step, level)
-        case c.RemoveComputer():
-            return computers.remove(step)
         case c.CallSplit(game):
             return splitting.call(step, game)
         case c.CallOffSplit():

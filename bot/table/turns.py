@@ -96,18 +96,15 @@ def why_no_more_time(seat: Seat, hand: Hand, decision: Decision) -> Phrase | Non
 
 def _not_now(hand: Hand, seat: int) -> Phrase:
     names = [hand.deal.players[decision.seat].marked for decision in hand.decisions]
-    waiting = phrase("It isn't your turn: the table is waiting for the deal.")
-    if names:
-        waiting = phrase("It isn't your turn: the table is waiting for {who}.", who=all_of(names))
+    who = all_of(names) if names else phrase("the deal")
+    waiting = phrase("It isn't your turn: the table is waiting for {who}.", who=who)
     if (view := premoves.poker_view(hand, seat)) is None:
         return waiting
     own = view.players[seat]
     if own.folded:
         return phrase("You've folded this hand. Wait for the next deal.")
     if own.action == "discard" and names:
-        return phrase(
-            "Your discard is made, and final. The table is waiting for {who}.", who=all_of(names)
-        )
+        return phrase("Your discard is made, and final. The table is waiting for {who}.", who=who)
     if own.all_in or not names:
         return phrase("You have nothing to decide now.")
     if (owed := min(view.price - own.bet, own.stack)) > 0:

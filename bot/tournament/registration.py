@@ -36,17 +36,12 @@ def join(tournament: Tournament, step: Step) -> TournamentStep:
     if entrant and entrant.entries > terms.reentries:
         raise Refusal("You're out of this tournament, and have used your re-entries.")
     if bankroll < terms.buyin and tournament.open and not table.practice:
-        raise Refusal(
-            "The buy-in is {buyin}, and your bankroll is {chips}.",
-            buyin=terms.buyin,
-            chips=bankroll,
-        )
+        raise Refusal("The buy-in is {n}, and your bankroll is {has}.", n=terms.buyin, has=bankroll)
     if not tournament.structure and computers.would_give_way(table):
         tournament, step = unregister(tournament, step, computers.last(table).id)
     tournament, step = _enter(tournament, step, step.request.by.player)
-    answer = phrase("You're in, for {buyin}, and play from the start.", buyin=terms.buyin)
-    if tournament.structure:
-        answer = phrase("You're in, for {buyin}, and play from the next hand.", buyin=terms.buyin)
+    when = phrase("the next hand") if tournament.structure else phrase("the start")
+    answer = phrase("You're in, for {buyin}, and play from {when}.", buyin=terms.buyin, when=when)
     return tournament, seats.host_if_none(step, step.user).answer(answer)
 
 

@@ -107,9 +107,8 @@ class Tournament:
     def planned_for(self, table: Table, players: int = 0) -> Structure:
         """Before the start, what its structure would be for so many, or for a full table."""
         terms, limit = self.terms, str(table.in_force["limit"])
-        return self.structure or plan(
-            terms.seconds, players or table.size, table.game, limit, terms.reentries
-        )
+        count = players or table.size
+        return self.structure or plan(terms.seconds, count, table.game, limit, terms.reentries)
 
     def moment(self, table: Table) -> Moment:
         return self.planned_for(table).at(self.elapsed)

@@ -116,12 +116,8 @@ def plan(seconds: int, players: int, game: str, limit: str, reentries: int = 0) 
 
 def _check_length(seconds: int) -> None:
     if not SHORTEST <= seconds <= LONGEST:
-        raise Refusal(
-            "A tournament lasts from {least} to {most}, not {asked}.",
-            least=duration(SHORTEST),
-            most=duration(LONGEST),
-            asked=duration(seconds),
-        )
+        times = {"least": duration(SHORTEST), "most": duration(LONGEST), "asked": duration(seconds)}
+        raise Refusal("A tournament lasts from {least} to {most}, not {asked}.", **times)
 
 
 def _rests(seconds: int, length: int) -> list[int]:

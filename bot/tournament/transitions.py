@@ -22,10 +22,9 @@ def apply(tournament: Tournament, step: Step, command: c.Command) -> TournamentS
         elif isinstance(event, KnockedOut):
             tournament = ending.knock_out(tournament, event)
     table = step.table
-    on_its_own = table.phase == "waiting" and not (
-        tournament.terms.starts_at or tournament.postponed
-    )
-    if on_its_own and not table.free_seats and registration.can_start(table):
+    full = table.phase == "waiting" and not table.free_seats
+    timed = tournament.terms.starts_at or tournament.postponed
+    if full and not timed and registration.can_start(table):
         tournament, step = registration.begin(tournament, step)
     # The last player waits a little for anyone who may yet re-enter.
     if ending.is_decided(tournament, table) and not tournament.may_reenter:
@@ -75,13 +74,11 @@ def _handle(tournament: Tournament, step: Step, command: c.Command) -> Tournamen
         case c.Close() | c.CancelTournament():
             return ending.cancel(tournament, step)
         case c.Internal() if table.phase != "closed":
-            return _handle_internal(tournament, step, command)
+            return _internal(tournament, step, command)
     return None
 
 
-def _handle_internal(
-    tournament: Tournament, step: Step, command: c.Internal
-) -> TournamentStep | None:
+def _internal(tournament: Tournament, step: Step, command: c.Internal) -> TournamentStep | None:
     table, started = step.table, tournament.structure is not None
     match command:
         case c.Due(what="start") if registration.can_start(table):

@@ -1,6 +1,7 @@
 """From a table and its hand to what one viewer may know of them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from bot.games.catalog import View
 from bot.games.contract import Decision
@@ -10,13 +11,16 @@ from bot.table import waitlist
 from bot.table.deadlines import Deadlines
 from bot.table.formats import blinds, bomb_pots, cash, dealers_choice, match_lobby
 from bot.table.formats.format import can_deal
+from bot.table.formats.tournament_table import is_deserted
 from bot.table.hand import Hand
 from bot.table.state import DealersChoice, MatchTable, Seat, Table
 from bot.table.timeouts import PICK
 from bot.table.turns import why_no_more_time
+from bot.text.names import told_apart
+from bot.tournament import ending
 from bot.tournament.state import Tournament
-from bot.views.table import ChoiceView, HandView, Intent, MatchView, SeatView, TableView, Turn
-from bot.views.tournament import tournament_view
+from bot.views import table as views
+from bot.views.table import HandView, SeatView, TableView, Turn
 
 
 def hand_view(
@@ -70,26 +74,8 @@ def table_view(
 
     def seat_view(seat: Seat) -> SeatView:
         waiting, broke = blinds.must_wait(table, seat), table.betting and not seat.stack
-        away = bool(seat.away or (seat.excess and seat.stack))
-        return SeatView(
-            seat.chair, seat.player, seat.stack, away, waiting, broke, bool(seat.bought)
-        )
-
-    def intent(seat: Seat) -> Intent:
-        straddle = blinds.straddle_size(table, seat.player.id)
-        posting = seat.entry == "posting" and seat_view(seat).waiting
-        return Intent(
-            bool(seat.leaving),
-            posting,
-            seat.straddling,
-            straddle,
-            seat.incoming,
-            seat.excess,
-            seat.premove.kind if seat.premove else "",
-            seat.at_blind,
-            seat.tops_up,
-            seat.top_up_failed,
-        )
+        away, bought = bool(seat.away or (seat.excess and seat.stack)), bool(seat.bought)
+        return SeatView(seat.chair, seat.player, seat.stack, away, waiting, broke, bought)
 
     own = None if user is None else table.find(user)
     turns = tuple(turn(hand, d) for d in hand.decisions) if hand and not frozen else ()
@@ -114,23 +100,24 @@ def table_view(
         table.splitting,
         _match_view(table, table.format) if isinstance(table.format, MatchTable) else None,
         seat_view(own) if own else None,
-        intent(own) if own else None,
+        own,
+        blinds.straddle_size(table, own.player.id) if own else None,
         user,
         table.waiting,
         tuple((one, deadlines.runs_out(("lapse", one.id))) for one in waitlist.offered(table)),
         cash.hands_left(table),
         bomb_pots.is_next(table),
         _choice_view(table, table.choice, deadlines) if table.choice else None,
-        tournament_view(tournament, table, deadlines) if tournament else None,
+        _tournament_view(tournament, table, deadlines) if tournament else None,
         deadlines.runs_out(("resume", 0)),
         tuple(seat.player.id for seat in table.seats if seat.excess and seat.stack),
         table.forfeited,
     )
 
 
-def _match_view(table: Table, state: MatchTable) -> MatchView:
+def _match_view(table: Table, state: MatchTable) -> views.MatchView:
     match = table.match or match_lobby.proposal(table)
-    return MatchView(
+    return views.MatchView(
         table.match is not None,
         match.game,
         match.rules,
@@ -144,11 +131,41 @@ def _match_view(table: Table, state: MatchTable) -> MatchView:
     )
 
 
-def _choice_view(table: Table, choice: DealersChoice, deadlines: Deadlines) -> ChoiceView:
-    chooser = dealers_choice.chooser(table)
-    deadline = (
-        deadlines.runs_out(PICK) if can_deal(table) and dealers_choice.awaited(table) else None
-    )
-    return ChoiceView(
-        choice, dealers_choice.fitting(table), chooser, deadline, dealers_choice.picked(table)
+def _choice_view(table: Table, choice: DealersChoice, deadlines: Deadlines) -> views.ChoiceView:
+    fitting, chooser = dealers_choice.fitting(table), dealers_choice.chooser(table)
+    awaited = can_deal(table) and dealers_choice.awaited(table)
+    deadline = deadlines.runs_out(PICK) if awaited else None
+    return views.ChoiceView(choice, fitting, chooser, deadline, dealers_choice.picked(table))
+
+
+def _tournament_view(
+    tournament: Tournament, table: Table, deadlines: Deadlines
+) -> views.TournamentView:
+    planned, moment = tournament.planned_for(table), tournament.moment(table)
+    shares = ending.chop_shares(tournament, table)
+    named = tuple((table.seat(user).player, chips) for user, chips in shares.items())
+    accepted = tournament.chop
+    entrants = tournament.entrants if tournament.over else tournament.placed(table)
+    names = told_apart({e.player.id: (e.player.name, e.player.username) for e in entrants})
+    return views.TournamentView(
+        tournament.terms,
+        tournament.structure is not None,
+        tournament.over,
+        tournament.hands,
+        tuple(replace(e, player=replace(e.player, name=names[e.player.id])) for e in entrants),
+        tournament.pool,
+        tournament.prizes,
+        planned.stack,
+        moment,
+        tournament.elapsed,
+        deadlines.to_wall(deadlines.game.when(moment.ends)),
+        tournament.open,
+        deadlines.to_wall(deadlines.game.when(planned.late_until)),
+        tournament.may_reenter,
+        ending.is_decided(tournament, table),
+        None if accepted is None else views.Chop(named, accepted, ending.fingerprint(shares)),
+        tournament.postponed,
+        tournament.champion,
+        table.forfeited,
+        is_deserted(table),
     )

@@ -10,8 +10,9 @@ from bot.games.pieces import Pieces
 from bot.table.events import Event
 from bot.table.player import Player
 from bot.table.stakes import Stakes
-from bot.table.state import DealersChoice, Phase
-from bot.views.tournament import TournamentView
+from bot.table.state import DealersChoice, Phase, Seat
+from bot.tournament.state import Entrant, Terms
+from bot.tournament.structure import Moment
 
 Play = TypeVar("Play", bound=View, covariant=True)
 
@@ -88,24 +89,6 @@ class MatchView:
 
 
 @dataclass(frozen=True, slots=True)
-class Intent:
-    """What only the viewer knows of their own seat."""
-
-    leaving: bool
-    posting: bool
-    straddling: bool
-    straddle: int | None
-    """What they could straddle for next hand."""
-    incoming: int
-    excess: int = 0
-    """By how much a deal could take them past their loss limit."""
-    premove: str = ""
-    at_blind: str = ""
-    tops_up: bool = False
-    top_up_failed: bool = False
-
-
-@dataclass(frozen=True, slots=True)
 class ChoiceView:
     choice: DealersChoice
     fitting: tuple[str, ...]
@@ -113,6 +96,44 @@ class ChoiceView:
     deadline: float | None
     """While the next deal waits for them."""
     picked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Chop:
+    shares: tuple[tuple[Player, int], ...]
+    """Empty until the hand is over."""
+    accepted: tuple[int, ...]
+    fingerprint: int
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentView:
+    """All of it is public."""
+
+    terms: Terms
+    started: bool
+    over: bool
+    hands: int
+    entrants: tuple[Entrant, ...]
+    """In order, each with the place and prize of finishing there."""
+    pool: int
+    prizes: tuple[int, ...]
+    stack: int
+    moment: Moment
+    elapsed: float
+    level_ends_at: float | None
+    """None while the clock is stopped, as is `entries_close_at`."""
+    open: bool
+    entries_close_at: float | None
+    may_reenter: tuple[int, ...]
+    decided: bool
+    """It ends unless someone re-enters."""
+    chop: Chop | None
+    postponed: bool
+    champion: int | None
+    forfeited: tuple[int, ...]
+    deserted: bool
+    """It waits, because everyone is away."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +161,10 @@ class TableView:
     splitting: str = ""
     match: MatchView | None = None
     own: SeatView | None = None
-    intent: Intent | None = None
+    intent: Seat | None = None
+    """The viewer's seat in full, with what only they know of it."""
+    straddle: int | None = None
+    """What they could straddle for next hand."""
     viewer: int | None = None
     waiting: tuple[Player, ...] = ()
     offers: tuple[tuple[Player, float | None], ...] = ()

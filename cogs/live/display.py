@@ -6,8 +6,8 @@ import discord
 
 from bot.club.club import Club
 from bot.club.dm_preferences import DmPreference
-from bot.engine.display import Unreachable
 from bot.engine.sent_messages import SentMessages
+from bot.engine.services import Unreachable
 from bot.views.table import TableView
 from cogs.core.message import Message
 from cogs.core.tokens import FAILURES, Token, describe

@@ -157,6 +157,7 @@ def _moment(view: TableView, hand: HandView[View]) -> object:
         private.own_line(hand),
         view.match,
         view.intent,
+        view.straddle,
         view.choice,
         view.tournament and view.tournament.chop,
     )

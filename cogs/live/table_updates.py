@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 import discord
 
 from bot.club.club import Club
-from bot.engine.display import Gone, Unreachable
 from bot.engine.sent_messages import CHANNEL, Sent, SentMessages
+from bot.engine.services import Gone, Unreachable
 from bot.views.table import TableView
 from cogs.core import delivery
 from cogs.core.message import Message

@@ -70,7 +70,7 @@ async def _sit_out(click: Click[presses.SitOutPress]) -> Answer:
 async def _straddle(click: Click[presses.StraddlePress]) -> Answer:
     view, press = click.table.view(click.user), click.press
     asks = press.wanted and not press.confirmed
-    if asks and view.own and view.intent and (view.intent.straddle or 0) >= view.own.stack > 0:
+    if asks and view.own and (view.straddle or 0) >= view.own.stack > 0:
         return once_more(f"Straddle for all your **{view.own.stack:,}**?", "Yes, straddle", press)
     return await submit_seat(click, c.Straddle(press.wanted))
 

@@ -11,7 +11,7 @@ from bot.text.times import read_start
 from bot.tournament.prizes import bounty_in
 from bot.tournament.state import MOST_REENTRIES, Terms
 from bot.tournament.structure import read_length
-from bot.views.tournament import TournamentView
+from bot.views.table import TournamentView
 from cogs.common.choices import CARD_GAME_CHOICES, LIMIT_CHOICES, stakes_choices
 from cogs.common.opening import open_table, usual_setup
 from cogs.common.submit import submit, submit_seat

@@ -7,8 +7,7 @@ from functools import partial
 from bot.games.catalog import GAMES
 from bot.text.phrases import listed
 from bot.tournament.state import Entrant
-from bot.views.table import TableView
-from bot.views.tournament import TournamentView
+from bot.views.table import TableView, TournamentView
 from cogs.core.message import Art, Message, lines, rows
 from cogs.core.text import bold, dotted
 from cogs.live.messages import tournament

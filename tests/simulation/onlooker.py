@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.engine.display import Gone, Unreachable
+from bot.engine.services import Gone, Unreachable
 from cogs.live.messages.events import log_lines
 from tests.simulation.fault import Fault, require
 from tests.simulation.secrecy import check_view

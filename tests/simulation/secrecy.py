@@ -69,11 +69,12 @@ def _known(facts, seat):
 def _check_intents(view, user, table):
     own, intent = table.find(user), view.intent
     if own is None:
-        require(view.own is None and intent is None, "A view leaks an intent.", user, intent)
+        require(
+            view.own is intent is view.straddle is None, "A view leaks an intent.", user, intent
+        )
     else:
-        told = view.own.player, intent.leaving, intent.straddling, intent.incoming
-        true = own.player, bool(own.leaving), own.straddling, own.incoming
-        require(told == true, "A view leaks an intent.", user, intent)
+        told = view.own.player, intent
+        require(told == (own.player, own), "A view leaks an intent.", user, intent)
     for seat, shown in zip(table.seats, view.seats, strict=True):
         if seat is not own and seat.in_hand:
             tell = (shown.away and seat.away != "clock") or shown.stack != seat.stack

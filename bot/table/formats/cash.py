@@ -50,8 +50,12 @@ def handle(step: Step, command: c.Command) -> Step | None:
             hosting.require_host(step, phrase("resume the game"))
             step = step.change_format(hands_left=0).notice("plays on", user)
             return step.answer("The game goes on.")
-        case c.AfterHand():
-            return _after_hand(step, command)
+        case c.AfterHand(barred, top_ups):
+            for member in barred:
+                step = seats.cash_out(step, member)
+            for member, funds in top_ups.items():
+                step = buy_ins.top_up_by_itself(step, member, funds)
+            return step
         case c.HoldToLimits(room, forfeited):
             for seat in (seat for seat in table.people if not seat.in_hand):
                 needs = 0 if seat.stack else table.stakes.min_buyin
@@ -67,8 +71,7 @@ def hands_left(table: Table) -> int:
     return table.format.hands_left if isinstance(table.format, CashTable) else 0
 
 
-def can_deal(table: Table) -> bool:
-    return blinds.can_deal(table)
+can_deal = blinds.can_deal
 
 
 def deal(step: Step) -> Step:
@@ -98,9 +101,8 @@ def _start(step: Step) -> Step:
         raise Refusal("The game has already started. Hands are dealt whenever two are ready.")
     ready = [seat for seat in table.seats if table.ready(seat)]
     if len(ready) < 2:
-        few = phrase("A game needs two players, and nobody is ready.")
-        if ready:
-            few = phrase("A game needs two players, and 1 is ready.")
+        who = len(ready) or phrase("nobody")
+        few = phrase("A game needs two players, and {who} is ready.", who=who)
         raise Refusal(sentences(few, computers.how_to_find_players(table)))
     if all(seat.player.computer for seat in ready):
         raise Refusal("Computers don't play by themselves. Tap Join first.")
@@ -120,11 +122,3 @@ def _call_last_hands(step: Step, hands: int) -> Step:
     )
     step = step.change_format(hands_left=hands).notice("last hands", step.user, hands)
     return step.answer(closes)
-
-
-def _after_hand(step: Step, found: c.AfterHand) -> Step:
-    for user in found.barred:
-        step = seats.cash_out(step, user)
-    for user, funds in found.top_ups.items():
-        step = buy_ins.top_up_by_itself(step, user, funds)
-    return step

@@ -8,7 +8,7 @@ from bot.table.commands import Command
 from bot.table.events import Cause, Notice
 from bot.table.formats import cash, match, match_lobby, tournament_table
 from bot.table.hand import Hand
-from bot.table.state import CashTable, MatchTable, Table, TournamentTable
+from bot.table.state import CashTable, MatchTable, Table
 from bot.table.step import Step
 
 
@@ -27,15 +27,10 @@ class Format(Protocol):
         """What follows from any change, in the same commit."""
 
 
-_FORMATS: dict[type, Format] = {
-    CashTable: cash,
-    MatchTable: match,
-    TournamentTable: tournament_table,
-}
-
-
 def format_of(table: Table) -> Format:
-    return _FORMATS[type(table.format)]
+    if table.in_tournament:
+        return tournament_table
+    return cash if table.betting else match
 
 
 def can_deal(table: Table) -> bool:

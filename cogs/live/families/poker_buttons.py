@@ -116,7 +116,7 @@ def premove_row(view: TableView, hand: HandView[View]) -> Row:
 
     def button(kind: presses.PremoveKind, label: str) -> Button:
         press = presses.PremovePress(view.id, hand.number, len(play.board), play.price, kind)
-        if kind == intent.premove:
+        if intent.premove and kind == intent.premove.kind:
             return Button(f"✓ {label}", replace(press, kind="none"), ButtonStyle.success)
         has_acted = kind == "check" and own.action in ("check", "call", "bet", "raise")
         return Button(label, press, enabled=hand.own_turn is None and not has_acted)
@@ -125,7 +125,7 @@ def premove_row(view: TableView, hand: HandView[View]) -> Row:
 
 
 def premove_line(view: TableView) -> str:
-    plan = view.intent.premove if view.intent else ""
+    plan = view.intent.premove.kind if view.intent and view.intent.premove else ""
     whole_stack = _call_takes_whole_stack(view)
     if not plan:
         stopped = "Calling now takes all your chips, so **Call any** leaves that choice to you."

@@ -144,7 +144,7 @@ def seat_line(view: TableView) -> str:
         return f"You {intent.at_blind} when the big blind reaches you."
     if _watches_match(view):
         return "A match is under way. You play from the next one."
-    if intent.posting:
+    if own.waiting and intent.entry == "posting":
         return "You'll post a big blind, and be dealt in as soon as the button has passed."
     if view.match and not view.match.running and len(view.match.players) < 2:
         return "Once a second player is here, tap **Ready** on the table."
@@ -168,7 +168,7 @@ def prompts(view: TableView) -> Iterator[Button]:
         yield Button(label, SitInPress(view.id, "take-off"), green)
     elif (own.away or intent.leaving) and not own.broke:
         yield Button("I'm back", SitInPress(view.id, "back"), green)
-    elif own.waiting and not intent.posting:
+    elif own.waiting and intent.entry != "posting":
         yield Button(f"Post {view.stakes.big_blind:,} and play", SitInPress(view.id, "post"), green)
     elif (match := view.match) and may_get_ready(view):
         yield ready_button(view, match)
@@ -176,8 +176,8 @@ def prompts(view: TableView) -> Iterator[Button]:
         yield Button("Substitute", SitInPress(view.id, "substitute"), green)
     if intent.straddling:
         yield Button("Don't straddle", StraddlePress(view.id, False))
-    elif intent.straddle == 2 * view.stakes.big_blind:
-        yield Button(f"Straddle {intent.straddle:,} next hand", StraddlePress(view.id, True))
+    elif view.straddle == 2 * view.stakes.big_blind:
+        yield Button(f"Straddle {view.straddle:,} next hand", StraddlePress(view.id, True))
 
 
 def _between_hands(view: TableView) -> list[Row]:

@@ -6,8 +6,7 @@ from discord import ButtonStyle
 
 from bot.text.phrases import listed
 from bot.tournament.structure import BlindLevel
-from bot.views.table import TableView
-from bot.views.tournament import Chop, TournamentView
+from bot.views.table import Chop, TableView, TournamentView
 from cogs.core.message import Button
 from cogs.core.presses import ChopPress, SitInPress, TournamentPress
 from cogs.core.text import bold, counted, dotted
