@@ -129,19 +129,10 @@ def _renamed(hand: Hand, names: _Names) -> Hand:
 
 def _recollection(server: int, row: HandRow, user: int | None, hand: Hand) -> Recollection:
     deal, seat = hand.deal, hand.deal.seat_of(user)
-    past = PastHand(
-        row.number,
-        server,
-        row.table_id,
-        row.dealt_at,
-        tuple(str(player.marked) for player in deal.players),
-        deal.chairs,
-        deal.size,
-        deal.button,
-        deal.seal,
-        seat,
-        seen_by(hand.facts, seat),
-    )
+    names, facts = tuple(str(player.marked) for player in deal.players), seen_by(hand.facts, seat)
+    where_and_when = row.number, server, row.table_id, row.dealt_at
+    seating = names, deal.chairs, deal.size, deal.button
+    past = PastHand(*where_and_when, *seating, deal.seal, seat, facts)
     return Recollection(hand, user, past, row.channel)
 
 

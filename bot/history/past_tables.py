@@ -37,12 +37,8 @@ async def setup_of(sql: Sql, server: int, channel: int, table_id: int) -> TableS
         table, _, tournament = await read_table(sql, state)
     except ValueError:
         raise Refusal("I no longer have that table's settings.") from None
-    return TableSetup(
-        table.game,
-        HouseRules(table.rules, table.clock),
-        table.stakes,
-        table.size if table.size <= GAMES[table.game].most_seats else None,
-        table.practice,
-        DealersChoice(table.choice.games, table.choice.rotating) if table.choice else None,
-        replace(tournament.terms, starts_at=None) if tournament else None,
-    )
+    rules = HouseRules(table.rules, table.clock)
+    seats = table.size if table.size <= GAMES[table.game].most_seats else None
+    choice = DealersChoice(table.choice.games, table.choice.rotating) if table.choice else None
+    terms = replace(tournament.terms, starts_at=None) if tournament else None
+    return TableSetup(table.game, rules, table.stakes, seats, table.practice, choice, terms)

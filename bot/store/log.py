@@ -4,23 +4,9 @@ from typing import Literal, NamedTuple
 
 from bot.store.database import Sql
 
-Kind = Literal[
-    "settings",
-    "grant",
-    "take",
-    "undo",
-    "void",
-    "suspend",
-    "reinstate",
-    "season",
-    "report",
-    "cancel",
-    "table",
-    "house rules",
-    "stakes",
-    "default stakes",
-    "removed stakes",
-]
+_AboutMembers = Literal["grant", "take", "undo", "suspend", "reinstate", "report"]
+_AboutSettings = Literal["settings", "house rules", "stakes", "default stakes", "removed stakes"]
+Kind = Literal[_AboutMembers, _AboutSettings, "table", "void", "cancel", "season"]
 
 
 class Entry(NamedTuple):

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from discord import ButtonStyle
-
 from bot.club.members import Movement, Worth
 from bot.club.restrictions import Allowance, Restrictions
 from bot.history.data_export import Part
 from bot.table.player import Player
-from cogs.core.message import Button, File, Message, lines, rows
+from cogs.core.message import RED, Button, File, Message, lines, rows
 from cogs.core.presses import OwnDataPress
-from cogs.core.text import bold
+from cogs.core.text import bold, signed
 
 _REASONS = {
     "daily": "daily top-up",
@@ -64,7 +62,7 @@ def warning(in_server: bool, servers: int, bankroll: int) -> Message:
         " or an admin gives you some, or a season ends with fresh bankrolls for everyone.",
         "-# `/account export` gives you a copy first.",
     )
-    delete = Button("Delete my data", OwnDataPress("delete"), ButtonStyle.danger)
+    delete = Button("Delete my data", OwnDataPress("delete"), RED)
     return Message(text, rows([Button("Keep it", OwnDataPress("keep")), delete]))
 
 
@@ -78,7 +76,7 @@ def farewell(in_server: bool, finished: bool) -> Message:
 def _movement_line(movement: Movement) -> str:
     at, chips, reason = movement
     words = (chips > 0 and _COMING_HOME.get(reason)) or _REASONS.get(reason, reason)
-    return f"- `{'+' if chips > 0 else '−'}{abs(chips):,}` {words}, <t:{at:.0f}:R>"
+    return f"- `{signed(chips)}` {words}, <t:{at:.0f}:R>"
 
 
 def limit_lines(own: Restrictions, allowed: Allowance | None, now: float) -> Iterator[str]:

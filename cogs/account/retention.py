@@ -4,7 +4,6 @@ import asyncio
 import logging
 from functools import partial
 
-import discord
 from discord.ext import commands
 
 from bot.club.club import StoreError
@@ -45,7 +44,7 @@ class Retention(BaseCog):
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_up(self, shard: int) -> None:
         self._connected.add(shard)
-        self._ask_for_sweep()
+        await self.ask_for_sweep()
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -53,14 +52,8 @@ class Retention(BaseCog):
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_remove")
-    async def on_guilds_change(self, guild: discord.Guild) -> None:
-        self._ask_for_sweep()
-
-    @commands.Cog.listener()
-    async def on_deletion_unfinished(self) -> None:
-        self._ask_for_sweep()
-
-    def _ask_for_sweep(self) -> None:
+    @commands.Cog.listener("on_deletion_unfinished")
+    async def ask_for_sweep(self, *_: object) -> None:
         self._asked = True
         if not self._stopped:
             self._alarm.move_to(0)

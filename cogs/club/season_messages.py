@@ -3,16 +3,14 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from discord import ButtonStyle
-
 from bot.club.seasons import ChipsAtTables, SeasonEnding
 from bot.club.standings import Query
 from bot.table.player import Player
 from bot.text.phrases import listed
-from cogs.common.places import PAGE, holder, leaderboard_art, place_line, signed
-from cogs.core.message import Button, Message, lines, rows
+from cogs.common.places import PAGE, leaderboard_art, place_line
+from cogs.core.message import RED, Button, Message, lines, rows
 from cogs.core.presses import EndSeasonPress, LeaderboardPress
-from cogs.core.text import bold, counted, plain
+from cogs.core.text import bold, bold_name, counted, plain, signed
 
 
 def season_question(ending: SeasonEnding, ticket: int, preface: str = "") -> Message:
@@ -28,7 +26,7 @@ def season_question(ending: SeasonEnding, ticket: int, preface: str = "") -> Mes
     )
     end = EndSeasonPress(season, ticket, ending.digest, ends=True)
     buttons = (
-        Button(f"End season {season}", end, ButtonStyle.danger),
+        Button(f"End season {season}", end, RED),
         Button("Not yet", replace(end, ends=False)),
     )
     return Message(text, rows(buttons))
@@ -63,7 +61,7 @@ def chips_still_out(refusal: ChipsAtTables, playing_out: Collection[int]) -> Mes
 
 def _surprises(ending: SeasonEnding) -> Iterator[str]:
     for place, why in ending.surprises[:PAGE]:
-        name, chips = bold(holder(place)), signed(place.chips)
+        name, chips = bold_name(place), signed(place.chips)
         if why == "forfeited":
             yield f"{name} forfeited their chips this season, and is crowned all the same."
         else:
@@ -85,7 +83,7 @@ def _crown(ending: SeasonEnding) -> str:
     winners = ending.winners
     if not winners:
         return "nobody is ahead, so there is no winner."
-    names, chips = [bold(holder(place)) for place in winners[:PAGE]], signed(winners[0].chips)
+    names, chips = [bold_name(place) for place in winners[:PAGE]], signed(winners[0].chips)
     if len(winners) == 1:
         return f"👑 {names[0]} wins it, with **{chips}**."
     if len(winners) > PAGE:

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from discord import Interaction, app_commands
-from discord.app_commands import Choice
+from discord import app_commands
 
 from bot.club.stakes import make_stakes
 from bot.table.stakes import Stakes
@@ -73,6 +72,7 @@ class StakesCommands(
         await attempt(request, f"Save {_line(stakes)}?", "Yes, save them", act)
 
     @command("Admin: choose the stakes that new tables start with", name=_WHICH)
+    @app_commands.autocomplete(name=stakes_choices)
     async def default(self, request: MemberRequest, name: str) -> None:
         request.require_admin("choose the default stakes")
         club, store = request.server, request.club.stakes
@@ -86,17 +86,13 @@ class StakesCommands(
         await attempt(request, "**Change the default stakes?**", "Yes, change them", act)
 
     @command("Admin: remove stakes. Open tables keep theirs", name=_WHICH)
+    @app_commands.autocomplete(name=stakes_choices)
     async def remove(self, request: MemberRequest, name: str) -> Answer:
         request.require_admin("remove stakes")
         entry = request.entry("removed stakes")
         stakes, entry = await request.club.stakes.remove(request.server, name, entry)
         await tell_log_channel(request, entry)
         return Message(f"Removed {_line(stakes)}.")
-
-    @default.autocomplete("name")
-    @remove.autocomplete("name")
-    async def _names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await stakes_choices(MemberRequest(self.ctx, interaction), typed)
 
 
 def _line(stakes: Stakes) -> str:

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
-from discord.app_commands import Choice
+from discord import Interaction
+from discord.app_commands import Choice, Command
 
 from bot.games.catalog import GAMES
 from bot.games.pieces import CARDS
 from bot.table.state import DEALERS_CHOICE
 from bot.text.phrases import Refusal
 from bot.text.typed import tidied
-from cogs.core.request import MemberRequest
+from cogs.core.context import BaseCog
 from cogs.live.messages.dealers_choice import NAME
 
 
@@ -27,9 +28,11 @@ CARD_GAME_CHOICES = [game for game in GAME_CHOICES if GAMES[game.value].pieces =
 LIMIT_CHOICES = choices({key: key.capitalize() for key in ("no-limit", "pot-limit", "fixed-limit")})
 
 
-async def stakes_choices(request: MemberRequest, typed: str) -> list[Choice[str]]:
+async def stakes_choices(interaction: Interaction, typed: str) -> list[Choice[str]]:
     """First the stakes that the command would take the text for, and then others like it."""
-    book, club = request.club.stakes, request.interaction.guild_id or 0
+    assert isinstance(interaction.command, Command)
+    cog = cast(BaseCog, interaction.command.binding)
+    book, club = cog.ctx.club.stakes, interaction.guild_id or 0
     offered = [stakes for stakes in await book.all(club) if _is_like(typed, str(stakes.label))]
     with suppress(Refusal):
         exact = await book.find(club, typed)

@@ -11,12 +11,15 @@ from cogs.core.presses import Confirmable, DeclinePress
 from cogs.core.text import sentence
 from renderers.common.picture import Picture
 
+GREEN, BLUE = ButtonStyle.success, ButtonStyle.primary
+RED, GREY = ButtonStyle.danger, ButtonStyle.secondary
+
 
 class Button(NamedTuple):
     label: str
     press: Press | str
     """Or an address to open."""
-    style: ButtonStyle = ButtonStyle.secondary
+    style: ButtonStyle = GREY
     enabled: bool = True
 
 
@@ -82,12 +85,12 @@ def paging(press: Callable[[int], Press], page: int, older: bool) -> Row:
 
 
 def toggle(label: str, press: Press, on: bool) -> Button:
-    return Button(f"✓ {label}", press, ButtonStyle.success) if on else Button(label, press)
+    return Button(f"✓ {label}", press, GREEN) if on else Button(label, press)
 
 
 def once_more(question: str, yes: str, press: Press) -> Message:
     """For what cannot be taken back. A yes comes as this press."""
     if isinstance(press, Confirmable):
         press = replace(press, confirmed=True)
-    answers = Button(yes, press, ButtonStyle.danger), Button("No", DeclinePress())
+    answers = Button(yes, press, RED), Button("No", DeclinePress())
     return Message(question, rows(answers))

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from bot.club.members import Name
+from bot.club.standings import RankedMember
 from bot.games.pieces import Piece, written
 from bot.table.player import Player
 
@@ -31,7 +32,7 @@ def bold(player: Player) -> str:
     return bold_name(player) + " (computer)" * player.computer
 
 
-def bold_name(player: Player | Name) -> str:
+def bold_name(player: Player | Name | RankedMember) -> str:
     return f"**{plain(player.name) or plain(player.username)}**"
 
 
@@ -51,3 +52,10 @@ def dotted(*parts: str) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or f'{one}s'}"
+
+
+def signed(chips: float, form: str = ",") -> str:
+    figure = f"{abs(chips):{form}}"
+    if not figure.strip("0."):
+        return figure
+    return ("+" if chips > 0 else "\N{MINUS SIGN}") + figure

@@ -4,8 +4,6 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from discord import ButtonStyle
-
 from bot.games.catalog import GAMES
 from bot.games.house_rules import Rules, in_force
 from bot.games.options import legal_now
@@ -13,7 +11,7 @@ from bot.views.table import TableView
 from cogs.common.choices import TABLE_GAME_CHOICES
 from cogs.common.rule_lines import rule_lines
 from cogs.core import presses
-from cogs.core.message import Art, Button, Message, in_rows, lines, rows
+from cogs.core.message import BLUE, GREEN, Art, Button, Message, in_rows, lines, rows
 from cogs.live.families.wording import pieces_word
 from cogs.live.messages import tournament
 from cogs.live.messages.private import prompts, queued, seat_line
@@ -22,8 +20,8 @@ from renderers.common.rules_chart import draw_chart
 
 _PLAY_CHIPS = "-# Chips are for play. They can't be bought, sold or redeemed."
 _QUICK_START = (
-    Button("Play with friends", presses.QuickStartPress(practice=False), ButtonStyle.success),
-    Button("Practise alone", presses.QuickStartPress(practice=True), ButtonStyle.primary),
+    Button("Play with friends", presses.QuickStartPress(practice=False), GREEN),
+    Button("Practise alone", presses.QuickStartPress(practice=True), BLUE),
 )
 _FOR_ADMINS = (
     "As an admin, you can set the blinds with `/stakes set`, and give chips with `/club grant`."
@@ -51,7 +49,7 @@ def welcome() -> Message:
 
 def game_picker(practice: bool) -> Message:
     games = [
-        Button(game.name, presses.QuickStartPress(practice, game.value), ButtonStyle.primary)
+        Button(game.name, presses.QuickStartPress(practice, game.value), BLUE)
         for game in TABLE_GAME_CHOICES
     ]
     what = (
@@ -90,11 +88,9 @@ def help_message(view: TableView | None, hosts: bool, admin: bool, in_server: bo
         text = lines(now, _FOR_ADMINS * admin, _PLAY_CHIPS)
         return Message(text, rows(_QUICK_START, (_ALL_COMMANDS,)))
     now, buttons = _at_the_table(view, hosts) if view.own else _watching(view)
-    always = (
-        Button("Rules", presses.RulesPress(view.id)),
-        Button("More…", presses.MenuPress(view.id)),
-    )
-    return Message(now, rows(buttons[:5], (*always, _ALL_COMMANDS)))
+    rules = Button("Rules", presses.RulesPress(view.id))
+    more = Button("More…", presses.MenuPress(view.id))
+    return Message(now, rows(buttons[:5], (rules, more, _ALL_COMMANDS)))
 
 
 def with_privacy_policy(message: Message, address: str | None) -> Message:
@@ -147,7 +143,7 @@ def _watching(view: TableView) -> tuple[str, list[Button]]:
         return f"**There is a tournament here.** {now}", [tournament.way_in(view.id, event)]
     if queued(view):
         return "**You're on the waiting list.** `/table leave` takes you off it.", []
-    join = Button("Join", presses.SitInPress(view.id, "join"), ButtonStyle.success)
+    join = Button("Join", presses.SitInPress(view.id, "join"), GREEN)
     pieces = pieces_word(view.in_force[0])
     return f"**There is a table here.** Tap **Join**, and your {pieces} come by DM.", [join]
 
@@ -161,14 +157,13 @@ def _at_the_table(view: TableView, hosts: bool) -> tuple[str, list[Button]]:
         now = seat_line(view) or "The match begins when everyone has tapped **Ready**."
     elif view.phase == "waiting" and hosts:
         now = "Tap **Start** once two are in."
-        buttons.append(Button("Start", presses.HostPress(view.id, "start"), ButtonStyle.primary))
+        buttons.append(Button("Start", presses.HostPress(view.id, "start"), BLUE))
     elif view.phase == "waiting":
         now = "The game hasn't started yet."
     elif view.phase == "paused":
         now = "The game is paused until the host resumes it."
-        buttons += [
-            Button("Resume", presses.HostPress(view.id, "resume"), ButtonStyle.success)
-        ] * hosts
+        if hosts:
+            buttons.append(Button("Resume", presses.HostPress(view.id, "resume"), GREEN))
     else:
         now = seat_line(view) or f"Play with the table's buttons when your turn comes. {panel}"
         buttons.append(cards)

@@ -10,7 +10,7 @@ from bot.games.poker.facts import Hunted, Opened
 from bot.history.past_hands import MOST_EXPORTED, Export, Form, ListedHand, Recollection
 from bot.text.phrases import Refusal
 from bot.views.table import HandView
-from cogs.core.message import Art, Button, File, Message, lines, paging, rows
+from cogs.core.message import BLUE, GREY, Art, Button, File, Message, lines, paging, rows
 from cogs.core.presses import ExportHandsPress, HistoryPress, PastHandPress
 from cogs.core.text import bold, cards, plain
 from cogs.live.families.wording import pieces_word, wording
@@ -63,14 +63,14 @@ def hand_step(hand: Recollection, step: int) -> Message:
         wording(view).result_lines(view),
     )
 
-    def go(label: str, to: int, style: ButtonStyle = ButtonStyle.secondary) -> Button:
+    def go(label: str, to: int, style: ButtonStyle = GREY) -> Button:
         press = PastHandPress(view.number, "step", to)
         return Button(label, press, style, enabled=to != step and 0 <= to < len(stops))
 
     steps = (
         go("First", 0),
         go("Back", step - 1),
-        go("Next", step + 1, ButtonStyle.primary),
+        go("Next", step + 1, BLUE),
         go("End", len(stops) - 1),
     )
     more = (

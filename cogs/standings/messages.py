@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from discord import ButtonStyle
-
 from bot.club.standings import Board, By, Query, RankedMember, Statistics, has_blinds
 from bot.club.totals import Counts
 from bot.games.catalog import GAMES
 from bot.table.player import Player
 from bot.text.phrases import listed
-from cogs.common.places import PAGE, leaderboard_art, place_chips, place_line, played, signed
-from cogs.core.message import Art, Button, Message, lines, rows
+from cogs.common.places import PAGE, leaderboard_art, place_chips, place_line, played
+from cogs.core.message import BLUE, GREY, Art, Button, Message, lines, rows
 from cogs.core.presses import LeaderboardPress
-from cogs.core.text import bold, counted
+from cogs.core.text import bold, counted, signed
 from renderers.club.graph import Graph, Series, draw_graph
 
 TABS: dict[By, str] = {"bankroll": "Bankroll", "week": "Week", "season": "Season", "ever": "Ever"}
@@ -89,7 +87,7 @@ def _own_line(board: Board, own: RankedMember | None) -> str:
 def _tabs(query: Query) -> list[Button]:
     def tab(by: By) -> Button:
         other = Query(by, "" if by == "bankroll" else query.game, query.season)
-        style = ButtonStyle.primary if by == query.by else ButtonStyle.secondary
+        style = BLUE if by == query.by else GREY
         return Button(TABS[by], LeaderboardPress(*other, 0), style)
 
     return [tab(by) for by in TABS if not query.season or by in ("bankroll", "season")]

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 import discord
-from discord import Interaction, app_commands
-from discord.app_commands import Choice
+from discord import app_commands
 
 from bot.players.levels import Level
 from bot.table import commands as c
@@ -36,6 +35,7 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
         thread="Open it in a new thread",
     )
     @app_commands.choices(game=TABLE_GAME_CHOICES, limit=LIMIT_CHOICES)
+    @app_commands.autocomplete(stakes=stakes_choices)
     async def open_(
         self,
         request: MemberRequest,
@@ -147,6 +147,7 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
         return await submit(request, c.AddComputer(level))
 
     @command("Host: change the stakes from the next hand", name="One of this server's stakes")
+    @app_commands.autocomplete(name=stakes_choices)
     async def stakes(self, request: MemberRequest, name: str) -> Answer:
         stakes = await request.club.stakes.find(request.table.server, name)
         return await submit(request, c.SetStakes(stakes))
@@ -167,8 +168,3 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
     @command("See this table's house rules. The host can change them")
     async def settings(self, request: MemberRequest) -> Answer:
         return settings_panel(request.table.view(), request.asker)
-
-    @open_.autocomplete("stakes")
-    @stakes.autocomplete("name")
-    async def _stakes(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await stakes_choices(MemberRequest(self.ctx, interaction), typed)

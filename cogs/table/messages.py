@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from discord import ButtonStyle
-
 from bot.players.levels import LEVELS
 from bot.text.phrases import Refusal
 from bot.views.table import TableView
 from cogs.core import presses
-from cogs.core.message import Button, Message, in_rows, lines, rows, toggle
+from cogs.core.message import BLUE, GREEN, RED, Button, Message, in_rows, lines, rows, toggle
 from cogs.core.text import sentence
 from cogs.live.messages.events import about
 from cogs.live.messages.headings import table_title
@@ -55,9 +53,7 @@ def computers_panel(view: TableView, news: str = "") -> Message:
     seated = [seat.player for seat in view.seats if seat.player.computer]
     room = len(view.seats) < view.size
     adding = (
-        Button(
-            f"Add {level}", presses.ComputersPress(view.id, "add", level), ButtonStyle.success, room
-        )
+        Button(f"Add {level}", presses.ComputersPress(view.id, "add", level), GREEN, room)
         for level in LEVELS
     )
     text = lines(
@@ -78,7 +74,7 @@ def partner_choice(view: TableView) -> Message:
         for player in match.players
         if player.id != own.player.id
     )
-    draw = Button("Draw for partners", presses.PartnerPress(view.id, "draw"), ButtonStyle.primary)
+    draw = Button("Draw for partners", presses.PartnerPress(view.id, "draw"), BLUE)
     return Message("Who will you play with? Partners sit opposite.", rows(others, [draw]))
 
 
@@ -87,19 +83,19 @@ def _seat_buttons(view: TableView) -> Iterator[Button]:
     yield from prompts(view)
     if own is None:
         if queued(view):
-            yield Button("Leave the waiting list", presses.LeavePress(view.id), ButtonStyle.danger)
+            yield Button("Leave the waiting list", presses.LeavePress(view.id), RED)
         elif not event:
             yield Button("Join", presses.SitInPress(view.id, "join"))
         return
     if event and not event.started:
-        yield Button("Unregister", presses.LeavePress(view.id), ButtonStyle.danger)
+        yield Button("Unregister", presses.LeavePress(view.id), RED)
         return
     if not own.away:
         yield Button("Sit out", presses.SitOutPress(view.id))
     if event:
         yield Button("Offer a deal", presses.TournamentPress(view.id, "offer"))
     else:
-        yield Button("Leave", presses.LeavePress(view.id), ButtonStyle.danger)
+        yield Button("Leave", presses.LeavePress(view.id), RED)
     if not (match or event) and 0 < own.stack < usual:
         yield Button(f"Top up to {usual:,}", presses.SitInPress(view.id, "topup"))
     if match and match.running:
@@ -125,11 +121,9 @@ def _host_buttons(view: TableView) -> Iterator[Button]:
     if cash and running and not view.hands_left:
         yield Button(f"Last {_LAST_HANDS} hands", presses.ClosePress(view.id, _LAST_HANDS))
     if view.tournament:
-        yield Button(
-            "Cancel tournament", presses.TournamentPress(view.id, "cancel"), ButtonStyle.danger
-        )
+        yield Button("Cancel tournament", presses.TournamentPress(view.id, "cancel"), RED)
     else:
-        yield Button("Close table", presses.ClosePress(view.id), ButtonStyle.danger)
+        yield Button("Close table", presses.ClosePress(view.id), RED)
 
 
 def _for_a_stand_in(view: TableView, button: Button) -> bool:

@@ -1,6 +1,6 @@
 """The house rules' panel."""
 
-from discord import ButtonStyle
+from functools import partial
 
 from bot.games.catalog import GAMES
 from bot.games.house_rules import HouseRule, rule_named, spelled
@@ -11,7 +11,7 @@ from bot.text.phrases import listed
 from bot.views.table import ChoiceView, TableView
 from cogs.common.rule_lines import AT_TIMEOUT, rule_line, rule_lines, rules_that_apply
 from cogs.core import presses
-from cogs.core.message import Button, Message, in_rows, lines, rows, toggle
+from cogs.core.message import BLUE, Button, Message, in_rows, lines, rows, toggle
 from cogs.live.messages.dealers_choice import NAME
 
 CLOCK, FAVOURITES, GAME_LIST = "clock", "favourites", "games"
@@ -21,7 +21,7 @@ _SLOW = "From 10 minutes up it is a slow game, and each turn comes by DM."
 
 
 def settings_panel(view: TableView, asker: Asker) -> Message:
-    hosts = asker.may_host(view.host)
+    hosts, page = asker.may_host(view.host), partial(presses.SettingsPress, view.id)
     text = lines(
         f"**House rules** · {GAMES[view.game].name}",
         rule_lines(view.game, view.rules, view.clock, bool(view.tournament)),
@@ -36,36 +36,25 @@ def settings_panel(view: TableView, asker: Asker) -> Message:
         topics[FAVOURITES] = "Favourites…"
     if view.choice:
         topics[GAME_LIST] = "Games…"
-    buttons = [
-        Button(str(title), presses.SettingsPress(view.id, name)) for name, title in topics.items()
-    ]
-    save = Button(
-        "Save as the server's default", presses.SaveRulesPress(view.id), ButtonStyle.primary
-    )
+    buttons = [Button(str(title), page(name)) for name, title in topics.items()]
+    save = Button("Save as the server's default", presses.SaveRulesPress(view.id), BLUE)
     saves = asker.admin and not view.tournament
     return Message(text, rows(*in_rows(buttons if hosts else ()), [save if saves else None]))
 
 
 def rule_panel(view: TableView, name: str) -> Message:
-    back = Button("Back", presses.SettingsPress(view.id))
+    page = partial(presses.SettingsPress, view.id)
+    back = Button("Back", page())
     if name == GAME_LIST and view.choice:
-        return _list_panel(view, view.choice)
+        return _list_panel(view, view.choice, back)
     if name == FAVOURITES:
         extras = [rule for rule in _open_to_change(view) if rule.favourite]
-        buttons = [
-            Button(str(rule.title), presses.SettingsPress(view.id, rule.name)) for rule in extras
-        ]
+        buttons = [Button(str(rule.title), page(rule.name)) for rule in extras]
         text = lines("**House favourites**", (rule_line(rule, view.rules) for rule in extras))
         return Message(text, rows(*in_rows([*buttons, back])))
     if name == CLOCK:
-        clocks = [
-            toggle(
-                str(duration(time)),
-                presses.SetRulePress(view.id, CLOCK, str(time)),
-                time == view.clock,
-            )
-            for time in _CLOCKS
-        ]
+        set_clock = partial(presses.SetRulePress, view.id, CLOCK)
+        clocks = [toggle(str(duration(t)), set_clock(str(t)), t == view.clock) for t in _CLOCKS]
         other = Button("Other…", presses.TypeRulePress(view.id, CLOCK))
         text = f"**Clock:** how long a turn is, from 10 seconds to 24 hours. {AT_TIMEOUT} {_SLOW}"
         return Message(text, rows(*in_rows(clocks), (other, back)))
@@ -80,7 +69,7 @@ def rule_panel(view: TableView, name: str) -> Message:
     return Message(text, rows((*choices, amount), [back]))
 
 
-def _list_panel(view: TableView, choosing: ChoiceView) -> Message:
+def _list_panel(view: TableView, choosing: ChoiceView, back: Button) -> Message:
     choice = choosing.choice
     games = [
         toggle(str(GAMES[key].name), presses.ListGamePress(view.id, key, not on), on)
@@ -94,9 +83,7 @@ def _list_panel(view: TableView, choosing: ChoiceView) -> Message:
     text = lines(
         f"**{NAME}**", f"Each orbit's game {how}.", "Tap a game to take it off, or to put it last."
     )
-    return Message(
-        text, rows(*in_rows(games), (mode, Button("Back", presses.SettingsPress(view.id))))
-    )
+    return Message(text, rows(*in_rows(games), (mode, back)))
 
 
 def _favourites_line(view: TableView) -> str:

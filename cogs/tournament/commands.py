@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from discord import Interaction, app_commands
+from discord import app_commands
 
 from bot.engine.live_table import LiveTable
 from bot.table import commands as c
@@ -43,6 +43,7 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
         thread="Open it in a new thread",
     )
     @app_commands.choices(game=CARD_GAME_CHOICES, limit=LIMIT_CHOICES)
+    @app_commands.autocomplete(stakes=stakes_choices)
     async def open_(
         self,
         request: MemberRequest,
@@ -93,10 +94,6 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
     @command("Refund every buy-in. The host can before the start; after it, all must agree")
     async def cancel(self, request: MemberRequest) -> Answer:
         return await _ask_to_cancel(request, _tournament_here(request))
-
-    @open_.autocomplete("stakes")
-    async def _stakes(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await stakes_choices(MemberRequest(self.ctx, interaction), typed)
 
 
 def _tournament_here(request: MemberRequest) -> LiveTable:

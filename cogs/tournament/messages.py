@@ -68,16 +68,13 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         stack = stacks.get(who.id)
         return Standing(entrant.place, who.name, who.username, stack, note(entrant), prize)
 
+    done = 1 - left / span if event.started else len(view.seats) / view.size
+    if not event.started:
+        headline, clock = "Registering", f"{len(view.seats)} of {view.size} seats"
+    coming = f"Next: {tournament.level_blinds(moment.next)}"
+    drawn = tuple(map(standing, ladder[:_MOST_DRAWN]))
     status = TournamentStatus(
-        title,
-        headline if event.started else "Registering",
-        clock if event.started else f"{len(view.seats)} of {view.size} seats",
-        1 - left / span if event.started else len(view.seats) / view.size,
-        blinds,
-        f"Next: {tournament.level_blinds(moment.next)}",
-        event.pool,
-        tuple(map(standing, ladder[:_MOST_DRAWN])),
-        event.started,
+        title, headline, clock, done, blinds, coming, event.pool, drawn, event.started
     )
     alt = f"{title}: {status.headline}, {status.clock}, {status.blinds}."
     may_enter = event.open and not tournament.has_entered(view, event)

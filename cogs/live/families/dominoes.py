@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from discord import ButtonStyle
-
 from bot.games.contract import Move, Option, Sheet
 from bot.games.dominoes.facts import Charge, Drew, Knocked, Laid, Scored
 from bot.games.dominoes.view import GoatView
 from bot.games.facts import Fact, Shown
 from bot.text.phrases import listed
 from bot.views.table import HandView, Turn
-from cogs.core.message import Button, Row, in_rows
+from cogs.core.message import BLUE, GREEN, Button, Row, in_rows
 from cogs.core.presses import CardsPress, OptionPress
 from cogs.core.text import bold, bold_name, cards, plain
 
@@ -81,7 +79,7 @@ def own_picture(hand: Deal) -> tuple[str, object]:
 
 def move_rows(table: int, hand: Deal, turn: Turn | None) -> tuple[Row, ...]:
     if hand.play.seat is None:
-        play = Button("Play a tile", CardsPress(table), ButtonStyle.primary)
+        play = Button("Play a tile", CardsPress(table), BLUE)
         return (play,), ()
     if hand.play.finished:
         return ((),)
@@ -89,7 +87,7 @@ def move_rows(table: int, hand: Deal, turn: Turn | None) -> tuple[Row, ...]:
         return (Button("Not your turn", OptionPress(table, 0, 0, 0, 0), enabled=False),), ()
     press = partial(OptionPress, table, hand.number, turn.seat, turn.id)
     labels = play_labels(turn.options).items()
-    plays = [Button(label, press(place), ButtonStyle.success) for place, label in labels]
+    plays = [Button(label, press(place), GREEN) for place, label in labels]
     return (*in_rows(plays, 4 if len(plays) <= 12 else 5), ())
 
 

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from discord import ButtonStyle
-
 from bot.games.facts import Fact, Shown
 from bot.games.pieces import written
 from bot.games.poker import facts
@@ -13,9 +11,9 @@ from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView
 from bot.text.phrases import listed
 from bot.views.table import HandView, Turn
-from cogs.core.message import Button, Row
+from cogs.core.message import BLUE, Button, Row
 from cogs.core.presses import CardsPress
-from cogs.core.text import bold, cards, dotted, plain
+from cogs.core.text import bold, cards, dotted, plain, signed
 from cogs.live.families.poker_buttons import bet_rows, discard_rows, vote_rows
 
 Hand = HandView[PokerView]
@@ -106,7 +104,7 @@ def move_rows(table: int, hand: Hand, turn: Turn | None) -> tuple[Row, ...]:
     if asked and asked.option("twice"):
         return vote_rows(table, hand, asked)
     if hand.play.seat is None and any(turn.secret for turn in hand.turns):
-        choose = Button("Choose your discard", CardsPress(table), ButtonStyle.primary)
+        choose = Button("Choose your discard", CardsPress(table), BLUE)
         return (choose,), ()
     return bet_rows(table, hand, turn)
 
@@ -147,7 +145,7 @@ def told(hand: Hand, fact: Fact) -> str:
 
 
 def outcome(hand: Hand, net: int) -> str:
-    return f"**{'+' if net > 0 else '−'}{abs(net):,}**" if net else "even"
+    return f"**{signed(net)}**" if net else "even"
 
 
 def folds_by_leaving(hand: Hand) -> bool:

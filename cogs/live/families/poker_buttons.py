@@ -10,7 +10,7 @@ from bot.games.poker.typed_bets import pot_raise
 from bot.games.poker.view import PokerView
 from bot.views.table import HandView, TableView, Turn
 from cogs.core import presses
-from cogs.core.message import Button, Row
+from cogs.core.message import BLUE, GREEN, RED, Button, Row
 
 
 def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[Row, ...]:
@@ -24,7 +24,7 @@ def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[
 
     def sized(label: str, verb: presses.BetVerb, amount: int | None) -> Button:
         shown = f"{label} {amount:,}" if amount else label.removesuffix(" to")
-        return button(shown, verb, amount, ButtonStyle.primary)
+        return button(shown, verb, amount, BLUE)
 
     play, player = hand.play, hand.play.players[seat]
     all_in = player.bet + player.stack
@@ -48,22 +48,14 @@ def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[
 
     if call:
         label = f"Call {call.least:,}" + " (all-in)" * (call.least == player.stack)
-        stay = button(label, "call", call.least, ButtonStyle.success)
+        stay = button(label, "call", call.least, GREEN)
     else:
-        stay = button("Check", "check", 0 if turn else None, ButtonStyle.success)
-    return (
-        (
-            button("Fold", "fold", 0 if call else None, ButtonStyle.danger),
-            stay,
-            sized("Raise to" if play.price else "Bet", "min", least),
-        ),
-        (
-            sized("½ pot", "half", half),
-            sized("Max" if capped else "Pot", "pot", pot),
-            sized("All-in", "allin", everything),
-        ),
-        (Button("Raise…" if play.price else "Bet…", typed, ButtonStyle.primary, ranges),),
-    )
+        stay = button("Check", "check", 0 if turn else None, GREEN)
+    fold = button("Fold", "fold", 0 if call else None, RED)
+    smallest = sized("Raise to" if play.price else "Bet", "min", least)
+    by_pot = sized("½ pot", "half", half), sized("Max" if capped else "Pot", "pot", pot)
+    other = Button("Raise…" if play.price else "Bet…", typed, BLUE, ranges)
+    return (fold, stay, smallest), (*by_pot, sized("All-in", "allin", everything)), (other,)
 
 
 def discard_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row, ...]:
@@ -71,7 +63,7 @@ def discard_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row
     now = table, hand.number, turn.seat, turn.id
     held = hand.play.players[turn.seat].pieces
     taps = tuple(
-        Button(f"✕ {written([card])}", presses.PickPress(*now, place), ButtonStyle.primary)
+        Button(f"✕ {written([card])}", presses.PickPress(*now, place), BLUE)
         if card in turn.picked
         else Button(written([card]), presses.PickPress(*now, place))
         for place, card in enumerate(held)
@@ -80,22 +72,18 @@ def discard_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row
         if set(option.pieces) == set(turn.picked):
             kept = written(card for card in held if card not in option.pieces)
             label = f"Keep {kept}, throw {written(option.pieces)}"
-            return (
-                taps,
-                (Button(label, presses.OptionPress(*now, number), ButtonStyle.success),),
-                (),
-            )
+            confirm = Button(label, presses.OptionPress(*now, number), GREEN)
+            return taps, (confirm,), ()
     left = len(turn.options[0].pieces) - len(turn.picked)
     prompt = f"Tap {left}{' more' * bool(turn.picked)} to throw away"
     return taps, (Button(prompt, presses.OptionPress(*now, 0), enabled=False),), ()
 
 
 def vote_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row, ...]:
-    twice, once = (
-        presses.VotePress(table, hand.number, turn.id, wanted) for wanted in (True, False)
-    )
-    green, blue = ButtonStyle.success, ButtonStyle.primary
-    return (Button("Run it twice", twice, green), Button("Run it once", once, blue)), ()
+    now = table, hand.number, turn.id
+    twice = Button("Run it twice", presses.VotePress(*now, True), GREEN)
+    once = Button("Run it once", presses.VotePress(*now, False), BLUE)
+    return (twice, once), ()
 
 
 def premove_row(view: TableView, hand: HandView[View]) -> Row:
@@ -117,7 +105,7 @@ def premove_row(view: TableView, hand: HandView[View]) -> Row:
     def button(kind: presses.PremoveKind, label: str) -> Button:
         press = presses.PremovePress(view.id, hand.number, len(play.board), play.price, kind)
         if intent.premove and kind == intent.premove.kind:
-            return Button(f"✓ {label}", replace(press, kind="none"), ButtonStyle.success)
+            return Button(f"✓ {label}", replace(press, kind="none"), GREEN)
         has_acted = kind == "check" and own.action in ("check", "call", "bet", "raise")
         return Button(label, press, enabled=hand.own_turn is None and not has_acted)
 

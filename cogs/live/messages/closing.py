@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 
-from discord import ButtonStyle
-
 from bot.club.nights import TOURNAMENT, Night, NightPot, NightResult
 from bot.games.catalog import GAMES
 from bot.table.events import Event, Left
 from bot.text.phrases import listed
 from bot.views.table import TableView
-from cogs.core.message import Button, Message, lines, rows
+from cogs.core.message import GREEN, Button, Message, lines, rows
 from cogs.core.presses import RecapPress
-from cogs.core.text import FORMER_MEMBER, counted, plain, sentence
+from cogs.core.text import FORMER_MEMBER, counted, plain, sentence, signed
 from cogs.live.messages.events import log_lines
 from cogs.live.messages.night_graph import night_art
 from cogs.live.messages.tournament import prize_lines
@@ -31,7 +29,7 @@ def closing_message(view: TableView, night: Night) -> Message:
 
 
 def same_again(table_id: int) -> Button:
-    return Button("Same again", RecapPress("reopen", table_id), ButtonStyle.success)
+    return Button("Same again", RecapPress("reopen", table_id), GREEN)
 
 
 def books_lines(night: Night) -> Iterator[str]:
@@ -103,4 +101,4 @@ def _name(night: Night, user: int) -> str:
 
 
 def _signed(net: int) -> str:
-    return f"{net:+,}".replace("-", "−") if net else "even"
+    return signed(net) if net else "even"

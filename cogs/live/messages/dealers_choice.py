@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from discord import ButtonStyle
-
 from bot.games.catalog import GAMES
 from bot.views.table import ChoiceView, TableView
-from cogs.core.message import Button, Row, in_rows
+from cogs.core.message import BLUE, Button, Row, in_rows
 from cogs.core.presses import NextGamePress
 from cogs.core.text import bold
 
@@ -38,7 +36,6 @@ def pick_rows(view: TableView) -> list[Row]:
     if view.viewer not in (None, choosing.chooser.id):
         return []
     games = [
-        Button(str(GAMES[key].name), NextGamePress(view.id, key), ButtonStyle.primary)
-        for key in choosing.fitting
+        Button(str(GAMES[key].name), NextGamePress(view.id, key), BLUE) for key in choosing.fitting
     ]
     return in_rows(games)

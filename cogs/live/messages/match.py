@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from discord import ButtonStyle
-
 from bot.games.catalog import GAMES
 from bot.text.phrases import listed
 from bot.views.table import MatchView, TableView
-from cogs.core.message import Button, Message, lines, rows
+from cogs.core.message import BLUE, GREEN, Button, Message, lines, rows
 from cogs.core.presses import PartnerPress, ReadyPress, SitInPress
 from cogs.core.text import bold
 from cogs.live.families.wording import pieces_word
@@ -54,7 +52,7 @@ def ready_button(view: TableView, match: MatchView) -> Button:
     wager = int(match.rules["wager"])
     label = f"Ready, for {wager:,}" if wager else "Ready"
     press = ReadyPress(view.id, match.terms)
-    return Button(label, press, ButtonStyle.primary, enabled=len(match.players) > 1)
+    return Button(label, press, BLUE, enabled=len(match.players) > 1)
 
 
 def match_buttons(view: TableView, match: MatchView) -> Iterator[Button]:
@@ -63,7 +61,7 @@ def match_buttons(view: TableView, match: MatchView) -> Iterator[Button]:
         if len(match.players) == 4:
             yield Button("Partners…", PartnerPress(view.id, "ask"))
     elif match.needs_substitute:
-        yield Button("Substitute", SitInPress(view.id, "substitute"), ButtonStyle.success)
+        yield Button("Substitute", SitInPress(view.id, "substitute"), GREEN)
 
 
 def terms_message(view: TableView, match: MatchView, news: str = "") -> Message:

@@ -9,9 +9,6 @@ from cogs.core.message import Art
 from cogs.core.text import FORMER_MEMBER
 from renderers.club.graph import MOST_LINES, Graph, Series, draw_graph
 
-Path = tuple[tuple[tuple[float, int], ...], tuple[int, ...]]
-"""A line's points and its breaks."""
-
 
 def night_art(night: Night) -> Art | None:
     """Stacks. A match has none, and several tables' cannot be added, so those show winnings."""
@@ -23,13 +20,7 @@ def night_art(night: Night) -> Art | None:
     played = {taking.user for pot in pots for taking in pot.takings}
     results = [result for result in night.results if result.user in played]
     drawn = sorted(results, key=lambda result: -abs(result.net))[:MOST_LINES]
-    path = _stack if stacks else _winnings
-    lines = tuple(
-        Series(*night.names.get(r.user, FORMER_MEMBER), *path(pots, r.user))
-        for r in results
-        if r in drawn
-    )
-
+    lines = tuple(_line(night, pots, r.user, stacks) for r in results if r in drawn)
     title = f"{'Stacks' if stacks else 'Winnings'} through the night"
     subtitle = f"{night.day:%A} {night.day.day} {night.day:%B %Y}" if night.day else ""
     if len(drawn) < len(results):
@@ -42,28 +33,17 @@ def night_art(night: Night) -> Art | None:
     return Art("recap", alt, graph, partial(draw_graph, graph))
 
 
-def _stack(pots: Sequence[NightPot], user: int) -> Path:
+def _line(night: Night, pots: Sequence[NightPot], user: int, stacks: bool) -> Series:
     """A top-up is an upright step, and coming back with other chips begins a new line."""
     points: list[tuple[float, int]] = []
-    breaks = []
+    breaks, chips = [], 0
     for place, pot in enumerate(pots):
         for taking in (taking for taking in pot.takings if taking.user == user):
-            start = place, taking.stack - taking.net
+            chips = taking.stack if stacks else chips + taking.net
+            start = place, chips - taking.net
             if points and points[-1][0] != place and points[-1][1] != start[1]:
                 breaks.append(len(points))
             if points[-1:] != [start]:
                 points.append(start)
-            points.append((place + 1, taking.stack))
-    return tuple(points), tuple(breaks)
-
-
-def _winnings(pots: Sequence[NightPot], user: int) -> Path:
-    points: list[tuple[float, int]] = []
-    total = 0
-    for place, pot in enumerate(pots):
-        for taking in (taking for taking in pot.takings if taking.user == user):
-            if points[-1:] != [(place, total)]:
-                points.append((place, total))
-            total += taking.net
-            points.append((place + 1, total))
-    return tuple(points), ()
+            points.append((place + 1, chips))
+    return Series(*night.names.get(user, FORMER_MEMBER), tuple(points), tuple(breaks))

@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from discord import ButtonStyle
-
 from bot.views.table import TableView
-from cogs.core.message import Button, Message, rows
+from cogs.core.message import GREEN, Button, Message, rows
 from cogs.core.presses import SitInPress
 from cogs.live.messages.table import more_time, own_pieces
 
@@ -32,7 +30,7 @@ def pings_wanted(view: TableView) -> dict[object, Ping]:
         held = (
             f" It is held for you, and goes to the next in line <t:{until:.0f}:R>." if until else ""
         )
-        join = Button("Join", SitInPress(view.id, "join"), ButtonStyle.success)
+        join = Button("Join", SitInPress(view.id, "join"), GREEN)
         message = Message(f"<@{player.id}>, a seat is free.{held}", rows([join]))
         found["seat", player.id] = Ping((player.id,), message)
     for user in view.held_back:

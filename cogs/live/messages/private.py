@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from discord import ButtonStyle
-
 from bot.games.catalog import View
 from bot.games.pieces import written
 from bot.table.timeouts import REBUY_WAIT, SIT_OUT_WAIT, seat_kept
 from bot.text.durations import duration
 from bot.views.table import HandView, TableView
-from cogs.core.message import Art, Button, Message, Row, lines, rows
+from cogs.core.message import BLUE, GREEN, Art, Button, Message, Row, lines, rows
 from cogs.core.presses import MenuPress, PlayHerePress, RevealPress, SitInPress, StraddlePress
 from cogs.live.families.poker_buttons import premove_line, premove_row
 from cogs.live.families.wording import pieces_word, turn_lines, wording
@@ -92,7 +90,7 @@ def hole_cards(view: TableView, hand: HandView[View], link: str) -> Message:
     turn = hand.own_turn
     prompt = turn_lines(hand) if turn else ""
     text = lines(hand_heading(hand), own_line(hand), seat_line(view), prompt, seal_line(hand))
-    here = Button("Play here", PlayHerePress(view.id), ButtonStyle.primary)
+    here = Button("Play here", PlayHerePress(view.id), BLUE)
     *moves, shared = wording(hand).move_rows(view.id, hand, turn) if turn else ((),)
     buttons = rows(
         *moves,
@@ -155,25 +153,25 @@ def seat_line(view: TableView) -> str:
 
 def prompts(view: TableView) -> Iterator[Button]:
     """What the viewer might want to do before the next hand."""
-    own, intent, green = view.own, view.intent, ButtonStyle.success
+    own, intent = view.own, view.intent
     if (event := view.tournament) and view.viewer in event.may_reenter:
-        yield Button(f"Re-enter for {event.terms.buyin:,}", SitInPress(view.id, "join"), green)
+        yield Button(f"Re-enter for {event.terms.buyin:,}", SitInPress(view.id, "join"), GREEN)
     if own is None or intent is None:
         return
     if own.broke and not intent.excess:
-        yield Button("Rebuy" if own.bought_in else "Buy in", SitInPress(view.id, "rebuy"), green)
+        yield Button("Rebuy" if own.bought_in else "Buy in", SitInPress(view.id, "rebuy"), GREEN)
     elif intent.excess and own.stack:
         all_of_it = intent.excess >= own.stack
         label = "Leave with my chips" if all_of_it else f"Take {intent.excess:,} off"
-        yield Button(label, SitInPress(view.id, "take-off"), green)
+        yield Button(label, SitInPress(view.id, "take-off"), GREEN)
     elif (own.away or intent.leaving) and not own.broke:
-        yield Button("I'm back", SitInPress(view.id, "back"), green)
+        yield Button("I'm back", SitInPress(view.id, "back"), GREEN)
     elif own.waiting and intent.entry != "posting":
-        yield Button(f"Post {view.stakes.big_blind:,} and play", SitInPress(view.id, "post"), green)
+        yield Button(f"Post {view.stakes.big_blind:,} and play", SitInPress(view.id, "post"), GREEN)
     elif (match := view.match) and may_get_ready(view):
         yield ready_button(view, match)
     elif match and match.needs_substitute and _watches_match(view):
-        yield Button("Substitute", SitInPress(view.id, "substitute"), green)
+        yield Button("Substitute", SitInPress(view.id, "substitute"), GREEN)
     if intent.straddling:
         yield Button("Don't straddle", StraddlePress(view.id, False))
     elif view.straddle == 2 * view.stakes.big_blind:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from discord import ButtonStyle
-
 from bot.games.catalog import GAMES, View
 from bot.games.poker.rabbit import can_hunt
 from bot.table.events import Event, Notice, Seated
@@ -11,7 +9,7 @@ from bot.text.durations import duration
 from bot.text.phrases import listed
 from bot.views.table import HandView, SeatView, TableView, Turn
 from cogs.core import presses
-from cogs.core.message import Button, Message, Row, lines, rows
+from cogs.core.message import BLUE, GREEN, GREY, Button, Message, Row, lines, rows
 from cogs.core.text import bold, plain, sentence
 from cogs.live.families.wording import pieces_word, turn_lines, wording
 from cogs.live.messages import table_picture, tournament
@@ -156,17 +154,17 @@ def _deserted(view: TableView) -> bool:
 
 
 def _prompts(view: TableView) -> Iterator[Button]:
-    hand, green = view.hand, ButtonStyle.success
+    hand = view.hand
     people = [seat for seat in view.seats if not seat.player.computer]
     if _deserted(view):
         yield Button("Close table", presses.ClosePress(view.id))
     if broke := [seat.bought_in for seat in people if seat.broke]:
         label = "Rebuy" if any(broke) else "Buy in"
-        yield Button(label, presses.SitInPress(view.id, "rebuy"), green)
+        yield Button(label, presses.SitInPress(view.id, "rebuy"), GREEN)
     if any(seat.away for seat in people):
-        yield Button("I'm back", presses.SitInPress(view.id, "back"), green)
+        yield Button("I'm back", presses.SitInPress(view.id, "back"), GREEN)
     if view.phase == "paused" or view.splitting:
-        yield Button("Resume", presses.HostPress(view.id, "resume"), green)
+        yield Button("Resume", presses.HostPress(view.id, "resume"), GREEN)
     if hand and not view.match and view.rules.get("straddle", "off") != "off":
         yield Button("Straddle next hand", presses.StraddlePress(view.id, True))
     if hand and hand.play.finished and any(len(p.shown) < p.held for p in hand.play.players):
@@ -178,17 +176,17 @@ def _prompts(view: TableView) -> Iterator[Button]:
 def _rows(view: TableView) -> tuple[Row, ...]:
     if view.phase == "closed":
         return ()
-    hand, event, green, prompts = view.hand, view.tournament, ButtonStyle.success, [*_prompts(view)]
-    style = ButtonStyle.secondary if hand else green
+    hand, event, prompts = view.hand, view.tournament, [*_prompts(view)]
+    style = GREY if hand else GREEN
     join = Button("Join", presses.SitInPress(view.id, "join"), style)
     more = Button("More…", presses.MenuPress(view.id))
     for_match = [*match_buttons(view, view.match)] if view.match else []
     if event:
         join, for_match = tournament.way_in(view.id, event), [*tournament_buttons(view.id, event)]
     if view.splitting and not view.playing:
-        for_match = [Button("Split now", presses.SplitPress(view.id, view.splitting), green)]
+        for_match = [Button("Split now", presses.SplitPress(view.id, view.splitting), GREEN)]
     if hand is None:
-        start = Button("Start", presses.HostPress(view.id, "start"), ButtonStyle.primary)
+        start = Button("Start", presses.HostPress(view.id, "start"), BLUE)
         add = Button("Add computer", presses.ComputersPress(view.id, "add"))
         starts = view.phase == "waiting" and not view.match
         lobby = join, start if starts else None, add if view.practice else None, more

@@ -1,6 +1,7 @@
 """From a view to what its picture is drawn from."""
 
 import re
+from collections.abc import Container, Iterable
 from functools import partial
 
 from bot.games.catalog import GAMES, View
@@ -19,54 +20,32 @@ def of_table(view: TableView) -> Scene:
     renumber = hand is None and (view.match or any(seat.chair >= view.size for seat in idle))
     if view.match:
         idle.sort(key=lambda seat: seat.away)
-    others = tuple(
-        Sitter(
-            place if renumber else seat.chair,
-            seat.player,
-            seat.stack if has_stacks(view) else None,
-            note=note(view, seat),
-        )
-        for place, seat in enumerate(idle)
-    )
+    others: list[Sitter] = []
+    for place, seat in enumerate(idle):
+        chair, stack = place if renumber else seat.chair, seat.stack if has_stacks(view) else None
+        others.append(Sitter(chair, seat.player, stack, note=note(view, seat)))
     if hand is None:
-        chairs = max(view.size, len(others))
+        chairs, sides = max(view.size, len(others)), bool(view.match)
         banner = banner or ("Waiting to start" if len(others) == chairs else "Waiting for players")
-        return Scene(table_title(view), chairs, others, banner=banner, sides=bool(view.match))
+        return Scene(table_title(view), chairs, tuple(others), banner=banner, sides=sides)
     if GAMES[hand.play.game].betting:
         return of_hand(hand, others, banner)
     here = {seat.player.id for seat in view.seats if not seat.away}
-    away = frozenset(player.id for player in hand.players if player.id not in here and view.playing)
+    away = {player.id for player in hand.players if player.id not in here and view.playing}
     return of_hand(hand, (), banner, away)
 
 
 def of_hand(
-    hand: HandView[View],
-    others: tuple[Sitter, ...] = (),
-    banner: str = "",
-    away: frozenset[int] = frozenset(),
+    hand: HandView[View], others: Iterable[Sitter] = (), banner: str = "", away: Container[int] = ()
 ) -> Scene:
-    betting = GAMES[hand.play.game].betting
-    dealt = tuple(
-        Sitter(
-            hand.chairs[seat],
-            player,
-            getattr(hand.play.players[seat], "stack", None),
-            seat,
-            "Away" * (player.id in away),
-        )
-        for seat, player in enumerate(hand.players)
-    )
-    sitters = (*dealt, *(other for other in others if other.chair not in hand.chairs))
-    return Scene(
-        hand_title(hand),
-        hand.size,
-        tuple(sorted(sitters, key=lambda sitter: sitter.chair)),
-        hand.number,
-        hand.play,
-        hand.button if betting else None,
-        tuple(turn.seat for turn in hand.turns),
-        banner,
-    )
+    play, sitters = hand.play, [other for other in others if other.chair not in hand.chairs]
+    for seat, player in enumerate(hand.players):
+        stack, absent = getattr(play.players[seat], "stack", None), player.id in away
+        sitters.append(Sitter(hand.chairs[seat], player, stack, seat, "Away" if absent else ""))
+    in_order = tuple(sorted(sitters, key=lambda sitter: sitter.chair))
+    button = hand.button if GAMES[play.game].betting else None
+    to_act = tuple(turn.seat for turn in hand.turns)
+    return Scene(hand_title(hand), hand.size, in_order, hand.number, play, button, to_act, banner)
 
 
 def gist(hand: HandView[View]) -> str:

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from discord import ButtonStyle
-
 from bot.text.phrases import listed
 from bot.tournament.structure import BlindLevel
 from bot.views.table import Chop, TableView, TournamentView
-from cogs.core.message import Button
+from cogs.core.message import GREEN, GREY, Button
 from cogs.core.presses import ChopPress, SitInPress, TournamentPress
 from cogs.core.text import bold, counted, dotted
 
@@ -55,18 +53,18 @@ def clock_line(event: TournamentView) -> str:
 def tournament_buttons(table: int, event: TournamentView) -> Iterator[Button]:
     if event.chop and event.chop.shares:
         seen = event.chop.fingerprint
-        yield Button("Accept the deal", ChopPress(table, seen, True), ButtonStyle.success)
+        yield Button("Accept the deal", ChopPress(table, seen, True), GREEN)
         yield Button("Play on", ChopPress(table, seen, False))
     if event.may_reenter:
         label = f"Re-enter for {event.terms.buyin:,}"
-        yield Button(label, SitInPress(table, "join"), ButtonStyle.success)
+        yield Button(label, SitInPress(table, "join"), GREEN)
 
 
 def way_in(table: int, event: TournamentView) -> Button:
     """It takes the place of Join."""
     if not event.open:
         return Button("Standings", TournamentPress(table, "standings"))
-    style = ButtonStyle.secondary if event.started else ButtonStyle.success
+    style = GREY if event.started else GREEN
     return Button(f"Register for {event.terms.buyin:,}", SitInPress(table, "join"), style)
 
 
