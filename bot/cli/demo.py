@@ -29,12 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     headless.add_argument(
         "--headless", action="store_true", help="simulated members play, and the channel is printed"
     )
-    headless.add_argument(
-        "--hands",
-        type=_whole_number(1, _MOST_HANDS),
-        metavar="N",
-        help=f"how many hands they play ({_USUAL_HANDS})",
-    )
+    how_many = f"how many hands they play ({_USUAL_HANDS})"
+    headless.add_argument("--hands", type=_whole_number(1, _MOST_HANDS), metavar="N", help=how_many)
     headless.add_argument("--out", type=Path, metavar="DIR", help="save the pictures here")
 
 

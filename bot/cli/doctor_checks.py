@@ -92,17 +92,11 @@ async def examine_discord(settings: Settings, token: str) -> AsyncIterator[Findi
 
 def _application(application: discord.AppInfo) -> Iterator[Finding]:
     if application.interactions_endpoint_url:
-        yield Finding(
-            "FAULT",
-            "Discord sends commands to an Interactions Endpoint URL, and not to this bot.",
-            f"Clear that field under General Information, {_PORTAL}.",
-        )
+        what = "Discord sends commands to an Interactions Endpoint URL, and not to this bot."
+        yield Finding("FAULT", what, f"Clear that field under General Information, {_PORTAL}.")
     if application.bot_require_code_grant:
-        yield Finding(
-            "FAULT",
-            "The invite link cannot work while Requires OAuth2 Code Grant is on.",
-            f"Turn it off on the Bot page, {_PORTAL}.",
-        )
+        what = "The invite link cannot work while Requires OAuth2 Code Grant is on."
+        yield Finding("FAULT", what, f"Turn it off on the Bot page, {_PORTAL}.")
 
 
 def _who_may_invite(application: discord.AppInfo) -> Finding:
@@ -143,11 +137,7 @@ async def _server(client: discord.Client, server: discord.Guild, invite: str) ->
     except discord.HTTPException as error:
         what = f"{server.name}: Discord would not show it (HTTP {error.status})."
         return [Finding("FAULT", what, f"Try again, or invite the bot again: {invite}")]
-    granted = {
-        channel: channel.permissions_for(own)
-        for channel in channels
-        if isinstance(channel, discord.TextChannel)
-    }
+    granted = {c: c.permissions_for(own) for c in channels if isinstance(c, discord.TextChannel)}
     good = sum(not missing_for_a_table(has) for has in granted.values())
     fix = f"Invite the bot again, which gives its role what it needs: {invite}"
     return [

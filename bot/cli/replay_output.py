@@ -13,9 +13,8 @@ _LONGEST_NAME = 32
 
 
 def as_json(hand: FiledHand) -> str:
-    return json.dumps(
-        {"file": hand.file, "hand": hand.name, **hand.replayed.summary()}, default=str
-    )
+    record = {"file": hand.file, "hand": hand.name, **hand.replayed.summary()}
+    return json.dumps(record, default=str)
 
 
 def tell(hand: FiledHand, *, suits: bool = True) -> str:

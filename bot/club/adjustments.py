@@ -63,11 +63,8 @@ class Adjustments(DatabaseClient):
                 )
             for later in await log.after(sql, server, number):
                 if later.kind == "undo" and later.amount == number:
-                    raise Refusal(
-                        "Entry {entry:d} was undone already, by entry {later:d}.",
-                        entry=number,
-                        later=later.number,
-                    )
+                    numbers = {"n": number, "by": later.number}
+                    raise Refusal("Entry {n:d} was undone already, by entry {by:d}.", **numbers)
                 if later.kind == "season":
                     raise Refusal(
                         "Entry {entry:d} is from an earlier season, so it is final.", entry=number
@@ -151,15 +148,11 @@ async def _reversal(
         return back, {}
     causes = []
     if short := [user for user in moved if back[user] != -moved[user]]:
-        missing = sum(moved[user] + back[user] for user in short)
-        causes.append(
-            plural(
-                "{count} bankroll is {chips} short.",
-                "{count} bankrolls are {chips} short.",
-                len(short),
-                chips=missing,
-            )
+        gap = sum(moved[user] + back[user] for user in short)
+        lack = plural(
+            "{count} bankroll is {n} short.", "{count} bankrolls are {n} short.", len(short), n=gap
         )
+        causes.append(lack)
         if any(worth[user].at_tables for user in short):
             causes.append(phrase("Chips at tables can't be taken."))
     if gone := whole - abs(sum(moved.values())):
@@ -192,11 +185,10 @@ async def _move(sql: Sql, server: int, entry: Entry, wanted: dict[int, int]) -> 
 
 
 def _too_little(chips: int, held: int, at_tables: int) -> Refusal:
-    figures = {"chips": chips, "held": held, "out": at_tables}
+    figures = {"n": chips, "held": held, "out": at_tables}
     if not at_tables:
-        return Refusal("That takes {chips}, but their bankroll is only {held}.", **figures)
+        return Refusal("That takes {n}, but their bankroll is only {held}.", **figures)
     return Refusal(
-        "That takes {chips}, but their bankroll is only {held}, and {out} at tables can't be"
-        " taken.",
+        "That takes {n}, but their bankroll is only {held}, and {out} at tables can't be taken.",
         **figures,
     )

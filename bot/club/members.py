@@ -123,11 +123,8 @@ async def _starting_bankroll(sql: Sql, server: int, user: int) -> int:
         return 0
     since = await log.after(sql, server, ended.number)
     undone = {entry.amount for entry in since if entry.kind == "undo"}
-    taken = sum(
-        entry.amount
-        for entry in since
-        if entry.kind == "take" and not entry.user and entry.number not in undone
-    )
+    takes = (entry for entry in since if entry.kind == "take" and not entry.user)
+    taken = sum(entry.amount for entry in takes if entry.number not in undone)
     return max(0, await seasons.reset_to(sql, server, ended.amount) - taken)
 
 

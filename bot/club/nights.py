@@ -65,20 +65,12 @@ class Night:
     @property
     def results(self) -> list[NightResult]:
         """The biggest winner first."""
-        own: dict[int, list[Sitting]] = {}
-        for sitting in self.sittings:
-            own.setdefault(sitting.user, []).append(sitting)
-        results = (
-            NightResult(
-                user,
-                sum(sitting.buy_in for sitting in sittings),
-                sum(sitting.buy_out for sitting in sittings),
-                sum(sitting.stack for sitting in sittings),
-                any(sitting.ended_at is None for sitting in sittings),
-            )
-            for user, sittings in own.items()
-        )
-        return sorted(results, key=lambda result: -result.net)
+        totals: dict[int, NightResult] = {}
+        for _, user, _, ended_at, buy_in, buy_out, stack in self.sittings:
+            was = totals.get(user, NightResult(user, 0, 0, 0, seated=False))
+            chips = was.buy_in + buy_in, was.buy_out + buy_out, was.stack + stack
+            totals[user] = NightResult(user, *chips, seated=was.seated or ended_at is None)
+        return sorted(totals.values(), key=lambda result: -result.net)
 
     @property
     def biggest_pot(self) -> NightPot | None:

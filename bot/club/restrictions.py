@@ -129,19 +129,17 @@ def _over_the_cap(allowed: Allowance, chips: int, wait: float) -> Phrase:
         cap = phrase("Your limit on a day's losses is {cap}.", cap=allowed.cap)
     else:
         cap = phrase("The club's limit on a day's losses is {cap}.", cap=allowed.cap)
-    figures = {"today": allowed.today, "at_tables": allowed.at_tables, "chips": chips}
+    figures = {"today": allowed.today, "out": allowed.at_tables, "n": chips}
+    figures |= {"excess": allowed.excess, "room": allowed.room or phrase("nothing")}
     if allowed.excess:
         cause = phrase(
-            "With {today} today and {at_tables} at tables, you are {excess} over it, and this takes"
-            " {chips} more.",
-            excess=allowed.excess,
+            "With {today} today and {out} at tables, you are {excess} over it, and this takes {n}"
+            " more.",
             **figures,
         )
     else:
         cause = phrase(
-            "With {today} today and {at_tables} at tables, you can put in {room}, and this takes"
-            " {chips}.",
-            room=allowed.room or phrase("nothing"),
+            "With {today} today and {out} at tables, you can put in {room}, and this takes {n}.",
             **figures,
         )
     advice = phrase("A new day starts in {time}. Practice tables are free.", time=roughly(wait))

@@ -94,7 +94,8 @@ class Seasons(DatabaseClient):
             if seen is not None and ending.digest not in (0, seen):
                 raise NewSurprises(ending)
             for board in (BANKROLLS, ALL_GAMES, *GAMES):
-                places = await standings.contenders(sql, server, board, season, at)
+                everyone = await standings.this_season(sql, server, board)
+                places, _ = await standings.final_table(sql, server, everyone, season, at)
                 rows = ((place.user, place.rank, place.chips, place.played) for place in places)
                 await seasons.keep(sql, server, season, board, rows)
             await seasons.start_afresh(sql, server)
@@ -121,8 +122,7 @@ async def _ending(sql: Sql, server: int, proposal: Proposal, at: float) -> Seaso
     club = await settings.read(sql, server)
     everyone = await standings.this_season(sql, server, ALL_GAMES)
     everyone = await standings.told_apart(sql, server, everyone)
-    out = await standings.left_out(sql, server, everyone, club.season, at)
-    places = standings.ranked(place[1:] for place in everyone if place.user not in out)
+    places, out = await standings.final_table(sql, server, everyone, club.season, at)
     to_win = max(1, places[0].chips) if places else 1
     leaders = [place for place in everyone if place.chips >= to_win]
     passed_over = [Surprise(place, out[place.user]) for place in leaders if place.user in out]

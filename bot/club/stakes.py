@@ -65,8 +65,7 @@ class StakesStore(DatabaseClient):
                     )
             if len(others) >= MOST_STAKES:
                 raise Refusal(
-                    "A server can have {most} stakes. Free one with /stakes remove.",
-                    most=MOST_STAKES,
+                    "A server can have {n} stakes. Free one with /stakes remove.", n=MOST_STAKES
                 )
             require_agreed(await _surprises(sql, server, stakes), agreed)
             await clubs.put_stakes(sql, server, stakes)
@@ -143,8 +142,5 @@ async def find(sql: Sql, server: int, name: str | None) -> Stakes:
         alike = [stakes for stakes in known if _loosely(str(getattr(stakes, way))) == _loosely(key)]
         if len(alike) == 1:
             return alike[0]
-    raise Refusal(
-        "There are no stakes called {name}. Choose {others}.",
-        name=quoted(name or ""),
-        others=any_of(quoted(stakes.name) for stakes in known),
-    )
+    typed, others = quoted(name or ""), any_of(quoted(stakes.name) for stakes in known)
+    raise Refusal("There are no stakes called {name}. Choose {others}.", name=typed, others=others)

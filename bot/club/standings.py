@@ -28,6 +28,7 @@ class RankedMember(NamedTuple):
 
 Places = tuple[RankedMember, ...]
 By = Literal["bankroll", "week", "season", "ever"]
+LeftOut = Literal["suspended", "deleted"]
 
 
 class Query(NamedTuple):
@@ -124,24 +125,17 @@ async def this_season(sql: Sql, server: int, board: str) -> Places:
     return ranked(await tallies.by_winnings(sql, server, board, this_season=True))
 
 
-async def contenders(sql: Sql, server: int, board: str, season: int, at: float) -> Places:
-    """A season's final table."""
-    places = await this_season(sql, server, board)
-    out = await left_out(sql, server, places, season, at)
-    return ranked(place[1:] for place in places if place.user not in out)
-
-
-async def left_out(
+async def final_table(
     sql: Sql, server: int, places: Places, season: int, at: float
-) -> dict[int, Literal["suspended", "deleted"]]:
-    """Of a season's final table: whoever is suspended, or wiped their losses by deleting their
-    data."""
+) -> tuple[Places, dict[int, LeftOut]]:
+    """It leaves out whoever is suspended, or wiped their losses by deleting their data."""
     held = await restrictions.of_each(sql, server, [place.user for place in places])
-    return {
+    out: dict[int, LeftOut] = {
         user: "suspended" if own.suspended(at) else "deleted"
         for user, own in held.items()
         if own.suspended(at) or own.deleted_in_season == season
     }
+    return ranked(place[1:] for place in places if place.user not in out), out
 
 
 async def told_apart(sql: Sql, server: int, places: Places) -> Places:

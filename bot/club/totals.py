@@ -130,10 +130,6 @@ async def add(sql: Sql, server: int, game: str, results: Sequence[Result], at: f
 
 def _winning(row: TallyRow, chips: int) -> TallyRow:
     played, net = row.played + 1, row.net + chips
-    return row._replace(
-        played=played,
-        net=net,
-        season_played=row.season_played + 1,
-        season_net=row.season_net + chips,
-        curve=codec.dump(codec.load(Curve, row.curve).after(played, net)),
-    )
+    row = row._replace(season_played=row.season_played + 1, season_net=row.season_net + chips)
+    curve = codec.load(Curve, row.curve).after(played, net)
+    return row._replace(played=played, net=net, curve=codec.dump(curve))

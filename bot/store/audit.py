@@ -70,11 +70,9 @@ _MEMBER_CHIPS = f"""
 
 async def audit(path: Path) -> Audit:
     async with snapshot(path) as sql:
-        faults = [
-            sentence.format(*row)
-            for sentence, query in _CHECKS.items()
-            for row in await sql.rows(query)
-        ]
+        faults = []
+        for sentence, query in _CHECKS.items():
+            faults += [sentence.format(*row) for row in await sql.rows(query)]
         hands = await sql.value("SELECT count(*) FROM hands WHERE status = 'finished'")
         members = tuple(await sql.records(MemberChips, _MEMBER_CHIPS))
     return Audit(hands, members, tuple(faults))

@@ -17,29 +17,20 @@ class Section(NamedTuple):
     """With the server as `?1` and the member as `?2`."""
 
 
+_HOSTED = """SELECT id, channel, opened_at FROM tables WHERE server = ?1
+    AND CASE WHEN json_valid(state) THEN json_extract(state, '$.host.id') = ?2 END"""
+_TRANSFERS = f"""SELECT at, reason, amount, a.kind, b.kind, max(a.table_id, b.table_id)
+    FROM transfers t JOIN accounts a ON a.id = source JOIN accounts b ON b.id = target
+    WHERE t.id IN (SELECT id FROM transfers WHERE source IN {_OWN}
+    UNION SELECT id FROM transfers WHERE target IN {_OWN}) ORDER BY t.id"""
+_VOID = f"""SELECT number, table_id, dealt_at FROM hands INDEXED BY void_hands
+    WHERE server = ?1 AND status = 'void' AND {_DEALT_IN} ORDER BY number"""
 _PLAYED = "SELECT number FROM results WHERE server = ?1 AND user = ?2 ORDER BY number"
 HANDS = Section("hands", ("number",), _PLAYED)
 _WITHOUT_A_COLUMN = (
-    Section(
-        "tables_hosted",
-        ("id", "channel", "opened_at"),
-        "SELECT id, channel, opened_at FROM tables WHERE server = ?1"
-        " AND CASE WHEN json_valid(state) THEN json_extract(state, '$.host.id') = ?2 END",
-    ),
-    Section(
-        "transfers",
-        ("at", "reason", "amount", "from", "to", "table_id"),
-        "SELECT at, reason, amount, a.kind, b.kind, max(a.table_id, b.table_id) FROM transfers t"
-        " JOIN accounts a ON a.id = source JOIN accounts b ON b.id = target WHERE t.id IN"
-        f" (SELECT id FROM transfers WHERE source IN {_OWN}"
-        f" UNION SELECT id FROM transfers WHERE target IN {_OWN}) ORDER BY t.id",
-    ),
-    Section(
-        "void_hands",
-        ("number", "table_id", "dealt_at"),
-        "SELECT number, table_id, dealt_at FROM hands INDEXED BY void_hands"
-        f" WHERE server = ?1 AND status = 'void' AND {_DEALT_IN} ORDER BY number",
-    ),
+    Section("tables_hosted", ("id", "channel", "opened_at"), _HOSTED),
+    Section("transfers", ("at", "reason", "amount", "from", "to", "table_id"), _TRANSFERS),
+    Section("void_hands", ("number", "table_id", "dealt_at"), _VOID),
     HANDS,
 )
 

@@ -48,14 +48,12 @@ def _account(flag: Flag, names: Mapping[int, Name], free_chips: Mapping[int, int
     if flag.kind == "dumping":
         paid, threw, free = total("paid").chips, total("threw"), free_chips.get(flag.users[0])
         title = f"**Possible chip dumping** from {first} to {second}"
-        points = [
-            f"{paid:,} went that way, and {paid - flag.net:,} came back.",
-            f"{threw.chips:,} went in {counted(threw.hands, 'big pot')}, where the giver"
-            " folded or showed a poor hand."
-            if threw.hands
-            else "",
-            f"The giver had {free:,} in starting and daily chips in that time." if free else "",
-        ]
+        points = [f"{paid:,} went that way, and {paid - flag.net:,} came back."]
+        if threw.hands:
+            went = f"{threw.chips:,} went in {counted(threw.hands, 'big pot')}"
+            points.append(f"{went}, where the giver folded or showed a poor hand.")
+        if free:
+            points.append(f"The giver had {free:,} in starting and daily chips in that time.")
     elif flag.kind == "soft play":
         title = f"**Possible soft play** between {first} and {second}"
         points = [
@@ -75,7 +73,7 @@ def _account(flag: Flag, names: Mapping[int, Name], free_chips: Mapping[int, int
     if flag.cited:
         points.append(f"Look with /hand at {', '.join(map(str, flag.cited))}.")
     shared = f"{title}, over {counted(flag.shared, 'shared hand')}"
-    return lines(shared, (f"- {point}" for point in points if point))
+    return lines(shared, (f"- {point}" for point in points))
 
 
 def _named(name: Name) -> str:

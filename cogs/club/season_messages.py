@@ -25,11 +25,8 @@ def season_question(ending: SeasonEnding, ticket: int, preface: str = "") -> Mes
         ending.reason and f"Reason: {plain(ending.reason)}",
     )
     end = EndSeasonPress(season, ticket, ending.digest, ends=True)
-    buttons = (
-        Button(f"End season {season}", end, RED),
-        Button("Not yet", replace(end, ends=False)),
-    )
-    return Message(text, rows(buttons))
+    not_yet = Button("Not yet", replace(end, ends=False))
+    return Message(text, rows([Button(f"End season {season}", end, RED), not_yet]))
 
 
 def crowning(ending: SeasonEnding, admin: Player) -> Message:

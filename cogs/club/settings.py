@@ -15,14 +15,10 @@ from bot.text.phrases import Refusal, phrase
 from cogs.club.confirming import AdminOutcome, attempt
 from cogs.club.messages import settings_message
 from cogs.common.announce import announcement, to_channel
-from cogs.common.log_messages import SETTING_TITLES, changed_settings
+from cogs.common.log_messages import OPENERS, SETTING_TITLES, changed_settings
 from cogs.core.request import MemberRequest
 
-CLEARABLE = {
-    name: title
-    for name, title in SETTING_TITLES.items()
-    if name not in ("anyone_opens", "host_role")
-}
+CLEARABLE = {name: title for name, title in SETTING_TITLES.items() if name not in OPENERS}
 
 
 def cleared(name: str | None, given: dict[str, Any]) -> dict[str, Any]:

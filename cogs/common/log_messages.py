@@ -25,6 +25,7 @@ SETTING_TITLES = {
     "log_channel": "Log channel",
     "collusion_flags": "Collusion flags",
 }
+OPENERS = ("anyone_opens", "host_role")
 _SETTING_FORMS = {"time_zone": "`{}`", "manager_role": "<@&{}>", "log_channel": "<#{}>"}
 _STAKES_ACTS = {
     "stakes": "set the stakes",
@@ -107,7 +108,7 @@ def _act(entry: Entry, whom: str) -> str:
 
 def _setting(name: str, values: Mapping[str, Any]) -> str:
     value = values[name]
-    if name in ("anyone_opens", "host_role"):
+    if name in OPENERS:
         if role := values.get("host_role"):
             return f"admins and <@&{role}>"
         return "anyone" if values.get("anyone_opens") else "admins"

@@ -71,9 +71,8 @@ def require_allowed(request: MemberRequest, channel: object) -> None:
 async def new_thread(channel: object, name: str) -> int:
     if not isinstance(channel, discord.TextChannel):
         raise Refusal("A thread can be made only in a text channel. Leave thread out, or use one.")
-    kind = (
-        discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
-    )
+    kinds = discord.ChannelType
+    kind = kinds.news_thread if channel.is_news() else kinds.public_thread
     try:
         return (await channel.create_thread(name=name[:100], type=kind)).id
     except FAILURES as error:

@@ -25,7 +25,8 @@ _EMBED = 4096
 _ALL_EMBEDS = 6000
 _ALT_TEXT = 1024
 _NONCE = 25
-_UNKNOWN_MESSAGE = 10008
+UNKNOWN_MESSAGE = 10008
+TOO_MANY_OLD_EDITS = 30046
 _FILE_REFUSED = {50013, 40005, 20009, 400001}
 """No Attach Files, too large, caught by a content filter, or a server barred from uploads."""
 _NO_FILE = "**Discord would not take the file that goes with this.**"
@@ -47,7 +48,7 @@ async def post_once(
     try:
         posted = await send(channel.send, message, silent=silent, nonce=nonce)
     except discord.NotFound as error:
-        if error.code != _UNKNOWN_MESSAGE:
+        if error.code != UNKNOWN_MESSAGE:
             raise
         # The earlier post has been deleted since.
         posted = await send(channel.send, message, silent=silent)
@@ -112,10 +113,8 @@ def _words(text: str) -> dict[str, Any]:
     content, rest = _cut(text, _CONTENT)
     first, rest = _cut(rest, _EMBED)
     second, _ = _cut(rest, _ALL_EMBEDS - _EMBED)
-    return {
-        "content": content,
-        "embeds": [discord.Embed(description=part) for part in (first, second) if part],
-    }
+    embeds = [discord.Embed(description=part) for part in (first, second) if part]
+    return {"content": content, "embeds": embeds}
 
 
 def _cut(text: str, limit: int) -> tuple[str, str]:

@@ -20,7 +20,6 @@ log = logging.getLogger(__name__)
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 """All that a request to Discord can end in, timeouts included."""
 
-TOO_MANY_OLD_EDITS = 30046
 _EDITABLE_FOR = 59 * 60
 """Discord caps edits to messages over an hour old. Its refusal is a 429, which discord.py would
 wait out five times."""

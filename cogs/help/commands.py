@@ -67,9 +67,8 @@ def _help_for(request: MemberRequest) -> Message:
     own = (table for table in request.registry.open_in(None) if table.seats(user))
     table = request.registry.at(request.channel) if in_server else next(own, None)
     view = table.view(user) if table else None
-    message = messages.help_message(
-        view, bool(view and who.may_host(view.host)), who.admin, in_server
-    )
+    hosts = bool(view and who.may_host(view.host))
+    message = messages.help_message(view, hosts, who.admin, in_server)
     app = request.ctx.client.application
     return messages.with_privacy_policy(message, app.privacy_policy_url if app else None)
 

@@ -67,17 +67,11 @@ def hand_step(hand: Recollection, step: int) -> Message:
         press = PastHandPress(view.number, "step", to)
         return Button(label, press, style, enabled=to != step and 0 <= to < len(stops))
 
-    steps = (
-        go("First", 0),
-        go("Back", step - 1),
-        go("Next", step + 1, BLUE),
-        go("End", len(stops) - 1),
-    )
-    more = (
-        Button("Post in the channel", PastHandPress(view.number, "publish")),
-        Button("Verify the deal", PastHandPress(view.number, "verify")),
-    )
-    return Message(text, (steps, more), _art(wording(view).face_up(view), view))
+    last = len(stops) - 1
+    steps = go("First", 0), go("Back", step - 1), go("Next", step + 1, BLUE), go("End", last)
+    post = Button("Post in the channel", PastHandPress(view.number, "publish"))
+    verify = Button("Verify the deal", PastHandPress(view.number, "verify"))
+    return Message(text, (steps, (post, verify)), _art(wording(view).face_up(view), view))
 
 
 def hand_account(hand: Recollection, poster: str) -> Message:

@@ -10,7 +10,7 @@ from bot.games.catalog import GAMES, View
 from bot.views.table import HandView, TableView
 from cogs.core import delivery
 from cogs.core.message import Message
-from cogs.core.tokens import TOO_MANY_OLD_EDITS, Token, delete, edited, monotonic, too_old_to_edit
+from cogs.core.tokens import Token, delete, edited, monotonic, too_old_to_edit
 from cogs.live.dm_channels import DmChannels
 from cogs.live.messages import private
 from cogs.live.messages.table import void_message
@@ -19,7 +19,6 @@ _CLOSED = {50007, 50278}
 """DMs are off, or there is no longer a server in common."""
 _NOT_OUR_CHANNEL = {10003, 50001}
 """It is gone, or is another bot's: this database has had another token."""
-_UNKNOWN_MESSAGE = 10008
 
 
 @dataclass(slots=True)
@@ -141,9 +140,9 @@ async def _edit(
     try:
         await delivery.edit(channel.get_partial_message(target).edit, message, shown)
     except discord.HTTPException as error:
-        if error.code not in (_UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS):
+        if error.code not in (delivery.UNKNOWN_MESSAGE, delivery.TOO_MANY_OLD_EDITS):
             raise
-        return error.code == _UNKNOWN_MESSAGE
+        return error.code == delivery.UNKNOWN_MESSAGE
     return True
 
 

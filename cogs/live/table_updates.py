@@ -13,16 +13,7 @@ from bot.engine.services import Gone, Unreachable
 from bot.views.table import TableView
 from cogs.core import delivery
 from cogs.core.message import Message
-from cogs.core.tokens import (
-    FAILURES,
-    TOO_MANY_OLD_EDITS,
-    Token,
-    delete,
-    describe,
-    edited,
-    monotonic,
-    too_old_to_edit,
-)
+from cogs.core.tokens import FAILURES, Token, delete, describe, edited, monotonic, too_old_to_edit
 from cogs.live.dm_channels import DmChannels
 from cogs.live.messages.closing import closing_message
 from cogs.live.messages.pings import pings_wanted
@@ -34,7 +25,7 @@ _CLOSING = -1
 """Stands for the hand, in the note of the closing message."""
 _IDLE_MOVE_PAUSE = 180
 _UNKNOWN_CHANNEL = 10003
-_POST_AGAIN = {10008, TOO_MANY_OLD_EDITS, 50005, 50083}
+_POST_AGAIN = {delivery.UNKNOWN_MESSAGE, delivery.TOO_MANY_OLD_EDITS, 50005, 50083}
 """The message is deleted, too old to edit, another bot's (this database has had another token),
 or in an archived thread, which a new one reopens."""
 

@@ -20,13 +20,12 @@ def seat_menu(
     view: TableView, hosts: bool, in_server: bool, news: str = "", stands_in: bool = False
 ) -> Message:
     own, stacked = view.own, not (view.match or view.tournament)
+    standings = Button("Standings", presses.TournamentPress(view.id, "standings"))
     guides = (
         Button("Rules", presses.RulesPress(view.id)),
         Button("House rules", presses.SettingsPress(view.id)),
         Button("My hands", presses.HistoryPress()) if in_server else None,
-        Button("Standings", presses.TournamentPress(view.id, "standings"))
-        if view.tournament
-        else None,
+        standings if view.tournament else None,
     )
     text = lines(
         f"**{table_title(view)}**" + f" · buy-in {view.stakes.buyins}" * stacked,
@@ -127,9 +126,5 @@ def _host_buttons(view: TableView) -> Iterator[Button]:
 
 
 def _for_a_stand_in(view: TableView, button: Button) -> bool:
-    allowed = (
-        presses.HostPress(view.id, "start"),
-        presses.ClosePress(view.id),
-        presses.TournamentPress(view.id, "cancel"),
-    )
-    return button.press in allowed
+    start, cancel = presses.HostPress(view.id, "start"), presses.TournamentPress(view.id, "cancel")
+    return button.press in (start, cancel, presses.ClosePress(view.id))

@@ -7,12 +7,7 @@ from typing import NamedTuple
 
 from bot.club.collusion.blocks import Pair, in_blocks
 from bot.club.collusion.hand_summary import SeatedHand
-from bot.club.collusion.hidden_evidence import (
-    GOOD_AT_THE_END,
-    POOR_AT_THE_END,
-    FlagKind,
-    Spot,
-)
+from bot.club.collusion.hidden_evidence import GOOD_AT_THE_END, POOR_AT_THE_END, FlagKind, Spot
 from bot.club.collusion.likelihood import CheatingModel, Choices, Count, weights
 from bot.club.collusion.public_actions import Act
 
