@@ -48,10 +48,8 @@ class Flags:
                 flags += await _aside(partial(judge, pair, shared))
         flags.sort(key=lambda flag: (-flag.latest, flag.users, flag.kind))
         givers = {flag.users[0] for flag in flags if flag.kind == "dumping"}
-        sql = self._database.reader
-        free = {
-            user: await collusion.free_chips(sql, server, user, since - _DAY) for user in givers
-        }
+        sql, start = self._database.reader, since - _DAY
+        free = {user: await collusion.free_chips(sql, server, user, start) for user in givers}
         return Findings(sum(hand.summary is not None for hand in hands), flags, free)
 
     async def _window(self, server: int, now: float) -> tuple[list[SeatedHand], float]:

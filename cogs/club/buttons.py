@@ -92,13 +92,9 @@ async def _decide_season(click: Click[EndSeasonPress]) -> Answer:
 
 
 def _still_out(request: MemberRequest, refusal: ChipsAtTables) -> Message:
-    playing_out = [channel for channel in refusal.channels if not _closable(request, channel)]
-    return chips_still_out(refusal, playing_out)
-
-
-def _closable(request: MemberRequest, channel: int) -> bool:
     """`/table close` refuses a tournament that has started, and a table that is closing."""
-    table = request.registry.at(channel)
-    if table is None or (view := table.view()).phase == "closing":
-        return False
-    return not (view.tournament and view.tournament.started)
+    playing_out = list(refusal.channels)
+    for view in (table.view() for table in map(request.registry.at, refusal.channels) if table):
+        if view.phase != "closing" and not (view.tournament and view.tournament.started):
+            playing_out.remove(view.channel)
+    return chips_still_out(refusal, playing_out)

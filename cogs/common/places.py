@@ -35,11 +35,9 @@ def leaderboard_art(
 def place_line(place: RankedMember, query: Query) -> str:
     # As code, or Discord would take the lines for a list and number equals apart.
     line = f"`{place.rank}.` {bold_name(place)} {place_chips(place, query)}"
-    return f"{line} in {played(place.played, GAMES[query.game].betting)}" if query.game else line
-
-
-def played(count: int, betting: bool) -> str:
-    return counted(count, "hand") if betting else counted(count, "match", "matches")
+    if not query.game:
+        return line
+    return f"{line} in {counted(place.played, 'hand' if GAMES[query.game].betting else 'match')}"
 
 
 def place_chips(place: RankedMember, query: Query) -> str:

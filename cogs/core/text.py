@@ -14,6 +14,7 @@ FORMER_MEMBER = Name("Former member", "Former member")
 _MARKUP = re.compile(r"[\\*_~`|\[\]]|^[#>+-]")
 _LIVE = re.compile(r"[@<]|:(?=\S)|\.(?=gg/|com/)|^\d+(?=\.\s)", re.IGNORECASE)
 _CARDS = re.compile(r"\b(?:10|[2-9JQKA])[♣♦♥♠](?: (?:10|[2-9JQKA])[♣♦♥♠])*")
+_PLURALS = {"match": "matches", "re-entry": "re-entries"}
 _INVISIBLE = "\u200b"
 _JOINERS = "\u200c\u200d"
 
@@ -50,8 +51,13 @@ def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or f'{one}s'}"
+def counted(count: int, one: str) -> str:
+    return f"{count:,} {one if count == 1 else _PLURALS.get(one, f'{one}s')}"
+
+
+def played(hands: int, matches: int, tournaments: int) -> list[str]:
+    counts = {"hand": hands, "match": matches, "tournament": tournaments}
+    return [counted(count, what) for what, count in counts.items() if count]
 
 
 def signed(chips: float, form: str = ",") -> str:

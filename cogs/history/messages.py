@@ -26,10 +26,8 @@ def history_page(entries: list[ListedHand], page: int, older: bool) -> Message:
     if not entries:
         raise Refusal("You haven't finished a hand in this server yet.")
     opens = [Button(f"#{e.view.number}", PastHandPress(e.view.number, "open")) for e in entries]
-    exports = (
-        Button("Export PHH", ExportHandsPress("phh")),
-        Button("Export for trackers", ExportHandsPress("stars")),
-    )
+    phh = Button("Export PHH", ExportHandsPress("phh"))
+    exports = phh, Button("Export for trackers", ExportHandsPress("stars"))
     text = lines(f"**Your hands** · page {page + 1}", map(_entry_line, entries))
     return Message(text, rows(opens[:5], opens[5:], paging(HistoryPress, page, older), exports))
 

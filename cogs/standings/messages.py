@@ -8,10 +8,10 @@ from bot.club.totals import Counts
 from bot.games.catalog import GAMES
 from bot.table.player import Player
 from bot.text.phrases import listed
-from cogs.common.places import PAGE, leaderboard_art, place_chips, place_line, played
+from cogs.common.places import PAGE, leaderboard_art, place_chips, place_line
 from cogs.core.message import BLUE, GREY, Art, Button, Message, lines, rows
 from cogs.core.presses import LeaderboardPress
-from cogs.core.text import bold, counted, signed
+from cogs.core.text import bold, counted, played, signed
 from renderers.club.graph import Graph, Series, draw_graph
 
 TABS: dict[By, str] = {"bankroll": "Bankroll", "week": "Week", "season": "Season", "ever": "Ever"}
@@ -120,12 +120,7 @@ def _share(part: int, whole: int) -> str:
 
 
 def _graph(owner: Player, stats: Statistics, games: str) -> Art:
-    counts = stats.counts
-    kinds = ((counts.hands, True), (counts.matches, False))
-    parts = [played(count, betting) for count, betting in kinds if count]
-    if events := counts.tournaments:
-        parts.append(counted(events, "tournament"))
-    over = listed(parts)
+    over = listed(played(stats.counts.hands, stats.counts.matches, stats.counts.tournaments))
     line = Series(owner.name, owner.username, stats.points)
     graph = Graph("Winnings", f"{games} · {over}", (line,))
     alt = f"A graph of {owner.name}'s winnings over {over}, from 0 to {signed(stats.net)}."

@@ -12,7 +12,7 @@ from bot.text.phrases import listed
 from bot.views.table import HandView, Turn
 from cogs.core.message import BLUE, GREEN, Button, Row, in_rows
 from cogs.core.presses import CardsPress, OptionPress
-from cogs.core.text import bold, bold_name, cards, plain
+from cogs.core.text import bold, bold_name, cards, counted, plain
 
 Deal = HandView[GoatView]
 
@@ -168,8 +168,7 @@ def _seat_lines(hand: Deal) -> Iterator[str]:
             yield f"{name} {cards(player.shown)} = {play.scored.values[seat]}"
         elif not play.scored:
             lacks = f" · lacks {listed(map(str, player.knocks))}" if player.knocks else ""
-            tiles = f"{player.held} tile{'s' * (player.held != 1)}"
-            yield f"{'► ' * (seat in to_play)}{name} {tiles}{lacks}"
+            yield f"{'► ' * (seat in to_play)}{name} {counted(player.held, 'tile')}{lacks}"
 
 
 def _by_themselves(hand: Deal) -> Iterator[str]:

@@ -9,7 +9,7 @@ from bot.text.phrases import listed
 from bot.views.table import TableView
 from cogs.core.message import GREEN, Button, Message, lines, rows
 from cogs.core.presses import RecapPress
-from cogs.core.text import FORMER_MEMBER, counted, plain, sentence, signed
+from cogs.core.text import FORMER_MEMBER, plain, played, sentence, signed
 from cogs.live.messages.events import log_lines
 from cogs.live.messages.night_graph import night_art
 from cogs.live.messages.tournament import prize_lines
@@ -64,19 +64,14 @@ def _what_and_when(night: Night) -> str:
     kinds = [pot.game for pot in night.pots]
     games = [str(GAMES[game].name) for game in dict.fromkeys(kinds) if game != TOURNAMENT]
     matches, tournaments = sum(pot.match for pot in night.pots), kinds.count(TOURNAMENT)
-    counts = (
-        (len(night.pots) - matches, "hand", "hands"),
-        (matches - tournaments, "match", "matches"),
-        (tournaments, "tournament", "tournaments"),
-    )
-    totals = [counted(count, one, many) for count, one, many in counts if count]
-    played = "".join(f"{listed(part)} · " for part in (games, totals) if part)
+    totals = played(len(night.pots) - matches, matches - tournaments, tournaments)
+    what = "".join(f"{listed(part)} · " for part in (games, totals) if part)
     began = min(sitting.began_at for sitting in night.sittings)
     ends = [sitting.ended_at for sitting in night.sittings if sitting.ended_at is not None]
     if len(ends) < len(night.sittings):
-        return f"-# {played}since <t:{int(began)}:f>"
+        return f"-# {what}since <t:{int(began)}:f>"
     style = "t" if max(ends) - began < 24 * 3600 else "f"
-    return f"-# {played}<t:{int(began)}:f> to <t:{int(max(ends))}:{style}>"
+    return f"-# {what}<t:{int(began)}:f> to <t:{int(max(ends))}:{style}>"
 
 
 def _result(night: Night, result: NightResult) -> str:

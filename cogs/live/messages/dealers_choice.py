@@ -35,7 +35,5 @@ def pick_rows(view: TableView) -> list[Row]:
         return []
     if view.viewer not in (None, choosing.chooser.id):
         return []
-    games = [
-        Button(str(GAMES[key].name), NextGamePress(view.id, key), BLUE) for key in choosing.fitting
-    ]
-    return in_rows(games)
+    games = {key: str(GAMES[key].name) for key in choosing.fitting}
+    return in_rows([Button(name, NextGamePress(view.id, key), BLUE) for key, name in games.items()])

@@ -16,7 +16,7 @@ def terms_line(event: TournamentView) -> str:
     return dotted(
         f"Buy-in **{terms.buyin:,}**" + f", with a bounty of {terms.bounty:,}" * bool(terms.bounty),
         f"lasts about {f'{hours} h ' * bool(hours)}{f'{minutes} min' * bool(minutes)}".strip(),
-        counted(terms.reentries, "re-entry", "re-entries") if terms.reentries else "",
+        counted(terms.reentries, "re-entry") if terms.reentries else "",
     )
 
 
