@@ -14,7 +14,6 @@ from bot.table.hand import Hand
 log = logging.getLogger(__name__)
 
 _COACH = Strategy("hard")
-
 _Key = tuple[str, int, int]
 
 

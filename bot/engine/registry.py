@@ -46,7 +46,7 @@ class Registry:
         """Bring back every table. Their clocks wait for each to be woken."""
         for found in await restore.open_tables(self._services.journal):
             if isinstance(found, State):
-                self._add(found)
+                self._add(found, awake=False)
             else:
                 self._unreadable[found.channel] = found
 
@@ -122,7 +122,7 @@ class Registry:
         table = registration.arrange(table, setup.terms) if setup.terms else table
         async with self._opening:
             self.check_opening(server, channel, host)
-            return self._begin(await self._services.journal.open(NewTable(table, setup.terms)))
+            return self._add(await self._services.journal.open(NewTable(table, setup.terms)))
 
     def count_split(self, table_id: int, by: Asker, game: str) -> int:
         """How many tables a split would make, or why there can be none."""
@@ -147,7 +147,7 @@ class Registry:
             for group, at in zip(groups, channels, strict=False):
                 table = splitting.table_for(source, group, game, (usual.rules, usual.clock))
                 opening.append(NewTable(replace(table, channel=at), group=group))
-            return [self._begin(state) for state in (await session.commit(change, opening)).opened]
+            return [self._add(state) for state in (await session.commit(change, opening)).opened]
 
     def require_free(self, server: int | None, user: int) -> None:
         """Refuse to delete the data of a member whom a table needs. With no server, in any."""
@@ -197,14 +197,11 @@ class Registry:
                 most=MOST_HOSTED,
             )
 
-    def _begin(self, state: State) -> Session:
-        session = self._add(state)
-        session.set_awake(True)
-        return session
-
-    def _add(self, state: State) -> Session:
+    def _add(self, state: State, awake: bool = True) -> Session:
         session = Session(self._services, state, self._remove)
         self._sessions[session.id] = self._by_channel[session.channel] = session
+        if awake:
+            session.set_awake(True)
         return session
 
     def _remove(self, session: Session) -> None:

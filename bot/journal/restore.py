@@ -3,13 +3,15 @@
 import logging
 from typing import NamedTuple
 
+from bot.games.contract import Finished
+from bot.games.facts import Ended
 from bot.journal.change import Change, State
 from bot.journal.commit import Journal
 from bot.runtime.tracebacks import safe_traceback
 from bot.store import codec, hands, tables
 from bot.store.database import Sql, StoreError
-from bot.table import deal
 from bot.table.commands import Due
+from bot.table.deal import void
 from bot.table.formats.format import tidy
 from bot.table.hand import Broken, Deal, Hand
 from bot.table.state import Table, TournamentTable
@@ -55,7 +57,10 @@ async def finished_hand(sql: Sql, table: Table, number: int) -> Hand | None:
 
 
 def recalled(row: hands.HandRow) -> Hand:
-    return Hand.recalled(codec.load(Deal, row.deal), row.number, codec.load_facts(row.facts))
+    """A finished hand, which needs no rules."""
+    deal, facts = codec.load(Deal, row.deal), codec.load_facts(row.facts)
+    ended = next(fact for fact in facts if isinstance(fact, Ended))
+    return Hand(deal, facts, Finished(ended.stacks), row.number)
 
 
 async def _with_hand(journal: Journal, state: State) -> State:
@@ -68,7 +73,7 @@ async def _with_hand(journal: Journal, state: State) -> State:
         log.warning("Table %d's hand cannot be restored: %s", table.id, safe_traceback(error))
     if not table.in_hand:
         return state
-    step = tidy(deal.void(Step(Request(), table, None).notice("not restored")))
+    step = tidy(void(Step(Request(), table, None).notice("not restored")))
     return (await journal.commit(Change(state, Due(0, "tick"), step, state.tournament))).state
 
 

@@ -115,9 +115,8 @@ def _purchase(
     bankroll, allowed = (most, most) if table.practice else (funds.bankroll, funds.allowed)
     figures = {"least": least, "most": most, "has": bankroll, "range": table.stakes.buyins}
     returning = phrase(
-        "You left a table at these blinds within the last hour, so you must bring at least"
-        " {least}.",
-        least=least,
+        "You left a table at these blinds within the last hour, so you must bring at least {n}.",
+        n=least,
     )
     if table.stakes.min_buyin < least > min(bankroll, allowed):
         raise Refusal(sentences(returning, phrase("Your chips at other tables count toward that.")))

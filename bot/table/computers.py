@@ -10,7 +10,7 @@ from bot.table.events import Notice, Seated
 from bot.table.player import Player
 from bot.table.state import Table
 from bot.table.step import Step
-from bot.text.phrases import Phrase, Refusal, phrase
+from bot.text.phrases import Phrase, Refusal, phrase, sentences
 
 
 def add(step: Step, level: Level) -> Step:
@@ -59,12 +59,11 @@ def would_give_way(table: Table) -> bool:
     return staying and len(table.seats) == table.capacity
 
 
-def how_to_find_players(table: Table) -> Phrase:
-    if table.practice:
-        return phrase("First add a computer.")
-    if table.in_tournament:
-        return phrase("First ask a friend to tap Register.")
-    return phrase("First ask a friend to tap Join.")
+def too_few(table: Table, cause: Phrase) -> Refusal:
+    """With how to find another player."""
+    tap = phrase("Register") if table.in_tournament else phrase("Join")
+    friend = phrase("First ask a friend to tap {button}.", button=tap)
+    return Refusal(sentences(cause, phrase("First add a computer.") if table.practice else friend))
 
 
 def wait_for_a_seat(step: Step) -> Step:

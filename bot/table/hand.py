@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.games.catalog import GAMES, AnyGame
 from bot.games.contract import Dealing, Deciding, Decision, Finished, Move, Setup, Status
-from bot.games.facts import Ended, Facts
+from bot.games.facts import Facts
 from bot.games.pieces import Pieces
 from bot.stored import stored
 from bot.table.commands import Ticket
@@ -58,12 +58,6 @@ class Hand:
         for move in moves:
             hand = hand.after(move)
         return hand
-
-    @classmethod
-    def recalled(cls, deal: Deal, number: int, facts: Facts) -> "Hand":
-        """A finished hand, which needs no rules."""
-        ended = next(fact for fact in facts if isinstance(fact, Ended))
-        return cls(deal, facts, Finished(ended.stacks), number)
 
     @property
     def game(self) -> AnyGame:

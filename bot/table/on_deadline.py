@@ -85,10 +85,8 @@ def _move_for(step: Step, user: int, decision: Decision) -> Move:
 
 def _played_out(hand: Hand) -> Hand:
     while not hand.finished:
-        if not hand.decisions:
-            hand = hand.dealt_one()
-        elif hand.decisions[0].option("fold"):
-            hand = hand.after(CHECK_DOWN)
+        if turn := next(iter(hand.decisions), None):
+            hand = hand.after(CHECK_DOWN if turn.option("fold") else turn.on_timeout)
         else:
-            hand = hand.after(hand.decisions[0].on_timeout)
+            hand = hand.dealt_one()
     return hand

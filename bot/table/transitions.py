@@ -1,24 +1,16 @@
 """From a command to a step. A table's format has the first say, and then every table's rules."""
 
 from bot.table import commands as c
-from bot.table import (
-    computers,
-    hosting,
-    moderation,
-    on_deadline,
-    premoves,
-    seats,
-    settings,
-    show_cards,
-    splitting,
-    turns,
-)
+from bot.table import computers, hosting, moderation, premoves, seats, settings, splitting
 from bot.table.formats.format import format_of, tidy
+from bot.table.on_deadline import abandon, carry_out
+from bot.table.show_cards import hunt_rabbit, reveal
 from bot.table.step import Step
+from bot.table.turns import act, use_time_bank
 from bot.text.phrases import Refusal
 
 _WITHOUT_FIELDS = {
-    c.HuntRabbit: show_cards.hunt_rabbit,
+    c.HuntRabbit: hunt_rabbit,
     c.Leave: seats.leave,
     c.SitOut: seats.sit_out,
     c.ComeBack: seats.come_back,
@@ -37,21 +29,21 @@ def apply(step: Step, command: c.Command) -> Step:
 
 
 def _at_any_table(step: Step, command: c.Command) -> Step:
-    if carry_out := _WITHOUT_FIELDS.get(type(command)):
-        return carry_out(step)
+    if transition := _WITHOUT_FIELDS.get(type(command)):
+        return transition(step)
     match command:
         case c.Act(ticket, move):
-            return turns.act(step, ticket, move)
+            return act(step, ticket, move)
         case c.Due():
-            return on_deadline.carry_out(step, command)
+            return carry_out(step, command)
         case c.HoldToLimits(_, forfeited):
             return step.change(forfeited=forfeited)
         case c.SetPremove():
             return premoves.decide(step, command)
         case c.UseTimeBank(ticket):
-            return turns.use_time_bank(step, ticket)
+            return use_time_bank(step, ticket)
         case c.Reveal(_, pieces):
-            return show_cards.reveal(step, pieces)
+            return reveal(step, pieces)
         case c.HandOver(member):
             return hosting.hand_over(step, member)
         case c.Kick(member):
@@ -77,7 +69,7 @@ def _at_any_table(step: Step, command: c.Command) -> Step:
         case c.Disband(game, tables):
             return splitting.disband(step, game, tables)
         case c.Abandon(cause):
-            return on_deadline.abandon(step, cause)
+            return abandon(step, cause)
         case c.Unregister() | c.OfferChop() | c.AnswerChop() | c.CancelTournament():
             raise Refusal("This table isn't a tournament.")
     raise Refusal("That doesn't apply to the game that this table is playing.")

@@ -18,15 +18,12 @@ from bot.text.phrases import Phrase, Refusal, all_of, phrase, plural, sentences
 def open_decision(table: Table, hand: Hand | None, user: int, ticket: Ticket | None) -> Decision:
     """The member's own open decision, or the reason why they have none."""
     premoves.require_present(table, user)
-    if (hand is None or hand.finished) and ticket:
-        raise Refusal("That hand is over. Wait for the next deal.")
     if hand is None or hand.finished:
-        raise Refusal("No hand is being played. Wait for the next deal.")
-    seat = hand.deal.seat_of(user)
-    if seat is None:
+        none = phrase("That hand is over.") if ticket else phrase("No hand is being played.")
+        raise Refusal(sentences(none, phrase("Wait for the next deal.")))
+    if (seat := hand.deal.seat_of(user)) is None:
         raise Refusal("You're not in this hand. Wait to be dealt in.")
-    decision = next((d for d in hand.decisions if d.seat == seat), None)
-    if decision is None:
+    if (decision := next((d for d in hand.decisions if d.seat == seat), None)) is None:
         raise Refusal(_not_now(hand, seat))
     if ticket and ticket != (hand.number, seat, decision.id):
         raise Refusal(
@@ -44,8 +41,7 @@ def act(step: Step, ticket: Ticket, move: Move) -> Step:
 def play(step: Step, move: Move) -> Step:
     hand = step.hand
     assert hand is not None and move.seat is not None
-    seat = step.table.find(hand.deal.players[move.seat].id)
-    if seat and seat.premove:
+    if (seat := step.table.find(hand.deal.players[move.seat].id)) and seat.premove:
         step = step.change_seat(seat.player.id, premove=None)
     return advance(step, hand.after(move))
 

@@ -31,11 +31,8 @@ def enlist(step: Step) -> Step:
             raise Refusal("The table and its waiting list are full.")
         ahead, waiting = len(table.waiting), (*table.waiting, step.request.by.player)
         step = replace(step, table=replace(table, waiting=waiting).with_names_apart())
-    full = phrase(
-        "All {seats} seats are taken, so you're number {place} on the waiting list.",
-        seats=table.capacity,
-        place=ahead + 1,
-    )
+    figures = {"n": table.capacity, "at": ahead + 1}
+    full = phrase("All {n} seats are taken, so you're number {at} on the waiting list.", **figures)
     then = phrase("I'll ping you when one is yours, and /table leave takes you off.")
     if table.practice:
         then = phrase("I'll seat you when one is free, and /table leave takes you off.")

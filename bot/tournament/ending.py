@@ -70,7 +70,7 @@ def offer_chop(tournament: Tournament, step: Step) -> TournamentStep:
     if table.find(step.user) is None or tournament.structure is None or len(table.seats) < 2:
         raise Refusal("Only someone who is still in a tournament under way can offer a deal.")
     if tournament.chop is None:
-        made = step.user, tournament.moment(table).number
+        made = step.user, tournament.moment_at(table).number
         if made in tournament.offers:
             raise Refusal("You've already offered a deal in this level. Try again in the next.")
         tournament = replace(tournament, chop=(), offers=(*tournament.offers, made))

@@ -20,10 +20,8 @@ _CERTAIN = 1 << 128
 
 def payouts(pool: int, entries: int, players: int) -> tuple[int, ...]:
     """From first place down. Re-entries count in `entries`, and not in `players`."""
-    shares = PAYOUTS[1]
-    for least, row in PAYOUTS.items():
-        if least <= entries and len(row) <= players:
-            shares = row
+    rows = [row for least, row in PAYOUTS.items() if least <= entries and len(row) <= players]
+    shares = rows[-1] if rows else PAYOUTS[1]
     floors = [pool * share // 100 for share in shares]
     odd = pool - sum(floors)
     first, *rest = (prize + (place < odd) for place, prize in enumerate(floors))

@@ -104,7 +104,7 @@ def start(tournament: Tournament, step: Step) -> TournamentStep:
     hosting.require_host(step, phrase("start the tournament"), or_stand_in=True)
     if not can_start(step.table):
         few = phrase("A tournament needs two players, one of them a person.")
-        raise Refusal(sentences(few, computers.how_to_find_players(step.table)))
+        raise computers.too_few(step.table, few)
     return begin(tournament, step.answer("Shuffle up and deal."))
 
 

@@ -65,7 +65,7 @@ class Tournament:
     def champion(self) -> int | None:
         """Nobody is, if a deal has left the first place shared."""
         first = [entrant.player.id for entrant in self.entrants if entrant.place == 1]
-        return first[0] if len(first) == 1 else None
+        return first[0] if self.over and len(first) == 1 else None
 
     @property
     def entries(self) -> int:
@@ -110,12 +110,12 @@ class Tournament:
         count = players or table.size
         return self.structure or plan(terms.seconds, count, table.game, limit, terms.reentries)
 
-    def moment(self, table: Table) -> Moment:
+    def moment_at(self, table: Table) -> Moment:
         return self.planned_for(table).at(self.elapsed)
 
     def blinds(self, table: Table) -> Stakes:
         """The next hand's."""
-        level = self.moment(table).level
+        level = self.moment_at(table).level
         small, big = level.small_blind, level.big_blind
         return replace(table.stakes, small_blind=small, big_blind=big, ante=level.ante)
 

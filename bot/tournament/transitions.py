@@ -36,7 +36,7 @@ def _direct(tournament: Tournament, step: Step) -> Step:
     """Give the table its blinds, and say whether it may deal."""
     if tournament.structure is None:
         return step
-    on_hold = tournament.chop is not None or tournament.moment(step.table).resting
+    on_hold = tournament.chop is not None or tournament.moment_at(step.table).resting
     return step.change_format(blinds=tournament.blinds(step.table), on_hold=on_hold)
 
 

@@ -1,7 +1,8 @@
 """From a table and its hand to what one viewer may know of them."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
+from typing import Any
 
 from bot.games.catalog import View
 from bot.games.contract import Decision
@@ -13,7 +14,7 @@ from bot.table.formats import blinds, bomb_pots, cash, dealers_choice, match_lob
 from bot.table.formats.format import can_deal
 from bot.table.formats.tournament_table import is_deserted
 from bot.table.hand import Hand
-from bot.table.state import DealersChoice, MatchTable, Seat, Table
+from bot.table.state import DealersChoice, Match, MatchTable, Seat, Table
 from bot.table.timeouts import PICK
 from bot.table.turns import why_no_more_time
 from bot.text.names import told_apart
@@ -73,7 +74,8 @@ def table_view(
         )
 
     def seat_view(seat: Seat) -> SeatView:
-        waiting, broke = blinds.must_wait(table, seat), table.betting and not seat.stack
+        waiting = table.betting and seat.entry != "in" and table.in_force.get("entry") == "post"
+        broke = table.betting and not seat.stack
         away, bought = bool(seat.away or (seat.excess and seat.stack)), bool(seat.bought)
         return SeatView(seat.chair, seat.player, seat.stack, away, waiting, broke, bought)
 
@@ -116,18 +118,12 @@ def table_view(
 
 
 def _match_view(table: Table, state: MatchTable) -> views.MatchView:
-    match = table.match or match_lobby.proposal(table)
     return views.MatchView(
-        table.match is not None,
-        match.game,
-        match.rules,
-        match.clock,
-        match.players,
-        tuple(table.wagers),
-        state.terms,
-        table.open_place is not None,
-        tuple(match.substitutes.values()),
-        match.abandoning,
+        *_values(table.match or match_lobby.proposal(table)),
+        running=table.match is not None,
+        ready=tuple(table.wagers),
+        terms=state.terms,
+        needs_substitute=table.open_place is not None,
     )
 
 
@@ -138,34 +134,26 @@ def _choice_view(table: Table, choice: DealersChoice, deadlines: Deadlines) -> v
     return views.ChoiceView(choice, fitting, chooser, deadline, dealers_choice.picked(table))
 
 
-def _tournament_view(
-    tournament: Tournament, table: Table, deadlines: Deadlines
-) -> views.TournamentView:
-    planned, moment = tournament.planned_for(table), tournament.moment(table)
-    shares = ending.chop_shares(tournament, table)
-    named = tuple((table.seat(user).player, chips) for user, chips in shares.items())
-    accepted = tournament.chop
-    entrants = tournament.entrants if tournament.over else tournament.placed(table)
+def _tournament_view(record: Tournament, table: Table, clocks: Deadlines) -> views.TournamentView:
+    planned, moment = record.planned_for(table), record.moment_at(table)
+    shares = ending.chop_shares(record, table)
+    entrants = record.entrants if record.over else record.placed(table)
     names = told_apart({e.player.id: (e.player.name, e.player.username) for e in entrants})
+    named = tuple(replace(e, player=replace(e.player, name=names[e.player.id])) for e in entrants)
     return views.TournamentView(
-        tournament.terms,
-        tournament.structure is not None,
-        tournament.over,
-        tournament.hands,
-        tuple(replace(e, player=replace(e.player, name=names[e.player.id])) for e in entrants),
-        tournament.pool,
-        tournament.prizes,
-        planned.stack,
-        moment,
-        tournament.elapsed,
-        deadlines.to_wall(deadlines.game.when(moment.ends)),
-        tournament.open,
-        deadlines.to_wall(deadlines.game.when(planned.late_until)),
-        tournament.may_reenter,
-        ending.is_decided(tournament, table),
-        None if accepted is None else views.Chop(named, accepted, ending.fingerprint(shares)),
-        tournament.postponed,
-        tournament.champion,
-        table.forfeited,
-        is_deserted(table),
+        *_values(replace(record, entrants=named)),
+        started=record.structure is not None,
+        stack=planned.stack,
+        moment=moment,
+        level_ends_at=clocks.to_wall(clocks.game.when(moment.ends)),
+        entries_close_at=clocks.to_wall(clocks.game.when(planned.late_until)),
+        shares=tuple((table.seat(user).player, chips) for user, chips in shares.items()),
+        fingerprint=ending.fingerprint(shares),
+        decided=ending.is_decided(record, table),
+        deserted=is_deserted(table),
     )
+
+
+def _values(public: Match | Tournament) -> list[Any]:
+    """For the view that extends it."""
+    return [getattr(public, field.name) for field in fields(public)]

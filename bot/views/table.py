@@ -10,8 +10,8 @@ from bot.games.pieces import Pieces
 from bot.table.events import Event
 from bot.table.player import Player
 from bot.table.stakes import Stakes
-from bot.table.state import DealersChoice, Phase, Seat
-from bot.tournament.state import Entrant, Terms
+from bot.table.state import DealersChoice, Match, Phase, Seat
+from bot.tournament.state import Tournament
 from bot.tournament.structure import Moment
 
 Play = TypeVar("Play", bound=View, covariant=True)
@@ -72,20 +72,14 @@ class HandView(Generic[Play]):
         return next((turn for turn in self.turns if turn.seat == self.play.seat), None)
 
 
-@dataclass(frozen=True, slots=True)
-class MatchView:
-    """The match being played, or else the one that Ready would agree to."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MatchView(Match):
+    """The match being played, or else the one that Ready would agree to. All of it is public."""
 
     running: bool
-    game: str
-    rules: Rules
-    clock: int
-    players: tuple[Player, ...]
     ready: tuple[int, ...]
     terms: int
     needs_substitute: bool
-    substitutes: tuple[Player, ...]
-    abandoning: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,40 +92,22 @@ class ChoiceView:
     picked: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Chop:
-    shares: tuple[tuple[Player, int], ...]
-    """Empty until the hand is over."""
-    accepted: tuple[int, ...]
-    fingerprint: int
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TournamentView(Tournament):
+    """All of it is public. Its entrants are in order, each with the place and prize of finishing
+    there."""
 
-
-@dataclass(frozen=True, slots=True)
-class TournamentView:
-    """All of it is public."""
-
-    terms: Terms
     started: bool
-    over: bool
-    hands: int
-    entrants: tuple[Entrant, ...]
-    """In order, each with the place and prize of finishing there."""
-    pool: int
-    prizes: tuple[int, ...]
     stack: int
     moment: Moment
-    elapsed: float
     level_ends_at: float | None
     """None while the clock is stopped, as is `entries_close_at`."""
-    open: bool
     entries_close_at: float | None
-    may_reenter: tuple[int, ...]
+    shares: tuple[tuple[Player, int], ...]
+    """Of a deal that is on offer, once the hand is over."""
+    fingerprint: int
     decided: bool
     """It ends unless someone re-enters."""
-    chop: Chop | None
-    postponed: bool
-    champion: int | None
-    forfeited: tuple[int, ...]
     deserted: bool
     """It waits, because everyone is away."""
 

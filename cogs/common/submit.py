@@ -63,7 +63,7 @@ async def _seated(request: MemberRequest, table: LiveTable, user: int, answer: s
 async def _nudge(request: MemberRequest, table: LiveTable) -> str:
     """The chips have moved by now, so a fault here must not be taken for theirs."""
     view = table.view()
-    if not view.practice and (view.match is None or view.match.rules["wager"]):
+    if not view.practice and (view.match is None or view.match.wager):
         with suppress(StoreError):
             nudge = await request.club.self_limits.nudge(table.server, request.user, request.now)
             return plain(str(nudge or ""))

@@ -158,7 +158,7 @@ def _moment(view: TableView, hand: HandView[View]) -> object:
         view.intent,
         view.straddle,
         view.choice,
-        view.tournament and view.tournament.chop,
+        view.tournament and (view.tournament.chop, view.tournament.shares),
     )
 
 

@@ -103,7 +103,7 @@ async def _ready(click: Click[presses.ReadyPress]) -> Answer:
             return terms_message(view, view.match, sentence(str(refusal)))
         raise
     match = click.table.view().match
-    return answer if match and match.rules["wager"] else None
+    return answer if match and match.wager else None
 
 
 @HANDLERS.of(presses.PartnerPress)

@@ -100,7 +100,7 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
     async def start(self, request: MemberRequest) -> Answer:
         view = request.table.view()
         if view.match and not view.match.running and view.phase != "paused":
-            if view.match.rules["wager"]:
+            if view.match.wager:
                 return terms_message(view, view.match)
             return await submit_seat(request, c.Ready(view.match.terms))
         return await submit(request, c.Start())

@@ -17,9 +17,8 @@ _MOST_DRAWN = 16
 
 
 def chop_message(view: TableView, event: TournamentView) -> Message:
-    assert event.chop is not None
     answers = list(tournament.tournament_buttons(view.id, event))[:2]
-    return Message(lines(tournament.chop_lines(event.chop)), rows(answers))
+    return Message(lines(tournament.chop_lines(event)), rows(answers))
 
 
 def status_message(view: TableView, event: TournamentView, now: float) -> Message:

@@ -59,11 +59,6 @@ def upcoming(table: Table) -> button.Positions | None:
     return button.next_positions(last, {at: "in" if free else s.entry for at, s in seated.items()})
 
 
-def must_wait(table: Table, seat: Seat) -> bool:
-    """For the big blind, unless they post one."""
-    return table.betting and seat.entry != "in" and table.in_force.get("entry") == "post"
-
-
 def post(step: Step) -> Step:
     """Ask to come in by posting a live big blind, instead of waiting for it."""
     if step.own_seat.entry == "in":

@@ -7,7 +7,7 @@ from bot.table.formats import blinds, bomb_pots, dealers_choice
 from bot.table.hand import Hand
 from bot.table.state import CashTable, Table
 from bot.table.step import Step
-from bot.text.phrases import Refusal, phrase, plural, sentences
+from bot.text.phrases import Refusal, phrase, plural
 
 _MOST_LAST_HANDS = 100
 
@@ -103,7 +103,7 @@ def _start(step: Step) -> Step:
     if len(ready) < 2:
         who = len(ready) or phrase("nobody")
         few = phrase("A game needs two players, and {who} is ready.", who=who)
-        raise Refusal(sentences(few, computers.how_to_find_players(table)))
+        raise computers.too_few(table, few)
     if all(seat.player.computer for seat in ready):
         raise Refusal("Computers don't play by themselves. Tap Join first.")
     return step.change(phase="running").answer("Shuffle up and deal.")

@@ -46,8 +46,7 @@ def tidy(step: Step) -> Step:
         return tidy(step.change(format=MatchTable() if table.betting else CashTable()))
     if table.phase == "closing" and not table.in_hand and not table.wagered:
         # The latest in a match's log is where its wagers went.
-        cannot_go_on = [e for e in table.log[-1:] if getattr(e, "kind", "") in get_args(Cause)]
-        if cannot_go_on:
+        if any(getattr(event, "kind", "") in get_args(Cause) for event in table.log[-1:]):
             return hosting.shut(step, None, keep=1 if table.betting else 3)
         return hosting.shut(step, Notice("that was the last"), keep=0 if table.betting else 2)
     return step

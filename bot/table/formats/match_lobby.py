@@ -8,7 +8,7 @@ from bot.table.events import Escrowed, Partnered
 from bot.table.formats import wagers
 from bot.table.state import Match, MatchTable, Seat, Table
 from bot.table.step import Step
-from bot.text.phrases import Refusal, phrase, sentences
+from bot.text.phrases import Refusal, phrase
 
 
 def proposal(table: Table) -> Match:
@@ -49,8 +49,7 @@ def ready(step: Step, seen: int) -> Step:
     _require_lineup(step)
     offer = proposal(step.table)
     if len(offer.players) < 2:
-        few = phrase("A match needs two players.")
-        raise Refusal(sentences(few, computers.how_to_find_players(step.table)))
+        raise computers.too_few(step.table, phrase("A match needs two players."))
     if seen != fingerprint(offer):
         raise Refusal("The players or the rules have just changed. Look again, and tap Ready.")
     if step.user in step.table.wagers:

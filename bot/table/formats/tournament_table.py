@@ -23,14 +23,16 @@ _AS_ANYWHERE = (*_IN_A_HAND, c.ComeBack, c.Pause, c.Resume, c.HandOver, c.Allow,
 def handle(step: Step, command: c.Command) -> Step | None:
     match command:
         case c.Leave() | c.SitOut():
-            return _go_away(step, step.user).answer(
+            return step.change_seat(step.user, away="clock", premove=None).answer(
                 "You're away: your hands are folded and your blinds posted until you tap I'm back."
             )
         case c.Bar(user):
             # As anywhere, the hand that they are in is still theirs to play.
             if (seat := step.table.find(user)) and seat.in_hand and not seat.away:
-                return seats.depose(step.change_seat(user, leaving="barred"), user)
-            return seats.depose(_go_away(step, user) if seat else step, user)
+                step = step.change_seat(user, leaving="barred")
+            elif seat:
+                step = step.change_seat(user, away="clock", premove=None)
+            return seats.depose(step, user)
         case c.SetRule(name, choice):
             started = _state(step.table).blinds is not None
             if name in FIXED_RULES or (started and name in ("limit", "hole_cards")):
@@ -81,10 +83,6 @@ def settle(step: Step, hand: Hand) -> Step:
 
 def tidy(step: Step) -> Step:
     return step
-
-
-def _go_away(step: Step, user: int) -> Step:
-    return step.change_seat(user, away="clock", premove=None)
 
 
 def _all_away(table: Table) -> bool:

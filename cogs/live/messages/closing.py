@@ -22,7 +22,7 @@ def closing_message(view: TableView, night: Night) -> Message:
     home = "" if view.practice or view.splitting else "Every chip is back in its owner's bankroll."
     if home and view.forfeited:
         home = "Forfeited chips have gone to the house, and the rest are back in their bankrolls."
-    places = prize_lines(view.tournament) if view.tournament else ()
+    places = prize_lines(view, view.tournament) if view.tournament else ()
     text = lines("**The table is closed.**", map(sentence, news), places, books_lines(night), home)
     ledger = Button("Ledger (CSV)", RecapPress("table", view.id)) if night.sittings else None
     return Message(text, rows([same_again(view.id), ledger]), night_art(night))

@@ -17,7 +17,7 @@ def consent(view: TableView) -> str:
 
 def match_lines(view: TableView, match: MatchView) -> Iterator[str]:
     if match.running:
-        everyone = dict.fromkeys((*match.players, *match.substitutes))
+        everyone = dict.fromkeys(match.everyone)
         if voters := [bold(player) for player in everyone if player.id in match.abandoning]:
             yield f"{listed(voters)} would abandon the match. To agree, look under **More…**."
         if match.needs_substitute:
@@ -34,7 +34,7 @@ def _next_match(view: TableView, match: MatchView) -> Iterator[str]:
         return
     names = list(map(bold, match.players))
     sides = [" & ".join(names[side::2]) for side in (0, 1)] if len(names) == 4 else names
-    wager = 0 if view.practice else int(match.rules["wager"])
+    wager = 0 if view.practice else match.wager
     stake = f" Ready puts up **{wager:,}** from your bankroll." if wager else ""
     yield f"Next match, {GAMES[match.game].title(match.rules)}: {' against '.join(sides)}.{stake}"
     waiting = [bold(p) for p in match.players if not p.computer and p.id not in match.ready]
@@ -49,7 +49,7 @@ def may_get_ready(view: TableView) -> bool:
 
 
 def ready_button(view: TableView, match: MatchView) -> Button:
-    wager = int(match.rules["wager"])
+    wager = match.wager
     label = f"Ready, for {wager:,}" if wager else "Ready"
     press = ReadyPress(view.id, match.terms)
     return Button(label, press, BLUE, enabled=len(match.players) > 1)

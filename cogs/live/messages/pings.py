@@ -42,8 +42,8 @@ def pings_wanted(view: TableView) -> dict[object, Ping]:
     people = [seat.player.id for seat in view.seats if not seat.player.computer]
     if event and event.started and not event.hands and (people[1:] or event.terms.starts_at):
         found["start"] = _to_all(people, "the tournament is under way.")
-    if event and event.chop and event.chop.shares and people[1:]:
-        found["deal", event.chop.fingerprint] = _to_all(people, "a deal is on offer.")
+    if event and event.shares and people[1:]:
+        found["deal", event.fingerprint] = _to_all(people, "a deal is on offer.")
     return found
 
 

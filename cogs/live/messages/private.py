@@ -181,7 +181,7 @@ def prompts(view: TableView) -> Iterator[Button]:
 def _between_hands(view: TableView) -> list[Row]:
     """A pick or a deal to answer, in place of the greyed bets."""
     event = view.tournament
-    if event and event.chop and event.chop.shares and view.own:
+    if event and event.shares and view.own:
         return [tuple(tournament_buttons(view.id, event))[:2]]
     return pick_rows(view)
 
@@ -198,7 +198,7 @@ def _watches_match(view: TableView) -> bool:
     match, own = view.match, view.own
     if match is None or own is None or not match.running:
         return False
-    return all(player.id != own.player.id for player in (*match.players, *match.substitutes))
+    return all(player.id != own.player.id for player in match.everyone)
 
 
 def _art(hand: HandView[View]) -> Art:

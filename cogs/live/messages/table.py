@@ -42,7 +42,7 @@ def void_message(number: int) -> Message:
 def status_lines(view: TableView) -> Iterator[str]:
     if view.phase == "closed":
         return
-    wagered = view.match and view.match.running and view.match.rules["wager"]
+    wagered = view.match and view.match.running and view.match.wager
     if view.frozen:
         yield "**Frozen** after an internal fault. Chips are safe: `/table close` pays everyone."
     elif view.unsaved:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.text.phrases import listed
 from bot.tournament.structure import BlindLevel
-from bot.views.table import Chop, TableView, TournamentView
+from bot.views.table import TableView, TournamentView
 from cogs.core.message import GREEN, GREY, Button
 from cogs.core.presses import ChopPress, SitInPress, TournamentPress
 from cogs.core.text import bold, counted, dotted
@@ -35,8 +35,8 @@ def table_lines(view: TableView, event: TournamentView) -> Iterator[str]:
         yield "Everyone is away, so the cards and the blinds wait for someone to tap I'm back."
     if event.decided:
         yield "**It ends in a minute**, unless someone taps **Re-enter**."
-    elif event.chop:
-        yield from chop_lines(event.chop)
+    elif event.chop is not None:
+        yield from chop_lines(event)
 
 
 def clock_line(event: TournamentView) -> str:
@@ -51,8 +51,8 @@ def clock_line(event: TournamentView) -> str:
 
 
 def tournament_buttons(table: int, event: TournamentView) -> Iterator[Button]:
-    if event.chop and event.chop.shares:
-        seen = event.chop.fingerprint
+    if event.shares:
+        seen = event.fingerprint
         yield Button("Accept the deal", ChopPress(table, seen, True), GREEN)
         yield Button("Play on", ChopPress(table, seen, False))
     if event.may_reenter:
@@ -68,12 +68,12 @@ def way_in(table: int, event: TournamentView) -> Button:
     return Button(f"Register for {event.terms.buyin:,}", SitInPress(table, "join"), style)
 
 
-def prize_lines(event: TournamentView) -> Iterator[str]:
+def prize_lines(view: TableView, event: TournamentView) -> Iterator[str]:
     for entrant in event.entrants if event.over else ():
         won = [f"{entrant.prize:,}"] * bool(entrant.prize)
         won += [f"{entrant.bounties:,} in bounties"] * bool(entrant.bounties)
         crown = "🏆 " * (entrant.player.id == event.champion)
-        verb = "forfeits" if entrant.player.id in event.forfeited else "wins"
+        verb = "forfeits" if entrant.player.id in view.forfeited else "wins"
         takings = f" {verb} {listed(won)}" if won else ""
         yield f"`{entrant.place}.` {crown}{bold(entrant.player)}{takings}"
 
@@ -82,13 +82,13 @@ def has_entered(view: TableView, event: TournamentView) -> bool:
     return any(entrant.player.id == view.viewer for entrant in event.entrants)
 
 
-def chop_lines(chop: Chop) -> Iterator[str]:
-    if not chop.shares:
+def chop_lines(event: TournamentView) -> Iterator[str]:
+    if not event.shares:
         yield "**A deal is on offer**, once this hand ends."
         return
     yield "**A deal**, by each stack's chance of each prize (ICM). All must accept it:"
-    for player, chips in chop.shares:
-        agreed = player.computer or player.id in chop.accepted
+    for player, chips in event.shares:
+        agreed = player.computer or player.id in (event.chop or ())
         yield f"- {bold(player)} {chips:,}" + " · accepts" * agreed
 
 
