@@ -140,14 +140,12 @@ class _Odds:
     def for_one(self, view: TableView) -> TableView:
         """With the chances that the table was last shown, if they still hold."""
         hand, public = view.hand, self._public
-        if not (hand and public and isinstance(hand.play, PokerView) and _same(hand.play, public)):
+        if not (hand and public and isinstance(hand.play, PokerView)):
+            return view
+        own, told = ([player.shown for player in one.players] for one in (hand.play, public))
+        if own != told or replace(hand.play, seat=None, players=public.players) != public:
             return view
         return replace(view, hand=replace(hand, play=replace(hand.play, chances=self._chances)))
-
-
-def _same(own: PokerView, public: PokerView) -> bool:
-    shown = [[player.shown for player in view.players] for view in (own, public)]
-    return shown[0] == shown[1] and replace(own, seat=None, players=public.players) == public
 
 
 async def finish(tasks: Iterable[asyncio.Task[None]], seconds: float) -> None:

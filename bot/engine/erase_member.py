@@ -6,12 +6,7 @@ from bot.journal.change import State
 from bot.store.erasures import FORMER_MEMBER
 from bot.table import waitlist
 from bot.table.player import Player
-from bot.text.phrases import Phrase, Refusal, phrase, sentences
-
-
-def require_free(state: State, user: int) -> None:
-    if tie := _tie(state, user):
-        raise Refusal(sentences(tie, phrase("Then use /account delete again.")))
+from bot.text.phrases import Phrase, phrase
 
 
 def without(state: State, user: int, alias: int) -> State:
@@ -30,7 +25,8 @@ def without(state: State, user: int, alias: int) -> State:
     return State(replace(table, host=host, log=(), named=(), forfeited=()), hand, tournament)
 
 
-def _tie(state: State, user: int) -> Phrase | None:
+def tie(state: State, user: int) -> Phrase | None:
+    """Why the table still needs them, if it does."""
     table, hand, tournament = state
     started = tournament and tournament.structure
     if tournament and started and tournament.find(user):

@@ -20,7 +20,7 @@ from bot.table import splitting
 from bot.table.commands import Bar, Disband, Due
 from bot.table.player import Asker, Player
 from bot.table.state import MOST_CHAIRS, Table, first_game
-from bot.text.phrases import Refusal, phrase
+from bot.text.phrases import Refusal, phrase, sentences
 from bot.tournament import registration
 
 MOST_TABLES = 50
@@ -68,8 +68,7 @@ class Registry:
     def numbered(self, table_id: int) -> LiveTable:
         if any(table.id == table_id for table in self._unreadable.values()):
             raise Refusal(_UNREADABLE)
-        session = self._sessions.get(table_id)
-        if session is None or session.closed:
+        if (session := self._sessions.get(table_id)) is None or session.closed:
             raise Refusal("That table has closed.")
         return session
 
@@ -152,7 +151,8 @@ class Registry:
     def require_free(self, server: int | None, user: int) -> None:
         """Refuse to delete the data of a member whom a table needs. With no server, in any."""
         for session in self._open_in(server):
-            erase_member.require_free(session.state, user)
+            if tie := erase_member.tie(session.state, user):
+                raise Refusal(sentences(tie, phrase("Then use /account delete again.")))
 
     async def erase(self, privacy: Privacy, server: int, user: int, at: float) -> None:
         """Live tables would write the name back, so all of the server's wait for the one commit."""

@@ -70,9 +70,8 @@ def wait_for_a_seat(step: Step) -> Step:
     table, step = step.table, waitlist.enlist(step)
     if len(table.seats) - len(table.people) <= len(table.waiting) or not would_give_way(table):
         return step
-    if table.in_hand:
-        return step.answer("A computer gives you its seat when this hand ends.")
-    return step.answer("A computer gives you its seat.")
+    later = phrase("A computer gives you its seat when this hand ends.")
+    return step.answer(later if table.in_hand else phrase("A computer gives you its seat."))
 
 
 def tidy(step: Step) -> Step:

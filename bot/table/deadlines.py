@@ -150,7 +150,7 @@ class Deadlines:
             for decision in hand.decisions:
                 yield from self._turn_dues(table, hand, decision)
         elif deal_delay is not None and picking is not None and can_deal(table):
-            pause = _pause_after(hand) * self._pace + deal_delay
+            pause = (_pause_after(hand) * self._pace if hand else 0) + deal_delay
             yield Due(max(self._moved + pause, picking), "hand")
         yield from (Due(at, "tick") for at in self._ticks(table, hand) if at is not None)
 
@@ -200,9 +200,7 @@ class Deadlines:
                 yield Due(at, "ping", decision)
 
 
-def _pause_after(hand: Hand | None) -> float:
-    if hand is None:
-        return 0
+def _pause_after(hand: Hand) -> float:
     if not hand.game.betting:
         return PAUSE_AFTER_SCORING
     showdown = any(isinstance(fact, Shown) for fact in hand.facts)

@@ -58,8 +58,11 @@ def move(premove: Premove, decision: Decision) -> Move:
     return move_for(decision, option)
 
 
-def poker_view(hand: Hand, seat: int | None) -> PokerView | None:
-    view = hand.game.view(hand.facts, seat)
+def _betting(hand: Hand | None) -> PokerView | None:
+    """The public view, while a round of betting is open."""
+    if hand is None or not any(decision.option("fold") for decision in hand.decisions):
+        return None
+    view = hand.game.view(hand.facts, None)
     return view if isinstance(view, PokerView) else None
 
 
@@ -72,10 +75,3 @@ def _stands(premove: Premove, hand: Hand, seat: int | None) -> bool:
         all_in = view.players[seat].bet + view.players[seat].stack
         return view.price < all_in or premove.price >= all_in
     return premove.kind in _AT_ANY_PRICE or premove.price == view.price
-
-
-def _betting(hand: Hand | None) -> PokerView | None:
-    """The public view, while a round of betting is open."""
-    if hand is None or not any(decision.option("fold") for decision in hand.decisions):
-        return None
-    return poker_view(hand, None)

@@ -59,8 +59,7 @@ def set_rule(step: Step, name: str, choice: str) -> Step:
 
 def set_clock(step: Step, typed: str) -> Step:
     require_host(step, phrase("change the house rules"))
-    seconds = read_duration(typed)
-    if not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
+    if not SHORTEST_CLOCK <= (seconds := read_duration(typed)) <= LONGEST_CLOCK:
         least, most = duration(SHORTEST_CLOCK), duration(LONGEST_CLOCK)
         raise Refusal("A turn can be {least} to {most}.", least=least, most=most)
     return _changed(step.change(clock=seconds), "clock", seconds)

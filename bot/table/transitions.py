@@ -1,9 +1,9 @@
 """From a command to a step. A table's format has the first say, and then every table's rules."""
 
 from bot.table import commands as c
-from bot.table import computers, hosting, moderation, premoves, seats, settings, splitting
+from bot.table import computers, hosting, moderation, on_deadline, seats, settings, splitting
 from bot.table.formats.format import format_of, tidy
-from bot.table.on_deadline import abandon, carry_out
+from bot.table.premoves import decide
 from bot.table.show_cards import hunt_rabbit, reveal
 from bot.table.step import Step
 from bot.table.turns import act, use_time_bank
@@ -35,11 +35,11 @@ def _at_any_table(step: Step, command: c.Command) -> Step:
         case c.Act(ticket, move):
             return act(step, ticket, move)
         case c.Due():
-            return carry_out(step, command)
+            return on_deadline.carry_out(step, command)
         case c.HoldToLimits(_, forfeited):
             return step.change(forfeited=forfeited)
         case c.SetPremove():
-            return premoves.decide(step, command)
+            return decide(step, command)
         case c.UseTimeBank(ticket):
             return use_time_bank(step, ticket)
         case c.Reveal(_, pieces):
@@ -69,7 +69,7 @@ def _at_any_table(step: Step, command: c.Command) -> Step:
         case c.Disband(game, tables):
             return splitting.disband(step, game, tables)
         case c.Abandon(cause):
-            return abandon(step, cause)
+            return on_deadline.abandon(step, cause)
         case c.Unregister() | c.OfferChop() | c.AnswerChop() | c.CancelTournament():
             raise Refusal("This table isn't a tournament.")
     raise Refusal("That doesn't apply to the game that this table is playing.")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.games.contract import Decision, Move
 from bot.games.options import legal_now
+from bot.games.poker.view import PokerView
 from bot.table import deal, premoves
 from bot.table.commands import Ticket
 from bot.table.events import HandEnded
@@ -94,7 +95,7 @@ def _not_now(hand: Hand, seat: int) -> Phrase:
     names = [hand.deal.players[decision.seat].marked for decision in hand.decisions]
     who = all_of(names) if names else phrase("the deal")
     waiting = phrase("It isn't your turn: the table is waiting for {who}.", who=who)
-    if (view := premoves.poker_view(hand, seat)) is None:
+    if not isinstance(view := hand.game.view(hand.facts, seat), PokerView):
         return waiting
     own = view.players[seat]
     if own.folded:

@@ -19,9 +19,8 @@ def place(table: Table, user: int) -> int | None:
 
 
 def must_wait(table: Table, user: int) -> bool:
-    ahead = place(table, user)
-    ahead = len(table.waiting) if ahead is None else ahead
-    return table.find(user) is None and ahead >= table.free_seats
+    offers = (player.id for player in offered(table))
+    return not (table.find(user) or user in offers or len(table.waiting) < table.free_seats)
 
 
 def enlist(step: Step) -> Step:

@@ -81,15 +81,12 @@ class Structure:
 
 
 def read_length(text: str) -> int:
-    seconds = read_duration(text, bare="minutes")
-    _check_length(seconds)
-    return seconds
+    return _checked(read_duration(text, bare="minutes"))
 
 
 def plan(seconds: int, players: int, game: str, limit: str, reentries: int = 0) -> Structure:
     """`reentries` is how many each player may make."""
-    _check_length(seconds)
-    length = 60 * _nearest(_LEVEL_MINUTES, 1 + seconds / 840)
+    length = 60 * _nearest(_LEVEL_MINUTES, 1 + _checked(seconds) / 840)
     rests = _rests(seconds, length)
     playing = seconds - sum(rests)
     hours, players = playing / 3600, max(players, 2)
@@ -114,10 +111,11 @@ def plan(seconds: int, players: int, game: str, limit: str, reentries: int = 0) 
     return Structure(stack, tuple(levels), _nearest(starts, seconds / 3))
 
 
-def _check_length(seconds: int) -> None:
+def _checked(seconds: int) -> int:
     if not SHORTEST <= seconds <= LONGEST:
         times = {"least": duration(SHORTEST), "most": duration(LONGEST), "asked": duration(seconds)}
         raise Refusal("A tournament lasts from {least} to {most}, not {asked}.", **times)
+    return seconds
 
 
 def _rests(seconds: int, length: int) -> list[int]:

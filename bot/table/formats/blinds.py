@@ -95,7 +95,8 @@ def heed_orders(step: Step) -> Step:
 def straddle_size(table: Table, user: int) -> int | None:
     """What this player's straddle would be next hand, if the table stays as it is and everyone
     before them straddles too. None if they could not."""
-    if not _straddles(table) or (positions := upcoming(table)) is None:
+    allowed = table.betting and table.in_force.get("straddle", "off") != "off"
+    if not allowed or (positions := upcoming(table)) is None:
         return None
     seated = ready(table)
     for forced in _posts(table, table.stakes, positions, seated):
@@ -109,10 +110,9 @@ def straddle(step: Step, wanted: bool) -> Step:
     step, table = step.change_seat(step.user, straddling=wanted), step.table
     if not wanted:
         return step.answer("You won't straddle.")
-    if not _straddles(table):
+    if table.in_force.get("straddle", "off") == "off":
         raise Refusal("Straddles are off at this table. The host can allow them: /table settings.")
-    size = straddle_size(table, step.user)
-    if size is None:
+    if (size := straddle_size(table, step.user)) is None:
         raise Refusal(
             "You can't straddle next hand: that takes a seat after the blinds (or the button, when"
             " only two play) and the chips to double the bet before yours."
@@ -126,10 +126,6 @@ def straddle(step: Step, wanted: bool) -> Step:
 
 def _has_blinds(table: Table) -> bool:
     return "ante" not in table.in_force
-
-
-def _straddles(table: Table) -> bool:
-    return table.betting and table.in_force.get("straddle", "off") != "off"
 
 
 def _posts(
