@@ -187,7 +187,8 @@ def anothers_picks(view, table, hand, picks):
 
 def anothers_intent(view, table, hand, picks):
     plans = [Notice("paused", s.player.id) for s in table.seats if s.leaving or s.straddling]
-    return replace(view, log=(*view.log, *plans))
+    named = (*view.named, *(seat.player for seat in table.seats))
+    return replace(view, log=(*view.log, *plans), named=named)
 
 
 @pytest.mark.parametrize(
