@@ -31,7 +31,7 @@ from cogs.club import buttons as admin
 from cogs.club.commands import ClubCommands
 from cogs.club.report import report_menu
 from cogs.club.stakes_commands import StakesCommands
-from cogs.core.buttons import ButtonRouter
+from cogs.core.click_router import ButtonRouter
 from cogs.core.context import Context
 from cogs.core.departures import Departures
 from cogs.core.message import as_message

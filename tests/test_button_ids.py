@@ -6,9 +6,9 @@ import pytest
 
 from bot.games.catalog import GAMES
 from bot.games.house_rules import spelled
-from cogs.core.buttons import Handlers, Routes
-from cogs.core.custom_ids import REPEAT, IdReader, Press
-from cogs.core.presses import ALL_PRESSES
+from cogs.core.button_presses import ALL_PRESSES
+from cogs.core.click_router import Handlers, Routes
+from cogs.core.id_codec import REPEAT, IdReader, Press
 
 RULES = [rule for game in GAMES.values() for rule in game.house_rules]
 WORDS = {*GAMES, *(r.name for r in RULES), *(spelled(c) for r in RULES for c in r.choices)}

@@ -10,7 +10,7 @@ from bot.store.database import DatabaseClient, Sql
 from bot.store.log import Entry
 from bot.text.durations import read_duration, roughly
 from bot.text.phrases import Refusal, phrase, plural, sentences
-from bot.text.typed import tidied
+from bot.text.tidying import tidied
 
 _LONGEST_SUSPENSION = 10 * 365 * 86400
 _FOR_GOOD = ("for good", "forever", "for ever", "permanent", "permanently")

@@ -15,7 +15,7 @@ from bot.table.stakes import FIRST_STAKES
 from bot.text.durations import roughly
 from bot.text.names import told_apart
 from bot.text.phrases import Refusal
-from bot.text.typed import tidied
+from bot.text.tidying import tidied
 
 __all__ = ["Movement", "Worth"]
 

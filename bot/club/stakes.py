@@ -10,7 +10,7 @@ from bot.store.log import Entry
 from bot.table.stakes import FIRST_STAKES, Stakes, name_key
 from bot.text.amounts import MOST_CHIPS
 from bot.text.phrases import Refusal, any_of, phrase, quoted
-from bot.text.typed import tidied
+from bot.text.tidying import tidied
 
 MOST_STAKES = 25
 LONGEST_NAME = 32

@@ -22,7 +22,7 @@ from bot.table import hosting, show_cards, turns
 from bot.table.hand import Broken
 from bot.table.player import NOBODY, Asker
 from bot.table.step import Request, Step
-from bot.table.timeouts import HOST_WAIT
+from bot.table.wait_lengths import HOST_WAIT
 from bot.text.phrases import Refusal, phrase
 from bot.views.build import table_view
 from bot.views.table import TableView

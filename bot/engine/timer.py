@@ -13,7 +13,7 @@ from bot.runtime.alarm import Alarm
 from bot.runtime.tracebacks import safe_traceback
 from bot.runtime.uptime import Uptime
 from bot.store.database import StoreError
-from bot.table import timeouts
+from bot.table import wait_lengths
 from bot.table.commands import Abandon, Command, Due, Internal, Ticket
 from bot.table.deadlines import Deadlines
 from bot.table.step import Request
@@ -112,10 +112,10 @@ class Timer:
     def _stalled(self) -> bool:
         return self._session.frozen or self._session.audience.unreachable
 
-    def _waits(self) -> dict[timeouts.Wait, int]:
+    def _waits(self) -> dict[wait_lengths.Wait, int]:
         table, hand, tournament = self._session.state
         own = tournament_deadlines.waits(tournament, table) if tournament else ()
-        return dict([*timeouts.waits(table, hand), *own])
+        return dict([*wait_lengths.waits(table, hand), *own])
 
     def _follow(self) -> None:
         table, hand, _ = self._session.state
@@ -132,7 +132,7 @@ class Timer:
         attended, start = self.deadlines.awake.when(self._attended), self._start()
         if self.stopped or session.closed or attended is None:
             return None
-        idle = max(attended, start or -inf) + timeouts.idle_wait(table, self._stalled)
+        idle = max(attended, start or -inf) + wait_lengths.idle_wait(table, self._stalled)
         dues = [Due(idle, "close")]
         if not session.frozen:
             dues += self.deadlines.dues(table, hand, session.audience.deal_delay)

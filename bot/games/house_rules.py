@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.text.amounts import read_amount
 from bot.text.phrases import Phrase, Refusal, any_of, quoted
-from bot.text.typed import tidied
+from bot.text.tidying import tidied
 
 Value = str | int | bool
 Rules = Mapping[str, Value]

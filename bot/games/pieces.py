@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from bot.text.phrases import Refusal, quoted
-from bot.text.typed import tidied
+from bot.text.tidying import tidied
 
 T = TypeVar("T")
 

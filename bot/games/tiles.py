@@ -4,7 +4,7 @@ import re
 
 from bot.games.pieces import Piece, Pieces, each_once
 from bot.text.phrases import Refusal, quoted
-from bot.text.typed import tidied
+from bot.text.tidying import tidied
 
 UNKNOWN_TILE = "?-?"
 

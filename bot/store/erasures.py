@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bot.store import schema
+from bot.store import introspection
 from bot.store.database import Sql
 
 FORMER_MEMBER = "Former member"
@@ -63,7 +63,7 @@ async def drop_mailbox(sql: Sql, user: int) -> None:
 
 async def replace_in_columns(sql: Sql, erasure: Erasure) -> None:
     alias, server, user = erasure
-    for shape in await schema.shapes(sql):
+    for shape in await introspection.shapes(sql):
         for column in shape.people if shape.name != "erasures" else ():
             theirs = f"WHERE {shape.in_server} AND {column} = ?2"
             if shape.name in _DROPPED:
@@ -81,7 +81,7 @@ async def drop_reasons(sql: Sql, erasure: Erasure) -> None:
 
 
 async def replace_in_reasons(sql: Sql, server: int, unname: Callable[[str], str]) -> None:
-    for shape in await schema.shapes(sql):
+    for shape in await introspection.shapes(sql):
         if shape.people and "reason" in shape.columns:
             where = f"WHERE {shape.in_server}"
             rows = await sql.rows(f"SELECT DISTINCT reason FROM {shape.name} {where}", server)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store import schema
+from bot.store import introspection
 from bot.store.database import Row, Sql
 
 _OWN = "(SELECT id FROM accounts WHERE server = ?1 AND user = ?2)"
@@ -37,7 +37,7 @@ _WITHOUT_A_COLUMN = (
 
 async def sections(sql: Sql) -> list[Section]:
     found = []
-    for shape in await schema.shapes(sql):
+    for shape in await introspection.shapes(sql):
         if shape.people:
             columns = tuple(column for column in shape.columns if column != "server")
             listed = ", ".join(f'"{column}"' for column in columns)

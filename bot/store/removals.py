@@ -1,6 +1,6 @@
 """Servers that have removed the bot, and the deletion of all that is theirs."""
 
-from bot.store import schema
+from bot.store import introspection
 from bot.store.database import Sql
 
 PURGING = 0
@@ -38,7 +38,7 @@ async def begin_purge(sql: Sql, server: int, removed_by: float) -> bool:
 
 async def purge_some(sql: Sql, server: int, most: int) -> bool:
     """Delete up to so many rows, the club's own last. Whether there may be more."""
-    for shape in sorted(await schema.shapes(sql), key=lambda shape: shape.name == "clubs"):
+    for shape in sorted(await introspection.shapes(sql), key=lambda shape: shape.name == "clubs"):
         some = f"SELECT {shape.key} FROM {shape.name} WHERE {shape.in_server} LIMIT ?2"
         await sql.run(f"DELETE FROM {shape.name} WHERE ({shape.key}) IN ({some})", server, most)
         most -= await sql.value("SELECT changes()")

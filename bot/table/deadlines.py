@@ -11,14 +11,14 @@ from random import Random
 
 from bot.games.contract import Dealing, Decision
 from bot.games.facts import Shown
-from bot.table import timeouts, turns
+from bot.table import turns, wait_lengths
 from bot.table.commands import Due, Ticket
 from bot.table.formats import dealers_choice
 from bot.table.formats.format import can_deal
 from bot.table.formats.tournament_table import is_deserted
 from bot.table.hand import SLOW_CLOCK, Hand
 from bot.table.state import Table
-from bot.table.timeouts import PICK, Wait
+from bot.table.wait_lengths import PICK, Wait
 
 # Pauses, in seconds, which the pace multiplies.
 RUN_OUT_PAUSE = 2.5
@@ -169,7 +169,7 @@ class Deadlines:
     def _time_up(self, table: Table, hand: Hand, decision: Decision, since: float) -> float | None:
         seat, allowed = table.find(hand.deal.players[decision.seat].id), hand.deal.clock
         if turns.is_vote(decision):
-            allowed = min(allowed, timeouts.briefly(timeouts.VOTE_WAIT, allowed))
+            allowed = min(allowed, wait_lengths.briefly(wait_lengths.VOTE_WAIT, allowed))
         elif seat and seat.extended == (hand.number, decision.id):
             allowed *= 2
         if not hand.slow:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from bot.text.phrases import Refusal, any_of, quoted
-from bot.text.typed import ambiguous, tidied
+from bot.text.tidying import ambiguous, tidied
 
 MOST_CHIPS = 10**12
 

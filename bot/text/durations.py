@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from bot.text.phrases import Phrase, Refusal, phrase, plural, quoted
-from bot.text.typed import ambiguous, tidied
+from bot.text.tidying import ambiguous, tidied
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
 _SPELLINGS = {

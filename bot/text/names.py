@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from bot.text.typed import tidied
+from bot.text.tidying import tidied
 
 
 def told_apart(people: Mapping[int, tuple[str, str]]) -> dict[int, str]:

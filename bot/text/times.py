@@ -10,7 +10,7 @@ from dateutil.tz import datetime_exists
 from bot.text.dates import day_and_month, looks_like_date, read_date
 from bot.text.durations import read_duration
 from bot.text.phrases import Phrase, Refusal, any_of, phrase, quoted
-from bot.text.typed import ambiguous, tidied
+from bot.text.tidying import ambiguous, tidied
 
 FURTHEST = 32 * 86400
 """The longest month, and the rest of the day on which it ends."""

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.text.phrases import Refusal, any_of, quoted
-from bot.text.typed import tidied
+from bot.text.tidying import tidied
 
 _SHORTEST_CITY = 4
 """Less is an abbreviation, and Budapest is no answer to EST."""

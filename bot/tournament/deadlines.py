@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.table.commands import Due
 from bot.table.deadlines import Stopwatch
 from bot.table.state import Table
-from bot.table.timeouts import Wait
+from bot.table.wait_lengths import Wait
 from bot.tournament import ending
 from bot.tournament.state import Tournament
 

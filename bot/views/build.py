@@ -15,8 +15,8 @@ from bot.table.formats.format import can_deal
 from bot.table.formats.tournament_table import is_deserted
 from bot.table.hand import Hand
 from bot.table.state import DealersChoice, Match, MatchTable, Seat, Table
-from bot.table.timeouts import PICK
 from bot.table.turns import why_no_more_time
+from bot.table.wait_lengths import PICK
 from bot.text.names import told_apart
 from bot.tournament import ending
 from bot.tournament.state import Tournament

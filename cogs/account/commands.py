@@ -9,11 +9,11 @@ from bot.club.club import StoreError
 from bot.club.self_limits import read_break, read_limit
 from bot.history import data_export
 from cogs.account import messages
-from cogs.core.buttons import Click, Handlers
+from cogs.core.button_presses import BreakPress, DmsPress, OwnDataPress
+from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog, GroupCog
 from cogs.core.dispatch import admits_nobody, command
 from cogs.core.message import Answer, Button, Message, lines, once_more, rows
-from cogs.core.presses import BreakPress, DmsPress, OwnDataPress
 from cogs.core.request import MemberRequest
 from cogs.core.text import bold
 from cogs.live.messages.private import prompts

@@ -6,8 +6,8 @@ from bot.club.members import Movement, Worth
 from bot.club.restrictions import Allowance, Restrictions
 from bot.history.data_export import Part
 from bot.table.player import Player
+from cogs.core.button_presses import OwnDataPress
 from cogs.core.message import RED, Button, File, Message, lines, rows
-from cogs.core.presses import OwnDataPress
 from cogs.core.text import bold, signed
 
 _REASONS = {

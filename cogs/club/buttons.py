@@ -10,9 +10,9 @@ from cogs.club.flag_messages import flags_page
 from cogs.club.messages import log_page
 from cogs.club.season_messages import chips_still_out, crowning, season_question
 from cogs.common.announce import announce
-from cogs.core.buttons import Click, Handlers
+from cogs.core.button_presses import AdminPagePress, AdminYesPress, EndSeasonPress
+from cogs.core.click_router import Click, Handlers
 from cogs.core.message import Answer, Message
-from cogs.core.presses import AdminPagePress, AdminYesPress, EndSeasonPress
 from cogs.core.request import MemberRequest
 from cogs.core.tokens import FAILURES
 

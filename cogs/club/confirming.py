@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from bot.club.confirmations import NeedsConfirmation, Question
 from cogs.common.announce import announce
+from cogs.core.button_presses import AdminYesPress
 from cogs.core.message import Message, lines, once_more
-from cogs.core.presses import AdminYesPress
 from cogs.core.request import MemberRequest
 from cogs.core.text import sentence
 from cogs.core.tokens import FAILURES

@@ -8,8 +8,8 @@ from bot.club.collusion.flagging import Flag, Sum
 from bot.club.collusion.public_actions import Act
 from bot.club.members import Name
 from bot.history.collusion_scan import Findings
+from cogs.core.button_presses import AdminPagePress
 from cogs.core.message import Message, lines, paging, rows
-from cogs.core.presses import AdminPagePress
 from cogs.core.text import FORMER_MEMBER, counted, plain
 
 _PAGE = 2

@@ -8,8 +8,8 @@ from bot.club.adjustments import Adjusted
 from bot.club.log import Entry
 from bot.club.settings import ClubSettings
 from cogs.common.log_messages import Names, entry_line, logged_name, settings_in_words
+from cogs.core.button_presses import AdminPagePress
 from cogs.core.message import Message, lines, paging, rows
-from cogs.core.presses import AdminPagePress
 from cogs.core.text import counted, plain
 
 

@@ -7,9 +7,9 @@ from bot.club.seasons import ChipsAtTables, SeasonEnding
 from bot.club.standings import Query
 from bot.table.player import Player
 from bot.text.phrases import listed
-from cogs.common.places import PAGE, leaderboard_art, place_line
+from cogs.common.leaderboard import PAGE, leaderboard_art, place_line
+from cogs.core.button_presses import EndSeasonPress, LeaderboardPress
 from cogs.core.message import RED, Button, Message, lines, rows
-from cogs.core.presses import EndSeasonPress, LeaderboardPress
 from cogs.core.text import bold, bold_name, counted, plain, signed
 
 

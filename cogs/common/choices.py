@@ -12,7 +12,7 @@ from bot.games.catalog import GAMES
 from bot.games.pieces import CARDS
 from bot.table.state import DEALERS_CHOICE
 from bot.text.phrases import Refusal
-from bot.text.typed import tidied
+from bot.text.tidying import tidied
 from cogs.core.context import BaseCog
 from cogs.live.messages.dealers_choice import NAME
 

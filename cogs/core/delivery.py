@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import discord
 
 from bot.runtime.tracebacks import safe_traceback
-from cogs.core.custom_ids import REPEAT, Press
+from cogs.core.id_codec import REPEAT, Press
 from cogs.core.message import Art, Message
 from cogs.core.shielding import shielded
 

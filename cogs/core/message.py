@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from cogs.core.custom_ids import Press
-from cogs.core.presses import Confirmable, DeclinePress
+from cogs.core.button_presses import Confirmable, DeclinePress
+from cogs.core.id_codec import Press
 from cogs.core.text import sentence
 from renderers.common.picture import Picture
 

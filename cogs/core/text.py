@@ -34,7 +34,7 @@ def bold(player: Player) -> str:
 
 
 def bold_name(player: Player | Name | RankedMember) -> str:
-    return f"**{plain(player.name) or plain(player.username)}**"
+    return f"**{plain(player.name).strip() or plain(player.username)}**"
 
 
 def cards(pieces: Iterable[Piece]) -> str:

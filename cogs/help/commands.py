@@ -14,12 +14,12 @@ from cogs.common.choices import GAME_CHOICES, TABLE_GAME_CHOICES
 from cogs.common.opening import open_table, usual_setup
 from cogs.common.submit import submit_seat
 from cogs.core import delivery
-from cogs.core.buttons import Click, Handlers
+from cogs.core.button_presses import HelpPress, QuickStartPress, RulesPress
+from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
 from cogs.core.message import Answer, Message
 from cogs.core.permissions import missing_for_a_table
-from cogs.core.presses import HelpPress, QuickStartPress, RulesPress
 from cogs.core.request import MemberRequest
 from cogs.core.tokens import FAILURES, describe
 from cogs.help import messages

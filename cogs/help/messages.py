@@ -10,7 +10,7 @@ from bot.games.options import legal_now
 from bot.views.table import TableView
 from cogs.common.choices import TABLE_GAME_CHOICES
 from cogs.common.rule_lines import rule_lines
-from cogs.core import presses
+from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, Art, Button, Message, in_rows, lines, rows
 from cogs.live.families.wording import pieces_word
 from cogs.live.messages import tournament

@@ -6,12 +6,12 @@ from discord import app_commands
 from bot.history.past_hands import Form, Recollection
 from bot.text.phrases import Refusal
 from cogs.common.choices import choices
-from cogs.core.buttons import Click, Handlers
+from cogs.core.button_presses import ExportHandsPress, HistoryPress, PastHandPress
+from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
 from cogs.core.message import Answer, Message
 from cogs.core.permissions import can_see
-from cogs.core.presses import ExportHandsPress, HistoryPress, PastHandPress
 from cogs.core.request import MemberRequest
 from cogs.history import messages
 

@@ -10,8 +10,8 @@ from bot.games.poker.facts import Hunted, Opened
 from bot.history.past_hands import MOST_EXPORTED, Export, Form, ListedHand, Recollection
 from bot.text.phrases import Refusal
 from bot.views.table import HandView
+from cogs.core.button_presses import ExportHandsPress, HistoryPress, PastHandPress
 from cogs.core.message import BLUE, GREY, Art, Button, File, Message, lines, paging, rows
-from cogs.core.presses import ExportHandsPress, HistoryPress, PastHandPress
 from cogs.core.text import bold, cards, plain
 from cogs.live.families.wording import pieces_word, wording
 from cogs.live.messages import table_picture

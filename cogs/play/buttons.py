@@ -10,8 +10,8 @@ from bot.games.poker.typed_bets import check_wager, takes_whole_stack, typed_wag
 from bot.table import commands as c
 from bot.views.table import HandView
 from cogs.common.submit import submit
-from cogs.core import presses
-from cogs.core.buttons import Click, Handlers
+from cogs.core import button_presses as presses
+from cogs.core.click_router import Click, Handlers
 from cogs.core.message import Answer, once_more
 from cogs.core.request import MemberRequest
 from cogs.live.messages import private

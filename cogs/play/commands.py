@@ -15,7 +15,7 @@ from bot.games.poker.typed_bets import typed_wager
 from bot.games.tiles import read_tiles
 from bot.table.commands import Reveal
 from bot.text.phrases import Refusal, phrase
-from bot.text.typed import tidied
+from bot.text.tidying import tidied
 from cogs.common.submit import submit
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command

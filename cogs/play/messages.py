@@ -9,8 +9,8 @@ from bot.games.pieces import written
 from bot.players.levels import ReasonedMove
 from bot.text.phrases import Refusal
 from bot.views.table import HandView
+from cogs.core.button_presses import RevealPress
 from cogs.core.message import Button, Message, in_rows, once_more
-from cogs.core.presses import RevealPress
 from cogs.core.text import cards, sentence
 from cogs.live.families.dominoes import play_labels
 

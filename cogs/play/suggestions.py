@@ -12,7 +12,7 @@ from bot.games.contract import Option
 from bot.games.dominoes.plays import read_end, read_play
 from bot.games.pieces import Pieces, read_cards, written
 from bot.text.phrases import Refusal
-from bot.text.typed import tidied
+from bot.text.tidying import tidied
 
 _TILE_WORDS = ("double", "blank", "and", "on", "the", "x")
 

@@ -8,12 +8,12 @@ from bot.club.nights import latest_night
 from bot.text.phrases import Refusal, quoted
 from cogs.common.choices import choices
 from cogs.common.opening import open_table
-from cogs.core.buttons import Click, Handlers
+from cogs.core.button_presses import RecapPress
+from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
 from cogs.core.message import Answer, Message, lines
 from cogs.core.permissions import can_see
-from cogs.core.presses import RecapPress
 from cogs.core.request import MemberRequest, NoTable
 from cogs.core.text import plain
 from cogs.recap.messages import night_recap, table_recap

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.club.nights import Night, PastTable, Span
 from bot.text.phrases import listed
+from cogs.core.button_presses import RecapPress
 from cogs.core.message import Button, Message, Row, lines, rows
-from cogs.core.presses import RecapPress
 from cogs.core.text import counted
 from cogs.live.messages.closing import books_lines, same_again
 from cogs.live.messages.night_graph import night_art

@@ -8,11 +8,11 @@ from bot.club.totals import ALL_GAMES
 from bot.games.catalog import GAMES
 from bot.text.phrases import Refusal
 from cogs.common.choices import GAME_CHOICES, choices
-from cogs.core.buttons import Click, Handlers
+from cogs.core.button_presses import LeaderboardPress
+from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
 from cogs.core.message import Answer
-from cogs.core.presses import LeaderboardPress
 from cogs.core.request import MemberRequest
 from cogs.standings.messages import leaderboard, statistics_message
 

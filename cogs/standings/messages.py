@@ -8,9 +8,9 @@ from bot.club.totals import Counts
 from bot.games.catalog import GAMES
 from bot.table.player import Player
 from bot.text.phrases import listed
-from cogs.common.places import PAGE, leaderboard_art, place_chips, place_line
+from cogs.common.leaderboard import PAGE, leaderboard_art, place_chips, place_line
+from cogs.core.button_presses import LeaderboardPress
 from cogs.core.message import BLUE, GREY, Art, Button, Message, lines, rows
-from cogs.core.presses import LeaderboardPress
 from cogs.core.text import bold, counted, played, signed
 from renderers.club.graph import Graph, Series, draw_graph
 

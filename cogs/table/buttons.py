@@ -7,8 +7,8 @@ from bot.table import commands as c
 from bot.text.phrases import Refusal
 from cogs.common.announce import tell_log_channel
 from cogs.common.submit import submit, submit_seat
-from cogs.core import presses
-from cogs.core.buttons import Click, Handlers
+from cogs.core import button_presses as presses
+from cogs.core.click_router import Click, Handlers
 from cogs.core.message import Answer, Message, once_more
 from cogs.core.text import sentence
 from cogs.live.messages import private

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.players.levels import LEVELS
 from bot.text.phrases import Refusal
 from bot.views.table import TableView
-from cogs.core import presses
+from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, RED, Button, Message, in_rows, lines, rows, toggle
 from cogs.core.text import sentence
 from cogs.live.messages.events import about

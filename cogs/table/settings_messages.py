@@ -10,7 +10,7 @@ from bot.text.durations import duration
 from bot.text.phrases import listed
 from bot.views.table import ChoiceView, TableView
 from cogs.common.rule_lines import AT_TIMEOUT, rule_line, rule_lines, rules_that_apply
-from cogs.core import presses
+from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, Button, Message, in_rows, lines, rows, toggle
 from cogs.live.messages.dealers_choice import NAME
 

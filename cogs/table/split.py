@@ -12,9 +12,9 @@ from bot.text.phrases import Refusal, listed
 from bot.views.table import TableView
 from cogs.common.opening import new_thread, require_allowed
 from cogs.common.submit import submit
+from cogs.core.button_presses import SplitPress
 from cogs.core.message import Answer, ChannelMenu, Message, lines
 from cogs.core.permissions import require_table_permissions
-from cogs.core.presses import SplitPress
 from cogs.core.request import MemberRequest
 from cogs.core.text import bold
 from cogs.core.tokens import FAILURES

@@ -15,11 +15,11 @@ from bot.views.table import TournamentView
 from cogs.common.choices import CARD_GAME_CHOICES, LIMIT_CHOICES, stakes_choices
 from cogs.common.opening import open_table, usual_setup
 from cogs.common.submit import submit, submit_seat
-from cogs.core.buttons import Click, Handlers
+from cogs.core.button_presses import ChopPress, TournamentPress
+from cogs.core.click_router import Click, Handlers
 from cogs.core.context import GroupCog
 from cogs.core.dispatch import command
 from cogs.core.message import Answer, Message, once_more
-from cogs.core.presses import ChopPress, TournamentPress
 from cogs.core.request import MemberRequest, NoTable
 from cogs.tournament.messages import chop_message, status_message
 

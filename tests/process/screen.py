@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from simcord.backend.models import Message
 
-from cogs.core.custom_ids import IdReader, Press
-from cogs.core.presses import ALL_PRESSES, TurnPress
+from cogs.core.button_presses import ALL_PRESSES, TurnPress
+from cogs.core.id_codec import IdReader, Press
 
 _IDS = IdReader(ALL_PRESSES)
 _HAND = re.compile(r"\*\*Hand (\d+)\*\*")

@@ -13,7 +13,7 @@ from bot.games.options import move_for, refusal, with_advice
 from bot.games.pieces import Piece, Pieces
 from bot.games.tiles import halves, heaviest_first, is_double, read_tiles, tile, weight
 from bot.text.phrases import Phrase, Refusal, all_of, any_of, phrase
-from bot.text.typed import tidied
+from bot.text.tidying import tidied
 
 _FIRST_LEADS = tuple(tile(number, number) for number in (1, 2, 3, 4, 5, 6, 0))
 

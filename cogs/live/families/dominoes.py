@@ -10,8 +10,8 @@ from bot.games.dominoes.view import GoatView
 from bot.games.facts import Fact, Shown
 from bot.text.phrases import listed
 from bot.views.table import HandView, Turn
+from cogs.core.button_presses import CardsPress, OptionPress
 from cogs.core.message import BLUE, GREEN, Button, Row, in_rows
-from cogs.core.presses import CardsPress, OptionPress
 from cogs.core.text import bold, bold_name, cards, counted, plain
 
 Deal = HandView[GoatView]

@@ -11,8 +11,8 @@ from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView
 from bot.text.phrases import listed
 from bot.views.table import HandView, Turn
+from cogs.core.button_presses import CardsPress
 from cogs.core.message import BLUE, Button, Row
-from cogs.core.presses import CardsPress
 from cogs.core.text import bold, cards, dotted, plain, signed
 from cogs.live.families.poker_buttons import bet_rows, discard_rows, vote_rows
 

@@ -9,7 +9,7 @@ from bot.games.pieces import written
 from bot.games.poker.typed_bets import pot_raise
 from bot.games.poker.view import PokerView
 from bot.views.table import HandView, TableView, Turn
-from cogs.core import presses
+from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, RED, Button, Row
 
 

@@ -7,9 +7,9 @@ from bot.games.catalog import GAMES
 from bot.table.events import Event, Left
 from bot.text.phrases import listed
 from bot.views.table import TableView
+from cogs.core.button_presses import RecapPress
 from cogs.core.message import GREEN, Button, Message, lines, rows
-from cogs.core.presses import RecapPress
-from cogs.core.text import FORMER_MEMBER, plain, played, sentence, signed
+from cogs.core.text import FORMER_MEMBER, bold_name, played, sentence, signed
 from cogs.live.messages.events import log_lines
 from cogs.live.messages.night_graph import night_art
 from cogs.live.messages.tournament import prize_lines
@@ -91,8 +91,7 @@ def _biggest(night: Night, pot: NightPot) -> str:
 
 
 def _name(night: Night, user: int) -> str:
-    name, username = night.names.get(user, FORMER_MEMBER)
-    return f"**{plain(name).strip() or plain(username)}**"
+    return bold_name(night.names.get(user, FORMER_MEMBER))
 
 
 def _signed(net: int) -> str:

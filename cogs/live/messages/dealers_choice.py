@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bot.games.catalog import GAMES
 from bot.views.table import ChoiceView, TableView
+from cogs.core.button_presses import NextGamePress
 from cogs.core.message import BLUE, Button, Row, in_rows
-from cogs.core.presses import NextGamePress
 from cogs.core.text import bold
 
 NAME = "Dealer's choice"

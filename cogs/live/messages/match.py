@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from bot.games.catalog import GAMES
 from bot.text.phrases import listed
 from bot.views.table import MatchView, TableView
+from cogs.core.button_presses import PartnerPress, ReadyPress, SitInPress
 from cogs.core.message import BLUE, GREEN, Button, Message, lines, rows
-from cogs.core.presses import PartnerPress, ReadyPress, SitInPress
 from cogs.core.text import bold
 from cogs.live.families.wording import pieces_word
 

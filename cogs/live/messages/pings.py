@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.views.table import TableView
+from cogs.core.button_presses import SitInPress
 from cogs.core.message import GREEN, Button, Message, rows
-from cogs.core.presses import SitInPress
 from cogs.live.messages.table import more_time, own_pieces
 
 

@@ -5,11 +5,17 @@ from functools import partial
 
 from bot.games.catalog import View
 from bot.games.pieces import written
-from bot.table.timeouts import REBUY_WAIT, SIT_OUT_WAIT, seat_kept
+from bot.table.wait_lengths import REBUY_WAIT, SIT_OUT_WAIT, seat_kept
 from bot.text.durations import duration
 from bot.views.table import HandView, TableView
+from cogs.core.button_presses import (
+    MenuPress,
+    PlayHerePress,
+    RevealPress,
+    SitInPress,
+    StraddlePress,
+)
 from cogs.core.message import BLUE, GREEN, Art, Button, Message, Row, lines, rows
-from cogs.core.presses import MenuPress, PlayHerePress, RevealPress, SitInPress, StraddlePress
 from cogs.live.families.poker_buttons import premove_line, premove_row
 from cogs.live.families.wording import pieces_word, turn_lines, wording
 from cogs.live.messages.dealers_choice import pick_rows

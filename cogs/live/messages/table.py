@@ -8,7 +8,7 @@ from bot.table.events import Event, Notice, Seated
 from bot.text.durations import duration
 from bot.text.phrases import listed
 from bot.views.table import HandView, SeatView, TableView, Turn
-from cogs.core import presses
+from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, GREY, Button, Message, Row, lines, rows
 from cogs.core.text import bold, plain, sentence
 from cogs.live.families.wording import pieces_word, turn_lines, wording

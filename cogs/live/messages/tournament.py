@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from bot.text.phrases import listed
 from bot.tournament.structure import BlindLevel
 from bot.views.table import TableView, TournamentView
+from cogs.core.button_presses import ChopPress, SitInPress, TournamentPress
 from cogs.core.message import GREEN, GREY, Button
-from cogs.core.presses import ChopPress, SitInPress, TournamentPress
 from cogs.core.text import bold, counted, dotted
 
 

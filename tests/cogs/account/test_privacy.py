@@ -4,7 +4,7 @@ import re
 import pytest
 from simcord.backend.serializers import guild_create_payload
 
-from bot.store import schema
+from bot.store import introspection
 from bot.store.database import snapshot
 from tests.cogs.steps.club import delete
 from tests.cogs.steps.database import NAMES, query, traces
@@ -324,5 +324,5 @@ async def test_every_table_and_column_is_one_that_export_and_deletion_cover(room
     )
     assert [(t, c) for t, c in columns if not {c, f"{t}.{c}"} & known] == []
     async with snapshot(room.settings.database) as sql:
-        scoped = {shape.name for shape in await schema.shapes(sql) if shape.in_server}
+        scoped = {shape.name for shape in await introspection.shapes(sql) if shape.in_server}
     assert {table for table, _ in columns} - scoped == {"meta", "mailboxes"}

@@ -9,12 +9,12 @@ import discord
 from discord.ext import commands
 
 from bot.engine.live_table import LiveTable
+from cogs.core.button_presses import ALL_PRESSES, Confirmable, DeclinePress, TablePress
 from cogs.core.context import BaseCog, Context
-from cogs.core.custom_ids import IdReader, Press
 from cogs.core.departures import Departures
 from cogs.core.dispatch import serve
+from cogs.core.id_codec import IdReader, Press
 from cogs.core.message import Answer
-from cogs.core.presses import ALL_PRESSES, Confirmable, DeclinePress, TablePress
 from cogs.core.request import MemberRequest, NoTable
 
 PressT = TypeVar("PressT", bound=Press, covariant=True)

@@ -7,7 +7,7 @@ from bot.club.standings import By
 from bot.history.past_hands import Form
 from bot.players.levels import Level
 from bot.table.commands import AtBlind, Ticket
-from cogs.core.custom_ids import Press
+from cogs.core.id_codec import Press
 
 BetVerb = Literal["fold", "check", "call", "min", "half", "pot", "allin"]
 PremoveKind = Literal["check/fold", "check", "call", "call any", "none"]
