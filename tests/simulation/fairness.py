@@ -9,8 +9,9 @@ _VOID_HANDS = "SELECT server, number, table_id, deal FROM hands WHERE status = '
 _AT_TABLES = "SELECT total(balance) FROM accounts WHERE server = ? AND user = ? AND table_id != 0"
 _IN_HANDS = """
     SELECT total(net) FROM results JOIN hands USING (server, number)
-    WHERE server = ? AND user = ? AND dealt_at >= ?
-    AND NOT json_extract(deal, '$.practice') AND NOT json_extract(deal, '$.tournament')"""
+    JOIN transfers ON key = printf('hand:%d:%d:%d', server, number, user)
+    WHERE server = ? AND user = ? AND min(dealt_at, at) >= ?"""
+"""A hand counts on the day of its deal, or of its payment if the clock was set back between."""
 _IN_WAGERS = """
     SELECT total(iif(target = a.id, amount, -amount))
     FROM accounts a JOIN transfers ON a.id IN (source, target)
