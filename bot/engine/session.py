@@ -194,7 +194,7 @@ class Session:
         request = Request(by, self._services.rng, stands_in=self._stands_in(user))
         # Someone barred who has timed out may still come back to finish their hand.
         finishing = (seat := table.find(user)) and seat.ousted and seat.away == "clock"
-        if isinstance(command, c.WayIn) and not finishing:
+        if isinstance(command, c.WayIn) and not (finishing and isinstance(command, c.ComeBack)):
             return replace(request, funds=await journal.funds(table, user))
         if isinstance(command, c.Reveal | c.HuntRabbit):
             number = command.hand or show_cards.hand_meant(table, hand, user)

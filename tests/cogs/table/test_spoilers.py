@@ -217,3 +217,20 @@ async def test_a_tournament_that_lost_its_host_is_not_a_bystanders_to_cancel(roo
     for member in (room.bob, room.cy):
         await room.do(member, "tournament register")
     assert "Cancelled" not in await room.do(room.member("dee"), "tournament cancel")
+
+
+async def test_a_suspended_substitute_who_has_timed_out_cannot_substitute_again(room):
+    ann, bob = await two_for_a_wager(room)
+    await room.do(bob, "table leave")
+    await room.click(room.cy, "Substitute")
+    for _ in range(200):
+        view = room.view()
+        dealt = view.playing and room.cy.id in [player.id for player in view.hand.players]
+        if dealt and view.match.needs_substitute:
+            break
+        await room.wait(16)
+        if any(seat.away for seat in room.view().seats if seat.player.id == ann.id):
+            await room.do(ann, "table back")
+    table = room.table
+    await room.do(room.admin, "club suspend", member=room.cy, reason="a test")
+    assert said(await room.click(room.cy, "Substitute", table)).refusal == "suspended"
