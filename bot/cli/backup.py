@@ -12,7 +12,7 @@ def run(arguments: argparse.Namespace) -> int:
     import asyncio
 
     from bot.settings import load_settings
-    from bot.store.database import back_up
+    from bot.store.backups import back_up
 
     database, target = load_settings().database, arguments.file.expanduser()
     asyncio.run(back_up(database, target))

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.database import StoreError, back_up
+from bot.store.backups import back_up
+from bot.store.database import StoreError
 from tests.room import buttons
 
 
