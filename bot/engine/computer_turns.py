@@ -47,7 +47,7 @@ class ComputerTurns:
     async def _think(self, hand: Hand, decision: Decision) -> ReasonedMove | None:
         player = hand.deal.players[decision.seat]
         mind = Strategy(player.level, CHARACTERS[player.id].style) if player.computer else _COACH
-        view, seed = hand.game.view(hand.facts, decision.seat), self._services.rng.getrandbits(64)
+        view, seed = hand.view(decision.seat), self._services.rng.getrandbits(64)
         try:
             thought = await self._services.in_process(computer.think, view, decision, mind, seed)
             hand.game.play(hand.state, thought.move)

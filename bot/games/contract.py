@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import field
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
-from bot.games.facts import Fact, Facts
+from bot.games.facts import Fact, Facts, seen_by
 from bot.games.house_rules import HouseRule, Rules
 from bot.games.pieces import Pieces
 from bot.stored import stored
@@ -150,6 +150,15 @@ State = TypeVar("State")
 View_co = TypeVar("View_co", covariant=True)
 
 
+class Fold(Protocol[View_co]):
+    """What one viewer has made of the facts so far. It never changes."""
+
+    def after(self, seen: Facts) -> "Fold[View_co]":
+        """With the next facts, which have passed `seen_by`."""
+
+    def view(self) -> View_co: ...
+
+
 class Game(Protocol[State, View_co]):
     key: str
     family: Family
@@ -174,5 +183,9 @@ class Game(Protocol[State, View_co]):
     def play(self, state: State, move: Move) -> tuple[State, Facts]:
         """The next state and what happened. An illegal move raises `Refusal`."""
 
+    def fold(self, setup: Setup, seat: int | None) -> Fold[View_co]:
+        """Before any fact."""
+
     def view(self, facts: Sequence[Fact], seat: int | None) -> View_co:
         """What a seat, or a spectator, knows. It is built from the facts that they saw."""
+        return self.fold(setup_of(facts), seat).after(seen_by(facts, seat)).view()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.text.amounts import read_amount
 from bot.text.phrases import Phrase, Refusal, any_of, quoted
@@ -16,7 +17,7 @@ SHORTEST_CLOCK = 10
 LONGEST_CLOCK = 24 * 3600
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class HouseRule:
     name: str
     title: Phrase
@@ -30,13 +31,16 @@ class HouseRule:
     def allows(self, value: object) -> bool:
         if type(value) is int and self.chips:
             return value >= 0
-        # True is not 1 here.
-        return any(type(value) is type(choice) and value == choice for choice in self.choices)
+        for choice in self.choices:
+            if value == choice:
+                # True is not 1 here.
+                return type(value) is type(choice)
+        return False
 
     def meaning(self, value: Value) -> Phrase:
         return self.chips if self.chips and value not in self.choices else self.choices[value]
 
-    @property
+    @cached_property
     def default(self) -> Value:
         return next(iter(self.choices))
 

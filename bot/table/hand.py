@@ -1,12 +1,13 @@
 """One hand at a live table: its deal, its moves and where they have led."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from bot.games.catalog import GAMES, AnyGame
+from bot.games.catalog import GAMES, AnyGame, View
 from bot.games.contract import Dealing, Deciding, Decision, Finished, Move, Setup, Status
 from bot.games.facts import Facts
+from bot.games.folds import Folds
 from bot.games.pieces import Pieces
 from bot.stored import stored
 from bot.table.commands import Ticket
@@ -49,6 +50,8 @@ class Hand:
     """In its server. 0 until the deal is committed."""
     state: Any = None
     moves: tuple[Move, ...] = ()
+    folds: Folds = field(default_factory=Folds, compare=False)
+    """Handed on from move to move."""
 
     @classmethod
     def begin(cls, deal: Deal, number: int = 0, moves: Iterable[Move] = ()) -> "Hand":
@@ -71,6 +74,9 @@ class Hand:
     def slow(self) -> bool:
         return self.deal.clock >= SLOW_CLOCK
 
+    def view(self, seat: int | None) -> View:
+        return self.folds.view(self.facts, seat)
+
     def ticket(self, decision: Decision) -> Ticket:
         return Ticket(self.number, decision.seat, decision.id)
 
@@ -92,7 +98,8 @@ class Hand:
             sum(status.stacks) != sum(self.deal.setup.stacks) or min(status.stacks) < 0
         ):
             raise Broken(f"stacks of {self.deal.setup.stacks} would end as {status.stacks}")
-        return Hand(self.deal, self.facts + facts, status, self.number, state, (*self.moves, move))
+        moves = (*self.moves, move)
+        return Hand(self.deal, self.facts + facts, status, self.number, state, moves, self.folds)
 
     def dealt_one(self) -> "Hand":
         """After the dealer's next move."""

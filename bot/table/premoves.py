@@ -62,7 +62,7 @@ def _betting(hand: Hand | None) -> PokerView | None:
     """The public view, while a round of betting is open."""
     if hand is None or not any(decision.option("fold") for decision in hand.decisions):
         return None
-    view = hand.game.view(hand.facts, None)
+    view = hand.view(None)
     return view if isinstance(view, PokerView) else None
 
 

@@ -27,7 +27,7 @@ def reveal(step: Step, pieces: Pieces) -> Step:
     seat, number = hand.deal.seat_of(step.user), hand.number
     if seat is None:
         raise Refusal("You weren't dealt into hand {n:d}, so you have nothing to show.", n=number)
-    own = hand.game.view(hand.facts, seat).players[seat]
+    own = hand.view(seat).players[seat]
     for piece in pieces:
         if piece not in own.pieces:
             raise Refusal(

@@ -95,7 +95,7 @@ def _not_now(hand: Hand, seat: int) -> Phrase:
     names = [hand.deal.players[decision.seat].marked for decision in hand.decisions]
     who = all_of(names) if names else phrase("the deal")
     waiting = phrase("It isn't your turn: the table is waiting for {who}.", who=who)
-    if not isinstance(view := hand.game.view(hand.facts, seat), PokerView):
+    if not isinstance(view := hand.view(seat), PokerView):
         return waiting
     own = view.players[seat]
     if own.folded:

@@ -37,7 +37,7 @@ def hand_view(
         deal.button,
         deal.practice,
         deal.seal,
-        hand.game.view(facts or hand.facts, deal.seat_of(user)),
+        hand.folds.view(facts or hand.facts, deal.seat_of(user)),
         turns,
         deal.tournament,
         hand.slow,
@@ -73,8 +73,11 @@ def table_view(
             bool(seat and not why_no_more_time(seat, hand, decision)),
         )
 
+    rules = table.in_force
+    must_post = table.betting and rules.get("entry") == "post"
+
     def seat_view(seat: Seat) -> SeatView:
-        waiting = table.betting and seat.entry != "in" and table.in_force.get("entry") == "post"
+        waiting = must_post and seat.entry != "in"
         broke = table.betting and not seat.stack
         away, bought = bool(seat.away or (seat.excess and seat.stack)), bool(seat.bought)
         return SeatView(seat.chair, seat.player, seat.stack, away, waiting, broke, bought)
@@ -86,7 +89,7 @@ def table_view(
         table.server,
         table.channel,
         table.game,
-        table.in_force,
+        rules,
         tournament.blinds(table) if tournament else table.stakes,
         table.clock,
         table.capacity,

@@ -138,7 +138,7 @@ def _for_a_tournament(rng, tournament, table):
 
 def premove_request(rng, hand):
     """As a panel offers it."""
-    view = hand.game.view(hand.facts, None)
+    view = hand.view(None)
     kind = rng.choice(("check/fold", "check", "call", "call any"))
     command = c.SetPremove(kind, hand.number, len(view.board), view.price, rng.random() < 0.5)
     return command, rng.choice(hand.deal.players)

@@ -24,7 +24,6 @@ from tests.simulation.members import PLAYERS, SERVERS
 from tests.simulation.memory import Memory, check_restored, standings
 from tests.simulation.onlooker import Onlooker
 from tests.simulation.process import Process
-from tests.simulation.shortcut import folds_remembered
 
 _AUDIT_EVERY = 500
 _RESTS = (0, 1, 2, 3, 3, 4, 4, 4, 4, 4, 4)
@@ -45,7 +44,7 @@ def simulate(seed, moves):
 
 async def _simulate(path, seed, moves):
     night = Night(path, seed)
-    with night.disk.fitted(), folds_remembered(), _errors_into(night.faults):
+    with night.disk.fitted(), _errors_into(night.faults):
         try:
             return await night.run(moves)
         finally:

@@ -1,6 +1,5 @@
 """The course of a deal of Goat. Draws and knocks are forced, so they happen by themselves."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.contract import (
@@ -20,8 +19,8 @@ from bot.games.dominoes.house_rules import HOUSE_RULES
 from bot.games.dominoes.plays import check_play, first_lead, play_decision
 from bot.games.dominoes.scoring import score, side_count
 from bot.games.dominoes.state import HAND_SIZE, GoatState
-from bot.games.dominoes.view import GoatView, build_view
-from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown, seen_by
+from bot.games.dominoes.view import GoatFold, GoatView, first_view
+from bot.games.facts import Dealt, Ended, Facts, Received, Shown
 from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import Pieces, check_count, known, put, round_the_table
 from bot.games.tiles import TILES, is_double
@@ -95,8 +94,8 @@ class Goat(Game[GoatState, GoatView]):
             raise Refusal("That is out of turn: player {player} is to play.", player=state.turn + 1)
         return _draw(state, move.pieces) if state.stage == "draw" else _lay(state, move)
 
-    def view(self, facts: Sequence[Fact], seat: int | None) -> GoatView:
-        return build_view(seen_by(facts, seat), seat)
+    def fold(self, setup: Setup, seat: int | None) -> GoatFold:
+        return GoatFold(first_view(setup, seat))
 
 
 def _check_new(state: GoatState, tiles: Pieces, count: int) -> None:

@@ -1,8 +1,9 @@
 """A deal of Goat as one viewer knows it, built from the facts that they saw and nothing else."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from bot.games.contract import Sheet, setup_of
+from bot.games.contract import Setup, Sheet
 from bot.games.dominoes.facts import Drew, Knocked, Laid, Scored
 from bot.games.dominoes.line import Line
 from bot.games.dominoes.scoring import seats_of, side_count
@@ -52,24 +53,34 @@ class GoatView:
         return tuple(seats_of(side, count) for side in range(side_count(count)))
 
 
-def build_view(facts: Facts, seat: int | None) -> GoatView:
-    setup = setup_of(facts)
-    players, line = [GoatPlayer()] * len(setup.stacks), Line()
-    last, since = None, list[Drew | Knocked]()
-    for fact in facts:
-        if isinstance(fact, Laid):
-            for piece in fact.tiles:
-                line = line.with_tile(piece, fact.end)
-            last, since = fact, []
-        elif isinstance(fact, Drew | Knocked):
-            since.append(fact)
-        if (mover := getattr(fact, "seat", None)) is not None:
-            players[mover] = _player(line, players[mover], fact)
-    boneyard = len(TILES) - sum(len(f.positions) for f in facts if isinstance(f, FromDeck))
-    scored = next((fact for fact in facts if isinstance(fact, Scored)), None)
-    course = tuple(fact for fact in facts if isinstance(fact, Laid | Drew | Knocked))
-    table = (setup.game, setup.rules, seat, tuple(players), setup.sheet, boneyard, line)
-    return GoatView(*table, last, tuple(since), scored, course)
+class GoatFold(NamedTuple):
+    so_far: GoatView
+
+    def after(self, seen: Facts) -> "GoatFold":
+        view = self.so_far
+        players, line, last, since = list(view.players), view.line, view.last, view.since
+        for fact in seen:
+            if isinstance(fact, Laid):
+                for piece in fact.tiles:
+                    line = line.with_tile(piece, fact.end)
+                last, since = fact, ()
+            elif isinstance(fact, Drew | Knocked):
+                since += (fact,)
+            if (mover := getattr(fact, "seat", None)) is not None:
+                players[mover] = _player(line, players[mover], fact)
+        boneyard = view.boneyard - sum(len(f.positions) for f in seen if isinstance(f, FromDeck))
+        scored = next((fact for fact in seen if isinstance(fact, Scored)), view.scored)
+        course = view.course + tuple(f for f in seen if isinstance(f, Laid | Drew | Knocked))
+        table = (view.game, view.rules, view.seat, tuple(players), view.sheet, boneyard, line)
+        return GoatFold(GoatView(*table, last, since, scored, course))
+
+    def view(self) -> GoatView:
+        return self.so_far
+
+
+def first_view(setup: Setup, seat: int | None) -> GoatView:
+    players = (GoatPlayer(),) * len(setup.stacks)
+    return GoatView(setup.game, setup.rules, seat, players, setup.sheet, len(TILES), Line())
 
 
 def _player(line: Line, player: GoatPlayer, fact: Fact) -> GoatPlayer:

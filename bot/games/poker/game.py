@@ -1,10 +1,9 @@
 """The course of a poker hand: deal, bet, deal again, show down."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.contract import Began, Dealing, Deciding, Finished, Game, Move, Setup, Status
-from bot.games.facts import Dealt, Fact, Facts, Received, seen_by
+from bot.games.facts import Dealt, Facts, Received
 from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import put, round_the_table
 from bot.games.poker import betting, discards, record_moves, run_twice, showdown
@@ -13,7 +12,7 @@ from bot.games.poker.options import betting_decision
 from bot.games.poker.state import PokerState, Step
 from bot.games.poker.typed_bets import check_wager
 from bot.games.poker.variants import Variant
-from bot.games.poker.view import PokerView, build_view
+from bot.games.poker.view import PokerFold, PokerView, first_view
 from bot.text.phrases import Phrase, Refusal, phrase
 
 CHECK_DOWN = Move(None, "check down")
@@ -104,8 +103,8 @@ class Poker(Game[PokerState, PokerView]):
             return state._replace(stage="board"), facts
         return showdown.show_down(state)
 
-    def view(self, facts: Sequence[Fact], seat: int | None) -> PokerView:
-        return build_view(self.variant, seen_by(facts, seat), seat)
+    def fold(self, setup: Setup, seat: int | None) -> PokerFold:
+        return PokerFold(self.variant, first_view(self.variant, setup, seat))
 
     def _board_positions(self, state: PokerState) -> tuple[int, ...]:
         again_after = None if state.second is None else state.twice_after

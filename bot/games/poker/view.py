@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.games.contract import setup_of
+from bot.games.contract import Setup
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
 from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import Pieces, known, put
@@ -129,9 +129,25 @@ class PokerView:
         return sum(self.pots) + sum(player.bet for player in self.players)
 
 
-def build_view(variant: Variant, facts: Facts, seat: int | None) -> PokerView:
-    setup = setup_of(facts)
-    view = PokerView(
+class PokerFold(NamedTuple):
+    variant: Variant
+    so_far: PokerView
+    """Only the hands that the showdown ranked have names, since the others' change."""
+
+    def after(self, seen: Facts) -> "PokerFold":
+        view = self.so_far
+        for fact in seen:
+            view = _after(self.variant, view, fact)
+        return PokerFold(self.variant, view)
+
+    def view(self) -> PokerView:
+        view = self.so_far
+        players = tuple([_named(self.variant, view, player) for player in view.players])
+        return view if players == view.players else replace(view, players=players)
+
+
+def first_view(variant: Variant, setup: Setup, seat: int | None) -> PokerView:
+    return PokerView(
         setup.game,
         variant.streets,
         # A stored hand may be older than some of the rules.
@@ -146,9 +162,6 @@ def build_view(variant: Variant, facts: Facts, seat: int | None) -> PokerView:
         ante=max((post.amount for post in setup.posts if "ante" in post.kind), default=0),
         bomb=setup.bomb,
     )
-    for fact in facts[1:]:
-        view = _after(variant, view, fact)
-    return replace(view, players=tuple(_named(variant, view, player) for player in view.players))
 
 
 def _named(variant: Variant, view: PokerView, player: PlayerView) -> PlayerView:
