@@ -218,7 +218,8 @@ class Room:
 
     async def limit_disk(self, pages):
         """SQLite keeps this limit for each connection, so it must be set on the bot's own."""
-        await self.env.bot._database._writer.executescript(f"PRAGMA max_page_count = {pages}")
+        async with self.env.bot._database.exclusive() as sql:
+            await sql.run(f"PRAGMA max_page_count = {pages}")
 
     def download(self, attachment):
         return self.env.backend.cdn.get(attachment.url)

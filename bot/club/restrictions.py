@@ -161,8 +161,7 @@ async def of_each(sql: Sql, server: int, users: Collection[int]) -> dict[int, Re
 
 
 async def _hashed_ids(sql: Sql, server: int, users: Collection[int]) -> dict[str, int]:
-    key = await clubs.note(sql, "mark key")
-    assert key is not None
+    key = await clubs.mark_key(sql)
     return {
         hmac.digest(key.encode(), f"{server}:{user}".encode(), "sha256").hex(): user
         for user in users

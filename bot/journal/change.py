@@ -1,5 +1,6 @@
 """All that is stored of one table, and a command's change to it."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -16,6 +17,11 @@ class State(NamedTuple):
     table: Table
     hand: Hand | None = None
     tournament: Tournament | None = None
+
+    @property
+    def chips(self) -> Counter[int]:
+        """What each member has at the table, and in its tournament's escrow."""
+        return self.table.chips + Counter(self.tournament.escrow if self.tournament else {})
 
     def apply(
         self, command: Command, request: Request | None = None, elapsed: float | None = None

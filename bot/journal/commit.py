@@ -86,7 +86,7 @@ class Journal:
             for account, chips in await ledger.accounts_at(sql, server, table_id):
                 key = f"wind-up:{table_id}:{account.kind}:{account.user}"
                 home = ledger.bankroll(server, account.user)
-                await _post(sql, ledger.Transfer(key, account, home, chips, "cash-out"), now)
+                await _post(sql, [ledger.Transfer(key, account, home, chips, "cash-out")], now)
             await tables.wind_up(sql, table_id)
 
 
@@ -139,7 +139,7 @@ async def _write(sql: Sql, change: Change, now: float, in_any_case: bool = False
         for follow in (standings.follow, night_books.follow, limits.follow):
             await follow(sql, step, now)
     if in_any_case or step.payments or table != before.table:
-        table = await _write_table(sql, step, tournament, now)
+        table = await _write_table(sql, before, step, tournament, now)
     return State(table, hand, tournament)
 
 
@@ -153,34 +153,39 @@ async def _write_hand(sql: Sql, server: int, old: Hand | None, hand: Hand) -> No
         await hands.add_moves(sql, server, hand.number, known, hand.moves[known:])
 
 
-async def _write_table(sql: Sql, step: Step, tournament: Tournament | None, now: float) -> Table:
+async def _write_table(
+    sql: Sql, before: State, step: Step, tournament: Tournament | None, now: float
+) -> Table:
     if await tables.version(sql, step.table.id) != step.table.version:
         raise Broken("the stored table has moved on from the one in memory")
     table = replace(step.table, version=step.table.version + 1)
-    for place, payment in enumerate(step.payments):
-        try:
-            await _post(sql, _transfer(table, place, payment), now)
-        except ledger.Overdrawn as short:
-            if short.transfer.source.kind != "bankroll":
-                raise Broken(str(short)) from short
-            raise Refusal(
-                "That takes {n}, and your bankroll is {has}.", n=payment.amount, has=short.balance
-            ) from None
-    chips = table.chips + Counter(tournament.escrow if tournament else {})
+    try:
+        await _post(sql, [_transfer(table, *payment) for payment in enumerate(step.payments)], now)
+    except ledger.Overdrawn as short:
+        if short.transfer.source.kind != "bankroll":
+            raise Broken(str(short)) from short
+        raise Refusal(
+            "That takes {n}, and your bankroll is {has}.",
+            n=short.transfer.amount,
+            has=short.balance,
+        ) from None
+    chips = State(table, None, tournament).chips
     booked: Counter[int] = Counter()
     for account, balance in await ledger.accounts_at(sql, table.server, table.id):
         booked[account.user] += balance
     if booked != (Counter() if table.practice else chips):
         raise Broken(f"the table holds {chips} and the ledger {booked}")
-    closed = table.phase == "closed"
-    await tables.save(sql, table.id, table.version, codec.dump(table), closed, chips)
+    await tables.save(sql, table.id, table.version, codec.dump(table), table.phase == "closed")
+    if chips != before.chips:
+        await tables.save_seats(sql, table.id, chips)
     return table
 
 
-async def _post(sql: Sql, transfer: ledger.Transfer, now: float) -> None:
-    await ledger.post(sql, transfer, now)
-    if (to := transfer.target).kind == "bankroll":
-        await collect_forfeit(sql, to.server, to.user, transfer.amount, transfer.key, now)
+async def _post(sql: Sql, transfers: Sequence[ledger.Transfer], now: float) -> None:
+    await ledger.post_all(sql, transfers, now)
+    for key, _, to, amount, _ in transfers:
+        if to.kind == "bankroll":
+            await collect_forfeit(sql, to.server, to.user, amount, key, now)
 
 
 def _transfer(table: Table, place: int, payment: Payment) -> ledger.Transfer:

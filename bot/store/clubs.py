@@ -78,6 +78,10 @@ async def put_member(sql: Sql, server: int, user: int, at: float, name: Row) -> 
     await sql.run(query, server, user, at, *name)
 
 
+async def mark_key(sql: Sql) -> str:
+    return str(await sql.constant("SELECT value FROM meta WHERE key = 'mark key'"))
+
+
 async def restrictions(sql: Sql, server: int, hashed_ids: Iterable[str]) -> dict[str, str]:
     query = f"SELECT mark, restraints FROM marks WHERE server = ? AND mark {IN_LIST}"
     return dict(await sql.rows(query, server, json.dumps(list(hashed_ids))))

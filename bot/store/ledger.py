@@ -1,8 +1,10 @@
 """Append-only double entry. Every chip is in one account, and only the house goes negative."""
 
+import json
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
-from bot.store.database import Sql
+from bot.store.sql import IN_LIST, ROWS, Sql
 
 
 class Account(NamedTuple):
@@ -64,20 +66,30 @@ class KeyReused(Exception):
 _IS = "server = ? AND kind = ? AND table_id = ? AND user = ?"
 
 
-async def post(sql: Sql, transfer: Transfer, at: float) -> None:
-    source, held = await _open(sql, transfer.source)
-    target, _ = await _open(sql, transfer.target)
-    entry = (source, target, transfer.amount)
-    made = await sql.row("SELECT source, target, amount FROM transfers WHERE key = ?", transfer.key)
-    if made == entry:
+async def post_all(sql: Sql, transfers: Sequence[Transfer], at: float) -> None:
+    """In order, so that one may spend what an earlier one brought."""
+    if not transfers:
         return
-    if made:
-        raise KeyReused(transfer.key)
-    if transfer.source.kind != "house" and held < transfer.amount:
-        raise Overdrawn(transfer, held)
-    query = """INSERT INTO transfers (source, target, amount, key, reason, at)
-        VALUES (?, ?, ?, ?, ?, ?)"""
-    await sql.run(query, *entry, transfer.key, transfer.reason, at)
+    ids, held = await _open(sql, {end for one in transfers for end in (one.source, one.target)})
+    query = f"SELECT key, source, target, amount FROM transfers WHERE key {IN_LIST}"
+    found = await sql.rows(query, json.dumps([one.key for one in transfers]))
+    made, rows = {row[0]: row[1:] for row in found}, []
+    for transfer in transfers:
+        key, source, target, amount, reason = transfer
+        entry = ids[source], ids[target], amount
+        if key in made:
+            if made[key] != entry:
+                raise KeyReused(key)
+            continue
+        if source.kind != "house" and held[source] < amount:
+            raise Overdrawn(transfer, held[source])
+        held[source] -= amount
+        held[target] += amount
+        made[key] = entry
+        rows.append((*entry, key, reason, at))
+    await sql.run_many(
+        f"INSERT INTO transfers (source, target, amount, key, reason, at) {ROWS}", rows
+    )
 
 
 async def balance(sql: Sql, account: Account) -> int:
@@ -130,7 +142,7 @@ async def adjust(
     ends = house(server), bankroll(server, user)
     if chips:
         source, target = ends if chips > 0 else ends[::-1]
-        await post(sql, Transfer(key, source, target, abs(chips), reason), at)
+        await post_all(sql, [Transfer(key, source, target, abs(chips), reason)], at)
 
 
 async def accounts_at(sql: Sql, server: int, table_id: int) -> list[tuple[Account, int]]:
@@ -141,9 +153,14 @@ async def accounts_at(sql: Sql, server: int, table_id: int) -> list[tuple[Accoun
     return [(Account(server, kind, table_id, user), chips) for kind, user, chips in rows]
 
 
-async def _open(sql: Sql, account: Account) -> tuple[int, int]:
-    if row := await sql.row(f"SELECT id, balance FROM accounts WHERE {_IS}", *account):
-        return row[0], row[1]
-    query = "INSERT INTO accounts (server, kind, table_id, user) VALUES (?, ?, ?, ?)"
-    await sql.run(query, *account)
-    return await sql.number("SELECT last_insert_rowid()"), 0
+async def _open(
+    sql: Sql, accounts: Collection[Account]
+) -> tuple[dict[Account, int], dict[Account, int]]:
+    """Their ids and their balances."""
+    query = f"""SELECT server, kind, table_id, user, id, balance FROM ({ROWS}) CROSS JOIN accounts
+        ON (server, kind, table_id, user) = (column1, column2, column3, column4)"""
+    found = {Account(*row[:4]): row for row in await sql.run_many(query, accounts)}
+    if new := sorted(account for account in accounts if account not in found):
+        await sql.run_many(f"INSERT INTO accounts (server, kind, table_id, user) {ROWS}", new)
+        return await _open(sql, accounts)
+    return {a: row[4] for a, row in found.items()}, {a: row[5] for a, row in found.items()}

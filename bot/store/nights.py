@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.store.database import IN_LIST, Sql
+from bot.store.sql import IN_LIST, ROWS, Sql
 
 
 class Sitting(NamedTuple):
@@ -72,9 +72,11 @@ async def begin(sql: Sql, server: int, table_id: int, users: Sequence[int], at: 
 
 
 async def advance(sql: Sql, table_id: int, movements: Sequence[SittingChange]) -> None:
-    query = f"""UPDATE sittings SET buy_in = buy_in + ?3, buy_out = buy_out + ?4, stack = stack + ?5
-        WHERE {_UNDER_WAY}"""
-    await sql.run_each(query, ((table_id, *movement[:4]) for movement in movements))
+    query = f"""UPDATE sittings SET buy_in = buy_in + a, buy_out = buy_out + b, stack = stack + c
+        FROM (SELECT column1, column2, sum(column3) a, sum(column4) b, sum(column5) c
+            FROM ({ROWS}) GROUP BY 1, 2)
+        WHERE table_id = column1 AND user = column2 AND ended_at IS NULL"""
+    await sql.run_many(query, ((table_id, *movement[:4]) for movement in movements))
 
 
 async def end(sql: Sql, table_id: int, users: Iterable[int], at: float) -> None:
@@ -83,8 +85,8 @@ async def end(sql: Sql, table_id: int, users: Iterable[int], at: float) -> None:
 
 
 async def add_takings(sql: Sql, server: int, table_id: int, takings: Sequence[Taking]) -> None:
-    query = "INSERT INTO takings VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-    await sql.run_each(query, ((server, table_id, *taking) for taking in takings))
+    rows = ((server, table_id, *taking) for taking in takings)
+    await sql.run_many(f"INSERT INTO takings {ROWS}", rows)
 
 
 async def sittings(sql: Sql, server: int, tables: Sequence[int]) -> list[Sitting]:

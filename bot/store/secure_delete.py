@@ -20,16 +20,13 @@ async def has_remains(sql: Sql) -> bool:
 
 async def shred(database: Database) -> None:
     """A backup or an audit under way keeps the log from being emptied, and the note then stays."""
-    async with database.transaction() as sql:
+    async with database.exclusive() as sql:
         size = await sql.number(_BYTES_IN_USE)
-        # Neither can run in a transaction, and both need the writer to themselves.
-        await sql.run("COMMIT")
         if size <= LARGEST_REBUILT:
             # A row that SQLite once moved between pages can leave a copy in the unused part of one.
             await sql.run("PRAGMA temp_store = MEMORY")
             await sql.run("VACUUM")
         busy = await _empty_log(sql)
-        await sql.run("BEGIN IMMEDIATE")
         if not busy:
             await sql.run("DELETE FROM meta WHERE key = 'remains'")
 

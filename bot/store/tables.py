@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.store.database import Row, Sql
+from bot.store.sql import ROWS, Row, Sql
 
 
 async def add(sql: Sql, server: int, channel: int, practice: bool, at: float) -> int:
@@ -16,14 +16,14 @@ async def version(sql: Sql, table_id: int) -> int:
     return int(await sql.value("SELECT version FROM tables WHERE id = ?", table_id))
 
 
-async def save(
-    sql: Sql, table_id: int, version: int, state: str, closed: bool, chips: Mapping[int, int]
-) -> None:
+async def save(sql: Sql, table_id: int, version: int, state: str, closed: bool) -> None:
     query = "UPDATE tables SET version = ?, state = ?, status = ? WHERE id = ?"
     await sql.run(query, version, state, "closed" if closed else "open", table_id)
+
+
+async def save_seats(sql: Sql, table_id: int, chips: Mapping[int, int]) -> None:
     await sql.run("DELETE FROM seats WHERE table_id = ?", table_id)
-    seats = ((table_id, *seat) for seat in chips.items())
-    await sql.run_each("INSERT INTO seats VALUES (?, ?, ?)", seats)
+    await sql.run_many(f"INSERT INTO seats {ROWS}", ((table_id, *seat) for seat in chips.items()))
 
 
 async def state(sql: Sql, server: int, channel: int, table_id: int) -> str:

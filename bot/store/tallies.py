@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.store.database import IN_LIST, Row, Sql
+from bot.store.sql import IN_LIST, ROWS, Row, Sql
 
 _QUARTER = 15 * 60
 _NAMED = "SELECT m.user, m.name, m.username,"
@@ -29,17 +29,17 @@ async def get(sql: Sql, server: int, games: Iterable[str], users: Iterable[int])
 
 
 async def put(sql: Sql, server: int, rows: Iterable[TallyRow]) -> None:
-    query = """INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
-        ON CONFLICT (server, game, user) DO UPDATE SET
-        (played, net, season_played, season_net, counts, curve) = (?4, ?5, ?6, ?7, ?8, ?9)"""
-    await sql.run_each(query, ((server, *row) for row in rows))
+    query = f"""INSERT INTO tallies {ROWS} ON CONFLICT (server, game, user) DO UPDATE SET
+        played = excluded.played, net = excluded.net, season_played = excluded.season_played,
+        season_net = excluded.season_net, counts = excluded.counts, curve = excluded.curve"""
+    await sql.run_many(query, ((server, *row) for row in rows))
 
 
 async def mark(sql: Sql, server: int, before: Sequence[TallyRow], at: float) -> None:
     """These tallies are about to gain a result. Only a quarter's first mark is kept."""
     quarter = int(at // _QUARTER * _QUARTER)
     marks = ((server, row.game, row.user, quarter, row.played, row.net) for row in before)
-    await sql.run_each("INSERT OR IGNORE INTO tally_marks VALUES (?, ?, ?, ?, ?, ?)", marks)
+    await sql.run_many(f"INSERT OR IGNORE INTO tally_marks {ROWS}", marks)
 
 
 # Each ranking's rows are user, name, username, chips, and hands and matches played. They join

@@ -39,7 +39,7 @@ def books(folder):
                 [(1, "finished"), (2, "void")],
             )
             buyin = ledger.Transfer("in", ledger.bankroll(1, 2), ledger.seat(1, 7, 2), 1000, "in")
-            await ledger.post(sql, buyin, at=0)
+            await ledger.post_all(sql, [buyin], at=0)
         await database.close()
 
     asyncio.run(write(Database(folder / "homegame.db")))

@@ -9,8 +9,9 @@ class Disk:
     def __init__(self, rng, tally):
         self.rng, self.tally = rng, tally
         self.connections = []
-        self.commits = 0
-        self.after_commit = lambda: None
+        self.last_group = 0
+        """How many transactions shared the last COMMIT."""
+        self.between_transactions = lambda sqlite: None
         self.full = False
         self._failure, self._countdown = None, 0
 
@@ -46,6 +47,7 @@ class Connection:
         self._disk = disk
         self._sqlite = sqlite3.connect(address, **how)
         self._writes = not address.endswith("mode=ro")
+        self._group = 0
         disk.connections.append(self)
 
     async def __aenter__(self):
@@ -79,6 +81,7 @@ class Connection:
     async def rollback(self):
         self._require_process()
         self._sqlite.rollback()
+        self._disk.between_transactions(self._sqlite)
         await asyncio.sleep(0)
 
     async def _run(self, sql, statement):
@@ -87,9 +90,7 @@ class Connection:
         failure = disk.failure_of(sql) if self._writes else None
         if failure in (None, "landed commit"):
             result = statement()
-            if sql == "COMMIT":
-                disk.commits += 1
-                disk.after_commit()
+            self._count(sql)
         elif self._sqlite.in_transaction and disk.rng.random() < 0.5:
             # After an I/O error SQLite may or may not have rolled back by itself.
             self._sqlite.rollback()
@@ -99,6 +100,19 @@ class Connection:
             disk.tally[f"failed {failure}"] += 1
             raise sqlite3.OperationalError("disk I/O error")
         return result
+
+    def _count(self, sql):
+        disk, verb = self._disk, sql.partition(" ")[0]
+        if verb == "BEGIN":
+            self._group = 1
+        elif verb in ("SAVEPOINT", "ROLLBACK"):
+            self._group += 1 if verb == "SAVEPOINT" else -1
+            disk.tally["undone within a group"] += verb == "ROLLBACK"
+        elif verb == "COMMIT":
+            disk.last_group = self._group
+            disk.tally["group commit"] += self._group > 1
+        if verb in ("SAVEPOINT", "COMMIT") and self._writes:
+            disk.between_transactions(self._sqlite)
 
     def _require_process(self):
         if self._sqlite is None:

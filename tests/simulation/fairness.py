@@ -1,4 +1,4 @@
-"""Checked at the instant of each commit: no deal can pass a limit, and no hand is void unasked."""
+"""Checked as each transaction ends: no deal can pass a limit, and no hand is void unasked."""
 
 import hmac
 import json
@@ -26,12 +26,15 @@ def restraints(sqlite, server, user):
 
 
 class Fairness:
-    def __init__(self, sqlite, crowd, tally, faults):
-        self._sqlite, self._crowd, self._tally, self._faults = sqlite, crowd, tally, faults
+    def __init__(self, crowd, tally, faults):
+        self._crowd, self._tally, self._faults = crowd, tally, faults
         self._last_hand = 0
         self._explained = set()
 
-    def check(self):
+    def check(self, sqlite):
+        self._sqlite = sqlite
+        # A hand that was rolled back leaves its id to the next.
+        self._last_hand = min(self._last_hand, self._value("SELECT max(id) FROM hands") or 0)
         for hand, server, text, at in self._sqlite.execute(_NEW_HANDS, (self._last_hand,)):
             self._last_hand, deal = hand, json.loads(text)
             if not (deal["practice"] or deal["tournament"] or deal["setup"]["game"] == "goat"):

@@ -71,7 +71,7 @@ def standings(registry):
 
 
 def check_restored(before, after, in_flight=0):
-    """So many commits may have landed without memory having heard of it. None is ever lost."""
+    """So many changes may have landed without memory having heard of it. None is ever lost."""
     restored = {key: _gist(*standing) for key, standing in after.items()}
     for key, (table, hand, tournament) in before.items():
         if table.phase == "closed" and key not in restored:

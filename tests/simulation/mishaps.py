@@ -215,7 +215,7 @@ async def crash(night):
     writing = any(connection.in_transaction for connection in night.disk.connections[1:])
     night.tally["crash inside a transaction"] += writing
     await night.process.kill()
-    await _start_again(night, in_flight=1)
+    await _start_again(night, in_flight=night.disk.last_group)
 
 
 def _timeouts(night):

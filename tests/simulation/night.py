@@ -75,7 +75,7 @@ class Night:
         with closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)) as sqlite:
             self._sqlite = sqlite
             self._books, self._memory = Books(sqlite, self._members, self.tally), Memory(sqlite)
-            self.disk.after_commit = Fairness(sqlite, self.crowd, self.tally, self.faults).check
+            self.disk.between_transactions = Fairness(self.crowd, self.tally, self.faults).check
             while self.tally["move"] < moves:
                 await self._step()
                 require(self.tally["step"] < 2000 + 5 * moves, "Play is stuck everywhere.")

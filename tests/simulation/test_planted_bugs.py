@@ -39,12 +39,14 @@ def caught(fault):
 
 
 def test_a_cash_out_paid_twice_is_caught(plant):
-    @plant(ledger, "post")
-    async def _(post, sql, transfer, at):
-        await post(sql, transfer, at)
-        if transfer.reason == "cash-out":
-            house = ledger.house(transfer.source.server)
-            await post(sql, transfer._replace(key=f"{transfer.key} again", source=house), at)
+    @plant(ledger, "post_all")
+    async def _(post_all, sql, transfers, at):
+        again = [
+            one._replace(key=f"{one.key} again", source=ledger.house(one.source.server))
+            for one in transfers
+            if one.reason == "cash-out"
+        ]
+        await post_all(sql, [*transfers, *again], at)
 
     caught("paid too much")
 
@@ -63,11 +65,14 @@ def test_a_pot_paid_to_the_wrong_player_is_caught(plant):
 
 
 def test_a_wager_that_goes_to_the_house_instead_of_back_is_caught(plant):
-    @plant(ledger, "post")
-    async def _(post, sql, transfer, at):
+    def astray(transfer):
         if transfer.reason == "wager" and transfer.target.kind == "bankroll":
-            transfer = transfer._replace(target=ledger.house(transfer.source.server))
-        await post(sql, transfer, at)
+            return transfer._replace(target=ledger.house(transfer.source.server))
+        return transfer
+
+    @plant(ledger, "post_all")
+    async def _(post_all, sql, transfers, at):
+        await post_all(sql, list(map(astray, transfers)), at)
 
     caught("paid too little")
 

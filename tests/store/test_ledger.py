@@ -22,14 +22,28 @@ async def database(tmp_path):
 
 async def post(database, *transfers):
     async with database.transaction() as sql:
-        for transfer in transfers:
-            await ledger.post(sql, transfer, 0)
+        await ledger.post_all(sql, transfers, 0)
 
 
 async def test_a_transfer_made_twice_pays_once(database):
     await post(database, GRANT, GRANT)
     await post(database, GRANT)
     assert [await ledger.balance(database.reader, a) for a in (HOUSE, ANN)] == [-100, 100]
+
+
+async def test_a_transfer_can_spend_only_what_those_before_it_brought(database):
+    buy = ledger.Transfer("buy", ANN, SEAT, 100, "buy-in")
+    with pytest.raises(ledger.Overdrawn):
+        await post(database, buy, GRANT)
+    await post(database, GRANT, buy)
+    assert [await ledger.balance(database.reader, a) for a in (ANN, SEAT)] == [0, 100]
+
+
+async def test_more_transfers_than_fit_one_statement_are_all_posted(database):
+    members = [ledger.bankroll(1, user) for user in range(1, 8001)]
+    await post(database, *(GRANT._replace(key=str(to.user), target=to) for to in members))
+    assert await ledger.balance(database.reader, HOUSE) == -800_000
+    assert await ledger.balance(database.reader, members[-1]) == 100
 
 
 async def test_a_key_cannot_be_used_for_another_transfer(database):
@@ -53,7 +67,7 @@ async def test_the_ledger_is_append_only(database, statement):
 
 async def test_a_reader_never_sees_half_a_transaction(database):
     async with database.transaction() as sql:
-        await ledger.post(sql, GRANT, 0)
+        await ledger.post_all(sql, [GRANT], 0)
         assert await ledger.balance(database.reader, ANN) == 0
 
 
