@@ -35,8 +35,10 @@ class Window:
     asked: list[Asked] = field(default_factory=list)
     pictures: list[float] = field(default_factory=list)
     megabytes: list[float] = field(default_factory=list)
+    """Of the bot and its workers."""
     cores: float = 0
     worker_cores: float = 0
+    standin_cores: float = 0
     counted: float = 0
     limited: int = 0
 
@@ -53,7 +55,7 @@ class Crowd:
     def __init__(self, standin: StandIn, bot: BotProcess) -> None:
         self.standin, self._bot, self._rng = standin, bot, Random(0)
         self._window = Window()
-        self._clicked: dict[int, tuple[Window, int, float]] = {}
+        self._clicked: dict[int, tuple[Window, int, float, set[str]]] = {}
         self._playing: list[asyncio.Task[None]] = []
         standin.backend.subscribers.append(self._heard)
 
@@ -85,7 +87,8 @@ class Crowd:
             if button.label.endswith("(all-in)"):  # It would ask first, and change no picture.
                 button = screen.buttons(board, "fold")[0]
             window.asked.append(member.tap(board, button.press.id))
-            self._clicked[board.id] = window, len(window.pictures), time.monotonic()
+            shown = _pictures(board.attachments)
+            self._clicked[board.id] = window, len(window.pictures), time.monotonic(), shown
             window.pictures.append(inf)
 
     def tap(self, message: Message, table: Table) -> None:
@@ -100,14 +103,15 @@ class Crowd:
     async def watch(self, minutes: float) -> Window:
         window = self._window = Window()
         began, used, calls = time.monotonic(), self._usage()[0], self.standin.rest.calls
-        thought = self._workers_seconds()
+        thought, own = self._workers_usage()[0], time.process_time()
         calls.clear()
         for _ in range(10):
             await asyncio.sleep(6 * minutes)
-            window.megabytes.append(self._usage()[1])
+            window.megabytes.append(self._usage()[1] + self._workers_usage()[1])
         took = time.monotonic() - began
         window.cores = (self._usage()[0] - used) / took
-        window.worker_cores = (self._workers_seconds() - thought) / took
+        window.worker_cores = (self._workers_usage()[0] - thought) / took
+        window.standin_cores = (time.process_time() - own) / took
         window.counted = sum(call.counted for call in calls) / took
         window.limited = sum(call.status == 429 for call in calls)
         self._window = Window()
@@ -119,13 +123,16 @@ class Crowd:
             task.cancel()
 
     def _heard(self, event: str, payload: Mapping[str, Any]) -> None:
-        if event == "MESSAGE_UPDATE" and (click := self._clicked.pop(int(payload["id"]), None)):
-            window, place, at = click
-            window.pictures[place] = time.monotonic() - at
+        if event == "MESSAGE_UPDATE" and (click := self._clicked.get(int(payload["id"]))):
+            window, place, at, shown = click
+            if _pictures(payload["attachments"]) - shown:
+                window.pictures[place] = time.monotonic() - at
+                del self._clicked[int(payload["id"])]
 
-    def _workers_seconds(self) -> float:
+    def _workers_usage(self) -> tuple[float, float]:
         lists = Path(f"/proc/{self._bot._process.pid}/task").glob("*/children")
-        return sum(self._usage(int(pid))[0] for one in lists for pid in one.read_text().split())
+        each = [self._usage(int(pid)) for one in lists for pid in one.read_text().split()]
+        return sum(seconds for seconds, _ in each), sum(megabytes for _, megabytes in each)
 
     def _usage(self, pid: int = 0) -> tuple[float, float]:
         """A process's processor seconds and resident megabytes: by default, the bot's."""
@@ -137,6 +144,10 @@ class Crowd:
         )
         seconds = (int(stat[11]) + int(stat[12])) / os.sysconf("SC_CLK_TCK")
         return seconds, int(stat[21]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def _pictures(attachments: Sequence[Mapping[str, Any]]) -> set[str]:
+    return {str(file["id"]) for file in attachments}
 
 
 @asynccontextmanager
@@ -166,7 +177,8 @@ def summary(window: Window) -> str:
     return (
         f"{len(window.asked):,} clicks, {sum(wait >= 3 for wait in window.waits)} past 3 s;"
         f" p99 {1000 * p99(window.waits):.0f} ms to acknowledge and"
-        f" {1000 * p99(window.pictures):.0f} ms to a new picture; {window.cores:.2f} cores,"
+        f" {1000 * p99(window.pictures):.0f} ms to a new picture; {window.cores:.2f} cores, with"
+        f" {window.worker_cores:.2f} for workers and {window.standin_cores:.2f} for the stand-in;"
         f" {window.megabytes[-1]:.0f} MB; {window.counted:.1f} counted requests a second,"
         f" {window.limited} answered 429"
     )

@@ -8,10 +8,10 @@ from benchmarks.crowd import FLOOD_A_SECOND, Crowd, Window, gathered, p99, summa
 from benchmarks.report import report
 from tests.process.table import Table
 
-_TABLES = 150
+_TABLES = 300
 _SIX_PEOPLE = "holdem", 6, 0
 _MINUTES = float(os.environ.get("HOMEGAME_LOAD_MINUTES", 10))
-_MORE_TABLES = range(200, 401, 50)
+_MORE_TABLES = range(400, 601, 100)
 _BRIEFLY = min(_MINUTES, 0.75)
 
 
@@ -47,7 +47,7 @@ async def _deal(crowd: Crowd, tables: list[Table]) -> None:
     report("Speed", "as above", "none past 3 s, p99s of 250 ms and 1.5 s", window.holds)
     half, last = window.megabytes[4], window.megabytes[-1]
     figures = f"{half:.0f} MB halfway, and {last:.0f} at the end"
-    report("Memory", figures, "under 400 MB, within 2%", last < 400 and last < 1.02 * half)
+    report("Memory", figures, "under 500 MB, within 2%", last < 500 and last < 1.02 * half)
     flood = asyncio.create_task(crowd.flood(tables[0]))
     flooded = await crowd.watch(_BRIEFLY)
     flood.cancel()
