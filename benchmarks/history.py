@@ -21,8 +21,8 @@ _GROW = """
     CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (
         SELECT max(number) + 1 FROM hands UNION ALL SELECT i + 1 FROM n WHERE i < {hands}
     ) SELECT i FROM n;
-    INSERT INTO hands (server, number, table_id, status, deal, facts, dealt_at)
-        SELECT server, i, table_id, status, deal, facts, dealt_at FROM n, hands WHERE number = 1;
+    INSERT INTO hands SELECT NULL, server, i, table_id, status, dealt_at, game, tournament,
+        players, deal, facts FROM n, hands WHERE number = 1;
     INSERT INTO results SELECT server, user, i, net FROM results, n WHERE number = 1;
     INSERT INTO transfers (key, source, target, amount, reason, at)
         SELECT 'copy:' || i || ':' || back, iif(back, target, source), iif(back, source, target),

@@ -25,8 +25,8 @@ _GROW = """
     CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (
         SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {hands}
     ) SELECT i FROM n;
-    INSERT INTO hands (server, number, table_id, status, deal, facts, dealt_at)
-        SELECT server, i, table_id, status, deal, facts, dealt_at FROM n, hands WHERE number = 1;
+    INSERT INTO hands SELECT NULL, server, i, table_id, status, dealt_at, game, tournament,
+        players, deal, facts FROM n, hands WHERE number = 1;
     INSERT INTO results SELECT server, user, i, net FROM n CROSS JOIN results WHERE number = 1;
     INSERT INTO takings SELECT server, table_id, i, user, game, stack, net, took
         FROM n CROSS JOIN takings WHERE number = 1;

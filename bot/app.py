@@ -106,7 +106,7 @@ class Homegame(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
         )
-        self._database = Database(settings.database)
+        self._database = Database(settings.database, settings.key_file)
         club = Club(self._database)
         sent = SentMessages(self._database)
         self._display = display = DiscordDisplay(self, sent, club, settings.pace)

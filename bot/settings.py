@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from io import StringIO
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,7 @@ class Settings:
     database: Path = Path("homegame.db")
     log_level: str = "INFO"
     pace: float = 1
+    key_file: Path | None = None
 
 
 class SettingsError(Exception):
@@ -42,17 +44,17 @@ def read_token(pasted: str) -> SecretStr:
     return SecretStr(token)
 
 
-def _database(value: str) -> Path:
+def _path(name: str, value: str) -> Path:
     try:
         os.fsencode(value)
         return Path(value).expanduser()
     except UnicodeEncodeError:
         raise SettingsError(
-            "HOMEGAME_DATABASE has a letter that this locale cannot write. Set LANG=C.UTF-8."
+            f"{name} has a letter that this locale cannot write. Set LANG=C.UTF-8."
         ) from None
     except RuntimeError:
         raise SettingsError(
-            "HOMEGAME_DATABASE starts with a ~ that is nobody's home folder. Give the whole path."
+            f"{name} starts with a ~ that is nobody's home folder. Give the whole path."
         ) from None
 
 
@@ -76,7 +78,8 @@ def _pace(value: str) -> float:
 
 _READERS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "DISCORD_TOKEN": ("token", read_token),
-    "HOMEGAME_DATABASE": ("database", _database),
+    "HOMEGAME_DATABASE": ("database", partial(_path, "HOMEGAME_DATABASE")),
+    "HOMEGAME_KEY_FILE": ("key_file", partial(_path, "HOMEGAME_KEY_FILE")),
     "HOMEGAME_LOG_LEVEL": ("log_level", _log_level),
     "HOMEGAME_PACE": ("pace", _pace),
 }

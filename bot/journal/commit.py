@@ -13,6 +13,7 @@ from bot.journal.change import Change, State
 from bot.runtime.clock import Clock
 from bot.store import codec, hands, ledger, log, tables
 from bot.store.database import Database, Sql
+from bot.store.encryption import Key
 from bot.table import splitting
 from bot.table.commands import Abandon, CancelTournament, Due, Funds, VoidHand
 from bot.table.events import HandEnded, HandVoided
@@ -64,6 +65,7 @@ class Journal:
                 held = before.apply(await limits.review(sql, before, now))
                 # If the limits change the table, the deal is made again for those who are left.
                 change = change if held.after == before else held
+                change = await _with_hand_added(sql, self.database.key, change, now)
             await limits.check_payments(sql, change.step, now)
             state, hand = await _write(sql, change, now, trial), change.step.hand
             ended = HandEnded() in change.step.events
@@ -119,22 +121,28 @@ async def _open(sql: Sql, new: NewTable, now: float) -> State:
     return await _write(sql, state.apply(await limits.review(sql, state, now)), now)
 
 
+async def _with_hand_added(sql: Sql, key: Key, change: Change, now: float) -> Change:
+    """Gives a new deal its row, and so its number."""
+    table, hand = change.step.table, change.step.hand
+    if hand is None or hand.number:
+        return change
+    number = await hands.add(sql, key, table.server, table.id, hand.deal, now)
+    table = replace(table, hand=number, previous_hand=table.hand or table.previous_hand)
+    step = replace(change.step, table=table, hand=replace(hand, number=number))
+    return replace(change, step=step)
+
+
 async def _write(sql: Sql, change: Change, now: float, in_any_case: bool = False) -> State:
     before, step, tournament = change.before, change.step, change.tournament
     (table, hand), old, server = (step.table, step.hand), before.hand, step.table.server
     for voided in (event for event in step.events if isinstance(event, HandVoided)):
         await hands.void(sql, server, voided.hand)
-    if hand and not hand.number:
-        number = await hands.add(sql, server, table.id, codec.dump(hand.deal), now)
-        table = replace(table, hand=number, previous_hand=table.hand or table.previous_hand)
-        old, hand = None, replace(hand, number=number)
     if hand and hand is not old:
         await _write_hand(sql, server, old, hand)
     if step.amended:
         await hands.set_facts(sql, server, step.amended.number, step.amended.facts)
     if tournament and tournament != before.tournament:
         await tables.save_tournament(sql, server, tournament.id, codec.dump(tournament))
-    step = replace(step, table=table, hand=hand)
     if step.events and not table.practice:
         for follow in (standings.follow, night_books.follow, limits.follow):
             await follow(sql, step, now)
@@ -144,13 +152,14 @@ async def _write(sql: Sql, change: Change, now: float, in_any_case: bool = False
 
 
 async def _write_hand(sql: Sql, server: int, old: Hand | None, hand: Hand) -> None:
+    old = old if old and old.number == hand.number else None
     if old and old.finished:
         await hands.set_facts(sql, server, hand.number, hand.facts)
     elif hand.finished:
-        await hands.finish(sql, server, hand.number, hand.facts, hand.nets)
+        await hands.finish(sql, server, hand.number, hand.deal, hand.facts, hand.nets)
     else:
         known = len(old.moves) if old else 0
-        await hands.add_moves(sql, server, hand.number, known, hand.moves[known:])
+        await hands.add_moves(sql, server, hand.number, hand.deal, known, hand.moves[known:])
 
 
 async def _write_table(

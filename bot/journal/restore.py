@@ -9,11 +9,13 @@ from bot.journal.change import Change, State
 from bot.journal.commit import Journal
 from bot.runtime.tracebacks import safe_traceback
 from bot.store import codec, hands, tables
-from bot.store.database import Sql, StoreError
+from bot.store.database import Database, Sql, StoreError
+from bot.store.encryption import OtherKey
 from bot.table.commands import Due
 from bot.table.deal import void
+from bot.table.events import NoticeKind
 from bot.table.formats.format import tidy
-from bot.table.hand import Broken, Deal, Hand
+from bot.table.hand import Broken, Hand
 from bot.table.state import Table, TournamentTable
 from bot.table.step import Request, Step
 from bot.tournament.state import Tournament
@@ -58,7 +60,7 @@ async def finished_hand(sql: Sql, table: Table, number: int) -> Hand | None:
 
 def recalled(row: hands.HandRow) -> Hand:
     """A finished hand, which needs no rules."""
-    deal, facts = codec.load(Deal, row.deal), codec.load_facts(row.facts)
+    deal, facts = codec.load_deal(row.deal, row.players), codec.load_facts(row.facts)
     ended = next(fact for fact in facts if isinstance(fact, Ended))
     return Hand(deal, facts, Finished(ended.stacks), row.number)
 
@@ -66,26 +68,31 @@ def recalled(row: hands.HandRow) -> Hand:
 async def _with_hand(journal: Journal, state: State) -> State:
     table = state.table
     try:
-        return state._replace(hand=await _hand_at(journal.database.reader, table))
+        return state._replace(hand=await _hand_at(journal.database, table))
     except StoreError:
         raise
+    except OtherKey:
+        why: NoticeKind = "no key"
+        log.warning("Table %d's hand is void, since the key that it needs is gone", table.id)
+    except hands.Withdrawn:
+        why = "from a backup"
+        log.warning("Table %d's hand is void, since it comes from a backup", table.id)
     except Exception as error:
+        why = "not restored"
         log.warning("Table %d's hand cannot be restored: %s", table.id, safe_traceback(error))
     if not table.in_hand:
         return state
-    step = tidy(void(Step(Request(), table, None).notice("not restored")))
+    step = tidy(void(Step(Request(), table, None).notice(why)))
     return (await journal.commit(Change(state, Due(0, "tick"), step, state.tournament))).state
 
 
-async def _hand_at(sql: Sql, table: Table) -> Hand | None:
+async def _hand_at(database: Database, table: Table) -> Hand | None:
     if table.hand is None:
         return None
     if not table.in_hand:
-        return await finished_hand(sql, table, table.hand)
-    row = await hands.get(sql, table.server, table.hand)
-    assert row is not None
-    moves = await hands.moves(sql, table.server, table.hand)
-    hand = Hand.begin(codec.load(Deal, row.deal), table.hand, moves)
+        return await finished_hand(database.reader, table, table.hand)
+    deal, moves = await hands.read_open(database.reader, database.key, table.server, table.hand)
+    hand = Hand.begin(deal, table.hand, moves)
     if hand.finished:
         raise Broken("an open hand has finished")
     return hand

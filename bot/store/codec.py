@@ -1,14 +1,23 @@
-"""Stored records to JSON and back. What cannot be loaded raises ValueError."""
+"""Stored records to JSON or bytes, and back. What cannot be loaded raises ValueError."""
 
-import json
-from typing import TypeVar
+from dataclasses import replace
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, with_config
+from typing_extensions import TypedDict
 
 import bot.games.catalog  # noqa: F401 - Importing the games registers their facts' tags.
 from bot.games.facts import Fact, Facts
-from bot.stored import TAGS
-from bot.stored_json import adapter, from_tagged
+from bot.store.compression import compress, decompress
+from bot.stored import KINDS, TAGS
+from bot.stored_json import adapter
+from bot.table.hand import Deal
+from bot.table.player import Player
 
 T = TypeVar("T")
+
+_PLAYERS = tuple[Player, ...]
 
 
 def dump(record: object) -> str:
@@ -18,20 +27,60 @@ def dump(record: object) -> str:
     return adapter(kind).dump_json(record).decode()
 
 
-def load(kind: type[T], text: str) -> T:
+def load(kind: type[T], text: str | bytes) -> T:
     hashable: type = kind
     record: T = adapter(hashable).validate_json(text)
     return record
 
 
-def dump_facts(facts: Facts) -> str:
-    return f"[{','.join(f'[{json.dumps(TAGS[type(fact)])},{dump(fact)}]' for fact in facts)}]"
+def dump_players(deal: Deal) -> str:
+    return adapter(_PLAYERS).dump_json(deal.players).decode()
 
 
-def load_facts(text: str) -> Facts:
-    pairs = json.loads(text)
-    if isinstance(pairs, list):
-        facts = tuple(map(from_tagged, pairs))
-        if all(isinstance(fact, Fact) for fact in facts):
-            return facts
-    raise ValueError("This is not a list of facts.")
+def dump_deal(deal: Deal) -> bytes:
+    """Without its players. The deck is not compressed, or the length would depend on its order."""
+    public = dump(replace(deal, players=(), deck=(), salt_source=""))
+    deck = f"{' '.join(deal.deck)}\n"
+    return compress(public.encode()) + deck.encode() + bytes.fromhex(deal.salt_source)
+
+
+def load_deal(packed: bytes | None, players: str) -> Deal:
+    public, secrets = decompress(packed)
+    deck, salt_source = secrets.split(b"\n", 1)
+    return replace(
+        load(Deal, public),
+        players=adapter(_PLAYERS).validate_json(players),
+        deck=tuple(deck.decode().split()),
+        salt_source=salt_source.hex(),
+    )
+
+
+def dump_facts(facts: Facts) -> bytes:
+    """Their tags in order, and then a list for each tag, which pydantic takes in one call."""
+    order = [TAGS[type(fact)] for fact in facts]
+    grouped: dict[str, list[Any]] = {"order": order}
+    for tag, fact in zip(order, facts, strict=True):
+        grouped.setdefault(tag, []).append(fact)
+    return compress(_grouped_facts(len(KINDS)).dump_json(grouped))
+
+
+def load_facts(packed: bytes | None) -> Facts:
+    grouped = _grouped_facts(len(KINDS)).validate_json(decompress(packed)[0])
+    order = grouped.pop("order", [])
+    left = {tag: iter(facts).__next__ for tag, facts in grouped.items()}
+    try:
+        if len(order) == sum(map(len, grouped.values())):
+            return tuple([left[tag]() for tag in order])
+    except (KeyError, StopIteration):
+        pass
+    raise ValueError("The facts do not match their order.")
+
+
+@cache
+def _grouped_facts(_known_kinds: int) -> TypeAdapter[Any]:
+    """It is built again if a module has since added a kind of fact."""
+    lists: Any = list
+    fields = {tag: lists[kind] for tag, kind in KINDS.items() if issubclass(kind, Fact)}
+    typed_dict: Any = TypedDict
+    grouped = typed_dict("Facts", {"order": list[str], **fields}, total=False)
+    return TypeAdapter(with_config({"extra": "forbid"})(grouped))

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from bot.store.database import IN_LIST, Sql
 
-_REAL = """hands h JOIN tables t ON t.id = h.table_id AND NOT t.practice
-    AND NOT coalesce(json_extract(h.deal, '$.tournament'), 0)"""
+_REAL = "hands h JOIN tables t ON t.id = h.table_id AND NOT t.practice AND NOT h.tournament"
 
 
 class Seating(NamedTuple):
@@ -25,8 +24,7 @@ async def latest(sql: Sql, server: int, before: int) -> int:
 
 
 async def seatings(sql: Sql, server: int, numbers: range) -> list[Seating]:
-    query = f"""SELECT h.number, h.dealt_at, h.status, json_extract(h.deal, '$.setup.game'),
-        json_extract(h.deal, '$.players') FROM {_REAL}
+    query = f"""SELECT h.number, h.dealt_at, h.status, h.game, h.players FROM {_REAL}
         WHERE h.server = ? AND h.number >= ? AND h.number < ? ORDER BY h.number"""
     rows = await sql.rows(query, server, numbers.start, numbers.stop)
     return [
@@ -35,7 +33,7 @@ async def seatings(sql: Sql, server: int, numbers: range) -> list[Seating]:
     ]
 
 
-async def facts(sql: Sql, server: int, numbers: Collection[int]) -> dict[int, str]:
+async def facts(sql: Sql, server: int, numbers: Collection[int]) -> dict[int, bytes]:
     query = f"SELECT number, facts FROM hands WHERE server = ? AND number {IN_LIST}"
     return dict(await sql.rows(query, server, json.dumps(list(numbers))))
 

@@ -7,7 +7,9 @@ from pathlib import Path
 from bot.store.connection import StoreError as StoreError
 from bot.store.connection import connect, read_only, reporting
 from bot.store.database_file import DatabaseFile
+from bot.store.encryption import Key
 from bot.store.file_lock import claim
+from bot.store.key_file import load_or_make
 from bot.store.preparation import prepare
 from bot.store.sql import IN_LIST as IN_LIST
 from bot.store.sql import Row as Row
@@ -18,9 +20,11 @@ from bot.store.writer import Writer
 class Database:
     reader: Sql
     """Sees only what has been committed, and never waits for a writer."""
+    key: Key
+    """Open hands are encrypted under it."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, key_path: Path | None = None) -> None:
+        self.path, self._key_path = path, key_path
         self._held = AsyncExitStack()
         self._writer: Writer | None = None
 
@@ -33,10 +37,11 @@ class Database:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self.path.touch(mode=0o600)
                 claimed = await claim(self.path, held)
+                self.key = load_or_make(self.path, self._key_path)
                 file = DatabaseFile(self.path)
                 held.callback(file.close)
                 writer = await held.enter_async_context(connect(self.path))
-                await prepare(writer, self.path)
+                await prepare(writer, self.path, self.key)
                 note = "REPLACE INTO meta VALUES ('claim', ?)"
                 await writer.execute_fetchall(note, (claimed,))
                 file.note_log()

@@ -99,7 +99,7 @@ async def hands(sql: Sql, erasure: Erasure) -> list[int]:
 
 
 async def replace_in_hands(sql: Sql, erasure: Erasure, numbers: Sequence[int]) -> None:
-    query = _replacing("hands", f"server = ?4 AND number {_AMONG}", "deal", "$.players")
+    query = _replacing("hands", f"server = ?4 AND number {_AMONG}", "players", "$")
     await sql.run(query, erasure.user, erasure.player, json.dumps(numbers), erasure.server)
 
 

@@ -6,8 +6,8 @@ from bot.store import introspection
 from bot.store.database import Row, Sql
 
 _OWN = "(SELECT id FROM accounts WHERE server = ?1 AND user = ?2)"
-_DEALT_IN = """CASE WHEN json_valid(deal) THEN EXISTS (
-    SELECT 1 FROM json_each(deal, '$.players') WHERE json_extract(value, '$.id') = ?2) END"""
+_DEALT_IN = """CASE WHEN json_valid(players) THEN EXISTS (
+    SELECT 1 FROM json_each(players) WHERE json_extract(value, '$.id') = ?2) END"""
 
 
 class Section(NamedTuple):

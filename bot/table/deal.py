@@ -27,7 +27,8 @@ def deal_out(step: Step, setup: Setup, players: dict[int, Player], button: int) 
     """`players` go by chair, in the order of their seats."""
     table, rng = step.table, step.request.rng
     deck = shuffled(GAMES[setup.game].pieces, rng)
-    salts = tuple(rng.randbytes(seal.SALT_BYTES).hex() for _ in deck)
+    # The shuffles that a seeded generator gives next depend on how much is drawn here.
+    seed = rng.randbytes(seal.SALT_BYTES * len(deck))[: seal.SEED_BYTES].hex()
     deal = Deal(
         setup,
         tuple(players.values()),
@@ -37,8 +38,8 @@ def deal_out(step: Step, setup: Setup, players: dict[int, Player], button: int) 
         table.practice,
         table.match.clock if table.match else table.clock,
         deck,
-        salts,
-        seal.seal(seal.leaves(deck, salts)),
+        seed,
+        seal.seal(seal.leaves(deck, seal.salts(seed, len(deck)))),
         table.in_tournament,
     )
     try:

@@ -21,7 +21,7 @@ NoticeKind = Cause | Literal[
     "new host", "timed out", "sat out", "more time", "seat lapsed", "computer seated", "misdeal",
     "paused", "resumed", "pause over", "closed", "last hand", "last match", "last hands",
     "plays on", "that was the last", "host suspended", "split", "split off",
-    "bomb called", "bomb waits", "stopped", "not restored",
+    "bomb called", "bomb waits", "stopped", "not restored", "no key", "from a backup",
     "match changed", "match abandoned", "wagers abandoned", "all goats", "plays out", "over limit",
     "registered", "re-entered", "unregistered", "entry over limit", "postponed",
     "deal offered", "deal declined", "deal lapsed", "deal off", "dealt", "by the stacks", "won",

@@ -9,6 +9,7 @@ from bot.games.contract import Dealing, Deciding, Decision, Finished, Move, Setu
 from bot.games.facts import Facts
 from bot.games.folds import Folds
 from bot.games.pieces import Pieces
+from bot.records.seal import salts
 from bot.stored import stored
 from bot.table.commands import Ticket
 from bot.table.player import Player
@@ -33,9 +34,14 @@ class Deal:
     practice: bool
     clock: int
     deck: Pieces
-    salts: tuple[str, ...]
+    salt_source: str
+    """What `seal.salts` takes. It never leaves the bot, since it would open every position."""
     seal: str
     tournament: bool = False
+
+    @property
+    def salts(self) -> tuple[str, ...]:
+        return salts(self.salt_source, len(self.deck))
 
     def seat_of(self, user: int | None) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == user), None)

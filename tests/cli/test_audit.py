@@ -34,8 +34,8 @@ def books(folder):
             )
             await sql.run("INSERT INTO seats (table_id, user, chips) VALUES (7, 2, 1000)")
             await sql.run_each(
-                "INSERT INTO hands (server, number, table_id, status, deal, dealt_at)"
-                " VALUES (1, ?, 7, ?, '', 0)",
+                "INSERT INTO hands (server, number, table_id, status, dealt_at, game, tournament,"
+                " players) VALUES (1, ?, 7, ?, 0, 'holdem', 0, '[]')",
                 [(1, "finished"), (2, "void")],
             )
             buyin = ledger.Transfer("in", ledger.bankroll(1, 2), ledger.seat(1, 7, 2), 1000, "in")

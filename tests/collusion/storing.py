@@ -1,12 +1,12 @@
 """Simulated hands, put in a database as if a table had dealt them and closed."""
 
 from bot.games.pieces import CARDS
-from bot.records.seal import SALT_BYTES
-from bot.store import codec, hands, tables
+from bot.records.seal import SEED_BYTES
+from bot.store import hands, tables
 from bot.table.hand import Deal
 from bot.table.player import Player
 
-_SALTS = ("00" * SALT_BYTES,) * len(CARDS)
+_SEED = "00" * SEED_BYTES
 
 
 async def store(database, server, played, ids, at, practice=False):
@@ -16,6 +16,6 @@ async def store(database, server, played, ids, at, practice=False):
         await tables.wind_up(sql, table)
         for users, facts in played:
             players = tuple(Player(ids[user - 1], "") for user in users)
-            deal = Deal(facts[0].setup, players, users, 9, 0, practice, 45, CARDS, _SALTS, "")
-            number = await hands.add(sql, server, table, codec.dump(deal), at)
-            await hands.finish(sql, server, number, facts, {})
+            deal = Deal(facts[0].setup, players, users, 9, 0, practice, 45, CARDS, _SEED, "")
+            number = await hands.add(sql, database.key, server, table, deal, at)
+            await hands.finish(sql, server, number, deal, facts, {})

@@ -10,9 +10,10 @@ from bot.games.facts import Fact, Received
 from bot.games.pieces import written
 from bot.games.poker.facts import Acted, Awarded, Threw
 from bot.journal.restore import recalled
-from bot.store import codec, hands
+from bot.store import hands
 from bot.store.database import snapshot
-from bot.table.hand import Deal, Hand
+from bot.store.key_file import load_or_make
+from bot.table.hand import Hand
 
 _PURCHASES = """SELECT user, count(*) FROM transfers JOIN accounts a ON a.id = target
     WHERE reason IN ('buy-in', 'top-up') GROUP BY user"""
@@ -76,8 +77,8 @@ async def read(database: Path, server: int, skipping: set[int] = frozenset()) ->
             if row.status == "finished":
                 hand = recalled(row)
             else:
-                moves = await hands.moves(sql, server, number)
-                hand = Hand.begin(codec.load(Deal, row.deal), number, moves)
+                deal, moves = await hands.read_open(sql, load_or_make(database), server, number)
+                hand = Hand.begin(deal, number, moves)
             found[number] = StoredHand(row.channel, hand)
         return Stored(found, Counter(dict(map(tuple, await sql.rows(_PURCHASES)))))
 

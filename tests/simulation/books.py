@@ -6,6 +6,7 @@ from collections import Counter
 from bot.club.settings import STARTING_BANKROLL
 from bot.store.audit import audit
 from tests.simulation.fault import require
+from tests.store.plain_hands import plain_deal, plain_facts
 
 _NEW_TRANSFERS = """
     SELECT t.id, amount, reason, a.server, a.kind, a.table_id, a.user,
@@ -116,17 +117,17 @@ class Books:
         self._open_hands.update(range(self._last_hand + 1, last + 1))
         self._last_hand = last
         ended = self._sqlite.execute(
-            "SELECT id, server, number, table_id, deal, facts FROM hands"
+            "SELECT id, server, number, table_id, players, deal, facts FROM hands"
             " WHERE status != 'open' AND id IN (SELECT value FROM json_each(?))",
             (json.dumps(sorted(self._open_hands)),),
         ).fetchall()
-        for hand_id, server, number, table, deal, facts in ended:
+        for hand_id, server, number, table, players, deal, facts in ended:
             self._open_hands.remove(hand_id)
             if facts is None:
                 self._tally["void hand"] += 1
             else:
                 self.finished[server, number] = table
-                self._score(server, table, json.loads(deal), json.loads(facts))
+                self._score(server, table, plain_deal(deal, players), plain_facts(facts))
         return bool(ended)
 
     def _score(self, server, table, deal, facts):

@@ -4,8 +4,11 @@ import hmac
 import json
 
 _DAY = 86400
-_NEW_HANDS = "SELECT id, server, deal, dealt_at FROM hands WHERE id > ? ORDER BY id"
-_VOID_HANDS = "SELECT server, number, table_id, deal FROM hands WHERE status = 'void'"
+_NEW_HANDS = """
+    SELECT h.id, h.server, players, practice OR tournament OR game = 'goat', dealt_at
+    FROM hands h JOIN tables t ON t.id = table_id WHERE h.id > ? ORDER BY h.id"""
+_VOID_HANDS = """
+    SELECT server, number, table_id, tournament OR game = 'goat' FROM hands WHERE status = 'void'"""
 _AT_TABLES = "SELECT total(balance) FROM accounts WHERE server = ? AND user = ? AND table_id != 0"
 _IN_HANDS = """
     SELECT total(net) FROM results JOIN hands USING (server, number)
@@ -35,16 +38,16 @@ class Fairness:
         self._sqlite = sqlite
         # A hand that was rolled back leaves its id to the next.
         self._last_hand = min(self._last_hand, self._value("SELECT max(id) FROM hands") or 0)
-        for hand, server, text, at in self._sqlite.execute(_NEW_HANDS, (self._last_hand,)):
-            self._last_hand, deal = hand, json.loads(text)
-            if not (deal["practice"] or deal["tournament"] or deal["setup"]["game"] == "goat"):
-                for player in deal["players"]:
+        for hand, server, players, free, at in self._sqlite.execute(_NEW_HANDS, (self._last_hand,)):
+            self._last_hand = hand
+            if not free:
+                for player in json.loads(players):
                     self._check_limit(server, player["id"], at)
         if self._value("SELECT count(*) FROM hands WHERE status = 'void'") > len(self._explained):
-            for server, number, table, text in self._sqlite.execute(_VOID_HANDS):
+            for server, number, table, by_consent in self._sqlite.execute(_VOID_HANDS):
                 if (server, number) not in self._explained:
                     self._explained.add((server, number))
-                    self._check_void(server, number, table, json.loads(text))
+                    self._check_void(server, number, table, by_consent)
 
     def _check_limit(self, server, user, at):
         own = restraints(self._sqlite, server, user)
@@ -59,9 +62,8 @@ class Fairness:
         if (could_lose := self._value(_AT_TABLES, server, user) - won) > min(filter(None, caps)):
             self._faults.append(f"A deal can pass a limit. {user} {could_lose} {caps}")
 
-    def _check_void(self, server, number, table, deal):
+    def _check_void(self, server, number, table, by_consent):
         query = "SELECT count(*) FROM log WHERE server = ? AND kind = 'void' AND amount = ?"
-        by_consent = deal["tournament"] or deal["setup"]["game"] == "goat"
         if not (self._value(query, server, number) or (by_consent and table in self._crowd.voted)):
             self._faults.append(f"A hand is void without cause. {server} {number}")
 

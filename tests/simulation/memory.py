@@ -2,20 +2,21 @@
 
 from bot.games.contract import Move
 from bot.store import codec
-from bot.table.hand import Deal
+from bot.store.encryption import decrypt_deal, decrypt_move, hand_label
 from bot.table.state import Table
 from bot.tournament.state import Tournament
 from tests.simulation.fault import require
 
 _DIFFERS = "Memory differs from the disk."
+_DEAL = "SELECT deal, players, dealt_at FROM hands WHERE id = ?"
 _HAND = """
     SELECT id, status, (SELECT count(*) FROM moves WHERE hand_id = id) FROM hands
     WHERE server = ? AND number = ?"""
 
 
 class Memory:
-    def __init__(self, sqlite):
-        self._sqlite = sqlite
+    def __init__(self, sqlite, key):
+        self._sqlite, self._key = sqlite, key
         self._checked = {}
 
     def check(self, sessions):
@@ -48,18 +49,22 @@ class Memory:
         if hand is old:
             return
         if old is None or old.number != hand.number:
-            old, deal = None, self._value("SELECT deal FROM hands WHERE id = ?", key)
-            require(codec.load(Deal, deal) == hand.deal, _DIFFERS, deal)
+            old = None
+        if old is None or hand.finished:
+            deal, players, at = self._sqlite.execute(_DEAL, (key,)).fetchone()
+            if not hand.finished:
+                deal = decrypt_deal(self._key, hand_label(table.server, table.id, at), deal)
+            require(codec.load_deal(deal, players) == hand.deal, _DIFFERS, deal, players)
         if hand.finished:
             facts = self._value("SELECT facts FROM hands WHERE id = ?", key)
             require(codec.load_facts(facts) == hand.facts, _DIFFERS, facts)
             return
         known = len(old.moves) if old else 0
         rows = self._sqlite.execute(
-            "SELECT move FROM moves WHERE hand_id = ? AND sequence >= ? ORDER BY sequence",
+            "SELECT sequence, move FROM moves WHERE hand_id = ? AND sequence >= ? ORDER BY 1",
             (key, known),
         )
-        moves = tuple(codec.load(Move, text) for (text,) in rows)
+        moves = tuple(codec.load(Move, decrypt_move(hand.deal.salt_source, *row)) for row in rows)
         require(moves == hand.moves[known:], _DIFFERS, moves)
 
     def _value(self, sql, *values):

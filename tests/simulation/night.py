@@ -74,7 +74,8 @@ class Night:
             await self.process.club.members.admit(server, user, 0)
         with closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)) as sqlite:
             self._sqlite = sqlite
-            self._books, self._memory = Books(sqlite, self._members, self.tally), Memory(sqlite)
+            self._books = Books(sqlite, self._members, self.tally)
+            self._memory = Memory(sqlite, self.process.journal.database.key)
             self.disk.between_transactions = Fairness(self.crowd, self.tally, self.faults).check
             while self.tally["move"] < moves:
                 await self._step()

@@ -5,6 +5,7 @@ from collections import Counter
 from math import inf
 
 from tests.simulation.fault import require
+from tests.store.plain_hands import plain_facts
 
 _FLOWS = """
     SELECT a.table_id, a.user, reason, sum(CASE a.id WHEN target THEN amount ELSE -amount END)
@@ -79,15 +80,15 @@ def _check_takings(sqlite, won):
         nets[table, user] += net
         pots[table, number] += took
     require(nets == won, "A recap's graph does not end at what was won.", nets, won)
-    for table, number, text in sqlite.execute(
+    for table, number, facts in sqlite.execute(
         "SELECT table_id, number, facts FROM hands WHERE status = 'finished'"
-        " AND NOT json_extract(deal, '$.practice') AND json_extract(deal, '$.setup.game') != 'goat'"
-        " AND json_extract(deal, '$.tournament') IS NOT 1"
+        " AND game != 'goat' AND NOT tournament"
+        " AND NOT (SELECT practice FROM tables WHERE id = table_id)"
     ):
         signs = {"Posted": 1, "Acted": 1, "Returned": -1}
         staked = sum(
             signs[name] * fact.get("added", fact.get("amount"))
-            for name, fact in json.loads(text)
+            for name, fact in plain_facts(facts)
             if name in signs
         )
         require(pots[table, number] == staked, "A recap's pot is not what was bet.", table, number)

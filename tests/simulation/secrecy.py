@@ -52,7 +52,8 @@ def check_view(view, user, session, thorough):
         text = repr(replace(view, log=log))
         unknown = _PIECES.intersection(_QUOTED.findall(text)) - known
         require(not unknown, "A view leaks pieces.", user, unknown)
-        require(hand.deal.salts[0] not in text, "A view leaks the deck's salts.", user)
+        for secret in (hand.deal.salt_source, hand.deal.salts[0]):
+            require(secret not in text, "A view leaks the deck's salts.", user)
 
 
 def _known(facts, seat):

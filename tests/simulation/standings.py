@@ -14,9 +14,9 @@ _WINNINGS = """
     FROM transfers JOIN accounts a ON a.id IN (source, target)
     WHERE reason IN ('hand', 'match', 'prize') AND user != 0 GROUP BY a.server, user"""
 _DEALT_IN = """
-    SELECT r.server, json_extract(deal, '$.setup.game'), user, count(*)
+    SELECT r.server, game, user, count(*)
     FROM results r JOIN hands USING (server, number)
-    WHERE NOT json_extract(deal, '$.practice') AND NOT json_extract(deal, '$.tournament')
+    WHERE NOT (SELECT practice FROM tables WHERE id = table_id) AND NOT tournament
     GROUP BY 1, 2, 3"""
 _COUNTED = """
     SELECT server, game, user, json_extract(counts, '$.hands') + json_extract(counts, '$.deals')

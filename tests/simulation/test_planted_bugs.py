@@ -98,9 +98,9 @@ def test_memory_changed_before_the_commit_is_caught(plant):
 
 def test_a_move_journalled_wrongly_is_caught(plant):
     @plant(hands, "add_moves")
-    def _(add, sql, server, number, first, moves):
+    def _(add, sql, server, number, deal, first, moves):
         moves = [Move(move.seat, "fold") if move.verb == "check" else move for move in moves]
-        return add(sql, server, number, first, moves)
+        return add(sql, server, number, deal, first, moves)
 
     caught("Memory differs")
 

@@ -41,7 +41,14 @@ async def test_the_database_and_its_copies_are_readable_only_by_their_owner(room
     await room.seat(room.ann)
     await back_up(room.settings.database, tmp_path / "copy.db")
     modes = {path.name: path.stat().st_mode & 0o777 for path in tmp_path.iterdir()}
-    names = ("copy.db", "homegame.db", "homegame.db-wal", "homegame.db-shm", "homegame.db.lock")
+    names = (
+        "copy.db",
+        "homegame.db",
+        "homegame.db-wal",
+        "homegame.db-shm",
+        "homegame.db.key",
+        "homegame.db.lock",
+    )
     assert modes == dict.fromkeys(names, 0o600)
 
 

@@ -14,11 +14,13 @@ from bot.club.settings import ClubSettings
 from bot.club.totals import Counts, Curve
 from bot.games.contract import Move
 from bot.games.facts import Fact
-from bot.store import codec
+from bot.store import codec, hands
+from bot.store.compression import compress, decompress
 from bot.store.database import Database
 from bot.stored import KINDS, TAGS, stored
-from bot.stored_json import Tagged
+from bot.stored_json import Tagged, adapter
 from bot.table.hand import Deal
+from bot.table.player import Player
 from bot.table.state import Table
 from bot.tournament.state import Tournament
 from tests.store.schema_7 import DATABASE
@@ -34,10 +36,15 @@ def record(kind):
     return partial(codec.load, kind), codec.dump
 
 
+PLAYERS = tuple[Player, ...]
 COLUMNS = {
     "clubs.charter": record(ClubSettings),
     "hands.deal": record(Deal),
-    "hands.facts": (codec.load_facts, codec.dump_facts),
+    "hands.facts": (
+        lambda text: codec.load_facts(compress(text.encode())),
+        lambda facts: decompress(codec.dump_facts(facts))[0],
+    ),
+    "hands.players": (adapter(PLAYERS).validate_json, adapter(PLAYERS).dump_json),
     "house_rules.rules": record(HouseRules),
     "log.detail": record(ClubSettings),
     "marks.restraints": record(Restrictions),
@@ -109,23 +116,25 @@ def test_a_fact_is_stored_under_its_tag_whatever_its_class_is_called(stored_for_
     class Renamed(Fact):
         seat: int
 
-    assert codec.dump_facts((Renamed(2),)) == '[["sneezed",{"seat":2}]]'
-    assert codec.load_facts('[["sneezed",{"seat":2}]]') == (Renamed(2),)
+    text = b'{"order":["sneezed"],"sneezed":[{"seat":2}]}'
+    assert decompress(codec.dump_facts((Renamed(2),))) == (text, b"")
+    assert codec.load_facts(compress(text)) == (Renamed(2),)
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('[["Sneezed", {}]]', "No stored record has the tag 'Sneezed'"),
-        ('[["Mucked", {"seat": 0, "stray": 1}]]', "stray"),
-        (f'[["{TAGS[Counts]}", {{}}]]', "not a list of facts"),
-        ("7", "not a list of facts"),
-        ("[7]", r"\[tag, fields\]"),
+        ('{"order": ["Sneezed"], "Sneezed": [{}]}', "Sneezed"),
+        ('{"order": ["Mucked"], "Mucked": [{"seat": 0, "stray": 1}]}', "stray"),
+        (f'{{"order": ["{TAGS[Counts]}"], "{TAGS[Counts]}": [{{}}]}}', TAGS[Counts]),
+        ('{"order": ["Mucked"], "Knocked": [{"seat": 0}]}', "do not match their order"),
+        ('{"order": [], "Mucked": [{"seat": 0}]}', "do not match their order"),
+        ("7", "should be an object"),
     ],
 )
 def test_facts_that_are_not_todays_are_refused(text, cause):
     with pytest.raises(ValueError, match=cause):
-        codec.load_facts(text)
+        codec.load_facts(compress(text.encode()))
 
 
 @pytest.fixture
@@ -142,6 +151,16 @@ async def rows(tmp_path):
         )
         if texts:
             found[f"{table}.{column}"] = [text for (text,) in texts]
+    # A blob is compressed or encrypted, and may start like JSON by chance.
+    finished = await database.reader.rows("SELECT deal, facts FROM hands WHERE status = 'finished'")
+    for column, blobs in zip(("deal", "facts"), zip(*finished, strict=True), strict=True):
+        found[f"hands.{column}"] = [decompress(blob)[0].decode() for blob in blobs]
+    found["moves.move"] = []
+    for hand in await database.reader.rows(
+        "SELECT server, number FROM hands WHERE status = 'open'"
+    ):
+        _, moves = await hands.read_open(database.reader, database.key, *hand)
+        found["moves.move"] += map(codec.dump, moves)
     await database.close()
     return found
 

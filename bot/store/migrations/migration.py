@@ -2,12 +2,23 @@
 
 import json
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import aiosqlite
 
 _ROWS_AT_ONCE = 200
+
+
+@contextmanager
+def naming_the_row(where: str, *key: object) -> Iterator[None]:
+    """Fails the migration if a step meets what it does not expect."""
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        which = ", ".join(map(str, key))
+        raise sqlite3.DataError(f"{where} cannot be migrated in row {which} ({error!r})") from error
 
 
 class Migration:
@@ -17,6 +28,9 @@ class Migration:
     async def run(self, statement: str, *values: object) -> list[Any]:
         """Returns its rows."""
         return list(await self._connection.execute_fetchall(statement, values))
+
+    async def run_each(self, statement: str, rows: Sequence[tuple[object, ...]]) -> None:
+        await (await self._connection.executemany(statement, rows)).close()
 
     async def script(self, statements: str) -> None:
         """One by one, because `executescript` would first commit the transaction."""
@@ -51,15 +65,10 @@ class Migration:
                     old = json.loads(row[size].decode())
                 except ValueError:
                     continue
-                try:
+                with naming_the_row(f"{table}.{column}", *row[:size]):
                     new = change(old)
-                except (LookupError, TypeError, ValueError, AttributeError) as error:
-                    which = ", ".join(map(str, row[:size]))
-                    raise sqlite3.DataError(
-                        f"{table}.{column} cannot be migrated in row {which} ({error!r})"
-                    ) from error
                 text = json.dumps(new, ensure_ascii=False, separators=(",", ":"))
                 changed.append((text, *row[:size]))
             update = f"UPDATE {table} SET {column} = ? WHERE ({key}) = ({marks})"
-            await (await self._connection.executemany(update, changed)).close()
+            await self.run_each(update, changed)
             rows = await self.run(f"{select} AND ({key}) > ({marks}) {page}", *rows[-1][:size])

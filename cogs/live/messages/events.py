@@ -42,6 +42,8 @@ NOTICES: dict[e.NoticeKind, str] = {
     "bomb waits": "The bomb pot waits for a card game.",
     "stopped": "{name} stops the hand.",
     "not restored": "The hand in play could not be restored.",
+    "no key": "The hand in play was saved under a key that the bot no longer has.",
+    "from a backup": "The club was restored from a backup, so the hand's cards may have been seen.",
     "match changed": "The match has changed, so nobody is ready.",
     "match abandoned": "All agree to abandon the match.",
     "wagers abandoned": "All agree to abandon the match. The wagers go back.",

@@ -74,7 +74,7 @@ async def test_a_timeout_whose_commit_failed_is_set_again(room):
 async def test_a_hand_that_cannot_be_rebuilt_is_voided_in_the_open(room):
     await room.start(room.ann, room.bob)
     await room.play((room.bob, "raise", 300))
-    meddle(room, "UPDATE moves SET move = replace(move, '300', '11')")
+    meddle(room, "UPDATE moves SET move = zeroblob(length(move)) WHERE sequence = 2")
     await room.restart()
     assert any("Hand 1 is void" in room.read(post) for post in room.posts)
     assert room.read(room.hand(2)).pot == 15

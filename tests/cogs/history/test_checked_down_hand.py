@@ -1,14 +1,10 @@
 """A hand that was checked down, as the table, its history and its proof tell it."""
 
-import sqlite3
-from contextlib import closing
-
 from bot.games.poker.game import CHECK_DOWN
-from bot.store import codec
+from bot.store import hands
+from bot.store.database import Database
 from tests.cogs.steps.files import replayed
 from tests.cogs.steps.poker import DRY
-
-NEXT_MOVE = "INSERT INTO moves SELECT hand_id, max(sequence) + 1, ? FROM moves"
 
 
 async def test_a_hand_checked_down_before_a_restart_is_finished_told_and_verified(room, tmp_path):
@@ -16,8 +12,12 @@ async def test_a_hand_checked_down_before_a_restart_is_finished_told_and_verifie
     await room.start(ann, bob, holes=("As Ah", "Ks Kh"), board=DRY)
     await room.play((bob, "raise", 100), (ann, "call"), (ann, "bet", 300))
     await room.env.bot.close()
-    with closing(sqlite3.connect(room.settings.database)) as connection, connection:
-        connection.execute(NEXT_MOVE, [codec.dump(CHECK_DOWN)])
+    database = Database(room.settings.database)
+    await database.open()
+    async with database.transaction() as sql:
+        deal, moves = await hands.read_open(sql, database.key, room.guild.id, 1)
+        await hands.add_moves(sql, room.guild.id, 1, deal, len(moves), [CHECK_DOWN])
+    await database.close()
     await room.restart()
     await room.wait(30)
     assert "so it was checked down" in room.read(room.hand(1))

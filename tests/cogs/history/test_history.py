@@ -10,6 +10,7 @@ import discord
 import pytest
 from pokerkit import HandHistory
 
+from bot.store.compression import compress, decompress
 from tests.cogs.steps.files import attached, check_with_the_docs, replay
 from tests.cogs.steps.limits import check_message
 from tests.room import buttons, said
@@ -113,12 +114,20 @@ async def test_a_proof_opens_only_what_was_seen_and_passes_the_check_in_the_docs
         assert fault in check_with_the_docs(tmp_path, proof, seal).stderr
 
 
+def with_two_cards_swapped(data):
+    cards, newline, salts = data.partition(b"\n")
+    return (
+        re.sub(rb"\b[JA]s\b", lambda m: b"As" if m[0] == b"Js" else b"Js", cards) + newline + salts
+    )
+
+
 @pytest.mark.parametrize("columns", [["facts"], ["deal"], ["facts", "deal"]])
 async def test_a_changed_card_fails_verification(played, columns):
     with closing(sqlite3.connect(played.settings.database)) as connection, connection:
         for column in columns:
             (text,) = connection.execute(f"SELECT {column} FROM hands WHERE number = 1").fetchone()
-            swapped = re.sub('"([JA])s"', lambda m: '"As"' if m[1] == "J" else '"Js"', text)
+            compressed, rest = decompress(text)
+            swapped = compress(with_two_cards_swapped(compressed)) + with_two_cards_swapped(rest)
             connection.execute(f"UPDATE hands SET {column} = ? WHERE number = 1", [swapped])
     assert "does not check out" in await played.do(played.ann, "verify", number=1)
 
