@@ -16,7 +16,7 @@ from discord.ext import commands
 from bot.club.club import Club
 from bot.engine.registry import Registry
 from bot.engine.sent_messages import SentMessages
-from bot.engine.services import Services
+from bot.engine.services import Services, Worker
 from bot.history.collusion_scan import Flags
 from bot.history.past_hands import History
 from bot.journal.commit import Journal
@@ -95,7 +95,7 @@ class _Tree(app_commands.CommandTree["Homegame"]):
 
 
 class Homegame(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, clock: Clock, rng: Random) -> None:
+    def __init__(self, settings: Settings, clock: Clock, rng: Random, draw: Worker | None) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -111,6 +111,9 @@ class Homegame(commands.AutoShardedBot):
         sent = SentMessages(self._database)
         self._display = display = DiscordDisplay(self, sent, club, settings.pace)
         journal, self._pool = Journal(self._database, clock), ProcessPool()
+        # A worker's caches are most of its memory, and one worker keeps up with Discord's limits.
+        self._picture_pool = ProcessPool(10, most_workers=2, backlog=32, low_priority=False)
+        self.draw: Worker = draw or self._picture_pool
         registry = Registry(
             Services(journal, display, clock, rng, settings.pace, in_process=self._pool)
         )
@@ -152,7 +155,8 @@ class Homegame(commands.AutoShardedBot):
             await self.remove_cog(Departures.__cog_name__)
             await self.context.registry.stop()
             await self._display.dm_channels.stop()
-            self._pool.close()
+            await self._pool.close()
+            await self._picture_pool.close()
             await self._database.close()
         await super().close()
 
@@ -198,7 +202,14 @@ def invite_link(application: int) -> str:
 
 
 def create_bot(
-    settings: Settings | None = None, *, clock: Clock | None = None, rng: Random | None = None
+    settings: Settings | None = None,
+    *,
+    clock: Clock | None = None,
+    rng: Random | None = None,
+    draw: Worker | None = None,
 ) -> Homegame:
-    """An unstarted bot. It sets itself up in `setup_hook`, and `close` releases everything."""
-    return Homegame(settings or load_settings(), clock or DiscordClock(), rng or SystemRandom())
+    """An unstarted bot. It sets itself up in `setup_hook`, and `close` releases everything.
+    Unless it is given where to `draw`, it draws in worker processes."""
+    return Homegame(
+        settings or load_settings(), clock or DiscordClock(), rng or SystemRandom(), draw
+    )

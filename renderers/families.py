@@ -9,21 +9,29 @@ from bot.games.catalog import View, family_of
 from bot.games.contract import Family
 from renderers.common.picture import Picture, encode
 from renderers.common.scene import Scene
-from renderers.dominoes.hand import paint_goat_hand
+from renderers.dominoes.hand import held_at_goat, paint_tiles
 from renderers.dominoes.table import paint_goat_table, paint_lobby
-from renderers.poker.hand import paint_poker_hand
+from renderers.poker.hand import held_at_poker, paint_poker_hand
 from renderers.poker.table import paint_poker_table
 
 
 class Painter(NamedTuple):
     table: Callable[[Scene, Any], Image.Image]
-    hand: Callable[[Any, int], Image.Image]
-    """From a view and its viewer's seat."""
+    held: Callable[[Any, int], tuple[object, ...]]
+    """From a view and its viewer's seat, the arguments of `hand`."""
+    hand: Callable[..., Image.Image]
+
+
+class OwnHand(NamedTuple):
+    """All that the picture of a player's own hand depends on."""
+
+    family: Family
+    held: tuple[object, ...]
 
 
 PAINTERS: dict[Family, Painter] = {
-    "poker": Painter(paint_poker_table, paint_poker_hand),
-    "dominoes": Painter(paint_goat_table, paint_goat_hand),
+    "poker": Painter(paint_poker_table, held_at_poker, paint_poker_hand),
+    "dominoes": Painter(paint_goat_table, held_at_goat, paint_tiles),
 }
 
 
@@ -37,7 +45,12 @@ def paint_table(scene: Scene) -> Image.Image:
     return paint_lobby(scene) if scene.sides else paint_poker_table(scene, None)
 
 
-def draw_hand(view: View) -> Picture:
+def own_hand(view: View) -> OwnHand:
     if view.seat is None:
         raise ValueError("A spectator has no hand to draw.")
-    return encode(PAINTERS[family_of(view)].hand(view, view.seat))
+    family = family_of(view)
+    return OwnHand(family, PAINTERS[family].held(view, view.seat))
+
+
+def draw_hand(hand: OwnHand) -> Picture:
+    return encode(PAINTERS[hand.family].hand(*hand.held))

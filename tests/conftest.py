@@ -2,7 +2,6 @@ import logging
 
 import pytest
 
-from tests.pictures import watch_drawing
 from tests.room import open_room
 
 
@@ -27,5 +26,4 @@ async def room(tmp_path, no_logged_errors):
 @pytest.fixture
 def drawn_from(room):
     """What the renderer was handed for a message's picture."""
-    with watch_drawing() as inputs:
-        yield lambda message: inputs[room.download(message.attachments[0])][-1][0]
+    return lambda message: room.drawn[room.download(message.attachments[0])][-1][0]

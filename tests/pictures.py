@@ -1,23 +1,19 @@
 """What the renderers are handed, for each picture that the bot sends."""
 
 import asyncio
+import pickle
 from collections import defaultdict
-from contextlib import contextmanager
-from unittest.mock import patch
-
-from renderers.common.picture import Picture
 
 
-@contextmanager
-def watch_drawing():
-    """Yields a dict from a picture's bytes to the arguments of each call that drew them."""
-    inputs, to_thread = defaultdict(list), asyncio.to_thread
+class WatchedDrawing:
+    """A place for the bot to draw: a thread, which is sent what a worker process would be."""
 
-    async def watched(call, /, *args, **options):
-        result = await to_thread(call, *args, **options)
-        if isinstance(result, Picture):
-            inputs[result.data].append((*call.args, *call.keywords.values(), *args))
-        return result
+    def __init__(self):
+        self.inputs = defaultdict(list)
+        """From a picture's bytes to the arguments of each call that drew them."""
 
-    with patch.object(asyncio, "to_thread", watched):
-        yield inputs
+    async def __call__(self, draw, /, *args):
+        draw, args = pickle.loads(pickle.dumps((draw, args)))
+        picture = await asyncio.to_thread(draw, *args)
+        self.inputs[picture.data].append(args)
+        return picture

@@ -16,6 +16,7 @@ from bot.demo.server import SimulatedClock
 from bot.settings import Settings
 from bot.store.audit import audit
 from tests.decks import StackedRandom, layout
+from tests.pictures import WatchedDrawing
 from tests.reading import Reading
 from tests.wire import check_requests
 
@@ -32,14 +33,14 @@ class SettableClock(SimulatedClock):
 @asynccontextmanager
 async def open_room(path, seed=0):
     settings, rng = Settings(database=path, pace=0), StackedRandom(seed)
-    clock = SettableClock()
-    make_bot = partial(create_bot, clock=clock, rng=rng)
+    clock, draw = SettableClock(), WatchedDrawing()
+    make_bot = partial(create_bot, clock=clock, rng=rng, draw=draw)
     # Not `simcord.run`, which must be left in the task that entered it, as a fixture is not.
     env = clock.env = simcord.Env(make_bot(settings), shard_count=1, settle_timeout=60)
     await env.start()
     try:
         room = Room(env, settings, rng, make_bot)
-        room.clock = clock
+        room.clock, room.drawn = clock, draw.inputs
         await env.settle()
         yield room
         check_requests(env.http_requests)

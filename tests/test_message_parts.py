@@ -40,7 +40,7 @@ def test_a_stacks_line_steps_up_at_a_rebuy_and_breaks_while_its_owner_is_gone():
     )
     names = {1: Name("ann", "ann"), 2: Name("bob", "bob")}
     night = Night(None, tuple(Sitting(1, user, 0, 9, 1, 1, 0) for user in names), pots, names)
-    line = night_art(night).subject.lines[0]
+    line = night_art(night).args[0].lines[0]
     assert line.points == (
         (0, 100),
         (1, 0),

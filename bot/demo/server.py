@@ -82,7 +82,9 @@ async def simulated_server(pace: float, topic: str = "") -> AsyncIterator[Server
     with TemporaryDirectory(prefix="homegame-demo-") as folder:
         database, clock = Path(folder) / "demo.db", SimulatedClock()
         # Built without reading the environment, so the owner's token and database stay out of it.
-        bot = create_bot(Settings(database=database, pace=pace), clock=clock)
+        bot = create_bot(
+            Settings(database=database, pace=pace), clock=clock, draw=asyncio.to_thread
+        )
         simulation = simcord.run(bot, shard_count=1, settle_timeout=_PATIENCE, check_errors=False)
         try:
             async with simulation as env:

@@ -1,115 +1,172 @@
 """Worker processes for long pure work, which in a thread would hold the interpreter.
 
 They are not `multiprocessing`'s, which would run the host's main script again, and outlive a
-`kill -9`. These end when their input does.
+`kill -9`. The event loop talks to them itself: a thread would queue for the interpreter at each
+read and write, and leave its worker idle meanwhile.
 """
 
 import asyncio
 import os
 import pickle
-import signal
 import subprocess
 import sys
-import threading
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import Any, TypeVar, cast
 
-from bot.runtime.tracebacks import safe_traceback
+from bot.runtime import worker_process
+from bot.runtime.worker_process import LENGTH, framed
 
 T = TypeVar("T")
 
-_MOST_WORKERS = 4
+_Outcome = tuple[Any, str] | None
+"""A result and what went wrong in getting it, or None if the job was never begun."""
+
 _NICENESS = 10
 _LOW_PRIORITY: int = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
-_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import do_jobs; do_jobs()"
+_START = "import sys; sys.path[:] = sys.argv[1:]; from {} import do_jobs; do_jobs({})"
 
 
 class WorkFailed(Exception):
     """The message never names a card."""
 
 
-class _Worker:
-    def __init__(self) -> None:
-        self.process = subprocess.Popen(
-            [sys.executable, "-c", _START, *sys.path],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env={name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"},
-            creationflags=_LOW_PRIORITY,
-            start_new_session=True,
-        )
+class _Worker(asyncio.SubprocessProtocol):
+    _transport: asyncio.SubprocessTransport
 
-    def ask(self, job: bytes, timeout: float) -> tuple[Any, str]:
-        """The result, or what went wrong in getting it."""
-        assert self.process.stdin and self.process.stdout
-        watchdog = threading.Timer(timeout, self.process.kill)
-        watchdog.start()
-        try:
-            self.process.stdin.write(job)
-            self.process.stdin.flush()
-            return cast(tuple[Any, str], pickle.load(self.process.stdout))
-        except (OSError, EOFError, pickle.UnpicklingError):
-            self.process.kill()
-            self.process.wait()
-            return None, "Its process ended, or took too long."
-        finally:
-            watchdog.cancel()
+    def __init__(self, timeout: float) -> None:
+        self._timeout, self._loop = timeout, asyncio.get_running_loop()
+        self._received = bytearray()
+        self._watchdog: asyncio.TimerHandle | None = None
+        self.jobs: deque[asyncio.Future[_Outcome]] = deque()
+        """It is working on the first."""
+        self.stopped = False
+        self.exited = asyncio.Event()
 
-    def close(self) -> None:
-        self.process.kill()
-        with suppress(OSError), self.process:
-            pass
+    def ask(self, job: bytes) -> asyncio.Future[_Outcome]:
+        self.jobs.append(outcome := self._loop.create_future())
+        cast(asyncio.WriteTransport, self._transport.get_pipe_transport(0)).write(job)
+        if len(self.jobs) == 1:
+            self._time_first_job()
+        return outcome
+
+    def stop(self) -> None:
+        """Only the job that it was working on fails."""
+        if self.stopped:
+            return
+        self.stopped = True
+        if self.jobs:
+            self._finish((None, "Its process ended, or took too long."))
+        while self.jobs:
+            self._finish(None)
+        # With its input closed, a worker ends by itself unless it is stuck.
+        cast(asyncio.WriteTransport, self._transport.get_pipe_transport(0)).close()
+
+    def kill(self) -> None:
+        self.stop()
+        self._transport.close()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.SubprocessTransport, transport)
+
+    def pipe_data_received(self, fd: int, data: bytes) -> None:
+        received = self._received
+        received += data
+        while self.jobs and len(received) >= LENGTH.size:
+            end = LENGTH.size + LENGTH.unpack_from(received)[0]
+            if len(received) < end:
+                return
+            self._finish(pickle.loads(received[LENGTH.size : end]))
+            del received[:end]
+
+    def pipe_connection_lost(self, fd: int, exc: Exception | None) -> None:
+        # Not when it exits, since results that it had written may still be on their way.
+        if fd == 1:
+            self.stop()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._transport.close()
+        self.exited.set()
+
+    def _finish(self, outcome: _Outcome) -> None:
+        if not (job := self.jobs.popleft()).cancelled():
+            job.set_result(outcome)
+        self._time_first_job()
+
+    def _time_first_job(self) -> None:
+        if self._watchdog:
+            self._watchdog.cancel()
+        self._watchdog = self._loop.call_later(self._timeout, self.kill) if self.jobs else None
 
 
 class ProcessPool:
-    """A worker starts when it is first needed, and again after it has died."""
+    """A worker starts when it is first needed, and again after it has died.
 
-    def __init__(self, timeout: float = 20) -> None:
-        self._timeout = timeout
-        spare_cores = (os.cpu_count() or 1) - 1
-        self._threads = ThreadPoolExecutor(max(1, min(_MOST_WORKERS, spare_cores)), "pool")
-        self._workers: dict[int, _Worker] = {}
-        """By the thread that waits on each."""
+    Each is handed up to `backlog` jobs at once, and another starts only when all have that many.
+    One core is left to the bot.
+    """
+
+    def __init__(
+        self,
+        timeout: float = 20,
+        *,
+        most_workers: int = 4,
+        backlog: int = 1,
+        low_priority: bool = True,
+    ) -> None:
+        self._timeout, self._backlog, self._low_priority = timeout, backlog, low_priority
+        self._most_workers = max(1, min(most_workers, (os.cpu_count() or 1) - 1))
+        self._places = asyncio.Semaphore(self._most_workers * backlog)
+        self._choosing = asyncio.Lock()
+        self._workers: list[_Worker] = []
+        self._closed = False
 
     async def __call__(self, work: Callable[..., T], /, *args: Any) -> T:
-        job = pickle.dumps((work, args))
-        result, fault = await asyncio.get_running_loop().run_in_executor(
-            self._threads, self._do, job
-        )
+        job, outcome = framed((work, args)), None
+        async with self._places:
+            while outcome is None:
+                outcome = await (await self._choose()).ask(job)
+        result, fault = outcome
         if fault:
             raise WorkFailed(fault)
         return cast(T, result)
 
-    def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
-        for worker in list(self._workers.values()):
-            worker.process.kill()
-        self._threads.shutdown()
-        while self._workers:
-            self._workers.popitem()[1].close()
+    async def close(self) -> None:
+        self._closed = True
+        async with self._choosing:
+            for worker in self._workers:
+                worker.kill()
+            for worker in self._workers:
+                await worker.exited.wait()
 
-    def _do(self, job: bytes) -> tuple[Any, str]:
-        thread = threading.get_ident()
-        if (worker := self._workers.get(thread)) and worker.process.poll() is not None:
-            self._workers.pop(thread).close()
-        if thread not in self._workers:
-            self._workers[thread] = _Worker()
-        return self._workers[thread].ask(job, self._timeout)
+    async def _choose(self) -> _Worker:
+        async with self._choosing:
+            if self._closed:
+                raise WorkFailed("The bot is stopping.")
+            self._workers = [worker for worker in self._workers if not worker.exited.is_set()]
+            running = [worker for worker in self._workers if not worker.stopped]
+            for worker in running:
+                if len(worker.jobs) < self._backlog:
+                    return worker
+            # A job whose caller was cancelled has given up its place, but is still being done.
+            if len(running) == self._most_workers:
+                return min(running, key=lambda worker: len(worker.jobs))
+            self._workers.append(worker := await self._start())
+            if worker.stopped:
+                raise WorkFailed("Its process ended as it started.")
+            return worker
 
-
-def do_jobs() -> None:
-    """What a worker's process runs: pickled jobs in, and their results out."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
-    with suppress(EOFError, BrokenPipeError), os.fdopen(sys.stdout.fileno(), "wb") as results:
-        while True:
-            work, args = pickle.load(sys.stdin.buffer)
-            try:
-                answer = pickle.dumps((work(*args), ""))
-            except Exception as error:
-                answer = pickle.dumps((None, safe_traceback(error)))
-            results.write(answer)
-            results.flush()
+    async def _start(self) -> _Worker:
+        start = _START.format(worker_process.__name__, _NICENESS if self._low_priority else 0)
+        try:
+            _, worker = await asyncio.get_running_loop().subprocess_exec(
+                lambda: _Worker(self._timeout),
+                *(sys.executable, "-c", start, *sys.path),
+                stderr=None,
+                env={name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"},
+                creationflags=_LOW_PRIORITY if self._low_priority else 0,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise WorkFailed(f"Its process could not start: {error.strerror}") from error
+        return worker

@@ -29,8 +29,9 @@ async def to_log_channel(request: MemberRequest, message: Message) -> bool:
 async def to_channel(request: MemberRequest, channel: int | None, message: Message) -> bool:
     if channel is None:
         return False
+    client = request.ctx.client
     try:
-        await delivery.send(request.ctx.client.get_partial_messageable(channel).send, message)
+        await delivery.send(client, client.get_partial_messageable(channel).send, message)
     except FAILURES as error:
         log.warning("Server %d's log channel failed: %s", request.server, describe(error))
         return False

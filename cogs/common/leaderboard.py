@@ -1,7 +1,5 @@
 """Places on a leaderboard, in words and as a picture."""
 
-from functools import partial
-
 from bot.club.standings import Query, RankedMember
 from bot.games.catalog import GAMES
 from bot.table.player import Player
@@ -29,7 +27,7 @@ def leaderboard_art(
     told = (*places, apart) if apart else places
     ranks = "; ".join(f"{p.rank}, {p.name}, {place_chips(p, query)}" for p in told)
     alt = f"{title}, {subtitle}: {ranks}."
-    return Art("leaderboard", alt, ladder, partial(draw_leaderboard, ladder))
+    return Art("leaderboard", alt, draw_leaderboard, (ladder,))
 
 
 def place_line(place: RankedMember, query: Query) -> str:

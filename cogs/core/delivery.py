@@ -1,16 +1,17 @@
 """From a `Message` to what discord.py sends, within Discord's limits."""
 
-import asyncio
 import io
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 import discord
 
+from bot.engine.services import Worker
+from bot.runtime.process_pool import WorkFailed
 from bot.runtime.tracebacks import safe_traceback
 from cogs.core.id_codec import REPEAT, Press
 from cogs.core.message import Art, Message
@@ -32,40 +33,58 @@ _FILE_REFUSED = {50013, 40005, 20009, 400001}
 _NO_FILE = "**Discord would not take the file that goes with this.**"
 
 
-async def send(to: Callable[..., Awaitable[T]], message: Message, **extra: Any) -> T:
+class _DrawingClient(Protocol):
+    """The bot says where its pictures are drawn, since every interaction leads back to it."""
+
+    draw: Worker
+
+
+async def send(
+    client: discord.Client, to: Callable[..., Awaitable[T]], message: Message, **extra: Any
+) -> T:
     fields = _fields(message) | extra
     if not (message.rows or message.menu):
         del fields["view"]
-    return await _with_files(to, fields, "files", message)
+    return await _with_files(client, to, fields, "files", message)
 
 
 async def post_once(
-    channel: discord.PartialMessageable, message: Message, key: tuple[int, ...], silent: bool
+    client: discord.Client,
+    channel: discord.PartialMessageable,
+    message: Message,
+    key: tuple[int, ...],
+    silent: bool,
 ) -> int:
     """Post, and return the message's id. If a crash or a lost answer has hidden an earlier post
     with this key, Discord hands that one back for a few minutes, and it is brought up to date."""
     nonce = sha256(repr((channel.id, *key)).encode()).hexdigest()[:_NONCE]
     try:
-        posted = await send(channel.send, message, silent=silent, nonce=nonce)
+        posted = await send(client, channel.send, message, silent=silent, nonce=nonce)
     except discord.NotFound as error:
         if error.code != UNKNOWN_MESSAGE:
             raise
         # The earlier post has been deleted since.
-        posted = await send(channel.send, message, silent=silent)
+        posted = await send(client, channel.send, message, silent=silent)
     if posted.content.strip() != _cut(message.text, _CONTENT)[0].strip():
-        await edit(channel.get_partial_message(posted.id).edit, message, None)
+        await edit(client, channel.get_partial_message(posted.id).edit, message, None)
     return posted.id
 
 
-async def edit(to: Callable[..., Awaitable[T]], message: Message, shown: Message | None) -> T:
+async def edit(
+    client: discord.Client, to: Callable[..., Awaitable[T]], message: Message, shown: Message | None
+) -> T:
     """A picture that `shown` already has is not uploaded again."""
     if shown and (shown.art, shown.file) == (message.art, message.file):
         return await shielded(to(**_fields(message)))
-    return await _with_files(to, _fields(message), "attachments", message)
+    return await _with_files(client, to, _fields(message), "attachments", message)
 
 
 async def _with_files(
-    to: Callable[..., Awaitable[T]], fields: dict[str, Any], key: str, message: Message
+    client: discord.Client,
+    to: Callable[..., Awaitable[T]],
+    fields: dict[str, Any],
+    key: str,
+    message: Message,
 ) -> T:
     """Whatever cannot be drawn or uploaded is left out, and the text still goes."""
 
@@ -73,7 +92,7 @@ async def _with_files(
         document = message.file
         return [discord.File(io.BytesIO(document.text.encode()), document.name)] if document else []
 
-    if message.art and (file := await _drawn(message.art)):
+    if message.art and (file := await _drawn(client, message.art)):
         with _unless_refused():
             return await shielded(to(**fields, **{key: [file, *documents()]}))
     if message.file:
@@ -92,11 +111,12 @@ def _unless_refused() -> Iterator[None]:
             raise
 
 
-async def _drawn(art: Art) -> discord.File | None:
+async def _drawn(client: discord.Client, art: Art) -> discord.File | None:
     try:
-        picture = await asyncio.to_thread(art.draw)
+        picture = await cast(_DrawingClient, client).draw(art.draw, *art.args)
     except Exception as error:
-        log.error("The %s picture could not be drawn: %s", art.name, safe_traceback(error))
+        cause = str(error) if isinstance(error, WorkFailed) else safe_traceback(error)
+        log.error("The %s picture could not be drawn: %s", art.name, cause)
         return None
     alt = art.alt if len(art.alt) <= _ALT_TEXT else art.alt[: _ALT_TEXT - 1] + "…"
     name = f"{art.name}.{picture.extension}"

@@ -1,7 +1,7 @@
 """A message as plain data, so that two can be compared and nothing is sent twice."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from discord import ButtonStyle
@@ -28,11 +28,14 @@ Row = tuple[Button, ...]
 
 @dataclass(frozen=True, slots=True)
 class Art:
+    """A picture that is yet to be drawn, in another process."""
+
     name: str
     alt: str
-    subject: object
-    """All that the picture depends on."""
-    draw: Callable[[], Picture] = field(compare=False)
+    draw: Callable[..., Picture]
+    """A function at the top level of a module in `renderers`."""
+    args: tuple[object, ...]
+    """No more than the picture depends on, since it is uploaded again whenever they change."""
 
 
 class ChannelMenu(NamedTuple):

@@ -125,7 +125,9 @@ class MemberRequest:
 
     async def post(self, message: Message) -> None:
         """For all to see. A command must have had its private answer."""
-        await delivery.send(self.interaction.followup.send, message, ephemeral=False)
+        await delivery.send(
+            self.ctx.client, self.interaction.followup.send, message, ephemeral=False
+        )
 
     async def instead(self, answer: Message | str) -> Answer:
         """Rewrite the clicked message if that is private. Otherwise this is a new answer."""

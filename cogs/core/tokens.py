@@ -44,11 +44,12 @@ class Token:
         return monotonic() - _arrival(self.interaction) < _LIFE
 
     async def edit(self, message: Message, shown: Message | None) -> None:
+        client = self.interaction.client
         if self.followup:
             followup = partial(self.interaction.followup.edit_message, self.message)
-            await delivery.edit(followup, message, shown)
+            await delivery.edit(client, followup, message, shown)
         else:
-            await delivery.edit(self.interaction.edit_original_response, message, shown)
+            await delivery.edit(client, self.interaction.edit_original_response, message, shown)
 
     async def delete(self) -> None:
         if self.followup:
@@ -92,21 +93,27 @@ async def reply(interaction: discord.Interaction, message: Message) -> Token:
     _arrival(interaction)
     if not interaction.response.is_done():
         try:
-            sent = await delivery.send(interaction.response.send_message, message, ephemeral=True)
+            sent = await delivery.send(
+                interaction.client, interaction.response.send_message, message, ephemeral=True
+            )
             return Token(interaction, sent.message_id or 0)
         except discord.HTTPException as error:
             # The acknowledgement may have arrived, and only Discord's answer to it been lost.
             if error.code != _ALREADY_ACKNOWLEDGED:
                 raise
     if is_command(interaction):
-        original = await delivery.edit(interaction.edit_original_response, message, None)
+        original = await delivery.edit(
+            interaction.client, interaction.edit_original_response, message, None
+        )
         return Token(interaction, original.id)
     return await follow_up(interaction, message)
 
 
 async def follow_up(interaction: discord.Interaction, message: Message) -> Token:
     """A new private message. Never the original response: after a click, that is the public one."""
-    sent = await delivery.send(interaction.followup.send, message, ephemeral=True, wait=True)
+    sent = await delivery.send(
+        interaction.client, interaction.followup.send, message, ephemeral=True, wait=True
+    )
     assert sent is not None
     return Token(interaction, sent.id, followup=True)
 

@@ -38,7 +38,7 @@ class HelpCommands(BaseCog):
             log.info("Server %d has no channel for a table. `homegame doctor` says why", guild.id)
             return
         try:
-            await delivery.send(channel.send, messages.welcome())
+            await delivery.send(self.ctx.client, channel.send, messages.welcome())
         except FAILURES as error:
             log.warning("Server %d could not be welcomed: %s", guild.id, describe(error))
 

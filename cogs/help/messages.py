@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import partial
 
 from bot.games.catalog import GAMES
 from bot.games.house_rules import Rules, in_force
@@ -134,7 +133,7 @@ def rules_message(game: str, chosen: Rules, clock: int) -> Message:
         summary if ranked else "",
         rule_lines(game, rules, clock),
     )
-    return Message(text, art=Art("chart", summary, chart, partial(draw_chart, chart, ranked)))
+    return Message(text, art=Art("chart", summary, draw_chart, (chart, ranked)))
 
 
 def _watching(view: TableView) -> tuple[str, list[Button]]:

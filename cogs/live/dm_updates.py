@@ -108,11 +108,13 @@ class DmUpdates:
             if not done and moment == dm.moment:
                 return
             if not (done or old):
-                done = await _edit(channel, current.message, message, dm.shown)
+                done = await self._edit(channel, current.message, message, dm.shown)
         if not done:
             replaces, told_now = current.message if current else 0, max(turn, told)
             key = view.id, hand.number, turn, replaces
-            posted = await delivery.post_once(channel, message, key, silent=turn <= told)
+            posted = await delivery.post_once(
+                self._client, channel, message, key, silent=turn <= told
+            )
             dm.posted_at = monotonic()
             noted = Sent(hand.number, posted, live, told_now, replaces)
             await self._sent.note(view.id, user, noted)
@@ -128,22 +130,27 @@ class DmUpdates:
         await self._sent.note(view.id, user, sent._replace(hand=0))
         notice = void_message(sent.hand)
         old = too_old_to_edit(sent.message, self._dms[view.id][user].posted_at)
-        if old or not await _edit(channel, sent.message, notice, None):
-            await delivery.post_once(channel, notice, (sent.message,), silent=True)
+        if old or not await self._edit(channel, sent.message, notice, None):
+            await delivery.post_once(self._client, channel, notice, (sent.message,), silent=True)
             await delete(channel, sent.message)
 
-
-async def _edit(
-    channel: discord.PartialMessageable, target: int, message: Message, shown: Message | None
-) -> bool:
-    """False if it has to be posted again instead. One that is deleted is left so."""
-    try:
-        await delivery.edit(channel.get_partial_message(target).edit, message, shown)
-    except discord.HTTPException as error:
-        if error.code not in (delivery.UNKNOWN_MESSAGE, delivery.TOO_MANY_OLD_EDITS):
-            raise
-        return error.code == delivery.UNKNOWN_MESSAGE
-    return True
+    async def _edit(
+        self,
+        channel: discord.PartialMessageable,
+        target: int,
+        message: Message,
+        shown: Message | None,
+    ) -> bool:
+        """False if it has to be posted again instead. One that is deleted is left so."""
+        try:
+            await delivery.edit(
+                self._client, channel.get_partial_message(target).edit, message, shown
+            )
+        except discord.HTTPException as error:
+            if error.code not in (delivery.UNKNOWN_MESSAGE, delivery.TOO_MANY_OLD_EDITS):
+                raise
+            return error.code == delivery.UNKNOWN_MESSAGE
+        return True
 
 
 def _moment(view: TableView, hand: HandView[View]) -> object:

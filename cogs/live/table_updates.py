@@ -123,7 +123,9 @@ class TableUpdates:
         shown, post.shown = post.shown, None
         if not await edited(post.token, post.message, new, shown):
             post.token, post.edited_at = None, monotonic()
-            await delivery.edit(channel.get_partial_message(post.message).edit, new, shown)
+            await delivery.edit(
+                self._client, channel.get_partial_message(post.message).edit, new, shown
+            )
         post.shown = new
 
     async def _post(
@@ -135,10 +137,12 @@ class TableUpdates:
         voided = old if old and not replaces and old.hand == view.void else None
         if voided and too_old_to_edit(voided.message, post.posted_at):
             notice = void_message(voided.hand)
-            await delivery.post_once(channel, notice, (voided.message,), silent=True)
+            await delivery.post_once(self._client, channel, notice, (voided.message,), silent=True)
             replaces, voided = voided.message, None
         key = view.id, number, old.message if old else 0
-        posted = await delivery.post_once(channel, message, key, silent=bool(view.hand))
+        posted = await delivery.post_once(
+            self._client, channel, message, key, silent=bool(view.hand)
+        )
         post.message, post.shown, post.token, post.below = posted, message, None, 0
         post.posted_at = post.edited_at = monotonic()
         await self._sent.note(view.id, CHANNEL, Sent(number, posted, replaces=replaces))
@@ -146,7 +150,7 @@ class TableUpdates:
         if voided:
             with suppress(*FAILURES):
                 edit = channel.get_partial_message(voided.message).edit
-                await delivery.edit(edit, void_message(voided.hand), None)
+                await delivery.edit(self._client, edit, void_message(voided.hand), None)
 
     async def _ping(self, channel: discord.PartialMessageable, view: TableView) -> None:
         pings, wanted = self._posts[view.id].pings, pings_wanted(view)
@@ -160,7 +164,9 @@ class TableUpdates:
                 continue
             users = [discord.Object(user) for user in ping.users]
             only_them = discord.AllowedMentions(everyone=False, roles=False, users=users)
-            sent = await delivery.send(channel.send, ping.message, allowed_mentions=only_them)
+            sent = await delivery.send(
+                self._client, channel.send, ping.message, allowed_mentions=only_them
+            )
             pings[key] = sent.id
 
     async def _gets_dms(self, user: int) -> bool:

@@ -1,7 +1,6 @@
 """A page of a leaderboard, and a member's statistics with their profit graph."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from bot.club.standings import Board, By, Query, RankedMember, Statistics, has_blinds
 from bot.club.totals import Counts
@@ -124,4 +123,4 @@ def _graph(owner: Player, stats: Statistics, games: str) -> Art:
     line = Series(owner.name, owner.username, stats.points)
     graph = Graph("Winnings", f"{games} · {over}", (line,))
     alt = f"A graph of {owner.name}'s winnings over {over}, from 0 to {signed(stats.net)}."
-    return Art("winnings", alt, graph, partial(draw_graph, graph))
+    return Art("winnings", alt, draw_graph, (graph,))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from bot.games.catalog import GAMES
 from bot.text.phrases import listed
@@ -78,7 +77,7 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
     alt = f"{title}: {status.headline}, {status.clock}, {status.blinds}."
     may_enter = event.open and not tournament.has_entered(view, event)
     enter = tournament.way_in(view.id, event) if may_enter else None
-    art = Art("tournament", alt, status, partial(draw_status, status))
+    art = Art("tournament", alt, draw_status, (status,))
     return Message(text, rows([enter]), art)
 
 

@@ -19,8 +19,8 @@ _RAISED = 16
 _MOST_IN_A_ROW = 11
 
 
-def paint_goat_hand(view: GoatView, seat: int) -> Image.Image:
-    return paint_tiles(view.players[seat].pieces, view.line.ends if view.line.tiles else ())
+def held_at_goat(view: GoatView, seat: int) -> tuple[Pieces, tuple[int, ...]]:
+    return view.players[seat].pieces, view.line.ends if view.line.tiles else ()
 
 
 def paint_tiles(pieces: Pieces, ends: tuple[int, ...]) -> Image.Image:

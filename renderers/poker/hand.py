@@ -25,9 +25,15 @@ _RAISED = 16
 _GAP = 8
 
 
-def paint_poker_hand(view: PokerView, seat: int) -> Image.Image:
-    hand = view.players[seat]
-    return paint_hand(hand, *view.boards) if view.has_board else paint_five_tiles(hand)
+def held_at_poker(view: PokerView, seat: int) -> tuple[PlayerView, tuple[Pieces, ...]]:
+    """Without the chips and the betting, which are not in the picture."""
+    whole = view.players[seat]
+    hand = PlayerView(0, pieces=whole.pieces, folded=whole.folded, name=whole.name, best=whole.best)
+    return replace(hand, second_best=whole.second_best), view.boards if view.has_board else ()
+
+
+def paint_poker_hand(hand: PlayerView, boards: tuple[Pieces, ...]) -> Image.Image:
+    return paint_hand(hand, *boards) if boards else paint_five_tiles(hand)
 
 
 def paint_five_tiles(hand: PlayerView) -> Image.Image:

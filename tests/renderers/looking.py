@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from renderers.families import draw_hand, own_hand
 from renderers.poker import table
 
 
@@ -27,3 +28,7 @@ def assert_parts_apart(parts, size):
 
 def of_kind(parts, kind):
     return [part for part in parts if part.kind == kind]
+
+
+def hand_picture(view):
+    return draw_hand(own_hand(view))

@@ -16,9 +16,9 @@ from renderers.dominoes.line_layout import spread
 from renderers.dominoes.score_sheet import side_name, terms_of
 from renderers.dominoes.seat import tags_of
 from renderers.dominoes.table import FIELD, deal_parts, lobby_parts
-from renderers.families import draw_hand, draw_table, paint_table
+from renderers.families import draw_table, paint_table
 from tests.renderers.deals import goat_moves, goat_where, scene_of
-from tests.renderers.looking import assert_parts_apart, holds, of_kind
+from tests.renderers.looking import assert_parts_apart, hand_picture, holds, of_kind
 
 LONG = "Wolfgang Amadeus Mozart-Wyszyński"
 every_count = pytest.mark.parametrize("count", [2, 3, 4])
@@ -162,9 +162,9 @@ def test_the_private_picture_follows_only_the_viewers_tiles_and_the_ends():
     one, other = view.line.ends
     players = (replace(view.players[0], knocks=(1,)), view.players[0])
     same = replace(view, line=Line(((other, one),)), players=players, last=None, boneyard=9)
-    assert draw_hand(same) == draw_hand(view)
-    assert draw_hand(replace(view, line=Line((((one + 1) % 7, other),)))) != draw_hand(view)
-    assert draw_hand(at_length(5).view(1)) != draw_hand(view)
+    assert hand_picture(same) == hand_picture(view)
+    assert hand_picture(replace(view, line=Line((((one + 1) % 7, other),)))) != hand_picture(view)
+    assert hand_picture(at_length(5).view(1)) != hand_picture(view)
 
 
 @pytest.mark.parametrize(("ends", "fits"), [((6, 1), True), ((0, 4), True), ((5, 3), False)])

@@ -6,8 +6,8 @@ from PIL import Image, ImageChops, ImageStat
 
 from bot.games.poker.view import PlayerView
 from renderers.common import palette
-from renderers.families import draw_hand
 from renderers.poker.hand import paint_hand
+from tests.renderers.looking import hand_picture
 
 CARDS = "Ah Kh 2c 2d Qh 7s 9h"
 HAND = PlayerView(1000, held=2, pieces=("Ah", "Kh"))
@@ -21,7 +21,7 @@ def test_bets_and_the_pot_do_not_change_the_picture(play):
     checked = play([1000] * 2, "call check", CARDS, viewer=0).play
     raised = play([900] * 2, "50 call 80 200", CARDS, viewer=0).play
     assert checked.pot != raised.pot
-    assert draw_hand(checked) == draw_hand(raised)
+    assert hand_picture(checked) == hand_picture(raised)
 
 
 def test_each_viewer_gets_their_own_cards(play):
@@ -29,12 +29,12 @@ def test_each_viewer_gets_their_own_cards(play):
         view = play([1000] * 2, cards=CARDS, viewer=viewer).play
         seen = colours(paint_hand(view.players[viewer], ()))
         assert palette.SUITS[own] in seen and palette.SUITS[other] not in seen
-    assert draw_hand(view) != draw_hand(replace(view, seat=0))
+    assert hand_picture(view) != hand_picture(replace(view, seat=0))
 
 
 def test_a_spectator_has_no_hand(play):
     with pytest.raises(ValueError, match="spectator"):
-        draw_hand(play([1000] * 2).play)
+        hand_picture(play([1000] * 2).play)
 
 
 def test_the_cards_that_play_are_marked():
@@ -60,5 +60,5 @@ def test_four_cards_leave_the_board_uncovered():
 
 
 def test_the_picture_is_wide_and_short(play):
-    image = Image.open(BytesIO(draw_hand(play([1000] * 2, viewer=0).play).data))
+    image = Image.open(BytesIO(hand_picture(play([1000] * 2, viewer=0).play).data))
     assert image.width >= 3 * image.height

@@ -72,9 +72,9 @@ def own(hand: Deal) -> str:
     return cards(tiles) if tiles else "none left"
 
 
-def own_picture(hand: Deal) -> tuple[str, object]:
+def own_picture(hand: Deal) -> str:
     line = hand.play.line
-    return ("Open ends: {} and {}.".format(*line.ends), line.ends) if line.tiles else ("", None)
+    return "Open ends: {} and {}.".format(*line.ends) if line.tiles else ""
 
 
 def move_rows(table: int, hand: Deal, turn: Turn | None) -> tuple[Row, ...]:

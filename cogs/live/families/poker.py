@@ -88,13 +88,13 @@ def own(hand: Hand) -> str:
     return dotted(cards(player.pieces), "folded" * player.folded, _words(player))
 
 
-def own_picture(hand: Hand) -> tuple[str, object]:
+def own_picture(hand: Hand) -> str:
     player, boards = _viewer(hand), hand.play.boards
     names = ("Board",) if len(boards) == 1 else BOARD_NAMES
     dealt = (
         f"{name}: {written(board)}. " for name, board in zip(names, boards, strict=True) if board
     )
-    return "".join(dealt) + _words(player), (player.folded, boards)
+    return "".join(dealt) + _words(player)
 
 
 def move_rows(table: int, hand: Hand, turn: Turn | None) -> tuple[Row, ...]:

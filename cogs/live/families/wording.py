@@ -34,8 +34,8 @@ class Wording(Protocol):
     def own(self, hand: HandView[Any]) -> str:
         """The viewer's pieces."""
 
-    def own_picture(self, hand: HandView[Any]) -> tuple[str, object]:
-        """What their private picture shows besides them, in words and as all that it depends on."""
+    def own_picture(self, hand: HandView[Any]) -> str:
+        """What their private picture shows besides them, in words."""
 
     def move_rows(self, table: int, hand: HandView[Any], turn: Turn | None) -> tuple[Row, ...]:
         """The last row is short, to be shared with other buttons."""

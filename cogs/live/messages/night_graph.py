@@ -1,7 +1,6 @@
 """The graph of a night."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from bot.club.nights import Night, NightPot
 from bot.text.phrases import listed
@@ -30,7 +29,7 @@ def night_art(night: Night) -> Art | None:
     graph = Graph(title, subtitle, lines, (first, last), signed=not stacks)
     ends = listed(f"{line.name} {line.points[-1][1]:,}" for line in lines)
     alt = f"A graph of {title.lower()}. After each player's last hand: {ends}."
-    return Art("recap", alt, graph, partial(draw_graph, graph))
+    return Art("recap", alt, draw_graph, (graph,))
 
 
 def _line(night: Night, pots: Sequence[NightPot], user: int, stacks: bool) -> Series:

@@ -1,7 +1,6 @@
 """What one player alone sees: their cards, their panel and how their seat stands."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from bot.games.catalog import View
 from bot.games.pieces import written
@@ -23,7 +22,7 @@ from cogs.live.messages.headings import hand_heading, seal_line, table_title
 from cogs.live.messages.match import may_get_ready, ready_button
 from cogs.live.messages.table import hint_button, more_time, rabbit_button, status_lines
 from cogs.live.messages.tournament import tournament_buttons
-from renderers.families import draw_hand
+from renderers.families import draw_hand, own_hand
 
 
 def dealt_in(view: TableView) -> HandView[View] | None:
@@ -210,6 +209,6 @@ def _watches_match(view: TableView) -> bool:
 def _art(hand: HandView[View]) -> Art:
     play = hand.play
     assert play.seat is not None
-    pieces, (besides, subject) = play.players[play.seat].pieces, wording(hand).own_picture(hand)
+    pieces, besides = play.players[play.seat].pieces, wording(hand).own_picture(hand)
     alt = f"Your {pieces_word(play.game)}: {written(pieces) or 'none'}. {besides}".strip()
-    return Art("hand", alt, (pieces, subject), partial(draw_hand, play))
+    return Art("hand", alt, draw_hand, (own_hand(play),))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Iterable
-from functools import partial
 
 from bot.games.catalog import GAMES, View
 from bot.views.table import HandView, SeatView, TableView
@@ -58,7 +57,7 @@ def art(scene: Scene, facts: str) -> Art:
     """With these facts as its alt text, less their markup."""
     bare = re.sub(r"\\(.)|\*\*|`|\u200b| Time runs out <t:\d+:R>\.", r"\1", facts)
     alt = " ".join(line.rstrip(".") + "." for line in bare.replace(" · ", ", ").splitlines())
-    return Art("table", alt, scene, partial(draw_table, scene))
+    return Art("table", alt, draw_table, (scene,))
 
 
 def has_stacks(view: TableView) -> bool:

@@ -17,7 +17,6 @@ import pytest
 from bot.games.catalog import GAMES
 from tests.cogs.steps.goat import begin_match, plays
 from tests.decks import layout
-from tests.pictures import watch_drawing
 from tests.reading import pieces_in
 from tests.room import buttons, open_room
 
@@ -48,8 +47,8 @@ _BY_CHANCE = re.compile(r"[0-9a-f]{32,}|\d{10,}|\d{4}[-/]\d\d[-/]\d\d[T ][\d:.]+
 class Audience:
     """Three players and a spectator, who is an admin, and all that each of them is sent."""
 
-    def __init__(self, room, drawn):
-        self.room, self._drawn = room, drawn
+    def __init__(self, room):
+        self.room = room
         self.players = room.ann, room.bob, room.cy
         self.members = *self.players, room.admin
         self.public, self.own = set(), {member.name: set() for member in self.members}
@@ -65,7 +64,7 @@ class Audience:
             for message in changes():
                 self._receive(name, "message", f"{message.everything}\n{message.controls}")
                 for _, _, picture in message.pictures:
-                    self._receive(name, "picture", repr(self._drawn[picture][-1]))
+                    self._receive(name, "picture", repr(self.room.drawn[picture][-1]))
 
     def _receive(self, name, kind, text):
         leaked = pieces_in(text) - self.public - self.own[name]
@@ -115,9 +114,8 @@ def audience(tmp_path, caplog, no_logged_errors):
     @asynccontextmanager
     async def gather(seed):
         caplog.clear()
-        with watch_drawing() as drawn:
-            async with open_room(tmp_path / f"{seed}.db") as room:
-                yield (watching := Audience(room, drawn))
+        async with open_room(tmp_path / f"{seed}.db") as room:
+            yield (watching := Audience(room))
         ours = (r for r in caplog.records if r.name.startswith(("bot", "cogs", "renderers")))
         watching.log = [_BY_CHANCE.sub("", record.getMessage()) for record in ours]
         assert not pieces_in(" ".join(watching.log))
