@@ -65,14 +65,19 @@ class Allowance(NamedTuple):
     at_tables: int
 
     @property
+    def left(self) -> int:
+        """Of the cap, if they lost all that they have at tables. It may be negative."""
+        return self.cap - self.lost - self.at_tables
+
+    @property
     def room(self) -> int:
         """What could be bought and lost without passing the cap."""
-        return max(0, self.cap - self.lost - self.at_tables)
+        return max(0, self.left)
 
     @property
     def excess(self) -> int:
         """How far past the cap they would be if they lost all that they have at tables."""
-        return max(0, self.lost + self.at_tables - self.cap)
+        return max(0, -self.left)
 
     @property
     def today(self) -> Phrase:

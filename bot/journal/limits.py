@@ -24,7 +24,7 @@ async def funds(sql: Sql, table: Table, user: int, now: float) -> Funds:
     if left_with:
         # Chips that could be fetched from another table excuse nobody.
         elsewhere = await departures.within_reach(sql, table.server, user)
-        reach = allowed.cap - allowed.lost - allowed.at_tables if allowed else MOST_CHIPS
+        reach = allowed.left if allowed else MOST_CHIPS
         left_with = min(left_with, min(bankroll, reach) + elsewhere)
     return Funds(bankroll, room, left_with)
 
@@ -56,7 +56,7 @@ async def review(sql: Sql, state: State, now: float) -> HoldToLimits:
     held, room = await restrictions.of_each(sql, table.server, users), {}
     for user in (user for user in users if capped or held[user].limit_at(now) is not None):
         if allowed := await restrictions.allowance(sql, table.server, user, now):
-            room[user] = allowed.cap - allowed.lost - allowed.at_tables
+            room[user] = allowed.left
     return HoldToLimits(room, tuple(user for user in users if held[user].forfeit))
 
 

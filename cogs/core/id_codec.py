@@ -5,7 +5,7 @@ It is all in the id, so buttons outlive a restart. A client can read ids, so non
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import astuple, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from typing import ClassVar, dataclass_transform
 
 from pydantic import TypeAdapter
@@ -37,7 +37,8 @@ class Press:
 
     @property
     def id(self) -> str:
-        values = (int(value) if isinstance(value, bool) else value for value in astuple(self))
+        given = (getattr(self, one.name) for one in fields(self))
+        values = (int(value) if isinstance(value, bool) else value for value in given)
         return ":".join(map(str, (self.action, *values)))
 
 

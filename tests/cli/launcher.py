@@ -1,5 +1,6 @@
 """`launcher.py URL [ARGS]` is `homegame ARGS`, with a stand-in on loopback in Discord's place."""
 
+import os
 import sys
 from functools import partialmethod
 from ipaddress import ip_address
@@ -40,7 +41,10 @@ def launch(url: str = "", *arguments: str) -> int | str:
     import yarl
 
     from bot.cli import main
+    from tests.process import group_commit
 
+    if delay := os.environ.get(group_commit.SETTING):
+        group_commit.watch_connections(float(delay))
     discord.http.Route.BASE = f"{url}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url).with_scheme("ws")
     client = discord.Client

@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 
 from bot.store.audit import audit
-from tests.process import stored
+from tests.process import group_commit, stored
 from tests.process.limits import Limit
 from tests.process.party import Party
 from tests.process.post import Post
@@ -40,7 +40,15 @@ _LONGEST_PLAY = 1.5
 _LONGEST_RECOVERY = 0.8
 _LONGEST_DEAL = 0.25
 _KILLS_A_LINE = 10
-_MOMENTS = {"in play": 5, "just after a deal": 2, "while catching up": 2, "while starting": 1}
+_LONGEST_COMMIT = 0.002
+_MOMENTS = {
+    "in play": 4,
+    "just after a deal": 2,
+    "in a group commit": 2,
+    "while catching up": 2,
+    "while starting": 1,
+}
+_FIRST = ("in play", "in a group commit")
 
 
 class Night:
@@ -61,7 +69,9 @@ class Night:
     async def run(self, kills: int) -> None:
         for kill in range(kills):
             (moment,) = self._rng.choices(list(_MOMENTS), list(_MOMENTS.values()))
-            moment = moment if 0 < kill < kills - 1 else "in play"
+            # Even a short run has those that a change to the store is likeliest to break.
+            moment = _FIRST[kill] if kill < len(_FIRST) else moment
+            moment = moment if kill < kills - 1 else "in play"
             await self._live(moment, self._rng.random())
             self.tally[f"kills {moment}"] += 1
             if not (kill + 1) % _KILLS_A_LINE:
@@ -71,7 +81,8 @@ class Night:
 
     async def _live(self, moment: str, share: float) -> None:
         """One life of the bot, which ends `share` of the way through the moment."""
-        bot, playing = await self._launch(), []
+        fatal = {group_commit.SETTING: str(share * _LONGEST_COMMIT)}
+        bot, playing = await self._launch(**fatal if moment == "in a group commit" else {}), []
         began = time.monotonic()
         try:
             if moment == "while starting":
@@ -82,12 +93,15 @@ class Night:
                 if not self._stored.hands:
                     await asyncio.gather(*(_open(party.table) for party in self._parties))
                 playing = [asyncio.create_task(party.play()) for party in self._parties]
-            if moment in ("in play", "just after a deal"):
+            if moment in ("in play", "just after a deal", "in a group commit"):
                 await self._recovered(playing)
                 span = _LONGEST_PLAY
             if moment == "just after a deal":
                 await self._next_deal(playing)
                 span = _LONGEST_DEAL
+            if moment == "in a group commit":
+                await bot.stop(group_commit.ARM)
+                span = 0
             await asyncio.sleep(share * span)
         except Exception as error:
             error.add_note(self._scene(bot))
@@ -106,8 +120,8 @@ class Night:
         await self._delivered()
         assert await bot.stop() == 0, bot.log
 
-    async def _launch(self) -> BotProcess:
-        return await self._standin.launch(self._folder, HOMEGAME_PACE=_PACE)
+    async def _launch(self, **settings: str) -> BotProcess:
+        return await self._standin.launch(self._folder, HOMEGAME_PACE=_PACE, **settings)
 
     async def _connected(self, bot: BotProcess) -> None:
         await until(lambda: self._standin.gateway.connected or not bot.running)
