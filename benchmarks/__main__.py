@@ -8,6 +8,7 @@ _NAMES = (
     "picture",
     "requests",
     "history",
+    "storage",
     "privacy",
     "standings",
     "collusion",

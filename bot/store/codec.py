@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 import bot.games.catalog  # noqa: F401 - Importing the games registers their facts' tags.
 from bot.games.facts import Fact, Facts
-from bot.store.compression import compress, decompress
+from bot.store.compression import compress, decompress, pack_deck, unpack_deck
 from bot.stored import KINDS, TAGS
 from bot.stored_json import adapter
 from bot.table.hand import Deal
@@ -34,23 +34,22 @@ def load(kind: type[T], text: str | bytes) -> T:
 
 
 def dump_players(deal: Deal) -> str:
-    return adapter(_PLAYERS).dump_json(deal.players).decode()
+    return adapter(_PLAYERS).dump_json(deal.players, exclude_defaults=True).decode()
 
 
 def dump_deal(deal: Deal) -> bytes:
-    """Without its players. The deck is not compressed, or the length would depend on its order."""
+    """Without its players: what is public, compressed, and then the deck and the salts' source."""
     public = dump(replace(deal, players=(), deck=(), salt_source=""))
-    deck = f"{' '.join(deal.deck)}\n"
-    return compress(public.encode()) + deck.encode() + bytes.fromhex(deal.salt_source)
+    return compress(public.encode()) + pack_deck(deal.deck) + bytes.fromhex(deal.salt_source)
 
 
 def load_deal(packed: bytes | None, players: str) -> Deal:
     public, secrets = decompress(packed)
-    deck, salt_source = secrets.split(b"\n", 1)
+    deck, salt_source = unpack_deck(secrets)
     return replace(
         load(Deal, public),
         players=adapter(_PLAYERS).validate_json(players),
-        deck=tuple(deck.decode().split()),
+        deck=deck,
         salt_source=salt_source.hex(),
     )
 

@@ -1,6 +1,14 @@
-"""zlib with a preset dictionary, since one hand is too short to teach it the words of its JSON."""
+"""Makes a hand small. One is too short to teach zlib its words, so there is a preset dictionary."""
 
 import zlib
+from collections.abc import Sequence
+
+PIECES = (
+    *(rank + suit for rank in "23456789TJQKA" for suit in "cdhs"),
+    *(f"{high}-{low}" for high in range(7) for low in range(high + 1)),
+)
+"""A piece in a stored deck is its place here, so a new piece goes at the end."""
+_PLACES = {piece: place for place, piece in enumerate(PIECES)}
 
 DICTIONARY = (
     b'{"target":100,"wager":0,"lead":"finisher","lead_double":true,"draw":true,"two_doubles":false,'
@@ -41,6 +49,20 @@ DICTIONARY = (
     b'{"seat":0,"verb":"check","added":0,"total":0,"all_in":false},{"seat":1,"verb":"'
 )
 """It is part of the database's format: no stored hand can be read with any other."""
+
+
+def pack_deck(deck: Sequence[str]) -> bytes:
+    """Its length does not depend on its order, so it tells nothing once it is encrypted."""
+    return bytes([len(deck), *map(_PLACES.__getitem__, deck)])
+
+
+def unpack_deck(packed: bytes) -> tuple[tuple[str, ...], bytes]:
+    """The deck, and the bytes that follow it. Damage raises ValueError."""
+    try:
+        end = 1 + packed[0]
+        return tuple([PIECES[packed[at]] for at in range(1, end)]), packed[end:]
+    except IndexError:
+        raise ValueError("The stored deck is damaged.") from None
 
 
 def compress(data: bytes) -> bytes:

@@ -6,7 +6,7 @@ import time
 from typing import Any
 
 from bot.store import encryption
-from bot.store.compression import compress
+from bot.store.compression import compress, pack_deck
 from bot.store.encryption import Key
 from bot.store.migrations.migration import Migration, naming_the_row
 
@@ -96,15 +96,20 @@ def _hand(key: Key, row: Any) -> tuple[tuple[object, ...], str]:
         facts = compress(_json(_grouped(_with_positions(old_facts))))
     if not (deal := _parsed(old_deal)):
         return (*row[:6], "", False, "[]", None if status == "void" else b"", facts), ""
-    players, deck, salts = deal["players"], " ".join(deal["deck"]), "".join(deal["salts"])
+    players, deck, salts = deal["players"], deal["deck"], "".join(deal["salts"])
+    for player in players:
+        if player.get("level") == "normal":
+            del player["level"]
     emptied = deal | {"players": [], "deck": [], "salts": ""}
     public = {"salt_source" if name == "salts" else name: emptied[name] for name in emptied}
-    packed = compress(_json(public)) + f"{deck}\n".encode() + bytes.fromhex(salts)
+    packed = compress(_json(public)) + pack_deck(deck) + bytes.fromhex(salts)
     if status == "open":
         label = encryption.hand_label(server, table_id, dealt_at)
         packed = encryption.encrypt_deal(key, label, packed)
     columns = deal["setup"]["game"], deal.get("tournament", False), _json(players).decode()
-    return (*row[:6], *columns, None if status == "void" else packed, facts), salts
+    # A backup of schema 7 has had the decks of its open hands emptied.
+    kept = status == "finished" or (status == "open" and deck)
+    return (*row[:6], *columns, packed if kept else None, facts), salts
 
 
 def _parsed(text: bytes | None) -> Any:

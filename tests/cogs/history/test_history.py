@@ -10,7 +10,7 @@ import discord
 import pytest
 from pokerkit import HandHistory
 
-from bot.store.compression import compress, decompress
+from bot.store.compression import compress, decompress, pack_deck, unpack_deck
 from tests.cogs.steps.files import attached, check_with_the_docs, replay
 from tests.cogs.steps.limits import check_message
 from tests.room import buttons, said
@@ -115,10 +115,7 @@ async def test_a_proof_opens_only_what_was_seen_and_passes_the_check_in_the_docs
 
 
 def with_two_cards_swapped(data):
-    cards, newline, salts = data.partition(b"\n")
-    return (
-        re.sub(rb"\b[JA]s\b", lambda m: b"As" if m[0] == b"Js" else b"Js", cards) + newline + salts
-    )
+    return re.sub(b'"([JA])s"', lambda m: b'"As"' if m[1] == b"J" else b'"Js"', data)
 
 
 @pytest.mark.parametrize("columns", [["facts"], ["deal"], ["facts", "deal"]])
@@ -127,7 +124,10 @@ async def test_a_changed_card_fails_verification(played, columns):
         for column in columns:
             (text,) = connection.execute(f"SELECT {column} FROM hands WHERE number = 1").fetchone()
             compressed, rest = decompress(text)
-            swapped = compress(with_two_cards_swapped(compressed)) + with_two_cards_swapped(rest)
+            if rest:
+                deck, seed = unpack_deck(rest)
+                rest = pack_deck([{"As": "Js", "Js": "As"}.get(card, card) for card in deck]) + seed
+            swapped = compress(with_two_cards_swapped(compressed)) + rest
             connection.execute(f"UPDATE hands SET {column} = ? WHERE number = 1", [swapped])
     assert "does not check out" in await played.do(played.ann, "verify", number=1)
 
