@@ -41,14 +41,18 @@ def expect_picture(message):
 
 
 # Not Check/fold or Call any, which decide in advance.
+# A call of the whole stack asks first, and a visitor who loses it is dealt no second hand.
 # In one step, because the page redraws a message whenever the bot edits it.
 CHECK_OR_CALL = """() => {
-    const panel = [...document.querySelectorAll(".channel-message")]
-        .findLast((message) => /Hand 1 .*Your cards/s.test(message.textContent));
-    const buttons = [...panel?.querySelectorAll("button[aria-disabled=false]") ?? []];
-    const button = buttons.find((one) => /^(Check$|Call \\d)/.test(one.textContent.trim()));
+    const messages = [...document.querySelectorAll(".channel-message")];
+    const find = (message, label) => [
+        ...message?.querySelectorAll("button[aria-disabled=false]") ?? []
+    ].find((button) => label.test(button.textContent.trim()));
+    const panel = messages.findLast((message) => /Hand 1 .*Your cards/s.test(message.textContent));
+    const button = find(messages.at(-1), /^Yes, all-in/) ?? find(panel, /^(Check$|Call \\d)/);
     button?.click();
-    return button ? "played" : /Hand 2 /.test(document.body.textContent) && "over";
+    const over = /Hand 2 /.test(document.body.textContent) || find(panel, /^Rebuy$/);
+    return button ? "played" : over && "over";
 }"""
 
 
@@ -70,6 +74,7 @@ def test_a_visitor_plays_a_hand_by_buttons_and_types_a_command(start_demo, page,
         moves += 1
         assert time.monotonic() < deadline
     first_hand = messages.filter(has_text="Deck seal").first
+    expect(first_hand).to_contain_text("Hand 1 ")
     expect(first_hand).to_contain_text(re.compile("wins|split"))
     # Only a walk in the big blind gives the visitor nothing to decide.
     assert moves or re.search("Visitor wins", first_hand.inner_text())
