@@ -13,7 +13,9 @@ from bot.club.collusion.blocks import VOLUME, VOLUMES, by_pair
 from bot.club.collusion.flagging import judge
 from bot.club.members import Members
 from bot.history.collusion_scan import Flags
+from bot.runtime.process_pool import ProcessPool
 from bot.store.database import Database
+from bot.store.long_reads import LONGEST_READ, LongReads
 from tests.collusion.clubs import PLANTED, Club, dealt, play
 from tests.collusion.storing import store
 
@@ -96,7 +98,8 @@ async def time_a_full_window(database):
     played = list(play(Club(FIRST_SEED, None, "holdem", 6, 1000))) * (VOLUME * VOLUMES // 1000)
     await store(database, 1, played, range(1, 7), 0)
     del played
-    flags = Flags(database)
+    pool = ProcessPool(LONGEST_READ)
+    flags = Flags(LongReads(database, pool))
     for what, work in (
         ("with no search", lambda: asyncio.sleep(2)),
         ("first search", lambda: flags.find(1, time.time())),
@@ -113,4 +116,5 @@ async def time_a_full_window(database):
             f"  {what}: {time.perf_counter() - began:.1f} s; a bankroll is read in"
             f" {median(waits):.0f} ms, and {max(waits):.0f} at worst"
         )
+    await pool.close()
     await database.close()

@@ -59,8 +59,8 @@ async def _measure(path: Path, hands: int) -> None:
         await room.restart()
         privacy, server = room.env.bot.context.club.privacy, room.guild.id
 
-        began = time.perf_counter()
-        size = len((await data_export.export(privacy, [server], cy.id)).text.encode())
+        reads, began = room.env.bot.context.club.long_reads, time.perf_counter()
+        size = len((await data_export.export(reads, [server], cy.id)).text.encode())
         figures = f"{size / 1e6:.1f} MB in {time.perf_counter() - began:.1f} s"
         report(f"{hands:,} hands, an export's first file", figures, "10 MB", size < 10e6)
 

@@ -25,6 +25,7 @@ from bot.runtime.process_pool import ProcessPool
 from bot.settings import Settings, load_settings
 from bot.store import clubs
 from bot.store.database import Database
+from bot.store.long_reads import LONGEST_READ
 from cogs.account import commands as account
 from cogs.account.retention import Retention
 from cogs.club import buttons as admin
@@ -107,7 +108,9 @@ class Homegame(commands.AutoShardedBot):
             max_messages=None,
         )
         self._database = Database(settings.database, settings.key_file)
-        club = Club(self._database)
+        # A pool of their own, so that no computer player or picture waits for an export.
+        self._readers = ProcessPool(LONGEST_READ)
+        club = Club(self._database, self._readers)
         sent = SentMessages(self._database)
         self._display = display = DiscordDisplay(self, sent, club, settings.pace)
         journal, self._pool = Journal(self._database, clock), ProcessPool()
@@ -117,7 +120,7 @@ class Homegame(commands.AutoShardedBot):
         registry = Registry(
             Services(journal, display, clock, rng, settings.pace, in_process=self._pool)
         )
-        past, flags = History(self._database), Flags(self._database)
+        past, flags = History(self._database, club.long_reads), Flags(club.long_reads)
         rate_limit = RateLimit(clock, settings.pace)
         self.context = Context(self, club, registry, past, flags, display, clock, rate_limit)
         self._departures = Departures(self.context)
@@ -157,6 +160,7 @@ class Homegame(commands.AutoShardedBot):
             await self._display.dm_channels.stop()
             await self._pool.close()
             await self._picture_pool.close()
+            await self._readers.close()
             await self._database.close()
         await super().close()
 

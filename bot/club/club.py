@@ -1,5 +1,7 @@
 """Everything that can be asked of, or done to, any server's club."""
 
+import asyncio
+
 from bot.club.adjustments import Adjustments
 from bot.club.confirmations import Questions
 from bot.club.default_rules import DefaultRules
@@ -14,12 +16,14 @@ from bot.club.settings import SettingsStore
 from bot.club.stakes import StakesStore
 from bot.club.standings import Standings
 from bot.store.database import Database, StoreError
+from bot.store.long_reads import InProcess, LongReads
 
 __all__ = ["Club", "StoreError"]
 
 
 class Club:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, in_process: InProcess = asyncio.to_thread) -> None:
+        self.long_reads = LongReads(database, in_process)
         self.members = Members(database)
         self.stakes = StakesStore(database)
         self.default_rules = DefaultRules(database)
@@ -30,6 +34,6 @@ class Club:
         self.self_limits = SelfLimits(database)
         self.standings = Standings(database)
         self.seasons = Seasons(database)
-        self.nights = Nights(database)
+        self.nights = Nights(database, self.long_reads)
         self.privacy = Privacy(database)
         self.questions = Questions()

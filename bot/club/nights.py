@@ -1,23 +1,28 @@
 """The night's books: who sat where, what they brought, and what they took home."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.club import settings
 from bot.club.members import Name, shown_names
 from bot.games.catalog import GAMES
-from bot.store import nights
-from bot.store.database import DatabaseClient
+from bot.store import nights, sizes
+from bot.store.database import Database, DatabaseClient, Sql
+from bot.store.long_reads import LongReads
 from bot.store.nights import PastTable, Sitting, Span, Taking
 
 __all__ = ["PastTable", "Sitting", "Span", "Taking"]
 
+T = TypeVar("T")
+
 TOURNAMENT = "tournament"
 """Stands for the game, in the takings of its prizes."""
 
+_MOST_ROWS_AT_ONCE = 5000
+"""Books with more would hold up the tables while they were read and added up."""
 _LOOK_BACK = 24 * 3600
 _LONGEST_LULL = 6 * 3600
 
@@ -90,17 +95,16 @@ def latest_night(spans: Iterable[Span]) -> list[Span]:
 
 
 class Nights(DatabaseClient):
-    async def books(self, server: int, tables: Sequence[int]) -> Night:
+    def __init__(self, database: Database, long_reads: LongReads) -> None:
+        super().__init__(database)
+        self._long_reads = long_reads
+
+    async def books(self, server: int, tables: Sequence[int], tell: Callable[[Night], T]) -> T:
+        """What `tell` makes of them. It may be run in a worker process, so it must pickle."""
         sql = self._database.reader
-        # In this order, whoever has takings has a sitting, though play goes on meanwhile.
-        takings = await nights.takings(sql, server, tables)
-        sittings = await nights.sittings(sql, server, tables)
-        hands = groupby(takings, key=lambda taking: (taking.number, taking.game))
-        pots = tuple(NightPot(number, game, tuple(group)) for (number, game), group in hands)
-        names = await shown_names(sql, server, {one.user for one in sittings}, {})
-        club = await settings.read(sql, server)
-        day = club.day(min(one.began_at for one in sittings)) if sittings else None
-        return Night(day, tuple(sittings), pots, names)
+        if await sizes.books_exceed(sql, server, tables, _MOST_ROWS_AT_ONCE):
+            return await self._long_reads(_books, server, tables, tell)
+        return await _books(sql, server, tables, tell)
 
     async def table(self, server: int, channel: int, table_id: int | None) -> PastTable | None:
         """One of a channel's tables, open or closed. With no id, its latest."""
@@ -109,3 +113,15 @@ class Nights(DatabaseClient):
     async def lately(self, server: int, now: float) -> list[Span]:
         """The real-chip tables at which anyone has sat in the last day."""
         return await nights.spans(self._database.reader, server, now - _LOOK_BACK, now)
+
+
+async def _books(sql: Sql, server: int, tables: Sequence[int], tell: Callable[[Night], T]) -> T:
+    # In this order, whoever has takings has a sitting, though play goes on meanwhile.
+    takings = await nights.takings(sql, server, tables)
+    sittings = await nights.sittings(sql, server, tables)
+    hands = groupby(takings, key=lambda taking: (taking.number, taking.game))
+    pots = tuple(NightPot(number, game, tuple(group)) for (number, game), group in hands)
+    names = await shown_names(sql, server, {one.user for one in sittings}, {})
+    club = await settings.read(sql, server)
+    day = club.day(min(one.began_at for one in sittings)) if sittings else None
+    return tell(Night(day, tuple(sittings), pots, names))

@@ -1,6 +1,5 @@
 """All that is kept about a member, as JSON. Their hands are as they saw them."""
 
-import asyncio
 import json
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
@@ -8,16 +7,15 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from bot.club import restrictions
-from bot.club.privacy import Privacy
 from bot.history.past_hands import recollections
 from bot.records.write_phh import phh
 from bot.store import clubs, hands, member_export
 from bot.store.database import Row, Sql
+from bot.store.long_reads import LongReads
 
 LARGEST = 8_000_000
 """Bytes of records in one file. Discord takes 10 MB."""
 
-_PAGE = 200
 _SMALLEST_RECORD = 16
 _DISCORD_IDS = ("user", "admin", "channel", "message")
 _ABOUT = (
@@ -35,19 +33,23 @@ class Part(NamedTuple):
     """How many records the next part skips, if there is one."""
 
 
-async def export(privacy: Privacy, servers: Sequence[int], user: int, skip: int = 0) -> Part:
+async def export(long_reads: LongReads, servers: Sequence[int], user: int, skip: int = 0) -> Part:
+    return await long_reads(_part, servers, user, skip, LARGEST)
+
+
+async def _part(sql: Sql, servers: Sequence[int], user: int, skip: int, largest: int) -> Part:
     found: dict[int, dict[str, list[str]]] = {server: {} for server in servers}
     size, rest = 0, None
-    async with privacy.snapshot() as sql, aclosing(_records(sql, servers, user, skip)) as records:
+    async with aclosing(_records(sql, servers, user, skip)) as records:
         async for server, section, text in records:
             size += len(text.encode()) + len(",\n")
-            if size > LARGEST:
+            if size > largest:
                 rest = skip
                 break
             found[server].setdefault(section, []).append(text)
             skip += 1
-        head = {"about": _ABOUT, "user": str(user), "dms": await _mailbox(sql, user)}
-        marks = {server: await restrictions.of_member(sql, server, user) for server in servers}
+    head = {"about": _ABOUT, "user": str(user), "dms": await _mailbox(sql, user)}
+    marks = {server: await restrictions.of_member(sql, server, user) for server in servers}
     by_server = (
         _object({"server": str(server), "restraints": asdict(marks[server])}, found[server])
         for server in servers
@@ -78,18 +80,14 @@ async def _records(
                 continue
             most = LARGEST // _SMALLEST_RECORD
             rows, skip = await member_export.rows(sql, section, server, user, skip, most), 0
-            for start in range(0, len(rows), _PAGE):
-                for record in await _page(sql, section, server, user, rows[start : start + _PAGE]):
-                    yield server, section.name, json.dumps(record, ensure_ascii=False)
-
-
-async def _page(
-    sql: Sql, section: member_export.Section, server: int, user: int, rows: list[Row]
-) -> list[Record]:
-    if section is not member_export.HANDS:
-        return await asyncio.to_thread(lambda: [_record(section.columns, r, user) for r in rows])
-    played = [row for (number,) in rows if (row := await hands.get(sql, server, number))]
-    return await asyncio.to_thread(lambda: [_hand(server, row, user) for row in played])
+            for row in rows:
+                if section is not member_export.HANDS:
+                    record = _record(section.columns, row, user)
+                elif played := await hands.get(sql, server, row[0]):
+                    record = _hand(server, played, user)
+                else:
+                    continue
+                yield server, section.name, json.dumps(record, ensure_ascii=False)
 
 
 def _hand(server: int, row: hands.HandRow, user: int) -> Record:

@@ -1,6 +1,5 @@
 """Finished hands, each as the member who asks saw it."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -15,8 +14,9 @@ from bot.records.past_hand import PastHand
 from bot.records.poker import write_stars
 from bot.records.proof import Proof, prove
 from bot.store import hands
-from bot.store.database import DatabaseClient
+from bot.store.database import Database, DatabaseClient, Sql
 from bot.store.hands import HandRow
+from bot.store.long_reads import LongReads
 from bot.table.hand import Hand
 from bot.text.names import told_apart
 from bot.text.phrases import Refusal
@@ -74,6 +74,10 @@ class Recollection:
 
 
 class History(DatabaseClient):
+    def __init__(self, database: Database, long_reads: LongReads) -> None:
+        super().__init__(database)
+        self._long_reads = long_reads
+
     async def recall(self, server: int, number: int, user: int | None) -> Recollection:
         row = await hands.get(self._database.reader, server, number)
         if row is None:
@@ -97,8 +101,7 @@ class History(DatabaseClient):
         return await setup_of(self._database.reader, server, channel, table_id)
 
     async def export(self, server: int, user: int, form: Form, skip: int = 0) -> Export:
-        rows = await hands.played_by(self._database.reader, server, user, skip, MOST_EXPORTED + 1)
-        return await asyncio.to_thread(_export, server, user, form, rows)
+        return await self._long_reads(_export, server, user, form, skip)
 
 
 def recollections(server: int, rows: Sequence[HandRow], user: int | None) -> list[Recollection]:
@@ -136,7 +139,8 @@ def _recollection(server: int, row: HandRow, user: int | None, hand: Hand) -> Re
     return Recollection(hand, user, past, row.channel)
 
 
-def _export(server: int, user: int, form: Form, rows: list[HandRow]) -> Export:
+async def _export(sql: Sql, server: int, user: int, form: Form, skip: int) -> Export:
+    rows = await hands.played_by(sql, server, user, skip, MOST_EXPORTED + 1)
     every = recollections(server, rows[:MOST_EXPORTED][::-1], user)
     kept = [one.past for one in every if form == "phh" or one.suits_trackers]
     text = write_phh.phh(kept) if form == "phh" else write_stars.stars(kept)

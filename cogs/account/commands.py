@@ -13,6 +13,7 @@ from cogs.core.button_presses import BreakPress, DmsPress, OwnDataPress
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog, GroupCog
 from cogs.core.dispatch import admits_nobody, command
+from cogs.core.heavy import heavy
 from cogs.core.message import Answer, Button, Message, lines, once_more, rows
 from cogs.core.request import MemberRequest
 from cogs.core.text import bold
@@ -114,7 +115,8 @@ async def _choose_dms(request: MemberRequest, wanted: bool | None) -> Message:
 
 async def _export_data(request: MemberRequest, skip: int = 0) -> Answer:
     servers, skip = await _servers(request), max(0, skip)
-    part = await data_export.export(request.club.privacy, servers, request.user, skip)
+    async with heavy(request):
+        part = await data_export.export(request.club.long_reads, servers, request.user, skip)
     return messages.export_message(part, request.in_server, skip)
 
 
@@ -143,7 +145,9 @@ async def _own_data(click: Click[OwnDataPress]) -> Answer:
         case "export":
             return await _export_data(click, click.press.skip)
         case "delete":
-            return await click.instead(await _delete(click))
+            async with heavy(click):
+                farewell = await _delete(click)
+            return await click.instead(farewell)
         case "keep":
             return await click.instead("Nothing is deleted.")
 

@@ -12,6 +12,7 @@ from cogs.club.season_messages import chips_still_out, crowning, season_question
 from cogs.common.announce import announce
 from cogs.core.button_presses import AdminPagePress, AdminYesPress, EndSeasonPress
 from cogs.core.click_router import Click, Handlers
+from cogs.core.heavy import StillWorking, heavy
 from cogs.core.message import Answer, Message
 from cogs.core.request import MemberRequest
 from cogs.core.tokens import FAILURES
@@ -33,7 +34,8 @@ async def read_flags(request: MemberRequest, page: int = 0) -> Message:
             "Collusion flags are off in this club, so no hands are searched. To turn them on, use"
             " /club settings with collusion_flags set to True."
         )
-    findings = await request.ctx.flags.find(request.server, request.now)
+    async with heavy(request):
+        findings = await request.ctx.flags.find(request.server, request.now)
     users = {user for flag in findings.flags for user in flag.users}
     return flags_page(findings, await request.names(users), page)
 
@@ -42,7 +44,8 @@ async def end_season(request: MemberRequest, fresh_bankrolls: bool, reason: str)
     proposal = Proposal(request.interaction.id, fresh_bankrolls, reason, request.now)
     seasons = request.club.seasons
     try:
-        ending = await seasons.propose(request.server, request.user, proposal)
+        async with heavy(request):
+            ending = await seasons.propose(request.server, request.user, proposal)
     except ChipsAtTables as refusal:
         return _still_out(request, refusal)
     return season_question(ending, proposal.ticket)
@@ -61,7 +64,7 @@ async def _go_ahead(click: Click[AdminYesPress]) -> None:
     question = click.club.questions.take(ticket, click.server, click.user, click.now)
     try:
         outcome = await question.go_ahead(click)
-    except StoreError:
+    except (StoreError, StillWorking):
         # The admin is told to try again.
         click.club.questions.keep(ticket, question)
         raise
@@ -77,9 +80,10 @@ async def _decide_season(click: Click[EndSeasonPress]) -> Answer:
         await seasons.withdraw(club, click.user, press.proposal, press.season)
         return await click.instead(f"Season {press.season} goes on.")
     try:
-        ending = await seasons.end(
-            club, click.user, press.proposal, press.season, click.now, press.digest
-        )
+        async with heavy(click):
+            ending = await seasons.end(
+                club, click.user, press.proposal, press.season, click.now, press.digest
+            )
     except ChipsAtTables as refusal:
         return _still_out(click, refusal)
     except NewSurprises as changed:

@@ -1,6 +1,7 @@
 """`/club`."""
 
 from collections.abc import Callable, Collection
+from contextlib import nullcontext
 from functools import partial
 from typing import Any
 
@@ -23,6 +24,7 @@ from cogs.common.announce import announcement
 from cogs.common.choices import choices
 from cogs.core.context import GroupCog
 from cogs.core.dispatch import command
+from cogs.core.heavy import heavy
 from cogs.core.message import Answer, Message
 from cogs.core.request import MemberRequest
 from cogs.core.text import bold
@@ -126,7 +128,8 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
 
         async def act(asked: MemberRequest, agreed: Collection[str]) -> AdminOutcome:
             undoing = asked.entry("undo", read_reason(reason))._replace(amount=entry)
-            done = await request.club.adjustments.undo(asked.server, undoing, agreed)
+            async with heavy(asked):
+                done = await request.club.adjustments.undo(asked.server, undoing, agreed)
             await request.registry.review_limits(asked.server)
             return await _outcome(asked, done.entry, total_moved(done))
 
@@ -225,7 +228,8 @@ async def _grant_or_take(
     if member:
         await _admit(request, member)
     entry = entry._replace(user=member.id if member else 0, amount=chips)
-    done = await request.club.adjustments.grant_or_take(request.server, entry)
+    async with heavy(request) if to_all else nullcontext():
+        done = await request.club.adjustments.grant_or_take(request.server, entry)
     await tell(request, await _outcome(request, done.entry, total_moved(done)))
 
 

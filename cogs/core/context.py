@@ -47,6 +47,8 @@ class Context:
     rate_limit: RateLimit
     splitting: set[int] = field(default_factory=set)
     """The tables whose threads are being made."""
+    working_for: set[int] = field(default_factory=set)
+    """The members who have a heavy request under way."""
 
 
 class BaseCog(commands.Cog):

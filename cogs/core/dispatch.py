@@ -74,6 +74,10 @@ async def serve(
                 _meet(request)
             if answer := await _attempt(request, work, defer and admits):
                 await request.say(answer)
+        # The answer has rewritten the clicked message, and not the notice.
+        if request.notice and request.notice.followup:
+            with suppress(*FAILURES):
+                await request.notice.delete()
         # Only now: a follow-up to an unanswered command would take its answer's place.
         if interaction.command and (table := _meet(request)):
             table.refresh_hand(request.user)

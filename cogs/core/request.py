@@ -1,6 +1,7 @@
 """A command or a click: who has sent it, from where, and what they may do."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 import discord
 
@@ -35,6 +36,8 @@ class MemberRequest:
         self.channel, self.in_server = interaction.channel_id or 0, interaction.guild_id is not None
         self.settings, self.suspended = ClubSettings(), False
         """Both are filled in before the work begins."""
+        self.notice: Token | None = None
+        """The private message that says that the work goes on, until the answer replaces it."""
 
     @property
     def now(self) -> float:
@@ -121,6 +124,12 @@ class MemberRequest:
 
     async def say(self, answer: Message | str) -> Token:
         """Answer privately."""
+        notice, self.notice = self.notice, None
+        if notice and notice.followup:
+            # The member may have dismissed it.
+            with suppress(discord.NotFound):
+                await notice.edit(as_message(answer), None)
+                return notice
         return await reply(self.interaction, as_message(answer))
 
     async def post(self, message: Message) -> None:

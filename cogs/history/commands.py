@@ -10,6 +10,7 @@ from cogs.core.button_presses import ExportHandsPress, HistoryPress, PastHandPre
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
+from cogs.core.heavy import heavy
 from cogs.core.message import Answer, Message
 from cogs.core.permissions import can_see
 from cogs.core.request import MemberRequest
@@ -52,7 +53,8 @@ async def _page(request: MemberRequest, number: int = 0) -> Message:
 
 async def _export(request: MemberRequest, form: str, skip: int = 0) -> Message:
     kind: Form = "stars" if form == "stars" else "phh"
-    made = await request.ctx.history.export(request.server, request.user, kind, skip)
+    async with heavy(request):
+        made = await request.ctx.history.export(request.server, request.user, kind, skip)
     return messages.export_message(made, kind, skip)
 
 

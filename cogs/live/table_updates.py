@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 
@@ -90,8 +91,9 @@ class TableUpdates:
             if view.hand or view.phase != "closed":
                 await self._put(channel, view)
             if view.phase == "closed":
-                night = await self._club.nights.books(view.server, [view.id])
-                await self._post(channel, view, _CLOSING, closing_message(view, night))
+                closing = partial(closing_message, view)
+                message = await self._club.nights.books(view.server, [view.id], closing)
+                await self._post(channel, view, _CLOSING, message)
         except FAILURES as error:
             if getattr(error, "code", 0) == _UNKNOWN_CHANNEL:
                 raise Gone from error

@@ -1,6 +1,7 @@
 """`/recap`, and the buttons under a recap."""
 
 from dataclasses import replace
+from functools import partial
 
 from discord import app_commands
 
@@ -12,6 +13,7 @@ from cogs.core.button_presses import RecapPress
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
+from cogs.core.heavy import heavy
 from cogs.core.message import Answer, Message, lines
 from cogs.core.permissions import can_see
 from cogs.core.request import MemberRequest, NoTable
@@ -41,7 +43,8 @@ async def _of_table(request: MemberRequest, table_id: int | None = None) -> Mess
             "I have no books for a table in this channel. For those played elsewhere, use /recap"
             " and choose all of tonight's tables."
         )
-    return table_recap(table, await nights.books(club, [table.id]))
+    async with heavy(request):
+        return await nights.books(club, [table.id], partial(table_recap, table))
 
 
 async def _of_tonight(request: MemberRequest) -> Message:
@@ -54,7 +57,9 @@ async def _of_tonight(request: MemberRequest) -> Message:
             "Nobody has played for real chips in the last day, in the channels that you can see."
             " For an older table, use /recap in its channel."
         )
-    return night_recap(tables, await nights.books(club, [table.table_id for table in tables]))
+    ids = [table.table_id for table in tables]
+    async with heavy(request):
+        return await nights.books(club, ids, partial(night_recap, tables))
 
 
 @HANDLERS.of(RecapPress)
