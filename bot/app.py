@@ -109,7 +109,7 @@ class Homegame(commands.AutoShardedBot):
         )
         self._database = Database(settings.database, settings.key_file)
         # A pool of their own, so that no computer player or picture waits for an export.
-        self._readers = ProcessPool(LONGEST_READ)
+        self._readers = ProcessPool(LONGEST_READ, most_workers=2)
         club = Club(self._database, self._readers)
         sent = SentMessages(self._database)
         self._display = display = DiscordDisplay(self, sent, club, settings.pace)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.club import restrictions
 from bot.club.confirmations import Agreed, Surprises, require_agreed
-from bot.store import clubs, ledger, log
+from bot.store import bankrolls, clubs, ledger, log
 from bot.store.database import DatabaseClient, Sql
 from bot.store.log import Entry
 from bot.text.durations import read_duration, roughly
@@ -119,7 +119,7 @@ async def collect_forfeit(
     own = await restrictions.of_member(sql, server, user)
     if own.forfeit:
         await ledger.adjust(sql, server, user, -chips, f"forfeit:{key}", "forfeit", at)
-        await log.add_adjustment(sql, server, own.forfeit, user, -chips)
+        await log.add_adjustments(sql, server, own.forfeit, {user: -chips})
 
 
 async def _at_tables(sql: Sql, server: int, user: int) -> int:
@@ -141,8 +141,8 @@ async def _reversal(
     sql: Sql, server: int, undone: Entry, moved: dict[int, int]
 ) -> tuple[dict[int, int], Surprises]:
     """What an undo can move for each member, and the surprise if that is not the whole entry."""
-    worth = {user: await ledger.worth(sql, server, user) for user in moved}
-    back = {user: max(-chips, -worth[user].bankroll) for user, chips in moved.items()}
+    held = await bankrolls.balances(sql, server, moved)
+    back = {user: max(-chips, -held[user]) for user, chips in moved.items()}
     number, whole, part = undone.number, abs(undone.moved), abs(sum(back.values()))
     if part == whole:
         return back, {}
@@ -153,7 +153,7 @@ async def _reversal(
             "{count} bankroll is {n} short.", "{count} bankrolls are {n} short.", len(short), n=gap
         )
         causes.append(lack)
-        if any(worth[user].at_tables for user in short):
+        if (await bankrolls.with_chips_at_tables(sql, server)).intersection(short):
             causes.append(phrase("Chips at tables can't be taken."))
     if gone := whole - abs(sum(moved.values())):
         causes.append(phrase("Members who have since deleted their data account for {n}.", n=gone))
@@ -171,16 +171,15 @@ async def _reversal(
 async def _move(sql: Sql, server: int, entry: Entry, wanted: dict[int, int]) -> Adjusted:
     """One member must have all that is taken. Of everyone, each gives what they have."""
     entry, moved = await log.add(sql, server, entry), {}
+    held = await bankrolls.balances(sql, server, wanted)
     for user, chips in wanted.items():
-        held, at_tables = await ledger.worth(sql, server, user)
-        if entry.user and held < -chips:
-            raise _too_little(-chips, held, at_tables)
-        if chips := max(chips, -held):
-            key = f"club:{server}:{entry.number}:{user}"
-            reason = "forfeit" if entry.kind == "suspend" else entry.kind
-            await ledger.adjust(sql, server, user, chips, key, reason, entry.at)
-            await log.add_adjustment(sql, server, entry.number, user, chips)
+        if entry.user and held[user] < -chips:
+            raise _too_little(-chips, held[user], await _at_tables(sql, server, user))
+        if chips := max(chips, -held[user]):
             moved[user] = chips
+    reason = "forfeit" if entry.kind == "suspend" else entry.kind
+    await bankrolls.adjust(sql, server, moved, f"club:{server}:{entry.number}", reason, entry.at)
+    await log.add_adjustments(sql, server, entry.number, moved)
     return Adjusted(entry._replace(moved=sum(moved.values())), moved)
 
 

@@ -1,9 +1,9 @@
 """Admission to a club, members' names, what they are worth, and the daily top-up."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.club import restrictions, settings, stakes
@@ -29,6 +29,7 @@ class Name(NamedTuple):
 
 _UNNAMED = Name("", "")
 _NOT_SPELLING = re.compile(r"\W")
+_MOST_STEMS = 20_000
 
 
 class Members(DatabaseClient):
@@ -93,18 +94,21 @@ async def shown_names(
     sql: Sql, server: int, users: Iterable[int], newer: Mapping[int, Name]
 ) -> dict[int, Name]:
     """For those of `users` who are members or in `newer`, whose names replace the stored ones."""
-    people = {user: Name(*name) for user, *name in await clubs.names(sql, server)} | dict(newer)
-    alike: defaultdict[str, dict[int, Name]] = defaultdict(dict)
-    for user, person in people.items():
-        alike[_stem(person.name)][user] = person
+    people = {user: (name, username) for user, name, username in await clubs.names(sql, server)}
+    people |= newer
     wanted = people.keys() & users
+    alike: dict[str, dict[int, tuple[str, str]]] = {_stem(people[user][0]): {} for user in wanted}
+    for user, person in people.items():
+        if (stem := _stem(person[0])) in alike:
+            alike[stem][user] = person
     apart: dict[int, str] = {}
     for group in alike.values():
-        if len(group) > 1 and not wanted.isdisjoint(group):
+        if len(group) > 1:
             apart |= told_apart(group)
-    return {user: people[user]._replace(name=apart.get(user, people[user].name)) for user in wanted}
+    return {user: Name(apart.get(user, people[user][0]), people[user][1]) for user in wanted}
 
 
+@lru_cache(maxsize=_MOST_STEMS)
 def _stem(name: str) -> str:
     """Names that can clash have one stem. Comparing a whole large club in full would be slow."""
     folded = name.lower() if name.isascii() else tidied(name)

@@ -6,11 +6,10 @@ from zlib import crc32
 
 from bot.club import settings, stakes, standings
 from bot.club.confirmations import MINUTES_TO_CONFIRM
-from bot.club.standings import BANKROLLS, Places, RankedMember
+from bot.club.standings import BANKROLLS, LeftOut, Places, RankedMember
 from bot.club.totals import ALL_GAMES
-from bot.games.catalog import GAMES
-from bot.store import clubs, ledger, log, seasons
-from bot.store.database import DatabaseClient, Sql
+from bot.store import bankrolls, clubs, log, seasons
+from bot.store.database import DatabaseClient, Sql, snapshot
 from bot.text.phrases import Refusal, phrase
 
 
@@ -74,9 +73,11 @@ class NewSurprises(Refusal):
 class Seasons(DatabaseClient):
     async def propose(self, server: int, admin: int, proposal: Proposal) -> SeasonEnding:
         """How the season would end if it ended now."""
+        async with snapshot(self._database.path) as sql:
+            ending, _ = await _ending(sql, server, proposal, proposal.at)
         async with self._database.transaction() as sql:
             await seasons.propose(sql, server, admin, proposal)
-            return await _ending(sql, server, proposal, proposal.at)
+        return ending
 
     async def withdraw(self, server: int, admin: int, ticket: int, season: int) -> None:
         async with self._database.transaction() as sql:
@@ -90,14 +91,13 @@ class Seasons(DatabaseClient):
             proposal = await _take(sql, server, admin, ticket, season)
             if proposal is None or at > proposal.at + 60 * MINUTES_TO_CONFIRM:
                 raise Refusal("That question has lapsed. Ask again with /club season.")
-            ending = await _ending(sql, server, proposal, at)
+            ending, out = await _ending(sql, server, proposal, at)
             if seen is not None and ending.digest not in (0, seen):
                 raise NewSurprises(ending)
-            for board in (BANKROLLS, ALL_GAMES, *GAMES):
-                everyone = await standings.this_season(sql, server, board)
-                places, _ = await standings.final_table(sql, server, everyone, season, at)
-                rows = ((place.user, place.rank, place.chips, place.played) for place in places)
-                await seasons.keep(sql, server, season, board, rows)
+            places = standings.without(await standings.this_season(sql, server, BANKROLLS), out)
+            rows = ((place.user, place.rank, place.chips, place.played) for place in places)
+            await seasons.keep(sql, server, season, BANKROLLS, rows)
+            await seasons.keep_winnings(sql, server, season, out)
             await seasons.start_afresh(sql, server)
             if ending.bankroll is not None:
                 await _reset_bankrolls(sql, server, season, ending.bankroll, at)
@@ -116,13 +116,17 @@ async def _take(sql: Sql, server: int, admin: int, ticket: int, season: int) -> 
     return Proposal(ticket, *row) if row else None
 
 
-async def _ending(sql: Sql, server: int, proposal: Proposal, at: float) -> SeasonEnding:
+async def _ending(
+    sql: Sql, server: int, proposal: Proposal, at: float
+) -> tuple[SeasonEnding, dict[int, LeftOut]]:
+    """With every member who is left out of its tables."""
     if proposal.fresh and (channels := await seasons.channels_with_chips(sql, server)):
         raise ChipsAtTables(channels)
     club = await settings.read(sql, server)
     everyone = await standings.this_season(sql, server, ALL_GAMES)
     everyone = await standings.told_apart(sql, server, everyone)
-    places, out = await standings.final_table(sql, server, everyone, club.season, at)
+    out = await standings.left_out(sql, server, await clubs.members(sql, server), club.season, at)
+    places = standings.without(everyone, out)
     to_win = max(1, places[0].chips) if places else 1
     leaders = [place for place in everyone if place.chips >= to_win]
     passed_over = [Surprise(place, out[place.user]) for place in leaders if place.user in out]
@@ -132,12 +136,12 @@ async def _ending(sql: Sql, server: int, proposal: Proposal, at: float) -> Seaso
     least = (await stakes.find(sql, server, None)).min_buyin
     if bankroll is None or bankroll >= least:
         least = 0
-    surprises, others = (*passed_over, *forfeited), len(out) - len(passed_over)
-    return SeasonEnding(club.season, places, bankroll, proposal.reason, surprises, others, least)
+    surprises, others = (*passed_over, *forfeited), len(everyone) - len(places) - len(passed_over)
+    ending = SeasonEnding(club.season, places, bankroll, proposal.reason, surprises, others, least)
+    return ending, out
 
 
 async def _reset_bankrolls(sql: Sql, server: int, season: int, chips: int, at: float) -> None:
-    for user in await clubs.members(sql, server):
-        owed = chips - await ledger.balance(sql, ledger.bankroll(server, user))
-        key = f"season:{server}:{season}:{user}"
-        await ledger.adjust(sql, server, user, owed, key, "season", at)
+    held = await bankrolls.balances(sql, server, await clubs.members(sql, server))
+    owed = {user: chips - balance for user, balance in held.items()}
+    await bankrolls.adjust(sql, server, owed, f"season:{server}:{season}", "season", at)

@@ -1,6 +1,6 @@
 """Leaderboards and statistics, read from the running totals."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ from bot.club.members import Name, shown_names
 from bot.club.totals import ALL_GAMES, Counts, Curve
 from bot.games.catalog import GAMES
 from bot.store import codec, seasons, tallies
-from bot.store.database import DatabaseClient, Row, Sql
+from bot.store.database import DatabaseClient, Row, Sql, snapshot
 from bot.text.phrases import Refusal
 
 BANKROLLS = "bankroll"
@@ -60,25 +60,9 @@ class Statistics(NamedTuple):
 
 class Standings(DatabaseClient):
     async def board(self, server: int, query: Query, now: float) -> Board:
-        sql = self._database.reader
-        club = await settings.read(sql, server)
-        _check(query, club.season)
-        by, game, season = query
-        since = club.midnight(now, -club.day(now).weekday())
-        monday = club.day(since)
-        board = BANKROLLS if by == "bankroll" else game
-        if season not in (0, club.season):
-            # Ranks stay as they were, so that nobody inherits a crown from a member who has gone.
-            rows = await seasons.kept(sql, server, season, board)
-            places = _in_order(RankedMember(*row) for row in rows)
-            return Board(query, await told_apart(sql, server, places), season, monday)
-        if by == "week":
-            places = ranked(await tallies.by_winnings_since(sql, server, game, since))
-        elif by == "ever":
-            places = ranked(await tallies.by_winnings(sql, server, game, this_season=False))
-        else:
-            places = await this_season(sql, server, board)
-        return Board(Query(by, game), await told_apart(sql, server, places), club.season, monday)
+        """On a connection of its own, since it reads a row for every member."""
+        async with snapshot(self._database.path) as sql:
+            return await _board(sql, server, query, now)
 
     async def statistics(self, server: int, user: int, game: str) -> Statistics | None:
         """None for someone who has finished nothing."""
@@ -92,6 +76,27 @@ class Standings(DatabaseClient):
         points = codec.load(Curve, total.curve).points(total.played, total.net)
         every, style = sum(counts.values(), Counts()), sum(alike, Counts())
         return Statistics(game, total.played, total.net, total.season_net, points, every, style)
+
+
+async def _board(sql: Sql, server: int, query: Query, now: float) -> Board:
+    club = await settings.read(sql, server)
+    _check(query, club.season)
+    by, game, season = query
+    since = club.midnight(now, -club.day(now).weekday())
+    monday = club.day(since)
+    board = BANKROLLS if by == "bankroll" else game
+    if season not in (0, club.season):
+        # Ranks stay as they were, so that nobody inherits a crown from a member who has gone.
+        rows = await seasons.kept(sql, server, season, board)
+        places = _in_order(RankedMember(*row) for row in rows)
+        return Board(query, await told_apart(sql, server, places), season, monday)
+    if by == "week":
+        places = ranked(await tallies.by_winnings_since(sql, server, game, since))
+    elif by == "ever":
+        places = ranked(await tallies.by_winnings(sql, server, game, this_season=False))
+    else:
+        places = await this_season(sql, server, board)
+    return Board(Query(by, game), await told_apart(sql, server, places), club.season, monday)
 
 
 def has_blinds(game: str) -> bool:
@@ -125,24 +130,31 @@ async def this_season(sql: Sql, server: int, board: str) -> Places:
     return ranked(await tallies.by_winnings(sql, server, board, this_season=True))
 
 
-async def final_table(
-    sql: Sql, server: int, places: Places, season: int, at: float
-) -> tuple[Places, dict[int, LeftOut]]:
-    """It leaves out whoever is suspended, or wiped their losses by deleting their data."""
-    held = await restrictions.of_each(sql, server, [place.user for place in places])
-    out: dict[int, LeftOut] = {
+async def left_out(
+    sql: Sql, server: int, users: Collection[int], season: int, at: float
+) -> dict[int, LeftOut]:
+    """Of a season's final tables: whoever is suspended, or wiped their losses by deleting their
+    data."""
+    return {
         user: "suspended" if own.suspended(at) else "deleted"
-        for user, own in held.items()
+        for user, own in (await restrictions.of_each(sql, server, users)).items()
         if own.suspended(at) or own.deleted_in_season == season
     }
-    return ranked(place[1:] for place in places if place.user not in out), out
+
+
+def without(places: Places, out: Collection[int]) -> Places:
+    kept = [place for place in places if place.user not in out]
+    return places if len(kept) == len(places) else ranked(place[1:] for place in kept)
 
 
 async def told_apart(sql: Sql, server: int, places: Places) -> Places:
     """With the username in each name that another member of the club shares."""
     own = {place.user: Name(place.name, place.username) for place in places}
     shown = await shown_names(sql, server, own, own)
-    return tuple(place._replace(name=shown[place.user].name) for place in places)
+    return tuple(
+        place if place.name == (name := shown[place.user].name) else place._replace(name=name)
+        for place in places
+    )
 
 
 async def _bankrolls(sql: Sql, server: int) -> list[Row]:

@@ -69,7 +69,10 @@ async def members(sql: Sql, server: int) -> list[int]:
 
 
 async def names(sql: Sql, server: int) -> list[Row]:
-    return await sql.rows("SELECT user, name, username FROM members WHERE server = ?", server)
+    """Read as one value: for each row, the reader's thread would wait for the interpreter."""
+    query = """SELECT json_group_array(json_array(user, name, username)) FROM members
+        WHERE server = ?"""
+    return list(map(tuple, json.loads(await sql.value(query, server))))
 
 
 async def put_member(sql: Sql, server: int, user: int, at: float, name: Row) -> None:

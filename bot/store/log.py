@@ -1,8 +1,10 @@
 """Rows for the club's log, and for the chips that its entries moved."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from bot.store.database import Sql
+from bot.store.sql import ROWS
 
 _AboutMembers = Literal["grant", "take", "undo", "suspend", "reinstate", "report"]
 _AboutSettings = Literal["settings", "house rules", "stakes", "default stakes", "removed stakes"]
@@ -54,7 +56,10 @@ async def newest(sql: Sql, server: int, skip: int, most: int) -> list[Entry]:
 
 
 async def after(sql: Sql, server: int, number: int) -> list[Entry]:
-    return await sql.records(Entry, f"{_ENTRY} AND number > ? ORDER BY number", server, number)
+    """Without what they moved, which for a grant to everyone is a long sum."""
+    query = """SELECT kind, admin, at, reason, user, amount, detail, number FROM log
+        WHERE server = ? AND number > ? ORDER BY number"""
+    return await sql.records(Entry, query, server, number)
 
 
 async def latest_reset(sql: Sql, server: int) -> Entry | None:
@@ -75,10 +80,11 @@ async def reports_by(sql: Sql, server: int, user: int) -> list[Entry]:
     return await sql.records(Entry, f"{_ENTRY} AND kind = 'report' AND admin = ?", server, user)
 
 
-async def add_adjustment(sql: Sql, server: int, number: int, user: int, amount: int) -> None:
-    query = """INSERT INTO adjustments VALUES (?, ?, ?, ?)
+async def add_adjustments(sql: Sql, server: int, number: int, chips: Mapping[int, int]) -> None:
+    """By user."""
+    query = f"""INSERT INTO adjustments {ROWS}
         ON CONFLICT (server, number, user) DO UPDATE SET amount = amount + excluded.amount"""
-    await sql.run(query, server, number, user, amount)
+    await sql.run_many(query, ((server, number, *one) for one in chips.items()))
 
 
 async def adjustments(sql: Sql, server: int, number: int) -> dict[int, int]:

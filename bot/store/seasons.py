@@ -1,14 +1,25 @@
 """Rows for the tables of past seasons, and for a season's end that awaits its confirmation."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Collection, Iterable
 
 from bot.store.database import Row, Sql
+from bot.store.sql import ROWS
 
 
 async def keep(sql: Sql, server: int, season: int, board: str, places: Iterable[Row]) -> None:
     """Each place is user, rank, chips and played."""
-    query = "INSERT INTO season_places VALUES (?, ?, ?, ?, ?, ?, ?)"
-    await sql.run_each(query, ((server, season, board, *place) for place in places))
+    query = f"INSERT INTO season_places {ROWS}"
+    await sql.run_many(query, ((server, season, board, *place) for place in places))
+
+
+async def keep_winnings(sql: Sql, server: int, season: int, left_out: Collection[int]) -> None:
+    """A board for each game that was played in the season, and one for all of them together."""
+    query = """INSERT INTO season_places SELECT server, ?2, game, user,
+        rank() OVER (PARTITION BY game ORDER BY season_net DESC), season_net, season_played
+        FROM tallies JOIN members USING (server, user) WHERE server = ?1 AND season_played > 0
+        AND user NOT IN (SELECT value FROM json_each(?3))"""
+    await sql.run(query, server, season, json.dumps(list(left_out)))
 
 
 async def kept(sql: Sql, server: int, season: int, board: str) -> list[Row]:
@@ -30,7 +41,9 @@ async def reset_to(sql: Sql, server: int, season: int) -> int:
 
 
 async def start_afresh(sql: Sql, server: int) -> None:
-    await sql.run("UPDATE tallies SET season_played = 0, season_net = 0 WHERE server = ?", server)
+    query = """UPDATE tallies SET season_played = 0, season_net = 0
+        WHERE server = ? AND season_played > 0"""
+    await sql.run(query, server)
     await sql.run("DELETE FROM season_proposals WHERE server = ?", server)
 
 
