@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from bot.store.database import IN_LIST, Sql
 
-_REAL = "hands h JOIN tables t ON t.id = h.table_id AND NOT t.practice AND NOT h.tournament"
+_REAL = """hands h JOIN tables t ON t.id = h.table_id AND NOT t.practice AND NOT h.tournament
+    AND h.game != ''"""
+"""A hand that was damaged before it was migrated has no game."""
 
 
 class Seating(NamedTuple):

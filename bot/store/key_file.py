@@ -34,7 +34,8 @@ def load_or_make(database: Path, chosen: Path | None = None) -> Key:
         # A key that has just been given another place goes there with the hands that need it.
         elif chosen and (usual := _usual_key(database)):
             _write(path, usual)
-            usual_path(database).unlink()
+            with suppress(OSError):
+                usual_path(database).unlink()
             return usual
         _write(path, new)
     except OSError as error:

@@ -25,7 +25,7 @@ async def migrate(connection: aiosqlite.Connection, version: int, key: Key) -> N
     if not version:
         await migration.script((files(__name__) / "schema_7.sql").read_text(encoding="utf-8"))
     else:
-        log.info("Upgrading the database, which takes about a minute for 50,000 hands.")
+        log.info("Upgrading the database, which takes about a minute for 100,000 hands.")
         await migration.run("REPLACE INTO meta VALUES ('rebuild due', 1)")
     for number, step in _LATER.items():
         if number > version:

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import time
 from typing import Any
 
 from bot.store import encryption
@@ -13,7 +12,7 @@ from bot.store.migrations.migration import Migration, naming_the_row
 log = logging.getLogger(__name__)
 
 _ROWS_AT_ONCE = 200
-_SECONDS_BETWEEN_REPORTS = 5
+_ROWS_BETWEEN_REPORTS = 25 * _ROWS_AT_ONCE
 _BOARD = (1, 2, 3, 5, 7)
 """After the hole cards, in every game that schema 7 dealt."""
 
@@ -66,7 +65,7 @@ _OLD_MOVES = "SELECT sequence, CAST(move AS BLOB) FROM old_moves WHERE hand_id =
 async def migrate(migration: Migration, key: Key) -> None:
     await migration.script(_BEFORE)
     ((total,),) = await migration.run("SELECT count(*) FROM old_hands")
-    last, done, reported = 0, 0, time.monotonic()
+    last = done = 0
     while rows := await migration.run(_OLD, last):
         new, moves = [], []
         for row in rows:
@@ -83,9 +82,8 @@ async def migrate(migration: Migration, key: Key) -> None:
         await migration.run_each(f"INSERT INTO hands VALUES ({', '.join('?' * 11)})", new)
         await migration.run_each("INSERT INTO moves VALUES (?, ?, ?)", moves)
         done += len(rows)
-        if time.monotonic() - reported >= _SECONDS_BETWEEN_REPORTS:
+        if done % _ROWS_BETWEEN_REPORTS == 0:
             log.info("Upgrading the database: %d of %d hands are done.", done, total)
-            reported = time.monotonic()
     await migration.script(_AFTER)
 
 

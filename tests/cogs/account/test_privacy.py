@@ -197,7 +197,7 @@ async def test_an_export_is_of_one_server_or_by_dm_of_all_and_holds_no_unseen_ca
     assert here["members"][0]["name"] == NAMES[1] and data["dms"]["wanted"]
     moved = [(t["reason"], t["amount"]) for t in here["transfers"]]
     assert moved == [("starting bankroll", 10_000), ("buy-in", 1000), ("hand", 5)]
-    assert re.findall(r"(?:[2-9TJQKA][cdhs]){2,}", text) == ["7c2d"]
+    assert re.findall(r"(?:[2-9TJQKA][cdhs]){2,}", re.sub("[0-9a-f]{64}", "", text)) == ["7c2d"]
     assert [entry["admin"] for entry in here["log"]] == ["someone else"]
     assert str(ann.id) not in text and str(other.id) not in text
     assert here["restraints"]["limit"] is None
@@ -300,17 +300,18 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(room, zelda,
 
 COLUMNS = {
     "a member's id, which gets the alias": "user admin",
-    "a member's text, which is scrubbed": """members.name members.username hands.deal tables.state
-        tournaments.state transfers.key log.reason log.detail season_proposals.reason""",
+    "a member's text, which is scrubbed": """members.name members.username hands.players
+        tables.state tournaments.state transfers.key log.reason log.detail
+        season_proposals.reason""",
     "a keyed hash and what it keeps": "marks.mark marks.restraints",
     "text that names no member": """kind status game board meta.key meta.value stakes.key
         stakes.name clubs.default_stakes clubs.charter house_rules.rules transfers.reason
-        hands.facts moves.move tallies.counts tallies.curve""",
+        hands.deal hands.facts moves.move tallies.counts tallies.curve""",
     "a number that is no member's id": """id server channel message table_id hand_id hand number
         sequence source target alias ticket season version at joined_at opened_at dealt_at began_at
         ended_at removed_at amount balance chips net season_net played season_played rank stack took
         buy_in buy_out small_blind big_blind ante min_buyin max_buyin practice live fresh wanted
-        closed turn replaces brought_to""",
+        closed turn replaces brought_to tournament""",
 }
 
 
