@@ -40,6 +40,8 @@ from cogs.core.permissions import INVITED_WITH
 from cogs.core.permissions import missing_for_a_table as missing_for_a_table
 from cogs.core.rate_limit import RateLimit
 from cogs.core.tokens import FAILURES, is_command, reply
+from cogs.doctor.finding import Finding as Finding
+from cogs.doctor.trial import Trial as Trial
 from cogs.help import commands as help
 from cogs.history import commands as history
 from cogs.live.display import DiscordDisplay

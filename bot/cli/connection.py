@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 import aiohttp
 import discord
 
-from bot.app import create_bot
+from bot.app import Homegame, create_bot
 from bot.cli.errors import Failure, Misconfigured
 from bot.cli.stop_signal import StopSignal
 from bot.settings import Settings
@@ -53,9 +53,31 @@ def explaining_failures() -> Iterator[None]:
         raise Failure(f"Cannot reach Discord. Check the network ({cause}).") from None
 
 
-async def _serve(settings: Settings, token: str, stop: StopSignal) -> None:
+class RestClient(discord.Client):
+    """It opens no gateway, so a running bot is not disturbed. It has the commands of a bot that
+    is never started, and draws its pictures where that bot would."""
+
+    def __init__(self, unstarted: Homegame) -> None:
+        super().__init__(intents=discord.Intents(guilds=True))
+        self.draw, self.load_commands = unstarted.draw, unstarted.load_commands
+
+
+@asynccontextmanager
+async def logged_in(settings: Settings, token: str) -> AsyncIterator[RestClient]:
+    _limit_waits()
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    async with create_bot(settings) as unstarted, RestClient(unstarted) as client:
+        await client.login(token)
+        yield client
+
+
+def _limit_waits() -> None:
     # discord.py makes its own session, and has no option for this.
     aiohttp.client.DEFAULT_TIMEOUT = _TIMEOUTS  # type: ignore[misc]
+
+
+async def _serve(settings: Settings, token: str, stop: StopSignal) -> None:
+    _limit_waits()
     bot = create_bot(settings)
 
     @bot.listen()

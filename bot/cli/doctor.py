@@ -2,18 +2,27 @@
 
 import argparse
 
+from bot.cli.doctor_channel import Interrupted, channel_id, try_channel
 from bot.cli.errors import Failure, no_token
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "It changes nothing, and can run beside the bot."
+    parser.add_argument(
+        "--channel",
+        type=channel_id,
+        metavar="ID",
+        help="also post, edit and delete each kind of message in this channel (its id or link),"
+        " in a new thread of it and in the owner's DM",
+    )
+    parser.epilog = "It changes no table or setting, and can run beside the bot."
 
 
 def run(arguments: argparse.Namespace) -> int:
     import asyncio
 
-    from bot.cli.connection import explaining_failures
-    from bot.cli.doctor_checks import Finding, examine_database, examine_discord
+    from bot.app import Finding
+    from bot.cli.connection import explaining_failures, logged_in
+    from bot.cli.doctor_checks import examine_database, examine_discord
     from bot.settings import load_settings
 
     settings, verdicts, status = load_settings(), [], 0
@@ -29,12 +38,18 @@ def run(arguments: argparse.Namespace) -> int:
             report(finding)
         if settings.token is None:
             raise no_token()
-        async for finding in examine_discord(settings, settings.token.get_secret_value()):
-            report(finding)
+        async with logged_in(settings, settings.token.get_secret_value()) as client:
+            async for finding in examine_discord(client):
+                report(finding)
+            if arguments.channel:
+                await try_channel(client, arguments.channel, report)
 
     try:
         with explaining_failures():
             asyncio.run(examine())
+    except Interrupted as stop:
+        print(f"\n{stop}")
+        return stop.status
     except Failure as failure:
         report(Finding("FAULT", str(failure)))
         status = failure.status

@@ -4,12 +4,11 @@ import os
 import shutil
 from collections.abc import AsyncIterator, Iterator, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 import discord
 
-from bot.app import create_bot, invite_link, missing_for_a_table, stale_commands
-from bot.settings import Settings
+from bot.app import Finding, invite_link, missing_for_a_table, stale_commands
+from bot.cli.connection import RestClient
 from bot.store.audit import audit
 from bot.store.database import StoreError, schema_of
 from bot.store.migrations import SCHEMA_VERSION
@@ -19,14 +18,6 @@ _LEAST_FREE = 50_000_000
 _RESTORE = "Stop the bot, keep a copy of the file, and restore a backup."
 _PORTAL = "at https://discord.com/developers/applications"
 _MOST_NAMED = 5
-
-
-class Finding(NamedTuple):
-    """Only a `FAULT` stops a game."""
-
-    verdict: Literal["ok", "note", "FAULT"]
-    what: str
-    fix: str = ""
 
 
 async def examine_database(path: Path) -> AsyncIterator[Finding]:
@@ -68,26 +59,22 @@ def _place(path: Path) -> Iterator[Finding]:
         yield Finding("note", f"There is no database at {path.absolute()}.", fix)
 
 
-async def examine_discord(settings: Settings, token: str) -> AsyncIterator[Finding]:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with create_bot(settings) as unstarted:
-        wanted = await unstarted.load_commands()
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        await client.login(token)
-        assert client.application and client.user
-        yield Finding("ok", f"The token logs in as {client.user}.")
-        for finding in _application(client.application):
+async def examine_discord(client: RestClient) -> AsyncIterator[Finding]:
+    wanted = await client.load_commands()
+    assert client.application and client.user
+    yield Finding("ok", f"The token logs in as {client.user}.")
+    for finding in _application(client.application):
+        yield finding
+    yield _commands(await stale_commands(client, wanted), len(wanted))
+    invite = invite_link(client.application.id)
+    servers = [server async for server in client.fetch_guilds(limit=None, with_counts=False)]
+    if not servers:
+        yield Finding("FAULT", "The bot is in no server.", f"Invite it: {invite}")
+    for server in servers:
+        for finding in await _server(client, server, invite):
             yield finding
-        yield _commands(await stale_commands(client, wanted), len(wanted))
-        invite = invite_link(client.application.id)
-        servers = [server async for server in client.fetch_guilds(limit=None, with_counts=False)]
-        if not servers:
-            yield Finding("FAULT", "The bot is in no server.", f"Invite it: {invite}")
-        for server in servers:
-            for finding in await _server(client, server, invite):
-                yield finding
-        yield _who_may_invite(client.application)
-        yield _privacy_policy(client.application)
+    yield _who_may_invite(client.application)
+    yield _privacy_policy(client.application)
 
 
 def _application(application: discord.AppInfo) -> Iterator[Finding]:

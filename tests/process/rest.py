@@ -12,8 +12,10 @@ from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
 from aiohttp import web
+from discord import Permissions
 from simcord.backend import Backend, errors, serializers
 from simcord.backend.cdn import CdnStore
+from simcord.backend.models import Channel
 from simcord.http import dispatch
 
 from tests.process.gateway import Gateway
@@ -169,6 +171,8 @@ class Rest:
             backend.cdn = CdnStore()
             return dispatch(backend, call.method, call.path, json=body, params=query, files=uploads)
 
+        if call.path.startswith("/channels/") and call.method in ("POST", "PATCH"):
+            self._hold_to_permissions(int(call.path.split("/")[2]), body, uploads)
         match call.method, call.path.split("/")[1:]:
             case "GET", ["gateway", "bot"]:
                 return {"url": self._gateway.url, "shards": 1, "session_start_limit": {}}
@@ -185,6 +189,8 @@ class Rest:
                 payload = done()
                 self.acknowledged[int(interaction)] = time.monotonic()
                 return payload
+            case "DELETE" | "PATCH", ["channels", id_] if backend.get_channel(int(id_)).is_thread:
+                return self._change_thread(backend.get_channel(int(id_)), body)
             case "POST", ["channels", _, "messages"] if "nonce" in body:
                 return self._post_once(str(body["nonce"]), body.get("enforce_nonce"), done)
             case _, ["webhooks", _, token, *_] if token in backend.interaction_tokens:
@@ -192,6 +198,28 @@ class Rest:
                 if backend.now_iso() >= record.expires_at:
                     raise errors.BackendError(401, 50027, "Invalid Webhook Token")
         return done()
+
+    def _hold_to_permissions(self, channel_id: int, body: Any, uploads: list[_Upload]) -> None:
+        """simcord looks at neither. An upload is refused, and embeds are dropped in silence."""
+        backend, channel = self._backend, self._backend.get_channel(channel_id)
+        if channel.guild_id is None or not (uploads or (body and body.get("embeds"))):
+            return
+        bits = backend.compute_permissions(channel.guild_id, backend.bot_user.id, channel_id)
+        if uploads and not Permissions(bits).attach_files:
+            raise errors.missing_permissions()
+        if not Permissions(bits).embed_links:
+            body["embeds"] = []
+
+    def _change_thread(self, thread: Channel, changes: Any) -> object:
+        """Its maker may archive it, but not delete it. simcord asks Manage Channels for both."""
+        backend, bot = self._backend, self._backend.bot_user.id
+        if changes is None or changes.keys() != {"archived"} or thread.owner_id != bot:
+            backend.require_permissions(thread.guild_id, bot, thread.id, "manage_threads")
+        if changes is None:
+            backend.delete_channel(thread.id)
+        else:
+            thread.thread_metadata.archived = changes["archived"]
+        return serializers.thread_payload(backend, thread) if changes else {"id": str(thread.id)}
 
     def _post_once(self, nonce: str, enforced: bool, post: Callable[[], Any]) -> object:
         """A repeat gets the first message as it stands, from any channel, or 10008 if deleted."""
