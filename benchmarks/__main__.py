@@ -17,6 +17,7 @@ _NAMES = (
     "poker_players",
     "goat_players",
     "thinking",
+    "heavy",
     "load",
 )
 
