@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 from bot.games.pieces import Piece, Pieces, face, known, suit
 from bot.games.tiles import halves, is_double, is_tile, weight
 from renderers.common import palette
+from renderers.common.cache import cached
 from renderers.common.outlines import pip
 from renderers.common.shapes import OVERSAMPLE, Box, Size, framed, lay, panel, rounded, row, tinted
 from renderers.common.text import letters
@@ -47,7 +48,7 @@ def defining_first(tiles: Pieces, best: Pieces) -> Pieces:
     return tuple(sorted(tiles, key=lambda t: (t in best, is_double(t), weight(t)), reverse=True))
 
 
-@lru_cache(maxsize=384)
+@cached(megabytes=40)
 def draw_piece(piece: Piece, size: Size, light: Light = "plain") -> Image.Image:
     """An unknown piece lies face down."""
     lit = light == "lit"
@@ -127,7 +128,7 @@ def _card_back(size: Size) -> Image.Image:
     return framed(inlay, size, _card_corner(size), palette.CARD_BACK, palette.SILVER, 3)
 
 
-@lru_cache(maxsize=256)
+@cached(megabytes=6)
 def _pips(number: int, side: int, lying: bool) -> Image.Image:
     """Each number has a colour of its own, so that it is known before it is counted."""
     mask = Image.new("L", (side * OVERSAMPLE,) * 2)
@@ -144,7 +145,7 @@ def _tile_corner(size: Size) -> int:
     return max(min(size) // 7, 3)
 
 
-@lru_cache(maxsize=256)
+@cached(megabytes=6)
 def draw_tile(numbers: tuple[int, int], size: Size, lit: bool = False) -> Image.Image:
     """It lies along its longer side, with the first number at the left or the top."""
     (width, height), side = size, min(size)

@@ -1,11 +1,11 @@
-"""Antialiased shapes. Cached images are shared between threads, so nobody draws on one."""
+"""Antialiased shapes. Cached images are shared between pictures, so nobody draws on one."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter
 
+from renderers.common.cache import cached
 from renderers.common.palette import FELT_SHADE, Colour
 
 # Pillow does not antialias, so shapes are drawn this many times too large and reduced.
@@ -63,7 +63,7 @@ def rounded(size: Size, radius: int, inset: int = 0, oversample: int = OVERSAMPL
     return mask.reduce(oversample)
 
 
-@lru_cache(maxsize=256)
+@cached(megabytes=8)
 def _panel(size: Size, radius: int, fill: Colour, edge: Colour, thickness: int) -> Image.Image:
     image = Image.new("RGBA", size, edge)
     image.paste(fill, mask=rounded(size, radius, thickness))
@@ -96,19 +96,24 @@ def pill(content: Image.Image, size: Size, fill: Colour = FELT_SHADE) -> Image.I
     return framed(content, size, size[1] // 2, fill)
 
 
-@lru_cache(maxsize=32)
+@cached(megabytes=4)
 def glow(size: Size, colour: Colour) -> Image.Image:
     """The light round something of this size."""
     box = Box(GLOW_REACH, GLOW_REACH, *size)
     mask = Image.new("L", box.grown(GLOW_REACH).size)
     ImageDraw.Draw(mask).rounded_rectangle(box.grown(5).corners, 20, 255)
-    return tinted(mask.filter(ImageFilter.GaussianBlur(GLOW_REACH / 3)), colour)
+    return premultiplied(tinted(mask.filter(ImageFilter.GaussianBlur(GLOW_REACH / 3)), colour))
 
 
 def tinted(mask: Image.Image, colour: Colour) -> Image.Image:
     image = Image.new("RGBA", mask.size, colour)
     image.putalpha(mask)
     return image
+
+
+def premultiplied(image: Image.Image) -> Image.Image:
+    """For a large layer that is kept: it is then laid on the felt in a third of the time."""
+    return image.convert("RGBa")
 
 
 def row(images: Sequence[Image.Image], gap: int) -> Image.Image:
@@ -125,9 +130,11 @@ def row(images: Sequence[Image.Image], gap: int) -> Image.Image:
 def lay(canvas: Image.Image, image: Image.Image, centre: tuple[int, int]) -> None:
     corner = Box.around(centre, image.size)[:2]
     if canvas.mode == "RGBA":
-        canvas.alpha_composite(image, corner)
-    else:
-        canvas.paste(image, corner, image)
+        canvas.alpha_composite(image if image.mode == "RGBA" else image.convert("RGBA"), corner)
+        return
+    if canvas.mode == "RGBa" and image.mode == "RGBA":
+        image = premultiplied(image)
+    canvas.paste(image, corner, None if image.mode == "RGB" else image)
 
 
 def lay_from(canvas: Image.Image, image: Image.Image, left: tuple[int, int]) -> None:

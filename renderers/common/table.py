@@ -7,11 +7,12 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from bot.table.player import Player
 from renderers.common import palette
+from renderers.common.cache import cached
 from renderers.common.palette import Colour
 from renderers.common.picture import PicturePart, centred
 from renderers.common.scene import Scene
-from renderers.common.shapes import Box, Size, framed, lay, lay_from, pill, rounded, row
-from renderers.common.text import fitted, legible, letters, name_of
+from renderers.common.shapes import Box, Size, framed, lay, pill, rounded, row
+from renderers.common.text import fitted, fitted_mask, legible, letters, name_of, write
 
 WIDTH = 992
 """It is read at 350 px, so 28 px is the smallest size for text that matters."""
@@ -19,6 +20,7 @@ HEADER = Box(0, 0, WIDTH, 48)
 _MARGIN = 16
 TAG_HEIGHT = 36
 _RAIL = 32
+_NAME_SIZES = range(28, 33, 2)
 
 
 class Look(NamedTuple):
@@ -42,20 +44,20 @@ def header_of(scene: Scene) -> PicturePart:
     return centred("header", _header(legible(scene.title), number, banner), HEADER)
 
 
-@lru_cache(maxsize=32)
 def _header(title: str, number: str, banner: str) -> Image.Image:
     """A banner takes the title's place, where it hides nothing of the hand."""
-    image = Image.new("RGBA", HEADER.size, palette.GOLD if banner else palette.ROOM)
+    image = Image.new("RGB", HEADER.size, palette.GOLD if banner else palette.ROOM)
     middle, room = HEADER.centre[1], WIDTH - 2 * _MARGIN
     if number:
-        hand = letters(number, 28, palette.INK if banner else palette.FADED, "Medium")
-        lay(image, hand, (WIDTH - _MARGIN - hand.width // 2, middle))
+        hand = fitted_mask([number], range(28, 29), room, "Medium")
+        colour = palette.INK if banner else palette.FADED
+        write(image, hand, colour, (WIDTH - _MARGIN - hand.width // 2, middle))
         room -= hand.width + _MARGIN
     if banner:
-        text = fitted([banner], range(28, 37, 2), room, palette.INK)
+        text, colour = fitted_mask([banner], range(28, 37, 2), room), palette.INK
     else:
-        text = fitted([title], range(28, 29), room, palette.SILVER, "Medium")
-    lay_from(image, text, (_MARGIN, middle))
+        text, colour = fitted_mask([title], range(28, 29), room, "Medium"), palette.SILVER
+    write(image, text, colour, (_MARGIN + text.width // 2, middle))
     return image
 
 
@@ -77,13 +79,26 @@ def draw_tag(words: str, fill: Colour, room: int) -> Image.Image:
     return pill(text, (text.width + 28, TAG_HEIGHT), fill)
 
 
-def draw_name(player: Player, colour: Colour, room: int, largest: int = 32) -> Image.Image:
-    sizes = range(28, largest + 1, 2)
+def write_name(
+    plate: Image.Image, player: Player, colour: Colour, room: int, centre: tuple[int, int]
+) -> None:
+    if player.computer:
+        lay(plate, draw_name(player, colour, room), centre)
+    else:
+        write(plate, fitted_mask([name_of(player)], _NAME_SIZES, room, "Medium"), colour, centre)
+
+
+def draw_name(player: Player, colour: Colour, room: int, sizes: range = _NAME_SIZES) -> Image.Image:
     if not player.computer:
         return fitted([name_of(player)], sizes, room, colour, "Medium")
-    badge = framed(letters("BOT", 23, palette.WHITE), (56, 28), 7, palette.BLURPLE)
+    badge = _badge()
     name = fitted([name_of(player)], sizes, room - badge.width - 6, colour, "Medium")
     return row([name, badge], 6)
+
+
+@lru_cache(maxsize=1)
+def _badge() -> Image.Image:
+    return framed(letters("BOT", 23, palette.WHITE), (56, 28), 7, palette.BLURPLE)
 
 
 def _spotlight(size: Size, middle: Colour, edge: Colour) -> Image.Image:
@@ -91,7 +106,7 @@ def _spotlight(size: Size, middle: Colour, edge: Colour) -> Image.Image:
     return ImageOps.colorize(falloff.resize(size, Image.Resampling.BILINEAR), middle, edge)
 
 
-@lru_cache(maxsize=8)
+@cached(megabytes=32)
 def draw_felt(size: Size, table: Box, radius: int, ruled: bool = True) -> Image.Image:
     def within(inset: int, blur: int = 0, drop: int = 0) -> Image.Image:
         mask = Image.new("L", size)
@@ -115,7 +130,7 @@ def draw_felt(size: Size, table: Box, radius: int, ruled: bool = True) -> Image.
     return image
 
 
-@lru_cache(maxsize=8)
+@cached(megabytes=16)
 def draw_cloth(size: Size) -> Image.Image:
     """The felt alone, from close up."""
     return _spotlight(size, palette.FELT, palette.FELT_EDGE)

@@ -10,8 +10,9 @@ import font_roboto
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.table.player import Player
+from renderers.common.cache import cached
 from renderers.common.palette import Colour
-from renderers.common.shapes import tinted
+from renderers.common.shapes import Box, tinted
 
 Weight = Literal["Medium", "Bold", "Black"]
 
@@ -30,15 +31,16 @@ def _font(size: int, weight: Weight) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def width(text: str, size: int, weight: Weight = "Bold") -> int:
     with _FREETYPE:
         left, _, right, _ = _font(size, weight).getbbox(text)
     return max(int(right - min(left, 0)), 1)
 
 
-@lru_cache(maxsize=1024)
+@cached(megabytes=32)
 def _mask(text: str, size: int, weight: Weight) -> Image.Image:
+    """About 5 KB each. The names and stacks at 300 tables of six take two thirds of the room."""
     mask = Image.new("L", (width(text, size, weight), round(size * 1.2)))
     baseline = round((mask.height + size * _CAP_HEIGHT) / 2)
     with _FREETYPE:
@@ -53,6 +55,12 @@ def letters(text: str, size: int, colour: Colour, weight: Weight = "Bold") -> Im
     return tinted(_mask(text, size, weight), colour)
 
 
+def write(canvas: Image.Image, mask: Image.Image, colour: Colour, centre: tuple[int, int]) -> None:
+    """Straight onto an opaque part of a canvas, which is quicker than laying `letters` there."""
+    # Pillow pastes an image through a mask twice as fast as it does a colour.
+    canvas.paste(Image.new(canvas.mode, mask.size, colour), Box.around(centre, mask.size)[:2], mask)
+
+
 @lru_cache(maxsize=4096)
 def _drawable(character: str) -> bool:
     """Whether the font has it, and would not draw its missing-glyph box."""
@@ -62,7 +70,7 @@ def _drawable(character: str) -> bool:
     return glyph.getbbox() is not None and glyph != _mask(_NO_SUCH_CHARACTER, 24, "Medium")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def shortened(text: str, size: int, room: int, weight: Weight = "Bold") -> str:
     if width(text, size, weight) <= room:
         return text
@@ -75,12 +83,18 @@ def shortened(text: str, size: int, room: int, weight: Weight = "Bold") -> str:
 def fitted(
     wordings: Sequence[str], sizes: range, room: int, colour: Colour, weight: Weight = "Bold"
 ) -> Image.Image:
+    return tinted(fitted_mask(wordings, sizes, room, weight), colour)
+
+
+def fitted_mask(
+    wordings: Sequence[str], sizes: range, room: int, weight: Weight = "Bold"
+) -> Image.Image:
     """The first wording that fits at one of the sizes, or else the last with an ellipsis."""
     for text in wordings:
         for size in reversed(sizes):
             if width(text, size, weight) <= room:
-                return letters(text, size, colour, weight)
-    return letters(shortened(wordings[-1], sizes[0], room, weight), sizes[0], colour, weight)
+                return _mask(text, size, weight)
+    return _mask(shortened(wordings[-1], sizes[0], room, weight), sizes[0], weight)
 
 
 def legible(text: str) -> str:
@@ -90,6 +104,7 @@ def legible(text: str) -> str:
     return " ".join("".join(filter(_drawable, visible)).split())
 
 
+@lru_cache(maxsize=4096)
 def name_of(player: Player) -> str:
     """Their name, less any ornaments. If it would lose letters, their username."""
     # Told from a namesake by their username, which a plate would cut off the end of the name.

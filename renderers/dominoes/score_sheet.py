@@ -1,7 +1,5 @@
 """The score sheet: a strip during a deal, and with the arithmetic after it."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.games.contract import Sheet
@@ -9,6 +7,7 @@ from bot.games.dominoes.facts import Charge, Scored
 from bot.games.dominoes.view import GoatView
 from bot.table.player import Player
 from renderers.common import palette
+from renderers.common.cache import cached
 from renderers.common.scene import Scene, Sitter
 from renderers.common.shapes import Box, Size, lay, lay_from, lay_to, panel, row, shrunk
 from renderers.common.text import fitted, letters, name_of, shortened, width
@@ -43,7 +42,7 @@ def side_name(side: Side, size: int, room: int) -> str:
     return " & ".join(names)
 
 
-@lru_cache(maxsize=16)
+@cached(megabytes=6)
 def draw_strip(sides: tuple[Side, ...], sheet: Sheet, target: int, size: Size) -> Image.Image:
     image = panel(size, 14, palette.SHEET)
     height, column = size[1], (size[0] - _TARGET_COLUMN) // len(sides)

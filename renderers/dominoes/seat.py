@@ -1,7 +1,6 @@
 """A player's plate: their side's colour, how many tiles they hold, and what they last did."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
@@ -9,6 +8,7 @@ from bot.games.dominoes.facts import Drew, Knocked
 from bot.games.dominoes.view import GoatView
 from bot.table.player import Player
 from renderers.common import palette
+from renderers.common.cache import cached
 from renderers.common.palette import Colour
 from renderers.common.pieces import draw_knock
 from renderers.common.shapes import Size, lay, lay_from, panel, row, shrunk
@@ -34,7 +34,7 @@ def tags_of(view: GoatView, seat: int, to_act: bool) -> tuple[Tag, ...]:
     return tuple(tags)
 
 
-@lru_cache(maxsize=64)
+@cached(megabytes=8)
 def draw_plate(
     player: Player,
     side: Colour,
@@ -56,7 +56,7 @@ def draw_plate(
         unit = letters(count[1], 26, palette.WHITE, "Medium")
         lay(image, unit, (block // 2 + 1, height // 2 + 26))
     left, room = block + _PADDING, width - block - 2 * _PADDING
-    name = draw_name(player, look.name, room, 36)
+    name = draw_name(player, look.name, room, range(28, 37, 2))
     if tags or knocks:
         lay_from(image, name, (left, height // 2 - 22))
         lay_from(image, _news(tags, knocks, look, room), (left, height // 2 + 21))

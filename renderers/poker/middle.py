@@ -1,7 +1,6 @@
 """The middle of the table: the board, the pots and the winning hand."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 
 from PIL import Image
 
@@ -10,6 +9,7 @@ from bot.games.poker import tile_ranking
 from bot.games.poker.ranking import HandName
 from bot.games.poker.view import BOARD_NAMES, FULL_BOARD, PlayerView, PokerView
 from renderers.common import palette
+from renderers.common.cache import cached
 from renderers.common.palette import Colour
 from renderers.common.picture import PicturePart, centred
 from renderers.common.pieces import draw_piece, draw_space, light_on
@@ -82,7 +82,7 @@ def _draw_headline(view: PokerView, room: Size) -> Image.Image:
     return _draw_total(view.pot, room)
 
 
-@lru_cache(maxsize=64)
+@cached(megabytes=4)
 def _draw_total(amount: int, room: Size) -> Image.Image:
     """With no chip beside it, so that it is not taken for somebody's bet."""
     width, height = room
@@ -147,7 +147,7 @@ def _draw_pots(view: PokerView, room: Size) -> Image.Image | None:
     return _pot_rows(labels, view.pots, room)
 
 
-@lru_cache(maxsize=32)
+@cached(megabytes=4)
 def _pot_rows(labels: tuple[str, ...], pots: tuple[int, ...], room: Size) -> Image.Image:
     for pills in _ever_shorter(labels, pots):
         lines = _wrapped(pills, room[0])
@@ -167,6 +167,7 @@ def _ever_shorter(labels: Sequence[str], pots: Sequence[int]) -> Iterator[list[I
         yield [_pot("Pots", abbreviated(sum(pots[:-1]))), _pot(_BOUNTY, abbreviated(pots[-1]))]
 
 
+@cached(megabytes=2)
 def _pot(label: str, amount: str) -> Image.Image:
     labels = [letters(label, 28, palette.FELT_TEXT, "Medium")] if label else []
     text = row([*labels, letters(amount, 28, palette.WHITE)], 7)

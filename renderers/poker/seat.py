@@ -11,13 +11,25 @@ from bot.games.poker.view import PlayerView, PokerView
 from bot.games.tiles import UNKNOWN_TILE
 from bot.table.player import Player
 from renderers.common import palette, table
+from renderers.common.cache import cached
 from renderers.common.palette import Colour
 from renderers.common.picture import PicturePart, centred
-from renderers.common.pieces import defining_first, draw_pieces, light_on
+from renderers.common.pieces import Light, defining_first, draw_pieces, light_on
 from renderers.common.scene import Scene, Sitter
-from renderers.common.shapes import OVERSAMPLE, Box, Size, glow, lay, panel, pill, rounded, row
+from renderers.common.shapes import (
+    OVERSAMPLE,
+    Box,
+    Size,
+    glow,
+    lay,
+    panel,
+    pill,
+    premultiplied,
+    rounded,
+    row,
+)
 from renderers.common.table import ALL_IN, OUT, PLAYING, TAG_HEIGHT, TO_ACT, WINNER, Look
-from renderers.common.text import figure, figures, fitted, legible, letters
+from renderers.common.text import figure, figures, fitted, fitted_mask, legible, letters, write
 from renderers.poker.layout import Place
 from renderers.poker.middle import winning_pieces
 
@@ -76,15 +88,12 @@ def plate_in(seat: Box) -> Box:
 def _draw_seat(
     sitter: Sitter, view: PokerView | None, hand: PlayerView | None, look: Look, size: Size
 ) -> Image.Image:
-    image = Image.new("RGBA", size)
-    plate = plate_in(Box(0, 0, *size))
-    middle = plate.centre[0]
-    if view and hand and (pieces := _on_the_table(hand, view)):
-        height, playing = plate.top + _TUCKED, winning_pieces(view)
-        lights = [(piece, light_on(piece, playing)) for piece in pieces]
-        gap = 3 if view.has_board else 5
-        held = draw_pieces(lights, (round(height * 0.78), height), size[0] - 8, gap)
-        image.paste(held, (middle - held.width // 2, height - held.height))
+    """Only the words on the plate are drawn afresh. The rest is the same at many tables."""
+    pieces = _on_the_table(hand, view) if view and hand else ()
+    playing = winning_pieces(view) if view and pieces else ()
+    lights = tuple((piece, light_on(piece, playing)) for piece in pieces)
+    gap = 3 if view and view.has_board else 5
+    image = blank_seat(size, look, lights, gap, _tag_of(sitter, hand, look)).copy()
 
     chips = hand.stack if hand else sitter.stack
     stack = "Entered" if chips is None else figure(chips)
@@ -93,13 +102,32 @@ def _draw_seat(
     # With no board, the plates are wide enough to name each hand that is shown.
     face_up = view and not view.has_board and hand and len(hand.shown) == hand.held
     name = str(hand.name.shortest) if hand and hand.name and face_up else ""
-    lay(image, _plate(sitter.player, stack, name, look, plate.size), plate.centre)
-
-    words, fill = _tag_of(sitter, hand, look)
-    if words:
-        tag = table.draw_tag(words, fill, size[0])
-        lay(image, tag, (middle, plate.top - TAG_HEIGHT // 2 + _TUCKED))
+    _write_plate(image, sitter.player, stack, name, look)
     return image
+
+
+@cached(megabytes=16)
+def blank_seat(
+    size: Size,
+    look: Look,
+    pieces: tuple[tuple[Piece, Light], ...],
+    gap: int,
+    tag: tuple[str, Colour],
+) -> Image.Image:
+    """The pieces, the tag and a plate with nothing written on it."""
+    image = Image.new("RGBA", size)
+    plate = plate_in(Box(0, 0, *size))
+    middle = plate.centre[0]
+    if pieces:
+        height = plate.top + _TUCKED
+        held = draw_pieces(pieces, (round(height * 0.78), height), size[0] - 8, gap)
+        image.paste(held, (middle - held.width // 2, height - held.height))
+    lay(image, panel(plate.size, 16, look.fill, look.edge, 4 if look.glows else 2), plate.centre)
+    words, fill = tag
+    if words:
+        label = table.draw_tag(words, fill, size[0])
+        lay(image, label, (middle, plate.top - TAG_HEIGHT // 2 + _TUCKED))
+    return premultiplied(image)
 
 
 def _gave_up(hand: PlayerView) -> bool:
@@ -134,15 +162,16 @@ def _tag_of(sitter: Sitter, hand: PlayerView | None, look: Look) -> tuple[str, C
     return hand.action.capitalize(), _ACTION_COLOURS.get(hand.action, palette.SLATE)
 
 
-@lru_cache(maxsize=128)
-def _plate(player: Player, stack: str, hand: str, look: Look, size: Size) -> Image.Image:
-    image = panel(size, 16, look.fill, look.edge, 4 if look.glows else 2)
-    middle, room = size[0] // 2, size[0] - 20
-    lay(image, table.draw_name(player, look.name, room), (middle, 23))
-    named = [letters(f"· {hand}", 28, look.name, "Medium")] if hand else []
-    room -= sum(words.width + 10 for words in named)
-    lay(image, row([fitted([stack], range(28, 37, 2), room, look.stack), *named], 10), (middle, 59))
-    return image
+def _write_plate(seat: Image.Image, player: Player, stack: str, hand: str, look: Look) -> None:
+    top, middle, room = seat.height - _PLATE_HEIGHT, seat.width // 2, seat.width - 20
+    table.write_name(seat, player, look.name, room, (middle, top + 23))
+    sizes, second_line = range(28, 37, 2), (middle, top + 59)
+    if hand:
+        named = letters(f"· {hand}", 28, look.name, "Medium")
+        chips = fitted([stack], sizes, room - named.width - 10, look.stack)
+        lay(seat, row([chips, named], 10), second_line)
+    else:
+        write(seat, fitted_mask([stack], sizes, room), look.stack, second_line)
 
 
 def _in_front(view: PokerView, seat: int, room: Size) -> tuple[str, Image.Image] | None:
@@ -174,7 +203,7 @@ def _chip(colour: Colour, diameter: int) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=128)
+@cached(megabytes=8)
 def _draw_bet(amount: int, room: Size) -> Image.Image:
     width, height = room
     text = fitted(figures(amount), range(28, 33, 2), width - height - 12, palette.WHITE)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from PIL import Image
 
@@ -43,13 +44,17 @@ def parts_of(scene: Scene, view: PokerView | None) -> Iterator[PicturePart]:
         else:
             after = (bisect_left(chairs, scene.button) - 1) % len(chairs)
             spot = dead_button(len(chairs), after, *_kind(view))
-        letter = letters("D", 30, palette.INK, "Black")
-        button = framed(letter, spot.size, BUTTON // 2, palette.PAPER, palette.BRASS, 3)
-        yield centred("button", button, spot)
+        yield centred("button", _button(), spot)
     if view:
         yield from middle_parts(scene, view, layout)
     elif banner := legible(scene.banner):
         yield centred("banner", draw_banner(banner, layout.board.width - 56), layout.board)
+
+
+@lru_cache(maxsize=1)
+def _button() -> Image.Image:
+    letter = letters("D", 30, palette.INK, "Black")
+    return framed(letter, (BUTTON, BUTTON), BUTTON // 2, palette.PAPER, palette.BRASS, 3)
 
 
 def _chairs(scene: Scene) -> Sequence[int]:
