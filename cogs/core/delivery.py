@@ -151,8 +151,9 @@ def _view(message: Message) -> discord.ui.View:
     repeats: Counter[str] = Counter()
 
     def unique_id(press: Press) -> str:
-        repeats[press.id] += 1
-        return press.id if repeats[press.id] == 1 else f"{press.id}{REPEAT}{repeats[press.id]}"
+        key = press.id
+        repeats[key] += 1
+        return key if repeats[key] == 1 else f"{key}{REPEAT}{repeats[key]}"
 
     item: discord.ui.Item[discord.ui.View]
     for number, row in enumerate(message.rows):
