@@ -95,12 +95,6 @@ async def void(sql: Sql, server: int, number: int) -> None:
     await sql.run(query, server, number)
 
 
-async def withdraw_open(sql: Sql) -> None:
-    """Has every open hand voided at the next start, as a restored backup's must be: the players
-    may have seen its cards since."""
-    await sql.run("UPDATE hands SET deal = NULL WHERE status = 'open'")
-
-
 async def get(sql: Sql, server: int, number: int) -> HandRow | None:
     return await sql.record(HandRow, f"{_ROW} WHERE h.server = ? AND h.number = ?", server, number)
 

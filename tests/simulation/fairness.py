@@ -32,7 +32,7 @@ class Fairness:
     def __init__(self, crowd, tally, faults):
         self._crowd, self._tally, self._faults = crowd, tally, faults
         self._last_hand = 0
-        self._explained = set()
+        self._explained, self.excused = set(), set()
 
     def check(self, sqlite):
         self._sqlite = sqlite
@@ -63,6 +63,8 @@ class Fairness:
             self._faults.append(f"A deal can pass a limit. {user} {could_lose} {caps}")
 
     def _check_void(self, server, number, table, by_consent):
+        if (server, number) in self.excused:
+            return
         query = "SELECT count(*) FROM log WHERE server = ? AND kind = 'void' AND amount = ?"
         if not (self._value(query, server, number) or (by_consent and table in self._crowd.voted)):
             self._faults.append(f"A hand is void without cause. {server} {number}")

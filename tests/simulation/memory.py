@@ -53,7 +53,7 @@ class Memory:
         if old is None or hand.finished:
             deal, players, at = self._sqlite.execute(_DEAL, (key,)).fetchone()
             if not hand.finished:
-                deal = decrypt_deal(self._key, hand_label(table.server, table.id, at), deal)
+                deal = decrypt_deal(self._key(), hand_label(table.server, table.id, at), deal)
             require(codec.load_deal(deal, players) == hand.deal, _DIFFERS, deal, players)
         if hand.finished:
             facts = self._value("SELECT facts FROM hands WHERE id = ?", key)

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot.store.key_file import usual_path
 from bot.table.commands import Abandon, Pause, Resume
 from bot.table.player import Asker
 from tests.simulation.fault import require
@@ -218,6 +219,22 @@ async def crash(night):
     await _start_again(night, in_flight=night.disk.last_group)
 
 
+async def lost_key(night):
+    """Every open hand is void, and the books show that nothing else has changed."""
+    await _in_the_thick_of_it(night)
+    await night.process.stop()
+    usual_path(night.path).unlink()
+    night.tally["hand void for a lost key"] += night.excuse_open_hands()
+    before = standings(night.registry)
+    night.disk.mend()
+    await night.start()
+    after = standings(night.registry)
+    require(not any(table.in_hand for table, _, _ in after.values()), "A hand needs no key.")
+    check_restored({key: one for key, one in before.items() if not one.table.in_hand}, after)
+    night.process.wake()
+    await night.check()
+
+
 def _timeouts(night):
     seats = ((s.id, seat) for s in night.registry.open_in(None) for seat in s.state.table.seats)
     return {(table, seat.player.id): seat.timeouts for table, seat in seats}
@@ -260,6 +277,7 @@ _WEIGHTS = {
     lull: 1,
     restart: 4,
     crash: 10,
+    lost_key: 2,
 }
 
 

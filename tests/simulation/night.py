@@ -75,8 +75,9 @@ class Night:
         with closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)) as sqlite:
             self._sqlite = sqlite
             self._books = Books(sqlite, self._members, self.tally)
-            self._memory = Memory(sqlite, self.process.journal.database.key)
-            self.disk.between_transactions = Fairness(self.crowd, self.tally, self.faults).check
+            self._memory = Memory(sqlite, lambda: self.process.journal.database.key)
+            self._fairness = Fairness(self.crowd, self.tally, self.faults)
+            self.disk.between_transactions = self._fairness.check
             while self.tally["move"] < moves:
                 await self._step()
                 require(self.tally["step"] < 2000 + 5 * moves, "Play is stuck everywhere.")
@@ -88,6 +89,12 @@ class Night:
         await self.process.start()
         self.crowd.registry, self.crowd.club = self.registry, self.process.club
         self.crowd.clock = self.clock
+
+    def excuse_open_hands(self):
+        """They may now be void. Returns how many there are."""
+        rows = self._sqlite.execute("SELECT server, number FROM hands WHERE status = 'open'")
+        self._fairness.excused.update(hands := rows.fetchall())
+        return len(hands)
 
     async def check(self, after=0):
         """Let so many seconds pass, and check every promise."""

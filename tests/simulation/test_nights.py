@@ -59,7 +59,7 @@ EVENTS = (
     *("failed statement", "failed commit", "failed landed commit", "failed write to a full disk"),
     *("send in an outage", "send to a deleted channel", "slow send", "dropped gateway", "lull"),
     *("silent gateway", "clean restart", "crash", "crash inside a transaction"),
-    *("group commit", "undone within a group"),
+    *("group commit", "undone within a group", "hand void for a lost key"),
 )
 
 
