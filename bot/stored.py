@@ -8,6 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar, dataclass_transform
 
+from bot.frozen import quick_init
+
 T = TypeVar("T")
 
 KINDS: dict[str, type] = {}
@@ -23,7 +25,7 @@ def stored(tag: str) -> Callable[[type[T]], type[T]]:
         if tag in KINDS:
             raise TypeError(f"{plain.__name__} and {KINDS[tag].__name__} have one tag, {tag!r}.")
         setattr(plain, "__pydantic_config__", {"extra": "forbid"})  # noqa: B010
-        kind = dataclass(frozen=True, slots=True)(plain)
+        kind = quick_init(dataclass(frozen=True, slots=True)(plain))
         KINDS[tag], TAGS[kind] = kind, tag
         return kind
 

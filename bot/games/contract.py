@@ -112,7 +112,10 @@ class Decision(NamedTuple):
     """The options name hidden pieces."""
 
     def option(self, *verbs: str) -> Option | None:
-        return next((option for option in self.options if option.verb in verbs), None)
+        for option in self.options:
+            if option.verb in verbs:
+                return option
+        return None
 
 
 class Deciding(NamedTuple):

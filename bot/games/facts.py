@@ -62,4 +62,4 @@ class Ended(Fact):
 
 def seen_by(facts: Iterable[Fact], seat: int | None) -> Facts:
     """The facts that a seat may know. No seat means a spectator."""
-    return tuple(fact for fact in facts if not isinstance(fact, Secret) or fact.seat == seat)
+    return tuple([fact for fact in facts if not isinstance(fact, Secret) or fact.seat == seat])

@@ -76,9 +76,8 @@ def rule_named(house_rules: Iterable[HouseRule], name: str) -> HouseRule:
 
 def in_force(house_rules: Iterable[HouseRule], chosen: Rules) -> dict[str, Value]:
     """Every rule's value. A choice that this game does not have gives way to the default."""
-    return {
-        rule.name: chosen[rule.name]
-        if rule.name in chosen and rule.allows(chosen[rule.name])
-        else rule.default
-        for rule in house_rules
-    }
+    rules = {}
+    for rule in house_rules:
+        value = chosen.get(rule.name, default := rule.default)
+        rules[rule.name] = value if value is default or rule.allows(value) else default
+    return rules

@@ -26,7 +26,9 @@ _CARD = re.compile(rf"({_RANK})([cdhs])")
 
 def put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
     """With one seat's changed."""
-    return (*items[:seat], item, *items[seat + 1 :])
+    changed = [*items]
+    changed[seat] = item
+    return tuple(changed)
 
 
 def round_the_table(seat: int, players: int, each: int) -> tuple[int, ...]:
@@ -44,7 +46,7 @@ def suit(card: Piece) -> str:
 
 
 def known(pieces: Iterable[Piece]) -> bool:
-    return not any("?" in piece for piece in pieces)
+    return "?" not in "".join(pieces)
 
 
 def face(card: Piece) -> str:

@@ -14,6 +14,7 @@ Words = Sequence[str]
 LONGEST_ACTION = 200
 TILE_DEALS = phrase("The dealer's actions are written like d dh p1 6-4,5-5,2-1.")
 _PLAYER = re.compile(r"p([1-9][0-9]{0,5})")
+_SEATS = {f"p{seat + 1}": seat for seat in range(10)}
 _TILE = re.compile(r"[0-6?]-[0-6?]")
 
 
@@ -21,7 +22,7 @@ def read_action(action: object, players: int, read: Callable[[str], Move]) -> Mo
     """None for an empty one. `read` is the game's own reader, and gets lower case."""
     if not isinstance(action, str):
         raise Refusal("An action should be text in quotes, not {value}.", value=described(action))
-    text = action.partition("#")[0].strip()
+    text = (action.partition("#")[0] if "#" in action else action).strip()
     if len(text) > LONGEST_ACTION:
         raise Refusal("That is too long to be an action.")
     move = read(text.lower()) if text else None
@@ -41,6 +42,8 @@ def written_tiles(text: str) -> Pieces:
 
 
 def read_seat(word: str) -> int:
+    if word in _SEATS:
+        return _SEATS[word]
     player = _PLAYER.fullmatch(word)
     if player is None:
         raise Refusal("{typed} is not a player. They are p1, p2 and so on.", typed=quoted(word))

@@ -44,6 +44,8 @@ def wrong(name: str, value: object) -> dict[str, object]:
 
 
 def number(value: object, name: str, most: int = MOST_CHIPS) -> Number:
+    if type(value) is int and -most <= value <= most:
+        return value
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
         raise Refusal("{name}: {value} is not a number.", **wrong(name, value))
     if isinstance(value, Decimal) and not value.is_finite():
@@ -95,6 +97,8 @@ def read_rules(fields: Fields, game: AnyGame, amount: Callable[[object, str], in
     written = fields.get("_rules", {})
     if not isinstance(written, dict):
         raise Refusal("_rules should be a table, not {value}.", value=described(written))
+    if not written:
+        return {rule.name: rule.default for rule in game.house_rules}
     chosen: dict[str, Value] = {}
     for rule in game.house_rules:
         if rule.name not in written:

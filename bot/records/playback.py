@@ -32,7 +32,7 @@ class Playback(ABC):
         return self._game.status(self._state)
 
     def run(self, actions: Sequence[object]) -> None:
-        gathered: set[int] = set()
+        gathered: list[int] = []
         for index, action in enumerate(actions):
             self.action = index + 1
             move = None if index in gathered else read_action(action, self.players, self._read_move)
@@ -40,9 +40,10 @@ class Playback(ABC):
                 continue
             if move.verb not in self._BEFORE_THE_DEALER:
                 status = self._catch_up()
-                if move.verb in ("hole", "board") and isinstance(status, Dealing):
-                    move, rest = self._whole_deal(move, len(status.positions), actions, index)
-                    gathered.update(rest)
+                due = len(status.positions) if isinstance(status, Dealing) else 0
+                if len(move.pieces) < due and move.verb in ("hole", "board"):
+                    move, rest = self._whole_deal(move, due, actions, index)
+                    gathered += rest
             self._play(move)
         self.action = None
         self._catch_up()

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.frozen import quick_init
 from bot.games.catalog import GAMES, AnyGame
 from bot.games.contract import Deciding, Finished, Status, setup_of
 from bot.games.facts import Facts
@@ -22,6 +23,7 @@ class Fault(NamedTuple):
     """Counted from 1, when one is to blame."""
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class Replayed:
     outcome: Status | Fault
@@ -38,10 +40,9 @@ class Replayed:
     def missed(self) -> bool:
         if self.recorded is None or isinstance(self.outcome, Fault):
             return False
-        return not isinstance(self.outcome, Finished) or any(
-            self.unit.differs(stack, recorded)
-            for stack, recorded in zip(self.outcome.stacks, self.recorded, strict=True)
-        )
+        if not isinstance(self.outcome, Finished):
+            return True
+        return any(map(self.unit.differs, self.outcome.stacks, self.recorded))
 
     def summary(self) -> dict[str, object]:
         """What `--json` prints, with players counted from 1."""
@@ -120,6 +121,8 @@ def _replay_in(unit: Unit, fields: Fields) -> Replayed:
 
 
 def _game(variant: object) -> AnyGame:
+    if isinstance(variant, str) and variant in PUBLISHED:
+        return GAMES[PUBLISHED[variant][0]]
     codes = {code: key for code, (key, _) in PUBLISHED.items()} | {f"_{key}": key for key in GAMES}
     if not isinstance(variant, str) or variant not in codes:
         values = {"value": described(variant), "codes": all_of(codes)}

@@ -17,6 +17,10 @@ class HasCents(Exception):
     """The record must be read again, in cents."""
 
 
+def is_infinite(value: object) -> bool:
+    return type(value) is not int and value == INFINITY
+
+
 class Unit(NamedTuple):
     """What one of the rules' chips stands for."""
 
@@ -47,7 +51,7 @@ class Unit(NamedTuple):
         return [self.read(value, name, signed=signed) for value in array(fields, name, players)]
 
     def stack(self, value: object, name: str) -> int:
-        return _UNKNOWN_STACK if value == INFINITY else self.positive(value, name)
+        return _UNKNOWN_STACK if is_infinite(value) else self.positive(value, name)
 
     def exact(self, chips: int) -> Number | None:
         """As the record would have it, or None if it comes of an unknown stack."""
@@ -75,9 +79,9 @@ class Unit(NamedTuple):
 
     def differs(self, chips: int, recorded: Number) -> bool:
         """Less than a chip is no difference: some records split odd chips in halves."""
-        if self.exact(chips) is None or recorded == INFINITY:
+        if chips - 1 < recorded * 10**self.places < chips + 1:
             return False
-        return not chips - 1 < recorded * 10**self.places < chips + 1
+        return self.exact(chips) is not None and recorded != INFINITY
 
 
 CHIPS = Unit(0)

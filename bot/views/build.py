@@ -138,7 +138,8 @@ def _choice_view(table: Table, choice: DealersChoice, deadlines: Deadlines) -> v
 
 
 def _tournament_view(record: Tournament, table: Table, clocks: Deadlines) -> views.TournamentView:
-    planned, moment = record.planned_for(table), record.moment_at(table)
+    planned = record.planned_for(table)
+    moment = planned.at(record.elapsed)
     shares = ending.chop_shares(record, table)
     entrants = record.entrants if record.over else record.placed(table)
     names = told_apart({e.player.id: (e.player.name, e.player.username) for e in entrants})

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from bot.frozen import quick_init
 from bot.games.catalog import View
 from bot.games.contract import Option
 from bot.games.house_rules import Rules
@@ -17,6 +18,7 @@ from bot.tournament.structure import Moment
 Play = TypeVar("Play", bound=View, covariant=True)
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class SeatView:
     chair: int
@@ -31,6 +33,7 @@ class SeatView:
     """False for someone who sat down to a game without stacks."""
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class Turn:
     seat: int
@@ -51,6 +54,7 @@ class Turn:
         return next((o for o in self.options if o.verb in verbs and o.offered), None)
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class HandView(Generic[Play]):
     number: int
@@ -112,6 +116,7 @@ class TournamentView(Tournament):
     """It waits, because everyone is away."""
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class TableView:
     id: int

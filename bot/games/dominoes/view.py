@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.frozen import quick_init
 from bot.games.contract import Setup, Sheet
 from bot.games.dominoes.facts import Drew, Knocked, Laid, Scored
 from bot.games.dominoes.line import Line
@@ -13,6 +14,7 @@ from bot.games.pieces import Pieces
 from bot.games.tiles import TILES, heaviest_first
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class GoatPlayer:
     held: int = 0
@@ -24,6 +26,7 @@ class GoatPlayer:
     """The numbers that they have knocked on."""
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class GoatView:
     game: str

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
+from bot.frozen import quick_replace
 from bot.games.contract import Move, Setup
 from bot.games.facts import Fact, Facts
 from bot.games.pieces import put
@@ -10,6 +11,7 @@ from bot.games.poker.facts import Acted, Collected, Posted, Returned
 from bot.games.poker.pots import Pot, pots
 
 
+@quick_replace
 class Betting(NamedTuple):
     stacks: tuple[int, ...]
     paid: tuple[int, ...]
@@ -19,16 +21,18 @@ class Betting(NamedTuple):
     dead: int
     live: tuple[int, ...]
     """The seats that have not folded."""
-    queue: tuple[int, ...] = ()
+    queue: tuple[int, ...]
     """The seats still to act, in order."""
-    price: int = 0
-    increment: int = 0
-    acted_at: tuple[int | None, ...] = ()
+    acted_at: tuple[int | None, ...]
     """The price that each seat left behind when it last acted."""
+    heads_up: bool
+    """The street began with two players."""
+    bet_size: int
+    """The least opening bet on this street, and in fixed limit the only one."""
+    increment: int
+    price: int = 0
     full_bets: int = 0
     """Toward fixed limit's cap."""
-    heads_up: bool = False
-    """The street began with two players."""
     shortfall: int = 0
     """What short or dead blinds left out, which the pot limit counts before the flop."""
     aggressor: int | None = None
@@ -42,22 +46,25 @@ class Betting(NamedTuple):
         return pots(self.paid, self.live, self.dead)
 
     @property
-    def with_chips(self) -> list[int]:
-        return [seat for seat in self.live if self.stacks[seat]]
+    def with_chips(self) -> tuple[int, ...]:
+        if all(self.stacks):
+            return self.live
+        return tuple([seat for seat in self.live if self.stacks[seat]])
 
     def owed(self, seat: int) -> int:
         """The last player with chips need only match the largest all-in."""
         price = self.price
-        if len(self.queue) < 2 and self.with_chips == [seat]:
+        if len(self.queue) < 2 and self.with_chips == (seat,):
             price = max(self.bets[other] for other in self.live)
-        return min(price - self.bets[seat], self.stacks[seat])
+        short, stack = price - self.bets[seat], self.stacks[seat]
+        return short if short < stack else stack
 
 
 def post(setup: Setup) -> tuple[Betting, Facts]:
     """Take the forced bets and line up the first round."""
     count = len(setup.stacks)
     stacks, paid, bets = list(setup.stacks), [0] * count, [0] * count
-    antes = sorted(min(p.amount, stacks[p.seat]) for p in setup.posts if p.kind == "ante")
+    antes = sorted([min(p.amount, stacks[p.seat]) for p in setup.posts if p.kind == "ante"])
     matched_ante = antes[-2] if len(antes) > 1 else 0
     dead = price = shortfall = 0
     increment, last_blind, straddled = setup.min_bet, -1, False
@@ -81,81 +88,86 @@ def post(setup: Setup) -> tuple[Betting, Facts]:
         if amount:
             facts.append(Posted(forced.seat, forced.kind, amount))
     # Heads-up, the button's straddle includes its small blind.
-    small_posted = (straddled and count == 2) or any(p.kind == "small blind" for p in setup.posts)
+    small_posted = (straddled and count == 2) or "small blind" in [p.kind for p in setup.posts]
     if price and not small_posted:
         shortfall += setup.small_blind
 
-    betting = Betting(tuple(stacks), tuple(paid), tuple(bets), dead, tuple(range(count)))
-    queue = () if setup.bomb else _after(betting, last_blind)
+    with_chips = tuple([seat for seat in range(count) if stacks[seat]])
+    queue = () if setup.bomb else _after(with_chips, last_blind)
     if straddled and setup.rules.get("straddle") == "no-option":
         queue = tuple(seat for seat in queue if seat != last_blind)
-    betting = open_round(betting, increment)._replace(
-        queue=queue, price=price, full_bets=int(price > 0), shortfall=shortfall
+    betting = Betting(
+        tuple(stacks),
+        tuple(paid),
+        tuple(bets),
+        dead,
+        live=tuple(range(count)),
+        queue=queue,
+        acted_at=(None,) * count,
+        heads_up=count == 2,
+        bet_size=setup.min_bet,
+        increment=increment,
+        price=price,
+        full_bets=int(price > 0),
+        shortfall=shortfall,
     )
     return _line_up(betting), tuple(facts)
 
 
-def open_round(betting: Betting, increment: int) -> Betting:
-    fresh = Betting(
-        betting.stacks,
-        betting.paid,
-        betting.bets,
-        betting.dead,
-        betting.live,
-        _after(betting, -1),
-        increment=increment,
-        acted_at=(None,) * len(betting.stacks),
-        heads_up=len(betting.live) == 2,
-    )
+def open_round(betting: Betting, bet_size: int) -> Betting:
+    stacks, paid, bets, dead, live = betting[:5]
+    queue, acted_at, heads_up = betting.with_chips, (None,) * len(stacks), len(live) == 2
+    fresh = Betting(stacks, paid, bets, dead, live, queue, acted_at, heads_up, bet_size, bet_size)
     return _line_up(fresh)
 
 
-def act(betting: Betting, seat: int, move: Move, bet_size: int) -> tuple[Betting, Acted]:
+def act(betting: Betting, seat: int, move: Move) -> tuple[Betting, Acted]:
     """Play a move already known to be legal."""
     bet, stack, queue = betting.bets[seat], betting.stacks[seat], betting.queue[1:]
     if move.verb == "fold":
-        live = tuple([other for other in betting.live if other != seat])
-        betting = betting._replace(live=live, queue=queue)
+        live = [*betting.live]
+        live.remove(seat)
+        betting = betting._replace(live=tuple(live), queue=queue)
         return _line_up(betting), Acted(seat, "fold", 0, bet, False)
 
+    stacks, paid, bets, price = betting.stacks, betting.paid, betting.bets, betting.price
     added = move.amount
     if move.verb in ("bet", "raise"):
-        added, raised_by = move.amount - bet, move.amount - betting.price
-        queue = tuple([other for other in _after(betting, seat) if other != seat])
+        added, raised_by, price = move.amount - bet, move.amount - price, move.amount
+        # The raiser still has chips, and so comes last.
+        queue = _after(betting.with_chips, seat)[:-1]
         betting = betting._replace(
-            price=move.amount,
+            price=price,
             increment=max(betting.increment, raised_by),
-            full_bets=betting.full_bets + (2 * raised_by >= bet_size),
+            full_bets=betting.full_bets + (2 * raised_by >= betting.bet_size),
             aggressor=seat,
         )
-    betting = betting._replace(
-        stacks=put(betting.stacks, seat, stack - added),
-        paid=put(betting.paid, seat, betting.paid[seat] + added),
-        bets=put(betting.bets, seat, bet + added),
-        acted_at=put(betting.acted_at, seat, betting.price),
-        queue=queue,
-    )
+    if added:
+        stacks, bets = put(stacks, seat, stack - added), put(bets, seat, bet + added)
+        paid = put(paid, seat, paid[seat] + added)
+    acted_at = put(betting.acted_at, seat, price)
+    betting = betting._replace(stacks=stacks, paid=paid, bets=bets, acted_at=acted_at, queue=queue)
     return _line_up(betting), Acted(seat, move.verb, added, bet + added, added == stack)
 
 
 def collect(betting: Betting) -> tuple[Betting, Facts]:
     """End the round: what nobody still in has matched goes back, and the rest joins the pots."""
-    matched = min(sorted(betting.bets)[-2], max(betting.bets[seat] for seat in betting.live))
-    back = [max(0, bet - matched) for bet in betting.bets]
-    betting = betting._replace(
-        stacks=tuple(stack + extra for stack, extra in zip(betting.stacks, back, strict=True)),
-        paid=tuple(paid - extra for paid, extra in zip(betting.paid, back, strict=True)),
-        bets=(0,) * len(back),
-    )
-    returns = [Returned(seat, extra) for seat, extra in enumerate(back) if extra]
-    return betting, (*returns, Collected(tuple(pot.amount for pot in betting.pots)))
+    stacks, paid, bets = betting.stacks, betting.paid, betting.bets
+    matched = min(sorted(bets)[-2], max(map(bets.__getitem__, betting.live)))
+    returns = []
+    for seat, bet in enumerate(bets):
+        if bet > matched:
+            returns.append(Returned(seat, extra := bet - matched))
+            stacks = put(stacks, seat, stacks[seat] + extra)
+            paid = put(paid, seat, paid[seat] - extra)
+    betting = betting._replace(stacks=stacks, paid=paid, bets=(0,) * len(bets))
+    return betting, (*returns, Collected(tuple([pot.amount for pot in betting.pots])))
 
 
-def _after(betting: Betting, seat: int) -> tuple[int, ...]:
-    """Those who can still bet, clockwise from a seat's left."""
-    seats = betting.with_chips
+def _after(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    """Clockwise from a seat's left."""
     first = bisect_right(seats, seat)
-    return tuple(seats[first:] + seats[:first])
+    return seats[first:] + seats[:first]
 
 
 def _line_up(betting: Betting) -> Betting:

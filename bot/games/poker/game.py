@@ -8,9 +8,9 @@ from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import put, round_the_table
 from bot.games.poker import betting, discards, record_moves, run_twice, showdown
 from bot.games.poker.facts import CheckedDown, Opened
-from bot.games.poker.options import betting_decision
+from bot.games.poker.options import betting_decision, is_legal
 from bot.games.poker.state import PokerState, Step
-from bot.games.poker.typed_bets import check_wager
+from bot.games.poker.typed_bets import IllegalWager
 from bot.games.poker.variants import Variant
 from bot.games.poker.view import PokerFold, PokerView, first_view
 from bot.text.phrases import Phrase, Refusal, phrase
@@ -18,6 +18,7 @@ from bot.text.phrases import Phrase, Refusal, phrase
 CHECK_DOWN = Move(None, "check down")
 """The house's move for a hand that cannot go on. It is legal whenever a player is to bet."""
 
+_WAGERS = frozenset(("fold", "check", "call", "bet", "raise"))
 _BETTING_OVER = phrase("That can't happen now: the betting is over.")
 _DUE = {
     "hole": phrase("That can't happen now: hole cards are still to be dealt."),
@@ -60,8 +61,8 @@ class Poker(Game[PokerState, PokerView]):
         return PokerState(self.variant, setup, chips, holes=holes), (Began(setup), *posted)
 
     def status(self, state: PokerState) -> Status:
-        if state.stage == "betting" and state.asked:
-            return Deciding((state.asked,))
+        if state.stage == "betting":
+            return Deciding((betting_decision(state, state.betting.queue[0]),))
         if state.stage == "discard":
             return Deciding(tuple(discards.discard_decision(state, s) for s in state.discarding))
         if state.stage == "vote":
@@ -76,6 +77,8 @@ class Poker(Game[PokerState, PokerView]):
         return Dealing(state.stage, dramatic=state.turned_up)
 
     def play(self, state: PokerState, move: Move) -> Step:
+        if state.stage == "betting" and move.verb in _WAGERS:
+            return self._bet(state, move)
         if move.verb in ("show", "muck"):
             return record_moves.show(state, move)
         if move.verb in ("idle check", "idle bet") and record_moves.is_idle(state, move):
@@ -128,19 +131,23 @@ class Poker(Game[PokerState, PokerView]):
         if state.second is not None:
             state = state._replace(street=state.street + 1, second=state.second + move.pieces)
             return _toward_next_street(state), (opened,)
-        state = state._replace(street=state.street + 1, board=state.board + move.pieces)
-        state = state._replace(betting=betting.open_round(state.betting, state.bet_size))
+        setup = state.setup
+        big = street.big_bets and setup.rules.get("limit") == "fixed-limit"
+        chips = betting.open_round(state.betting, setup.big_bet if big else setup.min_bet)
+        state = state._replace(
+            betting=chips, street=state.street + 1, board=state.board + move.pieces
+        )
         return self._go_on(state, (opened,))
 
     def _bet(self, state: PokerState, move: Move) -> Step:
-        assert state.asked is not None
-        seat = state.asked.seat
+        seat = state.betting.queue[0]
         if move.verb in _DUE:
             raise Refusal("No cards are due: player {player} is to act.", player=seat + 1)
         if move.seat != seat:
             raise Refusal("That is out of turn: player {player} is to act.", player=seat + 1)
-        check_wager(state.asked, move)
-        chips, acted = betting.act(state.betting, seat, move, state.bet_size)
+        if not is_legal(state, seat, move):
+            raise IllegalWager(betting_decision(state, seat), move)
+        chips, acted = betting.act(state.betting, seat, move)
         return self._go_on(state._replace(betting=chips, decisions=state.decisions + 1), (acted,))
 
     def _check_down(self, state: PokerState, move: Move) -> Step:
@@ -163,8 +170,7 @@ class Poker(Game[PokerState, PokerView]):
     def _go_on(self, state: PokerState, facts: Facts) -> Step:
         """Ask the next player, or close the round and find what follows it."""
         if state.betting.queue and not state.checked_down:
-            asked = betting_decision(state, state.betting.queue[0])
-            return state._replace(stage="betting", asked=asked), facts
+            return state.at("betting"), facts
         chips, collected = betting.collect(state.betting)
         runs_out = state.checked_down or len(state.betting.with_chips) <= 1
         state = state._replace(betting=chips, runs_out=runs_out)
@@ -182,8 +188,9 @@ def _toward_next_street(state: PokerState) -> PokerState:
             return state._replace(stage="showdown")
         shared = sum(street.board for street in state.variant.streets[: state.twice_after + 1])
         return state._replace(stage="board", street=state.twice_after, second=state.board[:shared])
-    discards_to_come = any(street.discards for street in state.variant.streets[state.street + 1 :])
-    turns_up = state.runs_out and not state.turned_up and not discards_to_come
-    if turns_up and run_twice.is_offered(state):
+    to_come = state.variant.streets[state.street + 1 :]
+    if not state.runs_out or state.turned_up or any(street.discards for street in to_come):
+        return state.at("board")
+    if run_twice.is_offered(state):
         return state._replace(stage="vote", voting=state.betting.live)
-    return state._replace(stage="turn up" if turns_up else "board")
+    return state.at("turn up")

@@ -5,42 +5,59 @@ from bot.games.poker.state import PokerState
 from bot.text.phrases import Phrase, phrase
 
 _FIXED_LIMIT_CAP = 5
+_FOLD, _NEEDLESS_FOLD, _CHECK = Option("fold"), Option("fold", offered=False), Option("check")
 
 
 def betting_decision(state: PokerState, seat: int) -> Decision:
-    owed = state.betting.owed(seat)
-    options = [
-        Option("fold", offered=owed > 0),
-        Option("call", owed, owed) if owed else Option("check"),
-    ]
+    call = _call_option(state, seat)
+    options: tuple[Option, ...] = (_FOLD if call.least else _NEEDLESS_FOLD, call)
     barred = _why_no_raise(state, seat)
     if not barred:
-        options.append(raise_option(state, seat))
+        options += (raise_option(state, seat),)
         if not options[-1].offered:
             barred = phrase("Nobody has the chips to call a raise.")
-    on_timeout = Move(seat, "fold" if owed else "check")
-    return Decision(seat, state.decisions, tuple(options), on_timeout, barred)
+    on_timeout = Move(seat, "fold" if call.least else "check")
+    return Decision(seat, state.decisions, options, on_timeout, barred)
+
+
+def is_legal(state: PokerState, seat: int, move: Move) -> bool:
+    """Whether the decision allows it. Only the one option that could is worked out."""
+    if move.verb == "fold":
+        option = _FOLD
+    elif move.verb in ("check", "call"):
+        option = _call_option(state, seat)
+    elif _why_no_raise(state, seat):
+        return False
+    else:
+        option = raise_option(state, seat)
+    return option.verb == move.verb and option.allows(move.amount)
+
+
+def _call_option(state: PokerState, seat: int) -> Option:
+    owed = state.betting.owed(seat)
+    return Option("call", owed, owed) if owed else _CHECK
 
 
 def raise_option(state: PokerState, seat: int) -> Option:
     betting, rules = state.betting, state.setup.rules
-    all_in = betting.bets[seat] + betting.stacks[seat]
-    least = betting.price + betting.increment
-    if rules.get("limit") == "fixed-limit":
-        least = most = betting.price + state.bet_size
-    elif rules.get("limit") == "pot-limit":
-        call = betting.price - betting.bets[seat] if rules["pot_limit"] == "standard" else 0
-        most = max(least, betting.price + betting.pot + betting.shortfall + call)
+    bets, stacks, price = betting.bets, betting.stacks, betting.price
+    all_in, least, limit = bets[seat] + stacks[seat], price + betting.increment, rules.get("limit")
+    if limit == "fixed-limit":
+        least = most = price + betting.bet_size
+    elif limit == "pot-limit":
+        call = price - bets[seat] if rules["pot_limit"] == "standard" else 0
+        most = max(least, price + betting.pot + betting.shortfall + call)
     elif state.setup.max_bet:
-        most = betting.price + state.setup.max_bet
+        most = price + state.setup.max_bet
     else:
         most = all_in
     least, most = min(least, all_in), min(most, all_in)
-    others = (other for other in betting.live if other != seat)
-    deepest = max((betting.bets[other] + betting.stacks[other] for other in others), default=0)
-    covering = deepest if betting.price < deepest < least else 0
-    verb = "raise" if betting.price else "bet"
-    return Option(verb, least, most, offered=deepest > betting.price, covering=covering)
+    deepest = 0
+    for other in betting.live:
+        if other != seat and (reach := bets[other] + stacks[other]) > deepest:
+            deepest = reach
+    covering = deepest if price < deepest < least else 0
+    return Option("raise" if price else "bet", least, most, (), deepest > price, covering)
 
 
 def _why_no_raise(state: PokerState, seat: int) -> Phrase | None:
@@ -52,7 +69,7 @@ def _why_no_raise(state: PokerState, seat: int) -> Phrase | None:
         return phrase("The betting is capped at a bet and four raises.")
     acted_at = betting.acted_at[seat]
     # TDA rule 47: a full raise reopens the betting, or half a bet in fixed limit.
-    reopening = (state.bet_size + 1) // 2 if fixed else betting.increment
+    reopening = (betting.bet_size + 1) // 2 if fixed else betting.increment
     if acted_at is not None and betting.price - acted_at < reopening:
         return phrase("The all-in was less than a full raise, so it does not reopen the betting.")
     return None

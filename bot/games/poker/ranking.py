@@ -1,6 +1,5 @@
 """How good a hand of cards is, which five play, and what it is called."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
@@ -97,14 +96,20 @@ def best_five(hole: Pieces, board: Pieces, rules: Rules) -> Strength:
     if rules.get("hole_cards") == "both":
         return exactly_two(hole, board, rules)
     # Board cards first, so that of equal choices the one that all can see is named.
-    best = _number(board + hole)
-    return _strength(next(five for five in combinations(board + hole, 5) if _number(five) == best))
+    cards = board + hole
+    best = _number(cards)
+    for place in reversed(range(len(cards))):
+        fewer = cards[:place] + cards[place + 1 :]
+        if len(cards) > 5 and _number(fewer) == best:
+            cards = fewer
+    return _strength(cards, best)
 
 
 def exactly_two(hole: Pieces, board: Pieces, rules: Rules) -> Strength:
     """Two cards from the hand with three from the board."""
     fives = (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
-    return _strength(min(fives, key=_number))
+    five = min(fives, key=_number)
+    return _strength(five, _number(five))
 
 
 def _number(cards: Pieces) -> int:
@@ -112,9 +117,9 @@ def _number(cards: Pieces) -> int:
     return int(evaluate_cards(*map(IDS.__getitem__, cards)))
 
 
-def _strength(five: Pieces) -> Strength:
-    counts = Counter(map(rank, five))
-    best = sorted(five, key=lambda card: (counts[rank(card)], rank(card)), reverse=True)
-    if [rank(card) for card in best] == [14, 5, 4, 3, 2]:
+def _strength(five: Pieces, number: int) -> Strength:
+    faces = [card[0] for card in five]
+    best = sorted(five, key=lambda card: (faces.count(card[0]), rank(card)), reverse=True)
+    if set(faces) == set("A5432"):
         best = best[1:] + best[:1]
-    return Strength(-_number(five), tuple(best))
+    return Strength(-number, tuple(best))

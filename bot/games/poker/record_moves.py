@@ -54,6 +54,19 @@ def rabbit(state: PokerState, move: Move) -> Step:
     return state, (Hunted(move.pieces, positions=to_come),)
 
 
+def wager_meant(state: PokerState, move: Move) -> Move:
+    """A record has one word for a check or a call, and one for a bet or a raise."""
+    seat, chips = move.seat, state.betting
+    if state.stage != "betting":
+        return Move(seat, f"idle {move.verb}", move.amount)
+    if seat != chips.queue[0]:
+        return move
+    if move.verb == "bet":
+        return Move(seat, "raise", move.amount) if chips.price else move
+    owed = chips.owed(seat)
+    return Move(seat, "call", owed) if owed else move
+
+
 def idle(state: PokerState, move: Move) -> Step:
     """Poker sites ask a player whom we do not. Nobody can call, so no chips move."""
     seat, chips = move.seat, state.betting

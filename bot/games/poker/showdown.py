@@ -1,6 +1,7 @@
 """Turning hands up, and paying the pots and the bounty."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 
 from bot.games.facts import Ended, Fact, Shown
 from bot.games.pieces import known
@@ -47,7 +48,7 @@ def show_down(state: PokerState) -> Step:
 def pay(state: PokerState, scores: Sequence[Mapping[int, int]] = ({},)) -> Step:
     """`scores` are the shown hands', by board and then by seat."""
     stacks = list(state.betting.stacks)
-    awards = sorted(_awards(state, scores), key=lambda award: award.board)
+    awards = sorted(_awards(state, scores), key=attrgetter("board"))
     for award in awards:
         for seat, chips in award.shares:
             stacks[seat] += chips
@@ -82,8 +83,10 @@ def _showing_order(state: PokerState) -> list[int]:
 def _collect_bounty(state: PokerState, awards: Sequence[Awarded]) -> Step:
     """For 7-2, once the pots are paid."""
     blinds = state.setup.rules.get("seven_two")
+    if not isinstance(blinds, int):
+        return state, ()
     winners = {seat for award in awards if award.pot == 0 for seat, _ in award.shares}
-    if not isinstance(blinds, int) or len(winners) != 1:
+    if len(winners) != 1:
         return state, ()
     (winner,) = winners
     hole = state.holes[winner]

@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from bot.games.contract import Decision, Setup
+from bot.frozen import quick_replace
+from bot.games.contract import Setup
 from bot.games.facts import Facts
 from bot.games.pieces import Pieces, check_count, known, written
 from bot.games.poker.betting import Betting
@@ -12,13 +13,12 @@ from bot.text.phrases import Refusal
 Stage = Literal["hole", "betting", "discard", "vote", "turn up", "board", "showdown", "over"]
 
 
+@quick_replace
 class PokerState(NamedTuple):
     variant: Variant
     setup: Setup
     betting: Betting
     stage: Stage = "hole"
-    asked: Decision | None = None
-    """Of the player to act, while the stage is betting."""
     street: int = 0
     holes: tuple[Pieces, ...] = ()
     board: Pieces = ()
@@ -43,13 +43,6 @@ class PokerState(NamedTuple):
     """How many have been made."""
 
     @property
-    def bet_size(self) -> int:
-        """The least opening bet on this street, and in fixed limit the only one."""
-        fixed = self.setup.rules.get("limit") == "fixed-limit"
-        big = fixed and self.variant.streets[self.street].big_bets
-        return self.setup.big_bet if big else self.setup.min_bet
-
-    @property
     def boards(self) -> tuple[Pieces, ...]:
         return (self.board,) if self.second is None else (self.board, self.second)
 
@@ -62,16 +55,22 @@ class PokerState(NamedTuple):
         """No player has anything left to decide."""
         return self.turned_up or self.stage in ("turn up", "showdown")
 
+    def at(self, stage: Stage) -> "PokerState":
+        return self if stage == self.stage else self._replace(stage=stage)
+
     def check_new(self, pieces: Pieces, count: int) -> None:
         """Refuse pieces that could not come next from the deck."""
         check_count(pieces, count)
-        variant, seen = self.variant, set(self.thrown).union(*self.boards, *self.holes)
+        variant, seen = self.variant, sum(self.holes, self.board + self.thrown)
+        if self.second:
+            seen += self.second
         for piece in pieces:
-            if piece not in variant.pack and known([piece]):
+            if piece in variant.pack:
+                if piece in seen:
+                    raise Refusal("{cards} has been dealt already.", cards=written([piece]))
+                seen += (piece,)
+            elif known([piece]):
                 raise Refusal("{game} is not played with {piece}.", game=variant.name, piece=piece)
-            if piece in variant.pack and piece in seen:
-                raise Refusal("{cards} has been dealt already.", cards=written([piece]))
-            seen.add(piece)
 
 
 Step = tuple[PokerState, Facts]

@@ -52,7 +52,7 @@ class Variant:
         before = self.streets[1:street]
         if again_after is not None:
             before = self.streets[1:] + self.streets[again_after + 1 : street]
-        first = players * self.hole + sum(1 + earlier.board for earlier in before) + 1
+        first = players * self.hole + sum([1 + earlier.board for earlier in before]) + 1
         return tuple(range(first, first + self.streets[street].board))
 
     def positions_after(self, players: int, street: int) -> tuple[int, ...]:

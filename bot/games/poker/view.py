@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from bot.frozen import quick_init
 from bot.games.contract import Setup
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
 from bot.games.house_rules import Rules, in_force
@@ -27,6 +28,7 @@ class BettingMove(NamedTuple):
     pot: int
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class PlayerView:
     stack: int
@@ -62,6 +64,7 @@ class PlayerView:
         return name, best
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class PokerView:
     game: str
@@ -185,7 +188,7 @@ def _making(variant: Variant, player: PlayerView, board: int, best: Pieces) -> P
 def _after(variant: Variant, view: PokerView, fact: Fact) -> PokerView:
     match fact:
         case poker.Collected(pots):
-            players = tuple(replace(player, bet=0) for player in view.players)
+            players = tuple(replace(p, bet=0) if p.bet else p for p in view.players)
             return replace(view, players=players, pots=pots, price=0)
         case poker.Opened(street, pieces, board=1):
             return replace(view, street=street, second=(view.second or ()) + pieces)
@@ -218,7 +221,9 @@ def _after(variant: Variant, view: PokerView, fact: Fact) -> PokerView:
             view = replace(view, pots=(sum(view.pots) + fact.amount,))
         case Acted():
             turns = (*view.turns, BettingMove(fact, len(view.board), view.price, view.pot))
-            view = replace(view, last=fact, price=max(view.price, fact.total), turns=turns)
+            players = put(view.players, fact.seat, _player(view.players[fact.seat], fact))
+            price = max(view.price, fact.total)
+            return replace(view, players=players, last=fact, price=price, turns=turns)
         case poker.Ranked(shower, best, board):
             ranked = _making(variant, view.players[shower], board, best)
             return replace(view, players=put(view.players, shower, ranked))
@@ -238,8 +243,10 @@ def _player(player: PlayerView, fact: Fact) -> PlayerView:
                 return player
             return replace(player, bet=player.bet + amount, action=kind)
         case Acted(_, verb, added, total, all_in):
-            player = replace(player, stack=player.stack - added, bet=total, all_in=all_in)
-            return replace(player, action=verb, folded=verb == "fold", paid=player.paid + added)
+            stack, paid, folded = player.stack - added, player.paid + added, verb == "fold"
+            return replace(
+                player, stack=stack, bet=total, paid=paid, all_in=all_in, action=verb, folded=folded
+            )
         case poker.Returned(_, amount):
             stack, bet = player.stack + amount, player.bet - amount
             return replace(player, stack=stack, bet=bet, paid=player.paid - amount, all_in=False)

@@ -1,16 +1,16 @@
 """A poker record, played back."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from decimal import Decimal
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from bot.games.catalog import AnyGame
-from bot.games.contract import Dealing, Deciding, Finished, Move, Status
+from bot.games.contract import Dealing, Finished, Move, Status
 from bot.games.facts import Facts
-from bot.games.pieces import UNKNOWN_CARD, Pieces, read_cards
+from bot.games.pieces import CARDS, UNKNOWN_CARD, Pieces, read_cards
 from bot.games.poker.game import CHECK_DOWN
+from bot.games.poker.record_moves import wager_meant
 from bot.games.poker.run_twice import VOTES
 from bot.games.poker.showdown import Unsettled
 from bot.games.poker.typed_bets import IllegalWager
@@ -19,7 +19,7 @@ from bot.records.actions import LONGEST_ACTION, TILE_DEALS, named_tiles, read_se
 from bot.records.fields import Fields, Number, array, described, number, within
 from bot.records.playback import Playback
 from bot.records.poker.setup import read_setup
-from bot.records.units import INFINITY, Unit
+from bot.records.units import INFINITY, Unit, is_infinite
 from bot.text.amounts import MOST_CHIPS
 from bot.text.phrases import Refusal, quoted
 
@@ -28,8 +28,9 @@ _CARD_VERBS = (*_TILE_VERBS, "sd", *VOTES)
 _AMOUNT = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,4})?", re.ASCII)
 # PHH also lets half a card be unknown, as in `A?`, which is of no use at a showdown.
 _CARD = re.compile(r"(?:10|[2-9tjqka?])[cdhs♣♦♥♠?]")
+_PLAIN = {card.lower(): card for card in (*CARDS, UNKNOWN_CARD)}
 _BETWEEN_CARDS = str.maketrans("", "", ",\ufe0e\ufe0f")
-_WAGERS = {"check": ("check", "call"), "bet": ("bet", "raise")}
+_WAGERS = ("check", "bet")
 
 
 class PokerPlayback(Playback):
@@ -39,7 +40,7 @@ class PokerPlayback(Playback):
         setup = read_setup(fields, game, unit)
         self._fields, self._unit = fields, unit
         self.recorded = _recorded(fields, len(setup.stacks))
-        super().__init__(game, setup, partial(_read_move, is_tile(game.pieces[0]), unit))
+        super().__init__(game, setup, _reader(is_tile(game.pieces[0]), unit))
 
     def run(self, actions: Sequence[object]) -> None:
         super().run(actions)
@@ -49,10 +50,13 @@ class PokerPlayback(Playback):
                 self._play(move)
 
     def _play(self, move: Move) -> None:
+        if move.verb in _WAGERS:
+            move = wager_meant(self._state, move)
         try:
-            super()._play(self._wager(move) if move.verb in _WAGERS else move)
+            self._state, facts = self._game.play(self._state, move)
         except IllegalWager as illegal:
             raise illegal.worded(self._unit.span) from None
+        self.facts += facts
 
     def _catch_up(self) -> Status:
         """The dealer's steps wait as long as they can, since shows and mucks may still come."""
@@ -62,18 +66,6 @@ class PokerPlayback(Playback):
             except Unsettled:
                 break
         return status
-
-    def _wager(self, move: Move) -> Move:
-        """PHH has one word for a check or a call, and one for a bet or a raise."""
-        status = self.status
-        if not isinstance(status, Deciding) or not status.decisions[0].option("fold"):
-            return replace(move, verb=f"idle {move.verb}")
-        for decision in status.decisions:
-            option = decision.option(*_WAGERS[move.verb])
-            if decision.seat == move.seat and option:
-                amount = option.least if move.verb == "check" else move.amount
-                return Move(move.seat, option.verb, amount)
-        return move
 
 
 def poker_summary(status: Status, facts: Facts, unit: Unit) -> dict[str, object]:
@@ -94,10 +86,14 @@ def _recorded(fields: Fields, players: int) -> tuple[Number, ...] | None:
     # One player may end with every stack.
     most = players * MOST_CHIPS
     stacks = array(fields, name, players)
-    return tuple([INFINITY if stack == INFINITY else number(stack, name, most) for stack in stacks])
+    return tuple([INFINITY if is_infinite(s) else number(s, name, most) for s in stacks])
 
 
-@lru_cache(maxsize=8192)
+@cache
+def _reader(tiles: bool, unit: Unit) -> Callable[[str], Move]:
+    return lru_cache(maxsize=8192)(partial(_read_move, tiles, unit))
+
+
 def _read_move(tiles: bool, unit: Unit, text: str) -> Move:
     """`cc` is read as a check and `cbr` as a bet, whatever is owed."""
     verbs, pieces = (_TILE_VERBS, named_tiles) if tiles else (_CARD_VERBS, _cards)
@@ -139,7 +135,15 @@ def _read_rabbit(value: object) -> Move:
 
 
 def _cards(words: Sequence[str]) -> Pieces:
-    letters = "".join(words).translate(_BETWEEN_CARDS)
+    letters = "".join(words)
+    # Nearly every record writes two letters to a card, which needs no search.
+    plain, rest = [], letters
+    while card := _PLAIN.get(rest[:2]):
+        plain.append(card)
+        rest = rest[2:]
+    if plain and not rest:
+        return tuple(plain)
+    letters = letters.translate(_BETWEEN_CARDS)
     if not letters:
         raise Refusal("The cards are missing.")
     if _CARD.sub("", letters):

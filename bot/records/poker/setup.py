@@ -51,12 +51,14 @@ def _with_blinds(game: str, stacks: Stacks, rules: Rules, fields: Fields, unit: 
     min_bet = _size(fields, "small_bet" if fixed else "min_bet", unit)
     big_bet = _size(fields, "big_bet", unit) if fixed else 0
     seats = (1, 0) if count == 2 else range(count)
-    antes = dict(zip(seats, unit.each(fields, "antes", count), strict=True))
+    antes = unit.each(fields, "antes", count)
     amounts = unit.each(fields, "blinds_or_straddles", count, signed=True)
     small_blind, blinds = _blinds(fields, list(zip(seats, amounts, strict=True)), min_bet, unit)
-    if rules.get("straddle") == "off" and any(post.kind == "straddle" for post in blinds):
+    if rules.get("straddle") == "off" and "straddle" in [post.kind for post in blinds]:
         rules = {**rules, "straddle": "live"}
-    posts = _with_antes(blinds, antes, flag(fields, "ante_trimming_status"), rules)
+    posts, trimmed = tuple(blinds), flag(fields, "ante_trimming_status")
+    if any(antes):
+        posts = _with_antes(blinds, dict(zip(seats, antes, strict=True)), trimmed, rules)
     bomb = flag(fields, "_bomb")
     if bomb and "_small_blind" in fields:
         small_blind = unit.read(fields["_small_blind"], "_small_blind")
