@@ -13,6 +13,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.backups.schedule import BackupSchedule
 from bot.club.club import Club
 from bot.engine.registry import Registry
 from bot.engine.sent_messages import SentMessages
@@ -113,6 +114,7 @@ class Homegame(commands.AutoShardedBot):
         # A pool of their own, so that no computer player or picture waits for an export.
         self._readers = ProcessPool(LONGEST_READ, most_workers=2)
         club = Club(self._database, self._readers)
+        self._backups = BackupSchedule(self._database, settings.backups, clock)
         sent = SentMessages(self._database)
         self._display = display = DiscordDisplay(self, sent, club, settings.pace)
         journal, self._pool = Journal(self._database, clock), ProcessPool()
@@ -137,6 +139,7 @@ class Homegame(commands.AutoShardedBot):
         handlers = [module.HANDLERS for module in _BUTTONS]
         await self.add_cog(ButtonRouter(self.context, self._departures, handlers))
         await self._sync_commands(await self.load_commands())
+        await self._backups.start()
         log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
 
     async def load_commands(self) -> list[dict[str, Any]]:
@@ -156,6 +159,7 @@ class Homegame(commands.AutoShardedBot):
 
     async def close(self) -> None:
         async with self._releasing:
+            await self._backups.stop()
             await self.remove_cog(Retention.__cog_name__)
             await self.remove_cog(Departures.__cog_name__)
             await self.context.registry.stop()

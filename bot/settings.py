@@ -28,6 +28,8 @@ class Settings:
     log_level: str = "INFO"
     pace: float = 1
     key_file: Path | None = None
+    backups: Path | None = None
+    """None is a folder beside the database."""
 
 
 class SettingsError(Exception):
@@ -82,6 +84,7 @@ _READERS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "HOMEGAME_KEY_FILE": ("key_file", partial(_path, "HOMEGAME_KEY_FILE")),
     "HOMEGAME_LOG_LEVEL": ("log_level", _log_level),
     "HOMEGAME_PACE": ("pace", _pace),
+    "HOMEGAME_BACKUPS": ("backups", partial(_path, "HOMEGAME_BACKUPS")),
 }
 _NAME = re.compile(rf"\b(?:{'|'.join(_READERS)})\b", re.IGNORECASE | re.ASCII)
 

@@ -12,9 +12,10 @@ from bot.store.database import Database, Sql, snapshot
 from bot.store.erasures import FORMER_MEMBER, Erasure
 from bot.text.phrases import Refusal
 
-__all__ = ["DAYS_KEPT", "FORMER_MEMBER", "Privacy"]
+__all__ = ["BACKUP_DAYS", "DAYS_KEPT", "FORMER_MEMBER", "Privacy"]
 
 DAYS_KEPT = 30
+BACKUP_DAYS = 7
 
 _KEPT = DAYS_KEPT * 86400
 _BATCH = 500

@@ -58,4 +58,9 @@ async def read_only(path: Path) -> AsyncIterator[aiosqlite.Connection]:
             await connection.execute("BEGIN")
             if not await schema_version(connection, path):
                 raise OSError("it is not a Homegame database")
-            yield connection
+            try:
+                yield connection
+            except asyncio.CancelledError:
+                # Closing would otherwise wait for a long statement to end.
+                await connection.interrupt()
+                raise

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.store.backups import copy_to
+from bot.store.backups import copy_to, hide_live_cards
 from bot.store.connection import APPLICATION_ID, FULL_SYNC, schema_version
 from bot.store.encryption import Key
 from bot.store.migrations import SCHEMA_VERSION, migrate, rebuild_if_due
@@ -21,7 +21,8 @@ async def prepare(connection: aiosqlite.Connection, path: Path, key: Key) -> Non
     await connection.executescript(f"{FULL_SYNC} {_DURABLE} {_SECURE_DELETE}")
     if version < SCHEMA_VERSION:
         if version:
-            await copy_to(connection, path.with_name(f"{path.name}.schema-{version}"))
+            copy = path.with_name(f"{path.name}.schema-{version}")
+            await copy_to(connection, copy, hide_live_cards)
         await migrate(connection, version, key)
     await rebuild_if_due(connection)
     # A file that cannot be written should fail now, and not at the first bet.

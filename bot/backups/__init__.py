@@ -1,0 +1,1 @@
+"""The daily backups, and putting one back."""

@@ -1,0 +1,27 @@
+"""Whether a copy of the database is fit to be restored."""
+
+from pathlib import Path
+
+from bot.store.audit import audit
+from bot.store.database import StoreError, snapshot
+
+
+async def require_undamaged(copy: Path) -> None:
+    """Raises OSError with the cause. Unlike the audit, it compares each index with its table."""
+    try:
+        async with snapshot(copy) as sql:
+            verdict = await sql.value("PRAGMA integrity_check(1)")
+    except StoreError as error:
+        raise OSError(f"it cannot be read ({error.__cause__})") from error
+    if verdict != "ok":
+        raise OSError(f"it is damaged ({verdict.splitlines()[-1]})")
+
+
+async def require_balanced(copy: Path) -> None:
+    if faults := (await audit(copy)).faults:
+        raise OSError(f"its books do not balance. {faults[0].removesuffix('.')}")
+
+
+async def require_sound(copy: Path) -> None:
+    await require_undamaged(copy)
+    await require_balanced(copy)
