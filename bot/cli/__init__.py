@@ -13,7 +13,7 @@ from importlib import import_module
 from bot.cli import run_bot
 from bot.cli.errors import as_failure
 
-_SUBCOMMANDS = ("demo", "doctor", "audit", "backup", "replay")
+_SUBCOMMANDS = ("demo", "doctor", "audit", "backup", "restore", "replay")
 _INTERRUPTED = 130
 
 

@@ -91,7 +91,7 @@ async def of_member(sql: Sql, server: int, user: int) -> Restrictions:
 
 
 async def save(sql: Sql, server: int, user: int, record: Restrictions) -> None:
-    (hashed_id,) = await _hashed_ids(sql, server, [user])
+    (hashed_id,) = await hashed_ids(sql, server, [user])
     await clubs.put_restrictions(sql, server, hashed_id, codec.dump(record))
 
 
@@ -160,12 +160,12 @@ async def _lost_today(
 
 
 async def of_each(sql: Sql, server: int, users: Collection[int]) -> dict[int, Restrictions]:
-    hashed = await _hashed_ids(sql, server, users)
+    hashed = await hashed_ids(sql, server, users)
     rows = await clubs.restrictions(sql, server, hashed)
     return {user: codec.load(Restrictions, rows.get(key, "{}")) for key, user in hashed.items()}
 
 
-async def _hashed_ids(sql: Sql, server: int, users: Collection[int]) -> dict[str, int]:
+async def hashed_ids(sql: Sql, server: int, users: Collection[int]) -> dict[str, int]:
     key = await clubs.mark_key(sql)
     return {
         hmac.digest(key.encode(), f"{server}:{user}".encode(), "sha256").hex(): user

@@ -79,7 +79,7 @@ async def copy_to(
     the copy again. That is ended once the pages are copied, since it keeps the log from emptying.
     """
     ((size,),) = await connection.execute_fetchall(_BYTES)
-    spare = max(_LEAST_SPARE, size // 2) if leaving_room else 0
+    spare = _spare(size) if leaving_room else 0
     await asyncio.to_thread(_clear_partial_copies, target)
     _require_room(target.parent, size + spare)
     descriptor, name = tempfile.mkstemp(PARTIAL, f".{target.name}.", target.parent)
@@ -94,7 +94,7 @@ async def copy_to(
             os.fsync(descriptor)
 
     try:
-        with open(descriptor, "rb"):  # noqa: ASYNC230 - It only closes the descriptor.
+        with os.fdopen(descriptor, "rb"):
             async with connect(partial) as copy:
                 await copy.executescript(f"{FULL_SYNC} PRAGMA journal_mode = OFF;")
                 try:
@@ -150,9 +150,18 @@ def _clear_partial_copies(target: Path) -> None:
         remove(file)
 
 
+def require_room_for(size: int, folder: Path) -> None:
+    """For a backup of a database of so many bytes."""
+    _require_room(folder, size + _spare(size))
+
+
+def _spare(size: int) -> int:
+    """What a backup leaves free, for the database and its log to grow into."""
+    return max(_LEAST_SPARE, size // 2)
+
+
 def _require_room(folder: Path, needed: int) -> None:
     if (free := shutil.disk_usage(folder).free) < needed:
         raise OSError(
-            f"the disk has {free // 10**6:,} MB free, and a copy needs {-(-needed // 10**6):,} MB"
-            " with the room that it leaves for play"
+            f"the disk has {free // 10**6:,} MB free, and {-(-needed // 10**6):,} MB are needed"
         )

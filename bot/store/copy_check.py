@@ -3,7 +3,22 @@
 from pathlib import Path
 
 from bot.store.audit import audit
+from bot.store.connection import APPLICATION_ID, connect
 from bot.store.database import StoreError, snapshot
+from bot.store.migrations import OLDEST_SCHEMA, SCHEMA_VERSION
+
+
+async def require_homegame(copy: Path) -> None:
+    """Raises OSError with the cause, unless it is a database that this release can open."""
+    query = "SELECT * FROM pragma_application_id, pragma_user_version"
+    async with connect(copy, "ro") as connection:
+        ((application, version),) = await connection.execute_fetchall(query)
+    if application != int.from_bytes(APPLICATION_ID):
+        raise OSError("it is not a Homegame database")
+    if version > SCHEMA_VERSION:
+        raise OSError(f"it is from a newer Homegame (schema {version}). Upgrade Homegame first")
+    if version < OLDEST_SCHEMA:
+        raise OSError(f"its schema, {version}, is older than any release of Homegame")
 
 
 async def require_undamaged(copy: Path) -> None:

@@ -6,26 +6,30 @@ from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 
-from bot.store.connection import (
-    connect,
-    schema_version,
-)
+from bot.store.connection import connect, schema_version
+
+IN_USE = "another Homegame process, or some other program, is using it"
 
 
-async def claim(path: Path, held: AsyncExitStack) -> str:
-    """An exclusive SQLite lock on a file beside it: portable, and gone when its process is.
-
-    Returns the two files' inodes, for the next owner to see. If the last owner of this very file
-    held another lock file, which may have been deleted under it, the lock proves nothing, so nobody
-    else may have the database open at all.
-    """
+async def take_lock(path: Path, held: AsyncExitStack) -> Path:
+    """An exclusive SQLite lock on a file beside it: portable, and gone when its process is."""
     lock_file = Path(f"{await asyncio.to_thread(path.resolve)}.lock")
     await asyncio.to_thread(lock_file.touch, 0o600)
     lock = await held.enter_async_context(connect(lock_file, timeout=0))
-    with _if_busy("another Homegame process is using it"):
+    with if_busy("another Homegame process is using it"):
         await lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
+    return lock_file
+
+
+async def claim(path: Path, held: AsyncExitStack) -> str:
+    """Takes the lock, and returns the two files' inodes for the next owner to see.
+
+    If the last owner of this very file held another lock file, which may have been deleted under
+    it, the lock proves nothing, so nobody else may have the database open at all.
+    """
+    lock_file = await take_lock(path, held)
     own, own_lock = [str((await asyncio.to_thread(file.stat)).st_ino) for file in (path, lock_file)]
-    with _if_busy("another Homegame process, or some other program, is using it"):
+    with if_busy(IN_USE):
         last, _, last_lock = (await _last_claim(path)).partition(" ")
         if last == own and last_lock != own_lock:
             # In WAL mode even an idle connection holds a shared lock on the database itself.
@@ -43,7 +47,7 @@ async def _last_claim(path: Path) -> str:
 
 
 @contextmanager
-def _if_busy(cause: str) -> Iterator[None]:
+def if_busy(cause: str) -> Iterator[None]:
     try:
         yield
     except sqlite3.OperationalError as error:

@@ -1,6 +1,6 @@
 """Servers that have removed the bot, and the deletion of all that is theirs."""
 
-from bot.store import introspection
+from bot.store import introspection, purges
 from bot.store.database import Sql
 
 PURGING = 0
@@ -30,6 +30,7 @@ async def begin_purge(sql: Sql, server: int, removed_by: float) -> bool:
     await sql.run(query, server, removed_by, PURGING)
     if await sql.value("SELECT removed_at FROM clubs WHERE server = ?", server) != PURGING:
         return False
+    await purges.note(sql, await purges.name_of(sql, server))
     query = """DELETE FROM mailboxes WHERE user IN (SELECT user FROM members WHERE server = ?1)
         AND user NOT IN (SELECT user FROM members WHERE server != ?1)"""
     await sql.run(query, server)

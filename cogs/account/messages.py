@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.club.members import Movement, Worth
+from bot.club.privacy import BACKUP_DAYS
 from bot.club.restrictions import Allowance, Restrictions
 from bot.history.data_export import Part
 from bot.table.player import Player
@@ -57,7 +58,9 @@ def warning(in_server: bool, servers: int, bankroll: int) -> Message:
         "- Your hands and transfers, as a nameless “Former member”, so that the books add up.",
         "- A keyed hash of your id, with any suspension, limit or break, your last `/daily` and"
         " today's losses. Deleting lifts none of them, and you can't win this season's crown.",
-        "- Messages already posted on Discord, and any backups that the bot's owner keeps.",
+        "- Messages already posted on Discord.",
+        f"- The bot's backups, for {BACKUP_DAYS} days, or longer if it is off or can't make a new"
+        " one. Its owner may keep copies too.",
         "**If you come back**, you get no new starting bankroll. You have no chips until `/daily`"
         " or an admin gives you some, or a season ends with fresh bankrolls for everyone.",
         "-# `/account export` gives you a copy first.",

@@ -168,7 +168,8 @@ class Night:
         shutil.rmtree(copy, ignore_errors=True)
         copy.mkdir()
         for file in self._folder.glob("homegame.db*"):
-            shutil.copy(file, copy)
+            if file.is_file():
+                shutil.copy(file, copy)
         return copy / "homegame.db"
 
     async def _check(self, database: Path) -> None:

@@ -49,7 +49,7 @@ async def test_the_database_and_its_copies_are_readable_only_by_their_owner(room
         "homegame.db.key",
         "homegame.db.lock",
     )
-    assert modes == dict.fromkeys(names, 0o600)
+    assert modes == dict.fromkeys(names, 0o600) | {"homegame.db.backups": 0o700}
 
 
 @pytest.mark.parametrize(

@@ -59,11 +59,15 @@ async def test_a_new_database_and_a_migrated_one_have_the_same_schema(released, 
 
 
 async def test_a_database_is_copied_before_it_is_migrated_and_is_migrated_once(released, tmp_path):
-    before = look(released, contents)
+    def but_for_live_cards(connection):
+        live = re.compile(r"""INSERT INTO "(moves"|hands" VALUES\((\d+,){4}'(open|void)')""")
+        return version(connection), [row for row in connection.iterdump() if not live.match(row)]
+
+    before = look(released, but_for_live_cards)
     for _ in range(2):
         await open_and_close(released)
     (copy,) = tmp_path.glob("*.schema-*")
-    assert (copy.name, look(copy, contents)) == ("club.db.schema-7", before)
+    assert (copy.name, look(copy, but_for_live_cards)) == ("club.db.schema-7", before)
 
 
 async def test_a_migration_that_fails_in_its_last_step_changes_nothing(released):

@@ -1,0 +1,185 @@
+"""What a restore must not undo: deletions, and the restrictions that hold members back."""
+
+from collections.abc import Awaitable
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from bot.club import restrictions, settings
+from bot.club.privacy import Privacy
+from bot.club.restrictions import Restrictions
+from bot.engine.erase_member import tie
+from bot.journal import restore
+from bot.journal.change import Change, State
+from bot.journal.commit import Journal
+from bot.runtime.clock import Clock
+from bot.store import clubs, codec, ledger, purges, removals, restored
+from bot.store.database import Database, Row, Sql, StoreError
+from bot.table.commands import Abandon, Bar
+
+T = TypeVar("T")
+_Mark = tuple[int, str]
+
+
+class Replaced(NamedTuple):
+    """All that is needed of the replaced database, read before any of it is acted on."""
+
+    mark_key: str | None
+    marks: dict[_Mark, Restrictions]
+    last_activity: float | None
+    log_subjects: dict[Row, int]
+    mailboxes: set[int] | None
+    servers: dict[int, float | None]
+    purged: list[str]
+    whole: bool
+
+
+class Carried(NamedTuple):
+    members: int
+    servers: int
+    closed_tables: int
+    whole: bool
+    """Whether every part of the replaced database could be read."""
+
+
+async def read(path: Path) -> Replaced | None:
+    """None if the marks cannot be read. Damage elsewhere loses only that part."""
+    failures = []
+
+    async def part(reading: Awaitable[T]) -> T | None:
+        try:
+            return await reading
+        except StoreError as error:
+            failures.append(error)
+            return None
+
+    try:
+        async with restored.reading(path) as sql:
+            return Replaced(
+                await clubs.note(sql, "mark key"),
+                await _marks(sql),
+                await part(restored.last_activity(sql)),
+                await part(restored.log_subjects(sql)) or {},
+                await part(restored.mailbox_owners(sql)),
+                await part(removals.servers(sql)) or {},
+                await part(purges.names(sql)) or [],
+                whole=not failures,
+            )
+    except (StoreError, ValueError):
+        return None
+
+
+async def carry_over(old: Replaced, database: Database, clock: Clock) -> Carried | None:
+    """None if the two never were one database, so that the one says nothing of the other."""
+    sql, privacy = database.reader, Privacy(database)
+    if old.mark_key != await clubs.note(sql, "mark key"):
+        return None
+    # A copy may also be the newer of the two, as when a club moves back from another machine.
+    later = old.last_activity is None or old.last_activity >= await restored.last_activity(sql)
+    servers = await _doom_servers(old, database)
+    await privacy.start()
+    before = await _marks(sql)
+    deleted = await _deleted_since(old, sql, before)
+    closed = await _unseat(Journal(database, clock), deleted) if deleted else 0
+    for server, user in deleted:
+        await privacy.erase(server, user, clock.now())
+    if later and old.mailboxes is not None:
+        for user in await restored.mailbox_owners(sql) - old.mailboxes:
+            await privacy.drop_mailbox(user)
+    await _carry_marks(old, database, before, later)
+    await privacy.finish()
+    return Carried(len(deleted), servers, closed, old.whole)
+
+
+async def _marks(sql: Sql) -> dict[_Mark, Restrictions]:
+    return {at: codec.load(Restrictions, text) for at, text in (await restored.marks(sql)).items()}
+
+
+async def _doom_servers(old: Replaced, database: Database) -> int:
+    doomed = 0
+    async with database.transaction() as sql:
+        for server in await removals.servers(sql):
+            if await purges.name_of(sql, server) in old.purged:
+                await restored.doom(sql, server)
+                doomed += 1
+            elif removed_at := old.servers.get(server):
+                # Its days do not begin again. If the bot is back in it, the next start sees so.
+                await removals.note_removal(sql, server, removed_at)
+        for name in old.purged:
+            await purges.note(sql, name)
+    return doomed
+
+
+def _deleted_later(old: Restrictions, copied: Restrictions) -> bool:
+    """Each deletion leaves its time under the member's keyed hash, also if they come back."""
+    return old.lost[0] > copied.lost[0]
+
+
+async def _deleted_since(
+    old: Replaced, sql: Sql, copied: dict[_Mark, Restrictions]
+) -> list[tuple[int, int]]:
+    """Each one's server and id."""
+    found, none = set(), Restrictions()
+    for server in await removals.servers(sql):
+        hashed = await restrictions.hashed_ids(sql, server, await clubs.members(sql, server))
+        for mark, user in hashed.items():
+            if _deleted_later(*(marks.get((server, mark), none) for marks in (old.marks, copied))):
+                found.add((server, user))
+    # Someone whom only the log names was never a member, and so has no mark.
+    for entry, user in (await restored.log_subjects(sql)).items():
+        if old.log_subjects.get(entry, 0) < 0 < user:
+            found.add((entry[0], user))
+    return sorted(found)
+
+
+async def _unseat(journal: Journal, deleted: list[tuple[int, int]]) -> int:
+    """A table that cannot go on without them pays everyone out. Returns how many did."""
+    closed = 0
+    for table in await restore.open_tables(journal):
+        if isinstance(table, State):
+            users = [user for server, user in deleted if server == table.table.server]
+            closed += await _leave(journal, table, users)
+            continue
+        accounts = await ledger.accounts_at(journal.database.reader, table.server, table.id)
+        if any((table.server, account.user) in deleted for account, _ in accounts):
+            await journal.pay_out(table.server, table.id)
+            closed += 1
+    return closed
+
+
+async def _leave(journal: Journal, state: State, users: list[int]) -> bool:
+    """Whether the table had to close."""
+    if state.table.phase == "closed":
+        return False
+    for user in users:
+        if state.table.phase != "closed" and tie(state, user):
+            state = await _commit(journal, state.apply(Bar(user)))
+    while state.table.phase != "closed" and any(tie(state, user) for user in users):
+        state = await _commit(journal, state.apply(Abandon("fault")))
+    return state.table.phase == "closed"
+
+
+async def _commit(journal: Journal, change: Change) -> State:
+    return (await journal.commit(change)).state
+
+
+async def _carry_marks(
+    old: Replaced, database: Database, copied: dict[_Mark, Restrictions], later: bool
+) -> None:
+    """Also of those who joined after the copy, or deleting would earn a second bankroll."""
+    async with database.transaction() as sql:
+        seasons = {at: (await settings.read(sql, at)).season for at in await removals.servers(sql)}
+        for (server, mark), last in old.marks.items():
+            own = copied.get((server, mark), Restrictions())
+            if server not in seasons:
+                continue
+            if _deleted_later(last, own):
+                # A forfeit names an entry of the log, and the copy may lack that and the season.
+                season = min(last.deleted_in_season, seasons[server])
+                own = replace(last, forfeit=0, deleted_in_season=season)
+            elif later:
+                own = replace(own, limit=last.limit, looser=last.looser)
+                own = replace(
+                    own, suspended_until=last.suspended_until, break_until=last.break_until
+                )
+            await clubs.put_restrictions(sql, server, mark, codec.dump(own))
