@@ -105,7 +105,8 @@ async def shown_names(
     for group in alike.values():
         if len(group) > 1:
             apart |= told_apart(group)
-    return {user: Name(apart.get(user, people[user][0]), people[user][1]) for user in wanted}
+    shown = {user: Name(*people[user]) for user in wanted}
+    return {user: own._replace(name=apart.get(user, own.name)) for user, own in shown.items()}
 
 
 @lru_cache(maxsize=_MOST_STEMS)

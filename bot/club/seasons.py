@@ -6,11 +6,12 @@ from zlib import crc32
 
 from bot.club import settings, stakes, standings
 from bot.club.confirmations import MINUTES_TO_CONFIRM
-from bot.club.standings import BANKROLLS, LeftOut, Places, RankedMember
-from bot.club.totals import ALL_GAMES
+from bot.club.standings import LeftOut, Places, RankedMember
 from bot.store import bankrolls, clubs, log, seasons
 from bot.store.database import DatabaseClient, Sql, snapshot
 from bot.text.phrases import Refusal, phrase
+
+_PLACES_TOLD = 25
 
 
 class Proposal(NamedTuple):
@@ -32,7 +33,7 @@ class Surprise(NamedTuple):
 class SeasonEnding(NamedTuple):
     season: int
     places: Places
-    """By the season's winnings."""
+    """The first of them, by the season's winnings, with every winner."""
     bankroll: int | None
     """What everyone starts the next with, if bankrolls are fresh."""
     reason: str
@@ -94,9 +95,8 @@ class Seasons(DatabaseClient):
             ending, out = await _ending(sql, server, proposal, at)
             if seen is not None and ending.digest not in (0, seen):
                 raise NewSurprises(ending)
-            places = standings.without(await standings.this_season(sql, server, BANKROLLS), out)
-            rows = ((place.user, place.rank, place.chips, place.played) for place in places)
-            await seasons.keep(sql, server, season, BANKROLLS, rows)
+            forfeited = await standings.with_forfeits_at_tables(sql, server)
+            await seasons.keep_bankrolls(sql, server, season, out, forfeited)
             await seasons.keep_winnings(sql, server, season, out)
             await seasons.start_afresh(sql, server)
             if ending.bankroll is not None:
@@ -123,12 +123,12 @@ async def _ending(
     if proposal.fresh and (channels := await seasons.channels_with_chips(sql, server)):
         raise ChipsAtTables(channels)
     club = await settings.read(sql, server)
-    everyone = await standings.this_season(sql, server, ALL_GAMES)
-    everyone = await standings.told_apart(sql, server, everyone)
     out = await standings.left_out(sql, server, await clubs.members(sql, server), club.season, at)
-    places = standings.without(everyone, out)
+    rows = await seasons.leaders(sql, server, _PLACES_TOLD + len(out), out)
+    top = await standings.told_apart(sql, server, standings.ranked(rows))
+    places = standings.ranked(place[1:] for place in top if place.user not in out)
     to_win = max(1, places[0].chips) if places else 1
-    leaders = [place for place in everyone if place.chips >= to_win]
+    leaders = [place for place in top if place.chips >= to_win]
     passed_over = [Surprise(place, out[place.user]) for place in leaders if place.user in out]
     forfeits = set(await log.forfeits_this_season(sql, server)) - out.keys()
     forfeited = [Surprise(place, "forfeited") for place in leaders if place.user in forfeits]
@@ -136,7 +136,7 @@ async def _ending(
     least = (await stakes.find(sql, server, None)).min_buyin
     if bankroll is None or bankroll >= least:
         least = 0
-    surprises, others = (*passed_over, *forfeited), len(everyone) - len(places) - len(passed_over)
+    surprises, others = (*passed_over, *forfeited), len(top) - len(places) - len(passed_over)
     ending = SeasonEnding(club.season, places, bankroll, proposal.reason, surprises, others, least)
     return ending, out
 

@@ -8,7 +8,7 @@ from bot.club import restrictions, settings
 from bot.club.members import Name, shown_names
 from bot.club.totals import ALL_GAMES, Counts, Curve
 from bot.games.catalog import GAMES
-from bot.store import codec, seasons, tallies
+from bot.store import bankrolls, codec, seasons, tallies
 from bot.store.database import DatabaseClient, Row, Sql, snapshot
 from bot.text.phrases import Refusal
 
@@ -92,10 +92,10 @@ async def _board(sql: Sql, server: int, query: Query, now: float) -> Board:
         return Board(query, await told_apart(sql, server, places), season, monday)
     if by == "week":
         places = ranked(await tallies.by_winnings_since(sql, server, game, since))
-    elif by == "ever":
-        places = ranked(await tallies.by_winnings(sql, server, game, this_season=False))
+    elif by == "bankroll":
+        places = ranked(await _bankrolls(sql, server))
     else:
-        places = await this_season(sql, server, board)
+        places = ranked(await tallies.by_winnings(sql, server, game, this_season=by == "season"))
     return Board(Query(by, game), await told_apart(sql, server, places), club.season, monday)
 
 
@@ -124,12 +124,6 @@ def ranked(rows: Iterable[Row]) -> Places:
     )
 
 
-async def this_season(sql: Sql, server: int, board: str) -> Places:
-    if board == BANKROLLS:
-        return ranked(await _bankrolls(sql, server))
-    return ranked(await tallies.by_winnings(sql, server, board, this_season=True))
-
-
 async def left_out(
     sql: Sql, server: int, users: Collection[int], season: int, at: float
 ) -> dict[int, LeftOut]:
@@ -142,11 +136,6 @@ async def left_out(
     }
 
 
-def without(places: Places, out: Collection[int]) -> Places:
-    kept = [place for place in places if place.user not in out]
-    return places if len(kept) == len(places) else ranked(place[1:] for place in kept)
-
-
 async def told_apart(sql: Sql, server: int, places: Places) -> Places:
     """With the username in each name that another member of the club shares."""
     own = {place.user: Name(place.name, place.username) for place in places}
@@ -157,12 +146,17 @@ async def told_apart(sql: Sql, server: int, places: Places) -> Places:
     )
 
 
+async def with_forfeits_at_tables(sql: Sql, server: int) -> set[int]:
+    held = await restrictions.of_each(
+        sql, server, await bankrolls.with_chips_at_tables(sql, server)
+    )
+    return {user for user, own in held.items() if own.forfeit}
+
+
 async def _bankrolls(sql: Sql, server: int) -> list[Row]:
     """With chips at tables, unless those are forfeited."""
     rows = await tallies.by_bankroll(sql, server)
-    seated = [user for user, *_, at_tables in rows if at_tables]
-    held = await restrictions.of_each(sql, server, seated)
-    forfeited = {user for user, own in held.items() if own.forfeit}
+    forfeited = await with_forfeits_at_tables(sql, server)
     return [
         (user, name, username, bankroll if user in forfeited else bankroll + at_tables, 0)
         for user, name, username, bankroll, at_tables in rows

@@ -8,7 +8,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from bot.runtime.process_pool import WorkFailed
 from bot.store.database import Database, Sql, StoreError, snapshot
@@ -34,7 +34,6 @@ class LongReads:
     ) -> T:
         """`read` sees the database as it is when its turn comes. It is a module's own function, and
         its arguments and its result are pickled."""
-        result: T | Refusal | StoreError
         try:
             async with asyncio.timeout(LONGEST_READ):
                 result = await self._in_process(_run, self._path.absolute(), read, args, named)
@@ -45,7 +44,7 @@ class LongReads:
             raise Refusal("I couldn't finish reading that. Please try again.") from None
         if isinstance(result, Refusal | StoreError):
             raise result
-        return result
+        return cast(T, result)
 
 
 def _run(

@@ -1,16 +1,38 @@
 """Rows for the tables of past seasons, and for a season's end that awaits its confirmation."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from bot.store.database import Row, Sql
-from bot.store.sql import ROWS
 
 
-async def keep(sql: Sql, server: int, season: int, board: str, places: Iterable[Row]) -> None:
-    """Each place is user, rank, chips and played."""
-    query = f"INSERT INTO season_places {ROWS}"
-    await sql.run_many(query, ((server, season, board, *place) for place in places))
+async def leaders(sql: Sql, server: int, most: int, also: Collection[int]) -> list[Row]:
+    """User, name, username, winnings and played in this season: for the first so many, whoever
+    equals the last of those, and any of `also` who have played."""
+    query = """WITH everyone AS (
+        SELECT user, name, username, season_net, season_played FROM tallies
+        JOIN members USING (server, user) WHERE server = ?1 AND game = '' AND season_played > 0
+    ) SELECT * FROM everyone WHERE user IN (SELECT value FROM json_each(?3)) OR season_net >= (
+        SELECT min(season_net) FROM (SELECT * FROM everyone ORDER BY season_net DESC LIMIT ?2))"""
+    return await sql.rows(query, server, most, json.dumps(list(also)))
+
+
+async def keep_bankrolls(
+    sql: Sql, server: int, season: int, left_out: Collection[int], forfeited: Collection[int]
+) -> None:
+    """With chips at tables, unless those are forfeited."""
+    query = """INSERT INTO season_places
+        SELECT ?1, ?2, 'bankroll', user, rank() OVER (ORDER BY chips DESC), chips, 0 FROM (
+            SELECT user, coalesce((
+                SELECT balance FROM accounts
+                WHERE server = ?1 AND kind = 'bankroll' AND table_id = 0 AND user = m.user
+            ), 0) + coalesce((
+                SELECT sum(balance) FROM accounts INDEXED BY chips_at_tables
+                WHERE table_id != 0 AND balance > 0 AND server = ?1 AND user = m.user
+                AND user NOT IN (SELECT value FROM json_each(?4))
+            ), 0) AS chips
+            FROM members m WHERE server = ?1 AND user NOT IN (SELECT value FROM json_each(?3)))"""
+    await sql.run(query, server, season, json.dumps(list(left_out)), json.dumps(list(forfeited)))
 
 
 async def keep_winnings(sql: Sql, server: int, season: int, left_out: Collection[int]) -> None:

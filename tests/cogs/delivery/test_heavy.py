@@ -140,3 +140,33 @@ async def test_long_books_read_the_same_from_a_worker(room, monkeypatch):
     assert [await room.do(ann, "recap", of=of) for of in ("table", "tonight")] == short
     await room.do(ann, "table close")
     assert "The table is closed" in room.read() and "Biggest pot" in room.read()
+
+
+async def test_a_large_clubs_season_keeps_the_boards_that_it_showed_less_those_left_out(room):
+    admin, server = room.admin, room.guild.id
+    await room.seat(room.ann)
+    nets = {user: 50 - user // 3 for user in range(1, 61)} | {room.ann.id: 900, room.bob.id: -900}
+    meddle(
+        room,
+        *(f"INSERT INTO members VALUES ({server}, {n}, 0, 'm{n}', 'm{n}')" for n in range(1, 61)),
+        *(
+            f"INSERT INTO tallies VALUES ({server}, '', {user}, 1, {net}, 1, {net}, '{{}}', '{{}}')"
+            for user, net in nets.items()
+        ),
+    )
+    await room.do(room.bob, "bankroll")
+    for member in (room.ann, room.bob):
+        await room.do(admin, "club suspend", member=member, reason="rude")
+    await room.do(room.cy, "table join")
+    question = await room.do(admin, "club season")
+    assert "**m1** and **m2** share it" in question and "**ann** has **+900**" in question
+    assert "1 member who would not have won is left out" in question
+    await room.click(admin, "End season 1", room.last_private(admin))
+
+    def kept(board):
+        sql = "SELECT user, rank, chips FROM season_places WHERE board = ?"
+        return {user: (rank, chips) for user, rank, chips in query(room, sql, board)}
+
+    assert kept("") == {n: (max(1, n // 3 * 3), nets[n]) for n in range(1, 61)}
+    idle = dict.fromkeys(range(1, 61), (3, 0))
+    assert kept("bankroll") == idle | dict.fromkeys((admin.id, room.cy.id), (1, 10_000))
