@@ -40,7 +40,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
         prog="homegame",
         description="Deals a group's game night on Discord. With no command, it runs the bot.",
         epilog="Settings come from the environment or .env: DISCORD_TOKEN, HOMEGAME_DATABASE,"
-        " HOMEGAME_BACKUPS, HOMEGAME_LOG_LEVEL and HOMEGAME_PACE.",
+        " HOMEGAME_BACKUPS, HOMEGAME_KEY_FILE, HOMEGAME_LOG_LEVEL and HOMEGAME_PACE.",
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     parser.set_defaults(run=run_bot.run)

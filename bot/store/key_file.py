@@ -7,6 +7,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from bot.store.backups import move_into_place
 from bot.store.encryption import KEY_BYTES, Key
 
 log = logging.getLogger(__name__)
@@ -73,13 +74,6 @@ def _write(path: Path, key: Key) -> None:
             file.write(f"{key.secret.hex()}\n")
             file.flush()
             os.fsync(descriptor)
-        Path(name).replace(path)
+        move_into_place(Path(name), path)
     finally:
         Path(name).unlink(missing_ok=True)
-    # Windows, and some file systems, cannot sync a folder.
-    with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)

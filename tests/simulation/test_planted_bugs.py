@@ -128,7 +128,11 @@ def test_a_table_that_does_not_try_again_after_a_failed_commit_is_caught(plant):
 
 
 def test_a_button_that_plays_twice_is_caught(plant):
-    plant(turns, "open_decision")(lambda find, table, hand, user, _: find(table, hand, user, None))
+    @plant(turns, "open_decision")
+    def _(find, table, hand, user, ticket):
+        own = hand and ticket and ticket.seat == hand.deal.seat_of(user)
+        return find(table, hand, user, None if own else ticket)
+
     caught("played twice")
 
 
