@@ -36,12 +36,13 @@ async def add(sql: Sql, key: Key, server: int, table_id: int, deal: Deal, at: fl
     """Open a hand, and return its number in the server."""
     label = encryption.hand_label(server, table_id, at)
     hidden = encryption.encrypt_deal(key, label, codec.dump_deal(deal))
+    number = await sql.number("SELECT max(number) FROM hands WHERE server = ?", server) + 1
     query = """INSERT INTO hands
-        (server, number, table_id, status, dealt_at, game, tournament, players, deal) VALUES (
-        ?1, coalesce((SELECT max(number) FROM hands WHERE server = ?1), 0) + 1,
-        ?2, 'open', ?3, ?4, ?5, ?6, ?7) RETURNING number"""
+        (server, number, table_id, status, dealt_at, game, tournament, players, deal)
+        VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?)"""
     public = deal.setup.game, deal.tournament, codec.dump_players(deal)
-    return await sql.number(query, server, table_id, at, *public, hidden)
+    await sql.run(query, server, number, table_id, at, *public, hidden)
+    return number
 
 
 async def add_moves(

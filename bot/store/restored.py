@@ -44,7 +44,8 @@ async def mailbox_owners(sql: Sql) -> set[int]:
 async def withdraw_open_hands(sql: Sql) -> int:
     """Each is voided at the next start, with the reason. Returns how many there are."""
     await sql.run("DELETE FROM moves")
-    return len(await sql.rows("UPDATE hands SET deal = NULL WHERE status = 'open' RETURNING id"))
+    await sql.run("UPDATE hands SET deal = NULL WHERE status = 'open'")
+    return await sql.number("SELECT changes()")
 
 
 async def doom(sql: Sql, server: int) -> None:

@@ -11,7 +11,8 @@ from bot.games.contract import Move
 from bot.journal import limits
 from bot.runtime.uptime import Uptime
 from bot.store import hands, ledger
-from bot.store.database import Database, StoreError
+from bot.store.database import StoreError
+from bot.store.writer import Writer
 from bot.table import on_deadline, turns
 from bot.table.commands import HoldToLimits
 from bot.table.events import Notice
@@ -106,7 +107,7 @@ def test_a_move_journalled_wrongly_is_caught(plant):
 
 
 def test_a_landed_commit_taken_for_a_failed_one_is_caught(plant):
-    plant(Database, "_commit")(lambda _, self, sql: sql.run("COMMIT"))
+    plant(Writer, "_commit")(lambda _, self, group: self._sql.run("COMMIT"))
     caught("Memory differs|is frozen")
 
 
