@@ -2,10 +2,20 @@
 
 from bot.club import nights, privacy
 from bot.history import data_export
+from bot.store import secure_delete
 
 
 def limit_export(monkeypatch, size):
     monkeypatch.setattr(data_export, "LARGEST", size)
+
+
+def shred_in_small_steps(monkeypatch):
+    monkeypatch.setattr(secure_delete, "_PAGES_A_READ", 4)
+    monkeypatch.setattr(secure_delete, "_LONGEST_LOG", 2**16)
+
+
+def give_up_on_readers_at_once(monkeypatch):
+    monkeypatch.setattr(secure_delete, "_TRIES", 1)
 
 
 def limit_erasure_batch(monkeypatch, rows):

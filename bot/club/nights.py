@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from bot.club import settings
 from bot.club.members import Name, shown_names
 from bot.games.catalog import GAMES
-from bot.store import nights, sizes
+from bot.store import erasures, nights, sizes
 from bot.store.database import Database, DatabaseClient, Sql
 from bot.store.long_reads import LongReads
 from bot.store.nights import PastTable, Sitting, Span, Taking
@@ -117,7 +117,15 @@ class Nights(DatabaseClient):
 
 async def _books(sql: Sql, server: int, tables: Sequence[int], tell: Callable[[Night], T]) -> T:
     # In this order, whoever has takings has a sitting, though play goes on meanwhile.
+    deleting = [one for one in await erasures.unfinished(sql) if one.server == server]
+    last_hands = {one: await erasures.last_hand(sql, one) for one in deleting}
     takings = await nights.takings(sql, server, tables)
+    # A deletion gives sittings their alias at once, and takings theirs a few at a time.
+    for (alias, _, user), last in last_hands.items():
+        takings = [
+            one._replace(user=alias) if one.user == user and one.number <= last else one
+            for one in takings
+        ]
     sittings = await nights.sittings(sql, server, tables)
     hands = groupby(takings, key=lambda taking: (taking.number, taking.game))
     pots = tuple(NightPot(number, game, tuple(group)) for (number, game), group in hands)

@@ -3,13 +3,15 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AbstractAsyncContextManager
 from functools import partial
+from typing import Any
 
 from bot.club import restrictions
 from bot.store import clubs, erasures, ledger, removals, secure_delete
 from bot.store.database import Database, Sql, snapshot
 from bot.store.erasures import FORMER_MEMBER, Erasure
+from bot.store.introspection import Shape
+from bot.table.state import mark
 from bot.text.phrases import Refusal
 
 __all__ = ["BACKUP_DAYS", "DAYS_KEPT", "FORMER_MEMBER", "Privacy"]
@@ -18,10 +20,10 @@ DAYS_KEPT = 30
 BACKUP_DAYS = 7
 
 _KEPT = DAYS_KEPT * 86400
-_BATCH = 500
+_BATCH = 100
 """Rows to a commit, between which the tables get their turn at the write lock."""
 
-_Step = Callable[[Sql, Erasure, Sequence[int]], Awaitable[None]]
+_Keys = Sequence[Any]
 
 
 class Privacy:
@@ -32,10 +34,6 @@ class Privacy:
     async def start(self) -> None:
         """Before any command, since a server that is half deleted must not be played in."""
         await self._purge(removals.PURGING)
-
-    def snapshot(self) -> AbstractAsyncContextManager[Sql]:
-        """For a long read, which would hold up everyone else's on the shared connection."""
-        return snapshot(self._database.path)
 
     async def servers_of(self, user: int) -> list[int]:
         return await erasures.servers_of(self._database.reader, user)
@@ -63,6 +61,7 @@ class Privacy:
             await erasures.replace_in_keys(sql, erasure, ids)
             ids = await erasures.tables(sql, erasure, in_use=True)
             await erasures.replace_in_tables(sql, erasure, ids)
+            await erasures.drop_marks(sql, server, mark(server, user))
         return erasure.alias
 
     async def drop_mailbox(self, user: int) -> None:
@@ -72,14 +71,12 @@ class Privacy:
             await secure_delete.note_remains(sql)
 
     async def finish(self) -> bool:
-        """Go through the history of everyone who has been erased. Whether nothing remains."""
-        reader = self._database.reader
+        """Go through the history of everyone who has been erased, and then once through the file.
+        Whether nothing remains of them."""
         async with self._tidying:
-            for erasure in await erasures.unfinished(reader):
+            for erasure in await erasures.unfinished(self._database.reader):
                 await self._go_through(erasure)
-            if await secure_delete.has_remains(reader):
-                await secure_delete.shred(self._database)
-            return not await secure_delete.has_remains(reader)
+            return await secure_delete.shred(self._database)
 
     async def clubs(self) -> dict[int, bool]:
         """By server, whether it has the bot as far as is known."""
@@ -115,27 +112,45 @@ class Privacy:
 
     async def _purge_one(self, server: int, removed_by: float) -> bool:
         async with self._database.transaction() as sql:
-            begun = more = await removals.begin_purge(sql, server, removed_by)
-        while more:
-            async with self._database.transaction() as sql:
-                more = await removals.purge_some(sql, server, _BATCH)
-                await secure_delete.note_remains(sql)
-        return begun
+            if not await removals.begin_purge(sql, server, removed_by):
+                return False
+        for shape in await removals.order(self._database.reader):
+            await self._purge_rows(shape, server)
+        return True
+
+    async def _purge_rows(self, shape: Shape, server: int) -> None:
+        async def purge(sql: Sql, keys: _Keys) -> None:
+            await removals.purge(sql, shape, server, keys)
+            await secure_delete.note_remains(sql)
+
+        while keys := await self._find(shape.some_keys, shape.in_server, server):
+            await self._in_batches(purge, keys)
 
     async def _go_through(self, erasure: Erasure) -> None:
-        async with self.snapshot() as sql:
-            work: list[tuple[_Step, list[int]]] = [
-                (erasures.replace_in_hands, await erasures.hands(sql, erasure)),
-                (erasures.replace_in_tables, await erasures.tables(sql, erasure, in_use=False)),
-                (erasures.replace_in_keys, await erasures.transfers(sql, erasure, bankroll=False)),
-            ]
-        for step, ids in work:
-            for start in range(0, len(ids), _BATCH):
-                async with self._database.transaction() as sql:
-                    await step(sql, erasure, ids[start : start + _BATCH])
+        for shape in await erasures.by_hand(self._database.reader):
+            while keys := await self._find(erasures.some_rows, shape, erasure):
+                await self._in_batches(erasures.replace_in_rows, keys, shape, erasure)
+        for change, find in (
+            (erasures.replace_in_hands, erasures.hands),
+            (erasures.replace_in_tables, partial(erasures.tables, in_use=False)),
+            (erasures.replace_in_keys, partial(erasures.transfers, bankroll=False)),
+        ):
+            await self._in_batches(change, await self._find(find, erasure), erasure)
         async with self._database.transaction() as sql:
             await erasures.end(sql, erasure)
             await secure_delete.note_remains(sql)
+
+    async def _find(self, find: Callable[..., Awaitable[_Keys]], *values: object) -> _Keys:
+        """On a connection of its own, or everyone else's reads would wait for this long one."""
+        async with snapshot(self._database.path) as sql:
+            return await find(sql, *values)
+
+    async def _in_batches(
+        self, change: Callable[..., Awaitable[None]], keys: _Keys, *values: object
+    ) -> None:
+        for start in range(0, len(keys), _BATCH):
+            async with self._database.transaction() as sql:
+                await change(sql, *values, keys[start : start + _BATCH])
 
 
 def _without_id(user: int) -> Callable[[str], str]:

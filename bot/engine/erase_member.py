@@ -22,7 +22,11 @@ def without(state: State, user: int, alias: int) -> State:
     if tournament and (entrant := tournament.find(user)):
         tournament = tournament.with_entrant(user, player=unnamed(entrant.player))
     host = unnamed(table.host) if table.host else None
-    return State(replace(table, host=host, log=(), named=(), forfeited=()), hand, tournament)
+    mark = table.mark(user)
+    waits = {key: left for key, left in table.waits_left.items() if mark not in key}
+    table = replace(table, opener=table.opener.replace(mark, ""), waits_left=waits)
+    table = replace(table, host=host, log=(), named=(), forfeited=())
+    return State(table, hand, tournament)
 
 
 def tie(state: State, user: int) -> Phrase | None:

@@ -10,6 +10,7 @@ from bot.store.database_file import DatabaseFile
 from bot.store.encryption import Key
 from bot.store.file_lock import claim
 from bot.store.key_file import load_or_make
+from bot.store.pages import Pages
 from bot.store.preparation import prepare
 from bot.store.sql import IN_LIST as IN_LIST
 from bot.store.sql import Row as Row
@@ -20,6 +21,7 @@ from bot.store.writer import Writer
 class Database:
     reader: Sql
     """Sees only what has been committed, and never waits for a writer."""
+    pages: Pages
     key: Key
     """Open hands are encrypted under it."""
 
@@ -40,6 +42,8 @@ class Database:
                 self.key = load_or_make(self.path, self._key_path)
                 file = DatabaseFile(self.path)
                 held.callback(file.close)
+                self.pages = Pages(self.path)
+                held.callback(self.pages.close)
                 writer = await held.enter_async_context(connect(self.path))
                 await prepare(writer, self.path, self.key)
                 note = "REPLACE INTO meta VALUES ('claim', ?)"

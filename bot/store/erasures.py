@@ -5,16 +5,21 @@ Each step on the history can be made twice, so after a crash it simply starts ag
 
 import json
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.store import introspection
 from bot.store.database import Sql
+from bot.store.introspection import Shape, listed
 
 FORMER_MEMBER = "Former member"
 DELETED = "(deleted)"
 
 _DROPPED = ("members", "messages")
 """Their rows in these go. In the rest, the alias keeps everyone else's totals whole."""
+_BY_HAND = ("results", "takings")
+"""These have a row for each hand played, which is too many for one commit."""
+_LAST_HAND = "'last hand of ' || {}"
+"""The key of a note in `meta`, by alias."""
 _AMONG = "IN (SELECT value FROM json_each(?3))"
 
 
@@ -38,11 +43,22 @@ async def begin(sql: Sql, server: int, user: int) -> Erasure:
     alias = await sql.number("SELECT value FROM meta WHERE key = 'last alias'")
     erasure = Erasure(alias, server, user)
     await sql.run("INSERT INTO erasures VALUES (?, ?, ?)", *erasure)
+    query = f"""INSERT INTO meta SELECT {_LAST_HAND.format("?")}, coalesce(max(number), 0)
+        FROM hands WHERE server = ?"""
+    await sql.run(query, alias, server)
     return erasure
 
 
 async def unfinished(sql: Sql) -> list[Erasure]:
-    return await sql.records(Erasure, "SELECT alias, server, user FROM erasures")
+    """The oldest first."""
+    query = "SELECT alias, server, user FROM erasures ORDER BY alias DESC"
+    return await sql.records(Erasure, query)
+
+
+async def last_hand(sql: Sql, erasure: Erasure) -> int:
+    """The server's, at the deletion. Any later one is of a member who has come back."""
+    query = f"SELECT value FROM meta WHERE key = {_LAST_HAND.format('?')}"
+    return await sql.number(query, erasure.alias)
 
 
 async def end(sql: Sql, erasure: Erasure) -> None:
@@ -53,6 +69,7 @@ async def end(sql: Sql, erasure: Erasure) -> None:
         await sql.run(f"DELETE FROM messages WHERE user = ? AND {in_server}", user, server)
     await drop_mailbox(sql, user)
     await sql.run("DELETE FROM erasures WHERE alias = ?", alias)
+    await sql.run(f"DELETE FROM meta WHERE key = {_LAST_HAND.format('?')}", alias)
 
 
 async def drop_mailbox(sql: Sql, user: int) -> None:
@@ -64,13 +81,29 @@ async def drop_mailbox(sql: Sql, user: int) -> None:
 async def replace_in_columns(sql: Sql, erasure: Erasure) -> None:
     alias, server, user = erasure
     for shape in await introspection.shapes(sql):
-        for column in shape.people if shape.name != "erasures" else ():
+        for column in shape.people if shape.name not in ("erasures", *_BY_HAND) else ():
             theirs = f"WHERE {shape.in_server} AND {column} = ?2"
             if shape.name in _DROPPED:
                 await sql.run(f"DELETE FROM {shape.name} {theirs}", server, user)
             else:
                 query = f"UPDATE {shape.name} SET {column} = ?3 {theirs}"
                 await sql.run(query, server, user, alias)
+
+
+async def by_hand(sql: Sql) -> list[Shape]:
+    """The tables that `replace_in_columns` leaves for later."""
+    return [shape for shape in await introspection.shapes(sql) if shape.name in _BY_HAND]
+
+
+async def some_rows(sql: Sql, shape: Shape, erasure: Erasure) -> Sequence[Any]:
+    """The keys of some that still have their id."""
+    values = erasure.server, erasure.user, await last_hand(sql, erasure)
+    return await shape.some_keys(sql, "server = ? AND user = ? AND number <= ?", *values)
+
+
+async def replace_in_rows(sql: Sql, shape: Shape, erasure: Erasure, keys: Sequence[Any]) -> None:
+    query = f"UPDATE {shape.name} SET user = ?3 WHERE {shape.among}"
+    await sql.run(query, erasure.server, json.dumps(keys), erasure.alias)
 
 
 async def drop_reasons(sql: Sql, erasure: Erasure) -> None:
@@ -95,7 +128,7 @@ async def hands(sql: Sql, erasure: Erasure) -> list[int]:
     """Those that may name them. A void hand has no results to say who was in it."""
     query = """SELECT number FROM results WHERE server = ?1 AND user = ?2 UNION ALL
         SELECT number FROM hands INDEXED BY void_hands WHERE server = ?1 AND status = 'void'"""
-    return await sql.column(query, erasure.server, erasure.alias)
+    return await listed(sql, "number", query, erasure.server, erasure.alias)
 
 
 async def replace_in_hands(sql: Sql, erasure: Erasure, numbers: Sequence[int]) -> None:
@@ -105,7 +138,7 @@ async def replace_in_hands(sql: Sql, erasure: Erasure, numbers: Sequence[int]) -
 
 async def tables(sql: Sql, erasure: Erasure, in_use: bool) -> list[int]:
     which = "INDEXED BY tables_in_use WHERE status != 'done'" if in_use else "WHERE status = 'done'"
-    return await sql.column(f"SELECT id FROM tables {which} AND server = ?", erasure.server)
+    return await listed(sql, "id", f"SELECT id FROM tables {which} AND server = ?", erasure.server)
 
 
 async def replace_in_tables(sql: Sql, erasure: Erasure, ids: Sequence[int]) -> None:
@@ -125,6 +158,16 @@ async def replace_in_tables(sql: Sql, erasure: Erasure, ids: Sequence[int]) -> N
     await sql.run(query, *values)
 
 
+async def drop_marks(sql: Sql, server: int, mark: str) -> None:
+    """Only open tables have marks, and of a deleted member's they keep just that of a kick."""
+    query = """UPDATE tables INDEXED BY tables_in_use SET state = json_replace(state,
+        '$.opener', replace(json_extract(state, '$.opener'), ?2, ''),
+        '$.waits_left', json((SELECT json_group_object(key, value)
+            FROM json_each(state, '$.waits_left') WHERE NOT instr(key, ?2)))
+    ) WHERE status != 'done' AND server = ?1 AND instr(state, ?2) AND json_valid(state)"""
+    await sql.run(query, server, mark)
+
+
 def _replacing(table: str, where: str, column: str, array: str, within: str = "") -> str:
     """Puts the player `?2` in the place of the one whose id is `?1`, and empties damaged JSON."""
     own = f"FROM json_each({column}, '{array}') WHERE json_extract(value, '${within}.id') = ?1"
@@ -139,7 +182,7 @@ async def transfers(sql: Sql, erasure: Erasure, bankroll: bool) -> list[int]:
     accounts = f"(SELECT id FROM accounts WHERE server = ?1 AND user = ?2 AND {kind})"
     query = f"""SELECT id FROM transfers WHERE source IN {accounts}
         UNION SELECT id FROM transfers WHERE target IN {accounts}"""
-    return await sql.column(query, erasure.server, erasure.alias)
+    return await listed(sql, "id", query, erasure.server, erasure.alias)
 
 
 async def replace_in_keys(sql: Sql, erasure: Erasure, ids: Sequence[int]) -> None:

@@ -4,20 +4,26 @@ A row's server is in `server`, or is that of its table, hand or account. A membe
 in `user` or `admin`.
 """
 
+import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
+from typing import Any
 
 from bot.store.database import Sql
 
 SHARED = ("meta", "mailboxes")
 """The tables whose rows belong to no server."""
 
-_IN_SERVER = {
-    "server": "server = ?1",
-    "table_id": "(SELECT server FROM tables WHERE id = table_id) = ?1",
-    "hand_id": "(SELECT server FROM hands WHERE id = hand_id) = ?1",
-    "source": "source IN (SELECT id FROM accounts WHERE server = ?1)",
+_SERVER = {
+    "server": "server",
+    "table_id": "(SELECT server FROM tables WHERE id = table_id)",
+    "hand_id": "(SELECT server FROM hands WHERE id = hand_id)",
+    "source": "(SELECT server FROM accounts WHERE id = source)",
 }
+_FROM_ITS_ACCOUNTS = "source IN (SELECT id FROM accounts WHERE server = ?1)"
+"""The ledger is too long to go through."""
+_KEYS_A_READ = 5000
 _TABLES = "FROM sqlite_master t, {}(t.name) p WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'"
 
 
@@ -35,7 +41,30 @@ class Shape:
     @property
     def in_server(self) -> str:
         """A condition on its rows, with the server as `?1`."""
-        return next(where for column, where in _IN_SERVER.items() if column in self.columns)
+        return _FROM_ITS_ACCOUNTS if self._owner == "source" else f"{_SERVER[self._owner]} = ?1"
+
+    @property
+    def among(self) -> str:
+        """A condition on the rows of the server `?1` whose keys are in the JSON array `?2`. The
+        plus keeps SQLite from going through all of the server's rows."""
+        parts = (f"json_extract(value, '$[{n}]')" for n in range(self.key.count(",") + 1))
+        keys = f"SELECT {', '.join(parts)} FROM json_each(?2)"
+        return f"({self.key}) IN ({keys}) AND +{_SERVER[self._owner]} = ?1"
+
+    @property
+    def _owner(self) -> str:
+        return next(column for column in _SERVER if column in self.columns)
+
+    async def some_keys(self, sql: Sql, where: str, *values: object) -> Sequence[Any]:
+        """For `among`. Finding rows can take long, so it is done outside the write lock."""
+        some = f"SELECT json_array({self.key}) AS own FROM {self.name} WHERE {where}"
+        return await listed(sql, "json(own)", f"{some} LIMIT {_KEYS_A_READ}", *values)
+
+
+async def listed(sql: Sql, what: str, query: str, *values: object) -> list[Any]:
+    """As one value, since fetching row by row contends with the event loop for each."""
+    array = await sql.value(f"SELECT json_group_array({what}) FROM ({query})", *values)
+    return list(json.loads(array))
 
 
 async def shapes(sql: Sql) -> list[Shape]:

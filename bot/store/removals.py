@@ -1,7 +1,12 @@
 """Servers that have removed the bot, and the deletion of all that is theirs."""
 
+import json
+from collections.abc import Sequence
+from typing import Any
+
 from bot.store import introspection, purges
 from bot.store.database import Sql
+from bot.store.introspection import Shape
 
 PURGING = 0
 """Stands for the time of removal once the rows have begun to go, which nothing takes back."""
@@ -37,12 +42,10 @@ async def begin_purge(sql: Sql, server: int, removed_by: float) -> bool:
     return True
 
 
-async def purge_some(sql: Sql, server: int, most: int) -> bool:
-    """Delete up to so many rows, the club's own last. Whether there may be more."""
-    for shape in sorted(await introspection.shapes(sql), key=lambda shape: shape.name == "clubs"):
-        some = f"SELECT {shape.key} FROM {shape.name} WHERE {shape.in_server} LIMIT ?2"
-        await sql.run(f"DELETE FROM {shape.name} WHERE ({shape.key}) IN ({some})", server, most)
-        most -= await sql.value("SELECT changes()")
-        if not most:
-            return True
-    return False
+async def order(sql: Sql) -> list[Shape]:
+    """The club's own row goes last, since it says that the purge is unfinished."""
+    return sorted(await introspection.shapes(sql), key=lambda shape: shape.name == "clubs")
+
+
+async def purge(sql: Sql, shape: Shape, server: int, keys: Sequence[Any]) -> None:
+    await sql.run(f"DELETE FROM {shape.name} WHERE {shape.among}", server, json.dumps(keys))

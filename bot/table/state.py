@@ -266,7 +266,7 @@ class Table:
 
     def mark(self, user: int) -> str:
         """Stands for a member in what must outlast the deletion of their data."""
-        return sha256(f"{self.server}:{user}".encode()).hexdigest()[:16]
+        return mark(self.server, user)
 
     def find(self, user: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.player.id == user), None)
@@ -305,3 +305,7 @@ class Table:
 def first_game(game: str) -> tuple[str, DealersChoice | None]:
     """What a table that is asked to play this starts with."""
     return (POKER_GAMES[0], DealersChoice()) if game == DEALERS_CHOICE else (game, None)
+
+
+def mark(server: int, user: int) -> str:
+    return sha256(f"{server}:{user}".encode()).hexdigest()[:16]

@@ -14,6 +14,7 @@ from cogs.core.context import BaseCog, Context
 log = logging.getLogger(__name__)
 
 _RETRY = 3600
+_AFTER_A_LONG_READ = 60
 
 
 class Retention(BaseCog):
@@ -83,7 +84,9 @@ class Retention(BaseCog):
         for server in await self._privacy.purge(now, self._absent):
             log.info("Server %d is deleted, %d days after it removed the bot", server, DAYS_KEPT)
         finished, due = await self._privacy.finish(), await self._privacy.next_purge()
-        return due if finished and (due is None or due > now) else now + _RETRY
+        if not finished:
+            return now + _AFTER_A_LONG_READ
+        return due if due is None or due > now else now + _RETRY
 
     async def _note_comings_and_goings(self, now: float) -> None:
         for server, had_bot in (await self._privacy.clubs()).items():

@@ -6,6 +6,7 @@ from simcord.backend.serializers import guild_create_payload
 
 from bot.store import introspection
 from bot.store.database import snapshot
+from bot.table.state import mark
 from tests.cogs.steps.club import delete
 from tests.cogs.steps.database import NAMES, query, traces
 from tests.cogs.steps.files import attached
@@ -244,6 +245,48 @@ async def test_a_deletion_is_of_one_server_or_by_dm_of_all_and_outlasts_a_crash(
     assert "every server (2)" in said(question)
     await room.click(zelda, "Delete my data", question.response.message)
     assert traces(room, zelda.id, *NAMES) == []
+
+
+async def test_a_member_who_comes_back_during_their_deletion_keeps_only_their_new_hands(
+    room, zelda
+):
+    await room.start(zelda, room.ann, holes=HOLES, board=BOARD)
+    await room.do(zelda, "table close")
+    await room.all_in(room.ann, zelda)
+    await room.wait(60)
+    full = "CREATE TRIGGER full BEFORE UPDATE ON results BEGIN SELECT RAISE(ABORT, 'full'); END"
+    query(room, full)
+    assert "last traces" in await delete(room, zelda)
+    recap = await room.do(room.ann, "recap")
+    assert "Former member" in recap and str(zelda.id) not in recap
+    await room.do(room.admin, "club grant", amount="5000", member=zelda, reason="welcome")
+    await one_hand(room, zelda, room.ann)
+    query(room, "DROP TRIGGER full")
+    await room.restart()
+    ((alias,),) = query(room, "SELECT min(user) FROM sittings")
+    for table in ("results", "takings"):
+        rows = query(room, f"SELECT number, user FROM {table} WHERE user != ?", room.ann.id)
+        assert sorted(rows) == [(1, alias), (2, zelda.id)]
+
+
+async def test_of_a_deleted_members_marks_a_table_keeps_only_a_kick_and_only_while_open(
+    room, zelda
+):
+    def marks():
+        states = query(room, "SELECT state FROM tables")
+        return str(states).count(mark(room.guild.id, zelda.id))
+
+    await room.do(zelda, "table open", game="holdem")
+    await room.do(room.ann, "table join")
+    await room.do(zelda, "table host", member=room.ann)
+    await room.do(room.ann, "table kick", member=zelda)
+    assert marks() == 2
+    await delete(room, zelda)
+    assert marks() == 1
+    await room.do(room.ann, "table pause")
+    assert marks() == 1
+    await room.do(room.ann, "table close")
+    assert marks() == 0
 
 
 async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(room, zelda, monkeypatch):
