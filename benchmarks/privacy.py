@@ -1,100 +1,121 @@
-"""One member of every hand exports and deletes their data, and then the server is purged."""
+"""In a large club, a member of a quarter of the hands exports and deletes their data. Then the
+server is purged."""
 
 import asyncio
-import sqlite3
+import os
 import time
-from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager, closing
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from benchmarks import large_club
 from benchmarks.report import report
+from bot.club.club import Club
 from bot.history import data_export
 from bot.store.database import Database, Sql
 from tests.room import open_room
 
-_SIZES = (2_000, 50_000)
-"""The smaller file is rebuilt after a deletion, and the larger is not."""
-_LONGEST_HOLD = 1.0
+_MEMBERS, _HANDS = 2000, round(200_000 * float(os.environ.get("HOMEGAME_HEAVY_SCALE", 1)))
+_SEATS, _CASTS = 6, 4
+_USERS = [2 * 10**18 + 7919**3 * number for number in range(_SEATS * _CASTS)]
+_LONGEST_HOLD = 0.1
+_TICK = 0.005
 
-# The one played hand again and again. Each ledger entry is followed by its reverse.
-_GROW = """
-    PRAGMA secure_delete = ON;
-    CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (
-        SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {hands}
-    ) SELECT i FROM n;
-    INSERT INTO hands SELECT NULL, server, i, table_id, status, dealt_at, game, tournament,
-        players, deal, facts FROM n, hands WHERE number = 1;
-    INSERT INTO results SELECT server, user, i, net FROM n CROSS JOIN results WHERE number = 1;
-    INSERT INTO takings SELECT server, table_id, i, user, game, stack, net, took
-        FROM n CROSS JOIN takings WHERE number = 1;
-    CREATE TEMP TABLE entry AS SELECT * FROM transfers WHERE reason = 'buy-in';
-    INSERT INTO transfers (key, source, target, amount, reason, at)
-        SELECT 'hand:' || i || ':' || back || ':' || user,
-            iif(back, pot.id, target), iif(back, target, pot.id), 1, 'hand', at
-        FROM n CROSS JOIN (SELECT 0 AS back UNION ALL SELECT 1) CROSS JOIN entry
-        JOIN accounts a ON a.id = target
-        JOIN (SELECT id FROM accounts WHERE kind = 'house') pot ORDER BY i, back DESC;
-"""
+_Hold = Callable[[Database], AbstractAsyncContextManager[Sql]]
 
 
 def run() -> None:
-    for hands in _SIZES:
-        with TemporaryDirectory() as folder:
-            asyncio.run(_measure(Path(folder) / "club.db", hands))
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "club.db"
+        server = asyncio.run(_play_one_hand(path))
+        casts = [_USERS[first::_CASTS] for first in range(_CASTS)]
+        large_club.grow(path, server, _MEMBERS, _HANDS, casts)
+        megabytes = path.stat().st_size / 1e6
+        print(f"  {_MEMBERS:,} members and {_HANDS:,} hands, in {megabytes:.0f} MB", flush=True)
+        asyncio.run(_measure(path, server))
 
 
-async def _measure(path: Path, hands: int) -> None:
+async def _play_one_hand(path: Path) -> int:
     async with open_room(path) as room:
-        ann, bob, cy = room.ann, room.bob, room.cy
-        await room.start(ann, bob, cy)
-        await room.do(ann, "table close")
-        await room.play((cy, "call"), (ann, "call"), (bob, "check"))
-        await room.play(*[(ann, "check"), (bob, "check"), (cy, "check")] * 3)
-        await room.env.bot.close()
-        with closing(sqlite3.connect(path)) as connection:
-            connection.executescript(_GROW.format(hands=hands))
-        await room.restart()
-        privacy, server = room.env.bot.context.club.privacy, room.guild.id
+        members = [room.member(f"m{n}") for n in range(_SEATS)]
+        await room.start(*members)
+        await room.do(members[0], "table close")
+        await room.play(*[(member, "fold") for member in (*members[2:], members[0])])
+        return int(room.guild.id)
 
-        reads, began = room.env.bot.context.club.long_reads, time.perf_counter()
-        size = len((await data_export.export(reads, [server], cy.id)).text.encode())
-        figures = f"{size / 1e6:.1f} MB in {time.perf_counter() - began:.1f} s"
-        report(f"{hands:,} hands, an export's first file", figures, "10 MB", size < 10e6)
 
-        await room.do(cy, "account delete")
-        await _hold(
-            f"{hands:,} hands, a deletion", room.click(cy, "Delete my data", room.private(cy)[-1])
-        )
-        data = await asyncio.to_thread(path.read_bytes)
-        left = data.count(str(cy.id).encode()) + data.count(cy.id.to_bytes(8))
-        report(
-            f"{hands:,} hands, copies of the id",
-            f"{left} in {len(data) / 1e6:.0f} MB",
-            "0",
-            not left,
-        )
+async def _measure(path: Path, server: int) -> None:
+    database, user = Database(path), _USERS[0]
+    await database.open()
+    club = Club(database)
+    privacy = club.privacy
 
+    async def delete() -> None:
+        await privacy.erase(server, user, time.time())
+        assert await privacy.finish()
+
+    async def clear() -> None:
+        await privacy.drop_mailbox(user)
+        assert await privacy.finish()
+
+    async def purge() -> None:
         await privacy.note_presence(server, lambda: False, 1)
-        await _hold(f"{hands:,} hands, a purge", privacy.purge(time.time(), lambda _: True))
+        assert await privacy.purge(time.time(), lambda _: True) and await privacy.finish()
+
+    try:
+        began = time.perf_counter()
+        size = len((await data_export.export(club.long_reads, [server], user)).text.encode())
+        figures = f"{size / 1e6:.1f} MB in {time.perf_counter() - began:.1f} s"
+        report("An export's first file", figures, "10 MB", size < 10e6)
+
+        before = _copies(path, [user])
+        await _time("A deletion", delete())
+        await _time("One more pass through the file", clear())
+        left = _copies(path, [user])
+        report("Copies of the id", f"{left}, beside {before:,} before", "0", not left)
+        await _time("A purge", purge())
+        left = _copies(path, [server, *_USERS[:3]])
+        report("Copies of the server's id and of three members'", str(left), "0", not left)
+    finally:
+        await database.close()
 
 
-async def _hold(what: str, work: Awaitable[object]) -> None:
-    holds, transaction = [], Database.transaction
+def _copies(path: Path, ids: list[int]) -> int:
+    data = path.read_bytes() + Path(f"{path}-wal").read_bytes()
+    return sum(data.count(b"%d" % one) + data.count(one.to_bytes(8)) for one in ids)
 
-    @asynccontextmanager
-    async def timed(database: Database) -> AsyncIterator[Sql]:
-        async with transaction(database) as sql:
+
+async def _time(what: str, work: Awaitable[None]) -> None:
+    holds: list[float] = []
+    pauses = [0.0]
+
+    def timed(hold: _Hold) -> _Hold:
+        @asynccontextmanager
+        async def holding(database: Database) -> AsyncIterator[Sql]:
             began = time.perf_counter()
-            yield sql
-        holds.append(time.perf_counter() - began)
+            async with hold(database) as sql:
+                yield sql
+            holds.append(time.perf_counter() - began)
 
-    with patch.object(Database, "transaction", timed):
+        return holding
+
+    async def watch_the_loop() -> None:
+        while True:
+            due = time.perf_counter() + _TICK
+            await asyncio.sleep(_TICK)
+            pauses.append(time.perf_counter() - due)
+
+    watching, began = asyncio.create_task(watch_the_loop()), time.perf_counter()
+    both = {"transaction": timed(Database.transaction), "exclusive": timed(Database.exclusive)}
+    with patch.multiple(Database, **both):
         await work
+    watching.cancel()
     figures = (
-        f"{sum(holds):.1f} s in {len(holds)} commits, which hold the write lock for"
-        f" {1000 * median(holds):.0f} ms at the median and {1000 * max(holds):.0f} at most"
+        f"{time.perf_counter() - began:.1f} s. It holds the write lock {len(holds):,} times, for"
+        f" {1000 * median(holds):.0f} ms at the median and {1000 * max(holds):.0f} at most, and"
+        f" the event loop for {1000 * max(pauses):.0f} at most"
     )
-    report(what, figures, f"{_LONGEST_HOLD:.0f} s", max(holds) <= _LONGEST_HOLD)
+    report(what, figures, f"{1000 * _LONGEST_HOLD:.0f} ms", max(holds + pauses) <= _LONGEST_HOLD)
