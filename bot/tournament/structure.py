@@ -84,6 +84,7 @@ def read_length(text: str) -> int:
     return _checked(read_duration(text, bare="minutes"))
 
 
+@lru_cache(maxsize=64)  # Every view of a lobby asks for it.
 def plan(seconds: int, players: int, game: str, limit: str, reentries: int = 0) -> Structure:
     """`reentries` is how many each player may make."""
     length = 60 * _nearest(_LEVEL_MINUTES, 1 + _checked(seconds) / 840)
