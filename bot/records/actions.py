@@ -26,7 +26,7 @@ def read_action(action: object, players: int, read: Callable[[str], Move]) -> Mo
     if len(text) > LONGEST_ACTION:
         raise Refusal("That is too long to be an action.")
     move = read(text.lower()) if text else None
-    if move and move.seat is not None and move.seat >= players:
+    if move is not None and move.seat is not None and move.seat >= players:
         values = {"player": move.seat + 1, "players": players}
         raise Refusal("There is no p{player:d}: the hand has {players} players.", **values)
     return move

@@ -33,9 +33,10 @@ class Playback(ABC):
 
     def run(self, actions: Sequence[object]) -> None:
         gathered: list[int] = []
+        players, read = self.players, self._read_move
         for index, action in enumerate(actions):
             self.action = index + 1
-            move = None if index in gathered else read_action(action, self.players, self._read_move)
+            move = None if index in gathered else read_action(action, players, read)
             if move is None:
                 continue
             if move.verb not in self._BEFORE_THE_DEALER:

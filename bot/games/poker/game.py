@@ -61,47 +61,49 @@ class Poker(Game[PokerState, PokerView]):
         return PokerState(self.variant, setup, chips, holes=holes), (Began(setup), *posted)
 
     def status(self, state: PokerState) -> Status:
-        if state.stage == "betting":
+        stage = state.stage
+        if stage == "betting":
             return Deciding((betting_decision(state, state.betting.queue[0]),))
-        if state.stage == "discard":
+        if stage == "discard":
             return Deciding(tuple(discards.discard_decision(state, s) for s in state.discarding))
-        if state.stage == "vote":
+        if stage == "vote":
             return Deciding(tuple(run_twice.vote_decision(state, seat) for seat in state.voting))
-        if state.stage == "over":
+        if stage == "over":
             return Finished(state.betting.stacks)
-        if state.stage == "hole":
+        if stage == "hole":
             seat = state.holes.index(())
             return Dealing("hole", seat, round_the_table(seat, len(state.holes), self.variant.hole))
-        if state.stage == "board":
+        if stage == "board":
             return Dealing("board", None, self._board_positions(state), state.runs_out)
-        return Dealing(state.stage, dramatic=state.turned_up)
+        return Dealing(stage, dramatic=state.turned_up)
 
     def play(self, state: PokerState, move: Move) -> Step:
-        if state.stage == "betting" and move.verb in _WAGERS:
+        stage, verb = state.stage, move.verb
+        if stage == "betting" and verb in _WAGERS:
             return self._bet(state, move)
-        if move.verb in ("show", "muck"):
+        if verb in ("show", "muck"):
             return record_moves.show(state, move)
-        if move.verb in ("idle check", "idle bet") and record_moves.is_idle(state, move):
+        if verb in ("idle check", "idle bet") and record_moves.is_idle(state, move):
             return record_moves.idle(state, move)
-        if move.verb == "rabbit":
+        if verb == "rabbit":
             return record_moves.rabbit(state, move)
-        if state.stage == "over":
+        if stage == "over":
             raise Refusal("The hand is over.")
-        if move.verb == CHECK_DOWN.verb:
+        if verb == CHECK_DOWN.verb:
             return self._check_down(state, move)
-        if state.stage == "vote" or move.verb in run_twice.VOTES:
+        if stage == "vote" or verb in run_twice.VOTES:
             return run_twice.vote(state, move)
-        if state.stage == "betting":
+        if stage == "betting":
             return self._bet(state, move)
-        if state.stage == "discard":
+        if stage == "discard":
             return self._discard(state, move)
-        if move.verb != state.stage:
-            raise Refusal(_DUE[state.stage])
-        if state.stage == "hole":
+        if verb != stage:
+            raise Refusal(_DUE[stage])
+        if stage == "hole":
             return self._deal_hole(state, move)
-        if state.stage == "board":
+        if stage == "board":
             return self._deal_board(state, move)
-        if state.stage == "turn up":
+        if stage == "turn up":
             state, facts = showdown.turn_up(state)
             return state._replace(stage="board"), facts
         return showdown.show_down(state)
@@ -148,7 +150,8 @@ class Poker(Game[PokerState, PokerView]):
         if not is_legal(state, seat, move):
             raise IllegalWager(betting_decision(state, seat), move)
         chips, acted = betting.act(state.betting, seat, move)
-        return self._go_on(state._replace(betting=chips, decisions=state.decisions + 1), (acted,))
+        state = state._replace(betting=chips, decisions=state.decisions + 1)
+        return (state, (acted,)) if chips.queue else self._go_on(state, (acted,))
 
     def _check_down(self, state: PokerState, move: Move) -> Step:
         """Everyone still in is treated as all-in for what they have put in."""

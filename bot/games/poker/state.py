@@ -61,16 +61,17 @@ class PokerState(NamedTuple):
     def check_new(self, pieces: Pieces, count: int) -> None:
         """Refuse pieces that could not come next from the deck."""
         check_count(pieces, count)
-        variant, seen = self.variant, sum(self.holes, self.board + self.thrown)
+        pack, seen = self.variant.pack, sum(self.holes, self.board + self.thrown)
         if self.second:
             seen += self.second
         for piece in pieces:
-            if piece in variant.pack:
+            if piece in pack:
                 if piece in seen:
                     raise Refusal("{cards} has been dealt already.", cards=written([piece]))
                 seen += (piece,)
             elif known([piece]):
-                raise Refusal("{game} is not played with {piece}.", game=variant.name, piece=piece)
+                game = self.variant.name
+                raise Refusal("{game} is not played with {piece}.", game=game, piece=piece)
 
 
 Step = tuple[PokerState, Facts]
