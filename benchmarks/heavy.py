@@ -5,14 +5,11 @@ import os
 import re
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from functools import partial
 from itertools import count, cycle
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from aiohttp import web
-from aiohttp.typedefs import Handler
 from simcord.backend.models import Message
 
 from benchmarks import large_club
@@ -36,7 +33,6 @@ _FLOOD_LIMIT = 1 / 3
 _LONGEST_ANSWER = 120
 _TARGET = 0.25
 _MANAGE_SERVER = 1 << 5
-_LARGEST_FILE = 10 * 2**20
 _DATABASE = "club.db"
 
 
@@ -47,7 +43,6 @@ def run() -> None:
 
 async def _measure(folder: Path) -> None:
     standin = StandIn()
-    standin.rest.serve = partial(_with_large_files, standin.rest.serve)
     async with standin.serving():
         # What is measured is the bot's own delay, and these tables play far faster than people.
         limits = standin.rest.limits
@@ -74,10 +69,6 @@ async def _measure(folder: Path) -> None:
         finally:
             players.stop()
         assert " ERROR " not in bot.log, bot.log
-
-
-async def _with_large_files(serve: Handler, request: web.Request) -> web.StreamResponse:
-    return await serve(request.clone(client_max_size=_LARGEST_FILE))
 
 
 async def _launch(standin: StandIn, folder: Path) -> BotProcess:

@@ -24,6 +24,7 @@ ROOT = Path(__file__).parent.parent
 TOKEN = "stand-in.only.not_a_real_token"
 PATIENCE = 30
 
+_LARGEST_FILE = 10 * 2**20
 _LAUNCHER = ROOT / "tests" / "cli" / "launcher.py"
 
 
@@ -57,7 +58,7 @@ class StandIn:
 
     @asynccontextmanager
     async def serving(self) -> AsyncIterator["StandIn"]:
-        app = web.Application()
+        app = web.Application(client_max_size=_LARGEST_FILE)
         app.router.add_get("/", self.gateway.serve)
         app.router.add_route("*", "/api/v10{path:/.*}", self.rest.serve)
         runner = web.AppRunner(app, handler_cancellation=True, access_log=None)

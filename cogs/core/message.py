@@ -1,5 +1,6 @@
 """A message as plain data, so that two can be compared and nothing is sent twice."""
 
+import copyreg
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from renderers.common.picture import Picture
 
 GREEN, BLUE = ButtonStyle.success, ButtonStyle.primary
 RED, GREY = ButtonStyle.danger, ButtonStyle.secondary
+# A worker process may build a message, and discord.py's enums do not pickle.
+copyreg.pickle(type(GREEN), lambda style: (ButtonStyle, (style.value,)))
 
 
 class Button(NamedTuple):

@@ -1,6 +1,5 @@
 """`launcher.py URL [ARGS]` is `homegame ARGS`, with a stand-in on loopback in Discord's place."""
 
-import os
 import sys
 from functools import partialmethod
 from ipaddress import ip_address
@@ -41,10 +40,9 @@ def launch(url: str = "", *arguments: str) -> int | str:
     import yarl
 
     from bot.cli import main
-    from tests.process import group_commit
+    from tests.process import self_kill
 
-    if delay := os.environ.get(group_commit.SETTING):
-        group_commit.watch_connections(float(delay))
+    self_kill.install()
     discord.http.Route.BASE = f"{url}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url).with_scheme("ws")
     client = discord.Client

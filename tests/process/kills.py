@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 
 from bot.store.audit import audit
-from tests.process import group_commit, stored
+from tests.process import self_kill, stored
 from tests.process.limits import Limit
 from tests.process.party import Party
 from tests.process.post import Post
@@ -40,15 +40,17 @@ _LONGEST_PLAY = 1.5
 _LONGEST_RECOVERY = 0.8
 _LONGEST_DEAL = 0.25
 _KILLS_A_LINE = 10
-_LONGEST_COMMIT = 0.002
+_LASTS = {"in a group commit": 0.002, "in a backup": 0.02}
+_BACKUPS = "backups"
 _MOMENTS = {
     "in play": 4,
     "just after a deal": 2,
     "in a group commit": 2,
+    "in a backup": 2,
     "while catching up": 2,
     "while starting": 1,
 }
-_FIRST = ("in play", "in a group commit")
+_FIRST = ("in play", *_LASTS)
 
 
 class Night:
@@ -81,8 +83,13 @@ class Night:
 
     async def _live(self, moment: str, share: float) -> None:
         """One life of the bot, which ends `share` of the way through the moment."""
-        fatal = {group_commit.SETTING: str(share * _LONGEST_COMMIT)}
-        bot, playing = await self._launch(**fatal if moment == "in a group commit" else {}), []
+        fatal = {}
+        if moment in _LASTS:
+            fatal = {self_kill.MOMENT: moment, self_kill.DELAY: str(share * _LASTS[moment])}
+        if moment == "in a backup":
+            for backup in self._backups():
+                backup.unlink()
+        bot, playing = await self._launch(**fatal), []
         began = time.monotonic()
         try:
             if moment == "while starting":
@@ -93,14 +100,14 @@ class Night:
                 if not self._stored.hands:
                     await asyncio.gather(*(_open(party.table) for party in self._parties))
                 playing = [asyncio.create_task(party.play()) for party in self._parties]
-            if moment in ("in play", "just after a deal", "in a group commit"):
+            if moment in ("in play", "just after a deal", *_LASTS):
                 await self._recovered(playing)
                 span = _LONGEST_PLAY
             if moment == "just after a deal":
                 await self._next_deal(playing)
                 span = _LONGEST_DEAL
-            if moment == "in a group commit":
-                await bot.stop(group_commit.ARM)
+            if moment in _LASTS:
+                await bot.stop(self_kill.ARM)
                 span = 0
             await asyncio.sleep(share * span)
         except Exception as error:
@@ -118,10 +125,15 @@ class Night:
         bot = await self._launch()
         await self._connected(bot)
         await self._delivered()
+        await until(self._backups)
         assert await bot.stop() == 0, bot.log
 
     async def _launch(self, **settings: str) -> BotProcess:
-        return await self._standin.launch(self._folder, HOMEGAME_PACE=_PACE, **settings)
+        settings |= {"HOMEGAME_PACE": _PACE, "HOMEGAME_BACKUPS": _BACKUPS}
+        return await self._standin.launch(self._folder, **settings)
+
+    def _backups(self) -> list[Path]:
+        return list((self._folder / _BACKUPS).glob("[!.]*"))
 
     async def _connected(self, bot: BotProcess) -> None:
         await until(lambda: self._standin.gateway.connected or not bot.running)
@@ -158,6 +170,11 @@ class Night:
             assert not any(word in bot.log for word in (" ERROR ", "Traceback")), bot.log
             await until(lambda: not (self._standin.gateway.connected or self._standin.rest.busy))
             await self._check(await asyncio.to_thread(self._copy_database))
+            for backup in self._backups():
+                assert (await audit(backup)).ok, backup
+            half_made = list((self._folder / _BACKUPS).glob(".*.partial"))
+            assert len(half_made) <= 1, half_made
+            self.tally["kills that found half a backup"] += len(half_made)
         except Exception as error:
             error.add_note(self._scene(bot))
             raise

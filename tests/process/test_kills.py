@@ -28,10 +28,10 @@ async def heads_up(folder):
 
 
 async def test_a_bot_killed_in_play_loses_no_acknowledged_move_and_no_owed_message(tmp_path):
-    tally = await survive(kills=3, seed=1, folder=tmp_path)
+    tally = await survive(kills=4, seed=1, folder=tmp_path)
 
     assert {f"hands finished: {game}" for game in GAMES} <= tally.keys()
-    assert tally["kills in a group commit"]
+    assert tally["kills in a group commit"] and tally["kills in a backup"]
     assert tally["moves acknowledged: tapped"] and tally["moves acknowledged: typed"]
     assert tally["hands open at a kill"] and tally["My cards the same after a restart"]
     assert tally["duplicate DMs"] == tally["duplicate table messages"] == 0

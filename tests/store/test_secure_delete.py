@@ -67,6 +67,16 @@ async def test_deleted_members_leave_no_copy_in_the_unused_part_of_a_page(databa
     await require_whole(database.path)
 
 
+async def test_no_members_id_is_a_rowid_since_a_tree_keeps_those_of_deleted_rows(database):
+    """It keeps them in its inner pages, to say which way the others lie."""
+    query = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
+        WHERE t.type = 'table' AND t.sql NOT LIKE '%WITHOUT ROWID' AND c.pk AND c.type = 'INTEGER'
+        AND (SELECT count(*) FROM pragma_table_info(t.name) WHERE pk) = 1"""
+    rowids = await database.reader.rows(query)
+    assert ("hands", "id") in rowids
+    assert {column for _, column in rowids} <= {"id", "alias", "server"}
+
+
 async def test_clearing_changes_no_row_not_even_one_that_looks_like_a_page(database):
     async with database.transaction() as sql:
         # Long values go on in pages of their own, at every alignment.

@@ -28,6 +28,17 @@ CREATE TABLE departures (
 );
 CREATE INDEX departures_of_a_member ON departures (server, user);
 
+-- As a rowid, a deleted member's id could stay behind in an inner page of the tree.
+ALTER TABLE mailboxes RENAME TO old_mailboxes;
+CREATE TABLE mailboxes (
+    user INTEGER PRIMARY KEY,
+    wanted INTEGER NOT NULL,
+    channel INTEGER,
+    closed INTEGER NOT NULL
+) WITHOUT ROWID;
+INSERT INTO mailboxes SELECT * FROM old_mailboxes;
+DROP TABLE old_mailboxes;
+
 CREATE TABLE tournaments (
     id INTEGER PRIMARY KEY REFERENCES tables,
     server INTEGER NOT NULL REFERENCES clubs,

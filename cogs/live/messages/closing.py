@@ -1,9 +1,6 @@
 """A table's last message, with the night's books in words."""
 
-import copyreg
 from collections.abc import Iterator
-
-from discord import ButtonStyle
 
 from bot.club.nights import TOURNAMENT, Night, NightPot, NightResult
 from bot.games.catalog import GAMES
@@ -18,9 +15,6 @@ from cogs.live.messages.night_graph import night_art
 from cogs.live.messages.tournament import prize_lines
 
 _MOST_LISTED = 40
-
-# Long books are put into a message by a worker process, and discord.py's enums do not pickle.
-copyreg.pickle(type(GREEN), lambda style: (ButtonStyle, (style.value,)))
 
 
 def closing_message(view: TableView, night: Night) -> Message:
