@@ -149,14 +149,13 @@ async def _unseat(journal: Journal, deleted: list[tuple[int, int]]) -> int:
 
 async def _leave(journal: Journal, state: State, users: list[int]) -> bool:
     """Whether the table had to close."""
-    if state.table.phase == "closed":
-        return False
+    was_open = state.table.phase != "closed"
     for user in users:
         if state.table.phase != "closed" and tie(state, user):
             state = await _commit(journal, state.apply(Bar(user)))
     while state.table.phase != "closed" and any(tie(state, user) for user in users):
         state = await _commit(journal, state.apply(Abandon("fault")))
-    return state.table.phase == "closed"
+    return was_open and state.table.phase == "closed"
 
 
 async def _commit(journal: Journal, change: Change) -> State:
