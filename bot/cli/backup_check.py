@@ -5,8 +5,8 @@ import time
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from bot.app import Finding
 from bot.backups.files import DAY, BackupFiles
-from bot.cli.doctor_checks import Finding
 from bot.settings import Settings
 from bot.store.backups import require_room_for
 from bot.store.database import StoreError, snapshot

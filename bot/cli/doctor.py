@@ -21,6 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
     import asyncio
 
     from bot.app import Finding
+    from bot.cli.backup_check import examine_backups
     from bot.cli.connection import explaining_failures, logged_in
     from bot.cli.doctor_checks import examine_database, examine_discord
     from bot.settings import load_settings
@@ -35,6 +36,8 @@ def run(arguments: argparse.Namespace) -> int:
 
     async def examine() -> None:
         async for finding in examine_database(settings.database):
+            report(finding)
+        async for finding in examine_backups(settings):
             report(finding)
         if settings.token is None:
             raise no_token()

@@ -30,10 +30,12 @@ async def test_beside_a_healthy_bot_it_finds_all_well_and_changes_nothing(standi
     channel(standin, "flat", create_public_threads=True)
     bot = await standin.launch(folder)
     await bot.says("Connected as")
+    await bot.says("Backed up")
     before = len(standin.requests)
 
     report = await doctor(standin, folder, 0)
-    assert [line[:5].strip() for line in report.splitlines()[:4]] == ["ok"] * 4
+    assert [line[:5].strip() for line in report.splitlines()[:5]] == ["ok"] * 5
+    assert "The last backup was made on" in report
     assert "Friday night: tables can run in 2 of 4 text channels." in report
     assert "lacks View Channel in #staff" in report
     assert "lacks Attach Files in #no[2Jpictures" in report
