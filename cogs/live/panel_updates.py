@@ -55,10 +55,11 @@ class PanelUpdates:
         panel = self._panels[view.id].get(user)
         if panel is None:
             return
-        message, old = private.panel(view), panel.token
+        old = panel.token
         wanted = (panel.follows or needed) and view.playing and private.dealt_in(view)
         can_send = wanted and Token(panel.latest, 0).fresh
         left_behind = old is None or panel.below != table_message
+        message = private.panel(view) if old or can_send else Message("")
         if old and message != panel.shown and not (can_send and left_behind):
             left_behind = not await edited(old, old.message, message, panel.shown)
             if panel.token and panel.token.message == old.message:
