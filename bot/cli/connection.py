@@ -1,6 +1,7 @@
 """The bot's time on Discord, from logging in to letting go."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -79,6 +80,7 @@ def _limit_waits() -> None:
 async def _serve(settings: Settings, token: str, stop: StopSignal) -> None:
     _limit_waits()
     bot = create_bot(settings)
+    _collect_garbage_less_often()
 
     @bot.listen()
     async def on_ready() -> None:
@@ -93,6 +95,14 @@ async def _serve(settings: Settings, token: str, stop: StopSignal) -> None:
             await stopping.wait()
             # First, or a set-up still under way would open what `close` had just released.
             await _cancel(running)
+
+
+def _collect_garbage_less_often() -> None:
+    """A full collection stops every table, for a quarter of a second when there are 300. By
+    default one would come every nine seconds, and go through all the imported code as well."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(5000, 5, 10)
 
 
 async def _cancel(task: asyncio.Task[None]) -> None:

@@ -94,7 +94,10 @@ async def _with_files(
 
     if message.art and (file := await _drawn(client, message.art)):
         with _unless_refused():
-            return await shielded(to(**fields, **{key: [file, *documents()]}))
+            sent = await shielded(to(**fields, **{key: [file, *documents()]}))
+            # discord.py leaves it in a cycle, which would hold the picture until a collection.
+            file.fp.close()
+            return sent
     if message.file:
         with _unless_refused():
             return await shielded(to(**fields, **{key: documents()}))
