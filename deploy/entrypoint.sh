@@ -3,19 +3,17 @@
 # in a day. So when the bot fails, the container waits before it ends.
 [ $# -gt 0 ] && exec homegame "$@"
 
-trap 'stopping=1; kill "$child" 2>/dev/null' TERM INT
+trap 'stopping=1; kill $! 2>/dev/null' TERM INT
 homegame &
-child=$!
-wait "$child"
+[ -z "${stopping:-}" ] || kill $! 2>/dev/null
+wait $!
 status=$?
 if [ -n "${stopping:-}" ]; then
-    wait "$child"
-    exit
-fi
-if [ "$status" -ne 0 ]; then
+    # The signal may have ended that wait, and not yet the bot.
+    [ "$status" -le 128 ] || { wait $!; status=$?; }
+elif [ "$status" -ne 0 ]; then
     echo "homegame: waiting two minutes before a restart" >&2
     sleep 120 &
-    child=$!
-    wait "$child"
+    wait $!
 fi
 exit "$status"

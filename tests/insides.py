@@ -3,6 +3,7 @@
 from bot.club import nights, privacy
 from bot.history import data_export
 from bot.store import secure_delete
+from bot.table import state
 
 
 def limit_export(monkeypatch, size):
@@ -24,3 +25,7 @@ def limit_erasure_batch(monkeypatch, rows):
 
 def limit_books_read_at_once(monkeypatch, rows):
     monkeypatch.setattr(nights, "_MOST_ROWS_AT_ONCE", rows)
+
+
+def table_mark(server, user):
+    return state.mark(server, user)

@@ -6,13 +6,12 @@ from simcord.backend.serializers import guild_create_payload
 
 from bot.store import introspection
 from bot.store.database import snapshot
-from bot.table.state import mark
 from tests.cogs.steps.club import delete
 from tests.cogs.steps.database import NAMES, query, traces
 from tests.cogs.steps.files import attached
 from tests.cogs.steps.goat import two_for_a_wager
 from tests.cogs.steps.tournament import begin_tournament
-from tests.insides import limit_erasure_batch, limit_export
+from tests.insides import limit_erasure_batch, limit_export, table_mark
 from tests.room import buttons, said
 
 DAY = 86400
@@ -63,7 +62,7 @@ async def test_deleting_leaves_no_byte_of_a_member_and_everyone_elses_records_wh
     await room.do(zelda, "table leave")
     await room.do(zelda, "bankroll")
     secrets = (zelda.id, *NAMES, "a birthday", "you haddock", rude.id)
-    assert len(traces(room, *secrets)) == len(secrets) + 2
+    assert len(traces(room, *secrets)) == len(secrets) + 1
     before, ((bankroll, _),) = await room.chips(ann), await room.chips(zelda)
 
     question = await room.do(zelda, "account delete")
@@ -274,7 +273,7 @@ async def test_of_a_deleted_members_marks_a_table_keeps_only_a_kick_and_only_whi
 ):
     def marks():
         states = query(room, "SELECT state FROM tables")
-        return str(states).count(mark(room.guild.id, zelda.id))
+        return str(states).count(table_mark(room.guild.id, zelda.id))
 
     await room.do(zelda, "table open", game="holdem")
     await room.do(room.ann, "table join")

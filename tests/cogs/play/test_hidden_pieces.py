@@ -117,7 +117,9 @@ def audience(tmp_path, caplog, no_logged_errors):
         async with open_room(tmp_path / f"{seed}.db") as room:
             yield (watching := Audience(room))
         ours = (r for r in caplog.records if r.name.startswith(("bot", "cogs", "renderers")))
-        watching.log = [_BY_CHANCE.sub("", record.getMessage()) for record in ours]
+        # A backup is made in the background, and named after its own database.
+        told = (record.getMessage() for record in ours if record.name != "bot.backups.schedule")
+        watching.log = [_BY_CHANCE.sub("", line) for line in told]
         assert not pieces_in(" ".join(watching.log))
 
     return gather
