@@ -11,8 +11,8 @@ from cogs.core.message import Answer, Message, lines, rows
 from cogs.core.request import MemberRequest
 from cogs.core.text import plain
 from cogs.live.families.wording import pieces_word
-from cogs.live.messages import private
 from cogs.live.messages.events import in_words
+from cogs.live.messages.seat_status import prompts, seat_line
 
 
 async def submit(request: MemberRequest, command: c.Command, table: LiveTable | None = None) -> str:
@@ -72,4 +72,4 @@ async def _nudge(request: MemberRequest, table: LiveTable) -> str:
 
 def _with_next_step(table: LiveTable, user: int, answer: str, more: str = "") -> Message:
     view = table.view(user)
-    return Message(lines(plain(answer), private.seat_line(view), more), rows(private.prompts(view)))
+    return Message(lines(plain(answer), seat_line(view), more), rows(prompts(view)))

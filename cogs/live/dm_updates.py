@@ -13,6 +13,7 @@ from cogs.core.message import Message
 from cogs.core.tokens import Token, delete, edited, monotonic, too_old_to_edit
 from cogs.live.dm_channels import DmChannels
 from cogs.live.messages import private
+from cogs.live.messages.seat_status import seat_line
 from cogs.live.messages.table import void_message
 
 _CLOSED = {50007, 50278}
@@ -159,7 +160,7 @@ def _moment(view: TableView, hand: HandView[View]) -> object:
     return (
         replace(turn, late=False) if turn and hand.slow else turn,
         hand.play.finished,
-        private.seat_line(view),
+        seat_line(view),
         private.own_line(hand),
         view.match,
         view.intent,

@@ -10,7 +10,7 @@ from cogs.core.message import BLUE, GREEN, RED, Button, Message, in_rows, lines,
 from cogs.core.text import sentence
 from cogs.live.messages.events import about
 from cogs.live.messages.headings import table_title
-from cogs.live.messages.private import prompts, queued, seat_line
+from cogs.live.messages.seat_status import prompts, queued, seat_line
 from cogs.live.messages.table import more_time
 
 _LAST_HANDS = 5

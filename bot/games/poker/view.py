@@ -18,6 +18,9 @@ FULL_BOARD = 5
 BOARD_NAMES = (phrase("First board"), phrase("Second board"))
 
 
+Told = poker.Posted | Acted | poker.Discarded | poker.Voted | poker.Opened
+
+
 class BettingMove(NamedTuple):
     """A move in the betting, and the table as it stood just before."""
 
@@ -98,6 +101,8 @@ class PokerView:
     fills them in from `equity.chances`."""
     turns: tuple[BettingMove, ...] = ()
     """The betting so far."""
+    course: tuple[Told, ...] = ()
+    """Every post, move and street so far, in order."""
     thrown: Pieces = ()
     """The viewer's own discards."""
     checked_down: bool = False
@@ -141,6 +146,8 @@ class PokerFold(NamedTuple):
         view = self.so_far
         for fact in seen:
             view = _after(self.variant, view, fact)
+        if told := [fact for fact in seen if isinstance(fact, Told)]:
+            view = replace(view, course=(*view.course, *told))
         return PokerFold(self.variant, view)
 
     def view(self) -> PokerView:

@@ -1,0 +1,105 @@
+"""How a member's own seat stands, and what they can do about it."""
+
+from collections.abc import Iterator
+
+from bot.table.wait_lengths import REBUY_WAIT, SIT_OUT_WAIT, seat_kept
+from bot.text.durations import duration
+from bot.views.table import TableView
+from cogs.core.button_presses import (
+    SitInPress,
+    StraddlePress,
+)
+from cogs.core.message import GREEN, Button
+from cogs.live.messages.match import may_get_ready, ready_button
+
+
+def queued(view: TableView) -> bool:
+    return any(player.id == view.viewer for player in view.waiting)
+
+
+def seat_line(view: TableView) -> str:
+    own, intent = view.own, view.intent
+    if view.phase != "closed" and (line := _unseated_line(view)):
+        return line
+    if own is None or intent is None:
+        return "The table has closed." if view.phase == "closed" else "You've left the table."
+    if view.viewer in view.forfeited:
+        return "Your chips are forfeit, so whatever you have here goes to the house."
+    if intent.leaving:
+        return "You leave when this hand ends."
+    kept = f"Your seat is kept {duration(seat_kept(SIT_OUT_WAIT, view.clock))}."
+    if own.broke and intent.excess:
+        return "You're out of chips, and the limit on a day's losses leaves no room for a rebuy."
+    if own.broke and not own.bought_in:
+        return "This game is played with stacks, so buy in to be dealt in."
+    if own.broke:
+        wait = duration(seat_kept(REBUY_WAIT, view.clock))
+        return f"You're out of chips. Your seat is kept {wait} for a rebuy."
+    if intent.excess >= own.stack > 0:
+        return (
+            "You've no room left under the limit on a day's losses, so you sit out until the day"
+            f" turns or the limit goes. `/account limit` has the figures. {kept}"
+        )
+    if intent.excess:
+        return (
+            f"Losing your stack would take you {intent.excess:,} past the limit on a day's losses,"
+            f" so you sit out. Take that much off the table to play on. {kept}"
+        )
+    if own.away:
+        away = "You're away: your hands are folded, and you still pay the blinds."
+        return away if view.tournament else "You're sitting out."
+    if intent.top_up_failed:
+        return "Auto top-up is now off, because of your bankroll, your limit or a run of losses."
+    if intent.at_blind:
+        return f"You {intent.at_blind} when the big blind reaches you."
+    if _watches_match(view):
+        return "A match is under way. You play from the next one."
+    if own.waiting and intent.entry == "posting":
+        return "You'll post a big blind, and be dealt in as soon as the button has passed."
+    if view.match and not view.match.running and len(view.match.players) < 2:
+        return "Once a second player is here, tap **Ready** on the table."
+    if own.waiting:
+        return "You'll be dealt in when the big blind reaches you, or sooner if you post one."
+    return f"{intent.incoming:,} is added when this hand ends." if intent.incoming else ""
+
+
+def prompts(view: TableView) -> Iterator[Button]:
+    """What the viewer might want to do before the next hand."""
+    own, intent = view.own, view.intent
+    if (event := view.tournament) and view.viewer in event.may_reenter:
+        yield Button(f"Re-enter for {event.terms.buyin:,}", SitInPress(view.id, "join"), GREEN)
+    if own is None or intent is None:
+        return
+    if own.broke and not intent.excess:
+        yield Button("Rebuy" if own.bought_in else "Buy in", SitInPress(view.id, "rebuy"), GREEN)
+    elif intent.excess and own.stack:
+        all_of_it = intent.excess >= own.stack
+        label = "Leave with my chips" if all_of_it else f"Take {intent.excess:,} off"
+        yield Button(label, SitInPress(view.id, "take-off"), GREEN)
+    elif (own.away or intent.leaving) and not own.broke:
+        yield Button("I'm back", SitInPress(view.id, "back"), GREEN)
+    elif own.waiting and intent.entry != "posting":
+        yield Button(f"Post {view.stakes.big_blind:,} and play", SitInPress(view.id, "post"), GREEN)
+    elif (match := view.match) and may_get_ready(view):
+        yield ready_button(view, match)
+    elif match and match.needs_substitute and _watches_match(view):
+        yield Button("Substitute", SitInPress(view.id, "substitute"), GREEN)
+    if intent.straddling:
+        yield Button("Don't straddle", StraddlePress(view.id, False))
+    elif view.straddle == 2 * view.stakes.big_blind:
+        yield Button(f"Straddle {view.straddle:,} next hand", StraddlePress(view.id, True))
+
+
+def _unseated_line(view: TableView) -> str:
+    if queued(view):
+        return "You're on the waiting list."
+    entrants = view.tournament.entrants if view.tournament else ()
+    out = next((one for one in entrants if one.player.id == view.viewer and one.out), None)
+    return f"You're out, in place {out.place} of {len(entrants)}." if out else ""
+
+
+def _watches_match(view: TableView) -> bool:
+    match, own = view.match, view.own
+    if match is None or own is None or not match.running:
+        return False
+    return all(player.id != own.player.id for player in match.everyone)
