@@ -17,6 +17,8 @@ from renderers.poker.table import paint_poker_table
 
 class Painter(NamedTuple):
     table: Callable[[Scene, Any], Image.Image]
+    seat: Callable[[Scene, Any], Image.Image]
+    """The table as the view's own player sees it."""
     held: Callable[[Any, int], tuple[object, ...]]
     """From a view and its viewer's seat, the arguments of `hand`."""
     hand: Callable[..., Image.Image]
@@ -30,8 +32,8 @@ class OwnHand(NamedTuple):
 
 
 PAINTERS: dict[Family, Painter] = {
-    "poker": Painter(paint_poker_table, held_at_poker, paint_poker_hand),
-    "dominoes": Painter(paint_goat_table, held_at_goat, paint_tiles),
+    "poker": Painter(paint_poker_table, paint_poker_table, held_at_poker, paint_poker_hand),
+    "dominoes": Painter(paint_goat_table, paint_goat_table, held_at_goat, paint_tiles),
 }
 
 
@@ -43,6 +45,16 @@ def paint_table(scene: Scene) -> Image.Image:
     if scene.play:
         return PAINTERS[family_of(scene.play)].table(scene, scene.play)
     return paint_lobby(scene) if scene.sides else paint_poker_table(scene, None)
+
+
+def draw_seat(scene: Scene) -> Picture:
+    return encode(paint_seat(scene))
+
+
+def paint_seat(scene: Scene) -> Image.Image:
+    if scene.play is None or scene.play.seat is None:
+        raise ValueError("A spectator has no seat to draw the table from.")
+    return PAINTERS[family_of(scene.play)].seat(scene, scene.play)
 
 
 def own_hand(view: View) -> OwnHand:

@@ -17,7 +17,7 @@ from cogs.core.heavy import heavy
 from cogs.core.message import Answer, Button, Message, lines, once_more, rows
 from cogs.core.request import MemberRequest
 from cogs.core.text import bold
-from cogs.live.messages.private import prompts
+from cogs.live.messages.seat_status import prompts
 
 log = logging.getLogger(__name__)
 HANDLERS = Handlers()

@@ -13,7 +13,7 @@ from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, Art, Button, Message, in_rows, lines, rows
 from cogs.live.families.wording import pieces_word
 from cogs.live.messages import tournament
-from cogs.live.messages.private import prompts, queued, seat_line
+from cogs.live.messages.seat_status import prompts, queued, seat_line
 from cogs.live.messages.table import own_pieces
 from renderers.common.rules_chart import draw_chart
 

@@ -17,6 +17,8 @@ class Sitter:
     """Their place among the view's players, if they were dealt in."""
     note: str = ""
     """Why they were not: "Sitting out", "Waiting", "No chips". In a match, "Ready" or "Away"."""
+    avatar: bytes | None = None
+    """Their picture, as Discord serves it. Without one, their initials are drawn."""
 
 
 @dataclass(frozen=True, slots=True)
