@@ -59,11 +59,21 @@ def buttons(message):
 
 
 def said(result):
-    """The one private answer to a command or a click."""
+    """The one private answer to a command or a click, which may be in the clicked message."""
     answers = [result.response] if result.ephemeral else result.followups
+    if not answers and (tapped := _tapped(result)):
+        assert tapped.ephemeral or tapped.message.guild is None
+        words = whole_text(tapped.message).replace("\u200b", "")
+        return _reading(result._env, words, [tapped.message])
     assert len(answers) == 1 and answers[0].ephemeral
     answer = answers[0].message
     return _reading(result._env, whole_text(answer).replace("\u200b", ""), [answer])
+
+
+def _tapped(result):
+    record = result._interaction
+    stored = result._env.backend.messages[record.channel_id].get(record.source_message_id)
+    return stored and simcord.ResponseMessage(result._env, stored)
 
 
 def is_panel(message):

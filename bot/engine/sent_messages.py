@@ -1,6 +1,6 @@
 """Which message each table last sent to whom, so that a restart neither repeats nor drops one."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.store import tables
 from bot.store.database import Database
@@ -16,9 +16,13 @@ class Sent(NamedTuple):
     live: bool = False
     """The player plays from their DMs, so these are kept up to date."""
     turn: int = 0
-    """In a slow game, 1 more than the id of the decision that it tells them of."""
+    """1 more than the id of the decision that it was sent to tell them of, if any."""
     replaces: int = 0
     """The message that is to be deleted, now that this one is there."""
+    panel: bool = False
+    """The player plays from their panel, so a DM takes over when that cannot be kept up."""
+    notice: int = 0
+    """The DM that says that they have been sat out, for as long as they are."""
 
 
 class SentMessages:
@@ -30,7 +34,7 @@ class SentMessages:
     async def last(self, table_id: int, user: int = CHANNEL) -> Sent | None:
         if table_id not in self._known:
             rows = await tables.messages(self._database.reader, table_id)
-            found = {to: Sent(hand, id_, bool(live), *rest) for to, hand, id_, live, *rest in rows}
+            found = {to: Sent(*row) for to, *row in rows}
             self._known.setdefault(table_id, found)
             self._left_over.setdefault(table_id, {to: sent.replaces for to, sent in found.items()})
         return self._known[table_id].get(user)
@@ -45,6 +49,11 @@ class SentMessages:
             self._known[table_id][user] = sent
             async with self._database.transaction() as sql:
                 await tables.put_message(sql, table_id, user, sent)
+
+    async def amend(self, table_id: int, user: int, **changes: Any) -> None:
+        """What is not named stays as it is now, however long ago the caller looked."""
+        sent = await self.last(table_id, user) or Sent(0, 0)
+        await self.note(table_id, user, sent._replace(**changes))
 
     def forget(self, table_id: int) -> None:
         self._known.pop(table_id, None)

@@ -58,9 +58,10 @@ async def retire(sql: Sql, table_id: int) -> None:
 
 
 async def messages(sql: Sql, table_id: int) -> list[Row]:
-    query = "SELECT user, hand, message, live, turn, replaces FROM messages WHERE table_id = ?"
+    query = """SELECT user, hand, message, live, turn, replaces, panel, notice FROM messages
+        WHERE table_id = ?"""
     return await sql.rows(query, table_id)
 
 
 async def put_message(sql: Sql, table_id: int, user: int, row: Row) -> None:
-    await sql.run("REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?)", table_id, user, *row)
+    await sql.run_many(f"REPLACE INTO messages {ROWS}", [(table_id, user, *row)])

@@ -11,7 +11,7 @@ from bot.table.formats.format import can_deal, format_of
 from bot.table.hand import Hand
 from bot.table.step import Step
 
-_TIMEOUTS_TO_SIT_OUT = 2
+TIMEOUTS_TO_SIT_OUT = 2
 
 
 def carry_out(step: Step, due: Due) -> Step:
@@ -65,7 +65,7 @@ def _time_out(step: Step, user: int, decision: Decision) -> Step:
         count, once = step.table.seat(user).timeouts + 1, Notice("timed out", user)
         step = step.with_log([event for event in step.table.log if event != once])
         step = step.change_seat(user, timeouts=count)
-        if count < _TIMEOUTS_TO_SIT_OUT:
+        if count < TIMEOUTS_TO_SIT_OUT:
             step = step.tell(once)
         else:
             step = step.change_seat(user, away="clock").notice("sat out", user)

@@ -1,7 +1,7 @@
 """Every kind of button. Any message may show one, and one feature handles it."""
 
 from dataclasses import field
-from typing import Literal
+from typing import ClassVar, Literal
 
 from bot.club.standings import By
 from bot.history.past_hands import Form
@@ -27,6 +27,14 @@ class TablePress(Press):
     """It is refused once its table has closed."""
 
     table: int
+    apart: ClassVar[bool] = False
+    """Its answer is a message to keep. Any other takes the place of the private message that was
+    tapped, and is cleared away in time."""
+
+    @property
+    def plays(self) -> bool:
+        """The private message on which it is pressed is a panel, and is being played from."""
+        return self.on_panel and not getattr(self, "confirmed", False)
 
 
 # Playing a hand
@@ -87,7 +95,8 @@ class PlayHerePress(TablePress, action="here"):
     urgent = on_panel = True
 
 
-class CardsPress(TablePress, action="cards"): ...
+class CardsPress(TablePress, action="cards"):
+    apart = True
 
 
 class HintPress(TablePress, action="hint"): ...
@@ -106,7 +115,12 @@ class RabbitPress(TablePress, action="rabbit"):
 # A seat, and the table
 
 
-class MenuPress(TablePress, action="more"): ...
+class MenuPress(TablePress, action="more"):
+    from_panel: bool = False
+
+    @property
+    def plays(self) -> bool:
+        return self.from_panel
 
 
 class SitInPress(TablePress, Confirmable, action="sit-in"):
@@ -216,7 +230,8 @@ class HelpPress(Press, action="help"):
     page: Literal["now", "commands"]
 
 
-class RulesPress(TablePress, action="rules"): ...
+class RulesPress(TablePress, action="rules"):
+    apart = True
 
 
 class QuickStartPress(Press, action="quick-start"):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Awaitable, Callable, Collection, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -9,13 +10,15 @@ import discord
 from discord.ext import commands
 
 from bot.engine.live_table import LiveTable
-from cogs.core.button_presses import ALL_PRESSES, Confirmable, DeclinePress, TablePress
+from bot.text.phrases import Refusal
+from cogs.core.button_presses import ALL_PRESSES, DeclinePress, TablePress
 from cogs.core.context import BaseCog, Context
 from cogs.core.departures import Departures
 from cogs.core.dispatch import serve
 from cogs.core.id_codec import IdReader, Press
-from cogs.core.message import Answer
+from cogs.core.message import Answer, Message, as_message
 from cogs.core.request import MemberRequest, NoTable
+from cogs.core.tokens import Token
 
 PressT = TypeVar("PressT", bound=Press, covariant=True)
 
@@ -53,6 +56,31 @@ class Click(MemberRequest, Generic[PressT]):
     def chosen_channel(self) -> int | None:
         data: Any = self.interaction.data
         return int(data["values"][0]) if data.get("values") else None
+
+    async def say(self, answer: Message | str) -> Token:
+        token = await super().say(answer)
+        await self._answered(token, as_message(answer))
+        return token
+
+    async def instead(self, answer: Message | str) -> Answer:
+        """On a panel, the answer stays until the player's turn comes or they go back."""
+        table, clicked, message = self._live_table, self.interaction.message, as_message(answer)
+        if table and self.ctx.live.cover(table.view(self.user), self.interaction, message):
+            return None
+        if (new := await super().instead(answer)) is None and clicked:
+            await self._answered(Token(self.interaction, clicked.id), message)
+        return new
+
+    @property
+    def _live_table(self) -> LiveTable | None:
+        with suppress(Refusal):
+            return self.table if isinstance(self.press, TablePress) else None
+        return None
+
+    async def _answered(self, token: Token, answer: Message) -> None:
+        if isinstance(self.press, TablePress) and (table := self._live_table):
+            await self.ctx.live.answered(table.view(self.user), token, answer, self.press.apart)
+            table.refresh_hand(self.user)
 
     async def open_form(self, title: str, label: str, example: str) -> None:
         modal = discord.ui.Modal(title=title, custom_id=self.press.id)
@@ -122,12 +150,12 @@ class ButtonRouter(BaseCog):
         table = click.table
         if press.deals_in and not click.in_server:
             await self._departures.require_member(table.server, click.user)
-        # A yes is pressed on its question, which is not a panel.
-        plays = press.on_panel and not (isinstance(press, Confirmable) and press.confirmed)
-        await self.ctx.live.clicked(table.id, click.interaction, plays)
+        await self.ctx.live.clicked(table.id, click.interaction, press.plays)
         try:
-            return await handler(click)
+            answer = await handler(click)
+            return await click.instead(answer) if answer and not press.apart else answer
         finally:
+            self.ctx.live.tapped(table.id, click.interaction)
             # Even a refused click may have brought a panel or a DM to life.
             table.refresh_hand(click.user)
 

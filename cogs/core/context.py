@@ -12,6 +12,7 @@ from bot.engine.registry import Registry
 from bot.history.collusion_scan import Flags
 from bot.history.past_hands import History
 from bot.runtime.clock import Clock
+from bot.views.table import TableView
 from cogs.core.message import Message
 from cogs.core.rate_limit import RateLimit
 from cogs.core.tokens import Token
@@ -26,7 +27,20 @@ class LiveMessages(Protocol):
     async def clicked(self, table_id: int, interaction: discord.Interaction, plays: bool) -> None:
         """Keep an acknowledged click's token for its message. `plays` if that is played from."""
 
+    def cover(self, view: TableView, interaction: discord.Interaction, answer: Message) -> bool:
+        """Show an answer in the panel that was tapped. False if the tap was not on a panel."""
+
+    def tapped(self, table_id: int, interaction: discord.Interaction) -> None:
+        """A tap has been dealt with, so its panel drops any earlier answer."""
+
+    async def answered(self, view: TableView, token: Token, answer: Message, keep: bool) -> None:
+        """A private answer has been sent, or has rewritten another. Without `keep` it is cleared
+        away in time."""
+
     async def panel_opened(self, table_id: int, token: Token, shown: Message) -> None: ...
+
+    def bury(self, table_id: int, user: int | None = None) -> None:
+        """A message has come below a member's panel, or with no member, below everyone's."""
 
     def repost(self, table_id: int) -> None:
         """The table goes to the bottom of its channel when it is next shown."""

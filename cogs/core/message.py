@@ -12,6 +12,8 @@ from cogs.core.id_codec import Press
 from cogs.core.text import sentence
 from renderers.common.picture import Picture
 
+MOST_ROWS = 5
+"""In a message, and also the most buttons in a row."""
 GREEN, BLUE = ButtonStyle.success, ButtonStyle.primary
 RED, GREY = ButtonStyle.danger, ButtonStyle.secondary
 # A worker process may build a message, and discord.py's enums do not pickle.
@@ -29,7 +31,7 @@ class Button(NamedTuple):
 Row = tuple[Button, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Art:
     """A picture that is yet to be drawn, in another process."""
 
@@ -39,6 +41,15 @@ class Art:
     """A function at the top level of a module in `renderers`."""
     args: tuple[object, ...]
     """No more than the picture depends on, since it is uploaded again whenever they change."""
+    moment: object = None
+    """If given, the picture that is shown stays until this changes, whatever the arguments do."""
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Art):
+            return NotImplemented
+        if self.moment is not None:
+            return (self.draw, self.moment) == (other.draw, other.moment)
+        return (self.alt, self.draw, self.args) == (other.alt, other.draw, other.args)
 
 
 class ChannelMenu(NamedTuple):

@@ -130,7 +130,10 @@ class MemberRequest:
             with suppress(discord.NotFound):
                 await notice.edit(as_message(answer), None)
                 return notice
-        return await reply(self.interaction, as_message(answer))
+        token = await reply(self.interaction, as_message(answer))
+        if table := self.registry.at(self.channel):
+            self.ctx.live.bury(table.id, self.user)
+        return token
 
     async def post(self, message: Message) -> None:
         """For all to see. A command must have had its private answer."""
@@ -143,5 +146,8 @@ class MemberRequest:
         clicked = self.interaction.message
         if not (clicked and self.private and self.interaction.response.is_done()):
             return answer
-        await Token(self.interaction, clicked.id).edit(as_message(answer), None)
+        try:
+            await Token(self.interaction, clicked.id).edit(as_message(answer), None)
+        except discord.NotFound:
+            return answer  # It has been cleared away, as while a form was open.
         return None

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.club.members import Name
 from bot.club.standings import RankedMember
@@ -16,6 +16,7 @@ _LIVE = re.compile(r"[@<]|:(?=\S)|\.(?=gg/|com/)|^\d+(?=\.\s)", re.IGNORECASE)
 _CARDS = re.compile(r"\b(?:10|[2-9JQKA])[♣♦♥♠](?: (?:10|[2-9JQKA])[♣♦♥♠])*")
 _PLURALS = {"match": "matches", "re-entry": "re-entries"}
 _INVISIBLE = "\u200b"
+_SHORT = 12
 _JOINERS = "\u200c\u200d"
 
 
@@ -35,6 +36,15 @@ def bold(player: Player) -> str:
 
 def bold_name(player: Player | Name | RankedMember) -> str:
     return f"**{plain(player.name).strip() or plain(player.username)}**"
+
+
+def short_names(players: Sequence[Player]) -> list[str]:
+    """For a list of moves. A long name is cut, unless it could then be taken for another."""
+    whole = [player.name.strip() or player.username for player in players]
+    cut = [name if len(name) <= _SHORT else f"{name[: _SHORT - 1].rstrip()}…" for name in whole]
+    return [
+        plain(one if cut.count(one) == 1 else name) for one, name in zip(cut, whole, strict=True)
+    ]
 
 
 def cards(pieces: Iterable[Piece]) -> str:

@@ -69,6 +69,13 @@ async def edited(token: Token | None, target: int, message: Message, shown: Mess
     return True
 
 
+async def discard(token: Token | None) -> None:
+    """Delete a private message, if that can still be done."""
+    if token and token.fresh:
+        with suppress(*FAILURES):
+            await token.delete()
+
+
 async def delete(channel: discord.PartialMessageable, message: int) -> None:
     """Unless it is 0. One that stays is only clutter, so a failure is let pass."""
     if message:

@@ -11,10 +11,12 @@ from bot.engine.services import Unreachable
 from bot.views.table import TableView
 from cogs.core.message import Message
 from cogs.core.tokens import FAILURES, Token, describe
+from cogs.live.covers import Covers
 from cogs.live.dm_channels import DmChannels
 from cogs.live.dm_updates import DmUpdates
 from cogs.live.messages.private import has_secret_turn
 from cogs.live.panel_updates import PanelUpdates
+from cogs.live.private_answers import PrivateAnswers
 from cogs.live.table_updates import TableUpdates
 
 _ECHO_WAIT = 5
@@ -26,8 +28,9 @@ class DiscordDisplay:
         self._sent = sent
         self.dm_channels = DmChannels(client, club.dm_preferences)
         self.tables = TableUpdates(client, sent, club, self.dm_channels, pace)
-        self._dms = DmUpdates(client, sent, self.dm_channels)
-        self._panels = PanelUpdates()
+        self._covers, self._answers = Covers(), PrivateAnswers()
+        self._dms = DmUpdates(client, sent, self.dm_channels, self._covers)
+        self._panels = PanelUpdates(self._covers)
 
     def rest(self, table_id: int) -> float:
         return self.tables.rest(table_id)
@@ -36,17 +39,20 @@ class DiscordDisplay:
         await self.tables.show(view)
 
     async def show_hand(self, user: int, view: TableView) -> bool:
-        by_dm = False
+        await self._answers.clear(user, view)
+        sent, by_dm = await self._sent.last(view.id, user), False
+        from_panel = bool(sent and sent.panel)
+        stranded = from_panel and not self._panels.can_send(view.id, user)
         try:
-            by_dm = await self._dms.show(user, view)
+            by_dm = await self._dms.show(user, view, stranded)
         except FAILURES as error:
             raise Unreachable(f"A DM from table {view.id} failed: {describe(error)}") from error
         finally:
-            sent = await self._sent.last(view.id, user)
-            needed = not by_dm or (has_secret_turn(view) and not (sent and sent.live))
-            await self._panels.show(user, view, await self._table_message(view.id), needed)
-        slow, live = view.hand and view.hand.slow, sent and sent.live
-        return bool(needed or view.match or slow or live or self._panels.has(view.id, user))
+            live = bool(sent and sent.live)
+            needed = from_panel or not by_dm or (has_secret_turn(view) and not live)
+            await self._panels.show(user, view, await self._table_message(view.id), needed, by_dm)
+        waiting = self._panels.has(view.id, user) or self._answers.awaits(view.id, user)
+        return bool(needed or view.match or (view.hand and view.hand.slow) or live or waiting)
 
     async def hears(self, server: int) -> bool:
         """Asks for the bot's own membership, which comes by the same connection as clicks do."""
@@ -61,7 +67,7 @@ class DiscordDisplay:
         return True
 
     def forget(self, table_id: int) -> None:
-        for part in (self.tables, self._dms, self._panels, self._sent):
+        for part in (self.tables, self._dms, self._panels, self._covers, self._answers, self._sent):
             part.forget(table_id)
 
     def meet(self, table_id: int, interaction: discord.Interaction) -> None:
@@ -69,6 +75,28 @@ class DiscordDisplay:
 
     async def panel_opened(self, table_id: int, token: Token, shown: Message) -> None:
         await self._panels.opened(table_id, token, shown, await self._table_message(table_id))
+
+    def cover(self, view: TableView, interaction: discord.Interaction, answer: Message) -> bool:
+        user, tapped = interaction.user.id, interaction.message
+        if tapped is None or view.own is None or not interaction.response.is_done():
+            return False
+        if not any(part.shows(view.id, user, tapped.id) for part in (self._panels, self._dms)):
+            return False
+        self._covers.put(view, tapped.id, interaction.id, answer)
+        return True
+
+    def tapped(self, table_id: int, interaction: discord.Interaction) -> None:
+        if tapped := interaction.message:
+            self._covers.lift(table_id, interaction.user.id, tapped.id, interaction.id)
+
+    async def answered(self, view: TableView, token: Token, answer: Message, keep: bool) -> None:
+        # What a command brought, such as `/table settings`, stays through the taps on it.
+        known = self._answers.holds(view.id, token.interaction.user.id, token.message)
+        if not keep and (token.followup or known):
+            await self._answers.given(view, token, answer)
+
+    def bury(self, table_id: int, user: int | None = None) -> None:
+        self._panels.bury(table_id, user)
 
     def repost(self, table_id: int) -> None:
         self.tables.repost(table_id)
@@ -87,9 +115,11 @@ class DiscordDisplay:
             return
         token, private = Token(interaction, clicked.id), clicked.flags.ephemeral
         if interaction.guild_id is None:
-            if plays and not private:
-                await self._dms.keep_token(table_id, interaction.user.id, token)
+            if not private:
+                await self._dms.keep_token(table_id, interaction.user.id, token, plays)
         elif not private:
             self.tables.keep_token(table_id, token)
-        elif plays:
-            self._panels.keep_token(table_id, token, await self._table_message(table_id))
+        else:
+            self._panels.keep_token(table_id, token, await self._table_message(table_id), plays)
+            if plays and await self._sent.last(table_id, interaction.user.id):
+                await self._sent.amend(table_id, interaction.user.id, live=False, panel=True)

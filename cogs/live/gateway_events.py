@@ -36,6 +36,7 @@ class GatewayEvents(BaseCog):
         if table is None or message.guild is None or message.author == message.guild.me:
             return
         table.meet(message.author.id)
+        self.ctx.live.bury(table.id)
         if self._tables.count_message(table.id, table.view().playing):
             table.refresh()
 

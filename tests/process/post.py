@@ -48,7 +48,9 @@ class Post:
         for number in self._seals.keys() - checked:
             assert number in stored.hands, f"Hand {number} was shown, and is gone or void."
             hand = stored.hands[number]
-            assert self._seals[number] == {hand.hand.deal.seal}, f"Hand {number}'s seal changed."
+            seals = self._seals[number] - {None}
+            same = seals and all(hand.hand.deal.seal.startswith(seal) for seal in seals)
+            assert same, f"Hand {number}'s seal changed."
             assert not self._pieces[number, hand.channel], f"Hand {number}'s cards were public."
             for user in hand.people:
                 shown = self._pieces[number, self._backend.dm_channels.get(user)]

@@ -28,6 +28,11 @@ CREATE TABLE departures (
 );
 CREATE INDEX departures_of_a_member ON departures (server, user);
 
+-- The player plays from their panel.
+ALTER TABLE messages ADD COLUMN panel INTEGER NOT NULL DEFAULT 0;
+-- The DM that says that they have been sat out.
+ALTER TABLE messages ADD COLUMN notice INTEGER NOT NULL DEFAULT 0;
+
 -- As a rowid, a deleted member's id could stay behind in an inner page of the tree.
 ALTER TABLE mailboxes RENAME TO old_mailboxes;
 CREATE TABLE mailboxes (

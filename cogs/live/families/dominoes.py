@@ -13,6 +13,12 @@ from bot.views.table import HandView, Turn
 from cogs.core.button_presses import CardsPress, OptionPress
 from cogs.core.message import BLUE, GREEN, Button, Row, in_rows
 from cogs.core.text import bold, bold_name, cards, counted, plain
+from cogs.live.families.dominoes_panel import around_the_table as around_the_table
+from cogs.live.families.dominoes_panel import move_lines as move_lines
+from cogs.live.families.dominoes_panel import panel_lines as panel_lines
+from cogs.live.families.dominoes_panel import pictured as pictured
+from cogs.live.families.dominoes_panel import price_line as price_line
+from cogs.live.families.dominoes_panel import since_own_turn as since_own_turn
 
 Deal = HandView[GoatView]
 
@@ -25,12 +31,12 @@ def terms(hand: Deal) -> str:
     return f"wager {wager:,}" if wager else ""
 
 
-def state_lines(hand: Deal, brief: bool = False) -> Iterator[str]:
+def state_lines(hand: Deal) -> Iterator[str]:
     play = hand.play
     if not play.scored:
         yield _sheet_line(hand, play.sheet)
     yield from _seat_lines(hand)
-    if play.line.tiles and not brief:
+    if play.line.tiles:
         yield "Line: `" + " ".join(f"{one}-{other}" for one, other in play.line.tiles) + "`"
     if play.last and not play.scored:
         yield " ".join((told(hand, play.last), *_by_themselves(hand)))
@@ -81,10 +87,7 @@ def move_rows(table: int, hand: Deal, turn: Turn | None) -> tuple[Row, ...]:
     if hand.play.seat is None:
         play = Button("Play a tile", CardsPress(table), BLUE)
         return (play,), ()
-    if hand.play.finished:
-        return ((),)
-    if turn is None:
-        return (Button("Not your turn", OptionPress(table, 0, 0, 0, 0), enabled=False),), ()
+    assert turn is not None
     press = partial(OptionPress, table, hand.number, turn.seat, turn.id)
     labels = play_labels(turn.options).items()
     plays = [Button(label, press(place), GREEN) for place, label in labels]

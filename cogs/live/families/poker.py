@@ -15,6 +15,12 @@ from cogs.core.button_presses import CardsPress
 from cogs.core.message import BLUE, Button, Row
 from cogs.core.text import bold, cards, dotted, plain, signed
 from cogs.live.families.poker_buttons import bet_rows, discard_rows, vote_rows
+from cogs.live.families.poker_moves import move_lines as move_lines
+from cogs.live.families.poker_moves import since_own_turn as since_own_turn
+from cogs.live.families.poker_panel import around_the_table as around_the_table
+from cogs.live.families.poker_panel import panel_lines as panel_lines
+from cogs.live.families.poker_panel import pictured as pictured
+from cogs.live.families.poker_panel import price_line as price_line
 
 Hand = HandView[PokerView]
 
@@ -32,8 +38,8 @@ def terms(hand: Hand) -> str:
     return f"{play.small_blind:,}/{play.min_bet:,}" + f", ante {play.ante:,}" * bool(play.ante)
 
 
-def state_lines(hand: Hand, brief: bool = False) -> Iterator[str]:
-    yield from _seat_lines(hand, live_only=brief)
+def state_lines(hand: Hand) -> Iterator[str]:
+    yield from _seat_lines(hand)
     if hand.play.second is not None:
         for name, board in zip(BOARD_NAMES, hand.play.boards, strict=True):
             yield f"{name}: {cards(board) if board else 'to come'}"
@@ -53,11 +59,9 @@ def middle_line(hand: Hand) -> str:
     return f"{board} · " * play.has_board + f"Pot **{play.pot:,}**{side_pots}"
 
 
-def _seat_lines(hand: Hand, live_only: bool) -> Iterator[str]:
+def _seat_lines(hand: Hand) -> Iterator[str]:
     to_act = {turn.seat for turn in hand.turns}
     for seat, player in enumerate(hand.play.players):
-        if live_only and player.folded:
-            continue
         parts = [
             f"{bold(hand.players[seat])} {player.stack:,}",
             ("button" if hand.play.has_board else "dealer") * (hand.chairs[seat] == hand.button),

@@ -14,7 +14,11 @@ from cogs.core.message import BLUE, GREEN, RED, Button, Row
 
 
 def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[Row, ...]:
-    """Each keeps its place, and is greyed when it does not apply."""
+    """The main ones keep their places, and are greyed when they do not apply.
+
+    Out of turn, a panel has **More…** where **Raise…** comes, and its premoves where the last row
+    does. So a tap that lands just as the turn comes puts in no chip unasked.
+    """
     seat, decision = (turn.seat, turn.id) if turn else (0, 0)
 
     def button(label: str, verb: presses.BetVerb, amount: int | None, style: ButtonStyle) -> Button:
@@ -55,7 +59,9 @@ def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[
     smallest = sized("Raise to" if play.price else "Bet", "min", least)
     by_pot = sized("½ pot", "half", half), sized("Max" if capped else "Pot", "pot", pot)
     other = Button("Raise…" if play.price else "Bet…", typed, BLUE, ranges)
-    return (fold, stay, smallest), (*by_pot, sized("All-in", "allin", everything)), (other,)
+    sizes = [size for size in by_pot if size.enabled]
+    whole = (sized("All-in", "allin", everything),) if everything else ()
+    return (fold, stay, smallest), (other, *sizes), whole
 
 
 def discard_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row, ...]:
@@ -93,7 +99,9 @@ def premove_row(view: TableView, hand: HandView[View]) -> Row:
     if not (isinstance(play, PokerView) and betting and intent and play.seat is not None):
         return ()
     own = play.players[play.seat]
-    if own.folded or own.all_in or (view.tournament and view.own and view.own.away):
+    if own.folded or own.all_in or hand.own_turn or intent.away == "clock" or intent.leaving:
+        return ()
+    if view.tournament and intent.away:
         return ()
     owed = min(play.price - own.bet, own.stack)
     labels: dict[presses.PremoveKind, str] = {
@@ -107,9 +115,10 @@ def premove_row(view: TableView, hand: HandView[View]) -> Row:
         if intent.premove and kind == intent.premove.kind:
             return Button(f"✓ {label}", replace(press, kind="none"), GREEN)
         has_acted = kind == "check" and own.action in ("check", "call", "bet", "raise")
-        return Button(label, press, enabled=hand.own_turn is None and not has_acted)
+        return Button(label, press, enabled=not has_acted)
 
-    return tuple(button(kind, label) for kind, label in labels.items())
+    buttons = (button(kind, label) for kind, label in labels.items())
+    return tuple(one for one in buttons if one.enabled)
 
 
 def premove_line(view: TableView) -> str:

@@ -24,10 +24,28 @@ class Wording(Protocol):
     def terms(self, hand: HandView[Any]) -> str:
         """What is at stake, for the title."""
 
-    def state_lines(self, hand: HandView[Any], brief: bool = False) -> Iterable[str]: ...
+    def state_lines(self, hand: HandView[Any]) -> Iterable[str]: ...
 
     def middle_line(self, hand: HandView[Any]) -> str:
         """What lies in the middle of the table."""
+
+    def move_lines(self, hand: HandView[Any]) -> Iterable[str]:
+        """Every move so far, for the table's message."""
+
+    def since_own_turn(self, hand: HandView[Any], timed_out: bool) -> str:
+        """What has been done since the viewer's last move."""
+
+    def panel_lines(self, hand: HandView[Any], middle: str) -> Iterable[str]:
+        """The little of the table that a player needs in words, around its `middle_line`."""
+
+    def price_line(self, hand: HandView[Any]) -> str:
+        """What staying in would cost a viewer who waits for their turn."""
+
+    def pictured(self, hand: HandView[Any]) -> tuple[HandView[Any], object]:
+        """What the viewer's picture shows, and a value that changes when it must be redrawn."""
+
+    def around_the_table(self, hand: HandView[Any]) -> str:
+        """The rest of that picture, for its alt text."""
 
     def result_lines(self, hand: HandView[Any]) -> Iterable[str]: ...
 
@@ -66,11 +84,14 @@ def pieces_word(game: str) -> str:
     return "tiles" if is_tile(GAMES[game].pieces[0]) else "cards"
 
 
-def turn_lines(hand: HandView[View]) -> Iterator[str]:
+def turn_lines(hand: HandView[View], brief: bool = False) -> Iterator[str]:
+    """`brief` leaves out what the others could do."""
     own = hand.own_turn
     if others := [turn for turn in hand.turns if turn is not own]:
         names, first = listed(bold(hand.players[turn.seat]) for turn in others), others[0]
         what = wording(hand).WAITING_FOR if first.secret else f"to act: {legal_now(first.options)}"
+        if brief and not first.secret:
+            what = "to act"
         if first.option("twice"):
             what = "to say: run it twice or once. Twice takes everyone in the pot"
         yield f"{names} {what}." + _clock([] if own else others)

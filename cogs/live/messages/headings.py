@@ -9,6 +9,8 @@ from cogs.core.text import dotted
 from cogs.live.families.wording import wording
 from cogs.live.messages.dealers_choice import NAME
 
+_SHORT_SEAL = 8
+
 
 def hand_title(hand: HandView[View]) -> str:
     terms = wording(hand).terms(hand) + " · tournament" * hand.tournament
@@ -34,9 +36,9 @@ def hand_heading(hand: HandView[View]) -> str:
     return f"**Hand {hand.number}** · {hand_title(hand)}"
 
 
-def seal_line(hand: HandView[View]) -> str:
+def seal_line(hand: HandView[View], whole: bool = True) -> str:
     """It goes last in a hand's message, or 64 digits would be read aloud before the cards."""
-    return f"-# Deck seal `{hand.seal}`"
+    return f"-# Deck seal `{hand.seal if whole else hand.seal[:_SHORT_SEAL]}`"
 
 
 def house_rules_line(game: str, rules: Rules, tournament: bool = False) -> str:

@@ -23,7 +23,7 @@ def match_lines(view: TableView, match: MatchView) -> Iterator[str]:
         if match.needs_substitute:
             yield "A player is away, and their tiles play themselves. Anyone may **Substitute**."
         return
-    if len(view.seats) < view.size:
+    if len(view.seats) < view.size and view.own is None:
         yield consent(view)
     yield from _next_match(view, match)
 

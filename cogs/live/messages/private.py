@@ -1,22 +1,27 @@
-"""What one player alone sees: their panel, and their cards by DM."""
+"""What one player alone sees: their panel, which fits a phone's screen, and their cards by DM."""
 
-from bot.games.catalog import View
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.games.catalog import GAMES, View
 from bot.games.pieces import written
+from bot.table.events import Notice
+from bot.table.on_deadline import TIMEOUTS_TO_SIT_OUT
 from bot.views.table import HandView, TableView
-from cogs.core.button_presses import (
-    MenuPress,
-    PlayHerePress,
-    RevealPress,
-)
+from cogs.core.button_presses import MenuPress, PlayHerePress, RevealPress
 from cogs.core.message import BLUE, Art, Button, Message, Row, lines, rows
 from cogs.live.families.poker_buttons import premove_line, premove_row
 from cogs.live.families.wording import pieces_word, turn_lines, wording
+from cogs.live.messages import table_picture
 from cogs.live.messages.dealers_choice import pick_rows
 from cogs.live.messages.headings import hand_heading, seal_line, table_title
 from cogs.live.messages.seat_status import prompts, seat_line
 from cogs.live.messages.table import hint_button, more_time, rabbit_button, status_lines
 from cogs.live.messages.tournament import tournament_buttons
-from renderers.families import draw_hand, own_hand
+from renderers.families import draw_seat
+
+_LONGEST_IN_FULL_SIZE = 80
+"""Of the others' moves. It is two lines on a phone, and more go in small print."""
 
 
 def dealt_in(view: TableView) -> HandView[View] | None:
@@ -39,78 +44,135 @@ def table_link(view: TableView, message: int | None) -> str:
     return f"{channel}/{message}" if message else channel
 
 
-def panel(view: TableView, link: str | None = None) -> Message:
-    """The hand, the table and the buttons together. In a DM it has a `link` to the table."""
+def panel(view: TableView, link: str | None = None, news: str = "", by_dm: bool = True) -> Message:
+    """The hand, the table and the buttons together. In a DM it has a `link` to the table.
+
+    `news` is the answer to the player's last tap. `by_dm` says that a DM can take over if Discord
+    stops letting the panel be edited.
+    """
+    view = _without_absent_turn(view)
     hand = dealt_in(view)
-    to_table = Button("Go to the table", link) if link else None
-    more = Button("More…", MenuPress(view.id)) if view.own else None
+    more = (
+        Button("More…", MenuPress(view.id, True)) if view.own and view.phase != "closed" else None
+    )
+    to_table = Button("Table", link) if link else None
     if hand is None:
         standing = seat_line(view) or "You have no hand yet."
         text = lines(f"**{table_title(view)}**", standing, status_lines(view))
-        return Message(text, rows(*_between_hands(view), (*prompts(view), more, to_table)))
+        buttons = rows(*_between_hands(view), (*prompts(view), more, to_table))
+        return Message(_with_news(text, news), buttons if view.phase != "closed" else ())
 
+    text = lines(_hand_lines(view, hand), seat_line(view), _timeout_line(view), status_lines(view))
     text = lines(
-        hand_heading(hand),
-        own_line(hand),
-        wording(hand).state_lines(hand, brief=True),
-        wording(hand).result_lines(hand),
-        seat_line(view),
-        status_lines(view),
-        turn_lines(hand),
-        premove_line(view),
-        seal_line(hand) if link else "",
+        _with_news(text, news), _turn_lines(hand), premove_line(view), _seal_line(hand, link)
     )
     if view.phase == "closed":
-        return Message(text, art=_art(hand))
-    assert hand.play.seat is not None
-    own = hand.play.players[hand.play.seat]
-    hidden = hand.play.finished and len(own.shown) < len(own.pieces)
-    show = Button("Show everyone", RevealPress(view.id, hand.number)) if hidden else None
-    # A restart of the bot, or a long break, leaves a panel that only a tap can bring up to date.
-    refresh = Button("Refresh", PlayHerePress(view.id)) if view.own and not link else None
-    turn = hand.own_turn
-    *moves, shared = wording(hand).move_rows(view.id, hand, turn)
-    if between := _between_hands(view):
-        moves = between
-    hurry = more_time(view, turn) if turn and (turn.late or hand.slow) else None
-    last = (*prompts(view), show, rabbit_button(view), hurry)
-    buttons = rows(
-        *moves, (*shared, hint_button(view), refresh, more, to_table), premove_row(view, hand), last
-    )
-    return Message(text, buttons, _art(hand))
+        return Message(text, art=_art(view, hand))
+    if turn := hand.own_turn:
+        *moves, shared = wording(hand).move_rows(view.id, hand, turn)
+        hurry = more_time(view, turn) if turn.late or hand.slow else None
+        buttons = rows(*moves, (*shared, hint_button(view) or hurry, more, to_table))
+    else:
+        premoves = premove_row(view, hand)
+        # A tap on any other button of a panel brings it up to date too.
+        refresh = (
+            None if by_dm or premoves or not more else Button("Refresh", PlayHerePress(view.id))
+        )
+        afterwards = *prompts(view), _show_button(view, hand), rabbit_button(view)
+        buttons = rows(*_between_hands(view), afterwards, (more, refresh, to_table), premoves)
+    return Message(text, buttons, _art(view, hand))
 
 
 def hole_cards(view: TableView, hand: HandView[View], link: str) -> Message:
-    """The DM of a player who plays at the table. It is never edited, so it says little."""
-    turn = hand.own_turn
-    prompt = turn_lines(hand) if turn else ""
-    text = lines(hand_heading(hand), own_line(hand), seat_line(view), prompt, seal_line(hand))
+    """The DM of a player who plays at the table. It is never edited, so nothing in it can go
+    out of date."""
+    text = lines(hand_heading(hand), own_line(hand), seal_line(hand))
     here = Button("Play here", PlayHerePress(view.id), BLUE)
-    *moves, shared = wording(hand).move_rows(view.id, hand, turn) if turn else ((),)
-    buttons = rows(
-        *moves,
-        (*shared, hint_button(view) if turn else None, here, Button("Go to the table", link)),
-        () if turn else premove_row(view, hand),
-        prompts(view),
-    )
-    return Message(text, buttons, _art(hand))
+    picture = _art(view, replace(hand, turns=()))
+    return Message(text, rows((here, Button("Go to the table", link))), picture)
+
+
+def record(view: TableView, hand: HandView[View], link: str) -> Message:
+    """What stays of a hand's DM once there is a newer one."""
+    past = replace(view, hand=hand, log=(), phase="running")
+    buttons = _show_button(view, hand), Button("Table", link)
+    return Message(lines(_hand_lines(past, hand), seal_line(hand)), rows(buttons), _art(past, hand))
 
 
 def own_line(hand: HandView[View]) -> str:
     return f"Your {pieces_word(hand.play.game)}: {wording(hand).own(hand)}"
 
 
+def _without_absent_turn(view: TableView) -> TableView:
+    """The turn of someone who is away plays itself in a moment, so it is not offered to them."""
+    hand = view.hand
+    if hand and hand.own_turn and hand.own_turn.absent:
+        others = tuple(turn for turn in hand.turns if turn is not hand.own_turn)
+        return replace(view, hand=replace(hand, turns=others))
+    return view
+
+
+def _hand_lines(view: TableView, hand: HandView[View]) -> Iterator[str]:
+    family = wording(hand)
+    yield f"**Hand {hand.number}** · {GAMES[hand.play.game].name}"
+    yield own_line(hand)
+    if moves := family.since_own_turn(hand, _timed_out(view)):
+        yield f"> {moves}" if len(moves) <= _LONGEST_IN_FULL_SIZE else f"> -# {moves}"
+    yield from family.panel_lines(hand, family.middle_line(hand))
+    yield from family.result_lines(hand)
+
+
+def _with_news(text: str, news: str) -> str:
+    told = text.splitlines()
+    return lines(text, (line for line in news.splitlines() if line not in told))
+
+
+def _timed_out(view: TableView) -> bool:
+    """The clock made the viewer's last move, in this hand."""
+    notices = Notice("timed out", view.viewer or 0), Notice("sat out", view.viewer or 0)
+    return bool(view.intent and view.intent.timeouts) and any(one in view.log for one in notices)
+
+
+def _timeout_line(view: TableView) -> str:
+    own = view.intent
+    if own and not own.away and own.timeouts == TIMEOUTS_TO_SIT_OUT - 1:
+        return "One more timeout will sit you out."
+    return ""
+
+
+def _turn_lines(hand: HandView[View]) -> Iterator[str]:
+    price = wording(hand).price_line(hand) if hand.turns and not hand.own_turn else ""
+    yield from turn_lines(hand, brief=True)
+    yield price
+
+
+def _seal_line(hand: HandView[View], link: str | None) -> str:
+    return seal_line(hand) if link else ""
+
+
+def _show_button(view: TableView, hand: HandView[View]) -> Button | None:
+    assert hand.play.seat is not None
+    own = hand.play.players[hand.play.seat]
+    hidden = hand.play.finished and len(own.shown) < len(own.pieces)
+    return Button("Show everyone", RevealPress(view.id, hand.number)) if hidden else None
+
+
 def _between_hands(view: TableView) -> list[Row]:
-    """A pick or a deal to answer, in place of the greyed bets."""
+    """A pick or a deal to answer."""
     event = view.tournament
     if event and event.shares and view.own:
         return [tuple(tournament_buttons(view.id, event))[:2]]
     return pick_rows(view)
 
 
-def _art(hand: HandView[View]) -> Art:
-    play = hand.play
+def _art(view: TableView, hand: HandView[View]) -> Art:
+    hand, moment = wording(hand).pictured(hand)
+    play, scene = hand.play, table_picture.of_table(replace(view, hand=hand))
     assert play.seat is not None
-    pieces, besides = play.players[play.seat].pieces, wording(hand).own_picture(hand)
-    alt = f"Your {pieces_word(play.game)}: {written(pieces) or 'none'}. {besides}".strip()
-    return Art("hand", alt, draw_hand, (own_hand(play),))
+    pieces = written(play.players[play.seat].pieces) or "none"
+    alt = lines(
+        f"The table from your seat. Your {pieces_word(play.game)}: {pieces}.",
+        wording(hand).own_picture(hand),
+        wording(hand).around_the_table(hand),
+    ).replace("\n", " ")
+    return Art("seat", alt, draw_seat, (scene,), (hand.number, scene.banner, moment))

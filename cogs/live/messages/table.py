@@ -29,7 +29,7 @@ def table_message(view: TableView) -> Message:
         _hand_lines(view, hand) if hand else _lobby_lines(view),
         (f"-# {sentence(item)}" for item in news[-_NEWS_SHOWN:] if view.phase != "closed"),
         status_lines(view),
-        (*turn_lines(hand), seal_line(hand)) if hand else (),
+        (*turn_lines(hand), seal_line(hand, whole=False)) if hand else (),
     )
     gist = table_picture.gist(hand) if hand else lines(table_title(view), _seats_taken(view))
     return Message(text, _rows(view), table_picture.art(table_picture.of_table(view), gist))
@@ -129,6 +129,7 @@ def _hand_lines(view: TableView, hand: HandView[View]) -> Iterator[str]:
     yield hand_heading(hand)
     yield house_rules_line(hand.play.game, hand.play.rules, hand.tournament)
     yield from wording(hand).state_lines(hand)
+    yield from (f"-# {line}" for line in wording(hand).move_lines(hand))
     yield from wording(hand).result_lines(hand)
     yield from (_idle_line(view, seat) for seat in table_picture.not_dealt(view))
     if view.match and not view.match.running:

@@ -1,0 +1,64 @@
+"""What a player's own panel says of a poker hand, and when its picture is drawn again."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.games.pieces import written
+from bot.games.poker.view import BOARD_NAMES, PokerView
+from bot.views.table import HandView
+from cogs.core.text import cards, dotted, short_names
+
+Hand = HandView[PokerView]
+
+
+def panel_lines(hand: Hand, middle: str) -> Iterator[str]:
+    """`middle` is the board and the pot."""
+    play, names = hand.play, short_names(hand.players)
+    assert play.seat is not None
+    if play.second is not None:
+        for name, board in zip(BOARD_NAMES, play.boards, strict=True):
+            yield f"{name}: {cards(board) if board else 'to come'}"
+    yield dotted(middle, f"Stack {play.players[play.seat].stack:,}")
+    shown = [
+        f"{names[seat]} shows {cards(player.shown)}"
+        for seat, player in enumerate(play.players)
+        if player.shown and seat != play.seat
+    ]
+    yield f"{', '.join(shown)}." if shown else ""
+
+
+def price_line(hand: Hand) -> str:
+    """For a player who waits for their turn."""
+    play = hand.play
+    assert play.seat is not None
+    own = play.players[play.seat]
+    owed = 0 if own.folded else min(play.price - own.bet, own.stack)
+    return f"It is {owed:,} for you to call." if owed > 0 else ""
+
+
+def pictured(hand: Hand) -> tuple[Hand, object]:
+    """The hand as its player's picture shows it, and a value that changes whenever that must be
+    drawn again: at a deal, their turn, a street and the result.
+
+    In between, the turn may go round several others, so none of them is marked as having it.
+    """
+    play = hand.play
+    assert play.seat is not None
+    can_act = [seat for seat, one in enumerate(play.players) if not (one.folded or one.all_in)]
+    if hand.own_turn is None and (can_act[2:] or play.seat not in can_act):
+        hand = replace(hand, turns=())
+    own, seen = play.players[play.seat], [player.shown for player in play.players]
+    turns = [(turn.seat, turn.id) for turn in hand.turns if not turn.secret or turn.options]
+    cards_out = own.pieces, own.folded, play.boards, play.rabbit, seen, play.chances
+    return hand, (turns, cards_out, play.finished)
+
+
+def around_the_table(hand: Hand) -> str:
+    """What the picture shows and the panel's text does not."""
+    seats = []
+    for seat, (player, one) in enumerate(zip(hand.players, hand.play.players, strict=True)):
+        if seat != hand.play.seat:
+            state = "has folded" if one.folded else f"has {one.stack:,}"
+            shows = f" and shows {written(one.shown)}" if one.shown else ""
+            seats.append(f"{player.marked} {state}{shows}")
+    return f"{', '.join(seats)}."
