@@ -121,6 +121,9 @@ class Reading(str):
     picker = _gives(rf"{_NAME} picks the (?:first|next) game")
     deadline = _gives(r"Time runs out <t:(\d+):R>", int)
     seal = _gives("`([0-9a-f]{64})`")
+    short_seal = _gives("Deck seal `([0-9a-f]{8})`")
+    recent = _gives(r"^> (?:-# )?(.*)")
+    """In a panel, what has been done since its player's last turn."""
     level = _gives(r"Level (\d+) ", int)
     seats_taken = _gives(r"(\d+) of \d+ seats", int)
     hands_left = _gives(r"\*\*(\d+) more hands?\*\*", int)
@@ -132,6 +135,11 @@ class Reading(str):
     match_over = _says("The match is over")
     short_of_players = _says("Waiting for players")
     everyone_away = _says("Everyone is away")
+
+    @property
+    def moves(self):
+        """On the table, by street."""
+        return dict(re.findall(r"^-# (Pre-flop|Flop|Turn|River|Moves): (.*)", self, re.MULTILINE))
 
     @property
     def to_discard(self):
