@@ -71,6 +71,8 @@ class Journal:
             ended = HandEnded() in change.step.events
             if ended and (due := await limits.after_hand(sql, state, now)):
                 state = await _write(sql, state.apply(due), now)
+            if orders := await limits.top_up_orders(sql, state.table, now):
+                state = await _write(sql, state.apply(orders), now)
             if hand is None or hand is before.hand or hand.finished:
                 state = await _write(sql, state.apply(await limits.review(sql, state, now)), now)
             if entry := _log_entry(change, now):

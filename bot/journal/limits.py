@@ -5,7 +5,7 @@ from bot.journal.change import State
 from bot.store import departures, ledger
 from bot.store.database import Sql
 from bot.table.buy_ins import top_up_is_due
-from bot.table.commands import AfterHand, Funds, HoldToLimits
+from bot.table.commands import AfterHand, FillTopUpOrders, Funds, HoldToLimits
 from bot.table.events import Left, Seated
 from bot.table.state import Table
 from bot.table.step import Step
@@ -75,6 +75,16 @@ async def after_hand(sql: Sql, state: State, now: float) -> AfterHand | None:
         stop = held[user].forfeit or await self_limits.concern(sql, table.server, user, now)
         top_ups[user] = None if stop else await funds(sql, table, user, now)
     return AfterHand(barred, top_ups) if barred or top_ups else None
+
+
+async def top_up_orders(sql: Sql, table: Table, now: float) -> FillTopUpOrders | None:
+    """Those whose hand has ended, or is void."""
+    found: dict[int, Funds] = {}
+    for user in (seat.player.id for seat in table.seats if seat.top_up_to and not seat.in_hand):
+        own = await restrictions.of_member(sql, table.server, user)
+        stopped = own.barred(now) or own.forfeit
+        found[user] = Funds() if stopped else await funds(sql, table, user, now)
+    return FillTopUpOrders(found) if found else None
 
 
 def _seat_at(table: Table, user: int) -> departures.SeatAt:

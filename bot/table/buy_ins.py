@@ -32,8 +32,7 @@ def top_up(step: Step, user: int, typed: str | None, funds: Funds) -> Step:
     """With no amount, up to the usual buy-in."""
     table = step.table
     seat, stakes = table.seat(user), table.stakes
-    if seat.leaving:
-        raise Refusal("You're leaving when this hand ends, so there is no stack to add to.")
+    require_staying(seat)
     if (room := stakes.max_buyin - seat.chips) <= 0:
         raise Refusal("You already have the most that can be bought here: {n}.", n=stakes.max_buyin)
     if typed is None and seat.chips >= stakes.usual_buyin:
@@ -44,11 +43,17 @@ def top_up(step: Step, user: int, typed: str | None, funds: Funds) -> Step:
     usual = max(least, stakes.usual_buyin - seat.chips)
     chips = _purchase(table, typed, least, room, usual, funds)
     step = step.change_seat(user, bought=seat.bought + chips, incoming=seat.incoming + chips)
+    step = step.change_seat(user, shortfall="")
     step = step.pay(user, chips, "top-up" if seat.chips else "buy-in")
     if seat.in_hand:
         return step.answer("{chips} will be added to your stack when this hand ends.", chips=chips)
     step = put_in_play(step, user)
     return step.answer("You add {chips}, and have {stack}.", chips=chips, stack=seat.chips + chips)
+
+
+def require_staying(seat: Seat) -> None:
+    if seat.leaving:
+        raise Refusal("You're leaving when this hand ends, so there is no stack to add to.")
 
 
 def rebuy(step: Step) -> Step:

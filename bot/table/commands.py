@@ -74,6 +74,11 @@ class TopUp(WayIn):
     amount: str | None = None
 
 
+class TopUpTo(WayIn):
+    amount: str | None
+    """The stack that is wanted. None, `off` or 0 takes back an order that waits for the hand."""
+
+
 class Rebuy(WayIn): ...
 
 
@@ -275,6 +280,11 @@ class AfterHand(Internal):
     barred: tuple[int, ...]
     top_ups: Mapping[int, Funds | None]
     """For each automatic top-up that is due. None turns it off."""
+
+
+class FillTopUpOrders(Internal):
+    funds: Mapping[int, Funds]
+    """For each whose `TopUpTo` has waited for a hand that is now over."""
 
 
 class HoldToLimits(Internal):

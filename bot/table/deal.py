@@ -58,7 +58,12 @@ def deal_out(step: Step, setup: Setup, players: dict[int, Player], button: int) 
 def end_hand(step: Step) -> Step:
     """Carry out what waited for the hand to be over. A closing table pays out all together."""
     table = step.table
-    rested = [replace(s, in_hand=False, premove=None, top_up_failed=False) for s in table.seats]
+    rested = [
+        replace(seat, in_hand=False, premove=None, top_up_failed=False, shortfall="")
+        for seat in table.seats
+    ]
+    if not GAMES[table.game].betting:
+        rested = [replace(seat, top_up_to=0) for seat in rested]
     step = step.change(seats=tuple(rested), in_hand=False)
     for seat in () if table.phase == "closing" and not table.wagered else rested:
         user = seat.player.id

@@ -20,6 +20,7 @@ from bot.text.names import told_apart
 from bot.text.phrases import phrase
 
 Phase = Literal["waiting", "running", "paused", "closing", "closed"]
+Shortfall = Literal["", "bankroll", "limit", "stakes"]
 
 DEALERS_CHOICE = "dealers-choice"
 POKER_GAMES = tuple(key for key, game in GAMES.items() if game.betting)
@@ -67,6 +68,10 @@ class Seat:
     """Their time bank, in the hands that have earned it."""
     extended: tuple[int, int] | None = None
     """The hand and the decision on which they last drew on it."""
+    top_up_to: int = 0
+    """The stack that they want once this hand ends. No chip has moved for it."""
+    shortfall: Shortfall = ""
+    """What kept them below that, after the last hand."""
 
     @property
     def ousted(self) -> bool:

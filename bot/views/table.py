@@ -8,6 +8,7 @@ from bot.games.catalog import View
 from bot.games.contract import Option
 from bot.games.house_rules import Rules
 from bot.games.pieces import Pieces
+from bot.games.poker.view import PokerView
 from bot.table.events import Event
 from bot.table.player import Player
 from bot.table.stakes import Stakes
@@ -164,6 +165,14 @@ class TableView:
     @property
     def playing(self) -> bool:
         return self.hand is not None and not self.hand.play.finished
+
+    @property
+    def stack_now(self) -> int:
+        """The viewer's stack, less what they have put into the hand that is being played."""
+        play = self.hand.play if self.hand and self.playing else None
+        if isinstance(play, PokerView) and play.seat is not None:
+            return play.players[play.seat].stack
+        return self.own.stack if self.own else 0
 
     @property
     def in_force(self) -> tuple[str, Rules, int]:

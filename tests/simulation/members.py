@@ -41,6 +41,7 @@ def seat_request(rng, table):
     if table.betting or rng.random() < 0.1:
         own += [
             *[c.TopUp(amount)] * 2,
+            *[c.TopUpTo(rng.choice((None, "min", "max", "max")))] * 2,
             c.Rebuy(),
             c.PostBlind(),
             c.KeepToppedUp(rng.random() < 0.8),

@@ -84,7 +84,11 @@ def _check_intents(view, user, table):
 
 def _intends(seat):
     return seat.in_hand and (
-        seat.incoming or seat.premove or seat.at_blind or "choice" in (seat.away, seat.leaving)
+        seat.incoming
+        or seat.top_up_to
+        or seat.premove
+        or seat.at_blind
+        or "choice" in (seat.away, seat.leaving)
     )
 
 
@@ -96,7 +100,7 @@ def _without_intents(table, user):
             return seat
         away = "" if seat.away == "choice" and seat.in_hand else seat.away
         leaving = "" if seat.leaving == "choice" else seat.leaving
-        seat = replace(seat, premove=None, at_blind="", tops_up=False)
+        seat = replace(seat, premove=None, at_blind="", tops_up=False, top_up_to=0, shortfall="")
         return replace(seat, away=away, leaving=leaving, incoming=0, straddling=False)
 
     return replace(table, seats=tuple(map(blank, table.seats)))

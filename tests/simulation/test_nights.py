@@ -31,6 +31,7 @@ EVENTS = (
         "SetPremove",
         "SetPremove refused",
         "UseTimeBank",
+        "TopUpTo",
         "KeepToppedUp",
         "UntilBlind",
         "CallLastHands",

@@ -1,7 +1,7 @@
 """The cash format, in which stacks are chips. A practice table's come from nowhere."""
 
 from bot.games.catalog import GAMES
-from bot.table import buy_ins, computers, hosting, seats, waitlist
+from bot.table import buy_ins, computers, hosting, seats, top_up_orders, waitlist
 from bot.table import commands as c
 from bot.table.formats import blinds, bomb_pots, dealers_choice
 from bot.table.hand import Hand
@@ -22,6 +22,12 @@ def handle(step: Step, command: c.Command) -> Step | None:
             return seats.join_again(step) if table.find(user) else buy_ins.buy_in(step, buyin)
         case c.TopUp(amount):
             return buy_ins.top_up(step, user, amount, step.request.funds)
+        case c.TopUpTo(amount):
+            return top_up_orders.top_up_to(step, amount)
+        case c.FillTopUpOrders(orders):
+            for member, found in orders.items():
+                step = top_up_orders.carry_out(step, member, found)
+            return step
         case c.Rebuy():
             return buy_ins.rebuy(step)
         case c.KeepToppedUp(wanted):

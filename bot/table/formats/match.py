@@ -38,7 +38,7 @@ def handle(step: Step, command: c.Command) -> Step | None:
             return _hold_to_limits(step.change(forfeited=forfeited), room)
         case c.Start():
             raise Refusal("A match begins when everyone in it has tapped Ready.")
-        case c.TopUp() | c.Rebuy() if step.own_seat:
+        case c.TopUp() | c.TopUpTo() | c.Rebuy() if step.own_seat:
             raise Refusal("A match is played without stacks, so there is nothing to add to.")
         case c.UntilBlind() if step.own_seat:
             raise Refusal("A match has no blinds. Use /table sitout or /table leave by itself.")

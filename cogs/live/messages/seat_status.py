@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.table import top_up_orders
 from bot.table.wait_lengths import REBUY_WAIT, SIT_OUT_WAIT, seat_kept
 from bot.text.durations import duration
 from bot.views.table import TableView
@@ -9,7 +10,7 @@ from cogs.core.button_presses import (
     SitInPress,
     StraddlePress,
 )
-from cogs.core.message import GREEN, Button
+from cogs.core.message import GREEN, Button, lines
 from cogs.live.messages.match import may_get_ready, ready_button
 
 
@@ -18,6 +19,23 @@ def queued(view: TableView) -> bool:
 
 
 def seat_line(view: TableView) -> str:
+    """It takes a line for each thing that there is to say, which is seldom more than one."""
+    return lines(_standing(view), _top_up_lines(view))
+
+
+def _top_up_lines(view: TableView) -> Iterator[str]:
+    intent = view.intent
+    if intent is None or intent.leaving:
+        return
+    if intent.shortfall:
+        yield str(top_up_orders.SHORTFALLS[intent.shortfall])
+    if intent.incoming:
+        yield f"{intent.incoming:,} will be added to your stack when this hand ends."
+    if intent.top_up_to:
+        yield str(top_up_orders.pending(intent.top_up_to))
+
+
+def _standing(view: TableView) -> str:
     own, intent = view.own, view.intent
     if view.phase != "closed" and (line := _unseated_line(view)):
         return line
@@ -60,7 +78,7 @@ def seat_line(view: TableView) -> str:
         return "Once a second player is here, tap **Ready** on the table."
     if own.waiting:
         return "You'll be dealt in when the big blind reaches you, or sooner if you post one."
-    return f"{intent.incoming:,} is added when this hand ends." if intent.incoming else ""
+    return ""
 
 
 def prompts(view: TableView) -> Iterator[Button]:
