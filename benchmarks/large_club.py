@@ -30,7 +30,9 @@ def grow(path: Path, server: int, members: int, hands: int, casts: Sequence[Sequ
 def fill_season(path: Path, server: int) -> None:
     """As if all that the members have played had been in this season."""
     with closing(sqlite3.connect(path)) as db, db:
-        query = "UPDATE tallies SET season_played = played, season_net = net WHERE server = ?"
+        query = """UPDATE tallies SET season_played = played, season_net = net, season = (SELECT
+            coalesce(json_extract(charter, '$.season'), 1) FROM clubs WHERE server = ?1)
+            WHERE server = ?1"""
         db.execute(query, (server,))
 
 
@@ -107,7 +109,7 @@ def _add_totals(db: sqlite3.Connection, server: int) -> None:
     counts = codec.dump(Counts(hands=600))
     curve = codec.dump(Curve(8, tuple(range(1000, 1000 + 3 * MOST_POINTS // 4))))
     query = """INSERT OR IGNORE INTO tallies
-        SELECT server, ?, user, 800, user % 997, 0, 0, ?, ? FROM members WHERE server = ?"""
+        SELECT server, ?, user, 800, user % 997, 0, 0, ?, ?, 1 FROM members WHERE server = ?"""
     db.executemany(query, [(game, counts, curve, server) for game in _GAMES])
     query = """INSERT OR IGNORE INTO tally_marks
         SELECT server, game, user, strftime('%s'), 0, 0 FROM tallies WHERE server = ?"""

@@ -98,7 +98,7 @@ class Seasons(DatabaseClient):
             forfeited = await standings.with_forfeits_at_tables(sql, server)
             await seasons.keep_bankrolls(sql, server, season, out, forfeited)
             await seasons.keep_winnings(sql, server, season, out)
-            await seasons.start_afresh(sql, server)
+            await seasons.drop_proposals(sql, server)
             if ending.bankroll is not None:
                 await _reset_bankrolls(sql, server, season, ending.bankroll, at)
             club = await settings.read(sql, server)

@@ -4,14 +4,16 @@ import json
 from collections.abc import Collection
 
 from bot.store.database import Row, Sql
+from bot.store.tallies import IN_SEASON
 
 
 async def leaders(sql: Sql, server: int, most: int, also: Collection[int]) -> list[Row]:
     """User, name, username, winnings and played in this season: for the first so many, whoever
     equals the last of those, and any of `also` who have played."""
-    query = """WITH everyone AS (
+    query = f"""WITH everyone AS (
         SELECT user, name, username, season_net, season_played FROM tallies
         JOIN members USING (server, user) WHERE server = ?1 AND game = '' AND season_played > 0
+        AND {IN_SEASON}
     ) SELECT * FROM everyone WHERE user IN (SELECT value FROM json_each(?3)) OR season_net >= (
         SELECT min(season_net) FROM (SELECT * FROM everyone ORDER BY season_net DESC LIMIT ?2))"""
     return await sql.rows(query, server, most, json.dumps(list(also)))
@@ -37,10 +39,10 @@ async def keep_bankrolls(
 
 async def keep_winnings(sql: Sql, server: int, season: int, left_out: Collection[int]) -> None:
     """A board for each game that was played in the season, and one for all of them together."""
-    query = """INSERT INTO season_places SELECT server, ?2, game, user,
+    query = f"""INSERT INTO season_places SELECT server, ?2, game, user,
         rank() OVER (PARTITION BY game ORDER BY season_net DESC), season_net, season_played
         FROM tallies JOIN members USING (server, user) WHERE server = ?1 AND season_played > 0
-        AND user NOT IN (SELECT value FROM json_each(?3))"""
+        AND {IN_SEASON} AND user NOT IN (SELECT value FROM json_each(?3))"""
     await sql.run(query, server, season, json.dumps(list(left_out)))
 
 
@@ -62,10 +64,7 @@ async def reset_to(sql: Sql, server: int, season: int) -> int:
     return await sql.number(query, server, season)
 
 
-async def start_afresh(sql: Sql, server: int) -> None:
-    query = """UPDATE tallies SET season_played = 0, season_net = 0
-        WHERE server = ? AND season_played > 0"""
-    await sql.run(query, server)
+async def drop_proposals(sql: Sql, server: int) -> None:
     await sql.run("DELETE FROM season_proposals WHERE server = ?", server)
 
 

@@ -8,7 +8,12 @@ from bot.store.sql import IN_LIST, ROWS, Row, Sql
 
 _QUARTER = 15 * 60
 _NAMED = "SELECT m.user, m.name, m.username,"
-_TALLY = "SELECT game, user, played, net, season_played, season_net, counts, curve FROM tallies"
+_SEASON = "(SELECT coalesce(json_extract(charter, '$.season'), 1) FROM clubs WHERE server = {})"
+IN_SEASON = f"season = {_SEASON.format('?1')}"
+"""A tally's season figures count only in the season that they are from, so that a season's end
+rewrites none. The server is `?1`."""
+_TALLY = f"""SELECT game, user, played, net, iif({IN_SEASON}, season_played, 0),
+    iif({IN_SEASON}, season_net, 0), counts, curve FROM tallies"""
 
 
 class TallyRow(NamedTuple):
@@ -23,13 +28,14 @@ class TallyRow(NamedTuple):
 
 
 async def get(sql: Sql, server: int, games: Iterable[str], users: Iterable[int]) -> list[TallyRow]:
-    query = f"{_TALLY} WHERE server = ? AND game {IN_LIST} AND user {IN_LIST}"
+    query = f"{_TALLY} WHERE server = ?1 AND game {IN_LIST} AND user {IN_LIST}"
     lists = json.dumps(list(games)), json.dumps(list(users))
     return await sql.records(TallyRow, query, server, *lists)
 
 
 async def put(sql: Sql, server: int, rows: Iterable[TallyRow]) -> None:
-    query = f"""INSERT INTO tallies {ROWS} ON CONFLICT (server, game, user) DO UPDATE SET
+    query = f"""INSERT INTO tallies SELECT *, {_SEASON.format("column1")} FROM ({ROWS}) WHERE TRUE
+        ON CONFLICT (server, game, user) DO UPDATE SET season = excluded.season,
         played = excluded.played, net = excluded.net, season_played = excluded.season_played,
         season_net = excluded.season_net, counts = excluded.counts, curve = excluded.curve"""
     await sql.run_many(query, ((server, *row) for row in rows))
@@ -61,7 +67,8 @@ async def by_bankroll(sql: Sql, server: int) -> list[Row]:
 async def by_winnings(sql: Sql, server: int, game: str, this_season: bool) -> list[Row]:
     net, played = ("season_net", "season_played") if this_season else ("net", "played")
     query = f"""{_NAMED} t.{net}, t.{played} FROM tallies t JOIN members m USING (server, user)
-        WHERE t.server = ? AND t.game = ? AND t.{played} > 0"""
+        WHERE t.server = ?1 AND t.game = ?2 AND t.{played} > 0
+        AND {IN_SEASON if this_season else "TRUE"}"""
     return await sql.rows(query, server, game)
 
 

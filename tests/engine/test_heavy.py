@@ -150,7 +150,8 @@ async def test_a_large_clubs_season_keeps_the_boards_that_it_showed_less_those_l
         room,
         *(f"INSERT INTO members VALUES ({server}, {n}, 0, 'm{n}', 'm{n}')" for n in range(1, 61)),
         *(
-            f"INSERT INTO tallies VALUES ({server}, '', {user}, 1, {net}, 1, {net}, '{{}}', '{{}}')"
+            f"INSERT INTO tallies VALUES ({server}, '', {user}, 1, {net}, 1, {net}, '{{}}', '{{}}',"
+            " 1)"
             for user, net in nets.items()
         ),
     )

@@ -21,8 +21,10 @@ _DEALT_IN = """
 _COUNTED = """
     SELECT server, game, user, json_extract(counts, '$.hands') + json_extract(counts, '$.deals')
     FROM tallies WHERE game != ''"""
-_SEASONS = """
-    SELECT server, user, season_net + (
+_SEASON_NET = """iif(season = (SELECT coalesce(json_extract(charter, '$.season'), 1) FROM clubs c
+    WHERE c.server = t.server), season_net, 0)"""
+_SEASONS = f"""
+    SELECT server, user, {_SEASON_NET} + (
         SELECT coalesce(sum(chips), 0) FROM season_places p
         WHERE (p.server, p.user, p.board) = (t.server, t.user, '')
     ) FROM tallies t WHERE game = '' AND user > 0"""
@@ -54,7 +56,7 @@ async def _end_a_season(night, sqlite):
     """With hands in play, and on a disk that may be about to fail. Bankrolls carry over."""
     seasons, now = night.process.club.seasons, night.clock.now()
     server, admin = SERVERS[0], ADMIN.player.id
-    this_season = "SELECT user, season_net FROM tallies WHERE server = ? AND game = ''"
+    this_season = f"SELECT user, {_SEASON_NET} FROM tallies t WHERE server = ? AND game = ''"
     # A season's final table has nobody who was suspended at its end.
     suspended = {
         (server, user): chips

@@ -28,6 +28,11 @@ CREATE TABLE departures (
 );
 CREATE INDEX departures_of_a_member ON departures (server, user);
 
+-- The season that a tally's season figures are from.
+ALTER TABLE tallies ADD COLUMN season INTEGER NOT NULL DEFAULT 1;
+UPDATE tallies SET season = coalesce((SELECT json_extract(charter, '$.season') FROM clubs
+    WHERE server = tallies.server AND json_valid(charter)), 1);
+
 -- As a rowid, a deleted member's id could stay behind in an inner page of the tree.
 ALTER TABLE mailboxes RENAME TO old_mailboxes;
 CREATE TABLE mailboxes (
