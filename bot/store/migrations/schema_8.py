@@ -33,6 +33,11 @@ ALTER TABLE messages ADD COLUMN panel INTEGER NOT NULL DEFAULT 0;
 -- The DM that says that they have been sat out.
 ALTER TABLE messages ADD COLUMN notice INTEGER NOT NULL DEFAULT 0;
 
+-- The season that a tally's season figures are from.
+ALTER TABLE tallies ADD COLUMN season INTEGER NOT NULL DEFAULT 1;
+UPDATE tallies SET season = coalesce((SELECT json_extract(charter, '$.season') FROM clubs
+    WHERE server = tallies.server AND json_valid(charter)), 1);
+
 -- As a rowid, a deleted member's id could stay behind in an inner page of the tree.
 ALTER TABLE mailboxes RENAME TO old_mailboxes;
 CREATE TABLE mailboxes (
