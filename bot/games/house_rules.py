@@ -1,11 +1,11 @@
 """House rules: what a host may vary, with each default first."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.text.amounts import read_amount
-from bot.text.phrases import Phrase, Refusal, any_of, quoted
+from bot.text.phrases import Phrase, Refusal, any_of, phrase, quoted
 from bot.text.tidying import tidied
 
 Value = str | int | bool
@@ -22,11 +22,14 @@ class HouseRule:
     name: str
     title: Phrase
     choices: Mapping[Value, Phrase]
-    """Each value with what it means at the table. The first is the default."""
+    """Each value with what it means at the table, in sentences of 100 characters at most, so that
+    they fit a form. The first is the default."""
     chips: Phrase | None = None
     """If an amount of chips may be given instead, what that means."""
     favourite: bool = False
     """An extra that is off until the host asks for it, and is kept out of a newcomer's way."""
+    labels: Mapping[Value, Phrase] = field(default_factory=dict)
+    """For the values whose own spelling would say nothing to a player."""
 
     def allows(self, value: object) -> bool:
         if type(value) is int and self.chips:
@@ -36,6 +39,10 @@ class HouseRule:
                 # True is not 1 here.
                 return type(value) is type(choice)
         return False
+
+    def label(self, value: Value) -> Phrase:
+        """A few words to follow the title."""
+        return self.labels.get(value) or phrase("{value}", value=spelled(value))
 
     def meaning(self, value: Value) -> Phrase:
         return self.chips if self.chips and value not in self.choices else self.choices[value]
