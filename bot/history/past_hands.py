@@ -1,5 +1,6 @@
 """Finished hands, each as the member who asks saw it."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -7,6 +8,9 @@ from typing import Literal, NamedTuple
 
 from bot.games.catalog import View
 from bot.games.facts import Facts, seen_by
+from bot.games.poker import equity
+from bot.games.poker.view import PokerView
+from bot.history.past_matches import PastMatch, match_of
 from bot.history.past_tables import TableSetup, setup_of
 from bot.journal.restore import recalled
 from bot.records import write_phh
@@ -36,6 +40,7 @@ class ListedHand(NamedTuple):
     view: HandView[View]
     dealt_at: float
     net: int
+    match: PastMatch | None
 
 
 class Export(NamedTuple):
@@ -54,6 +59,7 @@ class Recollection:
     _user: int | None
     past: PastHand
     channel: int
+    match: PastMatch | None = None
 
     @property
     def facts(self) -> Facts:
@@ -68,6 +74,19 @@ class Recollection:
     def view(self, facts: int | None = None) -> HandView[View]:
         """The hand as it stood after so many of the facts, or at its end."""
         return hand_view(self._hand, self._user, facts=self.facts[:facts])
+
+    async def view_with_odds(self, facts: int) -> HandView[View]:
+        """With each hand's chance, if the table showed them then."""
+        view = self.view(facts)
+        public = hand_view(self._hand, None, facts=self.facts[:facts]).play
+        if not (isinstance(public, PokerView) and equity.shows_chances(public)):
+            return view
+        assert isinstance(view.play, PokerView)
+        chances = await asyncio.to_thread(equity.chances, public)
+        return replace(view, play=replace(view.play, chances=chances))
+
+    def record(self, form: Form) -> str:
+        return write_phh.lone_phh(self.past) if form == "phh" else write_stars.stars([self.past])
 
     def proof(self) -> Proof:
         return prove(self.past, self._hand.deal.deck, self._hand.deal.salts)
@@ -88,13 +107,20 @@ class History(DatabaseClient):
             raise Refusal(
                 "Hand {n:d} was void: its bets went back, and its cards stay unseen.", n=number
             )
-        return recollections(server, [row], user)[0]
+        (hand,) = recollections(server, [row], user)
+        return replace(hand, match=await match_of(self._database.reader, server, row))
 
     async def page(self, server: int, user: int, page: int) -> tuple[list[ListedHand], bool]:
         """A member's hands, newest first, and whether there are older ones."""
         rows = await hands.played_by(self._database.reader, server, user, page * PAGE, PAGE + 1)
-        played = [(recalled(row), row.dealt_at) for row in rows[:PAGE]]
-        entries = [ListedHand(hand_view(hand, user), at, hand.nets[user]) for hand, at in played]
+        entries: list[ListedHand] = []
+        matches: dict[int, PastMatch] = {}
+        for row in rows[:PAGE]:
+            hand, match = recalled(row), matches.get(row.number)
+            if match is None and not hand.game.betting:
+                match = await match_of(self._database.reader, server, row)
+                matches |= dict.fromkeys(match.numbers, match) if match else {}
+            entries.append(ListedHand(hand_view(hand, user), row.dealt_at, hand.nets[user], match))
         return entries, len(rows) > PAGE
 
     async def setup_of(self, server: int, channel: int, table_id: int) -> TableSetup:

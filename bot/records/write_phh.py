@@ -16,11 +16,12 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 def phh(hands: Iterable[PastHand]) -> str:
     """A `.phhs` file. Hand numbers may repeat between servers, so the tables count from 1."""
-    return "\n".join(_table(place, hand) for place, hand in enumerate(hands, 1))
+    return "\n".join(f"[{place}]\n{lone_phh(hand)}" for place, hand in enumerate(hands, 1))
 
 
-def _table(place: int, hand: PastHand) -> str:
-    lines = [f"[{place}]"]
+def lone_phh(hand: PastHand) -> str:
+    """A `.phh` file."""
+    lines = []
     family = GAMES[setup_of(hand.facts).game].family
     for key, value in (FORMATS[family].fields(hand.facts) | _occasion(hand)).items():
         if key == "actions" and isinstance(value, list):

@@ -249,8 +249,10 @@ class HistoryPress(Press, action="history"):
 
 class PastHandPress(Press, action="past-hand"):
     hand: int
-    verb: Literal["open", "step", "publish", "verify"]
+    verb: Literal["step", "match", "publish", "verify", "phh", "stars"]
     step: int = 0
+    page: int = 0
+    """Of the list that it was opened from."""
 
 
 class ExportHandsPress(Press, action="export-hands"):

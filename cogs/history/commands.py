@@ -14,11 +14,14 @@ from cogs.core.heavy import heavy
 from cogs.core.message import Answer, Message
 from cogs.core.permissions import can_see
 from cogs.core.request import MemberRequest
-from cogs.history import messages
+from cogs.history import messages, steps
 
 HANDLERS = Handlers()
 
-_FORMS = {"phh": "PHH, for every game", "stars": "PokerStars-style text, for trackers"}
+_FORMS = {
+    "phh": "PHH, a hand history file for any game",
+    "stars": "PokerStars-style text, for poker trackers",
+}
 _NUMBER = "The hand's number, as its table message and /history give it"
 
 
@@ -38,7 +41,7 @@ class HistoryCommands(BaseCog):
     async def hand(self, request: MemberRequest, number: int, public: bool = False) -> Answer:
         if public:
             return await _publish(request, number)
-        return messages.hand_step(await _recall(request, number), 0)
+        return await steps.hand_step(await _recall(request, number), 0, 0)
 
     @command("Check that a hand's deck was fixed before the deal", number=_NUMBER)
     @app_commands.guild_only()
@@ -97,5 +100,8 @@ async def _past_hand(click: Click[PastHandPress]) -> Answer:
     hand = await _recall(click, press.hand)
     if press.verb == "verify":
         return messages.proof_message(hand)
-    step = messages.hand_step(hand, press.step)
-    return await click.instead(step) if press.verb == "step" else step
+    if press.verb == "phh" or press.verb == "stars":
+        return messages.hand_export(hand, press.verb)
+    if press.verb == "match":
+        return await click.instead(steps.match_sheet(hand, press.step, press.page))
+    return await click.instead(await steps.hand_step(hand, press.step, press.page))
