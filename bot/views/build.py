@@ -134,7 +134,8 @@ def _choice_view(table: Table, choice: DealersChoice, deadlines: Deadlines) -> v
     fitting, chooser = dealers_choice.fitting(table), dealers_choice.chooser(table)
     awaited = can_deal(table) and dealers_choice.awaited(table)
     deadline = deadlines.runs_out(PICK) if awaited else None
-    return views.ChoiceView(choice, fitting, chooser, deadline, dealers_choice.picked(table))
+    picked = dealers_choice.picked(table)
+    return views.ChoiceView(choice, fitting, chooser, deadline, picked, table.rules)
 
 
 def _tournament_view(record: Tournament, table: Table, clocks: Deadlines) -> views.TournamentView:

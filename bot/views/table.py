@@ -95,6 +95,8 @@ class ChoiceView:
     deadline: float | None
     """While the next deal waits for them."""
     picked: bool
+    rules: Rules
+    """The host's choices, for all the games."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -234,6 +234,14 @@ class RulesPress(TablePress, action="rules"):
     apart = True
 
 
+class RulesPagePress(Press, action="rules-page"):
+    """It goes on working once the table has closed."""
+
+    at_table: int
+    game: str
+    page: int = 0
+
+
 class QuickStartPress(Press, action="quick-start"):
     practice: bool
     game: str = ""

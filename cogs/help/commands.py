@@ -7,14 +7,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.engine.live_table import LiveTable
+from bot.games.catalog import GAMES
 from bot.players.levels import LEVELS
 from bot.table import commands as c
-from bot.table.state import DEALERS_CHOICE
+from bot.table.state import DEALERS_CHOICE, DealersChoice
+from bot.text.phrases import Refusal
 from cogs.common.choices import GAME_CHOICES, TABLE_GAME_CHOICES
 from cogs.common.opening import open_table, usual_setup
 from cogs.common.submit import submit_seat
 from cogs.core import delivery
-from cogs.core.button_presses import HelpPress, QuickStartPress, RulesPress
+from cogs.core.button_presses import HelpPress, QuickStartPress, RulesPagePress, RulesPress
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
@@ -23,7 +26,8 @@ from cogs.core.permissions import missing_for_a_table
 from cogs.core.request import MemberRequest
 from cogs.core.tokens import FAILURES, describe
 from cogs.help import messages
-from cogs.live.messages import dealers_choice
+from cogs.help.rules import terms
+from cogs.help.rules.message import dealers_choice_message, rules_message
 
 log = logging.getLogger(__name__)
 
@@ -51,21 +55,37 @@ class HelpCommands(BaseCog):
     )
     @app_commands.choices(game=TABLE_GAME_CHOICES)
     async def rules(self, request: MemberRequest, game: str | None = None) -> Answer:
-        table = request.registry.at(request.channel)
-        view = table.view() if table else None
-        if game == DEALERS_CHOICE:
-            return Message(f"**{dealers_choice.NAME}**\n{dealers_choice.ABOUT}")
-        if view and game in (None, view.in_force[0]):
-            return messages.rules_message(*view.in_force)
-        game = game or GAME_CHOICES[0].value
-        usual = await request.club.default_rules.of(request.interaction.guild_id or 0, game)
-        return messages.rules_message(game, usual.rules, usual.clock)
+        return await _rules_for(request, _table_of(request), game)
+
+
+def _table_of(request: MemberRequest) -> LiveTable | None:
+    """The channel's, or in a DM the member's own."""
+    if request.in_server:
+        return request.registry.at(request.channel)
+    return next((one for one in request.registry.open_in(None) if one.seats(request.user)), None)
+
+
+async def _rules_for(
+    request: MemberRequest, table: LiveTable | None, game: str | None, page: int = 0
+) -> Message:
+    view = table.view() if table else None
+    if view and view.choice and (game == DEALERS_CHOICE or not (game or view.hand)):
+        return dealers_choice_message(view.id, view.choice.choice)
+    if game == DEALERS_CHOICE:
+        return dealers_choice_message(0, DealersChoice())
+    if view and (in_force := terms.of_table(view, game)):
+        return rules_message(in_force, page)
+    game, server = game or GAME_CHOICES[0].value, request.interaction.guild_id or 0
+    if game not in GAMES:
+        raise Refusal("I no longer deal that game. /rules lists the others.")
+    usual = await request.club.default_rules.of(server, game)
+    stakes = await request.club.stakes.find(server)
+    return rules_message(terms.of_new_table(game, usual.rules, usual.clock, stakes), page)
 
 
 def _help_for(request: MemberRequest) -> Message:
     user, in_server, who = request.user, request.in_server, request.asker
-    own = (table for table in request.registry.open_in(None) if table.seats(user))
-    table = request.registry.at(request.channel) if in_server else next(own, None)
+    table = _table_of(request)
     view = table.view(user) if table else None
     hosts = bool(view and who.may_host(view.host))
     message = messages.help_message(view, hosts, who.admin, in_server)
@@ -82,7 +102,15 @@ async def _help(click: Click[HelpPress]) -> Answer:
 
 @HANDLERS.of(RulesPress)
 async def _rules(click: Click[RulesPress]) -> Answer:
-    return messages.rules_message(*click.table.view().in_force)
+    return await _rules_for(click, click.table, None)
+
+
+@HANDLERS.of(RulesPagePress)
+async def _turn_page(click: Click[RulesPagePress]) -> Answer:
+    press = click.press
+    here = click.registry.open_in(click.interaction.guild_id)
+    table = next((one for one in here if one.id == press.at_table), None)
+    return await click.instead(await _rules_for(click, table, press.game, press.page))
 
 
 @HANDLERS.of(QuickStartPress)

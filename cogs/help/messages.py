@@ -1,21 +1,17 @@
-"""The welcome, the quick start, `/help` and `/rules`, for somebody who has read nothing."""
+"""The welcome, the quick start, and `/help`, for somebody who has read nothing."""
 
 import re
 from dataclasses import replace
 
-from bot.games.catalog import GAMES
-from bot.games.house_rules import Rules, in_force
 from bot.games.options import legal_now
 from bot.views.table import TableView
 from cogs.common.choices import TABLE_GAME_CHOICES
-from cogs.common.rule_lines import rule_lines
 from cogs.core import button_presses as presses
-from cogs.core.message import BLUE, GREEN, Art, Button, Message, in_rows, lines, rows
+from cogs.core.message import BLUE, GREEN, Button, Message, in_rows, lines, rows
 from cogs.live.families.wording import pieces_word
 from cogs.live.messages import tournament
 from cogs.live.messages.seat_status import prompts, queued, seat_line
 from cogs.live.messages.table import own_pieces
-from renderers.common.rules_chart import draw_chart
 
 _PLAY_CHIPS = "-# Chips are for play. They can't be bought, sold or redeemed."
 _QUICK_START = (
@@ -24,23 +20,17 @@ _QUICK_START = (
 )
 _FOR_ADMINS = (
     "As an admin, you can set the blinds with `/stakes set`, and give chips with `/club grant`."
-    " `/club settings` has the rest."
+    " Everything else is in `/club settings`."
 )
 _ALL_COMMANDS = Button("All commands", presses.HelpPress("commands"))
 _LINKABLE = re.compile(r"(?=.{,512}$)https?://\S+")
 """Discord refuses a whole message whose button has any other address."""
 
-_BLINDS = (
-    "The two players left of the button post the blinds. A raise adds at least the big blind, or"
-    " the last bet or raise. Nobody wins more from you than they put in. A-2-3-4-5 is the lowest"
-    " straight, and suits never decide."
-)
-
 
 def welcome() -> Message:
     text = lines(
-        "**Hello! I deal poker and dominoes.** Everyone starts with a bankroll, and there is"
-        " nothing to set up. Tap below, or use `/table open` in any channel.",
+        "**Hello! I deal poker and dominoes.** Everyone starts with some chips, and there is"
+        " nothing to set up. Tap below to play. If a game is new to you, `/rules` teaches it.",
         _PLAY_CHIPS,
     )
     return Message(text, rows((*_QUICK_START, Button("Help", presses.HelpPress("now")))))
@@ -52,12 +42,12 @@ def game_picker(practice: bool) -> Message:
         for game in TABLE_GAME_CHOICES
     ]
     what = (
-        "You'll play three computers for free chips, with **Hint** to help."
+        "You'll play against three computers, with chips that don't count."
         if practice
         else "I'll open a table here and seat you, and your friends tap **Join**."
     )
-    dms = "Your hand comes by DM, which `/account settings` turns off."
-    text = lines("**Which game?** `/rules` explains each.", f"{what} {dms}")
+    dms = "I'll send you each hand by DM, unless you turn that off in `/account settings`."
+    text = lines("**Which game?** `/rules` teaches each one.", f"{what} {dms}")
     return Message(text, tuple(in_rows(games, 2)))
 
 
@@ -65,7 +55,7 @@ def seated_message(view: TableView, in_thread: bool) -> Message:
     """What to do at the table that the quick start has opened."""
     where, cards = f"in <#{view.channel}>" if in_thread else "below", own_pieces(view).label
     if view.practice:
-        then = f"**{cards}** shows your hand, and **Hint** says what a good player would do."
+        then = f"Tap **{cards}** there to play from your own seat. **Hint** suggests a move."
     elif view.match:
         then = "Friends tap **Join**, and then everyone taps **Ready**."
     else:
@@ -81,10 +71,10 @@ def help_message(view: TableView | None, hosts: bool, admin: bool, in_server: bo
         return Message(lines(now, _PLAY_CHIPS), rows((_ALL_COMMANDS,)))
     if view is None:
         now = (
-            "**There is no table in this channel.** Tap below, or choose more with `/table open`"
-            " or `/tournament open`."
+            "**There is no table in this channel.** Tap below to start one. `/table open` and"
+            " `/tournament open` have more options."
         )
-        text = lines(now, _FOR_ADMINS * admin, _PLAY_CHIPS)
+        text = lines(now, _FOR_ADMINS if admin else "", _PLAY_CHIPS)
         return Message(text, rows(_QUICK_START, (_ALL_COMMANDS,)))
     now, buttons = _at_the_table(view, hosts) if view.own else _watching(view)
     rules = Button("Rules", presses.RulesPress(view.id))
@@ -122,20 +112,6 @@ def commands_message(admin: bool) -> Message:
     return Message(text)
 
 
-def rules_message(game: str, chosen: Rules, clock: int) -> Message:
-    rules, chart = in_force(GAMES[game].house_rules, chosen), GAMES[game].chart
-    ranked, names = GAMES[game].betting, ", ".join(str(example.name) for example in chart)
-    summary = f"Hands, best first: {names.lower()}." if ranked else f"{names}."
-    text = lines(
-        f"**{GAMES[game].title(rules)}**",
-        str(GAMES[game].about),
-        _BLINDS if "straddle" in rules else "",
-        summary if ranked else "",
-        rule_lines(game, rules, clock),
-    )
-    return Message(text, art=Art("chart", summary, draw_chart, (chart, ranked)))
-
-
 def _watching(view: TableView) -> tuple[str, list[Button]]:
     if event := view.tournament:
         now = "You can enter it below." if event.open else "Entries are closed, but you can watch."
@@ -144,18 +120,21 @@ def _watching(view: TableView) -> tuple[str, list[Button]]:
         return "**You're on the waiting list.** `/table leave` takes you off it.", []
     join = Button("Join", presses.SitInPress(view.id, "join"), GREEN)
     pieces = pieces_word(view.in_force[0])
-    return f"**There is a table here.** Tap **Join**, and your {pieces} come by DM.", [join]
+    return f"**There is a table here.** Tap **Join** to sit down. Your {pieces} come by DM.", [join]
 
 
 def _at_the_table(view: TableView, hosts: bool) -> tuple[str, list[Button]]:
     cards, buttons = own_pieces(view), [*prompts(view)]
-    panel = f"**{cards.label}** shows your hand and your buttons together, to you alone."
+    panel = (
+        f"Tap **{cards.label}** at the table, or **Play here** in my DM, for one private screen:"
+        " the table from your seat, what the others did, and your buttons."
+    )
     if view.hand and (turn := view.hand.own_turn):
         return f"**It's your turn:** {legal_now(turn.options)}. {panel}", [cards]
     if view.match and not view.match.running:
         now = seat_line(view) or "The match begins when everyone has tapped **Ready**."
     elif view.phase == "waiting" and hosts:
-        now = "Tap **Start** once two are in."
+        now = "Tap **Start** once two players are seated."
         buttons.append(Button("Start", presses.HostPress(view.id, "start"), BLUE))
     elif view.phase == "waiting":
         now = "The game hasn't started yet."
@@ -164,7 +143,7 @@ def _at_the_table(view: TableView, hosts: bool) -> tuple[str, list[Button]]:
         if hosts:
             buttons.append(Button("Resume", presses.HostPress(view.id, "resume"), GREEN))
     else:
-        now = seat_line(view) or f"Play with the table's buttons when your turn comes. {panel}"
+        now = seat_line(view) or f"You get buttons to play with when your turn comes. {panel}"
         buttons.append(cards)
     out = "sit out" if view.tournament and view.tournament.started else "leave"
     return f"**You're seated.** {now} To {out}, tap **More…**.", buttons

@@ -36,18 +36,15 @@ class Goat(Game[GoatState, GoatView]):
     family = "dominoes"
     name = phrase("Goat")
     about = phrase(
-        "Everyone gets seven tiles, and four play as partners, sitting opposite. In turn, join a"
-        " tile to either end of the line; whoever can play must, and whoever cannot knocks. A deal"
-        " ends when someone goes out, or in a fish, when nobody can play. Going out charges every"
-        " other side the pips in its hands. In a fish the heaviest side alone loses, and a tie is"
-        " carried to the next loser. Points are bad: past the target, the highest score is the"
-        " goat."
+        "Everyone gets seven tiles, and takes turns to lay them in a line. Try to lay all of yours"
+        " first, because what you are left holding counts against you. Low scores are good, and"
+        " whoever ends with the highest is the goat."
     )
     chart = (
-        Example(phrase("6-6 led, last or alone: 50"), ("6-6",), 1),
-        Example(phrase("0-0 led, last or alone: 25"), ("0-0",), 1),
-        Example(phrase("Otherwise pips: these are 22"), ("6-6", "6-4", "0-0"), 3),
-        Example(phrase("First lead: the first of these"), ("1-1", "2-2", "3-3", "4-4", "5-5"), 1),
+        Example(phrase("This tile has 10 pips"), ("6-4",), 1),
+        Example(phrase("A blank half counts 0"), ("3-0",), 1),
+        Example(phrase("These are doubles"), ("6-6", "3-3", "0-0"), 3),
+        Example(phrase("These fit an open 5"), ("6-5", "5-5", "5-2"), 3),
     )
     pieces = TILES
     most_seats = 4

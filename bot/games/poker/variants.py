@@ -68,6 +68,11 @@ _STREETS = (
     Street("river", phrase("River"), board=1, big_bets=True),
 )
 
+_BOARD = phrase(
+    "Five more, the board, are turned up for all to share: first three (the flop), then one (the"
+    " turn) and one more (the river). There is betting before the flop, and after each of these."
+)
+
 HOLDEM = Variant(
     key="holdem",
     name=phrase("Texas Hold'em"),
@@ -75,10 +80,7 @@ HOLDEM = Variant(
     streets=_STREETS,
     rank=ranking.best_five,
     house_rules=(limit("no-limit", "pot-limit", "fixed-limit"), HOLE_CARDS, *CARD_GAMES, SEVEN_TWO),
-    about=phrase(
-        "Everyone gets two cards. There are four rounds of betting: before the flop, after its"
-        " three cards, after the turn and after the river. The best five-card hand wins."
-    ),
+    about=sentences(phrase("Everyone gets two cards, which only they can see."), _BOARD),
 )
 
 OMAHA = replace(
@@ -88,16 +90,16 @@ OMAHA = replace(
     hole=4,
     rank=ranking.exactly_two,
     house_rules=(limit("pot-limit", "no-limit", "fixed-limit"), *CARD_GAMES),
-    about=phrase(
-        "Everyone gets four cards, and the betting and the board are as in Hold'em. A hand is"
-        " exactly two of your cards with exactly three from the board."
+    about=sentences(
+        phrase("Everyone gets four cards, which only they can see."),
+        _BOARD,
+        phrase("Your hand is exactly two of your cards with exactly three from the board."),
     ),
 )
 
 
-def _with_discards(key: str, name: Phrase, hole: int, about: Phrase) -> Variant:
+def _with_discards(key: str, name: Phrase, hole: int, deal: Phrase, discard: Phrase) -> Variant:
     before, flop, *after = _STREETS
-    timeout = phrase("If time runs out, you keep the two that make the best hand with the flop.")
     return replace(
         HOLDEM,
         key=key,
@@ -105,7 +107,7 @@ def _with_discards(key: str, name: Phrase, hole: int, about: Phrase) -> Variant:
         hole=hole,
         streets=(before, replace(flop, discards=hole - 2), *after),
         house_rules=(limit("no-limit", "pot-limit"), HOLE_CARDS, *CARD_GAMES),
-        about=sentences(about, timeout),
+        about=sentences(deal, _BOARD, discard),
     )
 
 
@@ -113,19 +115,15 @@ IRISH = _with_discards(
     "irish",
     phrase("Irish Poker"),
     4,
-    phrase(
-        "Hold'em with four cards each. After the flop's betting, everyone still in throws two away"
-        " at the same time and in secret, all-in players too."
-    ),
+    phrase("Everyone gets four cards, which only they can see."),
+    phrase("After the flop's betting, everyone still in secretly throws two of theirs away."),
 )
 PINEAPPLE = _with_discards(
     "pineapple",
     phrase("Crazy Pineapple"),
     3,
-    phrase(
-        "Hold'em with three cards each. After the flop's betting, everyone still in throws one away"
-        " at the same time and in secret, all-in players too."
-    ),
+    phrase("Everyone gets three cards, which only they can see."),
+    phrase("After the flop's betting, everyone still in secretly throws one of theirs away."),
 )
 
 DOMINO_POKER = Variant(
@@ -136,11 +134,9 @@ DOMINO_POKER = Variant(
     rank=tile_ranking.rank,
     house_rules=house_rules.DOMINO_POKER,
     about=phrase(
-        "Twenty tiles: no blanks, and no 1-1. Everyone antes and gets five. There is one round of"
-        " betting, from the dealer's left, and then everyone still in shows. A straight all bears"
-        " one number, with its other ends in a run; a flush just bears one number; a full house is"
-        " three doubles and two tiles that share a number. Between equal rows, the higher flush,"
-        " double or tile wins."
+        "Everyone gets five tiles, which only they can see, from a set of twenty that has no"
+        " blanks and no double one. No tiles are laid. There is one round of betting, and then"
+        " everyone still in shows theirs."
     ),
     pieces=tile_ranking.SET,
     chart=tile_ranking.CHART,

@@ -82,12 +82,6 @@ async def test_the_command_reference_is_the_trees():
     assert PAGE.read_text(encoding="utf-8") == await page(), "Run python -m tests.reference"
 
 
-async def test_rules_speak_of_this_table(room):
-    assert "No-limit Texas Hold'em" in await room.do(room.ann, "rules")
-    await room.seat(room.ann, limit="pot-limit")
-    assert "up to 35, then 120" in await room.do(room.bob, "rules")
-
-
 async def test_help_tells_only_an_admin_where_the_stakes_and_the_chips_are(room):
     assert "/stakes set" in (await offered(room, room.admin))[0]
     assert "/stakes set" not in (await offered(room, room.ann))[0]

@@ -1,0 +1,1 @@
+"""The pages of `/rules`, which teach a game to somebody who has never played it."""

@@ -1,0 +1,15 @@
+"""A game's chart, as a page's picture."""
+
+from bot.games.catalog import GAMES
+from bot.games.pieces import written
+from cogs.core.message import Art
+from renderers.common.rules_chart import draw_chart
+
+
+def chart(game: str) -> Art:
+    examples, ranked = GAMES[game].chart, GAMES[game].betting
+    if ranked:
+        alt = f"Hands, best first: {', '.join(str(one.name).lower() for one in examples)}."
+    else:
+        alt = " ".join(f"{one.name}: {written(one.pieces)}." for one in examples)
+    return Art("chart", alt, draw_chart, (examples, ranked))

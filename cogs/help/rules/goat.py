@@ -1,0 +1,114 @@
+"""The pages of Goat."""
+
+from bot.games.catalog import GAMES
+from bot.games.house_rules import Rules
+from cogs.core.message import lines
+from cogs.help.rules.chart import chart
+from cogs.help.rules.terms import Page, Terms
+
+_BONUSES = (
+    "`6-6` counts 50, and `0-0` counts 25:",
+    "- When it is a player's only tile at the end, in place of its pips.",
+    "- When the deal was led with it. The loser pays, whoever led it.",
+    "- When someone goes out with it. Again, the loser pays.",
+    "Of two losers, the one whose tiles count more pays for the lead and the finish. If they are"
+    " equal, the one whose turn was next pays.",
+    "> The deal was led with `6-6`, and Ann goes out with `0-0`. Bob, who is next, holds `1-1`,"
+    " and Cy holds `2-0`. Bob is charged 2 + 50 + 25 = 77, and Cy is charged 2.",
+)
+_RULE_OF_13 = (
+    "**The rule of 13:** a side stays at 0 until it is charged 13 or more in one deal. Smaller"
+    " charges wait, and are added then. They are wiped if a deal has a loser, and it is not that"
+    " side.",
+    "> Bob is charged 5, 3 and 10, and still has 0. Then he is charged 15, and has 33.",
+)
+
+
+def pages(terms: Terms) -> list[Page]:
+    rules = terms.rules
+    bonuses = [Page("Bonuses", lines(_BONUSES))] if rules["bonuses"] else []
+    return [_basics(terms), _turn(rules), _lead(rules), _scoring(rules), *bonuses, _match(rules)]
+
+
+def _basics(terms: Terms) -> Page:
+    use = "You draw from it when you can't play." if terms.rules["draw"] else "It is not used."
+    text = lines(
+        str(GAMES[terms.game].about),
+        "- **Pips** are the dots on a tile.",
+        "- A **double** has two equal halves.",
+        "- Four players make two **sides**, with partners opposite. With fewer, each player is a"
+        " side.",
+        f"- The **boneyard** is any tiles that were not dealt. {use}",
+    )
+    return Page("Basics", text, chart(terms.game))
+
+
+def _turn(rules: Rules) -> Page:
+    stuck = "If nothing fits, you **knock**, which means that you miss the turn. I knock for you."
+    if rules["draw"]:
+        stuck = (
+            "If nothing fits, you draw from the boneyard until a tile does. Once it is empty you"
+            " **knock**, which means that you miss the turn. I draw and knock for you."
+        )
+    text = lines(
+        "Turns go clockwise. On yours, add one tile to either end of the line on the table."
+        " **The ends must match:** the halves that touch have the same number.",
+        "> The line `6-4 4-1` has open ends of 6 and 1. You could lay `6-2` or `3-1`, but not"
+        " `5-4`.",
+        "If you can play, you must. Each tile that fits has a button.",
+        stuck,
+        "If you hold the double for each open end, you may lay both at once."
+        if rules["two_doubles"]
+        else "",
+    )
+    return Page("A turn", text)
+
+
+def _lead(rules: Rules) -> Page:
+    later = "whoever laid the last tile of the deal before."
+    if rules["lead"] == "partner":
+        later += " But if that tile emptied their hand and they have a partner, the partner leads."
+    text = lines(
+        "To **lead** is to lay a deal's first tile.",
+        "In a match's first deal, whoever holds `1-1` must lead it. If nobody does, the lead is"
+        " the lowest double from `2-2` up, or else `0-0`, or else the tile with the most pips.",
+        f"In later deals the leader is {later}",
+        "A leader who holds any double from `1-1` to `5-5` must lead a double."
+        if rules["lead_double"]
+        else "That leader may start with any tile.",
+        "If anyone is dealt five or more doubles, I deal again.",
+    )
+    return Page("Who leads", text)
+
+
+def _scoring(rules: Rules) -> Page:
+    whose, example = "everyone's pips", "13 + 4 = 17"
+    if not rules["full_fish"]:
+        whose, example = "its own pips, or everyone's if it laid the last tile", "13"
+    text = lines(
+        "A deal ends in one of two ways.",
+        "**Someone goes out** by laying their last tile. Every other side is charged the pips that"
+        " it still holds.",
+        "> Ann goes out, and Bob holds `6-4 2-1`. Bob is charged 13.",
+        f"**In a fish**, nobody can {'play or draw' if rules['draw'] else 'play'}. The side whose"
+        f" tiles count most loses, and is charged {whose}.",
+        f"> Ann makes a fish, holding `3-1`, and Bob holds `6-4 2-1`. Bob is charged {example}.",
+        "If sides tie for most, nobody loses, and all the points are **carried**: the next deal's"
+        " biggest loser is charged them too.",
+    )
+    return Page("Scoring", text)
+
+
+def _match(rules: Rules) -> Page:
+    wager = int(rules["wager"])
+    text = lines(
+        f"Charges add up from deal to deal. The match ends when a side has more than"
+        f" {rules['target']} points. The side with the most is the **goat**, and loses. A tie"
+        " makes more than one goat.",
+        f"Each player puts up a **wager** of {wager:,} chips, and the winners share them all. If"
+        " every side is a goat, the wagers go back."
+        if wager
+        else "",
+        _RULE_OF_13 if rules["rule_13"] else "",
+    )
+    return Page("The match", text)

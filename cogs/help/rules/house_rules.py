@@ -1,0 +1,54 @@
+"""The page of house rules, with their amounts in chips."""
+
+from bot.games.house_rules import HouseRule
+from bot.text.durations import duration
+from cogs.common.rule_lines import rules_that_apply
+from cogs.core.message import lines
+from cogs.help.rules.terms import Page, Terms
+
+_TAUGHT = (
+    *("limit", "pot_limit", "hole_cards", "antes", "showdown"),
+    *("lead", "lead_double", "draw", "two_doubles", "bonuses", "full_fish", "rule_13"),
+)
+"""The other pages say how these are played, so here they are listed only if they are unusual."""
+
+
+def page(terms: Terms) -> Page:
+    rules = rules_that_apply(terms.game, terms.rules, terms.tournament)
+    text = lines(
+        (f"- **{rule.title}:** {_meaning(rule, terms)}" for rule in rules if _listed(rule, terms)),
+        f"- **Clock:** You have {duration(terms.clock)} for a turn. {_at_timeout(terms)} Two"
+        " timeouts in a row sit you out.",
+        "-# `/table settings` has every house rule, and the host can change them there.",
+    )
+    return Page("House rules", text)
+
+
+def _listed(rule: HouseRule, terms: Terms) -> bool:
+    unusual = terms.rules[rule.name] != rule.default
+    return unusual or not (rule.favourite or rule.name in _TAUGHT)
+
+
+def _meaning(rule: HouseRule, terms: Terms) -> str:
+    value, (ante, _, least, most) = terms.rules[rule.name], terms.amounts
+    in_chips = {
+        "ante": f"Everyone pays {ante:,} before the deal." if ante else "There is none.",
+        "min_bet": f"A bet or raise adds at least {least:,}.",
+        "max_bet": f"A bet or raise adds at most {most:,}.",
+    }
+    meaning = in_chips.get(rule.name) or str(rule.meaning(value))
+    if value == rule.default:
+        return meaning
+    if rule.name in ("straddle", "bomb_pots"):
+        return f"{meaning} It costs {2 * least:,} here."
+    if rule.name == "seven_two":
+        return f"{meaning} That is {int(value) * least:,} from each."
+    if rule.name == "wager":
+        return f"Each player puts up {value:,}, and the match's winners share it all."
+    return meaning
+
+
+def _at_timeout(terms: Terms) -> str:
+    if terms.amounts.min_bet:
+        return "After that I check for you if it is free, and fold if not."
+    return "After that I lay your heaviest tile that fits."

@@ -1,0 +1,62 @@
+"""One page of a game's rules, with buttons for the others."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.games.catalog import GAMES
+from bot.table.state import DEALERS_CHOICE, DealersChoice
+from bot.text.phrases import listed
+from cogs.core.button_presses import RulesPagePress
+from cogs.core.message import BLUE, GREY, Button, Message, in_rows, lines
+from cogs.help.rules import card_poker, domino_poker, goat, house_rules
+from cogs.help.rules.terms import Page, Terms
+from cogs.live.families.wording import pieces_word
+from cogs.live.messages.dealers_choice import NAME
+
+
+def rules_message(terms: Terms, number: int = 0) -> Message:
+    pages = [*_lessons(terms.game)(terms), house_rules.page(terms)]
+    number = max(0, min(number, len(pages) - 1))
+    page, turn = pages[number], partial(RulesPagePress, terms.table)
+    buttons = [
+        Button(one.label, turn(terms.game, at), BLUE if at == number + 1 else GREY, at != number)
+        for at, one in enumerate(pages)
+    ]
+    if terms.choice:
+        buttons.append(Button("Other games", turn(DEALERS_CHOICE)))
+    heading = f"**{GAMES[terms.game].title(terms.rules)}** · {page.label}"
+    return Message(lines(heading, page.text, _footnote(terms)), tuple(in_rows(buttons)), page.art)
+
+
+def dealers_choice_message(table: int, choice: DealersChoice) -> Message:
+    names = [str(GAMES[game].name) for game in choice.games]
+    if choice.rotating:
+        how = f"The games take turns in this order: {listed(names)}."
+    else:
+        how = (
+            "The host picks the first game, and the player whose turn it is to deal picks each"
+            " later one. If they don't pick in time, the game stays."
+        )
+    text = lines(
+        f"**{NAME}**",
+        "This is poker in which the game changes after each **orbit**, which is once round the"
+        " table with everyone dealing.",
+        how,
+        "A game is offered only if it has seats for everyone. Your chips and the house rules carry"
+        " over from game to game.",
+        "Tap a game to learn it.",
+    )
+    games = [Button(str(GAMES[game].name), RulesPagePress(table, game)) for game in choice.games]
+    return Message(text, tuple(in_rows(games, 2)))
+
+
+def _lessons(game: str) -> Callable[[Terms], list[Page]]:
+    if not GAMES[game].betting:
+        return goat.pages
+    return domino_poker.pages if pieces_word(game) == "tiles" else card_poker.pages
+
+
+def _footnote(terms: Terms) -> str:
+    if terms.changing:
+        return "-# These are this hand's rules and amounts. The next hand has others."
+    return "" if terms.table else "-# This is how a new table would play it."
