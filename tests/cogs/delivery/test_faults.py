@@ -230,4 +230,4 @@ async def test_a_flood_from_one_member_is_turned_away_but_never_their_move(room)
     await room.env.settle()
     answers = [said(result) for result in flood]
     assert sum("too many at once" in answer for answer in answers) == 36
-    assert answers[-1].move == "call 5" and "Clock" in await room.do(room.bob, "rules")
+    assert answers[-1].move == "call 5" and "Basics" in await room.do(room.bob, "rules")

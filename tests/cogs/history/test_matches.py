@@ -7,7 +7,7 @@ from tests.cogs.steps.history import step_through
 from tests.room import buttons, said
 
 FISH_AT_ONCE = "1-1 0-0 2-0 3-0 2-2 3-2 4-0", "6-5 6-4 5-4 6-3 5-3 6-2 5-2"
-"""Nobody can follow ann's 1-1, so bob is charged all 82 pips."""
+"""Nobody can follow ann's 1-1, so bob is charged all 80 pips."""
 
 
 async def test_history_tells_matches_apart_with_each_score_the_goat_and_the_wager(room):
@@ -26,7 +26,7 @@ async def test_history_tells_matches_apart_with_each_score_the_goat_and_the_wage
 
     listed = await room.do(bob, "history")
     found = re.findall(r"#(\d+) .* you (\d+), ann 0", listed)
-    assert found == [("4", "164"), ("3", "82"), ("1", "82")]
+    assert found == [("4", "160"), ("3", "80"), ("1", "80")]
     newer, older = (line for line in listed.splitlines() if "a match of" in line)
     assert "of 2 deals" in newer and "**bob** was the goat" in newer
     assert "gained 500" in newer and "lost the wager of 500" in newer
@@ -34,7 +34,7 @@ async def test_history_tells_matches_apart_with_each_score_the_goat_and_the_wage
 
     assert "deal 1 of 2" in await room.do(room.admin, "hand", number=3)
     sheet = said(await room.click(room.admin, "Match scores", room.last_private(room.admin)))
-    assert re.findall(r"#(\d+) · ann 0, bob (\d+)", sheet) == [("3", "82"), ("4", "164")]
+    assert re.findall(r"#(\d+) · ann 0, bob (\d+)", sheet) == [("3", "80"), ("4", "160")]
     for label in ("#4", "End"):
         end = said(await room.click(room.admin, label, room.last_private(room.admin)))
     assert end.match_over and "gained 500" in end

@@ -58,5 +58,6 @@ async def test_it_seats_four_and_has_no_limit_to_choose(room):
     await room.do(ann, "table game", game="holdem")
     assert (await room.do(eve, "table join")).seated
     assert "/table split" in await room.do(ann, "table game", game="domino-poker")
-    chart = (await ann.slash(room.channel, "rules", game="domino-poker")).response.attachments[0]
-    assert "royal, straight sixes" in chart.description
+    await room.do(ann, "rules", game="domino-poker")
+    await room.click(ann, "Hands", room.last_private(ann))
+    assert "royal, straight sixes" in room.answer(ann).alt

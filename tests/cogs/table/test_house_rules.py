@@ -51,7 +51,9 @@ async def test_an_admin_saves_the_rules_as_the_default_for_that_game_alone(room)
     await room.click(admin, "Save as the server's default", room.last_private(admin))
     await room.do(admin, "table close")
     await room.restart()
-    assert "Newcomers: post" in await room.do(room.bob, "rules", game="omaha")
+    await room.do(room.bob, "rules", game="omaha")
+    page = said(await room.click(room.bob, "House rules", room.last_private(room.bob)))
+    assert "A newcomer waits" in page and "45 seconds" in page
     await room.do(room.bob, "table open", game="holdem")
     for part in ("Pot-limit", "30 seconds a turn", "Newcomers: free"):
         assert part in room.read()
@@ -136,8 +138,8 @@ async def test_the_game_changes_between_hands_keeping_seats_and_stacks(room):
 async def test_rules_come_with_a_chart_and_this_tables_house_rules(room):
     await room.seat(room.ann, game="omaha")
     await room.set_rules(room.ann, Straddles="Live")
-    answer = (await room.bob.slash(room.channel, "rules")).response
-    assert "exactly two of your cards" in room.read(answer) and "Straddles: live" in room.read(
-        answer
-    )
-    assert room.read(answer).alt.startswith("Hands, best first: royal flush")
+    assert "exactly two of your cards" in await room.do(room.bob, "rules")
+    answer = room.last_private(room.bob)
+    assert "gets a turn to raise" in said(await room.click(room.bob, "House rules", answer))
+    hands = said(await room.click(room.bob, "Hands", answer))
+    assert hands.alt.startswith("Hands, best first: royal flush")
