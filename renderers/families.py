@@ -11,6 +11,7 @@ from renderers.common.picture import Picture, encode
 from renderers.common.scene import Scene
 from renderers.dominoes.hand import held_at_goat, paint_tiles
 from renderers.dominoes.table import paint_goat_table, paint_lobby
+from renderers.poker.from_seat.table import paint_poker_seat
 from renderers.poker.hand import held_at_poker, paint_poker_hand
 from renderers.poker.table import paint_poker_table
 
@@ -32,7 +33,7 @@ class OwnHand(NamedTuple):
 
 
 PAINTERS: dict[Family, Painter] = {
-    "poker": Painter(paint_poker_table, paint_poker_table, held_at_poker, paint_poker_hand),
+    "poker": Painter(paint_poker_table, paint_poker_seat, held_at_poker, paint_poker_hand),
     "dominoes": Painter(paint_goat_table, paint_goat_table, held_at_goat, paint_tiles),
 }
 

@@ -15,6 +15,7 @@ BRASS: Colour = (190, 150, 84)
 
 PLATE: Colour = (23, 27, 36)
 PLATE_EDGE: Colour = (92, 102, 122)
+TRAY: Colour = (14, 17, 23)
 FADED_EDGE: Colour = (52, 58, 72)
 FADED: Colour = (142, 151, 168)
 SILVER: Colour = (208, 215, 228)

@@ -9,6 +9,9 @@ from PIL import Image
 
 from renderers.common.shapes import Box, lay
 
+BENEATH = ("glow", "bar")
+"""The kinds of part that others may lie on."""
+
 _MOST_BYTES = 150_000
 _MOST_PIXELS_AT_FINEST = 800_000
 # Quantisation tables for brightness, then colour: a first step, and how it grows with finer detail.
@@ -52,8 +55,7 @@ def ending_at(kind: str, image: Image.Image, right: int, middle: float) -> Pictu
 
 def painted(ground: Image.Image, parts: Iterable[PicturePart]) -> Image.Image:
     canvas = ground.copy()
-    # Light falls under its neighbours, never on them.
-    for part in sorted(parts, key=lambda part: part.kind != "glow"):
+    for part in sorted(parts, key=lambda part: part.kind not in BENEATH):
         lay(canvas, part.image, part.box.centre)
     return canvas
 

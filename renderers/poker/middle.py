@@ -47,14 +47,14 @@ def middle_parts(scene: Scene, view: PokerView, layout: Layout) -> Iterator[Pict
         yield centred("pots", pots, layout.pots)
 
 
-def _winning_seats(view: PokerView, board: int) -> list[int]:
+def winning_seats(view: PokerView, board: int) -> list[int]:
     """Of the main pot, if they had to show for it."""
     main = [award for award in view.awards if award.pot == 0 and len(award.contenders) > 1]
     return [seat for award in main if award.board == board for seat, _ in award.shares]
 
 
 def _winners(view: PokerView, board: int = 0) -> list[PlayerView]:
-    return [view.players[seat] for seat in _winning_seats(view, board)]
+    return [view.players[seat] for seat in winning_seats(view, board)]
 
 
 def winning_pieces(view: PokerView, *boards: int) -> frozenset[Piece]:
@@ -96,7 +96,7 @@ def _draw_board_name(
     view: PokerView, board: int, names: Mapping[int, str], room: Size
 ) -> Image.Image:
     """Over one of two boards: which it is, and in the end who won it."""
-    seats = _winning_seats(view, board)
+    seats = winning_seats(view, board)
     if not seats:
         colour = palette.WHITE if board == view.running else palette.FADED
         return _headline([str(BOARD_NAMES[board])], room, colour)

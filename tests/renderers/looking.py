@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from renderers.common.picture import BENEATH
 from renderers.families import draw_hand, own_hand
 from renderers.poker import table
 
@@ -23,7 +24,7 @@ def assert_apart(boxes, size):
 
 
 def assert_parts_apart(parts, size):
-    assert_apart([(part.kind, part.box) for part in parts if part.kind != "glow"], size)
+    assert_apart([(part.kind, part.box) for part in parts if part.kind not in BENEATH], size)
 
 
 def of_kind(parts, kind):

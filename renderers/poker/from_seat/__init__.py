@@ -1,0 +1,1 @@
+"""A poker table as one player sees it from their own seat."""

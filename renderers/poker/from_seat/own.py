@@ -1,0 +1,142 @@
+"""The viewer's own seat: their pieces on a bar, between their stack and their hand's name."""
+
+from collections.abc import Iterator
+
+from PIL import Image
+
+from bot.games.pieces import Piece
+from bot.games.poker.ranking import CHART
+from bot.games.poker.view import PlayerView, PokerView
+from renderers.common import palette
+from renderers.common.cache import cached
+from renderers.common.picture import PicturePart, centred, starting_at
+from renderers.common.pieces import Light, defining_first, draw_pieces, light_on
+from renderers.common.scene import Scene, Sitter
+from renderers.common.shapes import Box, Size, premultiplied, row, tinted
+from renderers.common.table import OUT, PLAYING, TO_ACT, Look
+from renderers.common.text import figures, fitted, legible, letters
+from renderers.poker.from_seat import labels
+from renderers.poker.from_seat.labels import draw_label, sizes_to
+from renderers.poker.from_seat.layout import BUTTON, Layout
+from renderers.poker.from_seat.moves import LastMove
+from renderers.poker.middle import winning_pieces
+
+_FACE = 80
+_GAP = 12
+_GLOW = 64
+
+
+def own_parts(
+    scene: Scene, view: PokerView, sitter: Sitter, move: LastMove | None, layout: Layout
+) -> Iterator[PicturePart]:
+    assert view.seat is not None
+    hand, look, bar = view.players[view.seat], labels.look_of(scene, view, view.seat), layout.bar
+    yield centred("bar", _draw_bar(bar.size, look), bar)
+    above = Box(0, bar.top - _GLOW, bar.width, _GLOW)
+    yield centred("glow", _draw_light(above.size, look), above)
+
+    taken = layout.pieces
+    if hand.pieces:
+        lights = _lights(view, hand, look)
+        held = draw_pieces(lights, (taken.height * 3 // 4, taken.height), taken.width, 6)
+        taken = Box.around((taken.centre[0], taken.bottom - held.height // 2), held.size)
+        yield PicturePart("own pieces", taken, held)
+    beside = Box(_GAP, bar.top + 6, taken.left - 2 * _GAP, bar.height - 6)
+    yield from _stack_parts(sitter, hand, look, beside, sitter.chair == scene.button)
+    if name := _draw_name(view, hand, look, beside.width):
+        yield centred("hand name", name, beside._replace(left=taken.right + _GAP))
+    if status := _draw_status(scene, view, view.seat, move, layout.status.size):
+        yield centred("status", status, layout.status)
+
+
+def telling_pieces(view: PokerView, hand: PlayerView) -> tuple[Piece, ...]:
+    """Those that give a live hand its name, such as a pair without its kickers."""
+    if hand.folded or hand.name is None or view.second is not None:
+        return ()
+    if not view.has_board:
+        return hand.best
+    defining = CHART[hand.name.row].defining
+    return hand.best[:defining] if defining > 1 else ()
+
+
+def _lights(view: PokerView, hand: PlayerView, look: Look) -> list[tuple[Piece, Light]]:
+    pieces = hand.pieces if view.has_board else defining_first(hand.pieces, hand.best)
+    if look is OUT:
+        return [(piece, "dimmed") for piece in pieces]
+    if playing := winning_pieces(view):
+        return [(piece, light_on(piece, playing)) for piece in pieces]
+    # A card that does not play yet may on the next street, so it is not dimmed.
+    telling = telling_pieces(view, hand)
+    return [(piece, "lit" if piece in telling else "plain") for piece in pieces]
+
+
+@cached(megabytes=4)
+def _draw_bar(size: Size, look: Look) -> Image.Image:
+    # White would swallow the cards that stand on it.
+    image = Image.new("RGB", size, palette.TURN if look is TO_ACT else look.fill)
+    edge = {PLAYING: palette.BRASS, TO_ACT: palette.WHITE}.get(look, look.edge)
+    image.paste(edge, (0, 0, size[0], 4))
+    return image
+
+
+@cached(megabytes=2)
+def _draw_light(size: Size, look: Look) -> Image.Image:
+    """What the bar casts on the table: its glow, or else a shadow."""
+    fade = Image.linear_gradient("L").point(lambda near: near * near // 400).resize(size)
+    return premultiplied(tinted(fade, look.edge if look.glows else palette.BLACK))
+
+
+def _stack_parts(
+    sitter: Sitter, hand: PlayerView, look: Look, room: Box, deals: bool
+) -> Iterator[PicturePart]:
+    middle = room.centre[1]
+    yield starting_at("face", labels.draw_face(sitter, _FACE, look), room.left, middle)
+    left = room.left + _FACE + _GAP
+    you = letters("You", 34, look.name, "Medium")
+    yield starting_at("you", you, left, middle - 26)
+    if deals:
+        yield starting_at("button", labels.draw_button(), left + you.width + _GAP, middle - 26)
+    stack = fitted(figures(hand.stack), sizes_to(44), room.right - left, look.stack)
+    yield starting_at("stack", stack, left, middle + 1 + BUTTON // 2)
+
+
+def _draw_name(view: PokerView, hand: PlayerView, look: Look, room: int) -> Image.Image | None:
+    if hand.folded:
+        return labels.wrapped(["You folded"], 40, room, look.name)
+    if hand.name is None:
+        return None
+    if hand.second_name is None:
+        return labels.wrapped([str(hand.name.short), str(hand.name.shortest)], 40, room, look.name)
+    lines = [
+        fitted([f"{board} {name.shortest}", f"{board} {kind}", kind], sizes_to(32), room, look.name)
+        for board, name in (("1st:", hand.name), ("2nd:", hand.second_name))
+        for kind in [str(CHART[name.row].name)]
+    ]
+    return labels.stacked(lines, 42)
+
+
+def _draw_status(
+    scene: Scene, view: PokerView, seat: int, move: LastMove | None, room: Size
+) -> Image.Image | None:
+    """The one thing that the viewer most needs to know, and their bet if it does not give that."""
+    hand, (width, height) = view.players[seat], room
+    if banner := legible(scene.banner):
+        move = LastMove((banner,), palette.GOLD)
+    elif seat in scene.to_act:
+        owed = min(view.price - hand.bet, hand.stack)
+        prices = [f"Your turn · {amount} to call" for amount in figures(owed) if owed > 0]
+        move = LastMove((*prices, "Your turn"), palette.TURN)
+    elif outcome := labels.outcome_of(view, seat):
+        move, height = outcome, height - 4
+    elif move is None or hand.folded:
+        return None
+    elif move.when:
+        move = LastMove(tuple(f"{words} {move.when}" for words in move.wordings), palette.TRAY)
+        height -= 10
+    else:
+        height -= 6
+    parts = []
+    if hand.bet and not move.wordings[0].endswith(f" {figures(hand.bet)[0]}"):
+        parts.append(draw_label(figures(hand.bet, "Your bet "), palette.FELT_SHADE, 220, 42))
+        width -= parts[0].width + _GAP
+    return row([draw_label(move.wordings, move.colour, width, height), *parts], _GAP)
