@@ -9,6 +9,7 @@ from bot.games.catalog import View, family_of
 from bot.games.contract import Family
 from renderers.common.picture import Picture, encode
 from renderers.common.scene import Scene
+from renderers.dominoes.from_seat import paint_goat_seat
 from renderers.dominoes.hand import held_at_goat, paint_tiles
 from renderers.dominoes.table import paint_goat_table, paint_lobby
 from renderers.poker.from_seat.table import paint_poker_seat
@@ -34,7 +35,7 @@ class OwnHand(NamedTuple):
 
 PAINTERS: dict[Family, Painter] = {
     "poker": Painter(paint_poker_table, paint_poker_seat, held_at_poker, paint_poker_hand),
-    "dominoes": Painter(paint_goat_table, paint_goat_table, held_at_goat, paint_tiles),
+    "dominoes": Painter(paint_goat_table, paint_goat_seat, held_at_goat, paint_tiles),
 }
 
 

@@ -16,6 +16,8 @@ class StackedRandom(Random):
     def shuffle(self, deck):
         super().shuffle(deck)
         for position, piece in (self.coming.pop(0) if self.coming else {}).items():
+            if piece == "As" and "6-6" in deck:  # Whatever wins the draw for the first deal.
+                piece = "6-6"
             found = deck.index(piece)
             deck[position], deck[found] = piece, deck[position]
 

@@ -7,6 +7,7 @@ import re
 
 _NAME = r"\*\*((?:\\.|[^*\\\n])+)\*\*(?: \(computer\))?"
 _CHIPS = r"(\d[\d,]*)"
+_UNBROKEN = "\N{NON-BREAKING HYPHEN}"
 _SUITS = str.maketrans("♣♦♥♠", "cdhs")
 
 _REFUSALS = {
@@ -54,6 +55,7 @@ def _number(text):
 
 def pieces_in(text):
     """Cards and tiles, however they are written, as `As` and `6-1`."""
+    text = text.replace(_UNBROKEN, "-")
     drawn = re.findall(r"(?<!\d)(?:10|[2-9JQKA])[♣♦♥♠]", text)
     pieces = {card.replace("10", "T").translate(_SUITS) for card in drawn}
     for run in re.findall(r"(?<![^\W_])(?:[2-9TJQKA][cdhs]|\?\?)+(?![^\W_])", text):
@@ -72,7 +74,10 @@ class Reading(str):
 
     def __new__(cls, words, controls=(), pictures=(), files=()):
         """Controls are (label, id, enabled), pictures (name, alt, bytes) and files (name, text)."""
+        breakable = re.findall(r"(?<![\w-])[0-6]-[0-6](?![\w-])", words)
+        words = words.replace(_UNBROKEN, "-")
         self = super().__new__(cls, words)
+        self.breakable_tiles = breakable
         self.controls, self.pictures, self.files = controls, pictures, files
         self.alt = "\n".join(alt for _, alt, _ in pictures)
         labels = (label for label, _, _ in controls)
@@ -121,7 +126,7 @@ class Reading(str):
     picker = _gives(rf"{_NAME} picks the (?:first|next) game")
     deadline = _gives(r"Time runs out <t:(\d+):R>", int)
     seal = _gives("`([0-9a-f]{64})`")
-    short_seal = _gives("Deck seal `([0-9a-f]{8})`")
+    short_seal = _gives("(?:Deck|Shuffle) seal `([0-9a-f]{8})`")
     recent = _gives(r"^> (?:-# )?(.*)")
     """In a panel, what has been done since its player's last turn."""
     level = _gives(r"Level (\d+) ", int)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.reading import Reading
+from tests.reading import Reading, pieces_in
 
 COGS = sorted((Path(__file__).parent / "cogs").rglob("*.py"))
 INSIDE = ("cogs", "bot.engine", "bot.history", "bot.table", "bot.tournament", "bot.journal")
@@ -51,3 +51,4 @@ def test_text_outside_the_words_is_never_taken_to_be_absent(part):
 def test_pieces_are_found_however_they_are_written():
     reading = Reading("`10♥` d dh p1 As??Kd [1|6] '5-5' Assorted 2026-01-02 7-2")
     assert reading.pieces == {"Th", "As", "Kd", "6-1", "5-5"}
+    assert pieces_in("`6\N{NON-BREAKING HYPHEN}4 3-2`") == {"6-4", "3-2"}

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.games.pieces import Piece, Pieces, each_once
+from bot.games.pieces import Piece, Pieces, each_once, known
 from bot.text.phrases import Refusal, quoted
 from bot.text.tidying import tidied
 
@@ -44,6 +44,13 @@ def weight(piece: Piece) -> tuple[int, int]:
 
 def heaviest_first(tiles: Pieces) -> Pieces:
     return tuple(sorted(tiles, key=weight, reverse=True))
+
+
+def in_order(pieces: Pieces) -> Pieces:
+    """As Domino Poker ranks them: the doubles, and then the heaviest. Cards stay as they are."""
+    if not known(pieces) or not all(map(is_tile, pieces)):
+        return pieces
+    return tuple(sorted(pieces, key=lambda piece: (is_double(piece), weight(piece)), reverse=True))
 
 
 def read_tiles(text: str) -> Pieces:

@@ -86,6 +86,9 @@ class Left(Event):
 class ButtonDrawn(Event):
     user: int
     rank: str
+    """The winning card's. It is empty if tiles were drawn."""
+    pips: int = 0
+    """The winning tile's. Its name would be taken for a tile of the first hand."""
 
 
 @stored("hand ended")

@@ -16,6 +16,7 @@ from bot.runtime.tracebacks import safe_traceback
 from cogs.core.id_codec import REPEAT, Press
 from cogs.core.message import Art, Message
 from cogs.core.shielding import shielded
+from cogs.core.text import unbroken
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +66,7 @@ async def post_once(
             raise
         # The earlier post has been deleted since.
         posted = await send(client, channel.send, message, silent=silent)
-    if posted.content.strip() != _cut(message.text, _CONTENT)[0].strip():
+    if posted.content.strip() != _words(message.text)["content"].strip():
         await edit(client, channel.get_partial_message(posted.id).edit, message, None)
     return posted.id
 
@@ -133,7 +134,7 @@ def _fields(message: Message) -> dict[str, Any]:
 
 def _words(text: str) -> dict[str, Any]:
     """Lines that do not fit in the content go on in embeds."""
-    content, rest = _cut(text, _CONTENT)
+    content, rest = _cut(unbroken(text), _CONTENT)
     first, rest = _cut(rest, _EMBED)
     second, _ = _cut(rest, _ALL_EMBEDS - _EMBED)
     embeds = [discord.Embed(description=part) for part in (first, second) if part]

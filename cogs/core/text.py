@@ -14,6 +14,7 @@ FORMER_MEMBER = Name("Former member", "Former member")
 _MARKUP = re.compile(r"[\\*_~`|\[\]]|^[#>+-]")
 _LIVE = re.compile(r"[@<]|:(?=\S)|\.(?=gg/|com/)|^\d+(?=\.\s)", re.IGNORECASE)
 _CARDS = re.compile(r"\b(?:10|[2-9JQKA])[♣♦♥♠](?: (?:10|[2-9JQKA])[♣♦♥♠])*")
+_TILE_HYPHEN = re.compile(r"(?<=(?<![\w/-])[0-6])-(?=[0-6](?![\w-]))")
 _PLURALS = {"match": "matches", "re-entry": "re-entries"}
 _INVISIBLE = "\u200b"
 _SHORT = 12
@@ -50,6 +51,11 @@ def short_names(players: Sequence[Player]) -> list[str]:
 def cards(pieces: Iterable[Piece]) -> str:
     """As code, or Discord would turn the suits into emoji, of which two are black on black."""
     return f"`{written(pieces)}`"
+
+
+def unbroken(text: str) -> str:
+    """With a non-breaking hyphen in each tile, since a line may end after an ordinary one."""
+    return _TILE_HYPHEN.sub("\N{NON-BREAKING HYPHEN}", text)
 
 
 def sentence(text: str) -> str:

@@ -1,6 +1,6 @@
 """The end of a deal: how it ended, the hands turned up, the new sheet, and perhaps the goat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
@@ -12,19 +12,22 @@ from renderers.common.outlines import draw_goat
 from renderers.common.picture import PicturePart, painted
 from renderers.common.pieces import draw_piece, draw_rows
 from renderers.common.scene import Scene, Sitter
-from renderers.common.shapes import Box, lay, lay_from, lay_to, panel, row
+from renderers.common.shapes import Box, Size, lay, lay_from, lay_to, panel, row
 from renderers.common.table import HEADER, PLAYING, WIDTH, WINNER, draw_cloth, header_of
 from renderers.common.text import fitted, letters
 from renderers.dominoes.score_sheet import Side, draw_sheet, seated, side_name, sides_of
-from renderers.dominoes.seat import Tag, draw_plate
+from renderers.dominoes.seat import draw_plate
 
 _MARGIN = 20
-_ACROSS = WIDTH - 2 * _MARGIN
 _GAP = 10
-_INSET = 8
-_PLATE = (372, 104)
-_TILE = (52, 104)
+_INSET = 6
+_BAND = 112
+_PLATE = (330, 96)
 _MOST_IN_A_ROW = 11
+_FITTINGS = ((80, True), (56, True), (56, False), (48, False), (44, False))
+"""From a seat, the first that fits: a tile's width, and whether the sheet gives its reasons."""
+
+_Band = tuple[str, Image.Image]
 
 
 def paint_result(scene: Scene, view: GoatView, scored: Scored) -> Image.Image:
@@ -35,72 +38,94 @@ def paint_result(scene: Scene, view: GoatView, scored: Scored) -> Image.Image:
 
 
 def result_parts(scene: Scene, view: GoatView, scored: Scored) -> Iterator[PicturePart]:
-    sitters, sides = seated(scene, view), sides_of(scene, view)
-    bands = [("ending", _ending(sitters[scored.seat], view, scored))]
-    for side, seats in enumerate(view.sides):
-        bands += [("hand", _hand(sitters[seat], seat, side, view, scored)) for seat in seats]
-    target = int(view.rules["target"])
-    bands.append(("sheet", draw_sheet(sides, view.sheet, scored, target, _ACROSS)))
+    sides, across = sides_of(scene, view), WIDTH - 2 * _MARGIN
+    seats = [seat for side in view.sides for seat in side]
+    bands = [
+        ("ending", _ending(seated(scene, view)[scored.seat], view, scored, across)),
+        *_hands(scene, view, scored, seats, across, 52),
+        ("sheet", draw_sheet(sides, view, scored, across, reasons=True)),
+    ]
     if scored.goats:
-        bands.append(("goat", _verdict([sides[side] for side in scored.goats])))
+        bands.append(("goat", _verdict([sides[side] for side in scored.goats], across)))
     yield header_of(scene)
-    top = HEADER.bottom + _GAP
+    yield from _stacked(bands, _MARGIN, HEADER.bottom + _GAP, _GAP)
+
+
+def own_result_parts(
+    scene: Scene, view: GoatView, scored: Scored, size: Size
+) -> Iterator[PicturePart]:
+    """Within this size, with the viewer's own hand at the bottom."""
+    sides, across, count = sides_of(scene, view), size[0] - 2 * _GAP, len(view.players)
+    seats = [((view.seat or 0) + step) % count for step in range(1, count + 1)]
+    if scored.goats:
+        heading = "goat", _verdict([sides[side] for side in scored.goats], across)
+    else:
+        heading = "ending", _ending(seated(scene, view)[scored.seat], view, scored, across)
+    for tile, reasons in _FITTINGS:
+        sheet = "sheet", draw_sheet(sides, view, scored, across, reasons)
+        bands = [heading, sheet, *_hands(scene, view, scored, seats, across, tile)]
+        spare = size[1] - sum(image.height for _, image in bands)
+        if (gap := min(spare // (len(bands) + 1), 2 * _GAP)) >= 4:
+            break
+    return _stacked(bands, _GAP, (spare - gap * (len(bands) - 1)) // 2, gap)
+
+
+def _stacked(bands: Sequence[_Band], left: int, top: int, gap: int) -> Iterator[PicturePart]:
     for kind, image in bands:
-        yield PicturePart(kind, Box(_MARGIN, top, *image.size), image)
-        top += image.height + _GAP
+        yield PicturePart(kind, Box(left, top, *image.size), image)
+        top += image.height + gap
 
 
-def _ending(finisher: Sitter, view: GoatView, scored: Scored) -> Image.Image:
-    image = panel((_ACROSS, 112), 16, palette.FELT_SHADE)
-    room = _ACROSS - 56
+def _ending(finisher: Sitter, view: GoatView, scored: Scored, across: int) -> Image.Image:
+    image = panel((across, _BAND), 16, palette.FELT_SHADE)
+    room = across - 56
     if view.last:
         last = row([draw_piece(piece, (128, 64), "lit") for piece in view.last.tiles], 10)
-        label = letters("Last tile" + "s" * (len(view.last.tiles) - 1), 26, palette.FELT_TEXT)
-        lay_to(image, last, (_ACROSS - 20, 70))
-        lay(image, label, (_ACROSS - 20 - last.width // 2, 20))
+        words = "Last tiles" if view.last.tiles[1:] else "Last tile"
+        lay_to(image, last, (across - 20, 73))
+        lay(image, letters(words, 30, palette.FELT_TEXT), (across - 20 - last.width // 2, 21))
         room -= last.width + 10
     if scored.ending == "out":
         title = f"{side_name((finisher.player,), 48, room - 210)} went out"
-        detail = f"The lead was {scored.led}"
+        detail = f"The first tile was {scored.led}"
     else:
-        title = "Fish" if scored.charges else "Tied fish"
+        title = f"{side_name((finisher.player,), 48, room - 280)} made a fish"
         ends = " or ".join(map(str, sorted(set(view.line.ends))))
-        detail = f"Nobody could play on {ends}. The lead was {scored.led}"
+        detail = f"Nobody could play on {ends}" + ("" if scored.charges else ". It is a tie")
     lay_from(image, letters(title, 48, palette.PALE_GOLD), (24, 38))
-    text = fitted([detail], range(28, 31, 2), room, palette.FELT_TEXT, "Medium")
-    lay_from(image, text, (24, 86))
+    lay_from(image, fitted([detail], range(30, 31), room, palette.FELT_TEXT, "Medium"), (24, 86))
     return image
 
 
-def _hand(sitter: Sitter, seat: int, side: int, view: GoatView, scored: Scored) -> Image.Image:
-    shown, value = view.players[seat].shown, scored.values[seat]
-    spared = scored.ending == "out" and scored.seat in view.sides[side]
-    tags: tuple[Tag, ...] = ()
-    if seat == scored.seat:
-        tags = (("Went out" if spared else "Made the fish", palette.SLATE),)
-    elif spared:
-        tags = (("Not counted", palette.SLATE),)
-    count = value, "point" if value == 1 else "points"
-    look = PLAYING if shown else WINNER
-    plate = draw_plate(sitter.player, palette.SIDES[side], look, _PLATE, count, tags)
-    items = [plate]
-    if shown:
-        room = _ACROSS - _PLATE[0] - _GAP - 2 * _INSET
-        items.append(draw_rows([(p, "plain") for p in shown], _TILE, room, 5, _MOST_IN_A_ROW))
-    if value != sum(map(pips, shown)):
-        items.append(letters(f"counts {value} alone", 30, palette.WHITE, "Medium"))
-    content = row(items, _GAP)
-    band = panel((_ACROSS, content.height + 2 * _INSET), 22, palette.FELT_EDGE)
-    lay_from(band, content, (_INSET, band.height // 2))
-    return band
+def _hands(
+    scene: Scene, view: GoatView, scored: Scored, seats: Sequence[int], across: int, tile: int
+) -> Iterator[_Band]:
+    sitters, room = seated(scene, view), across - _PLATE[0] - _GAP - 2 * _INSET
+    for seat in seats:
+        shown, value, side = view.players[seat].shown, scored.values[seat], seat % len(view.sides)
+        tag = "1 point" if value == 1 else f"{value} points", palette.PALE_GOLD
+        spared = scored.ending == "out" and scored.seat in view.sides[side]
+        if spared:
+            tag = "Not counted" if shown else "Went out", palette.SLATE
+        look = PLAYING if shown else WINNER
+        items = [draw_plate(sitters[seat], palette.SIDES[side], look, _PLATE, tags=(tag,))]
+        if shown:
+            size = tile, 2 * tile
+            items.append(draw_rows([(p, "plain") for p in shown], size, room, 5, _MOST_IN_A_ROW))
+        if value != sum(map(pips, shown)) and not spared:
+            items.append(letters(f"Left alone, it counts {value}", 32, palette.WHITE, "Medium"))
+        content = row(items, _GAP)
+        band = panel((across, content.height + 2 * _INSET), 22, palette.FELT_EDGE)
+        lay_from(band, content, (_INSET, band.height // 2))
+        yield "hand", band
 
 
-def _verdict(goats: list[Side]) -> Image.Image:
-    image = panel((_ACROSS, 140), 16, palette.CARD_INLAY, palette.GOLD, 3)
-    lay(image, draw_goat(120), (88, 70))
-    room = _ACROSS - 196
+def _verdict(goats: list[Side], across: int) -> Image.Image:
+    image = panel((across, _BAND), 16, palette.CARD_INLAY, palette.GOLD, 3)
+    lay(image, draw_goat(100), (76, _BAND // 2))
+    room = across - 172
     names = ", ".join(side_name(side, 46, room // len(goats) - 24) for side in goats)
-    label = "The goat" if len(goats) == 1 else "The goats"
-    lay_from(image, letters(f"Match over. {label}:", 32, palette.PALE_GOLD, "Medium"), (172, 40))
-    lay_from(image, letters(names, 46, palette.WHITE), (172, 92))
+    label = "The match is over. " + ("The goat:" if len(goats) == 1 else "The goats:")
+    lay_from(image, letters(label, 32, palette.PALE_GOLD, "Medium"), (148, 30))
+    lay_from(image, letters(names, 46, palette.WHITE), (148, 76))
     return image

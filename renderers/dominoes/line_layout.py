@@ -14,6 +14,8 @@ from renderers.common.shapes import Box
 WIDTHS = (80, 60, 54, 48, 46)
 """A tile's, in pixels. There are few, because every tile moves when the line takes the next."""
 
+_FOLDS = ((78, 5, 3), (66, 6, 4), (58, 7, 4))
+"""A tile's width, the tiles that lie in a row, and the rows. They hold 17, 27 and 31 tiles."""
 _PLAIN = (0, 1)
 
 
@@ -57,6 +59,41 @@ def spread(line: Line, room: Box) -> Spread:
 
     lying = tuple(Lying(square(first), square(second)) for first, second in tiles)
     return Spread(lying, (square(ends[0]), square(ends[1])))
+
+
+def folded(line: Line, room: Box) -> Spread:
+    """In close rows with the doubles lengthwise, for a room too low to `spread` it in.
+
+    The places are fixed. The led tile takes the middle one, until an arm runs out of places and
+    the whole line moves along.
+    """
+    count = len(line.tiles)
+    paths = (_path(room, *fold) for fold in _FOLDS)
+    squares = next(path for path in paths if len(path) >= 2 * count + 2)
+    places = len(squares) // 2 - 1
+    start = 2 * max(0, min(places // 2 - line.lead, places - count))
+    first, *halves, last = squares[start : start + 2 * count + 2]
+    return Spread(tuple(map(Lying, halves[::2], halves[1::2])), (first, last))
+
+
+def _path(room: Box, width: int, across: int, rows: int) -> list[Box]:
+    """Every half's square in order, with one more at each end. A tile stands at each bend, and
+    touches the row before it and the row after."""
+    pitch = min((room.height - width) // (rows - 1), width * 4 // 3)
+    left, top, _, _ = Box.around(
+        room.centre, ((2 * across + 2) * width, width + (rows - 1) * pitch)
+    )
+    squares = []
+    for number in range(rows):
+        columns = range(2 * across + 2)
+        for place, column in enumerate(columns if number % 2 else reversed(columns)):
+            y = top + number * pitch
+            if place == columns[0] and number > 0:
+                y -= (pitch - width + 1) // 2
+            elif place == columns[-1] and number < rows - 1:
+                y += (pitch - width) // 2
+            squares.append(Box(left + column * width, y, width, width))
+    return squares
 
 
 def _cells(line: Line, reach: int) -> tuple[list[tuple[_Cell, _Cell]], tuple[_Cell, _Cell]]:

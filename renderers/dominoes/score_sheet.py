@@ -64,6 +64,28 @@ def draw_strip(sides: tuple[Side, ...], sheet: Sheet, target: int, size: Size) -
     return image
 
 
+@cached(megabytes=6)
+def draw_scores(sides: tuple[Side, ...], sheet: Sheet, target: int, size: Size) -> Image.Image:
+    """The strip on one line."""
+    image = Image.new("RGBA", size, palette.SHEET)
+    goal, middle = _note(f"To {target}"), size[1] // 2
+    column = size[0] // len(sides)
+    # Waiting points matter more than the target, and three sides have no room for both.
+    if len(sides) == 2 or not any(sheet.waiting):
+        lay_to(image, goal, (size[0] - 12, middle))
+        column = (size[0] - goal.width - 24) // len(sides)
+    for number, side in enumerate(sides):
+        score = [letters(str(sheet.scores[number]), 42, palette.INK)]
+        if waiting := sheet.waiting[number]:
+            score.append(_note(f"+{waiting} waiting"))
+        points = row(score, 8)
+        name = side_name(side, 30, column - points.width - 36)
+        entry = row([letters(name, 30, palette.SIDES[number]), points], 12)
+        lay_from(image, entry, (number * column + 12, middle))
+        image.paste(palette.SHEET_RULE, Box((number + 1) * column - 2, 6, 2, size[1] - 12).corners)
+    return image
+
+
 def _note(text: str) -> Image.Image:
     return letters(text, 30, palette.SLATE, "Medium")
 
@@ -71,20 +93,25 @@ def _note(text: str) -> Image.Image:
 def terms_of(charge: Charge, partners: bool) -> list[str]:
     """What a charge is made of. The numbers add up to what it puts on the sheet, or to wait."""
     extras = (
-        (charge.others, "from the others"),
-        (charge.lead, "for the lead"),
-        (charge.finish, "for the finish"),
-        (charge.carry, "carried"),
-        (charge.waited, "that waited"),
+        (charge.others, "in the other hands"),
+        (charge.lead, "for the first tile"),
+        (charge.finish, "for the last tile"),
+        (charge.carry, "carried over"),
+        (charge.waited, "that was waiting"),
     )
     own = f"{charge.own} in {'their hands' if partners else 'hand'}"
     return [own, *(f"+ {points} {reason}" for points, reason in extras if points)]
 
 
 def draw_sheet(
-    sides: tuple[Side, ...], before: Sheet, scored: Scored, target: int, across: int
+    sides: tuple[Side, ...], view: GoatView, scored: Scored, across: int, reasons: bool
 ) -> Image.Image:
-    entries = [_entry(number, side, before, scored, across) for number, side in enumerate(sides)]
+    """Without `reasons` it has only what each side adds, and its total."""
+    before, target = view.sheet, view.rules["target"]
+    entries = []
+    for number, side in enumerate(sides):
+        terms = _reasons(number, side, before, scored) if reasons else []
+        entries.append(_entry(number, side, terms, before, scored, across))
     image = panel((across, _HEADING + sum(entry.height for entry in entries)), 14, palette.SHEET)
     lay_from(image, _note(f"Score sheet: over {target} loses"), (16, _HEADING // 2 + 1))
     if carry := scored.sheet.carry:
@@ -98,16 +125,22 @@ def draw_sheet(
     return image
 
 
-def _entry(number: int, side: Side, before: Sheet, scored: Scored, across: int) -> Image.Image:
+def _reasons(number: int, side: Side, before: Sheet, scored: Scored) -> list[str]:
     charge = next((charge for charge in scored.charges if charge.side == number), None)
     terms = terms_of(charge, len(side) > 1) if charge else []
     if waiting := scored.sheet.waiting[number]:
         terms.append(f"is under 13: {waiting} now waiting" if charge else f"{waiting} waiting")
     elif not charge and before.waiting[number]:
         terms = [f"{before.waiting[number]} waiting, now wiped"]
+    return terms
+
+
+def _entry(
+    number: int, side: Side, terms: list[str], before: Sheet, scored: Scored, across: int
+) -> Image.Image:
     room, colour = across - _TOTALS - 38, palette.SIDES[number]
     lines = _wrapped(terms, room)
-    height = max(62 + _LINE * len(lines), 76)
+    height = 62 + _LINE * len(lines)
     image = Image.new("RGBA", (across, height))
     lay(image, panel((12, height - 22), 6, colour), (20, height // 2 + 1))
     name = letters(side_name(side, 34, room), 34, colour)
@@ -119,6 +152,8 @@ def _entry(number: int, side: Side, before: Sheet, scored: Scored, across: int) 
     lay_to(image, fitted([str(score)], range(48, 65, 4), 124, ink), (across - 20, height // 2))
     if added := score - before.scores[number]:
         lay_to(image, letters(f"+{added}", 42, palette.RED), (across - 160, height // 2))
+    elif not terms and (waiting := scored.sheet.waiting[number]):
+        lay_to(image, _note(f"+{waiting} waiting"), (across - 100, height // 2))
     return image
 
 

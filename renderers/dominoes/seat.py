@@ -1,4 +1,4 @@
-"""A player's plate: their side's colour, how many tiles they hold, and what they last did."""
+"""A player's plate: their avatar and side, how many tiles they hold, and what they last did."""
 
 from collections.abc import Sequence
 
@@ -6,25 +6,27 @@ from PIL import Image
 
 from bot.games.dominoes.facts import Drew, Knocked
 from bot.games.dominoes.view import GoatView
-from bot.table.player import Player
 from renderers.common import palette
+from renderers.common.avatar import draw_avatar
 from renderers.common.cache import cached
 from renderers.common.palette import Colour
 from renderers.common.pieces import draw_knock
-from renderers.common.shapes import Size, lay, lay_from, panel, row, shrunk
-from renderers.common.table import Look, draw_name, draw_tag
+from renderers.common.scene import Sitter
+from renderers.common.shapes import Size, lay, lay_from, lay_to, panel, pill, row, shrunk
+from renderers.common.table import Look, draw_name
 from renderers.common.text import fitted, letters
 
 Tag = tuple[str, Colour]
 
 _BLOCK = 94
+_AVATAR = 74
 _PADDING = 14
 
 
 def tags_of(view: GoatView, seat: int, to_act: bool) -> tuple[Tag, ...]:
     since = [fact for fact in view.since if fact.seat == seat]
     drawn = sum(isinstance(fact, Drew) for fact in since)
-    tags: list[Tag] = [(f"Drew {drawn}", palette.TEAL)] if drawn else []
+    tags: list[Tag] = [(f"Drew {drawn}", palette.PURPLE)] if drawn else []
     if any(isinstance(fact, Knocked) for fact in since):
         tags.append(("Knocked", palette.RED))
     if to_act:
@@ -34,40 +36,53 @@ def tags_of(view: GoatView, seat: int, to_act: bool) -> tuple[Tag, ...]:
     return tuple(tags)
 
 
+def tiles_held(count: int) -> str:
+    return "1 tile" if count == 1 else f"{count} tiles"
+
+
+@cached(megabytes=2)
+def draw_label(words: str, fill: Colour, room: int) -> Image.Image:
+    colour = palette.INK if fill in (palette.TURN, palette.PALE_GOLD) else palette.WHITE
+    text = fitted([words], range(30, 31), room - 24, colour)
+    return pill(text, (text.width + 24, 38), fill)
+
+
+def draw_lacks(knocks: Sequence[int], colour: Colour, room: int) -> Image.Image:
+    numbers = row([draw_knock(number) for number in knocks], 3)
+    said = row([letters("Lacks", 30, colour, "Medium"), numbers], 7)
+    return said if said.width <= room else row([letters("No", 30, colour, "Medium"), numbers], 7)
+
+
 @cached(megabytes=8)
 def draw_plate(
-    player: Player,
+    sitter: Sitter,
     side: Colour,
     look: Look,
     size: Size,
-    count: tuple[int, str] | None = None,
+    count: str = "",
     tags: tuple[Tag, ...] = (),
     knocks: tuple[int, ...] = (),
 ) -> Image.Image:
-    """`count` is a number and what it counts."""
     width, height = size
     image = panel(size, 16, look.fill, look.edge, 4 if look.glows else 2)
-    block = _BLOCK if count else 24
     coloured = panel(size, 16, side, look.edge if look.glows else side, 4)
-    image.paste(coloured.crop((0, 0, block, height)))
-    if count:
-        number = fitted([str(count[0])], range(42, 55, 4), block - 14, palette.WHITE)
-        lay(image, number, (block // 2 + 1, height // 2 - 14))
-        unit = letters(count[1], 26, palette.WHITE, "Medium")
-        lay(image, unit, (block // 2 + 1, height // 2 + 26))
-    left, room = block + _PADDING, width - block - 2 * _PADDING
-    name = draw_name(player, look.name, room, range(28, 37, 2))
+    image.paste(coloured.crop((0, 0, _BLOCK, height)))
+    lay(image, draw_avatar(sitter, _AVATAR), (_BLOCK // 2 + 1, height // 2))
+    left, room = _BLOCK + _PADDING, width - _BLOCK - 2 * _PADDING
+    first = height // 2
     if tags or knocks:
-        lay_from(image, name, (left, height // 2 - 22))
+        first -= 22
         lay_from(image, _news(tags, knocks, look, room), (left, height // 2 + 21))
-    else:
-        lay_from(image, name, (left, height // 2))
+    if count:
+        held = letters(count, 36, look.stack)
+        lay_to(image, held, (width - _PADDING, first))
+        room -= held.width + _PADDING
+    lay_from(image, draw_name(sitter.player, look.name, room, range(30, 37, 2)), (left, first))
     return image
 
 
 def _news(tags: Sequence[Tag], knocks: Sequence[int], look: Look, room: int) -> Image.Image:
-    items = [draw_tag(words, fill, room) for words, fill in tags]
+    items = [draw_label(words, fill, room) for words, fill in tags]
     if knocks:
-        label = letters("Lacks", 28, look.name, "Medium")
-        items.append(row([label, row([draw_knock(number) for number in knocks], 3)], 7))
+        items.append(draw_lacks(knocks, look.name, room))
     return shrunk(row(items, 10), room)

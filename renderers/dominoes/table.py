@@ -9,10 +9,10 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.games.dominoes.view import GoatView
-from bot.games.tiles import UNKNOWN_TILE, tile
+from bot.games.tiles import UNKNOWN_TILE
 from renderers.common import palette
 from renderers.common.picture import PicturePart, centred, painted
-from renderers.common.pieces import draw_end, draw_piece, draw_tile
+from renderers.common.pieces import draw_piece
 from renderers.common.scene import Scene, Sitter
 from renderers.common.shapes import Box, glow, lay, panel, pill, row
 from renderers.common.table import (
@@ -26,9 +26,10 @@ from renderers.common.table import (
 )
 from renderers.common.text import legible, letters
 from renderers.dominoes.deal_result import paint_result
+from renderers.dominoes.line import line_parts
 from renderers.dominoes.line_layout import spread
 from renderers.dominoes.score_sheet import draw_strip, seated, side_name, sides_of
-from renderers.dominoes.seat import Tag, draw_plate, tags_of
+from renderers.dominoes.seat import Tag, draw_plate, tags_of, tiles_held
 
 FIELD = Box(10, 166, WIDTH - 20, 648)
 """The line's. Only a double that juts from a corner reaches the rail."""
@@ -40,8 +41,6 @@ _TOP, _BOTTOM, _LOBBY_BOTTOM = 110, 870, 526
 _LEFT, _MIDDLE, _RIGHT = 250, WIDTH // 2, WIDTH - 250
 _STRIP = Box(12, 934, WIDTH - 24, 96)
 _RADIUS = 90
-_SEAM = 1
-"""Taken off each side of a tile, so that neighbours can be told apart."""
 
 
 def paint_lobby(scene: Scene) -> Image.Image:
@@ -79,7 +78,7 @@ def lobby_parts(scene: Scene) -> Iterator[PicturePart]:
     for chair, place in enumerate(_places(scene.chairs, _LOBBY_BOTTOM)):
         if sitter := sitters.get(chair):
             side = palette.SIDES[chair % 2 if partners else sorted(sitters).index(chair)]
-            plate = draw_plate(sitter.player, side, PLAYING, _PLATE, tags=_noted(sitter))
+            plate = draw_plate(sitter, side, PLAYING, _PLATE, tags=_noted(sitter))
             yield centred("seat", plate, place)
         else:
             yield centred("chair", draw_empty_chair(), place)
@@ -94,7 +93,9 @@ def lobby_parts(scene: Scene) -> Iterator[PicturePart]:
         )
         below = row([one, letters("v", 32, palette.FELT_TEXT), other], 14)
     else:
-        below = letters("With four, opposite corners are partners", 32, palette.FELT_TEXT, "Medium")
+        below = letters(
+            "If four play, opposite corners are partners", 32, palette.FELT_TEXT, "Medium"
+        )
     yield centred("sides", below, Box(0, 352, WIDTH, 52))
 
 
@@ -104,42 +105,22 @@ def deal_parts(scene: Scene, view: GoatView) -> Iterator[PicturePart]:
     for seat, (sitter, place) in enumerate(zip(seated(scene, view), places, strict=True)):
         hand, to_act = view.players[seat], seat in scene.to_act
         side, look = palette.SIDES[seat % len(view.sides)], TO_ACT if to_act else PLAYING
-        count = hand.held, "tile" if hand.held == 1 else "tiles"
         tags = _noted(sitter) + tags_of(view, seat, to_act)
-        plate = draw_plate(sitter.player, side, look, _PLATE, count, tags, hand.knocks)
+        plate = draw_plate(sitter, side, look, _PLATE, tiles_held(hand.held), tags, hand.knocks)
         yield centred("seat", plate, place)
         if to_act:
             yield centred("glow", glow(_PLATE, palette.TURN), place)
-    if len(places) < 4:
+    if view.left_to_draw:
         yield centred("boneyard", _boneyard(view.boneyard), Box(740, _BOTTOM - 49, 226, 98))
-    yield from _line(view)
+    yield from line_parts(view, FIELD, spread)
     strip = draw_strip(sides_of(scene, view), view.sheet, int(view.rules["target"]), _STRIP.size)
     yield centred("sheet", strip, _STRIP)
-
-
-def _line(view: GoatView) -> Iterator[PicturePart]:
-    if not view.line.tiles:
-        text = letters("Waiting for the lead", 40, palette.FELT_TEXT, "Medium")
-        yield centred("banner", pill(text, (text.width + 64, 84)), FIELD)
-        return
-    tiles, ends = spread(view.line, FIELD)
-    for numbers, lying in zip(view.line.tiles, tiles, strict=True):
-        lit = view.last is not None and tile(*numbers) in view.last.tiles
-        box = lying.box.grown(-_SEAM)
-        # A tile is drawn from its left or its top, whichever way the line runs.
-        turned = numbers if lying.first < lying.second else (numbers[1], numbers[0])
-        yield PicturePart("last" if lit else "tile", box, draw_tile(turned, box.size, lit))
-        if lit:
-            yield centred("glow", glow(box.size, palette.GOLD), box)
-    for number, end in zip(view.line.ends, ends, strict=True):
-        yield centred("end", draw_end(number, min(end.width - 4, 64)), end)
 
 
 @lru_cache(maxsize=16)
 def _boneyard(count: int) -> Image.Image:
     image = panel((226, 80), 16, palette.FELT_SHADE, palette.FELT_LINE)
     lay(image, letters("Boneyard", 28, palette.FELT_TEXT, "Medium"), (113, 21))
-    backs = [draw_piece(UNKNOWN_TILE, (54, 28))] if count else []
-    amount = letters(str(count) if count else "Empty", 36 if count else 30, palette.WHITE)
-    lay(image, row([*backs, amount], 12), (113, 56))
+    amount = letters(str(count), 36, palette.WHITE)
+    lay(image, row([draw_piece(UNKNOWN_TILE, (54, 28)), amount], 12), (113, 56))
     return image

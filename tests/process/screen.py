@@ -10,7 +10,7 @@ from cogs.core.id_codec import IdReader, Press
 
 _IDS = IdReader(ALL_PRESSES)
 _HAND = re.compile(r"\*\*Hand (\d+)\*\*")
-_SEAL = re.compile(r"Deck seal `(\w+)`")
+_SEAL = re.compile(r"(?:Deck|Shuffle) seal `(\w+)`")
 _OWN = re.compile(r"^Your (?:cards|tiles): `([^`]+)`", re.MULTILINE)
 _WAITING = re.compile(r"^(.*) (?:to act:|to play\.|still to discard\.)", re.MULTILINE)
 _UNREADY = re.compile(r"^Waiting for (.*) to tap \*\*Ready", re.MULTILINE)

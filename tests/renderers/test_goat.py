@@ -105,7 +105,7 @@ def test_draws_and_knocks_are_told_of_whoever_made_them():
 
 
 def test_every_public_fact_changes_the_picture():
-    scene = scene_of(at_length(2, 2))
+    scene = scene_of(at_length(2, 2, draw=True))
     view, first = scene.play, scene.play.players[0]
     scenes = [
         scene,
@@ -119,6 +119,12 @@ def test_every_public_fact_changes_the_picture():
         replace(scene, sitters=(replace(scene.sitters[0], note="Away"), scene.sitters[1])),
     ]
     assert len(set(map(draw_table, scenes))) == len(scenes)
+
+
+def test_a_boneyard_is_shown_only_while_it_may_be_drawn_from():
+    drawing, plain = (scene_of(at_length(1, 2, draw=draw)) for draw in (True, False))
+    scenes = drawing, changed(drawing, boneyard=0), plain
+    assert [len(of_kind(parts(scene), "boneyard")) for scene in scenes] == [1, 0, 0]
 
 
 def test_the_terms_of_a_charge_add_up_to_what_is_recorded():

@@ -40,6 +40,7 @@ NOT_COMPARED = re.compile(
 
 
 def facts(text):
+    text = text.replace("\N{NON-BREAKING HYPHEN}", "-")
     return Counter(FACT.findall(text)) + Counter(set(TERMS.findall(text.lower())))
 
 

@@ -5,10 +5,11 @@ An option's amount is the number that its tile joins. It is 0 for a lead and for
 
 import re
 
-from bot.games.contract import Decision, Move, Option
+from bot.games.contract import Decision, Move, Option, Sheet
 from bot.games.dominoes.scoring import BONUSES
 from bot.games.dominoes.state import GoatState
 from bot.games.dominoes.view import GoatView
+from bot.games.house_rules import Rules
 from bot.games.options import move_for, refusal, with_advice
 from bot.games.pieces import Piece, Pieces
 from bot.games.tiles import halves, heaviest_first, is_double, read_tiles, tile, weight
@@ -38,13 +39,29 @@ def play_decision(state: GoatState) -> Decision:
         if rules["two_doubles"] and len(pair) == 2:
             options.append(Option("play", pieces=pair))
     else:
-        if state.setup.sheet.leader is None:
-            hand, barred = (first_lead(hand),), phrase("A match's first lead is forced.")
-        elif rules["lead_double"] and set(doubles) - set(BONUSES):
-            hand, barred = doubles, phrase("You hold a double, so you must lead one.")
-        options = [Option("play", pieces=(lead,)) for lead in hand]
+        leads, barred = _leads(hand, state.setup.sheet, rules)
+        options = [Option("play", pieces=(lead,)) for lead in leads]
     heaviest = Move(seat, "play", options[0].least, options[0].pieces)
     return Decision(seat, state.decisions, tuple(options), heaviest, barred, secret=True)
+
+
+def playable(view: GoatView, seat: int) -> Pieces:
+    """The tiles that the viewer could lay, if it is their turn."""
+    hand = view.players[seat].pieces
+    if view.line.tiles:
+        return tuple(filter(view.line.fits, hand))
+    return _leads(hand, view.sheet, view.rules)[0] if hand else ()
+
+
+def _leads(hand: Pieces, sheet: Sheet, rules: Rules) -> tuple[Pieces, Phrase | None]:
+    """The tiles that may be led, and why the others may not."""
+    doubles = tuple(filter(is_double, hand))
+    if sheet.leader is None:
+        why = phrase("A match's first lead is forced, so you have no choice of tile.")
+        return (first_lead(hand),), why
+    if rules["lead_double"] and set(doubles) - set(BONUSES):
+        return doubles, phrase("You hold a double, so you must lead one.")
+    return hand, None
 
 
 def check_play(state: GoatState, decision: Decision, move: Move) -> None:

@@ -1,6 +1,7 @@
 """A deal of Goat as one viewer knows it, built from the facts that they saw and nothing else."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from bot.frozen import quick_init
@@ -24,6 +25,8 @@ class GoatPlayer:
     """Turned up at the end."""
     knocks: tuple[int, ...] = ()
     """The numbers that they have knocked on."""
+    drawn: Pieces = ()
+    """Those of `pieces` that they have drawn since they last laid a tile."""
 
 
 @quick_init
@@ -48,6 +51,16 @@ class GoatView:
     @property
     def finished(self) -> bool:
         return self.scored is not None
+
+    @property
+    def left_to_draw(self) -> int:
+        """Without the rule of drawing, the boneyard is no part of the game."""
+        return self.boneyard if self.rules["draw"] else 0
+
+    def latest_turn(self, seat: int) -> tuple[Laid | Drew | Knocked, ...]:
+        """Any draws, and then the play or the knock, if that has come yet."""
+        turns = groupby(reversed(self.course), lambda move: move.seat)
+        return next((tuple(moves)[::-1] for mover, moves in turns if mover == seat), ())
 
     @property
     def sides(self) -> tuple[range, ...]:
@@ -88,15 +101,18 @@ def first_view(setup: Setup, seat: int | None) -> GoatView:
 
 def _player(line: Line, player: GoatPlayer, fact: Fact) -> GoatPlayer:
     held, pieces, shown, knocks = player.held, player.pieces, player.shown, player.knocks
+    drawn = player.drawn
     match fact:
         case Laid(_, tiles):
+            drawn = ()
             held, pieces = held - len(tiles), tuple(p for p in pieces if p not in tiles)
         case FromDeck():
             held += len(fact.positions)
         case Received(_, tiles):
             pieces = heaviest_first(pieces + tiles)
+            drawn += tiles if line.tiles else ()
         case Knocked():
             knocks = tuple(sorted({*knocks, *line.ends}))
         case Shown(_, tiles):
             pieces = shown = heaviest_first(tiles)
-    return GoatPlayer(held, pieces, shown, knocks)
+    return GoatPlayer(held, pieces, shown, knocks, drawn)

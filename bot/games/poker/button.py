@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Literal
 
 from bot.games.pieces import CARDS, Piece
+from bot.games.tiles import is_tile, weight
 from bot.stored import stored
 
 Entry = Literal["in", "waiting", "posting"]
@@ -23,7 +24,10 @@ class Positions:
 
 
 def highest(draw: Mapping[int, Piece]) -> int:
-    """The chair that wins the draw. Spades, hearts, diamonds, clubs break a tie."""
+    """The chair that wins the draw. Spades, hearts, diamonds, clubs break a tie of cards, and
+    the higher end one of tiles."""
+    if all(map(is_tile, draw.values())):
+        return max(draw, key=lambda chair: weight(draw[chair]))
     return max(draw, key=lambda chair: CARDS.index(draw[chair]))
 
 

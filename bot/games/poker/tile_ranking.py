@@ -6,7 +6,7 @@ from bot.games.contract import Example
 from bot.games.house_rules import Rules
 from bot.games.pieces import Pieces
 from bot.games.poker.ranking import HandName, Strength
-from bot.games.tiles import TILES, halves, is_double, weight
+from bot.games.tiles import TILES, halves, in_order, is_double, weight
 from bot.text.phrases import phrase
 
 SET: Pieces = tuple(tile for tile in TILES if halves(tile)[1] and tile != "1-1")
@@ -51,7 +51,7 @@ _DETAILS = {
 
 
 def rank(hole: Pieces, board: Pieces, rules: Rules) -> Strength:
-    tiles = tuple(sorted(hole, key=lambda tile: (is_double(tile), weight(tile)), reverse=True))
+    tiles = in_order(hole)
     row, shared = _row(tiles)
     height = shared if row == _FLUSH else 0
     if not shared:

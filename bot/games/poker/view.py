@@ -12,6 +12,7 @@ from bot.games.poker import facts as poker
 from bot.games.poker.facts import Acted, Awarded, BountyPaid
 from bot.games.poker.ranking import HandName, exactly_two
 from bot.games.poker.variants import Street, Variant
+from bot.games.tiles import in_order
 from bot.text.phrases import Phrase, phrase
 
 FULL_BOARD = 5
@@ -260,10 +261,11 @@ def _player(player: PlayerView, fact: Fact) -> PlayerView:
         case Dealt():
             return replace(player, held=player.held + fact.count)
         case Received(_, pieces):
-            return replace(player, pieces=player.pieces + pieces)
+            return replace(player, pieces=in_order(player.pieces + pieces))
         case Shown(_, pieces):
-            shown = tuple(dict.fromkeys(player.shown + pieces))
-            return replace(player, shown=shown, pieces=tuple(dict.fromkeys(player.pieces + pieces)))
+            shown = in_order(tuple(dict.fromkeys(player.shown + pieces)))
+            held = in_order(tuple(dict.fromkeys(player.pieces + pieces)))
+            return replace(player, shown=shown, pieces=held)
         case poker.Discarded(_, count):
             return replace(player, held=player.held - count, action="discard")
         case poker.Threw(_, pieces):

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
+from bot.games.catalog import GAMES
 from bot.games.contract import Post, Setup
-from bot.games.pieces import CARDS
 from bot.games.poker import button
 from bot.games.poker.blinds import forced_bets, spread
+from bot.games.tiles import is_tile, pips
 from bot.table import seats
 from bot.table.commands import AtBlind
 from bot.table.deal import deal_out, shuffled
@@ -140,9 +141,11 @@ def _move_button(step: Step) -> Step:
     table, last = step.table, step.table.positions
     if last is None:
         seated = ready(table)
-        draw = dict(zip(seated, shuffled(CARDS, step.request.rng), strict=False))
+        draw = dict(zip(seated, shuffled(GAMES[table.game].pieces, step.request.rng), strict=False))
         chair = button.highest(draw)
-        step = step.tell(ButtonDrawn(seated[chair].player.id, draw[chair][0]))
+        user, won = seated[chair].player.id, draw[chair]
+        drawn = ButtonDrawn(user, "", pips(won)) if is_tile(won) else ButtonDrawn(user, won[0])
+        step = step.tell(drawn)
         return step.change(positions=button.first_positions(seated, chair))
     positions = upcoming(table)
     assert positions is not None

@@ -9,11 +9,13 @@ from bot.games.pieces import written
 from bot.games.poker import facts
 from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView
+from bot.games.tiles import in_order, is_tile
 from bot.text.phrases import listed
 from bot.views.table import HandView, Turn
 from cogs.core.button_presses import CardsPress
 from cogs.core.message import BLUE, Button, Row
 from cogs.core.text import bold, cards, dotted, plain, signed
+from cogs.live.families.domino_poker import why_it_wins
 from cogs.live.families.poker_buttons import bet_rows, discard_rows, vote_rows
 from cogs.live.families.poker_moves import move_lines as move_lines
 from cogs.live.families.poker_moves import since_own_turn as since_own_turn
@@ -140,7 +142,7 @@ def told(hand: Hand, fact: Fact) -> str:
         case facts.Threw(_, pieces):
             return f"You threw {cards(pieces)}."
         case Shown(seat, pieces):
-            deed = f"shows {cards(pieces)}"
+            deed = f"shows {cards(in_order(pieces))}"
         case facts.Mucked(seat):
             deed = "mucks"
         case _:
@@ -250,11 +252,15 @@ def _pot_name(play: PokerView, award: facts.Awarded) -> str:
 
 
 def _decider(play: PokerView, award: facts.Awarded) -> str:
-    """When a beaten hand has the winner's name, the card that parts the closest such hand."""
+    """When a beaten hand has the winner's name, the card that parts the closest such hand. The
+    order of hands of tiles is little known, so they always get a reason."""
     winner = play.players[award.shares[0][0]]
     hand_name, best = winner.made(award.board)
-    rivals = (play.players[seat] for seat in award.contenders)
-    beaten = (r.made(award.board) for r in rivals if r is not winner and r.shown and r.name)
+    contenders = (play.players[seat] for seat in award.contenders)
+    rivals = [rival for rival in contenders if rival is not winner and rival.shown and rival.name]
+    if rivals and is_tile(best[0]):
+        return f" {why_it_wins(winner, rivals)}"
+    beaten = (rival.made(award.board) for rival in rivals)
     parting = [
         next(place for place, card in enumerate(best) if card[0] != five[place][0])
         for name, five in beaten

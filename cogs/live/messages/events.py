@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.games.catalog import GAMES
 from bot.games.house_rules import rule_named, spelled
 from bot.games.pieces import written
+from bot.games.tiles import in_order
 from bot.players.levels import CHARACTERS
 from bot.table import events as e
 from bot.table.player import Player
@@ -112,6 +113,8 @@ def in_words(view: TableView, event: e.Event) -> str:
             return f"{name} takes {chips:,} off the table."
         case e.Left():
             return f"{player.marked} {_LEAVING[event.how]}{_taking(event)}."
+        case e.ButtonDrawn(_, "", pips):
+            return f"{name} draws the heaviest tile ({pips} pips), and is the first dealer."
         case e.ButtonDrawn(_, rank):
             return f"{name} wins the draw for the button with {_RANKS.get(rank, f'a {rank}')}."
         case e.HandVoided(hand):
@@ -119,7 +122,7 @@ def in_words(view: TableView, event: e.Event) -> str:
         case e.Revealed(_, hand, pieces, rabbit) if rabbit:
             return f"{name} hunts the rabbit in hand {hand}: {written(pieces)}."
         case e.Revealed(_, hand, pieces):
-            return f"{name} shows {written(pieces)} from hand {hand}."
+            return f"{name} shows {written(in_order(pieces))} from hand {hand}."
         case e.StakesSet(stakes):
             return f"From the next hand the stakes are {stakes.blinds}, buy-in {stakes.buyins}."
         case e.SettingChanged():

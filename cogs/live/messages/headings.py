@@ -6,14 +6,14 @@ from bot.games.poker.blinds import spread
 from bot.table.formats.tournament_table import FIXED_RULES
 from bot.views.table import HandView, TableView
 from cogs.core.text import dotted
-from cogs.live.families.wording import wording
+from cogs.live.families.wording import pieces_word, wording
 from cogs.live.messages.dealers_choice import NAME
 
 _SHORT_SEAL = 8
 
 
 def hand_title(hand: HandView[View]) -> str:
-    terms = wording(hand).terms(hand) + " · tournament" * hand.tournament
+    terms = dotted(wording(hand).terms(hand), "tournament" if hand.tournament else "")
     return _title(hand.play.game, hand.play.rules, terms, hand.practice)
 
 
@@ -38,7 +38,8 @@ def hand_heading(hand: HandView[View]) -> str:
 
 def seal_line(hand: HandView[View], whole: bool = True) -> str:
     """It goes last in a hand's message, or 64 digits would be read aloud before the cards."""
-    return f"-# Deck seal `{hand.seal if whole else hand.seal[:_SHORT_SEAL]}`"
+    name = "Deck seal" if pieces_word(hand.play.game) == "cards" else "Shuffle seal"
+    return f"-# {name} `{hand.seal if whole else hand.seal[:_SHORT_SEAL]}`"
 
 
 def house_rules_line(game: str, rules: Rules, tournament: bool = False) -> str:

@@ -19,9 +19,15 @@ def match_lines(view: TableView, match: MatchView) -> Iterator[str]:
     if match.running:
         everyone = dict.fromkeys(match.everyone)
         if voters := [bold(player) for player in everyone if player.id in match.abandoning]:
-            yield f"{listed(voters)} would abandon the match. To agree, look under **More…**."
+            yield (
+                f"{listed(voters)} would abandon the match. To agree, tap **More…** and then"
+                " **Abandon the match**."
+            )
         if match.needs_substitute:
-            yield "A player is away, and their tiles play themselves. Anyone may **Substitute**."
+            yield (
+                "A player is away, so I am playing their tiles for them. Anyone who is watching can"
+                " tap **Substitute** to take over from the next deal."
+            )
         return
     if len(view.seats) < view.size and view.own is None:
         yield consent(view)
@@ -30,12 +36,14 @@ def match_lines(view: TableView, match: MatchView) -> Iterator[str]:
 
 def _next_match(view: TableView, match: MatchView) -> Iterator[str]:
     if len(match.players) < 2:
-        yield "A match needs two players, and then everyone taps **Ready**."
+        yield "A match needs at least two players. It begins when they have all tapped **Ready**."
         return
     names = list(map(bold, match.players))
     sides = [" & ".join(names[side::2]) for side in (0, 1)] if len(names) == 4 else names
     wager = 0 if view.practice else match.wager
-    stake = f" Ready puts up **{wager:,}** from your bankroll." if wager else ""
+    stake = (
+        f" Tapping Ready puts up **{wager:,}** from your bankroll as your wager." if wager else ""
+    )
     yield f"Next match, {GAMES[match.game].title(match.rules)}: {' against '.join(sides)}.{stake}"
     waiting = [bold(p) for p in match.players if not p.computer and p.id not in match.ready]
     yield f"Waiting for {listed(waiting)} to tap **Ready**." if waiting else ""

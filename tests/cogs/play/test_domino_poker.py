@@ -1,3 +1,5 @@
+import pytest
+
 from tests.cogs.steps.poker import FULL_HOUSE, HEAVIEST, PAIR
 from tests.room import buttons, said
 
@@ -13,7 +15,7 @@ async def test_a_hand_with_limited_bets_a_side_pot_and_a_restart(room):
     )
     assert "ante 5, bets 10–50" in room.read() and room.read().pot == 15
     assert "Full House, three doubles and two ones" in room.read(room.dm(cy))
-    assert "Your tiles: `4-4" in said(await room.click(ann, "My tiles"))
+    assert said(await room.click(ann, "My tiles")).own == "5-5 4-4 4-2 3-1 2-1"
     assert "the largest bet is 50" in await room.do(ann, "bet", amount="51")
     await room.play((ann, "bet", "max"), (bob, "raise", 100))
     await room.restart()
@@ -27,6 +29,35 @@ async def test_a_hand_with_limited_bets_a_side_pot_and_a_restart(room):
     assert await room.chips(ann, bob, cy) == [(9500, 485), (9500, 395), (9940, 180)]
     assert room.read().stacks["ann"] == 480 and room.read().button == "ann" and room.to_act == "bob"
     assert (await room.do(bob, "verify", number=1)).verified
+
+
+@pytest.mark.parametrize(
+    ("winner", "loser", "reason"),
+    [
+        (PAIR, HEAVIEST, "Pair ranks above Heaviest Tile."),
+        ("2-2 2-1 3-1 4-1 3-2", HEAVIEST, "Any double beats any other tile, so `2-2` beats `6-5`."),
+        ("6-6 2-2 6-5 6-4 5-3", PAIR, "The higher double wins, so `6-6` beats `5-5`."),
+        (HEAVIEST, "2-1 3-1 4-1 3-2 5-2", "the most pips wins, so `6-5` beats `5-2`."),
+        ("6-3 2-1 3-1 4-1 3-2", "5-4 5-1 5-2 4-2 6-1", "higher end wins, so `6-3` beats `5-4`."),
+        ("6-3 5-3 4-3 3-3 3-1", "6-2 5-2 4-2 2-2 2-1", "the one in the higher number wins."),
+    ],
+)
+async def test_a_result_says_why_the_winner_won(room, winner, loser, reason):
+    await room.start(room.ann, room.bob, game="domino-poker", holes=(loser, winner))
+    await room.play((room.ann, "check"), (room.bob, "check"))
+    assert room.read(room.hand(1)).winners == [("bob", 10)] and reason in room.read(room.hand(1))
+
+
+async def test_tiles_are_drawn_for_the_first_deal_and_are_sorted_and_unbroken_in_text(room):
+    await room.start(room.ann, room.bob, game="domino-poker", holes=(PAIR, FULL_HOUSE))
+    assert "bob draws the heaviest tile (12 pips)" in room.read()
+    await room.play((room.ann, "check"), (room.bob, "check"))
+    table = room.read(room.hand(1))
+    await room.do(room.ann, "hand", number=1, public=True)
+    for told in (table, room.read(room.posts[-1])):
+        assert "shows `5-5 4-4 4-2 3-1 2-1`" in told and told.breakable_tiles == []
+    refusal = await room.do(room.ann, "reveal", cards="6\N{NON-BREAKING HYPHEN}6")
+    assert "didn't hold 6-6" in refusal and refusal.breakable_tiles == []
 
 
 async def test_heads_up_the_dealers_left_opens_and_folded_tiles_stay_unseen(room):

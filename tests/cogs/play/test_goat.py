@@ -45,7 +45,7 @@ async def test_a_whole_match_for_a_wager_with_a_restart_in_the_middle(room, four
     result = room.read()
     scores = [int(n) for n in re.search(r"Score .*? (\d+).* · .*? (\d+)", result).groups()]
     goats = (ann, bob) if scores[0] > scores[1] else (cy, dee)
-    assert max(scores) > 100 and f"The goat: **{goats[0].name}** & **{goats[1].name}**" in result
+    assert max(scores) > 100 and f"**{goats[0].name}** & **{goats[1].name}** are the goat" in result
     assert await room.chips(*four) == [(9500 if m in goats else 10500, 0) for m in four]
     assert "takes 1,000" in result and "Ready, for 500" in buttons(room.table)
 
