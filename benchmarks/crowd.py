@@ -16,6 +16,7 @@ from typing import Any
 from simcord.backend.models import Message
 
 from bot.engine.registry import MOST_TABLES
+from tests.avatars import photograph
 from tests.process import screen
 from tests.process.member import Asked
 from tests.process.table import Table
@@ -162,6 +163,8 @@ async def gathered(
                 if number and not number % MOST_TABLES:
                     standin.guild = standin.backend.create_guild(f"Club {number}")
                 tables.append(Table(standin, *game))
+                for member in tables[-1].members.values():
+                    standin.cdn.give_avatar(member.id, photograph(member.id))
             path = {"PYTHONPATH": str(instead)} if instead else {}
             bot = await standin.launch(Path(folder), HOMEGAME_PACE="1", **path)
             await until(lambda: standin.gateway.connected)

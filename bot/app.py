@@ -33,6 +33,7 @@ from cogs.club import buttons as admin
 from cogs.club.commands import ClubCommands
 from cogs.club.report import report_menu
 from cogs.club.stakes_commands import StakesCommands
+from cogs.core.avatars import Avatars
 from cogs.core.click_router import ButtonRouter
 from cogs.core.context import Context
 from cogs.core.departures import Departures
@@ -120,7 +121,6 @@ class Homegame(commands.AutoShardedBot):
         journal, self._pool = Journal(self._database, clock), ProcessPool()
         # A worker's caches are most of its memory, and one worker keeps up with Discord's limits.
         self._picture_pool = ProcessPool(10, most_workers=2, backlog=32, low_priority=False)
-        self.draw: Worker = draw or self._picture_pool
         registry = Registry(
             Services(journal, display, clock, rng, settings.pace, in_process=self._pool)
         )
@@ -128,6 +128,8 @@ class Homegame(commands.AutoShardedBot):
         rate_limit = RateLimit(clock, settings.pace)
         self.context = Context(self, club, registry, past, flags, display, clock, rate_limit)
         self._departures = Departures(self.context)
+        self._avatars = Avatars(self.context, draw or self._picture_pool)
+        self.draw: Worker = self._avatars.draw
         self._releasing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
@@ -136,6 +138,7 @@ class Homegame(commands.AutoShardedBot):
         await self.add_cog(GatewayEvents(self.context, self._display.tables))
         await self.add_cog(Retention(self.context))
         await self.add_cog(self._departures)
+        await self.add_cog(self._avatars)
         handlers = [module.HANDLERS for module in _BUTTONS]
         await self.add_cog(ButtonRouter(self.context, self._departures, handlers))
         await self._sync_commands(await self.load_commands())
@@ -162,6 +165,7 @@ class Homegame(commands.AutoShardedBot):
             await self._backups.stop()
             await self.remove_cog(Retention.__cog_name__)
             await self.remove_cog(Departures.__cog_name__)
+            await self.remove_cog(Avatars.__cog_name__)
             await self.context.registry.stop()
             await self._display.dm_channels.stop()
             await self._pool.close()

@@ -18,7 +18,7 @@ _REFUSALS = {
     "stale turn": "earlier turn",
     "stale price": "price has changed",
     "stale terms": "just changed",
-    "stale question": "has lapsed",
+    "stale question": "has expired",
     "hand not over": "only once their hand is over|still being played",
     "away": "You're away",
     "suspended": "You're suspended",

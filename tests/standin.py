@@ -15,6 +15,7 @@ from pathlib import Path
 
 from aiohttp import web
 
+from tests.process.cdn import Cdn
 from tests.process.gateway import Gateway
 from tests.process.rest import Rest, answer, live_backend
 
@@ -48,6 +49,7 @@ class StandIn:
         self.guild = self.backend.create_guild("Friday night")
         self.gateway = Gateway(self.backend, TOKEN)
         self.rest = Rest(self.backend, self.gateway, TOKEN)
+        self.cdn = Cdn(self.backend)
         self.identifies, self.close_codes = self.gateway.identifies, self.gateway.close_codes
         self.intercept = self.rest.intercept
         self._processes: list[BotProcess] = []
@@ -61,6 +63,7 @@ class StandIn:
         app = web.Application(client_max_size=_LARGEST_FILE)
         app.router.add_get("/", self.gateway.serve)
         app.router.add_route("*", "/api/v10{path:/.*}", self.rest.serve)
+        app.router.add_get("/cdn{path:/.*}", self.cdn.serve)
         runner = web.AppRunner(app, handler_cancellation=True, access_log=None)
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0).start()

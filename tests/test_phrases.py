@@ -52,7 +52,7 @@ def test_every_place_in_a_sentence_is_given_its_value():
 
 def test_babel_extracts_the_sentences_and_their_plurals():
     found = {message for _, _, message, *_ in extract_from_dir(ROOT / "bot", keywords=KEYWORDS)}
-    assert {"The game isn't paused.", "Shuffle up and deal.", "{rest} and {last}"} <= found
+    assert {"The game isn't paused.", "The game goes on.", "{rest} and {last}"} <= found
     assert ("{count} hour", "{count} hours") in found
 
 

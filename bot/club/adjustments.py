@@ -28,7 +28,10 @@ def read_suspension(length: str | None, at: float) -> int:
         return 0
     seconds = read_duration(length, bare="days")
     if not 60 <= seconds <= _LONGEST_SUSPENSION:
-        raise Refusal("A suspension is a minute to ten years. Leave the length out for good.")
+        raise Refusal(
+            "A suspension can last from a minute to ten years. For one with no end, leave"
+            " out the length."
+        )
     return round(at + seconds)
 
 
@@ -133,7 +136,10 @@ def _shortening(old: float, new: float, at: float) -> Surprises:
         already = phrase("They are already suspended for good.")
     else:
         already = phrase("They are already suspended for another {time}.", time=roughly(old - at))
-    back = phrase("This replaces that, so they would be back in {time}.", time=roughly(new - at))
+    back = phrase(
+        "This suspension replaces that one, so they would be back in {time}.",
+        time=roughly(new - at),
+    )
     return {f"suspended {old}": sentences(already, back)}
 
 

@@ -50,7 +50,7 @@ class Questions:
         found = self._open.get(ticket)
         if found is None or (found.server, found.admin) != (server, admin) or found.lapsed(now):
             raise Refusal(
-                "That question has lapsed or was answered already, so this press did nothing. If"
+                "That question has expired or was answered already, so this press did nothing. If"
                 " the club's log doesn't show the change, ask again with the same command."
             )
         return self._open.pop(ticket)

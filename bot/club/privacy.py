@@ -30,6 +30,8 @@ class Privacy:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._tidying = asyncio.Lock()
+        self.on_erased: list[Callable[[int], None]] = []
+        """Each is given the user's id, and drops what it holds of them in memory."""
 
     async def start(self) -> None:
         """Before any command, since a server that is half deleted must not be played in."""
@@ -62,6 +64,8 @@ class Privacy:
             ids = await erasures.tables(sql, erasure, in_use=True)
             await erasures.replace_in_tables(sql, erasure, ids)
             await erasures.drop_marks(sql, server, mark(server, user))
+        for forget in self.on_erased:
+            forget(user)
         return erasure.alias
 
     async def drop_mailbox(self, user: int) -> None:

@@ -52,7 +52,7 @@ class Restrictions:
         if at < self.break_until:
             left = roughly(self.break_until - at)
             cause = phrase("You're on a break for another {time}.", time=left)
-            kept = None if self.forfeit else phrase("Your chips will be here.")
+            kept = None if self.forfeit else phrase("Your chips are kept for you.")
             raise Refusal(sentences(cause, kept))
 
 
@@ -138,13 +138,13 @@ def _over_the_cap(allowed: Allowance, chips: int, wait: float) -> Phrase:
     figures |= {"excess": allowed.excess, "room": allowed.room or phrase("nothing")}
     if allowed.excess:
         cause = phrase(
-            "With {today} today and {out} at tables, you are {excess} over it, and this takes {n}"
-            " more.",
+            "With {today} today and {out} at tables, you are {excess} over it, so you can't put"
+            " in {n} more.",
             **figures,
         )
     else:
         cause = phrase(
-            "With {today} today and {out} at tables, you can put in {room}, and this takes {n}.",
+            "With {today} today and {out} at tables, you can put in {room}, but this needs {n}.",
             **figures,
         )
     advice = phrase("A new day starts in {time}. Practice tables are free.", time=roughly(wait))

@@ -59,7 +59,7 @@ class ChipsAtTables(Refusal):
     """Chips that came home after the bankrolls were reset would be a head start."""
 
     def __init__(self, channels: list[int]) -> None:
-        cause = phrase("Fresh bankrolls need every chip to be home, and some are at tables.")
+        cause = phrase("Bankrolls can't be reset while some chips are still at tables.")
         super().__init__(cause)
         self.channels = channels
 
@@ -91,7 +91,7 @@ class Seasons(DatabaseClient):
         async with self._database.transaction() as sql:
             proposal = await _take(sql, server, admin, ticket, season)
             if proposal is None or at > proposal.at + 60 * MINUTES_TO_CONFIRM:
-                raise Refusal("That question has lapsed. Ask again with /club season.")
+                raise Refusal("That question has expired. Ask again with /club season.")
             ending, out = await _ending(sql, server, proposal, at)
             if seen is not None and ending.digest not in (0, seen):
                 raise NewSurprises(ending)
@@ -111,7 +111,7 @@ class Seasons(DatabaseClient):
 
 async def _take(sql: Sql, server: int, admin: int, ticket: int, season: int) -> Proposal | None:
     if (await settings.read(sql, server)).season != season:
-        raise Refusal("Season {n:d} has already ended. /leaderboard has its table.", n=season)
+        raise Refusal("Season {n:d} has already ended. /leaderboard has its standings.", n=season)
     row = await seasons.take_proposal(sql, server, admin, ticket)
     return Proposal(ticket, *row) if row else None
 

@@ -24,14 +24,14 @@ def read_limit(text: str) -> int | None:
     """On a day's losses: a member's own, or the club's. None for `off`."""
     chips = read_amount(text, named={"off": -1})
     if not chips:
-        raise Refusal("A limit of 0 would stop all play for chips. For no limit, give off.")
+        raise Refusal("A limit of 0 would stop all play for chips. For no limit, type “off”.")
     return chips if chips > 0 else None
 
 
 def read_break(text: str) -> int:
     seconds = read_duration(text, bare="days")
     if not 60 <= seconds <= _LONGEST_BREAK:
-        raise Refusal("A break can be a minute to a year.")
+        raise Refusal("A break can last from a minute to a year.")
     return seconds
 
 
@@ -74,7 +74,7 @@ class SelfLimits(DatabaseClient):
             own = await restrictions.of_member(sql, server, user)
             await restrictions.save(sql, server, user, replace(own, nudged_at=at))
         advice = phrase(
-            "It happens to everyone, and the game will keep if you'd like a breather."
+            "It happens to everyone, and the game can wait if you'd like a breather."
             " /account limit and /account break are there if they help. Only you can see this."
         )
         return sentences(seen, advice)

@@ -59,13 +59,13 @@ class StakesStore(DatabaseClient):
             for other in others:
                 if _loosely(other.name) == _loosely(stakes.name):
                     raise Refusal(
-                        "That name is too like {name}. Type theirs exactly to change them, or"
-                        " choose another.",
+                        "That name is too like {name}. Type it exactly to change those stakes,"
+                        " or choose another name.",
                         name=quoted(other.name),
                     )
             if len(others) >= MOST_STAKES:
                 raise Refusal(
-                    "A server can have {n} stakes. Free one with /stakes remove.", n=MOST_STAKES
+                    "A server can have {n} stakes. Make room with /stakes remove.", n=MOST_STAKES
                 )
             require_agreed(await _surprises(sql, server, stakes), agreed)
             await clubs.put_stakes(sql, server, stakes)

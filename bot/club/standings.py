@@ -107,7 +107,7 @@ def _check(query: Query, current: int) -> None:
     if query.game and query.by == "bankroll":
         raise Refusal("One bankroll serves every game. Leave out the game, or rank by winnings.")
     if query.season and query.by in ("week", "ever"):
-        raise Refusal("A season's table ranks by that season's winnings, or by bankroll.")
+        raise Refusal("A past season can be ranked only by its own winnings, or by bankroll.")
     if not 0 <= query.season <= current:
         raise Refusal(
             "There is no season {n:d}. The club is in season {now:d}.", n=query.season, now=current

@@ -72,7 +72,9 @@ def offer_chop(tournament: Tournament, step: Step) -> TournamentStep:
     if tournament.chop is None:
         made = step.user, tournament.moment_at(table).number
         if made in tournament.offers:
-            raise Refusal("You've already offered a deal in this level. Try again in the next.")
+            raise Refusal(
+                "You've already offered a deal in this level. Try again when the blinds go up."
+            )
         tournament = replace(tournament, chop=(), offers=(*tournament.offers, made))
         step = step.notice("deal offered", step.user)
     later = phrase("The shares are worked out when this hand ends.")
@@ -82,7 +84,7 @@ def offer_chop(tournament: Tournament, step: Step) -> TournamentStep:
 def answer_chop(tournament: Tournament, step: Step, seen: int, accepts: bool) -> TournamentStep:
     table = step.table
     if table.find(step.user) is None:
-        raise Refusal("Only those who are still in have a say in a deal.")
+        raise Refusal("Only those who are still in have a say in sharing the prizes.")
     if not (shares := chop_shares(tournament, table)) or seen != fingerprint(shares):
         raise Refusal("That deal is no longer on offer.")
     if not accepts:
@@ -90,7 +92,7 @@ def answer_chop(tournament: Tournament, step: Step, seen: int, accepts: bool) ->
         return replace(tournament, chop=None), step
     accepted = tuple(dict.fromkeys((*(tournament.chop or ()), step.user)))
     if names := [seat.player.name for seat in table.people if seat.player.id not in accepted]:
-        step = step.answer("You accept. It takes {who} too.", who=all_of(names))
+        step = step.answer("You accept. The deal still needs a yes from {who}.", who=all_of(names))
         return replace(tournament, chop=accepted), step
     return finish(tournament, step.answer("All agree, and the prizes are paid."), "dealt")
 
@@ -107,7 +109,9 @@ def cancel(tournament: Tournament, step: Step) -> TournamentStep:
         hosting.require_host(step, phrase("cancel the tournament"), or_stand_in=True)
         return registration.call_off(tournament, done, "cancelled", user)
     if tournament.find(user) is None:
-        raise Refusal("Only its entrants, all together, or an admin who isn't one can cancel it.")
+        raise Refusal(
+            "It can be cancelled only if all who entered agree, or by an admin who didn't enter."
+        )
     agreed = tuple(dict.fromkeys((*tournament.cancelling, user)))
     others = [one.player.name for one in tournament.entrants if one.player.id not in agreed]
     if not others:
@@ -115,10 +119,15 @@ def cancel(tournament: Tournament, step: Step) -> TournamentStep:
     if agreed != tournament.cancelling:
         step = step.notice("asks to cancel", user)
     waiting = phrase(
-        "That takes {who} too, before another hand ends. The host can pause for it.",
+        "To cancel, {who} must also use /tournament cancel before another hand ends."
+        " The host can pause the game to give them time.",
         who=all_of(others),
     )
-    instead = phrase("/tournament chop offers a deal instead.") if step.table.find(user) else None
+    instead = (
+        phrase("Or offer to share the prizes, with /tournament chop.")
+        if step.table.find(user)
+        else None
+    )
     return replace(tournament, cancelling=agreed), step.answer(sentences(waiting, instead))
 
 

@@ -41,7 +41,9 @@ def join(tournament: Tournament, step: Step) -> TournamentStep:
         tournament, step = unregister(tournament, step, computers.last(table).id)
     tournament, step = _enter(tournament, step, step.request.by.player)
     when = phrase("the next hand") if tournament.structure else phrase("the start")
-    answer = phrase("You're in, for {buyin}, and play from {when}.", buyin=terms.buyin, when=when)
+    answer = phrase(
+        "You're in, for a buy-in of {buyin}, and play from {when}.", buyin=terms.buyin, when=when
+    )
     return tournament, seats.host_if_none(step, step.user).answer(answer)
 
 
@@ -72,7 +74,7 @@ def unregister(tournament: Tournament, step: Step, user: int) -> TournamentStep:
         raise Refusal("You're not in this tournament.")
     if tournament.structure:
         seat, advice = step.table.find(user), phrase("/table sitout folds your hands for you.")
-        stays = phrase("It has started, so buy-ins stay in.")
+        stays = phrase("The tournament has started, so you can't take your buy-in back.")
         raise Refusal(sentences(stays, advice if seat and not seat.away else None))
     tournament, step = refund(tournament, step.notice("unregistered", user), user)
     if user in step.table.forfeited:
@@ -83,7 +85,7 @@ def unregister(tournament: Tournament, step: Step, user: int) -> TournamentStep:
 def kick(tournament: Tournament, step: Step, member: Player) -> TournamentStep:
     hosting.require_host(step, phrase("take a player off the table"))
     if tournament.structure:
-        raise Refusal("Only someone who has registered can be taken off, before the start.")
+        raise Refusal("The tournament has started, so nobody can be taken off the table now.")
     if (seat := step.table.find(member.id)) is None:
         return tournament, moderation.kick(step, member)
     tournament, step = unregister(tournament, moderation.keep_out(step, member), member.id)
@@ -103,9 +105,9 @@ def start(tournament: Tournament, step: Step) -> TournamentStep:
         raise Refusal("The tournament has already started.")
     hosting.require_host(step, phrase("start the tournament"), or_stand_in=True)
     if not can_start(step.table):
-        few = phrase("A tournament needs two players, one of them a person.")
+        few = phrase("A tournament needs at least two players, and they can't all be computers.")
         raise computers.too_few(step.table, few)
-    return begin(tournament, step.answer("Shuffle up and deal."))
+    return begin(tournament, step.answer("The tournament has started. Shuffle up and deal!"))
 
 
 def can_start(table: Table) -> bool:

@@ -31,12 +31,12 @@ from cogs.core.text import bold
 
 TableChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
 
-_REASON = "Why. Everyone will see it"
+_REASON = "The reason, which everyone will see"
 _CHIPS = {
     "amount": "How many chips, such as 500 or 2k",
     "reason": _REASON,
     "member": "One member",
-    "everyone": "Every member of the club, in place of one",
+    "everyone": "Choose True for every member of the club, instead of one",
 }
 
 
@@ -44,18 +44,18 @@ _CHIPS = {
 class ClubCommands(GroupCog, name="club", description="For the club's admins"):
     @command(
         "Admin: see or change the club's settings",
-        starting_bankroll="What a new member gets",
+        starting_bankroll="How many chips a new member starts with",
         daily_floor="What /daily tops a member up to (0 turns it off)",
         loss_cap="The most that any member may lose in a day, or off",
-        time_zone="Where the club's days and weeks begin, such as Europe/Dublin",
+        time_zone="The time zone for the club's days and weeks, such as Europe/Dublin",
         manager_role="A role that can do all that an admin can",
         who_opens="Who may open tables",
         host_role="Only this role and admins may open tables",
-        allow_channel="Add a channel to those that may have tables (all may, until one is listed)",
-        remove_channel="Take a channel off that list",
-        log_channel="Where admins' acts and members' reports are posted",
+        allow_channel="Allow tables in this channel. With none listed, tables may be anywhere",
+        remove_channel="Take a channel off the list of those that may have tables",
+        log_channel="The channel where admins' changes and members' reports are posted",
         collusion_flags="Let admins look for collusion with /club flags",
-        clear="Put one setting back as it came",
+        clear="Put one setting back to its default",
     )
     @app_commands.choices(
         who_opens=choices({"anyone": "Anyone", "admins": "Admins"}), clear=choices(CLEARABLE)
@@ -119,7 +119,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
         await _grant_or_take(request, "take", amount, reason, member, everyone)
 
     @command(
-        "Admin: reverse a grant, a take or a forfeit",
+        "Admin: reverse chips that an admin gave or took",
         entry="Its number in /club log",
         reason=_REASON,
     )
@@ -144,7 +144,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
         await tell(request, await _outcome(request, entry, more))
 
     @command(
-        "Admin: keep a member from the club's tables",
+        "Admin: ban a member from the club's tables, for a time or for good",
         member="Who",
         reason=_REASON,
         length="How long, such as 12h, 3 days or 2 weeks (for good if left out)",
@@ -175,7 +175,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
             if any(table.seats(member.id) for table in request.registry.open_in(club)):
                 more.append("They finish the hand that they are in.")
             if forfeit and await request.club.adjustments.forfeit_to_come(club, member.id):
-                more.append("What comes back from their tables is forfeited too, under this entry.")
+                more.append("The chips that they have at tables are taken too, when they leave.")
             # Leaving a table between hands has already added to the forfeit.
             entry = await request.club.log.as_it_stands(club, done.entry)
             return await _outcome(asked, entry, " ".join(more))
@@ -223,7 +223,7 @@ async def _grant_or_take(
 ) -> None:
     request.require_admin(f"{kind} chips")
     if bool(member) == to_all:
-        raise Refusal("Name one member, or else set everyone to True.")
+        raise Refusal("Choose one member, or set the “everyone” option to True, but not both.")
     entry, chips = request.entry(kind, read_reason(reason)), read_amount(amount)
     if member:
         await _admit(request, member)

@@ -13,7 +13,7 @@ from cogs.core.message import Message, lines, paging, rows
 from cogs.core.text import FORMER_MEMBER, counted, plain
 
 _PAGE = 2
-_DECIDE = "The bot flags and people decide: luck, habit or a weak player can look the same."
+_DECIDE = "A flag is not proof: luck, habit or a weak player can look the same."
 _METHOD = (
     f"-# Hidden cards count only in blocks of {BLOCK} shared hands, an hour after the last."
     " The hands to look at are chosen by what the whole table saw."
@@ -57,8 +57,8 @@ def _account(flag: Flag, names: Mapping[int, Name], free_chips: Mapping[int, int
     elif flag.kind == "soft play":
         title = f"**Possible soft play** between {first} and {second}"
         points = [
-            f"They were left alone together in {counted(total('met').hands, 'pot')}, and checked"
-            f" {total('checked down').hands:,} down.",
+            f"They were left alone together in {counted(total('met').hands, 'pot')}, and only"
+            f" checked to the end in {total('checked down').hands:,}.",
             "They bet less against each other than against the rest.",
         ]
     else:
@@ -69,9 +69,9 @@ def _account(flag: Flag, names: Mapping[int, Name], free_chips: Mapping[int, int
             f"Those players left {squeezed.chips:,} behind.",
         ]
     if flag.at_least:
-        points.append(f"By the hidden cards: {flag.at_least} or more {_ODD_PLAYS[flag.kind]}.")
+        points.append(f"The hidden cards show {flag.at_least} or more {_ODD_PLAYS[flag.kind]}.")
     if flag.cited:
-        points.append(f"Look with /hand at {', '.join(map(str, flag.cited))}.")
+        points.append(f"Use /hand to look at {', '.join(map(str, flag.cited))}.")
     shared = f"{title}, over {counted(flag.shared, 'shared hand')}"
     return lines(shared, (f"- {point}" for point in points))
 

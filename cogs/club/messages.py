@@ -22,14 +22,16 @@ def settings_message(club: ClubSettings, floor: int, *notes: str) -> Message:
         *notes,
         f"**The club's settings** · season {club.season}",
         (f"- **{title}:** {value}" for title, value in values.items()),
-        "-# To change one, give `/club settings` that option. `clear` puts one back.",
+        "-# To change one, give `/club settings` that option. `clear` restores a default.",
     )
     return Message(text)
 
 
 def log_page(entries: Sequence[Entry], names: Names, page: int, older: bool) -> Message:
     if not entries:
-        return Message("The club's log has nothing" + (" so old." if page else " in it yet."))
+        return Message(
+            "The club's log has nothing" + (" that far back." if page else " in it yet.")
+        )
     told = (f"`{one.number}` <t:{one.at:.0f}:R> {entry_line(one, names)}" for one in entries)
     turns = paging(partial(AdminPagePress, "log"), page, older)
     return Message(lines("**The club's log**", told), rows(turns if page or older else ()))
@@ -50,5 +52,5 @@ def total_moved(done: Adjusted) -> str:
     if not count or entry.user:
         return ""
     way = "to" if chips > 0 else "from"
-    short = ", as far as each could pay" if chips < 0 else ""
+    short = ", and nobody gives more than they have" if chips < 0 else ""
     return f"That moves {abs(chips):,} {way} {counted(count, 'bankroll')}{short}."

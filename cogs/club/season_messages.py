@@ -20,8 +20,8 @@ def season_question(ending: SeasonEnding, ticket: int, preface: str = "") -> Mes
         f"**End season {season}?** This can't be undone.",
         f"As it stands, {_crown(ending)}",
         (f"- {line}" for line in _surprises(ending)),
-        f"Its table is kept, and season {season + 1} begins at once. {_bankrolls(ending)}",
-        "This season's grants, takes and forfeits can't be undone once it has ended.",
+        f"Its standings are kept, and season {season + 1} begins at once. {_bankrolls(ending)}",
+        "Once it has ended, /club undo can't reverse chips that admins gave or took in it.",
         ending.reason and f"Reason: {plain(ending.reason)}",
     )
     end = EndSeasonPress(season, ticket, ending.digest, ends=True)
@@ -38,7 +38,7 @@ def crowning(ending: SeasonEnding, admin: Player) -> Message:
         f"Season {season + 1} starts now. {_bankrolls(ending)}",
         f"Ended by {bold(admin)}" + (f": {plain(ending.reason)}" if ending.reason else "."),
     )
-    whole = Button("The whole table", LeaderboardPress(*query))
+    whole = Button("Full standings", LeaderboardPress(*query))
     art = leaderboard_art(f"Season {season} is over", "Winnings at all games", top, query)
     return Message(text, rows([whole]), art if top else None)
 
@@ -68,7 +68,7 @@ def _surprises(ending: SeasonEnding) -> Iterator[str]:
         yield f"The same goes for {len(more):,} more."
     if count := ending.others_left_out:
         who = f"{counted(count, 'member')} who would not have won {'is' if count == 1 else 'are'}"
-        yield f"{who} left out of the table, for a suspension or for deleting their data."
+        yield f"{who} left out of the standings, for a suspension or for deleting their data."
     if ending.least_buyin:
         yield (
             f"A fresh bankroll is less than the default stakes' least buy-in of"

@@ -29,7 +29,9 @@ def cleared(name: str | None, given: dict[str, Any]) -> dict[str, Any]:
 
 def openers(who: str | None, role: discord.Role | None) -> dict[str, Any]:
     if role and who:
-        raise Refusal("Give either who_opens or host_role: the role is in addition to admins.")
+        raise Refusal(
+            "Give either who_opens or host_role, not both. Admins can always open tables."
+        )
     if role and not role.is_default():
         return {"anyone_opens": False, "host_role": role.id}
     return {"anyone_opens": who != "admins", "host_role": None} if who or role else {}

@@ -35,7 +35,7 @@ class StakesCommands(
         name="What hosts will call them",
         small_blind="The small blind",
         big_blind="The big blind",
-        ante="What everyone posts each hand (none if left out)",
+        ante="What every player pays into the pot each hand (none if left out)",
         min_buyin="The least buy-in, such as 400 or 40bb (40 big blinds if left out)",
         max_buyin="The largest buy-in, such as 2k or 200bb (200 big blinds if left out)",
     )

@@ -44,7 +44,7 @@ async def require_reach(interaction: discord.Interaction) -> None:
     if interaction.client.get_guild(interaction.guild_id or 0) is None:
         raise Refusal(
             "Only my commands were added to this server, and not the bot that deals. An admin"
-            " can add me with the invite link that I log when I start."
+            " can add me with the invite link that the bot's owner sees when it starts."
         )
     if not isinstance(channel, discord.Thread):
         return

@@ -25,8 +25,8 @@ HANDLERS = Handlers()
 
 class RecapCommands(BaseCog):
     @command(
-        "Buy-ins, results and a graph, with a CSV",
-        of="Which books to show (this channel's latest table if left out)",
+        "See who won and lost at a table or tonight, with a graph and a spreadsheet",
+        of="Which results to show (this channel's latest table if left out)",
     )
     @app_commands.choices(of=choices({"table": "This table", "tonight": "All of tonight's tables"}))
     @app_commands.guild_only()
@@ -40,7 +40,7 @@ async def _of_table(request: MemberRequest, table_id: int | None = None) -> Mess
     table = await nights.table(club, request.channel, table_id)
     if table is None:
         raise Refusal(
-            "I have no books for a table in this channel. For those played elsewhere, use /recap"
+            "I have no results for a table in this channel. For those played elsewhere, use /recap"
             " and choose all of tonight's tables."
         )
     async with heavy(request):

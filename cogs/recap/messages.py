@@ -19,11 +19,12 @@ def table_recap(table: PastTable, night: Night) -> Message:
     again = same_again(table.id) if table.closed else None
     buttons = rows([again, Button("All tonight", RecapPress("tonight"))])
     if table.practice:
-        return Message("A practice table keeps no books: its chips are free.", buttons)
+        return Message("A practice table keeps no results, because its chips are free.", buttons)
     if not night.sittings:
         who = "sat down at the last table here" if table.closed else "has sat down here yet"
-        return Message(f"Nobody {who}, so the books are empty.", buttons)
-    return _recap("**The table's books**" + " so far" * (not table.closed), night, buttons)
+        return Message(f"Nobody {who}, so there are no results.", buttons)
+    heading = "**The table's books**" if table.closed else "**The table's books** so far"
+    return _recap(heading, night, buttons)
 
 
 def night_recap(tables: Sequence[Span], night: Night) -> Message:

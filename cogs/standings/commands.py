@@ -22,7 +22,7 @@ _RANKINGS: dict[By, str] = {
     "bankroll": "Bankroll, with chips at tables",
     "week": "Winnings this week",
     "season": "Winnings this season",
-    "ever": "Winnings ever",
+    "ever": "Winnings of all time",
 }
 
 
@@ -31,7 +31,7 @@ class StandingsCommands(BaseCog):
         "See who leads the club, by bankroll or by winnings",
         by="What to rank by (bankroll if left out)",
         game="Count winnings at this game only",
-        season="Look up a past season's table, by its number",
+        season="Look up a past season's standings, by its number",
     )
     @app_commands.choices(by=choices(_RANKINGS), game=GAME_CHOICES)
     @app_commands.guild_only()

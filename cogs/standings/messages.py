@@ -71,10 +71,10 @@ def _headings(board: Board) -> tuple[str, str]:
 def _own_line(board: Board, own: RankedMember | None) -> str:
     if not board.places:
         if board.query.season:
-            return "Nobody is on this table."
-        return "Nobody is on it yet. Finish a hand or a match, away from the practice tables."
+            return "Nobody is on this leaderboard."
+        return "Nobody is on it yet. Finish a hand or a match to get on it, but not in practice."
     if own is None:
-        return "You're not on this table."
+        return "You're not on this leaderboard."
     shared = sum(place.rank == own.rank for place in board.places) > 1
     among = max(len(board.places), board.places[-1].rank)
     return (
@@ -99,9 +99,9 @@ def _poker_lines(stats: Statistics) -> Iterator[str]:
     if style.hands:
         rate = signed(100 * style.big_blinds / style.hands, ",.1f")
         some = f" (in the {style.hands:,} with blinds)" if style.hands < counts.hands else ""
-        yield f"{'Big blinds' if blinds else 'Least bets'} per 100 hands: **{rate}**{some}"
+        yield f"{'Big blinds' if blinds else 'Minimum bets'} won per 100 hands: **{rate}**{some}"
         yield f"VPIP (chose to put chips in): {_share(style.entered, style.chances)}"
-        raising = "Pre-flop raise" if blinds else "Bet or raised"
+        raising = "Raised before the flop" if blinds else "Bet or raised"
         yield f"{raising}: {_share(style.raised, style.chances)}"
     yield f"Showdowns won: {_share(counts.showdowns_won, counts.showdowns)}"
     chips, number = counts.biggest_pot
@@ -110,12 +110,12 @@ def _poker_lines(stats: Statistics) -> Iterator[str]:
 
 def _goat_lines(counts: Counts) -> Iterator[str]:
     yield f"Goat matches: **{counts.matches:,}**"
-    yield f"Fish made: **{counts.fish:,}**, in {counted(counts.deals, 'deal')}"
-    yield f"Times the goat: **{counts.goats:,}**"
+    yield f"Fish made (deals blocked): **{counts.fish:,}**, in {counted(counts.deals, 'deal')}"
+    yield f"Times the goat (matches lost): **{counts.goats:,}**"
 
 
 def _share(part: int, whole: int) -> str:
-    return f"**{part / whole:.0%}** ({part:,} of {whole:,})" if whole else "no chance yet"
+    return f"**{part / whole:.0%}** ({part:,} of {whole:,})" if whole else "none yet"
 
 
 def _graph(owner: Player, stats: Statistics, games: str) -> Art:

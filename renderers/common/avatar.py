@@ -1,6 +1,8 @@
 """The round picture at a seat: a member's avatar, their initials, or a computer's face."""
 
+from contextlib import suppress
 from functools import lru_cache
+from hashlib import sha256
 from io import BytesIO
 from zlib import crc32
 
@@ -29,6 +31,20 @@ _COLOURS: tuple[Colour, ...] = (
 """White letters can be read on each, and none is the computers' colour."""
 
 
+class _File(BytesIO):
+    """As a cache's key, it holds only its digest once it is closed."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        self._digest = sha256(data).digest()
+
+    def __hash__(self) -> int:
+        return hash(self._digest)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _File) and other._digest == self._digest
+
+
 def draw_avatar(sitter: Sitter, diameter: int) -> Image.Image:
     """RGBA, and shared between pictures, so copy it before drawing on it."""
     player = sitter.player
@@ -37,11 +53,9 @@ def draw_avatar(sitter: Sitter, diameter: int) -> Image.Image:
     if player.id < 0:  # A deleted member.
         return _draw_figure(palette.SLATE, diameter)
     if sitter.avatar:
-        try:
-            return _draw_picture(sitter.avatar, diameter)
-        except Exception:
-            # Pillow's decoders raise errors of many kinds, and none is worth the whole picture.
-            pass
+        # Pillow's decoders raise errors of many kinds, and none is worth the whole picture.
+        with suppress(Exception), _File(sitter.avatar) as file:
+            return _draw_picture(file, diameter)
     colour = _COLOURS[crc32(str(player.id).encode()) % len(_COLOURS)]
     if initials := initials_of(player):
         return _draw_initials(initials, colour, diameter)
@@ -60,8 +74,8 @@ def initials_of(player: Player) -> str:
 
 
 @cached(megabytes=32)
-def _draw_picture(data: bytes, diameter: int) -> Image.Image:
-    with Image.open(BytesIO(data), formats=_FORMATS) as source:
+def _draw_picture(file: _File, diameter: int) -> Image.Image:
+    with Image.open(file, formats=_FORMATS) as source:
         if source.width * source.height > _MOST_PIXELS:
             raise ValueError("An avatar is too large to decode.")
         square = ImageOps.fit(source.convert("RGBA"), (diameter, diameter))

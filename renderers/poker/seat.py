@@ -1,9 +1,9 @@
-"""One place at the table: a name plate, the pieces and last action above it, and chips in front."""
+"""One place at the table: a name plate, an avatar, the pieces, the last action and chips."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from bot.games.pieces import UNKNOWN_CARD, Piece
 from bot.games.poker.equity import is_exact, percent
@@ -11,10 +11,11 @@ from bot.games.poker.view import PlayerView, PokerView
 from bot.games.tiles import UNKNOWN_TILE
 from bot.table.player import Player
 from renderers.common import palette, table
+from renderers.common.avatar import draw_avatar
 from renderers.common.cache import cached
 from renderers.common.palette import Colour
 from renderers.common.picture import PicturePart, centred
-from renderers.common.pieces import Light, defining_first, draw_pieces, light_on
+from renderers.common.pieces import Light, defining_first, draw_piece, draw_pieces, light_on
 from renderers.common.scene import Scene, Sitter
 from renderers.common.shapes import (
     OVERSAMPLE,
@@ -36,6 +37,9 @@ from renderers.poker.middle import winning_pieces
 _PLATE_HEIGHT = 82
 _TUCKED = 3
 """How far the pieces slide under the plate."""
+_CARD_SHAPE = 0.78
+"""A card's width over its height."""
+_FADING = 130
 _ACTION_COLOURS = {
     "check": palette.TEAL,
     "call": palette.BLUE,
@@ -88,45 +92,79 @@ def plate_in(seat: Box) -> Box:
 def _draw_seat(
     sitter: Sitter, view: PokerView | None, hand: PlayerView | None, look: Look, size: Size
 ) -> Image.Image:
-    """Only the words on the plate are drawn afresh. The rest is the same at many tables."""
+    """Only the avatar, the tag and the words are laid afresh. The rest is alike at many tables."""
     pieces = _on_the_table(hand, view) if view and hand else ()
     playing = winning_pieces(view) if view and pieces else ()
     lights = tuple((piece, light_on(piece, playing)) for piece in pieces)
-    gap = 3 if view and view.has_board else 5
-    image = blank_seat(size, look, lights, gap, _tag_of(sitter, hand, look)).copy()
+    has_board = view is None or view.has_board
+    words, fill = _tag_of(sitter, hand, look)
+    many_shown = bool(hand and hand.shown and len(pieces) > 2)
+    avatar, held, writing = _spaces(size, has_board, many_shown)
+    image = _blank_seat(size, look, lights, held, 3 if has_board else 5).copy()
+    if avatar:
+        lay(image, draw_avatar(sitter, avatar.width), avatar.centre)
+        lay(image, _rim(avatar.width, look), avatar.centre)
+    if words:
+        tag = table.draw_tag(words, fill, size[0])
+        middle = min(held.centre[0], size[0] - (tag.width + 1) // 2)
+        lay(image, tag, (middle, held.bottom - TAG_HEIGHT // 2))
 
     chips = hand.stack if hand else sitter.stack
     stack = "Entered" if chips is None else figure(chips)
     if look is ALL_IN and hand and hand.shown:
         stack = "All-in"  # Shown cards get no tag to say so.
     # With no board, the plates are wide enough to name each hand that is shown.
-    face_up = view and not view.has_board and hand and len(hand.shown) == hand.held
+    face_up = not has_board and hand and len(hand.shown) == hand.held
     name = str(hand.name.shortest) if hand and hand.name and face_up else ""
-    _write_plate(image, sitter.player, stack, name, look)
+    _write_plate(image, writing, sitter.player, stack, name, look)
     return image
 
 
+@lru_cache(maxsize=64)
+def _spaces(size: Size, has_board: bool, many_shown: bool) -> tuple[Box | None, Box, Box]:
+    """For the avatar, the pieces and the writing. On a narrow plate an avatar would cut the name
+    short, so it stands beside the cards, and gives way if more than two must be read."""
+    plate = plate_in(Box(0, 0, *size))
+    above, writing = Box(4, 0, size[0] - 8, plate.top + _TUCKED), plate.grown(-10)
+    if not has_board:
+        avatar = Box(8, plate.top + 8, plate.height - 16, plate.height - 16)
+        return avatar, above, writing._replace(left=avatar.right + 6, width=plate.width - 90)
+    if many_shown:
+        return None, above, writing
+    diameter = plate.top - 6
+    cards = min(size[0] - diameter - 6, round(above.height * 2 * _CARD_SHAPE) + 3)
+    avatar = Box((size[0] - diameter - 4 - cards) // 2, 3, diameter, diameter)
+    return avatar, above._replace(left=avatar.right + 4, width=cards), writing
+
+
 @cached(megabytes=16)
-def blank_seat(
-    size: Size,
-    look: Look,
-    pieces: tuple[tuple[Piece, Light], ...],
-    gap: int,
-    tag: tuple[str, Colour],
+def _blank_seat(
+    size: Size, look: Look, pieces: tuple[tuple[Piece, Light], ...], held: Box, gap: int
 ) -> Image.Image:
-    """The pieces, the tag and a plate with nothing written on it."""
+    """The pieces, and a plate with nothing written on it."""
     image = Image.new("RGBA", size)
     plate = plate_in(Box(0, 0, *size))
-    middle = plate.centre[0]
-    if pieces:
-        height = plate.top + _TUCKED
-        held = draw_pieces(pieces, (round(height * 0.78), height), size[0] - 8, gap)
-        image.paste(held, (middle - held.width // 2, height - held.height))
+    card = round(held.height * _CARD_SHAPE), held.height
+    if len(pieces) > 2 and all(piece == UNKNOWN_CARD for piece, _ in pieces):
+        # Their backs need only be counted, so they overlap rather than shrink.
+        step = (held.width - card[0]) // (len(pieces) - 1)
+        for place, (piece, light) in enumerate(pieces):
+            image.alpha_composite(draw_piece(piece, card, light), (held.left + place * step, 0))
+    elif pieces:
+        line = draw_pieces(pieces, card, held.width, gap)
+        image.paste(line, (held.centre[0] - line.width // 2, held.bottom - line.height))
     lay(image, panel(plate.size, 16, look.fill, look.edge, 4 if look.glows else 2), plate.centre)
-    words, fill = tag
-    if words:
-        label = table.draw_tag(words, fill, size[0])
-        lay(image, label, (middle, plate.top - TAG_HEIGHT // 2 + _TUCKED))
+    return premultiplied(image)
+
+
+@lru_cache(maxsize=64)
+def _rim(diameter: int, look: Look) -> Image.Image:
+    """Goes over an avatar. It also fades that of a player who is out of the hand."""
+    size, radius = (diameter, diameter), diameter // 2
+    image = Image.new("RGBA", size, look.edge)
+    inside = rounded(size, radius, 4 if look.glows else 2)
+    image.paste((*palette.ROOM, _FADING if look is OUT else 0), mask=inside)
+    image.putalpha(ImageChops.multiply(image.getchannel("A"), rounded(size, radius)))
     return premultiplied(image)
 
 
@@ -162,8 +200,10 @@ def _tag_of(sitter: Sitter, hand: PlayerView | None, look: Look) -> tuple[str, C
     return hand.action.capitalize(), _ACTION_COLOURS.get(hand.action, palette.SLATE)
 
 
-def _write_plate(seat: Image.Image, player: Player, stack: str, hand: str, look: Look) -> None:
-    top, middle, room = seat.height - _PLATE_HEIGHT, seat.width // 2, seat.width - 20
+def _write_plate(
+    seat: Image.Image, space: Box, player: Player, stack: str, hand: str, look: Look
+) -> None:
+    top, middle, room = seat.height - _PLATE_HEIGHT, space.centre[0], space.width
     table.write_name(seat, player, look.name, room, (middle, top + 23))
     sizes, second_line = range(28, 37, 2), (middle, top + 59)
     if hand:

@@ -44,6 +44,7 @@ def launch(url: str = "", *arguments: str) -> int | str:
 
     self_kill.install()
     discord.http.Route.BASE = f"{url}/api/v10"
+    discord.Asset.BASE = f"{url}/cdn"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url).with_scheme("ws")
     client = discord.Client
     client.__init__ = partialmethod(client.__init__, guild_ready_timeout=_GUILD_WAIT)

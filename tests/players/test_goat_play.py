@@ -165,7 +165,7 @@ def test_it_goes_out_with_two_doubles_at_once(level):
     plays = "6-1, 1-1, 2-1, 6-2 on 2, 6-3, 3-3, 4-3, 6-4 on 4, 6-5, 5-0"
     move, why = thought(deal(hands, plays, two_doubles=True), level)
     assert move.pieces == ("6-6", "0-0")
-    assert "puts you out" in str(why)
+    assert "empties your hand" in str(why)
 
 
 def test_it_plays_to_the_next_players_knock():
@@ -173,7 +173,7 @@ def test_it_plays_to_the_next_players_knock():
     played = deal(hands, "5-5, 5-2, 2-1")
     move, why = thought(played)
     assert move == thought(played, "normal").move == Move(0, "play", 1, ("5-1",))
-    assert str(why).endswith(", and the next player has knocked on 5.")
+    assert str(why).endswith(", and the next player could not match 5 earlier.")
 
 
 def test_the_coach_says_when_there_is_no_choice():

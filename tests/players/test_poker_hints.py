@@ -26,7 +26,7 @@ def test_a_fold_at_what_looks_like_the_price_says_why():
     close = [
         why
         for verb, why, figures in hints()
-        if verb == "fold" and re.match("You need .* have about", why) and figures[1] >= figures[0]
+        if verb == "fold" and re.match("To call .* is about", why) and figures[1] >= figures[0]
     ]
     assert any("just short" in why for why in close)
     assert all("just short" in why or "too thin" in why for why in close)
@@ -34,7 +34,7 @@ def test_a_fold_at_what_looks_like_the_price_says_why():
 
 def test_a_hand_outside_a_range_is_said_to_be_outside_it():
     passed = [hint for hint in hints() if hint[0] in ("fold", "check") and "the best" in hint[1]]
-    assert any("all the way" in why for _, why, _ in passed)
+    assert any("risk it all" in why for _, why, _ in passed)
     for _, why, (beaten_by, played) in passed:
         assert "only" in why and (beaten_by > played or "just misses" in why), why
 

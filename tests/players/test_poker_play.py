@@ -90,14 +90,14 @@ def test_a_draw_calls_a_small_bet_and_folds_to_a_huge_one():
 def test_the_sentence_gives_the_price_of_the_pot_that_can_be_won(stack, needed):
     # 20 each before the flop. Short, 10 is called for a pot of 60, and the rest is returned.
     played = hand([1000, stack], "Ks Kd", "7c 3d", board="Kh Qh Jh").then("20 c 20")
-    assert str(advice(played).why).startswith(f"You need {needed} to call and have ")
+    assert str(advice(played).why).startswith(f"To call you need to win {needed} of the time, and ")
 
 
 def test_a_short_all_in_is_a_rival_for_the_main_pot_alone():
     played = hand([400, 400, 30], "2c 2d", "9s 8d", "Ac Ad").then("30 400")
     spot = BettingSpot(played.view(1), played.decision)
     assert spot.pots == [(90, [0, 2]), (740, [0])]
-    assert str(advice(played).why).startswith("You need 47% to call")
+    assert str(advice(played).why).startswith("To call you need to win 47%")
 
 
 def test_the_river_is_bet_with_the_best_hands_and_sometimes_the_worst_but_not_those_between():

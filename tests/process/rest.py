@@ -93,6 +93,8 @@ class Rest:
         """Settings in the developer portal that differ from a new application's."""
         self.entry_point: dict[str, object] | None = None
         """The command that turning Activities on adds."""
+        self.newest_files: dict[str, bytes] = {}
+        """The last upload of each name."""
         self._backend, self._gateway, self._token = backend, gateway, token
         self._faults: list[_Fault] = []
         self._nonces: dict[str, tuple[float, int, int]] = {}
@@ -165,6 +167,7 @@ class Rest:
         self, call: Call, body: Any, uploads: list[_Upload], query: dict[str, str]
     ) -> object:
         backend = self._backend
+        self.newest_files |= {upload.filename: upload.fp.getvalue() for upload in uploads}
 
         def done() -> Any:
             # Nothing fetches a picture again, so none is kept.

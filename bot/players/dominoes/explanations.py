@@ -42,8 +42,10 @@ class Comparison:
 
     def by_rule_of_thumb(self) -> Phrase:
         if edge := self._edge():
-            return phrase("You pass over {other}, and {edge}.", other=self._rival(), edge=edge)
-        return phrase("You pass over {other}, on a whim.", other=self._rival())
+            return phrase(
+                "You could also play {other}, but {edge}.", other=self._rival(), edge=edge
+            )
+        return phrase("You could also play {other}, so this is just a guess.", other=self._rival())
 
     def close_call(self, ours: DealOutcome, theirs: DealOutcome) -> Phrase:
         odds = self._goat(ours, theirs)
@@ -71,7 +73,7 @@ class Comparison:
         elif round(100 * ours.goat) < round(100 * theirs.goat):
             odds = phrase("With the score as it is, {goat}", goat=goat)
         else:
-            odds = phrase("There is little in it: {goat}", goat=goat)
+            odds = phrase("It makes little difference: {goat}", goat=goat)
         return self._with_remark(odds)
 
     @property
@@ -99,34 +101,34 @@ class Comparison:
         """Adds what a learner can see that this play does and its rival does not."""
         clues, ours, theirs = self.clues, self.chosen.play, self.rival.play
         if ours.tiles == clues.hand:
-            return phrase("{odds}, and it puts you out.", odds=odds)
+            return phrase("{odds}, and it empties your hand.", odds=odds)
         if makes_fish(clues, ours) > makes_fish(clues, theirs):
-            return phrase("{odds}, and it makes a fish.", odds=odds)
+            return phrase("{odds}, and it makes a fish, where nobody can play.", odds=odds)
         if makes_fish(clues, ours) < makes_fish(clues, theirs):
             return phrase("{odds}, which makes a fish.", odds=odds)
         after = self.view.players[(clues.seat + 1) % len(self.view.players)]
         shown = [number for number in after.knocks if not SUITS[number] & ~ours.ends]
         if any(SUITS[number] & ~theirs.ends for number in shown):
             values = {"odds": odds, "ends": all_of(shown)}
-            return phrase("{odds}, and the next player has knocked on {ends}.", **values)
+            return phrase("{odds}, and the next player could not match {ends} earlier.", **values)
         return phrase("{odds}.", odds=odds)
 
     def _edge(self) -> Phrase | None:
         """The part of the rule of thumb that favours it most, if any does."""
         ours, theirs = self.chosen.play, self.rival.play
         replies = ((self.clues.hand ^ ours.tiles) & ours.ends).bit_count()
-        fish = phrase("this makes the lighter fish")
+        fish = phrase("this makes a fish with fewer pips left")
         if (makes := makes_fish(self.clues, ours)) != makes_fish(self.clues, theirs):
             fish = phrase("this makes a fish") if makes else phrase("this avoids a fish")
         reasons = {
-            "pips": phrase("this sheds {a} pips rather than {b}", a=ours.pips, b=theirs.pips),
+            "pips": phrase("this gets rid of {a} pips rather than {b}", a=ours.pips, b=theirs.pips),
             "doubles": plural(
                 "this gets rid of a double", "this gets rid of two doubles", ours.doubles
             ),
             "reply": phrase("this leaves ends that fit {count} of your tiles", count=replies),
             "block": phrase("this leaves fewer tiles that the next player could play"),
             "feed": phrase("this leaves more tiles that your partner could play"),
-            "out": phrase("this puts you out"),
+            "out": phrase("this empties your hand"),
             "fish": fish,
         }
         gains = zip(PlayScore._fields, self.chosen.score, self.rival.score, strict=True)

@@ -34,7 +34,9 @@ def think(view: PokerView, decision: Decision, strategy: Strategy, rng: Random) 
     else:
         thought = easy_and_normal.think(spot, strategy, rng)
     if thought.move.verb == "fold" and view.board and is_nuts(holding(view, spot.seat)):
-        why = phrase("No hand is ahead of yours now, so it is worth {owed}.", owed=spot.owed)
+        why = phrase(
+            "No hand is ahead of yours now, so it is worth calling {owed}.", owed=spot.owed
+        )
         return ReasonedMove(spot.stay(), why)
     return thought
 
@@ -65,7 +67,7 @@ def _discard(view: PokerView, decision: Decision, strategy: Strategy, rng: Rando
     best, second = sorted(keeps, key=keeps.__getitem__, reverse=True)[:2]
     option = next(o for o in decision.options if set(best).isdisjoint(numbered(o.pieces)))
     why = phrase(
-        "You have {chance} with {cards}, and {less} with the next best, {others}.",
+        "Your chance is {chance} if you keep {cards}, and {less} with the next best, {others}.",
         chance=about(keeps[best]),
         cards=_written(best),
         less=about(keeps[second]),
@@ -81,7 +83,8 @@ def _vote(seat: int, pot: int, style: Style) -> ReasonedMove:
         )
         return ReasonedMove(Move(seat, "once"), why)
     why = phrase(
-        "Your share of the {pot} is the same on average, and two boards soften the swings.", pot=pot
+        "Your share of the {pot} is the same on average, and two boards leave less to luck.",
+        pot=pot,
     )
     return ReasonedMove(Move(seat, "twice"), why)
 

@@ -76,12 +76,18 @@ def _with_a_hand(
     traps = not spot.last_round and rng.random() < 0.1 * (1 + style.sly)
     if spot.more and ((chance >= wanted and not traps) or bluffs):
         size = habits.size * (1 + 0.2 * style.bold) * rng.choice((0.8, 1, 1.2))
-        why = phrase("You have {chance}, so this is a bluff.", chance=about(chance))
+        why = phrase(
+            "Your chance of winning is {chance}, so this is a bluff.", chance=about(chance)
+        )
         if chance >= wanted:
-            why = phrase("You have {chance}, so this is worth a bet.", chance=about(chance))
+            why = phrase(
+                "Your chance of winning is {chance}, so this is worth a bet.", chance=about(chance)
+            )
         return ReasonedMove(spot.bet(size), why)
     if not spot.owed:
-        why = phrase("You have {chance}, and checking is free.", chance=about(chance))
+        why = phrase(
+            "Your chance of winning is {chance}, and checking is free.", chance=about(chance)
+        )
         return ReasonedMove(spot.stay(), why)
     calls = chance >= spot.need * (0.7 + 0.3 * habits.wary) * (1 - 0.15 * style.loose)
     return ReasonedMove(spot.stay() if calls else spot.give_up(), spot.by_the_odds(chance))

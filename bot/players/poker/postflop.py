@@ -59,12 +59,17 @@ class Postflop:
                 continue
             if self.rng.random() < self._trapping(called):
                 have = about(self.chance)
-                why = phrase("You have {have}, and a check now and then draws a bet.", have=have)
+                why = phrase(
+                    "Your chance of winning is {have}, and a check may tempt someone to bet.",
+                    have=have,
+                )
                 return ReasonedMove(spot.stay(), why)
-            have = phrase("You have {chance} against the hands that call", chance=about(called))
+            have = phrase(
+                "Your chance is {chance} against the hands that would call", chance=about(called)
+            )
             if called > 0.5:
                 return ReasonedMove(bet, phrase("{have}, so build the pot.", have=have))
-            why = phrase("{have}, so make the weaker ones fold or pay.", have=have)
+            why = phrase("{have}, so make weaker hands fold or pay.", have=have)
             return ReasonedMove(bet, why)
         return None
 
@@ -85,9 +90,11 @@ class Postflop:
         kept = 1 if spot.last_round or self.outs >= _DRAW else 0.75
         pot = spot.pot - spot.owed
         betting = folds * pot + (1 - folds) * (kept * called * played_for - risk)
-        have = phrase("You have {chance} at a showdown", chance=about(self.chance))
+        have = phrase("Your chance at a showdown is {chance}", chance=about(self.chance))
         if self.outs >= _DRAW:
-            have = phrase("You have {chance} with a draw", chance=about(self.chance))
+            have = phrase(
+                "Your chance is {chance} with the cards to come", chance=about(self.chance)
+            )
         if betting > max(0, kept * self.chance * spot.pot - spot.owed):
             values = {"have": have, "risk": risk, "pot": pot, "often": about(folds)}
             why = phrase("{have}, and a bet should also win at once {often} of the time.", **values)
@@ -100,7 +107,9 @@ class Postflop:
             return ReasonedMove(bet, why)
         cheap = spot.last_round and betting > -0.3 * spot.pot
         if cheap and self.rng.random() < 0.4:
-            why = phrase("{have}, and the odd bluff gets your good hands paid.", have=have)
+            why = phrase(
+                "{have}, and if you sometimes bluff, others will call your good hands.", have=have
+            )
             return ReasonedMove(bet, why)
         return None
 
@@ -127,12 +136,15 @@ class Postflop:
         if chance < spot.need + margin:
             return ReasonedMove(spot.give_up(), spot.refused(chance))
         if chance < spot.need:
-            why = phrase("{odds}, but hitting would win you more later.", odds=spot.priced(chance))
+            why = phrase(
+                "{odds}, but the right card would win you more in later bets.",
+                odds=spot.priced(chance),
+            )
             return ReasonedMove(spot.stay(), why)
         return ReasonedMove(spot.stay(), spot.by_the_odds(chance))
 
     def _check(self) -> ReasonedMove:
-        have = phrase("You have {chance}", chance=about(self.chance))
+        have = phrase("Your chance of winning is {chance}", chance=about(self.chance))
         why = phrase("{have}, and nobody could call a bet.", have=have)
         if self.bets:
             why = phrase(

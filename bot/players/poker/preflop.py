@@ -49,13 +49,13 @@ class Preflop:
         values = {"rated": self.rated, "stake": stake, "hands": self._range(share)}
         if self.top <= share:
             why = phrase(
-                "{rated}, and with {stake} at stake you go all the way with {hands}.", **values
+                "{rated}, and with {stake} at stake you risk it all with {hands}.", **values
             )
             return ReasonedMove(spot.raise_to(spot.reach) if spot.more else spot.stay(), why)
         if 0 < spot.need < _CHEAP:
             return self._limp()
         why = phrase(
-            "{rated}, and with {stake} at stake you go all the way only with {hands}.", **values
+            "{rated}, and with {stake} at stake you risk it all only with {hands}.", **values
         )
         return ReasonedMove(spot.give_up(), why)
 
@@ -120,7 +120,7 @@ class Preflop:
         if short or bet.amount > spot.reach / 3:
             bet = spot.raise_to(spot.reach)
         values = {"rated": self.rated, "hands": _best(raised)}
-        why = phrase("{rated}, and the last raise suggests a range as wide as {hands}.", **values)
+        why = phrase("{rated}, and the last raise could have been made with {hands}.", **values)
         return ReasonedMove(bet, why)
 
     def _bluff(self, bet: Move) -> ReasonedMove | None:
@@ -154,7 +154,7 @@ class Preflop:
 def _best(share: float) -> Phrase:
     if share >= 1:
         return phrase("any cards")
-    return phrase("the best {percentage}%", percentage=max(1, round(100 * share)))
+    return phrase("the best {percentage}% of hands", percentage=max(1, round(100 * share)))
 
 
 def _crowd(limpers: int, behind: int) -> Phrase:

@@ -108,7 +108,11 @@ class BettingSpot:
 
     def priced(self, chance: float) -> Phrase:
         need, have = percent(self.need), about(chance)
-        return phrase("You need {share} to call and have {chance}", share=need, chance=have)
+        return phrase(
+            "To call you need to win {share} of the time, and your chance is {chance}",
+            share=need,
+            chance=have,
+        )
 
     def by_the_odds(self, chance: float) -> Phrase:
         return phrase("{odds}.", odds=self.priced(chance))
@@ -117,9 +121,9 @@ class BettingSpot:
         """Why to fold, where the two figures may look as if they said to call."""
         odds = self.priced(chance)
         if chance >= self.need and players_behind:
-            return phrase("{odds}, which is too thin with players still to act.", odds=odds)
+            return phrase("{odds}, which is too close with players still to act.", odds=odds)
         if chance >= self.need:
-            return phrase("{odds}, which is too thin with more betting to come.", odds=odds)
+            return phrase("{odds}, which is too close with more betting to come.", odds=odds)
         if percent(chance) == percent(self.need):
             return phrase("{odds}, which falls just short.", odds=odds)
         return self.by_the_odds(chance)

@@ -28,7 +28,7 @@ async def test_a_limit_caps_a_days_losses_at_every_table_and_takes_a_day_to_rais
     await room.start(ann, bob, holes=ANN_WINS, board=DRY)
     other = room.guild.create_text_channel("other")
     await room.do(bob, "table open", other, game="holdem")
-    assert "you can put in 500, and this takes 600" in await room.do(
+    assert "you can put in 500, but this needs 600" in await room.do(
         bob, "table join", other, buyin="600"
     )
     await room.all_in(bob, ann)

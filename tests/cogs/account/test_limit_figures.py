@@ -12,7 +12,7 @@ async def test_the_figures_add_up_for_a_member_who_is_ahead(room):
     await room.seat(ann, buyins=[600])
     figures = "With 400 won today and 600 at tables, you can put in 300"
     assert figures in await room.do(ann, "account limit", amount="500")
-    assert f"{figures}, and this takes 301" in await room.do(ann, "table topup", amount="301")
+    assert f"{figures}, but this needs 301" in await room.do(ann, "table topup", amount="301")
 
 
 async def test_a_member_over_their_limit_is_told_by_how_much_and_what_ends_it(room):

@@ -29,11 +29,11 @@ async def test_starting_chips_handed_over_are_flagged_and_an_honest_table_is_not
     room.channel = room.guild.create_text_channel("back-room")
     await give_up_six_pots(ann, 460)
     text = await room.do(admin, "club flags")
-    assert "**1 flag** in the latest 12 hands" in text and "The bot flags and people decide" in text
+    assert "**1 flag** in the latest 12 hands" in text and "A flag is not proof" in text
     assert "**Possible chip dumping** from **ann** to **bob**, over 6 shared hands" in text
     assert "2,760 went that way, and 0 came back" in text
     assert "The giver had 10,000 in starting and daily chips" in text
-    assert "/hand at 8, 9, 10, 11, 12." in text and "By the hidden cards" not in text
+    assert "/hand to look at 8, 9, 10, 11, 12." in text and "The hidden cards show" not in text
     assert (await room.do(ann, "club flags")).refusal == "not an admin"
 
 
@@ -59,7 +59,7 @@ async def test_hidden_cards_count_after_an_hour_and_only_in_this_clubs_real_hand
     await room.wait(3601)
     text = await room.do(admin, "club flags")
     assert "**3 flags**" in text and text.count("**Possible squeezing**") == 2
-    assert re.search(r"By the hidden cards: (5|10|20|50) or more re-raises", text)
+    assert re.search(r"The hidden cards show (5|10|20|50) or more re-raises", text)
     page = room.last_private(admin)
     check_message(room, page)
     await room.click(admin, "Older", page)

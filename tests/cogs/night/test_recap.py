@@ -101,7 +101,7 @@ async def test_a_wager_counts_while_it_is_played_for_and_not_once_it_has_gone_ba
 async def test_tonight_is_the_last_run_of_play_in_the_channels_that_the_asker_can_see(room):
     ann, bob, cy, poker = room.ann, room.bob, room.cy, room.channel
     assert "Nobody has played" in await room.do(ann, "recap", of="tonight")
-    assert "no books for a table in this channel" in await room.do(ann, "recap")
+    assert "no results for a table in this channel" in await room.do(ann, "recap")
 
     async def one_hand(channel, first, second, **options):
         room.channel = channel

@@ -46,7 +46,7 @@ async def test_bankrolls_count_chips_at_tables_share_ranks_and_turn_pages(room):
 
     for options, cause in [
         ({"by": "bankroll", "game": "goat"}, "One bankroll serves every game"),
-        ({"by": "week", "season": 1}, "that season's winnings, or by bankroll"),
+        ({"by": "week", "season": 1}, "its own winnings, or by bankroll"),
         ({"season": 2}, "no season 2. The club is in season 1"),
     ]:
         assert cause in await room.do(bob, "leaderboard", **options)
@@ -114,7 +114,7 @@ async def test_a_season_ends_once_and_its_tables_are_kept(room):
     assert await board(room, by="season") == ["1. bob +30", "2. ann -30"]
     assert await board(room, by="ever") == ["1. cy +100", "2. ann +70", "3. bob -170"]
     assert await board(room, season=1) == places(room.read(news))
-    assert places(said(await room.click(bob, "The whole table", news))) == places(room.read(news))
+    assert places(said(await room.click(bob, "Full standings", news))) == places(room.read(news))
     assert (await board(room, season=1, by="bankroll"))[0] == "1. bob 14,800"
     assert (await board(room, season=1, game="holdem"))[-1] == "3. bob -200 in 2 hands"
     assert "**+70** ever, **\N{MINUS SIGN}30** this season" in await room.do(ann, "stats")

@@ -44,13 +44,13 @@ async def test_poker_statistics_match_hands_worked_out_by_hand(room, drawn_from)
     await room.play((bob, "bet", 20), (cy, "fold"), (ann, "call"))
     await room.restart()
 
-    vpip, rate = "VPIP (chose to put chips in)", "Big blinds per 100 hands"
+    vpip, rate = "VPIP (chose to put chips in)", "Big blinds won per 100 hands"
     assert figures(await room.do(ann, "stats")) == {
         "Winnings": "+90 ever, +90 this season",
         "Hands": "5",
         rate: "+93.8 (in the 4 with blinds)",  # -45/10 + 165/20 = 3.75
         vpip: "50% (2 of 4)",
-        "Pre-flop raise": "25% (1 of 4)",
+        "Raised before the flop": "25% (1 of 4)",
         "Showdowns won": "33% (1 of 3)",
         "Biggest pot": "1,120, in hand 4",
     }
@@ -59,14 +59,14 @@ async def test_poker_statistics_match_hands_worked_out_by_hand(room, drawn_from)
         "Hands": "4",
         rate: "-1,068.8",  # 50/10 - 955/20 = -42.75
         vpip: "67% (2 of 3)",
-        "Pre-flop raise": "0% (0 of 3)",
+        "Raised before the flop": "0% (0 of 3)",
         "Showdowns won": "50% (1 of 2)",
         "Biggest pot": "50, in hand 3",
     }
     assert figures(await room.do(bob, "stats", game="domino-poker")) == {
         "Winnings": "+40 ever, +40 this season",
         "Hands": "1",
-        "Least bets per 100 hands": "+200.0",
+        "Minimum bets won per 100 hands": "+200.0",
         vpip: "100% (1 of 1)",
         "Bet or raised": "100% (1 of 1)",
         "Showdowns won": "100% (1 of 1)",
@@ -77,7 +77,7 @@ async def test_poker_statistics_match_hands_worked_out_by_hand(room, drawn_from)
         "Hands": "5",
         rate: "+975.0 (in the 4 with blinds)",  # -5/10 + 790/20 = 39
         vpip: "50% (2 of 4)",
-        "Pre-flop raise": "25% (1 of 4)",
+        "Raised before the flop": "25% (1 of 4)",
         "Showdowns won": "100% (2 of 2)",
         "Biggest pot": "1,185, in hand 4",
     }
@@ -111,11 +111,11 @@ async def test_a_match_counts_to_the_wagers_owner_and_a_deal_to_whoever_played_i
         assert figures(await room.do(member, "stats")) == {
             "Winnings": f"{chips} ever, {chips} this season",
             "Goat matches": matches,
-            "Fish made": fish,
-            "Times the goat": goats,
+            "Fish made (deals blocked)": fish,
+            "Times the goat (matches lost)": goats,
         }
     assert (await room.do(room.cy, "leaderboard", by="week", game="goat")).splitlines()[1:] == [
         "`1.` **ann** +500 in 1 match",
         "`2.` **bob** \N{MINUS SIGN}500 in 1 match",
-        "You're not on this table.",
+        "You're not on this leaderboard.",
     ]

@@ -13,10 +13,10 @@ async def test_an_admin_who_is_in_it_has_one_voice_and_one_who_is_not_is_logged(
     await begin_tournament(room, bob, admin, cy, holes=("Ah Ad", "5h 4d", "Kh Kd"))
     await room.play((cy, "fold"))
     await room.all_in(bob, admin)
-    assert "That takes bob and cy too" in await cancel(room, admin)
-    assert "That takes cy too" in await cancel(room, bob)
+    assert "To cancel, bob and cy must" in await cancel(room, admin)
+    assert "To cancel, cy must" in await cancel(room, bob)
     await room.play((next(one for one in (bob, cy) if one.name == room.to_act), "fold"))
-    assert "That takes bob and admin too" in await cancel(room, cy)
+    assert "To cancel, bob and admin must" in await cancel(room, cy)
     assert "everyone is refunded" in await cancel(room, other)
     assert "**dee** cancelled a tournament, and **3,000**" in await room.do(admin, "club log")
     assert await room.chips(admin, bob, cy) == [(10_000, 0)] * 3
