@@ -9,9 +9,10 @@ from pathlib import Path
 
 from bot.cli.errors import Misconfigured
 from bot.games.catalog import GAMES
-from bot.table.state import DEALERS_CHOICE
+from bot.table.state import DEALERS_CHOICE, first_game
 
 _USUAL_HANDS = 3
+_USUAL_PLAYERS = 4
 _MOST_HANDS = 10_000
 _EXTRA = ("simcord", "markdown_it", "linkify_it", "regex")
 
@@ -21,6 +22,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--game", choices=[*GAMES, DEALERS_CHOICE], default="holdem", help="what to play (holdem)"
     )
     browser = parser.add_argument_group("in the browser")
+    browser.add_argument(
+        "--players",
+        type=_whole_number(2, max(game.most_seats for game in GAMES.values())),
+        metavar="N",
+        help=f"how many sit at the practice table, counting you ({_USUAL_PLAYERS})",
+    )
     browser.add_argument("--no-browser", action="store_true", help="only print the address")
     browser.add_argument(
         "--port", type=_whole_number(0, 65535), help="the port on 127.0.0.1 (any free one)"
@@ -43,6 +50,12 @@ def run(arguments: argparse.Namespace) -> int:
         raise Misconfigured("--hands and --out go with --headless. Add it, or leave them out.")
     if arguments.headless and arguments.port is not None:
         raise Misconfigured("--headless serves no page. Leave out either it or --port.")
+    if arguments.headless and arguments.players:
+        raise Misconfigured("--headless has no practice table. Leave out either it or --players.")
+    game = GAMES[first_game(arguments.game)[0]]
+    players = arguments.players or min(_USUAL_PLAYERS, game.most_seats)
+    if players > game.most_seats:
+        raise Misconfigured(f"{game.name} seats at most {game.most_seats}. Give fewer --players.")
 
     from bot.demo import browser, headless, stopping
     from bot.text.phrases import Refusal
@@ -51,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.headless:
             night = headless.play(arguments.game, arguments.hands or _USUAL_HANDS, arguments.out)
             return stopping.run(night, if_stopped=130)
-        visit = browser.serve(arguments.game, arguments.port, launch=not arguments.no_browser)
+        visit = browser.serve(arguments.game, players, arguments.port, not arguments.no_browser)
         return stopping.run(visit, if_stopped=0)
     except Refusal as refusal:
         raise Misconfigured(str(refusal)) from None

@@ -1,15 +1,17 @@
-"""The demo in a browser: the visitor at a practice table, against computers."""
+"""The demo in a browser: a practice table against computers, and a club to try."""
 
 import os
 import subprocess
 import sys
 from contextlib import AsyncExitStack
+from itertools import cycle, islice
 from pathlib import Path
 from zoneinfo import available_timezones
 
 import simcord
 
 from bot.demo.page import LivePage
+from bot.demo.places import Places
 from bot.demo.server import Server, simulated_server
 from bot.games.catalog import GAMES
 from bot.players.levels import LEVELS
@@ -19,18 +21,16 @@ from bot.text.phrases import Refusal
 
 _CATCH_UP = 100
 """Simulated seconds in which, at any pace, the table redraws with everyone seated."""
-_TOPIC = "A simulated Discord. Play with the buttons: Hint gives advice, and /help the commands."
+_FRIENDS = ("Ann", "Ben", "Chloe")
 
 
-async def serve(game: str, port: int | None, launch: bool) -> int:
+async def serve(game: str, players: int, port: int | None, launch: bool) -> int:
     pace = load_settings("HOMEGAME_PACE").pace
-    async with simulated_server(pace, _TOPIC) as server, AsyncExitStack() as held:
-        visitor = await seat_visitor(server, game)
+    async with simulated_server(pace) as server, AsyncExitStack() as held:
+        places = await set_up_club(server, game, players)
         await server.env.advance_time(pace)  # The pause between two edits of the table.
-        preview = server.env.preview(
-            server.channel, viewers=[visitor], layout="channel", timezone=_timezone(), port=port
-        )
-        page = LivePage(preview)
+        page = LivePage(server.env, places, _timezone(), port)
+        preview = page.preview
         try:
             await held.enter_async_context(preview)
         except simcord.SetupError as error:
@@ -48,19 +48,28 @@ async def serve(game: str, port: int | None, launch: bool) -> int:
     return 0
 
 
-async def seat_visitor(server: Server, game: str) -> simcord.MemberActor:
-    visitor, channel = await server.invite("Visitor", admin=True), server.channel
-    # The page shows one channel. With DMs off, the bot keeps a private panel in it.
-    await visitor.slash(channel, "account settings", dms=False)
-    await visitor.slash(channel, "table open", game=game, practice=True)
-    await visitor.slash(channel, "table join")
-    for level in LEVELS:
-        await visitor.slash(channel, "table addbot", level=level)
+async def set_up_club(server: Server, game: str, players: int) -> Places:
+    """The visitor is dealt in at a practice table, and the server's other channel is empty."""
+    practice = server.add_channel("practice")
+    visitor = await server.invite("Visitor", admin=True)
+    friends = [await server.invite(name) for name in _FRIENDS]
+    await visitor.slash(practice, "table open", game=game, practice=True)
+    await visitor.slash(practice, "table join")
+    for level in islice(cycle(LEVELS), players - 1):
+        await visitor.slash(practice, "table addbot", level=level)
     server.dismiss_private_messages()
     await server.env.advance_time(_CATCH_UP)
-    betting = GAMES[first_game(game)[0]].betting
-    await visitor.click(channel.history()[-1], label="Start" if betting else "Ready")
-    return visitor
+    lobby = practice.history()[-1]
+    await play_from_panel(visitor, practice)
+    await visitor.click(lobby, label="Start" if GAMES[first_game(game)[0]].betting else "Ready")
+    return Places(server, [visitor, *friends], [practice, server.channel])
+
+
+async def play_from_panel(member: simcord.MemberActor, channel: simcord.ChannelHandle) -> None:
+    """A panel follows the table down the channel once its player has chosen to play from it."""
+    await member.slash(channel, "cards")
+    for label in ("More…", "Back to the game"):
+        await member.click(channel.history(viewer=member)[-1], label=label)
 
 
 def _timezone() -> str:

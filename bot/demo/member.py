@@ -8,7 +8,7 @@ from simcord.backend.models import Message
 from bot.demo.server import Server
 
 _PANEL_SIGN = "More…"
-_NOT_MOVES = (_PANEL_SIGN, "Refresh", "Hint", "Show everyone", "More time")
+_NOT_MOVES = (_PANEL_SIGN, "Refresh", "Hint", "Show everyone", "More time", "Rabbit hunt")
 _EARLY_MOVES = ("Check/fold", "Call any", "Will ")
 _WAYS_BACK_IN = ("Rebuy", "I'm back", "Post")
 _LIKING = {"Check": 30, "Call": 30, "Fold": 12, "Pot": 2, "Keep": 100, "All-in": 0.5}
@@ -61,12 +61,11 @@ class Member:
         answer = await self._actor.click(shown, label=label)
         if answer.modal:
             field = answer.modal["components"][0]["component"]
-            answer = await self._actor.submit_modal(answer, {field["custom_id"]: "min"})
-        for question in answer.followups:
-            for row in question.components:
-                for button in row["components"]:
-                    if button["label"].startswith("Yes"):
-                        await self._actor.click(question, label=button["label"])
+            await self._actor.submit_modal(answer, {field["custom_id"]: "min"})
+        # A question takes the place of the panel's buttons.
+        now = self._server.env.backend.messages[message.channel_id].get(message.id)
+        if now and (yes := next((one for one in _labels(now) if one.startswith("Yes")), None)):
+            await self._press(now, yes)
 
     def _has_chips(self) -> bool:
         table = self._server.table()

@@ -1,5 +1,13 @@
 // Added to simcord's app.js, whose `ui` and `state` it shares: what a chat client does by itself.
 
+const HINT = "This is a simulated Discord. Play the computers with the buttons, or use the top bar"
+  + " to be another member, read DMs or host a night in #card-room.";
+const EMPTY_CHANNEL = "Nothing has been posted here yet. To host a night with the club's chips,"
+  + " type /table open. Then switch to each member at the top, and tap Join. Visitor is an admin,"
+  + " who can also try /club and /stakes.";
+const EMPTY_DMS = "There are no DMs yet. This member's cards will come here once they are dealt in.";
+const STOPPED = "The demo has stopped. Run it again, and open its new address.";
+
 function keepToTheNewest() {
   const view = ui.timeline;
   let following = true;
@@ -22,6 +30,7 @@ function keepToTheNewest() {
   ui.channel.addEventListener("click", (event) => {
     following ||= Boolean(event.target.closest(".component-button, #new-messages"));
   }, true);
+  $("demo-header").addEventListener("click", () => { following = true; });
   ui.composerForm.addEventListener("keydown", () => { following = true; }, true);
   const sizes = new ResizeObserver(follow);
   sizes.observe(view);
@@ -66,19 +75,110 @@ function countDown() {
   }, 250);
 }
 
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+function mark(turn, unread) {
+  if (turn) return element("span", { className: "demo-mark demo-turn" }, "turn");
+  if (!unread) return "";
+  return element("span", { className: "demo-mark", role: "img", ariaLabel: "new messages" });
+}
+
+// Whom the visitor is, and where they look. `members` comes with each snapshot, from places.py.
+function addHeader() {
+  const who = element("button", { id: "demo-who", title: "Switch to another member" });
+  const people = element("nav", { id: "demo-members", ariaLabel: "Members" });
+  const tabs = element("nav", { id: "demo-places", ariaLabel: "Channels" });
+  const header = element("header", { id: "demo-header" }, who, people, tabs);
+  ui.shell.prepend(header);
+  who.ariaExpanded = "false";
+  document.addEventListener("click", (event) => {
+    const opens = event.composedPath().includes(who) && who.ariaExpanded === "false";
+    who.ariaExpanded = String(opens);
+  });
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") who.ariaExpanded = "false";
+  });
+
+  let members = [];
+  let me = null;
+  let here = null;
+  const go = (member, place) => dispatch("viewer", { viewer_id: member.id, channel_id: place.id });
+  // Other people's channels are always moving on, so only their DMs count as news.
+  const waitingFor = (some) => {
+    const places = some.flatMap((member) => member.places);
+    return mark(places.some((one) => one.turn), places.some((one) => one.dm && one.unread));
+  };
+  // Buttons are kept from one snapshot to the next, so that no tap or focus is lost.
+  const fill = (list, entries) => {
+    while (list.children.length > entries.length) list.lastChild.remove();
+    entries.forEach(({ current, onclick, parts }, at) => {
+      const button = list.children[at] ?? list.appendChild(element("button"));
+      Object.assign(button, { ariaCurrent: String(current), onclick }).replaceChildren(...parts);
+    });
+  };
+  const draw = () => {
+    who.replaceChildren(me.name, waitingFor(members.filter((member) => member !== me)));
+    fill(people, members.map((member) => ({
+      current: member === me,
+      onclick: () => go(member, member.places[me.places.indexOf(here)]),
+      parts: [member.name, member.admin ? element("small", {}, "admin") : "", waitingFor([member])],
+    })));
+    fill(tabs, me.places.map((place) => ({
+      current: place === here,
+      onclick: () => go(me, place),
+      parts: [place.name, place === here ? "" : mark(place.turn, place.unread)],
+    })));
+    ui.channelEmpty.textContent = here.dm ? EMPTY_DMS : EMPTY_CHANNEL;
+  };
+
+  let drawn = "";
+  const render = renderSnapshot;
+  renderSnapshot = (snapshot, ...how) => {
+    render(snapshot, ...how);
+    const latest = JSON.stringify([snapshot.members, snapshot.viewerId, snapshot.channelId]);
+    if (latest === drawn) return;
+    drawn = latest;
+    members = snapshot.members;
+    me = members.find((member) => member.id === snapshot.viewerId);
+    const before = here?.id;
+    here = me.places.find((place) => place.id === snapshot.channelId) ?? me.places[0];
+    draw();
+    if (here.id !== before) tabs.querySelector("[aria-current=true]").scrollIntoView();
+  };
+
+  // The bot's links lead to discord.com, where this server is not.
+  ui.messageList.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href^='https://discord.com/channels/']");
+    if (!link) return;
+    event.preventDefault();
+    const place = me.places.find(({ id }) => link.pathname.split("/")[3] === id);
+    if (place) go(me, place);
+  }, true);
+}
+
+// It lies over the box for typing, which is the only room that the panel does not need.
+function addHint() {
+  const hint = element("button", { id: "demo-hint" }, element("span", {}, HINT), element("b", {}, "OK"));
+  ui.composerForm.after(hint);
+  for (const used of [hint, $("demo-header")]) used.addEventListener("click", () => hint.remove());
+  ui.composer.addEventListener("focus", () => hint.remove());
+}
+
 function tellWhenStopped() {
+  const notice = element("p", { id: "demo-stopped", role: "alert", hidden: true }, STOPPED);
+  $("demo-header").append(notice);
   setInterval(() => {
-    const stopped = state.closed || state.transport.state === "error";
-    const topic = stopped
-      ? "The demo has stopped. Run it again, and open its new address."
-      : state.snapshot?.channel.topic;
-    if (topic && ui.channelTopic.textContent !== topic) ui.channelTopic.textContent = topic;
-    if (state.closed) ui.empty.replaceChildren(topic);
-    if (state.closed) ui.empty.hidden = false;
+    notice.hidden = !state.closed && state.transport.state !== "error";
   }, 1000);
 }
 
 document.title = "Homegame demo";
+addHeader();
+addHint();
 keepToTheNewest();
 holdPicturesThroughEdits();
 countDown();

@@ -1,4 +1,4 @@
-"""A simulated Discord server with one channel, and the real bot in it."""
+"""A simulated Discord server with the real bot in it."""
 
 import asyncio
 import time
@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from itertools import islice
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import discord
@@ -33,12 +34,15 @@ class SimulatedClock:
 
 
 class Server:
-    def __init__(self, env: simcord.Env, bot: Homegame, database: Path, topic: str) -> None:
+    def __init__(self, env: simcord.Env, bot: Homegame, database: Path) -> None:
         self.env, self.database, self._bot = env, database, bot
         self._guild = env.create_guild("Game night")
         manages = discord.Permissions(manage_guild=True)
         self._admins = self._guild.create_role("Admin", permissions=manages)
-        self.channel = self._guild.create_text_channel("card-room", topic=topic)
+        self.channel = self.add_channel("card-room")
+
+    def add_channel(self, name: str) -> simcord.ChannelHandle:
+        return self._guild.create_text_channel(name)
 
     async def invite(self, name: str, admin: bool = False) -> simcord.MemberActor:
         user = self.env.create_user(name.lower(), global_name=name)
@@ -46,9 +50,15 @@ class Server:
         await self.env.settle()
         return member
 
-    def table(self) -> TableView | None:
+    def name_of(self, member: simcord.MemberActor) -> str:
+        return self.env.backend.get_user(member.id).global_name or member.name
+
+    def is_admin(self, member: simcord.MemberActor) -> bool:
+        return self._admins.id in self.env.backend.get_member(self._guild.id, member.id).role_ids
+
+    def table(self, channel: simcord.ChannelHandle | None = None) -> TableView | None:
         """As a spectator sees it."""
-        session = self._bot.context.registry.at(self.channel.id)
+        session = self._bot.context.registry.at((channel or self.channel).id)
         return session.view() if session else None
 
     def newest_first(self) -> Iterator[Message]:
@@ -56,8 +66,9 @@ class Server:
         return reversed(self.env.backend.messages[self.channel.id].values())
 
     def dismiss_private_messages(self) -> None:
-        for message in [message for message in self.newest_first() if message.is_ephemeral]:
-            del self.env.backend.messages[self.channel.id][message.id]
+        for messages in self.env.backend.messages.values():
+            for message in [message for message in messages.values() if message.is_ephemeral]:
+                del messages[message.id]
 
     def picture(self, message: Message) -> tuple[str, bytes] | None:
         """Its file's extension and contents."""
@@ -78,13 +89,12 @@ class Server:
 
 
 @asynccontextmanager
-async def simulated_server(pace: float, topic: str = "") -> AsyncIterator[Server]:
+async def simulated_server(pace: float, rng: Random | None = None) -> AsyncIterator[Server]:
     with TemporaryDirectory(prefix="homegame-demo-") as folder:
         database, clock = Path(folder) / "demo.db", SimulatedClock()
         # Built without reading the environment, so the owner's token and database stay out of it.
-        bot = create_bot(
-            Settings(database=database, pace=pace), clock=clock, draw=asyncio.to_thread
-        )
+        settings = Settings(database=database, pace=pace)
+        bot = create_bot(settings, clock=clock, rng=rng, draw=asyncio.to_thread)
         simulation = simcord.run(bot, shard_count=1, settle_timeout=_PATIENCE, check_errors=False)
         try:
             async with simulation as env:
@@ -92,7 +102,7 @@ async def simulated_server(pace: float, topic: str = "") -> AsyncIterator[Server
                 env.backend.bot_user.name = "Homegame"
                 env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
                 try:
-                    yield Server(env, bot, database, topic)
+                    yield Server(env, bot, database)
                 finally:
                     await bot.close()
         finally:

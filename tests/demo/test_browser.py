@@ -1,30 +1,21 @@
 import re
-import shutil
 import signal
 import time
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-first-run",
-    "--disable-quic",
-]
-PATIENCE = 60
+from tests.demo.chromium import PATIENCE, PHONE, launch_options
 
 
 @pytest.fixture
 def page():
-    if CHROMIUM is None:
-        pytest.skip("There is no Chromium on PATH (Debian: apt install chromium)")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-        yield browser.new_page(viewport={"width": 1280, "height": 800})
+        browser = playwright.chromium.launch(**launch_options())
+        page = browser.new_page(viewport=PHONE)
+        page.set_default_timeout(PATIENCE * 1000)
+        yield page
         browser.close()
 
 
@@ -56,7 +47,7 @@ CHECK_OR_CALL = """() => {
 }"""
 
 
-def test_a_visitor_plays_a_hand_by_buttons_and_types_a_command(start_demo, page, tmp_path, scratch):
+def test_a_visitor_plays_a_hand_and_types_a_command_as_another_member(start_demo, page, tmp_path, scratch):
     (tmp_path / ".env").write_text("DISCORD_TOKEN=not a token\nHOMEGAME_DATABASE=own.db\n")
     demo = start_demo("--no-browser", HOMEGAME_PACE="0.1")
     script_errors = []
@@ -64,22 +55,32 @@ def test_a_visitor_plays_a_hand_by_buttons_and_types_a_command(start_demo, page,
     page.goto(address_of(demo))
     messages = page.locator(".channel-message")
 
-    expect_picture(messages.filter(has_text="Deck seal").last)
-    expect_picture(messages.filter(has_text="Your cards:").last)
-
+    expect(messages.last).to_contain_text("Your cards:")
+    expect_picture(messages.last)
     expect(messages.last.get_by_role("button", name="More…")).to_be_in_viewport()
+    assert page.locator("#channel-timeline").bounding_box()["y"] <= 48
 
     moves, deadline = 0, time.monotonic() + 2 * PATIENCE
     while page.wait_for_function(CHECK_OR_CALL, timeout=PATIENCE * 1000).json_value() == "played":
         moves += 1
         assert time.monotonic() < deadline
-    first_hand = messages.filter(has_text="Deck seal").first
-    expect(first_hand).to_contain_text("Hand 1 ")
+    first_hand = messages.filter(has_text="Hand 1 ", has_not_text="Your cards").first
     expect(first_hand).to_contain_text(re.compile("wins|split"))
     # Only a walk in the big blind gives the visitor nothing to decide.
     assert moves or re.search("Visitor wins", first_hand.inner_text())
     assert not re.search(r"Visitor[^\n]*folded", first_hand.inner_text())
 
+    page.get_by_role("button", name="This is a simulated Discord").click()
+    page.get_by_title("Switch to another member").click()
+    page.locator("#demo-members").get_by_role("button", name="Ann").click()
+    expect(page.get_by_title("Switch to another member")).to_contain_text("Ann")
+    expect(first_hand).to_be_attached()
+    expect(messages.filter(has_text="Your cards")).to_have_count(0)
+
+    page.locator("#demo-places").get_by_role("button", name="DMs").click()
+    expect(page.get_by_text("There are no DMs yet")).to_be_visible()
+    page.locator("#demo-places").get_by_role("button", name="#card-room").click()
+    expect(page.get_by_text("Nothing has been posted here yet")).to_be_visible()
     composer = page.locator("#channel-composer-input")
     composer.press_sequentially("/bankroll")
     page.get_by_role("option", name="/bankroll").first.click()

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 import aiohttp
 
 from bot.demo import page as live
-from bot.demo.browser import seat_visitor
+from bot.demo.browser import set_up_club
 from bot.demo.server import simulated_server
 
 
@@ -18,33 +18,55 @@ class Tab:
         self.shown = await (await self.http.post("/api/pages", json={})).json()
         self.http.headers["X-Simcord-Context"] = self.shown["context"]["id"]
 
+    async def look(self):
+        self.shown = await (await self.http.get("/api/state")).json()
+        return "\n".join(message["content"] for message in self.shown["messages"].values())
+
+    def place(self, name, place):
+        (member,) = [one for one in self.shown["members"] if one["name"] == name]
+        (found,) = [one for one in member["places"] if one["name"] == place]
+        return found | {"member": member["id"]}
+
+    async def go(self, name, place):
+        there = self.place(name, place)
+        assert await self.act("viewer", viewer_id=there["member"], channel_id=there["id"])
+        return await self.look()
+
+    async def type(self, command, **options):
+        catalog = await (await self.http.get("/api/commands")).json()
+        (entry,) = [one for one in catalog["entries"] if one["invocation"] == command]
+        named = {"command_id": entry["commandId"], "schema_fingerprint": entry["schemaFingerprint"]}
+        assert await self.act("run_command", path=entry["path"], options=options, **named)
+        return await self.look()
+
     async def click(self, label):
-        """On the newest message, as it was when the tab opened."""
+        """On the newest message, as it was when the tab last looked."""
         message = self.shown["messages"][self.shown["timeline"][-1]]
         buttons = (button for row in message["components"] for button in row["components"])
+        key = next(b["control_key"] for b in buttons if b["label"].startswith(label))
+        return await self.act("click", target_id=message["id"], control_key=key)
+
+    async def act(self, kind, **details):
+        """Whether it was carried out."""
         action = {
             "protocol_version": 3,
-            "kind": "click",
+            "kind": kind,
             "sequence": self.sequence + 1,
-            "request_id": f"click {self.sequence}",
+            "request_id": f"action {self.sequence}",
             "generation": self.shown["context"]["generation"],
             "bot_generation": self.shown["botGeneration"],
             "published_revision": self.shown["publishedRevision"],
-            "target_id": message["id"],
-            "control_key": next(b["control_key"] for b in buttons if b["label"].startswith(label)),
         }
-        receipt = await (await self.http.post("/api/action", json=action)).json()
+        receipt = await (await self.http.post("/api/action", json=action | details)).json()
         self.sequence = receipt["expectedSequence"]
-        return receipt["settlement"]
+        return receipt["settlement"] == "settled"
 
 
 @asynccontextmanager
 async def visit():
     async with simulated_server(pace=0) as server:
-        visitor = await seat_visitor(server, "holdem")
-        preview = server.env.preview(server.channel, viewers=[visitor], layout="channel")
-        page = live.LivePage(preview)
-        async with preview:
+        page = live.LivePage(server.env, await set_up_club(server, "holdem", 4))
+        async with page.preview as preview:
             origin, _, key = preview.url.partition("/#")
             following = asyncio.create_task(page.follow())
             try:
@@ -76,11 +98,70 @@ async def test_time_runs_only_while_the_visitor_is_there(monkeypatch):
         assert await time_stands_still(env)
 
 
+async def heads_up_in_the_card_room(tab):
+    """Returns who is to act, and who is not."""
+    await tab.open()
+    assert await tab.go("Ann", "#card-room") == ""
+    await tab.type("table open", game="holdem")
+    for name in ("Ben", "Ann"):
+        await tab.go(name, "#card-room")
+        await tab.type("table join")
+    await tab.type("table start")
+    return sorted(("Ann", "Ben"), key=lambda name: not tab.place(name, "#card-room")["turn"])
+
+
 async def test_a_late_click_counts_unless_its_buttons_have_changed():
     async with visit() as (_, tab):
-        await tab.open()
+        first, _ = await heads_up_in_the_card_room(tab)
+        await tab.go(first, "#card-room")
+        await tab.type("cards")
 
-        assert await tab.click("More…") == "settled"
-        assert await tab.click("All-in") == "settled"
-        assert await tab.click("Pot") == "settled"
-        assert await tab.click("Pot") == "rejected"
+        assert await tab.act("refresh")
+        assert await tab.click("Call")
+        assert not await tab.click("Call")
+
+
+async def test_members_play_from_their_dms_and_the_marks_follow_the_turn():
+    async with visit() as (_, tab):
+        first, second = await heads_up_in_the_card_room(tab)
+        assert not tab.place(second, "#card-room")["turn"]
+        assert tab.place(first, "DMs")["unread"]
+
+        assert "Your cards" in await tab.go(first, "DMs")
+        assert [tab.place(name, "DMs")["unread"] for name in (first, second)] == [False, True]
+        assert await tab.click("Play here")
+        await tab.look()
+        assert await tab.click("Raise…")
+        await tab.look()
+        form = {"modal_handle": tab.shown["modal"]["handle"], "values": {"text": "70"}}
+        assert await tab.act("modal_submit", **form)
+        await tab.look()
+        assert [tab.place(name, "#card-room")["turn"] for name in (first, second)] == [False, True]
+
+        await tab.go(second, "DMs")
+        await tab.type("call")
+        assert f"{first} raises to 70, {second} calls 60" in await tab.go("Chloe", "#card-room")
+
+
+async def test_a_member_sees_nobody_elses_panel_or_dms():
+    async with visit() as (_, tab):
+        await tab.open()
+        assert "Your cards" in await tab.look()
+        assert "Your cards" in await tab.go("Visitor", "DMs")
+
+        assert await tab.go("Ann", "DMs") == ""
+        table = await tab.go("Ann", "#practice")
+        assert "Hand 1" in table
+        assert "Your cards" not in table
+        ann, visitors = tab.place("Ann", "DMs"), tab.place("Visitor", "DMs")
+        assert not await tab.act("viewer", viewer_id=ann["member"], channel_id=visitors["id"])
+
+
+async def test_a_table_in_a_thread_can_be_reached():
+    async with visit() as (_, tab):
+        await tab.open()
+        await tab.go("Visitor", "#card-room")
+        await tab.type("table open", game="goat", thread=True)
+
+        *_, thread, _ = tab.shown["members"][1]["places"]
+        assert "0 of 4 seats taken" in await tab.go("Ann", thread["name"])
