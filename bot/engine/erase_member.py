@@ -25,7 +25,8 @@ def without(state: State, user: int, alias: int) -> State:
     mark = table.mark(user)
     waits = {key: left for key, left in table.waits_left.items() if mark not in key}
     table = replace(table, opener=table.opener.replace(mark, ""), waits_left=waits)
-    table = replace(table, host=host, log=(), named=(), forfeited=())
+    banks = {key: bank for key, bank in table.spent_banks.items() if key != mark}
+    table = replace(table, spent_banks=banks, host=host, log=(), named=(), forfeited=())
     return State(table, hand, tournament)
 
 

@@ -45,7 +45,7 @@ class Session:
         self.frozen, self._host_seen = False, 0.0
         self.timer = Timer(services, self)
         self.audience = Broadcast(services, self)
-        self._picks: dict[int, Pieces] = {}
+        self.picks: dict[int, Pieces] = {}
 
     @property
     def closed(self) -> bool:
@@ -93,7 +93,7 @@ class Session:
             raise self.freeze(str(fault)) from None
         self.state = done.state
         if not (done.state.hand and any(one.secret for one in done.state.hand.decisions)):
-            self._picks.clear()
+            self.picks.clear()
         self.timer.committed(change)
         self.refresh()
         return done
@@ -105,7 +105,7 @@ class Session:
             raise Refusal("That would pass the limit on a day's losses.")
 
     def view(self, user: int | None = None) -> TableView:
-        view = table_view(*self.state, self.timer.deadlines, self._picks, self.frozen, user)
+        view = table_view(*self.state, self.timer.deadlines, self.picks, self.frozen, user)
         return replace(view, unsaved=True) if self.timer.unsaved else view
 
     def seats(self, user: int) -> bool:
@@ -123,11 +123,11 @@ class Session:
 
     def pick(self, user: int, ticket: c.Ticket, place: int) -> None:
         """One tap too many lets go of the earliest."""
-        (_, decision), picked = self.decision(user, ticket), self._picks.get(user, ())
+        (_, decision), picked = self.decision(user, ticket), self.picks.get(user, ())
         piece = list(dict.fromkeys(p for option in decision.options for p in option.pieces))[place]
         others = tuple(other for other in picked if other != piece)
         most = len(decision.on_timeout.pieces)
-        self._picks[user] = others if piece in picked else (*picked, piece)[-most:]
+        self.picks[user] = others if piece in picked else (*picked, piece)[-most:]
 
     async def hint(self, user: int) -> ReasonedMove:
         if not self.state.table.practice:

@@ -183,6 +183,12 @@ class Timer:
         elif due.what == "computer" and hand and due.decision:
             if move := self.computers.move(hand, due.decision):
                 await session.apply(replace(due, move=move))
+        elif due.what == "linger" and hand and due.decision:
+            self.deadlines.lingering.add(hand.ticket(due.decision))
+            session.refresh()
+        elif hand and due.decision:
+            marked = session.picks.get(hand.deal.players[due.decision.seat].id, ())
+            await session.apply(replace(due, marked=marked))
         elif due.what == "close" and not plays_on:
             await session.apply(Abandon("idle"))
         else:

@@ -1,7 +1,7 @@
 """Everything that can be asked of a table. `transitions.py` says what each command does."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple, dataclass_transform
 
 from bot.games.contract import Decision, Move
@@ -257,12 +257,14 @@ class Due(Internal):
     at: float
     what: Literal[
         "hand", "dealer", "computer", "absent", "premove", "ping", "timeout", "close", "tick",
-        "unseat", "lapse", "start", "postpone", "no deal", "finish", "resume",
+        "unseat", "lapse", "start", "postpone", "no deal", "finish", "resume", "linger",
     ]  # fmt: skip
     decision: Decision | None = None
     user: int = 0
     move: Move | None = None
     """A computer's, once it has thought."""
+    marked: Pieces = field(default=(), repr=False)
+    """What the player has tapped so far, toward a discard."""
 
 
 class Bar(Internal):

@@ -72,6 +72,9 @@ class Deadlines:
         self._turns: dict[Ticket, float] = {}
         self._seen: dict[Ticket, float] = {}
         self.pinged: set[Ticket] = set()
+        self.lingering: set[Ticket] = set()
+        """Untimed turns that have outlasted a clock. A tournament's blinds wait for them."""
+        self._untimed = False
         self._waits: dict[Wait, float] = {}
         """When each runs out, on its stopwatch."""
 
@@ -81,7 +84,7 @@ class Deadlines:
         begun = table.phase in ("running", "closing") and not is_deserted(table)
         self.awake.run(awake, now)
         self._playing.run(playing, now)
-        self.game.run(playing and begun, now)
+        self.game.run(playing and begun and not self.lingering, now)
 
     def follow(
         self, table: Table, hand: Hand | None, waits: Mapping[Wait, int], now: float
@@ -95,8 +98,12 @@ class Deadlines:
         self._turns = {turn: self._turns.get(turn, self._playing.reading(now)) for turn in open_}
         self._seen = {turn: self._seen[turn] for turn in open_ if turn in self._seen}
         self.pinged &= set(open_)
+        self.lingering &= set(open_)
+        if table.untimed != self._untimed:
+            self._untimed, self.pinged, self.lingering = table.untimed, set(), set()
+            self.restart_turns(now)
         # An orbit has one wait for its pick, or sitting out and coming back would renew it.
-        kept = (*waits, *([] if table.in_hand else [PICK]))
+        kept = (*waits, *([] if table.in_hand or table.untimed else [PICK]))
         self._waits = {wait: self._waits[wait] for wait in kept if wait in self._waits}
         for wait in (wait for wait in waits if wait not in self._waits):
             left = stored.get(_key(table, wait), waits[wait])
@@ -121,7 +128,8 @@ class Deadlines:
         """A slow game's table, with its clocks' readings."""
         if hand and hand.slow:
             elapsed = self.game.reading(now)
-            began = table.turn_began if _round(hand) == _round(old) else elapsed
+            goes_on = _round(hand) == _round(old) and not self._untimed
+            began = table.turn_began if goes_on else elapsed
             table = replace(table, elapsed=elapsed, turn_began=began)
         waits = self._waits.items() if _keeps_waits(table) else ()
         left = {_key(table, wait): at - self._watch_of(wait).reading(now) for wait, at in waits}
@@ -134,10 +142,12 @@ class Deadlines:
 
     def deadline(self, table: Table, hand: Hand, decision: Decision) -> float | None:
         began = self._turns.get(hand.ticket(decision))
-        return None if began is None else self.to_wall(self._time_up(table, hand, decision, began))
+        if began is None or table.untimed:
+            return None
+        return self.to_wall(self._time_up(table, hand, decision, began))
 
     def dues(self, table: Table, hand: Hand | None, deal_delay: float | None) -> Iterator[Due]:
-        picking: float | None = self._moved
+        picking = None if table.untimed and dealers_choice.awaited(table) else self._moved
         for wait, reading in self._waits.items():
             (what, user), at = wait, self._watch_of(wait).when(reading)
             if what == "pick":
@@ -191,6 +201,9 @@ class Deadlines:
         elif table.absent(player.id):
             if began is not None:
                 yield Due(self._moved + ABSENT_PAUSE * self._pace, "absent", decision)
+        elif table.untimed:
+            if began is not None and turn not in self.lingering:
+                yield Due(began + hand.deal.clock, "linger", decision)
         elif turn in self._seen:
             if (at := self._time_up(table, hand, decision, self._seen[turn])) is not None:
                 yield Due(at, "timeout", decision)

@@ -50,8 +50,12 @@ def deal_out(step: Step, setup: Setup, players: dict[int, Player], button: int) 
     def dealt_to(seat: Seat) -> Seat:
         dealt = deal.seat_of(seat.player.id) is not None and table.ready(seat)
         bank = min(seat.bank + dealt, _FULL_BANK)
-        return replace(seat, in_hand=dealt, straddling=False, bank=bank)
+        return replace(seat, in_hand=dealt, straddling=seat.straddling and setup.bomb, bank=bank)
 
+    # A bomb pot leaves the button where it is, so a straddle can wait for the hand after it.
+    for seat in table.seats:
+        if seat.straddling and not setup.bomb:
+            step = step.notice("straddles off", seat.player.id)
     return replace(step, hand=hand).change(seats=tuple(map(dealt_to, table.seats)), in_hand=True)
 
 

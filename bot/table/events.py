@@ -26,7 +26,8 @@ NoticeKind = Cause | Literal[
     "registered", "re-entered", "unregistered", "entry over limit", "postponed",
     "deal offered", "deal declined", "deal lapsed", "deal off", "dealt", "by the stacks", "won",
     "asks to cancel", "cancelled", "all cancel", "too few", "too few left", "tournament off",
-    "buy-ins back",
+    "buy-ins back", "time bank",
+    "straddles off", "straddle misplaced", "straddle unaffordable", "straddle unsupported",
 ]
 # fmt: on
 

@@ -92,7 +92,8 @@ def shut(step: Step, why: Notice | None, keep: int = 0) -> Step:
     """Pay everyone out. The closing message keeps so much of the latest log."""
     step = step.with_log(step.table.log[-keep:] if keep else ())
     step = wagers.call_off(step.tell(why) if why else step)
-    step = step.change(phase="closed", waiting=(), opener="", kicked=(), waits_left={})
+    step = step.change(phase="closed", waiting=(), opener="", kicked=())
+    step = step.change(waits_left={}, spent_banks={})
     for seat in step.table.seats:
         step = seats.cash_out(step, seat.player.id)
     return step

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from bot.games.contract import Decision, Move
+from bot.games.poker.discards import best_discard
 from bot.games.poker.game import CHECK_DOWN
-from bot.table import deal, hosting, premoves, seats, turns, waitlist
+from bot.table import deal, hosting, premoves, seats, time_bank, turns, waitlist
 from bot.table.commands import Due
 from bot.table.events import Cause, Notice
 from bot.table.formats.format import can_deal, format_of
@@ -31,9 +32,17 @@ def carry_out(step: Step, due: Due) -> Step:
     if step.hand is None or due.decision is None:
         return step
     user = step.hand.deal.players[due.decision.seat].id
-    if due.what == "timeout":
-        return _time_out(step, user, due.decision)
-    return turns.play(step, due.move or _move_for(step, user, due.decision))
+    decision = due.decision
+    if due.marked and decision.option("discard"):
+        throw = best_discard(step.hand.state, decision.seat, due.marked)
+        decision = decision._replace(on_timeout=throw)
+    if due.what != "timeout":
+        return turns.play(step, due.move or _move_for(step, user, decision))
+    # Someone who has marked their whole discard needs no more time to think.
+    chosen = bool(due.marked) and len(due.marked) == len(decision.on_timeout.pieces)
+    if not chosen and time_bank.starts_by_itself(step.table, step.hand, decision):
+        return time_bank.draw(step, decision, "time bank")
+    return _time_out(step, user, decision)
 
 
 def abandon(step: Step, cause: Cause) -> Step:

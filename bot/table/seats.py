@@ -7,7 +7,7 @@ from bot.table import waitlist
 from bot.table.commands import AdvisedRefusal, ComeBack, TopUp
 from bot.table.events import Leaving, Left
 from bot.table.player import Player
-from bot.table.state import MOST_CHAIRS, Seat, Table
+from bot.table.state import HANDS_FOR_MORE_TIME, MOST_CHAIRS, Seat, Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase, sentences
 
@@ -27,7 +27,10 @@ def sit_down(step: Step, player: Player, chips: int, crowding: bool = False) -> 
         raise Refusal("All {seats} seats are taken.", seats=table.capacity)
     chair = clockwise(free, table.positions.big + 1 if table.positions else 0)[0]
     seat = Seat(chair, player, chips, bought=chips, entry="waiting" if table.positions else "in")
-    step = in_order(waitlist.drop(step, player.id).change(seats=(*table.seats, seat)))
+    banks = dict(table.spent_banks)
+    seat = replace(seat, bank=banks.pop(table.mark(player.id), seat.bank))
+    step = waitlist.drop(step, player.id).change(seats=(*table.seats, seat), spent_banks=banks)
+    step = in_order(step)
     return replace(step, table=step.table.with_names_apart())
 
 
@@ -81,7 +84,10 @@ def cash_out(step: Step, user: int, how: Leaving = "chose") -> Step:
 
 
 def unseat(step: Step, user: int) -> Step:
-    return step.change(seats=tuple(seat for seat in step.table.seats if seat.player.id != user))
+    table, own = step.table, step.table.find(user)
+    if own and own.bank < HANDS_FOR_MORE_TIME and table.phase != "closed":
+        step = step.change(spent_banks={**table.spent_banks, table.mark(user): own.bank})
+    return step.change(seats=tuple(seat for seat in table.seats if seat is not own))
 
 
 def depose(step: Step, user: int) -> Step:

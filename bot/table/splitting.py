@@ -8,7 +8,7 @@ from bot.games.catalog import GAMES
 from bot.games.house_rules import USUAL_CLOCK, Rules, in_force
 from bot.table import hosting, seats
 from bot.table.events import Notice, Seated
-from bot.table.state import Seat, Table
+from bot.table.state import HANDS_FOR_MORE_TIME, Seat, Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase, sentences
 
@@ -65,6 +65,7 @@ def table_for(source: Table, group: list[Seat], game: str, usual: tuple[Rules, i
         opener=source.opener,
         split_from=source.id,
         kicked=source.kicked,
+        spent_banks=source.spent_banks,
     )
 
 
@@ -74,9 +75,15 @@ def seat_group(step: Step, group: Sequence[Seat]) -> Step:
         step = seats.sit_down(step, seat.player, chips).emit(Seated(user, chips))
         step = step.change_seat(user, away=seat.away, tops_up=seat.tops_up, bank=seat.bank)
         step = step.pay(user, chips, "buy-in")
+        if seat.straddling:
+            step = step.notice("straddle misplaced", user)
     return step
 
 
 def _everyone(table: Table) -> list[Seat]:
     """Those on the waiting list get seats too, and buy in once they are there."""
-    return [*table.seats, *(Seat(0, player, 0, 0) for player in table.waiting)]
+    waiting = (
+        Seat(0, one, 0, 0, bank=table.spent_banks.get(table.mark(one.id), HANDS_FOR_MORE_TIME))
+        for one in table.waiting
+    )
+    return [*table.seats, *waiting]

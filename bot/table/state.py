@@ -193,6 +193,8 @@ class Table:
     named: tuple[Player, ...] = ()
     """Those whom the log is about."""
     version: int = 0
+    spent_banks: Mapping[str, int] = field(default_factory=dict)
+    """By mark, the time banks of those who left with less than a newcomer gets."""
 
     @property
     def betting(self) -> bool:
@@ -237,6 +239,11 @@ class Table:
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.player.computer]
+
+    @property
+    def untimed(self) -> bool:
+        """One person is practising, and nobody else is seated or waiting for a seat."""
+        return self.practice and len(self.people) == 1 and not self.waiting
 
     @property
     def everyone(self) -> list[Player]:

@@ -1,12 +1,21 @@
 """From a command to a step. A table's format has the first say, and then every table's rules."""
 
 from bot.table import commands as c
-from bot.table import computers, hosting, moderation, on_deadline, seats, settings, splitting
+from bot.table import (
+    computers,
+    hosting,
+    moderation,
+    on_deadline,
+    seats,
+    settings,
+    splitting,
+    time_bank,
+)
 from bot.table.formats.format import format_of, tidy
 from bot.table.premoves import decide
 from bot.table.show_cards import hunt_rabbit, reveal
 from bot.table.step import Step
-from bot.table.turns import act, use_time_bank
+from bot.table.turns import act
 from bot.text.phrases import Refusal
 
 _WITHOUT_FIELDS = {
@@ -41,7 +50,7 @@ def _at_any_table(step: Step, command: c.Command) -> Step:
         case c.SetPremove():
             return decide(step, command)
         case c.UseTimeBank(ticket):
-            return use_time_bank(step, ticket)
+            return time_bank.use(step, ticket)
         case c.Reveal(_, pieces):
             return reveal(step, pieces)
         case c.HandOver(member):

@@ -1,4 +1,4 @@
-"""A player's turn: their own move, one that is made for them, and the time bank."""
+"""A player's turn: their own move, or one that is made for them."""
 
 from dataclasses import replace
 
@@ -10,10 +10,9 @@ from bot.table.commands import Ticket
 from bot.table.events import HandEnded
 from bot.table.formats.format import format_of
 from bot.table.hand import Hand
-from bot.table.state import HANDS_FOR_MORE_TIME, Seat, Table
+from bot.table.state import Table
 from bot.table.step import Step
-from bot.text.durations import duration
-from bot.text.phrases import Phrase, Refusal, all_of, phrase, plural, sentences
+from bot.text.phrases import Phrase, Refusal, all_of, phrase, sentences
 
 
 def open_decision(table: Table, hand: Hand | None, user: int, ticket: Ticket | None) -> Decision:
@@ -63,32 +62,6 @@ def advance(step: Step, hand: Hand) -> Step:
 
 def is_vote(decision: Decision) -> bool:
     return decision.option("twice") is not None
-
-
-def use_time_bank(step: Step, ticket: Ticket) -> Step:
-    decision = open_decision(step.table, step.hand, step.user, ticket)
-    seat, hand = step.own_seat, step.hand
-    assert hand is not None
-    if why := why_no_more_time(seat, hand, decision):
-        raise Refusal(why)
-    bank, turn = seat.bank - HANDS_FOR_MORE_TIME, (hand.number, decision.id)
-    step = step.change_seat(step.user, bank=bank, extended=turn, timeouts=0)
-    step = step.notice("more time", step.user, hand.deal.clock)
-    return step.answer("You have {time} more.", time=duration(hand.deal.clock))
-
-
-def why_no_more_time(seat: Seat, hand: Hand, decision: Decision) -> Phrase | None:
-    if is_vote(decision):
-        return phrase("The time bank is for your own decisions, and not for a vote.")
-    if seat.extended == (hand.number, decision.id):
-        return phrase("You've already had more time for this turn.")
-    if (short := HANDS_FOR_MORE_TIME - seat.bank) > 0:
-        return plural(
-            "Your time bank is empty. It refills in {count} hand.",
-            "Your time bank is empty. It refills in {count} hands.",
-            short,
-        )
-    return None
 
 
 def _not_now(hand: Hand, seat: int) -> Phrase:

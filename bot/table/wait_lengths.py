@@ -27,6 +27,8 @@ PICK: Wait = ("pick", 0)
 def waits(table: Table, hand: Hand | None) -> Iterator[tuple[Wait, int]]:
     if table.phase == "paused" and table.in_hand and hand:
         yield ("resume", 0), briefly(PAUSE_WAIT, hand.deal.clock)
+    if table.untimed:
+        return
     for seat in table.seats:
         if not (table.ready(seat) or seat.in_hand):
             wait = REBUY_WAIT if table.betting and seat.bought and not seat.stack else SIT_OUT_WAIT
@@ -48,7 +50,8 @@ def briefly(seconds: int, clock: int) -> int:
 
 def idle_wait(table: Table, stalled: bool) -> int:
     """A table that nobody attends pays everyone out in the end. A tournament's blinds end it."""
-    playing_on = table.in_hand or bool(table.in_tournament and table.seats)
+    timed_hand = table.in_hand and not table.untimed
+    playing_on = timed_hand or bool(table.in_tournament and table.seats)
     wait = _STALLED_WAIT if stalled or playing_on or table.phase == "paused" else _IDLE_WAIT
     # A slow hand may pass through every seat's clock twice with nobody at fault.
     return max(wait, 2 * table.size * table.clock)

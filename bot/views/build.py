@@ -8,14 +8,13 @@ from bot.games.catalog import View
 from bot.games.contract import Decision
 from bot.games.facts import Facts
 from bot.games.pieces import Pieces
-from bot.table import waitlist
+from bot.table import time_bank, waitlist
 from bot.table.deadlines import Deadlines
 from bot.table.formats import blinds, bomb_pots, cash, dealers_choice, match_lobby
 from bot.table.formats.format import can_deal
 from bot.table.formats.tournament_table import is_deserted
 from bot.table.hand import Hand
 from bot.table.state import DealersChoice, Match, MatchTable, Seat, Table
-from bot.table.turns import why_no_more_time
 from bot.table.wait_lengths import PICK
 from bot.text.names import told_apart
 from bot.tournament import ending
@@ -70,14 +69,17 @@ def table_view(
             decision.secret,
             absent,
             picks.get(player.id, ()) if player.id == user else (),
-            bool(seat and not why_no_more_time(seat, hand, decision)),
+            bool(seat and not time_bank.why_not(table, seat, hand, decision)),
         )
 
     rules = table.in_force
     must_post = table.betting and rules.get("entry") == "post"
 
+    bomb_next = bomb_pots.is_next(table)
+
     def seat_view(seat: Seat) -> SeatView:
-        waiting = must_post and seat.entry != "in"
+        # A bomb pot deals in those who have yet to pay a blind.
+        waiting = must_post and seat.entry != "in" and not (seat.in_hand or bomb_next)
         broke = table.betting and not seat.stack
         away, bought = bool(seat.away or (seat.excess and seat.stack)), bool(seat.bought)
         return SeatView(seat.chair, seat.player, seat.stack, away, waiting, broke, bought)
@@ -111,12 +113,13 @@ def table_view(
         table.waiting,
         tuple((one, deadlines.runs_out(("lapse", one.id))) for one in waitlist.offered(table)),
         cash.hands_left(table),
-        bomb_pots.is_next(table),
+        bomb_next,
         _choice_view(table, table.choice, deadlines) if table.choice else None,
         _tournament_view(tournament, table, deadlines) if tournament else None,
         deadlines.runs_out(("resume", 0)),
         tuple(seat.player.id for seat in table.seats if seat.excess and seat.stack),
         table.forfeited,
+        untimed=table.untimed,
     )
 
 

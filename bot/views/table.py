@@ -163,6 +163,8 @@ class TableView:
     forfeited: tuple[int, ...] = ()
     unsaved: bool = False
     """Moves cannot be saved for now, so no clock runs."""
+    untimed: bool = False
+    """One person has a practice table to themselves, so no clock runs against them."""
 
     @property
     def playing(self) -> bool:

@@ -14,7 +14,9 @@ from cogs.core import button_presses as presses
 from cogs.core.click_router import Click, Handlers
 from cogs.core.message import Answer, once_more
 from cogs.core.request import MemberRequest
+from cogs.core.text import sentence
 from cogs.live.messages import private
+from cogs.play import earlier_hands
 from cogs.play.messages import hint_message, reveal_question
 
 HANDLERS = Handlers()
@@ -145,18 +147,27 @@ async def _hint(click: Click[presses.HintPress]) -> Answer:
 
 
 @HANDLERS.of(presses.RabbitPress)
-async def _hunt(click: Click[presses.RabbitPress]) -> None:
-    await submit(click, c.HuntRabbit(click.press.hand))
+async def _hunt(click: Click[presses.RabbitPress]) -> Answer:
+    try:
+        found = await submit(click, c.HuntRabbit(click.press.hand))
+    finally:
+        # After a refusal too, since someone else may have hunted it from another message.
+        await earlier_hands.update(click, click.interaction)
+    return sentence(found) if click.private and earlier_hands.is_late(click) else None
 
 
 @HANDLERS.of(presses.RevealPress)
 async def _reveal(click: Click[presses.RevealPress]) -> Answer:
     press, pieces = click.press, list[str]()
     if not press.confirmed:
+        earlier_hands.note_question(click)
         return reveal_question(await _recalled(click), press)
     if press.place and (past := (await _recalled(click)).play).seat is not None:
         pieces = [past.players[past.seat].pieces[press.place - 1]]
-    return await click.instead(await submit(click, c.Reveal(press.hand, tuple(pieces))))
+    try:
+        return await click.instead(await submit(click, c.Reveal(press.hand, tuple(pieces))))
+    finally:
+        await earlier_hands.update_asker(click)
 
 
 async def _recalled(click: Click[presses.RevealPress]) -> HandView[View]:

@@ -22,7 +22,11 @@ def check_alive(session, clock):
 
 
 def owes_play(session):
-    table = session.state.table
+    table, hand, _ = session.state
+    turns = hand.decisions if hand else ()
+    people = [user for turn in turns if (user := hand.deal.players[turn.seat].id) > 0]
+    if table.untimed and (dealers_choice.awaited(table) or not all(map(table.absent, people))):
+        return False
     return table.phase != "paused" if table.in_hand else can_deal(table)
 
 

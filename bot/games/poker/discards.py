@@ -11,16 +11,21 @@ from bot.text.phrases import Refusal
 
 
 def discard_decision(state: PokerState, seat: int) -> Decision:
+    options = tuple(Option("discard", pieces=thrown) for thrown in _throws(state, seat))
+    return Decision(seat, state.decisions, options, best_discard(state, seat), secret=True)
+
+
+def best_discard(state: PokerState, seat: int, marked: Pieces = ()) -> Move:
+    """Of those that throw every marked card, the one that keeps the best hand with the board."""
     hole = state.holes[seat]
-    throws = list(combinations(hole, state.variant.streets[state.street].discards))
+    throws = [one for one in _throws(state, seat) if set(marked) & set(hole) <= set(one)]
 
     def kept_score(thrown: Pieces) -> int:
         kept = tuple(piece for piece in hole if piece not in thrown)
         return state.variant.rank(kept, state.board, state.setup.rules).score
 
     best = max(throws, key=kept_score) if known(hole + state.board) else throws[0]
-    options = tuple(Option("discard", pieces=thrown) for thrown in throws)
-    return Decision(seat, state.decisions, options, Move(seat, "discard", pieces=best), secret=True)
+    return Move(seat, "discard", pieces=best)
 
 
 def discard(state: PokerState, move: Move) -> Step:
@@ -35,6 +40,10 @@ def discard(state: PokerState, move: Move) -> Step:
         discarding=tuple(other for other in state.discarding if other != seat),
     )
     return state, (Discarded(seat, len(move.pieces)), Threw(seat, move.pieces))
+
+
+def _throws(state: PokerState, seat: int) -> list[Pieces]:
+    return list(combinations(state.holes[seat], state.variant.streets[state.street].discards))
 
 
 def _kept(state: PokerState, held: Pieces, move: Move) -> Pieces:

@@ -1,6 +1,7 @@
 """The button and the blinds, which decide who is dealt into a poker hand and what they post."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from bot.games.catalog import GAMES
 from bot.games.contract import Post, Setup
@@ -10,11 +11,12 @@ from bot.games.tiles import is_tile, pips
 from bot.table import seats
 from bot.table.commands import AtBlind
 from bot.table.deal import deal_out, shuffled
-from bot.table.events import ButtonDrawn
+from bot.table.events import ButtonDrawn, NoticeKind
 from bot.table.stakes import Stakes
 from bot.table.state import Seat, Table
 from bot.table.step import Step
-from bot.text.phrases import Refusal
+from bot.text.amounts import MOST_CHIPS
+from bot.text.phrases import Refusal, phrase
 
 
 def can_deal(table: Table) -> bool:
@@ -34,6 +36,8 @@ def deal(step: Step, stakes: Stakes) -> Step:
     if _has_blinds(table):
         posts = _posts(table, stakes, positions, [seat.chair for seat in dealt if seat.straddling])
         setup = Setup(table.game, stacks, rules, posts, small, big, 2 * big)
+        if rules.get("straddle", "off") != "off":
+            step = _settle_straddles(step, positions, posts)
     else:
         ante, least, most = spread(rules, (small, big), stakes.min_buyin)
         posts = tuple(Post(seat, "ante", ante) for seat in range(len(dealt)))
@@ -100,14 +104,12 @@ def straddle_size(table: Table, user: int) -> int | None:
     if not allowed or (positions := upcoming(table)) is None:
         return None
     seated = ready(table)
-    for forced in _posts(table, table.stakes, positions, seated):
-        if forced.kind == "straddle" and seated[positions.order[forced.seat]].player.id == user:
-            return forced.amount
-    return None
+    sizes = _straddles(positions, _posts(table, table.stakes, positions, seated))
+    return sizes.get(table.seat(user).chair)
 
 
-def straddle(step: Step, wanted: bool) -> Step:
-    """An offer for the next deal only, which nobody waits for."""
+def straddle(step: Step, wanted: bool, bomb_next: bool) -> Step:
+    """An offer for the next deal that moves the button, which nobody waits for."""
     step, table = step.change_seat(step.user, straddling=wanted), step.table
     if not wanted:
         return step.answer("You won't straddle.")
@@ -118,11 +120,37 @@ def straddle(step: Step, wanted: bool) -> Step:
             "You can't straddle next hand: that takes a seat after the blinds (or the button, when"
             " only two play) and the chips to double the bet before yours."
         )
+    terms = {"n": size, "when": phrase("after the bomb pot") if bomb_next else phrase("next hand")}
     if size == 2 * table.stakes.big_blind:
-        return step.answer("You'll straddle for {size} next hand.", size=size)
+        return step.answer("You'll straddle for {n} {when}.", **terms)
     return step.answer(
-        "You'll re-straddle for {size} next hand, if everyone before you straddles.", size=size
+        "You'll re-straddle for {n} {when}, if everyone before you straddles.", **terms
     )
+
+
+def _straddles(positions: button.Positions, posts: Collection[Post]) -> dict[int, int]:
+    """By chair."""
+    return {positions.order[post.seat]: post.amount for post in posts if post.kind == "straddle"}
+
+
+def _settle_straddles(step: Step, positions: button.Positions, posts: Collection[Post]) -> Step:
+    """Each that was promised is among the posts, or else its player is told why not."""
+    table, posted = step.table, _straddles(positions, posts)
+    for seat in (seat for seat in table.seats if seat.straddling):
+        step = step.change_seat(seat.player.id, straddling=False)
+        if seat.chair not in posted:
+            step = step.notice(_why_no_straddle(table, positions, seat), seat.player.id)
+    return step
+
+
+def _why_no_straddle(table: Table, positions: button.Positions, seat: Seat) -> NoticeKind:
+    deep = replace(table, seats=tuple(replace(one, stack=MOST_CHIPS) for one in table.seats))
+    sizes = _straddles(positions, _posts(deep, table.stakes, positions, positions.order))
+    if seat.chair not in sizes:
+        return "straddle misplaced"
+    alone = deep.with_seat(seat.player.id, stack=seat.stack)
+    covered = _straddles(positions, _posts(alone, table.stakes, positions, positions.order))
+    return "straddle unsupported" if seat.chair in covered else "straddle unaffordable"
 
 
 def _has_blinds(table: Table) -> bool:

@@ -39,7 +39,7 @@ def handle(step: Step, command: c.Command) -> Step | None:
         case c.PostBlind():
             return blinds.post(step)
         case c.Straddle(wanted):
-            return blinds.straddle(step, wanted)
+            return blinds.straddle(step, wanted, bomb_pots.is_next(table))
         case c.PickGame(game):
             return dealers_choice.pick(step, game)
         case c.ListGame(game, wanted):

@@ -7,7 +7,7 @@ from bot.games.poker import facts
 from bot.games.poker.view import PokerView, Told
 from bot.text.phrases import listed
 from bot.views.table import HandView
-from cogs.core.text import short_names
+from cogs.core.text import cards, short_names
 
 Hand = HandView[PokerView]
 _Move = tuple[int, str, str]
@@ -27,7 +27,7 @@ def since_own_turn(hand: Hand, timed_out: bool) -> str:
     play = hand.play
     own = [at for at, fact in enumerate(play.course) if _move(fact) and _seat(fact) == play.seat]
     last = own[-1] if own else -1
-    missed = _missed(play.course[last]) if timed_out and own else ""
+    missed = _missed(play, play.course[last]) if timed_out and own else ""
     if own and isinstance(play.course[last], facts.Discarded | facts.Voted):
         # These are made together, so the others' may have come first.
         while type(play.course[last - 1]) is type(play.course[own[-1]]):
@@ -46,10 +46,12 @@ def since_own_turn(hand: Hand, timed_out: bool) -> str:
     return " ".join(filter(None, (missed, *told)))
 
 
-def _missed(own: Told) -> str:
+def _missed(play: PokerView, own: Told) -> str:
     if isinstance(own, facts.Acted):
         return f"You ran out of time, and {own.verb}ed."
-    return "You ran out of time to discard." if isinstance(own, facts.Discarded) else ""
+    if isinstance(own, facts.Discarded):
+        return f"You ran out of time, and threw {cards(play.thrown)}."
+    return ""
 
 
 def _by_street(hand: Hand, first: int) -> Iterator[tuple[str, list[_Move]]]:

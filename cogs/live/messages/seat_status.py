@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from bot.games.poker.view import PokerView
 from bot.table import top_up_orders
+from bot.table.events import Notice, NoticeKind
 from bot.table.wait_lengths import REBUY_WAIT, SIT_OUT_WAIT, seat_kept
 from bot.text.durations import duration
 from bot.views.table import TableView
@@ -13,6 +15,13 @@ from cogs.core.button_presses import (
 from cogs.core.message import GREEN, Button, lines
 from cogs.live.messages.match import may_get_ready, ready_button
 
+_NO_STRADDLE: dict[NoticeKind, str] = {
+    "straddles off": "this hand is played without straddles",
+    "straddle misplaced": "your seat no longer allows one",
+    "straddle unaffordable": "you have too few chips for it",
+    "straddle unsupported": "a player before you didn't straddle",
+}
+
 
 def queued(view: TableView) -> bool:
     return any(player.id == view.viewer for player in view.waiting)
@@ -20,7 +29,30 @@ def queued(view: TableView) -> bool:
 
 def seat_line(view: TableView) -> str:
     """It takes a line for each thing that there is to say, which is seldom more than one."""
-    return lines(_standing(view), _top_up_lines(view))
+    if view.intent is None or view.phase == "closed":
+        return _standing(view)
+    return lines(_standing(view), _top_up_lines(view), _straddle_line(view), _bank_line(view))
+
+
+def _straddle_line(view: TableView) -> str:
+    if view.intent and view.intent.straddling:
+        if view.straddle is None:
+            return "As the table now stands, you won't be able to straddle next hand."
+        return "Your straddle waits until after the bomb pot." if _bomb_comes_first(view) else ""
+    told = (why for kind, why in _NO_STRADDLE.items() if Notice(kind, view.viewer or 0) in view.log)
+    return next((f"Your straddle is off, because {why}." for why in told), "")
+
+
+def _bomb_comes_first(view: TableView) -> bool:
+    play = view.hand.play if view.hand and view.playing else None
+    return view.bomb_next or (isinstance(play, PokerView) and play.bomb)
+
+
+def _bank_line(view: TableView) -> str:
+    hand, intent = view.hand, view.intent
+    if hand and hand.own_turn and intent and intent.extended == (hand.number, hand.own_turn.id):
+        return "You're using your time bank."
+    return ""
 
 
 def _top_up_lines(view: TableView) -> Iterator[str]:
@@ -45,11 +77,13 @@ def _standing(view: TableView) -> str:
         return "Your chips are forfeit, so whatever you have here goes to the house."
     if intent.leaving:
         return "You leave when this hand ends."
-    kept = f"Your seat is kept {duration(seat_kept(SIT_OUT_WAIT, view.clock))}."
+    kept = f"Your seat is kept for {duration(seat_kept(SIT_OUT_WAIT, view.clock))}."
     if own.broke and intent.excess:
         return "You're out of chips, and the limit on a day's losses leaves no room for a rebuy."
     if own.broke and not own.bought_in:
         return "This game is played with stacks, so buy in to be dealt in."
+    if own.broke and view.untimed:
+        return "You're out of chips. Tap **Rebuy** to play on."
     if own.broke:
         wait = duration(seat_kept(REBUY_WAIT, view.clock))
         return f"You're out of chips. Your seat is kept {wait} for a rebuy."
@@ -76,6 +110,8 @@ def _standing(view: TableView) -> str:
         return "You'll post a big blind, and be dealt in as soon as the button has passed."
     if view.match and not view.match.running and len(view.match.players) < 2:
         return "Once a second player is here, tap **Ready** on the table."
+    if view.bomb_next and intent.entry != "in" and not intent.in_hand:
+        return "You'll be dealt into the bomb pot."
     if own.waiting:
         return "You'll be dealt in when the big blind reaches you, or sooner if you post one."
     return ""
@@ -105,7 +141,8 @@ def prompts(view: TableView) -> Iterator[Button]:
     if intent.straddling:
         yield Button("Don't straddle", StraddlePress(view.id, False))
     elif view.straddle == 2 * view.stakes.big_blind:
-        yield Button(f"Straddle {view.straddle:,} next hand", StraddlePress(view.id, True))
+        when = "after the bomb pot" if view.bomb_next else "next hand"
+        yield Button(f"Straddle {view.straddle:,} {when}", StraddlePress(view.id, True))
 
 
 def _unseated_line(view: TableView) -> str:

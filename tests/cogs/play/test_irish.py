@@ -65,7 +65,7 @@ async def test_a_third_tap_lets_go_of_the_first_and_a_second_tap_takes_one_back(
 
 async def test_a_timeout_keeps_the_best_two_with_the_flop(room):
     ann, bob, _ = await to_the_discards(room)
-    await room.wait(45)
+    await room.wait(2 * 45)
     assert room.read().street == "turn"
     assert (await room.do(ann, "cards")).own == "K♠ 7♦"
     assert (await room.do(bob, "cards")).own == "A♥ A♦"
@@ -80,3 +80,16 @@ async def test_in_pineapple_all_in_players_discard_one_before_any_hand_is_turned
     await room.click(bob, "A♥", room.dm(bob))
     await room.click(bob, "Keep 8♣ 6♦, throw A♥", room.dm(bob))
     assert await room.chips(ann, bob) == [(9000, 0), (9000, 2000)]
+
+
+async def test_a_timeout_throws_what_is_marked_and_says_what_went(room):
+    ann, bob, _ = await to_the_discards(room)
+    for member, card in [(ann, "K♠"), (ann, "7♦"), (bob, "A♥")]:
+        await room.click(member, card, room.panel(member))
+    await room.wait(46)
+    assert "You ran out of time, and threw `K♠ 7♦`." in room.read(room.panel(ann))
+    assert room.read().to_discard == ["bob", "cy"], "Their time banks have started."
+    await room.wait(45)
+    assert room.read(room.panel(bob)).own == "8♣ A♦"
+    assert "threw `6♦ A♥`" in room.read(room.panel(bob))
+    assert not room.read().pieces & {"Ks", "7d", "6d", "Ah"}

@@ -1,0 +1,88 @@
+"""Brings an earlier hand's message up to date, after a tap on it has turned up more cards.
+
+Only a table's latest messages are kept track of, so an older one is edited by the tap's own token.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+import discord
+
+from bot.engine.live_table import LiveTable
+from bot.games.catalog import View
+from bot.text.phrases import Refusal
+from bot.views.table import HandView, SeatView, TableView
+from cogs.core.button_presses import RabbitPress, RevealPress
+from cogs.core.click_router import Click
+from cogs.core.message import Message, lines
+from cogs.core.text import cards
+from cogs.core.tokens import Token, edited
+from cogs.live.messages import private
+from cogs.live.messages.table import rabbit_button, table_message
+
+LateClick = Click[RabbitPress | RevealPress]
+
+_asked: WeakKeyDictionary[LiveTable, dict[int, tuple[int, discord.Interaction]]]
+_asked = WeakKeyDictionary()
+"""By member, the hand and the tap that brought their question, since the yes is on the question."""
+
+
+def is_late(click: LateClick) -> bool:
+    hand = click.table.view().hand
+    return hand is None or hand.number != click.press.hand
+
+
+def note_question(click: LateClick) -> None:
+    _asked.setdefault(click.table, {})[click.user] = click.press.hand, click.interaction
+
+
+async def update_asker(click: LateClick) -> None:
+    """After a yes, the message on which its question was asked for."""
+    number, tap = _asked.get(click.table, {}).pop(click.user, (0, None))
+    if tap and number == click.press.hand:
+        await update(click, tap)
+
+
+async def update(click: LateClick, tap: discord.Interaction) -> None:
+    """A panel in the channel is left to the answer, since it shows the present hand."""
+    tapped = tap.message
+    # The table may have closed meanwhile.
+    with suppress(Refusal):
+        if tapped is None or tapped.flags.ephemeral or not is_late(click):
+            return
+        # Only the member's own DM is drawn from what they know.
+        viewer, table = click.user if tap.guild_id is None else None, click.table
+        hand = (await click.ctx.history.recall(table.server, click.press.hand, viewer)).view()
+        if viewer is None:
+            message = _public(table.view(), hand, tapped.content)
+        elif hand.play.seat is not None:
+            message = _own(table.view(viewer), hand, tapped)
+        else:
+            return
+        await edited(Token(tap, tapped.id), tapped.id, message, None)
+
+
+def _public(now: TableView, hand: HandView[View], before: str) -> Message:
+    """Nothing of the table's present comes into it, and it keeps the small print that it had."""
+    dealt = zip(hand.chairs, hand.players, strict=True)
+    seats = tuple(SeatView(chair, one, 0, False, False, False, True) for chair, one in dealt)
+    then = TableView(
+        *(now.id, now.server, now.channel, hand.play.game, {}, now.stakes, now.clock, hand.size),
+        *(now.practice, now.host, "running", False, seats, hand, (), ()),
+    )
+    message = table_message(then)
+    *body, seal = told = message.text.splitlines()
+    news = (line for line in before.splitlines() if line.startswith("-# ") and line not in told)
+    return replace(message, text=lines(body, news, seal))
+
+
+def _own(now: TableView, hand: HandView[View], tapped: discord.Message) -> Message:
+    assert hand.play.seat is not None
+    buttons = (one for row in tapped.components for one in getattr(row, "children", ()))
+    link = next((one.url for one in buttons if one.url), private.table_link(now, None))
+    message, shown = private.record(now, hand, link), hand.play.players[hand.play.seat].shown
+    *body, seal = message.text.splitlines()
+    text = lines(body, f"You showed {cards(shown)}." if shown else "", seal)
+    rabbit = rabbit_button(replace(now, hand=hand))
+    return replace(message, text=text, rows=((rabbit,), *message.rows) if rabbit else message.rows)
