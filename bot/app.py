@@ -53,6 +53,7 @@ from cogs.play.commands import PlayCommands
 from cogs.recap import commands as recap
 from cogs.standings import commands as standings
 from cogs.table import buttons as table
+from cogs.table import settings_buttons as rules
 from cogs.table.commands import TableCommands
 from cogs.tournament import commands as tournament
 
@@ -72,7 +73,7 @@ _COGS = (
     ClubCommands,
     help.HelpCommands,
 )
-_BUTTONS = table, tournament, play, account, history, standings, recap, admin, help
+_BUTTONS = table, rules, tournament, play, account, history, standings, recap, admin, help
 
 
 class DiscordClock:

@@ -104,6 +104,9 @@ class Reading(str):
             raise AssertionError(f"{stray[0]!r} is in a label, an alt text or a file: {self!r}")
         return found
 
+    def offers(self, label):
+        return any(label == one and enabled for one, _, enabled in self.controls)
+
     @property
     def pieces(self):
         """Every card and tile that any part names."""

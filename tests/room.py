@@ -70,6 +70,17 @@ def said(result):
     return _reading(result._env, whole_text(answer).replace("\u200b", ""), [answer])
 
 
+def form_values(result):
+    """By label, what each field holds as the form opens."""
+
+    def value(control):
+        if "options" in control:
+            return next(option["value"] for option in control["options"] if option.get("default"))
+        return control.get("default", False) if control["type"] == 23 else control.get("value", "")
+
+    return {label["label"]: value(label["component"]) for label in result.modal["components"]}
+
+
 def _tapped(result):
     record = result._interaction
     stored = result._env.backend.messages[record.channel_id].get(record.source_message_id)
@@ -159,20 +170,39 @@ class Room:
         await self.do(members[0], "table start")
 
     async def set_rules(self, host, **choices):
-        """By the panel's own labels."""
-        await self.do(host, "table settings")
+        """By each field's label, with a value as it is typed or stored."""
         for rule, choice in choices.items():
-            listed = rule in buttons(self.last_private(host))
-            for label in (rule, choice) if listed else ("Favourites…", rule, choice):
-                assert (await self.click(host, label, self.last_private(host))).followups == []
+            assert await self.set_chips(host, rule, choice) is None
 
     async def set_chips(self, host, rule, amount):
         """Returns the refusal, if there is one."""
         await self.do(host, "table settings")
-        await self.click(host, rule, self.last_private(host))
-        modal = await self.click(host, "An amount…", self.last_private(host))
-        result = await host.submit_modal(modal, {"text": amount})
-        return said(result) if result.followups else None
+        page = self.last_private(host)
+        for label in (label for label in buttons(page) if label.endswith("…")):
+            form = await self.click(host, label, page)
+            if rule in form_values(form):
+                answer = await self.fill(host, form, {rule: amount})
+                return answer if "Nothing was changed" in answer else None
+        raise AssertionError(f"No form has {rule}.")
+
+    async def fill(self, member, form, changes):
+        """By label. The other fields are sent as the form came."""
+        values, sent = form_values(form) | changes, {}
+        for label in form.modal["components"]:
+            control, value = label["component"], values[label["label"]]
+            for option in control.get("options", ()):
+                if value.lower() in (option["label"].lower(), option["value"]):
+                    value = option["value"]
+            sent[control["custom_id"]] = value
+        in_dm = form._interaction.guild_id is None
+        return said(await (member.user if in_dm else member).submit_modal(form, sent))
+
+    async def more(self, member, *labels):
+        """Taps More… on the table, and then each of these in turn."""
+        result = await self.click(member, "More…")
+        for label in labels:
+            result = await self.click(member, label, self.last_private(member))
+        return result
 
     async def play(self, *moves):
         """Each move is (member, "call") or (member, "raise", 40), and must be accepted."""

@@ -34,7 +34,7 @@ def handlers(*records):
 
 def values(field):
     """A Discord id or an amount of chips can take 19 digits, and no other number comes near."""
-    wide = field.name in ("amount", "price", "partner", "question", "proposal")
+    wide = field.name in ("amount", "price", "partner", "member", "question", "proposal")
     plain = {int: (-1, 2**63 if wide else 2**32), bool: (False, True), str: ("", *WORDS)}
     return get_args(field.type) or plain[field.type]
 

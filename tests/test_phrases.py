@@ -14,6 +14,7 @@ from bot.text.phrases import Refusal, all_of, phrase, plural, sentences
 
 ROOT = Path(__file__).parent.parent
 REFUSALS = ("Refusal", "WholeStack", "IllegalWager", "Misdeal", "Unsettled", "NoTable")
+REFUSALS += ("OfferingRefusal",)
 KEYWORDS = {"plural": (1, 2)} | dict.fromkeys(("phrase", "answer", *REFUSALS), (1,))
 SOURCE = [path for top in ("bot", "cogs", "renderers") for path in (ROOT / top).rglob("*.py")]
 

@@ -44,9 +44,13 @@ def check_callback(body):
     elif body["type"] == MODAL:
         check_length(data["title"], 45)
         check_length(data["custom_id"], 100)
+        assert 1 <= len(data["components"]) <= 5, data
         for label in data["components"]:
             check_length(label["label"], 45)
-            check_length(label["component"]["placeholder"], 100)
+            for part in (label, label["component"], *label["component"].get("options", ())):
+                for key in ("label", "description", "placeholder"):
+                    if part.get(key) is not None:
+                        check_length(part[key], 100)
             assert not label["component"].get("label"), "a field in a Label has none of its own"
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.journal.change import State
 from bot.store.erasures import FORMER_MEMBER
 from bot.table import waitlist
+from bot.table.commands import Close, Command, Leave
 from bot.table.player import Player
 from bot.text.phrases import Phrase, phrase
 
@@ -37,9 +38,9 @@ def tie(state: State, user: int) -> Phrase | None:
     if tournament and started and tournament.find(user):
         return phrase("You're in a tournament that is still being played. Wait for it to end.")
     if table.find(user):
-        return phrase("You're seated at a table. First leave it, with /table leave in its channel.")
+        return phrase("You're seated at a table. Leave it first.")
     if waitlist.place(table, user) is not None:
-        return phrase("You're on a waiting list. First leave it, with /table leave in its channel.")
+        return phrase("You're on a waiting list. Leave it first.")
     if table.match and any(player.id == user for player in table.match.everyone):
         return phrase("You have a place in a match that is still being played. Wait for it to end.")
     if hand and not hand.finished and hand.deal.seat_of(user) is not None:
@@ -50,4 +51,14 @@ def tie(state: State, user: int) -> Phrase | None:
         return phrase("You host a tournament. First hand it over, with /table host in its channel.")
     if table.phase == "closing":
         return phrase("You host a table that is about to close. Wait for that.")
-    return phrase("You host a table. First close it, with /table close in its channel.")
+    return phrase("You host a table. Close it first.")
+
+
+def ways_out(state: State, user: int) -> tuple[Command, ...]:
+    """What they could do now about their tie."""
+    table, _, tournament = state
+    if tournament and tournament.structure:
+        return ()
+    if table.find(user) or waitlist.place(table, user) is not None:
+        return (Leave(),)
+    return (Close(),) if table.hosted_by(user) else ()

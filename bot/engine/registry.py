@@ -17,7 +17,7 @@ from bot.journal.change import State
 from bot.journal.commit import NewTable
 from bot.store.database import StoreError
 from bot.table import splitting
-from bot.table.commands import Bar, Disband, Due
+from bot.table.commands import AdvisedRefusal, Bar, Disband, Due
 from bot.table.player import Asker, Player
 from bot.table.state import MOST_CHAIRS, Table, first_game
 from bot.text.phrases import Refusal, phrase, sentences
@@ -152,7 +152,8 @@ class Registry:
         """Refuse to delete the data of a member whom a table needs. With no server, in any."""
         for session in self._open_in(server):
             if tie := erase_member.tie(session.state, user):
-                raise Refusal(sentences(tie, phrase("Then use /account delete again.")))
+                cause = sentences(tie, phrase("Then use /account delete again."))
+                raise AdvisedRefusal(cause, session.id, *erase_member.ways_out(session.state, user))
 
     async def erase(self, privacy: Privacy, server: int, user: int, at: float) -> None:
         """Live tables would write the name back, so all of the server's wait for the one commit."""

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 _FROZEN = phrase(
     "This table is frozen after an internal fault. Its chips are safe: the host or an admin can"
-    " use /table close to void the hand and pay everyone out."
+    " close it, which voids the hand and pays everyone out."
 )
 
 
@@ -58,8 +58,7 @@ class Session:
     async def submit(self, command: c.Command, by: Asker = NOBODY) -> Submitted:
         async with self.lock:
             if self.frozen and isinstance(command, c.Close):
-                step = Step(await self._request(command, by), self.state.table, None)
-                hosting.require_host(step, phrase("close the table"), or_stand_in=True)
+                await self.check(command, by)
                 entry = (await self.apply(c.Abandon("fault"), by)).entry
                 return Submitted(phrase("The table is closed, and everyone is paid out."), entry)
             if not (self.frozen and isinstance(command, c.Abandon)):
@@ -99,6 +98,10 @@ class Session:
         return done
 
     async def check(self, command: c.Command, by: Asker) -> None:
+        if self.frozen and isinstance(command, c.Close):
+            step = Step(await self._request(command, by), self.state.table, None)
+            hosting.require_host(step, phrase("close the table"), or_stand_in=True)
+            return
         self._require_open()
         step = self.state.apply(command, await self._request(command, by)).step
         if any(paid.amount > step.request.funds.allowed for paid in step.payments):
@@ -169,7 +172,7 @@ class Session:
         self.frozen = True
         self.timer.attend()
         self.refresh()
-        return Refusal(_FROZEN)
+        return c.AdvisedRefusal(_FROZEN, self.id, c.Close())
 
     async def stop(self, grace: float) -> None:
         """Let a commit and the sends under way finish, and do no more."""
@@ -186,7 +189,7 @@ class Session:
         if self.closed:
             raise Refusal("That table has closed.")
         if self.frozen:
-            raise Refusal(_FROZEN)
+            raise c.AdvisedRefusal(_FROZEN, self.id, c.Close())
 
     async def _request(self, command: c.Command, by: Asker) -> Request:
         """Look up what the command needs of the database."""

@@ -78,7 +78,7 @@ def rule_named(house_rules: Iterable[HouseRule], name: str) -> HouseRule:
     for rule in house_rules:
         if rule.name == name:
             return rule
-    raise Refusal("This game has no {rule} rule. /table settings lists its own.", rule=quoted(name))
+    raise Refusal("This game has no {rule} rule.", rule=quoted(name))
 
 
 def in_force(house_rules: Iterable[HouseRule], chosen: Rules) -> dict[str, Value]:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.table import seats
-from bot.table.commands import AdvisedRefusal, Funds, TopUp
+from bot.table.commands import AdvisedRefusal, Funds, ShortOfChips, TopUp
 from bot.table.events import Seated, TookOff, ToppedUp
 from bot.table.state import Seat, Table
 from bot.table.step import Step
@@ -36,7 +36,8 @@ def top_up(step: Step, user: int, typed: str | None, funds: Funds) -> Step:
     if (room := stakes.max_buyin - seat.chips) <= 0:
         raise Refusal("You already have the most that can be bought here: {n}.", n=stakes.max_buyin)
     if typed is None and seat.chips >= stakes.usual_buyin:
-        raise Refusal("You already have {chips}. To add more, use /table topup.", chips=seat.chips)
+        cause = phrase("You already have {chips}.", chips=seat.chips)
+        raise AdvisedRefusal(cause, table.id, TopUp("min"))
     # Someone who sat down to a match has yet to buy in.
     back = 0 if seat.bought else min(room, _least_on_return(table, funds))
     least = 1 if seat.chips else max(stakes.min_buyin, back)
@@ -59,8 +60,7 @@ def require_staying(seat: Seat) -> None:
 def rebuy(step: Step) -> Step:
     if chips := step.own_seat.chips:
         cause = phrase("You still have {chips}, so there is nothing to rebuy.", chips=chips)
-        advice = phrase("To add chips, use /table topup.")
-        raise AdvisedRefusal(cause, advice, step.table.id, TopUp("min"))
+        raise AdvisedRefusal(cause, step.table.id, TopUp("min"))
     return top_up(step, step.user, None, step.request.funds)
 
 
@@ -127,11 +127,9 @@ def _purchase(
         raise Refusal(sentences(returning, phrase("Your chips at other tables count toward that.")))
     if bankroll < least:
         short = phrase("You need {least} and your bankroll is {has}.", **figures)
-        advice = phrase("You can still play at a practice table, where chips are free.")
         if funds.daily:
-            advice = phrase(
-                "Use /daily for more chips, or play at a practice table, where chips are free."
-            )
+            raise ShortOfChips(short, table.id)
+        advice = phrase("You can still play at a practice table, where chips are free.")
         raise Refusal(sentences(short, advice))
     # A cap that leaves too little is the commit's to refuse, which can say why.
     reach = min(most, bankroll, max(least, allowed))

@@ -49,11 +49,19 @@ class Command:
 
 
 class AdvisedRefusal(Refusal):
-    """Its advice is given only if the table would accept that command from the member."""
+    """Each of its commands is offered as a button, if the table would accept it from the member."""
 
-    def __init__(self, cause: Phrase, advice: Phrase, table: int, command: Command) -> None:
+    def __init__(self, cause: Phrase, table: int, *commands: Command) -> None:
         super().__init__(cause)
-        self.advice, self.table, self.command = advice, table, command
+        self.table, self.commands = table, commands
+
+
+class ShortOfChips(Refusal):
+    """The member cannot afford a table, and today's free chips are still theirs to take."""
+
+    def __init__(self, cause: Phrase, table: int) -> None:
+        super().__init__(cause)
+        self.table = table
 
 
 class WholeStack(Refusal):
@@ -227,6 +235,12 @@ class SetRule(Command, act="rule"):
 
 class SetClock(Command, act="clock"):
     typed: str
+
+
+class ChangeSettings(Command, act="several settings"):
+    """All of them are made, or none."""
+
+    changes: tuple[Command, ...]
 
 
 class ListGame(Command, act="game list"):

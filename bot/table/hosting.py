@@ -44,7 +44,7 @@ def pause(step: Step) -> Step:
             " resumes. In the middle of a hand, a pause also ends by itself."
         )
     return step.answer(
-        "Paused: the clock is stopped, and no hand is dealt until you use /table resume. A table"
+        "Paused: the clock is stopped, and no hand is dealt until you resume. A table"
         " that nobody touches for a day closes and pays out."
     )
 
@@ -82,10 +82,8 @@ def close(step: Step) -> Step:
     if table.phase == "closing":
         raise Refusal("The table is already closing, as soon as {last} ends.", last=last)
     when = phrase("The table closes and pays out when {last} ends.", last=last)
-    hosts = step.request.by.may_host(table.host)
-    undo = phrase("/table resume takes that back.") if hosts else None
     step = step.notice("last match" if table.wagered else "last hand", step.user)
-    return step.change(phase="closing").answer(sentences(when, undo))
+    return step.change(phase="closing").answer(when)
 
 
 def shut(step: Step, why: Notice | None, keep: int = 0) -> Step:

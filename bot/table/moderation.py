@@ -4,7 +4,7 @@ from bot.table import deal, hosting, seats, waitlist
 from bot.table.events import Notice
 from bot.table.player import Player
 from bot.table.step import Step
-from bot.text.phrases import Refusal, phrase, sentences
+from bot.text.phrases import Refusal, phrase
 
 
 def kick(step: Step, member: Player) -> Step:
@@ -23,8 +23,7 @@ def kick(step: Step, member: Player) -> Step:
         done = phrase("{name} plays out this hand, and is then cashed out.", name=name)
     else:
         out, done = seats.cash_out(out, user, "kicked"), phrase("{name} is cashed out.", name=name)
-    back = phrase("/table allow lets them back.") if table.mark(user) in out.table.kicked else None
-    return out.answer(sentences(done, back))
+    return out.answer(done)
 
 
 def keep_out(step: Step, member: Player) -> Step:

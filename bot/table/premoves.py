@@ -17,7 +17,7 @@ def require_present(table: Table, user: int) -> None:
     """A tournament deals in the absent, the suspended among them, but not to play."""
     if table.seat(user).away and table.in_tournament:
         cause = phrase("You're away, so your hands are folded.")
-        raise AdvisedRefusal(cause, phrase("Tap I'm back to play again."), table.id, ComeBack())
+        raise AdvisedRefusal(cause, table.id, ComeBack())
 
 
 def decide(step: Step, wanted: SetPremove) -> Step:

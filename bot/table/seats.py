@@ -46,8 +46,7 @@ def join_again(step: Step) -> Step:
     seat = step.own_seat
     if seat.away or seat.leaving or seat.excess:
         return come_back(step)
-    cause, advice = phrase("You're already seated here."), phrase("To add chips, use /table topup.")
-    raise AdvisedRefusal(cause, advice, step.table.id, TopUp("min"))
+    raise AdvisedRefusal(phrase("You're already seated here."), step.table.id, TopUp("min"))
 
 
 def leave(step: Step) -> Step:
@@ -102,9 +101,7 @@ def depose(step: Step, user: int) -> Step:
 def sit_out(step: Step) -> Step:
     seat = step.own_seat
     if seat.away:
-        cause = phrase("You're already sitting out.")
-        advice = phrase("To play again, use /table back.")
-        raise AdvisedRefusal(cause, advice, step.table.id, ComeBack())
+        raise AdvisedRefusal(phrase("You're already sitting out."), step.table.id, ComeBack())
     step = step.change_seat(step.user, away="choice")
     if seat.in_hand:
         return step.answer("You sit out after this hand. Your seat is kept a while.")

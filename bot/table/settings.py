@@ -3,6 +3,7 @@
 from bot.games.catalog import GAMES
 from bot.games.house_rules import LONGEST_CLOCK, SHORTEST_CLOCK, HouseRule, Rules, Value, rule_named
 from bot.games.poker.blinds import spread
+from bot.table.commands import AdvisedRefusal, CallSplit, ChangeSettings
 from bot.table.events import SettingChanged, StakesSet
 from bot.table.hosting import require_host
 from bot.table.stakes import Stakes
@@ -24,7 +25,8 @@ def set_game(step: Step, wanted: str, usual: Rules, limit: str | None) -> Step:
     require_host(step, phrase("change the game"))
     table, (game, choice) = step.table, first_game(wanted)
     if choice and table.choice:
-        raise Refusal("This table already plays dealer's choice. /table settings has its list.")
+        cause = phrase("This table already plays dealer's choice. Its house rules list the games.")
+        raise AdvisedRefusal(cause, table.id, ChangeSettings(()))
     if choice and GAMES[table.game].betting:
         game = table.game
     keeps_limit = wanted in (table.game, DEALERS_CHOICE)
@@ -75,10 +77,9 @@ def _check_seats(table: Table, game: str) -> None:
     if here <= most:
         return
     cause = phrase("{game} seats {most}, and {here} are here.", game=name, most=most, here=here)
-    way = phrase("/table split draws them into smaller tables.")
-    if len(table.people) <= most:
-        extra = here - most
-        way = phrase("First remove {n} of the computers: tap More…, then Computers….", n=extra)
+    if len(table.people) > most:
+        raise AdvisedRefusal(cause, table.id, CallSplit(game))
+    way = phrase("First remove {n} of the computers, under More… and then Host….", n=here - most)
     raise Refusal(sentences(cause, way))
 
 

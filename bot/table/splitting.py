@@ -7,6 +7,7 @@ from random import Random
 from bot.games.catalog import GAMES
 from bot.games.house_rules import USUAL_CLOCK, Rules, in_force
 from bot.table import hosting, seats
+from bot.table.commands import AdvisedRefusal, SetGame
 from bot.table.events import Notice, Seated
 from bot.table.state import HANDS_FOR_MORE_TIME, Seat, Table
 from bot.table.step import Step
@@ -20,9 +21,9 @@ def count_tables(table: Table, game: str) -> int:
     count = ceil(len(everyone) / min(table.size, GAMES[game].most_seats))
     if count < 2:
         fits = phrase("Everyone here fits at one {game} table.", game=GAMES[game].name)
-        same = game == table.game
-        way = phrase("Others can tap Join first.") if same else phrase("Use /table game.")
-        raise Refusal(sentences(fits, way))
+        if game != table.game:
+            raise AdvisedRefusal(fits, table.id, SetGame(game, {}))
+        raise Refusal(sentences(fits, phrase("Others can tap Join first.")))
     if sum(not seat.player.computer for seat in everyone) < count:
         raise Refusal("That makes {tables} tables, and each needs a person.", tables=count)
     if table.match:

@@ -287,7 +287,7 @@ class Table:
         if seat := self.find(user):
             return seat
         cause = phrase("You're not seated at this table.")
-        raise AdvisedRefusal(cause, phrase("Tap Join, or use /table join."), self.id, Join())
+        raise AdvisedRefusal(cause, self.id, Join())
 
     def with_seat(self, user: int, **changes: Any) -> "Table":
         seats = (replace(s, **changes) if s.player.id == user else s for s in self.seats)

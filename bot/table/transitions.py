@@ -1,5 +1,7 @@
 """From a command to a step. A table's format has the first say, and then every table's rules."""
 
+from functools import reduce
+
 from bot.table import commands as c
 from bot.table import (
     computers,
@@ -16,7 +18,7 @@ from bot.table.premoves import decide
 from bot.table.show_cards import hunt_rabbit, reveal
 from bot.table.step import Step
 from bot.table.turns import act
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, phrase
 
 _WITHOUT_FIELDS = {
     c.HuntRabbit: hunt_rabbit,
@@ -32,6 +34,9 @@ _WITHOUT_FIELDS = {
 
 
 def apply(step: Step, command: c.Command) -> Step:
+    if isinstance(command, c.ChangeSettings):
+        hosting.require_host(step, phrase("change the game or its house rules"))
+        return reduce(apply, command.changes, step)
     if isinstance(command, c.Start) and step.table.phase == "paused":
         command = c.Resume()
     return tidy(format_of(step.table).handle(step, command) or _at_any_table(step, command))

@@ -32,10 +32,10 @@ def enlist(step: Step) -> Step:
         step = replace(step, table=replace(table, waiting=waiting).with_names_apart())
     figures = {"n": table.capacity, "at": ahead + 1}
     full = phrase("All {n} seats are taken, so you're number {at} on the waiting list.", **figures)
-    then = phrase("I'll ping you when one is yours, and /table leave takes you off.")
+    then = phrase("I'll ping you when one is yours.")
     if table.practice:
-        then = phrase("I'll seat you when one is free, and /table leave takes you off.")
-    split = phrase("The host can /table split you all into smaller tables.")
+        then = phrase("I'll seat you when one is free.")
+    split = phrase("The host can seat everyone at smaller tables, with /table split.")
     can_split = table.capacity < table.size and not table.match
     return step.answer(sentences(full, then, split if can_split else None))
 

@@ -10,7 +10,7 @@ from bot.table.events import KnockedOut, Notice, NoticeKind, Share, TournamentEn
 from bot.table.player import Asker
 from bot.table.state import Table
 from bot.table.step import Step
-from bot.text.phrases import Refusal, all_of, phrase, sentences
+from bot.text.phrases import Refusal, all_of, phrase
 from bot.tournament import registration
 from bot.tournament.prizes import icm
 from bot.tournament.state import Tournament, TournamentStep
@@ -123,12 +123,7 @@ def cancel(tournament: Tournament, step: Step) -> TournamentStep:
         " The host can pause the game to give them time.",
         who=all_of(others),
     )
-    instead = (
-        phrase("Or offer to share the prizes, with /tournament chop.")
-        if step.table.find(user)
-        else None
-    )
-    return replace(tournament, cancelling=agreed), step.answer(sentences(waiting, instead))
+    return replace(tournament, cancelling=agreed), step.answer(waiting)
 
 
 def _by_icm(tournament: Tournament, table: Table) -> dict[int, int]:

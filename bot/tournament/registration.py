@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.players.levels import Level
 from bot.table import computers, deal, hosting, moderation, seats
+from bot.table.commands import AdvisedRefusal, SitOut
 from bot.table.events import Escrowed, Notice, NoticeKind
 from bot.table.formats.tournament_table import FIXED_RULES, LONGEST_CLOCK
 from bot.table.player import Player
@@ -55,7 +56,7 @@ def add_computer(tournament: Tournament, step: Step, level: Level) -> Tournament
 
 def _enter(tournament: Tournament, step: Step, player: Player) -> TournamentStep:
     if not tournament.open:
-        raise Refusal("Late registration has closed. /tournament status shows how it stands.")
+        raise Refusal("Late registration has closed.")
     user, buyin, entrant = player.id, tournament.terms.buyin, tournament.find(player.id)
     step = seats.sit_down(step, player, tournament.planned_for(step.table).stack)
     step = step.change_seat(user, bought=0).pay(user, buyin, "entry")
@@ -73,9 +74,12 @@ def unregister(tournament: Tournament, step: Step, user: int) -> TournamentStep:
     if tournament.find(user) is None:
         raise Refusal("You're not in this tournament.")
     if tournament.structure:
-        seat, advice = step.table.find(user), phrase("/table sitout folds your hands for you.")
+        seat = step.table.find(user)
         stays = phrase("The tournament has started, so you can't take your buy-in back.")
-        raise Refusal(sentences(stays, advice if seat and not seat.away else None))
+        if seat and not seat.away:
+            folds = phrase("If you sit out, your hands are folded for you.")
+            raise AdvisedRefusal(sentences(stays, folds), step.table.id, SitOut())
+        raise Refusal(stays)
     tournament, step = refund(tournament, step.notice("unregistered", user), user)
     if user in step.table.forfeited:
         return tournament, step.answer("You're out, and your buy-in is forfeit.")

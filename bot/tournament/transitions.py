@@ -67,10 +67,11 @@ def _handle(tournament: Tournament, step: Step, command: c.Command) -> Tournamen
         case c.AnswerChop(shares, accepts):
             return ending.answer_chop(tournament, step, shares, accepts)
         case c.Close() if started:
-            raise Refusal(
-                "A tournament closes when it is won. To end it sooner, all can agree to"
-                " /tournament chop, or to /tournament cancel."
+            cause = phrase(
+                "A tournament closes when it is won. To end it sooner, everyone can agree to a"
+                " deal, or to cancel it."
             )
+            raise c.AdvisedRefusal(cause, table.id, c.OfferChop(), c.CancelTournament())
         case c.Close() | c.CancelTournament():
             return ending.cancel(tournament, step)
         case c.Internal() if table.phase != "closed":

@@ -40,6 +40,7 @@ def hand_view(
         turns,
         deal.tournament,
         hand.slow,
+        deal.clock,
     )
 
 

@@ -71,6 +71,7 @@ class HandView(Generic[Play]):
     turns: tuple[Turn, ...] = ()
     tournament: bool = False
     slow: bool = False
+    clock: int = 0
 
     @property
     def own_turn(self) -> Turn | None:

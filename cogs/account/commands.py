@@ -1,20 +1,26 @@
 """`/bankroll`, `/daily` and `/account`, and their buttons, which act on whoever presses them."""
 
 import logging
+from collections.abc import Callable
+from functools import partial
 
 import discord
 from discord import app_commands
 
 from bot.club.club import StoreError
 from bot.club.self_limits import read_break, read_limit
+from bot.engine.live_table import LiveTable
 from bot.history import data_export
+from bot.table import commands as c
 from cogs.account import messages
-from cogs.core.button_presses import BreakPress, DmsPress, OwnDataPress
+from cogs.core.button_presses import BreakPress, DailyPress, DmsPress, OwnDataPress, SeatDmsPress
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog, GroupCog
 from cogs.core.dispatch import admits_nobody, command
 from cogs.core.heavy import heavy
+from cogs.core.id_codec import Press
 from cogs.core.message import Answer, Button, Message, lines, once_more, rows
+from cogs.core.next_steps import with_steps
 from cogs.core.request import MemberRequest
 from cogs.core.text import bold
 from cogs.live.messages.seat_status import prompts
@@ -44,8 +50,7 @@ class BankrollCommands(BaseCog):
     @command("Broke? Get topped up, once a day")
     @app_commands.guild_only()
     async def daily(self, request: MemberRequest) -> Answer:
-        chips, floor = await request.club.members.daily(request.server, request.user, request.now)
-        return f"Here is {chips:,}, which brings you up to {floor:,}. Good luck."
+        return await _daily(request, request.server, request.registry.at(request.channel))
 
 
 class AccountCommands(GroupCog, name="account", description="Your own settings"):
@@ -100,16 +105,27 @@ class AccountCommands(GroupCog, name="account", description="Your own settings")
         return messages.warning(request.in_server, len(servers), bankroll)
 
 
-async def _choose_dms(request: MemberRequest, wanted: bool | None) -> Message:
+async def _daily(request: MemberRequest, server: int, table: LiveTable | None) -> Answer:
+    chips, floor = await request.club.members.daily(server, request.user, request.now)
+    text = f"Here is {chips:,}, which brings you up to {floor:,}. Good luck."
+    if table is None:
+        return text
+    way_in = c.Rebuy() if table.seats(request.user) else c.Join()
+    return await with_steps(request, table, text, [way_in])
+
+
+async def _choose_dms(
+    request: MemberRequest, wanted: bool | None, press: Callable[[bool], Press] = DmsPress
+) -> Message:
     changes = {} if wanted is None else {"wanted": wanted, "closed": False}
     preference = await request.club.dm_preferences.update(request.user, **changes)
     if preference.open:
-        text, button = "Your cards come **by DM**.", Button("Turn DMs off", DmsPress(False))
+        text, button = "Your cards come **by DM**.", Button("Turn DMs off", press(False))
     elif preference.wanted:
         text = "Discord refused my last DM to you. Allow DMs in this server's Privacy Settings."
-        button = Button("Try DMs again", DmsPress(True))
+        button = Button("Try DMs again", press(True))
     else:
-        text, button = "DMs are **off**.", Button("Turn DMs on", DmsPress(True))
+        text, button = "DMs are **off**.", Button("Turn DMs on", press(True))
     return Message(f"{text} **My cards** always shows them at the table.", rows([button]))
 
 
@@ -123,6 +139,16 @@ async def _export_data(request: MemberRequest, skip: int = 0) -> Answer:
 @HANDLERS.of(DmsPress)
 async def _dms(click: Click[DmsPress]) -> Answer:
     return await click.instead(await _choose_dms(click, click.press.wanted))
+
+
+@HANDLERS.of(SeatDmsPress)
+async def _dms_at_a_table(click: Click[SeatDmsPress]) -> Answer:
+    return await _choose_dms(click, click.press.wanted, partial(SeatDmsPress, click.press.table))
+
+
+@HANDLERS.of(DailyPress)
+async def _daily_at_a_table(click: Click[DailyPress]) -> Answer:
+    return await _daily(click, click.table.server, click.table)
 
 
 @HANDLERS.of(BreakPress)

@@ -56,17 +56,18 @@ def warning(in_server: bool, servers: int, bankroll: int) -> Message:
         f"- Your DM setting{', unless you play in another server' if in_server else ''}.",
         "**What stays**",
         "- Your hands and transfers, as a nameless “Former member”, so that the books add up.",
-        "- A keyed hash of your id, with any suspension, limit or break, your last `/daily` and"
-        " today's losses. Deleting lifts none of them, and you can't win this season's crown.",
+        "- A scrambled form of your id (a keyed hash), which remembers any suspension, limit or"
+        " break, your last `/daily` and today's losses. Deleting lifts none of them, and you can't"
+        " win this season's crown.",
         "- Messages already posted on Discord.",
         f"- The bot's backups, for {BACKUP_DAYS} days, or longer if it is off or can't make a new"
         " one. Its owner may keep copies too.",
         "**If you come back**, you get no new starting bankroll. You have no chips until `/daily`"
         " or an admin gives you some, or a season ends with fresh bankrolls for everyone.",
-        "-# `/account export` gives you a copy first.",
     )
     delete = Button("Delete my data", OwnDataPress("delete"), RED)
-    return Message(text, rows([Button("Keep it", OwnDataPress("keep")), delete]))
+    copy = Button("Get a copy first", OwnDataPress("export"))
+    return Message(text, rows([Button("Keep it", OwnDataPress("keep")), delete], [copy]))
 
 
 def farewell(in_server: bool, finished: bool) -> Message:
@@ -105,9 +106,9 @@ def limit_lines(own: Restrictions, allowed: Allowance | None, now: float) -> Ite
     else:
         yield f"{so_far}, you can put in {f'{allowed.room:,}' if allowed.room else 'nothing'} more."
     if allowed.lost >= allowed.cap:
-        yield "You sit out of play for chips until the day turns or the limit goes."
+        yield "You can't play for chips until the club's next day begins or the limit is lifted."
     elif allowed.excess:
         yield (
-            f"You sit out of cash games until you take {allowed.excess:,} off the table, the day"
-            " turns or the limit goes."
+            f"You sit out of cash games until you take {allowed.excess:,} off the table, the"
+            " club's next day begins or the limit is lifted."
         )

@@ -48,6 +48,7 @@ _TABLE_ACTS = {
     "stakes": "changed the stakes in {table}",
     "game": "changed the game in {table}",
     "rule": "changed a house rule in {table}",
+    "several settings": "changed several settings in {table}",
     "clock": "changed the clock in {table}",
     "game list": "changed the list of games in {table}",
     "rotation": "changed how games are chosen in {table}",

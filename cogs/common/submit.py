@@ -1,13 +1,16 @@
 """Giving a table a member's command, and putting its answer into words."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.club.club import StoreError
 from bot.engine.live_table import LiveTable
 from bot.table import commands as c
 from bot.table.events import Event
 from cogs.common.announce import tell_log_channel
-from cogs.core.message import Answer, Message, lines, rows
+from cogs.core.button_presses import SeatDmsPress
+from cogs.core.message import Answer, Button, Message, lines, rows
+from cogs.core.next_steps import buttons_for, with_steps
 from cogs.core.request import MemberRequest
 from cogs.core.text import plain
 from cogs.live.families.wording import pieces_word
@@ -25,6 +28,25 @@ async def submit(request: MemberRequest, command: c.Command, table: LiveTable | 
     return answer
 
 
+async def submit_and_offer(
+    request: MemberRequest, command: c.Command, table: LiveTable | None = None
+) -> Message:
+    """The answer has a button for what naturally follows, which is mostly to take it back."""
+    table = table or request.table
+    answer = await submit(request, command, table)
+    steps: list[c.Command] = []
+    match command:
+        case c.Leave() | c.SitOut() | c.UntilBlind() | c.Unregister():
+            steps = [c.ComeBack() if table.seats(request.user) else c.Join()]
+        case c.Pause() | c.Close() | c.CallLastHands():
+            steps = [c.Resume()]
+        case c.Kick(member):
+            steps = [c.Allow(member)]
+        case c.CancelTournament():
+            steps = [c.OfferChop()]
+    return await with_steps(request, table, answer, steps)
+
+
 async def submit_seat(
     request: MemberRequest, command: c.Command, table: LiveTable | None = None
 ) -> Answer:
@@ -37,7 +59,7 @@ async def submit_seat(
             return await _seated(request, table, user, answer)
         case c.Ready():
             return Message(lines(plain(answer), await _nudge(request, table)))
-        case c.TopUp() | c.Rebuy():
+        case c.TopUp() | c.TopUpTo() | c.Rebuy():
             return _with_next_step(table, user, answer, await _nudge(request, table))
         case c.ComeBack() if intent and intent.excess:
             return _with_next_step(table, user, "")
@@ -52,12 +74,16 @@ async def _seated(request: MemberRequest, table: LiveTable, user: int, answer: s
     if not preference.wanted:
         how = f"Your DMs from me are off, so your {pieces} are shown here, {here}."
     elif request.ctx.live.open_dm_soon(user, preference):
-        how = f"Your {pieces} come by DM (`/account settings` turns that off), and {here}."
+        how = f"Your {pieces} come by DM, and are also shown here, {here}."
     else:
         how = f"Discord won't let me open a DM just now, so your {pieces} are shown here, {here}."
+    label = "Turn DMs off" if preference.wanted else "Turn DMs on"
+    dms = Button(label, SeatDmsPress(table.id, not preference.wanted))
     if not table.seats(user):
-        return Message(lines(plain(answer), how))
-    return _with_next_step(table, user, answer, lines(how, await _nudge(request, table)))
+        leave = await buttons_for(request, table, [c.Leave()])
+        return Message(lines(plain(answer), how), rows((*leave, dms)))
+    seated = _with_next_step(table, user, answer, lines(how, await _nudge(request, table)))
+    return replace(seated, rows=rows(*seated.rows, [dms]))
 
 
 async def _nudge(request: MemberRequest, table: LiveTable) -> str:
@@ -72,4 +98,5 @@ async def _nudge(request: MemberRequest, table: LiveTable) -> str:
 
 def _with_next_step(table: LiveTable, user: int, answer: str, more: str = "") -> Message:
     view = table.view(user)
-    return Message(lines(plain(answer), seat_line(view), more), rows(prompts(view)))
+    standing = (line for line in seat_line(view).splitlines() if line != answer)
+    return Message(lines(plain(answer), standing, more), rows(prompts(view)))

@@ -6,11 +6,12 @@ from typing import ClassVar, Literal
 from bot.club.standings import By
 from bot.history.past_hands import Form
 from bot.players.levels import Level
-from bot.table.commands import AtBlind, Ticket
+from bot.table.commands import Ticket
 from cogs.core.id_codec import Press
 
 BetVerb = Literal["fold", "check", "call", "min", "half", "pot", "allin"]
 PremoveKind = Literal["check/fold", "check", "call", "call any", "none"]
+RuleGroup = Literal["general", "betting", "play", "scoring", "favourites"]
 
 
 class Confirmable(Press):
@@ -138,12 +139,30 @@ class StraddlePress(TablePress, Confirmable, action="straddle"):
     wanted: bool
 
 
-class AtBlindPress(TablePress, action="at-blind"):
-    then: AtBlind
+class SeatFormPress(TablePress, action="seat-form"):
+    form = True
 
 
-class AutoTopUpPress(TablePress, action="auto-topup"):
+class TopUpPress(TablePress, action="top-up"):
+    form = deals_in = True
+
+
+class CancelTopUpPress(TablePress, action="no-top-up"): ...
+
+
+class DailyPress(TablePress, action="daily"):
+    deals_in = True
+
+
+class SeatDmsPress(TablePress, action="seat-dms"):
     wanted: bool
+
+
+class ShowTablePress(TablePress, action="show"): ...
+
+
+class MyHandsPress(TablePress, action="my-hands"):
+    apart = True
 
 
 class NextGamePress(TablePress, action="next-game"):
@@ -162,6 +181,13 @@ class PartnerPress(TablePress, action="partner"):
 
 
 class AbandonPress(TablePress, action="abandon"): ...
+
+
+class HostMenuPress(TablePress, action="host-menu"): ...
+
+
+class AllowPress(TablePress, action="allow"):
+    member: int
 
 
 class HostPress(TablePress, action="host"):
@@ -185,17 +211,16 @@ class ComputersPress(TablePress, action="computers"):
 
 
 class SettingsPress(TablePress, action="settings"):
-    page: str = ""
-    """A rule's name, or that of another page of the panel."""
+    games: bool = False
+    """The page of dealer's choice."""
 
 
-class SetRulePress(TablePress, action="set-rule"):
-    rule: str
-    choice: str
+class RulesFormPress(TablePress, action="rules-form"):
+    group: RuleGroup
+    form = True
 
 
-class TypeRulePress(TablePress, action="type-rule"):
-    rule: str
+class GamePress(TablePress, action="game"):
     form = True
 
 
@@ -215,7 +240,14 @@ class SaveRulesPress(TablePress, action="save-rules"): ...
 
 
 class TournamentPress(TablePress, Confirmable, action="tournament"):
-    verb: Literal["standings", "offer", "cancel"]
+    verb: Literal["offer", "cancel"]
+
+
+class StandingsPress(TablePress, action="standings"):
+    apart = True
+
+
+class OpenTournamentPress(Press, action="open-tournament"): ...
 
 
 class ChopPress(TablePress, action="chop"):
@@ -307,7 +339,7 @@ class DmsPress(Press, action="dms"):
     wanted: bool
 
 
-class BreakPress(Press, action="break"):
+class BreakPress(Confirmable, action="break"):
     seconds: int
 
 

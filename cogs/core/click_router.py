@@ -11,18 +11,24 @@ from discord.ext import commands
 
 from bot.engine.live_table import LiveTable
 from bot.text.phrases import Refusal
-from cogs.core.button_presses import ALL_PRESSES, DeclinePress, TablePress
+from cogs.core.button_presses import (
+    ALL_PRESSES,
+    Confirmable,
+    DeclinePress,
+    OwnDataPress,
+    TablePress,
+)
 from cogs.core.context import BaseCog, Context
 from cogs.core.departures import Departures
 from cogs.core.dispatch import serve
+from cogs.core.forms import Form, as_modal, filled_in
 from cogs.core.id_codec import IdReader, Press
 from cogs.core.message import Answer, Message, as_message
+from cogs.core.next_steps import stale_answer
 from cogs.core.request import MemberRequest, NoTable
 from cogs.core.tokens import Token
 
 PressT = TypeVar("PressT", bound=Press, covariant=True)
-
-_LONGEST_LABEL = 45
 
 
 class Click(MemberRequest, Generic[PressT]):
@@ -46,11 +52,15 @@ class Click(MemberRequest, Generic[PressT]):
         return self.press.form and self.interaction.type is discord.InteractionType.component
 
     @property
-    def typed(self) -> str:
-        """What a form's one field held."""
-        data: Any = self.interaction.data
-        (wrapper,) = data["components"]
-        return str((wrapper.get("component") or wrapper["components"][0])["value"])
+    def filled_in(self) -> dict[str, str]:
+        return filled_in(self.interaction)
+
+    @property
+    def confirms(self) -> bool:
+        press = self.press
+        return press == OwnDataPress("delete") or (
+            isinstance(press, Confirmable) and press.confirmed
+        )
 
     @property
     def chosen_channel(self) -> int | None:
@@ -82,14 +92,8 @@ class Click(MemberRequest, Generic[PressT]):
             await self.ctx.live.answered(table.view(self.user), token, answer, self.press.apart)
             table.refresh_hand(self.user)
 
-    async def open_form(self, title: str, label: str, example: str) -> None:
-        modal = discord.ui.Modal(title=title, custom_id=self.press.id)
-        field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            custom_id="text", placeholder=example, max_length=32
-        )
-        modal.add_item(discord.ui.Label(text=label[:_LONGEST_LABEL], component=field))
-        modal.stop()
-        await self.interaction.response.send_modal(modal)
+    async def open_form(self, form: Form) -> None:
+        await self.interaction.response.send_modal(as_modal(form, self.press.id))
 
 
 Handler = Callable[[Click[PressT]], Awaitable[Answer]]
@@ -140,7 +144,8 @@ class ButtonRouter(BaseCog):
             work, defer = partial(self._route, click), not click.opens_form
             await serve(click, work, defer, press.urgent, press.admits)
         else:
-            await serve(MemberRequest(self.ctx, interaction), _stale, admits=False)
+            request = MemberRequest(self.ctx, interaction)
+            await serve(request, partial(_stale, request), admits=False)
         self._departures.note(interaction)
 
     async def _route(self, click: Click[Press]) -> Answer:
@@ -160,5 +165,5 @@ class ButtonRouter(BaseCog):
             table.refresh_hand(click.user)
 
 
-async def _stale() -> Answer:
-    return "That button is no longer in use. /table show brings the table back."
+async def _stale(request: MemberRequest) -> Answer:
+    return stale_answer(request)

@@ -12,11 +12,11 @@ from discord import app_commands
 from bot.club.club import StoreError
 from bot.engine.live_table import LiveTable
 from bot.runtime.tracebacks import safe_traceback
-from bot.table.commands import AdvisedRefusal
 from bot.text.phrases import Refusal
 from cogs.core.context import BaseCog
 from cogs.core.message import Answer
-from cogs.core.request import MemberRequest, NoTable
+from cogs.core.next_steps import refusal_answer
+from cogs.core.request import MemberRequest
 from cogs.core.tokens import FAILURES, acknowledge, describe, is_command
 
 log = logging.getLogger(__name__)
@@ -118,7 +118,9 @@ async def _attempt(
             await _admit(request, admit)
         return await work()
     except Refusal as refusal:
-        return str(refusal) + await _advice(request, refusal)
+        answer = await refusal_answer(request, refusal)
+        # A question whose yes is refused must not stay, to be answered again.
+        return await request.instead(answer) if request.confirms else answer
     except StoreError as error:
         log.error("%s", error)
         return f"{error} Nothing was changed. Try again, and tell the bot's owner if it goes on."
@@ -127,20 +129,6 @@ async def _attempt(
     except Exception as error:
         log.error("Interaction %d failed: %s", request.interaction.id, safe_traceback(error))
         return "Something went wrong on my side, and no chips were lost. Please try again."
-
-
-async def _advice(request: MemberRequest, refusal: Refusal) -> str:
-    """A command is named only if it would work for this member now."""
-    with suppress(Refusal, StoreError):
-        if isinstance(refusal, AdvisedRefusal):
-            await request.registry.numbered(refusal.table).check(refusal.command, request.asker)
-            return f" {refusal.advice}"
-        if isinstance(refusal, NoTable):
-            await request.require_welcome()
-            request.registry.check_opening(request.server, request.channel, request.asker)
-            if request.may_open() and request.allows_tables(request.interaction.channel):
-                return f" {refusal.command} makes one."
-    return ""
 
 
 async def _apologise(request: MemberRequest, error: Exception) -> None:

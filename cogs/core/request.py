@@ -10,19 +10,27 @@ from bot.club.members import Name
 from bot.club.settings import ClubSettings
 from bot.engine.live_table import LiveTable
 from bot.table.player import Asker, Player
-from bot.text.phrases import Refusal
+from bot.text.phrases import Phrase, Refusal
 from cogs.core import delivery
 from cogs.core.context import Context
-from cogs.core.message import Answer, Message, as_message
+from cogs.core.message import Answer, Button, Message, as_message
 from cogs.core.tokens import Token, reply
 
 
 class NoTable(Refusal):
-    """It goes on to name the command that opens one, if that would work for the member."""
+    """It offers a button that opens one, if that would work for the member."""
 
-    def __init__(self, cause: str, /, command: str = "/table open", **values: object) -> None:
+    def __init__(self, cause: str, /, tournament: bool = False, **values: object) -> None:
         super().__init__(cause, **values)
-        self.command = command
+        self.tournament = tournament
+
+
+class OfferingRefusal(Refusal):
+    """It comes with these buttons."""
+
+    def __init__(self, cause: str | Phrase, /, *buttons: Button) -> None:
+        super().__init__(cause)
+        self.buttons = buttons
 
 
 def player(user: discord.abc.User) -> Player:
@@ -60,11 +68,9 @@ class MemberRequest:
         if table := self.registry.at(self.channel):
             return table
         self.registry.require_readable(self.channel)
-        seated = [t for t in self.registry.open_in(self.interaction.guild_id) if t.seats(self.user)]
-        if self.in_server and seated:
-            raise NoTable("There is no table in this channel. /table list shows where yours is.")
         if self.in_server:
             raise NoTable("There is no table in this channel.")
+        seated = [t for t in self.registry.open_in(None) if t.seats(self.user)]
         waiting = [t for t in seated if (hand := t.view(self.user).hand) and hand.own_turn]
         if len(waiting or seated) == 1:
             return (waiting or seated)[0]
@@ -76,6 +82,11 @@ class MemberRequest:
     def private(self) -> bool:
         """Whether it is a click on a message that only this member sees."""
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
+    @property
+    def confirms(self) -> bool:
+        """Whether it is the yes to a question."""
+        return False
 
     def entry(self, kind: Kind, reason: str = "") -> Entry:
         """For the club's log."""

@@ -117,7 +117,8 @@ def _watching(view: TableView) -> tuple[str, list[Button]]:
         now = "You can enter it below." if event.open else "Entries are closed, but you can watch."
         return f"**There is a tournament here.** {now}", [tournament.way_in(view.id, event)]
     if queued(view):
-        return "**You're on the waiting list.** `/table leave` takes you off it.", []
+        leave = Button("Leave the waiting list", presses.LeavePress(view.id))
+        return "**You're on the waiting list.**", [leave]
     join = Button("Join", presses.SitInPress(view.id, "join"), GREEN)
     pieces = pieces_word(view.in_force[0])
     return f"**There is a table here.** Tap **Join** to sit down. Your {pieces} come by DM.", [join]

@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.history.past_hands import Form, Recollection
 from bot.text.phrases import Refusal
 from cogs.common.choices import choices
-from cogs.core.button_presses import ExportHandsPress, HistoryPress, PastHandPress
+from cogs.core.button_presses import ExportHandsPress, HistoryPress, MyHandsPress, PastHandPress
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
@@ -85,6 +85,11 @@ async def _publish(request: MemberRequest, number: int) -> Answer:
 @HANDLERS.of(HistoryPress)
 async def _turn_page(click: Click[HistoryPress]) -> Answer:
     return await click.instead(await _page(click, click.press.page))
+
+
+@HANDLERS.of(MyHandsPress)
+async def _from_the_menu(click: Click[MyHandsPress]) -> Answer:
+    return await _page(click)
 
 
 @HANDLERS.of(ExportHandsPress)

@@ -12,6 +12,7 @@ from bot.views.table import HandView
 from cogs.common.submit import submit
 from cogs.core import button_presses as presses
 from cogs.core.click_router import Click, Handlers
+from cogs.core.forms import Form, Typed
 from cogs.core.message import Answer, once_more
 from cogs.core.request import MemberRequest
 from cogs.core.text import sentence
@@ -64,11 +65,12 @@ async def _bet(click: Click[presses.BetPress]) -> Answer:
 @HANDLERS.of(presses.BetAmountPress)
 async def _bet_amount(click: Click[presses.BetAmountPress]) -> Answer:
     if not click.opens_form:
-        return await _play_or_ask(click, partial(typed_wager, "raise", click.typed))
+        return await _play_or_ask(click, partial(typed_wager, "raise", click.filled_in["text"]))
     option = click.table.decision(click.user, click.press.ticket)[1].option("bet", "raise")
     assert option is not None
     examples = "250, 1.5k, 3bb, half, pot or all"
-    await click.open_form(option.verb.capitalize(), str(legal_now([option])).capitalize(), examples)
+    amount = Typed("text", str(legal_now([option])).capitalize(), examples)
+    await click.open_form(Form(option.verb.capitalize(), [amount]))
     return None
 
 

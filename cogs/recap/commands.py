@@ -6,6 +6,7 @@ from functools import partial
 from discord import app_commands
 
 from bot.club.nights import latest_night
+from bot.table.commands import Join
 from bot.text.phrases import Refusal, quoted
 from cogs.common.choices import choices
 from cogs.common.opening import open_table
@@ -14,9 +15,10 @@ from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
 from cogs.core.heavy import heavy
-from cogs.core.message import Answer, Message, lines
+from cogs.core.message import Answer, Button, Message, lines, rows
+from cogs.core.next_steps import buttons_for
 from cogs.core.permissions import can_see
-from cogs.core.request import MemberRequest, NoTable
+from cogs.core.request import MemberRequest, NoTable, OfferingRefusal
 from cogs.core.text import plain
 from cogs.recap.messages import night_recap, table_recap
 
@@ -39,10 +41,8 @@ async def _of_table(request: MemberRequest, table_id: int | None = None) -> Mess
     club, nights = request.server, request.club.nights
     table = await nights.table(club, request.channel, table_id)
     if table is None:
-        raise Refusal(
-            "I have no results for a table in this channel. For those played elsewhere, use /recap"
-            " and choose all of tonight's tables."
-        )
+        tonight = Button("All of tonight's tables", RecapPress("tonight"))
+        raise OfferingRefusal("I have no results for a table in this channel.", tonight)
     async with heavy(request):
         return await nights.books(club, [table.id], partial(table_recap, table))
 
@@ -85,8 +85,9 @@ async def _same_again(request: MemberRequest, table_id: int) -> Answer:
     if terms := last.terms:
         buyin = max(stakes.min_buyin, min(terms.buyin, stakes.max_buyin))
         terms = replace(terms, buyin=buyin, bounty=terms.bounty * buyin // terms.buyin)
-    await open_table(request, replace(last, stakes=stakes, terms=terms))
+    table = await open_table(request, replace(last, stakes=stakes, terms=terms))
     edited = f"The stakes {plain(named)} are now {stakes.blinds}, buy-in {stakes.buyins}."
     way_in = "Register" if terms else "Join"
     opened = f"The table is open again, and you're its host. Tap **{way_in}** to sit down."
-    return Message(lines(opened, edited * (stakes != last.stakes)))
+    text = lines(opened, edited if stakes != last.stakes else "")
+    return Message(text, rows(await buttons_for(request, table, [Join()])))

@@ -1,20 +1,19 @@
-"""Buttons for one's seat and one's match, and the host's for the table and its house rules."""
+"""Buttons for one's seat and one's match, and the host's for the table."""
 
-from bot.club.default_rules import HouseRules
-from bot.club.log import Entry
-from bot.games.catalog import GAMES
 from bot.table import commands as c
+from bot.table.player import Player
 from bot.text.phrases import Refusal
-from cogs.common.announce import tell_log_channel
-from cogs.common.submit import submit, submit_seat
+from cogs.common.submit import submit, submit_and_offer, submit_seat
 from cogs.core import button_presses as presses
 from cogs.core.click_router import Click, Handlers
 from cogs.core.message import Answer, Message, once_more
+from cogs.core.next_steps import with_steps
+from cogs.core.request import MemberRequest
 from cogs.core.text import sentence
 from cogs.live.messages import private
 from cogs.live.messages.match import may_get_ready, terms_message
-from cogs.table.messages import computers_panel, partner_choice, seat_menu
-from cogs.table.settings_messages import CLOCK, GAME_LIST, rule_panel, settings_panel
+from cogs.table.forms import AT_BLIND, seat_form, top_up_form
+from cogs.table.messages import computers_panel, host_menu, partner_choice, seat_menu
 from cogs.table.split import split
 
 HANDLERS = Handlers()
@@ -25,7 +24,6 @@ _SEAT_COMMANDS = {
     "substitute": c.Substitute,
     "back": c.ComeBack,
     "rebuy": c.Rebuy,
-    "topup": c.TopUp,
     "take-off": c.TakeOffExcess,
 }
 
@@ -35,9 +33,16 @@ async def _more(click: Click[presses.MenuPress]) -> Answer:
     return _menu(click)
 
 
+@HANDLERS.of(presses.HostMenuPress)
+async def _host_tools(click: Click[presses.HostMenuPress]) -> Answer:
+    return _host_menu(click)
+
+
 @HANDLERS.of(presses.SitInPress)
 async def _sit_in(click: Click[presses.SitInPress]) -> Answer:
     verb = click.press.verb
+    if verb == "topup":
+        return await submit_seat(click, c.TopUpTo(str(click.table.view().stakes.usual_buyin)))
     return await (_post(click) if verb == "post" else submit_seat(click, _SEAT_COMMANDS[verb]()))
 
 
@@ -46,7 +51,7 @@ async def _post(click: Click[presses.SitInPress]) -> Answer:
     if not sure and view.own and view.own.waiting and 0 < view.own.stack <= view.stakes.big_blind:
         question = f"Post all your **{view.own.stack:,}** as a big blind?"
         return once_more(question, "Yes, post it", click.press)
-    return await _answer(click, c.PostBlind())
+    return await submit(click, c.PostBlind())
 
 
 @HANDLERS.of(presses.LeavePress)
@@ -54,7 +59,7 @@ async def _leave(click: Click[presses.LeavePress]) -> Answer:
     if not click.press.confirmed and private.holds_live_hand(click.table.view(click.user)):
         question = "Leave the table? Your hand is folded, and what you have bet stays in the pot."
         return once_more(question, "Yes, fold and leave", click.press)
-    return await _answer(click, c.Leave())
+    return await submit_and_offer(click, c.Leave())
 
 
 @HANDLERS.of(presses.SitOutPress)
@@ -63,7 +68,7 @@ async def _sit_out(click: Click[presses.SitOutPress]) -> Answer:
     if not click.press.confirmed and view.tournament and private.holds_live_hand(view):
         question = "Sit out now? Your hand is folded, and what you have bet stays in the pot."
         return once_more(question, "Yes, fold and sit out", click.press)
-    return await _answer(click, c.SitOut())
+    return await submit_and_offer(click, c.SitOut())
 
 
 @HANDLERS.of(presses.StraddlePress)
@@ -75,16 +80,39 @@ async def _straddle(click: Click[presses.StraddlePress]) -> Answer:
     return await submit_seat(click, c.Straddle(press.wanted))
 
 
-@HANDLERS.of(presses.AtBlindPress)
-async def _until_blind(click: Click[presses.AtBlindPress]) -> Answer:
-    answer = await submit(click, c.UntilBlind(click.press.then))
-    return await click.instead(_menu(click, answer))
+@HANDLERS.of(presses.TopUpPress)
+async def _top_up(click: Click[presses.TopUpPress]) -> Answer:
+    if not click.opens_form:
+        return await submit_seat(click, c.TopUpTo(click.filled_in["to"]))
+    click.table.require_seat(click.user)
+    await click.open_form(top_up_form(click.table.view(click.user)))
+    return None
 
 
-@HANDLERS.of(presses.AutoTopUpPress)
-async def _keep_topped_up(click: Click[presses.AutoTopUpPress]) -> Answer:
-    answer = await submit(click, c.KeepToppedUp(click.press.wanted))
-    return await click.instead(_menu(click, answer))
+@HANDLERS.of(presses.CancelTopUpPress)
+async def _cancel_top_up(click: Click[presses.CancelTopUpPress]) -> Answer:
+    return _menu(click, await submit(click, c.TopUpTo(None)))
+
+
+@HANDLERS.of(presses.SeatFormPress)
+async def _standing_choices(click: Click[presses.SeatFormPress]) -> Answer:
+    table = click.table
+    table.require_seat(click.user)
+    view = table.view(click.user)
+    if click.opens_form:
+        await click.open_form(seat_form(view))
+        return None
+    assert view.intent is not None
+    tops_up, then = bool(click.filled_in["tops_up"]), AT_BLIND[click.filled_in["at_blind"]]
+    await table.check(c.UntilBlind(then), click.asker)
+    if tops_up != view.intent.tops_up:
+        await submit(click, c.KeepToppedUp(tops_up))
+    # This goes last, since it may take them off the table at once.
+    if then != view.intent.at_blind:
+        await submit(click, c.UntilBlind(then))
+    if not table.seats(click.user):
+        return await with_steps(click, table, "You've left the table.", [c.Join()])
+    return _menu(click, "Saved.")
 
 
 @HANDLERS.of(presses.NextGamePress)
@@ -111,7 +139,7 @@ async def _partner(click: Click[presses.PartnerPress]) -> Answer:
     if click.press.verb == "ask":
         return partner_choice(click.table.view(click.user))
     partner = click.press.partner if click.press.verb == "choose" else None
-    return await click.instead(await submit(click, c.ChoosePartner(partner)))
+    return await submit(click, c.ChoosePartner(partner))
 
 
 @HANDLERS.of(presses.AbandonPress)
@@ -123,17 +151,17 @@ async def _abandon(click: Click[presses.AbandonPress]) -> Answer:
 async def _host(click: Click[presses.HostPress]) -> Answer:
     answer = await submit(click, _HOST_COMMANDS[click.press.verb]())
     # A click on the table itself is answered by the table's changing.
-    return answer if click.private else None
+    return _host_menu(click, answer) if click.private or not click.in_server else None
 
 
 @HANDLERS.of(presses.ClosePress)
 async def _close(click: Click[presses.ClosePress]) -> Answer:
     if hands := click.press.after_hands:
-        return await submit(click, c.CallLastHands(hands))
+        return _host_menu(click, await submit(click, c.CallLastHands(hands)))
     if not click.press.confirmed:
-        question = "Close the table, once any hand is over, and pay everyone out?"
+        question = "Close the table? Any hand is finished first, and then everyone is paid out."
         return once_more(question, "Yes, close it", click.press)
-    return await _answer(click, c.Close())
+    return await submit_and_offer(click, c.Close())
 
 
 @HANDLERS.of(presses.SplitPress)
@@ -150,71 +178,38 @@ async def _computers(click: Click[presses.ComputersPress]) -> Answer:
             return None  # A click on the table itself is answered by the table's changing.
     elif click.press.verb == "remove":
         news = await submit(click, c.RemoveComputer())
-    return await click.instead(computers_panel(click.table.view(click.user), news))
+    return computers_panel(click.table.view(click.user), news)
+
+
+@HANDLERS.of(presses.AllowPress)
+async def _allow(click: Click[presses.AllowPress]) -> Answer:
+    member = click.press.member
+    name = (await click.club.members.names(click.table.server, [member])).get(member)
+    return await submit(click, c.Allow(Player(member, *(name or ("That member", "")))))
+
+
+@HANDLERS.of(presses.ShowTablePress)
+async def _show_table(click: Click[presses.ShowTablePress]) -> Answer:
+    return bring_down(click)
+
+
+def bring_down(request: MemberRequest) -> Answer:
+    table = request.table
+    request.ctx.live.repost(table.id)
+    table.refresh()
+    return "I'm bringing the table to the bottom of the channel."
 
 
 def _menu(click: Click[presses.TablePress], news: str = "") -> Message:
     view = click.table.view(click.user)
-    hosts, in_server = click.asker.may_host(view.host), click.in_server
-    return seat_menu(view, hosts, in_server, sentence(news), click.table.stands_in(click.user))
+    hosts, stands_in = click.asker.may_host(view.host), click.table.stands_in(click.user)
+    return seat_menu(view, hosts, click.in_server, news, stands_in)
 
 
-async def _answer(click: Click[presses.Confirmable], command: c.Command) -> Answer:
-    """After a yes, it takes the question's place."""
-    answer = await submit(click, command)
-    return await click.instead(answer) if click.press.confirmed else answer
-
-
-@HANDLERS.of(presses.SettingsPress)
-async def _show(click: Click[presses.SettingsPress]) -> Answer:
-    return await _panel(click, click.press.page)
-
-
-@HANDLERS.of(presses.SetRulePress)
-async def _choose(click: Click[presses.SetRulePress]) -> Answer:
-    return await _set(click, click.press.rule, click.press.choice)
-
-
-@HANDLERS.of(presses.TypeRulePress)
-async def _type(click: Click[presses.TypeRulePress]) -> Answer:
-    if not click.opens_form:
-        return await _set(click, click.press.rule, click.typed)
-    if click.press.rule == CLOCK:
-        await click.open_form("Clock", "How long a turn is", "90s, 2m or 1h 30m")
-    else:
-        await click.open_form("House rule", "How many chips", "250, 1.5k or 10bb")
-    return None
-
-
-@HANDLERS.of(presses.ListGamePress)
-async def _set_listed(click: Click[presses.ListGamePress]) -> Answer:
-    await submit(click, c.ListGame(click.press.game, click.press.listed))
-    return await _panel(click, GAME_LIST)
-
-
-@HANDLERS.of(presses.RotatePress)
-async def _set_rotating(click: Click[presses.RotatePress]) -> Answer:
-    await submit(click, c.SetRotation(click.press.rotating))
-    return await _panel(click, GAME_LIST)
-
-
-@HANDLERS.of(presses.SaveRulesPress)
-async def _save(click: Click[presses.SaveRulesPress]) -> Answer:
-    click.require_admin("save the server's default")
-    view = click.table.view()
-    entry = Entry("house rules", click.user, click.now, detail=view.game)
-    rules = HouseRules(view.rules, view.clock)
-    entry = await click.club.default_rules.save(view.server, view.game, rules, entry)
-    await tell_log_channel(click, entry)
-    return f"New {GAMES[view.game].name} tables in this server will start with these house rules."
-
-
-async def _set(click: Click[presses.TablePress], rule: str, value: str) -> Answer:
-    await submit(click, c.SetClock(value) if rule == CLOCK else c.SetRule(rule, value))
-    return await _panel(click)
-
-
-async def _panel(click: Click[presses.TablePress], page: str = "") -> Answer:
-    view = click.table.view()
-    panel = rule_panel(view, page) if page else settings_panel(view, click.asker)
-    return await click.instead(panel)
+def _host_menu(click: Click[presses.TablePress], news: str = "") -> Answer:
+    """Anyone else, such as a player who ends a pause, gets only the news."""
+    view = click.table.view(click.user)
+    hosts = click.asker.may_host(view.host)
+    if hosts or click.table.stands_in(click.user):
+        return host_menu(view, hosts, news)
+    return news or _menu(click, "You're no longer the host.")

@@ -7,16 +7,19 @@ from discord import app_commands
 
 from bot.players.levels import Level
 from bot.table import commands as c
+from bot.text.phrases import Refusal
 from cogs.common.choices import GAME_CHOICES, LIMIT_CHOICES, TABLE_GAME_CHOICES, stakes_choices
 from cogs.common.opening import open_table, usual_setup
-from cogs.common.submit import submit, submit_seat
+from cogs.common.submit import submit, submit_and_offer, submit_seat
 from cogs.core.context import GroupCog
 from cogs.core.dispatch import command
-from cogs.core.message import Answer, Message, lines
+from cogs.core.message import Answer, Message, lines, rows
+from cogs.core.next_steps import buttons_for
 from cogs.core.permissions import can_see
 from cogs.core.request import MemberRequest, NoTable, player
 from cogs.live.messages.headings import table_title
 from cogs.live.messages.match import terms_message
+from cogs.table.buttons import bring_down
 from cogs.table.settings_messages import settings_panel
 from cogs.table.split import split
 
@@ -49,9 +52,11 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
         setup = await usual_setup(request, game, limit, stakes)
         opened = await open_table(request, replace(setup, seats=seats, practice=practice), thread)
         where = f"in <#{opened.channel}>" if thread else "below"
-        then = "everyone taps **Ready**" if opened.view().match else "**Start** once two are in"
-        company = ", then **Add computer**" * practice
-        return Message(f"Your table is open {where}. Tap **Join**{company}, and {then}.")
+        then = "once two are seated, "
+        then += "everyone taps **Ready**" if opened.view().match else "tap **Start** on the table"
+        company = ", then **Add computer** on the table" if practice else ""
+        text = f"Your table is open {where}. Tap **Join**{company}, and {then}."
+        return Message(text, rows(await buttons_for(request, opened, [c.Join()])))
 
     @command(
         "Sit down at this channel's table. Your cards will come by DM",
@@ -60,17 +65,30 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
     async def join(self, request: MemberRequest, buyin: str | None = None) -> Answer:
         return await submit_seat(request, c.Join(buyin))
 
-    @command("Add chips to your stack, or rebuy", amount="Chips to add, such as 500, 50bb or max")
-    async def topup(self, request: MemberRequest, amount: str) -> Answer:
-        return await submit_seat(request, c.TopUp(amount))
+    @command(
+        "Add chips to your stack, or rebuy",
+        amount="Chips to add, such as 500, 50bb or max",
+        to="Or the stack to have once this hand ends (the usual buy-in if both are left out)",
+    )
+    async def topup(
+        self, request: MemberRequest, amount: str | None = None, to: str | None = None
+    ) -> Answer:
+        if amount is not None and to is not None:
+            raise Refusal("Give either an amount to add or a stack to top up to, and not both.")
+        if amount is not None:
+            return await submit_seat(request, c.TopUp(amount))
+        usual = request.table.view().stakes.usual_buyin
+        return await submit_seat(request, c.TopUpTo(to or str(usual)))
 
     @command("Leave the table, and take your chips back to your bankroll", at_big_blind=_AT_BLIND)
     async def leave(self, request: MemberRequest, at_big_blind: bool = False) -> Answer:
-        return await submit(request, c.UntilBlind("leave") if at_big_blind else c.Leave())
+        return await submit_and_offer(request, c.UntilBlind("leave") if at_big_blind else c.Leave())
 
     @command("Keep your seat, but take no cards for a while", at_big_blind=_AT_BLIND)
     async def sitout(self, request: MemberRequest, at_big_blind: bool = False) -> Answer:
-        return await submit(request, c.UntilBlind("sit out") if at_big_blind else c.SitOut())
+        return await submit_and_offer(
+            request, c.UntilBlind("sit out") if at_big_blind else c.SitOut()
+        )
 
     @command("Come back after sitting out")
     async def back(self, request: MemberRequest) -> Answer:
@@ -78,10 +96,7 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
 
     @command("Bring the table to the bottom of the channel")
     async def show(self, request: MemberRequest) -> Answer:
-        table = request.table
-        self.ctx.live.repost(table.id)
-        table.refresh()
-        return "Here it comes."
+        return bring_down(request)
 
     @command("List this server's open tables")
     async def list_(self, request: MemberRequest) -> Answer:
@@ -107,7 +122,7 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
 
     @command("Host: stop the clock, and deal no new hand")
     async def pause(self, request: MemberRequest) -> Answer:
-        return await submit(request, c.Pause())
+        return await submit_and_offer(request, c.Pause())
 
     @command("Go on after a pause: for the host, or anyone who is dealt in")
     async def resume(self, request: MemberRequest) -> Answer:
@@ -119,17 +134,17 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
     )
     async def close(self, request: MemberRequest, hands: int | None = None) -> Answer:
         if hands is not None:
-            return await submit(request, c.CallLastHands(hands))
+            return await submit_and_offer(request, c.CallLastHands(hands))
         if await request.registry.close_unreadable(request.channel, request.asker):
             return "The table is closed, and everyone is paid out."
-        return await submit(request, c.Close())
+        return await submit_and_offer(request, c.Close())
 
     @command(
         "Host: take a player off the table, with their chips",
         member="Who leaves, once their hand is over",
     )
     async def kick(self, request: MemberRequest, member: discord.User) -> Answer:
-        return await submit(request, c.Kick(player(member)))
+        return await submit_and_offer(request, c.Kick(player(member)))
 
     @command("Host: let a player who was taken off join again", member="Who may come back")
     async def allow(self, request: MemberRequest, member: discord.User) -> Answer:

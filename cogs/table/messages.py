@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
+from bot.games.poker.view import PokerView
 from bot.players.levels import LEVELS
 from bot.text.phrases import Refusal
 from bot.views.table import TableView
 from cogs.core import button_presses as presses
-from cogs.core.message import BLUE, GREEN, RED, Button, Message, in_rows, lines, rows, toggle
+from cogs.core.message import BLUE, GREEN, RED, Button, Message, in_rows, lines, rows
 from cogs.core.text import sentence
 from cogs.live.messages.events import about
-from cogs.live.messages.headings import table_title
+from cogs.live.messages.headings import seal_line, table_title
+from cogs.live.messages.private import dealt_in
 from cogs.live.messages.seat_status import prompts, queued, seat_line
-from cogs.live.messages.table import more_time
+from cogs.live.messages.table import more_time, status_lines
 
 _LAST_HANDS = 5
 
@@ -19,33 +21,49 @@ _LAST_HANDS = 5
 def seat_menu(
     view: TableView, hosts: bool, in_server: bool, news: str = "", stands_in: bool = False
 ) -> Message:
-    own, stacked = view.own, not (view.match or view.tournament)
-    standings = Button("Standings", presses.TournamentPress(view.id, "standings"))
+    """It has at most four rows, since a panel adds one of its own."""
+    own, hand = view.own, dealt_in(view)
+    cash = not (view.match or view.tournament)
+    text = lines(
+        f"**{table_title(view)}**",
+        f"The buy-in is {view.stakes.buyins}." if cash else "",
+        _stack_line(view),
+        seat_line(view) if own or queued(view) else "You're watching.",
+        "Auto top-up is on." if cash and view.intent and view.intent.tops_up else "",
+        sentence(news),
+        seal_line(hand) if hand else "",
+    )
     guides = (
         Button("Rules", presses.RulesPress(view.id)),
         Button("House rules", presses.SettingsPress(view.id)),
-        Button("My hands", presses.HistoryPress()) if in_server else None,
-        standings if view.tournament else None,
+        Button("My hands", presses.MyHandsPress(view.id)) if in_server else None,
     )
+    pages = (
+        more_time(view, hand.own_turn) if hand else None,
+        Button("Standings", presses.StandingsPress(view.id)) if view.tournament else None,
+        Button("My seat…", presses.SeatFormPress(view.id)) if own and cash else None,
+        Button("Host…", presses.HostMenuPress(view.id)) if hosts or stands_in else None,
+    )
+    return Message(text, rows(_timely_buttons(view), _seat_buttons(view), guides, pages))
+
+
+def host_menu(view: TableView, hosts: bool, news: str = "") -> Message:
+    """Someone who stands in for an absent host can only start the table, or end it."""
     text = lines(
-        f"**{table_title(view)}**" + f" · buy-in {view.stakes.buyins}" * stacked,
-        f"Your stack: {own.stack:,}." if own and not view.match else "",
-        news or (seat_line(view) if own or queued(view) else "You're watching."),
+        f"**Host's tools** · {table_title(view)}",
+        sentence(news) or status_lines(view),
+        "" if hosts else "The host is away, so you can start or close the table.",
     )
-    allowed = [b for b in _host_buttons(view) if hosts or (stands_in and _for_a_stand_in(view, b))]
-    table = in_rows(allowed, 4)
-    return Message(text, rows([*_seat_buttons(view)][:5], _order_buttons(view), guides, *table))
-
-
-def _order_buttons(view: TableView) -> Iterator[Button]:
-    """For a cash table's seat menu."""
-    intent = view.intent
-    if intent is None or view.match or view.tournament:
-        return
-    for then in ("sit out", "leave"):
-        chosen, label = intent.at_blind == then, f"{then.capitalize()} at my big blind"
-        yield toggle(label, presses.AtBlindPress(view.id, "" if chosen else then), chosen)
-    yield toggle("Auto top-up", presses.AutoTopUpPress(view.id, not intent.tops_up), intent.tops_up)
+    start = Button("Start", presses.HostPress(view.id, "start"), BLUE)
+    end = Button("Close table", presses.ClosePress(view.id), RED)
+    if view.tournament:
+        end = Button("Cancel tournament", presses.TournamentPress(view.id, "cancel"), RED)
+    tools = [start] if view.phase == "waiting" and not view.match else []
+    if hosts:
+        tools += _host_buttons(view)
+    ends = view.phase != "closing" or view.frozen
+    back = Button("Back", presses.MenuPress(view.id))
+    return Message(text, rows(*in_rows(tools, 2), (back, end if ends else None)))
 
 
 def computers_panel(view: TableView, news: str = "") -> Message:
@@ -56,12 +74,13 @@ def computers_panel(view: TableView, news: str = "") -> Message:
         for level in LEVELS
     )
     text = lines(
-        "**Computer players** see only their own hand, and give up their seat to a person.",
+        "**Computer players** see only their own hand. At a full table, one of them gives up its"
+        " seat to anyone who joins.",
         (f"**{player.name}** is {about(player)}." for player in seated),
         sentence(news),
     )
     remove = Button("Remove one", presses.ComputersPress(view.id, "remove"), enabled=bool(seated))
-    return Message(text, rows(adding, (remove,)))
+    return Message(text, rows(adding, (Button("Back", presses.HostMenuPress(view.id)), remove)))
 
 
 def partner_choice(view: TableView) -> Message:
@@ -77,54 +96,73 @@ def partner_choice(view: TableView) -> Message:
     return Message("Who will you play with? Partners sit opposite.", rows(others, [draw]))
 
 
-def _seat_buttons(view: TableView) -> Iterator[Button]:
-    own, usual, match, event = view.own, view.stakes.usual_buyin, view.match, view.tournament
+def _stack_now(view: TableView) -> int:
+    """A seat's own figure is from before the hand."""
+    hand = dealt_in(view)
+    if hand and view.playing and isinstance(hand.play, PokerView) and hand.play.seat is not None:
+        return hand.play.players[hand.play.seat].stack
+    return view.own.stack if view.own else 0
+
+
+def _stack_line(view: TableView) -> str:
+    if view.own is None or view.match or (view.tournament and not view.tournament.started):
+        return ""
+    stack = _stack_now(view)
+    if (bet := view.own.stack - stack) > 0:
+        return f"Your stack is **{stack:,}**, after putting {bet:,} into this hand."
+    return f"Your stack is **{stack:,}**."
+
+
+def _timely_buttons(view: TableView) -> Iterator[Button]:
     yield from prompts(view)
+    usual = view.stakes.usual_buyin
+    if view.intent and view.intent.top_up_to:
+        yield Button("Cancel top-up", presses.CancelTopUpPress(view.id))
+    elif _may_top_up(view) and view.own and not view.own.broke and _stack_now(view) < usual:
+        yield Button(f"Top up to {usual:,}", presses.SitInPress(view.id, "topup"))
+
+
+def _may_top_up(view: TableView) -> bool:
+    intent = view.intent
+    return bool(intent and not (view.match or view.tournament or intent.leaving or intent.excess))
+
+
+def _seat_buttons(view: TableView) -> Iterator[Button]:
+    own, match, event = view.own, view.match, view.tournament
     if own is None:
         if queued(view):
             yield Button("Leave the waiting list", presses.LeavePress(view.id), RED)
         elif not event:
-            yield Button("Join", presses.SitInPress(view.id, "join"))
+            yield Button("Join", presses.SitInPress(view.id, "join"), GREEN)
         return
     if event and not event.started:
         yield Button("Unregister", presses.LeavePress(view.id), RED)
         return
+    if _may_top_up(view):
+        yield Button("Top up…", presses.TopUpPress(view.id))
     if not own.away:
         yield Button("Sit out", presses.SitOutPress(view.id))
     if event:
         yield Button("Offer a deal", presses.TournamentPress(view.id, "offer"))
-    else:
+    elif not (view.intent and view.intent.leaving):
         yield Button("Leave", presses.LeavePress(view.id), RED)
-    if not (match or event) and 0 < own.stack < usual:
-        yield Button(f"Top up to {usual:,}", presses.SitInPress(view.id, "topup"))
     if match and match.running:
         gave_up = own.player.id in match.abandoning
         yield Button("Play on" if gave_up else "Abandon the match", presses.AbandonPress(view.id))
-    if hurry := more_time(view, view.hand.own_turn if view.hand else None):
-        yield hurry
 
 
 def _host_buttons(view: TableView) -> Iterator[Button]:
     cash, running = not (view.match or view.tournament), view.phase == "running"
-    bombs = running and view.rules.get("bomb_pots", "off") != "off" and not view.bomb_next
-    if view.phase == "waiting" and not view.match:
-        yield Button("Start", presses.HostPress(view.id, "start"))
     if running:
         yield Button("Pause", presses.HostPress(view.id, "pause"))
     if view.phase in ("paused", "closing") or (running and view.hands_left):
-        yield Button("Play on" if running else "Resume", presses.HostPress(view.id, "resume"))
-    if bombs:
-        yield Button("Bomb pot next hand", presses.HostPress(view.id, "bomb"))
-    if view.practice:
-        yield Button("Computers…", presses.ComputersPress(view.id, "show"))
+        label = "Resume" if view.phase == "paused" else "Keep playing"
+        yield Button(label, presses.HostPress(view.id, "resume"), GREEN)
     if cash and running and not view.hands_left:
         yield Button(f"Last {_LAST_HANDS} hands", presses.ClosePress(view.id, _LAST_HANDS))
-    if view.tournament:
-        yield Button("Cancel tournament", presses.TournamentPress(view.id, "cancel"), RED)
-    else:
-        yield Button("Close table", presses.ClosePress(view.id), RED)
-
-
-def _for_a_stand_in(view: TableView, button: Button) -> bool:
-    start, cancel = presses.HostPress(view.id, "start"), presses.TournamentPress(view.id, "cancel")
-    return button.press in (start, cancel, presses.ClosePress(view.id))
+    if not view.tournament:
+        yield Button("Change game…", presses.GamePress(view.id))
+    if view.practice:
+        yield Button("Computers…", presses.ComputersPress(view.id, "show"))
+    if running and view.rules.get("bomb_pots", "off") != "off" and not view.bomb_next:
+        yield Button("Bomb pot next hand", presses.HostPress(view.id, "bomb"))

@@ -1,99 +1,92 @@
-"""The house rules' panel."""
+"""The house rules' page: what is in force, what is about to change, and the host's forms."""
 
-from functools import partial
+from collections.abc import Iterator
 
 from bot.games.catalog import GAMES
-from bot.games.house_rules import HouseRule, rule_named, spelled
+from bot.games.house_rules import Rules, in_force
 from bot.table.player import Asker
 from bot.table.state import POKER_GAMES
 from bot.text.durations import duration
 from bot.text.phrases import listed
 from bot.views.table import ChoiceView, TableView
-from cogs.common.rule_lines import AT_TIMEOUT, rule_line, rule_lines, rules_that_apply
+from cogs.common.rule_lines import rule_line, rule_lines, rules_that_apply
 from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, Button, Message, in_rows, lines, rows, toggle
+from cogs.core.text import sentence
 from cogs.live.messages.dealers_choice import NAME
-
-CLOCK, FAVOURITES, GAME_LIST = "clock", "favourites", "games"
-
-_CLOCKS = (20, 30, 45, 60, 120, 300, 3600, 12 * 3600)
-_SLOW = "From 10 minutes up it is a slow game, and each turn comes by DM."
+from cogs.table.forms import rule_groups
 
 
-def settings_panel(view: TableView, asker: Asker) -> Message:
-    hosts, page = asker.may_host(view.host), partial(presses.SettingsPress, view.id)
+def settings_panel(view: TableView, asker: Asker, news: str = "") -> Message:
+    hosts, (game, rules, clock) = asker.may_host(view.host), _being_played(view)
     text = lines(
-        f"**House rules** · {GAMES[view.game].name}",
-        rule_lines(view.game, view.rules, view.clock, bool(view.tournament)),
-        _favourites_line(view) if hosts else "",
-        f"Tap a rule to change it from the next {'match' if view.match else 'hand'}."
-        if hosts
-        else "The host can change these.",
+        f"**House rules** · {GAMES[game].name}",
+        rule_lines(game, rules, clock, bool(view.tournament)),
+        _changes(view),
+        _host_lines(view) if hosts else "The host can change these.",
+        f"**{sentence(news)}**" if news else "",
     )
-    open_rules = _open_to_change(view)
-    topics = {rule.name: rule.title for rule in open_rules if not rule.favourite} | {CLOCK: "Clock"}
-    if any(rule.favourite for rule in open_rules):
-        topics[FAVOURITES] = "Favourites…"
-    if view.choice:
-        topics[GAME_LIST] = "Games…"
-    buttons = [Button(str(title), page(name)) for name, title in topics.items()]
-    save = Button("Save as the server's default", presses.SaveRulesPress(view.id), BLUE)
-    saves = asker.admin and not view.tournament
-    return Message(text, rows(*in_rows(buttons if hosts else ()), [save if saves else None]))
-
-
-def rule_panel(view: TableView, name: str) -> Message:
-    page = partial(presses.SettingsPress, view.id)
-    back = Button("Back", page())
-    if name == GAME_LIST and view.choice:
-        return _list_panel(view, view.choice, back)
-    if name == FAVOURITES:
-        extras = [rule for rule in _open_to_change(view) if rule.favourite]
-        buttons = [Button(str(rule.title), page(rule.name)) for rule in extras]
-        text = lines("**House favourites**", (rule_line(rule, view.rules) for rule in extras))
-        return Message(text, rows(*in_rows([*buttons, back])))
-    if name == CLOCK:
-        set_clock = partial(presses.SetRulePress, view.id, CLOCK)
-        clocks = [toggle(str(duration(t)), set_clock(str(t)), t == view.clock) for t in _CLOCKS]
-        other = Button("Other…", presses.TypeRulePress(view.id, CLOCK))
-        text = f"**Clock:** how long a turn is, from 10 seconds to 24 hours. {AT_TIMEOUT} {_SLOW}"
-        return Message(text, rows(*in_rows(clocks), (other, back)))
-    rule = rule_named(GAMES[view.game].house_rules, name)
-    choices = [
-        toggle(word.capitalize(), presses.SetRulePress(view.id, name, word), chosen)
-        for word, chosen in ((spelled(value), value == view.rules[name]) for value in rule.choices)
+    forms = [
+        Button(f"{group.capitalize()}…", presses.RulesFormPress(view.id, group), BLUE)
+        for group in rule_groups(view)
     ]
-    meanings = (f"- **{spelled(value)}:** {meaning}" for value, meaning in rule.choices.items())
-    amount = Button("An amount…", presses.TypeRulePress(view.id, name)) if rule.chips else None
-    text = lines(f"**{rule.title}**", meanings, f"- **an amount:** {rule.chips}" if amount else "")
-    return Message(text, rows((*choices, amount), [back]))
+    if view.choice:
+        forms.append(Button("Games…", presses.SettingsPress(view.id, games=True), BLUE))
+    save = Button("Save as the server's default", presses.SaveRulesPress(view.id))
+    saves = asker.admin and not view.tournament
+    back = Button("Back", presses.MenuPress(view.id))
+    return Message(text, rows(*in_rows(forms if hosts else ()), (back, save if saves else None)))
 
 
-def _list_panel(view: TableView, choosing: ChoiceView, back: Button) -> Message:
+def games_panel(view: TableView, choosing: ChoiceView) -> Message:
     choice = choosing.choice
     games = [
         toggle(str(GAMES[key].name), presses.ListGamePress(view.id, key, not on), on)
         for key, on in ((key, key in choice.games) for key in POKER_GAMES)
     ]
     names = [str(GAMES[key].name) for key in choice.games]
-    picked = f"is the button's pick of {listed(names, 'or')}"
-    how = f"rotates through {listed(names)}" if choice.rotating else picked
+    how = f"Each time round the table, the player on the button picks {listed(names, 'or')}."
+    if choice.rotating:
+        how = f"The game changes each time round the table, in this order: {listed(names)}."
     other = "Let the button pick" if choice.rotating else "Rotate in this order"
     mode = Button(other, presses.RotatePress(view.id, not choice.rotating))
-    text = lines(
-        f"**{NAME}**", f"Each orbit's game {how}.", "Tap a game to take it off, or to put it last."
-    )
-    return Message(text, rows(*in_rows(games), (mode, back)))
+    tap = "Tap a ticked game to take it off the list. Tap another to add it at the end."
+    back = Button("Back", presses.SettingsPress(view.id))
+    return Message(lines(f"**{NAME}**", how, tap), rows(*in_rows(games), (back, mode)))
 
 
-def _favourites_line(view: TableView) -> str:
-    if extras := [str(rule.title).lower() for rule in _open_to_change(view) if rule.favourite]:
-        return f"**Favourites…** has {listed(extras)}."
-    if view.choice:
-        game = GAMES[view.game].name
-        return f"{game} has no **Favourites…**. They are kept, and return with a card game."
-    return ""
+def _being_played(view: TableView) -> tuple[str, Rules, int]:
+    """A match keeps its terms to its end, and so does a hand."""
+    if view.hand and view.playing and not (view.match and view.match.running):
+        game = view.hand.play.game
+        return game, in_force(GAMES[game].house_rules, view.hand.play.rules), view.hand.clock
+    return view.in_force
 
 
-def _open_to_change(view: TableView) -> list[HouseRule]:
-    return rules_that_apply(view.game, view.rules, bool(view.tournament))
+def _changes(view: TableView) -> Iterator[str]:
+    game, rules, clock = _being_played(view)
+    changed = [
+        rule_line(rule, view.rules)
+        for rule in rules_that_apply(view.game, view.rules, bool(view.tournament))
+        if view.rules[rule.name] != rules.get(rule.name, rule.default)
+    ]
+    if view.game != game:
+        changed.insert(0, f"- **Game: {GAMES[view.game].name}.**")
+    if view.clock != clock:
+        changed.append(f"- **Clock: {duration(view.clock)}.**")
+    if changed:
+        yield f"**Changing when this {_unit(view)} ends**"
+        yield from changed
+
+
+def _host_lines(view: TableView) -> Iterator[str]:
+    if extras := [str(rule.title).lower() for rule in rule_groups(view).get("favourites", ())]:
+        yield f"-# **Favourites…** has {listed(extras)}."
+    elif view.choice:
+        yield "-# Your favourites, such as bomb pots, come back with the next card game."
+    yield f"-# A change holds from the next {_unit(view)}."
+
+
+def _unit(view: TableView) -> str:
+    match = view.match
+    return "match" if match and (match.running or not view.playing) else "hand"

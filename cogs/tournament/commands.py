@@ -14,16 +14,19 @@ from bot.tournament.structure import read_length
 from bot.views.table import TournamentView
 from cogs.common.choices import CARD_GAME_CHOICES, LIMIT_CHOICES, stakes_choices
 from cogs.common.opening import open_table, usual_setup
-from cogs.common.submit import submit, submit_seat
-from cogs.core.button_presses import ChopPress, TournamentPress
+from cogs.common.submit import submit, submit_and_offer, submit_seat
+from cogs.core.button_presses import ChopPress, OpenTournamentPress, StandingsPress, TournamentPress
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import GroupCog
 from cogs.core.dispatch import command
-from cogs.core.message import Answer, Message, once_more
+from cogs.core.message import Answer, Message, once_more, rows
+from cogs.core.next_steps import buttons_for
 from cogs.core.request import MemberRequest, NoTable
 from cogs.tournament.messages import chop_message, status_message
 
 HANDLERS = Handlers()
+
+_USUAL_GAME, _USUAL_LENGTH = "holdem", "1h"
 
 
 @app_commands.guild_only()
@@ -47,8 +50,8 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
     async def open_(
         self,
         request: MemberRequest,
-        game: str = "holdem",
-        length: str = "1h",
+        game: str = _USUAL_GAME,
+        length: str = _USUAL_LENGTH,
         start: str = "when full",
         stakes: str | None = None,
         buyin: str | None = None,
@@ -64,12 +67,7 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
         at = read_start(start, request.settings.zone, request.now)
         wanted = Terms(chips, read_length(length), bounty_in(chips) if bounty else 0, reentries, at)
         setup = replace(setup, seats=seats, practice=practice, terms=wanted)
-        opened = await open_table(request, setup, thread)
-        where = f"in <#{opened.channel}>" if thread else "below"
-        when = f"<t:{at:.0f}:F>" if at else "when it is full, or when you tap **Start**"
-        return Message(
-            f"Your tournament is open {where}, and starts {when}. Tap **Register** to play."
-        )
+        return await _opened(request, await open_table(request, setup, thread))
 
     @command("Pay the buy-in and enter, or re-enter. Cards come by DM")
     async def register(self, request: MemberRequest) -> Answer:
@@ -77,7 +75,7 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
 
     @command("Take your buy-in back, before the start")
     async def unregister(self, request: MemberRequest) -> Answer:
-        return await submit(request, c.Unregister(), _tournament_here(request))
+        return await submit_and_offer(request, c.Unregister(), _tournament_here(request))
 
     @command("Host: start now, with those who have registered")
     async def start(self, request: MemberRequest) -> Answer:
@@ -87,7 +85,7 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
     async def status(self, request: MemberRequest) -> Answer:
         return _status(request, _tournament_here(request))
 
-    @command("Offer to end it with a deal, by each stack's chances (ICM)")
+    @command("Offer to end it now, sharing the prizes by each stack's chances (ICM)")
     async def chop(self, request: MemberRequest) -> Answer:
         return await _offer(request, _tournament_here(request))
 
@@ -96,10 +94,18 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
         return await _ask_to_cancel(request, _tournament_here(request))
 
 
+async def _opened(request: MemberRequest, table: LiveTable) -> Answer:
+    where = "below" if table.channel == request.channel else f"in <#{table.channel}>"
+    at = _of(table).terms.starts_at
+    when = f"<t:{at:.0f}:F>" if at else "when it is full, or when you tap **Start**"
+    text = f"Your tournament is open {where}, and starts {when}. Tap **Register** to play."
+    return Message(text, rows(await buttons_for(request, table, [c.Join()])))
+
+
 def _tournament_here(request: MemberRequest) -> LiveTable:
     request.registry.require_readable(request.channel)
     if request.registry.at(request.channel) is None:
-        raise NoTable("There is no tournament in this channel.", "/tournament open")
+        raise NoTable("There is no tournament in this channel.", tournament=True)
     _of(request.table)
     return request.table
 
@@ -124,14 +130,26 @@ async def _ask_to_cancel(request: MemberRequest, table: LiveTable) -> Answer:
 @HANDLERS.of(TournamentPress)
 async def _request(click: Click[TournamentPress]) -> Answer:
     match click.press.verb:
-        case "standings":
-            return _status(click, click.table)
         case "offer":
             return await _offer(click, click.table)
         case "cancel" if click.press.confirmed:
-            return await click.instead(await submit(click, c.CancelTournament()))
+            return await submit_and_offer(click, c.CancelTournament())
         case "cancel":
             return await _ask_to_cancel(click, click.table)
+
+
+@HANDLERS.of(StandingsPress)
+async def _standings(click: Click[StandingsPress]) -> Answer:
+    return _status(click, click.table)
+
+
+@HANDLERS.of(OpenTournamentPress)
+async def _open_the_usual(click: Click[OpenTournamentPress]) -> Answer:
+    setup = await usual_setup(click, _USUAL_GAME)
+    terms = Terms(setup.stakes.usual_buyin, read_length(_USUAL_LENGTH), 0, 0, None)
+    return await click.instead(
+        await _opened(click, await open_table(click, replace(setup, terms=terms)))
+    )
 
 
 @HANDLERS.of(ChopPress)

@@ -47,7 +47,9 @@ CHECK_OR_CALL = """() => {
 }"""
 
 
-def test_a_visitor_plays_a_hand_and_types_a_command_as_another_member(start_demo, page, tmp_path, scratch):
+def test_a_visitor_plays_a_hand_and_types_a_command_as_another_member(
+    start_demo, page, tmp_path, scratch
+):
     (tmp_path / ".env").write_text("DISCORD_TOKEN=not a token\nHOMEGAME_DATABASE=own.db\n")
     demo = start_demo("--no-browser", HOMEGAME_PACE="0.1")
     script_errors = []

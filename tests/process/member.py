@@ -87,14 +87,14 @@ class Member:
         data = {"custom_id": custom_id, "component_type": ComponentType.BUTTON}
         return self._ask(InteractionType.MESSAGE_COMPONENT, message.channel_id, data, message)
 
-    def submit(self, message: Message, modal: dict[str, Any], text: str) -> Asked:
-        """Fill in the one field of a modal that a button on the message opened."""
-        (label,) = modal["components"]
-        field = {key: label["component"][key] for key in ("type", "custom_id")} | {"value": text}
-        data = {
-            "custom_id": modal["custom_id"],
-            "components": [{"type": label["type"], "component": field}],
-        }
+    def submit(self, message: Message, modal: dict[str, Any], typed: dict[str, str]) -> Asked:
+        """Send these text fields of a modal that a button on the message opened."""
+        fields = [
+            {"type": ComponentType.TEXT_INPUT, "custom_id": name, "value": text}
+            for name, text in typed.items()
+        ]
+        labels = [{"type": ComponentType.LABEL, "component": field} for field in fields]
+        data = {"custom_id": modal["custom_id"], "components": labels}
         return self._ask(InteractionType.MODAL_SUBMIT, message.channel_id, data, message)
 
     async def open_modal(self, message: Message, custom_id: str) -> dict[str, Any]:

@@ -114,7 +114,7 @@ async def _bet(member: Member, board: Message, button: Button, rng: Random) -> C
     ask = screen.buttons(source, "bet-amount")
     if ask and button.action == "min" and rng.random() < _USES_MODAL:
         modal = await member.open_modal(source, ask[0].press.id)
-        return partial(member.submit, source, modal, str(button.press.amount))
+        return partial(member.submit, source, modal, {"text": str(button.press.amount)})
     return _tap(member, source, button)
 
 

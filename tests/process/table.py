@@ -44,7 +44,7 @@ class Table:
         await self.deal()
 
     async def seat(self, **house_rules: str) -> None:
-        """Each house rule is typed into its modal."""
+        """Each house rule is typed into the form that has the clock."""
         host, channel = self.host, self.channel
         practice = bool(self._computers)
         await host.type(channel, "table open", game=self.game, practice=practice).answered()
@@ -68,9 +68,7 @@ class Table:
 
     async def _set(self, rule: str, value: str) -> None:
         panel = await self.host.type(self.channel, "table settings").answered()
-        (topic,) = (b for b in screen.buttons(panel, "settings") if b.press.page == rule)
-        self.host.tap(panel, topic.press.id)
-        await until(lambda: screen.buttons(panel, "type-rule"))
-        (ask,) = screen.buttons(panel, "type-rule")
-        self.host.submit(panel, await self.host.open_modal(panel, ask.press.id), value)
-        await until(lambda: panel.content.startswith("**House rules**"))
+        (general,) = (b for b in screen.buttons(panel, "rules-form") if b.press.group == "general")
+        form = await self.host.open_modal(panel, general.press.id)
+        self.host.submit(panel, form, {rule: value})
+        await until(lambda: "Saved." in panel.content)

@@ -36,7 +36,9 @@ def image_of(scene, kind):
 
 def with_idle(scene, count):
     first = len(scene.sitters)
-    idle = (Sitter(first + n, Player(99 + n, LONG), 10**12, note="Sitting out") for n in range(count))
+    idle = (
+        Sitter(first + n, Player(99 + n, LONG), 10**12, note="Sitting out") for n in range(count)
+    )
     return replace(scene, sitters=(*scene.sitters, *idle))
 
 

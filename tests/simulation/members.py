@@ -81,6 +81,7 @@ def host_request(rng, table):
             *[c.SetGame(game, house_rules(rng, game).rules)] * 2,
             *[c.SetRule(rule.name, choice)] * 2,
             c.SetClock(rng.choice(("10", "2m"))),
+            c.ChangeSettings((c.SetClock("30"), c.SetRule(rule.name, choice))),
             c.SetStakes(rng.choice(STAKES)),
             c.AddComputer(rng.choice(("easy", "easy", "normal", "normal", "hard"))),
             c.RemoveComputer(),

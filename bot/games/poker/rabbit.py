@@ -33,7 +33,7 @@ def _why_not(view: PokerView) -> Phrase | None:
         return _NO_BOARD
     if not view.rules.get("rabbit"):
         return phrase(
-            "Rabbit hunting was off for this hand. The host can turn it on in /table settings."
+            "Rabbit hunting was off for this hand. The host can turn it on in the house rules."
         )
     if not view.finished:
         return phrase("The hand isn't over. Hunt the rabbit once it is.")

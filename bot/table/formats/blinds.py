@@ -9,7 +9,7 @@ from bot.games.poker import button
 from bot.games.poker.blinds import forced_bets, spread
 from bot.games.tiles import is_tile, pips
 from bot.table import seats
-from bot.table.commands import AtBlind
+from bot.table.commands import AdvisedRefusal, AtBlind, ChangeSettings
 from bot.table.deal import deal_out, shuffled
 from bot.table.events import ButtonDrawn, NoticeKind
 from bot.table.stakes import Stakes
@@ -114,7 +114,8 @@ def straddle(step: Step, wanted: bool, bomb_next: bool) -> Step:
     if not wanted:
         return step.answer("You won't straddle.")
     if table.in_force.get("straddle", "off") == "off":
-        raise Refusal("Straddles are off at this table. The host can allow them: /table settings.")
+        cause = phrase("Straddles are off at this table. The host can allow them.")
+        raise AdvisedRefusal(cause, table.id, ChangeSettings(()))
     if (size := straddle_size(table, step.user)) is None:
         raise Refusal(
             "You can't straddle next hand: that takes a seat after the blinds (or the button, when"

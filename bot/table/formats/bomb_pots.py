@@ -2,6 +2,7 @@
 
 from bot.games.contract import Post, Setup
 from bot.games.poker.button import clockwise
+from bot.table.commands import AdvisedRefusal, ChangeSettings
 from bot.table.deal import deal_out
 from bot.table.formats import blinds
 from bot.table.hosting import require_host
@@ -22,7 +23,8 @@ def is_next(table: Table) -> bool:
 def call(step: Step) -> Step:
     require_host(step, phrase("call a bomb pot"))
     if step.table.in_force.get("bomb_pots", "off") == "off":
-        raise Refusal("Bomb pots are off. Turn them on under Favourites, in /table settings.")
+        cause = phrase("Bomb pots are off. Turn them on in the house rules, under Favourites.")
+        raise AdvisedRefusal(cause, step.table.id, ChangeSettings(()))
     if step.table.positions is None:
         raise Refusal("A bomb pot needs a button. Call one once the first hand is dealt.")
     step = step.change_format(bomb_called=True).notice("bomb called", step.user)

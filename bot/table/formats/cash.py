@@ -122,8 +122,8 @@ def _call_last_hands(step: Step, hands: int) -> Step:
     if step.table.phase == "closing":
         step = step.change(phase="running")
     closes = plural(
-        "The table closes after {count} more hand. /table resume takes that back.",
-        "The table closes after {count} more hands. /table resume takes that back.",
+        "The table closes after {count} more hand.",
+        "The table closes after {count} more hands.",
         hands,
     )
     step = step.change_format(hands_left=hands).notice("last hands", step.user, hands)

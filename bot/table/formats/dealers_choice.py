@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from bot.games.catalog import GAMES
+from bot.table.commands import AdvisedRefusal, SetGame
 from bot.table.events import OrbitBegan
 from bot.table.formats import blinds, bomb_pots
 from bot.table.hosting import require_host
 from bot.table.player import Player
-from bot.table.state import POKER_GAMES, DealersChoice, Table
+from bot.table.state import DEALERS_CHOICE, POKER_GAMES, DealersChoice, Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase
 
@@ -76,7 +77,8 @@ def set_listed(step: Step, game: str, wanted: bool) -> Step:
     choice = _choice(step.table)
     games = tuple(key for key in choice.games if key != game) + ((game,) if wanted else ())
     if len(games) < 2 or game not in POKER_GAMES:
-        raise Refusal("The list needs two poker games. To play just one, use /table game.")
+        cause = phrase("The list needs two poker games. To play just one, change the game.")
+        raise AdvisedRefusal(cause, step.table.id, SetGame(step.table.game, {}))
     return step.change(choice=replace(choice, games=games))
 
 
@@ -105,5 +107,6 @@ def _chair(table: Table, player: Player) -> int:
 
 def _choice(table: Table) -> DealersChoice:
     if table.choice is None:
-        raise Refusal("This table no longer plays dealer's choice. /table game brings it back.")
+        cause = phrase("This table no longer plays dealer's choice.")
+        raise AdvisedRefusal(cause, table.id, SetGame(DEALERS_CHOICE, {}))
     return table.choice

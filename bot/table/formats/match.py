@@ -41,10 +41,12 @@ def handle(step: Step, command: c.Command) -> Step | None:
         case c.TopUp() | c.TopUpTo() | c.Rebuy() if step.own_seat:
             raise Refusal("A match is played without stacks, so there is nothing to add to.")
         case c.UntilBlind() if step.own_seat:
-            raise Refusal("A match has no blinds. Use /table sitout or /table leave by itself.")
+            cause = phrase("A match has no blinds to wait for.")
+            raise c.AdvisedRefusal(cause, step.table.id, c.SitOut(), c.Leave())
         case c.CallLastHands():
             hosting.require_host(step, phrase("call the last hands"))
-            raise Refusal("A match isn't counted in hands. Use /table close by itself.")
+            cause = phrase("A match isn't counted in hands.")
+            raise c.AdvisedRefusal(cause, step.table.id, c.Close())
     return None
 
 

@@ -45,10 +45,7 @@ def handle(step: Step, command: c.Command) -> Step | None:
             return step
     if isinstance(command, (*_AS_ANYWHERE, c.Internal)):
         return None
-    raise Refusal(
-        "A tournament's game, blinds and stacks are fixed, so that can't be done here."
-        " /tournament status shows how it stands."
-    )
+    raise Refusal("A tournament's game, blinds and stacks are fixed, so that can't be done here.")
 
 
 def can_deal(table: Table) -> bool:

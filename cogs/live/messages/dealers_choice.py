@@ -6,13 +6,14 @@ from bot.games.catalog import GAMES
 from bot.views.table import ChoiceView, TableView
 from cogs.core.button_presses import NextGamePress
 from cogs.core.message import BLUE, Button, Row, in_rows
-from cogs.core.text import bold
+from cogs.core.text import bold, counted
 
 NAME = "Dealer's choice"
 ABOUT = (
-    "Each orbit, the player on the button picks the poker game from those that seat everyone. With"
-    " no pick in time, the game stays. The host can shorten the list, or have it rotate, in"
-    " `/table settings`. Stacks, stakes and house rules carry over. `/rules game` explains each."
+    "Each time the deal has gone round the table, the player on the button picks the next poker"
+    " game. If they don't pick in time, the game stays the same. In **House rules**, the host can"
+    " shorten the list of games or have them rotate. Stacks, stakes and house rules carry over."
+    " To read about one of the games, choose it in `/rules`."
 )
 
 
@@ -24,9 +25,10 @@ def choice_lines(view: TableView, choosing: ChoiceView) -> Iterator[str]:
         what = f"{GAMES[view.game].name}." if choosing.picked else f"the {which} game.{clock}"
         yield f"**{NAME}:** {bold(chooser)} picks {what}"
     elif choice.hands:
-        yield f"-# {NAME} · {choice.hands} more hand{'s' * (choice.hands > 1)} in this orbit"
+        yield f"-# {NAME} · {counted(choice.hands, 'more hand')} of this game"
     else:
-        yield f"-# {NAME} · " + ("the games rotate" if choice.rotating else "the button picks next")
+        how = "the games rotate" if choice.rotating else "the player on the button picks next"
+        yield f"-# {NAME} · {how}"
 
 
 def pick_rows(view: TableView) -> list[Row]:

@@ -68,7 +68,7 @@ NOTICES: dict[e.NoticeKind, str] = {
     "dealt": "All agree to the deal.",
     "by the stacks": "The prizes go by the stacks (ICM).",
     "won": "The tournament is over.",
-    "asks to cancel": "{name} asks to cancel. To agree, use /tournament cancel.",
+    "asks to cancel": "{name} asks to cancel.",
     "cancelled": "{name} cancels it.",
     "all cancel": "All agree to cancel it.",
     "too few": "Too few had registered.",

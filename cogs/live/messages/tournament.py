@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.text.phrases import listed
 from bot.tournament.structure import BlindLevel
 from bot.views.table import TableView, TournamentView
-from cogs.core.button_presses import ChopPress, SitInPress, TournamentPress
+from cogs.core.button_presses import ChopPress, SitInPress, StandingsPress, TournamentPress
 from cogs.core.message import GREEN, GREY, Button
 from cogs.core.text import bold, counted, dotted
 
@@ -32,7 +32,7 @@ def table_lines(view: TableView, event: TournamentView) -> Iterator[str]:
         return
     yield ("" if event.moment.resting else "-# ") + clock_line(event)
     if event.deserted:
-        yield "Everyone is away, so the cards and the blinds wait for someone to tap I'm back."
+        yield "Everyone is away, so play and the blinds' clock wait until someone comes back."
     if event.decided:
         yield "**It ends in a minute**, unless someone taps **Re-enter**."
     elif event.chop is not None:
@@ -58,12 +58,14 @@ def tournament_buttons(table: int, event: TournamentView) -> Iterator[Button]:
     if event.may_reenter:
         label = f"Re-enter for {event.terms.buyin:,}"
         yield Button(label, SitInPress(table, "join"), GREEN)
+    if event.cancelling:
+        yield Button("Agree to cancel", TournamentPress(table, "cancel"))
 
 
 def way_in(table: int, event: TournamentView) -> Button:
     """It takes the place of Join."""
     if not event.open:
-        return Button("Standings", TournamentPress(table, "standings"))
+        return Button("Standings", StandingsPress(table))
     style = GREY if event.started else GREEN
     return Button(f"Register for {event.terms.buyin:,}", SitInPress(table, "join"), style)
 
@@ -86,7 +88,10 @@ def chop_lines(event: TournamentView) -> Iterator[str]:
     if not event.shares:
         yield "**A deal is on offer**, once this hand ends."
         return
-    yield "**A deal**, by each stack's chance of each prize (ICM). All must accept it:"
+    yield (
+        "**A deal** would end the tournament now, and share the prizes by each stack's chances"
+        " (ICM). Everyone must accept it:"
+    )
     for player, chips in event.shares:
         agreed = player.computer or player.id in (event.chop or ())
         yield f"- {bold(player)} {chips:,}" + " · accepts" * agreed

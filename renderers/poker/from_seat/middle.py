@@ -25,7 +25,9 @@ _Note = tuple[list[str], Colour]
 """Its wordings, the longest first."""
 
 
-def middle_parts(view: PokerView, names: Mapping[int, str], layout: Layout) -> Iterator[PicturePart]:
+def middle_parts(
+    view: PokerView, names: Mapping[int, str], layout: Layout
+) -> Iterator[PicturePart]:
     """`names` are by seat."""
     if view.second is not None:
         yield from _two_boards(view, names, layout)
@@ -115,7 +117,10 @@ def _draw_headline(view: PokerView, names: Mapping[int, str], room: Size) -> Ima
         texts = list(figures(view.players[main[0]].won, f"{who[0]} {verb} "))
     else:
         together = f"{', '.join(who[:-1])} and {who[-1]} split "
-        texts = [*figures(view.pots[0], together), *figures(view.pots[0], f"{len(main)} players split ")]
+        texts = [
+            *figures(view.pots[0], together),
+            *figures(view.pots[0], f"{len(main)} players split "),
+        ]
     return _draw_pill(texts, palette.GOLD, room)
 
 

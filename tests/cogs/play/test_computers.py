@@ -24,8 +24,7 @@ def seated(room):
 
 async def remove(room):
     """The refusal, or else the panel."""
-    menu = (await room.click(room.ann, "More…")).followups[0].message
-    await room.click(room.ann, "Computers…", menu)
+    await room.more(room.ann, "Host…", "Computers…")
     await room.click(room.ann, "Remove one", room.last_private(room.ann))
     return room.answer(room.ann)
 
@@ -72,8 +71,7 @@ async def test_computers_do_not_sit_at_cash_tables(room):
 async def test_each_computer_has_a_name_a_manner_and_a_level_that_outlive_a_restart(room):
     await room.seat(room.ann, practice=True)
     await add(room, "hard")
-    menu = (await room.click(room.ann, "More…")).followups[0].message
-    await room.click(room.ann, "Computers…", menu)
+    await room.more(room.ann, "Host…", "Computers…")
     for label in ("Add easy", "Add normal", "Add hard", "Remove one"):
         await room.click(room.ann, label, room.last_private(room.ann))
     panel = room.last_private(room.ann)

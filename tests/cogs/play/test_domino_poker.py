@@ -88,7 +88,9 @@ async def test_it_seats_four_and_has_no_limit_to_choose(room):
     assert "All 4 seats are taken" in await room.do(eve, "table join")
     await room.do(ann, "table game", game="holdem")
     assert (await room.do(eve, "table join")).seated
-    assert "/table split" in await room.do(ann, "table game", game="domino-poker")
+    assert (await room.do(ann, "table game", game="domino-poker")).offers(
+        "Split into smaller tables"
+    )
     await room.do(ann, "rules", game="domino-poker")
     await room.click(ann, "Hands", room.last_private(ann))
     assert "royal, straight sixes" in room.answer(ann).alt

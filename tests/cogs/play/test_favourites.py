@@ -15,10 +15,7 @@ HOLES, BOARD = ("As Ad", "Ks Kd", "7s 2d"), "3c 8d 9h Js 4c"
 async def start(room, favourites, second="", buyins=(500, 500, 500)):
     ann, bob, cy = room.ann, room.bob, room.cy
     await room.seat(ann, bob, cy, buyins=buyins)
-    for rule, choice in favourites.items():
-        await room.do(ann, "table settings")
-        for label in ("Favourites…", rule, choice):
-            assert (await room.click(ann, label, room.last_private(ann))).followups == []
+    await room.set_rules(ann, **favourites)
     room.rng.coming.append({2: "As"})
     room.stack(*HOLES, board=BOARD)
     room.rng.coming[-1] |= second_board(HOLES, second)
@@ -119,8 +116,7 @@ async def test_seven_deuce_collects_and_the_rabbit_is_hunted(room):
 
 async def test_the_host_calls_a_bomb_pot(room):
     ann, bob, cy = await start(room, {"Bomb pots": "On call"})
-    await room.click(ann, "More…")
-    await room.click(ann, "Bomb pot next hand", room.last_private(ann))
+    await room.more(ann, "Host…", "Bomb pot next hand")
     await room.play((cy, "fold"), (ann, "fold"))
     await room.wait(15)
     table = room.read()

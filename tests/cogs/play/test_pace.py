@@ -1,12 +1,11 @@
 from tests.cogs.steps.poker import DRY, fold_a_hand, plan
-from tests.room import buttons, said
+from tests.room import buttons, form_values, said
 
 HOUR = 3600
 
 
-async def menu(room, member, label):
-    await room.click(member, "More…")
-    return await room.click(member, label, room.last_private(member))
+async def choose(room, member, changes):
+    return await room.fill(member, await room.more(member, "My seat…"), changes)
 
 
 async def test_a_move_decided_in_advance_is_private_and_survives_a_restart(room):
@@ -75,23 +74,21 @@ async def test_an_automatic_top_up_follows_a_loss_and_stops_at_a_limit(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob)
     await room.do(bob, "account limit", amount="1400")
-    await menu(room, bob, "Auto top-up")
-    assert "✓ Auto top-up" in buttons(room.last_private(bob))
+    assert "Auto top-up is on" in await choose(room, bob, {"Auto top-up": True})
     await room.play((bob, "raise", 300), (ann, "allin"), (bob, "fold"))
     assert await room.chips(bob) == [(8700, 1000)]
     await room.play((ann, "raise", 400), (bob, "call"), (bob, "check"), (ann, "bet", 10))
     await room.play((bob, "fold"))
     assert await room.chips(bob) == [(8600, 700)]
     await room.play((bob, "fold"))
-    await room.click(bob, "More…")
-    assert "Auto top-up" in buttons(room.last_private(bob))
+    assert form_values(await room.more(bob, "My seat…"))["Auto top-up"] is False
 
 
 async def test_a_player_can_stay_until_the_big_blind_reaches_them(room):
     ann, bob, cy, dee = players = room.ann, room.bob, room.cy, room.member("dee")
     await room.start(*players)
     await room.do(dee, "table leave", at_big_blind=True)
-    await menu(room, cy, "Sit out at my big blind")
+    await choose(room, cy, {"When the big blind reaches me": "Sit out"})
     assert not room.read().sitting_out
     await fold_a_hand(room, *players)
     assert room.read().sitting_out and await room.chips(dee) == [(10_000, 0)]
@@ -133,7 +130,7 @@ async def test_the_last_hands_are_counted_down_and_the_table_closes(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob)
     assert (await room.do(bob, "table close", hands=2)).refusal == "not the host"
-    await menu(room, ann, "Last 5 hands")
+    await room.more(ann, "Host…", "Last 5 hands")
     await room.do(ann, "table resume")
     assert room.read().hands_left is None
     await room.do(ann, "table close", hands=2)
@@ -198,8 +195,7 @@ async def test_a_player_is_told_when_auto_top_up_turns_itself_off(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, holes=("Ah Ad", "5h 4d"), board="2c 7d 9h Js 3d")
     await room.do(bob, "account limit", amount="1000")
-    await room.click(bob, "More…")
-    await room.click(bob, "Auto top-up", room.last_private(bob))
+    await choose(room, bob, {"Auto top-up": True})
     await room.play((bob, "raise", 300), (ann, "allin"), (bob, "fold"))
     assert await room.chips(bob) == [(9000, 700)]
     assert "Auto top-up is now off" in room.read(room.dm(bob))

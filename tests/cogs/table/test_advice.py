@@ -1,4 +1,4 @@
-"""A refusal names a command only if it would work for that member now."""
+"""A refusal offers a button only if it would work for that member now."""
 
 from tests.cogs.steps.club import WHY
 from tests.cogs.steps.poker import DRY
@@ -11,7 +11,7 @@ async def test_a_suspended_member_is_not_told_to_join_or_to_open_a_table(room):
     await room.seat(room.ann)
     await room.admin.slash(room.channel, "club suspend", member=bob, **WHY)
     answers = [await room.do(bob, "table sitout"), await room.do(bob, "table join", other)]
-    assert [one for one in answers if "/table join" in one or "/table open" in one] == []
+    assert [one for one in answers if one.controls] == []
 
 
 async def test_a_suspended_entrant_is_not_told_to_come_back(room):
@@ -19,14 +19,14 @@ async def test_a_suspended_entrant_is_not_told_to_come_back(room):
     await room.do(room.bob, "table sitout")
     await room.admin.slash(room.channel, "club suspend", member=room.bob, **WHY)
     assert "suspended" in await room.do(room.bob, "table back")
-    assert "I'm back" not in await room.do(room.bob, "call")
+    assert not (await room.do(room.bob, "call")).controls
 
 
 async def test_nobody_is_told_to_join_a_closing_table(room):
     await room.start(room.ann, room.bob)
     await room.do(room.ann, "table close")
     assert "seats nobody new" in await room.do(room.cy, "table join")
-    assert "/table join" not in await room.do(room.cy, "call")
+    assert not (await room.do(room.cy, "call")).controls
 
 
 async def test_the_host_of_three_tables_is_not_told_to_open_another(room):
@@ -38,7 +38,7 @@ async def test_the_host_of_three_tables_is_not_told_to_open_another(room):
         await room.do(ann, "table open", game="holdem"),
         await room.do(ann, "table addbot"),
     ]
-    assert [one for one in answers if "/table open" in one or "Open yours" in one] == []
+    assert [one for one in answers if one.controls or "Open yours" in one] == []
 
 
 async def test_the_host_of_three_running_tournaments_is_not_told_to_close_one(room):
@@ -56,7 +56,7 @@ async def test_a_member_at_their_limit_is_not_told_to_top_up(room):
     await room.do(room.bob, "account limit", amount="1000")
     await room.seat(room.ann, room.bob)
     assert "put in nothing" in await room.do(room.bob, "table topup", amount="1")
-    assert "/table topup" not in await room.do(room.bob, "table join")
+    assert not (await room.do(room.bob, "table join")).controls
 
 
 async def test_a_member_who_has_lost_their_limit_is_offered_no_rebuy(room):
@@ -88,7 +88,7 @@ async def test_an_entrant_who_is_out_is_not_told_to_offer_a_deal(room):
     assert "Only someone who is still in" in await room.do(cy, "tournament chop")
     await room.do(cy, "tournament cancel")
     await room.click(cy, "Yes, cancel it", room.private(cy)[-1])
-    assert "/tournament chop" not in room.read(room.private(cy)[-1])
+    assert not room.read(room.private(cy)[-1]).controls
 
 
 async def test_nobody_is_promised_that_they_can_start_a_running_game(room):
@@ -106,7 +106,7 @@ async def test_the_host_of_a_closing_table_is_not_told_to_close_it(room):
     for command in ("table start", "table close"):
         await room.do(room.ann, command)
     assert "already closing" in await room.do(room.ann, "table close")
-    assert "/table close" not in await room.do(room.ann, "account delete")
+    assert not (await room.do(room.ann, "account delete")).controls
 
 
 async def test_a_bystander_at_a_match_is_told_of_no_command_that_needs_a_seat_or_the_host(room):

@@ -73,8 +73,7 @@ async def test_a_called_bomb_pot_is_not_lost_to_domino_poker(room):
     await room.start(ann, bob, game="dealers-choice", rules={"Bomb pots": "On call"})
     for _ in range(3):
         await fold_a_hand(room, ann, bob)
-    await room.click(ann, "More…")
-    answer = said(await room.click(ann, "Bomb pot next hand", room.last_private(ann)))
+    answer = said(await room.more(ann, "Host…", "Bomb pot next hand"))
     await room.click(ann, "Domino Poker")
     assert room.read().game == "Domino Poker"
     assert "bomb" in room.read().lower(), answer

@@ -10,7 +10,7 @@ async def test_the_panel_explains_each_rule_and_only_the_host_can_change_one(roo
     await room.start(ann, bob)
     await room.do(bob, "table settings")
     assert "Straddles: off.** Nobody straddles" in room.answer(bob)
-    assert buttons(room.last_private(bob)) == {}
+    assert list(buttons(room.last_private(bob))) == ["Back"]
 
     await room.set_rules(ann, Showdown="Muck", Clock="2 minutes")
     assert "Showdown: muck" in room.answer(ann)
@@ -20,10 +20,9 @@ async def test_the_panel_explains_each_rule_and_only_the_host_can_change_one(roo
     assert room.read(room.hand(2)).house_rules == {"Showdown": "muck"}
     assert f"<t:{int(room.env.now().timestamp()) + 120}:R>" in room.read(room.hand(2))
 
-    await room.click(ann, "Antes", room.last_private(ann))
-    panel = room.last_private(ann)
+    form = await room.click(ann, "Betting…", room.last_private(ann))
     await room.do(ann, "table host", member=bob)
-    assert said(await room.click(ann, "Big-blind", panel)).refusal == "not the host"
+    assert (await room.fill(ann, form, {"Antes": "big-blind"})).refusal == "not the host"
 
 
 @pytest.mark.parametrize(
@@ -38,9 +37,7 @@ async def test_the_panel_explains_each_rule_and_only_the_host_can_change_one(roo
 async def test_a_clock_can_be_typed(room, typed, answer):
     ann = room.ann
     await room.seat(ann)
-    await room.do(ann, "table settings")
-    await room.click(ann, "Clock", room.last_private(ann))
-    await ann.submit_modal(await room.click(ann, "Other…", room.last_private(ann)), {"text": typed})
+    await room.set_chips(ann, "Clock", typed)
     assert answer in room.answer(ann)
 
 

@@ -174,8 +174,8 @@ async def test_a_wish_to_sit_out_is_private_until_the_hand_ends(room):
 async def test_closing_asks_once_more_and_can_be_taken_back(room):
     ann = room.ann
     await room.start(ann, room.bob)
-    menu = (await room.click(ann, "More…")).followups[0].message
-    question = (await room.click(ann, "Close table", menu)).followups[0].message
+    await room.more(ann, "Host…", "Close table")
+    question = room.last_private(ann)
     assert not room.read().last_hand
     await room.click(ann, "Yes, close it", question)
     assert room.read().last_hand

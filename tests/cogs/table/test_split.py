@@ -49,7 +49,7 @@ async def test_where_threads_are_impossible_it_asks_for_a_channel(room):
 
 async def test_a_table_that_already_fits_is_not_split(room):
     await room.seat(*crowd(room, 4))
-    assert "Use /table game" in await room.do(room.ann, "table split", game="goat")
+    assert (await room.do(room.ann, "table split", game="goat")).offers("Change game…")
 
 
 async def test_a_split_can_be_called_off(room):

@@ -88,7 +88,7 @@ async def test_seated_players_stand_in_for_a_host_who_never_sat_and_has_gone(
 async def test_a_kicked_player_stays_out_until_the_host_lets_them_back(room):
     ann, bob = room.ann, room.bob
     await room.seat(ann, bob, practice=True)
-    assert "/table allow" in await room.do(ann, "table kick", member=bob)
+    assert (await room.do(ann, "table kick", member=bob)).offers("Let them back")
     await delete(room, bob)
     await room.restart()
     assert said(await room.click(bob, "Join")).refusal == "kicked"
@@ -175,7 +175,7 @@ async def test_a_host_whom_an_admin_kicks_cannot_let_themselves_back(room, kind)
 async def test_a_kicked_player_who_finishes_a_wagered_match_plays_no_other(room):
     ann, bob = await two_for_a_wager(room)
     await room.do(bob, "table sitout")
-    assert "/table allow" in await room.do(ann, "table kick", member=bob)
+    assert (await room.do(ann, "table kick", member=bob)).offers("Let them back")
     await room.do(bob, "table leave")
     await room.do(bob, "table join")
     for member in (ann, bob):

@@ -76,10 +76,10 @@ async def test_a_refusal_advises_the_daily_top_up_only_if_it_would_pay(room):
     admin, ann = room.admin, room.ann
     await room.do(admin, "table open", game="holdem")
     await room.do(admin, "club take", amount="9900", member=ann, reason="a test")
-    assert "/daily" in await room.do(ann, "table join")
+    assert (await room.do(ann, "table join")).offers("Get today's free chips")
     await room.do(ann, "daily")
     await room.do(admin, "club take", amount="1900", member=ann, reason="a test")
-    assert "/daily" not in await room.do(ann, "table join")
+    assert not (await room.do(ann, "table join")).controls
 
 
 async def test_a_refusal_advises_opening_a_table_only_to_those_who_may(room):

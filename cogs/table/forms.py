@@ -1,0 +1,115 @@
+"""The forms of a seat and of the host, each filled in with what holds today."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from bot.games.catalog import GAMES
+from bot.games.house_rules import HouseRule, spelled
+from bot.table import commands as c
+from bot.table.stakes import Stakes
+from bot.table.state import DEALERS_CHOICE
+from bot.text.durations import duration
+from bot.views.table import TableView
+from cogs.common.choices import TABLE_GAME_CHOICES
+from cogs.common.rule_lines import rules_that_apply
+from cogs.core.button_presses import RuleGroup
+from cogs.core.forms import Field, Form, OneOf, Option, Tick, Typed
+
+CLOCK = "clock"
+AT_BLIND: dict[str, c.AtBlind] = {"Play on": "", "Sit out": "sit out", "Leave": "leave"}
+
+_GROUPS: dict[RuleGroup, tuple[str, ...]] = {
+    "betting": ("limit", "pot_limit", "straddle", "antes", "ante", "min_bet", "max_bet"),
+    "play": ("lead", "lead_double", "draw", "two_doubles"),
+    "scoring": ("bonuses", "full_fish", "rule_13"),
+}
+_FIXED_AT_THE_START = ("limit", "hole_cards")
+
+
+def top_up_form(view: TableView) -> Form:
+    stakes = view.stakes
+    note = f"The buy-in is {stakes.buyins}."
+    if view.intent and view.intent.in_hand:
+        note += " The chips are added when this hand ends, to whatever you have then."
+    example = f"{stakes.usual_buyin}, 150bb or max"
+    return Form("Top up", [Typed("to", "Bring my stack up to", example, note=note)])
+
+
+def seat_form(view: TableView) -> Form:
+    assert view.intent is not None
+    chosen = next(label for label, then in AT_BLIND.items() if then == view.intent.at_blind)
+    options = [Option(label, label) for label in AT_BLIND]
+    usual = view.stakes.usual_buyin
+    note = f"Back to {usual:,} after any hand that leaves you with under three quarters of that."
+    fields: list[Field] = [
+        OneOf("at_blind", "When the big blind reaches me", options, chosen),
+        Tick("tops_up", "Auto top-up", view.intent.tops_up, note),
+    ]
+    return Form("My seat", fields)
+
+
+def game_of(view: TableView) -> str:
+    return DEALERS_CHOICE if view.choice else view.game
+
+
+def game_form(view: TableView, offered: Sequence[Stakes]) -> Form:
+    games = [Option(game.value, game.name) for game in TABLE_GAME_CHOICES]
+    fields = [OneOf("game", "Game", games, game_of(view), "Everyone keeps their seat.")]
+    if others := [stakes for stakes in offered if stakes != view.stakes]:
+        # The club may have changed or removed the table's own, so it is not found by its name.
+        options = [Option("=", f"As now: {view.stakes.blinds}")]
+        options += [Option(f"+{one.name}", str(one.label)[:100]) for one in others[:24]]
+        fields.append(OneOf("stakes", "Stakes", options, "="))
+    return Form("Change game", fields)
+
+
+def rule_groups(view: TableView) -> dict[RuleGroup, list[HouseRule]]:
+    """Those that the host may change, a form to a group. The first also has the clock."""
+    groups: dict[RuleGroup, list[HouseRule]] = {"general": []}
+    started = view.tournament and view.tournament.started
+    for rule in rules_that_apply(view.game, view.rules, bool(view.tournament)):
+        if not (started and rule.name in _FIXED_AT_THE_START):
+            groups.setdefault(_group(rule), []).append(rule)
+    return groups
+
+
+def rules_form(view: TableView, group: RuleGroup, rules: Sequence[HouseRule]) -> Form:
+    fields = [_rule_field(view, rule) for rule in rules]
+    if group == "general":
+        note = "How long a turn is. From 10 minutes up it is a slow game, and turns come by DM."
+        if view.tournament:
+            note = "How long a turn is."
+        clock = Typed(CLOCK, "Clock", "90s, 2m or 1h 30m", str(duration(view.clock)), note)
+        fields.insert(0, clock)
+    return Form(f"House rules: {group}", fields)
+
+
+def rule_changes(view: TableView, given: Mapping[str, str]) -> Iterator[tuple[str, c.Command]]:
+    """Each with its field's label. A field that was left as it stands is no change."""
+    rules = {rule.name: rule for rule in GAMES[view.game].house_rules}
+    for name, typed in given.items():
+        if name == CLOCK:
+            if typed != str(duration(view.clock)):
+                yield "Clock", c.SetClock(typed)
+        elif (rule := rules.get(name)) is None:
+            yield "", c.SetRule(name, typed)  # The game has changed, and the table will say so.
+        elif (word := typed.strip() or spelled(rule.default)) != spelled(view.rules[name]):
+            yield str(rule.title), c.SetRule(name, word)
+
+
+def _group(rule: HouseRule) -> RuleGroup:
+    if rule.favourite:
+        return "favourites"
+    return next((group for group, names in _GROUPS.items() if rule.name in names), "general")
+
+
+def _rule_field(view: TableView, rule: HouseRule) -> Field:
+    value, title = view.rules[rule.name], str(rule.title)
+    if rule.chips:
+        typed = "" if value == rule.default else spelled(value)
+        example = f"Type an amount, or leave it empty ({rule.label(rule.default)})"
+        return Typed(rule.name, title, example, typed, str(rule.chips), required=False)
+    options = [
+        Option(spelled(one), str(rule.label(one)).capitalize(), str(meaning))
+        for one, meaning in rule.choices.items()
+    ]
+    return OneOf(rule.name, title, options, spelled(value))
