@@ -5,6 +5,7 @@ import asyncio
 import os
 import time
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from itertools import count, islice
@@ -23,7 +24,7 @@ from bot.runtime.process_pool import ProcessPool
 from bot.table.player import Player
 from renderers.common.picture import Picture, encode
 from renderers.common.scene import Scene, Sitter
-from renderers.families import OwnHand, draw_hand, draw_table, own_hand, paint_table
+from renderers.families import draw_seat, draw_table, paint_table
 from tests.games.dealing import Played, random_move, setup_for
 
 _NAMES = ("Maya", "Дмитрий", "Jonas", "Sofía", "Theo", "Priya", "Νίκος", "Lena", "Bartholomew")
@@ -71,9 +72,9 @@ async def _go_round() -> None:
 
     public, private, memory = [], [], []
     for _ in range(_ROUNDS):
-        scenes, hands = zip(*map(next, tables), strict=True)
+        scenes, seats = zip(*map(next, tables), strict=True)
         public.append(await cost(draw_table, scenes))
-        private.append(await cost(draw_hand, hands))
+        private.append(await cost(draw_seat, seats))
         memory.append(_megabytes(worker))
     await pool.close()
 
@@ -88,7 +89,8 @@ async def _go_round() -> None:
     figures = (
         f"{table:.1f} ms of the worker's processor time ({encoding:.1f} to encode, and"
         f" {public[0][0]:.1f} in the first round) and {bots_share:.2f} of the bot's;"
-        f" a player's hand {median(ms for ms, _ in private):.1f}; the PNG save alone {baseline:.0f}"
+        f" from a player's seat {median(ms for ms, _ in private):.1f};"
+        f" the PNG save alone {baseline:.0f}"
     )
     report(f"Round {_TABLES} tables of six, {_ROUNDS} times", figures, "4 ms", table <= 4)
     figures = f"{memory[_ROUNDS // 2]:.0f} MB halfway, and {memory[-1]:.0f} at the end"
@@ -105,8 +107,8 @@ def _names(table: int) -> list[str]:
     return ["".join(rng.choices(ascii_lowercase, k=rng.randint(4, 14))).title() for _ in range(6)]
 
 
-def _moments(table: int, names: Sequence[str]) -> Iterator[tuple[Scene, OwnHand]]:
-    """After each move, the table and the hand of the player who made it."""
+def _moments(table: int, names: Sequence[str]) -> Iterator[tuple[Scene, Scene]]:
+    """After each move, the table as everyone sees it, and as the player who made it does."""
     rng, size = Random(table), len(names)
     for number in count(1):
         setup = setup_for([rng.randint(400, 2000) for _ in names])
@@ -121,4 +123,4 @@ def _moments(table: int, names: Sequence[str]) -> Iterator[tuple[Scene, OwnHand]
             to_act = () if played.over else (played.decision.seat,)
             title = "No-limit Texas Hold'em · 5/10"
             scene = Scene(title, size, sitters, table + number, view, size - 1, to_act)
-            yield scene, own_hand(played.view(move.seat))
+            yield scene, replace(scene, play=played.view(move.seat))

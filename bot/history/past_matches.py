@@ -81,4 +81,4 @@ async def _beside(
 def _scored(row: HandRow) -> ScoredDeal | None:
     hand = recalled(row)
     scored = next((fact for fact in hand.facts if isinstance(fact, Scored)), None)
-    return scored and ScoredDeal(row.number, hand.deal.players, hand.deal.setup, scored)
+    return ScoredDeal(row.number, hand.deal.players, hand.deal.setup, scored) if scored else None

@@ -14,7 +14,7 @@ from discord.ext import commands
 from bot.engine.services import Worker
 from cogs.core.button_presses import ALL_PRESSES
 from cogs.core.context import BaseCog, Context
-from cogs.core.dispatch import _NO_ADMISSION
+from cogs.core.dispatch import command_admits
 from cogs.core.id_codec import IdReader
 from cogs.core.tokens import FAILURES, describe, monotonic
 from renderers.common.scene import Scene
@@ -75,13 +75,11 @@ class Avatars(BaseCog):
         user = interaction.user
         if isinstance(user, discord.Member):
             self._note(interaction, (user.id, user.guild.id), user.guild_avatar)
-            if user.guild_avatar:
-                return
         self._note(interaction, (user.id, None), user.avatar)
 
     def _with_avatars(self, scene: Scene) -> Scene:
         sitters = (
-            replace(sitter, avatar=data) if (data := self._of(sitter.player.id, None)) else sitter
+            replace(sitter, avatar=self._of(sitter.player.id, scene.server) or None)
             for sitter in scene.sitters
         )
         return replace(scene, sitters=tuple(sitters))
@@ -115,9 +113,9 @@ class Avatars(BaseCog):
         if interaction.guild_id is None:
             tables = self.ctx.registry.open_in(None)
             return any(table.seats(interaction.user.id) for table in tables)
-        if command := interaction.command:
-            return not command.extras.get(_NO_ADMISSION)
-        press = self._ids.read(str((interaction.data or {}).get("custom_id", "")))
+        if interaction.command:
+            return command_admits(interaction)
+        press = self._ids.read(interaction.custom_id or "")
         return press is not None and press.admits
 
     async def _fetch_waiting(self) -> None:

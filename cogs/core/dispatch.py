@@ -51,6 +51,10 @@ def admits_nobody(made: SlashCommand) -> SlashCommand:
     return made
 
 
+def command_admits(interaction: discord.Interaction) -> bool:
+    return not (interaction.command and interaction.command.extras.get(_NO_ADMISSION))
+
+
 async def serve(
     request: MemberRequest,
     work: Callable[[], Awaitable[Answer]],
@@ -95,7 +99,7 @@ async def _admit(request: MemberRequest, admit: bool) -> None:
     club, interaction = request.club, request.interaction
     try:
         request.settings = await club.settings.of(request.server)
-        if admit and not (interaction.command and interaction.command.extras.get(_NO_ADMISSION)):
+        if admit and command_admits(interaction):
             await request.admit(interaction.user)
         if table := request.registry.at(request.channel):
             table.meet(request.user)

@@ -94,7 +94,7 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
         return await _ask_to_cancel(request, _tournament_here(request))
 
 
-async def _opened(request: MemberRequest, table: LiveTable) -> Answer:
+async def _opened(request: MemberRequest, table: LiveTable) -> Message:
     where = "below" if table.channel == request.channel else f"in <#{table.channel}>"
     at = _of(table).terms.starts_at
     when = f"<t:{at:.0f}:F>" if at else "when it is full, or when you tap **Start**"

@@ -38,3 +38,5 @@ class Scene:
     """Such as "Paused" or "Waiting for players"."""
     sides: bool = False
     """With no hand to show: a match is to be played, so the seats are drawn as its sides."""
+    server: int | None = None
+    """Members may have an avatar for this server alone."""

@@ -3,7 +3,6 @@
 from itertools import combinations
 
 from renderers.common.picture import BENEATH
-from renderers.families import draw_hand, own_hand
 from renderers.poker import table
 
 
@@ -29,7 +28,3 @@ def assert_parts_apart(parts, size):
 
 def of_kind(parts, kind):
     return [part for part in parts if part.kind == kind]
-
-
-def hand_picture(view):
-    return draw_hand(own_hand(view))

@@ -4,7 +4,6 @@ import pytest
 
 from renderers.common import palette
 from renderers.families import draw_table, paint_table
-from renderers.poker.hand import paint_five_tiles
 from renderers.poker.middle import reason_of
 from tests.renderers.deals import domino_poker, scene_of
 from tests.renderers.looking import assert_parts_apart, holds, of_kind, parts_of
@@ -52,10 +51,3 @@ def test_the_reason_names_the_hand_that_came_second():
 
 def test_a_pot_won_by_folds_gives_no_reason():
     assert reason_of(domino_poker([500] * 2, "20 f").view(1)) == ""
-
-
-def test_the_private_picture_marks_the_telling_tiles_until_a_fold():
-    hand = domino_poker([500] * 2).view(0).players[0]
-    assert holds(paint_five_tiles(hand), palette.LIT_PAPER)
-    assert not holds(paint_five_tiles(replace(hand, best=())), palette.LIT_PAPER)
-    assert not holds(paint_five_tiles(replace(hand, folded=True)), palette.LIT_PAPER)

@@ -7,14 +7,13 @@ import pytest
 from bot.games.poker.facts import BountyPaid
 from bot.games.poker.rabbit import hunt
 from renderers.common import palette
-from renderers.families import paint_table
+from renderers.families import draw_seat, paint_table
 from renderers.poker.layout import dead_button, layout_for
 from tests.games.dealing import hand
 from tests.renderers.deals import scene_of
 from tests.renderers.looking import (
     assert_apart,
     assert_parts_apart,
-    hand_picture,
     holds,
     of_kind,
     parts_of,
@@ -44,7 +43,8 @@ def test_each_board_lights_its_own_winners_cards():
     ]
     assert lit == [[False, True, True, True, False], [False, False, True, True, True]]
     own = played.view(0)
-    assert hand_picture(own) != hand_picture(replace(own, second=(*own.board[:4], "Kc")))
+    boards = own, replace(own, second=(*own.board[:4], "Kc"))
+    assert len({draw_seat(replace(scene_of(played), play=view)).data for view in boards}) == 2
 
 
 def test_a_chance_lies_before_each_hand_and_the_best_stands_out():

@@ -11,14 +11,13 @@ from renderers.common import palette
 from renderers.common.scene import Scene, Sitter
 from renderers.common.text import width
 from renderers.dominoes.deal_result import result_parts
-from renderers.dominoes.hand import paint_tiles
 from renderers.dominoes.line_layout import spread
 from renderers.dominoes.score_sheet import side_name, terms_of
 from renderers.dominoes.seat import tags_of
 from renderers.dominoes.table import FIELD, deal_parts, lobby_parts
 from renderers.families import draw_table, paint_table
 from tests.renderers.deals import goat_moves, goat_where, scene_of
-from tests.renderers.looking import assert_parts_apart, hand_picture, holds, of_kind
+from tests.renderers.looking import assert_parts_apart, holds, of_kind
 
 LONG = "Wolfgang Amadeus Mozart-Wyszyński"
 every_count = pytest.mark.parametrize("count", [2, 3, 4])
@@ -161,25 +160,3 @@ def test_the_fullest_pictures_are_under_150_kb():
     crowded = changed(ended, players=(hand, *ended.play.players[1:]))
     assert_parts_apart(parts(crowded), paint_table(crowded).size)
     assert all(len(draw_table(scene).data) < 150_000 for scene in (line, crowded))
-
-
-def test_the_private_picture_follows_only_the_viewers_tiles_and_the_ends():
-    view = at_length(5).view(0)
-    one, other = view.line.ends
-    players = (replace(view.players[0], knocks=(1,)), view.players[0])
-    same = replace(view, line=Line(((other, one),)), players=players, last=None, boneyard=9)
-    assert hand_picture(same) == hand_picture(view)
-    assert hand_picture(replace(view, line=Line((((one + 1) % 7, other),)))) != hand_picture(view)
-    assert hand_picture(at_length(5).view(1)) != hand_picture(view)
-
-
-@pytest.mark.parametrize(("ends", "fits"), [((6, 1), True), ((0, 4), True), ((5, 3), False)])
-def test_a_tile_is_marked_only_if_it_fits_an_open_end(ends, fits):
-    assert holds(paint_tiles(("6-4",), ends), palette.GOLD) == fits
-
-
-@pytest.mark.parametrize("count", [1, 7, 11, 12, 21])
-def test_the_last_tile_of_any_hand_is_in_the_picture(count):
-    image = paint_tiles(("6-6",) * (count - 1) + ("3-0",), ())
-    assert holds(image, palette.NUMBERS[3])
-    assert not holds(image.crop((image.width - 8, 0, image.width, image.height)), palette.PAPER)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable
+from dataclasses import replace
 
 from bot.games.catalog import GAMES, View
 from bot.views.table import HandView, SeatView, TableView
@@ -13,6 +14,10 @@ from renderers.families import draw_table
 
 
 def of_table(view: TableView) -> Scene:
+    return replace(_of_seats(view), server=view.server)
+
+
+def _of_seats(view: TableView) -> Scene:
     hand, banner = view.hand, "Paused" if view.phase == "paused" else ""
     idle = not_dealt(view)
     # A game that seats few may have taken over a larger table's chairs.

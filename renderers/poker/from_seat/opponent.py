@@ -1,6 +1,6 @@
 """Another player's seat: a plate, and beneath it their last move or the pieces that they show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
@@ -31,6 +31,7 @@ def opponent_parts(
     scene: Scene, view: PokerView, sitter: Sitter, move: LastMove | None, shape: SeatShape, box: Box
 ) -> Iterator[PicturePart]:
     look, seat = labels.look_of(scene, view, sitter.seat), sitter.seat
+    figure: Sequence[str]
     if seat is None:
         note = legible(sitter.note) or "Waiting"
         image = _blank(shape, look, (), LastMove((note,), palette.FADED_EDGE)).copy()
