@@ -116,6 +116,9 @@ class Registry:
             host=host.player,
             clock=setup.rules.clock,
             choice=setup.choice or choice,
+            phase="running" if setup.planned and not setup.terms else "waiting",
+            planned=setup.planned,
+            threads_in=setup.threads_in,
         )
         table = replace(table, opener=table.mark(host.player.id))
         table = registration.arrange(table, setup.terms) if setup.terms else table

@@ -23,6 +23,10 @@ class TableSetup:
     choice: DealersChoice | None = None
     terms: Terms | None = None
     """They make it a tournament."""
+    threads_in: int = 0
+    """The text channel in which further tables can be given threads, if there is one."""
+    planned: bool = False
+    """It starts by itself, and opens more tables by itself."""
 
     def __post_init__(self) -> None:
         game = GAMES[first_game(self.game)[0]]

@@ -195,6 +195,10 @@ class Table:
     version: int = 0
     spent_banks: Mapping[str, int] = field(default_factory=dict)
     """By mark, the time banks of those who left with less than a newcomer gets."""
+    planned: bool = False
+    """It belongs to a planned night, so it starts and opens more tables by itself."""
+    threads_in: int = 0
+    """The text channel in which further tables can be given threads, if one is known."""
 
     @property
     def betting(self) -> bool:

@@ -18,11 +18,12 @@ PAYOUTS: dict[int, tuple[int, ...]] = {
 _CERTAIN = 1 << 128
 
 
-def payouts(pool: int, entries: int, players: int) -> tuple[int, ...]:
-    """From first place down. Re-entries count in `entries`, and not in `players`."""
+def payouts(pool: int, entries: int, players: int, chosen: Sequence[int] = ()) -> tuple[int, ...]:
+    """From first place down. Re-entries count in `entries`, and not in `players`. The host's
+    `chosen` shares of places that nobody can finish in go to the others, in proportion."""
     rows = [row for least, row in PAYOUTS.items() if least <= entries and len(row) <= players]
-    shares = rows[-1] if rows else PAYOUTS[1]
-    floors = [pool * share // 100 for share in shares]
+    shares = chosen[:players] or (rows[-1] if rows else PAYOUTS[1])
+    floors = [pool * share // sum(shares) for share in shares]
     odd = pool - sum(floors)
     first, *rest = (prize + (place < odd) for place, prize in enumerate(floors))
     return (first, *filter(None, rest))

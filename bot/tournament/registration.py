@@ -19,6 +19,7 @@ def arrange(table: Table, terms: Terms) -> Table:
     rules = {name: value for name, value in table.rules.items() if name not in FIXED_RULES}
     clock = min(table.clock, LONGEST_CLOCK)
     table = replace(table, rules=rules | {"entry": "free"}, clock=clock, format=TournamentTable())
+    table = replace(table, size=terms.chairs)
     Tournament(0, terms).planned_for(table)  # A length that cannot be planned is refused now.
     return table
 

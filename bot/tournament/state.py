@@ -11,9 +11,11 @@ from bot.table.stakes import Stakes
 from bot.table.state import Table
 from bot.table.step import Step
 from bot.tournament.prizes import payouts
-from bot.tournament.structure import Moment, Structure, plan
+from bot.tournament.structure import Extras, Moment, Structure, plan
 
+MOST_ENTRANTS = 200
 MOST_REENTRIES = 3
+MOST_REBUYS = 10
 
 
 @stored("tournament terms")
@@ -25,7 +27,25 @@ class Terms:
     """The part of each buy-in that goes to whoever knocks its player out."""
     reentries: int = 0
     starts_at: float | None = None
-    """None is when the table is full."""
+    """None is when it is full."""
+    name: str = ""
+    seats: int = 10
+    """How many can enter."""
+    table_size: int = 10
+    chairs: int = 10
+    """A field of up to so many plays at one table, in the channel."""
+    rebuys: int = 0
+    addon: bool = False
+    stack: int = 0
+    """To start with. This, `level` and `prizes` are worked out unless the host has set them."""
+    level: int = 0
+    """In seconds."""
+    prizes: tuple[int, ...] = ()
+    """From first place, in hundredths of a percent."""
+
+    @property
+    def extras(self) -> Extras:
+        return Extras(self.rebuys, self.addon, self.stack, self.level, self.table_size)
 
 
 @stored("entrant")
@@ -84,7 +104,9 @@ class Tournament:
 
     @property
     def prizes(self) -> tuple[int, ...]:
-        return payouts(self.pool, self.entries, len(self.entrants)) if self.entrants[1:] else ()
+        if not self.entrants[1:]:
+            return ()
+        return payouts(self.pool, self.entries, len(self.entrants), self.terms.prizes)
 
     def find(self, user: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.player.id == user), None)
@@ -108,7 +130,9 @@ class Tournament:
         """Before the start, what its structure would be for so many, or for a full table."""
         terms, limit = self.terms, str(table.in_force["limit"])
         count = players or table.size
-        return self.structure or plan(terms.seconds, count, table.game, limit, terms.reentries)
+        return self.structure or plan(
+            terms.seconds, count, table.game, limit, terms.reentries, terms.extras
+        )
 
     def moment_at(self, table: Table) -> Moment:
         return self.planned_for(table).at(self.elapsed)

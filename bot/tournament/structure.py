@@ -8,13 +8,16 @@ from math import log
 from typing import NamedTuple
 
 from bot.stored import stored
-from bot.text.amounts import MOST_CHIPS
+from bot.text.amounts import MOST_CHIPS, read_amount
 from bot.text.durations import duration, read_duration
 from bot.text.phrases import Refusal
 
 SHORTEST = 15 * 60
 LONGEST = 8 * 3600
 BREAK = 5 * 60
+ADDON_BREAK = 3 * 60
+_LEAST_STACK, _MOST_STACK = 1000, 10_000_000
+_SHORTEST_LEVEL, _LONGEST_LEVEL = 60, 3600
 
 _LEVEL_MINUTES = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30)
 _STACKS = tuple(
@@ -45,6 +48,19 @@ class BlindLevel:
     """The seconds of break after it."""
 
 
+class Extras(NamedTuple):
+    """What a host can ask for besides the length. A `stack` or `level` of 0 is worked out."""
+
+    rebuys: int = 0
+    addon: bool = False
+    stack: int = 0
+    level: int = 0
+    table_size: int = 10
+
+
+_NONE = Extras()
+
+
 class Moment(NamedTuple):
     number: int
     """From 1."""
@@ -62,7 +78,9 @@ class Structure:
     stack: int
     levels: tuple[BlindLevel, ...]
     late_until: int
-    """When late entry and re-entry close."""
+    """When late entry, re-entry and rebuys close."""
+    addon_until: int = 0
+    """The end of the break that then begins, if there is an add-on."""
 
     def at(self, elapsed: float) -> Moment:
         """Past the last planned level the blinds about double at each, with no more breaks."""
@@ -84,10 +102,27 @@ def read_length(text: str) -> int:
     return _checked(read_duration(text, bare="minutes"))
 
 
+def read_level(text: str) -> int:
+    if not _SHORTEST_LEVEL <= (seconds := read_duration(text, bare="minutes")) <= _LONGEST_LEVEL:
+        least, most = duration(_SHORTEST_LEVEL), duration(_LONGEST_LEVEL)
+        raise Refusal("A level lasts from {least} to {most}.", least=least, most=most)
+    return seconds
+
+
+def read_stack(text: str) -> int:
+    if not _LEAST_STACK <= (chips := read_amount(text)) <= _MOST_STACK:
+        raise Refusal(
+            "A starting stack is {least} to {most}.", least=_LEAST_STACK, most=_MOST_STACK
+        )
+    return chips
+
+
 @lru_cache(maxsize=64)  # Every view of a lobby asks for it.
-def plan(seconds: int, players: int, game: str, limit: str, reentries: int = 0) -> Structure:
+def plan(
+    seconds: int, players: int, game: str, limit: str, reentries: int = 0, extras: Extras = _NONE
+) -> Structure:
     """`reentries` is how many each player may make."""
-    length = 60 * _nearest(_LEVEL_MINUTES, 1 + _checked(seconds) / 840)
+    length = extras.level or 60 * _nearest(_LEVEL_MINUTES, 1 + _checked(seconds) / 840)
     rests = _rests(seconds, length)
     playing = seconds - sum(rests)
     hours, players = playing / 3600, max(players, 2)
@@ -97,7 +132,7 @@ def plan(seconds: int, players: int, game: str, limit: str, reentries: int = 0) 
     all_chips_at_end = 62 * swing * (hours - 0.07) * (5 / (players - 1)) ** 0.33
 
     opening = _BIG_BLINDS[0]
-    stack = _nearest(_STACKS, opening * stack_at_start)
+    stack = extras.stack or _nearest(_STACKS, opening * stack_at_start)
     chips = stack * players * (1 + 0.1 * min(reentries, 2))
     rise = chips / all_chips_at_end / opening
     levels: list[BlindLevel] = []
@@ -108,8 +143,14 @@ def plan(seconds: int, players: int, game: str, limit: str, reentries: int = 0) 
         big = _nearest((b for b in _BIG_BLINDS if big < b <= max(2 * big, opening)), wanted)
         ante = _ante(big) if index >= _LEVELS_WITHOUT_ANTES else 0
         levels.append(BlindLevel(big // 2, big, ante, length, rest))
-    starts = accumulate(level.seconds + level.rest for level in levels)
-    return Structure(stack, tuple(levels), _nearest(starts, seconds / 3))
+    starts = [*accumulate(level.seconds + level.rest for level in levels)]
+    late_until = _nearest(starts, seconds / 3)
+    if not extras.addon:
+        return Structure(stack, tuple(levels), late_until)
+    last = starts.index(late_until)
+    late_until -= levels[last].rest
+    levels[last] = replace(levels[last], rest=levels[last].rest or ADDON_BREAK)
+    return Structure(stack, tuple(levels), late_until, late_until + levels[last].rest)
 
 
 def _checked(seconds: int) -> int:

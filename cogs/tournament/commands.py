@@ -8,9 +8,8 @@ from bot.engine.live_table import LiveTable
 from bot.table import commands as c
 from bot.text.phrases import Refusal
 from bot.text.times import read_start
-from bot.tournament.prizes import bounty_in
-from bot.tournament.state import MOST_REENTRIES, Terms
-from bot.tournament.structure import read_length
+from bot.tournament.options import Options, read_terms
+from bot.tournament.state import MOST_REENTRIES
 from bot.views.table import TournamentView
 from cogs.common.choices import CARD_GAME_CHOICES, LIMIT_CHOICES, stakes_choices
 from cogs.common.opening import open_table, usual_setup
@@ -63,10 +62,9 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
         thread: bool = False,
     ) -> Answer:
         setup = await usual_setup(request, game, limit, stakes)
-        chips = setup.stakes.usual_buyin if buyin is None else setup.stakes.read_buyin(buyin)
         at = read_start(start, request.settings.zone, request.now)
-        wanted = Terms(chips, read_length(length), bounty_in(chips) if bounty else 0, reentries, at)
-        setup = replace(setup, seats=seats, practice=practice, terms=wanted)
+        given = Options(None, length, buyin, seats, reentries=reentries, bounty=bounty)
+        setup = replace(setup, practice=practice, terms=read_terms(given, game, setup.stakes, at))
         return await _opened(request, await open_table(request, setup, thread))
 
     @command("Pay the buy-in and enter, or re-enter. Cards come by DM")
@@ -146,7 +144,7 @@ async def _standings(click: Click[StandingsPress]) -> Answer:
 @HANDLERS.of(OpenTournamentPress)
 async def _open_the_usual(click: Click[OpenTournamentPress]) -> Answer:
     setup = await usual_setup(click, _USUAL_GAME)
-    terms = Terms(setup.stakes.usual_buyin, read_length(_USUAL_LENGTH), 0, 0, None)
+    terms = read_terms(Options(), _USUAL_GAME, setup.stakes, None)
     return await click.instead(
         await _opened(click, await open_table(click, replace(setup, terms=terms)))
     )
