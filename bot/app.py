@@ -38,6 +38,7 @@ from cogs.core.click_router import ButtonRouter
 from cogs.core.context import Context
 from cogs.core.departures import Departures
 from cogs.core.message import as_message
+from cogs.core.pacing import pace_requests
 from cogs.core.permissions import INVITED_WITH
 from cogs.core.permissions import missing_for_a_table as missing_for_a_table
 from cogs.core.rate_limit import RateLimit
@@ -112,6 +113,7 @@ class Homegame(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
         )
+        pace_requests(self.http, settings.pace)
         self._database = Database(settings.database, settings.key_file)
         # A pool of their own, so that no computer player or picture waits for an export.
         self._readers = ProcessPool(LONGEST_READ, most_workers=2)

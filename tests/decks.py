@@ -12,8 +12,14 @@ class StackedRandom(Random):
     def __init__(self, seed=0):
         super().__init__(seed)
         self.coming = []
+        self.draws_seats = False
+        """Otherwise a draw of players or of chairs leaves them in their order."""
 
     def shuffle(self, deck):
+        if not (deck and isinstance(deck[0], str)):
+            if self.draws_seats:
+                super().shuffle(deck)
+            return
         super().shuffle(deck)
         for position, piece in (self.coming.pop(0) if self.coming else {}).items():
             if piece == "As" and "6-6" in deck:  # Whatever wins the draw for the first deal.

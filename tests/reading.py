@@ -137,7 +137,7 @@ class Reading(str):
     hands_left = _gives(r"\*\*(\d+) more hands?\*\*", int)
     legal = _gives(r"(?:to act:|You can|Your turn\*\*:) (.+?)\.(?: |$)")
     paused = _says("Paused")
-    closed = _says("The table is closed")
+    closed = _says("(The|Every) table is closed")
     void = _says("is void")
     last_hand = _says("Last hand")
     match_over = _says("The match is over")

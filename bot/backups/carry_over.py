@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -10,12 +11,12 @@ from bot.club.privacy import Privacy
 from bot.club.restrictions import Restrictions
 from bot.engine.erase_member import tie
 from bot.journal import restore
-from bot.journal.change import Change, State
+from bot.journal.change import State, apply_among
 from bot.journal.commit import Journal
 from bot.runtime.clock import Clock
 from bot.store import clubs, codec, ledger, purges, removals, restored
 from bot.store.database import Database, Row, Sql, StoreError
-from bot.table.commands import Abandon, Bar
+from bot.table.commands import Abandon, Bar, Command
 
 T = TypeVar("T")
 _Mark = tuple[int, str]
@@ -135,31 +136,37 @@ async def _deleted_since(
 async def _unseat(journal: Journal, deleted: list[tuple[int, int]]) -> int:
     """A table that cannot go on without them pays everyone out. Returns how many did."""
     closed = 0
-    for table in await restore.open_tables(journal):
-        if isinstance(table, State):
-            users = [user for server, user in deleted if server == table.table.server]
-            closed += await _leave(journal, table, users)
+    for found in await restore.open_groups(journal):
+        if not isinstance(found, restore.Unreadable):
+            users = [user for server, user in deleted if server == found[0].table.server]
+            closed += await _leave(journal, found, users)
             continue
-        accounts = await ledger.accounts_at(journal.database.reader, table.server, table.id)
-        if any((table.server, account.user) in deleted for account, _ in accounts):
-            await journal.pay_out(table.server, table.id)
+        sql = journal.database.reader
+        held = [await ledger.accounts_at(sql, found.server, table) for table in found.channels]
+        if any((found.server, account.user) in deleted for at in held for account, _ in at):
+            await journal.pay_out(found.server, [*found.channels])
             closed += 1
     return closed
 
 
-async def _leave(journal: Journal, state: State, users: list[int]) -> bool:
-    """Whether the table had to close."""
-    was_open = state.table.phase != "closed"
-    for user in users:
-        if state.table.phase != "closed" and tie(state, user):
-            state = await _commit(journal, state.apply(Bar(user)))
-    while state.table.phase != "closed" and any(tie(state, user) for user in users):
-        state = await _commit(journal, state.apply(Abandon("fault")))
-    return was_open and state.table.phase == "closed"
+async def _leave(journal: Journal, group: list[State], users: list[int]) -> bool:
+    """Whether the table, or the whole night or tournament, had to close."""
+    home = group[0].table.id
+    states = {state.table.id: state for state in group}
 
+    def ties(table_id: int, user: int) -> bool:
+        return states[table_id].table.phase != "closed" and bool(tie(states[table_id], user))
 
-async def _commit(journal: Journal, change: Change) -> State:
-    return (await journal.commit(change)).state
+    async def commit(table_id: int, command: Command) -> None:
+        done = await journal.commit(apply_among([*states.values()], table_id, command))
+        states.update((state.table.id, state) for state in done.states)
+
+    for user, table_id in product(users, [*states]):
+        if ties(table_id, user):
+            await commit(table_id, Bar(user))
+    while any(ties(table_id, user) for user, table_id in product(users, states)):
+        await commit(home, Abandon("fault"))
+    return group[0].table.phase != states[home].table.phase == "closed"
 
 
 async def _carry_marks(

@@ -11,7 +11,7 @@ from bot.engine.publisher import Publisher
 from bot.engine.services import Gone, Services
 from bot.games.poker import equity
 from bot.games.poker.view import PokerView
-from bot.table.commands import Abandon
+from bot.table.commands import Abandon, Command, SetThread
 from bot.text.phrases import Refusal
 from bot.views.table import TableView
 
@@ -34,7 +34,7 @@ class Broadcast:
         self._following: set[int] = set()
         self._milestone: object = None
         self._latest: TableView | None = None
-        self._closing_tries = 0
+        self._closing_tries = self._thread = 0
         self._stopped = False
 
     @property
@@ -77,16 +77,17 @@ class Broadcast:
             await services.clock.sleep(rest)
         if self.unreachable:
             self._timer.restart_turns()
+        if not (table.channel or table.closed):
+            await self._open_thread()
         view = self._latest = await self._odds.for_all(table.view())
         self._closing_tries += view.phase == "closed"
         try:
-            if self._closing_tries <= _MOST_CLOSING_TRIES:
+            if view.channel and self._closing_tries <= _MOST_CLOSING_TRIES:
                 await services.display.show_table(view)
                 self._timer.shown(view)
         except Gone:
-            # The table may have closed meanwhile, or be stopping.
-            with suppress(Refusal):
-                await table.submit(Abandon("channel gone"))
+            if view.channel == table.channel:
+                await self._submit(Abandon("channel gone"))
         if view.phase == "closed":
             await services.journal.retire(table.id)
             self._request_hands(view)
@@ -94,6 +95,23 @@ class Broadcast:
             await finish(others, _LAST_WORDS_WAIT)
             services.display.forget(table.id)
             table.retire(table)
+
+    async def _open_thread(self) -> None:
+        """One that could not be saved is tried again, rather than making another."""
+        try:
+            self._thread = self._thread or await self._services.display.open_thread(
+                self._table.view()
+            )
+        except Gone:
+            await self._submit(Abandon("channel gone"))
+        else:
+            await self._submit(SetThread(self._thread))
+            self._thread = 0
+
+    async def _submit(self, command: Command) -> None:
+        # The table may have closed meanwhile, or be stopping.
+        with suppress(Refusal):
+            await self._table.submit(command)
 
     def _table_tried(self) -> None:
         # After the table, so that a DM can link to it and a panel can sit below it.

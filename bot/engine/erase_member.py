@@ -37,6 +37,8 @@ def tie(state: State, user: int) -> Phrase | None:
     started = tournament and tournament.structure
     if tournament and started and tournament.find(user):
         return phrase("You're in a tournament that is still being played. Wait for it to end.")
+    if table.lobby and tournament and tournament.find(user):
+        return phrase("You've registered for a tournament. Unregister first.")
     if table.find(user):
         return phrase("You're seated at a table. Leave it first.")
     if waitlist.place(table, user) is not None:
@@ -45,7 +47,7 @@ def tie(state: State, user: int) -> Phrase | None:
         return phrase("You have a place in a match that is still being played. Wait for it to end.")
     if hand and not hand.finished and hand.deal.seat_of(user) is not None:
         return phrase("You were dealt into a hand that is still being played. Wait for it to end.")
-    if not table.hosted_by(user):
+    if table.number or not table.hosted_by(user):
         return None
     if started:
         return phrase("You host a tournament. First hand it over, with /table host in its channel.")
@@ -59,6 +61,10 @@ def ways_out(state: State, user: int) -> tuple[Command, ...]:
     table, _, tournament = state
     if tournament and tournament.structure:
         return ()
-    if table.find(user) or waitlist.place(table, user) is not None:
+    if (
+        table.find(user)
+        or (tournament and tournament.find(user))
+        or waitlist.place(table, user) is not None
+    ):
         return (Leave(),)
     return (Close(),) if table.hosted_by(user) else ()

@@ -20,7 +20,20 @@ class Submitted(NamedTuple):
 class LiveTable(Protocol):
     id: int
     server: int
-    channel: int
+
+    @property
+    def channel(self) -> int:
+        """0 for a table whose thread is still to be made."""
+
+    @property
+    def home(self) -> "LiveTable":
+        """The lobby of its night or tournament, or else itself."""
+
+    def table_of(self, user: int) -> "LiveTable":
+        """The one in its night or tournament at which the member sits, or else itself."""
+
+    def count_split(self, game: str) -> int:
+        """How many tables a split would make, or a refusal."""
 
     async def submit(self, command: Command, by: Asker = NOBODY) -> Submitted:
         """The one way to change a table. It is on disk when this returns."""

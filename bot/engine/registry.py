@@ -5,25 +5,24 @@ from collections.abc import Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 
-from bot.club.default_rules import HouseRules
 from bot.club.privacy import Privacy
 from bot.engine import erase_member
 from bot.engine.live_table import LiveTable
 from bot.engine.services import Services
 from bot.engine.session import Session
+from bot.engine.session_group import SessionGroup
 from bot.history.past_tables import TableSetup
 from bot.journal import restore
 from bot.journal.change import State
-from bot.journal.commit import NewTable
 from bot.store.database import StoreError
-from bot.table import splitting
-from bot.table.commands import AdvisedRefusal, Bar, Disband, Due
+from bot.table.commands import AdvisedRefusal, Bar, Due
 from bot.table.player import Asker, Player
 from bot.table.state import MOST_CHAIRS, Table, first_game
 from bot.text.phrases import Refusal, phrase, sentences
 from bot.tournament import registration
 
 MOST_TABLES = 50
+"""All the tables of a night or a tournament count as one."""
 MOST_HOSTED = 3
 """By a member who is no admin."""
 _STOP_GRACE = 3
@@ -44,11 +43,11 @@ class Registry:
 
     async def restore(self) -> None:
         """Bring back every table. Their clocks wait for each to be woken."""
-        for found in await restore.open_tables(self._services.journal):
-            if isinstance(found, State):
-                self._add(found, awake=False)
+        for found in await restore.open_groups(self._services.journal):
+            if isinstance(found, restore.Unreadable):
+                self._unreadable |= dict.fromkeys(filter(None, found.channels.values()), found)
             else:
-                self._unreadable[found.channel] = found
+                self._add_group(found)
 
     async def stop(self) -> None:
         await asyncio.gather(*(session.stop(_STOP_GRACE) for session in self._sessions.values()))
@@ -66,7 +65,7 @@ class Registry:
         return session if session and not session.closed else None
 
     def numbered(self, table_id: int) -> LiveTable:
-        if any(table.id == table_id for table in self._unreadable.values()):
+        if any(table_id in found.channels for found in self._unreadable.values()):
             raise Refusal(_UNREADABLE)
         if (session := self._sessions.get(table_id)) is None or session.closed:
             raise Refusal("That table has closed.")
@@ -79,8 +78,9 @@ class Registry:
     async def close_unreadable(self, channel: int | None, by: Asker) -> bool:
         """Whether there was such a table, which only an admin can give up on."""
         if found := self._unreadable.get(channel or 0) if by.admin else None:
-            await self._services.journal.pay_out(found.server, found.id)
-            self._unreadable.pop(found.channel, None)
+            await self._services.journal.pay_out(found.server, [*found.channels])
+            for its_channel in found.channels.values():
+                self._unreadable.pop(its_channel, None)
         return found is not None
 
     async def bar(self, server: int, user: int, suspended: bool = False) -> None:
@@ -88,7 +88,9 @@ class Registry:
         if suspended:
             await self.review_limits(server)
         for session in self._open_in(server):
-            if any(player.id == user for player in session.state.table.everyone):
+            table, _, tournament = session.state
+            listed = table.lobby and tournament and tournament.find(user)
+            if listed or any(player.id == user for player in table.everyone):
                 # A table that is frozen or has just closed deals them no more hands either.
                 with suppress(Refusal):
                     await session.submit(Bar(user, suspended))
@@ -102,12 +104,14 @@ class Registry:
     def check_opening(self, server: int, channel: int | None, host: Asker) -> None:
         self._check_hosting(server, host)
         self.require_readable(channel)
-        if self.at(channel):
+        splits = (session.state.table.split for session in self._open_in(server))
+        if self.at(channel) or any(split and channel in split.threads for split in splits):
             raise Refusal(
                 "This channel already has a table. Open yours in another channel, or in a text"
                 " channel with thread set to True."
             )
-        self._check_room(server, 1)
+        if sum(not one.state.table.number for one in self._open_in(server)) >= MOST_TABLES:
+            raise Refusal("A server can have {most} tables open at once.", most=MOST_TABLES)
 
     async def open(self, server: int, channel: int, host: Asker, setup: TableSetup) -> LiveTable:
         (game, choice), size = first_game(setup.game), setup.seats or MOST_CHAIRS
@@ -124,32 +128,9 @@ class Registry:
         table = registration.arrange(table, setup.terms) if setup.terms else table
         async with self._opening:
             self.check_opening(server, channel, host)
-            return self._add(await self._services.journal.open(NewTable(table, setup.terms)))
-
-    def count_split(self, table_id: int, by: Asker, game: str) -> int:
-        """How many tables a split would make, or why there can be none."""
-        table = self._sessions[self.numbered(table_id).id].state.table
-        count = splitting.count_tables(table, game)
-        self._check_room(table.server, count - 1)
-        if table.split_from:
-            self._check_hosting(table.server, by)
-        return count
-
-    async def split(
-        self, table_id: int, by: Asker, game: str, usual: HouseRules, channels: list[int]
-    ) -> Sequence[LiveTable]:
-        """The old table closes and the new ones open in one commit."""
-        session = self._sessions[self.numbered(table_id).id]
-        async with self._opening, session.lock:
-            source, count = session.state.table, self.count_split(table_id, by, game)
-            if source.in_hand or count > len(channels) or session.frozen:
-                raise Refusal("The table changed while I made the threads. Split it again.")
-            change, opening = await session.decide(Disband(game, count), by), []
-            groups = splitting.draw(source, count, self._services.rng)
-            for group, at in zip(groups, channels, strict=False):
-                table = splitting.table_for(source, group, game, (usual.rules, usual.clock))
-                opening.append(NewTable(replace(table, channel=at), group=group))
-            return [self._add(state) for state in (await session.commit(change, opening)).opened]
+            session = self._add_group([await self._services.journal.open(table, setup.terms)])
+        session.set_awake(True)
+        return session
 
     def require_free(self, server: int | None, user: int) -> None:
         """Refuse to delete the data of a member whom a table needs. With no server, in any."""
@@ -161,24 +142,21 @@ class Registry:
     async def erase(self, privacy: Privacy, server: int, user: int, at: float) -> None:
         """Live tables would write the name back, so all of the server's wait for the one commit."""
         async with self._opening, AsyncExitStack() as held:
-            sessions = [session for session in self._sessions.values() if session.server == server]
-            for session in sessions:
-                await held.enter_async_context(session.lock)
+            groups = {s.group: None for s in self._sessions.values() if s.server == server}
+            for group in groups:
+                await held.enter_async_context(group.lock)
+            sessions = [session for group in groups for session in group.sessions.values()]
             self.require_free(server, user)
             alias = await privacy.erase(server, user, at)
             for session in sessions if alias else ():
                 session.state = erase_member.without(session.state, user, alias or 0)
-                if not session.closed:
-                    session.refresh()
+            for session in (session for session in sessions if alias and not session.closed):
+                session.refresh()
         for session in sessions:
             await session.audience.drop(user)
 
     def _open_in(self, server: int | None) -> list[Session]:
         return [s for s in self._sessions.values() if server in (None, s.server) and not s.closed]
-
-    def _check_room(self, server: int, more: int) -> None:
-        if len(self._open_in(server)) + more > MOST_TABLES:
-            raise Refusal("A server can have {most} tables open at once.", most=MOST_TABLES)
 
     def _check_hosting(self, server: int, host: Asker) -> None:
         """A table counts against its host. If it has none, or one who has been handed too many, it
@@ -201,14 +179,29 @@ class Registry:
                 most=MOST_HOSTED,
             )
 
-    def _add(self, state: State, awake: bool = True) -> Session:
-        session = Session(self._services, state, self._remove)
-        self._sessions[session.id] = self._by_channel[session.channel] = session
-        if awake:
-            session.set_awake(True)
+    def _add_group(self, states: Sequence[State]) -> Session:
+        group = SessionGroup(self._services, self._add, self._index)
+        for state in states:
+            self._add(group, state)
+        group.home.timer.follow()
+        return group.home
+
+    def _add(self, group: SessionGroup, state: State) -> Session:
+        session = self._sessions[state.table.id] = Session(
+            self._services, state, group, self._remove
+        )
+        self._index(session, 0)
         return session
+
+    def _index(self, session: Session, old_channel: int) -> None:
+        if self._by_channel.get(old_channel) is session:
+            del self._by_channel[old_channel]
+        if session.channel and not (session.closed and self.at(session.channel)):
+            self._by_channel[session.channel] = session
 
     def _remove(self, session: Session) -> None:
         del self._sessions[session.id]
+        if session is not session.home:
+            del session.group.sessions[session.id]
         if self._by_channel.get(session.channel) is session:
             del self._by_channel[session.channel]

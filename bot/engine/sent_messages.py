@@ -23,6 +23,8 @@ class Sent(NamedTuple):
     """The player plays from their panel, so a DM takes over when that cannot be kept up."""
     notice: int = 0
     """The DM that says that they have been sat out, for as long as they are."""
+    called: int = 0
+    """The arrival of theirs for which they have been called to the table's thread."""
 
 
 class SentMessages:

@@ -28,6 +28,9 @@ class Display(Protocol):
     def rest(self, table_id: int) -> float:
         """Seconds to wait before this table is next shown."""
 
+    async def open_thread(self, view: TableView) -> int:
+        """For a table that has no channel yet."""
+
     async def show_table(self, view: TableView) -> None:
         """Show a spectator's view to the channel."""
 

@@ -1,29 +1,30 @@
 """One live table. Every change takes one path: lock, play, commit, and only then tell anyone."""
 
-import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
 from bot.engine.broadcast import Broadcast, finish
 from bot.engine.live_table import Submitted
 from bot.engine.services import Services
+from bot.engine.session_group import SessionGroup
 from bot.engine.timer import Timer
 from bot.games.contract import Decision
 from bot.games.pieces import Pieces
 from bot.journal import restore
-from bot.journal.change import Change, State
-from bot.journal.commit import Committed, NewTable
+from bot.journal.change import State
 from bot.players.levels import ReasonedMove
 from bot.store.database import StoreError
 from bot.table import commands as c
-from bot.table import hosting, show_cards, turns
+from bot.table import hosting, show_cards, splitting, turns
 from bot.table.hand import Broken
 from bot.table.player import NOBODY, Asker
 from bot.table.step import Request, Step
 from bot.table.wait_lengths import HOST_WAIT
 from bot.text.phrases import Refusal, phrase
+from bot.tournament.ending import NeedsIcm
 from bot.views.build import table_view
 from bot.views.table import TableView
 
@@ -38,77 +39,113 @@ _FROZEN = phrase(
 class Session:
     """The cogs know it only as a `LiveTable`, which says what these methods are for."""
 
-    def __init__(self, services: Services, state: State, done: Callable[["Session"], None]) -> None:
-        self._services, self.state, self.retire = services, state, done
-        self.id, self.server, self.channel = state.table.id, state.table.server, state.table.channel
-        self.lock = asyncio.Lock()
-        self.frozen, self._host_seen = False, 0.0
+    def __init__(
+        self,
+        services: Services,
+        state: State,
+        group: SessionGroup,
+        done: Callable[["Session"], None],
+    ) -> None:
+        self._services, self.state, self.group, self.retire = services, state, group, done
+        self.id, self.server, self.lock = state.table.id, state.table.server, group.lock
+        group.sessions[self.id] = self
         self.timer = Timer(services, self)
         self.audience = Broadcast(services, self)
         self.picks: dict[int, Pieces] = {}
+
+    @property
+    def channel(self) -> int:
+        return self.state.table.channel
 
     @property
     def closed(self) -> bool:
         return self.state.table.phase == "closed"
 
     @property
+    def frozen(self) -> bool:
+        return self.group.frozen
+
+    @property
     def hosted(self) -> bool:
         return self.state.table.host is not None
 
+    @property
+    def home(self) -> "Session":
+        return self.group.home
+
+    def table_of(self, user: int) -> "Session":
+        return next((one for one in self.group.open if one.seats(user)), self)
+
     async def submit(self, command: c.Command, by: Asker = NOBODY) -> Submitted:
-        async with self.lock:
-            if self.frozen and isinstance(command, c.Close):
-                await self.check(command, by)
-                entry = (await self.apply(c.Abandon("fault"), by)).entry
-                return Submitted(phrase("The table is closed, and everyone is paid out."), entry)
-            if not (self.frozen and isinstance(command, c.Abandon)):
-                self._require_open()
-            return await self.apply(command, by)
+        while True:
+            try:
+                async with self.lock:
+                    return await self._submit(command, by)
+            except NeedsIcm as need:
+                await self.group.work_out(need)
+
+    async def _submit(self, command: c.Command, by: Asker) -> Submitted:
+        if self.frozen and isinstance(command, c.Close | c.CloseAll):
+            await self.check(command, by)
+            entry = (await self.apply(c.Abandon("fault"), by)).entry
+            return Submitted(phrase("The table is closed, and everyone is paid out."), entry)
+        if not (self.frozen and isinstance(command, c.Abandon)):
+            self._require_open()
+        if command == c.Abandon("channel gone") and self.state.table.number and self.channel:
+            command = c.SetThread(0)
+        return await self.apply(command, by)
 
     async def apply(self, command: c.Command, by: Asker = NOBODY) -> Submitted:
         """Under the lock. A table that is abandoned is played out, a hand to a commit."""
+        if self.frozen and self is not self.home:
+            return await self.home.apply(command, by)
         while True:
             if self.frozen:
                 command = c.Abandon("fault")
-            change = await self.decide(command, by)
-            entry = (await self.commit(change)).entry
+            request = await self._request(command, by)
+            try:
+                change = self.timer.timed(command, request, self._others)
+                done = await self._services.journal.commit(change, trial=self.timer.unsaved)
+            except StoreError:
+                self.timer.write_failed()
+                raise
+            except Broken as fault:
+                raise self.freeze(str(fault)) from None
+            self.group.adopt(change, done.states)
             if self.closed or not isinstance(command, c.Abandon):
-                return Submitted(change.step.reply, entry)
+                return Submitted(change.step.reply, done.entry)
 
-    async def decide(self, command: c.Command, by: Asker) -> Change:
-        request = await self._request(command, by)
-        try:
-            return self.timer.timed(command, request)
-        except Broken as fault:
-            raise self.freeze(str(fault)) from None
-
-    async def commit(self, change: Change, opening: Sequence[NewTable] = ()) -> Committed:
-        try:
-            done = await self._services.journal.commit(change, opening, trial=self.timer.unsaved)
-        except StoreError:
-            self.timer.write_failed()
-            raise
-        except Broken as fault:
-            raise self.freeze(str(fault)) from None
-        self.state = done.state
-        if not (done.state.hand and any(one.secret for one in done.state.hand.decisions)):
+    def committed(self, command: c.Command, before: State) -> None:
+        hand = self.state.hand
+        if not (hand and any(one.secret for one in hand.decisions)):
             self.picks.clear()
-        self.timer.committed(change)
+        self.timer.committed(command, before)
         self.refresh()
-        return done
 
     async def check(self, command: c.Command, by: Asker) -> None:
-        if self.frozen and isinstance(command, c.Close):
+        if self.frozen and isinstance(command, c.Close | c.CloseAll):
             step = Step(await self._request(command, by), self.state.table, None)
             hosting.require_host(step, phrase("close the table"), or_stand_in=True)
             return
         self._require_open()
-        step = self.state.apply(command, await self._request(command, by)).step
-        if any(paid.amount > step.request.funds.allowed for paid in step.payments):
-            raise Refusal("That would pass the limit on a day's losses.")
+        request = await self._request(command, by)
+        self._require_open()
+        # Whatever needs the stacks' worth has passed every check.
+        with suppress(NeedsIcm):
+            change = self.state.apply(command, request, others=self._others)
+            payments = (paid for one in change.each for paid in one.step.payments)
+            if any(p.amount > request.funds.allowed for p in payments if p.reason != "move"):
+                raise Refusal("That would pass the limit on a day's losses.")
+
+    def count_split(self, game: str) -> int:
+        return splitting.count_tables(self.group.tables, game)
 
     def view(self, user: int | None = None) -> TableView:
-        view = table_view(*self.state, self.timer.deadlines, self.picks, self.frozen, user)
+        (table, hand, tournament), clocks = self.state, self.timer.deadlines
+        group, at_home = self.group.overview(), self.home.timer.deadlines
+        view = table_view(
+            table, hand, tournament, clocks, self.picks, self.frozen, user, group, at_home
+        )
         return replace(view, unsaved=True) if self.timer.unsaved else view
 
     def seats(self, user: int) -> bool:
@@ -145,7 +182,7 @@ class Session:
 
     def meet(self, user: int) -> None:
         if self.state.table.hosted_by(user):
-            self._host_seen = self.timer.awake_for()
+            self.group.host_seen = self.home.timer.awake_for()
 
     def stands_in(self, user: int) -> bool:
         return self._stands_in(user) == "now"
@@ -169,9 +206,10 @@ class Session:
 
     def freeze(self, cause: str) -> Refusal:
         log.error("Table %d is frozen: %s", self.id, cause)
-        self.frozen = True
-        self.timer.attend()
-        self.refresh()
+        self.group.frozen = True
+        for session in self.group.open:
+            session.timer.attend()
+            session.refresh()
         return c.AdvisedRefusal(_FROZEN, self.id, c.Close())
 
     async def stop(self, grace: float) -> None:
@@ -182,6 +220,10 @@ class Session:
             running = [*self.audience.stop(), *self.timer.alarm.ringing]
         self.timer.computers.stop()
         await finish(running, grace)
+
+    @property
+    def _others(self) -> list[State]:
+        return [one.state for one in self.group.open if one is not self]
 
     def _require_open(self) -> None:
         if self.timer.stopped:
@@ -195,8 +237,10 @@ class Session:
         """Look up what the command needs of the database."""
         (table, hand, _), user, journal = self.state, by.player.id, self._services.journal
         request = Request(by, self._services.rng, stands_in=self._stands_in(user))
+        request = replace(request, icm=self.group.icm) if self.group.icm else request
         # Someone barred who has timed out may still come back to finish their hand.
-        finishing = (seat := table.find(user)) and seat.ousted and seat.away == "clock"
+        seat = self.table_of(user).state.table.find(user)
+        finishing = seat and seat.ousted and seat.away == "clock"
         if isinstance(command, c.WayIn) and not (finishing and isinstance(command, c.ComeBack)):
             return replace(request, funds=await journal.funds(table, user))
         if isinstance(command, c.Reveal | c.HuntRabbit):
@@ -209,6 +253,13 @@ class Session:
     def _stands_in(self, user: int) -> Literal["never", "later", "now"]:
         table, _, tournament = self.state
         by_itself = tournament and (tournament.structure or tournament.terms.starts_at)
-        if by_itself or table.host is None or table.find(table.host.id) or not table.find(user):
+        if by_itself or table.host is None or self._takes_part(table.host.id):
             return "never"
-        return "now" if self.timer.awake_for() >= self._host_seen + HOST_WAIT else "later"
+        if not self._takes_part(user):
+            return "never"
+        gone = self.home.timer.awake_for() >= self.group.host_seen + HOST_WAIT
+        return "now" if gone else "later"
+
+    def _takes_part(self, user: int) -> bool:
+        tournament = self.state.tournament
+        return bool(tournament.find(user)) if tournament else self.table_of(user).seats(user)

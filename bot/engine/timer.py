@@ -1,6 +1,7 @@
 """A table's own moves: one alarm, for whichever of its deadlines comes next."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 from typing import TYPE_CHECKING
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING
 from bot.engine.computer_turns import ComputerTurns
 from bot.engine.publisher import retry_pause
 from bot.engine.services import Services
-from bot.journal.change import Change
+from bot.journal.change import Change, State
 from bot.runtime.alarm import Alarm
 from bot.runtime.tracebacks import safe_traceback
 from bot.runtime.uptime import Uptime
@@ -18,6 +19,7 @@ from bot.table.commands import Abandon, Command, Due, Internal, Ticket
 from bot.table.deadlines import Deadlines
 from bot.table.step import Request
 from bot.tournament import deadlines as tournament_deadlines
+from bot.tournament.ending import NeedsIcm
 from bot.views.table import TableView
 
 if TYPE_CHECKING:
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _SLACK = 0.001
-_COSTS_A_MEMBER = ("timeout", "unseat", "lapse", "finish")
+_COSTS_A_MEMBER = ("timeout", "unseat", "lapse", "finish", "no rebuy")
 
 
 class Timer:
@@ -43,7 +45,7 @@ class Timer:
         """The last write failed, so no clock runs until one succeeds."""
         self._failed_writes, self._retry_at = 0, -inf
         self._attended = 0.0
-        self._follow()
+        self.follow()
 
     def awake_for(self) -> float:
         """The seconds in which clicks could arrive."""
@@ -63,10 +65,13 @@ class Timer:
             # The clocks stood still for this view, so it has no deadlines.
             self._session.refresh()
 
-    def timed(self, command: Command, request: Request) -> Change:
+    def game_time(self) -> float:
+        return self.deadlines.game.reading(self._uptime.now())
+
+    def timed(self, command: Command, request: Request, others: Sequence[State]) -> Change:
         """The command's change, with the clocks' readings."""
-        now = self._uptime.now()
-        change = self._session.state.apply(command, request, self.deadlines.game.reading(now))
+        now, session = self._uptime.now(), self._session
+        change = session.state.apply(command, request, session.home.timer.game_time(), others)
         step = change.step
         table = self.deadlines.stamp(step.table, change.before.hand, step.hand, now)
         return change if table is step.table else replace(change, step=replace(step, table=table))
@@ -80,8 +85,8 @@ class Timer:
         else:
             self._session.refresh()
 
-    def committed(self, change: Change) -> None:
-        command, (table, hand, _) = change.command, self._session.state
+    def committed(self, command: Command, before: State) -> None:
+        table, hand, _ = self._session.state
         if self.unsaved:
             self.unsaved, self._retry_at = False, -inf
             self.restart_turns()
@@ -92,14 +97,20 @@ class Timer:
         # A tournament's starting time is as good as a visit, however long ago the last one was.
         if what in ("close", "start", "postpone") or not isinstance(command, Internal):
             self.attend()
-        if hand is change.before.hand or table.version != change.before.table.version:
+        if hand is before.hand or table.version != before.table.version:
             self.deadlines.saved = self.awake_for()
-        self._follow()
+        self.follow()
 
     def reconsider(self) -> None:
         """What the table should do next may have changed."""
         now, playable = self._uptime.now(), not (self._stalled or self.unsaved)
-        self.deadlines.run(self._session.state.table, self.awake, playable, now)
+        (table, _, tournament), game = self._session.state, self.deadlines.game
+        ran = game.running
+        self.deadlines.run(table, self.awake, playable, now)
+        if table.lobby:
+            game.run(self.awake and self._session.group.clock_runs, now)
+        elif tournament and ran != game.running and self._session.home is not self._session:
+            self._session.home.timer.reconsider()
         due = self._next_due(now)
         wait = due.at - now if due else None
         if wait and self._start() is not None:
@@ -114,10 +125,11 @@ class Timer:
 
     def _waits(self) -> dict[wait_lengths.Wait, int]:
         table, hand, tournament = self._session.state
-        own = tournament_deadlines.waits(tournament, table) if tournament else ()
+        tables = self._session.group.tables
+        own = tournament_deadlines.waits(tournament, table, tables) if tournament else ()
         return dict([*wait_lengths.waits(table, hand), *own])
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
         table, hand, _ = self._session.state
         self.deadlines.follow(table, hand, self._waits(), self._uptime.now())
 
@@ -133,15 +145,19 @@ class Timer:
         if self.stopped or session.closed or attended is None:
             return None
         idle = max(attended, start or -inf) + wait_lengths.idle_wait(table, self._stalled)
-        dues = [Due(idle, "close")]
+        # A lobby closes with the last of its tables.
+        tables = session.group.tables
+        dues = [] if table.lobby and tables else [Due(idle, "close")]
         if not session.frozen:
             dues += self.deadlines.dues(table, hand, session.audience.deal_delay)
-            if tournament and not session.audience.unreachable:
-                dues += tournament_deadlines.dues(tournament, self.deadlines.game, start, now)
+            heard = not session.audience.unreachable or (table.lobby and tables)
+            if tournament and heard and not table.number:
+                game = self.deadlines.game
+                dues += tournament_deadlines.dues(tournament, tables, game, start, now)
             if self.unsaved:
                 dues.append(Due(self._retry_at, "tick"))
-        due = min(dues, key=lambda due: due.at)
-        return due if due.at >= self._retry_at else replace(due, at=self._retry_at)
+        due = min(dues, key=lambda due: due.at, default=None)
+        return due if due is None or due.at >= self._retry_at else replace(due, at=self._retry_at)
 
     async def _ring(self) -> None:
         session, now = self._session, self._uptime.now()
@@ -154,6 +170,7 @@ class Timer:
         heard = first.what in _COSTS_A_MEMBER and await self._services.display.hears(session.server)
         if first.what == "computer" and first.decision and session.state.hand:
             await self.computers.about(session.state.hand, first.decision)
+        need = None
         async with session.lock:
             now = self._uptime.now()
             due = self._next_due(now)
@@ -165,13 +182,17 @@ class Timer:
                         session.refresh()
                 elif due and due.at <= now + _SLACK:
                     await self._carry_out(due)
+            except NeedsIcm as unknown:
+                need = unknown
             except StoreError as error:
                 log.warning("Table %d will try again. %s", session.id, error)
             except Exception as error:
                 if not session.frozen:
                     session.freeze(safe_traceback(error))
                 self.attend()
-            self.reconsider()
+        if need:
+            await session.group.work_out(need)
+        self.reconsider()
 
     async def _carry_out(self, due: Due) -> None:
         session, (table, hand, _) = self._session, self._session.state

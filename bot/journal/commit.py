@@ -1,52 +1,48 @@
-"""Writes a change in one transaction: its moves, its chips, its table and the club's books."""
+"""Commits a change in one transaction, with all that the club's books then make of it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.club.adjustments import collect_forfeit
 from bot.club.log import Entry
 from bot.club.members import Members
-from bot.journal import limits, night_books, standings
-from bot.journal.change import Change, State
+from bot.journal import limits, writing
+from bot.journal.change import Change, State, apply_among
 from bot.runtime.clock import Clock
-from bot.store import codec, hands, ledger, log, tables
+from bot.store import ledger, log, tables
 from bot.store.database import Database, Sql
-from bot.store.encryption import Key
-from bot.table import splitting
-from bot.table.commands import Abandon, CancelTournament, Due, Funds, VoidHand
-from bot.table.events import HandEnded, HandVoided
+from bot.table.commands import Abandon, CancelTournament, Command, Due, Funds, VoidHand
+from bot.table.events import HandEnded
 from bot.table.formats.format import tidy
-from bot.table.hand import Broken, Hand
-from bot.table.state import Seat, Table, TournamentTable
-from bot.table.step import Payment, Request, Step
-from bot.text.phrases import Refusal
-from bot.tournament.ending import overrules
+from bot.table.state import Table, TournamentTable
+from bot.table.step import Request, Step
+from bot.tournament.cancelling import overrules
 from bot.tournament.state import Terms, Tournament
 
 
-class NewTable(NamedTuple):
-    table: Table
-    terms: Terms | None = None
-    group: Sequence[Seat] = ()
-    """Those who come to it from a split."""
-
-
 class Committed(NamedTuple):
-    state: State
+    states: list[State]
+    """The table that was given the command, and then the rest of its group."""
     entry: Entry | None
     """What the club's log was told."""
-    opened: list[State]
 
 
 class Journal:
     def __init__(self, database: Database, clock: Clock) -> None:
         self.database, self._clock = database, clock
 
-    async def open(self, new: NewTable) -> State:
+    async def open(self, table: Table, terms: Terms | None = None) -> State:
         async with self.database.transaction() as sql:
-            return await _open(sql, new, self._clock.now())
+            now = self._clock.now()
+            number = await tables.add(sql, table.server, table.channel, table.practice, now)
+            table, tournament = replace(table, id=number), None
+            if terms:
+                table = replace(table, format=TournamentTable(table.id))
+                tournament = Tournament(table.id, terms)
+            step = tidy(Step(Request(), table, None))
+            change = Change(State(table), Due(now, "tick"), step, tournament)
+            (state,) = await writing.write(sql, self.database.key, change, now, True)
+            return state
 
     async def funds(self, table: Table, user: int) -> Funds:
         """Refuses a member who is suspended, or on a break."""
@@ -55,43 +51,67 @@ class Journal:
         daily = await Members(self.database).daily_pays(table.server, user, now)
         return found._replace(daily=daily)
 
-    async def commit(
-        self, change: Change, opening: Sequence[NewTable] = (), trial: bool = False
-    ) -> Committed:
+    async def commit(self, change: Change, trial: bool = False) -> Committed:
         """A `trial` saves the table even if it is unchanged, to learn whether a move would fit."""
         async with self.database.transaction() as sql:
-            now, before = self._clock.now(), change.before
+            now, before, request = self._clock.now(), change.before, change.step.request
             if change.step.hand and not change.step.hand.number:
-                held = before.apply(await limits.review(sql, before, now))
+                others = [one.before for one in change.others if one.before.table.id]
+                review = await limits.review(sql, before, now)
+                held = before.apply(review, Request(rng=request.rng), others=others)
                 # If the limits change the table, the deal is made again for those who are left.
                 change = change if held.after == before else held
-                change = await _with_hand_added(sql, self.database.key, change, now)
-            await limits.check_payments(sql, change.step, now)
-            state, hand = await _write(sql, change, now, trial), change.step.hand
-            ended = HandEnded() in change.step.events
-            if ended and (due := await limits.after_hand(sql, state, now)):
-                state = await _write(sql, state.apply(due), now)
-            if orders := await limits.top_up_orders(sql, state.table, now):
-                state = await _write(sql, state.apply(orders), now)
-            if hand is None or hand is before.hand or hand.finished:
-                state = await _write(sql, state.apply(await limits.review(sql, state, now)), now)
+            for one in change.each:
+                await limits.check_payments(sql, one.step, now)
+            states = await writing.write(sql, self.database.key, change, now, trial)
+            ended = any(HandEnded() in one.step.events for one in change.each)
+            for one, state in zip(change.each, tuple(states), strict=True):
+                if (
+                    one is change
+                    or one.step.payments
+                    or state.table.seats != one.before.table.seats
+                ):
+                    states = await self._follow_up(sql, states, state.table.id, one, ended, now)
             if entry := _log_entry(change, now):
-                entry = await log.add(sql, state.table.server, entry)
-            return Committed(state, entry, [await _open(sql, new, now) for new in opening])
+                entry = await log.add(sql, before.table.server, entry)
+            return Committed(states, entry)
+
+    async def _follow_up(
+        self, sql: Sql, states: list[State], table_id: int, change: Change, ended: bool, now: float
+    ) -> list[State]:
+        """What the club's books have to say to one table, now that they hold its payments."""
+        known = {state.table.id: state for state in states}
+
+        async def then(command: Command | None) -> None:
+            if command and known[table_id].table.phase != "closed":
+                request = Request(rng=change.step.request.rng)
+                more = apply_among([*known.values()], table_id, command, request)
+                written = await writing.write(sql, self.database.key, more, now, False)
+                known.update((state.table.id, state) for state in written)
+
+        if ended:
+            await then(await limits.after_hand(sql, known[table_id], now))
+        await then(await limits.top_up_orders(sql, known[table_id].table, now))
+        hand = change.step.hand
+        if hand is None or hand is change.before.hand or hand.finished:
+            await then(await limits.review(sql, known[table_id], now))
+        return [*known.values()]
 
     async def retire(self, table_id: int) -> None:
         async with self.database.transaction() as sql:
             await tables.retire(sql, table_id)
 
-    async def pay_out(self, server: int, table_id: int) -> None:
-        """Close a table that cannot be read, by what the ledger says that each has at it."""
+    async def pay_out(self, server: int, table_ids: Sequence[int]) -> None:
+        """Close tables that cannot be read, by what the ledger says that each has at them."""
         async with self.database.transaction() as sql:
             now = self._clock.now()
-            for account, chips in await ledger.accounts_at(sql, server, table_id):
-                key = f"wind-up:{table_id}:{account.kind}:{account.user}"
-                home = ledger.bankroll(server, account.user)
-                await _post(sql, [ledger.Transfer(key, account, home, chips, "cash-out")], now)
-            await tables.wind_up(sql, table_id)
+            for table_id in table_ids:
+                for account, chips in await ledger.accounts_at(sql, server, table_id):
+                    key = f"wind-up:{table_id}:{account.kind}:{account.user}"
+                    home = ledger.bankroll(server, account.user)
+                    transfer = ledger.Transfer(key, account, home, chips, "cash-out")
+                    await writing.post(sql, [transfer], now)
+                await tables.wind_up(sql, table_id)
 
 
 def _log_entry(change: Change, now: float) -> Entry | None:
@@ -110,105 +130,3 @@ def _log_entry(change: Change, now: float) -> Entry | None:
     act = "start tournament" if act == "start" and tournament else act
     member = command.member.id if hasattr(command, "member") else 0
     return Entry("table", admin, now, user=member, amount=table.channel, detail=act)
-
-
-async def _open(sql: Sql, new: NewTable, now: float) -> State:
-    number = await tables.add(sql, new.table.server, new.table.channel, new.table.practice, now)
-    table, tournament = replace(new.table, id=number), None
-    if new.terms:
-        table = replace(table, format=TournamentTable(table.id))
-        tournament = Tournament(table.id, new.terms)
-    step = tidy(splitting.seat_group(Step(Request(), table, None), new.group))
-    state = await _write(sql, Change(State(table), Due(now, "tick"), step, tournament), now, True)
-    return await _write(sql, state.apply(await limits.review(sql, state, now)), now)
-
-
-async def _with_hand_added(sql: Sql, key: Key, change: Change, now: float) -> Change:
-    """Gives a new deal its row, and so its number."""
-    table, hand = change.step.table, change.step.hand
-    if hand is None or hand.number:
-        return change
-    number = await hands.add(sql, key, table.server, table.id, hand.deal, now)
-    table = replace(table, hand=number, previous_hand=table.hand or table.previous_hand)
-    step = replace(change.step, table=table, hand=replace(hand, number=number))
-    return replace(change, step=step)
-
-
-async def _write(sql: Sql, change: Change, now: float, in_any_case: bool = False) -> State:
-    before, step, tournament = change.before, change.step, change.tournament
-    (table, hand), old, server = (step.table, step.hand), before.hand, step.table.server
-    for voided in (event for event in step.events if isinstance(event, HandVoided)):
-        await hands.void(sql, server, voided.hand)
-    if hand and hand is not old:
-        await _write_hand(sql, server, old, hand)
-    if step.amended:
-        await hands.set_facts(sql, server, step.amended.number, step.amended.facts)
-    if tournament and tournament != before.tournament:
-        await tables.save_tournament(sql, server, tournament.id, codec.dump(tournament))
-    if step.events and not table.practice:
-        for follow in (standings.follow, night_books.follow, limits.follow):
-            await follow(sql, step, now)
-    if in_any_case or step.payments or table != before.table:
-        table = await _write_table(sql, before, step, tournament, now)
-    return State(table, hand, tournament)
-
-
-async def _write_hand(sql: Sql, server: int, old: Hand | None, hand: Hand) -> None:
-    old = old if old and old.number == hand.number else None
-    if old and old.finished:
-        await hands.set_facts(sql, server, hand.number, hand.facts)
-    elif hand.finished:
-        await hands.finish(sql, server, hand.number, hand.deal, hand.facts, hand.nets)
-    else:
-        known = len(old.moves) if old else 0
-        await hands.add_moves(sql, server, hand.number, hand.deal, known, hand.moves[known:])
-
-
-async def _write_table(
-    sql: Sql, before: State, step: Step, tournament: Tournament | None, now: float
-) -> Table:
-    if await tables.version(sql, step.table.id) != step.table.version:
-        raise Broken("the stored table has moved on from the one in memory")
-    table = replace(step.table, version=step.table.version + 1)
-    try:
-        await _post(sql, [_transfer(table, *payment) for payment in enumerate(step.payments)], now)
-    except ledger.Overdrawn as short:
-        if short.transfer.source.kind != "bankroll":
-            raise Broken(str(short)) from short
-        raise Refusal(
-            "That takes {n}, and your bankroll is {has}.",
-            n=short.transfer.amount,
-            has=short.balance,
-        ) from None
-    chips = State(table, None, tournament).chips
-    booked: Counter[int] = Counter()
-    for account, balance in await ledger.accounts_at(sql, table.server, table.id):
-        booked[account.user] += balance
-    if booked != (Counter() if table.practice else chips):
-        raise Broken(f"the table holds {chips} and the ledger {booked}")
-    await tables.save(sql, table.id, table.version, codec.dump(table), table.phase == "closed")
-    if chips != before.chips:
-        await tables.save_seats(sql, table.id, chips)
-    return table
-
-
-async def _post(sql: Sql, transfers: Sequence[ledger.Transfer], now: float) -> None:
-    await ledger.post_all(sql, transfers, now)
-    for key, _, to, amount, _ in transfers:
-        if to.kind == "bankroll":
-            await collect_forfeit(sql, to.server, to.user, amount, key, now)
-
-
-def _transfer(table: Table, place: int, payment: Payment) -> ledger.Transfer:
-    server, user, key = table.server, payment.user, f"table:{table.id}:{table.version}:{place}"
-    # A tournament's escrow goes by its id, which is that of its first table.
-    holder = table.format.tournament if isinstance(table.format, TournamentTable) else table.id
-    staked = payment.reason in ("wager", "match", "entry", "prize")
-    own = (ledger.escrow if staked else ledger.seat)(server, holder, user)
-    other = ledger.bankroll(server, user)
-    if payment.reason in ("hand", "match", "prize"):
-        # A hand is paid once, and so is a tournament.
-        once = holder if payment.reason == "prize" else table.hand
-        other, key = ledger.escrow(server, holder), f"{payment.reason}:{server}:{once}:{user}"
-    source, target = (other, own) if payment.amount > 0 else (own, other)
-    return ledger.Transfer(key, source, target, abs(payment.amount), payment.reason)

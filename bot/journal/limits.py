@@ -48,7 +48,8 @@ async def follow(sql: Sql, step: Step, now: float) -> None:
 
 async def review(sql: Sql, state: State, now: float) -> HoldToLimits:
     """The ledger must hold all of the table's payments already."""
-    table, entered = state.table, state.tournament.escrow if state.tournament else ()
+    table, tournament = state.table, state.tournament
+    entered = tournament.escrow if tournament and not table.number else ()
     users = sorted({*(seat.player.id for seat in table.seats), *table.wagers, *entered})
     if table.practice or table.phase == "closed":
         return HoldToLimits({}, table.forfeited)
@@ -65,10 +66,11 @@ async def after_hand(sql: Sql, state: State, now: float) -> AfterHand | None:
     table = state.table
     if state.tournament or not table.betting:
         return None
-    due = [seat.player.id for seat in table.people if top_up_is_due(table, seat)]
+    free = [seat for seat in table.people if not seat.in_hand]
+    due = [seat.player.id for seat in free if top_up_is_due(table, seat)]
     if table.practice:
         return AfterHand((), dict.fromkeys(due, Funds())) if due else None
-    held = await restrictions.of_each(sql, table.server, [s.player.id for s in table.people])
+    held = await restrictions.of_each(sql, table.server, [seat.player.id for seat in free])
     barred = tuple(user for user, own in held.items() if own.barred(now))
     top_ups: dict[int, Funds | None] = {}
     for user in (user for user in due if user not in barred):
@@ -89,4 +91,4 @@ async def top_up_orders(sql: Sql, table: Table, now: float) -> FillTopUpOrders |
 
 def _seat_at(table: Table, user: int) -> departures.SeatAt:
     stakes = table.stakes
-    return departures.SeatAt(table.server, user, stakes.small_blind, stakes.big_blind, table.id)
+    return departures.SeatAt(table.server, user, stakes.small_blind, stakes.big_blind, table.home)

@@ -1,7 +1,7 @@
 """Writes up the night's books from a table's events."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.club.nights import TOURNAMENT
 from bot.games.poker.facts import Awarded
@@ -9,22 +9,25 @@ from bot.store import nights
 from bot.store.database import Sql
 from bot.store.nights import SittingChange, Taking
 from bot.table import events as e
+from bot.table.state import Table
 from bot.table.step import Step
 
 
-async def follow(sql: Sql, step: Step, now: float) -> None:
-    """A sitting lasts while its member has a seat, or a wager or a buy-in in play."""
+async def follow(sql: Sql, step: Step, group: Sequence[Table], now: float) -> None:
+    """A sitting lasts while its member has a seat, or a wager or a buy-in in play, at any table of
+    the group. All of those share their home's books, so a move does not show in them."""
     table = step.table
     movements = [movement for event in step.events for movement in _movements(step, event)]
     if arrivals := [one.user for one in movements if one.arrives]:
-        await nights.begin(sql, table.server, table.id, arrivals, now)
+        await nights.begin(sql, table.server, table.home, arrivals, now)
     if movements:
-        await nights.advance(sql, table.id, movements)
-    staying = {*(seat.player.id for seat in table.seats), *(table.wagers if table.wagered else ())}
+        await nights.advance(sql, table.home, movements)
+    staying = {seat.player.id for other in group for seat in other.seats}
+    staying.update(user for other in group if other.wagered for user in other.wagers)
     if gone := {one.user for one in movements if one.may_end} - staying:
-        await nights.end(sql, table.id, gone, now)
+        await nights.end(sql, table.home, gone, now)
     if takings := [taking for event in step.events for taking in _takings(step, event)]:
-        await nights.add_takings(sql, table.server, table.id, takings)
+        await nights.add_takings(sql, table.server, table.home, takings)
 
 
 def _movements(step: Step, event: e.Event) -> Iterator[SittingChange]:
@@ -38,7 +41,7 @@ def _movements(step: Step, event: e.Event) -> Iterator[SittingChange]:
             yield SittingChange(user, unplayed, chips, unplayed - chips, may_end=True)
         case e.Escrowed(staked):
             for user, chips in staked.items():
-                yield SittingChange(user, chips, 0, chips, arrives=chips > 0, may_end=chips < 0)
+                yield SittingChange(user, chips, 0, chips, arrives=chips >= 0, may_end=chips <= 0)
         case e.MatchEnded(shares) | e.TournamentEnded(shares):
             for one in shares:
                 yield SittingChange(one.user, 0, one.took, one.net - one.took, may_end=True)

@@ -1,46 +1,49 @@
 """Brings tables and hands back from the database."""
 
 import logging
+from collections import defaultdict
 from typing import NamedTuple
 
 from bot.games.contract import Finished
 from bot.games.facts import Ended
-from bot.journal.change import Change, State
+from bot.journal.change import State, apply_among
 from bot.journal.commit import Journal
 from bot.runtime.tracebacks import safe_traceback
 from bot.store import codec, hands, tables
-from bot.store.database import Database, Sql, StoreError
+from bot.store.database import Database, Row, Sql, StoreError
 from bot.store.encryption import OtherKey
-from bot.table.commands import Due
-from bot.table.deal import void
+from bot.table.commands import HandLost
 from bot.table.events import NoticeKind
-from bot.table.formats.format import tidy
 from bot.table.hand import Broken, Hand
 from bot.table.state import Table, TournamentTable
-from bot.table.step import Request, Step
 from bot.tournament.state import Tournament
 
 log = logging.getLogger(__name__)
 
 
 class Unreadable(NamedTuple):
-    """A table that is left as it is stored, with its chips, for a release that can read it."""
+    """Tables that are left as they are stored, with their chips, for a release that can read them.
+    If one table of a group cannot be read, none of it can go on."""
 
-    id: int
     server: int
-    channel: int
+    channels: dict[int, int]
+    """By each table's id."""
 
 
-async def open_tables(journal: Journal) -> list[State | Unreadable]:
-    found: list[State | Unreadable] = []
-    for table_id, server, channel, text in await tables.in_use(journal.database.reader):
+async def open_groups(journal: Journal) -> list[list[State] | Unreadable]:
+    """Each group's home comes first, unless it has closed and gone."""
+    rows: defaultdict[int, list[Row]] = defaultdict(list)
+    for home, *row in await tables.in_use(journal.database.reader):
+        rows[home].append(tuple(row))
+    found: list[list[State] | Unreadable] = []
+    for home, group in rows.items():
         try:
-            state = await read_table(journal.database.reader, text)
+            states = [await read_table(journal.database.reader, text) for *_, text in group]
         except ValueError:
-            log.error("Table %d cannot be read, so it is frozen with its chips", table_id)
-            found.append(Unreadable(table_id, server, channel))
+            log.error("Table %d cannot be read, so it is frozen with its chips", home)
+            found.append(Unreadable(group[0][1], {row[0]: row[2] for row in group}))
         else:
-            found.append(await _with_hand(journal, state))
+            found.append(await _with_hands(journal, states))
     return found
 
 
@@ -65,25 +68,34 @@ def recalled(row: hands.HandRow) -> Hand:
     return Hand(deal, facts, Finished(ended.stacks), row.number)
 
 
-async def _with_hand(journal: Journal, state: State) -> State:
-    table = state.table
+async def _with_hands(journal: Journal, states: list[State]) -> list[State]:
+    known, lost = {state.table.id: state for state in states}, dict[int, NoticeKind]()
+    for state in states:
+        found = await _hand_or_why_not(journal.database, state.table)
+        if not isinstance(found, str):
+            known[state.table.id] = state._replace(hand=found)
+        elif state.table.in_hand:
+            lost[state.table.id] = found
+    for table_id, why in lost.items():
+        done = await journal.commit(apply_among([*known.values()], table_id, HandLost(why)))
+        known.update((state.table.id, state) for state in done.states)
+    return [*known.values()]
+
+
+async def _hand_or_why_not(database: Database, table: Table) -> Hand | NoticeKind | None:
     try:
-        return state._replace(hand=await _hand_at(journal.database, table))
+        return await _hand_at(database, table)
     except StoreError:
         raise
     except OtherKey:
-        why: NoticeKind = "no key"
         log.warning("Table %d's hand is void, since the key that it needs is gone", table.id)
+        return "no key"
     except hands.Withdrawn:
-        why = "from a backup"
         log.warning("Table %d's hand is void, since it comes from a backup", table.id)
+        return "from a backup"
     except Exception as error:
-        why = "not restored"
         log.warning("Table %d's hand cannot be restored: %s", table.id, safe_traceback(error))
-    if not table.in_hand:
-        return state
-    step = tidy(void(Step(Request(), table, None).notice(why)))
-    return (await journal.commit(Change(state, Due(0, "tick"), step, state.tournament))).state
+        return "not restored"
 
 
 async def _hand_at(database: Database, table: Table) -> Hand | None:

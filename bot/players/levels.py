@@ -58,5 +58,15 @@ CHARACTERS = {
     -8: Character("Hugo", phrase("could have anything"), Style(0.6, 0.5, 0.9)),
     -9: Character("Ines", phrase("sets quiet traps"), Style(-0.4, -0.6, 0.7)),
     -10: Character("Jules", phrase("takes it easy"), Style(0.4, -0.2, 0.1)),
+    -11: Character("Kofi", phrase("bets when he has it"), Style(-0.2, 0.5, -0.6)),
+    -12: Character("Lena", phrase("likes to see a flop"), Style(0.8, -0.4, 0)),
+    -13: Character("Mateo", phrase("keeps the pressure on"), Style(0.3, 0.9, 0.4)),
+    -14: Character("Nadia", phrase("takes few chances"), Style(-0.9, 0, -0.3)),
+    -15: Character("Omar", phrase("tries a bluff now and then"), Style(0.1, 0.2, 0.4)),
+    -16: Character("Priya", phrase("plays few hands, and plays them hard"), Style(-0.7, 0.7, 0.3)),
+    -17: Character("Quinn", phrase("would rather call than raise"), Style(0.5, -0.9, -0.2)),
+    -18: Character("Rosa", phrase("hides a good hand"), Style(0, -0.3, 0.8)),
+    -19: Character("Sven", phrase("keeps the pots small"), Style(-0.3, -0.7, -0.5)),
+    -20: Character("Tara", phrase("is in every pot"), Style(1, 0.3, 0.3)),
 }
 """By the player id that each sits down under."""

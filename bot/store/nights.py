@@ -102,9 +102,11 @@ async def takings(sql: Sql, server: int, tables: Sequence[int]) -> list[Taking]:
 
 
 async def table(sql: Sql, server: int, channel: int, table_id: int | None) -> PastTable | None:
-    """With no id, the channel's latest."""
-    query = """SELECT id, practice, status != 'open' FROM tables INDEXED BY tables_by_channel
-        WHERE channel = ? AND server = ? AND id = coalesce(?, id) ORDER BY id DESC LIMIT 1"""
+    """With no id, the channel's latest. For one of a night's tables, its lobby."""
+    query = """SELECT id, practice, status != 'open' FROM tables WHERE id = (
+        SELECT iif(lobby, lobby, id) FROM tables INDEXED BY tables_by_channel
+        WHERE channel = ? AND server = ? AND coalesce(?, id) IN (id, lobby)
+        ORDER BY id DESC LIMIT 1)"""
     row = await sql.row(query, channel, server, table_id)
     return PastTable(row[0], bool(row[1]), bool(row[2])) if row else None
 

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from bot.store.sql import ROWS, Row, Sql
 
 
-async def add(sql: Sql, server: int, channel: int, practice: bool, at: float) -> int:
-    query = """INSERT INTO tables (server, channel, practice, status, version, state, opened_at)
-        VALUES (?, ?, ?, 'open', 0, '', ?)"""
-    await sql.run(query, server, channel, practice, at)
+async def add(
+    sql: Sql, server: int, channel: int, practice: bool, at: float, lobby: int = 0
+) -> int:
+    query = """INSERT INTO tables (server, channel, practice, status, version, state, opened_at,
+        lobby) VALUES (?, ?, ?, 'open', 0, '', ?, ?)"""
+    await sql.run(query, server, channel, practice, at, lobby)
     return await sql.number("SELECT last_insert_rowid()")
 
 
@@ -16,9 +18,11 @@ async def version(sql: Sql, table_id: int) -> int:
     return int(await sql.value("SELECT version FROM tables WHERE id = ?", table_id))
 
 
-async def save(sql: Sql, table_id: int, version: int, state: str, closed: bool) -> None:
-    query = "UPDATE tables SET version = ?, state = ?, status = ? WHERE id = ?"
-    await sql.run(query, version, state, "closed" if closed else "open", table_id)
+async def save(
+    sql: Sql, table_id: int, version: int, state: str, closed: bool, channel: int
+) -> None:
+    query = "UPDATE tables SET version = ?, state = ?, status = ?, channel = ? WHERE id = ?"
+    await sql.run(query, version, state, "closed" if closed else "open", channel, table_id)
 
 
 async def save_seats(sql: Sql, table_id: int, chips: Mapping[int, int]) -> None:
@@ -40,7 +44,9 @@ async def tournament(sql: Sql, tournament_id: int) -> str:
 
 
 async def in_use(sql: Sql) -> list[Row]:
-    query = "SELECT id, server, channel, state FROM tables WHERE status != 'done' ORDER BY id"
+    """Each with the id of its home, which is its own unless it has a lobby."""
+    query = """SELECT iif(lobby, lobby, id), id, server, channel, state FROM tables
+        WHERE status != 'done' ORDER BY id"""
     return await sql.rows(query)
 
 
@@ -58,7 +64,7 @@ async def retire(sql: Sql, table_id: int) -> None:
 
 
 async def messages(sql: Sql, table_id: int) -> list[Row]:
-    query = """SELECT user, hand, message, live, turn, replaces, panel, notice FROM messages
+    query = """SELECT user, hand, message, live, turn, replaces, panel, notice, called FROM messages
         WHERE table_id = ?"""
     return await sql.rows(query, table_id)
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple, dataclass_transform
 
 from bot.games.contract import Decision, Move
-from bot.games.house_rules import Rules
+from bot.games.house_rules import USUAL_CLOCK, Rules
 from bot.games.pieces import Pieces
 from bot.players.levels import Level
-from bot.table.events import Cause
+from bot.table.events import Cause, NoticeKind
 from bot.table.player import Player
 from bot.table.stakes import Stakes
 from bot.text.amounts import MOST_CHIPS
@@ -72,25 +72,29 @@ class WayIn(Command):
     """It gets a member dealt in, so their funds and any suspension are looked up first."""
 
 
+class AboutOwnSeat(Command):
+    """In a night or a tournament, it goes to the member's own table, whichever was asked."""
+
+
 class Join(WayIn):
     """Also registers for a tournament."""
 
     buyin: str | None = None
 
 
-class TopUp(WayIn):
+class TopUp(WayIn, AboutOwnSeat):
     amount: str | None = None
 
 
-class TopUpTo(WayIn):
+class TopUpTo(WayIn, AboutOwnSeat):
     amount: str | None
     """The stack that is wanted. None, `off` or 0 takes back an order that waits for the hand."""
 
 
-class Rebuy(WayIn): ...
+class Rebuy(WayIn, AboutOwnSeat): ...
 
 
-class ComeBack(WayIn): ...
+class ComeBack(WayIn, AboutOwnSeat): ...
 
 
 class Substitute(WayIn): ...
@@ -101,27 +105,27 @@ class Ready(WayIn):
     """The fingerprint of those that the member was shown."""
 
 
-class Leave(Command): ...
+class Leave(AboutOwnSeat): ...
 
 
-class SitOut(Command): ...
+class SitOut(AboutOwnSeat): ...
 
 
-class PostBlind(Command): ...
+class PostBlind(AboutOwnSeat): ...
 
 
-class TakeOffExcess(Command): ...
+class TakeOffExcess(AboutOwnSeat): ...
 
 
-class UntilBlind(Command):
+class UntilBlind(AboutOwnSeat):
     then: AtBlind
 
 
-class KeepToppedUp(Command):
+class KeepToppedUp(AboutOwnSeat):
     wanted: bool
 
 
-class Straddle(Command):
+class Straddle(AboutOwnSeat):
     wanted: bool
 
 
@@ -167,7 +171,27 @@ class HuntRabbit(Command):
     hand: int
 
 
+class ChangeTable(Command):
+    """To another table of the night."""
+
+
 class Unregister(Command): ...
+
+
+class RebuyEarly(WayIn):
+    """In a tournament, with chips left or without."""
+
+    made: int | None = None
+    """The rebuys that the member had made when they were offered this one."""
+
+
+class DeclineRebuy(Command): ...
+
+
+class AddOn(WayIn): ...
+
+
+class DeclineToCancel(Command): ...
 
 
 class OfferChop(Command): ...
@@ -201,8 +225,29 @@ class CallLastHands(Command, act="last hands"):
 class CallBombPot(Command, act="bomb pot"): ...
 
 
+class CloseAll(Command, act="close"): ...
+
+
 class CallSplit(Command, act="split"):
     game: str
+    threads_in: int = 0
+    """With no channel for the threads, the table only stops dealing."""
+    threads: tuple[int, ...] = ()
+    usual_rules: Rules = field(default_factory=dict)
+    """The server's for the game, as is `usual_clock`."""
+    usual_clock: int = USUAL_CLOCK
+
+
+class AddTable(Command, act="add table"):
+    threads_in: int = 0
+    threads: tuple[int, ...] = ()
+
+
+class Merge(Command, act="merge"): ...
+
+
+class MoveMember(Command, act="move"):
+    member: Player
 
 
 class Kick(Command, act="kick"):
@@ -272,6 +317,7 @@ class Due(Internal):
     what: Literal[
         "hand", "dealer", "computer", "absent", "premove", "ping", "timeout", "close", "tick",
         "unseat", "lapse", "start", "postpone", "no deal", "finish", "resume", "linger",
+        "split", "no rebuy", "no cancel", "shares",
     ]  # fmt: skip
     decision: Decision | None = None
     user: int = 0
@@ -309,9 +355,16 @@ class HoldToLimits(Internal):
     forfeited: tuple[int, ...]
 
 
+class HandLost(Internal):
+    """At start-up, the open hand could not be brought back."""
+
+    why: NoticeKind
+
+
 class CallOffSplit(Internal): ...
 
 
-class Disband(Internal):
-    game: str
-    tables: int
+class SetThread(Internal):
+    """Of a table that has a lobby. With 0, it gets a new one."""
+
+    channel: int

@@ -13,8 +13,8 @@ from bot.table.step import Step
 from bot.text.phrases import Phrase, Refusal, phrase, sentences
 
 
-def add(step: Step, level: Level) -> Step:
-    computer = newcomer(step, level)
+def add(step: Step, level: Level, besides: Collection[int] = ()) -> Step:
+    computer = newcomer(step, level, besides)
     step = seats.sit_down(step, computer, _free_chips(step.table))
     return step.announce(Notice("computer seated", computer.id))
 
@@ -26,8 +26,6 @@ def newcomer(step: Step, level: Level, besides: Collection[int] = ()) -> Player:
         raise Refusal("Computers sit only at practice tables, which are opened as such.")
     if table.waiting:
         raise Refusal("People are waiting for the seats, so no computer can have one.")
-    if not table.free_seats:
-        raise Refusal("All {seats} seats are taken.", seats=table.capacity)
     for number, character in CHARACTERS.items():
         if number not in besides and table.find(number) is None:
             return Player(number, character.name, character.name, level)

@@ -48,6 +48,10 @@ class Stopwatch:
         elif not running:
             self._elapsed, self._zero = self.reading(now), None
 
+    @property
+    def running(self) -> bool:
+        return self._zero is not None
+
     def reading(self, now: float) -> float:
         return self._elapsed if self._zero is None else now - self._zero
 
@@ -84,7 +88,8 @@ class Deadlines:
         begun = table.phase in ("running", "closing") and not is_deserted(table)
         self.awake.run(awake, now)
         self._playing.run(playing, now)
-        self.game.run(playing and begun and not self.lingering, now)
+        if not table.lobby:
+            self.game.run(playing and begun and not self.lingering, now)
 
     def follow(
         self, table: Table, hand: Hand | None, waits: Mapping[Wait, int], now: float
@@ -159,6 +164,9 @@ class Deadlines:
                 yield Due(self._moved + RUN_OUT_PAUSE * self._pace, "dealer")
             for decision in hand.decisions:
                 yield from self._turn_dues(table, hand, decision)
+        elif deal_delay is not None and table.split and not table.lobby:
+            pause = (_pause_after(hand) * self._pace if hand else 0) + deal_delay
+            yield Due(self._moved + pause, "split")
         elif deal_delay is not None and picking is not None and can_deal(table):
             pause = (_pause_after(hand) * self._pace if hand else 0) + deal_delay
             yield Due(max(self._moved + pause, picking), "hand")

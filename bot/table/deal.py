@@ -71,8 +71,9 @@ def end_hand(step: Step) -> Step:
     step = step.change(seats=tuple(rested), in_hand=False)
     for seat in () if table.phase == "closing" and not table.wagered else rested:
         user = seat.player.id
-        if seat.leaving and table.in_tournament:
-            step = step.change_seat(user, leaving="", away="clock")
+        if table.in_tournament and (seat.leaving or seat.incoming):
+            away = "clock" if seat.leaving else seat.away
+            step = step.change_seat(user, leaving="", away=away, stack=seat.chips, incoming=0)
         elif seat.leaving:
             step = seats.cash_out(step, user, "kicked" if seat.leaving == "kicked" else "chose")
         elif seat.incoming:

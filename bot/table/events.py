@@ -27,6 +27,9 @@ NoticeKind = Cause | Literal[
     "deal offered", "deal declined", "deal lapsed", "deal off", "dealt", "by the stacks", "won",
     "asks to cancel", "cancelled", "all cancel", "too few", "too few left", "tournament off",
     "buy-ins back", "time bank",
+    "no split", "table opened", "moves to", "arrives", "move off", "merging", "table empty",
+    "night closed", "table broken", "to the final table", "final table", "rebuys", "adds on",
+    "cancel declined", "cancel lapsed", "absent paid",
     "straddles off", "straddle misplaced", "straddle unaffordable", "straddle unsupported",
 ]
 # fmt: on
@@ -171,6 +174,15 @@ class MatchEnded(Event):
     @property
     def users(self) -> tuple[int, ...]:
         return tuple(share.user for share in self.shares)
+
+
+@stored("busted")
+class Busted(Event):
+    """They have lost their last tournament chip. The fields are those of a knockout."""
+
+    user: int
+    others: tuple[int, ...]
+    stack: int
 
 
 @stored("knocked out")

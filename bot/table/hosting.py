@@ -91,7 +91,7 @@ def shut(step: Step, why: Notice | None, keep: int = 0) -> Step:
     step = step.with_log(step.table.log[-keep:] if keep else ())
     step = wagers.call_off(step.tell(why) if why else step)
     step = step.change(phase="closed", waiting=(), opener="", kicked=())
-    step = step.change(waits_left={}, spent_banks={})
+    step = step.change(waits_left={}, spent_banks={}, split=None)
     for seat in step.table.seats:
         step = seats.cash_out(step, seat.player.id)
     return step

@@ -50,7 +50,8 @@ def allow(step: Step, member: Player) -> Step:
 def bar(step: Step, user: int, suspended: bool) -> Step:
     """Unseat a member. The hand that they are in is still theirs to play, so that barring someone
     wins nobody a pot. A suspended host's unstarted table would otherwise hold its channel."""
-    if suspended and step.table.phase == "waiting" and step.table.hosted_by(user):
+    unstarted = step.table.phase == "waiting" and not step.table.number
+    if suspended and unstarted and step.table.hosted_by(user):
         return hosting.shut(step, Notice("host suspended"))
     step, seat = waitlist.drop(step, user), step.table.find(user)
     if seat and seat.in_hand:

@@ -17,21 +17,41 @@ def require_not_kicked(table: Table, user: int) -> None:
         raise Refusal("You were taken off this table, and stay out until its host lets you back.")
 
 
-def sit_down(step: Step, player: Player, chips: int, crowding: bool = False) -> Step:
+def sit_down(
+    step: Step, player: Player, chips: int, crowding: bool = False, chair: int | None = None
+) -> Step:
     """Take the free chair that the big blind will reach first. `crowding` pulls up another."""
     table = step.table
     if table.phase == "closing" and not crowding:
         raise Refusal("This table closes after this hand, so it seats nobody new.")
-    free = set(range(MOST_CHAIRS if crowding else table.size)) - {s.chair for s in table.seats}
+    free = free_chairs(table, MOST_CHAIRS if crowding else table.size)
     if not (free and (table.free_seats or crowding)):
         raise Refusal("All {seats} seats are taken.", seats=table.capacity)
-    chair = clockwise(free, table.positions.big + 1 if table.positions else 0)[0]
+    chair = free[0] if chair is None else chair
     seat = Seat(chair, player, chips, bought=chips, entry="waiting" if table.positions else "in")
     banks = dict(table.spent_banks)
     seat = replace(seat, bank=banks.pop(table.mark(player.id), seat.bank))
-    step = waitlist.drop(step, player.id).change(seats=(*table.seats, seat), spent_banks=banks)
-    step = in_order(step)
+    return add(waitlist.drop(step, player.id).change(spent_banks=banks), seat)
+
+
+def free_chairs(table: Table, chairs: int = 0) -> tuple[int, ...]:
+    """In the order in which the big blind will reach them."""
+    free = set(range(chairs or table.size)) - {seat.chair for seat in table.seats}
+    return clockwise(free, table.positions.big + 1 if table.positions else 0)
+
+
+def add(step: Step, seat: Seat) -> Step:
+    table = step.table
+    seat = replace(seat, arrival=table.version + 1) if table.number else seat
+    step = in_order(step.change(seats=(*table.seats, seat)))
     return replace(step, table=step.table.with_names_apart())
+
+
+def set_thread(step: Step, channel: int) -> Step:
+    """Everyone is called to a new thread."""
+    arrival = step.table.version + 1
+    called = tuple(replace(seat, arrival=arrival) for seat in step.table.seats)
+    return step.change(channel=channel, seats=called)
 
 
 def in_order(step: Step) -> Step:
@@ -75,11 +95,16 @@ def leave(step: Step) -> Step:
 
 
 def cash_out(step: Step, user: int, how: Leaving = "chose") -> Step:
+    step = pay_out(step, user, how)
+    return step if step.table.phase == "closed" else depose(step, user)
+
+
+def pay_out(step: Step, user: int, how: Leaving = "chose") -> Step:
+    """A host stays the host."""
     seat, forfeit = step.table.seat(user), user in step.table.forfeited
     net = seat.chips + seat.taken - seat.bought if seat.bought else None
     step = step.tell(Left(user, how, seat.chips, seat.incoming, net, forfeit and seat.chips > 0))
-    step = unseat(step, user).pay(user, -seat.chips, "cash-out")
-    return step if step.table.phase == "closed" else depose(step, user)
+    return unseat(step, user).pay(user, -seat.chips, "cash-out")
 
 
 def unseat(step: Step, user: int) -> Step:

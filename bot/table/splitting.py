@@ -1,90 +1,158 @@
-"""Drawing one table's players into several smaller ones."""
+"""Drawing everyone into several tables, which makes a night of them, and opening one more."""
 
 from collections.abc import Sequence
 from math import ceil
-from random import Random
 
 from bot.games.catalog import GAMES
-from bot.games.house_rules import USUAL_CLOCK, Rules, in_force
-from bot.table import hosting, seats
-from bot.table.commands import AdvisedRefusal, SetGame
+from bot.games.house_rules import USUAL_CLOCK, in_force
+from bot.table import group as groups
+from bot.table import hosting, seats, table_moves
+from bot.table.commands import AddTable, AdvisedRefusal, CallSplit, SetGame
 from bot.table.events import Notice, Seated
-from bot.table.state import HANDS_FOR_MORE_TIME, Seat, Table
-from bot.table.step import Step
+from bot.table.formats import wagers
+from bot.table.group import Group
+from bot.table.player import Player
+from bot.table.state import CashTable, MatchTable, Split, Table
 from bot.text.phrases import Refusal, phrase, sentences
 
+_FEWEST_AT_A_TABLE = 4
 
-def count_tables(table: Table, game: str) -> int:
-    if table.in_tournament:
-        raise Refusal("A tournament stays at its one table.")
-    everyone = _everyone(table)
-    count = ceil(len(everyone) / min(table.size, GAMES[game].most_seats))
+
+def count_tables(tables: Sequence[Table], game: str) -> int:
+    """How many a split would make, or why there can be none."""
+    first, everyone = tables[0], _everyone(tables)
+    if first.in_tournament:
+        raise Refusal("A tournament opens and closes its tables by itself.")
+    count = ceil(len(everyone) / min(first.size, GAMES[game].most_seats))
     if count < 2:
         fits = phrase("Everyone here fits at one {game} table.", game=GAMES[game].name)
-        if game != table.game:
-            raise AdvisedRefusal(fits, table.id, SetGame(game, {}))
+        if game != first.game:
+            raise AdvisedRefusal(fits, first.id, SetGame(game, {}))
         raise Refusal(sentences(fits, phrase("Others can tap Join first.")))
-    if sum(not seat.player.computer for seat in everyone) < count:
+    if sum(not player.computer for player in everyone) < count:
         raise Refusal("That makes {tables} tables, and each needs a person.", tables=count)
-    if table.match:
+    if any(table.match for table in tables):
         raise Refusal("A match is being played. Finish or abandon it first.")
     return count
 
 
-def call(step: Step, game: str) -> Step:
-    hosting.require_host(step, phrase("split the table"))
-    count_tables(step.table, game)
-    return step.change(splitting=game)
+def wants_a_table(tables: Sequence[Table]) -> bool:
+    """Somebody has no seat, and with one table more there would be four at each."""
+    if any(t.in_tournament or t.splitting or t.phase == "closing" for t in tables):
+        return False
+    if len(tables) == 1 and tables[0].match and not tables[0].number:
+        return False
+    everyone = _everyone(tables)
+    people = sum(not player.computer for player in everyone)
+    seatless = len(everyone) > sum(table.capacity for table in tables)
+    return seatless and people >= _FEWEST_AT_A_TABLE * (len(tables) + 1)
 
 
-def disband(step: Step, game: str, tables: int) -> Step:
-    """Stacks go along to a game that has them, by way of the bankroll."""
-    step = hosting.shut(call(step, game), None)
-    return step.with_log(()).tell(Notice("split", step.user, tables))
+def call(group: Group, command: CallSplit) -> Group:
+    """No hand is dealt from now on. The split itself waits until threads have a place."""
+    hosting.require_host(group.here, phrase("split the table"))
+    count_tables(group.tables, command.game)
+    return _call(group, command)
 
 
-def draw(table: Table, count: int, rng: Random) -> list[list[Seat]]:
-    """As even as they can be, with the people spread first."""
-    everyone = _everyone(table)
-    drawn = sorted(rng.sample(everyone, len(everyone)), key=lambda seat: seat.player.computer)
-    return [drawn[first::count] for first in range(count)]
+def call_off(group: Group) -> Group:
+    return group.with_each(lambda step: step.change(splitting="", split=None))
 
 
-def table_for(source: Table, group: list[Seat], game: str, usual: tuple[Rules, int]) -> Table:
-    """With the table's own rules and clock. For another game, the server's `usual` ones fill in
+def carry_out(group: Group) -> Group:
+    """Once no table is in a hand. Stacks go along to a game that has them."""
+    home, old = group.home.table, group.tables
+    game, split = home.splitting, home.split
+    if split is None or group.in_hand:
+        return group
+    try:
+        count = count_tables(old, game)
+    except Refusal:
+        return call_off(group).with_each(lambda step: step.notice("no split"))
+    group = group.with_each(wagers.call_off)
+    lobby = group.home.change(game=game, rules=split.rules, clock=split.clock, phase="running")
+    lobby = lobby.change(format=CashTable() if GAMES[game].betting else MatchTable())
+    group = group.with_step(lobby.change(choice=home.choice if game == home.game else None))
+    order = sorted(groups.drawn(_everyone(old), group.request.rng), key=lambda one: one.computer)
+    for first in range(count):
+        thread = split.threads[first] if first < len(split.threads) else 0
+        group, number = groups.open_table(group, channel=thread)
+        for player in order[first::count]:
+            group = _bring(group, player, number)
+    for table in (table for table in old if table.number):
+        emptied = group.numbered(table.number).change(splitting="", split=None)
+        group = group.with_step(hosting.shut(emptied, Notice("split", number=count)))
+    lobby = groups.make_lobby(group.home).with_log(())
+    return group.with_step(lobby.notice("split", number=count))
+
+
+def add_table(group: Group, command: AddTable) -> Group:
+    hosting.require_host(group.here, phrase("open another table"))
+    if not wants_a_table(group.tables):
+        raise Refusal(
+            "Another table is for when someone is waiting, and each table would have four people."
+        )
+    return open_another(group, command)
+
+
+def open_another(group: Group, command: AddTable) -> Group:
+    """A lone table is split. In a night, those who wait take the new table, and others are drawn
+    from the longest tables to even it up."""
+    home, old = group.home.table, group.tables
+    if not home.lobby:
+        return _call(group, CallSplit(home.game, command.threads_in, command.threads))
+    group, number = groups.open_table(group, channel=next(iter(command.threads), 0))
+    coming = [player for table in old for player in table.waiting][: home.capacity]
+    for player in coming:
+        group = _bring(group, player, number)
+    free = {
+        table.number: groups.drawn([s for s in table.seats if not s.leaving], group.request.rng)
+        for table in old
+        if not table.match
+    }
+    for count in range(len(coming), home.capacity):
+        longest = max(free.values(), key=len, default=[])
+        if len(longest) < count + 2:
+            break
+        group = table_moves.order(group, longest.pop().player.id, number, by_choice=False)
+    return group.with_step(group.home.notice("table opened", number=number))
+
+
+def _call(group: Group, command: CallSplit) -> Group:
+    """With the table's own rules and clock. For another game, the server's usual ones fill in
     what it never chose."""
-    rules, clock = dict(source.rules), source.clock
-    if game != source.game:
-        if rules.get("limit") == in_force(GAMES[source.game].house_rules, {}).get("limit"):
+    home, game = group.home.table, command.game
+    rules, clock = dict(home.rules), home.clock
+    if game != home.game:
+        if rules.get("limit") == in_force(GAMES[home.game].house_rules, {}).get("limit"):
             rules.pop("limit", None)
-        rules, clock = {**usual[0], **rules}, usual[1] if clock == USUAL_CLOCK else clock
-    host = max((seat.player for seat in group), key=lambda one: source.hosted_by(one.id))
-    return Table(
-        *(0, source.server, 0, game, rules, source.stakes, source.size, source.practice),
-        host=host,
-        clock=clock,
-        opener=source.opener,
-        split_from=source.id,
-        kicked=source.kicked,
-        spent_banks=source.spent_banks,
-    )
+        rules = {**command.usual_rules, **rules}
+        clock = command.usual_clock if clock == USUAL_CLOCK else clock
+    group = group.with_each(lambda step: step.change(splitting=game))
+    if not command.threads_in:
+        return group
+    split = Split(rules, clock, command.threads)
+    group = group.with_step(group.home.change(split=split, threads_in=command.threads_in))
+    # Otherwise the last hand's result stays in view for the usual time.
+    return carry_out(group) if group.home.table.hand is None else group
 
 
-def seat_group(step: Step, group: Sequence[Seat]) -> Step:
-    for seat in group:
-        user, chips = seat.player.id, seat.chips if GAMES[step.table.game].betting else 0
-        step = seats.sit_down(step, seat.player, chips).emit(Seated(user, chips))
-        step = step.change_seat(user, away=seat.away, tops_up=seat.tops_up, bank=seat.bank)
-        step = step.pay(user, chips, "buy-in")
-        if seat.straddling:
-            step = step.notice("straddle misplaced", user)
-    return step
+def _bring(group: Group, player: Player, number: int) -> Group:
+    """Those on a waiting list get seats too, and buy in once they are there."""
+    user, target = player.id, group.numbered(number).table
+    source, chair = group.seating(user), len(target.seats)
+    if source and target.betting:
+        return groups.move(group, user, number, chair, "in", quietly=True)
+    kept = source.table.seat(user) if source else None
+    if source:
+        group = group.with_step(seats.pay_out(source, user))
+    group = group.with_step(*table_moves.off_waiting_lists(group, user))
+    step = seats.sit_down(group.numbered(number), player, 0).emit(Seated(user, 0))
+    if kept:
+        step = step.change_seat(user, away=kept.away, tops_up=kept.tops_up, bank=kept.bank)
+    return group.with_step(step)
 
 
-def _everyone(table: Table) -> list[Seat]:
-    """Those on the waiting list get seats too, and buy in once they are there."""
-    waiting = (
-        Seat(0, one, 0, 0, bank=table.spent_banks.get(table.mark(one.id), HANDS_FOR_MORE_TIME))
-        for one in table.waiting
-    )
-    return [*table.seats, *waiting]
+def _everyone(tables: Sequence[Table]) -> list[Player]:
+    seated = [seat.player for table in tables for seat in table.seats]
+    return [*seated, *(player for table in tables for player in table.waiting)]

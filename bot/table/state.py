@@ -20,6 +20,7 @@ from bot.text.names import told_apart
 from bot.text.phrases import phrase
 
 Phase = Literal["waiting", "running", "paused", "closing", "closed"]
+Others = Literal["nobody", "away", "present"]
 Shortfall = Literal["", "bankroll", "limit", "stakes"]
 
 DEALERS_CHOICE = "dealers-choice"
@@ -72,6 +73,11 @@ class Seat:
     """The stack that they want once this hand ends. No chip has moved for it."""
     shortfall: Shortfall = ""
     """What kept them below that, after the last hand."""
+    moving_to: int = 0
+    """The number of the table that they go to once their hand is over."""
+    chose_to_move: bool = False
+    arrival: int = 0
+    """At a table in a thread, it is new each time that they must be called there."""
 
     @property
     def ousted(self) -> bool:
@@ -142,9 +148,22 @@ class TournamentTable:
     blinds: Stakes | None = None
     """The next hand's, once the tournament has started."""
     on_hold: bool = False
-    """For a break, or a deal that is on offer."""
+    """For a break, a deal that is on offer, a rebuy or the other tables."""
     unattended: int = 0
     """The hands in a row that were dealt with everyone away."""
+    others: Others = "nobody"
+    """The people at the tournament's other tables."""
+    final: bool = False
+
+
+@stored("split")
+class Split:
+    """What the tables of a coming split will have."""
+
+    rules: Rules
+    clock: int
+    threads: tuple[int, ...] = ()
+    """Those that have been made for them already."""
 
 
 @stored("table")
@@ -176,7 +195,7 @@ class Table:
     splitting: str = ""
     """The game that the table is about to be split for. No hand is dealt meanwhile."""
     split_from: int = 0
-    """The table that it and its siblings came from."""
+    """The table that it and its siblings came from, which is their lobby if it has a `number`."""
     elapsed: float = 0
     """On a slow game's stopwatch, as is `turn_began`."""
     turn_began: float = 0
@@ -199,6 +218,18 @@ class Table:
     """It belongs to a planned night, so it starts and opens more tables by itself."""
     threads_in: int = 0
     """The text channel in which further tables can be given threads, if one is known."""
+    split: Split | None = None
+    """Once nothing but the end of a hand stands in the way of `splitting`."""
+    number: int = 0
+    """Among the tables of a night or a tournament. Their home has none."""
+    lobby: bool = False
+    """It is such a home, and has no seats of its own."""
+    tables_opened: int = 0
+
+    @property
+    def home(self) -> int:
+        """The id under which its night's books are kept."""
+        return self.split_from if self.number else self.id
 
     @property
     def betting(self) -> bool:
@@ -247,7 +278,8 @@ class Table:
     @property
     def untimed(self) -> bool:
         """One person is practising, and nobody else is seated or waiting for a seat."""
-        return self.practice and len(self.people) == 1 and not self.waiting
+        alone = not isinstance(self.format, TournamentTable) or self.format.others == "nobody"
+        return self.practice and len(self.people) == 1 and not self.waiting and alone
 
     @property
     def everyone(self) -> list[Player]:

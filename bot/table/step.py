@@ -1,6 +1,6 @@
 """A transition's result: the table, the hand, events, payments and a reply."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
 from typing import Any, Literal, NamedTuple
@@ -8,12 +8,12 @@ from typing import Any, Literal, NamedTuple
 from bot.table.commands import Funds
 from bot.table.events import Event, Notice, NoticeKind
 from bot.table.hand import Hand
-from bot.table.player import NOBODY, Asker
+from bot.table.player import NOBODY, Asker, Player
 from bot.table.state import MOST_CHAIRS, Seat, Table
 from bot.text.phrases import Phrase
 
 Reason = Literal[
-    "buy-in", "top-up", "cash-out", "refund", "hand", "wager", "match", "entry", "prize"
+    "buy-in", "top-up", "cash-out", "refund", "hand", "wager", "match", "entry", "prize", "move"
 ]
 Reply = Phrase | Event | None
 """An event is worded as the table's log has it."""
@@ -23,7 +23,7 @@ _LONGEST_LOG = MOST_CHAIRS + 3
 
 class Payment(NamedTuple):
     """Chips into a seat, a wager or an entry, or out if negative. They come from the other players
-    for a hand, a match or a prize, and otherwise from the bankroll."""
+    for a hand, a match or a prize, from another table for a move, and else from the bankroll."""
 
     user: int
     amount: int
@@ -41,6 +41,8 @@ class Request:
     """Whether they may start or close the table for a host who never sat, and has gone."""
     past: Hand | None = None
     """The finished hand that a command is about."""
+    icm: Mapping[object, tuple[int, ...]] = field(default_factory=dict)
+    """What a tournament's stacks are worth, as far as that has been worked out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +88,11 @@ class Step:
     def tell(self, event: Event) -> "Step":
         """Emit it, and put it in the log. Those whom it names must still be at the table."""
         return self.emit(event).with_log((*self.table.log, event)[-_LONGEST_LOG:])
+
+    def recount(self, event: Event, players: Iterable[Player]) -> "Step":
+        """Put in the log what has happened at another table, or to someone with no seat here."""
+        step = self.change(named=(*self.table.named, *players))
+        return step.with_log((*self.table.log, event)[-_LONGEST_LOG:])
 
     def notice(self, kind: NoticeKind, user: int = 0, number: int = 0) -> "Step":
         return self.tell(Notice(kind, user, number))

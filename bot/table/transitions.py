@@ -5,12 +5,12 @@ from functools import reduce
 from bot.table import commands as c
 from bot.table import (
     computers,
+    deal,
     hosting,
     moderation,
     on_deadline,
     seats,
     settings,
-    splitting,
     time_bank,
 )
 from bot.table.formats.format import format_of, tidy
@@ -28,9 +28,14 @@ _WITHOUT_FIELDS = {
     c.Pause: hosting.pause,
     c.Resume: hosting.resume,
     c.Close: hosting.close,
+    c.CloseAll: hosting.close,
     c.VoidHand: moderation.void_hand,
     c.RemoveComputer: computers.remove,
 }
+_FOR_A_TOURNAMENT = (
+    *(c.Unregister, c.OfferChop, c.AnswerChop, c.CancelTournament, c.DeclineToCancel),
+    *(c.RebuyEarly, c.DeclineRebuy, c.AddOn),
+)
 
 
 def apply(step: Step, command: c.Command) -> Step:
@@ -76,14 +81,12 @@ def _at_any_table(step: Step, command: c.Command) -> Step:
             return settings.set_clock(step, typed)
         case c.AddComputer(level):
             return computers.add(step, level)
-        case c.CallSplit(game):
-            return splitting.call(step, game)
-        case c.CallOffSplit():
-            return step.change(splitting="")
-        case c.Disband(game, tables):
-            return splitting.disband(step, game, tables)
+        case c.HandLost(why):
+            return deal.void(step.notice(why))
+        case c.SetThread(channel):
+            return seats.set_thread(step, channel)
         case c.Abandon(cause):
             return on_deadline.abandon(step, cause)
-        case c.Unregister() | c.OfferChop() | c.AnswerChop() | c.CancelTournament():
-            raise Refusal("This table isn't a tournament.")
+    if isinstance(command, _FOR_A_TOURNAMENT):
+        raise Refusal("This table isn't a tournament.")
     raise Refusal("That doesn't apply to the game that this table is playing.")

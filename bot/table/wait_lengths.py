@@ -19,7 +19,9 @@ HOST_WAIT = 10 * 60
 _IDLE_WAIT = 2 * 3600
 _STALLED_WAIT = 24 * 3600
 
-Wait = tuple[Literal["unseat", "lapse", "pick", "no deal", "finish", "resume"], int]
+Wait = tuple[
+    Literal["unseat", "lapse", "pick", "no deal", "no cancel", "no rebuy", "finish", "resume"], int
+]
 """What happens if it runs out, and to which user."""
 PICK: Wait = ("pick", 0)
 

@@ -36,7 +36,7 @@ def enlist(step: Step) -> Step:
     if table.practice:
         then = phrase("I'll seat you when one is free.")
     split = phrase("The host can seat everyone at smaller tables, with /table split.")
-    can_split = table.capacity < table.size and not table.match
+    can_split = table.capacity < table.size and not (table.match or table.planned or table.number)
     return step.answer(sentences(full, then, split if can_split else None))
 
 

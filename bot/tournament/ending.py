@@ -1,131 +1,156 @@
-"""How a tournament ends: by knockouts, by a deal that all accept, or by being cancelled."""
+"""How a tournament ends: by knockouts, or by a deal that all accept."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from zlib import crc32
 
-from bot.games.poker.pots import split
-from bot.table import hosting
 from bot.table.events import KnockedOut, Notice, NoticeKind, Share, TournamentEnded
-from bot.table.player import Asker
+from bot.table.group import Group
 from bot.table.state import Table
-from bot.table.step import Step
-from bot.text.phrases import Refusal, all_of, phrase
+from bot.text.phrases import Phrase, Refusal, all_of, phrase, plural
 from bot.tournament import registration
-from bot.tournament.prizes import icm
-from bot.tournament.state import Tournament, TournamentStep
+from bot.tournament.state import Entrant, Tournament, TournamentStep
+
+_MOST_NAMED = 8
 
 
-def knock_out(tournament: Tournament, event: KnockedOut) -> Tournament:
-    tournament = tournament.with_entrant(event.user, out=(tournament.hands, event.stack))
-    for place, chips in split(tournament.terms.bounty, range(len(event.others))):
-        victor = tournament.find(event.others[place])
-        assert victor is not None
-        tournament = tournament.with_entrant(victor.player.id, bounties=victor.bounties + chips)
-    return tournament
+class NeedsIcm(Exception):
+    """The command must be given again, with `prizes.icm` of these in its request. That takes too
+    long to work out under a lock."""
+
+    def __init__(self, stacks: tuple[int, ...], prizes: tuple[int, ...]) -> None:
+        super().__init__()
+        self.question = stacks, prizes
 
 
-def is_decided(tournament: Tournament, table: Table) -> bool:
-    """There is nobody left to play, or only computers."""
-    between_hands = tournament.structure and table.phase != "closed" and not table.in_hand
-    return bool(between_hands and (len(table.seats) < 2 or not table.people))
+def stacks_at(tables: Sequence[Table]) -> dict[int, int]:
+    return {seat.player.id: seat.chips for table in tables for seat in table.seats}
 
 
-def finish(tournament: Tournament, step: Step, how: NoticeKind = "won") -> TournamentStep:
-    """Pay the places, or else a deal's shares, and close. Those still in keep their bounties."""
-    deal = {} if how == "won" else _by_icm(tournament, step.table)
-    placed = tuple(
+def is_decided(tournament: Tournament, tables: Sequence[Table]) -> bool:
+    """There is nobody left to play, or only computers. `tables` are the open ones."""
+    if not (tournament.structure and tables) or any(table.in_hand for table in tables):
+        return False
+    return len(stacks_at(tables)) < 2 or not any(table.people for table in tables)
+
+
+def finish(tournament: Tournament, group: Group, how: NoticeKind = "won") -> TournamentStep:
+    """Pay the places, or else a deal's shares, and close."""
+    placed = standing(tournament, group, by_icm=how != "won")
+    took = {entrant.player.id: entrant.prize + entrant.bounties for entrant in placed}
+    tournament, group = pay(replace(tournament, entrants=placed), group, took)
+    if how == "by the stacks":
+        group = group.with_each(lambda step: step.with_log(step.table.log[-1:]))
+    else:
+        last = _last_knockouts(tournament, group.home.table) if how == "won" else []
+        group = group.with_each(lambda step: step.with_log(()))
+        for event in last:
+            players = [tournament.entrant(user).player for user in event.users]
+            group = group.with_step(*(step.recount(event, players) for step in group.open))
+    return tournament, registration.close(group, Notice(how))
+
+
+def standing(tournament: Tournament, group: Group, by_icm: bool) -> tuple[Entrant, ...]:
+    """Everyone in order, with what they would take. Those still in keep their own bounties."""
+    deal = _by_icm(tournament, group) if by_icm else {}
+    return tuple(
         replace(
             entrant,
             prize=deal.get(entrant.player.id, entrant.prize),
             bounties=entrant.bounties + (0 if entrant.out else tournament.terms.bounty),
+            bust=None,
         )
-        for entrant in tournament.placed(step.table)
+        for entrant in tournament.placed(stacks_at(group.tables))
     )
-    paid = tournament.escrow
-    tournament = replace(
-        tournament, entrants=placed, chop=None, offers=(), cancelling=(), over=True
-    )
-    took = {entrant.player.id: entrant.prize + entrant.bounties for entrant in placed}
+
+
+def pay(tournament: Tournament, group: Group, took: Mapping[int, int]) -> TournamentStep:
+    paid, home = tournament.escrow, group.home
+    tournament = replace(tournament.with_nothing_on_offer(), offers=(), round=None, over=True)
     shares = [Share(u, took[u] - paid[u], took[u], u == tournament.champion) for u in took]
     for share in sorted(shares, key=lambda share: share.net):
-        step = step.pay(share.user, share.net, "prize").pay(share.user, -share.took, "entry")
-    step = step.emit(TournamentEnded(tuple(shares))).change(seats=())
-    return tournament, hosting.shut(step, Notice(how), keep=int(how == "by the stacks"))
+        home = home.pay(share.user, share.net, "prize").pay(share.user, -share.took, "entry")
+    return tournament, group.with_step(home.emit(TournamentEnded(tuple(shares))))
 
 
-def chop_shares(tournament: Tournament, table: Table) -> dict[int, int]:
-    """By user. There are none until the hand is over, since they follow the stacks."""
-    return {} if tournament.chop is None or table.in_hand else _by_icm(tournament, table)
-
-
-def fingerprint(shares: Mapping[int, int]) -> int:
+def fingerprint(shares: Sequence[tuple[int, int]]) -> int:
     """So that nobody is held to shares which they did not see."""
-    return crc32(repr(shares).encode())
+    return crc32(repr(dict(shares)).encode())
 
 
-def offer_chop(tournament: Tournament, step: Step) -> TournamentStep:
+def offer_chop(tournament: Tournament, group: Group) -> TournamentStep:
     """It holds up the game, so a player may offer once a level."""
-    table = step.table
-    if table.find(step.user) is None or tournament.structure is None or len(table.seats) < 2:
+    if not (
+        group.seating(group.user) and tournament.structure and len(stacks_at(group.tables)) > 1
+    ):
         raise Refusal("Only someone who is still in a tournament under way can offer a deal.")
     if tournament.chop is None:
-        made = step.user, tournament.moment_at(table).number
-        if made in tournament.offers:
+        if not tournament.may_interrupt(group.user):
             raise Refusal(
                 "You've already offered a deal in this level. Try again when the blinds go up."
             )
-        tournament = replace(tournament, chop=(), offers=(*tournament.offers, made))
-        step = step.notice("deal offered", step.user)
-    later = phrase("The shares are worked out when this hand ends.")
-    return tournament, step.answer(later if table.in_hand else None)
+        tournament = replace(tournament.interrupted_by(group.user), chop=())
+        group = group.with_each(lambda step: step.notice("deal offered", group.user))
+    if not shares_are_due(tournament, group.tables):
+        later = phrase("The shares are worked out when this hand ends.")
+        return tournament, group.answer(None if tournament.shares else later)
+    return work_out_shares(tournament, group), group
 
 
-def answer_chop(tournament: Tournament, step: Step, seen: int, accepts: bool) -> TournamentStep:
-    table = step.table
-    if table.find(step.user) is None:
+def shares_are_due(tournament: Tournament, tables: Sequence[Table]) -> bool:
+    """They follow the stacks, so they wait for every hand and rebuy."""
+    busy = any(table.in_hand for table in tables) or any(one.bust for one in tournament.entrants)
+    return tournament.chop is not None and not tournament.shares and not busy
+
+
+def work_out_shares(tournament: Tournament, group: Group) -> Tournament:
+    if not shares_are_due(tournament, group.tables):
+        return tournament
+    return replace(tournament, shares=tuple(_by_icm(tournament, group).items()))
+
+
+def yet_to_accept(tournament: Tournament) -> list[Entrant]:
+    """Whoever has been away for two levels is not asked, and gets their share."""
+    accepted = tournament.chop or ()
+    asked = (one for one in tournament.entrants if not one.out and tournament.has_a_say(one))
+    return [entrant for entrant in asked if entrant.player.id not in accepted]
+
+
+def answer_chop(tournament: Tournament, group: Group, seen: int, accepts: bool) -> TournamentStep:
+    user = group.user
+    if group.seating(user) is None:
         raise Refusal("Only those who are still in have a say in sharing the prizes.")
-    if not (shares := chop_shares(tournament, table)) or seen != fingerprint(shares):
+    if not tournament.shares or seen != fingerprint(tournament.shares):
         raise Refusal("That deal is no longer on offer.")
     if not accepts:
-        step = step.notice("deal declined", step.user).answer("The game goes on.")
-        return replace(tournament, chop=None), step
-    accepted = tuple(dict.fromkeys((*(tournament.chop or ()), step.user)))
-    if names := [seat.player.name for seat in table.people if seat.player.id not in accepted]:
-        step = step.answer("You accept. The deal still needs a yes from {who}.", who=all_of(names))
-        return replace(tournament, chop=accepted), step
-    return finish(tournament, step.answer("All agree, and the prizes are paid."), "dealt")
+        group = group.with_each(lambda step: step.notice("deal declined", user))
+        return tournament.with_nothing_on_offer(), group.answer("The game goes on.")
+    tournament = replace(tournament, chop=tuple(dict.fromkeys((*(tournament.chop or ()), user))))
+    if others := yet_to_accept(tournament):
+        answer = phrase("You accept. The deal still needs a yes from {who}.", who=named(others))
+        return tournament, group.answer(answer)
+    return finish(tournament, group.answer("All agree, and the prizes are paid."), "dealt")
 
 
-def overrules(tournament: Tournament, by: Asker) -> bool:
-    """An admin with nothing at stake needs nobody's consent."""
-    return bool(tournament.structure and by.admin and not tournament.find(by.player.id))
+def named(entrants: Sequence[Entrant]) -> Phrase:
+    if len(entrants) > _MOST_NAMED:
+        return plural("{count} other player", "{count} other players", len(entrants))
+    return all_of(entrant.player.name for entrant in entrants)
 
 
-def cancel(tournament: Tournament, step: Step) -> TournamentStep:
-    """Once real chips are at stake and cards have been seen, whoever is losing must not gain."""
-    user, done = step.user, step.answer("Cancelled, and everyone is refunded.")
-    if not tournament.structure or step.table.practice or overrules(tournament, step.request.by):
-        hosting.require_host(step, phrase("cancel the tournament"), or_stand_in=True)
-        return registration.call_off(tournament, done, "cancelled", user)
-    if tournament.find(user) is None:
-        raise Refusal(
-            "It can be cancelled only if all who entered agree, or by an admin who didn't enter."
-        )
-    agreed = tuple(dict.fromkeys((*tournament.cancelling, user)))
-    others = [one.player.name for one in tournament.entrants if one.player.id not in agreed]
-    if not others:
-        return registration.call_off(tournament, done, "all cancel")
-    if agreed != tournament.cancelling:
-        step = step.notice("asks to cancel", user)
-    waiting = phrase(
-        "To cancel, {who} must also use /tournament cancel before another hand ends."
-        " The host can pause the game to give them time.",
-        who=all_of(others),
-    )
-    return replace(tournament, cancelling=agreed), step.answer(waiting)
+def _last_knockouts(tournament: Tournament, home: Table) -> list[KnockedOut]:
+    """Those of the last hand that had any."""
+    latest = max((entrant.out[0] for entrant in tournament.entrants if entrant.out), default=0)
+    users = {one.player.id for one in tournament.entrants if one.out and one.out[0] == latest}
+    told = {one.user: one for one in home.log if isinstance(one, KnockedOut) and one.user in users}
+    return list(told.values())
 
 
-def _by_icm(tournament: Tournament, table: Table) -> dict[int, int]:
-    chips = icm([seat.stack for seat in table.seats], tournament.prizes)
-    return {seat.player.id: share for seat, share in zip(table.seats, chips, strict=True)}
+def _by_icm(tournament: Tournament, group: Group) -> dict[int, int]:
+    stacks = stacks_at(group.tables)
+    if tournament.shares:
+        return dict(tournament.shares)
+    question = tuple(stacks.values()), tournament.prizes
+    if (chips := group.request.icm.get(question)) is None:
+        raise NeedsIcm(*question)
+    return dict(zip(stacks, chips, strict=True))

@@ -14,12 +14,12 @@ from bot.table.formats import blinds, bomb_pots, cash, dealers_choice, match_lob
 from bot.table.formats.format import can_deal
 from bot.table.formats.tournament_table import is_deserted
 from bot.table.hand import Hand
-from bot.table.state import DealersChoice, Match, MatchTable, Seat, Table
+from bot.table.state import DealersChoice, Match, MatchTable, Seat, Table, TournamentTable
 from bot.table.wait_lengths import PICK
-from bot.text.names import told_apart
-from bot.tournament import ending
-from bot.tournament.state import Tournament
+from bot.tournament import cancelling, ending
+from bot.tournament.state import Entrant, Tournament
 from bot.views import table as views
+from bot.views.overview import Overview
 from bot.views.table import HandView, SeatView, TableView, Turn
 
 
@@ -52,6 +52,8 @@ def table_view(
     picks: Mapping[int, Pieces],
     frozen: bool,
     user: int | None,
+    group: Overview,
+    home_clocks: Deadlines,
 ) -> TableView:
     for other in table.seats:
         # Until their hand is over, a wish to sit out would be a tell.
@@ -104,6 +106,7 @@ def table_view(
         hand_view(hand, user, turns) if hand else None,
         table.log,
         table.named,
+        group,
         table.previous_hand if table.hand is None else None,
         table.splitting,
         _match_view(table, table.format) if isinstance(table.format, MatchTable) else None,
@@ -116,11 +119,19 @@ def table_view(
         cash.hands_left(table),
         bomb_next,
         _choice_view(table, table.choice, deadlines) if table.choice else None,
-        _tournament_view(tournament, table, deadlines) if tournament else None,
+        _tournament_view(tournament, table, group, home_clocks) if tournament else None,
         deadlines.runs_out(("resume", 0)),
         tuple(seat.player.id for seat in table.seats if seat.excess and seat.stack),
         table.forfeited,
         untimed=table.untimed,
+        number=table.number,
+        lobby=table.lobby,
+        final=isinstance(table.format, TournamentTable) and table.format.final,
+        planned=table.planned,
+        threads_in=table.threads_in,
+        tables_opened=table.tables_opened,
+        split_ready=bool(table.split or table.number),
+        arrivals=tuple((seat.player.id, seat.arrival) for seat in table.people if seat.arrival),
     )
 
 
@@ -142,23 +153,30 @@ def _choice_view(table: Table, choice: DealersChoice, deadlines: Deadlines) -> v
     return views.ChoiceView(choice, fitting, chooser, deadline, picked, table.rules)
 
 
-def _tournament_view(record: Tournament, table: Table, clocks: Deadlines) -> views.TournamentView:
-    planned = record.planned_for(table)
-    moment = planned.at(record.elapsed)
-    shares = ending.chop_shares(record, table)
-    entrants = record.entrants if record.over else record.placed(table)
-    names = told_apart({e.player.id: (e.player.name, e.player.username) for e in entrants})
-    named = tuple(replace(e, player=replace(e.player, name=names[e.player.id])) for e in entrants)
+def _tournament_view(
+    record: Tournament, table: Table, group: Overview, clocks: Deadlines
+) -> views.TournamentView:
+    planned, record = record.planned_for(table), replace(record, entrants=group.entrants)
+    moment, asked = planned.at(record.elapsed), list[Entrant]()
+    if record.shares:
+        asked = ending.yet_to_accept(record)
+    elif record.cancel_asked:
+        asked = cancelling.yet_to_agree(record, record.entrants)
+    shares = dict(record.shares)
     return views.TournamentView(
-        *_values(replace(record, entrants=named)),
+        *_values(record),
         started=record.structure is not None,
         stack=planned.stack,
         moment=moment,
         level_ends_at=clocks.to_wall(clocks.game.when(moment.ends)),
         entries_close_at=clocks.to_wall(clocks.game.when(planned.late_until)),
-        shares=tuple((table.seat(user).player, chips) for user, chips in shares.items()),
-        fingerprint=ending.fingerprint(shares),
-        decided=ending.is_decided(record, table),
+        planned=planned,
+        deal=tuple(
+            (e.player, shares[e.player.id]) for e in record.entrants if e.player.id in shares
+        ),
+        asked=tuple(entrant.player for entrant in asked),
+        fingerprint=ending.fingerprint(record.shares),
+        decided=group.decided,
         deserted=is_deserted(table),
     )
 

@@ -13,6 +13,7 @@ from bot.table.state import Table
 from bot.table.step import Request, Step
 from bot.table.transitions import apply
 from bot.views.build import table_view
+from bot.views.overview import overview
 from bot.views.table import TableView
 
 NO_TABLE = 0
@@ -38,7 +39,8 @@ def sample_views(server: int, channel: int, user: int) -> SampleViews:
     def view(step: Step, viewer: int | None = None) -> TableView:
         hand, clocks = step.hand and replace(step.hand, number=1), Deadlines(1, lambda _: None, 0)
         clocks.pinged = {hand.ticket(decision) for decision in hand.decisions} if hand else set()
-        return table_view(step.table, hand, None, clocks, {}, False, viewer)
+        group = overview(step.table, [step.table], None)
+        return table_view(step.table, hand, None, clocks, {}, False, viewer, group, clocks)
 
     lobby = after(after(Step(Request(), table, None), c.Join()), c.AddComputer())
     deals = (after(after(lobby, c.Start(), seed), c.Due(0, "hand"), seed) for seed in count())

@@ -14,7 +14,8 @@ from bot.table.player import Player
 from bot.table.stakes import Stakes
 from bot.table.state import DealersChoice, Match, Phase, Seat
 from bot.tournament.state import Tournament
-from bot.tournament.structure import Moment
+from bot.tournament.structure import Moment, Structure
+from bot.views.overview import Overview
 
 Play = TypeVar("Play", bound=View, covariant=True)
 
@@ -111,8 +112,12 @@ class TournamentView(Tournament):
     level_ends_at: float | None
     """None while the clock is stopped, as is `entries_close_at`."""
     entries_close_at: float | None
-    shares: tuple[tuple[Player, int], ...]
-    """Of a deal that is on offer, once the hand is over."""
+    planned: Structure
+    """Before the start, as it would be for the field that is expected."""
+    deal: tuple[tuple[Player, int], ...]
+    """The shares that are on offer, once the hands are over."""
+    asked: tuple[Player, ...]
+    """Those who have yet to accept that deal, or to agree to cancel."""
     fingerprint: int
     decided: bool
     """It ends unless someone re-enters."""
@@ -141,6 +146,7 @@ class TableView:
     log: tuple[Event, ...]
     named: tuple[Player, ...]
     """Those whom the log is about."""
+    group: Overview
     void: int | None = None
     """The last hand's number, if it was void."""
     splitting: str = ""
@@ -166,6 +172,18 @@ class TableView:
     """Moves cannot be saved for now, so no clock runs."""
     untimed: bool = False
     """One person has a practice table to themselves, so no clock runs against them."""
+    number: int = 0
+    """Among the tables of a night or a tournament."""
+    lobby: bool = False
+    final: bool = False
+    """It is a tournament's final table."""
+    planned: bool = False
+    threads_in: int = 0
+    tables_opened: int = 0
+    split_ready: bool = False
+    """The split needs nothing more from the host."""
+    arrivals: tuple[tuple[int, int], ...] = ()
+    """Each person who must be called to this table's thread, and a number for that arrival."""
 
     @property
     def playing(self) -> bool:

@@ -12,6 +12,7 @@ from bot.table.state import first_game
 from bot.text.phrases import Refusal, listed
 from cogs.core.permissions import require_reach, require_table_permissions
 from cogs.core.request import MemberRequest
+from cogs.core.threads import make_thread, thread_parent
 from cogs.core.tokens import FAILURES, describe
 from cogs.live.messages.dealers_choice import NAME
 
@@ -38,11 +39,21 @@ async def open_table(request: MemberRequest, setup: TableSetup, thread: bool = F
     await require_reach(request.interaction)
     require_table_permissions(request.interaction, thread)
     request.registry.check_opening(club, None if thread else channel, who)
+    if setup.terms and setup.terms.seats > setup.terms.chairs:
+        setup = replace(setup, threads_in=thread_room(request).id)
     if thread:
-        name = GAMES[setup.game].name if setup.game in GAMES else NAME
-        what = "tournament" if setup.terms else "table"
-        channel = await new_thread(request.interaction.channel, f"{name} {what}")
+        game = GAMES[setup.game].name if setup.game in GAMES else NAME
+        name = (setup.terms.name or f"{game} tournament") if setup.terms else f"{game} table"
+        channel = await new_thread(request.interaction.channel, name)
     return await request.registry.open(club, channel, who, setup)
+
+
+def thread_room(request: MemberRequest) -> discord.TextChannel:
+    """Where further tables would have their threads, or why they can have none."""
+    if (parent := thread_parent(request.interaction.channel)) is None:
+        raise Refusal("Several tables need a thread each, which only a text channel can hold.")
+    require_table_permissions(request.interaction, new_thread=True, channel=parent)
+    return parent
 
 
 def require_allowed(request: MemberRequest, channel: object) -> None:
@@ -71,10 +82,8 @@ def require_allowed(request: MemberRequest, channel: object) -> None:
 async def new_thread(channel: object, name: str) -> int:
     if not isinstance(channel, discord.TextChannel):
         raise Refusal("A thread can be made only in a text channel. Leave thread out, or use one.")
-    kinds = discord.ChannelType
-    kind = kinds.news_thread if channel.is_news() else kinds.public_thread
     try:
-        return (await channel.create_thread(name=name[:100], type=kind)).id
+        return await make_thread(channel, name)
     except FAILURES as error:
         raise Refusal("I couldn't make a thread: {cause}.", cause=describe(error)) from error
 

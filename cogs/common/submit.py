@@ -37,8 +37,9 @@ async def submit_and_offer(
     steps: list[c.Command] = []
     match command:
         case c.Leave() | c.SitOut() | c.UntilBlind() | c.Unregister():
-            steps = [c.ComeBack() if table.seats(request.user) else c.Join()]
-        case c.Pause() | c.Close() | c.CallLastHands():
+            seated = table.table_of(request.user).seats(request.user)
+            steps = [c.ComeBack() if seated else c.Join()]
+        case c.Pause() | c.Close() | c.CloseAll() | c.CallLastHands():
             steps = [c.Resume()]
         case c.Kick(member):
             steps = [c.Allow(member)]
@@ -53,13 +54,13 @@ async def submit_seat(
     """A command about one's seat or one's chips. The answer says what to do next."""
     table, user = table or request.table, request.user
     answer = await submit(request, command, table)
-    intent = table.view(user).intent
+    intent = table.table_of(user).view(user).intent
     match command:
         case c.Join() | c.Substitute():
             return await _seated(request, table, user, answer)
         case c.Ready():
             return Message(lines(plain(answer), await _nudge(request, table)))
-        case c.TopUp() | c.TopUpTo() | c.Rebuy():
+        case c.TopUp() | c.TopUpTo() | c.Rebuy() | c.RebuyEarly() | c.AddOn():
             return _with_next_step(table, user, answer, await _nudge(request, table))
         case c.ComeBack() if intent and intent.excess:
             return _with_next_step(table, user, "")
@@ -79,7 +80,7 @@ async def _seated(request: MemberRequest, table: LiveTable, user: int, answer: s
         how = f"Discord won't let me open a DM just now, so your {pieces} are shown here, {here}."
     label = "Turn DMs off" if preference.wanted else "Turn DMs on"
     dms = Button(label, SeatDmsPress(table.id, not preference.wanted))
-    if not table.seats(user):
+    if not table.table_of(user).seats(user):
         leave = await buttons_for(request, table, [c.Leave()])
         return Message(lines(plain(answer), how), rows((*leave, dms)))
     seated = _with_next_step(table, user, answer, lines(how, await _nudge(request, table)))

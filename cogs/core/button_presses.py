@@ -202,6 +202,10 @@ class SplitPress(TablePress, action="split"):
     game: str
 
 
+class TablesPress(TablePress, Confirmable, action="tables"):
+    verb: Literal["mine", "move", "add", "merge", "close-all"]
+
+
 class ComputersPress(TablePress, action="computers"):
     verb: Literal["show", "add", "remove"]
     level: Level = "normal"
@@ -240,7 +244,14 @@ class SaveRulesPress(TablePress, action="save-rules"): ...
 
 
 class TournamentPress(TablePress, Confirmable, action="tournament"):
-    verb: Literal["offer", "cancel"]
+    verb: Literal["offer", "cancel", "play-on", "no-rebuy"]
+
+
+class BuyChipsPress(TablePress, action="buy-chips"):
+    what: Literal["rebuy", "addon"]
+    made: int = 0
+    """The member's rebuys so far, so that a second tap buys no second one."""
+    deals_in = True
 
 
 class StandingsPress(TablePress, action="standings"):

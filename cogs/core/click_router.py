@@ -47,6 +47,11 @@ class Click(MemberRequest, Generic[PressT]):
         return table
 
     @property
+    def own_table(self) -> LiveTable:
+        """A button is for the table that it names."""
+        return self.table
+
+    @property
     def opens_form(self) -> bool:
         """The form must be the first answer, so such a click is not acknowledged."""
         return self.press.form and self.interaction.type is discord.InteractionType.component

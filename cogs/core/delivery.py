@@ -3,7 +3,7 @@
 import io
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import sha256
 from typing import Any, Protocol, TypeVar, cast
@@ -55,20 +55,27 @@ async def post_once(
     message: Message,
     key: tuple[int, ...],
     silent: bool,
+    pings: Sequence[int] = (),
 ) -> int:
     """Post, and return the message's id. If a crash or a lost answer has hidden an earlier post
     with this key, Discord hands that one back for a few minutes, and it is brought up to date."""
     nonce = sha256(repr((channel.id, *key)).encode()).hexdigest()[:_NONCE]
+    how: dict[str, Any] = {"silent": silent, "allowed_mentions": only(pings)}
     try:
-        posted = await send(client, channel.send, message, silent=silent, nonce=nonce)
+        posted = await send(client, channel.send, message, nonce=nonce, **how)
     except discord.NotFound as error:
         if error.code != UNKNOWN_MESSAGE:
             raise
         # The earlier post has been deleted since.
-        posted = await send(client, channel.send, message, silent=silent)
+        posted = await send(client, channel.send, message, **how)
     if posted.content.strip() != _words(message.text)["content"].strip():
         await edit(client, channel.get_partial_message(posted.id).edit, message, None)
     return posted.id
+
+
+def only(users: Sequence[int]) -> discord.AllowedMentions:
+    pinged = [discord.Object(user) for user in users] or False
+    return discord.AllowedMentions(everyone=False, roles=False, users=pinged, replied_user=False)
 
 
 async def edit(

@@ -37,7 +37,8 @@ async def buttons_for(
 
 
 def link_to(table: LiveTable, label: str = "Go to the table") -> Button:
-    return Button(label, f"https://discord.com/channels/{table.server}/{table.channel}")
+    channel = table.channel or table.home.channel
+    return Button(label, f"https://discord.com/channels/{table.server}/{channel}")
 
 
 async def refusal_answer(request: MemberRequest, refusal: Refusal) -> Message | str:
@@ -84,7 +85,8 @@ def _button(view: TableView, command: c.Command) -> Button:
     table, event = view.id, view.tournament
     match command:
         case c.Join():
-            label = f"Register for {event.terms.buyin:,}" if event else "Join"
+            price = f" for {event.terms.buyin:,}" if event and event.terms.buyin else ""
+            label = f"Register{price}" if event else "Join"
             return Button(label, presses.SitInPress(table, "join"), GREEN)
         case c.ComeBack():
             return Button("I'm back", presses.SitInPress(table, "back"), GREEN)
@@ -95,7 +97,8 @@ def _button(view: TableView, command: c.Command) -> Button:
         case c.SitOut():
             return Button("Sit out", presses.SitOutPress(table))
         case c.Leave():
-            label = "Leave" if view.own else "Leave the waiting list"
+            label = "Leave" if view.group.table_of(view.viewer) else "Leave the waiting list"
+            label = "Unregister" if event and not event.started else label
             return Button(label, presses.LeavePress(table), RED)
         case c.Resume():
             label = "Resume" if view.phase == "paused" else "Keep playing"
@@ -106,6 +109,9 @@ def _button(view: TableView, command: c.Command) -> Button:
             return Button("Let them back", presses.AllowPress(table, member.id))
         case c.CallSplit(game):
             return Button("Split into smaller tables", presses.SplitPress(table, game), BLUE)
+        case c.ChangeTable():
+            label = "Move to this table" if view.number else "Change table"
+            return Button(label, presses.TablesPress(table, "move"))
         case c.SetGame():
             return Button("Change game…", presses.GamePress(table))
         case c.ChangeSettings():

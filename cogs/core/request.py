@@ -79,6 +79,11 @@ class MemberRequest:
         raise Refusal("You're not seated at any table. Join one in a server first.")
 
     @property
+    def own_table(self) -> LiveTable:
+        """In the lobby or any thread of a night, the table at which the member sits."""
+        return self.table.table_of(self.user)
+
+    @property
     def private(self) -> bool:
         """Whether it is a click on a message that only this member sees."""
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)

@@ -98,11 +98,11 @@ def commands_message(admin: bool) -> Message:
         " `250`, `1.5k`, `2.5bb`, `min`, `half`, `pot` or `all`. Irish Poker has"
         " `/discard`, and Goat has `/tile`.",
         "**Your cards:** `/cards` shows them to you, and `/reveal` to everyone after the hand.",
-        "**Your seat:** `/table open` `join` `topup` `sitout` `back` `leave` `show` `list`",
+        "**Your seat:** `/table open` `join` `topup` `sitout` `back` `move` `leave` `show` `list`",
         "**The host:** `/table start` `pause` `resume` `game` `stakes` `settings` `kick`"
-        " `allow` `host` `addbot` `split` `close`",
+        " `allow` `host` `addbot` `split` `merge` `close`",
         "**Tournaments:** `/tournament open` `register` `unregister` `start` `status` `chop`"
-        " `cancel`",
+        " `rebuy` `addon` `cancel`",
         admins if admin else "",
         "**The club:** `/leaderboard` `/stats` `/recap` `/bankroll` `/daily`",
         "**Past hands:** `/history` `/hand` `/verify`",
@@ -113,6 +113,8 @@ def commands_message(admin: bool) -> Message:
 
 
 def _watching(view: TableView) -> tuple[str, list[Button]]:
+    if view.group.table_of(view.viewer):
+        return seat_line(view), [*prompts(view)]
     if event := view.tournament:
         now = "You can enter it below." if event.open else "Entries are closed, but you can watch."
         return f"**There is a tournament here.** {now}", [tournament.way_in(view.id, event)]

@@ -35,12 +35,18 @@ class DiscordDisplay:
     def rest(self, table_id: int) -> float:
         return self.tables.rest(table_id)
 
+    async def open_thread(self, view: TableView) -> int:
+        return await self.tables.open_thread(view)
+
     async def show_table(self, view: TableView) -> None:
         await self.tables.show(view)
 
     async def show_hand(self, user: int, view: TableView) -> bool:
         await self._answers.clear(user, view)
         sent, by_dm = await self._sent.last(view.id, user), False
+        if sent and view.number and view.own:
+            # The lobby remembers where they play from, for their next table.
+            await self._sent.amend(view.group.home, user, live=sent.live, panel=sent.panel)
         from_panel = bool(sent and sent.panel)
         stranded = from_panel and not self._panels.can_send(view.id, user)
         try:

@@ -222,7 +222,7 @@ def _moment(view: TableView, hand: HandView[View], message: Message) -> object:
         view.match,
         view.intent,
         view.choice,
-        view.tournament and (view.tournament.chop, view.tournament.shares),
+        view.tournament and (view.tournament.chop, view.tournament.deal),
     )
 
 

@@ -14,14 +14,20 @@ from bot.engine.services import Gone, Unreachable
 from bot.views.table import TableView
 from cogs.core import delivery
 from cogs.core.message import Message
+from cogs.core.threads import make_thread, thread_parent
 from cogs.core.tokens import FAILURES, Token, delete, describe, edited, monotonic, too_old_to_edit
+from cogs.live.arrivals import Arrivals
 from cogs.live.dm_channels import DmChannels
 from cogs.live.messages.closing import closing_message
+from cogs.live.messages.lobby import lobby_message
 from cogs.live.messages.pings import pings_wanted
+from cogs.live.messages.places import thread_name
 from cogs.live.messages.table import table_message, void_message
 
 BURIED_BY = 8
 _CHANNEL_EDIT_PAUSE = 1.0
+_LOBBY_PAUSE = 3.0
+"""It changes with every hand at every table."""
 _CLOSING = -1
 """Stands for the hand, in the note of the closing message."""
 _IDLE_MOVE_PAUSE = 180
@@ -40,7 +46,8 @@ class _TablePost:
     """Messages that others have sent since."""
     posted_at: float | None = None
     edited_at: float = -math.inf
-    """Both are by `monotonic`."""
+    rests_until: float = -math.inf
+    """All three are by `monotonic`."""
     pings: dict[object, int] = field(default_factory=dict)
     """Message ids, by the key of their ping."""
 
@@ -51,6 +58,7 @@ class TableUpdates:
     ) -> None:
         self._client, self._sent, self._club, self._dms, self._pace = client, sent, club, dms, pace
         self._posts: defaultdict[int, _TablePost] = defaultdict(_TablePost)
+        self._arrivals = Arrivals(client, sent)
 
     def keep_token(self, table_id: int, token: Token) -> None:
         post = self._posts[table_id]
@@ -77,9 +85,9 @@ class TableUpdates:
 
     def rest(self, table_id: int) -> float:
         post = self._posts[table_id]
-        if post.token and post.token.fresh:
-            return 0
-        return max(0, post.edited_at + _CHANNEL_EDIT_PAUSE * self._pace - monotonic())
+        by_token = post.token and post.token.fresh
+        free_at = -math.inf if by_token else post.edited_at + _CHANNEL_EDIT_PAUSE * self._pace
+        return max(0, max(free_at, post.rests_until) - monotonic())
 
     async def show(self, view: TableView) -> None:
         channel = self._client.get_partial_messageable(view.channel, guild_id=view.server)
@@ -88,6 +96,9 @@ class TableUpdates:
         if sent and sent.hand == _CLOSING:
             return
         try:
+            called = await self._arrivals.call(channel, view)
+            if view.lobby and await self._arrivals.announce_final(channel, view):
+                self.repost(view.id)
             if view.hand or view.phase != "closed":
                 await self._put(channel, view)
             if view.phase == "closed":
@@ -95,14 +106,30 @@ class TableUpdates:
                 message = await self._club.nights.books(view.server, [view.id], closing)
                 await self._post(channel, view, _CLOSING, message)
         except FAILURES as error:
-            if getattr(error, "code", 0) == _UNKNOWN_CHANNEL:
-                raise Gone from error
-            raise Unreachable(f"Table {view.id} cannot be shown: {describe(error)}") from error
+            raise _trouble(view, error) from error
         with suppress(*FAILURES):
             await self._ping(channel, view)
+        await self._arrivals.add_to_thread(view.channel, called)
+
+    async def open_thread(self, view: TableView) -> int:
+        try:
+            known = self._client.get_channel(view.threads_in)
+            parent = thread_parent(known or await self._client.fetch_channel(view.threads_in))
+            if parent is None:
+                raise Gone
+            thread = await make_thread(parent, thread_name(view, view.number))
+        except FAILURES as error:
+            raise _trouble(view, error) from error
+        # Discord's notice of the thread has come below the lobby.
+        for table_id in (view.id, view.group.home):
+            self.repost(table_id)
+        return thread
 
     async def _put(self, channel: discord.PartialMessageable, view: TableView) -> None:
-        post, message = self._posts[view.id], table_message(view)
+        post = self._posts[view.id]
+        message = lobby_message(view) if view.lobby else table_message(view)
+        if view.lobby and view.group.tables:
+            post.rests_until = monotonic() + _LOBBY_PAUSE * self._pace
         number = view.hand.number if view.hand else 0
         sent = await self._sent.last(view.id)
         if sent and sent.hand == number and post.below < BURIED_BY:
@@ -164,8 +191,7 @@ class TableUpdates:
             pings[key] = 0  # One try only.
             if ping.told_by_dm and await self._gets_dms(ping.users[0]):
                 continue
-            users = [discord.Object(user) for user in ping.users]
-            only_them = discord.AllowedMentions(everyone=False, roles=False, users=users)
+            only_them = delivery.only(ping.users)
             sent = await delivery.send(
                 self._client, channel.send, ping.message, allowed_mentions=only_them
             )
@@ -173,3 +199,9 @@ class TableUpdates:
 
     async def _gets_dms(self, user: int) -> bool:
         return self._dms.can_reach(user, await self._club.dm_preferences.of(user))
+
+
+def _trouble(view: TableView, error: Exception) -> Exception:
+    if getattr(error, "code", 0) == _UNKNOWN_CHANNEL:
+        return Gone()
+    return Unreachable(f"Table {view.id} cannot be shown: {describe(error)}")

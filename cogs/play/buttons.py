@@ -13,10 +13,12 @@ from cogs.common.submit import submit
 from cogs.core import button_presses as presses
 from cogs.core.click_router import Click, Handlers
 from cogs.core.forms import Form, Typed
-from cogs.core.message import Answer, once_more
+from cogs.core.message import Answer, Message, once_more, rows
 from cogs.core.request import MemberRequest
 from cogs.core.text import sentence
 from cogs.live.messages import private
+from cogs.live.messages.places import own_table_button
+from cogs.live.messages.seat_status import seat_line
 from cogs.play import earlier_hands
 from cogs.play.messages import hint_message, reveal_question
 
@@ -27,7 +29,7 @@ Chooser = Callable[[Decision, View], Move]
 
 async def play(request: MemberRequest, choose: Chooser, ticket: c.Ticket | None = None) -> Move:
     """The move is chosen for one decision, and is refused if that has passed by then."""
-    table, user = request.table, request.user
+    table, user = request.own_table, request.user
     (ticket, decision), hand = table.decision(user, ticket), table.view(user).hand
     assert hand is not None
     move = choose(decision, hand.play)
@@ -38,6 +40,9 @@ async def play(request: MemberRequest, choose: Chooser, ticket: c.Ticket | None 
 async def show_cards(request: MemberRequest) -> None:
     table = request.table
     view = table.view(request.user)
+    if way := own_table_button(view):
+        await request.say(Message(seat_line(view), rows([way])))
+        return
     if view.own is None and not private.dealt_in(view):
         table.require_seat(request.user)
     message = private.panel(view)

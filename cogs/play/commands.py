@@ -116,7 +116,7 @@ class PlayCommands(BaseCog):
         cards="Which to show, such as As, 10h Kd or 6-4 (all if left out)",
     )
     async def reveal(self, request: MemberRequest, cards: str | None = None) -> Answer:
-        table = request.table
+        table = request.own_table
         return await submit(request, Reveal(pieces=_read_pieces(cards) if cards else ()), table)
 
     async def _wager(self, request: MemberRequest, verb: str, amount: str = "") -> Answer:

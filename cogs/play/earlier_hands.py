@@ -67,9 +67,10 @@ def _public(now: TableView, hand: HandView[View], before: str) -> Message:
     """Nothing of the table's present comes into it, and it keeps the small print that it had."""
     dealt = zip(hand.chairs, hand.players, strict=True)
     seats = tuple(SeatView(chair, one, 0, False, False, False, True) for chair, one in dealt)
+    alone = replace(now.group, tables=(), wants_a_table=False, mergeable=())
     then = TableView(
         *(now.id, now.server, now.channel, hand.play.game, {}, now.stakes, now.clock, hand.size),
-        *(now.practice, now.host, "running", False, seats, hand, (), ()),
+        *(now.practice, now.host, "running", False, seats, hand, (), (), alone),
     )
     message = table_message(then)
     *body, seal = told = message.text.splitlines()

@@ -82,7 +82,7 @@ async def _same_again(request: MemberRequest, table_id: int) -> Answer:
     stakes = next((one for one in offered if one.key == last.stakes.key), None)
     if stakes is None:
         raise NoTable("An admin has removed the stakes {name}.", name=named)
-    if terms := last.terms:
+    if (terms := last.terms) and terms.buyin:
         buyin = max(stakes.min_buyin, min(terms.buyin, stakes.max_buyin))
         terms = replace(terms, buyin=buyin, bounty=terms.bounty * buyin // terms.buyin)
     table = await open_table(request, replace(last, stakes=stakes, terms=terms))

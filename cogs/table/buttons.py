@@ -6,15 +6,16 @@ from bot.text.phrases import Refusal
 from cogs.common.submit import submit, submit_and_offer, submit_seat
 from cogs.core import button_presses as presses
 from cogs.core.click_router import Click, Handlers
-from cogs.core.message import Answer, Message, once_more
+from cogs.core.message import Answer, Message, once_more, rows
 from cogs.core.next_steps import with_steps
 from cogs.core.request import MemberRequest
 from cogs.core.text import sentence
 from cogs.live.messages import private
 from cogs.live.messages.match import may_get_ready, terms_message
+from cogs.live.messages.seat_status import prompts, seat_line
 from cogs.table.forms import AT_BLIND, seat_form, top_up_form
-from cogs.table.messages import computers_panel, host_menu, partner_choice, seat_menu
-from cogs.table.split import split
+from cogs.table.messages import computers_panel, host_menu, partner_choice, seat_menu, takes_part
+from cogs.table.split import add_table, split
 
 HANDLERS = Handlers()
 
@@ -56,7 +57,8 @@ async def _post(click: Click[presses.SitInPress]) -> Answer:
 
 @HANDLERS.of(presses.LeavePress)
 async def _leave(click: Click[presses.LeavePress]) -> Answer:
-    if not click.press.confirmed and private.holds_live_hand(click.table.view(click.user)):
+    own = click.table.table_of(click.user).view(click.user)
+    if not click.press.confirmed and private.holds_live_hand(own):
         question = "Leave the table? Your hand is folded, and what you have bet stays in the pot."
         return once_more(question, "Yes, fold and leave", click.press)
     return await submit_and_offer(click, c.Leave())
@@ -64,7 +66,7 @@ async def _leave(click: Click[presses.LeavePress]) -> Answer:
 
 @HANDLERS.of(presses.SitOutPress)
 async def _sit_out(click: Click[presses.SitOutPress]) -> Answer:
-    view = click.table.view(click.user)
+    view = click.table.table_of(click.user).view(click.user)
     if not click.press.confirmed and view.tournament and private.holds_live_hand(view):
         question = "Sit out now? Your hand is folded, and what you have bet stays in the pot."
         return once_more(question, "Yes, fold and sit out", click.press)
@@ -167,6 +169,26 @@ async def _close(click: Click[presses.ClosePress]) -> Answer:
 @HANDLERS.of(presses.SplitPress)
 async def _split(click: Click[presses.SplitPress]) -> Answer:
     return await split(click, click.press.game, click.chosen_channel)
+
+
+@HANDLERS.of(presses.TablesPress)
+async def _tables(click: Click[presses.TablesPress]) -> Answer:
+    match click.press.verb:
+        case "mine":
+            if takes_part(view := click.table.view(click.user)):
+                return Message(seat_line(view), rows(prompts(view)))
+            return await with_steps(click, click.table, "You're not at any table.", [c.Join()])
+        case "move":
+            return await submit_seat(click, c.ChangeTable())
+        case "add":
+            return await add_table(click)
+        case "merge":
+            return await submit(click, c.Merge())
+        case "close-all" if click.press.confirmed:
+            return await submit_and_offer(click, c.CloseAll(), click.table.home)
+        case "close-all":
+            question = "Close every table? Each finishes its hand, and then everyone is paid out."
+            return once_more(question, "Yes, close them", click.press)
 
 
 @HANDLERS.of(presses.ComputersPress)

@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.players.levels import Level
 from bot.table import commands as c
 from bot.text.phrases import Refusal
+from bot.views.table import TableView
 from cogs.common.choices import GAME_CHOICES, LIMIT_CHOICES, TABLE_GAME_CHOICES, stakes_choices
 from cogs.common.opening import open_table, usual_setup
 from cogs.common.submit import submit, submit_and_offer, submit_seat
@@ -17,6 +18,7 @@ from cogs.core.message import Answer, Message, lines, rows
 from cogs.core.next_steps import buttons_for
 from cogs.core.permissions import can_see
 from cogs.core.request import MemberRequest, NoTable, player
+from cogs.core.text import counted, dotted, plain
 from cogs.live.messages.headings import table_title
 from cogs.live.messages.match import terms_message
 from cogs.table.buttons import bring_down
@@ -102,10 +104,9 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
     async def list_(self, request: MemberRequest) -> Answer:
         views = [s.view(request.user) for s in request.registry.open_in(request.server)]
         entries = [
-            f"<#{view.channel}> {table_title(view)} · {len(view.seats)}/{view.size} seats"
-            + " · **yours**" * bool(view.own)
+            _listed(view)
             for view in views
-            if view.own or await can_see(request, view.channel)
+            if view.channel and (view.own or await can_see(request, view.channel))
         ]
         if not entries:
             raise NoTable("No table is open in the channels that you can see.")
@@ -114,7 +115,7 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
     @command("Host: start dealing. In Goat, anyone: say that you are ready")
     async def start(self, request: MemberRequest) -> Answer:
         view = request.table.view()
-        if view.match and not view.match.running and view.phase != "paused":
+        if view.match and not view.lobby and not view.match.running and view.phase != "paused":
             if view.match.wager:
                 return terms_message(view, view.match)
             return await submit_seat(request, c.Ready(view.match.terms))
@@ -180,6 +181,28 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
     async def split_(self, request: MemberRequest, game: str) -> Answer:
         return await split(request, game)
 
+    @command(
+        "Change table with your whole stack: to this one, or from your own to the shortest",
+        member="Host: who moves (you if left out)",
+    )
+    async def move(self, request: MemberRequest, member: discord.User | None = None) -> Answer:
+        if member is None or member.id == request.user:
+            return await submit_seat(request, c.ChangeTable())
+        return await submit(request, c.MoveMember(player(member)))
+
+    @command("Host: join the two shortest tables of a night, if they fit one")
+    async def merge(self, request: MemberRequest) -> Answer:
+        return await submit(request, c.Merge())
+
     @command("See this table's house rules. The host can change them")
     async def settings(self, request: MemberRequest) -> Answer:
         return settings_panel(request.table.view(), request.asker)
+
+
+def _listed(view: TableView) -> str:
+    event, size = view.tournament, f"{len(view.seats)}/{view.size} seats"
+    if view.lobby:
+        tables = len(view.group.tables)
+        size = f"the lobby of {counted(tables, 'table')}" if tables else "registering"
+    title = dotted(plain(event.terms.name) if event else "", table_title(view))
+    return dotted(f"<#{view.channel}> {title}", size, "**yours**" if view.own else "")

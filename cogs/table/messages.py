@@ -14,6 +14,7 @@ from cogs.live.messages.headings import seal_line, table_title
 from cogs.live.messages.private import dealt_in
 from cogs.live.messages.seat_status import prompts, queued, seat_line
 from cogs.live.messages.table import more_time, status_lines
+from cogs.live.messages.tournament import entrant_of, priced
 
 _LAST_HANDS = 5
 
@@ -28,7 +29,7 @@ def seat_menu(
         f"**{table_title(view)}**",
         f"The buy-in is {view.stakes.buyins}." if cash else "",
         _stack_line(view),
-        seat_line(view) if own or queued(view) else "You're watching.",
+        seat_line(view) if takes_part(view) else "You're watching.",
         "Auto top-up is on." if cash and view.intent and view.intent.tops_up else "",
         sentence(news),
         seal_line(hand) if hand else "",
@@ -55,7 +56,8 @@ def host_menu(view: TableView, hosts: bool, news: str = "") -> Message:
         "" if hosts else "The host is away, so you can start or close the table.",
     )
     start = Button("Start", presses.HostPress(view.id, "start"), BLUE)
-    end = Button("Close table", presses.ClosePress(view.id), RED)
+    end_all = Button("Close all tables", presses.TablesPress(view.id, "close-all"), RED)
+    end = end_all if view.lobby else Button("Close table", presses.ClosePress(view.id), RED)
     if view.tournament:
         end = Button("Cancel tournament", presses.TournamentPress(view.id, "cancel"), RED)
     tools = [start] if view.phase == "waiting" and not view.match else []
@@ -63,12 +65,16 @@ def host_menu(view: TableView, hosts: bool, news: str = "") -> Message:
         tools += _host_buttons(view)
     ends = view.phase != "closing" or view.frozen
     back = Button("Back", presses.MenuPress(view.id))
-    return Message(text, rows(*in_rows(tools, 2), (back, end if ends else None)))
+    both = end_all if view.number and not view.tournament else None
+    return Message(text, rows(*in_rows(tools, 2), (back, end if ends else None, both)))
 
 
 def computers_panel(view: TableView, news: str = "") -> Message:
-    seated = [seat.player for seat in view.seats if seat.player.computer]
-    room = len(view.seats) < view.size
+    players = [one.player for one in view.group.entrants] or [seat.player for seat in view.seats]
+    seated = [player for player in players if player.computer]
+    room = (
+        not view.tournament.full if view.tournament else view.lobby or len(view.seats) < view.size
+    )
     adding = (
         Button(f"Add {level}", presses.ComputersPress(view.id, "add", level), GREEN, room)
         for level in LEVELS
@@ -104,6 +110,10 @@ def _stack_now(view: TableView) -> int:
     return view.own.stack if view.own else 0
 
 
+def takes_part(view: TableView) -> bool:
+    return bool(view.group.table_of(view.viewer) or queued(view) or entrant_of(view))
+
+
 def _stack_line(view: TableView) -> str:
     if view.own is None or view.match or (view.tournament and not view.tournament.started):
         return ""
@@ -115,7 +125,12 @@ def _stack_line(view: TableView) -> str:
 
 def _timely_buttons(view: TableView) -> Iterator[Button]:
     yield from prompts(view)
-    usual = view.stakes.usual_buyin
+    usual, event, entrant = view.stakes.usual_buyin, view.tournament, entrant_of(view)
+    if event and entrant and event.started and event.open and view.intent:
+        if entrant.rebuys < event.terms.rebuys and 0 < view.intent.chips <= event.stack:
+            press = presses.BuyChipsPress(view.id, "rebuy", entrant.rebuys)
+            yield Button(priced("Rebuy", event), press)
+        return
     if view.intent and view.intent.top_up_to:
         yield Button("Cancel top-up", presses.CancelTopUpPress(view.id))
     elif _may_top_up(view) and view.own and not view.own.broke and _stack_now(view) < usual:
@@ -132,6 +147,11 @@ def _seat_buttons(view: TableView) -> Iterator[Button]:
     if own is None:
         if queued(view):
             yield Button("Leave the waiting list", presses.LeavePress(view.id), RED)
+        elif event and not event.started and entrant_of(view):
+            yield Button("Unregister", presses.LeavePress(view.id), RED)
+        elif not event and view.group.table_of(view.viewer):
+            label = "Move to this table" if view.number else "Change table"
+            yield Button(label, presses.TablesPress(view.id, "move"))
         elif not event:
             yield Button("Join", presses.SitInPress(view.id, "join"), GREEN)
         return
@@ -140,6 +160,9 @@ def _seat_buttons(view: TableView) -> Iterator[Button]:
         return
     if _may_top_up(view):
         yield Button("Top up…", presses.TopUpPress(view.id))
+    if not event and view.group.tables[1:] and view.intent and not view.intent.leaving:
+        label = "Stay here" if view.intent.moving_to else "Change table"
+        yield Button(label, presses.TablesPress(view.id, "move"))
     if not own.away:
         yield Button("Sit out", presses.SitOutPress(view.id))
     if event:
@@ -152,11 +175,12 @@ def _seat_buttons(view: TableView) -> Iterator[Button]:
 
 
 def _host_buttons(view: TableView) -> Iterator[Button]:
-    cash, running = not (view.match or view.tournament), view.phase == "running"
+    phases = {table.phase for table in view.group.tables} if view.lobby else {view.phase}
+    cash, running = not (view.match or view.tournament), "running" in phases
     if running:
         yield Button("Pause", presses.HostPress(view.id, "pause"))
-    if view.phase in ("paused", "closing") or (running and view.hands_left):
-        label = "Resume" if view.phase == "paused" else "Keep playing"
+    if phases & {"paused", "closing"} or (running and view.hands_left):
+        label = "Resume" if "paused" in phases else "Keep playing"
         yield Button(label, presses.HostPress(view.id, "resume"), GREEN)
     if cash and running and not view.hands_left:
         yield Button(f"Last {_LAST_HANDS} hands", presses.ClosePress(view.id, _LAST_HANDS))

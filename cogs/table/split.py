@@ -1,94 +1,94 @@
-"""Splitting a table into threads, by command or by the buttons that follow it."""
+"""Splitting a table into threads, and opening one more for a night."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import discord
 
 from bot.engine.live_table import LiveTable
-from bot.games.catalog import GAMES
 from bot.table import commands as c
-from bot.text.phrases import Refusal, listed
-from bot.views.table import TableView
+from bot.text.phrases import Refusal
 from cogs.common.opening import new_thread, require_allowed
 from cogs.common.submit import submit
 from cogs.core.button_presses import SplitPress
-from cogs.core.message import Answer, ChannelMenu, Message, lines
+from cogs.core.message import Answer, ChannelMenu, Message
 from cogs.core.permissions import require_table_permissions
 from cogs.core.request import MemberRequest
-from cogs.core.text import bold
-from cogs.core.tokens import FAILURES
+from cogs.core.threads import put_away, thread_parent
+from cogs.live.messages.places import thread_name
 
 
 async def split(request: MemberRequest, game: str, chosen: int | None = None) -> Answer:
-    table, who, ctx = request.table, request.asker, request.ctx
-    await table.check(c.CallSplit(game), who)
-    request.registry.count_split(table.id, who, game)
-    home = _home(request, chosen)
-    if home is None and not table.view().playing:
+    table = request.table
+    await table.check(c.CallSplit(game), request.asker)
+    if (parent := _parent(request, chosen)) is None:
         await submit(request, c.CallSplit(game), table)
         menu = ChannelMenu("A text channel", SplitPress(table.id, game))
         return Message("Threads can't be made here. Which channel should hold them?", menu=menu)
-    if table.id in ctx.splitting:
-        raise Refusal("The table is already being split.")
-    ctx.splitting.add(table.id)
+    usual, count = await request.club.default_rules.of(table.server, game), table.count_split(game)
+
+    def command(threads: tuple[int, ...]) -> c.Command:
+        return c.CallSplit(game, parent.id, threads, usual.rules, usual.clock)
+
     try:
-        if home:
-            require_allowed(request, home)
-            require_table_permissions(request.interaction, new_thread=True, channel=home)
-        if table.view().splitting != game:
-            await submit(request, c.CallSplit(game), table)
-        if table.view().playing:
-            return Message("No new hand will be dealt. When this one ends, tap **Split now**.")
-        tables = await _into_threads(request, table, game, home)
+        await _with_threads(request, table, parent, _names(table, count, game), command)
     except Refusal:
         # A split that fails must not leave the table waiting for it.
-        with suppress(Refusal):
-            await table.submit(c.CallOffSplit())
+        if not table.home.view().split_ready:
+            with suppress(Refusal):
+                await table.submit(c.CallOffSplit())
+        raise
+    when = "when this hand ends" if any(t.in_hand for t in table.view().group.tables) else "now"
+    return f"Everyone is drawn into {count} tables {when}, and I'll ping each to theirs."
+
+
+async def add_table(request: MemberRequest) -> Answer:
+    table = request.table
+    await table.check(c.AddTable(), request.asker)
+    view = table.home.view()
+    if not view.lobby:
+        return await split(request, view.game)
+    if (parent := _parent(request, view.threads_in)) is None:
+        raise Refusal("The channel that holds these tables' threads is gone.")
+    await _with_threads(
+        request, table, parent, _names(table, 1), lambda threads: c.AddTable(parent.id, threads)
+    )
+    return "The new table is open, and I'll ping those who move to it."
+
+
+async def _with_threads(
+    request: MemberRequest,
+    table: LiveTable,
+    parent: discord.TextChannel,
+    names: Sequence[str],
+    command: Callable[[tuple[int, ...]], c.Command],
+) -> None:
+    """The threads are made first, so that nobody is moved if Discord refuses one."""
+    home, busy, threads = table.home, request.ctx.splitting, list[int]()
+    if home.id in busy or (home.view().splitting and home.view().split_ready):
+        raise Refusal("The table is already being split.")
+    require_allowed(request, parent)
+    require_table_permissions(request.interaction, new_thread=True, channel=parent)
+    busy.add(home.id)
+    try:
+        for name in names:
+            threads.append(await new_thread(parent, name))
+        await submit(request, command(tuple(threads)), table)
+    except Exception:
+        for unused in threads:
+            await put_away(parent, unused)
         raise
     finally:
-        ctx.splitting.remove(table.id)
-    await request.say(f"The table is split into {len(tables)}.")
-    links = (f"<#{t.channel}> {listed(bold(seat.player) for seat in t.seats)}" for t in tables)
-    await request.post(Message(lines(f"**{GAMES[game].name}** is ready at these tables:", links)))
-    return None
+        busy.remove(home.id)
 
 
-async def _put_away(channel: discord.TextChannel | None, thread_id: int) -> None:
-    """A thread that no table came to. Deleting one takes Manage Threads, and archiving does not."""
-    thread = channel.get_thread(thread_id) if channel else None
-    if thread is None:
-        return
-    with suppress(*FAILURES):
-        if thread.permissions_for(thread.guild.me).manage_threads:
-            await thread.delete()
-        else:
-            await thread.edit(archived=True)
+def _names(table: LiveTable, count: int, game: str = "") -> list[str]:
+    view = table.home.view()
+    first, other = view.tables_opened + 1, "" if game == view.game else game
+    return [thread_name(view, number, other) for number in range(first, first + count)]
 
 
-async def _into_threads(
-    request: MemberRequest, table: LiveTable, game: str, home: discord.TextChannel | None
-) -> list[TableView]:
-    """People can come and go while the threads are made, so the count is taken after each."""
-    who, usual = request.asker, await request.club.default_rules.of(table.server, game)
-    threads: list[int] = []
-    tables: Sequence[LiveTable] = ()
-    try:
-        while len(threads) < request.registry.count_split(table.id, who, game):
-            name = f"{GAMES[game].name}, table {len(threads) + 1}"
-            threads.append(await new_thread(home, name))
-        tables = await request.registry.split(table.id, who, game, usual, threads)
-    finally:
-        for unused in threads[len(tables) :]:
-            await _put_away(home, unused)
-    return [made.view() for made in tables]
-
-
-def _home(request: MemberRequest, chosen: int | None) -> discord.TextChannel | None:
-    """A channel that can hold threads."""
-    channel: object = request.interaction.channel
-    if chosen and request.interaction.guild:
-        channel = request.interaction.guild.get_channel(chosen)
-    elif isinstance(channel, discord.Thread):
-        channel = channel.parent
-    return channel if isinstance(channel, discord.TextChannel) else None
+def _parent(request: MemberRequest, chosen: int | None) -> discord.TextChannel | None:
+    guild = request.ctx.client.get_guild(request.table.server)
+    channel = chosen or request.table.channel
+    return thread_parent(guild.get_channel_or_thread(channel) if guild else None)

@@ -9,23 +9,30 @@ from bot.table import commands as c
 from bot.text.phrases import Refusal
 from bot.text.times import read_start
 from bot.tournament.options import Options, read_terms
-from bot.tournament.state import MOST_REENTRIES
+from bot.tournament.state import MOST_REBUYS, MOST_REENTRIES
 from bot.views.table import TournamentView
 from cogs.common.choices import CARD_GAME_CHOICES, LIMIT_CHOICES, stakes_choices
-from cogs.common.opening import open_table, usual_setup
+from cogs.common.opening import open_table, thread_room, usual_setup
 from cogs.common.submit import submit, submit_and_offer, submit_seat
-from cogs.core.button_presses import ChopPress, OpenTournamentPress, StandingsPress, TournamentPress
+from cogs.core.button_presses import (
+    BuyChipsPress,
+    ChopPress,
+    OpenTournamentPress,
+    StandingsPress,
+    TournamentPress,
+)
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import GroupCog
 from cogs.core.dispatch import command
-from cogs.core.message import Answer, Message, once_more, rows
+from cogs.core.message import Answer, Message, lines, once_more, rows
 from cogs.core.next_steps import buttons_for
 from cogs.core.request import MemberRequest, NoTable
+from cogs.core.text import sentence
 from cogs.tournament.messages import chop_message, status_message
 
 HANDLERS = Handlers()
 
-_USUAL_GAME, _USUAL_LENGTH = "holdem", "1h"
+_USUAL_GAME = "holdem"
 
 
 @app_commands.guild_only()
@@ -36,13 +43,20 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
         length="How long it should last, such as 45m or 2h (an hour if left out)",
         start="Such as 20:30, fri 8pm, Jan 9 8pm or in 30m, by the club's clock (else when full)",
         stakes="The stakes that its buy-in comes from (the default if left out)",
-        buyin="Within those stakes' range (their usual buy-in if left out)",
-        seats="How many seats (10 if left out)",
+        buyin="Within those stakes' range, or 0 for a freeroll (their usual buy-in if left out)",
+        seats="How many can enter, up to 200 (10 if left out, or 200 with a start)",
         reentries="How often each player may buy back in early on (never if left out)",
         bounty="A quarter of each buy-in goes to whoever knocks that player out",
         limit="How much may be bet",
         practice="Free chips and computer players; no bankroll moves",
         thread="Open it in a new thread",
+        name="What to call it",
+        table_size="How many sit at each table (9 if left out, but a field of 10 is one table)",
+        rebuys="How often each player may buy another starting stack early on (never if left out)",
+        addon="Everyone may buy one more starting stack, in a break when late registration ends",
+        stack="The starting stack (worked out from the length if left out)",
+        level="How long a level lasts, such as 10m (worked out from the length if left out)",
+        prizes="Each place's percentage, such as 50 30 20 (by the size of the field if left out)",
     )
     @app_commands.choices(game=CARD_GAME_CHOICES, limit=LIMIT_CHOICES)
     @app_commands.autocomplete(stakes=stakes_choices)
@@ -50,7 +64,7 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
         self,
         request: MemberRequest,
         game: str = _USUAL_GAME,
-        length: str = _USUAL_LENGTH,
+        length: str | None = None,
         start: str = "when full",
         stakes: str | None = None,
         buyin: str | None = None,
@@ -60,12 +74,30 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
         limit: str | None = None,
         practice: bool = False,
         thread: bool = False,
+        name: str | None = None,
+        table_size: int | None = None,
+        rebuys: app_commands.Range[int, 0, MOST_REBUYS] = 0,
+        addon: bool = False,
+        stack: str | None = None,
+        level: str | None = None,
+        prizes: str | None = None,
     ) -> Answer:
         setup = await usual_setup(request, game, limit, stakes)
         at = read_start(start, request.settings.zone, request.now)
-        given = Options(None, length, buyin, seats, reentries=reentries, bounty=bounty)
-        setup = replace(setup, practice=practice, terms=read_terms(given, game, setup.stakes, at))
-        return await _opened(request, await open_table(request, setup, thread))
+        given = Options(
+            *(name, length, buyin, seats, table_size, reentries, rebuys, addon, bounty),
+            *(stack, level, prizes),
+        )
+        terms, note = read_terms(given, game, setup.stakes, at), ""
+        if seats is None and terms.seats > terms.chairs:
+            try:
+                thread_room(request)
+            except Refusal as refusal:
+                terms = replace(terms, seats=terms.chairs)
+                note = sentence(f"It has only {terms.chairs} seats. {refusal}")
+        setup = replace(setup, practice=practice, terms=terms)
+        opened = await _opened(request, await open_table(request, setup, thread))
+        return replace(opened, text=lines(opened.text, note))
 
     @command("Pay the buy-in and enter, or re-enter. Cards come by DM")
     async def register(self, request: MemberRequest) -> Answer:
@@ -74,6 +106,14 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
     @command("Take your buy-in back, before the start")
     async def unregister(self, request: MemberRequest) -> Answer:
         return await submit_and_offer(request, c.Unregister(), _tournament_here(request))
+
+    @command("Buy another starting stack, if you have no more than that and rebuys are open")
+    async def rebuy(self, request: MemberRequest) -> Answer:
+        return await submit_seat(request, c.RebuyEarly(), _tournament_here(request))
+
+    @command("Buy the add-on, in the break when late registration ends")
+    async def addon(self, request: MemberRequest) -> Answer:
+        return await submit_seat(request, c.AddOn(), _tournament_here(request))
 
     @command("Host: start now, with those who have registered")
     async def start(self, request: MemberRequest) -> Answer:
@@ -130,10 +170,20 @@ async def _request(click: Click[TournamentPress]) -> Answer:
     match click.press.verb:
         case "offer":
             return await _offer(click, click.table)
+        case "play-on":
+            return await submit(click, c.DeclineToCancel())
+        case "no-rebuy":
+            return await submit(click, c.DeclineRebuy())
         case "cancel" if click.press.confirmed:
             return await submit_and_offer(click, c.CancelTournament())
         case "cancel":
             return await _ask_to_cancel(click, click.table)
+
+
+@HANDLERS.of(BuyChipsPress)
+async def _buy_chips(click: Click[BuyChipsPress]) -> Answer:
+    rebuy = click.press.what == "rebuy"
+    return await submit_seat(click, c.RebuyEarly(click.press.made) if rebuy else c.AddOn())
 
 
 @HANDLERS.of(StandingsPress)

@@ -5,7 +5,7 @@ from random import Random
 from bot.app import DiscordClock
 from bot.club.members import Members
 from bot.games.contract import Move
-from bot.journal.commit import Journal, NewTable
+from bot.journal.commit import Journal
 from bot.store.database import Database
 from bot.table import commands as c
 from bot.table.player import Asker, Player
@@ -28,7 +28,7 @@ class SixHanded:
         for user in users:
             await Members(self._journal.database).admit(SERVER, user, 0)
         table = Table(0, SERVER, SERVER + number, "holdem", {}, FIRST_STAKES, 9, False, players[0])
-        self.state = await self._journal.open(NewTable(table))
+        self.state = await self._journal.open(table)
         for player in players:
             await self._do(c.Join("max"), player)
         await self._do(c.Start(), players[0])
@@ -56,7 +56,7 @@ class SixHanded:
     async def _do(self, command, player=None):
         by = {"by": Asker(player), "funds": c.Funds(10_000)} if player else {}
         change = self.state.apply(command, Request(rng=self._rng, **by))
-        self.state = (await self._journal.commit(change)).state
+        self.state = (await self._journal.commit(change)).states[0]
 
 
 async def bytes_a_hand(path, tables, hands):

@@ -33,6 +33,14 @@ ALTER TABLE messages ADD COLUMN panel INTEGER NOT NULL DEFAULT 0;
 -- The DM that says that they have been sat out.
 ALTER TABLE messages ADD COLUMN notice INTEGER NOT NULL DEFAULT 0;
 
+-- The arrival at a table in a thread for which the player has been called there.
+ALTER TABLE messages ADD COLUMN called INTEGER NOT NULL DEFAULT 0;
+
+-- For one of the tables of a night or a tournament, whose channel is 0 until its thread is made.
+ALTER TABLE tables ADD COLUMN lobby INTEGER NOT NULL DEFAULT 0;
+DROP INDEX one_table_a_channel;
+CREATE UNIQUE INDEX one_table_a_channel ON tables (channel) WHERE status = 'open' AND channel != 0;
+
 -- The season that a tally's season figures are from.
 ALTER TABLE tallies ADD COLUMN season INTEGER NOT NULL DEFAULT 1;
 UPDATE tallies SET season = coalesce((SELECT json_extract(charter, '$.season') FROM clubs
@@ -55,7 +63,9 @@ CREATE TABLE tournaments (
     state TEXT NOT NULL
 );
 INSERT INTO tournaments SELECT id, server, json_set(
-    json_extract(state, '$.tournament'), '$.id', id, '$.elapsed', json_extract(state, '$.elapsed')
+    json_extract(state, '$.tournament'), '$.id', id, '$.elapsed', json_extract(state, '$.elapsed'),
+    '$.terms.seats', json_extract(state, '$.size'), '$.terms.chairs', json_extract(state, '$.size'),
+    '$.terms.table_size', json_extract(state, '$.size')
 ) FROM tables WHERE CASE WHEN json_valid(state) THEN json_type(state, '$.tournament') = 'object' END
 """
 

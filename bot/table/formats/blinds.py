@@ -59,6 +59,12 @@ def upcoming(table: Table) -> button.Positions | None:
         return None
     if not _has_blinds(table):
         return button.first_positions(seated, button.clockwise(seated, last.button + 1)[0])
+    if table.in_tournament:
+        # Only between the button and the small blind does a newcomer wait, and for one hand.
+        behind = {at for at in seated if button.between(last.small, at, last.big)}
+        return button.next_positions(
+            last, {at: seat.entry if at in behind else "in" for at, seat in seated.items()}
+        )
     person_in = any(seat.entry == "in" and not seat.player.computer for seat in seated.values())
     free = table.rules.get("entry") == "free" or not person_in
     return button.next_positions(last, {at: "in" if free else s.entry for at, s in seated.items()})

@@ -1,10 +1,10 @@
 """The format of a table that plays for a tournament. It deals at the blinds that it is given, and
-says who is knocked out. Entries, the clock and the prizes are the tournament's."""
+says who has lost their last chip. Entries, the clock and the prizes are the tournament's."""
 
 from bot.games.poker.facts import Awarded
 from bot.table import commands as c
 from bot.table import seats, settings
-from bot.table.events import KnockedOut
+from bot.table.events import Busted
 from bot.table.formats import blinds
 from bot.table.hand import Hand
 from bot.table.state import Table, TournamentTable
@@ -17,7 +17,7 @@ FIXED_RULES = ("entry", "return_stack", "straddle", "antes", "run_twice", "bomb_
 """House rules that a tournament leaves no choice in."""
 
 _IN_A_HAND = (c.Act, c.SetPremove, c.UseTimeBank, c.Reveal, c.HuntRabbit, c.VoidHand)
-_AS_ANYWHERE = (*_IN_A_HAND, c.ComeBack, c.Pause, c.Resume, c.HandOver, c.Allow, c.CallSplit)
+_AS_ANYWHERE = (*_IN_A_HAND, c.ComeBack, c.Pause, c.Resume, c.HandOver, c.Allow)
 
 
 def handle(step: Step, command: c.Command) -> Step | None:
@@ -43,18 +43,22 @@ def handle(step: Step, command: c.Command) -> Step | None:
                 most = duration(LONGEST_CLOCK)
                 raise Refusal("A turn in a tournament is at most {most}.", most=most)
             return step
+        case c.CallSplit() | c.AddTable() | c.Merge() | c.ChangeTable() | c.MoveMember():
+            raise Refusal("A tournament draws its seats and balances its tables by itself.")
     if isinstance(command, (*_AS_ANYWHERE, c.Internal)):
         return None
     raise Refusal("A tournament's game, blinds and stacks are fixed, so that can't be done here.")
 
 
 def can_deal(table: Table) -> bool:
-    return blinds.can_deal(table) and not (_state(table).on_hold or is_deserted(table))
+    state, dealing = _state(table), table.phase == "running" and len(table.seats) > 1
+    watched = bool(table.people) or state.others == "present"
+    return dealing and watched and not (state.on_hold or is_deserted(table))
 
 
 def is_deserted(table: Table) -> bool:
-    """The absent are dealt in, but with nobody there it goes on for one orbit only, and against
-    computers not at all."""
+    """The absent are dealt in, but with nobody at any table it goes on for one orbit only,
+    and against computers not at all."""
     state, count = table.format, len(table.seats)
     if not (isinstance(state, TournamentTable) and state.blinds and count > 1) or table.in_hand:
         return False
@@ -71,10 +75,10 @@ def deal(step: Step) -> Step:
 def settle(step: Step, hand: Hand) -> Step:
     players, pots = hand.deal.players, [fact for fact in hand.facts if isinstance(fact, Awarded)]
     for seat, (player, began) in enumerate(zip(players, hand.deal.setup.stacks, strict=True)):
-        if not step.table.seat(player.id).stack:
+        if not step.table.seat(player.id).chips:
             last = next((pot for pot in reversed(pots) if seat in pot.contenders), pots[0])
             victors = tuple(players[winner].id for winner, _ in last.shares)
-            step = seats.unseat(step.tell(KnockedOut(player.id, victors, began)), player.id)
+            step = step.emit(Busted(player.id, victors, began))
     return step
 
 
@@ -83,7 +87,7 @@ def tidy(step: Step) -> Step:
 
 
 def _all_away(table: Table) -> bool:
-    return bool(table.people) and all(seat.away for seat in table.people)
+    return _state(table).others != "present" and all(seat.away for seat in table.people)
 
 
 def _state(table: Table) -> TournamentTable:

@@ -12,18 +12,25 @@ from cogs.core.message import GREEN, Button, Message, lines, rows
 from cogs.core.text import FORMER_MEMBER, bold_name, played, sentence, signed
 from cogs.live.messages.events import log_lines
 from cogs.live.messages.night_graph import night_art
-from cogs.live.messages.tournament import prize_lines
+from cogs.live.messages.places import link_to
+from cogs.live.messages.tournament import name_line, prize_lines
 
 _MOST_LISTED = 40
 
 
 def closing_message(view: TableView, night: Night) -> Message:
-    news = log_lines(view, (event for event in view.log if view.practice or not _is_booked(event)))
-    home = "" if view.practice or view.splitting else "Every chip is back in its owner's bankroll."
+    event, closed = view.tournament, "**The table is closed.**"
+    news = log_lines(view, (one for one in view.log if view.practice or not _is_booked(one)))
+    places = [*prize_lines(view, event)] if event else []
+    if view.number:
+        lobby = link_to(view, view.group.channel, "Go to the lobby")
+        return Message(lines(closed, map(sentence, news), places), rows([lobby]))
+    home = "" if view.practice else "Every chip is back in its owner's bankroll."
     if home and view.forfeited:
         home = "Forfeited chips have gone to the house, and the rest are back in their bankrolls."
-    places = prize_lines(view, view.tournament) if view.tournament else ()
-    text = lines("**The table is closed.**", map(sentence, news), places, books_lines(night), home)
+    closed = "**Every table is closed.**" if view.lobby else closed
+    books = books_lines(night, each_player=not places)
+    text = lines(name_line(event), closed, map(sentence, news), places, books, home)
     ledger = Button("Ledger (CSV)", RecapPress("table", view.id)) if night.sittings else None
     return Message(text, rows([same_again(view.id), ledger]), night_art(night))
 
@@ -32,18 +39,20 @@ def same_again(table_id: int) -> Button:
     return Button("Same again", RecapPress("reopen", table_id), GREEN)
 
 
-def books_lines(night: Night) -> Iterator[str]:
+def books_lines(night: Night, each_player: bool = True) -> Iterator[str]:
     if not night.sittings:
         return
     yield _what_and_when(night)
     results = [result for result in night.results if result.buy_in]
+    if not results and not each_player:
+        return
     if not results:
         names = [_name(night, result.user) for result in night.results[:_MOST_LISTED]]
         yield f"{listed(names)} won and lost no chips."
         return
     half = _MOST_LISTED // 2
     middle = results[half:-half] if len(results) > _MOST_LISTED + 1 else []
-    for result in results:
+    for result in results if each_player else ():
         if result not in middle:
             yield _result(night, result)
         elif result is middle[0]:

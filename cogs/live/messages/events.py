@@ -42,7 +42,23 @@ NOTICES: dict[e.NoticeKind, str] = {
     "plays on": "{name} takes back the last hands.",
     "that was the last": "That was the last hand.",
     "host suspended": "Its host is suspended.",
-    "split": "{name} splits it into {number}.",
+    "split": "Everyone has been drawn into {number} tables.",
+    "no split": "The split is off, because it is no longer needed.",
+    "table opened": "Table {number} is open.",
+    "moves to": "{marked} moves to table {number}.",
+    "arrives": "{marked} comes from another table.",
+    "move off": "{name} stays, because the other table no longer has a seat.",
+    "merging": "This table joins table {number}.",
+    "table empty": "Everyone has left or moved.",
+    "night closed": "{name} closes every table.",
+    "table broken": "The other tables now have room for everyone.",
+    "to the final table": "Everyone who is left moves to the final table.",
+    "final table": "The final table has been drawn.",
+    "rebuys": "{marked} rebuys.",
+    "adds on": "{marked} takes the add-on.",
+    "cancel declined": "{name} would rather play on.",
+    "cancel lapsed": "Not everyone agreed to cancel, so play goes on.",
+    "absent paid": "Those who were away get their share, and the rest goes back to the others.",
     "split off": "{name} calls off the split.",
     "bomb called": "{name} calls a bomb pot.",
     "bomb waits": "The bomb pot waits for a card game.",
@@ -101,10 +117,10 @@ def in_words(view: TableView, event: e.Event) -> str:
     player, *others = (known.get(user) or Player(user, *FORMER_MEMBER) for user in event.users)
     name = player.name
     match event:
-        case e.Notice("split", _, tables):
-            home = "" if view.practice else " Stacks go back to bankrolls."
-            chips = " Stacks go along." if GAMES[view.splitting].betting else home
-            return NOTICES["split"].format(name=name, number=tables) + chips
+        case e.Notice("split", _, tables) if view.lobby:
+            home = "" if view.practice else " Any stacks have gone back to bankrolls."
+            chips = " Stacks have gone along." if GAMES[view.game].betting else home
+            return NOTICES["split"].format(number=tables) + chips
         case e.Notice(kind, _, number):
             values = {"marked": player.marked, "time": duration(number), "s": "s" * (number > 1)}
             return NOTICES[kind].format(name=name, number=number, about=about(player), **values)

@@ -1,11 +1,17 @@
 """Pings: short messages that call someone to the table, and go once they are not needed."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.views.table import TableView
+from bot.tournament.deadlines import REBUY_WAIT
+from bot.views.table import TableView, TournamentView
 from cogs.core.button_presses import SitInPress
 from cogs.core.message import GREEN, Button, Message, rows
+from cogs.live.messages import tournament
 from cogs.live.messages.table import more_time, own_pieces
+
+_MOST_PINGED = 80
+"""More would not fit in a message."""
 
 
 class Ping(NamedTuple):
@@ -39,13 +45,32 @@ def pings_wanted(view: TableView) -> dict[object, Ping]:
         found["held back", user] = Ping((user,), message)
     if view.choice and view.choice.deadline and (chooser := view.choice.chooser):
         found["pick", chooser.id] = _to_all([chooser.id], "pick the next game.")
+    return found | dict(_tournament_pings(view, event) if event else ())
+
+
+def _tournament_pings(view: TableView, event: TournamentView) -> Iterator[tuple[object, Ping]]:
+    """Each table calls its own people, and the home those who are out."""
     people = [seat.player.id for seat in view.seats if not seat.player.computer]
-    if event and event.started and not event.hands and (people[1:] or event.terms.starts_at):
-        found["start"] = _to_all(people, "the tournament is under way.")
-    if event and event.shares and people[1:]:
-        found["deal", event.fingerprint] = _to_all(people, "a deal is on offer.")
-    return found
+    company = sum(not entrant.player.computer for entrant in event.entrants) > 1
+    begins = event.started and not (event.hands or view.number)
+    if begins and people and (company or event.terms.starts_at):
+        yield "start", _to_all(people, "the tournament is under way.")
+    for user in (seat.player.id for seat in view.seats if seat.broke and event.started):
+        news = f"you're out of chips. You have {REBUY_WAIT} seconds to rebuy."
+        key = "rebuy", user, event.entrant(user).rebuys
+        yield key, _to_all([user], news, tournament.rebuy_buttons(view.id, event))
+    if event.addon_open and people and company:
+        button = tournament.addon_button(view.id, event)
+        yield "add-on", _to_all(people, "the add-on is open during this break.", [button])
+    out = () if view.number else (one.player.id for one in event.entrants if one.out)
+    here = {*people, *out}
+    asked = [player.id for player in event.asked if player.id in here][:_MOST_PINGED]
+    answers = [*tournament.answer_buttons(view.id, event)]
+    if asked and company and not any(table.in_hand for table in view.group.tables):
+        news = "a deal is on offer." if event.deal else "do you agree to cancel the tournament?"
+        yield ("ending", len(event.offers)), _to_all(asked, news, answers)
 
 
-def _to_all(users: list[int], news: str) -> Ping:
-    return Ping(tuple(users), Message(f"{' '.join(f'<@{user}>' for user in users)}, {news}"))
+def _to_all(users: list[int], news: str, buttons: Sequence[Button] = ()) -> Ping:
+    text = f"{' '.join(f'<@{user}>' for user in users)}, {news}"
+    return Ping(tuple(users), Message(text, rows(buttons)))

@@ -10,6 +10,7 @@ from bot.table.on_deadline import TIMEOUTS_TO_SIT_OUT
 from bot.views.table import HandView, TableView
 from cogs.core.button_presses import MenuPress, PlayHerePress, RevealPress
 from cogs.core.message import BLUE, Art, Button, Message, Row, lines, rows
+from cogs.core.text import plain
 from cogs.live.families.poker_buttons import premove_line, premove_row
 from cogs.live.families.wording import pieces_word, turn_lines, wording
 from cogs.live.messages import table_picture
@@ -17,9 +18,11 @@ from cogs.live.messages.dealers_choice import pick_rows
 from cogs.live.messages.headings import hand_heading, seal_line, table_title
 from cogs.live.messages.seat_status import prompts, seat_line
 from cogs.live.messages.table import hint_button, more_time, rabbit_button, status_lines
-from cogs.live.messages.tournament import tournament_buttons
+from cogs.live.messages.tournament import answer_buttons
 from renderers.families import draw_seat
 
+_LONGEST_NAME = 28
+"""Of a tournament. It shares a line with the hand's number."""
 _LONGEST_IN_FULL_SIZE = 80
 """Of the others' moves. It is two lines on a phone, and more go in small print."""
 
@@ -114,7 +117,9 @@ def _without_absent_turn(view: TableView) -> TableView:
 
 def _hand_lines(view: TableView, hand: HandView[View]) -> Iterator[str]:
     family = wording(hand)
-    yield f"**Hand {hand.number}** · {GAMES[hand.play.game].name}"
+    name = view.tournament.terms.name if view.tournament else ""
+    name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+    yield f"**Hand {hand.number}** · {plain(name) or GAMES[hand.play.game].name}"
     yield own_line(hand)
     if moves := family.since_own_turn(hand, _timed_out(view)):
         yield f"> {moves}" if len(moves) <= _LONGEST_IN_FULL_SIZE else f"> -# {moves}"
@@ -160,8 +165,8 @@ def _show_button(view: TableView, hand: HandView[View]) -> Button | None:
 def _between_hands(view: TableView) -> list[Row]:
     """A pick or a deal to answer."""
     event = view.tournament
-    if event and event.shares and view.own:
-        return [tuple(tournament_buttons(view.id, event))[:2]]
+    if event and event.on_offer and view.own and not view.playing:
+        return [tuple(answer_buttons(view.id, event))]
     return pick_rows(view)
 
 

@@ -7,12 +7,14 @@ from bot.table import top_up_orders
 from bot.table.events import Notice, NoticeKind
 from bot.table.wait_lengths import REBUY_WAIT, SIT_OUT_WAIT, seat_kept
 from bot.text.durations import duration
+from bot.tournament import deadlines
 from bot.views.table import TableView
 from cogs.core.button_presses import (
     SitInPress,
     StraddlePress,
 )
 from cogs.core.message import GREEN, Button, lines
+from cogs.live.messages import places, tournament
 from cogs.live.messages.match import may_get_ready, ready_button
 
 _NO_STRADDLE: dict[NoticeKind, str] = {
@@ -24,7 +26,7 @@ _NO_STRADDLE: dict[NoticeKind, str] = {
 
 
 def queued(view: TableView) -> bool:
-    return any(player.id == view.viewer for player in view.waiting)
+    return any(player.id == view.viewer for table in view.group.tables for player in table.waiting)
 
 
 def seat_line(view: TableView) -> str:
@@ -69,7 +71,10 @@ def _top_up_lines(view: TableView) -> Iterator[str]:
 
 def _standing(view: TableView) -> str:
     own, intent = view.own, view.intent
-    if view.phase != "closed" and (line := _unseated_line(view)):
+    if other := places.own_table(view):
+        thread = f", in <#{other.channel}>" if other.channel else ""
+        return f"You're at {places.table_name(other)}{thread}."
+    if (view.phase != "closed" or view.number) and (line := _unseated_line(view)):
         return line
     if own is None or intent is None:
         return "The table has closed." if view.phase == "closed" else "You've left the table."
@@ -77,6 +82,8 @@ def _standing(view: TableView) -> str:
         return "Your chips are forfeit, so whatever you have here goes to the house."
     if intent.leaving:
         return "You leave when this hand ends."
+    if own.broke and view.tournament:
+        return f"You're out of chips, and have {deadlines.REBUY_WAIT} seconds to rebuy."
     kept = f"Your seat is kept for {duration(seat_kept(SIT_OUT_WAIT, view.clock))}."
     if own.broke and intent.excess:
         return "You're out of chips, and the limit on a day's losses leaves no room for a rebuy."
@@ -102,6 +109,11 @@ def _standing(view: TableView) -> str:
         return away if view.tournament else "You're sitting out."
     if intent.top_up_failed:
         return "Auto top-up is now off, because of your bankroll, your limit or a run of losses."
+    if intent.moving_to:
+        unit = "match" if view.match else "hand"
+        return f"You move to table {intent.moving_to} when this {unit} ends."
+    if view.tournament and view.playing and not intent.in_hand:
+        return "You'll be dealt in when this hand ends, or once the button has passed you."
     if intent.at_blind:
         return f"You {intent.at_blind} when the big blind reaches you."
     if _watches_match(view):
@@ -120,11 +132,18 @@ def _standing(view: TableView) -> str:
 def prompts(view: TableView) -> Iterator[Button]:
     """What the viewer might want to do before the next hand."""
     own, intent = view.own, view.intent
-    if (event := view.tournament) and view.viewer in event.may_reenter:
-        yield Button(f"Re-enter for {event.terms.buyin:,}", SitInPress(view.id, "join"), GREEN)
+    event, entrant = view.tournament, tournament.entrant_of(view)
+    if way := places.own_table_button(view):
+        yield way
+    if event and view.viewer in event.may_reenter and view.phase != "closed":
+        yield tournament.reenter_button(view.id, event)
     if own is None or intent is None:
         return
-    if own.broke and not intent.excess:
+    if event and entrant and event.addon_open and not (entrant.addon or own.broke):
+        yield tournament.addon_button(view.id, event)
+    if own.broke and event:
+        yield from tournament.rebuy_buttons(view.id, event)
+    elif own.broke and not intent.excess:
         yield Button("Rebuy" if own.bought_in else "Buy in", SitInPress(view.id, "rebuy"), GREEN)
     elif intent.excess and own.stack:
         all_of_it = intent.excess >= own.stack
@@ -148,9 +167,11 @@ def prompts(view: TableView) -> Iterator[Button]:
 def _unseated_line(view: TableView) -> str:
     if queued(view):
         return "You're on the waiting list."
-    entrants = view.tournament.entrants if view.tournament else ()
-    out = next((one for one in entrants if one.player.id == view.viewer and one.out), None)
-    return f"You're out, in place {out.place} of {len(entrants)}." if out else ""
+    event, entrant = view.tournament, tournament.entrant_of(view)
+    if event and entrant and entrant.out:
+        return f"You're out, in place {entrant.place} of {len(event.entrants)}."
+    registered = event and entrant and view.lobby and not event.started
+    return "You're registered, and I'll ping you to your table." if registered else ""
 
 
 def _watches_match(view: TableView) -> bool:

@@ -12,10 +12,11 @@ from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, GREY, Button, Message, Row, lines, rows
 from cogs.core.text import bold, plain, sentence
 from cogs.live.families.wording import pieces_word, turn_lines, wording
-from cogs.live.messages import table_picture, tournament
+from cogs.live.messages import places, table_picture, tournament
 from cogs.live.messages.dealers_choice import choice_lines, pick_rows
 from cogs.live.messages.events import log_lines
 from cogs.live.messages.headings import hand_heading, house_rules_line, seal_line, table_title
+from cogs.live.messages.lobby import lobby_status
 from cogs.live.messages.match import consent, match_buttons, match_lines
 from cogs.live.messages.tournament import tournament_buttons
 
@@ -41,6 +42,9 @@ def void_message(number: int) -> Message:
 
 def status_lines(view: TableView) -> Iterator[str]:
     if view.phase == "closed":
+        return
+    if view.lobby:
+        yield from lobby_status(view)
         return
     wagered = view.match and view.match.running and view.match.wager
     if view.frozen:
@@ -72,6 +76,8 @@ def status_lines(view: TableView) -> Iterator[str]:
         yield "**The next hand is a bomb pot.**"
     if view.hands_left:
         yield f"**{view.hands_left} more hand{'s' * (view.hands_left > 1)}**, and the table closes."
+    if view.viewer is None:
+        yield from places.offer_lines(view)
     if view.waiting:
         yield f"-# Waiting for a seat: {listed(plain(player.name) for player in view.waiting)}"
 
@@ -110,6 +116,7 @@ def _is_arrival(event: Event) -> bool:
 
 def _lobby_lines(view: TableView) -> Iterator[str]:
     game, rules, clock = view.in_force
+    yield tournament.name_line(view.tournament)
     yield f"**{table_title(view)}**"
     if view.tournament:
         yield tournament.terms_line(view.tournament)
@@ -122,7 +129,9 @@ def _lobby_lines(view: TableView) -> Iterator[str]:
 
 
 def _seats_taken(view: TableView) -> str:
-    return f"{len(view.seats)} of {view.size} seats taken"
+    event = view.tournament
+    size = event.terms.seats if event and not event.started else view.size
+    return f"{len(view.seats)} of {size} seats taken"
 
 
 def _hand_lines(view: TableView, hand: HandView[View]) -> Iterator[str]:
@@ -161,6 +170,7 @@ def _prompts(view: TableView) -> Iterator[Button]:
         yield Button("Close table", presses.ClosePress(view.id))
     if broke := [seat.bought_in for seat in people if seat.broke]:
         label = "Rebuy" if any(broke) else "Buy in"
+        label = tournament.priced("Rebuy", view.tournament) if view.tournament else label
         yield Button(label, presses.SitInPress(view.id, "rebuy"), GREEN)
     if any(seat.away for seat in people):
         yield Button("I'm back", presses.SitInPress(view.id, "back"), GREEN)
@@ -185,13 +195,15 @@ def _rows(view: TableView) -> tuple[Row, ...]:
     if event:
         join, for_match = tournament.way_in(view.id, event), [*tournament_buttons(view.id, event)]
     if view.splitting and not view.playing:
-        for_match = [Button("Split now", presses.SplitPress(view.id, view.splitting), GREEN)]
+        now = Button("Split now", presses.SplitPress(view.id, view.splitting), GREEN)
+        for_match = [] if view.split_ready else [now]
+    prompts += places.offer_buttons(view)
     if hand is None:
         start = Button("Start", presses.HostPress(view.id, "start"), BLUE)
         add = Button("Add computer", presses.ComputersPress(view.id, "add"))
         starts = view.phase == "waiting" and not view.match
         lobby = join, start if starts else None, add if view.practice else None, more
-        return rows(lobby, *pick_rows(view), for_match, prompts)
+        return rows(lobby, *pick_rows(view), for_match, prompts[:5])
     turn = next((turn for turn in hand.turns if not turn.secret), None)
     *moves, shared = wording(hand).move_rows(view.id, hand, turn) if view.playing else ((),)
     always = hint_button(view) if view.playing else None, own_pieces(view), join, more

@@ -1,0 +1,120 @@
+"""The one message that stands for all the tables of a night or a tournament, and its calls."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.games.catalog import GAMES
+from bot.text.durations import duration
+from bot.text.phrases import listed
+from bot.views.overview import TableSummary
+from bot.views.table import TableView, TournamentView
+from cogs.core import button_presses as presses
+from cogs.core.message import BLUE, GREEN, Button, Message, Row, lines, rows
+from cogs.core.text import bold, counted, dotted, plain, sentence
+from cogs.live.messages import places, tournament
+from cogs.live.messages.events import log_lines
+from cogs.live.messages.headings import house_rules_line, table_title
+
+_MOST_NAMED = 50
+_LEADERS = 5
+_NEWS_SHOWN = 3
+
+
+def lobby_message(view: TableView) -> Message:
+    event, host = view.tournament, f"Host: {bold(view.host)}" if view.host else ""
+    buyin = "" if view.match or event else f"Buy-in {view.stakes.buyins}"
+    news = log_lines(view, (one for one in view.log if getattr(one, "kind", "") != "registered"))
+    text = lines(
+        tournament.name_line(event),
+        f"**{table_title(view)}**",
+        tournament.terms_line(event) if event else "",
+        dotted(buyin, f"{duration(view.clock)} a turn", host),
+        house_rules_line(view.game, view.rules, bool(event)),
+        _tournament_lines(view, event) if event else _table_lines(view),
+        (f"-# {sentence(item)}" for item in news[-_NEWS_SHOWN:]),
+        lobby_status(view),
+    )
+    return Message(text, _rows(view))
+
+
+def lobby_status(view: TableView) -> Iterator[str]:
+    phases = {table.phase for table in view.group.tables}
+    if view.frozen:
+        yield "**Frozen** after an internal fault. Chips are safe: `/table close` pays everyone."
+    elif view.splitting:
+        yield f"**Splitting** into {GAMES[view.splitting].name} tables, once each hand has ended."
+    elif phases == {"paused"}:
+        yield "**Paused.** The clock is stopped at every table."
+    elif phases == {"closing"}:
+        yield "**Last hands.** Each table closes when its hand or match ends."
+    if view.tournament:
+        yield from tournament.table_lines(view, view.tournament)
+    else:
+        yield from places.offer_lines(view)
+        yield "**Join** seats you at the shortest table."
+
+
+def arrival_call(view: TableView, users: Sequence[int]) -> Message:
+    event, who = view.tournament, " ".join(f"<@{user}>" for user in users)
+    of = f" of **{plain(event.terms.name)}**" if event and event.terms.name else ""
+    text = f"{who}, you're seated here, at {places.table_name(view)}{of}."
+    unbought = any(s.broke and not s.bought_in and s.player.id in users for s in view.seats)
+    buy_in = Button("Buy in", presses.SitInPress(view.id, "rebuy"), GREEN)
+    if needs_chips := unbought and not event:
+        text += " If you were waiting for a seat, tap **Buy in**."
+    link = places.link_to(view, view.channel, "Go to your table")
+    return Message(text, rows((buy_in if needs_chips else None, link)))
+
+
+def final_table_news(view: TableView, final: TableSummary) -> Message:
+    seats = sorted(final.seats, key=lambda seat: -seat.stack)
+    text = lines(
+        tournament.name_line(view.tournament),
+        f"**The final table** has been drawn, in {places.where(final)}.",
+        (f"{bold(seat.player)} {seat.stack:,}" for seat in seats),
+    )
+    return Message(text, rows([places.link_to(view, final.channel, "Watch the final table")]))
+
+
+def _tournament_lines(view: TableView, event: TournamentView) -> Iterator[str]:
+    if not event.started:
+        names = [plain(entrant.player.name) for entrant in event.entrants]
+        if len(names) > _MOST_NAMED:
+            names[_MOST_NAMED:] = [counted(len(names) - _MOST_NAMED, "other")]
+        yield f"{len(event.entrants)} of {event.terms.seats} seats taken: {listed(names)}"
+        return
+    yield from _table_lines(view)
+    seats = sorted((s for t in view.group.tables for s in t.seats), key=lambda seat: -seat.stack)
+    leaders = (f"{bold(seat.player)} {seat.stack:,}" for seat in seats[:_LEADERS])
+    yield f"In the lead: {', '.join(leaders)}"
+    yield tournament.prizes_line(event.prizes)
+
+
+def _table_lines(view: TableView) -> Iterator[str]:
+    tables = view.group.tables
+    named = sum(len(table.seats) for table in tables) <= _MOST_NAMED
+    for table in tables:
+        place = f"<#{table.channel}>" if table.channel else places.table_name(table).capitalize()
+        count = f"{len(table.seats)} of {table.size} seats"
+        state = table.phase if table.phase in ("paused", "closing") else ""
+        yield dotted(
+            place, counted(len(table.seats), "player") if view.tournament else count, state
+        )
+        if named and table.seats:
+            yield f"-# {listed(plain(seat.player.name) for seat in table.seats)}"
+    if waiting := [plain(player.name) for table in tables for player in table.waiting]:
+        yield f"Waiting for a seat: {listed(waiting)}"
+
+
+def _rows(view: TableView) -> tuple[Row, ...]:
+    event, more = view.tournament, Button("More…", presses.MenuPress(view.id))
+    mine = Button("My table", presses.TablesPress(view.id, "mine")) if view.group.tables else None
+    paused = any(table.phase == "paused" for table in view.group.tables) or view.splitting
+    resume = Button("Resume", presses.HostPress(view.id, "resume"), GREEN) if paused else None
+    if event is None:
+        join = Button("Join", presses.SitInPress(view.id, "join"), GREEN)
+        return rows((join, mine, more), (*places.offer_buttons(view), resume))
+    start = None if event.started else Button("Start", presses.HostPress(view.id, "start"), BLUE)
+    way_in = tournament.way_in(view.id, event)
+    standings = Button("Standings", presses.StandingsPress(view.id))
+    first = way_in, start, mine, standings if standings != way_in else None, more
+    return rows(first, (*tournament.tournament_buttons(view.id, event), resume))

@@ -1,0 +1,65 @@
+"""Where the tables of a night or a tournament are, and the host's offers to add or merge one."""
+
+from collections.abc import Iterator
+
+from bot.games.catalog import GAMES
+from bot.views.overview import TableSummary
+from bot.views.table import TableView
+from cogs.core.button_presses import TablesPress
+from cogs.core.message import BLUE, Button
+from cogs.live.messages.dealers_choice import NAME
+
+
+def table_name(table: TableView | TableSummary) -> str:
+    """For the middle of a sentence."""
+    if table.final:
+        return "the final table"
+    return f"table {table.number}" if table.number else "the first table"
+
+
+def thread_name(view: TableView, number: int, game: str = "") -> str:
+    played = NAME if view.choice and not game else str(GAMES[game or view.game].name)
+    name = (view.tournament and view.tournament.terms.name) or played
+    return f"{name}, {'final table' if view.final else f'table {number}'}"
+
+
+def where(table: TableSummary) -> str:
+    return f"<#{table.channel}>" if table.channel else table_name(table)
+
+
+def link_to(view: TableView, channel: int, label: str) -> Button:
+    """A table whose thread is still being made is found from its lobby."""
+    address = f"https://discord.com/channels/{view.server}/{channel or view.group.channel}"
+    return Button(label, address)
+
+
+def own_table(view: TableView) -> TableSummary | None:
+    """The viewer's, if that is another than this."""
+    table = view.group.table_of(view.viewer)
+    return table if table and table.id != view.id else None
+
+
+def own_table_button(view: TableView) -> Button | None:
+    table = own_table(view)
+    return link_to(view, table.channel, "Go to your table") if table else None
+
+
+def offer_lines(view: TableView) -> Iterator[str]:
+    group = view.group
+    if group.wants_a_table and (view.waiting or view.lobby):
+        yield "**There are enough for another table.** The host can open it below."
+    elif _may_merge(view):
+        one, other = group.mergeable
+        yield f"-# Tables {one} and {other} would fit at one, and the host can merge them."
+
+
+def offer_buttons(view: TableView) -> Iterator[Button]:
+    if view.group.wants_a_table and (view.waiting or view.lobby):
+        label = "Open another table" if view.group.tables[1:] else "Open a second table"
+        yield Button(label, TablesPress(view.id, "add"), BLUE)
+    elif _may_merge(view):
+        yield Button("Merge tables", TablesPress(view.id, "merge"), BLUE)
+
+
+def _may_merge(view: TableView) -> bool:
+    return bool(view.group.mergeable and (view.lobby or view.number in view.group.mergeable))
