@@ -70,7 +70,8 @@ def _public(now: TableView, hand: HandView[View], before: str) -> Message:
     alone = replace(now.group, tables=(), wants_a_table=False, mergeable=())
     then = TableView(
         *(now.id, now.server, now.channel, hand.play.game, {}, now.stakes, now.clock, hand.size),
-        *(now.practice, now.host, "running", False, seats, hand, (), (), alone),
+        *(now.practice, now.host, "running", False, seats, hand, (), ()),
+        group=alone,
     )
     message = table_message(then)
     *body, seal = told = message.text.splitlines()
