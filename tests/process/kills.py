@@ -1,22 +1,24 @@
 """`python -m tests.process.kills N [--seed S]`: kill a real bot N times while it is played on.
 
 The seed fixes when the kills fall and what members choose. The shuffles and the scheduling of the
-two processes are real, so no two runs are the same.
+two processes are real, so no two runs are the same. For every 20 of those kills, three more fall
+around a tournament's balancing move.
 """
 
 import argparse
 import asyncio
-import shutil
 import signal
 import tempfile
 import time
 from collections import Counter
+from math import ceil
 from pathlib import Path
 from random import Random
 
 from bot.store.audit import audit
 from tests.process import self_kill, stored
 from tests.process.limits import Limit
+from tests.process.move_kills import AFTER, CALLED, INSIDE, survive_a_move
 from tests.process.party import Party
 from tests.process.post import Post
 from tests.process.table import Table
@@ -40,6 +42,7 @@ _LONGEST_PLAY = 1.5
 _LONGEST_RECOVERY = 0.8
 _LONGEST_DEAL = 0.25
 _KILLS_A_LINE = 10
+_KILLS_A_MOVE = 20
 _LASTS = {"in a group commit": 0.002, "in a backup": 0.02}
 _BACKUPS = "backups"
 _MOMENTS = {
@@ -50,6 +53,7 @@ _MOMENTS = {
     "while catching up": 2,
     "while starting": 1,
 }
+_KILLS = tuple(f"kills {moment}" for moment in (*_MOMENTS, *INSIDE, AFTER, CALLED))
 _FIRST = ("in play", *_LASTS)
 
 
@@ -169,7 +173,7 @@ class Night:
             assert status == -signal.SIGKILL, f"The bot had already ended, with status {status}."
             assert not any(word in bot.log for word in (" ERROR ", "Traceback")), bot.log
             await until(lambda: not (self._standin.gateway.connected or self._standin.rest.busy))
-            await self._check(await asyncio.to_thread(self._copy_database))
+            await self._check(await asyncio.to_thread(stored.copy_of, self._folder / "homegame.db"))
             for backup in self._backups():
                 assert (await audit(backup)).ok, backup
             half_made = list((self._folder / _BACKUPS).glob(".*.partial"))
@@ -178,16 +182,6 @@ class Night:
         except Exception as error:
             error.add_note(self._scene(bot))
             raise
-
-    def _copy_database(self) -> Path:
-        """The checks read a copy, so that it is the bot that recovers from the write-ahead log."""
-        copy = self._folder / "examined"
-        shutil.rmtree(copy, ignore_errors=True)
-        copy.mkdir()
-        for file in self._folder.glob("homegame.db*"):
-            if file.is_file():
-                shutil.copy(file, copy)
-        return copy / "homegame.db"
 
     async def _check(self, database: Path) -> None:
         report = await audit(database)
@@ -259,9 +253,13 @@ def main() -> None:
     arguments, began = parser.parse_args(), time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         tally = asyncio.run(survive(arguments.kills, arguments.seed, Path(folder)))
+    for move in range(ceil(arguments.kills / _KILLS_A_MOVE)):
+        with tempfile.TemporaryDirectory() as folder:
+            tally.update(asyncio.run(survive_a_move(INSIDE[move % len(INSIDE)], Path(folder))))
+    kills = sum(count for name, count in tally.items() if name.startswith(_KILLS))
     for name, figure in sorted(tally.items()):
         print(f"{figure:>8,}  {name}")
-    print(f"Nothing was lost in {arguments.kills} kills ({time.monotonic() - began:.0f} s).")
+    print(f"Nothing was lost in {kills} kills ({time.monotonic() - began:.0f} s).")
 
 
 if __name__ == "__main__":

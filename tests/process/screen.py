@@ -47,6 +47,11 @@ def buttons(message: Message | None, *actions: str) -> list[Button]:
     return [button for button in found if not actions or button.action in actions]
 
 
+def has_link(message: Message, label: str) -> bool:
+    found = (button for row in message.components for button in row["components"])
+    return any(button.get("url") and button["label"] == label for button in found)
+
+
 def hand_number(message: Message | None) -> int | None:
     found = _HAND.match(message.content) if message else None
     return int(found[1]) if found else None
@@ -57,7 +62,8 @@ def seal(text: str) -> str | None:
 
 
 def own_pieces(text: str) -> list[str]:
-    return found[1].split() if (found := _OWN.search(text)) else []
+    found = _OWN.search(text.replace("\N{NON-BREAKING HYPHEN}", "-"))
+    return found[1].split() if found else []
 
 
 def has_result(message: Message) -> bool:

@@ -1,12 +1,14 @@
 """Run within a bot's process, this kills it at a moment that is too short to hit from outside."""
 
 import os
+import re
 import signal
 import sqlite3
 import sys
 import threading
 import time
 from collections.abc import Callable
+from functools import partial
 
 MOMENT, DELAY = "KILL_AT", "KILL_AFTER"
 """The settings: a key of `MOMENTS`, and the seconds from its start to the kill."""
@@ -15,6 +17,9 @@ ARM = getattr(signal, "SIGUSR1", None)
 _SLOW_BEGIN = 0.15
 """As on a slow disk, moves queue up meanwhile."""
 _PLAYS = ("INSERT INTO moves", "UPDATE hands")
+_SAVES_A_TABLE = "UPDATE tables SET version"
+_MOVED = re.compile('"(moves to|arrives)"')
+"""In the logs of the two tables."""
 
 
 def install() -> None:
@@ -61,4 +66,35 @@ def _in_a_group_commit(armed: threading.Event, kill: Callable[[], None]) -> None
     sqlite3.connect = watched
 
 
-MOMENTS = {"in a backup": _in_a_backup, "in a group commit": _in_a_group_commit}
+def _in_a_move(point: str, armed: threading.Event, kill: Callable[[], None]) -> None:
+    """The first that a tournament makes, so it need not be armed. The writer goes no further."""
+    written: list[str] = []
+
+    def reached(here: str) -> None:
+        if here == point:
+            kill()
+            threading.Event().wait()
+
+    class Watched(sqlite3.Connection):
+        def execute(self, statement, values=(), /):
+            commits = statement == "COMMIT" and len(written) > 1
+            if commits:
+                reached("before")
+            cursor = super().execute(statement, values)
+            if commits:
+                reached("after")
+            if statement.startswith(_SAVES_A_TABLE) and any(map(_MOVED.search, map(str, values))):
+                written.append(statement)
+                reached("between")
+            return cursor
+
+    sqlite3.connect = partial(sqlite3.connect, factory=Watched)
+
+
+MOMENTS = {
+    "in a backup": _in_a_backup,
+    "in a group commit": _in_a_group_commit,
+    "between a move's two tables": partial(_in_a_move, "between"),
+    "before a move's COMMIT": partial(_in_a_move, "before"),
+    "just after a move's COMMIT": partial(_in_a_move, "after"),
+}

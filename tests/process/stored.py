@@ -1,5 +1,6 @@
 """What a bot's database holds, in the terms in which members remember it."""
 
+import shutil
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,8 +10,8 @@ from bot.games.dominoes.facts import Laid
 from bot.games.facts import Fact, Received
 from bot.games.pieces import written
 from bot.games.poker.facts import Acted, Awarded, Threw
-from bot.journal.restore import recalled
-from bot.store import hands
+from bot.journal.restore import read_table, recalled
+from bot.store import hands, ledger, tables
 from bot.store.database import snapshot
 from bot.store.key_file import load_or_make
 from bot.table.hand import Hand
@@ -65,6 +66,45 @@ class Stored(NamedTuple):
     """By number. A void hand is not among them."""
     purchases: Counter[int]
     """How many times each user has bought chips."""
+
+
+class StoredTournament(NamedTuple):
+    seats: dict[int, tuple[int, int]]
+    """Each seated user's channel and stack."""
+    still_in: set[int]
+    pool: int
+    escrow: int
+    """What the ledger holds for it."""
+    last_nets: dict[int, dict[int, int]]
+    """What each user won in the last finished hand, by channel."""
+
+
+def copy_of(database: Path) -> Path:
+    """The checks read a copy, so that it is the bot that recovers from the write-ahead log."""
+    copy = database.parent / "examined"
+    shutil.rmtree(copy, ignore_errors=True)
+    copy.mkdir()
+    for file in database.parent.glob(f"{database.name}*"):
+        if file.is_file():
+            shutil.copy(file, copy)
+    return copy / database.name
+
+
+async def read_tournament(database: Path) -> StoredTournament:
+    """The only one that is open. Nobody may have two seats in it."""
+    async with snapshot(database) as sql:
+        states = [await read_table(sql, row[-1]) for row in await tables.in_use(sql)]
+        home, _, tournament = states[0]
+        accounts, nets = await ledger.accounts_at(sql, home.server, home.id), {}
+        query = "SELECT number FROM hands WHERE status = 'finished' ORDER BY number"
+        for (number,) in await sql.rows(query):
+            row = await hands.get(sql, home.server, number)
+            nets[row.channel] = dict(recalled(row).nets)
+    seats = [(s.player.id, (t.channel, s.stack)) for t, _, _ in states for s in t.seats]
+    assert len(dict(seats)) == len(seats), f"Someone is at two tables: {seats}"
+    still_in = {entrant.player.id for entrant in tournament.entrants if not entrant.out}
+    escrow = sum(chips for _, chips in accounts)
+    return StoredTournament(dict(seats), still_in, tournament.pool, escrow, nets)
 
 
 async def read(database: Path, server: int, skipping: set[int] = frozenset()) -> Stored:

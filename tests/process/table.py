@@ -9,16 +9,11 @@ from tests.standin import StandIn, until
 _NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy")
 
 
-class Table:
-    def __init__(
-        self, standin: StandIn, game: str, people: int, computers: int = 0, level: str = "normal"
-    ) -> None:
-        self.game = game
-        self.buys_in = game != "goat" and not computers
-        self._standin, self._computers, self._level = standin, computers, level
-        self.channel = standin.backend.create_channel(standin.guild.id, game).id
-        self.members = {name: Member(standin, name) for name in _NAMES[:people]}
-        self.host = self.members[_NAMES[0]]
+class Channel:
+    """Or a thread, as the members who play in it see it."""
+
+    def __init__(self, standin: StandIn, channel: int, members: dict[str, Member]) -> None:
+        self._standin, self.channel, self.members = standin, channel, members
 
     @property
     def messages(self) -> dict[int, Message]:
@@ -39,17 +34,38 @@ class Table:
         public = (message for message in self.messages.values() if not message.is_ephemeral)
         return [message for message in public if screen.hand_number(message) == hand]
 
+    async def set_rule(self, host: Member, rule: str, value: str) -> None:
+        """It is typed into the form that has the clock."""
+        panel = await host.type(self.channel, "table settings").answered()
+        (general,) = (b for b in screen.buttons(panel, "rules-form") if b.press.group == "general")
+        form = await host.open_modal(panel, general.press.id)
+        host.submit(panel, form, {rule: value})
+        await until(lambda: "Saved." in panel.content)
+
+
+class Table(Channel):
+    def __init__(
+        self, standin: StandIn, game: str, people: int, computers: int = 0, level: str = "normal"
+    ) -> None:
+        channel = standin.backend.create_channel(standin.guild.id, game).id
+        super().__init__(
+            standin, channel, {name: Member(standin, name) for name in _NAMES[:people]}
+        )
+        self.game = game
+        self.buys_in = game != "goat" and not computers
+        self._computers, self._level = computers, level
+        self.host = self.members[_NAMES[0]]
+
     async def open(self, **house_rules: str) -> None:
         await self.seat(**house_rules)
         await self.deal()
 
     async def seat(self, **house_rules: str) -> None:
-        """Each house rule is typed into the form that has the clock."""
         host, channel = self.host, self.channel
         practice = bool(self._computers)
         await host.type(channel, "table open", game=self.game, practice=practice).answered()
         for rule, value in house_rules.items():
-            await self._set(rule, value)
+            await self.set_rule(host, rule, value)
         for member in self.members.values():
             await member.type(channel, "table join").answered()
         for _ in range(self._computers):
@@ -65,10 +81,3 @@ class Table:
         else:
             await self.host.type(self.channel, "table start").answered()
         await until(lambda: screen.hand_number(self.board))
-
-    async def _set(self, rule: str, value: str) -> None:
-        panel = await self.host.type(self.channel, "table settings").answered()
-        (general,) = (b for b in screen.buttons(panel, "rules-form") if b.press.group == "general")
-        form = await self.host.open_modal(panel, general.press.id)
-        self.host.submit(panel, form, {rule: value})
-        await until(lambda: "Saved." in panel.content)

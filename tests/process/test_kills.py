@@ -11,6 +11,7 @@ from bot.games.catalog import GAMES
 from tests.process import screen
 from tests.process.kills import survive
 from tests.process.limits import Limit
+from tests.process.move_kills import AFTER, CALLED, INSIDE, survive_a_move
 from tests.process.table import Table
 from tests.standin import StandIn, until
 
@@ -35,6 +36,13 @@ async def test_a_bot_killed_in_play_loses_no_acknowledged_move_and_no_owed_messa
     assert tally["moves acknowledged: tapped"] and tally["moves acknowledged: typed"]
     assert tally["hands open at a kill"] and tally["My cards the same after a restart"]
     assert tally["duplicate DMs"] == tally["duplicate table messages"] == 0
+
+
+async def test_a_player_moved_across_kills_has_one_seat_their_stack_and_one_call(tmp_path):
+    tally = await survive_a_move(INSIDE[0], tmp_path)
+
+    assert [tally[f"kills {moment}"] for moment in (INSIDE[0], AFTER, CALLED)] == [1, 1, 1]
+    assert tally["moved players who were called once, and played on"] == 1
 
 
 async def test_a_kill_between_a_post_and_its_answer_leaves_one_message_up_to_date(tmp_path):
