@@ -19,6 +19,7 @@ _NAMES = (
     "thinking",
     "heavy",
     "load",
+    "large_tournament",
 )
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")

@@ -60,6 +60,11 @@ class Crowd:
         self._playing: list[asyncio.Task[None]] = []
         standin.backend.subscribers.append(self._heard)
 
+    @property
+    def faults(self) -> list[str]:
+        """The errors that the bot has logged."""
+        return [line for line in self._bot.lines if " ERROR " in line or "Traceback" in line]
+
     def play(self, table: Table, move: Callable[[Table], None]) -> None:
         async def keep_time() -> None:
             await asyncio.sleep(self._rng.uniform(0, EVERY))

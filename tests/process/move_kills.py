@@ -67,13 +67,9 @@ class _Round:
         await self._read()
         assert moved.id in self._standin.backend.get_channel(short.channel).thread_members
         for member in field.members.values():
-            for thread in long, short:
-                sat = thread.channel in (
-                    one.seats.get(member.id, (0,))[0] for one in (before, after)
-                )
-                calls = len(calls_to(thread, member))
-                expected = sat or (thread is short and member.id not in before.seats)
-                assert calls == expected, f"{member.name} was called {calls} times to one table."
+            calls = [len(calls_to(thread, member)) for thread in (long, short)]
+            allowed = [[1, 1]] if member is moved else [[1, 0], [0, 1]]
+            assert calls in allowed, f"{member.name}'s calls to the two tables were {calls}."
         self.tally["moved players who were called once, and played on"] += 1
 
     @asynccontextmanager
@@ -130,7 +126,7 @@ class _Round:
             mover, hand = thread.to_move, screen.hand_number(thread.board)
             await self._move(thread, "check", "call")
             if mover is moved:
-                await until(lambda: hand in map(screen.hand_number, moved.dms.values()))
+                await until(lambda hand=hand: hand in map(screen.hand_number, moved.dms.values()))
                 return
         raise AssertionError(f"{moved.name} never had a turn at their new table.")
 

@@ -48,9 +48,8 @@ class Table(Channel):
         self, standin: StandIn, game: str, people: int, computers: int = 0, level: str = "normal"
     ) -> None:
         channel = standin.backend.create_channel(standin.guild.id, game).id
-        super().__init__(
-            standin, channel, {name: Member(standin, name) for name in _NAMES[:people]}
-        )
+        members = {name: Member(standin, name) for name in _NAMES[:people]}
+        super().__init__(standin, channel, members)
         self.game = game
         self.buys_in = game != "goat" and not computers
         self._computers, self._level = computers, level
