@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bot.cli.errors import Misconfigured
 from bot.games.catalog import GAMES
+from bot.games.pieces import CARDS
 from bot.table.state import DEALERS_CHOICE, first_game
 
 _USUAL_HANDS = 3
@@ -27,6 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=_whole_number(2, max(game.most_seats for game in GAMES.values())),
         metavar="N",
         help=f"how many sit at the practice table, counting you ({_USUAL_PLAYERS})",
+    )
+    browser.add_argument(
+        "--show",
+        choices=["table", "tournament"],
+        default="table",
+        help="a practice table, or a practice tournament of 18 (table)",
     )
     browser.add_argument("--no-browser", action="store_true", help="only print the address")
     browser.add_argument(
@@ -52,10 +59,14 @@ def run(arguments: argparse.Namespace) -> int:
         raise Misconfigured("--headless serves no page. Leave out either it or --port.")
     if arguments.headless and arguments.players:
         raise Misconfigured("--headless has no practice table. Leave out either it or --players.")
+    if arguments.show != "table" and (arguments.headless or arguments.players):
+        raise Misconfigured(f"--show {arguments.show} goes with neither --headless nor --players.")
     game = GAMES[first_game(arguments.game)[0]]
     players = arguments.players or min(_USUAL_PLAYERS, game.most_seats)
     if players > game.most_seats:
         raise Misconfigured(f"{game.name} seats at most {game.most_seats}. Give fewer --players.")
+    if arguments.show == "tournament" and (game.pieces != CARDS or arguments.game not in GAMES):
+        raise Misconfigured("A tournament is of one card game. Give another --game, such as omaha.")
 
     from bot.demo import browser, headless, stopping
     from bot.text.phrases import Refusal
@@ -64,7 +75,9 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.headless:
             night = headless.play(arguments.game, arguments.hands or _USUAL_HANDS, arguments.out)
             return stopping.run(night, if_stopped=130)
-        visit = browser.serve(arguments.game, players, arguments.port, not arguments.no_browser)
+        visit = browser.serve(
+            arguments.game, players, arguments.port, not arguments.no_browser, arguments.show
+        )
         return stopping.run(visit, if_stopped=0)
     except Refusal as refusal:
         raise Misconfigured(str(refusal)) from None

@@ -10,9 +10,11 @@ from zoneinfo import available_timezones
 
 import simcord
 
+from bot.demo.member import play_from_panel
 from bot.demo.page import LivePage
 from bot.demo.places import Places
 from bot.demo.server import Server, simulated_server
+from bot.demo.tournament import set_up_tournament
 from bot.games.catalog import GAMES
 from bot.players.levels import LEVELS
 from bot.settings import load_settings
@@ -24,10 +26,15 @@ _CATCH_UP = 100
 _FRIENDS = ("Ann", "Ben", "Chloe")
 
 
-async def serve(game: str, players: int, port: int | None, launch: bool) -> int:
+async def serve(
+    game: str, players: int, port: int | None, launch: bool, show: str = "table"
+) -> int:
     pace = load_settings("HOMEGAME_PACE").pace
     async with simulated_server(pace) as server, AsyncExitStack() as held:
-        places = await set_up_club(server, game, players)
+        if show == "tournament":
+            places = await set_up_tournament(server, game)
+        else:
+            places = await set_up_club(server, game, players)
         await server.env.advance_time(pace)  # The pause between two edits of the table.
         page = LivePage(server.env, places, _timezone(), port)
         preview = page.preview
@@ -40,7 +47,7 @@ async def serve(game: str, players: int, port: int | None, launch: bool) -> int:
                     "Cannot use port {port:d}: {why}. Try without --port.", port=port, why=why
                 ) from None
             raise Refusal("{why}", why=str(error)) from None
-        print(f"Your table is ready: {preview.url}")
+        print(f"Your {show} is ready: {preview.url}")
         print("Nothing is sent to Discord, and nothing is kept. Ctrl-C stops it.", flush=True)
         if launch:
             _open_in_browser(preview.url)
@@ -63,13 +70,6 @@ async def set_up_club(server: Server, game: str, players: int) -> Places:
     await play_from_panel(visitor, practice)
     await visitor.click(lobby, label="Start" if GAMES[first_game(game)[0]].betting else "Ready")
     return Places(server, [visitor, *friends], [practice, server.channel])
-
-
-async def play_from_panel(member: simcord.MemberActor, channel: simcord.ChannelHandle) -> None:
-    """A panel follows the table down the channel once its player has chosen to play from it."""
-    await member.slash(channel, "cards")
-    for label in ("More…", "Back to the game"):
-        await member.click(channel.history(viewer=member)[-1], label=label)
 
 
 def _timezone() -> str:

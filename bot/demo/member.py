@@ -73,6 +73,13 @@ class Member:
         return any(seat.player.id == self._actor.id and seat.stack for seat in seats)
 
 
+async def play_from_panel(member: simcord.MemberActor, channel: simcord.ChannelHandle) -> None:
+    """A panel follows the table down the channel once its player has chosen to play from it."""
+    await member.slash(channel, "cards")
+    for label in ("More…", "Back to the game"):
+        await member.click(channel.history(viewer=member)[-1], label=label)
+
+
 def _labels(message: Message) -> list[str]:
     """Of the buttons that can be pressed."""
     buttons = (button for row in message.components for button in row["components"])

@@ -75,9 +75,18 @@ class LivePage:
                 if self._watched(now):
                     await self._env.advance_time(min(now - then, _LONGEST_STEP))
                 then = now
+                if move := await self._places.follow_a_move():
+                    self._take_along(*move)
                 if self._published != len(self._env.http_requests) and not self.preview._closed:
                     self._published = len(self._env.http_requests)
                     await self.preview.refresh()
+
+    def _take_along(self, old: Place, new: Place) -> None:
+        """A page that is looking elsewhere stays there."""
+        for page in self.preview._pages.values():
+            if (page.viewer.id, page.channel_id) == (old.member.id, old.channel.id):
+                page.channel_id = new.channel.id
+                self._show_newest(page)
 
     def _watched(self, now: float) -> bool:
         open_pages = self.preview._pages.keys() - {"python"}

@@ -61,6 +61,14 @@ class Server:
         session = self._bot.context.registry.at((channel or self.channel).id)
         return session.view() if session else None
 
+    def thread_seating(
+        self, member: simcord.MemberActor, lobby: simcord.ChannelHandle
+    ) -> simcord.ChannelHandle | None:
+        """The thread of their table, among those under a lobby."""
+        view = self.table(lobby)
+        own = view.group.table_of(member.id) if view else None
+        return next((thread for thread in lobby.threads if own and thread.id == own.channel), None)
+
     def newest_first(self) -> Iterator[Message]:
         """Private messages too. Unlike `history`, it costs no more as the channel grows."""
         return reversed(self.env.backend.messages[self.channel.id].values())

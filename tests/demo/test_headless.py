@@ -48,6 +48,8 @@ def test_an_error_in_the_bots_log_fails_the_run(start_demo):
         (("--headless", "--out", "taken"), "it is a file"),
         (("--hands", "2"), "go with --headless"),
         (("--game", "goat", "--players", "5"), "Goat seats at most 4"),
+        (("--show", "tournament", "--game", "goat"), "is of one card game"),
+        (("--show", "tournament", "--players", "5"), "goes with neither"),
     ],
 )
 def test_a_bad_argument_is_answered_with_its_cause(start_demo, tmp_path, arguments, cause):

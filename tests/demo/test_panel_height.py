@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 import simcord
 from playwright.async_api import async_playwright
 
-from bot.demo.browser import play_from_panel
+from bot.demo.member import play_from_panel
 from bot.demo.page import LivePage
 from bot.demo.places import Places
 from bot.demo.server import simulated_server
