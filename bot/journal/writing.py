@@ -1,7 +1,7 @@
 """Writes one change to a group of tables: its hands, its chips, its tables and the club's books."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.club.adjustments import collect_forfeit
@@ -89,19 +89,27 @@ async def _write_hand(sql: Sql, server: int, old: Hand | None, hand: Hand) -> No
         await hands.add_moves(sql, server, hand.number, hand.deal, known, hand.moves[known:])
 
 
+def _in_order(steps: Sequence[Step]) -> Iterator[ledger.Transfer]:
+    """Each table's payments keep their order, and a stack that moves is taken up by its new table
+    only once its old one has put it down."""
+    queues = [(step.table, deque(enumerate(step.payments))) for step in steps if step.payments]
+    moving: set[int] = set()
+
+    def waits(payment: Payment) -> bool:
+        return payment.reason == "move" and payment.amount > 0 and payment.user not in moving
+
+    while queues := [(table, queue) for table, queue in queues if queue]:
+        ready = next(((table, queue) for table, queue in queues if not waits(queue[0][1])), None)
+        if ready is None:
+            raise Broken("a stack has come to a table without leaving another")
+        place, payment = ready[1].popleft()
+        moving ^= {payment.user} if payment.reason == "move" else set()
+        yield _transfer(ready[0], place, payment)
+
+
 async def _pay(sql: Sql, steps: Sequence[Step], now: float) -> None:
-    """Each table's payments keep their order, except that every stack that moves is put down by
-    its old table before any is taken up by its new one."""
-    ordered: list[tuple[int, ledger.Transfer]] = []
-    for step in steps:
-        stage = 0
-        for place, payment in enumerate(step.payments):
-            moves = payment.reason == "move"
-            turn = (1 if payment.amount < 0 else 2) if moves else stage
-            ordered.append((turn, _transfer(step.table, place, payment)))
-            stage = 3 if moves else stage
     try:
-        await post(sql, [transfer for _, transfer in sorted(ordered, key=lambda o: o[0])], now)
+        await post(sql, [*_in_order(steps)], now)
     except ledger.Overdrawn as short:
         if short.transfer.source.kind != "bankroll":
             raise Broken(str(short)) from short

@@ -152,7 +152,7 @@ def _settle(group: Group) -> Group:
     for table in group.tables:
         if group.tables[1:] and _is_abandoned(table, group.tables):
             step = group.numbered(table.number)
-            group = group.with_step(hosting.shut(step, Notice("table empty")))
+            group = group.with_step(tidy(hosting.shut(step, Notice("table empty"))))
     if group.tables or group.home.table.phase == "closed":
         return group
     kinds = ("night closed", "idle", "channel gone", "bot removed", "fault")

@@ -63,7 +63,7 @@ def carry_out(group: Group) -> Group:
     """Once no table is in a hand. Stacks go along to a game that has them."""
     home, old = group.home.table, group.tables
     game, split = home.splitting, home.split
-    if split is None or group.in_hand:
+    if split is None or group.in_hand or not old:
         return group
     try:
         count = count_tables(old, game)

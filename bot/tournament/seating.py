@@ -133,7 +133,7 @@ def _a_shortest(group: Group, tables: list[Table]) -> int:
 def _draw_a_seat(group: Group, user: int, to: int, quietly: bool) -> Group:
     table = group.numbered(to).table
     chair = drawn(seats.free_chairs(table), group.request.rng)[0]
-    return groups.move(group, user, to, chair, _entry(table), quietly)
+    return groups.move(group, user, to, chair, _entry(table), quietly=quietly)
 
 
 def _entry(table: Table) -> Entry:

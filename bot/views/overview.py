@@ -8,7 +8,7 @@ from bot.table import splitting, table_moves
 from bot.table.player import Player
 from bot.table.state import Phase, Table, TournamentTable
 from bot.text.names import told_apart
-from bot.tournament.ending import is_decided, stacks_at
+from bot.tournament.ending import is_decided
 from bot.tournament.state import Entrant, Tournament
 
 
@@ -57,7 +57,8 @@ class Overview:
 def overview(home: Table, tables: Sequence[Table], tournament: Tournament | None) -> Overview:
     entrants: tuple[Entrant, ...] = ()
     if tournament:
-        entrants = tournament.entrants if tournament.over else tournament.placed(stacks_at(tables))
+        stacks = {seat.player.id: seat.stack for table in tables for seat in table.seats}
+        entrants = tournament.entrants if tournament.over else tournament.placed(stacks)
     everyone = [one.player for one in entrants] or [s.player for t in tables for s in t.seats]
     names = told_apart({one.id: (one.name, one.username) for one in everyone})
 

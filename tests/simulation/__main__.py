@@ -16,7 +16,8 @@ _MOST_FAILURES = 10
 def main():
     parser = argparse.ArgumentParser(
         prog="python -m tests.simulation",
-        description=f"Simulate nights of {_MOVES_A_SEED:,} moves, each from the next seed.",
+        description=f"Simulate nights of {_MOVES_A_SEED:,} moves, each from the next seed. Every"
+        " third has only games of several tables.",
     )
     parser.add_argument("moves", type=int, help="how many to play in all")
     parser.add_argument("--seed", type=int, default=0, help="the first seed")
@@ -30,7 +31,7 @@ def main():
             if moves <= 0 or failed == _MOST_FAILURES:
                 break
             try:
-                total += simulate(seed, moves).tally
+                total += simulate(seed, moves, large=seed % 3 == 2).tally
             except Exception:
                 traceback.print_exc()
                 print(f"Seed {seed} FAILED. To replay it: {parser.prog} {moves} --seed {seed}")

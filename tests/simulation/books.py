@@ -19,7 +19,9 @@ _MOVES = ("Acted", "Discarded", "Laid")
 
 def _chips(session):
     table, _, tournament = session.state
-    return tournament.escrow if tournament else dict(table.chips)
+    if tournament is None:
+        return dict(table.chips)
+    return {user: chips for user, chips in tournament.escrow.items() if chips and not table.number}
 
 
 class Books:
@@ -104,7 +106,8 @@ class Books:
             entrants, buyin = event["entrants"], event["terms"]["buyin"]
             nets = Counter()
             for one in entrants:
-                nets[one["player"]["id"]] = one["prize"] + one["bounties"] - buyin * one["entries"]
+                cost = buyin * (one["entries"] + one["rebuys"] + one["addon"])
+                nets[one["player"]["id"]] = one["prize"] + one["bounties"] - cost
                 self._earned[server, one["player"]["id"]] += nets[one["player"]["id"]]
                 self._tally["re-entry"] += one["entries"] > 1
             prizes = [one["prize"] for one in entrants]

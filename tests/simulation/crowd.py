@@ -19,10 +19,13 @@ from tests.simulation.loop import dawdle
 from tests.simulation.members import ADMIN, PLAYERS, SERVERS, STAKES
 
 _CHANNELS = 8
+_PLANNED_NIGHT, _DEALERS_CHOICE, _LARGE_TOURNAMENT, _TOURNAMENT = 5, 6, 7, 8
 
 
 class Crowd:
-    def __init__(self, rng, tally, faults):
+    def __init__(self, rng, tally, faults, large=False):
+        self._channels = (_PLANNED_NIGHT, _LARGE_TOURNAMENT) if large else range(1, _CHANNELS + 1)
+        self._large = large
         self._rng, self._tally, self._faults = rng, tally, faults
         self._threads = count(100)
         self._games = rng.sample(list(GAMES), len(GAMES))
@@ -36,8 +39,8 @@ class Crowd:
     def play(self):
         """Most of those whose turn it is make a move, and the others try to get a game."""
         rng, sessions = self._rng, self.registry.open_in(None)
-        if len(sessions) < _CHANNELS:
-            channel = rng.choice([at for at in range(1, _CHANNELS + 1) if not self.registry.at(at)])
+        if free := [at for at in self._channels if not self.registry.at(at)]:
+            channel = rng.choice(free)
             for _ in range(rng.choice((1, 1, 2))):
                 self.ask("open", self._open(channel))
         for session in sessions:
@@ -63,8 +66,6 @@ class Crowd:
             if rng.random() < (0.05 if session.state.table.in_hand else 0.3):
                 for request in members.wanted_requests(rng, session.state):
                     self.change(session, *request)
-                if session.state.table.splitting and not session.state.table.in_hand:
-                    self.ask("split", self._split(session))
 
     def meddle(self):
         rng, sessions = self._rng, self.registry.open_in(None)
@@ -89,7 +90,9 @@ class Crowd:
         elif luck < 0.93:
             self.ask("two buy-ins at once", self._buy_in_twice(session))
         else:
-            crowded = max(sessions, key=lambda session: len(session.state.table.seats))
+            crowded = max(
+                sessions, key=lambda one: not one.state.tournament and len(one.state.table.everyone)
+            )
             self.ask("split", self._split(crowded))
 
     def turns(self, session):
@@ -107,7 +110,7 @@ class Crowd:
     def change(self, session, command, by):
         """`by` is a player, or else an asker."""
         if isinstance(command, c.AbandonMatch | c.CancelTournament):
-            self.voted.add(session.id)
+            self.voted.add(session.state.table.home)
         by = by if isinstance(by, Asker) else Asker(by)
         return self.ask(type(command).__name__, session.submit(command, by))
 
@@ -176,20 +179,26 @@ class Crowd:
 
     async def _open(self, channel):
         """The games take turns, and each server has a channel that opens only Goat. The last
-        opens only tournaments."""
+        ones open what they are named for."""
         rng, practice = self._rng, self._rng.random() < 0.25
         self._games.append(self._games.pop(0))
         game = "goat" if channel <= len(SERVERS) else self._games[0]
         server, rules = SERVERS[channel % len(SERVERS)], members.house_rules(rng, game)
         seated = rng.sample(PLAYERS, min(rng.choice((2, 2, 3, 3, 4, 6)), GAMES[game].most_seats))
         size = rng.choice((None, None, len(seated)))
-        terms = None
-        if channel == _CHANNELS:
-            game, start = rng.choice(("holdem", "irish")), rng.choice((None, self.clock.now() + 3))
-            terms = Terms(301, 900, rng.choice((0, 75)), rng.choice((0, 2)), start)
-        elif channel == _CHANNELS - 1 and GAMES[game].betting:
+        terms, planned = None, channel == _PLANNED_NIGHT and (self._large or rng.random() < 0.3)
+        if channel >= _LARGE_TOURNAMENT:
+            game, size = rng.choice(("holdem", "irish")), None
+            seated = rng.sample(PLAYERS, rng.randint(3, 9)) if channel < _TOURNAMENT else seated
+            terms = self._terms(len(seated), several=channel == _LARGE_TOURNAMENT)
+        elif channel == _DEALERS_CHOICE and GAMES[game].betting:
             game = DEALERS_CHOICE
-        setup = TableSetup(game, rules, rng.choice(STAKES), size, practice, terms=terms)
+        elif planned:
+            seated, size = rng.sample(PLAYERS, rng.choice((8, 9))), rng.choice((3, 4, 4, 7))
+            size = min(size, GAMES[game].most_seats)
+        setup = TableSetup(
+            game, rules, rng.choice(STAKES), size, practice, None, terms, channel, planned
+        )
         session = await self.registry.open(server, channel, Asker(seated[0]), setup)
         for player in seated:
             if practice and player is seated[-1]:
@@ -213,13 +222,27 @@ class Crowd:
             self.change(other, c.Join("max"), player)
 
     async def _split(self, session):
-        game = session.state.table.splitting or self._rng.choice(("goat", "domino-poker"))
-        tables = self.registry.count_split(session.id, ADMIN, game)
-        if session.state.table.in_hand and self._rng.random() < 0.7:
-            await session.submit(c.CallSplit(game), ADMIN)
-        threads = [next(self._threads) for _ in range(tables)]
-        await self.registry.split(
-            session.id, ADMIN, game, members.house_rules(self._rng, game), threads
+        """With some of its threads made beforehand, and at times with no place for any."""
+        rng = self._rng
+        game = rng.choice(("goat", "domino-poker", session.state.table.game))
+        threads = tuple(next(self._threads) for _ in range(rng.randint(0, 2)))
+        usual, place = members.house_rules(rng, game), session.home.channel * (rng.random() < 0.9)
+        await session.submit(c.CallSplit(game, place, threads, usual.rules, usual.clock), ADMIN)
+
+    def _terms(self, coming, several):
+        rng = self._rng
+        buyin, size = rng.choice((301, 301, 301, 0)), rng.choice((2, 3, 3, 4)) if several else 10
+        seats = rng.choice((coming, 9)) if several else rng.choice((coming, 10))
+        return Terms(
+            *(buyin, 900, rng.choice((0, buyin // 4)), rng.choice((0, 2))),
+            rng.choice((None, self.clock.now() + 3)),
+            seats=seats,
+            table_size=size,
+            chairs=min(seats, size + rng.randint(0, 1), 10),
+            rebuys=rng.choice((0, 0, 1)),
+            addon=rng.random() < 0.5,
+            level=rng.choice((0, 60)),
+            prizes=rng.choice(((), (3000, 2500, 2000, 1500, 1000))) if buyin else (),
         )
 
 

@@ -8,7 +8,8 @@ _NEW_HANDS = """
     SELECT h.id, h.server, players, practice OR tournament OR game = 'goat', dealt_at
     FROM hands h JOIN tables t ON t.id = table_id WHERE h.id > ? ORDER BY h.id"""
 _VOID_HANDS = """
-    SELECT server, number, table_id, tournament OR game = 'goat' FROM hands WHERE status = 'void'"""
+    SELECT h.server, number, iif(lobby, lobby, t.id), tournament OR game = 'goat'
+    FROM hands h JOIN tables t ON t.id = table_id WHERE h.status = 'void'"""
 _AT_TABLES = "SELECT total(balance) FROM accounts WHERE server = ? AND user = ? AND table_id != 0"
 _IN_HANDS = """
     SELECT total(net) FROM results JOIN hands USING (server, number)

@@ -10,7 +10,7 @@ LONGEST_RETRY = 300
 
 def check_alive(session, clock):
     require(not session.frozen, "A table is frozen.", session.id)
-    if session.closed:
+    if session.closed or (session.state.table.lobby and session.group.tables):
         return
     at = alarm_time(session, clock)
     require(at is not None, "A table is stuck, with no alarm set.", session.id)
@@ -27,7 +27,11 @@ def owes_play(session):
     people = [user for turn in turns if (user := hand.deal.players[turn.seat].id) > 0]
     if table.untimed and (dealers_choice.awaited(table) or not all(map(table.absent, people))):
         return False
-    return table.phase != "paused" if table.in_hand else can_deal(table)
+    return (
+        table.phase != "paused"
+        if table.in_hand
+        else can_deal(table) or bool(table.split and not table.lobby)
+    )
 
 
 def progress(session):

@@ -49,7 +49,11 @@ def seat_request(rng, table):
             *[c.Straddle(rng.random() < 0.9)] * 4,
         ]
     if table.in_tournament:
-        own += [c.Unregister(), *[c.OfferChop()] * 3]
+        own += [c.Unregister(), c.OfferChop(), c.OfferChop(), c.CancelTournament()]
+        own += [c.RebuyEarly(), c.RebuyEarly(0), c.AddOn(), c.DeclineRebuy(), c.DeclineToCancel()]
+    if table.number or table.lobby:
+        anyones += [c.ChangeTable()] * 2
+        own += [c.ChangeTable()] * 3
     if not table.betting or rng.random() < 0.1:
         own += [
             c.Ready(rng.choice((terms, terms, 1))),
@@ -87,6 +91,8 @@ def host_request(rng, table):
             c.RemoveComputer(),
             c.Kick(member),
             c.HandOver(member),
+            *([c.Merge(), c.Merge(), c.MoveMember(member), c.CloseAll()] if table.number else ()),
+            c.AddTable(table.threads_in),
         ]
     )
     return command, rng.choice((ADMIN, ADMIN, member))
@@ -97,6 +103,8 @@ def wanted_requests(rng, state):
     table, people = state.table, state.table.people
     if table.phase == "paused" or (table.splitting and rng.random() < 0.2):
         return [(c.Resume(), ADMIN)]
+    if table.lobby:
+        return _in_a_lobby(rng, state)
     if offered := waitlist.offered(table):
         return [(c.Join(), offered[0])] * (rng.random() < 0.5)
     if chooser := dealers_choice.awaited(table):
@@ -130,12 +138,30 @@ def wanted_requests(rng, state):
     return [(c.Rebuy(), seat.player) for seat in people if not seat.chips]
 
 
+def _in_a_lobby(rng, state):
+    if state.tournament is None:
+        wanted = rng.choice((c.Merge(), c.AddTable(state.table.threads_in), c.Join()))
+        asker = rng.choice(PLAYERS) if wanted == c.Join() else ADMIN
+        return [(wanted, asker)] * (rng.random() < 0.15)
+    if state.tournament.structure is None:
+        return [(c.Start(), ADMIN)]
+    return _for_a_tournament(rng, state.tournament, state.table)
+
+
 def _for_a_tournament(rng, tournament, table):
-    if shares := ending.chop_shares(tournament, table):
-        seen = ending.fingerprint(shares)
-        return [(c.AnswerChop(seen, rng.random() < 0.8), seat.player) for seat in table.people]
+    people = [seat.player for seat in table.people]
+    if tournament.shares:
+        seen = ending.fingerprint(tournament.shares)
+        return [(c.AnswerChop(seen, rng.random() < 0.85), one) for one in people]
+    if tournament.cancel_asked:
+        return [(rng.choice((*[c.CancelTournament()] * 4, c.DeclineToCancel())), p) for p in people]
+    if broke := [seat.player for seat in table.people if tournament.structure and not seat.stack]:
+        return [(rng.choice((c.Rebuy(), c.Rebuy(), c.DeclineRebuy())), one) for one in broke]
+    if tournament.addon_open and not table.lobby:
+        return [(c.AddOn(), one) for one in people]
     out = [entrant.player for entrant in tournament.entrants if entrant.out]
-    return [(c.Join(), player) for player in out if rng.random() < 0.5]
+    late = [rng.choice(PLAYERS)] if tournament.structure and rng.random() < 0.2 else []
+    return [(c.Join(), one) for one in (*out, *late) if not one.computer and rng.random() < 0.5]
 
 
 def premove_request(rng, hand):

@@ -1,6 +1,7 @@
 """What the sessions hold in memory is what a restart would load."""
 
 from bot.games.contract import Move
+from bot.journal.restore import open_groups
 from bot.store import codec
 from bot.store.encryption import decrypt_deal, decrypt_move, hand_label
 from bot.table.state import Table
@@ -75,21 +76,26 @@ def standings(registry):
     return {session.id: session.state for session in registry.tables()}
 
 
+async def on_disk(journal):
+    return {state.table.id: state for group in await open_groups(journal) for state in group}
+
+
 def check_restored(before, after, in_flight=0):
-    """So many changes may have landed without memory having heard of it. None is ever lost."""
-    restored = {key: _gist(*standing) for key, standing in after.items()}
+    """So many groups' changes may have landed unheard of by memory. None is ever lost."""
+    restored, changed = {key: _gist(*standing) for key, standing in after.items()}, set()
     for key, (table, hand, tournament) in before.items():
         if table.phase == "closed" and key not in restored:
             continue
         require(key in restored, "A restart loses a table.", key)
         if restored[key] != _gist(table, hand, tournament):
-            in_flight -= 1
+            changed.add(table.home)
             later, facts = restored[key][0], restored[key][2]
             known = hand.facts if hand and later.hand == table.hand else ()
             kept = later.version >= table.version and facts[: len(known)] == known
-            require(kept and in_flight >= 0, "A restart loses or invents a change.", table, later)
+            explained = kept and len(changed) <= in_flight
+            require(explained, "A restart loses or invents a change.", table, later)
 
 
 def _gist(table, hand, tournament):
     played = (hand.deal, hand.facts, hand.decisions) if hand else (None, (), ())
-    return table, *played, tournament
+    return table, *played, None if table.phase == "closed" else tournament

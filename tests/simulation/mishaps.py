@@ -148,7 +148,10 @@ async def deleted_channel(night):
     if not (sessions := night.registry.open_in(None)):
         return
     session = night.rng.choice([one for one in sessions if one.view().playing] or sessions)
-    night.display.gone.add(session.channel)
+    # A channel takes its threads with it.
+    session = session.home if night.rng.random() < 0.3 else session
+    lost = session.group.open if session is session.home else [session]
+    night.display.gone.update(one.channel for one in lost if one.channel)
     night.stir()
     if night.rng.random() < 0.5:
         night.crowd.ask("abandon the table", session.submit(Abandon("channel gone")))
@@ -230,7 +233,8 @@ async def lost_key(night):
     await night.start()
     after = standings(night.registry)
     require(not any(table.in_hand for table, _, _ in after.values()), "A hand needs no key.")
-    check_restored({key: one for key, one in before.items() if not one.table.in_hand}, after)
+    touched = {one.table.home for one in before.values() if one.table.in_hand}
+    check_restored({k: one for k, one in before.items() if one.table.home not in touched}, after)
     night.process.wake()
     await night.check()
 

@@ -11,7 +11,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bot.journal import restore
 from tests.simulation import admins, loop, mishaps, nights, privacy
 from tests.simulation import standings as tallies
 from tests.simulation.books import Books
@@ -19,9 +18,10 @@ from tests.simulation.crowd import Crowd
 from tests.simulation.disk import Disk
 from tests.simulation.fairness import Fairness
 from tests.simulation.fault import require
+from tests.simulation.groups import Groups
 from tests.simulation.liveness import check_alive
 from tests.simulation.members import PLAYERS, SERVERS
-from tests.simulation.memory import Memory, check_restored, standings
+from tests.simulation.memory import Memory, check_restored, on_disk, standings
 from tests.simulation.onlooker import Onlooker
 from tests.simulation.process import Process
 
@@ -36,14 +36,16 @@ class Outcome(NamedTuple):
     ledger: list
 
 
-def simulate(seed, moves):
-    """Play until finished hands hold so many players' moves. Raises `Fault`."""
+def simulate(seed, moves, large=False):
+    """Play until finished hands hold so many players' moves. Raises `Fault`.
+
+    A `large` night has only games of several tables, and its clock runs faster."""
     with TemporaryDirectory(dir=_IN_MEMORY if _IN_MEMORY.is_dir() else None) as folder:
-        return loop.run(_simulate(Path(folder) / "club.db", seed, moves))
+        return loop.run(_simulate(Path(folder) / "club.db", seed, moves, large))
 
 
-async def _simulate(path, seed, moves):
-    night = Night(path, seed)
+async def _simulate(path, seed, moves, large):
+    night = Night(path, seed, large)
     with night.disk.fitted(), _errors_into(night.faults):
         try:
             return await night.run(moves)
@@ -52,7 +54,7 @@ async def _simulate(path, seed, moves):
 
 
 class Night:
-    def __init__(self, path, seed):
+    def __init__(self, path, seed, large=False):
         self.path, self.rng = path, Random(seed)
         self.tally, self.faults = Counter(), []
         self.left_out = Counter()
@@ -60,7 +62,9 @@ class Night:
         self.clock = loop.FakeClock()
         self.disk = Disk(self.rng, self.tally)
         self.display = Onlooker(self.clock, self.tally, self.faults, rests=_RESTS)
-        self.crowd = Crowd(self.rng, self.tally, self.faults)
+        self.crowd = Crowd(self.rng, self.tally, self.faults, large)
+        self._pauses = (0, 0, 0.2, 1, 2, 5) if large else (0, 0, 0, 0, 0.1, 0.2, 0.7)
+        self._groups = Groups(self.tally)
         self._pace = self.rng.choice((0.05, 0.1, 0.25, 1))
         self._members = [(server, player.id) for server in SERVERS for player in PLAYERS]
 
@@ -102,6 +106,7 @@ class Night:
         require(not self.faults, "\n".join(self.faults[:1]))
         require(not self.crowd.unanswered, "A request is stuck without an answer.")
         sessions = self.registry.tables()
+        self._groups.check(sessions)
         self._books.check(sessions, self._memory.check(sessions))
         for session in sessions:
             check_alive(session, self.clock)
@@ -117,13 +122,12 @@ class Night:
             await mishap(self)
         else:
             self.stir()
-            await self.check(self.rng.choice((0, 0, 0, 0, 0.1, 0.2, 0.7)))
+            await self.check(self.rng.choice(self._pauses))
         if self.tally["step"] % _AUDIT_EVERY == 0:
             await self._audit()
 
     async def _audit(self):
-        stored = await restore.open_tables(self.process.journal)
-        check_restored(standings(self.registry), {state.table.id: state for state in stored})
+        check_restored(standings(self.registry), await on_disk(self.process.journal))
         for part in (admins, tallies, nights, privacy):
             await part.check(self, self._sqlite)
         return await self._books.audit(self.path)

@@ -8,9 +8,9 @@ from tests.simulation.fault import require
 from tests.store.plain_hands import plain_facts
 
 _FLOWS = """
-    SELECT a.table_id, a.user, reason, sum(CASE a.id WHEN target THEN amount ELSE -amount END)
-    FROM transfers JOIN accounts a ON a.id IN (source, target)
-    WHERE a.table_id != 0 AND a.user != 0 GROUP BY 1, 2, 3"""
+    SELECT iif(lobby, lobby, t.id), a.user, reason, sum(iif(a.id = target, amount, -amount))
+    FROM transfers JOIN accounts a ON a.id IN (source, target) JOIN tables t ON t.id = a.table_id
+    WHERE a.user != 0 GROUP BY 1, 2, 3"""
 _SITTINGS = "SELECT table_id, user, began_at, ended_at, buy_in, buy_out, stack FROM sittings"
 
 
@@ -54,7 +54,7 @@ def _check_sittings(night, sqlite, won, cashed):
 def _in_view(sqlite):
     chips = Counter()
     for table, text in sqlite.execute(
-        "SELECT id, state FROM tables WHERE status = 'open' AND NOT practice"
+        "SELECT iif(lobby, lobby, id), state FROM tables WHERE status = 'open' AND NOT practice"
     ):
         state = json.loads(text)
         kind, held = state["format"]
@@ -62,7 +62,8 @@ def _in_view(sqlite):
             query = "SELECT state FROM tournaments WHERE id = ?"
             event = json.loads(sqlite.execute(query, (held["tournament"],)).fetchone()[0])
             for one in event["entrants"] if event["structure"] else ():
-                chips[table, one["player"]["id"]] += one["entries"] * event["terms"]["buyin"]
+                bought = one["entries"] + one["rebuys"] + one["addon"]
+                chips[table, one["player"]["id"]] = bought * event["terms"]["buyin"]
             continue
         for seat in state["seats"]:
             chips[table, seat["player"]["id"]] += seat["stack"]
@@ -81,9 +82,9 @@ def _check_takings(sqlite, won):
         pots[table, number] += took
     require(nets == won, "A recap's graph does not end at what was won.", nets, won)
     for table, number, facts in sqlite.execute(
-        "SELECT table_id, number, facts FROM hands WHERE status = 'finished'"
-        " AND game != 'goat' AND NOT tournament"
-        " AND NOT (SELECT practice FROM tables WHERE id = table_id)"
+        "SELECT iif(lobby, lobby, t.id), number, facts"
+        " FROM hands h JOIN tables t ON t.id = table_id"
+        " WHERE h.status = 'finished' AND game != 'goat' AND NOT tournament AND NOT practice"
     ):
         signs = {"Posted": 1, "Acted": 1, "Returned": -1}
         staked = sum(

@@ -1,6 +1,7 @@
 """Stands where Discord would: slow, unreachable or gone on cue, and checking all it is handed."""
 
 import asyncio
+from itertools import count
 
 from bot.engine.services import Gone, Unreachable
 from cogs.live.messages.events import log_lines
@@ -16,6 +17,7 @@ class Onlooker:
         self.registry = None
         self.unreachable, self.gone = set(), set()
         """Channels."""
+        self.threads = count(1_000_000)
         self.deaf = False
         """No click can arrive, and nothing has said so."""
         self.delays = {}
@@ -38,6 +40,16 @@ class Onlooker:
 
     def forget(self, table_id):
         self.turns.pop(table_id, None)
+
+    async def open_thread(self, view):
+        await asyncio.sleep(0)
+        if view.threads_in in self.gone:
+            self.lost.add(view.id)
+            raise Gone
+        if view.threads_in in self.unreachable:
+            raise Unreachable("The channel is unreachable.")
+        self._tally["thread"] += 1
+        return next(self.threads)
 
     async def show_table(self, view):
         await self._send(None, view)

@@ -13,7 +13,6 @@ from random import Random
 from bot.club.privacy import Privacy
 from bot.engine.registry import Registry
 from bot.engine.services import Services
-from bot.journal import restore
 from bot.journal.commit import Journal
 from bot.store.audit import audit
 from bot.store.database import Database, StoreError
@@ -21,7 +20,7 @@ from bot.text.phrases import Refusal
 from tests.simulation.disk import Disk
 from tests.simulation.fault import require
 from tests.simulation.members import PLAYERS, SERVERS
-from tests.simulation.memory import check_restored, standings
+from tests.simulation.memory import check_restored, on_disk, standings
 
 _MONTH = 30 * 86400
 _BY_PLACE = ("table:", "forfeit:table:")
@@ -64,8 +63,7 @@ async def _delete(night, database, disk, copy):
     require(_rows(copy, other) == elsewhere, "A deletion has touched another server.")
     del before[server, player.id]
     require(await _worth(database) == before, "A deletion has moved someone else's chips.")
-    stored = await restore.open_tables(journal)
-    check_restored(standings(registry), {state.table.id: state for state in stored})
+    check_restored(standings(registry), await on_disk(journal))
 
 
 async def _purge(night, database, disk, copy):

@@ -12,7 +12,7 @@ EVENTS = (
     *("real hand", "practice hand", "hand with a computer", "straddled hand", "void hand"),
     *("match played out", "wagered match played out", "Substitute", "AbandonMatch"),
     *("Join", "Leave", "TopUp", "Rebuy", "SitOut", "ComeBack", "Reveal", "Reveal refused"),
-    *("SetGame", "SetRule", "SetStakes", "Pause", "Kick", "Close", "split", "pick"),
+    *("SetGame", "SetRule", "SetStakes", "Pause", "Kick", "Close", "pick"),
     *("second click", "second click refused", "stale click refused", "illegal move refused"),
     *("click on another's button refused", "racing click", "racing click refused"),
     *(
@@ -42,7 +42,6 @@ EVENTS = (
         "run twice",
         "SetRotation",
         "tournament paid out",
-        "re-entry",
         "OfferChop",
         "AnswerChop",
     ),
@@ -62,14 +61,20 @@ EVENTS = (
     *("silent gateway", "clean restart", "crash", "crash inside a transaction"),
     *("group commit", "undone within a group", "hand void for a lost key"),
 )
+AT_SEVERAL_TABLES = (
+    *("night of several tables", "move in a night", "Merge", "split", "thread", "transfer: move"),
+    *("balancing move", "final table", "hand for hand", "tournament paid out", "re-entry"),
+    *("RebuyEarly", "AddOn", "DeclineRebuy", "crash inside a transaction", "failed commit"),
+)
 
 
-def test_every_promise_holds_through_every_kind_of_event():
+@pytest.mark.parametrize(("events", "large"), [(EVENTS, False), (AT_SEVERAL_TABLES, True)])
+def test_every_promise_holds_through_every_kind_of_event(events, large):
     tally = Counter()
     # A change to the engine changes what a seed does, so the rarest events may need more nights.
     for seed in range(12):
-        tally += simulate(seed, 1500).tally
-        missing = [event for event in EVENTS if not tally[event]]
+        tally += simulate(seed, 1500, large).tally
+        missing = [event for event in events if not tally[event]]
         if seed and not missing:
             return
     pytest.fail(f"These never happened: {missing}")

@@ -5,19 +5,18 @@ from dataclasses import replace
 import pytest
 
 from bot.engine import session
-from bot.engine.session import Session
 from bot.engine.timer import Timer
 from bot.games.contract import Move
 from bot.journal import limits
 from bot.runtime.uptime import Uptime
 from bot.store import hands, ledger
-from bot.store.database import StoreError
 from bot.store.writer import Writer
-from bot.table import on_deadline, turns
+from bot.table import group, on_deadline, turns
 from bot.table.commands import HoldToLimits
 from bot.table.events import Notice
 from bot.table.formats import wagers
 from bot.table.hand import Hand
+from bot.tournament import balance
 from tests.simulation.fault import Fault
 from tests.simulation.night import simulate
 
@@ -33,10 +32,10 @@ def plant(monkeypatch):
     return planting
 
 
-def caught(fault):
+def caught(fault, large=False):
     with pytest.raises(Fault, match=fault):
         for seed in range(8):
-            simulate(seed, 600)
+            simulate(seed, 600, large)
 
 
 def test_a_cash_out_paid_twice_is_caught(plant):
@@ -86,13 +85,16 @@ def test_a_wager_left_in_escrow_is_caught(plant):
 
 
 def test_memory_changed_before_the_commit_is_caught(plant):
-    @plant(Session, "commit")
-    async def _(commit, self, change, *opening):
-        try:
-            return await commit(self, change, *opening)
-        except StoreError:
-            self.state = change.after
-            raise
+    @plant(Timer, "timed")
+    def _(timed, self, command, *rest):
+        change = timed(self, command, *rest)
+        self.decided = change.after
+        return change
+
+    @plant(Timer, "write_failed")
+    def _(write_failed, self):
+        self._session.state = getattr(self, "decided", self._session.state)
+        write_failed(self)
 
     caught("Memory differs")
 
@@ -167,12 +169,29 @@ def test_a_sleep_that_counts_as_play_is_caught(plant):
 
 def test_a_pause_that_gives_a_fresh_turn_is_caught(plant):
     @plant(Timer, "committed")
-    def _(committed, self, change):
-        committed(self, change)
+    def _(committed, self, *change):
+        committed(self, *change)
         if self._session.state.table.phase == "paused":
             self.restart_turns()
 
     caught("A pause changes")
+
+
+def test_tables_that_are_left_uneven_are_caught(plant):
+    plant(balance, "to_move")(lambda *_: None)
+    caught("not balanced|waits for another", large=True)
+
+
+def test_a_move_that_leaves_its_player_behind_is_caught(plant):
+    @plant(group, "move")
+    def _(move, tables, user, *where, **how):
+        source = tables.seating(user)
+        moved = move(tables, user, *where, **how)
+        return (
+            moved.with_step(source) if source.table.in_tournament and not how["quietly"] else moved
+        )
+
+    caught("at two tables", large=True)
 
 
 def anothers_cards(view, table, hand, picks):
