@@ -8,17 +8,19 @@ from bot.demo.server import Server
 from bot.players.levels import LEVELS
 
 _PLAYERS = 18
-_TERMS = {"name": "Friday Cup", "length": "20m", "practice": True}
+_TERMS: dict[str, object] = {"name": "Friday Cup", "length": "20m", "practice": True}
 _STEP, _MOST_STEPS = 0.5, 200
 """Simulated seconds, while the threads are made and the first hands are dealt."""
 
 
-async def set_up_tournament(server: Server, game: str) -> Places:
+async def set_up_tournament(
+    server: Server, game: str, players: int = _PLAYERS, **terms: object
+) -> Places:
     """It starts by itself, as the last computer fills it."""
     lobby, visitor = server.add_channel("tournament"), await server.invite("Visitor", admin=True)
-    await visitor.slash(lobby, "tournament open", game=game, seats=_PLAYERS, **_TERMS)
+    await visitor.slash(lobby, "tournament open", game=game, seats=players, **(_TERMS | terms))
     await visitor.slash(lobby, "tournament register")
-    for level in islice(cycle(LEVELS), _PLAYERS - 1):
+    for level in islice(cycle(LEVELS), players - 1):
         await visitor.slash(lobby, "table addbot", level=level)
     server.dismiss_private_messages()
     for _ in range(_MOST_STEPS):

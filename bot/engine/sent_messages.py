@@ -1,5 +1,6 @@
 """Which message each table last sent to whom, so that a restart neither repeats nor drops one."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from bot.store import tables
@@ -51,6 +52,14 @@ class SentMessages:
             self._known[table_id][user] = sent
             async with self._database.transaction() as sql:
                 await tables.put_message(sql, table_id, user, sent)
+
+    async def note_together(self, table_id: int, notes: Mapping[int, Sent]) -> None:
+        """By user. A crash keeps all of them or none."""
+        await self.last(table_id)
+        self._known[table_id].update(notes)
+        async with self._database.transaction() as sql:
+            for user in notes:
+                await tables.put_message(sql, table_id, user, notes[user])
 
     async def amend(self, table_id: int, user: int, **changes: Any) -> None:
         """What is not named stays as it is now, however long ago the caller looked."""

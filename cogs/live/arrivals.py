@@ -18,29 +18,34 @@ _FINAL_TABLE = -1
 class Arrivals:
     def __init__(self, client: discord.Client, sent: SentMessages) -> None:
         self._client, self._sent = client, sent
+        self._to_add: dict[int, list[int]] = {}
+        """By table, those who have been called and not yet added to its thread."""
 
-    async def call(self, channel: discord.PartialMessageable, view: TableView) -> list[int]:
-        """Once for each arrival, even across a restart. Returns those whom it has pinged."""
+    async def call(self, channel: discord.PartialMessageable, view: TableView) -> None:
+        """Once for each arrival, even across a restart."""
         due = {}
         for user, arrival in view.arrivals:
             if (await self._sent.last(view.id, user) or Sent(0, 0)).called != arrival:
                 due[user] = arrival
         if not due:
-            return []
+            return
         message, key = arrival_call(view, [*due]), (view.id, *due, *due.values())
         await delivery.post_once(self._client, channel, message, key, silent=False, pings=[*due])
+        self._to_add.setdefault(view.id, []).extend(due)
+        notes = {}
         for user, arrival in due.items():
             # They go on playing from their DMs or their panel, as they did at their last table.
             habit = await self._sent.last(view.group.home, user) or Sent(0, 0)
-            await self._sent.amend(
-                view.id, user, called=arrival, live=habit.live, panel=habit.panel
-            )
-        return [*due]
+            known = await self._sent.last(view.id, user) or Sent(0, 0)
+            notes[user] = known._replace(called=arrival, live=habit.live, panel=habit.panel)
+        # If a crash left only some of them noted, the rest would be called in a second message.
+        await self._sent.note_together(view.id, notes)
 
-    async def add_to_thread(self, thread: int, users: list[int]) -> None:
-        for user in users:
+    async def add_to_thread(self, view: TableView) -> None:
+        """Also those who were called before a try to show the table failed."""
+        for user in self._to_add.pop(view.id, ()):
             with suppress(*FAILURES):
-                await shielded(self._client.http.add_user_to_thread(thread, user))
+                await shielded(self._client.http.add_user_to_thread(view.channel, user))
 
     async def announce_final(self, channel: discord.PartialMessageable, view: TableView) -> bool:
         """Whether it has posted now."""

@@ -96,7 +96,7 @@ class TableUpdates:
         if sent and sent.hand == _CLOSING:
             return
         try:
-            called = await self._arrivals.call(channel, view)
+            await self._arrivals.call(channel, view)
             if view.lobby and await self._arrivals.announce_final(channel, view):
                 self.repost(view.id)
             if view.hand or view.phase != "closed":
@@ -109,7 +109,7 @@ class TableUpdates:
             raise _trouble(view, error) from error
         with suppress(*FAILURES):
             await self._ping(channel, view)
-        await self._arrivals.add_to_thread(view.channel, called)
+        await self._arrivals.add_to_thread(view)
 
     async def open_thread(self, view: TableView) -> int:
         try:

@@ -8,10 +8,11 @@ from bot.views.table import TableView, TournamentView
 from cogs.core.message import Art, Message, lines, rows
 from cogs.core.text import bold, counted, dotted, plain
 from cogs.live.messages import tournament
-from cogs.live.messages.places import table_name
+from cogs.live.messages.places import table_name, where
 from renderers.club.tournament import Standing, TournamentStatus, draw_status
 
-_MOST_DRAWN = 16
+_MOST_DRAWN = 10
+"""And the viewer. A taller picture would push every word off a phone's screen."""
 
 
 def chop_message(view: TableView, event: TournamentView) -> Message:
@@ -49,12 +50,20 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         who = f"`{entrant.place}.` {bold(entrant.player)}"
         return dotted(who, chips if event.started else "", table, note(entrant))
 
-    listed = [
-        one
-        for row, one in enumerate(ladder)
-        if row < tournament.MOST_LISTED or one.player.id == view.viewer
-    ]
+    def own_line(entrant: Entrant) -> str:
+        """Last, where a phone shows it however long the list is."""
+        place = f"number {entrant.place} of {len(ladder)}"
+        if not event.started:
+            return "You're registered."
+        if (stack := stacks.get(entrant.player.id)) is None:
+            return f"You're out, as {place}."
+        table = at.get(entrant.player.id)
+        return f"You're {place}, with {stack:,} chips{f', in {where(table)}' if table else ''}."
 
+    def first(count: int) -> list[Entrant]:
+        return [*ladder[:count], *(one for one in ladder[count:] if one.player.id == view.viewer)]
+
+    listed = first(tournament.MOST_LISTED)
     text = lines(
         f"**{plain(title)}**",
         tournament.terms_line(event),
@@ -65,6 +74,7 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         tournament.prizes_line(prizes) if event.started else "",
         map(line, listed),
         f"-# {len(ladder) - len(listed)} more are not listed." if ladder[len(listed) :] else "",
+        (own_line(one) for one in ladder if one.player.id == view.viewer and ladder[_MOST_DRAWN:]),
     )
     left = max(0, event.level_ends_at - now if event.level_ends_at else moment.ends - event.elapsed)
     span = moment.level.rest if moment.resting else moment.level.seconds
@@ -80,7 +90,7 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
     if not event.started:
         headline, clock = "Registering", f"{len(ladder)} of {event.terms.seats} seats"
     coming = f"Next: {tournament.level_blinds(moment.next)}"
-    drawn = tuple(map(standing, ladder[:_MOST_DRAWN]))
+    drawn = tuple(map(standing, first(_MOST_DRAWN)))
     status = TournamentStatus(
         title, headline, clock, done, blinds, coming, event.pool, drawn, event.started
     )

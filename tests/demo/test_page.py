@@ -2,12 +2,16 @@
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
+from functools import partial
+from random import Random
 
 import aiohttp
 
 from bot.demo import page as live
 from bot.demo.browser import set_up_club
 from bot.demo.server import simulated_server
+from bot.demo.tournament import set_up_tournament
+from tests.demo.chromium import PATIENCE
 
 
 class Tab:
@@ -21,6 +25,12 @@ class Tab:
     async def look(self):
         self.shown = await (await self.http.get("/api/state")).json()
         return "\n".join(message["content"] for message in self.shown["messages"].values())
+
+    async def look_for(self, words):
+        while True:
+            if words in (shown := await self.look()):
+                return shown
+            await asyncio.sleep(live._TICK)
 
     def place(self, name, place):
         (member,) = [one for one in self.shown["members"] if one["name"] == name]
@@ -63,9 +73,9 @@ class Tab:
 
 
 @asynccontextmanager
-async def visit():
-    async with simulated_server(pace=0) as server:
-        page = live.LivePage(server.env, await set_up_club(server, "holdem", 4))
+async def visit(set_up=set_up_club, players=4, pace=0, rng=None):
+    async with simulated_server(pace, rng) as server:
+        page = live.LivePage(server.env, await set_up(server, "holdem", players))
         async with page.preview as preview:
             origin, _, key = preview.url.partition("/#")
             following = asyncio.create_task(page.follow())
@@ -165,3 +175,40 @@ async def test_a_table_in_a_thread_can_be_reached():
 
         *_, thread, _ = tab.shown["members"][1]["places"]
         assert "0 of 4 seats taken" in await tab.go("Ann", thread["name"])
+
+
+def where(tab):
+    (visitor,) = tab.shown["members"]
+    return next(one["name"] for one in visitor["places"] if one["id"] == tab.shown["channelId"])
+
+
+async def test_a_tournament_opens_on_the_visitors_panel_with_the_lobby_and_the_other_table_near():
+    async with visit(set_up_tournament, 18, pace=1) as (_, tab):
+        await tab.open()
+        assert "Your cards" in await tab.look()
+        (other,) = {"Table 1", "Table 2"} - {where(tab)}
+
+        lobby = await tab.go("Visitor", "#tournament")
+        assert lobby.count("9 players") == 2 and "Blinds **50/100**" in lobby
+        assert "In the lead" not in lobby
+        assert await tab.click("Standings")
+        assert "of 18, with 6,000 chips, in <#" in await tab.look()
+        table = await tab.go("Visitor", other)
+        assert "(computer)" in table and "Visitor" not in table
+
+
+async def test_the_page_follows_the_visitor_to_the_final_table_and_opens_their_panel_there():
+    """The visitor's hand waits while two computers play for the last seat at the final table."""
+    short = partial(set_up_tournament, table_size=3, stack="1000")
+    async with visit(short, 4, rng=Random(1)) as (_, tab), asyncio.timeout(PATIENCE):
+        await tab.open()
+        first = where(tab)
+        await tab.go("Visitor", "#tournament")
+        await tab.look_for("3 of 4 left")
+        await tab.go("Visitor", first)
+
+        while where(tab) == first:
+            await tab.type("fold")
+
+        shown = await tab.look_for("Your cards")
+        assert where(tab) == "Final table" and "seated here, at the final table" in shown

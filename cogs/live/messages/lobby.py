@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.games.catalog import GAMES
 from bot.text.durations import duration
 from bot.text.phrases import listed
-from bot.views.overview import TableSummary
+from bot.views.overview import Sitting, TableSummary
 from bot.views.table import TableView, TournamentView
 from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, Button, Message, Row, lines, rows
@@ -15,7 +15,7 @@ from cogs.live.messages.events import log_lines
 from cogs.live.messages.headings import house_rules_line, table_title
 
 _MOST_NAMED = 50
-_LEADERS = 5
+_LEADERS = 3
 _NEWS_SHOWN = 3
 
 
@@ -23,11 +23,17 @@ def lobby_message(view: TableView) -> Message:
     event, host = view.tournament, f"Host: {bold(view.host)}" if view.host else ""
     buyin = "" if view.match or event else f"Buy-in {view.stakes.buyins}"
     news = log_lines(view, (one for one in view.log if getattr(one, "kind", "") != "registered"))
+    terms = [
+        tournament.terms_line(event) if event else "",
+        dotted(buyin, f"{duration(view.clock)} a turn", host),
+    ]
+    if event and event.started:
+        # By now they are small print, and the tables and the clock are the news.
+        terms = [f"-# {dotted(*terms)}", *_small(tournament.prizes_line(event.prizes))]
     text = lines(
         tournament.name_line(event),
         f"**{table_title(view)}**",
-        tournament.terms_line(event) if event else "",
-        dotted(buyin, f"{duration(view.clock)} a turn", host),
+        terms,
         house_rules_line(view.game, view.rules, bool(event)),
         _tournament_lines(view, event) if event else _table_lines(view),
         (f"-# {sentence(item)}" for item in news[-_NEWS_SHOWN:]),
@@ -70,7 +76,7 @@ def final_table_news(view: TableView, final: TableSummary) -> Message:
     text = lines(
         tournament.name_line(view.tournament),
         f"**The final table** has been drawn, in {places.where(final)}.",
-        (f"{bold(seat.player)} {seat.stack:,}" for seat in seats),
+        _small(_stacks(seats)),
     )
     return Message(text, rows([places.link_to(view, final.channel, "Watch the final table")]))
 
@@ -84,9 +90,16 @@ def _tournament_lines(view: TableView, event: TournamentView) -> Iterator[str]:
         return
     yield from _table_lines(view)
     seats = sorted((s for t in view.group.tables for s in t.seats), key=lambda seat: -seat.stack)
-    leaders = (f"{bold(seat.player)} {seat.stack:,}" for seat in seats[:_LEADERS])
-    yield f"In the lead: {', '.join(leaders)}"
-    yield tournament.prizes_line(event.prizes)
+    if leaders := [seat for seat in seats[:_LEADERS] if seat.stack > seats[-1].stack]:
+        yield f"In the lead: {_stacks(leaders)}"
+
+
+def _stacks(seats: Sequence[Sitting]) -> str:
+    return dotted(*(f"{bold(seat.player)} {seat.stack:,}" for seat in seats))
+
+
+def _small(line: str) -> list[str]:
+    return [f"-# {line}"] if line else []
 
 
 def _table_lines(view: TableView) -> Iterator[str]:

@@ -21,6 +21,8 @@ from cogs.core.text import bold, counted, dotted, plain, signed
 _LEVELS_SHOWN = 12
 _PRIZES_SHOWN = 10
 MOST_LISTED = 40
+_FIT_A_PHONE = 10
+"""A phone shows the end of a message, so the top of a longer list of places is out of sight."""
 
 
 def name_line(event: TournamentView | None) -> str:
@@ -47,7 +49,8 @@ def table_lines(view: TableView, event: TournamentView) -> Iterator[str]:
         return
     prominent = event.moment.resting or view.lobby
     name = plain(event.terms.name) if view.viewer is None and not view.lobby else ""
-    yield ("" if prominent else "-# ") + dotted(name, clock_line(event))
+    blinds = f"Blinds **{level_blinds(event.moment.level)}**" if view.lobby else ""
+    yield ("" if prominent else "-# ") + dotted(name, blinds, clock_line(event))
     if event.deserted:
         yield "Everyone is away, so play and the blinds' clock wait until someone comes back."
     if event.addon_open:
@@ -144,6 +147,9 @@ def prize_lines(view: TableView, event: TournamentView) -> Iterator[str]:
         yield dotted(f"{place}{crown}{bold(entrant.player)}{takings}", result)
     if rest := entrants[MOST_LISTED:]:
         yield f"The ledger has the other {counted(len(rest), 'player')}."
+    if entrants[_FIT_A_PHONE:] and event.champion is not None:
+        champion = plain(event.entrant(event.champion).player.name)
+        yield f"🏆 {champion} is the champion, in a field of {len(entrants)}."
 
 
 def entrant_of(view: TableView) -> Entrant | None:
