@@ -1,6 +1,6 @@
 from tests.cogs.steps.database import meddle
 from tests.cogs.steps.poker import crowd
-from tests.room import buttons, said
+from tests.room import buttons
 
 
 async def test_eight_split_into_two_goat_tables_and_their_stacks_go_home(room):
@@ -9,16 +9,11 @@ async def test_eight_split_into_two_goat_tables_and_their_stacks_go_home(room):
     assert (await room.do(members[1], "table split", game="goat")).refusal == "not the host"
     await room.do(room.ann, "table split", game="goat")
     await room.play(*((member, "fold") for member in members[2:]))
-    await room.wait(45)
     assert "**Splitting** into Goat tables" in room.read()
-    assert room.channel.threads == []
-    await room.click(room.ann, "Split now")
+    await room.wait(45)
 
-    links = next(
-        room.read(post) for post in room.posts if "is ready at these tables" in room.read(post)
-    )
     lobbies = [thread.last_message for thread in room.channel.threads]
-    assert len(lobbies) == 2 and all(f"<#{lobby.channel.id}>" in links for lobby in lobbies)
+    assert len(lobbies) == 2 and all(f"<#{lobby.channel.id}>" in room.read() for lobby in lobbies)
     assert all(
         "4 of 4 seats" in room.read(lobby) and "Ready" in buttons(lobby) for lobby in lobbies
     )
@@ -30,10 +25,12 @@ async def test_five_make_three_and_two_and_keep_their_stacks_for_domino_poker(ro
     members = crowd(room, 5)
     await room.seat(*members, buyins=(400, 500, 600, 700, 800))
     await room.do(room.ann, "table split", game="domino-poker")
-    sizes = [room.read(thread.last_message).seats_taken for thread in room.channel.threads]
-    assert sizes == [3, 2]
-    closing = next(room.read(post) for post in room.posts if room.read(post).closed)
-    assert "Stacks go along" in closing and "bankroll" not in closing
+    tables = [room.read(thread.last_message) for thread in room.channel.threads]
+    assert [(table.game, len(table.stacks)) for table in tables] == [
+        ("Domino Poker", 3),
+        ("Domino Poker", 2),
+    ]
+    assert "Stacks have gone along" in room.read() and "bankroll" not in room.read()
     assert await room.chips(*members) == [(10000 - n, n) for n in (400, 500, 600, 700, 800)]
 
 
@@ -42,9 +39,8 @@ async def test_where_threads_are_impossible_it_asks_for_a_channel(room):
     await room.seat(*crowd(room, 6))
     question = (await room.ann.slash(room.channel, "table split", game="goat")).response
     assert "Which channel" in room.read(question)
-    result = await room.ann.select(question, [text])
-    assert len(text.threads) == 2 and not result.followups[-1].ephemeral
-    assert "has closed" in said(await room.ann.select(question, [text]))
+    await room.ann.select(question, [text])
+    assert len(text.threads) == 2 and all(f"<#{one.id}>" in room.read() for one in text.threads)
 
 
 async def test_a_table_that_already_fits_is_not_split(room):
@@ -56,8 +52,8 @@ async def test_a_split_can_be_called_off(room):
     members = crowd(room, 5)
     await room.start(*members)
     await room.do(room.ann, "table split", game="goat")
-    await room.play(*((member, "fold") for member in [*members[2:], members[0]]))
     await room.click(room.ann, "Resume")
+    await room.play(*((member, "fold") for member in [*members[2:], members[0]]))
     assert room.read().hand == 2
 
 
