@@ -1,7 +1,8 @@
 """Whole tournaments through the real rules, on a fake clock with a real table's pauses."""
 
 from collections import Counter
-from math import log
+from dataclasses import dataclass
+from math import ceil, log
 from random import Random
 from typing import NamedTuple
 
@@ -9,16 +10,20 @@ from bot.games.catalog import GAMES
 from bot.games.contract import Dealing, Finished, Move, Setup
 from bot.games.facts import Shown
 from bot.games.poker.blinds import forced_bets
-from bot.games.poker.button import first_positions, next_positions
+from bot.games.poker.button import Positions, first_positions, next_positions
 from bot.table.deadlines import PAUSE_AFTER_FOLDS, PAUSE_AFTER_SHOWDOWN, RUN_OUT_PAUSE
-from bot.tournament.structure import plan
-from tests.tournament.field import FIELDS, STYLES, choose
+from bot.tournament.prizes import payouts
+from bot.tournament.structure import Extras, plan
+from tests.tournament.field import FIELDS, STYLES, Style, choose
 
 SECONDS_PER_ACTION = 6
 """On average, from a turn's start until the table shows the move. One in twenty takes over 14."""
 _SPREAD = 0.65
 _RETURNING = 0.7
-"""The share of those knocked out who re-enter while they may."""
+"""The share of those knocked out who rebuy or re-enter while they may, and that take an add-on."""
+_KEEN = 0.25
+"""The share who rebuy as soon as they may, without waiting to be knocked out."""
+_NONE = Extras()
 
 FORMS = [
     (game, limit)
@@ -49,38 +54,155 @@ class Run(NamedTuple):
         return 0.75 <= self.length <= 1.25
 
 
-def play(event, seed, structure=None):
-    rng, seconds, counts = Random(f"{event} {seed}"), 60 * event.minutes, Counter()
-    structure = structure or plan(seconds, event.players, event.game, event.limit, event.reentries)
-    styles = [STYLES[rng.choice(FIELDS[event.field])] for _ in range(event.players)]
-    stacks = dict.fromkeys(range(event.players), structure.stack)
-    lives = dict.fromkeys(stacks, event.reentries)
-    positions, clock, rules = first_positions(stacks, 0), 0, {"limit": event.limit}
-    while True:
-        moment = structure.at(clock)
+@dataclass(eq=False)
+class Entrant:
+    style: Style
+    stack: int
+    reentries: int
+    rebuys: int
+    keen: bool
+
+
+@dataclass(eq=False)
+class Table:
+    seats: dict[int, Entrant]
+    """By chair."""
+    positions: Positions | None = None
+    due: float | None = None
+    """When its hand ends, or the pause after it. None while it is ready to deal."""
+    result: tuple | None = None
+    """Of the hand in play: the stacks by chair, and the pause that follows."""
+
+
+def play(event, seed, structure=None, extras=_NONE):
+    return Tournament(event, seed, structure, extras).play()
+
+
+class Tournament:
+    """Its tables play in parallel on one clock."""
+
+    def __init__(self, event, seed, structure=None, extras=_NONE):
+        self.event, self.rng, self.counts = event, Random(f"{event} {seed}"), Counter()
+        self.structure = structure or plan(
+            60 * event.minutes, event.players, event.game, event.limit, event.reentries, extras
+        )
+        self.clock, self.addon_due, self.size = 0, extras.addon, extras.table_size
+        field = [self._entrant(extras.rebuys) for _ in range(event.players)]
+        count = ceil(event.players / self.size)
+        self.tables = [Table(dict(enumerate(field[at::count]))) for at in range(count)]
+
+    @property
+    def left(self):
+        return [entrant for table in self.tables for entrant in table.seats.values()]
+
+    @property
+    def on_the_bubble(self):
+        entries = self.event.players + self.counts["re-entries"]
+        return len(self.left) == len(payouts(10**6, entries, self.event.players)) + 1
+
+    def play(self):
+        while len(self.left) > 1:
+            self._sell_addons()
+            self._break_and_balance()
+            for table in self._ready():
+                self.deal(table)
+            table = min((one for one in self.tables if one.due), key=lambda one: one.due)
+            self.clock, table.due = table.due, None
+            if table.result:
+                self._settle(table)
+        bought = sum(self.counts[what] for what in ("re-entries", "rebuys", "add-ons"))
+        assert self.left[0].stack == self.structure.stack * (self.event.players + bought)
+        return Run(self.clock / (60 * self.event.minutes), self.counts)
+
+    def deal(self, table):
+        moment, rules = self.structure.at(self.clock), {"limit": self.event.limit}
         if moment.resting:
-            clock = moment.ends
-            continue
+            table.due = moment.ends
+            return
+        for entrant in table.seats.values():
+            if entrant.keen and entrant.stack <= self.structure.stack:
+                self._rebuy(entrant)
+        stacks = {chair: entrant.stack for chair, entrant in table.seats.items()}
+        positions = table.positions = _next_positions(table)
         small, big, ante = moment.level.small_blind, moment.level.big_blind, moment.level.ante
         posts = forced_bets(positions, stacks, (small, big), ante, rules)
         dealt = tuple(stacks[chair] for chair in positions.order)
-        setup = Setup(event.game, dealt, rules, posts, small, big, 2 * big)
-        players = [styles[chair] for chair in positions.order]
-        after, took, pause = _hand(setup, players, event.per_action, rng, counts)
-        clock += took
-        for chair, stack in zip(positions.order, after, strict=True):
-            if stack:
-                stacks[chair] = stack
-            elif lives[chair] and clock < structure.late_until and rng.random() < _RETURNING:
-                stacks[chair], lives[chair] = structure.stack, lives[chair] - 1
-                counts["re-entries"] += 1
-            else:
-                del stacks[chair]
-        assert sum(stacks.values()) == structure.stack * (event.players + counts["re-entries"])
-        if len(stacks) == 1:
-            return Run(clock / seconds, counts)
-        clock += pause
-        positions = next_positions(positions, dict.fromkeys(stacks, "in"))
+        setup = Setup(self.event.game, dealt, rules, posts, small, big, 2 * big)
+        styles = [table.seats[chair].style for chair in positions.order]
+        after, took, pause = _hand(setup, styles, self.event.per_action, self.rng, self.counts)
+        table.due = self.clock + took
+        table.result = dict(zip(positions.order, after, strict=True)), pause
+
+    def _entrant(self, rebuys):
+        style = STYLES[self.rng.choice(FIELDS[self.event.field])]
+        keen = bool(rebuys) and self.rng.random() < _KEEN
+        return Entrant(style, self.structure.stack, self.event.reentries, rebuys, keen)
+
+    def _ready(self):
+        idle = [table for table in self.tables if table.due is None]
+        if idle != self.tables and self.on_the_bubble:
+            return []
+        least = max(2, max(len(table.seats) for table in self.tables) - 2)
+        return [table for table in idle if len(table.seats) >= least]
+
+    def _settle(self, table):
+        (stacks, pause), table.result = table.result, None
+        table.due = self.clock + pause
+        for chair, stack in stacks.items():
+            entrant = table.seats[chair]
+            entrant.stack = stack
+            may_return = (entrant.rebuys or entrant.reentries) and self._late_entry_is_open
+            if not stack and may_return and self.rng.random() < _RETURNING:
+                self._rebuy(entrant)
+                if not entrant.stack:
+                    entrant.stack, entrant.reentries = self.structure.stack, entrant.reentries - 1
+                    self.counts["re-entries"] += 1
+            if not entrant.stack:
+                del table.seats[chair]
+
+    @property
+    def _late_entry_is_open(self):
+        return self.clock < self.structure.late_until
+
+    def _rebuy(self, entrant):
+        if entrant.rebuys and self._late_entry_is_open:
+            entrant.stack, entrant.rebuys = entrant.stack + self.structure.stack, entrant.rebuys - 1
+            self.counts["rebuys"] += 1
+
+    def _sell_addons(self):
+        in_play = any(table.result for table in self.tables)
+        if self.addon_due and not self._late_entry_is_open and not in_play:
+            self.addon_due = False
+            for entrant in self.left:
+                if self.rng.random() < _RETURNING:
+                    entrant.stack += self.structure.stack
+                    self.counts["add-ons"] += 1
+
+    def _break_and_balance(self):
+        """Players leave a table only between its hands."""
+        for table in sorted(self.tables, key=lambda table: len(table.seats)):
+            if table.result:
+                continue
+            if len(self.left) <= self.size * (len(self.tables) - 1):
+                self.tables.remove(table)
+                for entrant in table.seats.values():
+                    self._seat(entrant)
+            while table in self.tables and len(table.seats) > len(self._shortest.seats) + 1:
+                self._seat(table.seats.pop(_next_positions(table).big))
+
+    @property
+    def _shortest(self):
+        return min(self.tables, key=lambda table: len(table.seats))
+
+    def _seat(self, entrant):
+        seats = self._shortest.seats
+        seats[self.rng.choice([at for at in range(self.size) if at not in seats])] = entrant
+
+
+def _next_positions(table):
+    if table.positions is None:
+        return first_positions(table.seats, min(table.seats))
+    return next_positions(table.positions, dict.fromkeys(table.seats, "in"))
 
 
 def _hand(setup, styles, per_action, rng, counts):
