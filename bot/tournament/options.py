@@ -12,12 +12,13 @@ from bot.text.phrases import Refusal, quoted
 from bot.text.tidying import tidied
 from bot.tournament.prizes import bounty_in
 from bot.tournament.state import MOST_ENTRANTS, MOST_REBUYS, MOST_REENTRIES, Terms
-from bot.tournament.structure import read_length, read_level, read_stack
+from bot.tournament.structure import check, read_length, read_level, read_stack
 
 LONGEST_NAME = 60
 _USUAL_TABLE = 9
 _MOST_TABLES = 40
-_PERCENTAGE = r"\d{1,3}(?:\.\d{1,2})?"
+_PERCENTAGE = r"[0-9]{1,3}|[0-9]{0,3}\.[0-9]{1,2}"
+_WHOLE = 10_000
 
 
 @stored("tournament options")
@@ -65,7 +66,7 @@ def read_terms(given: Options, game: str, stakes: Stakes, starts_at: float | Non
     prizes = _read_prizes(given.prizes, seats) if given.prizes else ()
     if prizes and not buyin:
         raise Refusal("A freeroll has no prize pool to share, so leave the prizes out.")
-    return Terms(
+    terms = Terms(
         buyin,
         read_length(given.length or "1h"),
         bounty_in(buyin) if given.bounty else 0,
@@ -81,6 +82,8 @@ def read_terms(given: Options, game: str, stakes: Stakes, starts_at: float | Non
         level=read_level(given.level) if given.level else 0,
         prizes=prizes,
     )
+    check(terms.seconds, terms.extras)
+    return terms
 
 
 def read_name(text: str) -> str:
@@ -100,22 +103,32 @@ def _read_buyin(text: str | None, stakes: Stakes) -> int:
 
 def _read_prizes(text: str, seats: int) -> tuple[int, ...]:
     """In hundredths of a percent, from `50 30 20`, `50/30/20` or `62.5%, 37.5%`."""
-    words = tidied(text)
-    if "%" in words or re.search(r"\d[ /;-]+\d", words):
-        # Beside another separator, a comma inside a number is a decimal one.
-        words = re.sub(r"(?<=\d),(?=\d(?!\d))", ".", words)
-    parts = re.findall(r"[^\s,;/%-]+", words.replace(" and ", " "))
-    if not parts or words.startswith("-") or not all(re.fullmatch(_PERCENTAGE, p) for p in parts):
+    # Word by word, since a long list is more than is tidied at once.
+    words = " ".join(tidied(word) or word for word in text.split())
+    words = re.sub(r"\b\d+(?:st|nd|rd|th)\b|\band\b|per ?cent", " ", words)
+    words = re.sub(r"^winner[ -]takes?[ -]all$", "100", words)
+    # A comma inside a number may be a decimal one, and the sum shows which is meant.
+    readings = _shares(re.sub(r"(?<=\d),(?=\d)", ".", words)), _shares(words)
+    shares = min(filter(None, readings), key=lambda read: abs(sum(read) - _WHOLE), default=None)
+    if shares is None:
         raise Refusal(
             "I can't read {typed} as prizes. Give each place's percentage, such as 50 30 20.",
             typed=quoted(text),
         )
-    shares = [int(100 * Fraction(part)) for part in parts]
-    if sum(shares) != 10_000:
+    if sum(shares) != _WHOLE:
         raise Refusal("Those prizes add up to {sum:g}%, and not to 100%.", sum=sum(shares) / 100)
     if shares != sorted(shares, reverse=True):
-        raise Refusal("Give the prizes from first place down, with none larger than the last.")
+        raise Refusal("Give the prizes from first place down, each no larger than the one before.")
     paid = tuple(filter(None, shares))
     if len(paid) > seats:
         raise Refusal("That is {n} prizes, for {seats} players at most.", n=len(paid), seats=seats)
     return paid
+
+
+def _shares(words: str) -> list[int]:
+    """Empty if any part is not a percentage. A dash between two is a separator, and one that
+    touches only the number after it is a minus."""
+    parts = re.findall(r"[^\s,;:/|+&%-]+", words)
+    if re.search(r"^-|\s-\d", words) or not all(re.fullmatch(_PERCENTAGE, p) for p in parts):
+        return []
+    return [int(100 * Fraction(part)) for part in parts]
