@@ -77,7 +77,8 @@ def lobby_parts(scene: Scene) -> Iterator[PicturePart]:
     partners = len(sitters) == 4
     for chair, place in enumerate(_places(scene.chairs, _LOBBY_BOTTOM)):
         if sitter := sitters.get(chair):
-            side = palette.SIDES[chair % 2 if partners else sorted(sitters).index(chair)]
+            # A substitute can make five, in the wait after a void deal.
+            side = palette.SIDES[chair % 2 if len(sitters) >= 4 else sorted(sitters).index(chair)]
             plate = draw_plate(sitter, side, PLAYING, _PLATE, tags=_noted(sitter))
             yield centred("seat", plate, place)
         else:
