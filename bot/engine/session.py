@@ -211,4 +211,6 @@ class Session:
         by_itself = tournament and (tournament.structure or tournament.terms.starts_at)
         if by_itself or table.host is None or table.find(table.host.id) or not table.find(user):
             return "never"
+        if not table.betting and any(table.hosted_by(one.id) for one in table.waiting):
+            return "never"  # They have lost a match, and wait for their seat back.
         return "now" if self.timer.awake_for() >= self._host_seen + HOST_WAIT else "later"

@@ -137,6 +137,10 @@ class ChoosePartner(Command):
 class AbandonMatch(Command): ...
 
 
+class WinnersStay(Command, act="winners stay"):
+    wanted: bool
+
+
 class Act(Command):
     ticket: Ticket
     move: Move

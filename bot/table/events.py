@@ -14,7 +14,7 @@ from bot.table.stakes import Stakes
 
 Cause = Literal["idle", "channel gone", "bot removed", "fault"]
 """Why a table that cannot go on closes."""
-Leaving = Literal["chose", "kicked", "away", "gave way"]
+Leaving = Literal["chose", "kicked", "away", "gave way", "lost"]
 
 # fmt: off
 NoticeKind = Cause | Literal[
@@ -23,6 +23,7 @@ NoticeKind = Cause | Literal[
     "plays on", "that was the last", "host suspended", "split", "split off",
     "bomb called", "bomb waits", "stopped", "not restored", "no key", "from a backup",
     "match changed", "match abandoned", "wagers abandoned", "all goats", "plays out", "over limit",
+    "winners stay", "all stay",
     "registered", "re-entered", "unregistered", "entry over limit", "postponed",
     "deal offered", "deal declined", "deal lapsed", "deal off", "dealt", "by the stacks", "won",
     "asks to cancel", "cancelled", "all cancel", "too few", "too few left", "tournament off",

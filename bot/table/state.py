@@ -132,6 +132,11 @@ class MatchTable:
     """By user. Before a match, these players are ready."""
     terms: int = 0
     """The fingerprint of what they are ready for."""
+    winners_stay: bool = False
+    goats: tuple[int, ...] = ()
+    """The users who lost the last match, and could still be asked to give up their seats."""
+    arrivals: tuple[int, ...] = ()
+    """The people who are seated, the longest first."""
 
 
 @stored("tournament table")

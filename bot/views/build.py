@@ -10,7 +10,7 @@ from bot.games.facts import Facts
 from bot.games.pieces import Pieces
 from bot.table import time_bank, waitlist
 from bot.table.deadlines import Deadlines
-from bot.table.formats import blinds, bomb_pots, cash, dealers_choice, match_lobby
+from bot.table.formats import blinds, bomb_pots, cash, dealers_choice, match_lobby, match_rotation
 from bot.table.formats.format import can_deal
 from bot.table.formats.tournament_table import is_deserted
 from bot.table.hand import Hand
@@ -131,6 +131,8 @@ def _match_view(table: Table, state: MatchTable) -> views.MatchView:
         ready=tuple(table.wagers),
         terms=state.terms,
         needs_substitute=table.open_place is not None,
+        winners_stay=state.winners_stay,
+        could_rotate=bool(match_rotation.getting_up(table)),
     )
 
 

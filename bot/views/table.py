@@ -86,6 +86,9 @@ class MatchView(Match):
     ready: tuple[int, ...]
     terms: int
     needs_substitute: bool
+    winners_stay: bool = False
+    could_rotate: bool = False
+    """A match has just ended, and its goats have seats that others are waiting for."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,6 +42,7 @@ _TABLE_ACTS = {
     "kick": "took {member} off the table in {table}",
     "allow": "let {member} back to the table in {table}",
     "hand over": "made {member} the host in {table}",
+    "winners stay": "changed whether winners stay on in {table}",
     "bomb pot": "called a bomb pot in {table}",
     "cancel": "cancelled the tournament in {table} before its start",
     "split": "called a split of the table in {table}",

@@ -183,6 +183,11 @@ class PartnerPress(TablePress, action="partner"):
 class AbandonPress(TablePress, action="abandon"): ...
 
 
+class WinnersStayPress(TablePress, action="winners-stay"):
+    wanted: bool
+    from_menu: bool = False
+
+
 class HostMenuPress(TablePress, action="host-menu"): ...
 
 

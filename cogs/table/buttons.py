@@ -147,6 +147,12 @@ async def _abandon(click: Click[presses.AbandonPress]) -> Answer:
     return await submit(click, c.AbandonMatch())
 
 
+@HANDLERS.of(presses.WinnersStayPress)
+async def _winners_stay(click: Click[presses.WinnersStayPress]) -> Answer:
+    answer = await submit(click, c.WinnersStay(click.press.wanted))
+    return _host_menu(click, answer) if click.press.from_menu else answer
+
+
 @HANDLERS.of(presses.HostPress)
 async def _host(click: Click[presses.HostPress]) -> Answer:
     answer = await submit(click, _HOST_COMMANDS[click.press.verb]())

@@ -7,7 +7,7 @@ from bot.players.levels import LEVELS
 from bot.text.phrases import Refusal
 from bot.views.table import TableView
 from cogs.core import button_presses as presses
-from cogs.core.message import BLUE, GREEN, RED, Button, Message, in_rows, lines, rows
+from cogs.core.message import BLUE, GREEN, RED, Button, Message, in_rows, lines, rows, toggle
 from cogs.core.text import sentence
 from cogs.live.messages.events import about
 from cogs.live.messages.headings import seal_line, table_title
@@ -162,6 +162,9 @@ def _host_buttons(view: TableView) -> Iterator[Button]:
         yield Button(f"Last {_LAST_HANDS} hands", presses.ClosePress(view.id, _LAST_HANDS))
     if not view.tournament:
         yield Button("Change game…", presses.GamePress(view.id))
+    if view.match:
+        on = view.match.winners_stay
+        yield toggle("Winners stay on", presses.WinnersStayPress(view.id, not on, True), on)
     if view.practice:
         yield Button("Computers…", presses.ComputersPress(view.id, "show"))
     if running and view.rules.get("bomb_pots", "off") != "off" and not view.bomb_next:

@@ -85,6 +85,7 @@ def host_request(rng, table):
             c.SetStakes(rng.choice(STAKES)),
             c.AddComputer(rng.choice(("easy", "easy", "normal", "normal", "hard"))),
             c.RemoveComputer(),
+            *[c.WinnersStay(rng.random() < 0.8)] * (1 if table.betting else 4),
             c.Kick(member),
             c.HandOver(member),
         ]

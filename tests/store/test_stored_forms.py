@@ -58,6 +58,7 @@ COLUMNS = {
 
 ALWAYS_DEFAULT = {
     "club settings.collusion_flags",
+    *("match table.winners_stay", "match table.goats", "match table.arrivals"),
     *("seat.away", "seat.taken", "table.log", "table.named", "table.waits_left", "table.opener"),
     *("table.forfeited", "table.pauses", "table.split_from", "table.kicked"),
     *("tournament table.on_hold", "tournament table.blinds", "tournament table.unattended"),

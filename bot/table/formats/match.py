@@ -12,7 +12,7 @@ from bot.table import commands as c
 from bot.table import computers, hosting, seats, waitlist
 from bot.table.deal import deal_out, void
 from bot.table.events import MatchEnded, Seated, Share, Substituted
-from bot.table.formats import match_lobby, wagers
+from bot.table.formats import match_lobby, match_rotation, wagers
 from bot.table.hand import Hand
 from bot.table.player import Player
 from bot.table.state import Match, Table
@@ -27,13 +27,20 @@ def handle(step: Step, command: c.Command) -> Step | None:
         case c.Substitute():
             return _substitute(step)
         case c.Ready(terms):
+            match_rotation.require_challengers(step.table)
             return match_lobby.ready(step, terms)
+        case c.WinnersStay(wanted):
+            return match_rotation.choose(step, wanted)
         case c.ChoosePartner(other):
             return match_lobby.choose_partner(step, other)
         case c.AbandonMatch():
             return _vote_to_abandon(step)
         case c.Leave() if step.table.match and step.user in step.table.wagers:
             return _leave(step)
+        case c.Leave() if match_rotation.is_host_in_line(step.table, step.user):
+            return seats.depose(seats.leave(step), step.user)
+        case c.Due(what="lapse", user=user) if match_rotation.is_host_in_line(step.table, user):
+            return seats.depose(waitlist.drop(step.notice("seat lapsed", user), user), user)
         case c.HoldToLimits(room, forfeited):
             return _hold_to_limits(step.change(forfeited=forfeited), room)
         case c.Start():
@@ -82,11 +89,12 @@ def settle(step: Step, hand: Hand) -> Step:
     )
     if not wager:
         step = wagers.call_off(step.emit(MatchEnded(shares)))
-        return _make_room(step.notice("all goats") if match.wager else step, match)
-    step = step.tell(MatchEnded(shares)).change_format(match=None, wagers={})
-    for share in sorted(shares, key=lambda share: share.net):
-        step = step.pay(share.user, share.net, "match").pay(share.user, -share.took, "wager")
-    return _make_room(step, match)
+        step = step.notice("all goats") if match.wager else step
+    else:
+        step = step.tell(MatchEnded(shares)).change_format(match=None, wagers={})
+        for share in sorted(shares, key=lambda share: share.net):
+            step = step.pay(share.user, share.net, "match").pay(share.user, -share.took, "wager")
+    return match_rotation.note_result(_make_room(step, match), match, hand, winners)
 
 
 def tidy(step: Step) -> Step:
@@ -94,9 +102,12 @@ def tidy(step: Step) -> Step:
     if match and match.abandoning and not _yet_to_agree(table, match):
         step = step.notice("wagers abandoned" if table.wagered else "match abandoned")
         step = _make_room(void(wagers.call_off(step)), match)
-    step = computers.tidy(step)
-    between_matches = not (step.table.match or GAMES[step.table.game].betting)
-    return match_lobby.tidy(step) if between_matches else step
+    # Computers give way before any goat does, and a practice table then fills the goats' seats.
+    step = match_rotation.keep_track(computers.tidy(step))
+    if step.table.match or GAMES[step.table.game].betting:
+        return step
+    step = computers.tidy(match_rotation.rotate(step))
+    return match_rotation.keep_track(match_lobby.tidy(step))
 
 
 def _join(step: Step) -> Step:

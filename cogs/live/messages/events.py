@@ -54,6 +54,8 @@ NOTICES: dict[e.NoticeKind, str] = {
     "match abandoned": "All agree to abandon the match.",
     "wagers abandoned": "All agree to abandon the match. The wagers go back.",
     "all goats": "Every side is the goat, so the wagers go back.",
+    "winners stay": "{name} has the winners stay on.",
+    "all stay": "{name} lets everyone keep their seat after a match.",
     "plays out": "Nobody is playing, so the match plays itself out.",
     "over limit": "{name} can't play for that much today, so their wager goes back.",
     "registered": "{marked} registers.",
@@ -81,6 +83,7 @@ _LEAVING = {
     "kicked": "is taken off",
     "away": "is away too long, and leaves",
     "gave way": "gives up the seat",
+    "lost": "goes to the back of the line",
 }
 _RANKS = {"T": "a 10", "J": "a jack", "Q": "a queen", "K": "a king", "A": "an ace", "8": "an 8"}
 

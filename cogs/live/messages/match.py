@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.games.catalog import GAMES
 from bot.text.phrases import listed
 from bot.views.table import MatchView, TableView
-from cogs.core.button_presses import PartnerPress, ReadyPress, SitInPress
+from cogs.core.button_presses import PartnerPress, ReadyPress, SitInPress, WinnersStayPress
 from cogs.core.message import BLUE, GREEN, Button, Message, lines, rows
 from cogs.core.text import bold
 from cogs.live.families.wording import pieces_word
@@ -16,6 +16,8 @@ def consent(view: TableView) -> str:
 
 
 def match_lines(view: TableView, match: MatchView) -> Iterator[str]:
+    if match.winners_stay and view.waiting:
+        yield "-# Winners stay on, and the losers go to the back of the line."
     if match.running:
         everyone = dict.fromkeys(match.everyone)
         if voters := [bold(player) for player in everyone if player.id in match.abandoning]:
@@ -29,9 +31,17 @@ def match_lines(view: TableView, match: MatchView) -> Iterator[str]:
                 " tap **Substitute** to take over from the next deal."
             )
         return
+    if _awaits_challengers(view, match):
+        names = listed(bold(player) for player, _ in view.offers)
+        yield f"The next match waits for {names} to tap **Join**."
+        return
     if len(view.seats) < view.size and view.own is None:
         yield consent(view)
     yield from _next_match(view, match)
+
+
+def _awaits_challengers(view: TableView, match: MatchView) -> bool:
+    return match.winners_stay and bool(view.offers)
 
 
 def _next_match(view: TableView, match: MatchView) -> Iterator[str]:
@@ -51,7 +61,7 @@ def _next_match(view: TableView, match: MatchView) -> Iterator[str]:
 
 def may_get_ready(view: TableView) -> bool:
     match, own = view.match, view.own
-    if match is None or own is None or match.running:
+    if match is None or own is None or match.running or _awaits_challengers(view, match):
         return False
     return len(match.players) > 1 and own.player.id not in match.ready
 
@@ -60,7 +70,12 @@ def ready_button(view: TableView, match: MatchView) -> Button:
     wager = match.wager
     label = f"Ready, for {wager:,}" if wager else "Ready"
     press = ReadyPress(view.id, match.terms)
-    return Button(label, press, BLUE, enabled=len(match.players) > 1)
+    enabled = len(match.players) > 1 and not _awaits_challengers(view, match)
+    return Button(label, press, BLUE, enabled)
+
+
+def winners_stay_button(view: TableView) -> Button:
+    return Button("Winners stay on", WinnersStayPress(view.id, True))
 
 
 def match_buttons(view: TableView, match: MatchView) -> Iterator[Button]:
@@ -68,6 +83,8 @@ def match_buttons(view: TableView, match: MatchView) -> Iterator[Button]:
         yield ready_button(view, match)
         if len(match.players) == 4:
             yield Button("Partners…", PartnerPress(view.id, "ask"))
+        if match.could_rotate:
+            yield winners_stay_button(view)
     elif match.needs_substitute:
         yield Button("Substitute", SitInPress(view.id, "substitute"), GREEN)
 

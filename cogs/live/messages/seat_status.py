@@ -13,7 +13,7 @@ from cogs.core.button_presses import (
     StraddlePress,
 )
 from cogs.core.message import GREEN, Button, lines
-from cogs.live.messages.match import may_get_ready, ready_button
+from cogs.live.messages.match import may_get_ready, ready_button, winners_stay_button
 
 _NO_STRADDLE: dict[NoticeKind, str] = {
     "straddles off": "this hand is played without straddles",
@@ -138,6 +138,8 @@ def prompts(view: TableView) -> Iterator[Button]:
         yield ready_button(view, match)
     elif match and match.needs_substitute and _watches_match(view):
         yield Button("Substitute", SitInPress(view.id, "substitute"), GREEN)
+    if view.match and view.match.could_rotate and view.host and view.host.id == view.viewer:
+        yield winners_stay_button(view)
     if intent.straddling:
         yield Button("Don't straddle", StraddlePress(view.id, False))
     elif view.straddle == 2 * view.stakes.big_blind:
