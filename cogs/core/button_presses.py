@@ -310,6 +310,18 @@ class RecapPress(Press, action="recap"):
     past_table: int = 0
 
 
+class PostRecapPress(Press, action="post-recap"):
+    past_table: int
+    """0 is all of tonight's."""
+
+
+class PostLeaderboardPress(Press, action="post-leaderboard"):
+    by: By
+    game: str
+    season: int
+    page: int
+
+
 class LeaderboardPress(Press, action="leaderboard"):
     by: By
     game: str

@@ -77,6 +77,13 @@ def require_table_permissions(
         )
 
 
+def require_may_post(interaction: discord.Interaction) -> None:
+    """The bot posts for a member only where they could post themselves."""
+    may, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    if not (may.send_messages_in_threads if in_thread else may.send_messages):
+        raise Refusal("You can't send messages in this channel, so I can't post one for you.")
+
+
 async def can_see(request: MemberRequest, channel_id: int) -> bool:
     guild, member = request.interaction.guild, request.interaction.user
     if channel_id == request.channel:
@@ -90,3 +97,33 @@ async def can_see(request: MemberRequest, channel_id: int) -> bool:
         return channel.permissions_for(member).view_channel
     except (discord.NotFound, discord.Forbidden, discord.ClientException):
         return False
+
+
+async def all_here_can_see(request: MemberRequest, channel_id: int) -> bool:
+    """Whether everyone who reads the request's channel can see this one too. The bot has no list
+    of members, so it must be open to the whole server, or to just the same roles and members."""
+    if channel_id == request.channel:
+        return True
+    guild = request.interaction.guild
+    if guild is None or not await can_see(request, channel_id):
+        return False
+    here, there = await _home(guild, request.channel), await _home(guild, channel_id)
+    if here is None or there is None:
+        return False
+    viewers = _view_overwrites(there)
+    open_to_all = there.permissions_for(guild.default_role).view_channel and all(viewers.values())
+    return open_to_all or viewers == _view_overwrites(here)
+
+
+async def _home(guild: discord.Guild, channel_id: int) -> discord.abc.GuildChannel | None:
+    """The channel, or a thread's parent."""
+    try:
+        channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+    except (discord.NotFound, discord.Forbidden, discord.ClientException):
+        return None
+    return channel.parent if isinstance(channel, discord.Thread) else channel
+
+
+def _view_overwrites(channel: discord.abc.GuildChannel) -> dict[int, bool]:
+    given = ((who.id, overwrite.pair()) for who, overwrite in channel.overwrites.items())
+    return {who: yes.view_channel for who, (yes, no) in given if (yes | no).view_channel}

@@ -1,6 +1,5 @@
 """`/history`, `/hand` and `/verify`, and the buttons of past hands."""
 
-import discord
 from discord import app_commands
 
 from bot.history.past_hands import Form, Recollection
@@ -12,7 +11,7 @@ from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
 from cogs.core.heavy import heavy
 from cogs.core.message import Answer, Message
-from cogs.core.permissions import can_see
+from cogs.core.permissions import can_see, require_may_post
 from cogs.core.request import MemberRequest
 from cogs.history import messages, steps
 
@@ -71,10 +70,7 @@ async def _recall(request: MemberRequest, number: int) -> Recollection:
 
 async def _publish(request: MemberRequest, number: int) -> Answer:
     await _recall(request, number)
-    in_thread = isinstance(request.interaction.channel, discord.Thread)
-    may = request.interaction.permissions
-    if not (may.send_messages_in_threads if in_thread else may.send_messages):
-        raise Refusal("You can't send messages in this channel, so I can't post one for you.")
+    require_may_post(request.interaction)
     public = await request.ctx.history.recall(request.server, number, None)
     # A command's first answer is private for good, so it comes before the public one.
     await request.say(f"Hand {number} is posted, with only the cards that everyone saw.")

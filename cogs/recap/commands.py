@@ -1,26 +1,27 @@
 """`/recap`, and the buttons under a recap."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
 from discord import app_commands
 
-from bot.club.nights import latest_night
+from bot.club.nights import Span, latest_night
 from bot.table.commands import Join
 from bot.text.phrases import Refusal, quoted
 from cogs.common.choices import choices
 from cogs.common.opening import open_table
-from cogs.core.button_presses import RecapPress
+from cogs.core.button_presses import PostRecapPress, RecapPress
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
 from cogs.core.heavy import heavy
 from cogs.core.message import Answer, Button, Message, lines, rows
 from cogs.core.next_steps import buttons_for
-from cogs.core.permissions import can_see
+from cogs.core.permissions import all_here_can_see, can_see, require_may_post
 from cogs.core.request import MemberRequest, NoTable, OfferingRefusal
 from cogs.core.text import plain
-from cogs.recap.messages import night_recap, table_recap
+from cogs.recap.messages import night_recap, posted, table_recap
 
 HANDLERS = Handlers()
 
@@ -48,18 +49,48 @@ async def _of_table(request: MemberRequest, table_id: int | None = None) -> Mess
 
 
 async def _of_tonight(request: MemberRequest) -> Message:
-    club, nights = request.server, request.club.nights
-    spans = await nights.lately(club, request.now)
-    seen = {one for one in {span.channel for span in spans} if await can_see(request, one)}
-    tables = latest_night(span for span in spans if span.channel in seen)
+    tables = await _tonights_tables(request, can_see)
     if not tables:
         raise Refusal(
             "Nobody has played for real chips in the last day, in the channels that you can see."
             " For an older table, use /recap in its channel."
         )
+    return await _of_tables(request, tables)
+
+
+async def _tonights_tables(
+    request: MemberRequest, shown: Callable[[MemberRequest, int], Awaitable[bool]]
+) -> list[Span]:
+    spans = await request.club.nights.lately(request.server, request.now)
+    seen = {one for one in {span.channel for span in spans} if await shown(request, one)}
+    return latest_night(span for span in spans if span.channel in seen)
+
+
+async def _of_tables(request: MemberRequest, tables: list[Span]) -> Message:
     ids = [table.table_id for table in tables]
     async with heavy(request):
-        return await nights.books(club, ids, partial(night_recap, tables))
+        return await request.club.nights.books(request.server, ids, partial(night_recap, tables))
+
+
+@HANDLERS.of(PostRecapPress)
+async def _post(click: Click[PostRecapPress]) -> None:
+    require_may_post(click.interaction)
+    answer = "The recap is posted."
+    if click.press.past_table:
+        recap = await _of_table(click, click.press.past_table)
+    else:
+        tables = await _tonights_tables(click, all_here_can_see)
+        if not tables:
+            raise Refusal(
+                "Nobody has played in the last day in a channel that everyone here can see, so I"
+                " have nothing to post. Post a table's recap from its own channel."
+            )
+        own = await _tonights_tables(click, can_see)
+        if {table.channel for table in own} - {table.channel for table in tables}:
+            answer = "The recap is posted, with only the channels that everyone here can see."
+        recap = await _of_tables(click, tables)
+    await click.say(answer)
+    await click.post(posted(recap, click.interaction.user.display_name))
 
 
 @HANDLERS.of(RecapPress)

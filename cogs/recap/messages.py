@@ -1,12 +1,13 @@
 """The books of one table, or of all tonight's."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.club.nights import Night, PastTable, Span
 from bot.text.phrases import listed
-from cogs.core.button_presses import RecapPress
+from cogs.core.button_presses import PostRecapPress, RecapPress
 from cogs.core.message import Button, Message, Row, lines, rows
-from cogs.core.text import counted
+from cogs.core.text import counted, plain
 from cogs.live.messages.closing import books_lines, same_again
 from cogs.live.messages.night_graph import night_art
 from cogs.recap.ledger_csv import ledger_file
@@ -17,7 +18,8 @@ _AS_OF = "-# Stacks are as of the last finished hand. A tournament shows its buy
 
 def table_recap(table: PastTable, night: Night) -> Message:
     again = same_again(table.id) if table.closed else None
-    buttons = rows([again, Button("All tonight", RecapPress("tonight"))])
+    post = _post_button(table.id) if night.sittings and not table.practice else None
+    buttons = rows([again, Button("All tonight", RecapPress("tonight")), post])
     if table.practice:
         return Message("A practice table keeps no results, because its chips are free.", buttons)
     if not night.sittings:
@@ -32,7 +34,17 @@ def night_recap(tables: Sequence[Span], night: Night) -> Message:
     if len(channels) > _MOST_CHANNELS + 1:
         channels[_MOST_CHANNELS:] = [f"{len(channels) - _MOST_CHANNELS} more channels"]
     count = counted(len(tables), "table")
-    return _recap(f"**Tonight's books** · {count} in {listed(channels)}", night, ())
+    heading = f"**Tonight's books** · {count} in {listed(channels)}"
+    return _recap(heading, night, rows([_post_button(0)]))
+
+
+def posted(recap: Message, poster: str) -> Message:
+    """For the channel, where it has no buttons."""
+    return replace(recap, text=lines(recap.text, f"-# Posted by {plain(poster)}"), rows=())
+
+
+def _post_button(table_id: int) -> Button:
+    return Button("Post publicly", PostRecapPress(table_id))
 
 
 def _recap(heading: str, night: Night, buttons: tuple[Row, ...]) -> Message:

@@ -3,18 +3,19 @@
 import discord
 from discord import app_commands
 
-from bot.club.standings import By, Query
+from bot.club.standings import Board, By, Query
 from bot.club.totals import ALL_GAMES
 from bot.games.catalog import GAMES
 from bot.text.phrases import Refusal
 from cogs.common.choices import GAME_CHOICES, choices
-from cogs.core.button_presses import LeaderboardPress
+from cogs.core.button_presses import LeaderboardPress, PostLeaderboardPress
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
 from cogs.core.message import Answer
+from cogs.core.permissions import require_may_post
 from cogs.core.request import MemberRequest
-from cogs.standings.messages import leaderboard, statistics_message
+from cogs.standings.messages import leaderboard, posted_leaderboard, statistics_message
 
 HANDLERS = Handlers()
 
@@ -70,9 +71,24 @@ class StandingsCommands(BaseCog):
 
 @HANDLERS.of(LeaderboardPress)
 async def _leaderboard(click: Click[LeaderboardPress]) -> Answer:
-    press = click.press
+    board = await _board(click, click.press)
+    return await click.instead(leaderboard(board, click.press.page, click.user))
+
+
+@HANDLERS.of(PostLeaderboardPress)
+async def _post(click: Click[PostLeaderboardPress]) -> None:
+    require_may_post(click.interaction)
+    board = await _board(click, click.press)
+    if not board.places:
+        raise Refusal("Nobody is on this leaderboard now, so there is nothing to post.")
+    await click.say("The leaderboard is posted.")
+    await click.post(
+        posted_leaderboard(board, click.press.page, click.interaction.user.display_name)
+    )
+
+
+async def _board(request: MemberRequest, press: LeaderboardPress | PostLeaderboardPress) -> Board:
     if press.game and press.game not in GAMES:
         raise Refusal("That button is no longer in use. Ask again with /leaderboard.")
     query = Query(press.by, press.game, press.season)
-    board = await click.club.standings.board(click.server, query, click.now)
-    return await click.instead(leaderboard(board, press.page, click.user))
+    return await request.club.standings.board(request.server, query, request.now)

@@ -1,6 +1,7 @@
 """A page of a leaderboard, and a member's statistics with their profit graph."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from bot.club.standings import Board, By, Query, RankedMember, Statistics, has_blinds
 from bot.club.totals import Counts
@@ -8,23 +9,26 @@ from bot.games.catalog import GAMES
 from bot.table.player import Player
 from bot.text.phrases import listed
 from cogs.common.leaderboard import PAGE, leaderboard_art, place_chips, place_line
-from cogs.core.button_presses import LeaderboardPress
+from cogs.core.button_presses import LeaderboardPress, PostLeaderboardPress
 from cogs.core.message import BLUE, GREY, Art, Button, Message, lines, rows
-from cogs.core.text import bold, counted, played, signed
+from cogs.core.text import bold, counted, plain, played, signed
 from renderers.club.graph import Graph, Series, draw_graph
 
 TABS: dict[By, str] = {"bankroll": "Bankroll", "week": "Week", "season": "Season", "ever": "Ever"}
 
 
+class _Page(NamedTuple):
+    number: int
+    last: int
+    places: tuple[RankedMember, ...]
+    title: str
+    subtitle: str
+
+
 def leaderboard(board: Board, page: int, user: int) -> Message:
     places, query = board.places, board.query
-    last = max(len(places) - 1, 0) // PAGE
-    page = max(0, min(page, last))
-    shown = places[page * PAGE : (page + 1) * PAGE]
+    page, last, shown, title, subtitle = _page(board, page)
     own = next((place for place in places if place.user == user), None)
-    title, subtitle = _headings(board)
-    if last:
-        subtitle += f" · page {page + 1} of {last + 1}"
     text = lines(
         f"**{title}** · {subtitle}",
         (place_line(place, query) for place in shown),
@@ -37,7 +41,21 @@ def leaderboard(board: Board, page: int, user: int) -> Message:
         elsewhere and Button("My place", LeaderboardPress(*query, places.index(elsewhere) // PAGE)),
     )
     art = leaderboard_art(title, subtitle, shown, query, user, elsewhere) if shown else None
-    return Message(text, rows(paging if last else (), _tabs(query)), art)
+    post = Button("Post publicly", PostLeaderboardPress(*query, page)) if shown else None
+    return Message(text, rows(paging if last else (), _tabs(query), [post]), art)
+
+
+def posted_leaderboard(board: Board, page: int, poster: str) -> Message:
+    """For the channel, so it singles nobody out. Its button gives each reader their own."""
+    query = board.query
+    page, _, shown, title, subtitle = _page(board, page)
+    text = lines(
+        f"**{title}** · {subtitle}",
+        (place_line(place, query) for place in shown),
+        f"-# Posted by {plain(poster)}",
+    )
+    own = Button("See my place", LeaderboardPress(*query, page))
+    return Message(text, rows([own]), leaderboard_art(title, subtitle, shown, query))
 
 
 def statistics_message(owner: Player, stats: Statistics) -> Message:
@@ -51,6 +69,15 @@ def statistics_message(owner: Player, stats: Statistics) -> Message:
         f"Tournaments: **{events:,}**, and **{stats.counts.titles:,}** won" if events else "",
     )
     return Message(text, art=_graph(owner, stats, games) if stats.played else None)
+
+
+def _page(board: Board, wanted: int) -> _Page:
+    last = max(len(board.places) - 1, 0) // PAGE
+    number = max(0, min(wanted, last))
+    title, subtitle = _headings(board)
+    if last:
+        subtitle += f" · page {number + 1} of {last + 1}"
+    return _Page(number, last, board.places[number * PAGE : (number + 1) * PAGE], title, subtitle)
 
 
 def _headings(board: Board) -> tuple[str, str]:
