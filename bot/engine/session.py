@@ -262,4 +262,10 @@ class Session:
 
     def _takes_part(self, user: int) -> bool:
         tournament = self.state.tournament
-        return bool(tournament.find(user)) if tournament else self.table_of(user).seats(user)
+        if tournament:
+            return bool(tournament.find(user))
+        # Whoever has lost a match may be waiting for their seat back.
+        in_line = (one.id for t in self.group.tables if not t.betting for one in t.waiting)
+        return self.table_of(user).seats(user) or (
+            user in in_line and self.state.table.hosted_by(user)
+        )

@@ -53,6 +53,11 @@ def _in_a_night(group: Group, command: c.Command) -> Group | None:
     match command:
         case c.Join():
             return _join(group, command)
+        case c.Substitute():
+            if (own := group.seating(group.user)) and own.table.number != group.at:
+                raise Refusal("You're seated at table {number:d}.", number=own.table.number)
+            step = transitions.apply(group.here, command)
+            return group.with_step(*table_moves.off_waiting_lists(group, group.user), step)
         case c.Kick(member) | c.Allow(member) | c.HandOver(member):
             return _pass_to(group, _table_of(group, member.id), command)
         case c.AddComputer(level):

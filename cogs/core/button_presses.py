@@ -183,6 +183,11 @@ class PartnerPress(TablePress, action="partner"):
 class AbandonPress(TablePress, action="abandon"): ...
 
 
+class WinnersStayPress(TablePress, action="winners-stay"):
+    wanted: bool
+    from_menu: bool = False
+
+
 class HostMenuPress(TablePress, action="host-menu"): ...
 
 
@@ -314,6 +319,18 @@ class ExportHandsPress(Press, action="export-hands"):
 class RecapPress(Press, action="recap"):
     verb: Literal["table", "tonight", "reopen"]
     past_table: int = 0
+
+
+class PostRecapPress(Press, action="post-recap"):
+    past_table: int
+    """0 is all of tonight's."""
+
+
+class PostLeaderboardPress(Press, action="post-leaderboard"):
+    by: By
+    game: str
+    season: int
+    page: int
 
 
 class LeaderboardPress(Press, action="leaderboard"):

@@ -65,10 +65,10 @@ async def test_fourteen_play_at_two_tables_with_a_late_arrival_a_move_and_a_merg
     assert joined.seated_with == 750 and joined.offers("Go to your table")
     assert calls_to(room, late) == [second.id]
 
-    mover = next(one for one in members[1:10] if thread_of(room, one) == first)
+    mover = next(one for one in members[1:10] if thread_of(room, one).id == first.id)
     assert "You move to table 2" in await room.do(mover, "table move", first)
     await room.restart()
-    assert thread_of(room, mover) == first
+    assert thread_of(room, mover).id == first.id
     before = sum(map(sum, await room.chips(*members)))
     await finish_hand(room, first, members)
     assert calls_to(room, mover) == [first.id, second.id]
@@ -104,7 +104,7 @@ async def test_a_move_to_a_full_table_or_to_none_is_refused_and_takes_no_chips(r
     assert "only one table" in await room.do(room.bob, "table move")
     await room.do(room.bob, "table close")
     members = await two_tables(room, seats=4)
-    other = next(t for t, _ in open_tables(room) if t != thread_of(room, room.ann))
+    other = next(t for t, _ in open_tables(room) if t.id != thread_of(room, room.ann).id)
     before = await room.chips(*members)
     assert "No other table has a free seat" in await room.do(room.ann, "table move")
     assert "Table 2 has no free seat" in await room.do(room.ann, "table move", other)
@@ -116,7 +116,7 @@ async def test_a_move_to_a_full_table_or_to_none_is_refused_and_takes_no_chips(r
 async def test_whoever_chooses_to_move_waits_for_the_big_blind_and_one_who_is_moved_does_not(room):
     members = await two_tables(room)
     (first, _), (second, _) = open_tables(room)
-    chooser, moved = [one for one in members[1:6] if thread_of(room, one) == first][:2]
+    chooser, moved = [one for one in members[1:6] if thread_of(room, one).id == first.id][:2]
     await room.do(chooser, "table move")
     await room.do(room.ann, "table move", member=moved)
     await finish_hand(room, first, members)
@@ -126,7 +126,9 @@ async def test_whoever_chooses_to_move_waits_for_the_big_blind_and_one_who_is_mo
 
 async def test_the_hosts_changes_and_kicks_hold_at_every_table(room):
     members = await two_tables(room)
-    away = next(one for one in members[1:] if thread_of(room, one) != thread_of(room, room.ann))
+    away = next(
+        one for one in members[1:] if thread_of(room, one).id != thread_of(room, room.ann).id
+    )
     await room.do(room.ann, "table game", thread_of(room, room.ann), game="omaha")
     await room.do(room.ann, "table kick", member=away)
     for thread, _ in open_tables(room):
@@ -180,7 +182,7 @@ async def test_a_suspension_or_a_deletion_reaches_a_member_in_any_thread(room):
     assert "Leave it first" in await room.do(gone, "account delete")
     await room.do(room.admin, "club suspend", member=gone, reason="rude")
     await finish_hand(room, thread, members)
-    assert gone.name not in sum(seating(room), [])
+    assert all(gone.name not in names for names in seating(room))
     await room.do(gone, "account delete")
     await room.click(gone, "Delete my data", room.last_private(gone))
     await close_all(room, members)

@@ -51,8 +51,8 @@ class Referee:
         self.named = {member.name: member for member in members}
 
     async def all_in(self, thread):
-        """The two shortest stacks that are dealt in. Returns who lost their last chip, and to whom."""
-        view = next(view for one, view in open_tables(self.room) if one == thread)
+        """The two shortest stacks. Returns who lost their last chip, and to whom."""
+        view = next(view for one, view in open_tables(self.room) if one.id == thread.id)
         stacks = {seat.player.name: seat.stack for seat in view.seats}
         pair = sorted((player.name for player in view.hand.players), key=stacks.get)[:2]
         await finish_hand(self.room, thread, self.members, [self.named[name] for name in pair])
@@ -242,7 +242,9 @@ async def test_a_deal_among_twelve_at_two_tables_pays_the_whole_pool(room):
 
 
 async def test_a_late_entrant_cannot_take_the_place_of_someone_who_may_reenter(room):
-    await begin_tournament(room, room.ann, room.bob, room.cy, reentries=1, holes=("Ks Kh", "As Ah"))
+    await begin_tournament(
+        room, room.ann, room.bob, room.cy, reentries=1, holes=("Ks Kh", "As Ah", "Qs Qh")
+    )
     assert not room.read().offers("Register for 1,000")
     await room.play((room.cy, "fold"), (room.ann, "allin"), (room.bob, "call"))
     assert "All 3 seats are taken" in await room.do(room.member("dee"), "tournament register")
@@ -267,7 +269,7 @@ async def test_whoever_busts_has_thirty_seconds_and_a_second_tap_buys_no_second_
 
 
 async def test_a_rebuy_keeps_to_the_loss_limit_and_a_suspension(room):
-    await room.do(room.ann, "account limit", chips="1500")
+    await room.do(room.ann, "account limit", amount="1500")
     await begin_tournament(room, room.ann, room.bob, room.cy, rebuys=1)
     assert "Your limit" in await room.do(room.ann, "tournament rebuy")
     await room.do(room.admin, "club suspend", member=room.bob, reason="rude")
