@@ -73,6 +73,8 @@ async def _with_threads(
     try:
         for name in names:
             threads.append(await new_thread(parent, name))
+        # Discord's notices of the threads have come below the table.
+        request.ctx.live.repost(home.id)
         await submit(request, command(tuple(threads)), table)
     except Exception:
         for unused in threads:
