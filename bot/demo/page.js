@@ -2,8 +2,8 @@
 
 const HINT = "This is a simulated Discord. Play the computers with the buttons, or use the top bar"
   + " to be another member, read DMs or host a night in #card-room.";
-const HINT_ALONE = "This is a simulated Discord. Play the computers with the buttons, or use the top"
-  + " bar to see the lobby and the other tables. If you are moved, the page follows you.";
+const HINT_ALONE = "This is a simulated Discord. The top bar has the lobby and the other tables. If"
+  + " you are moved, the page follows you.";
 const EMPTY_CHANNEL = "Nothing has been posted here yet. To host a night with the club's chips,"
   + " type /table open. Then switch to each member at the top, and tap Join. Visitor is an admin,"
   + " who can also try /club and /stakes.";

@@ -2,8 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 
 from bot.text.tidying import tidied
+
+# Every change to a tournament compares the names of its whole field again.
+_tidied = lru_cache(maxsize=2048)(tidied)
 
 
 def told_apart(people: Mapping[int, tuple[str, str]]) -> dict[int, str]:
@@ -15,8 +19,8 @@ def told_apart(people: Mapping[int, tuple[str, str]]) -> dict[int, str]:
     bare = {user: name.removesuffix(f" ({login})") for user, (name, login) in people.items()}
     # The second round catches a nickname that imitates what the first has made.
     for names in (bare, shown):
-        counts = Counter(map(tidied, names.values()))
-        for user in [user for user, name in names.items() if counts[tidied(name)] > 1]:
+        counts = Counter(map(_tidied, names.values()))
+        for user in [user for user, name in names.items() if counts[_tidied(name)] > 1]:
             username = people[user][1]
             if username and user > 0:
                 shown[user] = f"{bare[user]} ({username})"

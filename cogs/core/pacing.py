@@ -17,13 +17,16 @@ _AT_ONCE = 10
 
 def pace_requests(http: HTTPClient, pace: float) -> None:
     request, gap, free_at = http.request, pace / _A_SECOND, -inf
+    # Each takes its time from when the last really went, so a hold-up sets off no burst.
+    in_turn = asyncio.Lock()
 
     async def paced(*route: Any, **details: Any) -> Any:
         nonlocal free_at
-        now = monotonic()
-        free_at = max(free_at, now - _AT_ONCE * gap) + gap
-        if free_at > now:
-            await asyncio.sleep(free_at - now)
+        async with in_turn:
+            now = monotonic()
+            free_at = max(free_at, now - _AT_ONCE * gap) + gap
+            if free_at > now:
+                await asyncio.sleep(free_at - now)
         return await request(*route, **details)
 
     setattr(http, "request", paced)  # noqa: B010

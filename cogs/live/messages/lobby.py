@@ -89,7 +89,9 @@ def _tournament_lines(view: TableView, event: TournamentView) -> Iterator[str]:
         yield f"{len(event.entrants)} of {event.terms.seats} seats taken: {listed(names)}"
         return
     yield from _table_lines(view)
-    seats = sorted((s for t in view.group.tables for s in t.seats), key=lambda seat: -seat.stack)
+    seated = {seat.player.id: seat for table in view.group.tables for seat in table.seats}
+    # In the order of the standings, so that the two agree about equal stacks.
+    seats = [seated[one.player.id] for one in event.entrants if one.player.id in seated]
     if leaders := [seat for seat in seats[:_LEADERS] if seat.stack > seats[-1].stack]:
         yield f"In the lead: {_stacks(leaders)}"
 
