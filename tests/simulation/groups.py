@@ -25,7 +25,9 @@ class Groups:
                 chairs = [seat.chair for seat in table.seats]
                 require(len(set(chairs)) == len(chairs), "Two players share a chair.", table)
             if (tournament := states[0].tournament) and tournament.structure:
-                self._check_tournament(tournament, tables, set(seats))
+                check_tournament(tournament, tables)
+                self._tally["hand for hand"] += bool(tournament.round)
+                self._tally["final table"] += any(table.format.final for table in tables)
             elif not tournament:
                 require(tables, "A lobby has no tables.", home)
                 self._tally["night of several tables"] += len(tables) > 1
@@ -39,22 +41,22 @@ class Groups:
                 if was != table.id and any(other.id == was for other in tables):
                     self._tally["balancing move" if tournament else "move in a night"] += 1
 
-    def _check_tournament(self, tournament, tables, seated):
-        left = {one.player.id for one in tournament.entrants if not one.out}
-        require(left == seated, "A player is at no table, or is out and seated.", left, seated)
-        bought = sum(one.entries + one.rebuys + one.addon for one in tournament.entrants)
-        chips = sum(seat.stack + seat.incoming for table in tables for seat in table.seats)
-        issued = bought * tournament.structure.stack
-        require(chips == issued, "Tournament chips are not conserved.", chips, issued)
-        bounties = sum(one.bounties for one in tournament.entrants)
-        held = sum(tournament.prizes) + bounties + len(left) * tournament.terms.bounty
-        paid = bought * tournament.terms.buyin
-        require(held == paid, "The prize pool is not conserved.", held, paid)
-        self._tally["hand for hand"] += bool(tournament.round)
-        self._tally["final table"] += any(table.format.final for table in tables)
-        if all(table.number for table in tables):
-            _check_balance(tables, tournament.terms.table_size)
-        _check_that_play_goes_on(tournament, tables)
+
+def check_tournament(tournament, tables):
+    seated = sorted(seat.player.id for table in tables for seat in table.seats)
+    left = sorted(one.player.id for one in tournament.entrants if not one.out)
+    require(left == seated, "A player is at no table, or is out and seated.", left, seated)
+    bought = sum(one.entries + one.rebuys + one.addon for one in tournament.entrants)
+    chips = sum(seat.stack + seat.incoming for table in tables for seat in table.seats)
+    issued = bought * tournament.structure.stack
+    require(chips == issued, "Tournament chips are not conserved.", chips, issued)
+    bounties = sum(one.bounties for one in tournament.entrants)
+    held = sum(tournament.prizes) + bounties + len(left) * tournament.terms.bounty
+    paid = bought * tournament.terms.buyin
+    require(held == paid, "The prize pool is not conserved.", held, paid)
+    if all(table.number for table in tables):
+        _check_balance(tables, tournament.terms.table_size)
+    _check_that_play_goes_on(tournament, tables)
 
 
 def _check_balance(tables, size):

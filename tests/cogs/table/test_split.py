@@ -17,7 +17,9 @@ async def test_eight_split_into_two_goat_tables_and_their_stacks_go_home(room):
     assert all(
         "4 of 4 seats" in room.read(lobby) and "Ready" in buttons(lobby) for lobby in lobbies
     )
-    assert all(sum(f"**{m.name}**" in room.read(lobby) for lobby in lobbies) == 1 for m in members)
+    assert all(
+        sum(f"\n**{m.name}**" in room.read(lobby) for lobby in lobbies) == 1 for m in members
+    )
     assert await room.chips(*members[:3]) == [(9995, 0), (10005, 0), (10000, 0)]
 
 

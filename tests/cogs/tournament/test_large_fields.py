@@ -203,6 +203,8 @@ async def test_on_the_bubble_knockouts_at_two_tables_in_one_hand_share_their_pla
     number = read_in(room, first).hand
     await finish_hand(room, first, members)
     assert read_in(room, first).hand == number
+    await finish_hand(room, second, members)
+    await finish_hand(room, first, members)
     for _ in range(2):
         room.stack("As Ah", "Ks Kh", board=DRY)
     await finish_hand(room, second, members)

@@ -16,7 +16,8 @@ async def test_an_admin_who_is_in_it_has_one_voice_and_one_who_is_not_is_logged(
     assert "To cancel, bob and cy must" in await cancel(room, admin)
     assert "To cancel, cy must" in await cancel(room, bob)
     await room.play((next(one for one in (bob, cy) if one.name == room.to_act), "fold"))
-    assert "To cancel, bob and admin must" in await cancel(room, cy)
+    # The hand has ended since bob agreed. The admin is out with nothing, and loses nothing by it.
+    assert "To cancel, bob must" in await cancel(room, cy)
     assert "everyone is refunded" in await cancel(room, other)
     assert "**dee** cancelled a tournament, and **3,000**" in await room.do(admin, "club log")
     assert await room.chips(admin, bob, cy) == [(10_000, 0)] * 3
@@ -149,7 +150,7 @@ async def test_a_deal_before_any_play_gives_nobody_a_title(room):
     await room.do(ann, "tournament chop")
     await room.do(room.admin, "club void", reason="x")
     # The void is announced as the table is posted, and either may come last.
-    (table,) = [post for post in room.posts if "Accept the deal" in buttons(post)]
+    table, _ping = [post for post in room.posts if "Accept the deal" in buttons(post)]
     for player in players:
         await room.click(player, "Accept the deal", table)
     assert room.read().count("`1.`") == 3 and "🏆" not in room.read()
