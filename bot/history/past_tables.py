@@ -44,5 +44,8 @@ async def setup_of(sql: Sql, server: int, channel: int, table_id: int) -> TableS
     rules = HouseRules(table.rules, table.clock)
     seats = table.size if table.size <= GAMES[table.game].most_seats else None
     choice = DealersChoice(table.choice.games, table.choice.rotating) if table.choice else None
-    terms = replace(tournament.terms, starts_at=None) if tournament else None
+    terms = tournament.terms if tournament else None
+    if tournament and terms and (terms.starts_at or tournament.postponed):
+        # This time it starts when it is full, so it is for as many as came.
+        terms = replace(terms, starts_at=None, seats=max(terms.chairs, len(tournament.entrants)))
     return TableSetup(table.game, rules, table.stakes, seats, table.practice, choice, terms)

@@ -53,7 +53,7 @@ def briefly(seconds: int, clock: int) -> int:
 def idle_wait(table: Table, stalled: bool) -> int:
     """A table that nobody attends pays everyone out in the end. A tournament's blinds end it."""
     timed_hand = table.in_hand and not table.untimed
-    playing_on = timed_hand or bool(table.in_tournament and table.seats)
+    playing_on = timed_hand or bool(table.in_tournament and (table.seats or table.lobby))
     wait = _STALLED_WAIT if stalled or playing_on or table.phase == "paused" else _IDLE_WAIT
     # A slow hand may pass through every seat's clock twice with nobody at fault.
     return max(wait, 2 * table.size * table.clock)

@@ -79,7 +79,10 @@ def _by_consent(tournament: Tournament, group: Group) -> TournamentStep:
     if (took := _refunds(paid, worth)) == paid:
         return registration.call_off(tournament, group, "all cancel")
     group = registration.clear_tables(group, "all cancel")
-    entrants = (replace(e, prize=took[e.player.id], bounties=0) for e in tournament.entrants)
+    entrants = (
+        replace(one, prize=took[one.player.id], bounties=0, bust=None)
+        for one in tournament.entrants
+    )
     unplaced = tuple(sorted(entrants, key=lambda entrant: -entrant.prize))
     tournament, group = ending.pay(replace(tournament, entrants=unplaced), group, took)
     group = group.answer("Cancelled. Those who are away get their share, and the rest is refunded.")

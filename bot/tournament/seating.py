@@ -50,8 +50,8 @@ def draw_for_the_start(tournament: Tournament, group: Group, stack: int) -> Grou
 def seat_late(tournament: Tournament, group: Group, player: Player, stack: int) -> Group:
     """At one of the shortest tables, or a new one if all are full."""
     size, home = tournament.terms.table_size, group.home.table
-    if any(len(table.seats) < (size if table.number else table.size) for table in group.tables):
-        return _sit_at(group, _a_shortest(group, group.tables), player, stack)
+    if roomy := [t for t in group.tables if len(t.seats) < (size if t.number else t.size)]:
+        return _sit_at(group, _a_shortest(group, roomy), player, stack)
     if not home.threads_in:
         raise Refusal("All {seats} seats are taken.", seats=home.size)
     if not home.lobby:

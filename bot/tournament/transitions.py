@@ -181,7 +181,10 @@ def _internal(tournament: Tournament, group: Group, command: c.Internal) -> Tour
         case c.Bar(user, suspended) if suspended and not started and home.hosted_by(user):
             return registration.call_off(tournament, group, "host suspended")
         case c.Bar(user) if not started and tournament.find(user):
-            group = group.with_step(seats.depose(group.home, user))
+            others = (one.player for one in tournament.entrants if one.player.id != user)
+            heir = next((player for player in others if not player.computer), None)
+            step = seats.depose(group.home, user)
+            group = group.with_step(step.change(host=step.table.host or heir))
             return registration.unregister(tournament, group, user)
         case c.Abandon(cause) if cause == "fault" or not dealt:
             return registration.call_off(tournament, group, cause)

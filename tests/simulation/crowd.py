@@ -241,6 +241,7 @@ class Crowd:
             chairs=min(seats, size + rng.randint(0, 1), 10),
             rebuys=rng.choice((0, 0, 1)),
             addon=rng.random() < 0.5,
+            stack=rng.choice((0, 1000, 1000)),
             level=rng.choice((0, 60)),
             prizes=rng.choice(((), (3000, 2500, 2000, 1500, 1000))) if buyin else (),
         )

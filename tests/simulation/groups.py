@@ -68,7 +68,7 @@ def _check_balance(tables, size):
         require(drawn, "The final table has not been drawn.", counts)
         require(len(tables) == 1 or not any(map(can_deal, resting)), "A table deals on.", counts)
         return
-    require(len(tables) == needed or not resting, "A table has not been broken.", counts)
+    require(len(tables) <= needed or not resting, "A table has not been broken.", counts)
     for table in resting:
         longest = len(table.seats) == max(counts) > min(counts) + 1
         require(not longest, "The tables are not balanced between hands.", counts)

@@ -45,7 +45,9 @@ async def test_fourteen_play_at_two_tables_with_a_late_arrival_a_move_and_a_merg
     for member in members[10:13]:
         await room.do(member, "table join")
     assert said(await room.click(members[1], "Open a second table")).refusal == "not the host"
-    await room.click(ann, "Open a second table")
+    (offer,) = [post for post in room.posts if room.read(post).mentions]
+    assert room.read(offer).mentions == [f"<@{ann.id}>"]
+    await room.click(ann, "Open a second table", offer)
     await finish_hand(room, room.channel, members)
 
     (first, _), (second, _) = open_tables(room)
