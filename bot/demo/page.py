@@ -4,6 +4,7 @@ This is the one place that reaches into the preview's insides, and the reason si
 """
 
 import asyncio
+import re
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
@@ -13,6 +14,7 @@ from typing import Any
 
 import simcord
 from aiohttp import web
+from simcord.preview import _markdown
 
 from bot.demo.places import Place, Places
 
@@ -26,6 +28,9 @@ _LEASE = 24 * 3600
 _PICTURES = ("image/jpeg", "image/png", "image/webp")
 _NO_SUCH_MESSAGE = "0"
 _ADDITIONS = {"/preview.css": "page.css", "/app.js": "page.js"}
+
+_END_OF_QUOTE = re.compile(r"^> .*\n(?=[^>\n])", re.MULTILINE)
+_expand_quotes = _markdown._discord_multiline_quotes
 
 _Plan = Callable[..., Awaitable[Any]]
 
@@ -62,6 +67,7 @@ class LivePage:
             _PAGE_LEASE_SECONDS=_LEASE,
         )
         vars(preview._server).update(_static=self._static_with_additions)
+        vars(_markdown).update(_discord_multiline_quotes=_quotes_as_on_discord)
 
     async def follow(self) -> None:
         """Keep time, and the page up to date, until the visitor ends the session."""
@@ -166,6 +172,11 @@ class LivePage:
             addition = (files("bot.demo") / name).read_text(encoding="utf-8")
             response.text = f"{response.text}\n{addition}"
         return response
+
+
+def _quotes_as_on_discord(text: str) -> str:
+    """There a quote ends with its line. simcord would run it on to the end of the paragraph."""
+    return _END_OF_QUOTE.sub("\\g<0>\n", _expand_quotes(text))
 
 
 def _buttons(snapshot: dict[str, Any], message: str) -> object:

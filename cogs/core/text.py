@@ -18,6 +18,8 @@ _TILE_HYPHEN = re.compile(r"(?<=(?<![\w/-])[0-6])-(?=[0-6](?![\w-]))")
 _PLURALS = {"match": "matches", "re-entry": "re-entries"}
 _INVISIBLE = "\u200b"
 _SHORT = 12
+_TELLING = 4
+"""A first word with fewer letters may be only "Mr" or "The"."""
 _JOINERS = "\u200c\u200d"
 
 
@@ -42,10 +44,17 @@ def bold_name(player: Player | Name | RankedMember) -> str:
 def short_names(players: Sequence[Player]) -> list[str]:
     """For a list of moves. A long name is cut, unless it could then be taken for another."""
     whole = [player.name.strip() or player.username for player in players]
-    cut = [name if len(name) <= _SHORT else f"{name[: _SHORT - 1].rstrip()}…" for name in whole]
+    cut = [_shortened(name) for name in whole]
     return [
         plain(one if cut.count(one) == 1 else name) for one, name in zip(cut, whole, strict=True)
     ]
+
+
+def _shortened(name: str) -> str:
+    if len(name) <= _SHORT:
+        return name
+    first = name.split()[0]
+    return first if _TELLING <= len(first) <= _SHORT else f"{name[: _SHORT - 1].rstrip()}…"
 
 
 def cards(pieces: Iterable[Piece]) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from bot.games.poker.view import PokerView
 from bot.players.levels import LEVELS
 from bot.text.phrases import Refusal
 from bot.views.table import TableView
@@ -96,18 +95,10 @@ def partner_choice(view: TableView) -> Message:
     return Message("Who will you play with? Partners sit opposite.", rows(others, [draw]))
 
 
-def _stack_now(view: TableView) -> int:
-    """A seat's own figure is from before the hand."""
-    hand = dealt_in(view)
-    if hand and view.playing and isinstance(hand.play, PokerView) and hand.play.seat is not None:
-        return hand.play.players[hand.play.seat].stack
-    return view.own.stack if view.own else 0
-
-
 def _stack_line(view: TableView) -> str:
     if view.own is None or view.match or (view.tournament and not view.tournament.started):
         return ""
-    stack = _stack_now(view)
+    stack = view.stack_now
     if (bet := view.own.stack - stack) > 0:
         return f"Your stack is **{stack:,}**, after putting {bet:,} into this hand."
     return f"Your stack is **{stack:,}**."
@@ -118,7 +109,7 @@ def _timely_buttons(view: TableView) -> Iterator[Button]:
     usual = view.stakes.usual_buyin
     if view.intent and view.intent.top_up_to:
         yield Button("Cancel top-up", presses.CancelTopUpPress(view.id))
-    elif _may_top_up(view) and view.own and not view.own.broke and _stack_now(view) < usual:
+    elif _may_top_up(view) and view.own and not view.own.broke and view.stack_now < usual:
         yield Button(f"Top up to {usual:,}", presses.SitInPress(view.id, "topup"))
 
 

@@ -15,6 +15,7 @@ from cogs.core.message import BLUE, GREEN, Button, Row
 from cogs.core.text import bold, cards, counted, plain
 from cogs.live.families.dominoes_panel import around_the_table as around_the_table
 from cogs.live.families.dominoes_panel import move_lines as move_lines
+from cogs.live.families.dominoes_panel import own_stack as own_stack
 from cogs.live.families.dominoes_panel import panel_lines as panel_lines
 from cogs.live.families.dominoes_panel import pictured as pictured
 from cogs.live.families.dominoes_panel import price_line as price_line
@@ -56,7 +57,7 @@ def middle_line(hand: Deal) -> str:
     return "Open ends: **{}** and **{}**".format(*play.line.ends) + boneyard
 
 
-def own(hand: Deal) -> str:
+def own(hand: Deal, brief: bool = False) -> str:
     assert hand.play.seat is not None
     tiles = hand.play.players[hand.play.seat].pieces
     return cards(tiles) if tiles else "none left"

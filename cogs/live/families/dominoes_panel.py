@@ -37,8 +37,13 @@ def panel_lines(hand: Deal, middle: str) -> Iterator[str]:
     play, names = hand.play, short_names(hand.players)
     if not play.scored:
         others = (seat for seat in range(len(names)) if seat != play.seat)
+        held = (f"{names[seat]} {play.players[seat].held}" for seat in others)
         yield middle
-        yield f"-# {dotted(*(f'{names[s]} has {_held(hand, s)}' for s in others))}"
+        yield f"-# Tiles left: {dotted(*held)}"
+
+
+def own_stack(hand: Deal) -> str:
+    return ""
 
 
 def price_line(hand: Deal) -> str:
@@ -58,10 +63,6 @@ def around_the_table(hand: Deal) -> str:
     sides = (" and ".join(str(hand.players[seat].marked) for seat in side) for side in play.sides)
     scores = ", ".join(f"{side} {sheet.scores[number]}" for number, side in enumerate(sides))
     return f"{f'The line: {line}. ' if line else ''}Scores: {scores}."
-
-
-def _held(hand: Deal, seat: int) -> str:
-    return counted(hand.play.players[seat].held, "tile")
 
 
 def _in_words(hand: Deal, moves: Sequence[_Move]) -> str:

@@ -113,7 +113,8 @@ def _charge_line(hand: Deal, scored: Scored, charge: Charge) -> str:
     }
     line = f"{_side(hand, charge.side)} {_is(hand)} charged {_sum(parts)}."
     if not charge.recorded:
-        return f"{line} That waits off the score until they are charged 13 or more at once."
+        until = "until they are charged 13 or more at once"
+        return f"{line} That is under 13, so it waits off the score {until}."
     return f"{line} The {charge.waited} that was waiting now counts too." if charge.waited else line
 
 

@@ -20,6 +20,7 @@ from cogs.live.families.poker_buttons import bet_rows, discard_rows, vote_rows
 from cogs.live.families.poker_moves import move_lines as move_lines
 from cogs.live.families.poker_moves import since_own_turn as since_own_turn
 from cogs.live.families.poker_panel import around_the_table as around_the_table
+from cogs.live.families.poker_panel import own_stack as own_stack
 from cogs.live.families.poker_panel import panel_lines as panel_lines
 from cogs.live.families.poker_panel import pictured as pictured
 from cogs.live.families.poker_panel import price_line as price_line
@@ -76,8 +77,11 @@ def _seat_lines(hand: Hand) -> Iterator[str]:
         yield ("► " if seat in to_act else "") + dotted(*parts)
 
 
-def _words(player: PlayerView) -> str:
-    first, second = (str(name.full) if name else "" for name in (player.name, player.second_name))
+def _words(player: PlayerView, brief: bool = False) -> str:
+    first, second = (
+        str(name.short if brief else name.full) if name else ""
+        for name in (player.name, player.second_name)
+    )
     return first if second in ("", first) else f"first board: {first} · second: {second}"
 
 
@@ -89,9 +93,9 @@ def _chance(play: PokerView, seat: int) -> str:
     return f"{'' if is_exact(play) else 'about '}**{percent(chance)}** to win{board}"
 
 
-def own(hand: Hand) -> str:
+def own(hand: Hand, brief: bool = False) -> str:
     player = _viewer(hand)
-    return dotted(cards(player.pieces), "folded" * player.folded, _words(player))
+    return dotted(cards(player.pieces), "folded" * player.folded, _words(player, brief))
 
 
 def own_picture(hand: Hand) -> str:

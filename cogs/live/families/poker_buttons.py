@@ -61,7 +61,9 @@ def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[
     other = Button("Raise…" if play.price else "Bet…", typed, BLUE, ranges)
     sizes = [size for size in by_pot if size.enabled]
     whole = (sized("All-in", "allin", everything),) if everything else ()
-    return (fold, stay, smallest), (other, *sizes), whole
+    # The table's rows stay put, since everyone's buttons are below them.
+    middle = (other, *sizes) if ranges or play.seat is None else ()
+    return (fold, stay, smallest), middle, whole
 
 
 def discard_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row, ...]:
@@ -125,8 +127,8 @@ def premove_line(view: TableView) -> str:
     plan = view.intent.premove.kind if view.intent and view.intent.premove else ""
     whole_stack = _call_takes_whole_stack(view)
     if not plan:
-        stopped = "Calling now takes all your chips, so **Call any** leaves that choice to you."
-        return stopped if whole_stack else ""
+        # It is also why a **Call any** has lapsed.
+        return "Calling takes all your chips, so you will be asked first." if whole_stack else ""
     words = {
         "check/fold": "check if that is free, and else fold",
         "check": "check, unless someone bets",

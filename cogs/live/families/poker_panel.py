@@ -4,11 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.games.pieces import written
+from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.view import BOARD_NAMES, PokerView
 from bot.views.table import HandView
-from cogs.core.text import cards, dotted, short_names
+from cogs.core.text import cards, short_names
 
 Hand = HandView[PokerView]
+
+
+def own_stack(hand: Hand) -> str:
+    assert hand.play.seat is not None
+    return f"Stack {hand.play.players[hand.play.seat].stack:,}"
 
 
 def panel_lines(hand: Hand, middle: str) -> Iterator[str]:
@@ -18,13 +24,20 @@ def panel_lines(hand: Hand, middle: str) -> Iterator[str]:
     if play.second is not None:
         for name, board in zip(BOARD_NAMES, play.boards, strict=True):
             yield f"{name}: {cards(board) if board else 'to come'}"
-    yield dotted(middle, f"Stack {play.players[play.seat].stack:,}")
+    yield middle
     shown = [
         f"{names[seat]} shows {cards(player.shown)}"
         for seat, player in enumerate(play.players)
         if player.shown and seat != play.seat
     ]
     yield f"{', '.join(shown)}." if shown else ""
+    chances = [
+        f"{'you' if seat == play.seat else names[seat]} {percent(chance)}"
+        for seat, chance in enumerate(play.chances)
+        if chance is not None
+    ]
+    if chances:
+        yield f"{'Chances' if is_exact(play) else 'Rough chances'} to win: {', '.join(chances)}."
 
 
 def price_line(hand: Hand) -> str:

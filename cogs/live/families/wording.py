@@ -35,6 +35,9 @@ class Wording(Protocol):
     def since_own_turn(self, hand: HandView[Any], timed_out: bool) -> str:
         """What has been done since the viewer's last move."""
 
+    def own_stack(self, hand: HandView[Any]) -> str:
+        """For a panel's heading, if the game is played with stacks."""
+
     def panel_lines(self, hand: HandView[Any], middle: str) -> Iterable[str]:
         """The little of the table that a player needs in words, around its `middle_line`."""
 
@@ -49,8 +52,8 @@ class Wording(Protocol):
 
     def result_lines(self, hand: HandView[Any]) -> Iterable[str]: ...
 
-    def own(self, hand: HandView[Any]) -> str:
-        """The viewer's pieces."""
+    def own(self, hand: HandView[Any], brief: bool = False) -> str:
+        """The viewer's pieces, and what they make. `brief` leaves out a kicker."""
 
     def own_picture(self, hand: HandView[Any]) -> str:
         """What their private picture shows besides them, in words."""

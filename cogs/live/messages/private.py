@@ -10,18 +10,22 @@ from bot.table.on_deadline import TIMEOUTS_TO_SIT_OUT
 from bot.views.table import HandView, TableView
 from cogs.core.button_presses import MenuPress, PlayHerePress, RevealPress
 from cogs.core.message import BLUE, Art, Button, Message, Row, lines, rows
+from cogs.core.text import dotted
 from cogs.live.families.poker_buttons import premove_line, premove_row
 from cogs.live.families.wording import pieces_word, turn_lines, wording
 from cogs.live.messages import table_picture
 from cogs.live.messages.dealers_choice import pick_rows
 from cogs.live.messages.headings import hand_heading, seal_line, table_title
-from cogs.live.messages.seat_status import prompts, seat_line
+from cogs.live.messages.seat_status import prompts, seat_line, setbacks
 from cogs.live.messages.table import hint_button, more_time, rabbit_button, status_lines
 from cogs.live.messages.tournament import tournament_buttons
 from renderers.families import draw_seat
 
 _LONGEST_IN_FULL_SIZE = 80
 """Of the others' moves. It is two lines on a phone, and more go in small print."""
+_LONGEST_RESULT = 240
+_ACROSS_A_PHONE = 3
+"""Buttons in the last row, where a fourth would wrap."""
 
 
 def dealt_in(view: TableView) -> HandView[View] | None:
@@ -70,8 +74,9 @@ def panel(view: TableView, link: str | None = None, news: str = "", by_dm: bool 
         return Message(text, art=_art(view, hand))
     if turn := hand.own_turn:
         *moves, shared = wording(hand).move_rows(view.id, hand, turn)
-        hurry = more_time(view, turn) if turn.late or hand.slow else None
-        buttons = rows(*moves, (*shared, hint_button(view) or hurry, more, to_table))
+        extra = hint_button(view) or (more_time(view, turn) if turn.late or hand.slow else None)
+        last = [one for one in (*shared, extra, more, to_table) if one]
+        buttons = rows(*moves, last[:_ACROSS_A_PHONE])
     else:
         premoves = premove_row(view, hand)
         # A tap on any other button of a panel brings it up to date too.
@@ -86,7 +91,7 @@ def panel(view: TableView, link: str | None = None, news: str = "", by_dm: bool 
 def hole_cards(view: TableView, hand: HandView[View], link: str) -> Message:
     """The DM of a player who plays at the table. It is never edited, so nothing in it can go
     out of date."""
-    text = lines(hand_heading(hand), own_line(hand), seal_line(hand))
+    text = lines(hand_heading(hand), own_line(hand), setbacks(view), seal_line(hand))
     here = Button("Play here", PlayHerePress(view.id), BLUE)
     picture = _art(view, replace(hand, turns=()))
     return Message(text, rows((here, Button("Go to the table", link))), picture)
@@ -95,12 +100,12 @@ def hole_cards(view: TableView, hand: HandView[View], link: str) -> Message:
 def record(view: TableView, hand: HandView[View], link: str) -> Message:
     """What stays of a hand's DM once there is a newer one."""
     past = replace(view, hand=hand, log=(), phase="running")
-    buttons = _show_button(view, hand), Button("Table", link)
+    buttons = _show_button(view, hand), Button("Go to the table", link)
     return Message(lines(_hand_lines(past, hand), seal_line(hand)), rows(buttons), _art(past, hand))
 
 
-def own_line(hand: HandView[View]) -> str:
-    return f"Your {pieces_word(hand.play.game)}: {wording(hand).own(hand)}"
+def own_line(hand: HandView[View], brief: bool = False) -> str:
+    return f"Your {pieces_word(hand.play.game)}: {wording(hand).own(hand, brief)}"
 
 
 def _without_absent_turn(view: TableView) -> TableView:
@@ -114,12 +119,20 @@ def _without_absent_turn(view: TableView) -> TableView:
 
 def _hand_lines(view: TableView, hand: HandView[View]) -> Iterator[str]:
     family = wording(hand)
-    yield f"**Hand {hand.number}** · {GAMES[hand.play.game].name}"
-    yield own_line(hand)
+    yield dotted(f"**Hand {hand.number}**", str(GAMES[hand.play.game].name), family.own_stack(hand))
+    yield own_line(hand, brief=not hand.play.finished)
     if moves := family.since_own_turn(hand, _timed_out(view)):
         yield f"> {moves}" if len(moves) <= _LONGEST_IN_FULL_SIZE else f"> -# {moves}"
     yield from family.panel_lines(hand, family.middle_line(hand))
-    yield from family.result_lines(hand)
+    yield from _fitted([*family.result_lines(hand)])
+
+
+def _fitted(result: list[str]) -> list[str]:
+    """A long result keeps its first and last lines in full size, and gives its reasons small."""
+    if len(result) < 3 or sum(map(len, result)) <= _LONGEST_RESULT:
+        return result
+    first, *reasons, last = result
+    return [first, *(f"-# {reason}" for reason in reasons), last]
 
 
 def _with_news(text: str, news: str) -> str:
@@ -147,7 +160,9 @@ def _turn_lines(hand: HandView[View]) -> Iterator[str]:
 
 
 def _seal_line(hand: HandView[View], link: str | None) -> str:
-    return seal_line(hand) if link else ""
+    """A DM has it from the deal. Its three lines give way to the moves that a turn must tell."""
+    crowded = hand.own_turn and wording(hand).since_own_turn(hand, False)
+    return seal_line(hand) if link and not crowded else ""
 
 
 def _show_button(view: TableView, hand: HandView[View]) -> Button | None:

@@ -8,13 +8,13 @@ from bot.table.events import Notice, NoticeKind
 from bot.table.wait_lengths import REBUY_WAIT, SIT_OUT_WAIT, seat_kept
 from bot.text.durations import duration
 from bot.views.table import TableView
-from cogs.core.button_presses import (
-    SitInPress,
-    StraddlePress,
-)
+from cogs.core.button_presses import SitInPress, StraddlePress
 from cogs.core.message import GREEN, Button, lines
 from cogs.live.messages.match import may_get_ready, ready_button
 
+_AUTO_TOP_UP_OFF = (
+    "Auto top-up is now off, because of your bankroll, your limit or a run of losses."
+)
 _NO_STRADDLE: dict[NoticeKind, str] = {
     "straddles off": "this hand is played without straddles",
     "straddle misplaced": "your seat no longer allows one",
@@ -34,11 +34,23 @@ def seat_line(view: TableView) -> str:
     return lines(_standing(view), _top_up_lines(view), _straddle_line(view), _bank_line(view))
 
 
+def setbacks(view: TableView) -> Iterator[str]:
+    """What the viewer had asked for and did not get at this deal. None of it goes out of date."""
+    if intent := view.intent:
+        yield _AUTO_TOP_UP_OFF if intent.top_up_failed else ""
+        yield str(top_up_orders.SHORTFALLS[intent.shortfall]) if intent.shortfall else ""
+        yield _no_straddle_line(view)
+
+
 def _straddle_line(view: TableView) -> str:
-    if view.intent and view.intent.straddling:
-        if view.straddle is None:
-            return "As the table now stands, you won't be able to straddle next hand."
-        return "Your straddle waits until after the bomb pot." if _bomb_comes_first(view) else ""
+    if not (view.intent and view.intent.straddling):
+        return _no_straddle_line(view)
+    if view.straddle is None:
+        return "As the table now stands, you won't be able to straddle next hand."
+    return "Your straddle waits until after the bomb pot." if _bomb_comes_first(view) else ""
+
+
+def _no_straddle_line(view: TableView) -> str:
     told = (why for kind, why in _NO_STRADDLE.items() if Notice(kind, view.viewer or 0) in view.log)
     return next((f"Your straddle is off, because {why}." for why in told), "")
 
@@ -89,8 +101,9 @@ def _standing(view: TableView) -> str:
         return f"You're out of chips. Your seat is kept {wait} for a rebuy."
     if intent.excess >= own.stack > 0:
         return (
-            "You've no room left under the limit on a day's losses, so you sit out until the day"
-            f" turns or the limit goes. `/account limit` has the figures. {kept}"
+            "You've no room left under the limit on a day's losses, so you sit out until the"
+            " club's next day begins or the limit is lifted. `/account limit` has the figures."
+            f" {kept}"
         )
     if intent.excess:
         return (
@@ -101,7 +114,7 @@ def _standing(view: TableView) -> str:
         away = "You're away: your hands are folded, and you still pay the blinds."
         return away if view.tournament else "You're sitting out."
     if intent.top_up_failed:
-        return "Auto top-up is now off, because of your bankroll, your limit or a run of losses."
+        return _AUTO_TOP_UP_OFF
     if intent.at_blind:
         return f"You {intent.at_blind} when the big blind reaches you."
     if _watches_match(view):
