@@ -61,10 +61,10 @@ def buttons(message):
 def said(result):
     """The one private answer to a command or a click, which may be in the clicked message."""
     answers = [result.response] if result.ephemeral else result.followups
-    if not answers and (tapped := _tapped(result)):
-        assert tapped.ephemeral or tapped.message.guild is None
-        words = whole_text(tapped.message).replace("\u200b", "")
-        return _reading(result._env, words, [tapped.message])
+    if not answers and (source := tapped(result)):
+        assert source.ephemeral or source.message.guild is None
+        words = whole_text(source.message).replace("\u200b", "")
+        return _reading(result._env, words, [source.message])
     assert len(answers) == 1 and answers[0].ephemeral
     answer = answers[0].message
     return _reading(result._env, whole_text(answer).replace("\u200b", ""), [answer])
@@ -81,7 +81,7 @@ def form_values(result):
     return {label["label"]: value(label["component"]) for label in result.modal["components"]}
 
 
-def _tapped(result):
+def tapped(result):
     record = result._interaction
     stored = result._env.backend.messages[record.channel_id].get(record.source_message_id)
     return stored and simcord.ResponseMessage(result._env, stored)
@@ -256,6 +256,11 @@ class Room:
 
     def view(self):
         return next((view for view in self.views() if view.channel == self.channel.id), None)
+
+    def time_bank(self, member):
+        """In hands towards its refills, at whichever table they sit."""
+        (table,) = (one for one in self.env.bot.context.registry.tables() if one.seats(member.id))
+        return table.view(member.id).intent.bank
 
     async def limit_disk(self, pages):
         """SQLite keeps this limit for each connection, so it must be set on the bot's own."""

@@ -35,8 +35,8 @@ def test_of_two_equal_hands_it_says_why_one_pays_the_bonuses():
         "Ann goes out with 6-6 and wins the deal.",
         "Bob is charged 77: 2 for the tiles that they still hold, 25 because 0-0 was the first tile"
         " and 50 because 6-6 was the last tile.",
-        "Cy is charged 2 for the tiles that they still hold. That waits off the score until they"
-        " are charged 13 or more at once.",
+        "Cy is charged 2 for the tiles that they still hold. That is under 13, so it waits off"
+        " the score until they are charged 13 or more at once.",
         "Their hands are equal, so Bob takes the extra 75 for being next to play after Ann.",
         "Score (low is good): Ann 0 · Bob 77 · Cy 0 (2 waiting)",
     ]

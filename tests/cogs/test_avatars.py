@@ -44,6 +44,17 @@ async def test_an_avatar_is_fetched_once_small_and_still_for_every_picture(room,
     assert url.endswith(f"/avatars/{room.ann.id}/a_moving.webp?size=128")
 
 
+async def test_an_avatar_for_the_server_comes_before_the_general_one(room, cdn, at_seats):
+    cdn.give(room.ann, "general", FIRST)
+    membership = room.env.backend.get_member(room.guild.id, room.ann.id)
+    membership.avatar, cdn.avatars["here"] = "here", SECOND
+    await room.start(room.ann, room.bob)
+    assert at_seats() == at_seats(room.dm(room.bob)) == [SECOND, None]
+    membership.avatar = None
+    await room.play((room.bob, "call"), (room.ann, "check"))
+    assert at_seats() == [FIRST, None]
+
+
 async def test_a_changed_or_removed_avatar_is_picked_up(room, cdn, at_seats):
     cdn.give(room.ann, "first", FIRST)
     cdn.give(room.bob, "bobs", FIRST)

@@ -73,7 +73,6 @@ class Phone:
             await tab.and_(self.tab.locator("[aria-current=true]")).wait_for()
             seen = await (await self.tab.wait_for_function(CUT_OFF, arg=revision + 1)).json_value()
             assert "Your turn" in seen["text"]
-            print("ROOM", place, -seen["above"], repr(seen["text"]))
             if seen["pixels"]:
                 self.too_tall.append(f"{seen['pixels']:.0f} px in {place}: {seen['text']}")
         return seen["text"]
@@ -82,7 +81,7 @@ class Phone:
         message = self.tab.locator(".channel-message").last
         await message.get_by_role("button", name=label).first.click()
         await self.tab.wait_for_function(
-            "window.simcordPreview.lastAction?.dispatched && window.simcordPreview.ready"
+            "() => window.simcordPreview.lastAction?.dispatched && window.simcordPreview.ready"
         )
 
     def _revision(self):

@@ -49,6 +49,11 @@ async def call(session, clock, verbs=("check", "call")):
     await clock.settle()
 
 
+def drew_on_bank(session):
+    """That is how the clock runs out for a player who has already made a move."""
+    return any(getattr(event, "kind", "") == "time bank" for event in session.view().log)
+
+
 def timed_out(session):
     return any(getattr(event, "kind", "") == "timed out" for event in session.view().log)
 
@@ -101,6 +106,6 @@ async def test_an_overdue_send_is_neither_cancelled_nor_overtaken_and_costs_no_t
     assert arrived == [] and session.audience.unreachable
 
     await clock.advance(1 + 44)
-    assert arrived[:2] == [0, 3] and not timed_out(session)
+    assert arrived[:2] == [0, 3] and not drew_on_bank(session)
     await clock.advance(1)
-    assert timed_out(session)
+    assert drew_on_bank(session)

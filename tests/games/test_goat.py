@@ -49,7 +49,7 @@ def test_the_end_is_not_asked_for_with_the_last_tile_but_either_may_be_named():
     [
         ((), "6-5", {}, "You don't hold 6-5. You can play 6-6, 6-4"),
         ((), "6-4", {"lead_double": True}, "must lead one. You can play 6-6, 4-4 or 1-1"),
-        ((), "6-6", {"leader": None}, "first lead is forced. You can play 1-1"),
+        ((), "6-6", {"leader": None}, "first lead is forced, .* You can play 1-1"),
         ((), "6-6 4-4", {"two_doubles": True}, "One tile goes down at a time"),
         (("6-4",), "3-2", {}, "3-2 fits neither end: the ends are 6 and 4"),
         (("6-4",), "6-5 on 4", {}, "6-5 can't join a 4"),

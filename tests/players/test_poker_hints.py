@@ -29,7 +29,7 @@ def test_a_fold_at_what_looks_like_the_price_says_why():
         if verb == "fold" and re.match("To call .* is about", why) and figures[1] >= figures[0]
     ]
     assert any("just short" in why for why in close)
-    assert all("just short" in why or "too thin" in why for why in close)
+    assert all("just short" in why or "too close" in why for why in close)
 
 
 def test_a_hand_outside_a_range_is_said_to_be_outside_it():

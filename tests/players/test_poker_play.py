@@ -73,7 +73,7 @@ def test_seven_deuce_is_raised_only_for_the_bounty():
 def test_the_same_hand_has_less_against_a_player_who_has_bet_all_the_way():
     def chance(betting):
         played = hand(DEEP, "9s 8s", "Ac Kd", board="Kh 9d 4c 2s Jd").then(betting)
-        return int(re.search(r"have about (\d+)%", str(advice(played).why))[1])
+        return int(re.search(r"chance is about (\d+)%", str(advice(played).why))[1])
 
     assert chance("25 c c 35 c c 80 c c 180") + 20 < chance("c c c c c c c 12")
 
@@ -141,7 +141,7 @@ def test_the_discard_keeps_the_most_equity(level, game, holes, board, thrown):
 
 def test_the_discard_names_the_cards_to_keep():
     played = hand(DEEP, "Th Td 4c 3s", "2h 3h 4h 5h", board="Ts 8d 2c", game="irish")
-    assert "% with 10♥ 10♦, and " in str(advice(played.then("c c c c")).why)
+    assert "% if you keep 10♥ 10♦, and " in str(advice(played.then("c c c c")).why)
 
 
 def test_only_the_boldest_run_it_once():

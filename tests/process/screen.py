@@ -57,7 +57,8 @@ def seal(text: str) -> str | None:
 
 
 def own_pieces(text: str) -> list[str]:
-    return found[1].split() if (found := _OWN.search(text)) else []
+    found = _OWN.search(text.replace("\N{NON-BREAKING HYPHEN}", "-"))
+    return found[1].split() if found else []
 
 
 def has_result(message: Message) -> bool:

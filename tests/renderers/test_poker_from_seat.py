@@ -214,7 +214,8 @@ def test_own_tiles_are_sorted_and_the_telling_ones_marked_until_a_fold():
 @pytest.mark.parametrize("count", [2, 10])
 def test_every_all_in_hand_has_its_chance(game, count):
     scene = scene_of(hand([100] * count, game=game, limit="no-limit", run_twice=True).shove(), 0)
-    even = [0.1] * count
+    # The chances come once the vote on running it twice is over.
+    scene, even = replace(scene, to_act=()), [0.1] * count
     changed = (even, [0.05, *even[1:]], [*even[1:], 0.05])
     views = (replace(scene.play, chances=tuple(chances)) for chances in changed)
     assert len({draw_seat(replace(scene, play=view)) for view in views}) == 3

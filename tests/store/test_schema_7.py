@@ -10,7 +10,7 @@ import re
 import tomllib
 from collections import Counter
 
-from tests.store.schema_7 import NAMES, RECORD, audit, reopened
+from tests.store.schema_7 import NAMES, RECORD, audit, lines, reopened
 
 RELEASE = json.loads(RECORD.read_text(encoding="utf-8"))
 
@@ -19,6 +19,7 @@ FIGURES = (
     r"<t:\d+",
     r"<[#@]&?\d+>",
     r"\b[0-9a-f]{64}\b",
+    r"`[0-9a-f]{8}`",
     r"(?:10|[2-9JQKA])[♠♥♦♣]",
     r"\b\d-\d\b",
     r"−?\d+(?:,\d{3})*(?:\.\d+)?",
@@ -32,6 +33,8 @@ TERMS = re.compile(
     r"|limit|auto top-up|birthday|misclick|haddock|chip dumping|spring is here)"
 )
 """Card-room terms, which no rewording replaces, and members' own words."""
+END_OF_SEAL = re.compile(r"(?<=seal `[0-9a-f]{8})[0-9a-f]{56}")
+DEADLINE = re.compile(r" Time runs out <t:\d+:R>\.")
 NOT_COMPARED = re.compile(
     r"-# .*\.$"  # A table's news, and footnotes.
     r"|\[(?!✓)"  # Buttons, unless they show a choice.
@@ -80,6 +83,20 @@ def differences(then, now):
                 yield f"{then['step']}: its file's {key} was {value}, and is {new.get(key)}."
 
 
+async def comparable(club, then):
+    """A panel no longer repeats the table's message, which has only the start of the seal. And no
+    clock runs at a practice table with one person."""
+    now, (channel, _, command, _) = await club.take(*then["step"]), then["step"]
+    if channel == "practice" and "lines" in then:
+        assert not DEADLINE.search("\n".join(now["lines"]))
+        then = then | {"lines": [DEADLINE.sub("", line) for line in then["lines"]]}
+    if command == "cards":
+        now["lines"] += lines(club.room.table)
+    elif command == "table show" and "lines" in then:
+        then = then | {"lines": [END_OF_SEAL.sub("", line) for line in then["lines"]]}
+    return then, now
+
+
 async def follow(steps, folder):
     found = []
     async with reopened(folder, RELEASE["opened_at"]) as club:
@@ -89,7 +106,7 @@ async def follow(steps, folder):
             elif "chips" in then:
                 assert await club.chips(then["channel"]) == then["chips"], then["channel"]
             else:
-                found += differences(then, await club.take(*then["step"]))
+                found += differences(*await comparable(club, then))
     assert not found, "\n\n".join(found)
 
 

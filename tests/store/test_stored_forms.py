@@ -60,6 +60,7 @@ ALWAYS_DEFAULT = {
     "club settings.collusion_flags",
     *("seat.away", "seat.taken", "table.log", "table.named", "table.waits_left", "table.opener"),
     *("table.forfeited", "table.pauses", "table.split_from", "table.kicked"),
+    *("seat.top_up_to", "seat.shortfall", "table.spent_banks"),
     *("tournament table.on_hold", "tournament table.blinds", "tournament table.unattended"),
 }
 """The fields that no row of the fixture sets, such as those added since schema 7."""

@@ -22,9 +22,10 @@ async def test_a_member_over_their_limit_is_told_by_how_much_and_what_ends_it(ro
     await room.seat(bob, buyins=[1400])
     answer = await room.do(bob, "account limit", amount="1500")
     assert "With 600 lost today and 1,400 at tables, you are 500 over it." in answer
-    assert "until you take 500 off the table, the day turns or the limit goes" in answer
+    assert "until you take 500 off the table, the club's next day begins or the limit is" in answer
     answer = await room.do(bob, "account limit", amount="500")
-    assert "1,500 over it" in answer and "until the day turns or the limit goes" in answer
+    assert "1,500 over it" in answer
+    assert "until the club's next day begins or the limit is lifted" in answer
 
 
 async def test_a_hand_counts_on_the_day_that_it_was_dealt(room):

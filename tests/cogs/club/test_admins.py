@@ -67,7 +67,7 @@ async def test_grants_takes_and_undos_move_the_ledger_and_are_announced(room):
     assert await room.chips(bob) == [(11_500, 0)]
 
     refusals = {
-        "Name one member": {"amount": "5", **WHY},
+        "Choose one member": {"amount": "5", **WHY},
         "Give a reason": {"amount": "5", "member": ann, "reason": "."},
         "at least 1": {"amount": "0", "member": ann, **WHY},
         "only 8,000, and 2,000 at tables": {"amount": "9k", "member": ann, **WHY},

@@ -64,7 +64,8 @@ async def test_the_largest_bet_of_a_spread_limit_is_not_called_the_pot(room):
 async def test_the_first_to_join_a_match_is_sent_to_the_tables_ready(room):
     await room.seat(room.ann, game="goat")
     answer = room.last_private(room.ann)
-    assert "tap **Ready** on the table" in room.read(answer) and not answer.components
+    assert "tap **Ready** on the table" in room.read(answer)
+    assert list(buttons(answer)) == ["Turn DMs off"]
 
 
 async def test_a_ready_that_a_friends_arrival_made_stale_offers_the_new_match(room):
@@ -89,10 +90,7 @@ async def test_a_finished_deal_of_goat_is_nobodys_turn(room):
     await begin_match(room, members)
     await play_on(room, members, lambda table: table.hand == 2)
     first = room.dms(room.ann)[0]
-    assert [b.label for row in first.components for b in row.children] == [
-        "More…",
-        "Go to the table",
-    ]
+    assert [b.label for row in first.components for b in row.children] == ["Go to the table"]
 
 
 async def test_a_tournaments_status_lets_in_whoever_has_not_entered(room):

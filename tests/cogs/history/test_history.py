@@ -97,7 +97,7 @@ async def test_history_pages_a_members_own_hands_newest_first(room):
 async def test_a_proof_opens_only_what_was_seen_and_passes_the_check_in_the_docs(played, tmp_path):
     room = played
     seal = room.read(room.dms(room.cy)[0]).seal
-    assert seal in room.read(room.hand(1)) and seal not in room.read(room.hand(2))
+    assert room.read(room.hand(1)).short_seal == seal[:8] != room.read(room.hand(2)).short_seal
     for member, own in ((room.cy, CYS), (room.admin, [])):
         result = await member.slash(room.channel, "verify", number=1)
         assert said(result).verified and seal in said(result)

@@ -39,6 +39,8 @@ async def test_a_night_from_the_stakes_to_the_cash_out(room):
     await room.play((ann, "bet", "half"), (bob, "call"))
     assert "(main 900, side 900)" in room.read()
     await room.wait(45)
+    assert "ann's time bank starts" in room.read() and not room.read().timed_out
+    await room.wait(45)
     assert "ann" in room.read().timed_out and "Check" in buttons(room.table)
     await room.do(ann, "table close")
     await room.play((bob, "check"), (ann, "check"), (bob, "check"))

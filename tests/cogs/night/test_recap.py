@@ -120,7 +120,7 @@ async def test_tonight_is_the_last_run_of_play_in_the_channels_that_the_asker_ca
     await one_hand(back, ann, cy)
     await one_hand(poker, bob, cy, practice=True)
     assert list(buttons(room.table)) == ["Same again"] and not room.table.attachments
-    assert "keeps no books" in await room.do(bob, "recap")
+    assert "keeps no results" in await room.do(bob, "recap")
 
     text, rows = await recap(room, cy, of="tonight")
     assert f"2 tables in <#{poker.id}> and <#{back.id}>" in text

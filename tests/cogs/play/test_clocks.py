@@ -68,9 +68,7 @@ async def test_it_is_not_refilled_by_a_split_even_from_the_waiting_list(room):
     for member in members[1:]:
         await room.do(member, "table join")
     await room.do(ann, "table split", game="domino-poker")
-    tables = room.env.bot.context.registry.tables()
-    banks = {m.name: t.view(m.id).intent.bank for t in tables for m in members if t.seats(m.id)}
-    assert banks["bob"] < banks["m1"]
+    assert room.time_bank(bob) < room.time_bank(members[1])
 
 
 async def test_a_deletion_leaves_no_trace_of_a_spent_bank(room):

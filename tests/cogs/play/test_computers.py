@@ -199,7 +199,7 @@ async def test_a_tournaments_computers_and_blinds_wait_while_every_person_is_awa
     await tournament(room, "easy", "easy")
     await room.do(room.ann, "table start")
     await room.do(room.ann, "table leave")
-    assert "Everyone is away, so the cards and the blinds wait" in room.read()
+    assert "Everyone is away, so play and the blinds' clock wait" in room.read()
     hands = (await audit(room.settings.database)).hands
     await room.wait(1200)
     await room.restart()
@@ -267,7 +267,7 @@ async def test_the_coach_gives_the_move_and_the_numbers_to_the_asker_alone(room)
     advice = await hint(room, ann)
     assert re.fullmatch(r"\*\*Call 990\.\*\* .*\b(49|50)%.*", advice), advice
     await room.do(ann, "cards")
-    assert await hint(room, ann, room.panel(ann)) == advice
+    assert str(advice) in (await hint(room, ann, room.panel(ann))).splitlines()
     assert room.read() == before
 
 

@@ -40,8 +40,10 @@ LOOKS = (
     ("hand", {"number": 1}),
 )
 SUGGESTIONS = (("discard", "cards"), ("tile", "tile"), ("tile", "end"))
-_BY_CHANCE = re.compile(r"[0-9a-f]{32,}|\d{10,}|\d{4}[-/]\d\d[-/]\d\d[T ][\d:.]+")
-"""Seals, salts, Discord's ids and times."""
+_BY_CHANCE = re.compile(
+    r"[0-9a-f]{32,}|(?<=seal `)[0-9a-f]{8}(?=`)|\d{10,}|\d{4}[-/]\d\d[-/]\d\d[T ][\d:.]+"
+)
+"""Seals whole and short, salts, Discord's ids and times."""
 
 
 class Audience:

@@ -1,4 +1,4 @@
-from tests.cogs.steps.poker import DRY, fold_a_hand, plan
+from tests.cogs.steps.poker import DRY, fold_a_hand, plan, play_by_dm
 from tests.room import buttons, form_values, said
 
 HOUR = 3600
@@ -11,11 +11,12 @@ async def choose(room, member, changes):
 async def test_a_move_decided_in_advance_is_private_and_survives_a_restart(room):
     ann, bob, cy = room.ann, room.bob, room.cy
     await room.start(ann, bob, cy, board=DRY)
+    await play_by_dm(room, ann, cy)
     before = room.read()
     await room.click(ann, "Will call 5", room.dm(ann))
     await plan(room, bob, "Check/fold")
     assert "✓ Will call 5" in buttons(room.dm(ann)) and room.read() == before
-    assert "✓" not in "".join(buttons(room.panel(cy)) if room.panels(cy) else buttons(room.dm(cy)))
+    assert "✓" not in "".join(buttons(room.dm(cy)))
     await room.restart()
     await room.play((cy, "call"))
     assert room.read().street == "flop" and room.to_act == "ann"
@@ -27,12 +28,13 @@ async def test_a_move_decided_in_advance_is_private_and_survives_a_restart(room)
 async def test_a_plan_lapses_with_its_price_and_never_outlives_its_street(room):
     ann, bob, cy = room.ann, room.bob, room.cy
     await room.start(ann, bob, cy, board=DRY)
-    stale = room.dm(ann)
+    await play_by_dm(room, ann, bob)
+    will_call, call_any = buttons(room.dm(ann))["Will call 5"], buttons(room.dm(bob))["Call any"]
     await plan(room, ann, "Will call 5")
     await plan(room, bob, "Call any")
     await room.play((cy, "raise", 40))
     assert room.to_act == "ann"
-    assert said(await room.click(ann, "Will call 5", stale)).refusal == "stale price"
+    assert said(await room.press(ann, will_call)).refusal == "stale price"
     await plan(room, cy, "Call any")
     await room.play((ann, "call"))
     assert room.read().pot == 120
@@ -40,7 +42,7 @@ async def test_a_plan_lapses_with_its_price_and_never_outlives_its_street(room):
     await plan(room, bob, "Check/fold")
     await room.play((ann, "bet", 50))
     assert room.read().folded and room.to_act == "cy"
-    assert "round of betting is over" in said(await room.click(bob, "Call any", room.dm(bob)))
+    assert "round of betting is over" in said(await room.press(bob, call_any))
     await plan(room, ann, "Call any")
     await room.click(ann, "✓ Call any", room.panel(ann))
     await room.play((cy, "raise", 200))

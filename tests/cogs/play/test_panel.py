@@ -1,7 +1,10 @@
 """The panel and the DM: all that a player needs on one screen, and nothing that is out of date."""
 
+import re
+
 import pytest
 
+from tests.cogs.steps.poker import play_by_dm
 from tests.room import buttons, said
 
 HOLES = "Ah Kh", "7c 2d", "Qs Qd"
@@ -56,6 +59,8 @@ async def test_a_panel_tells_of_its_players_own_timeout_and_warns_of_the_next(ro
     await room.play((room.cy, "call"), (room.ann, "call"), (room.bob, "check"))
     assert "One more timeout" not in panel(room)
     await room.wait(46)
+    assert "using your time bank" in panel(room)
+    await room.wait(45)
     assert panel(room).recent == "You ran out of time, and checked."
     assert "One more timeout will sit you out." in panel(room)
 
@@ -71,6 +76,36 @@ async def test_a_panel_has_only_the_buttons_that_apply(room):
     ]
     await tap(room, "Fold")
     assert [label for label, _, _ in panel(room).controls] == ["More…"]
+
+
+async def test_a_panel_has_no_row_of_sizes_when_there_is_none_to_choose(room):
+    await three(room)
+    await room.play((room.cy, "allin"))
+    assert [label for label, _, _ in panel(room).controls] == [
+        *("Fold", "Call 995 (all-in)", "Raise", "More…")
+    ]
+    assert "Call any" not in panel(room)
+
+
+async def test_a_panel_gives_the_chances_of_an_all_in_in_words(room):
+    await three(room, rules={"All-in odds": "On"})
+    await room.restart_with_pauses()
+    await room.do(room.ann, "cards")
+    await room.play((room.cy, "allin"), (room.ann, "call"), (room.bob, "fold"))
+    await room.wait(1)
+    assert re.search(r"chances to win: you 4\d%, cy 5\d%", panel(room))
+
+
+async def test_refresh_is_only_for_a_player_who_can_have_no_dm(room):
+    room.close_dms(room.cy)
+    await three(room)
+    await room.do(room.cy, "cards")
+    await room.play((room.cy, "fold"))
+    await room.restart()
+    await room.play((room.ann, "fold"))
+    assert "Refresh" not in buttons(room.panel(room.ann))
+    await room.click(room.cy, "Refresh", room.panel(room.cy))
+    assert room.read(room.panel(room.cy)).hand == 2
 
 
 async def test_the_picture_is_drawn_at_a_turn_and_a_street_and_not_for_every_move(room):
@@ -146,6 +181,27 @@ async def test_a_dm_that_is_never_edited_offers_no_move(room):
         dm = room.dm(member)
         assert list(buttons(dm)) == ["Play here", "Go to the table"]
         assert "Your turn" not in room.read(dm)
+
+
+async def test_a_dm_has_the_whole_seal_from_the_deal_but_not_in_the_way_of_a_turn(room):
+    await room.start(room.ann, room.bob, room.cy)
+    await play_by_dm(room, room.ann, room.cy)
+    seal = room.read(room.dm(room.cy)).seal
+    assert seal and room.read(room.dm(room.ann)).seal == seal
+    await room.play((room.cy, "call"))
+    assert room.read(room.dm(room.ann)).seal is None
+    await room.play((room.ann, "call"))
+    assert room.read(room.dm(room.ann)).seal == seal
+
+
+async def test_a_long_name_is_cut_in_the_moves_unless_that_would_make_it_anothers(room):
+    names = "Maximiliana Wolfe", "Bartholomew Smith", "Bartholomew Jones", "Mr Wolfeschlegelstein"
+    others = [room.member(name) for name in names]
+    await room.start(room.cy, room.ann, *others)
+    await room.play(*((member, "fold") for member in others))
+    assert (await room.do(room.cy, "cards")).recent == (
+        "Maximiliana, Bartholomew Smith, Bartholomew Jones and Mr Wolfesch… fold."
+    )
 
 
 async def test_whoever_is_sat_out_is_told_once_and_left_no_move_to_tap(room):

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.cogs.steps.poker import DRY
+from tests.cogs.steps.poker import DRY, play_by_dm
 from tests.room import buttons, said
 
 
@@ -11,7 +11,7 @@ async def test_each_hand_brings_one_silent_dm_with_picture_text_and_link(room):
     await room.start(ann, bob, holes=("Th 9h", "As Ah"))
     (dm,) = room.dms(ann)
     assert room.read(dm).own == "10♥ 9♥" and dm.flags.silent
-    assert room.read(dm).alt == "Your cards: 10♥ 9♥."
+    assert room.read(dm).alt == "The table from your seat. Your cards: 10♥ 9♥. bob has 995."
     assert buttons(dm)["Go to the table"].url == room.table.jump_url
     await room.play((bob, "call"), (ann, "check"), (ann, "bet", 10), (bob, "fold"))
     assert len(room.dms(ann)) == 2 and room.read(room.dms(ann)[0]) == room.read(dm)
@@ -31,7 +31,7 @@ async def test_a_hand_played_by_the_tables_buttons_costs_one_message_and_a_dm_ea
 async def test_a_member_can_play_from_the_dm_in_this_hand_and_the_next(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, holes=("Ks Kh", "Qs Qh"), board=DRY)
-    await room.click(ann, "Play here", room.dm(ann))
+    await play_by_dm(room, ann, bob)
     await room.click(bob, "Call 5", room.dm(bob))
     await room.click(ann, "Check", room.dm(ann))
     assert room.read(room.dm(bob)).board == "2♣ 7♦ 9♥"
@@ -159,11 +159,12 @@ async def test_cards_are_revealed_only_by_their_owner_and_only_after_the_hand(ro
 
 async def test_after_a_restart_or_a_long_break_one_tap_brings_the_panel_back(room):
     ann, bob = room.ann, room.bob
+    room.close_dms(ann)
     await room.start(ann, bob)
     await room.do(ann, "cards")
     await room.restart()
     await room.play((bob, "raise", 30))
-    await room.click(ann, "Refresh", room.panel(ann))
+    await room.click(ann, "My cards")
     assert "Call 20" in buttons(room.panel(ann))
     for _ in range(2):
         await room.do(ann, "table pause")
@@ -173,14 +174,16 @@ async def test_after_a_restart_or_a_long_break_one_tap_brings_the_panel_back(roo
     assert "Check" in buttons(room.panel(ann))
 
 
-async def test_the_panels_buttons_keep_their_places_when_the_hand_ends(room):
+async def test_a_second_tap_as_the_hand_ends_shows_no_card(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob)
     await room.do(ann, "table pause")
     await room.do(bob, "cards")
     await room.click(bob, "Fold", room.panel(bob))
-    first = room.panel(bob).components[0].children[0]
-    assert (first.label, first.disabled) == ("Fold", True)
+    assert list(buttons(room.panel(bob))) == ["Show everyone", "More…"]
+    before = room.read()
+    await room.click(bob, "Show everyone", room.panel(bob))
+    assert next(iter(buttons(room.last_private(bob)))) == "No" and room.read() == before
 
 
 async def test_a_waiting_table_moves_below_the_chat_only_now_and_then(room):

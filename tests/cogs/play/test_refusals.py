@@ -39,9 +39,10 @@ async def test_out_of_turn_is_told_whose_turn_it_is_and_the_price(room):
 async def test_a_stale_button_plays_nothing_and_gives_the_present_price(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob)
+    call = buttons(room.table)["Call 5"]
     await room.play((bob, "call"), (ann, "raise", 60))
     before = room.read()
-    answer = said(await room.click(bob, "Call 5", room.dm(bob)))
+    answer = said(await room.press(bob, call))
     assert answer.refusal == "stale turn" and "call 50" in answer
     assert room.read() == before
 
@@ -50,24 +51,26 @@ async def test_all_in_asks_once_more_and_a_late_yes_is_stale(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob)
     before = room.read()
-    first, second = [(await room.click(bob, "All-in 1,000")).followups[0].message for _ in "12"]
-    await room.click(bob, "No", first)
+    question = (await room.click(bob, "All-in 1,000")).followups[0].message
+    yes = buttons(question)["Yes, all-in 1,000"]
+    await room.click(bob, "No", question)
     assert room.read() == before
     await room.play((bob, "call"), (ann, "check"), (ann, "check"))
-    assert said(await room.click(bob, "Yes, all-in 1,000", second)).refusal == "stale turn"
+    assert said(await room.press(bob, yes)).refusal == "stale turn"
 
 
-async def test_the_pot_limit_refuses_an_all_in_and_greys_its_button(room):
+async def test_the_pot_limit_refuses_an_all_in_and_has_no_button_for_one(room):
     await room.start(room.ann, room.bob, room.cy, limit="pot-limit")
     assert "the largest raise is to 35" in await refused(room, room.cy, "allin")
     assert list(buttons(room.table))[:6] == [
         "Fold",
         "Call 10",
         "Raise to 20",
+        "Raise…",
         "½ pot 22",
         "Pot 35",
-        "Raise…",
     ]
+    assert not any(label.startswith("All-in") for label, _, _ in room.read().controls)
 
 
 async def test_all_in_against_a_shorter_all_in_is_a_call(room):

@@ -2,13 +2,14 @@
 
 import pytest
 
-from tests.cogs.steps.poker import plan
-from tests.room import buttons, said
+from tests.cogs.steps.poker import plan, play_by_dm
+from tests.room import buttons, said, tapped
 
 
 def question(result):
+    """A panel or a DM asks in place."""
     assert "all-in" in said(result)
-    return result.followups[0].message
+    return (result.followups[0] if result.followups else tapped(result)).message
 
 
 async def showing(room, member, place):
@@ -16,7 +17,7 @@ async def showing(room, member, place):
         await room.do(member, "cards")
         return room.panel(member)
     if place == "dm":
-        await room.click(member, "Play here", room.dm(member))
+        await play_by_dm(room, member)
         return room.dm(member)
     return room.table
 
@@ -34,7 +35,12 @@ async def test_a_call_for_the_whole_stack_asks_once_even_across_a_restart(room, 
     asked = question(await room.click(ann, "Call 395 (all-in)", await showing(room, ann, place)))
     assert room.to_act == "ann"
     await room.restart()
-    assert (await room.click(ann, "Yes, all-in 395", asked)).followups == []
+    if place == "dm":
+        # A restart shows a DM afresh, which takes its question back.
+        assert room.to_act == "ann"
+        asked = question(await room.click(ann, "Call 395 (all-in)", room.dm(ann)))
+    await room.click(ann, "Yes, all-in 395", asked)
+    assert not any("No" in buttons(one) for one in (*room.private(ann), *room.dms(ann)))
     assert room.to_act == "bob" and not room.read().folded
 
 
@@ -66,8 +72,10 @@ async def test_a_yes_is_refused_once_its_decision_has_gone(room):
     ann, bob, cy = await three_with_ann_short(room)
     await room.play((cy, "call"))
     asked = question(await ann.submit_modal(await room.click(ann, "Raise…"), {"text": "all"}))
+    yes = buttons(asked)["Yes, all-in 400"]
     await room.play((ann, "call"), (bob, "check"))
-    assert said(await room.click(ann, "Yes, all-in 400", asked)).refusal == "stale turn"
+    assert asked.id not in [message.id for message in room.private(ann)]
+    assert said(await room.press(ann, yes)).refusal == "stale turn"
     assert room.to_act == "ann"
 
 
@@ -77,7 +85,8 @@ async def test_a_call_in_advance_for_the_whole_stack_asks_once(room, label):
     await room.start(ann, bob, cy, dee, buyins=(1000, 2000, 2000, 2000))
     await room.play((cy, "raise", 1000))
     asked = question(await plan(room, ann, label))
-    assert label in buttons(room.panel(ann))
+    assert list(buttons(room.panel(ann))) == ["No", "Yes, all-in 995"]
+    assert "you'll call" not in room.read(room.panel(ann))
     await room.restart()
     await room.click(ann, "Yes, all-in 995", asked)
     assert "you'll call all-in" in await room.do(ann, "cards")
@@ -90,19 +99,21 @@ async def test_a_yes_to_a_call_in_advance_is_refused_once_the_price_has_changed(
     await room.start(ann, bob, cy, dee, buyins=(400, 2000, 2000, 2000))
     await room.play((cy, "raise", 400))
     asked = question(await plan(room, ann, "Will call 395"))
+    yes = buttons(asked)["Yes, all-in 395"]
     await room.play((dee, "raise", 900))
-    assert said(await room.click(ann, "Yes, all-in 395", asked)).refusal == "stale price"
+    assert said(await room.press(ann, yes)).refusal == "stale price"
     assert room.to_act == "ann"
 
 
 async def test_call_any_stops_short_of_the_whole_stack_and_says_so(room):
     ann, _, cy = await three_with_ann_short(room)
+    await play_by_dm(room, ann)
     await room.click(ann, "Call any", room.dm(ann))
     assert "unless it takes all your chips" in room.read(room.dm(ann))
     await room.restart()
     await room.play((cy, "raise", 400))
     assert room.to_act == "ann"
-    assert "**Call any** leaves that choice to you" in room.read(room.dm(ann))
+    assert "Calling takes all your chips, so you will be asked" in room.read(room.dm(ann))
     assert (await room.do(ann, "call")).move == "call 395"
 
 

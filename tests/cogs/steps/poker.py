@@ -20,6 +20,11 @@ async def plan(room, member, label):
     return await room.click(member, label, room.panel(member))
 
 
+async def play_by_dm(room, *members):
+    for member in members:
+        await room.click(member, "Play here", room.dm(member))
+
+
 async def fold_a_hand(room, *members):
     number, named = room.table.id, {member.name: member for member in members}
     while room.table.id == number and room.to_act:

@@ -74,7 +74,7 @@ async def test_a_member_who_sits_out_for_a_limit_is_told_that_the_seat_will_go(r
     await room.start(room.ann, room.bob)
     await room.do(room.bob, "account limit", amount="5")
     await room.play((room.bob, "fold"))
-    assert "Your seat is kept 20 minutes." in await room.do(room.bob, "table back")
+    assert "Your seat is kept for 20 minutes." in await room.do(room.bob, "table back")
     await room.wait(19 * 60)
     assert await room.chips(room.bob) == [(9000, 995)]
     await room.wait(2 * 60)

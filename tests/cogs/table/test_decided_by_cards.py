@@ -70,6 +70,8 @@ async def test_a_pause_keeps_the_turns_time_and_a_hand_has_only_three(room):
         assert seconds_left(room) == left
     assert "paused 3 times" in await room.do(room.ann, "table pause")
     await room.wait(16)
+    assert "ann's time bank starts" in room.read() and seconds_left(room) == 44
+    await room.wait(45)
     assert timed_out(room, room.ann)
 
 
@@ -272,9 +274,10 @@ async def test_a_kick_wins_no_pot_from_a_player_who_had_timed_out(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, holes=("5h 4d", "As Ah"), board=DRY)
     await room.play((bob, "raise", 450), (ann, "call"))
-    for _ in range(2):
+    for clock_and_bank in (45 + 45, 45):
         await room.play((ann, "check"))
-        await room.wait(46)
+        await room.wait(clock_and_bank + 1)
+    assert "bob ran out of time twice" in room.read()
     await room.do(ann, "table kick", member=bob)
     await room.do(bob, "table back")
     await room.play((ann, "bet", 10))

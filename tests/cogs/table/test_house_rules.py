@@ -59,6 +59,7 @@ async def test_an_admin_saves_the_rules_as_the_default_for_that_game_alone(room)
 async def test_straddles_are_offered_for_the_next_deal_and_nobody_waits_for_them(room):
     ann, bob, cy, dee = room.ann, room.bob, room.cy, room.member("dee")
     await room.start(ann, bob, cy, dee, rules={"Straddles": "Live"})
+    await room.click(dee, "Play here", room.dm(dee))
     assert "Straddle 20 next hand" in buttons(room.dm(dee))
     before = room.read()
     assert "for 20 next hand" in said(await room.click(dee, "Straddle next hand"))

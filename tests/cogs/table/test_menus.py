@@ -22,13 +22,14 @@ async def test_more_is_short_and_keeps_the_hosts_tools_on_a_page_of_their_own(ro
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, buyins=(1500, 1500))
     seat = ["Top up…", "Sit out", "Leave", "Rules", "House rules", "My hands", "My seat…"]
+    before = len(room.private(ann))
     await room.more(ann)
     assert offered(room, ann) == [*seat, "Host…"]
     assert room.answer(ann).seal == room.read(room.dm(ann)).seal
     await tap(room, ann, "Host…", "Pause")
     assert room.read().paused and "Pause" not in offered(room, ann)
     await tap(room, ann, "Resume", "Back")
-    assert offered(room, ann) == [*seat, "Host…"] and len(room.private(ann)) == 3
+    assert offered(room, ann) == [*seat, "Host…"] and len(room.private(ann)) == before + 1
     await room.more(room.cy)
     assert offered(room, room.cy) == ["Join", "Rules", "House rules", "My hands"]
     assert room.answer(room.cy).seal is None

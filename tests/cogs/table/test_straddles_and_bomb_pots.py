@@ -14,8 +14,7 @@ async def start(room):
 
 
 async def call_bomb_pot(room):
-    await room.click(room.ann, "More…")
-    await room.click(room.ann, "Bomb pot next hand", room.last_private(room.ann))
+    await room.more(room.ann, "Host…", "Bomb pot next hand")
 
 
 async def test_a_straddle_waits_out_a_bomb_pot_and_a_restart(room):
@@ -38,6 +37,7 @@ async def test_a_player_is_told_when_their_seat_no_longer_allows_their_straddle(
     await room.do(cy, "table leave")
     await fold_a_hand(room, *players)
     assert "dee's straddle is off" in room.read()
+    assert "your seat no longer allows one" in room.read(room.dm(dee))
     assert "your seat no longer allows one" in await room.do(dee, "cards")
 
 

@@ -85,8 +85,10 @@ async def test_a_refusal_advises_the_daily_top_up_only_if_it_would_pay(room):
 async def test_a_refusal_advises_opening_a_table_only_to_those_who_may(room):
     await room.do(room.admin, "club settings", who_opens="admins")
     for command in ("table join", "table list", "tournament status"):
-        assert " open makes one" in await room.do(room.admin, command)
-        assert " open makes one" not in await room.do(room.ann, command)
+        ((label, _, enabled),) = (await room.do(room.admin, command)).controls
+        assert label.startswith("Open a ") and enabled
+        answer = await room.do(room.ann, command)
+        assert not answer.controls and "/" not in answer
 
 
 async def test_a_refusal_advises_no_top_up_in_a_match(room):

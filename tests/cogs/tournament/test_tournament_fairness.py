@@ -26,7 +26,7 @@ async def test_a_suspended_host_hands_over_and_a_bystander_has_no_say(room):
     ann, bob, cy, dee = room.ann, room.bob, room.cy, room.member("dee")
     await begin_tournament(room, ann, bob, cy)
     await room.admin.slash(room.channel, "club suspend", member=ann, reason="x")
-    assert "Only its entrants" in await room.do(dee, "tournament cancel")
+    assert "only if all who entered agree" in await room.do(dee, "tournament cancel")
     assert "Only the host, bob" in await room.do(dee, "table pause")
 
 

@@ -132,7 +132,7 @@ async def test_buy_ins_are_held_in_escrow_and_go_back_when_it_is_called_off(room
     for command, options in (("topup", {"amount": "5"}), ("game", {"game": "omaha"})):
         assert "are fixed" in await room.do(ann, f"table {command}", **options)
     assert "closes when it is won" in await room.do(ann, "table close")
-    assert "buy-ins stay in" in await room.do(bob, "tournament unregister")
+    assert "can't take your buy-in back" in await room.do(bob, "tournament unregister")
     for member in (ann, bob):
         await room.do(member, "tournament cancel")
         await room.click(member, "Yes, cancel it", room.last_private(member))
