@@ -60,6 +60,9 @@ def pictured(hand: Hand) -> tuple[Hand, object]:
     can_act = [seat for seat, one in enumerate(play.players) if not (one.folded or one.all_in)]
     if hand.own_turn is None and (can_act[2:] or play.seat not in can_act):
         hand = replace(hand, turns=())
+    elif hand.own_turn:
+        # The others may finish a discard at any moment, and that draws nothing.
+        hand = replace(hand, turns=(hand.own_turn,))
     own, seen = play.players[play.seat], [player.shown for player in play.players]
     turns = [(turn.seat, turn.id) for turn in hand.turns if not turn.secret or turn.options]
     cards_out = own.pieces, own.folded, play.boards, play.rabbit, seen, play.chances

@@ -88,9 +88,10 @@ def pieces_word(game: str) -> str:
 
 
 def turn_lines(hand: HandView[View], brief: bool = False) -> Iterator[str]:
-    """`brief` leaves out what the others could do."""
+    """`brief` leaves out what the others could do, and who is choosing alongside the viewer."""
     own = hand.own_turn
-    if others := [turn for turn in hand.turns if turn is not own]:
+    others = [turn for turn in hand.turns if turn is not own]
+    if others and not (brief and own and own.secret):
         names, first = listed(bold(hand.players[turn.seat]) for turn in others), others[0]
         what = wording(hand).WAITING_FOR if first.secret else f"to act: {legal_now(first.options)}"
         if brief and not first.secret:

@@ -9,12 +9,6 @@ from cogs.core.message import BLUE, Button, Row, in_rows
 from cogs.core.text import bold, counted
 
 NAME = "Dealer's choice"
-ABOUT = (
-    "Each time the deal has gone round the table, the player on the button picks the next poker"
-    " game. If they don't pick in time, the game stays the same. In **House rules**, the host can"
-    " shorten the list of games or have them rotate. Stacks, stakes and house rules carry over."
-    " To read about one of the games, choose it in `/rules`."
-)
 
 
 def choice_lines(view: TableView, choosing: ChoiceView) -> Iterator[str]:

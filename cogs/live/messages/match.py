@@ -7,7 +7,7 @@ from bot.text.phrases import listed
 from bot.views.table import MatchView, TableView
 from cogs.core.button_presses import PartnerPress, ReadyPress, SitInPress
 from cogs.core.message import BLUE, GREEN, Button, Message, lines, rows
-from cogs.core.text import bold
+from cogs.core.text import bold, bold_name
 from cogs.live.families.wording import pieces_word
 
 
@@ -31,22 +31,25 @@ def match_lines(view: TableView, match: MatchView) -> Iterator[str]:
         return
     if len(view.seats) < view.size and view.own is None:
         yield consent(view)
-    yield from _next_match(view, match)
+    yield from _next_match(view, match, brief=bool(view.own and view.hand))
 
 
-def _next_match(view: TableView, match: MatchView) -> Iterator[str]:
+def _next_match(view: TableView, match: MatchView, brief: bool = False) -> Iterator[str]:
+    """`brief` is for a panel, where it comes under the last match's result."""
     if len(match.players) < 2:
         yield "A match needs at least two players. It begins when they have all tapped **Ready**."
         return
-    names = list(map(bold, match.players))
+    names = list(map(bold_name if brief else bold, match.players))
     sides = [" & ".join(names[side::2]) for side in (0, 1)] if len(names) == 4 else names
     wager = 0 if view.practice else match.wager
     stake = (
         f" Tapping Ready puts up **{wager:,}** from your bankroll as your wager." if wager else ""
     )
-    yield f"Next match, {GAMES[match.game].title(match.rules)}: {' against '.join(sides)}.{stake}"
+    terms = f"Next match, {GAMES[match.game].title(match.rules)}: {' against '.join(sides)}.{stake}"
+    yield f"-# {terms}" if brief and not wager else terms
     waiting = [bold(p) for p in match.players if not p.computer and p.id not in match.ready]
-    yield f"Waiting for {listed(waiting)} to tap **Ready**." if waiting else ""
+    if waiting and not (brief and may_get_ready(view)):
+        yield f"Waiting for {listed(waiting)} to tap **Ready**."
 
 
 def may_get_ready(view: TableView) -> bool:

@@ -9,7 +9,7 @@ from bot.table.events import Notice
 from bot.table.on_deadline import TIMEOUTS_TO_SIT_OUT
 from bot.views.table import HandView, TableView
 from cogs.core.button_presses import MenuPress, PlayHerePress, RevealPress
-from cogs.core.message import BLUE, Art, Button, Message, Row, lines, rows
+from cogs.core.message import BLUE, Art, Button, Message, Row, in_rows, lines, rows
 from cogs.core.text import dotted
 from cogs.live.families.poker_buttons import premove_line, premove_row
 from cogs.live.families.wording import pieces_word, turn_lines, wording
@@ -25,7 +25,7 @@ _LONGEST_IN_FULL_SIZE = 80
 """Of the others' moves. It is two lines on a phone, and more go in small print."""
 _LONGEST_RESULT = 240
 _ACROSS_A_PHONE = 3
-"""Buttons in the last row, where a fourth would wrap."""
+"""Buttons in a row, where a fourth would wrap."""
 
 
 def dealt_in(view: TableView) -> HandView[View] | None:
@@ -84,7 +84,13 @@ def panel(view: TableView, link: str | None = None, news: str = "", by_dm: bool 
             None if by_dm or premoves or not more else Button("Refresh", PlayHerePress(view.id))
         )
         afterwards = *prompts(view), _show_button(view, hand), rabbit_button(view)
-        buttons = rows(*_between_hands(view), afterwards, (more, refresh, to_table), premoves)
+        lasting = more, refresh, to_table
+        # These screens have the most text, and no turn is about to replace their buttons.
+        if hand.play.finished and (view.match or (view.own and view.own.broke)):
+            together = [one for one in (*afterwards, *lasting) if one]
+            buttons = rows(*_between_hands(view), *in_rows(together, _ACROSS_A_PHONE))
+        else:
+            buttons = rows(*_between_hands(view), afterwards, lasting, premoves)
     return Message(text, buttons, _art(view, hand))
 
 
@@ -121,16 +127,16 @@ def _hand_lines(view: TableView, hand: HandView[View]) -> Iterator[str]:
     family = wording(hand)
     yield dotted(f"**Hand {hand.number}**", str(GAMES[hand.play.game].name), family.own_stack(hand))
     yield own_line(hand, brief=not hand.play.finished)
-    if moves := family.since_own_turn(hand, _timed_out(view)):
+    result = [*family.result_lines(hand)]
+    # A long result takes the room of the last moves, which the table's message keeps.
+    long = len(result) > 2 and sum(map(len, result)) > _LONGEST_RESULT
+    if not long and (moves := family.since_own_turn(hand, _timed_out(view))):
         yield f"> {moves}" if len(moves) <= _LONGEST_IN_FULL_SIZE else f"> -# {moves}"
     yield from family.panel_lines(hand, family.middle_line(hand))
-    yield from _fitted([*family.result_lines(hand)])
+    yield from _with_small_reasons(result) if long else result
 
 
-def _fitted(result: list[str]) -> list[str]:
-    """A long result keeps its first and last lines in full size, and gives its reasons small."""
-    if len(result) < 3 or sum(map(len, result)) <= _LONGEST_RESULT:
-        return result
+def _with_small_reasons(result: list[str]) -> list[str]:
     first, *reasons, last = result
     return [first, *(f"-# {reason}" for reason in reasons), last]
 

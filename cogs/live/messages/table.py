@@ -60,8 +60,8 @@ def status_lines(view: TableView) -> Iterator[str]:
     elif _deserted(view):
         yield "**Everyone has left.** **Join** plays on, and **Close table** frees the channel."
     elif _short_of_players(view):
-        who = "two who have chips and aren't sitting out" + ", one a person" * view.practice
-        yield f"**Waiting for players.** A hand needs {who}."
+        who = "a person and one other player" if view.practice else "two players"
+        yield f"**Waiting for players.** A hand needs {who} who have chips and aren't sitting out."
     if view.match:
         yield from match_lines(view, view.match)
     if view.tournament:

@@ -136,7 +136,9 @@ def _draw_status(
     else:
         height -= 6
     parts = []
-    if hand.bet and not move.wordings[0].endswith(f" {figures(hand.bet)[0]}"):
+    # There is no room for both their bet and the price of a call.
+    priced = seat in scene.to_act and view.price > hand.bet
+    if hand.bet and not priced and not move.wordings[0].endswith(f" {figures(hand.bet)[0]}"):
         parts.append(draw_label(figures(hand.bet, "Your bet "), palette.FELT_SHADE, 220, 42))
         width -= parts[0].width + _GAP
     return row([draw_label(move.wordings, move.colour, width, height), *parts], _GAP)

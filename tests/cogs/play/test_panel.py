@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.cogs.steps.poker import play_by_dm
+from tests.cogs.steps.poker import play_by_dm, to_the_discards
+from tests.cogs.steps.tournament import begin_tournament
 from tests.room import buttons, said
 
 HOLES = "Ah Kh", "7c 2d", "Qs Qd"
@@ -123,6 +124,11 @@ async def test_the_picture_is_drawn_at_a_turn_and_a_street_and_not_for_every_mov
     assert [pictures.index(one) for one in pictures] == [0, 0, 0, 3, 4]
 
 
+async def test_a_picture_lights_nobody_who_may_discard_before_it_is_drawn_again(room, drawn_from):
+    ann, _, _ = await to_the_discards(room)
+    assert drawn_from(room.dm(ann)).to_act == (0,)
+
+
 async def test_a_question_takes_the_panels_buttons_and_no_gives_them_back(room):
     await three(room)
     await room.play((room.cy, "call"))
@@ -217,6 +223,17 @@ async def test_whoever_is_sat_out_is_told_once_and_left_no_move_to_tap(room):
     assert "Your turn" not in room.read(hand) and "Check/fold" not in buttons(hand)
     await room.click(room.bob, "I'm back", notice)
     assert notice.id not in [dm.id for dm in room.dms(room.bob)]
+
+
+async def test_whoever_is_knocked_out_is_left_no_move_to_tap(room):
+    await begin_tournament(room, room.ann, room.bob, room.cy, holes=("As Ah", "5h 4d", "Ks Qh"))
+    await play_by_dm(room, room.bob)
+    await room.play((room.cy, "fold"))
+    assert any(label.startswith("Will check") for label in buttons(room.dm(room.bob)))
+    await room.all_in(room.ann, room.bob)
+    (dm,) = room.dms(room.bob)
+    assert room.read().hand == 2 and "You're out, in place 3 of 3" in room.read(dm)
+    assert not any(re.match("Fold|Check|Call|Will", label) for label in buttons(dm))
 
 
 async def test_whoever_is_cashed_out_is_told_what_went_home(room):
