@@ -4,11 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.games.pieces import written
+from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.view import BOARD_NAMES, PokerView
 from bot.views.table import HandView
-from cogs.core.text import cards, dotted, short_names
+from cogs.core.text import cards, short_names
 
 Hand = HandView[PokerView]
+
+
+def own_stack(hand: Hand) -> str:
+    assert hand.play.seat is not None
+    return f"Stack {hand.play.players[hand.play.seat].stack:,}"
 
 
 def panel_lines(hand: Hand, middle: str) -> Iterator[str]:
@@ -18,13 +24,20 @@ def panel_lines(hand: Hand, middle: str) -> Iterator[str]:
     if play.second is not None:
         for name, board in zip(BOARD_NAMES, play.boards, strict=True):
             yield f"{name}: {cards(board) if board else 'to come'}"
-    yield dotted(middle, f"Stack {play.players[play.seat].stack:,}")
+    yield middle
     shown = [
         f"{names[seat]} shows {cards(player.shown)}"
         for seat, player in enumerate(play.players)
         if player.shown and seat != play.seat
     ]
     yield f"{', '.join(shown)}." if shown else ""
+    chances = [
+        f"{'you' if seat == play.seat else names[seat]} {percent(chance)}"
+        for seat, chance in enumerate(play.chances)
+        if chance is not None
+    ]
+    if chances:
+        yield f"{'Chances' if is_exact(play) else 'Rough chances'} to win: {', '.join(chances)}."
 
 
 def price_line(hand: Hand) -> str:
@@ -47,6 +60,9 @@ def pictured(hand: Hand) -> tuple[Hand, object]:
     can_act = [seat for seat, one in enumerate(play.players) if not (one.folded or one.all_in)]
     if hand.own_turn is None and (can_act[2:] or play.seat not in can_act):
         hand = replace(hand, turns=())
+    elif hand.own_turn:
+        # The others may finish a discard at any moment, and that draws nothing.
+        hand = replace(hand, turns=(hand.own_turn,))
     own, seen = play.players[play.seat], [player.shown for player in play.players]
     turns = [(turn.seat, turn.id) for turn in hand.turns if not turn.secret or turn.options]
     cards_out = own.pieces, own.folded, play.boards, play.rabbit, seen, play.chances
