@@ -21,6 +21,7 @@ from bot.engine.services import Services, Worker
 from bot.history.collusion_scan import Flags
 from bot.history.past_hands import History
 from bot.journal.commit import Journal
+from bot.planning.plans import Plans
 from bot.runtime.clock import Clock
 from bot.runtime.process_pool import ProcessPool
 from bot.settings import Settings, load_settings
@@ -48,6 +49,9 @@ from cogs.help import commands as help
 from cogs.history import commands as history
 from cogs.live.display import DiscordDisplay
 from cogs.live.gateway_events import GatewayEvents
+from cogs.night import buttons as night
+from cogs.night.commands import NightCommands
+from cogs.night.service import Planning
 from cogs.play import buttons as play
 from cogs.play.commands import PlayCommands
 from cogs.recap import commands as recap
@@ -63,6 +67,7 @@ _ENTRY_POINT = 4
 _COGS = (
     TableCommands,
     tournament.TournamentCommands,
+    NightCommands,
     PlayCommands,
     StakesCommands,
     account.AccountCommands,
@@ -73,7 +78,7 @@ _COGS = (
     ClubCommands,
     help.HelpCommands,
 )
-_BUTTONS = table, rules, tournament, play, account, history, standings, recap, admin, help
+_BUTTONS = table, rules, tournament, play, account, history, standings, recap, admin, help, night
 
 
 class DiscordClock:
@@ -138,6 +143,7 @@ class Homegame(commands.AutoShardedBot):
         await self.context.registry.restore()
         await self.add_cog(GatewayEvents(self.context, self._display.tables))
         await self.add_cog(Retention(self.context))
+        await self.add_cog(Planning(self.context, Plans(self._database)))
         await self.add_cog(self._departures)
         await self.add_cog(self._avatars)
         handlers = [module.HANDLERS for module in _BUTTONS]
@@ -164,6 +170,7 @@ class Homegame(commands.AutoShardedBot):
     async def close(self) -> None:
         async with self._releasing:
             await self._backups.stop()
+            await self.remove_cog(Planning.__cog_name__)
             await self.remove_cog(Retention.__cog_name__)
             await self.remove_cog(Departures.__cog_name__)
             await self.remove_cog(Avatars.__cog_name__)

@@ -1,4 +1,5 @@
-"""What a restore must not undo: deletions, and the restrictions that hold members back."""
+"""What a restore must not undo: deletions, the restrictions that hold members back, and what has
+become of planned nights."""
 
 from collections.abc import Awaitable
 from dataclasses import replace
@@ -12,8 +13,9 @@ from bot.engine.erase_member import tie
 from bot.journal import restore
 from bot.journal.change import Change, State
 from bot.journal.commit import Journal
+from bot.planning.plans import Plans
 from bot.runtime.clock import Clock
-from bot.store import clubs, codec, ledger, purges, removals, restored
+from bot.store import clubs, codec, ledger, plans, purges, removals, restored
 from bot.store.database import Database, Row, Sql, StoreError
 from bot.table.commands import Abandon, Bar
 
@@ -31,6 +33,7 @@ class Replaced(NamedTuple):
     mailboxes: set[int] | None
     servers: dict[int, float | None]
     purged: list[str]
+    plans: list[plans.PlanRow] | None
     whole: bool
 
 
@@ -63,6 +66,7 @@ async def read(path: Path) -> Replaced | None:
                 await part(restored.mailbox_owners(sql)),
                 await part(removals.servers(sql)) or {},
                 await part(purges.names(sql)) or [],
+                await part(plans.of_every_server(sql)),
                 whole=not failures,
             )
     except (StoreError, ValueError):
@@ -78,6 +82,8 @@ async def carry_over(old: Replaced, database: Database, clock: Clock) -> Carried
     later = old.last_activity is None or old.last_activity >= await restored.last_activity(sql)
     servers = await _doom_servers(old, database)
     await privacy.start()
+    if later and old.plans is not None:
+        await Plans(database).catch_up_with(old.plans)
     before = await _marks(sql)
     deleted = await _deleted_since(old, sql, before)
     closed = await _unseat(Journal(database, clock), deleted) if deleted else 0

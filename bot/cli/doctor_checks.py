@@ -132,7 +132,17 @@ async def _server(client: discord.Client, server: discord.Guild, invite: str) ->
         if good
         else Finding("FAULT", f"{server.name}: tables can run in no text channel.", fix),
         *_shortfalls(server, granted),
+        *_events(server, own, invite),
     ]
+
+
+def _events(server: discord.Guild, own: discord.Member, invite: str) -> Iterator[Finding]:
+    if not own.guild_permissions.create_events:
+        yield Finding(
+            "note",
+            f"{server.name}: the bot lacks Create Events, so a planned night is no Discord event.",
+            f"Everything else works. To have events too, invite the bot again: {invite}",
+        )
 
 
 def _shortfalls(

@@ -14,7 +14,6 @@ from bot.text.tidying import ambiguous, tidied
 
 FURTHEST = 32 * 86400
 """The longest month, and the rest of the day on which it ends."""
-_TOO_FAR = phrase("A start can be up to a month from now.")
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _NEAR_DAYS = {"": (0, 1), "today": (0,), "tonight": (-1, 0), "tomorrow": (1,), "tmrw": (1,)}
@@ -45,23 +44,56 @@ class _Typed(NamedTuple):
     iso: bool
 
 
+class _Use(NamedTuple):
+    """What the time is for."""
+
+    furthest: int
+    too_far: Phrase
+    unreadable: Phrase
+
+
+_START = _Use(
+    FURTHEST,
+    phrase("A start can be up to a month from now."),
+    phrase(
+        "I can't read {typed} as a time. Try 20:30, 8pm, fri 8pm, {date:%b %d} 8pm, in 30m or"
+        " when full. The club's time zone is {zone}."
+    ),
+)
+_NIGHT = _Use(
+    366 * 86400,
+    phrase("A night can be planned up to a year ahead."),
+    phrase(
+        "I can't read {typed} as a time. Try fri 8pm, tomorrow 20:30, {date:%b %d} 8pm or in 2h."
+        " The club's time zone is {zone}."
+    ),
+)
+
+
 def read_start(text: str, zone: ZoneInfo, now: float) -> float | None:
     """From `20:30`, `8pm tomorrow`, `next fri 8pm`, `Jan 9 8pm` or `in 30m`. None for
     `when full`."""
+    return None if tidied(text) in ("full", "when full") else _read(text, zone, now, _START)
+
+
+def read_night(text: str, zone: ZoneInfo, now: float) -> float:
+    """As a start is read, but up to a year ahead."""
+    return _read(text, zone, now, _NIGHT)
+
+
+def _read(text: str, zone: ZoneInfo, now: float, use: _Use) -> float:
     words = tidied(text)
-    if words in ("full", "when full"):
-        return None
     if found := _TIME_OR_WAIT.fullmatch(words):
         clock = f"{found['hour']}:{found['minute'] or '00'}"
         raise ambiguous(quoted(text), clock, f"in {words}")
     at = _after_a_wait(words, now)
     if at is None:
-        at = _on_the_clock(text, zone, now)
+        at = _on_the_clock(text, zone, now, use)
     if at is None or at <= now:
         values = {"typed": quoted(text), "zone": zone.key}
         raise Refusal("{typed} has passed: the club's time zone is {zone}.", **values)
-    if at > now + FURTHEST:
-        raise Refusal(_TOO_FAR)
+    if at > now + use.furthest:
+        raise Refusal(use.too_far)
     return at
 
 
@@ -75,11 +107,11 @@ def _after_a_wait(words: str, now: float) -> float | None:
         return None
 
 
-def _on_the_clock(text: str, zone: ZoneInfo, now: float) -> float | None:
+def _on_the_clock(text: str, zone: ZoneInfo, now: float, use: _Use) -> float | None:
     """None if it has passed."""
     today = datetime.fromtimestamp(now, zone).date()
-    typed = _taken_apart(text, zone, today)
-    days, minutes = _days(typed, today), int(typed.clock["minute"] or 0)
+    typed = _taken_apart(text, zone, today, use)
+    days, minutes = _days(typed, today, use), int(typed.clock["minute"] or 0)
     readings = []
     for hour in _hours(typed):
         since_midnight = timedelta(hours=hour, minutes=minutes)
@@ -108,7 +140,7 @@ def _on_the_clock(text: str, zone: ZoneInfo, now: float) -> float | None:
     return at
 
 
-def _taken_apart(text: str, zone: ZoneInfo, today: date) -> _Typed:
+def _taken_apart(text: str, zone: ZoneInfo, today: date, use: _Use) -> _Typed:
     words = _ISO.sub(r"\1 \2", tidied(text))
     day, after_today = "", False
     if named := _DAY.search(words):
@@ -127,11 +159,7 @@ def _taken_apart(text: str, zone: ZoneInfo, today: date) -> _Typed:
     values = {"typed": quoted(text), "date": today + timedelta(7), "zone": zone.key}
     if (day and not parts) or looks_like_date(" ".join(parts)):
         raise Refusal("I can't read a time of day in {typed}. Add one, such as 8pm.", **values)
-    raise Refusal(
-        "I can't read {typed} as a time. Try 20:30, 8pm, fri 8pm, {date:%b %d} 8pm, in 30m or"
-        " when full. The club's time zone is {zone}.",
-        **values,
-    )
+    raise Refusal(use.unreadable.english, **values)
 
 
 def _splits(parts: list[str], today: date) -> list[tuple[str, str]]:
@@ -147,7 +175,7 @@ def _splits(parts: list[str], today: date) -> list[tuple[str, str]]:
     return splits
 
 
-def _days(typed: _Typed, today: date) -> list[date]:
+def _days(typed: _Typed, today: date, use: _Use) -> list[date]:
     """Those that it could be on, in order. `next friday` is the first one after today."""
     if typed.day in _NEAR_DAYS:
         days = [today + timedelta(ahead) for ahead in _NEAR_DAYS[typed.day]]
@@ -159,8 +187,8 @@ def _days(typed: _Typed, today: date) -> list[date]:
     day = read_date(typed.date, today)
     if day < today:
         return []
-    if day > today + timedelta(seconds=FURTHEST):
-        raise Refusal(_TOO_FAR)
+    if day > today + timedelta(seconds=use.furthest):
+        raise Refusal(use.too_far)
     if typed.day and typed.day != _WEEKDAYS[day.weekday()] and day not in days:
         named = phrase("{day}", day=typed.day)
         if typed.day in _WEEKDAYS:

@@ -33,7 +33,7 @@ async def open_table(request: MemberRequest, setup: TableSetup, thread: bool = F
     """In the interaction's channel, or a new thread of it, with the asker as its host."""
     club, channel, who = request.server, request.channel, request.asker
     await request.require_welcome()
-    _require_opener(request)
+    require_opener(request)
     require_allowed(request, request.interaction.channel)
     await require_reach(request.interaction)
     require_table_permissions(request.interaction, thread)
@@ -79,7 +79,7 @@ async def new_thread(channel: object, name: str) -> int:
         raise Refusal("I couldn't make a thread: {cause}.", cause=describe(error)) from error
 
 
-def _require_opener(request: MemberRequest) -> None:
+def require_opener(request: MemberRequest) -> None:
     club, guild = request.settings, request.interaction.guild
     if request.may_open():
         return

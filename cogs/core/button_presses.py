@@ -255,6 +255,41 @@ class ChopPress(TablePress, action="chop"):
     accepts: bool
 
 
+# Planned nights
+
+
+class PlanPress(Press, action="plan"):
+    form = True
+
+
+class NightPress(Press):
+    """It is refused once its night has gone by."""
+
+    plan: int
+    number: int
+    """Which night of a repeat."""
+
+
+class NightAnswerPress(NightPress, action="night-answer"):
+    answer: Literal["in", "maybe", "out"]
+
+
+class NightNamesPress(NightPress, action="night-names"):
+    page: int = 0
+
+
+class NightOptionsPress(NightPress, action="night-options"): ...
+
+
+class NightFormPress(NightPress, action="night-form"):
+    page: str
+    form = True
+
+
+class NightCancelPress(NightPress, action="night-cancel"):
+    which: Literal["ask", "one", "all"]
+
+
 # Help
 
 

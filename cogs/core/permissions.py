@@ -12,6 +12,7 @@ INVITED_WITH = discord.Permissions(
     attach_files=True,
     create_public_threads=True,
     send_messages_in_threads=True,
+    create_events=True,
 )
 
 

@@ -22,6 +22,7 @@ _FOR_ADMINS = (
     "As an admin, you can set the blinds with `/stakes set`, and give chips with `/club grant`."
     " Everything else is in `/club settings`."
 )
+_PLAN = Button("Plan a night…", presses.PlanPress())
 _ALL_COMMANDS = Button("All commands", presses.HelpPress("commands"))
 _LINKABLE = re.compile(r"(?=.{,512}$)https?://\S+")
 """Discord refuses a whole message whose button has any other address."""
@@ -75,7 +76,7 @@ def help_message(view: TableView | None, hosts: bool, admin: bool, in_server: bo
             " `/tournament open` have more options."
         )
         text = lines(now, _FOR_ADMINS if admin else "", _PLAY_CHIPS)
-        return Message(text, rows(_QUICK_START, (_ALL_COMMANDS,)))
+        return Message(text, rows(_QUICK_START, (_PLAN, _ALL_COMMANDS)))
     now, buttons = _at_the_table(view, hosts) if view.own else _watching(view)
     rules = Button("Rules", presses.RulesPress(view.id))
     more = Button("More…", presses.MenuPress(view.id))
@@ -103,6 +104,7 @@ def commands_message(admin: bool) -> Message:
         " `allow` `host` `addbot` `split` `close`",
         "**Tournaments:** `/tournament open` `register` `unregister` `start` `status` `chop`"
         " `cancel`",
+        "**Planned nights:** `/night plan` `list` `change` `cancel`",
         admins if admin else "",
         "**The club:** `/leaderboard` `/stats` `/recap` `/bankroll` `/daily`",
         "**Past hands:** `/history` `/hand` `/verify`",

@@ -49,6 +49,28 @@ CREATE TABLE mailboxes (
 INSERT INTO mailboxes SELECT * FROM old_mailboxes;
 DROP TABLE old_mailboxes;
 
+-- A planned night, or the coming night of one that repeats.
+CREATE TABLE plans (
+    id INTEGER PRIMARY KEY,
+    server INTEGER NOT NULL REFERENCES clubs,
+    channel INTEGER NOT NULL,
+    user INTEGER NOT NULL, -- its host
+    name TEXT NOT NULL,
+    state TEXT NOT NULL,
+    due REAL NOT NULL, -- when there is next something to do for it
+    version INTEGER NOT NULL DEFAULT 1,
+    shown INTEGER NOT NULL DEFAULT 0 -- the version that its card shows
+);
+CREATE INDEX plans_of_a_server ON plans (server);
+CREATE TABLE plan_answers (
+    plan INTEGER NOT NULL REFERENCES plans,
+    server INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    answer TEXT NOT NULL,
+    at REAL NOT NULL,
+    PRIMARY KEY (plan, user)
+) WITHOUT ROWID;
+
 CREATE TABLE tournaments (
     id INTEGER PRIMARY KEY REFERENCES tables,
     server INTEGER NOT NULL REFERENCES clubs,

@@ -1,0 +1,1 @@
+"""Planned nights: their rules, their storage, and the scheduler that runs them."""

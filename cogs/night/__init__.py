@@ -1,0 +1,1 @@
+"""Planned nights: `/night`, the card, its reminders and its event."""

@@ -1,0 +1,130 @@
+"""A night's card, and the whole list of who said what."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from bot.club.members import Name
+from bot.history.past_tables import TableSetup
+from bot.planning.night import MOST_EMPTY, REGISTRATION, Answer, Plan
+from cogs.core import button_presses as presses
+from cogs.core.message import BLUE, GREEN, Button, Message, lines, rows
+from cogs.core.text import bold_name, dotted, plain
+from cogs.night import wording
+from cogs.night.calendar_file import calendar_file
+
+Replies = Mapping[Answer, Sequence[Name]]
+
+_ROOM: dict[Answer, int] = {"in": 400, "maybe": 200, "out": 120}
+"""Characters for names, so that the card fits a phone."""
+_NAMES_A_PAGE = 50
+_ENDINGS = {
+    "missed": "This night was missed, because I was offline at the time.",
+    "failed": "This night could not be opened.",
+    "cancelled": "This night is cancelled.",
+    "deserted": f"Nobody came {MOST_EMPTY} times in a row, so this night no longer repeats.",
+}
+
+
+class Details(NamedTuple):
+    host: Name | None
+    replies: Replies
+    setup: TableSetup | None
+    """None if its options can no longer be opened."""
+    adjusted: bool
+
+
+def card(plan: Plan, details: Details) -> Message:
+    night, setup = plan.night, details.setup
+    heading = dotted(wording.title(plan), f"<@&{night.role}>" if night.role else "")
+    if night.stage in _ENDINGS:
+        return Message(lines(heading, f"<t:{night.at:.0f}:F>", _ENDINGS[night.stage]))
+    options = wording.options_line(setup) if setup else ""
+    about = lines(
+        heading,
+        dotted(wording.when(plan), wording.REPEATS.get(night.repeat, "")),
+        wording.game_line(setup) if setup else "",
+        f"-# {options}" if options else "",
+    )
+    lists = [_some_of(answer, names) for answer, names in details.replies.items()]
+    replies = lines(line for line, _ in lists)
+    if night.opening and night.stage == "open":
+        where = f"This night has opened in <#{night.opening.channel}>."
+        return Message("\n\n".join(filter(None, (about, replies, where))))
+    which = plan.id, night.number
+    answers = (
+        Button("In", presses.NightAnswerPress(*which, "in"), GREEN),
+        Button("Maybe", presses.NightAnswerPress(*which, "maybe"), BLUE),
+        Button("Out", presses.NightAnswerPress(*which, "out")),
+    )
+    everyone = Button("All names", presses.NightNamesPress(*which))
+    more = (
+        None if all(whole for _, whole in lists) else everyone,
+        Button("Host…", presses.NightOptionsPress(*which)),
+    )
+    text = "\n\n".join(
+        (about, replies or "Nobody has answered yet.", lines(_how_it_opens(plan, details)))
+    )
+    return Message(text, rows(answers, more), file=calendar_file(plan, setup))
+
+
+def names_page(plan: Plan, replies: Replies, page: int) -> Message:
+    everyone = [
+        (answer, name)
+        for answer, names in replies.items()
+        for name in sorted(map(_shown, names), key=str.casefold)
+    ]
+    last = max(0, (len(everyone) - 1) // _NAMES_A_PAGE)
+    page = min(max(page, 0), last)
+    some = everyone[page * _NAMES_A_PAGE :][:_NAMES_A_PAGE]
+    groups = [
+        f"{_label(answer, replies[answer])} {', '.join(names)}"
+        for answer in replies
+        if (names := [name for said, name in some if said == answer])
+    ]
+    which = plan.id, plan.night.number
+    turns = (
+        Button("Previous", presses.NightNamesPress(*which, page - 1), enabled=page > 0),
+        Button("Next", presses.NightNamesPress(*which, page + 1), enabled=page < last),
+    )
+    heading = dotted(wording.title(plan), f"page {page + 1} of {last + 1}" if last else "")
+    return Message(
+        lines(heading, groups or "Nobody has answered yet."), rows(turns if last else ())
+    )
+
+
+def _some_of(answer: Answer, names: Sequence[Name]) -> tuple[str, bool]:
+    """Its line, and whether that names them all."""
+    shown, room = list[str](), _ROOM[answer]
+    for name in map(_shown, names):
+        room -= len(name) + len(", ")
+        if room < 0 and shown:
+            break
+        shown.append(name)
+    rest = len(names) - len(shown)
+    more = f" and {rest:,} more" if rest else ""
+    return f"{_label(answer, names)} {', '.join(shown)}{more}" if names else "", not rest
+
+
+def _label(answer: Answer, names: Sequence[Name]) -> str:
+    return f"**{answer.capitalize()} ({len(names):,}):**"
+
+
+def _shown(name: Name) -> str:
+    return plain(name.name).strip() or plain(name.username)
+
+
+def _how_it_opens(plan: Plan, details: Details) -> Iterator[str]:
+    hosted = f"{bold_name(details.host)} is the host. " if details.host else ""
+    if plan.night.game.kind == "tournament":
+        start = f"<t:{plan.night.at + REGISTRATION:.0f}:t>"
+        yield (
+            f"{hosted}Registration opens here at that time, and play starts by itself"
+            f" {REGISTRATION // 60} minutes later, at {start}."
+        )
+    else:
+        yield f"{hosted}The table opens here by itself at that time."
+    if details.setup is None:
+        yield "Its options no longer work, so the host must change them before it can open."
+    elif details.adjusted:
+        yield "The club has changed or removed the stakes that were planned, so these apply."
+    yield "-# In and Maybe get reminders. Answering moves no chips."

@@ -1,0 +1,141 @@
+"""The form that plans a night, and the host's forms for its other options."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.games.catalog import GAMES
+from bot.games.house_rules import HouseRule, Value, spelled
+from bot.history.past_tables import TableSetup
+from bot.planning.changes import USUAL_GAME
+from bot.planning.night import Game
+from bot.planning.setup import rules_in_force, with_clock, with_rule
+from bot.table.state import first_game
+from bot.text.durations import duration
+from bot.text.phrases import Refusal, quoted
+from bot.tournament.state import MOST_ENTRANTS, MOST_REBUYS, MOST_REENTRIES
+from cogs.common.choices import TABLE_GAME_CHOICES
+from cogs.common.rule_lines import rules_that_apply
+from cogs.core.forms import MOST_FIELDS, Field, Form, OneOf, Option, Tick, Typed
+
+KINDS = {"cash": "Cash game", "tournament": "Tournament"}
+REPEATS = {"weekly": "Weekly", "fortnightly": "Fortnightly", "monthly": "Monthly"}
+NEVER = "never"
+
+_RULE = "rule "
+_COUNTS = ("seats", "table_size", "reentries", "rebuys")
+_LONGEST_COUNT = 6
+
+
+def plan_form(zone: str) -> Form:
+    games = [Option(game.value, game.name) for game in TABLE_GAME_CHOICES]
+    repeats = [Option(*one) for one in ({NEVER: "Just once"} | REPEATS).items()]
+    note = f"The club's time zone is {zone}."
+    fields: list[Field] = [
+        Typed("when", "When", "fri 8pm, tomorrow 20:30 or Jan 9 8pm", note=note),
+        OneOf("game", "Game", games, USUAL_GAME),
+        OneOf("kind", "Kind", [Option(*one) for one in KINDS.items()], "cash"),
+        OneOf("repeat", "Repeat", repeats, NEVER),
+        Typed("name", "Name", "Friday night poker", required=False),
+    ]
+    return Form("Plan a night", fields)
+
+
+def option_forms(game: Game, setup: TableSetup) -> dict[str, Form]:
+    """By a key for its button. Each is filled in with what holds today."""
+    clock = Typed("clock", "Clock", "45s or 2m", str(duration(setup.rules.clock)), "For each turn.")
+    most = GAMES[first_game(game.key)[0]].most_seats
+    if game.kind == "tournament":
+        forms = _tournament_forms(game, setup, clock, most)
+    else:
+        seats = _optional("seats", "Seats at a table", game.seats, f"2 to {most}", f"{most}")
+        forms = {"table": Form("Table", [seats, clock])}
+    values = rules_in_force(setup)
+    rules = rules_that_apply(first_game(game.key)[0], values, game.kind == "tournament")
+    usual = [_rule_field(rule, values[rule.name]) for rule in rules if not rule.favourite]
+    extras = [_rule_field(rule, values[rule.name]) for rule in rules if rule.favourite]
+    forms["rules"] = Form("House rules", usual[:MOST_FIELDS])
+    forms["more-rules"] = Form("More rules", usual[MOST_FIELDS:])
+    forms["favourites"] = Form("Favourites", extras)
+    return {key: form for key, form in forms.items() if form.fields}
+
+
+def chosen(page: str, given: Mapping[str, str], game: Game, setup: TableSetup) -> Game:
+    """The game with what was filled in."""
+    form = option_forms(game, setup).get(page)
+    labels = {field.name: field.label for field in form.fields} if form else {}
+    if not given.keys() <= labels.keys():
+        raise Refusal("The game was changed while this form was open. Fill it in again.")
+    for name, typed in given.items():
+        try:
+            game = _with(game, setup, name, typed.strip())
+        except Refusal as refusal:
+            raise Refusal("{field}: {cause}", field=labels[name], cause=refusal.phrase) from None
+    return game
+
+
+def _with(game: Game, setup: TableSetup, name: str, typed: str) -> Game:
+    if name == "clock":
+        return with_clock(game, setup, typed)
+    if name.startswith(_RULE):
+        name = name.removeprefix(_RULE)
+        rule = next(one for one in GAMES[first_game(game.key)[0]].house_rules if one.name == name)
+        return with_rule(game, setup, name, typed or spelled(rule.default))
+    value: Any = typed or None
+    if name in _COUNTS and typed:
+        if not (typed.isascii() and typed.isdecimal() and len(typed) <= _LONGEST_COUNT):
+            raise Refusal("I can't read {typed} as a whole number.", typed=quoted(typed))
+        value = int(typed)
+    if name in ("reentries", "rebuys"):
+        value = value or 0
+    if name in ("addon", "bounty"):
+        value = typed == "on"
+    if game.kind == "cash":
+        return replace(game, seats=value)
+    return replace(game, options=replace(game.options, **{name: value}))
+
+
+def _tournament_forms(game: Game, setup: TableSetup, clock: Field, most: int) -> dict[str, Form]:
+    given, stakes = game.options, setup.stakes
+    buyins, early = f"{stakes.buyins}, or 0 for a freeroll", "each, early on"
+    entry: list[Field] = [
+        _optional("buyin", "Buy-in", given.buyin, buyins, f"{stakes.usual_buyin:,}"),
+        _optional("seats", "Most players", given.seats, f"2 to {MOST_ENTRANTS}", "any number"),
+        _optional("reentries", "Re-entries", given.reentries, f"Up to {MOST_REENTRIES} {early}"),
+        _optional("rebuys", "Rebuys", given.rebuys, f"Up to {MOST_REBUYS} {early}"),
+        Tick("addon", "Add-on", given.addon, "One each, for a buy-in, as late registration ends."),
+    ]
+    pace: list[Field] = [
+        _optional("length", "Length", given.length, "45m or 2h", "an hour"),
+        _optional("stack", "Starting stack", given.stack, "10000 or 10k", "set by the length"),
+        _optional("level", "Length of a level", given.level, "10m", "set by the length"),
+        _optional("table_size", "Seats at a table", given.table_size, f"2 to {most}", "up to 9"),
+        clock,
+    ]
+    bounty = "A quarter of each buy-in goes to whoever knocks that player out."
+    prizes: list[Field] = [
+        _optional("prizes", "Prizes in percent", given.prizes, "50 30 20", "set by the field"),
+        Tick("bounty", "Bounties", given.bounty, bounty),
+    ]
+    return {
+        "entry": Form("Entry", entry),
+        "pace": Form("Pace", pace),
+        "prizes": Form("Prizes", prizes),
+    }
+
+
+def _optional(name: str, label: str, value: object, example: str, usual: str = "none") -> Typed:
+    return Typed(name, label, example, str(value or ""), f"Left empty, it is {usual}.", False)
+
+
+def _rule_field(rule: HouseRule, value: Value) -> Field:
+    name, title = _RULE + rule.name, str(rule.title)
+    if rule.chips:
+        typed = "" if value == rule.default else spelled(value)
+        example = f"Type an amount, or leave it empty ({rule.label(rule.default)})"
+        return Typed(name, title, example, typed, str(rule.chips), required=False)
+    options = [
+        Option(spelled(one), str(rule.label(one)).capitalize(), str(meaning))
+        for one, meaning in rule.choices.items()
+    ]
+    return OneOf(name, title, options, spelled(value))
