@@ -28,6 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"how many sit at the practice table, counting you ({_USUAL_PLAYERS})",
     )
+    browser.add_argument(
+        "--show",
+        choices=["table", "night"],
+        default="table",
+        help="a practice table, or the card of a planned night (table)",
+    )
     browser.add_argument("--no-browser", action="store_true", help="only print the address")
     browser.add_argument(
         "--port", type=_whole_number(0, 65535), help="the port on 127.0.0.1 (any free one)"
@@ -52,6 +58,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise Misconfigured("--headless serves no page. Leave out either it or --port.")
     if arguments.headless and arguments.players:
         raise Misconfigured("--headless has no practice table. Leave out either it or --players.")
+    if arguments.show != "table" and (arguments.headless or arguments.players):
+        raise Misconfigured(f"--show {arguments.show} goes with neither --headless nor --players.")
     game = GAMES[first_game(arguments.game)[0]]
     players = arguments.players or min(_USUAL_PLAYERS, game.most_seats)
     if players > game.most_seats:
@@ -64,7 +72,9 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.headless:
             night = headless.play(arguments.game, arguments.hands or _USUAL_HANDS, arguments.out)
             return stopping.run(night, if_stopped=130)
-        visit = browser.serve(arguments.game, players, arguments.port, not arguments.no_browser)
+        visit = browser.serve(
+            arguments.game, players, arguments.port, not arguments.no_browser, arguments.show
+        )
         return stopping.run(visit, if_stopped=0)
     except Refusal as refusal:
         raise Misconfigured(str(refusal)) from None

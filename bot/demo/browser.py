@@ -12,6 +12,7 @@ import simcord
 
 from bot.demo.page import LivePage
 from bot.demo.places import Places
+from bot.demo.planned_night import set_up_night
 from bot.demo.server import Server, simulated_server
 from bot.games.catalog import GAMES
 from bot.players.levels import LEVELS
@@ -24,10 +25,15 @@ _CATCH_UP = 100
 _FRIENDS = ("Ann", "Ben", "Chloe")
 
 
-async def serve(game: str, players: int, port: int | None, launch: bool) -> int:
+async def serve(
+    game: str, players: int, port: int | None, launch: bool, show: str = "table"
+) -> int:
     pace = load_settings("HOMEGAME_PACE").pace
     async with simulated_server(pace) as server, AsyncExitStack() as held:
-        places = await set_up_club(server, game, players)
+        if show == "night":
+            places = await set_up_night(server, game, _timezone())
+        else:
+            places = await set_up_club(server, game, players)
         await server.env.advance_time(pace)  # The pause between two edits of the table.
         page = LivePage(server.env, places, _timezone(), port)
         preview = page.preview
@@ -40,7 +46,7 @@ async def serve(game: str, players: int, port: int | None, launch: bool) -> int:
                     "Cannot use port {port:d}: {why}. Try without --port.", port=port, why=why
                 ) from None
             raise Refusal("{why}", why=str(error)) from None
-        print(f"Your table is ready: {preview.url}")
+        print(f"Your {show} is ready: {preview.url}")
         print("Nothing is sent to Discord, and nothing is kept. Ctrl-C stops it.", flush=True)
         if launch:
             _open_in_browser(preview.url)

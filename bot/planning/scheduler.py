@@ -7,7 +7,7 @@ failure, the next look at the database finds the same step again.
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
@@ -43,7 +43,8 @@ class Scheduler:
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._working: dict[int, asyncio.Task[None]] = {}
         self._asked: set[int] = set()
-        """All three are by server."""
+        self._deleted: defaultdict[int, set[int]] = defaultdict(set)
+        """All four are by server."""
         self._stopped = False
 
     def wake(self) -> None:
@@ -64,6 +65,12 @@ class Scheduler:
         self._asked.add(server)
         if server not in self._working and not self._stopped:
             self._working[server] = asyncio.create_task(self._work(server))
+
+    def note_deleted(self, server: int, ids: Collection[int]) -> None:
+        """Of messages or channels. Drawing a card finds out what is gone, so if this is missed,
+        the night's next reminder does as well."""
+        self._deleted[server].update(ids)
+        self.attend_soon(server)
 
     @asynccontextmanager
     async def changing(self, server: int) -> AsyncIterator[None]:
@@ -99,9 +106,13 @@ class Scheduler:
             del self._working[server]
 
     async def _attend(self, server: int) -> None:
+        deleted = self._deleted.pop(server, set())
         async with _surviving():
             for plan in await self._plans.of_server(server):
                 async with _surviving():
+                    if deleted & {plan.channel, plan.night.posts.card}:
+                        await self._plans.redraw(plan)
+                        plan = replace(plan, version=plan.version + 1)
                     await self._catch_up(plan)
 
     async def _catch_up(self, plan: Plan) -> None:

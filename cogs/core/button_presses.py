@@ -278,6 +278,9 @@ class NightNamesPress(NightPress, action="night-names"):
     page: int = 0
 
 
+class NightCalendarPress(NightPress, action="night-calendar"): ...
+
+
 class NightOptionsPress(NightPress, action="night-options"): ...
 
 

@@ -1,6 +1,6 @@
 """The scheduler's way to Discord: a night's card, notices, event and thread."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -117,8 +117,8 @@ class DiscordBoard:
                 replies[answers.get(user, "maybe")].append(names[user])
         return replies
 
-    def card_deleted(self, plan: Plan) -> None:
-        self._shown.pop(plan.id, None)
+    def note_deleted(self, messages: Collection[int]) -> None:
+        self._shown = {plan: one for plan, one in self._shown.items() if one[0] not in messages}
 
     async def _details(self, plan: Plan, answers: Mapping[int, Answer]) -> Details:
         club, setup, adjusted = self._ctx.club, None, False

@@ -1,12 +1,13 @@
 """The buttons on a night's card, the host's page and its forms."""
 
+from contextlib import suppress
 from functools import partial
 from typing import cast
 
 from bot.planning.changes import Wishes, require_host
 from bot.planning.night import Kind
 from bot.planning.repeats import Repeat
-from bot.planning.setup import exact_setup
+from bot.planning.setup import exact_setup, fitted_setup
 from bot.text.phrases import Refusal
 from cogs.common.choices import TABLE_GAME_CHOICES
 from cogs.core import button_presses as presses
@@ -56,6 +57,15 @@ async def _names(click: Click[presses.NightNamesPress]) -> Answer:
     plan = await nights.plans.require(click.server, press.plan, press.number)
     replies = await nights.board.replies(plan, await nights.plans.answers(plan))
     return await click.instead(names_page(plan, replies, press.page))
+
+
+@HANDLERS.of(presses.NightCalendarPress)
+async def _calendar(click: Click[presses.NightCalendarPress]) -> Answer:
+    press, setup = click.press, None
+    plan = await planning(click.ctx.client).plans.require(click.server, press.plan, press.number)
+    with suppress(Refusal):
+        setup, _ = await fitted_setup(click.club, plan, plan.night.at)
+    return messages.calendar_message(plan, setup)
 
 
 @HANDLERS.of(presses.NightOptionsPress)

@@ -10,7 +10,6 @@ from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, Button, Message, lines, rows
 from cogs.core.text import bold_name, dotted, plain
 from cogs.night import wording
-from cogs.night.calendar_file import calendar_file
 
 Replies = Mapping[Answer, Sequence[Name]]
 
@@ -59,12 +58,14 @@ def card(plan: Plan, details: Details) -> Message:
     everyone = Button("All names", presses.NightNamesPress(*which))
     more = (
         None if all(whole for _, whole in lists) else everyone,
+        # Attached to the card, the file's preview would push the night off a phone's screen.
+        Button("Calendar", presses.NightCalendarPress(*which)),
         Button("Host…", presses.NightOptionsPress(*which)),
     )
     text = "\n\n".join(
         (about, replies or "Nobody has answered yet.", lines(_how_it_opens(plan, details)))
     )
-    return Message(text, rows(answers, more), file=calendar_file(plan, setup))
+    return Message(text, rows(answers, more))
 
 
 def names_page(plan: Plan, replies: Replies, page: int) -> Message:

@@ -8,6 +8,7 @@ from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, RED, Button, Message, in_rows, lines, rows
 from cogs.core.text import dotted, sentence
 from cogs.night import wording
+from cogs.night.calendar_file import calendar_file
 from cogs.night.forms import option_forms
 
 _REMINDERS = (
@@ -43,6 +44,11 @@ def answered_message(plan: Plan, answer: Answer, now: float) -> Message:
     return Message(texts[answer])
 
 
+def calendar_message(plan: Plan, setup: TableSetup | None) -> Message:
+    text = f"Open this file to put {wording.title(plan)} on <t:{plan.night.at:.0f}:F> in your calendar."
+    return Message(text, file=calendar_file(plan, setup))
+
+
 def host_page(plan: Plan, setup: TableSetup, news: str = "") -> Message:
     which = plan.id, plan.night.number
     forms = [
@@ -58,7 +64,7 @@ def host_page(plan: Plan, setup: TableSetup, news: str = "") -> Message:
         f"**{sentence(news)}**" if news else "",
     )
     cancel = Button("Cancel the night", presses.NightCancelPress(*which, "ask"), RED)
-    return Message(text, rows(*in_rows(forms), [cancel]))
+    return Message(text, rows(*in_rows(forms, 2), [cancel]))
 
 
 def cancel_question(plan: Plan) -> Message:

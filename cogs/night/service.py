@@ -1,13 +1,11 @@
 """Holds the parts of planning together, and tells the scheduler what happens in Discord."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from typing import cast
 
 import discord
 from discord.ext import commands
 
-from bot.club.club import StoreError
 from bot.planning.changes import Changes
 from bot.planning.plans import Plans
 from bot.planning.scheduler import Scheduler
@@ -38,24 +36,20 @@ class Planning(BaseCog):
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._redraw(event.guild_id, {event.message_id})
+        self._deleted(event.guild_id, {event.message_id})
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._redraw(event.guild_id, event.message_ids)
+        self._deleted(event.guild_id, event.message_ids)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._redraw(channel.guild.id, {channel.id})
+        self._deleted(channel.guild.id, {channel.id})
 
-    async def _redraw(self, server: int | None, deleted: Collection[int]) -> None:
-        """Drawing a card finds out what is gone. If this is lost, its next reminder does."""
-        with suppress(StoreError):
-            for plan in await self.plans.of_server(server) if server else ():
-                if plan.channel in deleted or plan.night.posts.card in deleted:
-                    self.board.card_deleted(plan)
-                    await self.plans.redraw(plan)
-                    self.scheduler.attend_soon(plan.server)
+    def _deleted(self, server: int | None, ids: Collection[int]) -> None:
+        if server:
+            self.board.note_deleted(ids)
+            self.scheduler.note_deleted(server, ids)
 
 
 def planning(client: discord.Client) -> Planning:

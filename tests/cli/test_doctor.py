@@ -91,3 +91,13 @@ async def test_a_missing_or_wrong_token_exits_2_after_the_database_is_checked(st
         standin, folder, 2, DISCORD_TOKEN="not.it", HOMEGAME_DATABASE="homegame.db/night.db"
     )
     assert "cannot be written" in report and "Press Reset Token" in report
+
+
+async def test_a_bot_without_create_events_gets_advice_and_no_fault(standin, folder):
+    channel(standin, "poker")
+    bot = await standin.launch(folder)
+    await bot.says("Backed up")
+    for role in standin.guild.roles.values():
+        role.permissions &= ~discord.Permissions(create_events=True).value
+    report = await doctor(standin, folder, 0)
+    assert "lacks Create Events" in report and report.endswith("All is well.")

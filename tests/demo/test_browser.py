@@ -106,3 +106,12 @@ def test_sigterm_stops_the_demo_and_removes_its_database(start_demo, scratch):
 
     assert (demo.returncode, errors) == (0, "")
     assert not list(scratch.iterdir())
+
+
+def test_a_visitor_answers_a_planned_nights_card_on_a_phone(start_demo, page):
+    page.goto(address_of(start_demo("--no-browser", "--show", "night")))
+    card = page.locator(".channel-message").first
+    expect(card).to_contain_text("In (7):")
+    card.get_by_role("button", name="In", exact=True).click()
+    expect(card).to_contain_text("In (8):")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]

@@ -54,6 +54,10 @@ async def answer(room, member, label):
     return said(await room.click(member, label, cards(room)[-1]))
 
 
+async def calendar_file(room):
+    return dict(said(await room.click(room.bob, "Calendar", cards(room)[-1])).files)["night.ics"]
+
+
 def told(room, words):
     return [one for one in map(room.read, public(room)) if words in str(one)]
 
@@ -65,15 +69,20 @@ def pings(room, words="", kind="users"):
     return [set(map(int, allowed[kind])) for allowed in found if allowed.get(kind)]
 
 
+def now(room):
+    """By the bot's clock."""
+    return room.env.now().timestamp() + room.clock.ahead
+
+
 async def until(room, at):
     """The machine sleeps until just before, and the bot runs for the last minute and a second."""
-    await room.sleep(max(0, at - MINUTE - room.clock.now()))
-    await room.wait(at + 1 - room.clock.now())
+    await room.sleep(max(0, at - MINUTE - now(room)))
+    await room.wait(at + 1 - now(room))
 
 
 async def offline_until(room, at):
     await room.env.bot.close()
-    room.env.backend.advance_clock(at - room.clock.now())
+    room.env.backend.advance_clock(at - now(room))
     await room.restart()
 
 
