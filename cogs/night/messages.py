@@ -45,7 +45,7 @@ def answered_message(plan: Plan, answer: Answer, now: float) -> Message:
 
 
 def calendar_message(plan: Plan, setup: TableSetup | None) -> Message:
-    text = f"Open this file to put {wording.title(plan)} on <t:{plan.night.at:.0f}:F> in your calendar."
+    text = f"Open this file to put {wording.title(plan)} in your calendar."
     return Message(text, file=calendar_file(plan, setup))
 
 

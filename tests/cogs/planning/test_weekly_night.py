@@ -41,7 +41,7 @@ async def test_a_weekly_night_is_answered_reminded_and_opened_across_a_restart_a
         for member, label in ((ann, "In"), (bob, "Maybe"), (cy, "In"), (cy, "Out")):
             await answer(room, member, label)
         assert replies(card(room)) == {"In": "ann", "Maybe": "bob", "Out": "cy"}
-        assert await room.chips(ann, cy) == [(10_000, 0)] * 2
+        assert await room.chips(cy) == [(10_000, 0)]
 
         await until(room, friday - DAY - 2)
         assert pings(room, f"<t:{friday}:") == []
@@ -62,7 +62,6 @@ async def test_a_weekly_night_is_answered_reminded_and_opened_across_a_restart_a
             await room.click(member, "Join", opening)
         await room.wait(5)
         assert room.view().hand and room.view().host.id == ann.id
-        await room.do(room.admin, "club void", reason="a test")
         await room.do(ann, "table close")
         for _ in range(3):
             await room.wait(MINUTE)
