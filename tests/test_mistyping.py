@@ -19,6 +19,7 @@ SENSE = {
     "amount": "50",
     "tile": "6-4",
     "entry": 1,
+    "when": "in 2h",
     **WHY,
 }
 

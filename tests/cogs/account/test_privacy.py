@@ -345,6 +345,9 @@ COLUMNS = {
     "a member's text, which is scrubbed": """members.name members.username hands.players
         tables.state tournaments.state transfers.key log.reason log.detail
         season_proposals.reason""",
+    "a night's name, which goes with its host": "plans.name",
+    "a planned night, which names no member": """plans.state plans.due plans.shown
+        plan_answers.plan plan_answers.answer""",
     "a keyed hash and what it keeps": "marks.mark marks.restraints",
     "text that names no member": """kind status game board meta.key meta.value stakes.key
         stakes.name clubs.default_stakes clubs.charter house_rules.rules transfers.reason

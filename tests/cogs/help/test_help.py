@@ -48,7 +48,7 @@ async def test_the_welcome_keeps_out_of_channels_where_members_may_not_write(roo
 
 async def test_help_starts_from_what_the_asker_can_do_now(room):
     ann, bob, cy = room.ann, room.bob, room.cy
-    assert (await offered(room, ann))[1] == {"Play with friends", "Practise alone"}
+    assert (await offered(room, ann))[1] == {"Play with friends", "Practise alone", "Plan a night…"}
     await room.seat(ann, bob, seats=2)
     assert [(await offered(room, one))[1] for one in (ann, bob, cy)] == [{"Start"}, set(), {"Join"}]
     room.rng.coming.append({1: "As"})
