@@ -96,4 +96,4 @@ def _trial(setup: TableSetup) -> Step:
     """At a table that is never opened, and has no host to refuse anyone."""
     game, _ = first_game(setup.game)
     table = Table(0, 0, 0, game, setup.rules.rules, setup.stakes, MOST_CHAIRS, False, host=None)
-    return Step(Request(), table, None)
+    return Step(Request(), replace(table, threads_in=setup.threads_in), None)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
+MOST_FIELDS = 5
 _LONGEST_LABEL, _LONGEST_NOTE, _LONGEST_TYPED, _MOST_RADIO_BUTTONS = 45, 100, 32, 10
 
 

@@ -46,8 +46,8 @@ def pings_wanted(view: TableView) -> dict[object, Ping]:
     if view.choice and view.choice.deadline and (chooser := view.choice.chooser):
         found["pick", chooser.id] = _to_all([chooser.id], "pick the next game.")
     if view.group.wants_a_table and view.host and not view.number:
-        news, buttons = "there are enough for another table.", [*places.offer_buttons(view)]
-        found["another table", len(view.group.tables)] = _to_all([view.host.id], news, buttons)
+        news, offer = "there are enough for another table.", [*places.offer_buttons(view)]
+        found["another table", len(view.group.tables)] = _to_all([view.host.id], news, offer)
     return found | dict(_tournament_pings(view, event) if event else ())
 
 
