@@ -1,0 +1,47 @@
+"""From "let's play Friday" to the results, with the host's taps that docs/nights.md counts."""
+
+from tests.cogs.steps.planning import FRIDAY, MINUTE, plan, public, until
+from tests.cogs.steps.tables import finish_hand, open_tables, seating
+from tests.room import buttons
+
+
+def taps_of(room, member):
+    return sum(one.user_id == member.id for one in room.env.backend.interactions.values())
+
+
+async def arrive(room, count, **options):
+    friends = [room.member(f"m{number}") for number in range(count)]
+    await plan(room, **options)
+    await until(room, FRIDAY)
+    opening, label = next(
+        (post, label)
+        for post in reversed(public(room))
+        for label in buttons(post)
+        if label.startswith(("Join", "Register")) and room.read(post).seats_taken is None
+    )
+    for friend in friends:
+        await room.click(friend, label, opening)
+    return friends
+
+
+async def test_a_cash_night_of_twelve_opens_its_second_table_by_itself_and_takes_two_taps(room):
+    friends = await arrive(room, 12)
+    await finish_hand(room, room.channel, friends)
+    assert [len(names) for names in seating(room)] == [6, 6]
+    assert all(view.playing and view.host.id == room.ann.id for _, view in open_tables(room))
+    await room.do(room.ann, "table close")
+    for thread, _ in open_tables(room):
+        await finish_hand(room, thread, friends)
+    assert room.read().closed and len(room.read().results) == 10
+    assert taps_of(room, room.ann) == 2
+
+
+async def test_a_tournament_of_twelve_takes_one_tap(room):
+    friends = await arrive(room, 12, kind="tournament", name="Friday Cup")
+    await until(room, FRIDAY + 10 * MINUTE)
+    assert [len(names) for names in seating(room)] == [6, 6]
+    while playing := [thread for thread, view in open_tables(room) if view.playing]:
+        await finish_hand(room, playing[0], friends, all_in=friends)
+    assert "Friday Cup" in room.read() and "🏆" in room.read()
+    assert sum(bankroll for bankroll, _ in await room.chips(*friends)) == 120_000
+    assert taps_of(room, room.ann) == 1
