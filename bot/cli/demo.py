@@ -31,9 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     browser.add_argument(
         "--show",
-        choices=["table", "tournament"],
+        choices=["table", "night", "tournament"],
         default="table",
-        help="a practice table, or a practice tournament of 18 (table)",
+        help="a practice table, the card of a planned night, or a tournament of 18 (table)",
     )
     browser.add_argument("--no-browser", action="store_true", help="only print the address")
     browser.add_argument(

@@ -13,6 +13,7 @@ import simcord
 from bot.demo.member import play_from_panel
 from bot.demo.page import LivePage
 from bot.demo.places import Places
+from bot.demo.planned_night import set_up_night
 from bot.demo.server import Server, simulated_server
 from bot.demo.tournament import set_up_tournament
 from bot.games.catalog import GAMES
@@ -31,7 +32,9 @@ async def serve(
 ) -> int:
     pace = load_settings("HOMEGAME_PACE").pace
     async with simulated_server(pace) as server, AsyncExitStack() as held:
-        if show == "tournament":
+        if show == "night":
+            places = await set_up_night(server, game, _timezone())
+        elif show == "tournament":
             places = await set_up_tournament(server, game)
         else:
             places = await set_up_club(server, game, players)

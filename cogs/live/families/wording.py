@@ -35,6 +35,9 @@ class Wording(Protocol):
     def since_own_turn(self, hand: HandView[Any], timed_out: bool) -> str:
         """What has been done since the viewer's last move."""
 
+    def own_stack(self, hand: HandView[Any]) -> str:
+        """For a panel's heading, if the game is played with stacks."""
+
     def panel_lines(self, hand: HandView[Any], middle: str) -> Iterable[str]:
         """The little of the table that a player needs in words, around its `middle_line`."""
 
@@ -49,8 +52,8 @@ class Wording(Protocol):
 
     def result_lines(self, hand: HandView[Any]) -> Iterable[str]: ...
 
-    def own(self, hand: HandView[Any]) -> str:
-        """The viewer's pieces."""
+    def own(self, hand: HandView[Any], brief: bool = False) -> str:
+        """The viewer's pieces, and what they make. `brief` leaves out a kicker."""
 
     def own_picture(self, hand: HandView[Any]) -> str:
         """What their private picture shows besides them, in words."""
@@ -85,9 +88,10 @@ def pieces_word(game: str) -> str:
 
 
 def turn_lines(hand: HandView[View], brief: bool = False) -> Iterator[str]:
-    """`brief` leaves out what the others could do."""
+    """`brief` leaves out what the others could do, and who is choosing alongside the viewer."""
     own = hand.own_turn
-    if others := [turn for turn in hand.turns if turn is not own]:
+    others = [turn for turn in hand.turns if turn is not own]
+    if others and not (brief and own and own.secret):
         names, first = listed(bold(hand.players[turn.seat]) for turn in others), others[0]
         what = wording(hand).WAITING_FOR if first.secret else f"to act: {legal_now(first.options)}"
         if brief and not first.secret:
