@@ -156,7 +156,7 @@ def _tell_of_play(field: Field, window: Window) -> None:
     moves = sum(len(one.mention_user_ids) for one in public if "seated here" in one.content)
     broken = sum(bool(screen.has_link(one, "Go to the lobby")) for one in public)
     print(
-        f"  In {_MINUTES:g} minutes more: {hands} hands, {moves - _PLAYERS} players moved and"
+        f"  After {_MINUTES:g} minutes more: {hands} hands, {moves - _PLAYERS} players moved and"
         f" {broken} tables broken; {window.cores:.2f} cores, with {window.worker_cores:.2f} for"
         f" workers and {window.standin_cores:.2f} for the stand-in; {window.megabytes[-1]:.0f} MB",
         flush=True,
