@@ -52,6 +52,9 @@ async def test_nonsense_in_any_option_is_answered_privately_and_changes_nothing(
             # These are free text, in which only emptiness and length are faults.
             if "🙂" in str(typed) and (option.name == "reason" or name == "stakes set"):
                 continue
+            # A tournament needs no name, so only length is a fault in that.
+            if (name, option.name) == ("tournament open", "name") and len(typed) < 100:
+                continue
             answer = await room.do(member, name, channel, **others, **{option.name: typed})
             assert "went wrong" not in answer and len(answer) < 400, (name, option.name, answer)
         tried.add(name)

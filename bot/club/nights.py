@@ -110,6 +110,10 @@ class Nights(DatabaseClient):
         """One of a channel's tables, open or closed. With no id, its latest."""
         return await nights.table(self._database.reader, server, channel, table_id)
 
+    async def open_lobby(self, channel: int, table_id: int = 0) -> int:
+        """Of a table, or else of a channel's latest, if its night goes on. Otherwise 0."""
+        return await nights.open_lobby(self._database.reader, channel, table_id)
+
     async def lately(self, server: int, now: float) -> list[Span]:
         """The real-chip tables at which anyone has sat in the last day."""
         return await nights.spans(self._database.reader, server, now - _LOOK_BACK, now)

@@ -11,7 +11,7 @@ from bot.engine.publisher import Publisher
 from bot.engine.services import Gone, Services
 from bot.games.poker import equity
 from bot.games.poker.view import PokerView
-from bot.table.commands import Abandon, Command, SetThread
+from bot.table.commands import Abandon, ChannelGone, Command, SetThread
 from bot.text.phrases import Refusal
 from bot.views.table import TableView
 
@@ -41,6 +41,11 @@ class Broadcast:
     def unreachable(self) -> bool:
         """The last try to show the channel failed."""
         return bool(self._public.failures)
+
+    @property
+    def lacks_thread(self) -> bool:
+        """Discord has refused to make one."""
+        return self.unreachable and not (self._table.channel or self._table.closed)
 
     @property
     def deal_delay(self) -> float | None:
@@ -86,8 +91,7 @@ class Broadcast:
                 await services.display.show_table(view)
                 self._timer.shown(view)
         except Gone:
-            if view.channel == table.channel:
-                await self._submit(Abandon("channel gone"))
+            await self._submit(ChannelGone(view.channel))
         if view.phase == "closed":
             await services.journal.retire(table.id)
             self._request_hands(view)
@@ -117,6 +121,8 @@ class Broadcast:
         # After the table, so that a DM can link to it and a panel can sit below it.
         self._request_hands(self._latest or self._table.view())
         self._timer.reconsider()
+        if self.lacks_thread:
+            self._table.home.refresh()
 
     def _request_hands(self, view: TableView) -> None:
         """Everyone at a milestone, those who have just left too. Between two, only those who

@@ -8,7 +8,14 @@ from bot.players.levels import ReasonedMove
 from bot.table.commands import Command, Ticket
 from bot.table.player import NOBODY, Asker
 from bot.table.step import Reply
+from bot.text.phrases import Refusal
 from bot.views.table import TableView
+
+
+class ClosedTable(Refusal):
+    def __init__(self, table: int) -> None:
+        super().__init__("That table has closed.")
+        self.table = table
 
 
 class Submitted(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.club.privacy import Privacy
 from bot.engine import erase_member
-from bot.engine.live_table import LiveTable
+from bot.engine.live_table import ClosedTable, LiveTable
 from bot.engine.services import Services
 from bot.engine.session import Session
 from bot.engine.session_group import SessionGroup
@@ -68,7 +68,7 @@ class Registry:
         if any(table_id in found.channels for found in self._unreadable.values()):
             raise Refusal(_UNREADABLE)
         if (session := self._sessions.get(table_id)) is None or session.closed:
-            raise Refusal("That table has closed.")
+            raise ClosedTable(table_id)
         return session
 
     def require_readable(self, channel: int | None) -> None:

@@ -89,10 +89,13 @@ class Session:
             await self.check(command, by)
             entry = (await self.apply(c.Abandon("fault"), by)).entry
             return Submitted(phrase("The table is closed, and everyone is paid out."), entry)
+        if isinstance(command, c.ChannelGone):
+            # The news may come twice, or after the thread has been made again.
+            if not command.channel or command.channel != self.channel:
+                return Submitted(None, None)
+            command = c.SetThread(0) if self.state.table.number else c.Abandon("channel gone")
         if not (self.frozen and isinstance(command, c.Abandon)):
             self._require_open()
-        if command == c.Abandon("channel gone") and self.state.table.number and self.channel:
-            command = c.SetThread(0)
         return await self.apply(command, by)
 
     async def apply(self, command: c.Command, by: Asker = NOBODY) -> Submitted:
@@ -146,6 +149,8 @@ class Session:
         view = table_view(
             table, hand, tournament, clocks, self.picks, self.frozen, user, group, at_home
         )
+        if table.lobby and any(one.audience.lacks_thread for one in self.group.open):
+            view = replace(view, lacks_threads=True)
         return replace(view, unsaved=True) if self.timer.unsaved else view
 
     def seats(self, user: int) -> bool:

@@ -53,8 +53,8 @@ class SessionGroup:
         """A tournament's runs while any of its tables is being played at."""
         timers = [(s.state.table, s.timer.deadlines) for s in self.open if s.state.table.number]
         dealing = [timer for table, timer in timers if table.seats[1:]] or [t for _, t in timers]
-        lingering = any(timer.lingering for timer in dealing)
-        return not lingering and any(timer.game.running for timer in dealing)
+        stopped = self.home.state.table.phase == "paused" or any(one.lingering for one in dealing)
+        return not stopped and any(timer.game.running for timer in dealing)
 
     def overview(self) -> Overview:
         """It is the same in every view until a table or an entrant changes."""

@@ -111,6 +111,13 @@ async def table(sql: Sql, server: int, channel: int, table_id: int | None) -> Pa
     return PastTable(row[0], bool(row[1]), bool(row[2])) if row else None
 
 
+async def open_lobby(sql: Sql, channel: int, table_id: int) -> int:
+    """Of a table, or else of a channel's latest, if its night or tournament goes on."""
+    query = """SELECT id FROM tables WHERE status = 'open' AND id = (SELECT lobby FROM tables
+        WHERE id = iif(?2, ?2, (SELECT max(id) FROM tables WHERE channel = ?1)))"""
+    return await sql.number(query, channel, table_id)
+
+
 async def spans(sql: Sql, server: int, since: float, now: float) -> list[Span]:
     """Of the tables at which anyone has sat since then."""
     query = """SELECT t.id, t.channel, min(began_at), max(coalesce(ended_at, ?3))

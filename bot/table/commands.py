@@ -195,7 +195,8 @@ class DeclineRebuy(Command): ...
 class AddOn(WayIn): ...
 
 
-class DeclineToCancel(Command): ...
+class PlayOn(Command):
+    """The no to a deal, or to a request to cancel."""
 
 
 class OfferChop(Command): ...
@@ -366,6 +367,12 @@ class HandLost(Internal):
 
 
 class CallOffSplit(Internal): ...
+
+
+class ChannelGone(Internal):
+    """A table with a lobby gets a new thread, and any other is abandoned."""
+
+    channel: int
 
 
 class SetThread(Internal):

@@ -30,7 +30,7 @@ NoticeKind = Cause | Literal[
     "buy-ins back", "time bank",
     "no split", "table opened", "moves to", "arrives", "move off", "merging", "table empty",
     "night closed", "table broken", "to the final table", "final table", "rebuys", "adds on",
-    "cancel declined", "cancel lapsed", "absent paid",
+    "cancel lapsed", "absent paid",
     "straddles off", "straddle misplaced", "straddle unaffordable", "straddle unsupported",
 ]
 # fmt: on

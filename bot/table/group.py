@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from bot.games.poker.button import Entry
 from bot.table import seats
+from bot.table.events import Event
 from bot.table.state import DealersChoice, Table
 from bot.table.step import Reply, Request, Step
 
@@ -69,7 +70,12 @@ class Group:
         return self.with_step(self.here.answer(reply, **values))
 
     def answered_by(self, step: Step) -> "Group":
-        return self.with_step(step).answer(step.reply)
+        """An event is worded by the table that was asked, which must know its names."""
+        group = self.with_step(step)
+        if isinstance(step.reply, Event) and step.table.number != self.at:
+            named = (one for one in step.table.named if one.id in step.reply.users)
+            group = group.with_step(group.here.change(named=(*group.here.table.named, *named)))
+        return group.answer(step.reply)
 
 
 def drawn(items: Sequence[T], rng: Random) -> list[T]:
@@ -88,7 +94,7 @@ def open_table(group: Group, **differences: Any) -> tuple[Group, int]:
         *(0, home.server, 0, home.game, home.rules, home.stakes, home.size, home.practice),
         host=home.host,
         clock=home.clock,
-        format=home.format if home.in_tournament else type(home.format)(),
+        format=home.format,
         choice=DealersChoice(choice.games, choice.rotating) if choice else None,
         phase="running" if home.betting else "waiting",
         split_from=home.id,

@@ -3,6 +3,7 @@ than one table, and passes each of the others to the table that it is meant for.
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import reduce
 
 from bot.table import commands as c
 from bot.table import computers, hosting, splitting, table_moves, transitions, waitlist
@@ -15,17 +16,18 @@ from bot.text.phrases import Phrase, Refusal, phrase, sentences
 
 _SETTINGS = (
     *(c.SetStakes, c.SetGame, c.SetRule, c.SetClock, c.ChangeSettings),
-    *(c.ListGame, c.SetRotation),
+    *(c.ListGame, c.SetRotation, c.WinnersStay),
 )
 _FOR_EVERY_TABLE = (c.Start, c.Pause, c.Resume, c.CallLastHands, c.CallBombPot, c.Abandon)
 
 
 def apply(group: Group, command: c.Command) -> Group:
-    before = group.home.table
+    was, before = group, group.home.table
     handled = _at_any_size(group, command) or (before.lobby and _in_a_night(group, command))
     group = handled or group.with_step(transitions.apply(group.here, command))
     if before.splitting and not group.here.table.splitting:
         group = splitting.call_off(group)
+    group = table_moves.keep_waiting(group, was) if before.lobby else group
     return _settle(share(group, before))
 
 
@@ -64,8 +66,7 @@ def _in_a_night(group: Group, command: c.Command) -> Group | None:
             shortest = next(iter(table_moves.with_room(group.tables)), group.tables[0])
             seated = [seat.player.id for table in group.tables for seat in table.seats]
             step = group.numbered(group.at or shortest.number)
-            step = tidy(computers.add(step, level, besides=seated))
-            return group.answered_by(step) if group.at else group.with_step(step).answer("Done.")
+            return group.answered_by(tidy(computers.add(step, level, besides=seated)))
         case c.CloseAll():
             return _close_all(group)
         case c.Close() if in_lobby:
@@ -73,7 +74,7 @@ def _in_a_night(group: Group, command: c.Command) -> Group | None:
         case c.Resume() if group.home.table.splitting:
             return None
     if isinstance(command, _SETTINGS):
-        return group.with_each(lambda step: transitions.apply(step, command))
+        return _change_everywhere(group, command)
     if isinstance(command, c.AboutOwnSeat):
         return _pass_to(group, _table_of(group, group.user), command)
     if in_lobby and isinstance(command, _FOR_EVERY_TABLE):
@@ -92,13 +93,24 @@ def _table_of(group: Group, user: int) -> Table | None:
 def _pass_to(group: Group, table: Table | None, command: c.Command) -> Group | None:
     if table is None or table.number == group.at:
         return None
-    step = transitions.apply(group.numbered(table.number), command)
-    if isinstance(step.reply, Notice):
-        # It is worded from the log of the table that was asked, which must know the name.
-        return group.with_step(step, group.here.recount(step.reply, step.table.everyone)).answer(
-            step.reply
-        )
-    return group.answered_by(step)
+    return group.answered_by(transitions.apply(group.numbered(table.number), command))
+
+
+def _change_everywhere(group: Group, command: c.Command) -> Group:
+    """A house rule is read at the table that was asked. In dealer's choice the others may be
+    playing games that do not have it, and a match may outlast a change of game."""
+    if isinstance(command, c.ChangeSettings):
+        hosting.require_host(group.here, phrase("change the game or its house rules"))
+        return reduce(_change_everywhere, command.changes, group)
+    if not isinstance(command, c.SetRule | c.WinnersStay):
+        return group.with_each(lambda step: transitions.apply(step, command))
+    group = group.with_step(transitions.apply(group.here, command))
+    for step in (step for step in group.open if step.table.number != group.at):
+        try:
+            group = group.with_step(transitions.apply(step, command))
+        except Refusal:
+            group = group.with_step(step.change(rules=group.here.table.rules))
+    return group
 
 
 def _join(group: Group, command: c.Join) -> Group:
@@ -111,8 +123,7 @@ def _join(group: Group, command: c.Join) -> Group:
     asked = [table for table in free if table.number == group.at]
     if group.here.table.open_place is not None:
         asked = [group.here.table]
-    line = sorted(tables, key=lambda table: (table.phase == "closing", len(table.waiting)))
-    table = own or [*asked, *free, *line][0]
+    table = own or [*asked, *free, table_moves.line(tables)][0]
     return group.answered_by(transitions.apply(group.numbered(table.number), command))
 
 

@@ -10,9 +10,11 @@ from bot.table import hosting, seats, table_moves
 from bot.table.commands import AddTable, AdvisedRefusal, CallSplit, SetGame
 from bot.table.events import Notice, Seated
 from bot.table.formats import wagers
+from bot.table.formats.cash import hands_left
 from bot.table.group import Group
 from bot.table.player import Player
 from bot.table.state import CashTable, MatchTable, Split, Table
+from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase, sentences
 
 _FEWEST_AT_A_TABLE = 4
@@ -38,7 +40,9 @@ def count_tables(tables: Sequence[Table], game: str) -> int:
 
 def wants_a_table(tables: Sequence[Table]) -> bool:
     """Somebody has no seat, and with one table more there would be four at each."""
-    if any(t.in_tournament or t.splitting or t.phase == "closing" for t in tables):
+    if any(t.in_tournament or t.splitting or t.phase in ("paused", "closing") for t in tables):
+        return False
+    if any(map(hands_left, tables)):
         return False
     if len(tables) == 1 and tables[0].match and not tables[0].number:
         return False
@@ -62,21 +66,23 @@ def call_off(group: Group) -> Group:
 def carry_out(group: Group) -> Group:
     """Once no table is in a hand. Stacks go along to a game that has them."""
     home, old = group.home.table, group.tables
-    game, split = home.splitting, home.split
-    if split is None or group.in_hand or not old:
+    if (split := home.split) is None or group.in_hand or not old:
         return group
+    game = home.game if split.usual_rules is None else home.splitting
     try:
         count = count_tables(old, game)
     except Refusal:
         return call_off(group).with_each(lambda step: step.notice("no split"))
     group = group.with_each(wagers.call_off)
-    lobby = group.home.change(game=game, rules=split.rules, clock=split.clock, phase="running")
-    lobby = lobby.change(format=CashTable() if GAMES[game].betting else MatchTable())
-    group = group.with_step(lobby.change(choice=home.choice if game == home.game else None))
+    group = group.with_step(_set_up(group.home, game, split))
+    # A pause, or the call of the last hands, holds at the new tables too.
+    kept: dict[str, object] = {"phase": "paused"} if any(t.phase == "paused" for t in old) else {}
+    if (left := max(map(hands_left, old))) and GAMES[game].betting:
+        kept["format"] = CashTable(left)
     order = sorted(groups.drawn(_everyone(old), group.request.rng), key=lambda one: one.computer)
     for first in range(count):
         thread = split.threads[first] if first < len(split.threads) else 0
-        group, number = groups.open_table(group, channel=thread)
+        group, number = groups.open_table(group, channel=thread, **kept)
         for player in order[first::count]:
             group = _bring(group, player, number)
     for table in (table for table in old if table.number):
@@ -118,20 +124,29 @@ def open_another(group: Group, command: AddTable) -> Group:
     return group.with_step(group.home.notice("table opened", number=number))
 
 
+def _set_up(step: Step, game: str, split: Split) -> Step:
+    """The home, as the pattern for new tables. They keep its rules and clock. For another game, the
+    server's usual ones fill in what it never chose."""
+    home = step.table
+    stay = isinstance(home.format, MatchTable) and home.format.winners_stay
+    step = step.change(format=CashTable() if GAMES[game].betting else MatchTable(winners_stay=stay))
+    if split.usual_rules is None:
+        return step.change(phase="running")
+    rules = dict(home.rules)
+    if rules.get("limit") == in_force(GAMES[home.game].house_rules, {}).get("limit"):
+        rules.pop("limit", None)
+    clock = split.usual_clock if home.clock == USUAL_CLOCK else home.clock
+    step = step.change(game=game, rules={**split.usual_rules, **rules}, clock=clock)
+    return step.change(phase="running", choice=None)
+
+
 def _call(group: Group, command: CallSplit) -> Group:
-    """With the table's own rules and clock. For another game, the server's usual ones fill in
-    what it never chose."""
-    home, game = group.home.table, command.game
-    rules, clock = dict(home.rules), home.clock
-    if game != home.game:
-        if rules.get("limit") == in_force(GAMES[home.game].house_rules, {}).get("limit"):
-            rules.pop("limit", None)
-        rules = {**command.usual_rules, **rules}
-        clock = command.usual_clock if clock == USUAL_CLOCK else clock
+    game = command.game
+    usual = None if game == group.home.table.game else command.usual_rules
     group = group.with_each(lambda step: step.change(splitting=game))
     if not command.threads_in:
         return group
-    split = Split(rules, clock, command.threads)
+    split = Split(command.threads, usual, command.usual_clock)
     group = group.with_step(group.home.change(split=split, threads_in=command.threads_in))
     # Otherwise the last hand's result stays in view for the usual time.
     return carry_out(group) if group.home.table.hand is None else group

@@ -163,12 +163,13 @@ class TournamentTable:
 
 @stored("split")
 class Split:
-    """What the tables of a coming split will have."""
+    """What a coming split needs."""
 
-    rules: Rules
-    clock: int
     threads: tuple[int, ...] = ()
-    """Those that have been made for them already."""
+    """Those that have been made for its tables already."""
+    usual_rules: Rules | None = None
+    """The server's for the game in `splitting`. None keeps whatever game is then being played."""
+    usual_clock: int = USUAL_CLOCK
 
 
 @stored("table")

@@ -45,8 +45,10 @@ def ask(group: Group, member: Player) -> Group:
             group.here.table.seat(user)
         raise Refusal("{name} isn't seated at any of tonight's tables.", name=member.name)
     seat, here = source.table.seat(user), group.here.table
-    if seat.leaving:
-        raise Refusal("Someone who leaves when this hand ends can't change tables.")
+    if seat.leaving or source.table.phase == "closing":
+        raise Refusal("Someone who is paid out when this hand ends can't change tables.")
+    if seat.moving_to and own and not seat.chose_to_move:
+        raise Refusal("The host is moving you to table {to:d}.", to=seat.moving_to)
     if seat.moving_to and own and group.at in (0, source.table.number):
         step = source.change_seat(user, moving_to=0)
         return group.with_step(step).answer("You stay at your table.")
@@ -122,6 +124,27 @@ def pass_on_waiting(group: Group) -> Group:
                 group = group.with_step(*off_waiting_lists(group, player.id))
                 step = group.numbered(others[0].number)
                 group = group.with_step(step.change(waiting=(*step.table.waiting, player)))
+    return group
+
+
+def line(tables: Sequence[Table]) -> Table:
+    """Where someone waits when every table is full. A cash night has one line, so that the first
+    to wait gets the first seat. Each table of matches has its own, for its winners to play."""
+
+    def place(table: Table) -> tuple[bool, int]:
+        unserved = len(table.waiting[table.free_seats :])
+        return table.phase == "closing", -unserved if table.betting else unserved
+
+    return min(tables, key=place)
+
+
+def keep_waiting(group: Group, before: Group) -> Group:
+    """Whoever waited at a table that has just closed goes on waiting at another."""
+    here = {player.id for table in group.tables for player in table.everyone}
+    for table in (t for t in before.tables if group.numbered(t.number).table.phase == "closed"):
+        for player in (one for one in table.waiting if one.id not in here and group.tables):
+            step = group.numbered(line(group.tables).number)
+            group = group.with_step(step.change(waiting=(*step.table.waiting, player)))
     return group
 
 

@@ -33,7 +33,7 @@ _WITHOUT_FIELDS = {
     c.RemoveComputer: computers.remove,
 }
 _FOR_A_TOURNAMENT = (
-    *(c.Unregister, c.OfferChop, c.AnswerChop, c.CancelTournament, c.DeclineToCancel),
+    *(c.Unregister, c.OfferChop, c.AnswerChop, c.CancelTournament, c.PlayOn),
     *(c.RebuyEarly, c.DeclineRebuy, c.AddOn),
 )
 

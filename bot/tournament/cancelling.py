@@ -45,6 +45,12 @@ def cancel(tournament: Tournament, group: Group) -> TournamentStep:
     if not others:
         return _by_consent(agreed, done)
     if not tournament.cancel_asked:
+        if tournament.chop is not None:
+            raise Refusal("A deal is on offer. Wait for the answer to that first.")
+        if not (_could_lose(tournament, group) or group.request.by.may_host(group.home.table.host)):
+            raise Refusal(
+                "You're out, so only the host or someone who is still in can ask for that."
+            )
         if not tournament.may_interrupt(user):
             raise Refusal(
                 "You've already asked to end it in this level. Try again when the blinds go up."
@@ -58,15 +64,21 @@ def cancel(tournament: Tournament, group: Group) -> TournamentStep:
     return agreed, group.answer(waiting)
 
 
-def decline(tournament: Tournament, group: Group) -> TournamentStep:
-    if not tournament.cancel_asked:
-        raise Refusal("Nobody is asking to cancel the tournament now.")
-    entrant = tournament.find(user := group.user)
-    asked = yet_to_agree(tournament, tournament.placed(ending.stacks_at(group.tables)))
-    if entrant is None or (entrant.out and all(one.player.id != user for one in asked)):
-        raise Refusal("Only those who could lose by it have a say in cancelling.")
-    group = group.with_each(lambda step: step.notice("cancel declined", user))
+def play_on(tournament: Tournament, group: Group) -> TournamentStep:
+    user, deal = group.user, tournament.chop is not None
+    if not tournament.on_offer:
+        raise Refusal("Nobody is asking to end the tournament now.")
+    if not (group.seating(user) if deal else _could_lose(tournament, group)):
+        raise Refusal("Only those who could lose by it have a say in ending the tournament.")
+    group = group.with_each(lambda step: step.notice("deal declined", user))
     return tournament.with_nothing_on_offer(), group.answer("The game goes on.")
+
+
+def _could_lose(tournament: Tournament, group: Group) -> bool:
+    """Whoever asks is still in, or is out with more than they paid."""
+    placed = tournament.placed(ending.stacks_at(group.tables))
+    own = next((one for one in placed if one.player.id == group.user), None)
+    return bool(own and (not own.out or own.prize + own.bounties > tournament.escrow[group.user]))
 
 
 def _by_consent(tournament: Tournament, group: Group) -> TournamentStep:

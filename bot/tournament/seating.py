@@ -55,7 +55,7 @@ def seat_late(tournament: Tournament, group: Group, player: Player, stack: int) 
     if not home.threads_in:
         raise Refusal("All {seats} seats are taken.", seats=home.size)
     if not home.lobby:
-        group = group.with_step(group.home.change(split=Split(home.rules, home.clock)))
+        group = group.with_step(group.home.change(split=Split()))
     group = group.with_each(lambda step: step.change_format(final=False))
     group, number = _open_table(tournament, group)
     return _sit_at(group, number, player, stack)

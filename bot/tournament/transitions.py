@@ -14,16 +14,26 @@ from bot.tournament.state import Tournament, TournamentStep
 
 
 def apply(tournament: Tournament, group: Group, command: c.Command) -> TournamentStep:
-    before, was_paused = group.home.table, group.here.table.phase == "paused"
+    before = group.home.table
     group = _direct(tournament, group)
     own = _handle(tournament, group, command)
     tournament, group = own or (tournament, _pass_on(group, command))
-    if was_paused and group.here.table.phase == "running":
-        group = group.with_each(lambda step: step.change(phase="running"))
     if group.home.table.phase == "closed":
         return tournament, group
-    tournament, group = _follow(tournament, share(group, before))
+    tournament, group = _follow(tournament, _share_pause(share(group, before)))
     return tournament, _direct(tournament, group)
+
+
+def _share_pause(group: Group) -> Group:
+    """The home says whether the tournament is paused. A hand whose own pause has run out is
+    played to its end, and its table then waits with the rest."""
+    phase = group.home.table.phase
+
+    def follow(step: Step) -> Step:
+        kept = step.table.phase == phase or (phase == "paused" and step.table.in_hand)
+        return step if kept else step.change(phase=phase)
+
+    return group.with_each(follow)
 
 
 def _follow(tournament: Tournament, group: Group) -> TournamentStep:
@@ -115,10 +125,18 @@ def _handle(tournament: Tournament, group: Group, command: c.Command) -> Tournam
             return registration.add_computer(tournament, group, level)
         case c.RemoveComputer():
             return registration.remove_computer(tournament, group)
-        case c.Start() | c.Resume() if table.phase == "paused" and entrant:
-            return tournament, group.with_step(hosting.go_on(group.here))
-        case c.Start() if table.phase != "paused":
+        case c.Start() | c.Resume() if group.home.table.phase == "paused":
+            resumed = hosting.go_on(group.home) if entrant else hosting.resume(group.home)
+            return tournament, group.answered_by(resumed)
+        case c.Start():
             return registration.start(tournament, group)
+        case c.Pause() if group.tables[1:] or group.home.table.lobby:
+            return tournament, _pass_on(group, command).answer(
+                "Paused at every table: the clock is stopped, and no hand is dealt until a player"
+                " resumes. A hand that is under way goes on after ten minutes."
+            )
+        case c.VoidHand() if entrant and group.request.by.admin:
+            raise Refusal("You're in this tournament, so another admin must void its hand.")
         case c.OfferChop():
             return ending.offer_chop(tournament, group)
         case c.AnswerChop(shares, accepts):
@@ -131,8 +149,8 @@ def _handle(tournament: Tournament, group: Group, command: c.Command) -> Tournam
             raise c.AdvisedRefusal(cause, table.id, c.OfferChop(), c.CancelTournament())
         case c.Close() | c.CloseAll() | c.CancelTournament():
             return cancelling.cancel(tournament, group)
-        case c.DeclineToCancel():
-            return cancelling.decline(tournament, group)
+        case c.PlayOn():
+            return cancelling.play_on(tournament, group)
         case c.Due() if table.phase != "closed":
             return _on_deadline(tournament, group, command)
         case c.Internal() if table.phase != "closed":

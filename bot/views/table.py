@@ -182,6 +182,8 @@ class TableView:
     """It is a tournament's final table."""
     planned: bool = False
     threads_in: int = 0
+    lacks_threads: bool = False
+    """Of a lobby: Discord has refused to make one of its tables a thread."""
     tables_opened: int = 0
     split_ready: bool = False
     """The split needs nothing more from the host."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.club.club import StoreError
-from bot.engine.live_table import LiveTable
+from bot.engine.live_table import ClosedTable, LiveTable
 from bot.table import commands as c
 from bot.text.phrases import Refusal
 from bot.views.table import TableView
@@ -44,6 +44,8 @@ def link_to(table: LiveTable, label: str = "Go to the table") -> Button:
 async def refusal_answer(request: MemberRequest, refusal: Refusal) -> Message | str:
     buttons: list[Button] = []
     with suppress(Refusal, StoreError):
+        if isinstance(refusal, NoTable | ClosedTable) and (way := await _way_on(request, refusal)):
+            return Message("That table has closed, and play goes on at the others.", rows([way]))
         if isinstance(refusal, c.AdvisedRefusal):
             table = request.registry.numbered(refusal.table)
             buttons = await buttons_for(request, table, refusal.commands)
@@ -55,6 +57,18 @@ async def refusal_answer(request: MemberRequest, refusal: Refusal) -> Message | 
             buttons = _own_tables(request)
             buttons.append(await _way_to_open(request, refusal.tournament))
     return Message(sentence(str(refusal)), rows(buttons)) if buttons else str(refusal)
+
+
+async def _way_on(request: MemberRequest, refusal: NoTable | ClosedTable) -> Button | None:
+    """From a table that has been broken or merged, to the member's own or to the lobby."""
+    closed = refusal.table if isinstance(refusal, ClosedTable) else 0
+    if not (lobby := await request.club.nights.open_lobby(request.channel, closed)):
+        return None
+    table = request.registry.numbered(lobby).table_of(request.user)
+    # After a change of database, an old button's number may belong to another server's table.
+    if request.in_server and table.server != request.server:
+        return None
+    return link_to(table, "Go to your table" if table.seats(request.user) else "Go to the lobby")
 
 
 def stale_answer(request: MemberRequest) -> Answer:

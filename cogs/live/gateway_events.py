@@ -7,8 +7,7 @@ from discord.ext import commands
 
 from bot.club.club import StoreError
 from bot.engine.live_table import LiveTable
-from bot.table.commands import Abandon
-from bot.table.events import Cause
+from bot.table.commands import Abandon, ChannelGone, Command
 from bot.text.phrases import Refusal
 from cogs.core.context import BaseCog, Context
 from cogs.live.table_updates import TableUpdates
@@ -59,7 +58,7 @@ class GatewayEvents(BaseCog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for table in self.ctx.registry.open_in(guild.id):
-            await _abandon(table, "bot removed")
+            await _tell(table, Abandon("bot removed"))
 
     def _deleted(self, channel: int, messages: set[int]) -> None:
         table = self.ctx.registry.at(channel)
@@ -69,14 +68,14 @@ class GatewayEvents(BaseCog):
 
     async def _lost(self, channel: int) -> None:
         if table := self.ctx.registry.at(channel):
-            await _abandon(table, "channel gone")
+            await _tell(table, ChannelGone(channel))
 
     def _on(self, shard: int) -> list[LiveTable]:
         shards = self.ctx.client.shard_count or 1
         return [s for s in self.ctx.registry.tables() if (s.server >> 22) % shards == shard]
 
 
-async def _abandon(table: LiveTable, cause: Cause) -> None:
+async def _tell(table: LiveTable, command: Command) -> None:
     """If that cannot be saved, the table is abandoned when it next fails to be shown."""
     with suppress(Refusal, StoreError):
-        await table.submit(Abandon(cause))
+        await table.submit(command)

@@ -162,6 +162,14 @@ async def _ask_to_cancel(request: MemberRequest, table: LiveTable) -> Answer:
         return await submit(request, c.CancelTournament(), table)
     await table.check(c.CancelTournament(), request.asker)
     question = "Cancel the tournament? Every buy-in goes back, and nobody wins anything."
+    event, view = _of(table), table.view()
+    by_consent = event.find(request.user) and not view.practice
+    if by_consent and any(one.away_since is not None for one in event.entrants):
+        question = (
+            "Cancel the tournament? Anyone who has been away or out for two levels takes their"
+            " share of the prizes if that is more than a refund. The rest goes back in proportion"
+            " to what each paid, so **you may get back less than your buy-ins**."
+        )
     return once_more(question, "Yes, cancel it", TournamentPress(table.id, "cancel"))
 
 
@@ -171,7 +179,7 @@ async def _request(click: Click[TournamentPress]) -> Answer:
         case "offer":
             return await _offer(click, click.table)
         case "play-on":
-            return await submit(click, c.DeclineToCancel())
+            return await submit(click, c.PlayOn())
         case "no-rebuy":
             return await submit(click, c.DeclineRebuy())
         case "cancel" if click.press.confirmed:

@@ -71,7 +71,8 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
         if event.started
         else tournament.table_lines(view, event),
         f"Entries close <t:{closes:.0f}:R>." if event.open and closes else "",
-        tournament.prizes_line(prizes) if event.started else "",
+        "**So far**" if prizes and not event.started else "",
+        tournament.prizes_line(prizes),
         map(line, listed),
         f"-# {len(ladder) - len(listed)} more are not listed." if ladder[len(listed) :] else "",
         (own_line(one) for one in ladder if one.player.id == view.viewer and ladder[_MOST_DRAWN:]),

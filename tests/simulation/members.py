@@ -50,7 +50,7 @@ def seat_request(rng, table):
         ]
     if table.in_tournament:
         own += [c.Unregister(), c.OfferChop(), c.OfferChop(), c.CancelTournament()]
-        own += [c.RebuyEarly(), c.RebuyEarly(0), c.AddOn(), c.DeclineRebuy(), c.DeclineToCancel()]
+        own += [c.RebuyEarly(), c.RebuyEarly(0), c.AddOn(), c.DeclineRebuy(), c.PlayOn()]
     if table.number or table.lobby:
         anyones += [c.ChangeTable()] * 2
         own += [c.ChangeTable()] * 3
@@ -155,7 +155,7 @@ def _for_a_tournament(rng, tournament, table):
         seen = ending.fingerprint(tournament.shares)
         return [(c.AnswerChop(seen, rng.random() < 0.85), one) for one in people]
     if tournament.cancel_asked:
-        return [(rng.choice((*[c.CancelTournament()] * 4, c.DeclineToCancel())), p) for p in people]
+        return [(rng.choice((*[c.CancelTournament()] * 4, c.PlayOn())), p) for p in people]
     if broke := [seat.player for seat in table.people if tournament.structure and not seat.stack]:
         return [(rng.choice((c.Rebuy(), c.Rebuy(), c.DeclineRebuy())), one) for one in broke]
     if tournament.addon_open and not table.lobby:

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.store.key_file import usual_path
-from bot.table.commands import Abandon, Pause, Resume
+from bot.table.commands import ChannelGone, Pause, Resume
 from bot.table.player import Asker
 from tests.simulation.fault import require
 from tests.simulation.liveness import LONGEST_RETRY, owes_play, progress
@@ -154,7 +154,7 @@ async def deleted_channel(night):
     night.display.gone.update(one.channel for one in lost if one.channel)
     night.stir()
     if night.rng.random() < 0.5:
-        night.crowd.ask("abandon the table", session.submit(Abandon("channel gone")))
+        night.crowd.ask("abandon the table", session.submit(ChannelGone(session.channel)))
     await night.check(5)
     night.display.gone.clear()
 

@@ -61,6 +61,15 @@ ALWAYS_DEFAULT = {
     *("match table.winners_stay", "match table.goats", "match table.arrivals"),
     *("seat.away", "seat.taken", "table.log", "table.named", "table.waits_left", "table.opener"),
     *("table.forfeited", "table.pauses", "table.split_from", "table.kicked"),
+    *("table.number", "table.lobby", "table.planned", "table.threads_in", "table.tables_opened"),
+    *("table.split", "seat.moving_to", "seat.chose_to_move", "seat.arrival"),
+    *("tournament table.others", "tournament table.final", "structure.addon_until"),
+    *("tournament.round", "tournament.shares", "tournament.cancel_asked"),
+    *("entrant.rebuys", "entrant.addon", "entrant.bust", "entrant.away_since"),
+    *(
+        f"tournament terms.{name}"
+        for name in ("name", "rebuys", "addon", "stack", "level", "prizes")
+    ),
     *("seat.top_up_to", "seat.shortfall", "table.spent_banks"),
     *("tournament table.on_hold", "tournament table.blinds", "tournament table.unattended"),
 }

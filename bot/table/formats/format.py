@@ -47,6 +47,6 @@ def tidy(step: Step) -> Step:
     if table.phase == "closing" and not table.in_hand and not table.wagered:
         # The latest in a match's log is where its wagers went.
         if any(getattr(event, "kind", "") in get_args(Cause) for event in table.log[-1:]):
-            return hosting.shut(step, None, keep=1 if table.betting else 3)
-        return hosting.shut(step, Notice("that was the last"), keep=0 if table.betting else 2)
+            return tidy(hosting.shut(step, None, keep=1 if table.betting else 3))
+        return tidy(hosting.shut(step, Notice("that was the last"), keep=0 if table.betting else 2))
     return step

@@ -56,7 +56,6 @@ NOTICES: dict[e.NoticeKind, str] = {
     "final table": "The final table has been drawn.",
     "rebuys": "{marked} rebuys.",
     "adds on": "{marked} takes the add-on.",
-    "cancel declined": "{name} would rather play on.",
     "cancel lapsed": "Not everyone agreed to cancel, so play goes on.",
     "absent paid": "Those who were away get their share, and the rest goes back to the others.",
     "split off": "{name} calls off the split.",

@@ -14,6 +14,10 @@ from cogs.live.messages import places, tournament
 from cogs.live.messages.events import log_lines
 from cogs.live.messages.headings import house_rules_line, table_title
 
+NO_THREAD = (
+    "Discord won't let me make it. An admin should check that I have Create Public Threads, and"
+    " that the server has room for more threads. I keep trying, and no chips are lost."
+)
 _MOST_NAMED = 50
 _LEADERS = 3
 _NEWS_SHOWN = 3
@@ -46,6 +50,8 @@ def lobby_status(view: TableView) -> Iterator[str]:
     phases = {table.phase for table in view.group.tables}
     if view.frozen:
         yield "**Frozen** after an internal fault. Chips are safe: `/table close` pays everyone."
+    elif view.lacks_threads:
+        yield f"**A table is waiting for its thread.** {NO_THREAD}"
     elif view.splitting:
         yield f"**Splitting** into {GAMES[view.splitting].name} tables, once each hand has ended."
     elif phases == {"paused"}:

@@ -8,6 +8,7 @@ from bot.views.table import TableView, TournamentView
 from cogs.core.button_presses import SitInPress
 from cogs.core.message import GREEN, Button, Message, rows
 from cogs.live.messages import places, tournament
+from cogs.live.messages.lobby import NO_THREAD
 from cogs.live.messages.table import more_time, own_pieces
 
 _MOST_PINGED = 80
@@ -45,6 +46,8 @@ def pings_wanted(view: TableView) -> dict[object, Ping]:
         found["held back", user] = Ping((user,), message)
     if view.choice and view.choice.deadline and (chooser := view.choice.chooser):
         found["pick", chooser.id] = _to_all([chooser.id], "pick the next game.")
+    if view.lacks_threads and view.host:
+        found["no thread"] = _to_all([view.host.id], f"a table has no thread. {NO_THREAD}")
     if view.group.wants_a_table and view.host and not view.number:
         news, offer = "there are enough for another table.", [*places.offer_buttons(view)]
         found["another table", len(view.group.tables)] = _to_all([view.host.id], news, offer)

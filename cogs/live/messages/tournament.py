@@ -91,6 +91,7 @@ def answer_buttons(table: int, event: TournamentView) -> Iterator[Button]:
         yield Button("Play on", ChopPress(table, event.fingerprint, False))
     elif event.cancel_asked:
         yield Button("Agree to cancel", TournamentPress(table, "cancel"), RED)
+    if event.on_offer and not event.deal:
         yield Button("Play on", TournamentPress(table, "play-on"))
 
 

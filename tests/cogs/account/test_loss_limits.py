@@ -1,6 +1,7 @@
 """No deal can take a member past their limit, or the club's cap."""
 
 from tests.cogs.steps.poker import DRY, crowd
+from tests.cogs.steps.tables import thread_of
 from tests.room import buttons, said
 
 ANN_WINS = ("As Ah", "Ks Kh")
@@ -76,8 +77,8 @@ async def test_a_split_lifts_no_limit(room):
     await room.seat(*members)
     await room.do(room.ann, "account limit", amount="300")
     await room.do(room.ann, "table split", game="domino-poker")
-    (room.channel,) = [t for t in room.channel.threads if "**ann**" in room.read(t.history()[0])]
-    await room.do(room.ann, "table start")
+    room.channel = thread_of(room, room.ann)
+    assert "ann" in room.read().sitting_out
     assert (await room.do(room.ann, "table back")).excess == 700
 
 

@@ -227,10 +227,7 @@ async def test_a_practice_tables_split_sends_nothing_to_a_bankroll(room):
     await room.seat(room.ann, room.bob, practice=True)
     await add(room, *["easy"] * 3)
     await room.do(room.ann, "table split", game="goat")
-    (closing,) = (
-        room.read(post) for post in room.posts if "ann splits it into 2." in room.read(post)
-    )
-    assert "bankroll" not in closing
+    assert "drawn into 2 tables" in room.read() and "bankroll" not in room.read()
 
 
 def muddled(view, decision, mind, seed):

@@ -129,12 +129,12 @@ async def test_a_split_keeps_the_limit_the_clock_and_the_seats(room):
     await room.set_rules(room.ann, Clock="2 minutes", Showdown="Muck")
     for member in members[6:]:
         await room.do(member, "table join")
-    assert "split into 3" in await room.do(room.ann, "table split", game="holdem")
+    assert "into 3 tables" in await room.do(room.ann, "table split", game="holdem")
+    assert room.read().count("of 6 seats") == len(room.channel.threads) == 3
     for thread in room.channel.threads:
-        text = room.read(thread.last_message)
-        assert all(fact in text for fact in ("Fixed-limit", "2 minutes", "muck", "of 6 seats")), (
-            text
-        )
+        text = await room.do(room.ann, "table settings", thread)
+        assert all(fact in str(text).lower() for fact in ("fixed", "2 minutes", "muck")), text
+        assert "Fixed-limit" in room.read(thread.last_message)
 
 
 async def test_a_split_keeps_goats_target(room):
@@ -150,10 +150,9 @@ async def test_a_split_keeps_goats_target(room):
 async def test_after_a_split_that_fails_the_table_deals_on(room):
     members = crowd(room, 5)
     await room.start(*members)
-    await room.do(room.ann, "table split", game="goat")
-    await room.play(*((member, "fold") for member in [*members[2:], members[0]]))
     room.env.inject_error("POST", f"/channels/{room.channel.id}/threads", status=403, code=50013)
-    assert "couldn't make a thread" in said(await room.click(room.ann, "Split now"))
+    assert "couldn't make a thread" in await room.do(room.ann, "table split", game="goat")
+    await room.play(*((member, "fold") for member in [*members[2:], members[0]]))
     assert "Fold" in buttons(room.hand(2))
 
 
