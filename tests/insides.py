@@ -1,9 +1,12 @@
 """The few inner names that tests through the real bot need, to make a large case a small one."""
 
+import asyncio
+
 from bot.club import nights, privacy
 from bot.history import data_export
 from bot.store import secure_delete
 from bot.table import state
+from bot.table.commands import ChannelGone
 
 
 def limit_export(monkeypatch, size):
@@ -29,3 +32,12 @@ def limit_books_read_at_once(monkeypatch, rows):
 
 def table_mark(server, user):
     return state.mark(server, user)
+
+
+async def report_gone_twice_at_once(room, channel):
+    """As the gateway's event and a refused edit may, before either has taken the lock."""
+    table = room.env.bot.context.registry.at(channel.id)
+    with room.env._bot_scope():
+        both = asyncio.gather(*(table.submit(ChannelGone(channel.id)) for _ in range(2)))
+    await both
+    await room.env.settle()

@@ -40,7 +40,7 @@ async def open_room(path, seed=0):
     await env.start()
     try:
         room = Room(env, settings, rng, make_bot)
-        room.clock, room.drawn = clock, draw.inputs
+        room.clock, room.drawing, room.drawn = clock, draw, draw.inputs
         await env.settle()
         yield room
         check_requests(env.http_requests)

@@ -100,6 +100,7 @@ async def comparable(club, then):
 async def follow(steps, folder):
     found = []
     async with reopened(folder, RELEASE["opened_at"]) as club:
+        club.room.drawing.one_in = 10
         for then in steps:
             if "wait" in then:
                 await club.room.wait(then["wait"])

@@ -3,26 +3,22 @@
 from collections import Counter
 from dataclasses import replace
 from math import ceil
-from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.games.options import move_for
 from bot.games.poker.button import between
-from bot.journal.change import State
 from bot.table import commands as c
 from bot.table.formats import blinds
 from bot.table.formats.format import can_deal
-from bot.table.player import NOBODY, Asker, Player
-from bot.table.stakes import FIRST_STAKES
-from bot.table.state import Table, TournamentTable
-from bot.table.step import Request
+from bot.table.state import TournamentTable
+from bot.text.phrases import Refusal
 from bot.tournament import balance
 from bot.tournament.balance import TableCount
 from bot.tournament.registration import arrange
 from bot.tournament.state import Terms, Tournament
+from tests.groups import HOST, Tables, home
 from tests.simulation.groups import check_tournament
 
 
@@ -65,40 +61,20 @@ def test_a_longest_table_never_waits_unless_for_the_final_table(field):
     assert balance.waits(longest, tables, size) == (sum(t.players for t in tables) <= size)
 
 
-class Field:
+class Field(Tables):
     def __init__(self, players, size, seed, reentries=0):
         terms = Terms(100, 3600, 25, reentries, seats=players, table_size=size, chairs=size)
-        table = Table(1, 1, 1, "holdem", {}, FIRST_STAKES, 10, False, None, threads_in=1)
-        table = replace(arrange(table, terms), format=TournamentTable(1))
-        self.rng, self.states = Random(seed), {0: State(table, None, Tournament(1, terms))}
-        self.events, self.hands = Counter(), 0
-        for user in range(1, players + 1):
-            self.give(0, c.Join(), user)
+        table = replace(arrange(home(), terms), format=TournamentTable(1))
+        super().__init__(table, Tournament(1, terms), seed)
+        self.events = Counter()
+        self.join(*range(1, players + 1))
 
-    @property
-    def tournament(self):
-        return self.states[0].tournament
-
-    @property
-    def tables(self):
-        return {n: s.table for n, s in self.states.items() if s.table.seats}
-
-    def give(self, number, command, user=0):
-        by = Asker(Player(user, f"p{user}")) if user else NOBODY
-        others = [s for n, s in self.states.items() if n != number and s.table.phase != "closed"]
-        request, before = Request(by, self.rng, c.Funds(1000)), self.tables
-        change = self.states[number].apply(command, request, others=others)
-        for one in change.each:
-            table, hand = one.step.table, one.step.hand
-            if hand and not hand.number:
-                self.hands += 1
-                table, hand = replace(table, hand=self.hands), replace(hand, number=self.hands)
-            self.states[table.number] = State(
-                replace(table, id=table.number + 1), hand, one.tournament
-            )
+    def give(self, *request, **more):
+        before, change = self.tables, super().give(*request, **more)
         if self.tournament.structure and not self.tournament.over:
             check_tournament(self.tournament, [*self.tables.values()])
             self._check_moves(before, change)
+        return change
 
     def _check_moves(self, before, change):
         """Of a move that is the only one from its table, which goes on."""
@@ -118,21 +94,12 @@ class Field:
 
     def play_a_little(self):
         going = [n for n, table in self.tables.items() if table.in_hand or can_deal(table)]
-        table, hand, _ = self.states[number := self.rng.choice(going)]
-        if not table.in_hand:
-            self.give(number, c.Due(0, "hand"))
-            self._check_deal(table, self.states[number].table)
-        elif not hand.decisions:
-            self.give(number, c.Due(0, "dealer"))
+        table = self.tables[number := self.rng.choice(going)]
+        if table.in_hand:
+            self.move(number, lambda _: self.rng.random() < 0.4)
         else:
-            (decision,) = hand.decisions
-            move = move_for(decision, decision.option("check") or decision.option("fold"))
-            if self.rng.random() < 0.4:
-                option = decision.option("bet", "raise") or decision.option("call", "check")
-                move = replace(move_for(decision, option), amount=option.most)
-            self.give(
-                number, c.Act(hand.ticket(decision), move), hand.deal.players[decision.seat].id
-            )
+            self.deal(number)
+            self._check_deal(table, self.states[number].table)
 
     def _check_deal(self, before, table):
         """Only a newcomer between the button and the small blind misses a hand."""
@@ -175,3 +142,31 @@ def test_seats_are_drawn_evenly():
         if table.find(1)
     )
     assert len(seats) == 6 and all(30 < count < 70 for count in seats.values())
+
+
+def test_an_admin_who_plays_cannot_void_a_hand_at_another_table():
+    field = Field(6, 3, 1)
+    field.deal(2)
+    with pytest.raises(Refusal, match="another admin"):
+        field.give(2, c.VoidHand("a reason"), field.guests(1)[0], admin=True)
+
+
+def test_someone_who_is_out_neither_stops_the_tables_nor_wipes_a_deal():
+    field = Field(6, 3, 1)
+    while not (out := [one.player.id for one in field.tournament.entrants if one.out]):
+        field.deal(1)
+        field.finish(1, field.guests(1)[:2])
+    with pytest.raises(Refusal, match="You're out"):
+        field.give(0, c.CancelTournament(), out[0])
+    field.give(0, c.OfferChop(), HOST)
+    with pytest.raises(Refusal, match="A deal is on offer"):
+        field.give(0, c.CancelTournament(), field.guests(2)[0])
+
+
+def test_a_deal_that_waits_for_another_tables_hand_can_be_declined():
+    field = Field(6, 3, 1)
+    field.deal(2)
+    field.give(1, c.OfferChop(), field.guests(1)[0])
+    assert not can_deal(field.tables[1])
+    field.give(1, c.PlayOn(), field.guests(1)[1])
+    assert can_deal(field.tables[1])

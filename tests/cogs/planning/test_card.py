@@ -61,8 +61,8 @@ async def test_a_name_comes_alive_nowhere(room):
     (event,) = events(room)
     summary = (await calendar_file(room)).replace("\r\n ", "").partition("SUMMARY")[2]
     await until(room, FRIDAY - DAY)
-    reminder = room.channel.last_message.content
-    for text in (cards(room)[0].content, reminder, event.name, summary.splitlines()[0]):
+    reminder = str(room.read(room.channel.last_message))
+    for text in (str(room.read(cards(room)[0])), reminder, event.name, summary.splitlines()[0]):
         for live in ("@everyone", f"<@{room.bob.id}>", "**x**", "[a](", "http://"):
             assert live not in text
     assert pings(room) == [{room.cy.id}]

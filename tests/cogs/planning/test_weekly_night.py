@@ -57,7 +57,7 @@ async def test_a_weekly_night_is_answered_reminded_and_opened_across_a_restart_a
         await until(room, friday)
         await room.restart()
         assert len(room.views()) == 1 and cards(room) == []
-        opening = [one for one in public(room) if "take a seat" in one.content][-1]
+        opening = [one for one in public(room) if "take a seat" in room.read(one)][-1]
         for member in (ann, bob):
             await room.click(member, "Join", opening)
         await room.wait(5)
@@ -157,7 +157,7 @@ async def test_a_tournament_registers_at_the_time_and_starts_ten_minutes_later(r
     await until(room, FRIDAY)
     terms = room.view().tournament.terms
     assert (terms.name, round(terms.starts_at)) == ("The Cup", FRIDAY + 10 * MINUTE)
-    (opening,) = [one for one in public(room) if one.content.startswith("Registration for")]
+    (opening,) = [one for one in public(room) if room.read(one).startswith("Registration for")]
     for member in (room.ann, room.bob):
         assert said(await room.click(member, "Register", opening)).registered
     await room.wait(9 * MINUTE)

@@ -25,6 +25,7 @@ async def four(room):
 
 async def test_a_whole_match_for_a_wager_with_a_restart_in_the_middle(room, four, tmp_path):
     ann, bob, cy, dee = four
+    room.drawing.one_in = 10
     assert "largest buy-in, 2,000" in await room.set_chips(ann, "Wager", "2001")
     await room.set_chips(ann, "Wager", "500")
     choice = (await room.click(ann, "Partners…")).followups[0].message
@@ -145,7 +146,7 @@ async def test_a_timeout_plays_the_heaviest_tile_that_fits(room, four):
 
 async def test_a_substitute_plays_for_whoever_has_left_and_the_wager_stays_theirs(room, four):
     ann, bob, cy, dee = four
-    eve = room.member("eve")
+    eve, room.drawing.one_in = room.member("eve"), 10
     await room.set_chips(ann, "Wager", "100")
     await begin_match(room, four)
     assert "All 4 seats" in await room.do(eve, "table join")

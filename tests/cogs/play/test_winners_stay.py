@@ -51,8 +51,8 @@ def line(room):
 
 def offers(room):
     """By member, the pings that hold a seat."""
-    pings = (post for post in room.posts if "a seat is free" in post.content)
-    return {int(post.content[2 : post.content.index(">")]): post for post in pings}
+    pings = (post for post in room.posts if "a seat is free" in room.read(post))
+    return {int(room.read(post).mentions[0][2:-1]): post for post in pings}
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from tests import insides
 from tests.cogs.steps.poker import DRY, crowd
 from tests.cogs.steps.tables import (
     calls_to,
@@ -63,7 +64,7 @@ class Referee:
 
 
 async def test_twenty_five_play_with_rebuys_an_add_on_and_bounties_to_the_right_prizes(room):
-    room.rng.draws_seats = True
+    room.rng.draws_seats, room.drawing.one_in = True, 10
     options = {"rebuys": 1, "addon": True, "bounty": True, "length": "15m", "level": "1m"}
     members = await begin(room, 25, name="Friday *Cup*", stack="1m", **options)
     referee, bought, bounties, out = Referee(room, members), Counter(members), Counter(), []
@@ -223,6 +224,11 @@ async def test_a_pause_stops_every_table_and_the_one_clock(room):
     await room.do(room.ann, "table pause", first)
     await room.wait(300)
     assert read_in(room, second).paused and room.read().level == 1
+    # The hands that were under way are played out, and nothing follows them.
+    for _ in range(12):
+        await room.wait(50)
+    assert not any(view.playing for _, view in open_tables(room))
+    assert read_in(room, second).paused and room.read().level == 1
     await room.do(members[1], "table resume")
     assert not read_in(room, first).paused and not read_in(room, second).paused
 
@@ -315,7 +321,8 @@ async def test_a_chip_leader_who_has_gone_home_blocks_no_cancellation_and_gets_t
     ]
     assert set(room.read(ping).mentions) == {f"<@{admin.id}>", f"<@{bob.id}>"}
     for member in (admin, bob):
-        await room.click(member, "Agree to cancel")
+        asked = said(await room.click(member, "Agree to cancel"))
+        assert "you may get back less than your buy-ins" in asked
         await room.click(member, "Yes, cancel it", room.last_private(member))
     held = [bankroll for bankroll, _ in await room.chips(admin, bob, cy, dee)]
     assert sum(held) == 40000 and 10900 < held[2] < 11100 and max(held) - min(held) < 1450
@@ -330,3 +337,34 @@ async def test_a_player_who_has_been_away_two_levels_blocks_no_deal(room):
     for member in (room.ann, room.bob):
         await room.click(member, "Accept the deal")
     assert 950 < places(room.read())["cy"][1] < 1050
+
+
+async def test_a_thread_that_is_found_gone_twice_is_made_again_and_ends_nothing(room):
+    await begin(room, 4, table_size=2)
+    thread, view = open_tables(room)[0]
+    await insides.report_gone_twice_at_once(room, thread)
+    again, now = open_tables(room)[0]
+    assert again.id != thread.id and now.playing and now.hand.number == view.hand.number
+
+
+async def test_the_host_is_told_when_discord_refuses_the_threads(room):
+    path = f"/channels/{room.channel.id}/threads"
+    room.env.inject_error("POST", path, status=403, code=50013, times=10)
+    await begin(room, 4, table_size=2)
+    assert "Create Public Threads" in room.read()
+    assert [room.read(post).mentions for post in room.posts][-1] == [f"<@{room.ann.id}>"]
+    await room.wait(61)
+    assert all(view.playing for _, view in open_tables(room))
+    assert not any("Create Public Threads" in room.read(post) for post in room.posts)
+
+
+async def test_a_closed_tables_thread_and_buttons_lead_to_where_play_goes_on(room):
+    members = await begin(room, 4, table_size=3, reentries=1)
+    (thread, _), _ = open_tables(room)
+    while len(tables := open_tables(room)) > 1:
+        await finish_hand(room, next(t for t, view in tables if view.playing), members, members)
+    await room.restart()
+    (names,) = seating(room)
+    out, left = (next(m for m in members if (m.name in names) == still) for still in (False, True))
+    assert (await room.do(out, "tournament register", thread)).offers("Go to the lobby")
+    assert said(await room.click(left, "Play here", room.dms(left)[0])).offers("Go to your table")

@@ -8,6 +8,7 @@ from tests.room import buttons, said
 
 
 async def test_nine_with_a_late_entry_a_reentry_and_a_restart_at_every_level(room):
+    room.drawing.one_in = 10
     rng, players = Random(1), [room.member(f"p{number}") for number in range(9)]
     named, (host, *_, late) = {player.name: player for player in players}, players
     for player in players:
