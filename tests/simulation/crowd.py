@@ -213,7 +213,10 @@ class Crowd:
             other
             for other in self.registry.open_in(session.server)
             if other.state.table.betting
-            and not other.state.table.practice
+            and other.state.table.free_seats
+            and not (
+                other.state.table.practice or other.state.tournament or other.state.table.lobby
+            )
             and not other.seats(player.id)
         ]
         if len(tables) < 2:

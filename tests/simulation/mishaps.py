@@ -164,6 +164,8 @@ async def dropped_gateway(night):
     sessions = night.registry.open_in(None)
     for session in sessions:
         session.set_awake(False)
+    # A thread is asked for without the gateway, and is saved when it comes.
+    sessions = [session for session in sessions if session.channel]
     before = [progress(session) for session in sessions]
     await night.clock.advance(night.rng.choice((1, 200)))
     require(before == [progress(s) for s in sessions], "A table played on with the gateway down.")

@@ -47,6 +47,8 @@ def table_lines(view: TableView, event: TournamentView) -> Iterator[str]:
     if not event.started:
         yield from _registration_lines(view, event)
         return
+    if view.hand and view.hand.own_turn:
+        return  # A turn needs the whole of a phone's screen.
     prominent = event.moment.resting or view.lobby
     name = plain(event.terms.name) if view.viewer is None and not view.lobby else ""
     blinds = f"Blinds **{level_blinds(event.moment.level)}**" if view.lobby else ""

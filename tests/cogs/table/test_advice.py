@@ -83,12 +83,12 @@ async def test_a_member_who_sits_out_for_a_limit_is_told_that_the_seat_will_go(r
 
 async def test_an_entrant_who_is_out_is_not_told_to_offer_a_deal(room):
     ann, bob, cy = room.ann, room.bob, room.cy
-    await begin_tournament(room, ann, bob, cy, holes=("As Ah", "Qs Qh", "Ks Kh"))
+    await begin_tournament(room, ann, bob, cy, holes=("Ks Kh", "Qs Qh", "As Ah"))
     await room.play((cy, "allin"), (ann, "call"), (bob, "fold"))
-    assert "Only someone who is still in" in await room.do(cy, "tournament chop")
-    await room.do(cy, "tournament cancel")
-    await room.click(cy, "Yes, cancel it", room.private(cy)[-1])
-    assert not room.read(room.private(cy)[-1]).controls
+    assert "Only someone who is still in" in await room.do(ann, "tournament chop")
+    await room.do(ann, "tournament cancel")
+    await room.click(ann, "Yes, cancel it", room.private(ann)[-1])
+    assert "must agree" in room.answer(ann) and not room.answer(ann).controls
 
 
 async def test_nobody_is_promised_that_they_can_start_a_running_game(room):
