@@ -50,19 +50,28 @@ def request(rng, club, registry, session, now):
             server, lambda old: (replace(old, loss_cap=chips), entry("settings"))
         )
 
+    async def undo():
+        """Of an old entry, or of a new one."""
+        number = rng.randint(1, 6)
+        if rng.random() < 0.5:
+            number = (
+                await club.adjustments.grant_or_take(server, entry("grant", amount=9))
+            ).entry.number
+        await club.adjustments.undo(server, entry("undo", amount=number))
+
     requests = {
         "grant": lambda: club.adjustments.grant_or_take(
             server, entry("grant", amount=700, user=rng.choice((user, 0)))
         ),
         "take": lambda: club.adjustments.grant_or_take(server, entry("take", amount=900)),
-        "undo": lambda: club.adjustments.undo(server, entry("undo", amount=rng.randint(1, 6))),
+        "undo": undo,
         "daily": daily,
         "admin's void": lambda: session.submit(VoidHand("a reason"), ADMIN),
         "suspend": suspend,
         "limit": limit,
         "cap": cap,
     }
-    kind = rng.choice(list(requests))
+    kind = rng.choice([*requests, "admin's void"])
     return kind, requests[kind]()
 
 

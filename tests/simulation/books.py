@@ -109,7 +109,6 @@ class Books:
                 cost = buyin * (one["entries"] + one["rebuys"] + one["addon"])
                 nets[one["player"]["id"]] = one["prize"] + one["bounties"] - cost
                 self._earned[server, one["player"]["id"]] += nets[one["player"]["id"]]
-                self._tally["re-entry"] += one["entries"] > 1
             prizes = [one["prize"] for one in entrants]
             require(nets == paid and not nets.total(), "Prizes are not the buy-ins.", nets, paid)
             require(prizes == sorted(prizes, reverse=True), "A lower place won more.", prizes)

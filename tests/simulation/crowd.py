@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
+from bot.club.log import Entry
 from bot.games.catalog import GAMES
 from bot.history.past_tables import TableSetup
 from bot.store.database import StoreError
@@ -15,6 +16,7 @@ from bot.text.phrases import Refusal
 from bot.tournament.state import Terms
 from tests.games.dealing import random_move
 from tests.simulation import admins, members
+from tests.simulation.insides import bankroll
 from tests.simulation.loop import dawdle
 from tests.simulation.members import ADMIN, PLAYERS, SERVERS, STAKES
 
@@ -72,7 +74,7 @@ class Crowd:
         if not sessions:
             return
         session, luck = rng.choice(sessions), rng.random()
-        if luck < 0.06:
+        if luck < 0.09:
             self.ask(*admins.request(rng, self.club, self.registry, session, self.clock.now()))
         elif luck < 0.62:
             request = members.seat_request(rng, session.state.table)
@@ -207,7 +209,7 @@ class Crowd:
                 self.change(session, c.Join(rng.choice((None, "min"))), player)
 
     async def _buy_in_twice(self, session):
-        """The dearest two tables, so that the bankroll often covers one and not both."""
+        """At the dearest two tables, with a bankroll that for the moment covers only one."""
         player = self._rng.choice(PLAYERS)
         tables = [
             other
@@ -221,8 +223,16 @@ class Crowd:
         ]
         if len(tables) < 2:
             raise Refusal("There are not two tables to join.")
-        for other in sorted(tables, key=lambda other: other.state.table.stakes.max_buyin)[-2:]:
-            self.change(other, c.Join("max"), player)
+        tables = sorted(tables, key=lambda other: other.state.table.stakes.max_buyin)[-2:]
+        spare = await bankroll(tables[1], player.id) - tables[1].state.table.stakes.max_buyin
+
+        async def adjust(kind):
+            entry = Entry(kind, ADMIN.player.id, self.clock.now(), "why", player.id, max(1, spare))
+            await self.club.adjustments.grant_or_take(session.server, entry)
+
+        await adjust("take")
+        await asyncio.gather(*(self.change(other, c.Join("max"), player) for other in tables))
+        await adjust("grant")
 
     async def _split(self, session):
         """With some of its threads made beforehand, and at times with no place for any."""
@@ -242,7 +252,7 @@ class Crowd:
             seats=seats,
             table_size=size,
             chairs=min(seats, size + rng.randint(0, 1), 10),
-            rebuys=rng.choice((0, 0, 1)),
+            rebuys=rng.choice((0, 1, 2)),
             addon=rng.random() < 0.5,
             stack=rng.choice((0, 1000, 1000)),
             level=rng.choice((0, 60)),

@@ -26,6 +26,7 @@ class Groups:
                 require(len(set(chairs)) == len(chairs), "Two players share a chair.", table)
             if (tournament := states[0].tournament) and tournament.structure:
                 check_tournament(tournament, tables)
+                self._tally["re-entry"] += tournament.entries > len(tournament.entrants)
                 self._tally["hand for hand"] += bool(tournament.round)
                 self._tally["final table"] += any(table.format.final for table in tables)
             elif not tournament:

@@ -12,3 +12,7 @@ def view_if(session, table, user):
 
 def alarm_time(session, clock):
     return clock.wakes.get(session.timer.alarm._sleeping)
+
+
+async def bankroll(session, user):
+    return (await session._services.journal.funds(session.state.table, user)).bankroll

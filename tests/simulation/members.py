@@ -80,7 +80,7 @@ def host_request(rng, table):
             c.CallBombPot(),
             c.CancelTournament(),
             c.SetGame(DEALERS_CHOICE, {}),
-            c.SetRotation(rng.random() < 0.5),
+            *[c.SetRotation(rng.random() < 0.5)] * (6 if table.choice else 1),
             c.ListGame(game, rng.random() < 0.5),
             *[c.SetGame(game, house_rules(rng, game).rules)] * 2,
             *[c.SetRule(rule.name, choice)] * 2,
@@ -143,7 +143,9 @@ def _in_a_lobby(rng, state):
     if state.tournament is None:
         wanted = rng.choice((c.Merge(), c.AddTable(state.table.threads_in), c.Join()))
         asker = rng.choice(PLAYERS) if wanted == c.Join() else ADMIN
-        return [(wanted, asker)] * (rng.random() < 0.15)
+        # Some go home, so that the rest come to fit one table.
+        going = [(c.Leave(), rng.choice(PLAYERS))] * (rng.random() < 0.05)
+        return going + [(wanted, asker)] * (rng.random() < (0.9 if wanted == c.Merge() else 0.1))
     if state.tournament.structure is None:
         return [(c.Start(), ADMIN)]
     return _for_a_tournament(rng, state.tournament, state.table)
@@ -157,7 +159,7 @@ def _for_a_tournament(rng, tournament, table):
     if tournament.cancel_asked:
         return [(rng.choice((*[c.CancelTournament()] * 4, c.PlayOn())), p) for p in people]
     if broke := [seat.player for seat in table.people if tournament.structure and not seat.stack]:
-        return [(rng.choice((c.Rebuy(), c.Rebuy(), c.DeclineRebuy())), one) for one in broke]
+        return [(rng.choice((c.Rebuy(), c.DeclineRebuy())), one) for one in broke]
     if tournament.addon_open and not table.lobby:
         return [(c.AddOn(), one) for one in people]
     out = [entrant.player for entrant in tournament.entrants if entrant.out]
