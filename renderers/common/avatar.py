@@ -18,6 +18,8 @@ from renderers.common.text import fitted_mask, legible, name_of, write
 
 _FORMATS = ("WEBP", "PNG", "JPEG", "GIF")
 _MOST_PIXELS = 512 * 512
+_KEPT_ACROSS = 64
+"""Decoding costs far more than scaling, and at this size the cache holds 300 tables' worth."""
 _COLOURS: tuple[Colour, ...] = (
     palette.TEAL,
     palette.ORANGE,
@@ -55,7 +57,9 @@ def draw_avatar(sitter: Sitter, diameter: int) -> Image.Image:
     if sitter.avatar:
         # Pillow's decoders raise errors of many kinds, and none is worth the whole picture.
         with suppress(Exception), _File(sitter.avatar) as file:
-            return _draw_picture(file, diameter)
+            return _cut_round(
+                _decoded(file).resize((diameter, diameter), Image.Resampling.BILINEAR)
+            )
     colour = _COLOURS[crc32(str(player.id).encode()) % len(_COLOURS)]
     if initials := initials_of(player):
         return _draw_initials(initials, colour, diameter)
@@ -73,13 +77,14 @@ def initials_of(player: Player) -> str:
     return ""
 
 
-@cached(megabytes=32)
-def _draw_picture(file: _File, diameter: int) -> Image.Image:
+@cached(megabytes=40)
+def _decoded(file: _File) -> Image.Image:
     with Image.open(file, formats=_FORMATS) as source:
         if source.width * source.height > _MOST_PIXELS:
             raise ValueError("An avatar is too large to decode.")
-        square = ImageOps.fit(source.convert("RGBA"), (diameter, diameter))
-    return _cut_round(Image.alpha_composite(Image.new("RGBA", square.size, palette.SLATE), square))
+        square = ImageOps.fit(source.convert("RGBA"), (_KEPT_ACROSS, _KEPT_ACROSS))
+    ground = Image.new("RGBA", square.size, palette.SLATE)
+    return Image.alpha_composite(ground, square).convert("RGB")
 
 
 @cached(megabytes=8)

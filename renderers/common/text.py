@@ -38,9 +38,10 @@ def width(text: str, size: int, weight: Weight = "Bold") -> int:
     return max(int(right - min(left, 0)), 1)
 
 
-@cached(megabytes=32)
+@cached(megabytes=56)
 def _mask(text: str, size: int, weight: Weight) -> Image.Image:
-    """About 5 KB each. The names and stacks at 300 tables of six take two thirds of the room."""
+    """About 5 KB each. There is room for the names and stacks at 300 tables of six, in the sizes
+    of both the table's picture and a player's."""
     mask = Image.new("L", (width(text, size, weight), round(size * 1.2)))
     baseline = round((mask.height + size * _CAP_HEIGHT) / 2)
     with _FREETYPE:
