@@ -53,7 +53,7 @@ def finish(tournament: Tournament, group: Group, how: NoticeKind = "won") -> Tou
 def standing(tournament: Tournament, group: Group, by_icm: bool) -> tuple[Entrant, ...]:
     """Everyone in order, with what they would take. Those still in keep their own bounties."""
     deal = _by_icm(tournament, group) if by_icm else {}
-    return tuple(
+    placed = (
         replace(
             entrant,
             prize=deal.get(entrant.player.id, entrant.prize),
@@ -62,6 +62,8 @@ def standing(tournament: Tournament, group: Group, by_icm: bool) -> tuple[Entran
         )
         for entrant in tournament.placed(stacks_at(group.tables))
     )
+    # Among those who share a place, one may have an odd chip.
+    return tuple(sorted(placed, key=lambda entrant: (entrant.place, -entrant.prize)))
 
 
 def pay(tournament: Tournament, group: Group, took: Mapping[int, int]) -> TournamentStep:
