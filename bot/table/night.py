@@ -4,10 +4,11 @@ than one table, and passes each of the others to the table that it is meant for.
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
+from typing import get_args
 
 from bot.table import commands as c
 from bot.table import computers, hosting, splitting, table_moves, transitions, waitlist
-from bot.table.events import Notice
+from bot.table.events import Cause, Notice
 from bot.table.formats.format import tidy
 from bot.table.group import Group, share
 from bot.table.state import Table
@@ -171,7 +172,7 @@ def _settle(group: Group) -> Group:
             group = group.with_step(tidy(hosting.shut(step, Notice("table empty"))))
     if group.tables or group.home.table.phase == "closed":
         return group
-    kinds = ("night closed", "idle", "channel gone", "bot removed", "fault")
+    kinds = ("night closed", *get_args(Cause))
     told = any(getattr(event, "kind", "") in kinds for event in group.home.table.log[-1:])
     return group.with_step(hosting.shut(group.home, None, keep=int(told)))
 

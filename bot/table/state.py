@@ -247,6 +247,11 @@ class Table:
         return isinstance(self.format, TournamentTable)
 
     @property
+    def final(self) -> bool:
+        """It is a tournament's final table."""
+        return isinstance(self.format, TournamentTable) and self.format.final
+
+    @property
     def match(self) -> Match | None:
         return self.format.match if isinstance(self.format, MatchTable) else None
 

@@ -14,7 +14,7 @@ from bot.table.formats import blinds, bomb_pots, cash, dealers_choice, match_lob
 from bot.table.formats.format import can_deal
 from bot.table.formats.tournament_table import is_deserted
 from bot.table.hand import Hand
-from bot.table.state import DealersChoice, Match, MatchTable, Seat, Table, TournamentTable
+from bot.table.state import DealersChoice, Match, MatchTable, Seat, Table
 from bot.table.wait_lengths import PICK
 from bot.tournament import cancelling, ending
 from bot.tournament.state import Entrant, Tournament
@@ -126,7 +126,7 @@ def table_view(
         untimed=table.untimed,
         number=table.number,
         lobby=table.lobby,
-        final=isinstance(table.format, TournamentTable) and table.format.final,
+        final=table.final,
         planned=table.planned,
         threads_in=table.threads_in,
         tables_opened=table.tables_opened,

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from bot.table import splitting, table_moves
 from bot.table.player import Player
-from bot.table.state import Phase, Table, TournamentTable
+from bot.table.state import Phase, Table
 from bot.text.names import told_apart
 from bot.tournament.ending import is_decided
 from bot.tournament.state import Entrant, Tournament
 
 
-class Sitting(NamedTuple):
+class SeatSummary(NamedTuple):
     player: Player
     stack: int
     """As of the last finished hand."""
@@ -28,7 +28,7 @@ class TableSummary:
     """0 until its thread has been made."""
     size: int
     phase: Phase
-    seats: tuple[Sitting, ...]
+    seats: tuple[SeatSummary, ...]
     waiting: tuple[Player, ...]
     final: bool
     in_hand: bool
@@ -66,10 +66,9 @@ def overview(home: Table, tables: Sequence[Table], tournament: Tournament | None
         return player if names[player.id] == player.name else replace(player, name=names[player.id])
 
     def summary(table: Table) -> TableSummary:
-        seats = tuple(Sitting(named(s.player), s.stack, s.away == "clock") for s in table.seats)
-        final = isinstance(table.format, TournamentTable) and table.format.final
+        seats = tuple(SeatSummary(named(s.player), s.stack, s.away == "clock") for s in table.seats)
         place = table.id, table.number, table.channel, table.capacity
-        return TableSummary(*place, table.phase, seats, table.waiting, final, table.in_hand)
+        return TableSummary(*place, table.phase, seats, table.waiting, table.final, table.in_hand)
 
     pair = table_moves.mergeable(tables) if tables[1:] and not tournament else None
     return Overview(

@@ -11,7 +11,7 @@ from bot.views.table import TableView
 from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, RED, Answer, Button, Message, rows
 from cogs.core.request import MemberRequest, NoTable, OfferingRefusal
-from cogs.core.text import sentence
+from cogs.core.text import channel_link, sentence
 
 _MOST_LINKS = 3
 
@@ -38,7 +38,7 @@ async def buttons_for(
 
 def link_to(table: LiveTable, label: str = "Go to the table") -> Button:
     channel = table.channel or table.home.channel
-    return Button(label, f"https://discord.com/channels/{table.server}/{channel}")
+    return Button(label, channel_link(table.server, channel))
 
 
 async def refusal_answer(request: MemberRequest, refusal: Refusal) -> Message | str:

@@ -72,6 +72,10 @@ def sentence(text: str) -> str:
     return _CARDS.sub(r"`\g<0>`", plain(text))
 
 
+def channel_link(server: int, channel: int) -> str:
+    return f"https://discord.com/channels/{server}/{channel}"
+
+
 def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 

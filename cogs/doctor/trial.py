@@ -13,6 +13,7 @@ from bot.views.sample import sample_views
 from cogs.common.opening import new_thread
 from cogs.core import delivery
 from cogs.core.message import Message
+from cogs.core.text import channel_link
 from cogs.core.tokens import FAILURES
 from cogs.doctor import samples
 from cogs.doctor.finding import Finding
@@ -85,7 +86,7 @@ class Trial:
             assert isinstance(refusal.__cause__, Exception)
             self._not_made(place, "a thread", refusal.__cause__, "Create Public Threads")
             return
-        self._left[made] = f"https://discord.com/channels/{place.channel.guild.id}/{made}"
+        self._left[made] = channel_link(place.channel.guild.id, made)
         try:
             await self._try_all(replace(place, name="A new thread", thread=True), made, kinds)
         finally:

@@ -72,8 +72,7 @@ class DiscordBoard:
             for part, (message, pinged) in list(enumerate(owed))[done:]:
                 which = night.revision if night.notice == "moved" else night.reminded
                 key = plan.id, night.number, night.at, night.notice, which, part
-                them = [discord.Object(user) for user in pinged]
-                pings = discord.AllowedMentions(everyone=False, roles=False, users=them)
+                pings = delivery.only(pinged)
                 await post(self._client, channel, message, key, pings)
 
     async def interested(self, plan: Plan) -> Mapping[int, Name]:

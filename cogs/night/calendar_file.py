@@ -7,6 +7,7 @@ from icalendar import Calendar, Event
 from bot.history.past_tables import TableSetup
 from bot.planning.night import Plan
 from cogs.core.message import File
+from cogs.core.text import channel_link
 from cogs.night import wording
 
 
@@ -14,7 +15,7 @@ def calendar_file(plan: Plan, setup: TableSetup | None) -> File:
     """Of this night alone, since each night of a repeat can be moved or cancelled. After a change
     it has the same id and a higher sequence, so a calendar updates the entry that it has."""
     night, event = plan.night, Event()
-    channel = f"https://discord.com/channels/{plan.server}/{plan.channel}"
+    channel = channel_link(plan.server, plan.channel)
     event.add("uid", f"{plan.server}-{plan.id}-{night.number}@homegame")
     event.add("sequence", night.revision)
     # A plan's id is the millisecond at which it was made.

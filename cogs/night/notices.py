@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.planning.night import MOST_EMPTY, REGISTRATION, Cause, Plan
 from cogs.core.button_presses import SitInPress
 from cogs.core.message import GREEN, Button, Message, lines, rows
+from cogs.core.text import channel_link
 from cogs.night import wording
 
 _MOST_PINGED = 60
@@ -63,9 +64,7 @@ def _opened(plan: Plan) -> tuple[str, str, Button]:
     here, tournament = opening.channel == plan.channel, plan.night.game.kind == "tournament"
     where = "" if here else f" in <#{opening.channel}>"
     # A table's buttons work only in its own channel.
-    button = Button(
-        "Go to the table", f"https://discord.com/channels/{plan.server}/{opening.channel}"
-    )
+    button = Button("Go to the table", channel_link(plan.server, opening.channel))
     if here:
         button = Button(
             "Register" if tournament else "Join", SitInPress(opening.table, "join"), GREEN

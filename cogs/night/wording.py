@@ -12,7 +12,7 @@ from bot.table.state import first_game
 from bot.text.durations import duration
 from bot.tournament.state import MOST_ENTRANTS, Terms
 from cogs.common.rule_lines import rules_that_apply
-from cogs.core.text import counted, dotted, plain
+from cogs.core.text import channel_link, counted, dotted, plain
 from cogs.live.messages.dealers_choice import NAME
 
 REPEATS = {"weekly": "every week", "fortnightly": "every two weeks", "monthly": "every month"}
@@ -45,7 +45,7 @@ def when(plan: Plan) -> str:
 
 def link(plan: Plan, card: int = 0) -> str:
     """To its card, or while it has none, to its channel."""
-    channel = f"https://discord.com/channels/{plan.server}/{plan.channel}"
+    channel = channel_link(plan.server, plan.channel)
     card = card or plan.night.posts.card
     return f"{channel}/{card}" if card else channel
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.games.catalog import GAMES
 from bot.text.durations import duration
 from bot.text.phrases import listed
-from bot.views.overview import Sitting, TableSummary
+from bot.views.overview import SeatSummary, TableSummary
 from bot.views.table import TableView, TournamentView
 from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, Button, Message, Row, lines, rows
@@ -102,7 +102,7 @@ def _tournament_lines(view: TableView, event: TournamentView) -> Iterator[str]:
         yield f"In the lead: {_stacks(leaders)}"
 
 
-def _stacks(seats: Sequence[Sitting]) -> str:
+def _stacks(seats: Sequence[SeatSummary]) -> str:
     return dotted(*(f"{bold(seat.player)} {seat.stack:,}" for seat in seats))
 
 

@@ -7,6 +7,7 @@ from bot.views.overview import TableSummary
 from bot.views.table import TableView
 from cogs.core.button_presses import TablesPress
 from cogs.core.message import BLUE, Button
+from cogs.core.text import channel_link
 from cogs.live.messages.dealers_choice import NAME
 
 
@@ -29,7 +30,7 @@ def where(table: TableSummary) -> str:
 
 def link_to(view: TableView, channel: int, label: str) -> Button:
     """A table whose thread is still being made is found from its lobby."""
-    address = f"https://discord.com/channels/{view.server}/{channel or view.group.channel}"
+    address = channel_link(view.server, channel or view.group.channel)
     return Button(label, address)
 
 

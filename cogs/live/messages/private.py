@@ -10,7 +10,7 @@ from bot.table.on_deadline import TIMEOUTS_TO_SIT_OUT
 from bot.views.table import HandView, TableView
 from cogs.core.button_presses import MenuPress, PlayHerePress, RevealPress
 from cogs.core.message import BLUE, Art, Button, Message, Row, in_rows, lines, rows
-from cogs.core.text import dotted, plain
+from cogs.core.text import channel_link, dotted, plain
 from cogs.live.families.poker_buttons import premove_line, premove_row
 from cogs.live.families.wording import pieces_word, turn_lines, wording
 from cogs.live.messages import table_picture
@@ -46,7 +46,7 @@ def holds_live_hand(view: TableView) -> bool:
 
 
 def table_link(view: TableView, message: int | None) -> str:
-    channel = f"https://discord.com/channels/{view.server}/{view.channel}"
+    channel = channel_link(view.server, view.channel)
     return f"{channel}/{message}" if message else channel
 
 
