@@ -1,6 +1,7 @@
 """Members who keep a real process busy on the loopback stand-in, and what they wait for it."""
 
 import asyncio
+import gc
 import os
 import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
@@ -25,6 +26,7 @@ from tests.standin import BotProcess, StandIn, until
 EVERY = 5
 _OPENING_AT_ONCE = 12
 _FOLDS = 0.3
+_NEVER = 1 << 30
 FLOOD_A_SECOND = 20
 _FLOOD = ("rules", "history", "cards", "bankroll")
 
@@ -174,11 +176,15 @@ async def gathered(
             bot = await standin.launch(Path(folder), HOMEGAME_PACE="1", **path)
             await until(lambda: standin.gateway.connected)
             await asyncio.sleep(2)
-            crowd = Crowd(standin, bot)
+            crowd, usual = Crowd(standin, bot), gc.get_threshold()
+            # The stand-in keeps every message, so a full collection would stop it for longer and
+            # longer, and its own pause would be counted against the bot.
+            gc.set_threshold(usual[0], usual[1], _NEVER)
             try:
                 yield crowd, tables
             finally:
                 crowd.stop()
+                gc.set_threshold(*usual)
 
 
 def summary(window: Window) -> str:

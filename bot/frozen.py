@@ -2,6 +2,7 @@
 
 from dataclasses import MISSING, fields
 from functools import update_wrapper
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -10,7 +11,8 @@ Named = TypeVar("Named", bound=NamedTuple)
 
 def quick_init(kind: type[T]) -> type[T]:
     """Gives a frozen dataclass with slots an `__init__` that fills them directly, where its own
-    looks each one up by name. One whose `__init__` does more than fill them is left alone."""
+    looks each one up by name, and has it unpickled through that. One whose `__init__` does more
+    than fill them is left alone."""
     record: Any = kind
     own = fields(record)
     plain = all(one.init and one.default_factory is MISSING for one in own)
@@ -26,6 +28,11 @@ def quick_init(kind: type[T]) -> type[T]:
     quick, usual = scope["__init__"], record.__init__
     quick.__defaults__, quick.__kwdefaults__ = usual.__defaults__, usual.__kwdefaults__
     record.__init__ = update_wrapper(quick, usual)
+    if len(by_place) > 1 and not by_name:
+        values, by_state = attrgetter(*by_place), object.__reduce_ex__
+        record.__reduce_ex__ = lambda self, protocol: (
+            (kind, values(self)) if type(self) is kind else by_state(self, protocol)
+        )
     return kind
 
 

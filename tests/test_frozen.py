@@ -1,3 +1,4 @@
+import pickle
 from dataclasses import FrozenInstanceError, dataclass, field
 from inspect import signature
 from typing import NamedTuple
@@ -61,3 +62,20 @@ def test_a_quick_replace_changes_only_the_named_fields_of_a_copy():
     assert (pair._replace(chips=5).chips, pair._replace(seat=0), pair) == (5, (0, 2), (1, 2))
     with pytest.raises(KeyError):
         pair._replace(cards=5)
+
+
+@quick_init
+@dataclass(frozen=True, slots=True)
+class Pair:
+    first: int
+    second: tuple = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Triple(Pair):
+    third: int
+
+
+@pytest.mark.parametrize("made", [Pair(1, (2,)), Triple(1, (2,), third=3)])
+def test_a_quick_record_and_one_that_extends_it_come_back_whole_from_a_pickle(made):
+    assert pickle.loads(pickle.dumps(made)) == made

@@ -99,10 +99,11 @@ async def _serve(settings: Settings, token: str, stop: StopSignal) -> None:
 
 def _collect_garbage_less_often() -> None:
     """A full collection stops every table, for a quarter of a second when there are 300. By
-    default one would come every nine seconds, and go through all the imported code as well."""
+    default one would come every nine seconds, and go through all the imported code as well. The
+    partial ones are kept small, since they stop the tables too."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(5000, 5, 10)
+    gc.set_threshold(3000, 2, 100)
 
 
 async def _cancel(task: asyncio.Task[None]) -> None:

@@ -152,6 +152,9 @@ class ButtonRouter(BaseCog):
             request = MemberRequest(self.ctx, interaction)
             await serve(request, partial(_stale, request), admits=False)
         self._departures.note(interaction)
+        # Its token is kept, and discord.py leaves it in a cycle. The clicked message is most of
+        # it, and would wait for a full collection, which then stopped the bot for seconds.
+        interaction.message = None
 
     async def _route(self, click: Click[Press]) -> Answer:
         press, handler = click.press, self._routes.handlers[type(click.press)]

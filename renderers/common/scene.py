@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from bot.frozen import quick_init
 from bot.games.catalog import View
 from bot.table.player import Player
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class Sitter:
     chair: int
@@ -21,6 +23,7 @@ class Sitter:
     """Their picture, as Discord serves it. Without one, their initials are drawn."""
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class Scene:
     title: str

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import re
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
@@ -24,6 +25,7 @@ from tests.process.limits import Limits, exempt
 NONCE_LIFE = 120
 """Discord says "the past few minutes"."""
 _LONGEST_NONCE = 25
+_FILENAME = re.compile(rb'filename="([^"]*)"')
 
 Interceptor = Callable[[], Awaitable[web.Response | None]]
 """One that returns nothing has only delayed the request."""
@@ -239,14 +241,19 @@ class Rest:
 
 
 async def _read(request: web.Request) -> tuple[Any, list[_Upload]]:
-    if request.content_type != "multipart/form-data":
-        return await request.json() if request.can_read_body else None, []
+    """A form is cut at its boundaries, as discord.py writes it. aiohttp's reader took a third of
+    the stand-in's time, which a benchmark's bot would go without."""
+    data = await request.read()
+    _, is_form, boundary = request.headers.get("Content-Type", "").partition("; boundary=")
+    if not is_form:
+        return json.loads(data) if data else None, []
     body, files = {}, []
-    async for part in await request.multipart():
-        if part.name == "payload_json":
-            body = json.loads(await part.text())
+    for part in data.split(f"--{boundary}".encode())[1:-1]:
+        headers, _, content = part.removesuffix(b"\r\n").partition(b"\r\n\r\n")
+        if name := _FILENAME.search(headers):
+            files.append((io.BytesIO(content), name[1].decode()))
         else:
-            files.append((io.BytesIO(await part.read()), part.filename))
+            body = json.loads(content)
     # An interaction's callback has its message one level down.
     listed = body.get("data", body).get("attachments", ())
     alt_texts = {str(entry["id"]): entry.get("description") for entry in listed}
