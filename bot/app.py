@@ -31,8 +31,10 @@ from bot.store.long_reads import LONGEST_READ
 from cogs.account import commands as account
 from cogs.account.retention import Retention
 from cogs.club import buttons as admin
+from cogs.club import imports
 from cogs.club.commands import ClubCommands
 from cogs.club.report import report_menu
+from cogs.club.season_timer import SeasonTimer
 from cogs.club.stakes_commands import StakesCommands
 from cogs.core.avatars import Avatars
 from cogs.core.click_router import ButtonRouter
@@ -58,6 +60,7 @@ from cogs.play.commands import PlayCommands
 from cogs.recap import commands as recap
 from cogs.standings import commands as standings
 from cogs.table import buttons as table
+from cogs.table import disputes
 from cogs.table import settings_buttons as rules
 from cogs.table.commands import TableCommands
 from cogs.tournament import commands as tournament
@@ -79,7 +82,10 @@ _COGS = (
     ClubCommands,
     help.HelpCommands,
 )
-_BUTTONS = table, rules, tournament, play, account, history, standings, recap, admin, help, night
+_BUTTONS = (
+    *(table, rules, disputes, tournament, play, account, history),
+    *(standings, recap, admin, imports, help, night),
+)
 
 
 class DiscordClock:
@@ -146,6 +152,7 @@ class Homegame(commands.AutoShardedBot):
         await self.add_cog(GatewayEvents(self.context, self._display.tables))
         await self.add_cog(Retention(self.context))
         await self.add_cog(Planning(self.context, Plans(self._database)))
+        await self.add_cog(SeasonTimer(self.context))
         await self.add_cog(self._departures)
         await self.add_cog(self._avatars)
         handlers = [module.HANDLERS for module in _BUTTONS]
@@ -174,6 +181,7 @@ class Homegame(commands.AutoShardedBot):
             await self._backups.stop()
             await self.remove_cog(Planning.__cog_name__)
             await self.remove_cog(Retention.__cog_name__)
+            await self.remove_cog(SeasonTimer.__cog_name__)
             await self.remove_cog(Departures.__cog_name__)
             await self.remove_cog(Avatars.__cog_name__)
             await self.context.registry.stop()

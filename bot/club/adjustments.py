@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.club import restrictions
 from bot.club.confirmations import Agreed, Surprises, require_agreed
+from bot.club.log import require_not_undone
 from bot.store import bankrolls, clubs, ledger, log
 from bot.store.database import DatabaseClient, Sql
 from bot.store.log import Entry
@@ -61,17 +62,14 @@ class Adjustments(DatabaseClient):
             if undone.kind not in ("grant", "take", "suspend") or not (moved or still_to_come):
                 raise Refusal(
                     "Entry {entry:d} has no chips to undo. A grant, a take or a forfeit can be"
-                    " undone, for those who are still members.",
+                    " undone, for those who are still members, and so can a correction or an"
+                    " import.",
                     entry=number,
                 )
-            for later in await log.after(sql, server, number):
-                if later.kind == "undo" and later.amount == number:
-                    numbers = {"n": number, "by": later.number}
-                    raise Refusal("Entry {n:d} was undone already, by entry {by:d}.", **numbers)
-                if later.kind == "season":
-                    raise Refusal(
-                        "Entry {entry:d} is from an earlier season, so it is final.", entry=number
-                    )
+            later = await log.after(sql, server, number)
+            require_not_undone(number, later)
+            if any(one.kind == "season" for one in later):
+                raise Refusal("Entry {n:d} is from an earlier season, so it is final.", n=number)
             back, surprises = await _reversal(sql, server, undone, moved)
             require_agreed(surprises, agreed)
             if own.forfeit == number:

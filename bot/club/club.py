@@ -6,6 +6,7 @@ from bot.club.adjustments import Adjustments
 from bot.club.confirmations import Questions
 from bot.club.default_rules import DefaultRules
 from bot.club.dm_preferences import DmPreferences
+from bot.club.imports.importing import Imports
 from bot.club.log import Log
 from bot.club.members import Members
 from bot.club.nights import Nights
@@ -32,8 +33,10 @@ class Club:
         self.adjustments = Adjustments(database)
         self.log = Log(database)
         self.self_limits = SelfLimits(database)
-        self.standings = Standings(database)
+        self.standings = Standings(database, self.long_reads)
+        self.imports = Imports(database, self.long_reads)
         self.seasons = Seasons(database)
         self.nights = Nights(database, self.long_reads)
         self.privacy = Privacy(database)
+        self.privacy.on_erased.append(self.imports.forget)
         self.questions = Questions()

@@ -1,5 +1,7 @@
 """The club's log: what its admins have done, and what its members have reported."""
 
+from collections.abc import Iterable
+
 from bot.store import log
 from bot.store.database import DatabaseClient
 from bot.store.log import Entry, Kind
@@ -22,9 +24,20 @@ def read_reason(text: str) -> str:
     return reason
 
 
+def require_not_undone(number: int, later: Iterable[Entry]) -> None:
+    for entry in later:
+        if entry.kind == "undo" and entry.amount == number:
+            raise Refusal(
+                "Entry {n:d} was undone already, by entry {by:d}.", n=number, by=entry.number
+            )
+
+
 class Log(DatabaseClient):
+    async def get(self, server: int, number: int) -> Entry | None:
+        return await log.get(self._database.reader, server, number)
+
     async def as_it_stands(self, server: int, entry: Entry) -> Entry:
-        return await log.get(self._database.reader, server, entry.number) or entry
+        return await self.get(server, entry.number) or entry
 
     async def page(self, server: int, page: int) -> tuple[list[Entry], bool]:
         """The newest first, and whether there are older ones."""

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from bot.club import restrictions
-from bot.store import clubs, erasures, ledger, plans, removals, secure_delete
+from bot.store import clubs, erasures, imports, ledger, plans, removals, secure_delete
 from bot.store.database import Database, Sql, snapshot
 from bot.store.erasures import FORMER_MEMBER, Erasure
 from bot.store.introspection import Shape
@@ -58,6 +58,7 @@ class Privacy:
             await erasures.drop_reasons(sql, erasure)
             await erasures.replace_in_reasons(sql, server, _without_id(user))
             await plans.forget_member(sql, server, user)
+            await imports.forget_member(sql, server, user)
             await erasures.replace_in_columns(sql, erasure)
             # These cannot wait: a member who came straight back would use the same keys again.
             ids = await erasures.transfers(sql, erasure, bankroll=True)

@@ -4,14 +4,16 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from bot.club import settings, stakes, standings
+from bot.club import league, places, season_story, settings, stakes, standings
 from bot.club.confirmations import MINUTES_TO_CONFIRM
-from bot.club.standings import LeftOut, Places, RankedMember
+from bot.club.places import LeftOut, RankedMember
+from bot.club.season_story import Leaders, Story
+from bot.club.standings import Query
 from bot.store import bankrolls, clubs, log, seasons
 from bot.store.database import DatabaseClient, Sql, snapshot
 from bot.text.phrases import Refusal, phrase
 
-_PLACES_TOLD = 25
+_CHANNELS_TRIED = 3
 
 
 class Proposal(NamedTuple):
@@ -32,8 +34,7 @@ class Surprise(NamedTuple):
 
 class SeasonEnding(NamedTuple):
     season: int
-    places: Places
-    """The first of them, by the season's winnings, with every winner."""
+    leaders: Leaders
     bankroll: int | None
     """What everyone starts the next with, if bankrolls are fresh."""
     reason: str
@@ -49,10 +50,6 @@ class SeasonEnding(NamedTuple):
         if self.least_buyin:
             named.append(f"{self.bankroll} {self.least_buyin}")
         return crc32(",".join(sorted(named)).encode())
-
-    @property
-    def winners(self) -> list[RankedMember]:
-        return [place for place in self.places if place.rank == 1 and place.chips > 0]
 
 
 class ChipsAtTables(Refusal):
@@ -95,18 +92,56 @@ class Seasons(DatabaseClient):
             ending, out = await _ending(sql, server, proposal, at)
             if seen is not None and ending.digest not in (0, seen):
                 raise NewSurprises(ending)
-            forfeited = await standings.with_forfeits_at_tables(sql, server)
-            await seasons.keep_bankrolls(sql, server, season, out, forfeited)
-            await seasons.keep_winnings(sql, server, season, out)
-            await seasons.drop_proposals(sql, server)
-            if ending.bankroll is not None:
-                await _reset_bankrolls(sql, server, season, ending.bankroll, at)
-            club = await settings.read(sql, server)
-            await settings.write(sql, server, replace(club, season=season + 1))
-            detail = "fresh" if proposal.fresh else ""
-            entry = log.Entry("season", admin, at, proposal.reason, amount=season, detail=detail)
-            await log.add(sql, server, entry)
+            await _close(sql, server, admin, ending, out, at)
         return ending
+
+    async def coming_ends(self) -> dict[int, float]:
+        """By server, for each season that has a last day."""
+        sql = self._database.reader
+        servers = await seasons.clubs_with_a_last_day(sql)
+        ends = {server: (await settings.read(sql, server)).season_over_at for server in servers}
+        return {server: at for server, at in ends.items() if at}
+
+    async def end_if_due(self, server: int, at: float) -> None:
+        """Bankrolls carry over. The season is then among the `untold`."""
+        async with self._database.transaction() as sql:
+            if (over_at := (await settings.read(sql, server)).season_over_at) and over_at <= at:
+                ending, out = await _ending(sql, server, Proposal(0, False, "", at), at)
+                await _close(sql, server, 0, ending, out, at)
+
+    async def untold(self) -> list[tuple[int, int]]:
+        """The server and the number of each season whose story has yet to be posted."""
+        return [(server, season) for server, season in await seasons.untold(self._database.reader)]
+
+    async def note_told(self, server: int, season: int) -> None:
+        async with self._database.transaction() as sql:
+            await seasons.note_told(sql, server, season)
+
+    async def channels(self, server: int) -> list[int]:
+        """Where the club has played most lately."""
+        return await seasons.latest_channels(self._database.reader, server, _CHANNELS_TRIED)
+
+    async def story(self, server: int, season: int) -> Story:
+        """Of one that has ended."""
+        async with snapshot(self._database.path) as sql:
+            return await season_story.read(sql, server, season)
+
+
+async def _close(
+    sql: Sql, server: int, admin: int, ending: SeasonEnding, out: dict[int, LeftOut], at: float
+) -> None:
+    season, club = ending.season, await settings.read(sql, server)
+    forfeited = await standings.with_forfeits_at_tables(sql, server)
+    await seasons.keep_bankrolls(sql, server, season, out, forfeited)
+    await seasons.keep_winnings(sql, server, season, out)
+    await seasons.note_end(sql, server, season, club.league_best, untold=not admin)
+    await seasons.drop_proposals(sql, server)
+    if ending.bankroll is not None:
+        await _reset_bankrolls(sql, server, season, ending.bankroll, at)
+    await settings.write(sql, server, replace(club, season=season + 1, season_ends=None))
+    detail = "" if ending.bankroll is None else "fresh"
+    entry = log.Entry("season", admin, at, ending.reason, amount=season, detail=detail)
+    await log.add(sql, server, entry)
 
 
 async def _take(sql: Sql, server: int, admin: int, ticket: int, season: int) -> Proposal | None:
@@ -123,12 +158,13 @@ async def _ending(
     if proposal.fresh and (channels := await seasons.channels_with_chips(sql, server)):
         raise ChipsAtTables(channels)
     club = await settings.read(sql, server)
-    out = await standings.left_out(sql, server, await clubs.members(sql, server), club.season, at)
-    rows = await seasons.leaders(sql, server, _PLACES_TOLD + len(out), out)
-    top = await standings.told_apart(sql, server, standings.ranked(rows))
-    places = standings.ranked(place[1:] for place in top if place.user not in out)
-    to_win = max(1, places[0].chips) if places else 1
-    leaders = [place for place in top if place.chips >= to_win]
+    out = await places.left_out(sql, server, club.season, at)
+    winnings = await standings.winnings(sql, server, Query("season"))
+    points = await league.table(sql, server, club.season)
+    kept = Leaders(places.without(winnings, out), places.without(points, out), club.league_best)
+    everyone = points if kept.by_points else winnings
+    to_win = kept.champions[0].score if kept.champions else 1
+    leaders = [place for place in everyone if place.score >= to_win]
     passed_over = [Surprise(place, out[place.user]) for place in leaders if place.user in out]
     forfeits = set(await log.forfeits_this_season(sql, server)) - out.keys()
     forfeited = [Surprise(place, "forfeited") for place in leaders if place.user in forfeits]
@@ -136,8 +172,9 @@ async def _ending(
     least = (await stakes.find(sql, server, None)).min_buyin
     if bankroll is None or bankroll >= least:
         least = 0
-    surprises, others = (*passed_over, *forfeited), len(top) - len(places) - len(passed_over)
-    ending = SeasonEnding(club.season, places, bankroll, proposal.reason, surprises, others, least)
+    surprises = (*passed_over, *forfeited)
+    others = len(winnings) - len(kept.winnings) - len(passed_over)
+    ending = SeasonEnding(club.season, kept, bankroll, proposal.reason, surprises, others, least)
     return ending, out
 
 

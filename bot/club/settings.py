@@ -33,6 +33,21 @@ class ClubSettings:
     log_channel: int | None = None
     season: int = 1
     collusion_flags: bool = True
+    league_best: int | None = None
+    """How many of a member's tournaments count in a season's points. None is all."""
+    season_ends: str | None = None
+    """The season's last day, as `2027-03-26`."""
+
+    @property
+    def last_day(self) -> date | None:
+        return date.fromisoformat(self.season_ends) if self.season_ends else None
+
+    @property
+    def season_over_at(self) -> float | None:
+        last = self.last_day
+        return (
+            datetime.combine(last + timedelta(1), time(), self.zone).timestamp() if last else None
+        )
 
     @property
     def zone(self) -> ZoneInfo:

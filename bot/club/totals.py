@@ -4,14 +4,14 @@ They are kept as running totals, so that nothing that is asked for reads the his
 """
 
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from itertools import takewhile
 from typing import NamedTuple
 
 from bot.games.contract import Began
 from bot.games.facts import Ended, Facts
 from bot.games.poker.facts import Acted, Awarded, Collected
-from bot.store import codec, tallies
+from bot.store import codec, nights, tallies
 from bot.store.database import Sql
 from bot.store.tallies import TallyRow
 from bot.stored import stored
@@ -45,6 +45,9 @@ class Counts:
     def __add__(self, other: "Counts") -> "Counts":
         sums = {name: getattr(self, name) + getattr(other, name) for name in _SUMMED}
         return Counts(**sums, biggest_pot=max(self.biggest_pot, other.biggest_pot))
+
+    def __neg__(self) -> "Counts":
+        return Counts(**{name: -getattr(self, name) for name in _SUMMED})
 
 
 _SUMMED = [field.name for field in fields(Counts) if field.name != "biggest_pot"]
@@ -101,6 +104,11 @@ class Curve:
             return Curve(2 * self.stride, nets[1::2])
         return Curve(self.stride, nets)
 
+    def corrected(self, played: int, net: int) -> "Curve":
+        """The change shows from where the member now stands."""
+        nets = self.nets[: played // self.stride]
+        return Curve(self.stride, (*nets[:-1], net) if nets and not played % self.stride else nets)
+
     def points(self, played: int, net: int) -> tuple[tuple[int, int], ...]:
         """From nothing to where the member stands now."""
         kept = {place * self.stride: chips for place, chips in enumerate((0, *self.nets))}
@@ -128,8 +136,25 @@ async def add(sql: Sql, server: int, game: str, results: Sequence[Result], at: f
         await tallies.mark(sql, server, paid, at)
 
 
-def _winning(row: TallyRow, chips: int) -> TallyRow:
-    played, net = row.played + 1, row.net + chips
-    row = row._replace(season_played=row.season_played + 1, season_net=row.season_net + chips)
-    curve = codec.load(Curve, row.curve).after(played, net)
+async def correct(
+    sql: Sql, server: int, game: str, change: Result, played: int, hand: int, at: float
+) -> None:
+    """Change a result that was added at that time, in this season. `played` is -1 to take it
+    away. The night's books must have been changed already."""
+    games, (user, counts, net) = (game, ALL_GAMES), change
+    rows = {row.game: row for row in await tallies.get(sql, server, games, [user])}
+    total = codec.load(Counts, rows[game].counts) + counts
+    if total.biggest_pot[1] == hand:
+        total = replace(total, biggest_pot=await nights.biggest_pot(sql, server, user, game))
+    rows[game] = rows[game]._replace(counts=codec.dump(total))
+    if net is not None:
+        rows = {key: _winning(row, net, played) for key, row in rows.items()}
+        await tallies.correct_marks(sql, server, games, user, played, net, at)
+    await tallies.put(sql, server, rows.values())
+
+
+def _winning(row: TallyRow, chips: int, more: int = 1) -> TallyRow:
+    played, net, curve = row.played + more, row.net + chips, codec.load(Curve, row.curve)
+    curve = curve.after(played, net) if more > 0 else curve.corrected(played, net)
+    row = row._replace(season_played=row.season_played + more, season_net=row.season_net + chips)
     return row._replace(played=played, net=net, curve=codec.dump(curve))

@@ -47,6 +47,8 @@ def tie(state: State, user: int) -> Phrase | None:
         return phrase("You have a place in a match that is still being played. Wait for it to end.")
     if hand and not hand.finished and hand.deal.seat_of(user) is not None:
         return phrase("You were dealt into a hand that is still being played. Wait for it to end.")
+    if table.dispute and user in (table.dispute.by, *table.dispute.asked):
+        return phrase("A hand of yours is being disputed. Wait two minutes for that to end.")
     if table.number or not table.hosted_by(user):
         return None
     if started:

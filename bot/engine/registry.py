@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 
+from bot.club.log import Entry
 from bot.club.privacy import Privacy
 from bot.engine import erase_member
 from bot.engine.live_table import ClosedTable, LiveTable
@@ -14,8 +15,9 @@ from bot.engine.session_group import SessionGroup
 from bot.history.past_tables import TableSetup
 from bot.journal import restore
 from bot.journal.change import State
+from bot.store import hands
 from bot.store.database import StoreError
-from bot.table.commands import AdvisedRefusal, Bar, Due
+from bot.table.commands import AdvisedRefusal, Bar, Correct, Due
 from bot.table.player import Asker, Player
 from bot.table.state import MOST_CHAIRS, Table, first_game
 from bot.text.phrases import Refusal, phrase, sentences
@@ -94,6 +96,20 @@ class Registry:
                 # A table that is frozen or has just closed deals them no more hands either.
                 with suppress(Refusal):
                     await session.submit(Bar(user, suspended))
+
+    async def correct(self, server: int, command: Correct, by: Asker) -> Entry:
+        """At the hand's table, if that is still open."""
+        journal = self._services.journal
+        row = await hands.get(journal.database.reader, server, command.hand)
+        session = self._sessions.get(row.table_id) if row else None
+        if session is None or session.closed:
+            entry = await journal.correct(server, command, by.player.id)
+        else:
+            _, told = await session.submit(command, by)
+            assert told is not None
+            entry = told
+        await self.review_limits(server)
+        return entry
 
     async def review_limits(self, server: int) -> None:
         """After a limit, a cap or a forfeit has changed. Each deal checks again in any case."""

@@ -13,7 +13,7 @@ from bot.engine.session_group import SessionGroup
 from bot.engine.timer import Timer
 from bot.games.contract import Decision
 from bot.games.pieces import Pieces
-from bot.journal import restore
+from bot.journal import corrections, recall
 from bot.journal.change import State
 from bot.players.levels import ReasonedMove
 from bot.store.database import StoreError
@@ -251,8 +251,12 @@ class Session:
         if isinstance(command, c.Reveal | c.HuntRabbit):
             number = command.hand or show_cards.hand_meant(table, hand, user)
             if number and (hand is None or hand.number != number):
-                hand = await restore.finished_hand(journal.database.reader, table, number)
+                hand = await recall.finished_hand(journal.database.reader, table, number)
             return replace(request, past=hand)
+        if isinstance(command, c.RaiseDispute | c.AnswerDispute | c.Correct):
+            sql, now = journal.database.reader, self._services.clock.now()
+            if found := await corrections.look_up(sql, table, command, user, now):
+                return replace(request, past=found.hand, nets=found.nets)
         return request
 
     def _stands_in(self, user: int) -> Literal["never", "later", "now"]:

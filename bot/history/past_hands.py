@@ -3,21 +3,23 @@
 import asyncio
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from bot.club.members import Name, shown_names
 from bot.games.catalog import View
 from bot.games.facts import Facts, seen_by
 from bot.games.poker import equity
 from bot.games.poker.view import PokerView
 from bot.history.past_matches import PastMatch, match_of
 from bot.history.past_tables import TableSetup, setup_of
-from bot.journal.restore import recalled
+from bot.journal.recall import recalled
 from bot.records import write_phh
 from bot.records.past_hand import PastHand
 from bot.records.poker import write_stars
 from bot.records.proof import Proof, prove
-from bot.store import hands
+from bot.store import corrections, hands
+from bot.store.corrections import Correction as Correction
 from bot.store.database import Database, DatabaseClient, Sql
 from bot.store.hands import HandRow
 from bot.store.long_reads import LongReads
@@ -41,6 +43,8 @@ class ListedHand(NamedTuple):
     dealt_at: float
     net: int
     match: PastMatch | None
+    changes: Sequence[Correction] = ()
+    """`net` allows for them."""
 
 
 class Export(NamedTuple):
@@ -60,6 +64,10 @@ class Recollection:
     past: PastHand
     channel: int
     match: PastMatch | None = None
+    changes: Sequence[Correction] = ()
+    """To its result, since it was played."""
+    names: Mapping[int, Name] = field(default_factory=dict)
+    """Of those whom the changes are about."""
 
     @property
     def facts(self) -> Facts:
@@ -67,9 +75,11 @@ class Recollection:
 
     @property
     def suits_trackers(self) -> bool:
-        """They would count a tournament's chips, or a practice table's, as winnings."""
+        """They would count a tournament's chips, a practice table's, or those of a hand that has
+        been put right, as winnings."""
         deal = self._hand.deal
-        return write_stars.has_stars_form(self.past) and not (deal.tournament or deal.practice)
+        only_a_record = deal.tournament or deal.practice or self.changes
+        return write_stars.has_stars_form(self.past) and not only_a_record
 
     def view(self, facts: int | None = None) -> HandView[View]:
         """The hand as it stood after so many of the facts, or at its end."""
@@ -108,19 +118,33 @@ class History(DatabaseClient):
                 "Hand {n:d} was void: its bets went back, and its cards stay unseen.", n=number
             )
         (hand,) = recollections(server, [row], user)
-        return replace(hand, match=await match_of(self._database.reader, server, row))
+        changes = await self.changes(server, number)
+        undone = any(one.undone for one in changes)
+        match = None if undone else await match_of(self._database.reader, server, row)
+        names = (
+            await shown_names(self._database.reader, server, {c.user for c in changes}, {})
+            if changes
+            else {}
+        )
+        return replace(hand, match=match, changes=changes, names=names)
+
+    async def changes(self, server: int, number: int) -> list[Correction]:
+        return await corrections.of_hands(self._database.reader, server, [number])
 
     async def page(self, server: int, user: int, page: int) -> tuple[list[ListedHand], bool]:
         """A member's hands, newest first, and whether there are older ones."""
         rows = await hands.played_by(self._database.reader, server, user, page * PAGE, PAGE + 1)
         entries: list[ListedHand] = []
         matches: dict[int, PastMatch] = {}
+        every = await corrections.of_hands(self._database.reader, server, [r.number for r in rows])
         for row in rows[:PAGE]:
             hand, match = recalled(row), matches.get(row.number)
-            if match is None and not hand.game.betting:
+            changes = [one for one in every if one.hand == row.number]
+            if match is None and not (hand.game.betting or any(one.undone for one in changes)):
                 match = await match_of(self._database.reader, server, row)
                 matches |= dict.fromkeys(match.numbers, match) if match else {}
-            entries.append(ListedHand(hand_view(hand, user), row.dealt_at, hand.nets[user], match))
+            net = hand.nets[user] + sum(one.chips for one in changes if one.user == user)
+            entries.append(ListedHand(hand_view(hand, user), row.dealt_at, net, match, changes))
         return entries, len(rows) > PAGE
 
     async def setup_of(self, server: int, channel: int, table_id: int) -> TableSetup:
@@ -168,7 +192,10 @@ def _recollection(server: int, row: HandRow, user: int | None, hand: Hand) -> Re
 async def _export(sql: Sql, server: int, user: int, form: Form, skip: int) -> Export:
     rows = await hands.played_by(sql, server, user, skip, MOST_EXPORTED + 1)
     every = recollections(server, rows[:MOST_EXPORTED][::-1], user)
-    kept = [one.past for one in every if form == "phh" or one.suits_trackers]
+    changes = await corrections.of_hands(sql, server, [row.number for row in rows])
+    changed = {one.hand for one in changes}
+    for_trackers = (one for one in every if one.suits_trackers and one.past.number not in changed)
+    kept = [one.past for one in (every if form == "phh" else for_trackers)]
     text = write_phh.phh(kept) if form == "phh" else write_stars.stars(kept)
     numbers = [past.number for past in kept]
     return Export(text, numbers, len(every) - len(kept), len(rows) > MOST_EXPORTED)

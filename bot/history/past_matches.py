@@ -7,7 +7,7 @@ from bot.games.contract import Setup
 from bot.games.dominoes.facts import Scored
 from bot.games.dominoes.scoring import side_count
 from bot.games.poker.pots import split
-from bot.journal.restore import recalled
+from bot.journal.recall import recalled
 from bot.store import hands, table_hands
 from bot.store.database import Sql
 from bot.store.hands import HandRow

@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from bot.club.log import Entry
 from bot.club.members import Members
-from bot.journal import limits, writing
+from bot.journal import corrections, limits, writing
 from bot.journal.change import Change, State, apply_among
 from bot.runtime.clock import Clock
 from bot.store import ledger, log, tables
 from bot.store.database import Database, Sql
-from bot.table.commands import Abandon, CancelTournament, Command, Due, Funds, VoidHand
-from bot.table.events import HandEnded
+from bot.table import commands as c
+from bot.table.events import Corrected, HandEnded
 from bot.table.formats.format import tidy
 from bot.table.state import Table, TournamentTable
 from bot.table.step import Request, Step
+from bot.text.phrases import Refusal
 from bot.tournament.cancelling import overrules
 from bot.tournament.state import Terms, Tournament
 
@@ -40,11 +41,11 @@ class Journal:
                 table = replace(table, format=TournamentTable(table.id))
                 tournament = Tournament(table.id, terms)
             step = tidy(Step(Request(), table, None))
-            change = Change(State(table), Due(now, "tick"), step, tournament)
+            change = Change(State(table), c.Due(now, "tick"), step, tournament)
             (state,) = await writing.write(sql, self.database.key, change, now, True)
             return state
 
-    async def funds(self, table: Table, user: int) -> Funds:
+    async def funds(self, table: Table, user: int) -> c.Funds:
         """Refuses a member who is suspended, or on a break."""
         now = self._clock.now()
         found = await limits.funds(self.database.reader, table, user, now)
@@ -82,7 +83,7 @@ class Journal:
         """What the club's books have to say to one table, now that they hold its payments."""
         known = {state.table.id: state for state in states}
 
-        async def then(command: Command | None) -> None:
+        async def then(command: c.Command | None) -> None:
             if command and known[table_id].table.phase != "closed":
                 request = Request(rng=change.step.request.rng)
                 more = apply_among([*known.values()], table_id, command, request)
@@ -96,6 +97,23 @@ class Journal:
         if hand is None or hand is change.before.hand or hand.finished:
             await then(await limits.review(sql, known[table_id], now))
         return [*known.values()]
+
+    async def correct(self, server: int, command: c.Correct, admin: int) -> Entry:
+        """A hand whose table has closed, so that only bankrolls are left to change."""
+        async with self.database.transaction() as sql:
+            now, found = (
+                self._clock.now(),
+                await corrections.to_correct(sql, server, command, admin),
+            )
+            if found.hand.deal.tournament:
+                raise Refusal(
+                    "That tournament table has closed, and its chips were only a score, so hand"
+                    " {n:d} is final.",
+                    n=command.hand,
+                )
+            event = Corrected(command.hand, command.chips, {})
+            await writing.post(sql, await corrections.book(sql, server, event), now)
+            return await log.add(sql, server, _correction(command, admin, now))
 
     async def retire(self, table_id: int) -> None:
         async with self.database.transaction() as sql:
@@ -117,12 +135,19 @@ class Journal:
 def _log_entry(change: Change, now: float) -> Entry | None:
     """What the club's log is told when an admin uses their powers at a table."""
     (table, _, tournament), command, by = change.before, change.command, change.step.request.by
-    admin, act = by.player.id, "close" if isinstance(command, Abandon) else command.act
-    if isinstance(command, VoidHand):
+    admin, act = by.player.id, "close" if isinstance(command, c.Abandon) else command.act
+    if isinstance(command, c.VoidHand):
         return Entry("void", admin, now, command.reason, amount=table.hand or 0)
+    if isinstance(command, c.Correct):
+        return _correction(command, admin, now)
+    if isinstance(command, c.RaiseDispute):
+        outcome = "" if change.step.table.dispute else "own loss"
+        return Entry("dispute", admin, now, amount=command.hand, detail=outcome)
+    if isinstance(command, c.AnswerDispute) and command.agrees and not change.step.table.dispute:
+        return Entry("dispute", command.by, now, amount=command.hand, detail="agreed")
     if table.practice or not (by.admin and act):
         return None
-    if isinstance(command, CancelTournament) and tournament and tournament.structure:
+    if isinstance(command, c.CancelTournament) and tournament and tournament.structure:
         refunded = sum(tournament.escrow.values())
         return Entry("cancel", admin, now, amount=refunded) if overrules(tournament, by) else None
     if table.host is None or table.hosted_by(admin):
@@ -130,3 +155,10 @@ def _log_entry(change: Change, now: float) -> Entry | None:
     act = "start tournament" if act == "start" and tournament else act
     member = command.member.id if hasattr(command, "member") else 0
     return Entry("table", admin, now, user=member, amount=table.channel, detail=act)
+
+
+def _correction(command: c.Correct, admin: int, now: float) -> Entry:
+    if command.undoes:
+        return Entry("undo", admin, now, command.reason, amount=command.undoes, detail="correction")
+    entry = Entry("correct", admin, now, command.reason, command.giver, command.amount)
+    return entry._replace(detail=str(command.hand), other=command.taker)

@@ -54,7 +54,7 @@ def _takings(step: Step, event: e.Event) -> Iterator[Taking]:
     hand, number = step.hand, step.table.hand or step.table.previous_hand or 0
     match event:
         case e.TournamentEnded(shares) | e.MatchEnded(shares):
-            game = hand.game.key if hand and isinstance(event, e.MatchEnded) else TOURNAMENT
+            game = event.game if isinstance(event, e.MatchEnded) else TOURNAMENT
             yield from (Taking(number, one.user, game, 0, one.net, one.took) for one in shares)
         case e.HandEnded() if hand and hand.game.betting and not hand.deal.tournament:
             took: Counter[int] = Counter()

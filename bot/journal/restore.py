@@ -4,10 +4,9 @@ import logging
 from collections import defaultdict
 from typing import NamedTuple
 
-from bot.games.contract import Finished
-from bot.games.facts import Ended
 from bot.journal.change import State, apply_among
 from bot.journal.commit import Journal
+from bot.journal.recall import finished_hand
 from bot.runtime.tracebacks import safe_traceback
 from bot.store import codec, hands, tables
 from bot.store.database import Database, Row, Sql, StoreError
@@ -54,18 +53,6 @@ async def read_table(sql: Sql, text: str) -> State:
         return State(table)
     stored = await tables.tournament(sql, table.format.tournament)
     return State(table, None, codec.load(Tournament, stored))
-
-
-async def finished_hand(sql: Sql, table: Table, number: int) -> Hand | None:
-    row = await hands.get(sql, table.server, number)
-    return recalled(row) if row and (row.status, row.table_id) == ("finished", table.id) else None
-
-
-def recalled(row: hands.HandRow) -> Hand:
-    """A finished hand, which needs no rules."""
-    deal, facts = codec.load_deal(row.deal, row.players), codec.load_facts(row.facts)
-    ended = next(fact for fact in facts if isinstance(fact, Ended))
-    return Hand(deal, facts, Finished(ended.stacks), row.number)
 
 
 async def _with_hands(journal: Journal, states: list[State]) -> list[State]:

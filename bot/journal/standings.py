@@ -1,4 +1,4 @@
-"""Adds a table's events to its players' running totals."""
+"""Adds a table's events to its players' running totals, and keeps how each contest finished."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,7 @@ from bot.club import totals
 from bot.club.totals import Counts, Result, poker_counts
 from bot.games.dominoes.facts import Scored
 from bot.games.facts import seen_by
+from bot.store import finishes
 from bot.store.database import Sql
 from bot.table.events import Event, HandEnded, MatchEnded, TournamentEnded
 from bot.table.hand import Hand
@@ -13,12 +14,19 @@ from bot.table.step import Step
 
 
 async def follow(sql: Sql, step: Step, now: float) -> None:
-    if results := [result for event in step.events for result in _results(event, step.hand)]:
-        game = step.hand.game.key if step.hand else step.table.game
-        await totals.add(sql, step.table.server, game, results, now)
+    table = step.table
+    for event in step.events:
+        game = step.hand.game.key if step.hand else table.game
+        if isinstance(event, MatchEnded):
+            game, last = event.game, table.hand or table.previous_hand or 0
+            await finishes.add(sql, table.server, table.home, last, game, event.shares, now)
+        elif isinstance(event, TournamentEnded):
+            await finishes.add(sql, table.server, table.home, 0, game, event.shares, now)
+        if counted := [*results(event, step.hand)]:
+            await totals.add(sql, table.server, game, counted, now)
 
 
-def _results(event: Event, hand: Hand | None) -> Iterator[Result]:
+def results(event: Event, hand: Hand | None) -> Iterator[Result]:
     """A deal counts to whoever played it, and a match to the owners of its places. A tournament
     counts once, by its prizes. Its hands, whose chips are a score, do not."""
     match event:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.club.adjustments import collect_forfeit
-from bot.journal import limits, night_books, standings
+from bot.journal import corrections, limits, night_books, standings
 from bot.journal.change import Change, State
 from bot.store import codec, hands, ledger, tables
 from bot.store.database import Sql
 from bot.store.encryption import Key
-from bot.table.events import HandVoided
+from bot.table.events import Corrected, HandVoided
 from bot.table.hand import Broken, Hand
 from bot.table.state import Table
 from bot.table.step import Payment, Step
@@ -26,7 +26,9 @@ async def write(sql: Sql, key: Key, change: Change, now: float, in_any_case: boo
         server = change.step.table.server
         await tables.save_tournament(sql, server, tournament.id, codec.dump(tournament))
     for one in changes:
-        await _write_hands(sql, one)
+        await _write_hands(sql, key, one)
+        for event in (event for event in one.step.events if isinstance(event, Corrected)):
+            await post(sql, await corrections.book(sql, one.step.table.server, event), now)
         if one.step.events and not one.step.table.practice:
             await standings.follow(sql, one.step, now)
             await night_books.follow(sql, one.step, [step.table for step in steps], now)
@@ -68,20 +70,22 @@ async def _with_rows_added(sql: Sql, key: Key, change: Change, now: float) -> Ch
     return replace(change, step=replace(change.step, table=table, hand=hand))
 
 
-async def _write_hands(sql: Sql, change: Change) -> None:
+async def _write_hands(sql: Sql, key: Key, change: Change) -> None:
     step, old, server = change.step, change.before.hand, change.step.table.server
     for voided in (event for event in step.events if isinstance(event, HandVoided)):
         await hands.void(sql, server, voided.hand)
     if step.hand and step.hand is not old:
-        await _write_hand(sql, server, old, step.hand)
+        await _write_hand(sql, key, server, old, step.hand)
     if step.amended:
         await hands.set_facts(sql, server, step.amended.number, step.amended.facts)
 
 
-async def _write_hand(sql: Sql, server: int, old: Hand | None, hand: Hand) -> None:
+async def _write_hand(sql: Sql, key: Key, server: int, old: Hand | None, hand: Hand) -> None:
     old = old if old and old.number == hand.number else None
     if old and old.finished:
         await hands.set_facts(sql, server, hand.number, hand.facts)
+    elif old and old.deal.setup is not hand.deal.setup:
+        await hands.replace_deal(sql, key, server, hand.number, hand.deal)
     elif hand.finished:
         await hands.finish(sql, server, hand.number, hand.deal, hand.facts, hand.nets)
     else:

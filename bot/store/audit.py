@@ -55,6 +55,9 @@ _CHECKS = {
     "In server {}, hand {}'s wins and losses come to {}, not zero.": f"""
         SELECT server, number, sum(net) FROM results WHERE {_KEPT}
         GROUP BY server, number HAVING sum(net) != 0""",
+    "In server {}, the corrections of hand {} come to {}, not zero.": f"""
+        SELECT server, hand, sum(chips) FROM corrections WHERE {_KEPT}
+        GROUP BY server, hand HAVING sum(chips) != 0""",
     "In server {}, deleted member {} still has {} chips.": """
         SELECT server, user, sum(balance) FROM accounts WHERE user < 0
         GROUP BY server, user HAVING sum(balance) != 0""",

@@ -45,6 +45,17 @@ async def add(sql: Sql, key: Key, server: int, table_id: int, deal: Deal, at: fl
     return number
 
 
+async def replace_deal(sql: Sql, key: Key, server: int, number: int, deal: Deal) -> None:
+    """Of an open hand."""
+    where = "WHERE server = ? AND number = ?"
+    ((table_id, at),) = await sql.rows(
+        f"SELECT table_id, dealt_at FROM hands {where}", server, number
+    )
+    label = encryption.hand_label(server, table_id, at)
+    hidden = encryption.encrypt_deal(key, label, codec.dump_deal(deal))
+    await sql.run(f"UPDATE hands SET deal = ? {where}", hidden, server, number)
+
+
 async def add_moves(
     sql: Sql, server: int, number: int, deal: Deal, first: int, moves: Sequence[Move]
 ) -> None:

@@ -112,11 +112,12 @@ async def winnings(sql: Sql, server: int, user: int, since: float, by_deal: bool
     """
     one_way = (
         "SELECT coalesce(sum(amount), 0) FROM accounts a JOIN transfers ON {} = a.id"
-        " WHERE server = ?1 AND user = ?2 AND at >= ?3 AND reason IN ('hand', 'match', 'prize')"
+        " WHERE server = ?1 AND user = ?2 AND at >= ?3"
+        " AND reason IN ('hand', 'match', 'prize', 'correction')"
     )
     if by_deal:
         one_way += (
-            " AND NOT (reason = 'hand' AND EXISTS (SELECT 1 FROM hands h"
+            " AND NOT (reason IN ('hand', 'correction') AND EXISTS (SELECT 1 FROM hands h"
             " WHERE h.server = ?1 AND h.dealt_at < ?3"
             " AND h.number = CAST(substr(key, length('hand:' || ?1 || ':') + 1) AS INTEGER)))"
         )

@@ -8,42 +8,60 @@ from bot.store.sql import ROWS
 
 _AboutMembers = Literal["grant", "take", "undo", "suspend", "reinstate", "report"]
 _AboutSettings = Literal["settings", "house rules", "stakes", "default stakes", "removed stakes"]
-Kind = Literal[_AboutMembers, _AboutSettings, "table", "void", "cancel", "season"]
+_AboutHands = Literal["void", "dispute", "correct"]
+_AboutImports = Literal["import", "nickname"]
+Kind = Literal[
+    _AboutMembers, _AboutSettings, _AboutHands, _AboutImports, "table", "cancel", "season"
+]
 
 
 class Entry(NamedTuple):
     kind: Kind
     admin: int
-    """Or the member who reported."""
+    """Or the member who reported, or disputed. It is 0 for a season that ended on its date."""
     at: float
     reason: str = ""
     """The admin's own text, or the reported message's."""
     user: int = 0
     """Whom it is about. For a grant or a take, 0 is everyone."""
     amount: int = 0
-    """Chips, or the number of the entry undone, the hand made void or the season ended, or when
-    a suspension ends (0 for never), or a table's channel."""
+    """Chips, or the number of the entry undone, the hand made void or disputed, or the season
+    ended, or when a suspension ends (0 for never), or a table's channel, or the games imported."""
     detail: str = ""
     """Data that names no member: the changed settings or stakes as JSON, the key of a table's act
-    or of a game, a reported message's address, `forfeit` for a suspension with one, or `fresh` for
-    a season that reset the bankrolls."""
+    or of a game, a reported message's address, a corrected hand's number, `forfeit` for a
+    suspension with one, `fresh` for a season that reset the bankrolls, `import` or
+    `correction` for the undoing of one, or what became of a dispute or a nickname."""
     number: int = 0
     """In its server, once it is kept."""
     moved: int = 0
     """Into bankrolls so far, or out if negative. A forfeit's grows as chips leave tables."""
+    other: int = 0
+    """Whom a correction gave chips to."""
+
+    @property
+    def users(self) -> tuple[int, int, int]:
+        return self.admin, self.user, self.other
 
 
 _ENTRY = """SELECT kind, admin, at, reason, user, amount, detail, number, (
         SELECT coalesce(sum(amount), 0) FROM adjustments a
         WHERE a.server = log.server AND a.number = log.number
-    ) FROM log WHERE server = ?"""
+    ), iif(kind = 'correct', (
+        SELECT user FROM corrections c WHERE c.server = log.server
+        AND c.hand = CAST(detail AS INTEGER) AND c.entry = log.number AND c.chips > 0
+    ), 0) FROM log WHERE server = ?"""
 
 
 async def add(sql: Sql, server: int, entry: Entry) -> Entry:
     """Returns it with its number."""
-    number = await sql.number("SELECT max(number) FROM log WHERE server = ?", server) + 1
-    await sql.run("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", server, number, *entry[:-2])
+    number = await next_number(sql, server)
+    await sql.run("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", server, number, *entry[:-3])
     return entry._replace(number=number)
+
+
+async def next_number(sql: Sql, server: int) -> int:
+    return await sql.number("SELECT max(number) FROM log WHERE server = ?", server) + 1
 
 
 async def get(sql: Sql, server: int, number: int) -> Entry | None:
@@ -66,6 +84,17 @@ async def latest_reset(sql: Sql, server: int) -> Entry | None:
     """The last season's end that gave fresh bankrolls."""
     query = f"{_ENTRY} AND kind = 'season' AND detail != '' ORDER BY number DESC LIMIT 1"
     return await sql.record(Entry, query, server)
+
+
+async def season_end(sql: Sql, server: int, season: int) -> Entry | None:
+    return await sql.record(Entry, f"{_ENTRY} AND kind = 'season' AND amount = ?", server, season)
+
+
+async def last_dispute(sql: Sql, server: int, user: int) -> float:
+    """When the member raised it, or 0."""
+    query = """SELECT max(at) FROM log
+        WHERE server = ? AND kind = 'dispute' AND admin = ? AND detail != 'agreed'"""
+    return float(await sql.value(query, server, user) or 0)
 
 
 async def forfeits_this_season(sql: Sql, server: int) -> list[int]:

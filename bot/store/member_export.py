@@ -25,12 +25,16 @@ _TRANSFERS = f"""SELECT at, reason, amount, a.kind, b.kind, max(a.table_id, b.ta
     UNION SELECT id FROM transfers WHERE target IN {_OWN}) ORDER BY t.id"""
 _VOID = f"""SELECT number, table_id, dealt_at FROM hands INDEXED BY void_hands
     WHERE server = ?1 AND status = 'void' AND {_DEALT_IN} ORDER BY number"""
+_IMPORTED = """SELECT g.at, n.nickname, r.net FROM imported_names n
+    JOIN imported_results r ON r.name = n.id JOIN imported_games g ON g.id = r.game AND g.entry
+    WHERE n.server = ?1 AND n.user = ?2 ORDER BY g.at, g.id, n.id"""
 _PLAYED = "SELECT number FROM results WHERE server = ?1 AND user = ?2 ORDER BY number"
 HANDS = Section("hands", ("number",), _PLAYED)
 _WITHOUT_A_COLUMN = (
     Section("tables_hosted", ("id", "channel", "opened_at"), _HOSTED),
     Section("transfers", ("at", "reason", "amount", "from", "to", "table_id"), _TRANSFERS),
     Section("void_hands", ("number", "table_id", "dealt_at"), _VOID),
+    Section("imported_results", ("at", "nickname", "net"), _IMPORTED),
     HANDS,
 )
 

@@ -61,6 +61,7 @@ class Span(NamedTuple):
 
 
 _UNDER_WAY = "table_id = ?1 AND user = ?2 AND ended_at IS NULL"
+_OF_A_HAND = "server = ? AND table_id = ? AND number = ?"
 _AT_TABLES = f"server = ? AND table_id {IN_LIST}"
 
 
@@ -87,6 +88,40 @@ async def end(sql: Sql, table_id: int, users: Iterable[int], at: float) -> None:
 async def add_takings(sql: Sql, server: int, table_id: int, takings: Sequence[Taking]) -> None:
     rows = ((server, table_id, *taking) for taking in takings)
     await sql.run_many(f"INSERT INTO takings {ROWS}", rows)
+
+
+async def home(sql: Sql, table_id: int) -> int:
+    """The table under which this one's books are kept."""
+    return await sql.number("SELECT iif(lobby, lobby, id) FROM tables WHERE id = ?", table_id)
+
+
+async def takings_of_hand(sql: Sql, server: int, table_id: int, number: int) -> list[Taking]:
+    query = f"SELECT number, user, game, stack, net, took FROM takings WHERE {_OF_A_HAND}"
+    return await sql.records(Taking, f"{query} AND game != 'tournament'", server, table_id, number)
+
+
+async def drop_takings(sql: Sql, server: int, table_id: int, number: int) -> None:
+    await sql.run(f"DELETE FROM takings WHERE {_OF_A_HAND}", server, table_id, number)
+
+
+async def biggest_pot(sql: Sql, server: int, user: int, game: str) -> tuple[int, int]:
+    """The chips and the hand's number. It reads all of the member's hands."""
+    query = """SELECT k.took, k.number FROM results r CROSS JOIN hands h USING (server, number)
+        CROSS JOIN tables t ON t.id = h.table_id CROSS JOIN takings k
+        ON (k.server, k.table_id, k.number, k.user) = (?1, iif(lobby, lobby, t.id), r.number, ?2)
+        WHERE r.server = ?1 AND r.user = ?2 AND k.game = ?3 AND k.took > 0
+        ORDER BY k.took DESC, k.number DESC LIMIT 1"""
+    chips, number = await sql.row(query, server, user, game) or (0, 0)
+    return chips, number
+
+
+async def correct_sitting(sql: Sql, table_id: int, user: int, stack: int, bankroll: int) -> None:
+    """Their latest gains so much in each. What a bankroll gives comes off what was cashed out, and
+    beyond that counts as bought in."""
+    query = """UPDATE sittings SET stack = stack + ?3, buy_out = max(0, buy_out + ?4),
+        buy_in = buy_in + max(0, -buy_out - ?4)
+        WHERE id = (SELECT max(id) FROM sittings WHERE table_id = ?1 AND user = ?2)"""
+    await sql.run(query, table_id, user, stack, bankroll)
 
 
 async def sittings(sql: Sql, server: int, tables: Sequence[int]) -> list[Sitting]:

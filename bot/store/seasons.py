@@ -1,22 +1,11 @@
-"""Rows for the tables of past seasons, and for a season's end that awaits its confirmation."""
+"""Rows for the tables and the stories of past seasons, and for a season's coming end."""
 
 import json
 from collections.abc import Collection
 
 from bot.store.database import Row, Sql
+from bot.store.introspection import listed
 from bot.store.tallies import IN_SEASON
-
-
-async def leaders(sql: Sql, server: int, most: int, also: Collection[int]) -> list[Row]:
-    """User, name, username, winnings and played in this season: for the first so many, whoever
-    equals the last of those, and any of `also` who have played."""
-    query = f"""WITH everyone AS (
-        SELECT user, name, username, season_net, season_played FROM tallies
-        JOIN members USING (server, user) WHERE server = ?1 AND game = '' AND season_played > 0
-        AND {IN_SEASON}
-    ) SELECT * FROM everyone WHERE user IN (SELECT value FROM json_each(?3)) OR season_net >= (
-        SELECT min(season_net) FROM (SELECT * FROM everyone ORDER BY season_net DESC LIMIT ?2))"""
-    return await sql.rows(query, server, most, json.dumps(list(also)))
 
 
 async def keep_bankrolls(
@@ -47,10 +36,61 @@ async def keep_winnings(sql: Sql, server: int, season: int, left_out: Collection
 
 
 async def kept(sql: Sql, server: int, season: int, board: str) -> list[Row]:
-    """Rank, user, name, username, chips and played, for those who are still members."""
-    query = """SELECT rank, user, name, username, chips, played FROM season_places
-        JOIN members USING (server, user) WHERE server = ? AND season = ? AND board = ?"""
+    """Each user, their chips and how much they played. Some may have been deleted since."""
+    query = """SELECT user, chips, played FROM season_places
+        WHERE server = ? AND season = ? AND board = ?"""
     return await sql.rows(query, server, season, board)
+
+
+async def note_end(sql: Sql, server: int, season: int, best: int | None, untold: bool) -> None:
+    await sql.run("INSERT INTO season_ends VALUES (?, ?, ?, ?)", server, season, best, untold)
+
+
+async def best(sql: Sql, server: int, season: int) -> int | None:
+    query = "SELECT best FROM season_ends WHERE server = ? AND season = ?"
+    return await sql.number(query, server, season) or None
+
+
+async def untold(sql: Sql) -> list[Row]:
+    """The server and the number of each season whose story has yet to be posted."""
+    return await sql.rows("SELECT server, season FROM season_ends WHERE untold")
+
+
+async def note_told(sql: Sql, server: int, season: int) -> None:
+    query = "UPDATE season_ends SET untold = 0 WHERE server = ? AND season = ?"
+    await sql.run(query, server, season)
+
+
+async def clubs_with_a_last_day(sql: Sql) -> list[int]:
+    query = """SELECT server FROM clubs WHERE removed_at IS NULL
+        AND CASE WHEN json_valid(charter) THEN json_extract(charter, '$.season_ends') NOTNULL END"""
+    return await sql.column(query)
+
+
+async def latest_channels(sql: Sql, server: int, most: int) -> list[int]:
+    """Where the club has played for its chips, the latest first."""
+    query = """SELECT channel FROM tables WHERE server = ? AND NOT (practice OR lobby)
+        GROUP BY channel ORDER BY max(id) DESC LIMIT ?"""
+    return await sql.column(query, server, most)
+
+
+async def sittings(sql: Sql, server: int, since: float, until: float) -> list[Row]:
+    """The user, the start and the net of each that began between two times."""
+    query = """SELECT user, began_at, buy_out + stack - buy_in AS net FROM sittings
+        WHERE server = ? AND began_at > ? AND began_at <= ?"""
+    return await listed(sql, "json_array(user, began_at, net)", query, server, since, until)
+
+
+async def biggest_pot(
+    sql: Sql, server: int, since: float, until: float, users: Collection[int]
+) -> Row | None:
+    """The user, the chips and the hand's number, of the hands dealt between two times."""
+    last = "coalesce((SELECT max(number) FROM hands WHERE server = ?1 AND dealt_at <= {}), 0)"
+    query = f"""SELECT user, took, number FROM takings WHERE server = ?1 AND took > 0
+        AND number > {last.format("?2")} AND number <= {last.format("?3")}
+        AND game != 'tournament' AND user IN (SELECT value FROM json_each(?4))
+        ORDER BY took DESC, number LIMIT 1"""
+    return await sql.row(query, server, since, until, json.dumps(list(users)))
 
 
 async def reset_to(sql: Sql, server: int, season: int) -> int:

@@ -1,11 +1,12 @@
-"""The finished hands that one table played before and after another."""
+"""The finished hands that one table played before and after another, apart from any undone."""
 
+from bot.store.corrections import UNDONE
 from bot.store.sql import Sql
 
-_BESIDE = """SELECT number FROM hands INDEXED BY hands_of_a_table
-    WHERE table_id = ?1 AND status = 'finished'
-    AND id {side} (SELECT id FROM hands WHERE server = ?2 AND number = ?3)
-    ORDER BY id {order} LIMIT 1"""
+_BESIDE = f"""SELECT number FROM hands h INDEXED BY hands_of_a_table
+    WHERE table_id = ?1 AND status = 'finished' AND NOT {UNDONE}
+    AND id {{side}} (SELECT id FROM hands WHERE server = ?2 AND number = ?3)
+    ORDER BY id {{order}} LIMIT 1"""
 
 
 async def before(sql: Sql, table_id: int, server: int, number: int) -> int:

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from bot.store.sql import IN_LIST, ROWS, Row, Sql
 
 _QUARTER = 15 * 60
-_NAMED = "SELECT m.user, m.name, m.username,"
-_SEASON = "(SELECT coalesce(json_extract(charter, '$.season'), 1) FROM clubs WHERE server = {})"
-IN_SEASON = f"season = {_SEASON.format('?1')}"
+SEASON = "(SELECT coalesce(json_extract(charter, '$.season'), 1) FROM clubs WHERE server = {})"
+IN_SEASON = f"season = {SEASON.format('?1')}"
 """A tally's season figures count only in the season that they are from, so that a season's end
 rewrites none. The server is `?1`."""
 _TALLY = f"""SELECT game, user, played, net, iif({IN_SEASON}, season_played, 0),
@@ -34,7 +33,7 @@ async def get(sql: Sql, server: int, games: Iterable[str], users: Iterable[int])
 
 
 async def put(sql: Sql, server: int, rows: Iterable[TallyRow]) -> None:
-    query = f"""INSERT INTO tallies SELECT *, {_SEASON.format("column1")} FROM ({ROWS}) WHERE TRUE
+    query = f"""INSERT INTO tallies SELECT *, {SEASON.format("column1")} FROM ({ROWS}) WHERE TRUE
         ON CONFLICT (server, game, user) DO UPDATE SET season = excluded.season,
         played = excluded.played, net = excluded.net, season_played = excluded.season_played,
         season_net = excluded.season_net, counts = excluded.counts, curve = excluded.curve"""
@@ -48,13 +47,18 @@ async def mark(sql: Sql, server: int, before: Sequence[TallyRow], at: float) -> 
     await sql.run_many(f"INSERT OR IGNORE INTO tally_marks {ROWS}", marks)
 
 
-# Each ranking's rows are user, name, username, chips, and hands and matches played. They join
-# `members`, which leaves out whoever has deleted their account.
+async def correct_marks(
+    sql: Sql, server: int, games: Iterable[str], user: int, played: int, net: int, at: float
+) -> None:
+    """For a result that was added at that time, and has changed by so much."""
+    query = f"""UPDATE tally_marks SET played = played + ?, net = net + ?
+        WHERE server = ? AND game {IN_LIST} AND user = ? AND at > ?"""
+    await sql.run(query, played, net, server, json.dumps(list(games)), user, at)
 
 
 async def by_bankroll(sql: Sql, server: int) -> list[Row]:
-    """The bankroll and the chips at tables come apart, in the last two places."""
-    query = f"""{_NAMED} coalesce((
+    """Each member, their bankroll and their chips at tables."""
+    query = """SELECT m.user, coalesce((
         SELECT balance FROM accounts
         WHERE server = m.server AND kind = 'bankroll' AND table_id = 0 AND user = m.user
     ), 0), coalesce((
@@ -65,17 +69,17 @@ async def by_bankroll(sql: Sql, server: int) -> list[Row]:
 
 
 async def by_winnings(sql: Sql, server: int, game: str, this_season: bool) -> list[Row]:
+    """Each user, their chips, and their hands, matches and tournaments."""
     net, played = ("season_net", "season_played") if this_season else ("net", "played")
-    query = f"""{_NAMED} t.{net}, t.{played} FROM tallies t JOIN members m USING (server, user)
-        WHERE t.server = ?1 AND t.game = ?2 AND t.{played} > 0
-        AND {IN_SEASON if this_season else "TRUE"}"""
+    query = f"""SELECT user, {net}, {played} FROM tallies WHERE server = ?1 AND game = ?2
+        AND {played} > 0 AND {IN_SEASON if this_season else "TRUE"}"""
     return await sql.rows(query, server, game)
 
 
 async def by_winnings_since(sql: Sql, server: int, game: str, since: float) -> list[Row]:
-    """Since a midnight within the last week."""
-    query = f"""{_NAMED} t.net - k.net, t.played - k.played
-        FROM tallies t CROSS JOIN members m USING (server, user) CROSS JOIN tally_marks k
+    """The same, since a midnight within the last week."""
+    query = """SELECT t.user, t.net - k.net, t.played - k.played
+        FROM tallies t CROSS JOIN tally_marks k
         WHERE t.server = ?1 AND t.game = ?2 AND k.server = ?1 AND k.game = ?2 AND k.user = t.user
         AND k.at = (SELECT min(at) FROM tally_marks
             WHERE server = ?1 AND game = ?2 AND user = t.user AND at >= ?3)"""

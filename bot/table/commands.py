@@ -313,6 +313,33 @@ class VoidHand(Command):
     reason: str
 
 
+class RaiseDispute(Command):
+    hand: int
+
+
+class AnswerDispute(Command):
+    hand: int
+    by: int
+    """Who raised the dispute that the member was shown."""
+    agrees: bool
+
+
+class Correct(Command):
+    """An admin's, for a finished hand."""
+
+    hand: int
+    giver: int
+    taker: int
+    amount: int
+    reason: str
+    undoes: int = 0
+    """The log's entry for the correction that this one reverses, if it does."""
+
+    @property
+    def chips(self) -> dict[int, int]:
+        return {self.giver: -self.amount, self.taker: self.amount}
+
+
 class Internal(Command):
     """The bot's own, which no member gives."""
 
@@ -322,7 +349,7 @@ class Due(Internal):
     what: Literal[
         "hand", "dealer", "computer", "absent", "premove", "ping", "timeout", "close", "tick",
         "unseat", "lapse", "start", "postpone", "no deal", "finish", "resume", "linger",
-        "split", "no rebuy", "no cancel", "shares",
+        "split", "no rebuy", "no cancel", "shares", "no undo",
     ]  # fmt: skip
     decision: Decision | None = None
     user: int = 0

@@ -84,7 +84,7 @@ class Deadlines:
 
     def run(self, table: Table, awake: bool, playable: bool, now: float) -> None:
         """A table is `playable` while its players can see it, and their moves can be saved."""
-        playing = awake and playable and table.phase != "paused"
+        playing = awake and playable and table.phase != "paused" and not table.dispute
         begun = table.phase in ("running", "closing") and not is_deserted(table)
         self.awake.run(awake, now)
         self._playing.run(playing, now)
@@ -159,6 +159,8 @@ class Deadlines:
                 picking = at if dealers_choice.awaited(table) else picking
             elif at is not None:
                 yield Due(at, what, user=user)
+        if table.dispute:
+            return
         if hand and not hand.finished:
             if isinstance(hand.status, Dealing):
                 yield Due(self._moved + RUN_OUT_PAUSE * self._pace, "dealer")
@@ -182,7 +184,7 @@ class Deadlines:
             yield self.awake.when(self.saved + _LIMITS_TICK)
 
     def _watch_of(self, wait: Wait) -> Stopwatch:
-        return self.awake if wait[0] == "resume" else self._playing
+        return self.awake if wait[0] in ("resume", "no undo") else self._playing
 
     def _time_up(self, table: Table, hand: Hand, decision: Decision, since: float) -> float | None:
         seat, allowed = table.find(hand.deal.players[decision.seat].id), hand.deal.clock

@@ -86,5 +86,5 @@ def void(step: Step) -> Step:
     number = step.table.hand
     if not (step.table.in_hand and number):
         return step
-    step = replace(step, hand=None).change(hand=None, previous_hand=number)
+    step = replace(step, hand=None).change(hand=None, previous_hand=number, dispute=None)
     return end_hand(step.tell(HandVoided(number)))

@@ -31,6 +31,7 @@ NoticeKind = Cause | Literal[
     "no split", "table opened", "moves to", "arrives", "move off", "merging", "table empty",
     "night closed", "table broken", "to the final table", "final table", "rebuys", "adds on",
     "cancel lapsed", "absent paid",
+    "disputes", "dispute refused", "dispute lapsed", "dispute agreed", "undone", "corrected",
     "straddles off", "straddle misplaced", "straddle unaffordable", "straddle unsupported",
 ]
 # fmt: on
@@ -106,6 +107,19 @@ class HandVoided(Event):
     hand: int
 
 
+@stored("corrected")
+class Corrected(Event):
+    """The result of a finished hand has changed."""
+
+    hand: int
+    chips: Mapping[int, int]
+    """What each player gains by that."""
+    stacks: Mapping[int, int]
+    """The part of it that their stack gains. The rest is their bankroll's."""
+    undone: bool = False
+    """The hand now counts for nothing."""
+
+
 @stored("revealed")
 class Revealed(Event):
     user: int
@@ -166,11 +180,17 @@ class Share:
     took: int
     singled_out: bool
     """As a match's goat, or a tournament's champion."""
+    place: int = 0
+    """In a match, 1 for a winner and 2 for a goat. A cancelled tournament gives none."""
+    side: int = 0
+    buyins: int = 0
+    """In a match, 1 for a wager."""
 
 
 @stored("match ended")
 class MatchEnded(Event):
     shares: tuple[Share, ...]
+    game: str = ""
 
     @property
     def users(self) -> tuple[int, ...]:

@@ -133,7 +133,9 @@ def make_lobby(step: Step) -> Step:
     """Of a home whose players have all moved."""
     assert not step.table.seats
     step = replace(step, hand=None).change(hand=None, previous_hand=None, positions=None)
-    return step.change(lobby=True, waiting=(), splitting="", split=None, waits_left={})
+    return step.change(
+        lobby=True, waiting=(), splitting="", split=None, waits_left={}, dispute=None
+    )
 
 
 def share(group: Group, before: Table) -> Group:

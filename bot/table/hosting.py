@@ -53,7 +53,8 @@ def resume(step: Step) -> Step:
     table, seat = step.table, step.table.find(step.user)
     if table.phase == "paused" and not step.request.by.may_host(table.host):
         # A host who is losing cannot sit on a paused hand or match.
-        staked = (seat and seat.in_hand) or (table.wagered and step.user in table.wagers)
+        dealt_in = table.in_hand and step.hand and step.hand.deal.seat_of(step.user) is not None
+        staked = (seat and dealt_in) or (table.wagered and step.user in table.wagers)
         if staked or step.request.stands_in == "now":
             return go_on(step)
         if table.in_hand:
@@ -76,6 +77,7 @@ def close(step: Step) -> Step:
     """A wager is won or lost by play, and not by whoever can close the table."""
     table = step.table
     require_host(step, phrase("close the table"), or_stand_in=True)
+    step = wagers.note_stopping(step)
     if not table.in_hand and not table.wagered:
         return shut(step, Notice("closed", step.user)).answer("The table is closed.")
     last = phrase("this match") if table.wagered else phrase("this hand")
@@ -91,7 +93,7 @@ def shut(step: Step, why: Notice | None, keep: int = 0) -> Step:
     step = step.with_log(step.table.log[-keep:] if keep else ())
     step = wagers.call_off(step.tell(why) if why else step)
     step = step.change(phase="closed", waiting=(), opener="", kicked=())
-    step = step.change(waits_left={}, spent_banks={}, split=None)
+    step = step.change(waits_left={}, spent_banks={}, split=None, dispute=None)
     for seat in step.table.seats:
         step = seats.cash_out(step, seat.player.id)
     return step

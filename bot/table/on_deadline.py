@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.games.contract import Decision, Move
 from bot.games.poker.discards import best_discard
 from bot.games.poker.game import CHECK_DOWN
-from bot.table import deal, hosting, premoves, seats, time_bank, turns, waitlist
+from bot.table import deal, disputes, hosting, premoves, seats, time_bank, turns, waitlist
 from bot.table.commands import Due
 from bot.table.events import Cause, Notice
 from bot.table.formats.format import can_deal, format_of
@@ -25,6 +25,8 @@ def carry_out(step: Step, due: Due) -> Step:
             return waitlist.drop(step.notice("seat lapsed", due.user), due.user)
         case "resume":
             return step.change(phase="running").notice("pause over")
+        case "no undo":
+            return disputes.lapse(step)
         case "close":
             return step.change(phase="closing").notice("plays out")
         case "dealer" if step.hand:
@@ -48,6 +50,7 @@ def carry_out(step: Step, due: Due) -> Step:
 def abandon(step: Step, cause: Cause) -> Step:
     """One step toward closing. The cards decide what is at stake, unless the table's own state
     cannot be trusted."""
+    step = step.change(dispute=None)
     table = step.table
     if cause == "fault":
         step = deal.void(step.change(phase="closing").with_log(()).notice(cause))

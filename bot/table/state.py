@@ -113,6 +113,8 @@ class Match:
     substitutes: Mapping[int, Player] = field(default_factory=dict)
     """By place."""
     abandoning: tuple[int, ...] = ()
+    stopped_by: tuple[int, ...] = ()
+    """The users who are cutting it short, without all the others' consent."""
 
     @property
     def wager(self) -> int:
@@ -170,6 +172,19 @@ class Split:
     usual_rules: Rules | None = None
     """The server's for the game in `splitting`. None keeps whatever game is then being played."""
     usual_clock: int = USUAL_CLOCK
+
+
+@stored("dispute")
+class Dispute:
+    hand: int
+    by: int
+    asked: Mapping[int, int]
+    """Each of the others who would lose if it were undone, and the chips that they have won."""
+    agreed: tuple[int, ...] = ()
+
+    @property
+    def awaited(self) -> list[int]:
+        return [user for user in self.asked if user not in self.agreed]
 
 
 @stored("table")
@@ -231,6 +246,7 @@ class Table:
     lobby: bool = False
     """It is such a home, and has no seats of its own."""
     tables_opened: int = 0
+    dispute: Dispute | None = None
 
     @property
     def home(self) -> int:

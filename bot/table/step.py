@@ -41,6 +41,8 @@ class Request:
     """Whether they may start or close the table for a host who never sat, and has gone."""
     past: Hand | None = None
     """The finished hand that a command is about."""
+    nets: Mapping[int, int] = field(default_factory=dict)
+    """What each user has won or lost by it, if its result is to be changed."""
     icm: Mapping[object, tuple[int, ...]] = field(default_factory=dict)
     """What a tournament's stacks are worth, as far as that has been worked out."""
 

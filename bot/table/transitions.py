@@ -5,7 +5,9 @@ from functools import reduce
 from bot.table import commands as c
 from bot.table import (
     computers,
+    corrections,
     deal,
+    disputes,
     hosting,
     moderation,
     on_deadline,
@@ -52,7 +54,14 @@ def _at_any_table(step: Step, command: c.Command) -> Step:
         return transition(step)
     match command:
         case c.Act(ticket, move):
+            disputes.require_none(step.table)
             return act(step, ticket, move)
+        case c.RaiseDispute(hand):
+            return disputes.raise_(step, hand)
+        case c.AnswerDispute():
+            return disputes.answer(step, command)
+        case c.Correct():
+            return corrections.correct(step, command)
         case c.Due():
             return on_deadline.carry_out(step, command)
         case c.HoldToLimits(_, forfeited):

@@ -16,11 +16,15 @@ PICK_WAIT = 30
 VOTE_WAIT = 15
 PAUSE_WAIT = 10 * 60
 HOST_WAIT = 10 * 60
+DISPUTE_WAIT = 2 * 60
 _IDLE_WAIT = 2 * 3600
 _STALLED_WAIT = 24 * 3600
 
 Wait = tuple[
-    Literal["unseat", "lapse", "pick", "no deal", "no cancel", "no rebuy", "finish", "resume"], int
+    Literal[
+        "unseat", "lapse", "pick", "no deal", "no cancel", "no rebuy", "finish", "resume", "no undo"
+    ],
+    int,
 ]
 """What happens if it runs out, and to which user."""
 PICK: Wait = ("pick", 0)
@@ -29,6 +33,8 @@ PICK: Wait = ("pick", 0)
 def waits(table: Table, hand: Hand | None) -> Iterator[tuple[Wait, int]]:
     if table.phase == "paused" and table.in_hand and hand:
         yield ("resume", 0), briefly(PAUSE_WAIT, hand.deal.clock)
+    if table.dispute:
+        yield ("no undo", table.dispute.by), DISPUTE_WAIT
     if table.untimed:
         return
     for seat in table.seats:

@@ -8,6 +8,7 @@ from bot.text.phrases import Refusal, any_of, quoted
 from bot.text.tidying import ambiguous, tidied
 
 MOST_CHIPS = 10**12
+_MOST_FACTOR = 10**6
 
 _SYNONYMS = {
     "min": "minimum|minbet|minraise",
@@ -56,6 +57,20 @@ def read_amount(
     if chips > MOST_CHIPS:
         raise Refusal("{typed} is too much: amounts go up to {most}.", typed=typed, most=MOST_CHIPS)
     return int(chips)
+
+
+def read_factor(text: str) -> Fraction:
+    """What to multiply by: `100`, `0.01`, `0,5`, `1/100` or `x10`."""
+    typed, (above, _, below) = quoted(text), tidied(text).strip("x×* ").partition("/")
+    parts = [
+        _number(typed, digits, "") if re.fullmatch("[0-9., ]+", digits) else None
+        for digits in (above.strip(), below.strip() or "1")
+    ]
+    if not (parts[0] and parts[1] and 1 / _MOST_FACTOR <= parts[0] / parts[1] <= _MOST_FACTOR):
+        raise Refusal(
+            "I can't multiply by {typed}. Give a number above 0, such as 100 or 0.01.", typed=typed
+        )
+    return parts[0] / parts[1]
 
 
 def _usual_spelling(word: str, spellings: Mapping[str, str]) -> str:

@@ -1,4 +1,4 @@
-"""Telling apart members who go by the same name."""
+"""People's names: made fit to print, and told apart where two are the same."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,8 +6,15 @@ from functools import lru_cache
 
 from bot.text.tidying import tidied
 
+_JOINER = "\u200d"
 # Every change to a tournament compares the names of its whole field again.
 _tidied = lru_cache(maxsize=2048)(tidied)
+
+
+def printable(name: str) -> str:
+    """On one line, and without what cannot be seen. Emoji keep the joiners inside them."""
+    kept = (c for c in " ".join(name.split()) if c.isprintable() or c == _JOINER)
+    return "".join(kept).strip(" " + _JOINER)
 
 
 def told_apart(people: Mapping[int, tuple[str, str]]) -> dict[int, str]:

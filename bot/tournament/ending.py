@@ -69,7 +69,10 @@ def standing(tournament: Tournament, group: Group, by_icm: bool) -> tuple[Entran
 def pay(tournament: Tournament, group: Group, took: Mapping[int, int]) -> TournamentStep:
     paid, home = tournament.escrow, group.home
     tournament = replace(tournament.with_nothing_on_offer(), offers=(), round=None, over=True)
-    shares = [Share(u, took[u] - paid[u], took[u], u == tournament.champion) for u in took]
+    shares = []
+    for user, chips in took.items():
+        one, champion = tournament.entrant(user), user == tournament.champion
+        shares.append(Share(user, chips - paid[user], chips, champion, one.place, 0, one.buyins))
     for share in sorted(shares, key=lambda share: share.net):
         home = home.pay(share.user, share.net, "prize").pay(share.user, -share.took, "entry")
     return tournament, group.with_step(home.emit(TournamentEnded(tuple(shares))))

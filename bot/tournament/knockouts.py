@@ -30,9 +30,7 @@ def after_hands(tournament: Tournament, group: Group) -> TournamentStep:
         tournament = replace(tournament, hands=tournament.hands + 1)
     else:
         tournament = _have_dealt(tournament, [step.table.number for step in ended])
-    # Whoever agreed to end it did so for the stacks as they were.
-    chop = None if tournament.chop is None else ()
-    return replace(tournament, chop=chop, shares=(), cancelling=()), group
+    return tournament.with_consent_withdrawn(), group
 
 
 def knock_out(tournament: Tournament, group: Group, user: int) -> TournamentStep:

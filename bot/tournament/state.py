@@ -164,6 +164,10 @@ class Tournament:
     def with_nothing_on_offer(self) -> "Tournament":
         return replace(self, chop=None, shares=(), cancel_asked=False, cancelling=())
 
+    def with_consent_withdrawn(self) -> "Tournament":
+        """Whoever agreed to end it did so for the stacks as they were."""
+        return replace(self, chop=None if self.chop is None else (), shares=(), cancelling=())
+
     def may_interrupt(self, user: int) -> bool:
         """With a deal or a request to cancel, which each may do once a level."""
         return self._interruption(user) not in self.offers

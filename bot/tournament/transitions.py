@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.table import commands as c
 from bot.table import hosting, seats, transitions
-from bot.table.events import Notice
+from bot.table.events import Corrected, Notice
 from bot.table.group import Group, share
 from bot.table.state import Others, TournamentTable
 from bot.table.step import Step
@@ -42,6 +42,8 @@ def _follow(tournament: Tournament, group: Group) -> TournamentStep:
         if timed or not (tournament.full and registration.can_start(tournament)):
             return tournament, group
         tournament, group = registration.begin(tournament, group)
+    if any(isinstance(event, Corrected) for step in group.steps for event in step.events):
+        tournament = tournament.with_consent_withdrawn()
     tournament, group = knockouts.after_hands(tournament, group)
     tournament, group = rebuys.buy_for_computers(tournament, group)
     group = seating.balanced(tournament, group)
@@ -137,6 +139,8 @@ def _handle(tournament: Tournament, group: Group, command: c.Command) -> Tournam
             )
         case c.VoidHand() if entrant and group.request.by.admin:
             raise Refusal("You're in this tournament, so another admin must void its hand.")
+        case c.Correct(giver=giver) if entrant and user != giver:
+            raise Refusal("You're in this tournament, so another admin must correct its hand.")
         case c.OfferChop():
             return ending.offer_chop(tournament, group)
         case c.AnswerChop(shares, accepts):

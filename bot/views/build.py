@@ -8,7 +8,7 @@ from bot.games.catalog import View
 from bot.games.contract import Decision
 from bot.games.facts import Facts
 from bot.games.pieces import Pieces
-from bot.table import time_bank, waitlist
+from bot.table import disputes, time_bank, waitlist
 from bot.table.deadlines import Deadlines
 from bot.table.formats import blinds, bomb_pots, cash, dealers_choice, match_lobby, match_rotation
 from bot.table.formats.format import can_deal
@@ -132,6 +132,9 @@ def table_view(
         tables_opened=table.tables_opened,
         split_ready=bool(table.split or table.number),
         arrivals=tuple((seat.player.id, seat.arrival) for seat in table.people if seat.arrival),
+        dispute=table.dispute,
+        dispute_ends=deadlines.runs_out(("no undo", table.dispute.by)) if table.dispute else None,
+        disputable=() if table.practice else disputes.disputable(table),
     )
 
 

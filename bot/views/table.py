@@ -12,7 +12,7 @@ from bot.games.poker.view import PokerView
 from bot.table.events import Event
 from bot.table.player import Player
 from bot.table.stakes import Stakes
-from bot.table.state import DealersChoice, Match, Phase, Seat
+from bot.table.state import DealersChoice, Dispute, Match, Phase, Seat
 from bot.tournament.state import Tournament
 from bot.tournament.structure import Moment, Structure
 from bot.views.overview import Overview
@@ -189,6 +189,10 @@ class TableView:
     """The split needs nothing more from the host."""
     arrivals: tuple[tuple[int, int], ...] = ()
     """Each person who must be called to this table's thread, and a number for that arrival."""
+    dispute: Dispute | None = None
+    dispute_ends: float | None = None
+    disputable: tuple[int, ...] = ()
+    """The numbers of the open hand and the last one."""
 
     @property
     def playing(self) -> bool:

@@ -18,6 +18,7 @@ _REASONS = {
     "undo": "undone by an admin",
     "season": "new season",
     "forfeit": "forfeited to the house",
+    "correction": "a hand put right",
     "refund": "top-up returned",
     "entry": "tournament buy-in",
 }

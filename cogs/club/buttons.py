@@ -7,6 +7,7 @@ from bot.club.seasons import ChipsAtTables, NewSurprises, Proposal
 from bot.text.phrases import Refusal
 from cogs.club import confirming
 from cogs.club.flag_messages import flags_page
+from cogs.club.imports import read_nicknames
 from cogs.club.messages import log_page
 from cogs.club.season_messages import chips_still_out, crowning, season_question
 from cogs.common.announce import announce
@@ -23,7 +24,7 @@ HANDLERS = Handlers()
 async def read_log(request: MemberRequest, page: int = 0) -> Message:
     request.require_admin("read the club's log")
     entries, older = await request.club.log.page(request.server, page)
-    users = {user for entry in entries for user in (entry.admin, entry.user)}
+    users = {user for entry in entries for user in entry.users}
     return log_page(entries, await request.names(users), page, older)
 
 
@@ -53,7 +54,7 @@ async def end_season(request: MemberRequest, fresh_bankrolls: bool, reason: str)
 
 @HANDLERS.of(AdminPagePress)
 async def _page(click: Click[AdminPagePress]) -> Answer:
-    read = read_log if click.press.of == "log" else read_flags
+    read = {"log": read_log, "flags": read_flags, "nicknames": read_nicknames}[click.press.of]
     return await click.instead(await read(click, click.press.page))
 
 
@@ -84,6 +85,7 @@ async def _decide_season(click: Click[EndSeasonPress]) -> Answer:
             ending = await seasons.end(
                 club, click.user, press.proposal, press.season, click.now, press.digest
             )
+            story = await seasons.story(club, ending.season)
     except ChipsAtTables as refusal:
         return _still_out(click, refusal)
     except NewSurprises as changed:
@@ -91,7 +93,7 @@ async def _decide_season(click: Click[EndSeasonPress]) -> Answer:
     # The club must hear of it even if the question can no longer be rewritten.
     with suppress(*FAILURES):
         await click.instead(f"Season {ending.season} has ended.")
-    await announce(click, crowning(ending, await click.named(click.interaction.user)))
+    await announce(click, crowning(story, await click.named(click.interaction.user)))
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,22 +11,30 @@ from discord import Interaction, User, app_commands
 from discord.app_commands import Choice
 
 from bot.club.adjustments import read_suspension
-from bot.club.log import Entry, Kind, read_reason
+from bot.club.log import Kind, read_reason
 from bot.club.self_limits import read_limit
 from bot.table import commands as c
 from bot.text.amounts import read_amount
 from bot.text.phrases import Refusal
 from bot.text.zones import read_zone, zones_like
+from cogs.club import imports
 from cogs.club.buttons import end_season, read_flags, read_log
-from cogs.club.confirming import AdminOutcome, attempt, tell
+from cogs.club.confirming import AdminOutcome, admit, announced, attempt, tell
 from cogs.club.messages import total_moved
-from cogs.club.settings import CLEARABLE, amend, cleared, log_channel_id, manager_role_id, openers
-from cogs.common.announce import announcement
+from cogs.club.settings import (
+    CLEARABLE,
+    amend,
+    cleared,
+    log_channel_id,
+    manager_role_id,
+    openers,
+    read_last_day,
+)
 from cogs.common.choices import choices
 from cogs.core.context import GroupCog
 from cogs.core.dispatch import command
 from cogs.core.heavy import heavy
-from cogs.core.message import Answer, Message
+from cogs.core.message import Answer
 from cogs.core.request import MemberRequest
 from cogs.core.text import bold
 
@@ -55,6 +64,8 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
         remove_channel="Take a channel off the list of those that may have tables",
         log_channel="The channel where admins' changes and members' reports are posted",
         collusion_flags="Let admins look for collusion with /club flags",
+        league_best="How many of a member's tournaments count in a season's league",
+        season_ends="The season's last day, such as March 26. It then ends by itself",
         clear="Put one setting back to its default",
     )
     @app_commands.choices(
@@ -74,18 +85,24 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
         remove_channel: TableChannel | None = None,
         log_channel: discord.TextChannel | None = None,
         collusion_flags: bool | None = None,
+        league_best: app_commands.Range[int, 1, 1000] | None = None,
+        season_ends: str | None = None,
         clear: str | None = None,
     ) -> None:
         request.require_admin("see or change the club's settings")
-        readers: dict[str, tuple[Any, Callable[[Any], object]]] = {
+        readers: dict[str, tuple[Any, Callable[[Any], Any]]] = {
             "starting_bankroll": (starting_bankroll, read_amount),
             "daily_floor": (daily_floor, partial(read_amount, named={"off": 0})),
             "loss_cap": (loss_cap, read_limit),
             "time_zone": (time_zone, read_zone),
             "manager_role": (manager_role, manager_role_id),
             "log_channel": (log_channel, log_channel_id),
+            "league_best": (league_best, int),
         }
         wanted = {name: read(given) for name, (given, read) in readers.items() if given}
+        if season_ends:
+            today = replace(request.settings, **wanted).day(request.now)
+            wanted["season_ends"] = read_last_day(season_ends, today)
         if collusion_flags is not None:
             wanted["collusion_flags"] = collusion_flags
         wanted |= cleared(clear, wanted) | openers(who_opens, host_role)
@@ -119,21 +136,94 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
         await _grant_or_take(request, "take", amount, reason, member, everyone)
 
     @command(
-        "Admin: reverse chips that an admin gave or took",
+        "Admin: reverse chips that an admin gave or took, a correction or an import",
         entry="Its number in /club log",
         reason=_REASON,
     )
     async def undo(self, request: MemberRequest, entry: int, reason: str) -> None:
         request.require_admin("undo an adjustment")
+        undone = await request.club.log.get(request.server, entry)
+        if undone and undone.kind == "import":
+            return await tell(request, await imports.take_back(request, entry, read_reason(reason)))
+        if undone and undone.kind == "correct":
+            back = c.Correct(
+                int(undone.detail),
+                undone.other,
+                undone.user,
+                undone.amount,
+                read_reason(reason),
+                entry,
+            )
+            return await _correct(request, back)
 
         async def act(asked: MemberRequest, agreed: Collection[str]) -> AdminOutcome:
             undoing = asked.entry("undo", read_reason(reason))._replace(amount=entry)
             async with heavy(asked):
                 done = await request.club.adjustments.undo(asked.server, undoing, agreed)
             await request.registry.review_limits(asked.server)
-            return await _outcome(asked, done.entry, total_moved(done))
+            return await announced(asked, done.entry, total_moved(done))
 
         await attempt(request, f"**Undo entry {entry}?**", "Yes, undo it", act)
+        return None
+
+    @command(
+        "Admin: move chips between two players of a finished hand",
+        hand="The hand's number",
+        giver="Who gives the chips",
+        taker="Who gets them",
+        amount=_CHIPS["amount"],
+        reason=_REASON,
+    )
+    @app_commands.rename(giver="from", taker="to")
+    async def correct(
+        self, request: MemberRequest, hand: int, giver: User, taker: User, amount: str, reason: str
+    ) -> None:
+        request.require_admin("correct a hand")
+        await _correct(
+            request, c.Correct(hand, giver.id, taker.id, read_amount(amount), read_reason(reason))
+        )
+
+    @command(
+        "Admin: add old games to the standings, from Poker Now's ledgers or a recap",
+        file="A ledger's CSV file, or a zip of them",
+        multiplier="What to multiply its amounts by, such as 0.01 for cents",
+    )
+    async def import_(
+        self, request: MemberRequest, file: discord.Attachment, multiplier: str | None = None
+    ) -> Answer:
+        return await imports.show_preview(request, file, multiplier)
+
+    @command(
+        "Admin: list the players of imported games, or link or delete one",
+        name="Their nickname in the ledgers",
+        member="The member who they are",
+        remove="Take away their link, or delete their nickname and results",
+    )
+    @app_commands.choices(
+        remove=choices({"link": "Their link to a member", "results": "Their nickname and results"})
+    )
+    async def nickname(
+        self,
+        request: MemberRequest,
+        name: str | None = None,
+        member: User | None = None,
+        remove: str | None = None,
+    ) -> Answer:
+        request.require_admin("link or delete an imported player")
+        if not (name or member or remove):
+            return await imports.read_nicknames(request)
+        if not name or bool(member) == bool(remove):
+            raise Refusal("Give a name, and either the member who that is or what to remove.")
+        await (
+            imports.delete(request, name)
+            if remove == "results"
+            else imports.link(request, name, member)
+        )
+        return None
+
+    @nickname.autocomplete("name")
+    async def _nicknames(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await imports.nicknames_like(MemberRequest(self.ctx, interaction), typed)
 
     @command("Admin: cancel the hand being played here, and return its bets", reason=_REASON)
     async def void(self, request: MemberRequest, reason: str) -> None:
@@ -141,7 +231,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
         _, entry = await request.table.submit(c.VoidHand(read_reason(reason)), request.asker)
         assert entry is not None
         more = "Its bets go back, and its cards stay unseen."
-        await tell(request, await _outcome(request, entry, more))
+        await tell(request, await announced(request, entry, more))
 
     @command(
         "Admin: ban a member from the club's tables, for a time or for good",
@@ -168,7 +258,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
             entry = entry._replace(user=member.id, amount=read_suspension(length, entry.at))
             # Someone who has never played has a bankroll only if it is there to be forfeited.
             if forfeit:
-                await _admit(asked, member)
+                await admit(asked, member)
             done = await request.club.adjustments.suspend(club, entry, forfeit, agreed)
             await request.registry.bar(club, member.id, suspended=True)
             more = []
@@ -178,7 +268,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
                 more.append("The chips that they have at tables are taken too, when they leave.")
             # Leaving a table between hands has already added to the forfeit.
             entry = await request.club.log.as_it_stands(club, done.entry)
-            return await _outcome(asked, entry, " ".join(more))
+            return await announced(asked, entry, " ".join(more))
 
         heading = f"Suspend {bold(await request.named(member))}?"
         await attempt(request, heading, "Yes, suspend", act)
@@ -192,7 +282,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
             entry = asked.entry("reinstate", read_reason(reason))._replace(user=member.id)
             entry = await request.club.adjustments.reinstate(club, entry, agreed)
             await request.registry.review_limits(club)
-            return await _outcome(asked, entry)
+            return await announced(asked, entry)
 
         heading = f"Reinstate {bold(await request.named(member))}?"
         await attempt(request, heading, "Yes, reinstate", act)
@@ -226,19 +316,13 @@ async def _grant_or_take(
         raise Refusal("Choose one member, or set the “everyone” option to True, but not both.")
     entry, chips = request.entry(kind, read_reason(reason)), read_amount(amount)
     if member:
-        await _admit(request, member)
+        await admit(request, member)
     entry = entry._replace(user=member.id if member else 0, amount=chips)
     async with heavy(request) if to_all else nullcontext():
         done = await request.club.adjustments.grant_or_take(request.server, entry)
-    await tell(request, await _outcome(request, done.entry, total_moved(done)))
+    await tell(request, await announced(request, done.entry, total_moved(done)))
 
 
-async def _admit(request: MemberRequest, member: User) -> None:
-    if member.bot:
-        raise Refusal("{name} is a bot, and can't be in the club.", name=member.display_name)
-    await request.admit(member)
-
-
-async def _outcome(request: MemberRequest, entry: Entry, more: str = "") -> AdminOutcome:
-    done = Message("Done. It is announced, and kept in /club log.")
-    return AdminOutcome(done, await announcement(request, entry, more))
+async def _correct(request: MemberRequest, command: c.Correct) -> None:
+    entry = await request.registry.correct(request.server, command, request.asker)
+    await tell(request, await announced(request, entry))

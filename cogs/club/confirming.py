@@ -5,8 +5,12 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from discord import User
+
 from bot.club.confirmations import NeedsConfirmation, Question
-from cogs.common.announce import announce
+from bot.club.log import Entry
+from bot.text.phrases import Refusal
+from cogs.common.announce import announce, announcement
 from cogs.core.button_presses import AdminYesPress
 from cogs.core.message import Message, lines, once_more
 from cogs.core.request import MemberRequest
@@ -44,3 +48,14 @@ async def tell(request: MemberRequest, outcome: AdminOutcome) -> None:
             await request.say(answer)
     if outcome.announcement:
         await announce(request, outcome.announcement)
+
+
+async def announced(request: MemberRequest, entry: Entry, more: str = "") -> AdminOutcome:
+    done = Message("Done. It is announced, and kept in /club log.")
+    return AdminOutcome(done, await announcement(request, entry, more))
+
+
+async def admit(request: MemberRequest, member: User) -> None:
+    if member.bot:
+        raise Refusal("{name} is a bot, and can't be in the club.", name=member.display_name)
+    await request.admit(member)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from datetime import date, timedelta
 from typing import Any
 
 import discord
@@ -11,14 +12,18 @@ from bot.club.log import Entry
 from bot.club.settings import ClubSettings
 from bot.club.stakes import unaffordable
 from bot.table.stakes import Stakes
-from bot.text.phrases import Refusal, phrase
+from bot.text.dates import looks_like_date, read_date
+from bot.text.phrases import Refusal, phrase, quoted
+from bot.text.tidying import tidied
 from cogs.club.confirming import AdminOutcome, attempt
 from cogs.club.messages import settings_message
 from cogs.common.announce import announcement, to_channel
 from cogs.common.log_messages import OPENERS, SETTING_TITLES, changed_settings
 from cogs.core.request import MemberRequest
+from cogs.core.text import day_in_full
 
 CLEARABLE = {name: title for name, title in SETTING_TITLES.items() if name not in OPENERS}
+_LONGEST_SEASON = timedelta(days=731)
 
 
 def cleared(name: str | None, given: dict[str, Any]) -> dict[str, Any]:
@@ -35,6 +40,20 @@ def openers(who: str | None, role: discord.Role | None) -> dict[str, Any]:
     if role and not role.is_default():
         return {"anyone_opens": False, "host_role": role.id}
     return {"anyone_opens": who != "admins", "host_role": None} if who or role else {}
+
+
+def read_last_day(typed: str, today: date) -> str:
+    if not looks_like_date(words := tidied(typed)):
+        raise Refusal(
+            "I can't read {typed} as a date. Try March 26 or 2027-03-26.", typed=quoted(typed)
+        )
+    day = read_date(words, today)
+    if not today <= day <= today + _LONGEST_SEASON:
+        raise Refusal(
+            "A season's last day is from today to two years ahead, and {day} isn't.",
+            day=day_in_full(day),
+        )
+    return day.isoformat()
 
 
 def manager_role_id(role: discord.Role) -> int:
@@ -78,6 +97,7 @@ async def amend(
         if (now.loss_cap, now.time_zone) != (before.loss_cap, before.time_zone):
             await request.registry.review_limits(club)
         if entry:
+            request.ctx.client.dispatch("club_settings_change")
             told = await announcement(asked, entry)
             # The old channel hears too, or its readers would not know that the log had moved.
             for channel in dict.fromkeys((before.log_channel, now.log_channel)):

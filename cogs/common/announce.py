@@ -3,7 +3,7 @@
 import logging
 
 from bot.club.log import Entry
-from cogs.common.log_messages import entry_line
+from cogs.common.log_messages import Names, entry_line
 from cogs.core import delivery
 from cogs.core.message import Message, lines
 from cogs.core.request import MemberRequest
@@ -33,16 +33,22 @@ async def to_channel(request: MemberRequest, channel: int | None, message: Messa
     try:
         await delivery.send(client, client.get_partial_messageable(channel).send, message)
     except FAILURES as error:
-        log.warning("Server %d's log channel failed: %s", request.server, describe(error))
+        log.warning("The log channel %d failed: %s", channel, describe(error))
         return False
     return True
 
 
-async def tell_log_channel(request: MemberRequest, entry: Entry) -> None:
-    await to_log_channel(request, await announcement(request, entry))
+async def tell_log_channel(request: MemberRequest, entry: Entry, server: int = 0) -> None:
+    """A tap in a DM has no server, so its table's is given."""
+    server = server or request.server
+    message = _in_words(entry, await request.club.members.names(server, entry.users))
+    await to_channel(request, (await request.club.settings.of(server)).log_channel, message)
 
 
 async def announcement(request: MemberRequest, entry: Entry, more: str = "") -> Message:
-    names = await request.names((entry.admin, entry.user))
+    return _in_words(entry, await request.names(entry.users), more)
+
+
+def _in_words(entry: Entry, names: Names, more: str = "") -> Message:
     number = f"-# Entry {entry.number} in the club's log" if entry.number else ""
     return Message(lines(entry_line(entry, names), more, number))

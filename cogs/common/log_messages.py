@@ -1,6 +1,7 @@
 """An entry of the club's log in words, and the settings that one may name."""
 
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 from bot.club.log import Entry
@@ -9,7 +10,7 @@ from bot.club.settings import logged_changes
 from bot.club.stakes import logged_stakes
 from bot.games.catalog import GAMES
 from bot.text.phrases import quoted
-from cogs.core.text import FORMER_MEMBER, bold_name, plain
+from cogs.core.text import FORMER_MEMBER, bold_name, counted, day_in_full, plain
 
 Names = Mapping[int, Name]
 
@@ -24,6 +25,8 @@ SETTING_TITLES = {
     "channels": "Channels for tables",
     "log_channel": "Log channel",
     "collusion_flags": "Collusion flags",
+    "league_best": "Results that count in the league",
+    "season_ends": "Season's last day",
 }
 OPENERS = ("anyone_opens", "host_role")
 _SETTING_FORMS = {"time_zone": "`{}`", "manager_role": "<@&{}>", "log_channel": "<#{}>"}
@@ -31,6 +34,16 @@ _STAKES_ACTS = {
     "stakes": "set the stakes",
     "default stakes": "set the default stakes to",
     "removed stakes": "removed the stakes",
+}
+_ACTS_BY_DETAIL = {
+    ("dispute", ""): "disputed hand {number}",
+    ("dispute", "agreed"): "had hand {number} undone, as all who would lose by it agreed",
+    ("dispute", "own loss"): "had hand {number} undone, by which nobody else lost",
+    ("undo", "import"): "took back the games that entry {number} imported",
+    ("undo", "correction"): "took back the correction in entry {number}",
+    ("nickname", "linked"): "linked an imported player's results to {member}",
+    ("nickname", "unlinked"): "took an imported player's results from {member}",
+    ("nickname", "deleted"): "deleted an imported player",
 }
 _TABLE_ACTS = {
     "start": "started the game in {table}",
@@ -61,7 +74,10 @@ _TABLE_ACTS = {
 
 def entry_line(entry: Entry, names: Names) -> str:
     whom = logged_name(entry.user, names) if entry.user else "every member"
-    line = f"{logged_name(entry.admin, names)} {_act(entry, whom)}."
+    if entry.kind == "season" and not entry.admin:
+        return f"Season {entry.amount} ended on its date."
+    act = _act(entry, whom, logged_name(entry.other, names))
+    line = f"{logged_name(entry.admin, names)} {act}."
     label = "It said" if entry.kind == "report" else "Reason"
     return f"{line} {label}: {plain(entry.reason)}" if entry.reason else line
 
@@ -85,8 +101,10 @@ def changed_settings(entry: Entry) -> str:
     return "; ".join(f"{title.lower()}, {value}" for title, value in changed.items())
 
 
-def _act(entry: Entry, whom: str) -> str:
+def _act(entry: Entry, whom: str, other: str) -> str:
     amount = entry.amount
+    if act := _ACTS_BY_DETAIL.get((entry.kind, entry.detail)):
+        return act.format(number=amount, member=whom)
     if entry.kind == "settings":
         return f"changed the settings: {changed_settings(entry)}"
     if entry.kind == "table":
@@ -102,6 +120,8 @@ def _act(entry: Entry, whom: str) -> str:
         "grant": f"granted **{amount:,}** to {whom}",
         "take": f"took **{amount:,}** from {whom}",
         "undo": f"undid entry {amount}, for {whom}, which moved **{abs(entry.moved):,}**",
+        "correct": f"corrected hand {entry.detail}: **{amount:,}** from {whom} to {other}",
+        "import": f"imported {counted(amount, 'game')}",
         "void": f"made hand {amount} void",
         "cancel": f"cancelled a tournament, and **{amount:,}** went back",
         "suspend": f"suspended {whom} {term}{forfeit if entry.detail else ''}",
@@ -121,6 +141,10 @@ def _setting(name: str, values: Mapping[str, Any]) -> str:
         return "two default buy-ins, up to the starting bankroll" if value is None else "off"
     if name == "channels":
         return " ".join(f"<#{channel}>" for channel in value) or "all"
+    if name == "league_best":
+        return f"the best {value}" if value else "all"
+    if name == "season_ends" and value:
+        return day_in_full(date.fromisoformat(value))
     if name == "collusion_flags":
         return "on" if value else "off"
     return "none" if value is None else _SETTING_FORMS.get(name, "{:,}").format(value)

@@ -24,7 +24,7 @@ async def submit(request: MemberRequest, command: c.Command, table: LiveTable | 
     reply, entry = await table.submit(command, request.asker)
     answer = in_words(table.view(), reply) if isinstance(reply, Event) else str(reply or "")
     if entry:
-        await tell_log_channel(request, entry)
+        await tell_log_channel(request, entry, table.server)
     return answer
 
 

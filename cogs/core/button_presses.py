@@ -3,7 +3,7 @@
 from dataclasses import field
 from typing import ClassVar, Literal
 
-from bot.club.standings import By
+from bot.club.standings import By, Kind
 from bot.history.past_hands import Form
 from bot.players.levels import Level
 from bot.table.commands import Ticket
@@ -181,6 +181,17 @@ class PartnerPress(TablePress, action="partner"):
 
 
 class AbandonPress(TablePress, action="abandon"): ...
+
+
+class DisputePress(TablePress, action="dispute"):
+    hand: int = 0
+    """With none, the member is asked which."""
+
+
+class DisputeAnswerPress(TablePress, Confirmable, action="dispute-answer"):
+    hand: int
+    by: int
+    agrees: bool
 
 
 class WinnersStayPress(TablePress, action="winners-stay"):
@@ -368,6 +379,7 @@ class PostLeaderboardPress(Press, action="post-leaderboard"):
     by: By
     game: str
     season: int
+    kind: Kind
     page: int
 
 
@@ -375,6 +387,7 @@ class LeaderboardPress(Press, action="leaderboard"):
     by: By
     game: str
     season: int
+    kind: Kind
     page: int = 0
 
 
@@ -382,12 +395,25 @@ class LeaderboardPress(Press, action="leaderboard"):
 
 
 class AdminPagePress(Press, action="admin-page"):
-    of: Literal["log", "flags"]
+    of: Literal["log", "flags", "nicknames"]
     page: int
 
 
 class AdminYesPress(Press, action="admin-yes"):
     question: int
+
+
+class ImportPress(Press, action="import"):
+    ticket: int
+    verb: Literal["show", "import", "cancel"]
+    page: int = 0
+
+
+class ImportLinksPress(Press, action="import-links"):
+    ticket: int
+    first: int
+    """The place in the preview of the form's first player."""
+    form = True
 
 
 class EndSeasonPress(Press, action="end-season"):

@@ -44,7 +44,22 @@ class Tick(NamedTuple):
     note: str = ""
 
 
-Field = Typed | OneOf | Tick
+class Member(NamedTuple):
+    """A choice of one member of the server, or of nobody."""
+
+    name: str
+    label: str
+    value: int
+    note: str = ""
+
+
+class ChosenUser(NamedTuple):
+    name: str
+    username: str
+    bot: bool
+
+
+Field = Typed | OneOf | Tick | Member
 
 
 class Form(NamedTuple):
@@ -68,12 +83,27 @@ def filled_in(interaction: discord.Interaction) -> dict[str, str]:
     given = {}
     for wrapper in data["components"]:
         control = wrapper.get("component") or wrapper["components"][0]
-        value = control.get("value") or next(iter(control.get("values", ())), "")
+        value = control.get("value") or next(iter(control.get("values") or ()), "")
         given[control["custom_id"]] = "on" if value is True else str(value)
     return given
 
 
+def chosen_users(interaction: discord.Interaction) -> dict[int, ChosenUser]:
+    data: Any = interaction.data
+    resolved, found = data.get("resolved", {}), {}
+    for key, user in resolved.get("users", {}).items():
+        nickname = resolved.get("members", {}).get(key, {}).get("nick")
+        name = nickname or user.get("global_name") or user["username"]
+        found[int(key)] = ChosenUser(name, user["username"], bool(user.get("bot")))
+    return found
+
+
 def _control(field: Field) -> ui.Item[ui.Modal]:
+    if isinstance(field, Member):
+        known = [discord.Object(field.value)] if field.value else []
+        return ui.UserSelect(
+            custom_id=field.name, min_values=0, required=False, default_values=known
+        )
     if isinstance(field, Tick):
         return ui.Checkbox(custom_id=field.name, default=field.value)
     if isinstance(field, Typed):

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 from bot.club.members import Name
-from bot.club.standings import RankedMember
+from bot.club.places import RankedMember
 from bot.games.pieces import Piece, written
 from bot.table.player import Player
 
@@ -74,6 +75,10 @@ def sentence(text: str) -> str:
 
 def channel_link(server: int, channel: int) -> str:
     return f"https://discord.com/channels/{server}/{channel}"
+
+
+def day_in_full(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
 
 
 def dotted(*parts: str) -> str:

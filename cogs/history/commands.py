@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.history.past_hands import Form, Recollection
 from bot.text.phrases import Refusal
 from cogs.common.choices import choices
+from cogs.common.hand_account import hand_account
 from cogs.core.button_presses import ExportHandsPress, HistoryPress, MyHandsPress, PastHandPress
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
@@ -74,7 +75,7 @@ async def _publish(request: MemberRequest, number: int) -> Answer:
     public = await request.ctx.history.recall(request.server, number, None)
     # A command's first answer is private for good, so it comes before the public one.
     await request.say(f"Hand {number} is posted, with only the cards that everyone saw.")
-    await request.post(messages.hand_account(public, request.interaction.user.display_name))
+    await request.post(hand_account(public, poster=request.interaction.user.display_name))
     return None
 
 

@@ -3,23 +3,19 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from bot.games.catalog import GAMES, View
+from bot.games.catalog import GAMES
 from bot.games.poker.facts import Hunted, Opened
 from bot.history.past_hands import MOST_EXPORTED, Export, Form, ListedHand, Recollection
 from bot.text.phrases import Refusal
-from bot.views.table import HandView
+from cogs.common import matches
 from cogs.core.button_presses import ExportHandsPress, HistoryPress, PastHandPress
 from cogs.core.message import Button, File, Message, lines, paging, rows
-from cogs.core.text import bold, cards, dotted, plain
-from cogs.history import matches
-from cogs.history.steps import match_lines, picture
+from cogs.core.text import bold, cards, dotted
 from cogs.live.families.wording import pieces_word, wording
-from cogs.live.messages.headings import hand_heading, house_rules_line, seal_line
 
 _FOR_TRACKERS = (
     "Poker trackers read only ordinary cash hands of Hold'em and Omaha. Export PHH for the rest."
 )
-_SENTENCES_A_LINE = 12
 
 
 def history_page(entries: list[ListedHand], page: int, older: bool) -> Message:
@@ -59,23 +55,6 @@ def hand_export(hand: Recollection, form: Form) -> Message:
     )
     name = f"hand-{number}.{'phh' if form == 'phh' else 'txt'}"
     return Message(text, file=File(name, hand.record(form)))
-
-
-def hand_account(hand: Recollection, poster: str) -> Message:
-    """For the channel. `hand` must have been recalled for the public."""
-    view = hand.view()
-    assert view.play.seat is None
-    text = lines(
-        hand_heading(view),
-        wording(view).result_lines(view),
-        match_lines(hand, ended=True),
-        f"-# Dealt <t:{hand.past.dealt_at:.0f}:f>, and posted by {plain(poster)}",
-        seal_line(view),
-        house_rules_line(view.play.game, view.play.rules, view.tournament),
-        wording(view).stacks_line(hand.view(1)),
-        _streets(hand, view),
-    )
-    return Message(text, art=picture(view, view))
 
 
 def proof_message(hand: Recollection) -> Message:
@@ -125,20 +104,12 @@ def _entry_lines(entries: list[ListedHand]) -> Iterator[str]:
 def _entry_line(entry: ListedHand) -> str:
     view, words = entry.view, wording(entry.view)
     chips = " (practice)" if view.practice else " (tournament chips)" if view.tournament else ""
-    facts = dotted(f"#{view.number}", words.outcome(view, entry.net), words.own(view))
+    undone = any(one.undone for one in entry.changes)
+    outcome = "undone" if undone else words.outcome(view, entry.net)
+    corrected = "corrected" if entry.changes and not undone else ""
+    facts = dotted(f"#{view.number}", outcome, corrected, words.own(view))
     when = f"{chips} <t:{entry.dealt_at:.0f}:R>"
     if entry.match:
         score = matches.score_after(entry.match, view.number, view.play.seat)
         return f"- {facts} · score: {score}{when}"
     return f"{facts} · {GAMES[view.play.game].name}{when}"
-
-
-def _streets(hand: Recollection, view: HandView[View]) -> Iterator[str]:
-    """A line each. A long one is broken, so that a message can be cut between lines."""
-    streets: list[list[str]] = [[]]
-    for fact in hand.facts:
-        if sentence := wording(view).told(view, fact):
-            if isinstance(fact, Opened | Hunted) or len(streets[-1]) == _SENTENCES_A_LINE:
-                streets.append([])
-            streets[-1].append(sentence)
-    return (f"- {' '.join(street)}" for street in streets)

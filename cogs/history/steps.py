@@ -15,12 +15,13 @@ from bot.games.poker.facts import Opened
 from bot.history.past_hands import Recollection
 from bot.text.phrases import Refusal
 from bot.views.table import HandView
+from cogs.common import matches
+from cogs.common.hand_account import match_lines, picture
 from cogs.core.button_presses import HistoryPress, PastHandPress
-from cogs.core.message import BLUE, GREY, Art, Button, Message, lines, rows
+from cogs.core.message import BLUE, GREY, Button, Message, lines, rows
 from cogs.core.text import counted, plain
-from cogs.history import matches
 from cogs.live.families.wording import wording
-from cogs.live.messages import table_picture
+from cogs.live.messages.disputes import change_lines
 from cogs.live.messages.headings import hand_heading
 from cogs.live.messages.private import own_line
 
@@ -38,6 +39,7 @@ async def hand_step(hand: Recollection, step: int, page: int) -> Message:
         _step_lines(view, since),
         wording(view).result_lines(view),
         match_lines(hand, ended=step == last),
+        change_lines(hand.changes, hand.names),
     )
     press = partial(PastHandPress, view.number, step=step, page=page)
 
@@ -65,18 +67,6 @@ def match_sheet(hand: Recollection, step: int, page: int) -> Message:
     ]
     buttons = rows(deals[:5], deals[5:], [_to_the_list(page)])
     return Message(lines(matches.sheet_lines(match)), buttons)
-
-
-def match_lines(hand: Recollection, ended: bool) -> Iterator[str]:
-    if match := hand.match:
-        number = hand.past.number
-        if ended and number == match.numbers[-1]:
-            yield matches.wager_line(match)
-        yield f"-# This is {matches.place(match, number)} in its match."
-
-
-def picture(drawn: HandView[View], told: HandView[View]) -> Art:
-    return table_picture.art(table_picture.of_hand(drawn), table_picture.gist(told))
 
 
 def _to_the_list(page: int) -> Button:

@@ -102,7 +102,9 @@ class TableUpdates:
             if view.hand or view.phase != "closed":
                 await self._put(channel, view)
             if view.phase == "closed":
-                closing = partial(closing_message, view)
+                standings = self._club.standings
+                league = view.tournament and await standings.league_after(view.server, view.id)
+                closing = partial(closing_message, view, league or None)
                 message = await self._club.nights.books(view.server, [view.id], closing)
                 await self._post(channel, view, _CLOSING, message)
         except FAILURES as error:

@@ -7,11 +7,11 @@ import unicodedata
 from datetime import UTC, datetime
 
 from bot.club.nights import Night
+from bot.text.names import printable
 from cogs.core.message import File
 from cogs.core.text import FORMER_MEMBER
 
 _HEADER = "player_nickname,player_id,session_start_at,session_end_at,buy_in,buy_out,stack,net"
-_JOINER = "\u200d"
 _SEPARATORS = re.compile(r"(?<=[,;])")
 """A spreadsheet that is set to part cells at one of these may pay no heed to our quotes."""
 
@@ -22,7 +22,7 @@ def ledger_file(night: Night) -> File:
     sheet.writerow(_HEADER.split(","))
     for one in night.sittings:
         name, username = night.names.get(one.user, FORMER_MEMBER)
-        nickname = "".join(map(_inert, _SEPARATORS.split(_printed(name) or username)))
+        nickname = "".join(map(_inert, _SEPARATORS.split(printable(name) or username)))
         player_id = one.user if one.user > 0 else f"former{one.user}"
         times = _iso(one.began_at), "" if one.ended_at is None else _iso(one.ended_at)
         sheet.writerow((nickname, player_id, *times, one.buy_in, one.buy_out, one.stack, one.net))
@@ -32,14 +32,8 @@ def ledger_file(night: Night) -> File:
     return File(f"ledger-{night.day}.csv", mark + text.getvalue())
 
 
-def _printed(name: str) -> str:
-    """Nothing unseen may stand before a formula's sign. Emoji keep the joiners inside them."""
-    kept = (c for c in " ".join(name.split()) if c.isprintable() or c == _JOINER)
-    return "".join(kept).strip(" " + _JOINER)
-
-
 def _inert(cell: str) -> str:
-    """Some spreadsheets read the full-width signs as the plain ones."""
+    """Of a `printable` name. Some spreadsheets read the full-width signs as the plain ones."""
     formula = unicodedata.normalize("NFKC", cell).lstrip('" ').startswith(("=", "+", "-", "@"))
     return "'" * formula + cell
 

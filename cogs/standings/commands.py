@@ -1,9 +1,11 @@
 """`/leaderboard` and `/stats`, and the buttons of a leaderboard."""
 
+from contextlib import nullcontext
+
 import discord
 from discord import app_commands
 
-from bot.club.standings import Board, By, Query
+from bot.club.standings import Board, By, Kind, Query
 from bot.club.totals import ALL_GAMES
 from bot.games.catalog import GAMES
 from bot.text.phrases import Refusal
@@ -12,6 +14,7 @@ from cogs.core.button_presses import LeaderboardPress, PostLeaderboardPress
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
+from cogs.core.heavy import heavy
 from cogs.core.message import Answer
 from cogs.core.permissions import require_may_post
 from cogs.core.request import MemberRequest
@@ -24,17 +27,21 @@ _RANKINGS: dict[By, str] = {
     "week": "Winnings this week",
     "season": "Winnings this season",
     "ever": "Winnings of all time",
+    "points": "League points, from this season's tournaments",
+    "rating": "Rating, from domino matches",
 }
+_KINDS: dict[Kind, str] = {"cash": "Cash games and wagers", "tournament": "Tournaments"}
 
 
 class StandingsCommands(BaseCog):
     @command(
-        "See who leads the club, by bankroll or by winnings",
+        "See who leads the club, by bankroll, winnings, league points or rating",
         by="What to rank by (bankroll if left out)",
-        game="Count winnings at this game only",
+        game="Count this game only",
         season="Look up a past season's standings, by its number",
+        kind="Count the winnings of only cash games, or only tournaments",
     )
-    @app_commands.choices(by=choices(_RANKINGS), game=GAME_CHOICES)
+    @app_commands.choices(by=choices(_RANKINGS), game=GAME_CHOICES, kind=choices(_KINDS))
     @app_commands.guild_only()
     async def leaderboard(
         self,
@@ -42,10 +49,15 @@ class StandingsCommands(BaseCog):
         by: str | None = None,
         game: str = ALL_GAMES,
         season: app_commands.Range[int, 1] | None = None,
+        kind: str | None = None,
     ) -> Answer:
-        usual: By = "season" if game or season else "bankroll"
-        query = Query(next((key for key in _RANKINGS if key == by), usual), game, season or 0)
-        board = await request.club.standings.board(request.server, query, request.now)
+        usual: By = "season" if game or season or kind else "bankroll"
+        ranking = next((key for key in _RANKINGS if key == by), usual)
+        query = Query(ranking, game, season or 0, next((k for k in _KINDS if k == kind), ""))
+        board = await _read(request, query)
+        # Matches without a wager have no winnings to be ranked by.
+        if game and not (board.places or GAMES[game].betting or by or season or kind):
+            board = await _read(request, Query("rating", game))
         return leaderboard(board, 0, request.user)
 
     @command(
@@ -90,5 +102,9 @@ async def _post(click: Click[PostLeaderboardPress]) -> None:
 async def _board(request: MemberRequest, press: LeaderboardPress | PostLeaderboardPress) -> Board:
     if press.game and press.game not in GAMES:
         raise Refusal("That button is no longer in use. Ask again with /leaderboard.")
-    query = Query(press.by, press.game, press.season)
-    return await request.club.standings.board(request.server, query, request.now)
+    return await _read(request, Query(press.by, press.game, press.season, press.kind))
+
+
+async def _read(request: MemberRequest, query: Query) -> Board:
+    async with heavy(request) if query.by == "rating" else nullcontext():
+        return await request.club.standings.board(request.server, query, request.now)

@@ -3,18 +3,24 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.club.standings import Board, By, Query, RankedMember, Statistics, has_blinds
+from bot.club.places import RankedMember
+from bot.club.standings import WINNINGS, Board, By, Imported, Kind, Query, Statistics, has_blinds
 from bot.club.totals import Counts
 from bot.games.catalog import GAMES
 from bot.table.player import Player
 from bot.text.phrases import listed
-from cogs.common.leaderboard import PAGE, leaderboard_art, place_chips, place_line
 from cogs.core.button_presses import LeaderboardPress, PostLeaderboardPress
-from cogs.core.message import BLUE, GREY, Art, Button, Message, lines, rows
-from cogs.core.text import bold, counted, plain, played, signed
+from cogs.core.message import BLUE, GREY, Art, Button, Message, Row, lines, rows, toggle
+from cogs.core.text import bold, counted, day_in_full, plain, played, signed
+from cogs.live.messages.leaderboard import PAGE, headings, leaderboard_art, place_line, place_score
 from renderers.club.graph import Graph, Series, draw_graph
 
-TABS: dict[By, str] = {"bankroll": "Bankroll", "week": "Week", "season": "Season", "ever": "Ever"}
+_TABS: tuple[dict[By, str], ...] = (
+    {"week": "Week", "season": "Season", "ever": "Ever"},
+    {"bankroll": "Bankroll", "points": "League", "rating": "Ratings"},
+)
+_KINDS: dict[Kind, str] = {"cash": "Cash only", "tournament": "Tournaments only"}
+_HOW_TO_GET_ON = {"points": "Play a tournament", "rating": "Finish a match"}
 
 
 class _Page(NamedTuple):
@@ -42,7 +48,7 @@ def leaderboard(board: Board, page: int, user: int) -> Message:
     )
     art = leaderboard_art(title, subtitle, shown, query, user, elsewhere) if shown else None
     post = Button("Post publicly", PostLeaderboardPress(*query, page)) if shown else None
-    return Message(text, rows(paging if last else (), _tabs(query), [post]), art)
+    return Message(text, rows(paging if last else (), *_tabs(query), _kinds(query), [post]), art)
 
 
 def posted_leaderboard(board: Board, page: int, poster: str) -> Message:
@@ -64,6 +70,7 @@ def statistics_message(owner: Player, stats: Statistics) -> Message:
     text = lines(
         f"{bold(owner)} · {games}",
         f"Winnings: **{signed(stats.net)}** ever, **{signed(stats.season_net)}** this season",
+        _imported_line(stats.imported) if stats.imported else "",
         _poker_lines(stats) if stats.counts.hands else (),
         _goat_lines(stats.counts) if stats.counts.deals else (),
         f"Tournaments: **{events:,}**, and **{stats.counts.titles:,}** won" if events else "",
@@ -74,49 +81,52 @@ def statistics_message(owner: Player, stats: Statistics) -> Message:
 def _page(board: Board, wanted: int) -> _Page:
     last = max(len(board.places) - 1, 0) // PAGE
     number = max(0, min(wanted, last))
-    title, subtitle = _headings(board)
+    title, subtitle = headings(board)
     if last:
         subtitle += f" · page {number + 1} of {last + 1}"
     return _Page(number, last, board.places[number * PAGE : (number + 1) * PAGE], title, subtitle)
-
-
-def _headings(board: Board) -> tuple[str, str]:
-    by, game, past = board.query
-    games = str(GAMES[game].name) if game else "All games"
-    if by == "bankroll":
-        if past:
-            return f"Season {past}'s bankrolls", "As the season ended"
-        return "Bankrolls", "Chips at tables included"
-    if by == "week":
-        monday = f"{board.monday.day} {board.monday:%B}"
-        return "Winnings this week", f"{games} · since Monday {monday}"
-    if by == "ever":
-        return "All-time winnings", games
-    return f"Season {board.season}'s winnings", f"{games} · {'final' if past else 'so far'}"
 
 
 def _own_line(board: Board, own: RankedMember | None) -> str:
     if not board.places:
         if board.query.season:
             return "Nobody is on this leaderboard."
-        return "Nobody is on it yet. Finish a hand or a match to get on it, but not in practice."
+        how = _HOW_TO_GET_ON.get(board.query.by, "Play for chips")
+        return f"Nobody is on it yet. {how} to get on it, but not in practice."
     if own is None:
         return "You're not on this leaderboard."
     shared = sum(place.rank == own.rank for place in board.places) > 1
     among = max(len(board.places), board.places[-1].rank)
     return (
         f"Your place: **{own.rank}**{' (shared)' if shared else ''} of {among},"
-        f" with **{place_chips(own, board.query)}**."
+        f" with **{place_score(own, board.query)}**."
     )
 
 
-def _tabs(query: Query) -> list[Button]:
-    def tab(by: By) -> Button:
-        other = Query(by, "" if by == "bankroll" else query.game, query.season)
-        style = BLUE if by == query.by else GREY
-        return Button(TABS[by], LeaderboardPress(*other, 0), style)
+def _tabs(query: Query) -> tuple[Row, ...]:
+    def tab(by: By, label: str) -> Button | None:
+        if query.season and by not in ("bankroll", "season", "points"):
+            return None
+        matches = bool(query.game) and not GAMES[query.game].betting
+        fits = by in WINNINGS or by == ("rating" if matches else "points")
+        other = Query(
+            by, query.game if fits else "", query.season, query.kind if by in WINNINGS else ""
+        )
+        return Button(label, LeaderboardPress(*other, 0), BLUE if by == query.by else GREY)
 
-    return [tab(by) for by in TABS if not query.season or by in ("bankroll", "season")]
+    return rows(*([tab(*one) for one in group.items()] for group in _TABS))
+
+
+def _kinds(query: Query) -> Iterator[Button]:
+    for kind, label in _KINDS.items() if query.by in WINNINGS else ():
+        on = kind == query.kind
+        yield toggle(label, LeaderboardPress(*query._replace(kind="" if on else kind), 0), on)
+
+
+def _imported_line(imported: Imported) -> str:
+    first, last = day_in_full(imported.first), day_in_full(imported.last)
+    when = f"on {first}" if first == last else f"from {first} to {last}"
+    return f"Imported: **{signed(imported.net)}** in {counted(imported.games, 'game')}, {when}"
 
 
 def _poker_lines(stats: Statistics) -> Iterator[str]:
@@ -146,7 +156,10 @@ def _share(part: int, whole: int) -> str:
 
 
 def _graph(owner: Player, stats: Statistics, games: str) -> Art:
-    over = listed(played(stats.counts.hands, stats.counts.matches, stats.counts.tournaments))
+    earlier = [counted(stats.imported.games, "imported game")] if stats.imported else []
+    over = listed(
+        earlier + played(stats.counts.hands, stats.counts.matches, stats.counts.tournaments)
+    )
     line = Series(owner.name, owner.username, stats.points)
     graph = Graph("Winnings", f"{games} · {over}", (line,))
     alt = f"A graph of {owner.name}'s winnings over {over}, from 0 to {signed(stats.net)}."

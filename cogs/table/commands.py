@@ -22,6 +22,7 @@ from cogs.core.text import counted, dotted, plain
 from cogs.live.messages.headings import table_title
 from cogs.live.messages.match import terms_message
 from cogs.table.buttons import bring_down
+from cogs.table.disputes import ask_which
 from cogs.table.settings_messages import settings_panel
 from cogs.table.split import split
 
@@ -95,6 +96,13 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
     @command("Come back after sitting out")
     async def back(self, request: MemberRequest) -> Answer:
         return await submit_seat(request, c.ComeBack())
+
+    @command("Stop play, and ask the others to undo this hand or the last one")
+    async def dispute(self, request: MemberRequest) -> Answer:
+        table = request.table
+        return await ask_which(
+            request, table.table_of(request.user) if table.view().lobby else table
+        )
 
     @command("Bring the table to the bottom of the channel")
     async def show(self, request: MemberRequest) -> Answer:

@@ -37,6 +37,7 @@ def seat_menu(
         Button("Rules", presses.RulesPress(view.id)),
         Button("House rules", presses.SettingsPress(view.id)),
         Button("My hands", presses.MyHandsPress(view.id)) if in_server else None,
+        Button("Dispute", presses.DisputePress(view.id)) if own and view.disputable else None,
     )
     pages = (
         more_time(view, hand.own_turn) if hand else None,

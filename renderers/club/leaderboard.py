@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.table.player import Player
 from renderers.common import palette
 from renderers.common.palette import Colour
 from renderers.common.picture import Picture, encode
-from renderers.common.shapes import framed, lay_from, lay_to, panel
-from renderers.common.text import abbreviated, fitted, legible, name_of, shortened
+from renderers.common.shapes import OVERSAMPLE, framed, lay_from, lay_to, panel, tinted
+from renderers.common.shapes import row as side_by_side
+from renderers.common.text import abbreviated, fitted, legible, letters, name_of, shortened
 
 _WIDTH = 960
 _MARGIN = 20
@@ -19,6 +20,8 @@ _PLATE = (_WIDTH - 2 * _MARGIN, 76)
 _APART = 24
 _NAME_AT = 118
 _CHIPS_ROOM = 290
+_POINTS_ROOM = 116
+_ARROW = 24
 _MEDALS: dict[int, Colour] = {1: palette.GOLD, 2: palette.SILVER, 3: (214, 142, 86)}
 _AHEAD: Colour = (112, 226, 130)
 
@@ -27,8 +30,10 @@ _AHEAD: Colour = (112, 226, 130)
 class LeaderboardRow:
     rank: int
     player: Player
-    chips: int
+    score: int
     own: bool = False
+    rose: int = 0
+    """Places up, or down if negative."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +42,7 @@ class LeaderboardPage:
     subtitle: str
     rows: tuple[LeaderboardRow, ...]
     signed: bool
-    """The chips are winnings, not holdings."""
+    """The scores are winnings."""
     apart: LeaderboardRow | None = None
 
 
@@ -63,9 +68,14 @@ def _plate(row: LeaderboardRow, signed: bool) -> Image.Image:
     plate = panel(_PLATE, 16, palette.ROOM_LIGHT, palette.TURN if row.own else None, 4)
     middle = _PLATE[1] // 2
     lay_from(plate, draw_rank(row.rank, 84, 22, palette.PLATE), (12, middle))
-    chips = _chips(row.chips, signed)
-    lay_to(plate, chips, (_PLATE[0] - 22, middle))
-    room = _PLATE[0] - _NAME_AT - chips.width - 50
+    score = _score(row.score, signed)
+    lay_to(plate, score, (_PLATE[0] - 22, middle))
+    taken = score.width
+    if row.rose:
+        movement, taken = _movement(row.rose), max(taken, _POINTS_ROOM) + 24
+        lay_to(plate, movement, (_PLATE[0] - 22 - taken, middle))
+        taken += movement.width
+    room = _PLATE[0] - _NAME_AT - taken - 50
     name = shortened(name_of(row.player), 34, room)
     lay_from(plate, fitted([name], range(34, 43, 2), room, palette.WHITE), (_NAME_AT, middle))
     return plate
@@ -81,7 +91,17 @@ def draw_rank(
     return framed(figures, (width, 56), 12, medal or fill)
 
 
-def _chips(chips: int, signed: bool) -> Image.Image:
+def _movement(rose: int) -> Image.Image:
+    colour, across = _AHEAD if rose > 0 else palette.PALE_RED, _ARROW * OVERSAMPLE
+    tip, base = (0, across) if rose > 0 else (across, 0)
+    arrow = Image.new("L", (across, across))
+    ImageDraw.Draw(arrow).polygon([(0, base), (across, base), (across // 2, tip)], 255)
+    return side_by_side(
+        [tinted(arrow.reduce(OVERSAMPLE), colour), letters(str(abs(rose)), 34, colour)], 6
+    )
+
+
+def _score(chips: int, signed: bool) -> Image.Image:
     sign, colour = "", palette.PALE_GOLD
     if signed and chips:
         sign, colour = ("+", _AHEAD) if chips > 0 else ("\N{MINUS SIGN}", palette.PALE_RED)

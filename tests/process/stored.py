@@ -10,7 +10,8 @@ from bot.games.dominoes.facts import Laid
 from bot.games.facts import Fact, Received
 from bot.games.pieces import written
 from bot.games.poker.facts import Acted, Awarded, Threw
-from bot.journal.restore import read_table, recalled
+from bot.journal.recall import recalled
+from bot.journal.restore import read_table
 from bot.store import hands, ledger, tables
 from bot.store.database import snapshot
 from bot.store.key_file import load_or_make

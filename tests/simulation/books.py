@@ -13,6 +13,8 @@ _NEW_TRANSFERS = """
         b.server, b.kind, b.table_id, b.user
     FROM transfers t JOIN accounts a ON a.id = source JOIN accounts b ON b.id = target
     WHERE t.id > ? ORDER BY t.id"""
+_CORRECTIONS = """SELECT c.server, entry, user, chips, undone, tournament FROM corrections c
+    JOIN hands h ON (h.server, h.number) = (c.server, c.hand)"""
 _OF_THE_HOUSE = ("grant", "take", "undo", "forfeit", "daily", "season")
 _MOVES = ("Acted", "Discarded", "Laid")
 
@@ -33,13 +35,13 @@ class Books:
         self._worth = Counter()
         self._earned = Counter()
         self._matches, self._prizes = {}, {}
-        self._open_hands = set()
+        self._open_hands, self._corrections = set(), set()
         self._last_transfer = self._last_hand = 0
         self.finished = {}
         """Each hand's table, by server and number."""
 
     def check(self, sessions, changed):
-        moved = self._read_transfers() | self._read_hands()
+        moved = self._read_transfers() | self._read_hands() | self._read_corrections()
         for session in changed:
             if session.state.table.match:
                 self._matches[session.id] = session.state.table.match
@@ -94,6 +96,14 @@ class Books:
                 del chips[user]
             if not chips:
                 del self._at_tables[table]
+
+    def _read_corrections(self):
+        new = set(self._sqlite.execute(_CORRECTIONS)) - self._corrections
+        self._corrections |= new
+        for server, _, user, chips, undone, tournament in new:
+            self._earned[server, user] += 0 if tournament else chips
+            self._tally["hand undone" if undone else "hand corrected"] += 1
+        return bool(new)
 
     def _read_tournaments(self):
         """What the ledger paid is what the table announced, and the better place won no less."""

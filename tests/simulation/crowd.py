@@ -16,6 +16,7 @@ from bot.text.phrases import Refusal
 from bot.tournament.state import Terms
 from tests.games.dealing import random_move
 from tests.simulation import admins, members
+from tests.simulation.disputes import Disputes
 from tests.simulation.insides import bankroll
 from tests.simulation.loop import dawdle
 from tests.simulation.members import ADMIN, PLAYERS, SERVERS, STAKES
@@ -36,6 +37,7 @@ class Crowd:
         self._asking = set()
         self.voted = set()
         """The tables at which someone has asked to abandon a match or cancel a tournament."""
+        self.disputes = Disputes(rng, self)
         self.registry = self.club = self.clock = None
 
     def play(self):
@@ -46,6 +48,8 @@ class Crowd:
             for _ in range(rng.choice((1, 1, 2))):
                 self.ask("open", self._open(channel))
         for session in sessions:
+            if session.state.table.dispute and rng.random() < 0.5:
+                self.disputes.answer(session)
             for user, ticket in self.turns(session):
                 if session.state.hand.decisions[0].option("discard") and rng.random() < 0.3:
                     self.ask("pick", self._pick(session, user, ticket))
@@ -76,6 +80,10 @@ class Crowd:
         session, luck = rng.choice(sessions), rng.random()
         if luck < 0.09:
             self.ask(*admins.request(rng, self.club, self.registry, session, self.clock.now()))
+        elif luck < 0.13:
+            self.disputes.raise_one(session)
+        elif luck < 0.16:
+            self.disputes.correct_one(session, self.registry)
         elif luck < 0.62:
             request = members.seat_request(rng, session.state.table)
             for _ in range(rng.choice((1, 1, 1, 2))):

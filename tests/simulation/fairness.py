@@ -10,11 +10,19 @@ _NEW_HANDS = """
 _VOID_HANDS = """
     SELECT h.server, number, iif(lobby, lobby, t.id), tournament OR game = 'goat'
     FROM hands h JOIN tables t ON t.id = table_id WHERE h.status = 'void'"""
+_AGREED = """SELECT count(*) FROM log
+    WHERE server = ? AND kind = 'dispute' AND amount = ? AND detail = 'agreed'"""
+_FOLLOWS = """SELECT count(*) FROM hands h JOIN corrections c ON c.server = h.server AND c.undone
+    WHERE h.server = ? AND h.number = ? AND h.game = 'goat' AND c.hand = (
+        SELECT max(number) FROM hands WHERE table_id = h.table_id AND id < h.id)"""
+"""The deal after one that is undone goes with it."""
 _AT_TABLES = "SELECT total(balance) FROM accounts WHERE server = ? AND user = ? AND table_id != 0"
 _IN_HANDS = """
-    SELECT total(net) FROM results JOIN hands USING (server, number)
-    JOIN transfers ON key = printf('hand:%d:%d:%d', server, number, user)
-    WHERE server = ? AND user = ? AND min(dealt_at, at) >= ?"""
+    SELECT total(iif(target = a.id, amount, -amount))
+    FROM accounts a JOIN transfers ON a.id IN (source, target) JOIN hands h ON h.server = a.server
+    AND h.number = CAST(substr(key, length(printf('hand:%d:', a.server)) + 1) AS INTEGER)
+    WHERE a.server = ? AND user = ? AND reason IN ('hand', 'correction')
+    AND min(dealt_at, at) >= ?"""
 """A hand counts on the day of its deal, or of its payment if the clock was set back between."""
 _IN_WAGERS = """
     SELECT total(iif(target = a.id, amount, -amount))
@@ -65,6 +73,12 @@ class Fairness:
 
     def _check_void(self, server, number, table, by_consent):
         if (server, number) in self.excused:
+            return
+        agreed = self._crowd.disputes.all_agreed_to_void(server, number)
+        if (agreed and self._value(_AGREED, server, number)) or self._value(
+            _FOLLOWS, server, number
+        ):
+            self._tally["hand void by a dispute"] += 1
             return
         query = "SELECT count(*) FROM log WHERE server = ? AND kind = 'void' AND amount = ?"
         if not (self._value(query, server, number) or (by_consent and table in self._crowd.voted)):

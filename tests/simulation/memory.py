@@ -51,7 +51,7 @@ class Memory:
             return
         if old is None or old.number != hand.number:
             old = None
-        if old is None or hand.finished:
+        if old is None or hand.finished or hand.deal != old.deal:
             deal, players, at = self._sqlite.execute(_DEAL, (key,)).fetchone()
             if not hand.finished:
                 deal = decrypt_deal(self._key(), hand_label(table.server, table.id, at), deal)
@@ -91,7 +91,8 @@ def check_restored(before, after, in_flight=0):
             changed.add(table.home)
             later, facts = restored[key][0], restored[key][2]
             known = hand.facts if hand and later.hand == table.hand else ()
-            kept = later.version >= table.version and facts[: len(known)] == known
+            # The first fact has the stacks, which the correction of the last hand may change.
+            kept = later.version >= table.version and facts[1 : len(known)] == known[1:]
             explained = kept and len(changed) <= in_flight
             require(explained, "A restart loses or invents a change.", table, later)
 

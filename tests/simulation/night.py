@@ -11,7 +11,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tests.simulation import admins, loop, mishaps, nights, privacy
+from tests.simulation import admins, imports, loop, mishaps, nights, privacy
 from tests.simulation import standings as tallies
 from tests.simulation.books import Books
 from tests.simulation.crowd import Crowd
@@ -110,6 +110,7 @@ class Night:
         self._books.check(sessions, self._memory.check(sessions))
         for session in sessions:
             check_alive(session, self.clock)
+            self.crowd.disputes.check_table(session, self.clock)
 
     def stir(self):
         self.crowd.play()
@@ -128,8 +129,9 @@ class Night:
 
     async def _audit(self):
         check_restored(standings(self.registry), await on_disk(self.process.journal))
-        for part in (admins, tallies, nights, privacy):
+        for part in (admins, imports, tallies, nights, privacy):
             await part.check(self, self._sqlite)
+        self.crowd.disputes.check(self._sqlite, self.clock)
         return await self._books.audit(self.path)
 
     async def _go_home(self):

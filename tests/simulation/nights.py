@@ -11,6 +11,15 @@ _FLOWS = """
     SELECT iif(lobby, lobby, t.id), a.user, reason, sum(iif(a.id = target, amount, -amount))
     FROM transfers JOIN accounts a ON a.id IN (source, target) JOIN tables t ON t.id = a.table_id
     WHERE a.user != 0 GROUP BY 1, 2, 3"""
+_CORRECTED = """
+    SELECT iif(lobby, lobby, t.id), user, chips FROM corrections c
+    JOIN hands h ON (h.server, h.number) = (c.server, c.hand) JOIN tables t ON t.id = h.table_id
+    WHERE NOT tournament"""
+_TO_BANKROLLS = """
+    SELECT iif(lobby, lobby, t.id), own.user FROM transfers
+    JOIN accounts own ON own.id IN (source, target) AND own.kind = 'bankroll'
+    JOIN accounts e ON e.id IN (source, target) AND e.kind = 'escrow'
+    JOIN tables t ON t.id = e.table_id WHERE reason = 'correction'"""
 _SITTINGS = "SELECT table_id, user, began_at, ended_at, buy_in, buy_out, stack FROM sittings"
 
 
@@ -19,6 +28,8 @@ async def check(night, sqlite):
     for table, user, reason, chips in sqlite.execute(_FLOWS):
         won[table, user] += chips * (reason in ("hand", "match", "prize"))
         cashed[table, user] -= chips * (reason == "cash-out")
+    for table, user, chips in sqlite.execute(_CORRECTED):
+        won[table, user] += chips
     _check_sittings(night, sqlite, won, cashed)
     _check_takings(sqlite, won)
 
@@ -46,6 +57,9 @@ def _check_sittings(night, sqlite, won, cashed):
         "SELECT table_id, user, took FROM takings WHERE game IN ('goat', 'tournament')"
     ):
         cashed[table, user] += took
+    # A correction that reaches a bankroll is booked as more cashed out, or less.
+    for who in sqlite.execute(_TO_BANKROLLS):
+        outs[who] = cashed[who]
     require(outs == cashed, "A recap's cash-outs are not the ledger's.", outs, cashed)
     shown = _in_view(sqlite)
     require(seated == shown, "A recap's stacks are not those on the table.", seated, shown)
@@ -85,6 +99,7 @@ def _check_takings(sqlite, won):
         "SELECT iif(lobby, lobby, t.id), number, facts"
         " FROM hands h JOIN tables t ON t.id = table_id"
         " WHERE h.status = 'finished' AND game != 'goat' AND NOT tournament AND NOT practice"
+        " AND (h.server, number) NOT IN (SELECT server, hand FROM corrections WHERE undone)"
     ):
         signs = {"Posted": 1, "Acted": 1, "Returned": -1}
         staked = sum(

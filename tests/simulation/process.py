@@ -6,7 +6,7 @@ from bot.club.club import Club
 from bot.engine.registry import Registry
 from bot.engine.services import Services
 from bot.journal.commit import Journal
-from bot.store.database import Database
+from bot.store.database import Database, snapshot
 
 
 async def _at_once(work, *args):
@@ -15,11 +15,17 @@ async def _at_once(work, *args):
     return work(*args)
 
 
+async def _in_this_loop(_, path, read, args, named):
+    """A long read, which would have a process and an event loop of its own."""
+    async with snapshot(path) as sql:
+        return await read(sql, *args, **named)
+
+
 class Process:
     def __init__(self, path, disk, display, clock, rng, pace):
         self._disk, self._stage = disk, display
         self._database = Database(path)
-        self.club = Club(self._database)
+        self.club = Club(self._database, _in_this_loop)
         self.journal = Journal(self._database, clock)
         self.registry = Registry(
             Services(self.journal, display, clock, rng, pace, _at_once, _at_once)

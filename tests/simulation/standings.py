@@ -12,11 +12,13 @@ from tests.simulation.members import ADMIN, SERVERS
 _WINNINGS = """
     SELECT a.server, user, sum(CASE a.id WHEN target THEN amount ELSE -amount END)
     FROM transfers JOIN accounts a ON a.id IN (source, target)
-    WHERE reason IN ('hand', 'match', 'prize') AND user != 0 GROUP BY a.server, user"""
+    WHERE reason IN ('hand', 'match', 'prize', 'correction')
+    AND user != 0 GROUP BY a.server, user"""
 _DEALT_IN = """
     SELECT r.server, game, user, count(*)
     FROM results r JOIN hands USING (server, number)
     WHERE NOT (SELECT practice FROM tables WHERE id = table_id) AND NOT tournament
+    AND (r.server, r.number) NOT IN (SELECT server, hand FROM corrections WHERE undone)
     GROUP BY 1, 2, 3"""
 _COUNTED = """
     SELECT server, game, user, json_extract(counts, '$.hands') + json_extract(counts, '$.deals')
@@ -28,6 +30,10 @@ _SEASONS = f"""
         SELECT coalesce(sum(chips), 0) FROM season_places p
         WHERE (p.server, p.user, p.board) = (t.server, t.user, '')
     ) FROM tallies t WHERE game = '' AND user > 0"""
+_CONTESTS = "SELECT server, game, user, tournament, count(*) FROM finishes GROUP BY 1, 2, 3, 4"
+_CONTESTS_COUNTED = """
+    SELECT server, game, user, value, json_extract(counts, iif(value, '$.tournaments', '$.matches'))
+    FROM tallies, json_each('[0, 1]') WHERE game != ''"""
 _TALLIED = {
     "All games' winnings": "SELECT server, user, net FROM tallies WHERE game = ''",
     "Each game's winnings": (
@@ -50,6 +56,8 @@ async def check(night, sqlite):
         require(whole, "The seasons do not add up to all time.", member, chips)
     counted, dealt = read(_COUNTED), read(_DEALT_IN)
     require(counted == dealt, "The statistics count other hands.", counted, dealt)
+    counted, kept = read(_CONTESTS_COUNTED), read(_CONTESTS)
+    require(counted == kept, "The league and the ratings count other contests.", counted, kept)
 
 
 async def _end_a_season(night, sqlite):

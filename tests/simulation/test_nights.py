@@ -54,6 +54,8 @@ EVENTS = (
         "hand checked down",
     ),
     *("move that could not be saved", "clock set forward", "clock set back", "machine asleep"),
+    *("RaiseDispute", "AnswerDispute refused", "hand void by a dispute", "hand undone"),
+    *("hand corrected", "import"),
     *("hint", "computer gives way"),
     *("two buy-ins at once", "overdraft refused at the commit"),
     *("failed statement", "failed commit", "failed landed commit", "failed write to a full disk"),

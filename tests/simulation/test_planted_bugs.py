@@ -11,7 +11,7 @@ from bot.journal import limits
 from bot.runtime.uptime import Uptime
 from bot.store import hands, ledger
 from bot.store.writer import Writer
-from bot.table import group, on_deadline, turns
+from bot.table import disputes, group, on_deadline, turns
 from bot.table.commands import HoldToLimits
 from bot.table.events import Notice
 from bot.table.formats import wagers
@@ -240,3 +240,26 @@ def test_a_view_that_leaks_is_caught(plant, monkeypatch, leak, secret):
         return leak(view, table, hand, picks) if hand else view
 
     caught(f"leaks {secret}")
+
+
+def test_a_hand_that_its_loser_can_undo_alone_is_caught(plant):
+    @plant(disputes, "_at_stake")
+    def _(at_stake, step, hand):
+        return {} if hand.finished else at_stake(step, hand)
+
+    caught("undone unasked")
+
+
+def test_an_open_hand_made_void_without_one_players_yes_is_caught(plant):
+    @plant(disputes, "answer")
+    def _(answer, step, command):
+        if dispute := step.table.dispute:
+            step = step.change(dispute=replace(dispute, agreed=tuple(dispute.asked)))
+        return answer(step, command)
+
+    caught("void without cause|undone unasked")
+
+
+def test_a_dispute_that_never_lapses_is_caught(monkeypatch):
+    monkeypatch.setattr("bot.table.wait_lengths.DISPUTE_WAIT", 10**6)
+    caught("stalls|stuck")

@@ -10,6 +10,7 @@ import re
 import tomllib
 from collections import Counter
 
+from tests.cogs.steps.club import places
 from tests.store.schema_7 import NAMES, RECORD, audit, lines, reopened
 
 RELEASE = json.loads(RECORD.read_text(encoding="utf-8"))
@@ -125,3 +126,25 @@ async def test_everyone_has_the_same_chips_once_the_bot_has_opened_it(tmp_path, 
     async with reopened(tmp_path, RELEASE["opened_at"]) as club:
         report = audit(club.room.settings.database)
     assert {key: report[key] for key in RELEASE["audit"]} == RELEASE["audit"]
+
+
+async def test_its_tournament_and_its_match_count_in_the_league_and_the_ratings(
+    tmp_path, no_logged_errors
+):
+    async with reopened(tmp_path, RELEASE["opened_at"]) as club:
+
+        async def board(**options):
+            answer = await club.take("lounge", "Ada", "leaderboard", options)
+            return places("\n".join(answer["lines"]))
+
+        assert await board(by="points") == [
+            "1. Hugo 87 points in 1 tournament",
+            "2. Iris 58 points in 1 tournament",
+            "2. Jude 58 points in 1 tournament",
+        ]
+        assert [line.split()[1] for line in await board(by="rating")] == ["Gwen", "Finn"]
+        assert (await board(by="ever", kind="tournament"))[0] == "1. Hugo +1,600 in 1 tournament"
+        assert [line[-15:] for line in await board(game="goat", season=1)] == [
+            "+350 in 1 match",
+            "-350 in 1 match",
+        ]

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from bot.store.encryption import Key
-from bot.store.migrations import schema_8_hands
+from bot.store.migrations import schema_8_hands, schema_8_results
 from bot.store.migrations.migration import Migration
 
 _NUMBERS = {
@@ -93,6 +93,7 @@ INSERT INTO tournaments SELECT id, server, json_set(
 
 
 async def migrate(migration: Migration, key: Key) -> None:
+    await schema_8_results.migrate(migration)
     await schema_8_hands.migrate(migration, key)
     await _migrate_log(migration)
     await _migrate_tables(migration)

@@ -11,7 +11,7 @@ from bot.games.poker.pots import split
 from bot.table import commands as c
 from bot.table import computers, hosting, seats, waitlist
 from bot.table.deal import deal_out, void
-from bot.table.events import MatchEnded, Seated, Share, Substituted
+from bot.table.events import MatchEnded, Seated, Substituted
 from bot.table.formats import match_lobby, match_rotation, wagers
 from bot.table.hand import Hand
 from bot.table.player import Player
@@ -83,15 +83,13 @@ def settle(step: Step, hand: Hand) -> Step:
     winners = [place for place in places if place % sides not in scored.goats]
     wager = match.wager if winners else 0
     took = dict(split(wager * len(places), winners)) if wager else {}
-    shares = tuple(
-        Share(player.id, took.get(at, 0) - wager, took.get(at, 0), at not in winners)
-        for at, player in enumerate(match.players)
-    )
+    shares = wagers.shares(match, scored.goats, took)
+    ended = MatchEnded(shares, match.game)
     if not wager:
-        step = wagers.call_off(step.emit(MatchEnded(shares)))
+        step = wagers.call_off(step.emit(ended).change_format(match=replace(match, stopped_by=())))
         step = step.notice("all goats") if match.wager else step
     else:
-        step = step.tell(MatchEnded(shares)).change_format(match=None, wagers={})
+        step = step.tell(ended).change_format(match=None, wagers={})
         for share in sorted(shares, key=lambda share: share.net):
             step = step.pay(share.user, share.net, "match").pay(share.user, -share.took, "wager")
     return match_rotation.note_result(_make_room(step, match), match, hand, winners)
@@ -101,6 +99,10 @@ def tidy(step: Step) -> Step:
     table, match = step.table, step.table.match
     if match and match.abandoning and not _yet_to_agree(table, match):
         step = step.notice("wagers abandoned" if table.wagered else "match abandoned")
+        unasked = any(player.id not in match.abandoning for player in match.players)
+        step = step.change_format(
+            match=replace(match, stopped_by=match.abandoning if unasked else ())
+        )
         step = _make_room(void(wagers.call_off(step)), match)
     # Computers give way before any goat does, and a practice table then fills the goats' seats.
     step = match_rotation.keep_track(computers.tidy(step))

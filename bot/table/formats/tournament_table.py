@@ -17,7 +17,8 @@ FIXED_RULES = ("entry", "return_stack", "straddle", "antes", "run_twice", "bomb_
 """House rules that a tournament leaves no choice in."""
 
 _IN_A_HAND = (c.Act, c.SetPremove, c.UseTimeBank, c.Reveal, c.HuntRabbit, c.VoidHand)
-_AS_ANYWHERE = (*_IN_A_HAND, c.ComeBack, c.Pause, c.Resume, c.HandOver, c.Allow)
+_PUTTING_RIGHT = (c.RaiseDispute, c.AnswerDispute, c.Correct)
+_AS_ANYWHERE = (*_IN_A_HAND, *_PUTTING_RIGHT, c.ComeBack, c.Pause, c.Resume, c.HandOver, c.Allow)
 
 
 def handle(step: Step, command: c.Command) -> Step | None:

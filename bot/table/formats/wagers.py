@@ -1,6 +1,11 @@
 """The chips that players put up for a match, which the table holds in escrow."""
 
-from bot.table.events import Escrowed
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from bot.games.dominoes.scoring import side_count
+from bot.table.events import Escrowed, MatchEnded, Share
+from bot.table.state import Match
 from bot.table.step import Step
 
 
@@ -14,9 +19,33 @@ def give_back(step: Step, user: int) -> Step:
     return step.change_format(wagers=rest).pay(user, -wagers[user], "wager")
 
 
+def note_stopping(step: Step) -> Step:
+    """Whoever asks is closing the table, which ends a match that has no wager."""
+    match = step.table.match
+    if match is None or step.user not in (player.id for player in match.players):
+        return step
+    return step.change_format(match=replace(match, stopped_by=(*match.stopped_by, step.user)))
+
+
+def shares(match: Match, goats: Collection[int], took: Mapping[int, int]) -> tuple[Share, ...]:
+    """`goats` are sides, and `took` is by place. If nobody takes anything, nobody pays."""
+    wager, found = match.wager if took else 0, []
+    for at, player in enumerate(match.players):
+        side, chips = at % side_count(len(match.players)), took.get(at, 0)
+        goat = side in goats
+        found.append(Share(player.id, chips - wager, chips, goat, 1 + goat, side, int(bool(wager))))
+    return tuple(found)
+
+
 def call_off(step: Step) -> Step:
-    """End any match undecided, and give every wager back."""
-    table = step.table
+    """End any match undecided, and give every wager back. A player who stops it while they are
+    behind has lost it, or that would be a way to save a rating."""
+    table, match = step.table, step.table.match
+    if match and not table.wagered and len(set(scores := match.sheet.scores)) > 1:
+        behind = [side for side, score in enumerate(scores) if score == max(scores)]
+        result = shares(match, behind, {})
+        if any(one.singled_out and one.user in match.stopped_by for one in result):
+            step = step.emit(MatchEnded(result, match.game))
     if table.wagered:
         step = step.emit(Escrowed({user: -chips for user, chips in table.wagers.items()}))
     for user in table.wagers:

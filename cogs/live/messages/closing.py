@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from bot.club.nights import TOURNAMENT, Night, NightPot, NightResult
+from bot.club.standings import Board
 from bot.games.catalog import GAMES
 from bot.table.events import Event, Left
 from bot.text.phrases import listed
 from bot.views.table import TableView
-from cogs.core.button_presses import RecapPress
+from cogs.core.button_presses import LeaderboardPress, RecapPress
 from cogs.core.message import GREEN, Button, Message, lines, rows
 from cogs.core.text import FORMER_MEMBER, bold_name, played, sentence, signed
 from cogs.live.messages.events import log_lines
+from cogs.live.messages.leaderboard import PAGE, headings, leaderboard_art, place_line
 from cogs.live.messages.night_graph import night_art
 from cogs.live.messages.places import link_to
 from cogs.live.messages.tournament import name_line, prize_lines
@@ -18,7 +20,8 @@ from cogs.live.messages.tournament import name_line, prize_lines
 _MOST_LISTED = 40
 
 
-def closing_message(view: TableView, night: Night) -> Message:
+def closing_message(view: TableView, league: Board | None, night: Night) -> Message:
+    """After a tournament, its `league` takes the place of the graph."""
     event, closed = view.tournament, "**The table is closed.**"
     news = log_lines(view, (one for one in view.log if view.practice or not _is_booked(one)))
     places = [*prize_lines(view, event)] if event else []
@@ -32,7 +35,14 @@ def closing_message(view: TableView, night: Night) -> Message:
     books = books_lines(night, each_player=not places)
     text = lines(name_line(event), closed, map(sentence, news), places, books, home)
     ledger = Button("Ledger (CSV)", RecapPress("table", view.id)) if night.sittings else None
-    return Message(text, rows([same_again(view.id), ledger]), night_art(night))
+    buttons = rows([same_again(view.id), ledger])
+    if league is None or not league.places:
+        return Message(text, buttons, night_art(night))
+    (title, subtitle), top = headings(league), league.places[:PAGE]
+    text = lines(text, f"**{title}** · {subtitle}", (place_line(one, league.query) for one in top))
+    whole = Button("Whole league", LeaderboardPress(*league.query._replace(season=league.season)))
+    art = leaderboard_art(title, subtitle, top, league.query)
+    return Message(text, rows(*buttons, [whole]), art)
 
 
 def same_again(table_id: int) -> Button:

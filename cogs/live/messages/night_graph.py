@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.club.nights import Night, NightPot
 from bot.text.phrases import listed
 from cogs.core.message import Art
-from cogs.core.text import FORMER_MEMBER
+from cogs.core.text import FORMER_MEMBER, day_in_full
 from renderers.club.graph import MOST_LINES, Graph, Series, draw_graph
 
 
@@ -21,7 +21,7 @@ def night_art(night: Night) -> Art | None:
     drawn = sorted(results, key=lambda result: -abs(result.net))[:MOST_LINES]
     lines = tuple(_line(night, pots, r.user, stacks) for r in results if r in drawn)
     title = f"{'Stacks' if stacks else 'Winnings'} through the night"
-    subtitle = f"{night.day:%A} {night.day.day} {night.day:%B %Y}" if night.day else ""
+    subtitle = f"{night.day:%A} {day_in_full(night.day)}" if night.day else ""
     if len(drawn) < len(results):
         subtitle += f" · the {len(drawn)} biggest results of {len(results)}"
     last = f"Hand {pots[-1].number:,}"

@@ -7,7 +7,7 @@ from bot.tournament.deadlines import REBUY_WAIT
 from bot.views.table import TableView, TournamentView
 from cogs.core.button_presses import SitInPress
 from cogs.core.message import GREEN, Button, Message, rows
-from cogs.live.messages import places, tournament
+from cogs.live.messages import disputes, places, tournament
 from cogs.live.messages.lobby import NO_THREAD
 from cogs.live.messages.table import more_time, own_pieces
 
@@ -46,6 +46,9 @@ def pings_wanted(view: TableView) -> dict[object, Ping]:
         found["held back", user] = Ping((user,), message)
     if view.choice and view.choice.deadline and (chooser := view.choice.chooser):
         found["pick", chooser.id] = _to_all([chooser.id], "pick the next game.")
+    if dispute := view.dispute:
+        news, answers = f"do you agree to undo hand {dispute.hand}?", disputes.answer_buttons(view)
+        found["dispute", dispute.by] = _to_all([*dispute.asked], news, [*answers])
     if view.lacks_threads and view.host:
         found["no thread"] = _to_all([view.host.id], f"a table has no thread. {NO_THREAD}")
     if view.group.wants_a_table and view.host and not view.number:

@@ -74,13 +74,13 @@ def panel(view: TableView, link: str | None = None, news: str = "", by_dm: bool 
     )
     if view.phase == "closed":
         return Message(text, art=_art(view, hand))
-    if turn := hand.own_turn:
+    if (turn := hand.own_turn) and not view.dispute:
         *moves, shared = wording(hand).move_rows(view.id, hand, turn)
         extra = hint_button(view) or (more_time(view, turn) if turn.late or hand.slow else None)
         last = [one for one in (*shared, extra, more, to_table) if one]
         buttons = rows(*moves, last[:_ACROSS_A_PHONE])
     else:
-        premoves = premove_row(view, hand)
+        premoves = () if view.dispute else premove_row(view, hand)
         # A tap on any other button of a panel brings it up to date too.
         refresh = (
             None if by_dm or premoves or not more else Button("Refresh", PlayHerePress(view.id))

@@ -11,7 +11,7 @@ from bot.tournament import deadlines
 from bot.views.table import TableView
 from cogs.core.button_presses import SitInPress, StraddlePress
 from cogs.core.message import GREEN, Button, lines
-from cogs.live.messages import places, tournament
+from cogs.live.messages import disputes, places, tournament
 from cogs.live.messages.match import may_get_ready, ready_button, winners_stay_button
 
 _AUTO_TOP_UP_OFF = (
@@ -146,6 +146,9 @@ def prompts(view: TableView) -> Iterator[Button]:
     """What the viewer might want to do before the next hand."""
     own, intent = view.own, view.intent
     event, entrant = view.tournament, tournament.entrant_of(view)
+    if answers := [*disputes.answer_buttons(view)]:
+        yield from answers
+        return
     if way := places.own_table_button(view):
         yield way
     if event and view.viewer in event.may_reenter and view.phase != "closed":

@@ -12,7 +12,7 @@ from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, GREY, Button, Message, Row, lines, rows
 from cogs.core.text import bold, plain, sentence
 from cogs.live.families.wording import pieces_word, turn_lines, wording
-from cogs.live.messages import places, table_picture, tournament
+from cogs.live.messages import disputes, places, table_picture, tournament
 from cogs.live.messages.dealers_choice import choice_lines, pick_rows
 from cogs.live.messages.events import log_lines
 from cogs.live.messages.headings import hand_heading, house_rules_line, seal_line, table_title
@@ -51,6 +51,8 @@ def status_lines(view: TableView) -> Iterator[str]:
         yield "**Frozen** after an internal fault. Chips are safe: `/table close` pays everyone."
     elif view.unsaved:
         yield "**Moves can't be saved just now**, so every clock is stopped. Try yours again soon."
+    elif view.dispute:
+        yield disputes.status_line(view, view.dispute)
     elif view.splitting:
         yield f"**Splitting** into {GAMES[view.splitting].name} tables, so no new hand is dealt."
     elif view.phase == "paused":
@@ -166,6 +168,7 @@ def _deserted(view: TableView) -> bool:
 def _prompts(view: TableView) -> Iterator[Button]:
     hand = view.hand
     people = [seat for seat in view.seats if not seat.player.computer]
+    yield from disputes.answer_buttons(view)
     if _deserted(view):
         yield Button("Close table", presses.ClosePress(view.id))
     if broke := [seat.bought_in for seat in people if seat.broke]:

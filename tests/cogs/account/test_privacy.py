@@ -345,6 +345,9 @@ COLUMNS = {
     "a member's text, which is scrubbed": """members.name members.username hands.players
         tables.state tournaments.state transfers.key log.reason log.detail
         season_proposals.reason""",
+    "a linked member's text, which is emptied": "imported_names.player_id imported_names.nickname",
+    "an imported game, which names nobody": """imported_games.digest imported_games.starts
+        imported_results.name""",
     "a night's name, which goes with its host": "plans.name",
     "a planned night, which names no member": """plans.state plans.due plans.shown
         plan_answers.plan plan_answers.answer""",
@@ -356,7 +359,8 @@ COLUMNS = {
         sequence source target alias ticket season version at joined_at opened_at dealt_at began_at
         ended_at removed_at amount balance chips net season_net played season_played rank stack took
         buy_in buy_out small_blind big_blind ante min_buyin max_buyin practice live fresh wanted
-        closed turn replaces brought_to tournament panel notice called lobby""",
+        closed turn replaces brought_to tournament panel notice called lobby contest place side
+        buyins best untold entry undone""",
 }
 
 

@@ -1,0 +1,1 @@
+"""Old ledgers, brought into the standings. They move no chips."""
