@@ -205,6 +205,11 @@ class Reading(str):
         found = self._find("^-# House rules · (.*)")
         return dict(rule.split(": ") for rule in found[1].split(" · ")) if found else {}
 
+    @property
+    def before_the_league(self):
+        """A tournament's last message, without the league table that ends it."""
+        return re.split(r"\*\*Season \d+'s league", self)[0]
+
     # A night's books.
 
     @property

@@ -19,6 +19,8 @@ SENSE = {
     "amount": "50",
     "tile": "6-4",
     "entry": 1,
+    "hand": 1,
+    "file": ("ledger.csv", b""),
     "when": "in 2h",
     **WHY,
 }
@@ -26,13 +28,14 @@ SENSE = {
 
 def typed_options(room):
     """With sense in the command's other options. Discord itself checks choices and ranges."""
+    sense = SENSE | {"member": room.cy, "from": room.bob, "to": room.cy}
     for command in room.env.bot.tree.walk_commands():
         if not isinstance(command, app_commands.Command):
             continue
         for option in command.parameters:
             if option.type in NONSENSE and not option.choices and option.min_value is None:
                 others = {
-                    other.name: room.cy if other.name == "member" else SENSE[other.name]
+                    other.display_name: sense[other.display_name]
                     for other in command.parameters
                     if other.name != option.name and (other.required or other.name == "member")
                 }

@@ -16,8 +16,8 @@ def kick(step: Step, member: Player) -> Step:
         out, done = waitlist.drop(out, user), phrase("{name} is off the waiting list.", name=name)
     elif seat is None:
         done = phrase("{name} isn't seated at this table, and now can't join it.", name=name)
-    elif table.wagered and user in table.wagers and not seat.away:
-        raise Refusal("{name} has a wager in this match, and may play it to its end.", name=name)
+    elif table.is_rated(user) and not seat.away:
+        raise Refusal("{name} is in this match, and may play it to its end.", name=name)
     elif seat.in_hand:
         out = out.change_seat(user, leaving=seat.leaving or "kicked")
         done = phrase("{name} plays out this hand, and is then cashed out.", name=name)

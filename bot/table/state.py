@@ -279,6 +279,10 @@ class Table:
     def wagered(self) -> bool:
         return bool(self.match and self.match.wager and not self.practice)
 
+    def is_rated(self, user: int) -> bool:
+        """They are in a match whose result counts for them, with or without a wager."""
+        return bool(self.match and not self.practice and user in self.wagers)
+
     @property
     def in_force(self) -> Rules:
         """Every house rule of the next hand's game."""

@@ -92,14 +92,15 @@ def with_privacy_policy(message: Message, address: str | None) -> Message:
 def commands_message(admin: bool) -> Message:
     admins = (
         "**Admins:** `/stakes set` `default` `remove`, and `/club settings` `grant` `take` `undo`"
-        " `void` `suspend` `reinstate` `flags` `season` `log`"
+        " `void` `correct` `suspend` `reinstate` `flags` `season` `import` `nickname` `log`"
     )
     text = lines(
         "**Your turn:** `/fold` `/check` `/call` `/bet` `/raise` `/allin`. Amounts can be"
         " `250`, `1.5k`, `2.5bb`, `min`, `half`, `pot` or `all`. Irish Poker has"
         " `/discard`, and Goat has `/tile`.",
         "**Your cards:** `/cards` shows them to you, and `/reveal` to everyone after the hand.",
-        "**Your seat:** `/table open` `join` `topup` `sitout` `back` `move` `leave` `show` `list`",
+        "**Your seat:** `/table open` `join` `topup` `sitout` `back` `move` `leave` `show` `list`"
+        " `dispute`",
         "**The host:** `/table start` `pause` `resume` `game` `stakes` `settings` `kick`"
         " `allow` `host` `addbot` `split` `merge` `close`",
         "**Tournaments:** `/tournament open` `register` `unregister` `start` `status` `chop`"

@@ -159,7 +159,7 @@ async def _hunt(click: Click[presses.RabbitPress]) -> Answer:
         found = await submit(click, c.HuntRabbit(click.press.hand))
     finally:
         # After a refusal too, since someone else may have hunted it from another message.
-        await earlier_hands.update(click, click.interaction)
+        await earlier_hands.update(click, click.interaction, click.interaction.message)
     return sentence(found) if click.private and earlier_hands.is_late(click) else None
 
 

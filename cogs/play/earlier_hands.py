@@ -5,6 +5,7 @@ Only a table's latest messages are kept track of, so an older one is edited by t
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import discord
@@ -23,9 +24,16 @@ from cogs.live.messages.table import rabbit_button, table_message
 
 LateClick = Click[RabbitPress | RevealPress]
 
-_asked: WeakKeyDictionary[LiveTable, dict[int, tuple[int, discord.Interaction]]]
-_asked = WeakKeyDictionary()
-"""By member, the hand and the tap that brought their question, since the yes is on the question."""
+
+class _Question(NamedTuple):
+    hand: int
+    tap: discord.Interaction
+    tapped: discord.Message | None
+    """An interaction loses its message once it has been served."""
+
+
+_asked: WeakKeyDictionary[LiveTable, dict[int, _Question]] = WeakKeyDictionary()
+"""By member, the tap that brought their question, since the yes is on the question."""
 
 
 def is_late(click: LateClick) -> bool:
@@ -34,19 +42,21 @@ def is_late(click: LateClick) -> bool:
 
 
 def note_question(click: LateClick) -> None:
-    _asked.setdefault(click.table, {})[click.user] = click.press.hand, click.interaction
+    tap = click.interaction
+    _asked.setdefault(click.table, {})[click.user] = _Question(click.press.hand, tap, tap.message)
 
 
 async def update_asker(click: LateClick) -> None:
     """After a yes, the message on which its question was asked for."""
-    number, tap = _asked.get(click.table, {}).pop(click.user, (0, None))
-    if tap and number == click.press.hand:
-        await update(click, tap)
+    asked = _asked.get(click.table, {}).pop(click.user, None)
+    if asked and asked.hand == click.press.hand:
+        await update(click, asked.tap, asked.tapped)
 
 
-async def update(click: LateClick, tap: discord.Interaction) -> None:
+async def update(
+    click: LateClick, tap: discord.Interaction, tapped: discord.Message | None
+) -> None:
     """A panel in the channel is left to the answer, since it shows the present hand."""
-    tapped = tap.message
     # The table may have closed meanwhile.
     with suppress(Refusal):
         if tapped is None or tapped.flags.ephemeral or not is_late(click):

@@ -34,7 +34,7 @@ def plant(monkeypatch):
 
 def caught(fault, large=False):
     with pytest.raises(Fault, match=fault):
-        for seed in range(8):
+        for seed in range(24):
             simulate(seed, 600, large)
 
 
@@ -191,7 +191,7 @@ def test_a_move_that_leaves_its_player_behind_is_caught(plant):
             moved.with_step(source) if source.table.in_tournament and not how["quietly"] else moved
         )
 
-    caught("at two tables", large=True)
+    caught("at two tables|A sitting has a negative sum", large=True)
 
 
 def anothers_cards(view, table, hand, picks):

@@ -142,9 +142,9 @@ async def test_its_tournament_and_its_match_count_in_the_league_and_the_ratings(
             "2. Iris 58 points in 1 tournament",
             "2. Jude 58 points in 1 tournament",
         ]
-        assert [line.split()[1] for line in await board(by="rating")] == ["Gwen", "Finn"]
+        assert [line.split()[1] for line in await board(by="rating")] == ["Finn", "Gwen"]
         assert (await board(by="ever", kind="tournament"))[0] == "1. Hugo +1,600 in 1 tournament"
-        assert [line[-15:] for line in await board(game="goat", season=1)] == [
-            "+350 in 1 match",
-            "-350 in 1 match",
+        assert await board(game="goat", season=1) == [
+            "1. Finn +350 in 1 match",
+            "2. Gwen -350 in 1 match",
         ]

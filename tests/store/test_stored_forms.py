@@ -57,7 +57,8 @@ COLUMNS = {
 """Every column that holds JSON in the migrated fixture, and how it is loaded and dumped."""
 
 ALWAYS_DEFAULT = {
-    "club settings.collusion_flags",
+    *("club settings.collusion_flags", "club settings.league_best", "club settings.season_ends"),
+    *("table.dispute", "match.stopped_by"),
     *("match table.winners_stay", "match table.goats", "match table.arrivals"),
     *("seat.away", "seat.taken", "table.log", "table.named", "table.waits_left", "table.opener"),
     *("table.forfeited", "table.pauses", "table.split_from", "table.kicked"),

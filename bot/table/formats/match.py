@@ -115,7 +115,7 @@ def tidy(step: Step) -> Step:
 def _join(step: Step) -> Step:
     """A match's own players always find a chair, and a newcomer to a full one may stand in."""
     table, user = step.table, step.user
-    if not (table.wagered and user in table.wagers):
+    if not table.is_rated(user):
         seats.require_not_kicked(table, user)
     if table.find(user):
         return seats.join_again(step)
@@ -189,7 +189,7 @@ def _hold_to_limits(step: Step, room: Mapping[int, int]) -> Step:
 
 def _make_room(step: Step, ended: Match) -> Step:
     """If substitutes have crowded the table, some must get up. So must anyone who was kicked,
-    and came back only for their wager."""
+    and came back only for their match."""
     for seat in step.table.seats:
         if step.table.mark(seat.player.id) in step.table.kicked:
             step = seats.cash_out(step, seat.player.id, "kicked")

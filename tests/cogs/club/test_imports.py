@@ -90,7 +90,7 @@ async def test_a_hundred_ledgers_are_previewed_linked_imported_skipped_and_undon
     pages += await link(room, cyrils | {"BOB": None})
     assert re.search(r"Ann \S+ in \d+ games → \*\*ann\*\*", pages) and "→ **cy**" in pages
     assert "Done" in await confirm(room, room.admin, "Import")
-    assert "imported 100 games" in room.posts[-1].content
+    assert "imported 100 games" in room.read(room.posts[-1])
 
     wanted = dict(totals) | {"ann": totals.pop("Ann") + 500, "cy": totals.pop("Cyril"), "bob": -500}
     del wanted["Ann"], wanted["Cyril"]
@@ -209,8 +209,8 @@ async def test_nicknames_stay_text(room):
     for command, options in (("leaderboard", {"by": "ever"}), ("club nickname", {})):
         await room.do(room.admin, command, **options)
         check_message(room, message := room.last_private(room.admin))
-        assert not re.search(r"@everyone|<@1>|\*\*a\*\*|\[a\]\(|\n# ", message.content)
-        assert "DROP TABLE" in message.content
+        assert not re.search(r"@everyone|<@1>|\*\*a\*\*|\[a\]\(|\n# ", room.read(message))
+        assert "DROP TABLE" in room.read(message)
 
 
 async def test_a_player_is_linked_unlinked_or_deleted_later(room):

@@ -114,12 +114,12 @@ async def test_a_twelve_week_league_with_best_ten_ends_on_its_date(room):
     final = {name: (rank, total, 0) for name, (rank, total, _) in table.items()}
     assert league_lines(places(story)) == final
     assert "Came most: **ann**, **m1** and **m2**, 12 nights." in story
-    assert f"Champion: {champion}" in story.alt and log.history()[-1].content == room.table.content
+    assert f"Champion: {champion}" in story.alt and room.read(log.history()[-1]) == room.read()
 
     await room.restart()
     await room.do(room.admin, "club settings", league_best=1)
     assert (
-        sum("is over" in post.content for post in room.posts if "Season" in post.content[:9]) == 1
+        sum("is over" in post for post in map(room.read, room.posts) if "Season" in post[:9]) == 1
     )
     assert league_lines(await board(room, by="points", season=1)) == final
     assert await board(room, by="points") == []
@@ -271,3 +271,13 @@ async def test_stopping_a_match_while_behind_saves_no_rating(room, how, counts):
         await vote_to_abandon(room, loser)
     rated = [line.split()[1] for line in await board(room, by="rating")]
     assert rated == ([leader.name, loser.name] if counts else [])
+
+
+async def test_a_host_cannot_win_a_rated_match_by_a_kick(room):
+    room.drawing.one_in, members = 50, [room.ann, room.bob]
+    await room.seat(*members, game="goat")
+    await begin_match(room, members)
+    assert "may play it to its end" in await room.do(room.ann, "table kick", member=room.bob)
+    await room.do(room.bob, "table leave")
+    await room.do(room.ann, "table kick", member=room.bob)
+    assert "Welcome back to the match" in await room.do(room.bob, "table join")

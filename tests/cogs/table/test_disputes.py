@@ -79,16 +79,18 @@ async def test_the_last_hand_is_undone_while_the_next_goes_on_with_the_right_sta
     await room.play((ann, "raise", 30))
     cards = [room.read(room.dm(member)) for member in (ann, bob, cy)]
     await room.more(bob, "Dispute", "The last hand (1)")
-    replay = next(post for post in room.posts if "disputes hand 1" in post.content[:40])
+    replay = next(post for post in room.posts if "disputes hand 1" in room.read(post)[:40])
     assert "wins" in room.read(replay) and "Q♠" not in room.read(replay) and replay.attachments
-    assert f"<@{ann.id}>, do you agree to undo hand 1?" in (post.content for post in room.posts)
+    assert f"<@{ann.id}>, do you agree to undo hand 1?" in map(room.read, room.posts)
     assert "is disputed" in await room.do(bob, "call")
     assert "Only those who would lose" in await agree(room, cy)
 
     await room.restart()
     assert "You give back the **310**" in said(await room.click(ann, "Undo the hand"))
     assert "Hand 1 is undone" in await confirm(room, ann)
-    assert any("**ann** gives back 310 and **bob** gets back 310" in p.content for p in room.posts)
+    assert any(
+        "**ann** gives back 310 and **bob** gets back 310" in room.read(p) for p in room.posts
+    )
     assert stacks(room) == {"ann": 1000, "bob": 1000, "cy": 1000}
     await everything_agrees(room, {ann: 0, bob: 0, cy: 0})
     assert "Hands:" not in await room.do(ann, "stats") and await board(room, by="week") == []
@@ -102,7 +104,7 @@ async def test_the_last_hand_is_undone_while_the_next_goes_on_with_the_right_sta
     assert "#1 · undone" in await room.do(ann, "history")
     assert "is undone by agreement" in await room.do(cy, "hand", number=1)
     assert (await export(room, ann, "stars")).count("*** HOLE CARDS") == 1
-    told = [post.content.split("\n")[0] for post in log.history()[-2:]]
+    told = [room.read(post).split("\n")[0] for post in log.history()[-2:]]
     assert told == [
         "**bob** disputed hand 1.",
         "**bob** had hand 1 undone, as all who would lose by it agreed.",
@@ -114,7 +116,7 @@ async def test_an_open_hand_is_void_only_if_all_who_are_still_in_agree(room):
     await room.start(ann, bob, cy, dee, holes=(*THREE, "4s 4h"), board=DRY)
     await room.play((cy, "fold"), (dee, "raise", 900))
     await dispute(room, dee, "This hand")
-    replay = next(post for post in room.posts if "disputes hand 1" in post.content[:40])
+    replay = next(post for post in room.posts if "disputes hand 1" in room.read(post)[:40])
     assert "900" in room.read(replay) and not re.search("[♠♥♦♣]", room.read(replay))
     assert "Only those who would lose" in await agree(room, cy)
     assert "Others have yet to answer" in await agree(room, ann)
@@ -280,10 +282,10 @@ async def test_a_deal_of_goat_is_taken_off_the_sheet_and_the_last_takes_the_matc
 async def test_a_correction_reaches_stacks_the_recap_standings_and_statistics(room):
     ann, bob, cy = await misclick(room)
     assert "Done" in await correct(room, ann, bob, 620)
-    post = next(post for post in room.posts if "corrected hand 1:" in post.content)
+    post = next(post for post in room.posts if "corrected hand 1:" in room.read(post))
     assert (
         "**admin** corrected hand 1: **620** from **ann** to **bob**. Reason: a test"
-        in post.content
+        in room.read(post)
     )
     assert stacks(room) == {"ann": 690, "bob": 1310, "cy": 1000}
     await everything_agrees(room, {ann: -310, bob: 310, cy: 0})

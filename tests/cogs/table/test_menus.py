@@ -21,7 +21,16 @@ def offered(room, member):
 async def test_more_is_short_and_keeps_the_hosts_tools_on_a_page_of_their_own(room):
     ann, bob = room.ann, room.bob
     await room.start(ann, bob, buyins=(1500, 1500))
-    seat = ["Top up…", "Sit out", "Leave", "Rules", "House rules", "My hands", "My seat…"]
+    seat = [
+        "Top up…",
+        "Sit out",
+        "Leave",
+        "Rules",
+        "House rules",
+        "My hands",
+        "Dispute",
+        "My seat…",
+    ]
     before = len(room.private(ann))
     await room.more(ann)
     assert offered(room, ann) == [*seat, "Host…"]

@@ -137,7 +137,7 @@ async def test_twenty_five_play_with_rebuys_an_add_on_and_bounties_to_the_right_
     assert places(room.read()) == expected
     assert await room.chips(*members) == [(10000 + expected[m.name][3], 0) for m in members]
     assert f"{out[-1]} is knocked out by {winner}" in room.read()
-    assert all(room.read().count(f"**{member.name}**") == 1 for member in members)
+    assert all(room.read().before_the_league.count(f"**{member.name}**") == 1 for member in members)
     assert f"{winner} is the champion, in a field of 25" in room.read()
 
 

@@ -153,7 +153,7 @@ async def test_a_deal_before_any_play_gives_nobody_a_title(room):
     table, _ping = [post for post in room.posts if "Accept the deal" in buttons(post)]
     for player in players:
         await room.click(player, "Accept the deal", table)
-    assert room.read().count("`1.`") == 3 and "🏆" not in room.read()
+    assert room.read().before_the_league.count("`1.`") == 3 and "🏆" not in room.read()
 
 
 async def test_a_tournament_days_ahead_is_played_though_nobody_has_touched_its_table(room):

@@ -79,7 +79,7 @@ async def test_equal_stacks_share_the_prizes_of_their_places(room):
     await room.all_in(*players[2:], *players[:2])
     nets = [bankroll - 10_000 + 401 for bankroll, _ in await room.chips(*players)]
     assert sum(nets) == 2005 and nets[0] > 1200 and max(nets[1:]) - min(nets[1:]) <= 1
-    assert room.read().count("`2.`") == 4
+    assert room.read().before_the_league.count("`2.`") == 4
     await room.click(players[1], "Same again")
     assert "Register for 401" in buttons(room.table)
 
