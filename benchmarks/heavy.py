@@ -5,6 +5,7 @@ import os
 import re
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import partial
 from itertools import count, cycle
 from pathlib import Path
 from statistics import median
@@ -15,6 +16,7 @@ from simcord.backend.models import Message
 from benchmarks import large_club
 from benchmarks.crowd import p99
 from benchmarks.report import report
+from tests.ledgers import ledger, zipped
 from tests.process import screen
 from tests.process.limits import Limit
 from tests.process.member import Asked, Member
@@ -194,6 +196,7 @@ class Club:
             "/leaderboard": lambda: self._ask(member, "leaderboard", "page 1", by=next(boards)),
             "/stats": lambda: self._ask(member, "stats", "Winnings"),
             "A grant to everyone, and its undo": self._grant_and_undo,
+            "1,000 ledgers imported, and undone": partial(self._import_and_undo, _ledgers()),
             "A grant, and a fresh season": lambda: self._end_season(between_seasons),
             "/account delete": lambda: self._delete(leavers),
         }
@@ -212,6 +215,16 @@ class Club:
         await asyncio.sleep(_FLOOD_LIMIT)
         await self._ask(self._admin, "club undo", "That moves", entry=entry, reason="A mistake")
 
+    async def _import_and_undo(self, data: bytes) -> None:
+        admin, file = self._admin, ("ledgers.zip", data)
+        preview = await self._ask(admin, "club import", "Import 1,000 games", file=file)
+        await asyncio.sleep(_FLOOD_LIMIT)
+        yes = screen.buttons(preview, "import")[0]
+        announced = await _answer(admin.tap(preview, yes.press.id), "imported 1,000 games")
+        entry = int(re.search(r"Entry (\d+)", announced.content)[1])
+        await asyncio.sleep(_FLOOD_LIMIT)
+        await self._ask(admin, "club undo", "Entry", entry=entry, reason="A mistake")
+
     async def _end_season(self, between_seasons: Callable[[], Awaitable[None]]) -> None:
         """Every bankroll has to be reset, and everyone has played in the season."""
         await self._grant()
@@ -226,6 +239,17 @@ class Club:
         question = await self._ask(member, "account delete", "Delete your data")
         member.tap(question, screen.buttons(question, "delete")[0].press.id)
         await until(lambda: "is deleted" in question.content, _LONGEST_ANSWER)
+
+
+def _ledgers() -> bytes:
+    """As many as one import can have, each of ten players from among forty."""
+
+    def game(week: int) -> str:
+        players = [(week + 3 * seat) % 40 for seat in range(10)]
+        nets = (week * (2 * seat - 9) for seat in range(10))
+        return ledger(*((f"p{n}", f"id{n}", next(nets)) for n in players), week=week)
+
+    return zipped({f"{week}.csv": game(week) for week in range(1, 1001)})
 
 
 async def _answer(asked: Asked, expected: str) -> Message:

@@ -27,7 +27,7 @@ def preview_message(pending: Pending, names: Names, page: int = 0) -> Message:
         f"**Import {counted(len(preview.games), 'game')}?** {days}",
         _skipped_lines(preview),
         _amount_lines(preview),
-        f"**{counted(len(people), 'player')}**, and the member whom each one is:",
+        f"**{counted(len(people), 'player')}**. An arrow leads to the member whom one is linked to.",
         (f"`{at + 1}.` {_person_line(people[at], pending.link_of(at), names)}" for at in shown),
         "-# Anyone who is not linked stays on the leaderboard under their nickname. No bankroll"
         " moves, and nothing is changed until you tap **Import**.",
@@ -88,8 +88,8 @@ def _days(first: date, last: date) -> str:
 def _person_line(person: Person, user: int, names: Names) -> str:
     nickname, *others = map(plain, person.nicknames[:_MOST_NAMED])
     also = f" (also {listed(others)})" if others else ""
-    link = logged_name(user, names) if user else "not linked"
-    return f"{nickname}{also} {signed(person.net)} in {counted(person.games, 'game')} → {link}"
+    link = f" → {logged_name(user, names)}" if user else ""
+    return f"{nickname}{also} {signed(person.net)} in {counted(person.games, 'game')}{link}"
 
 
 def _skipped_lines(preview: Preview) -> Iterator[str]:

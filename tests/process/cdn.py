@@ -1,4 +1,4 @@
-"""The stand-in's avatars. Discord serves them from another host, outside its rate limits."""
+"""The stand-in's avatars and uploads. Discord serves them from another host, outside its rate limits."""
 
 from collections.abc import Awaitable, Callable
 from hashlib import sha256
@@ -19,6 +19,11 @@ class Cdn:
         key = sha256(f"{user} {len(self._answers)}".encode()).hexdigest()[:32]
         self._backend.users[user].avatar = key
         self._answers[key] = avatar
+
+    def upload(self, data: bytes) -> str:
+        """A member's file. Returns its path."""
+        self._answers[key := sha256(data).hexdigest()] = data
+        return f"/cdn/attachments/{key}"
 
     async def serve(self, request: web.Request) -> web.Response:
         self.asked.append(request.path_qs)

@@ -68,19 +68,26 @@ class Member:
     def dms(self) -> dict[int, Message]:
         return self._backend.messages.get(self._backend.dm_channels.get(self.id), {})
 
-    def type(self, channel: int, command: str, **options: str | int | bool) -> Asked:
+    def type(self, channel: int, command: str, **options: str | int | tuple[str, bytes]) -> Asked:
         """Only a command that the bot has registered, with options that it declares."""
         name, *path = command.split()
         root = self._backend.find_command(name, None)
         leaf, nesting = interactions.walk_to_subcommand(root, path)
         kinds = {option["name"]: option["type"] for option in leaf.get("options", ())}
-        given = [
-            {"name": option, "type": kinds[option], "value": value}
-            for option, value in interactions.check_options(command, leaf, options).items()
-        ]
+        values = interactions.check_options(command, leaf, options)
+        files = {o: self._upload(*value) for o, value in values.items() if isinstance(value, tuple)}
+        values |= {option: file["id"] for option, file in files.items()}
+        given = [{"name": o, "type": kinds[o], "value": value} for o, value in values.items()]
         nested = interactions.nest_options(root, nesting, given)
         data = {"id": root["id"], "name": name, "type": root["type"], "options": nested}
+        if files:
+            data["resolved"] = {"attachments": {file["id"]: file for file in files.values()}}
         return self._ask(InteractionType.APPLICATION_COMMAND, channel, data)
+
+    def _upload(self, name: str, data: bytes) -> dict[str, Any]:
+        url = self._standin.url + self._standin.cdn.upload(data)
+        file = {"filename": name, "size": len(data), "url": url, "proxy_url": url}
+        return {"id": str(self._backend.snowflake()), **file}
 
     def tap(self, message: Message, custom_id: str) -> Asked:
         """The button may since have gone from the message, as on a screen that is behind."""
