@@ -38,6 +38,8 @@ class Window:
     asked: list[Asked] = field(default_factory=list)
     pictures: list[float] = field(default_factory=list)
     megabytes: list[float] = field(default_factory=list)
+    workers_megabytes: list[float] = field(default_factory=list)
+    """Their part of `megabytes`."""
     """Of the bot and its workers."""
     cores: float = 0
     worker_cores: float = 0
@@ -115,7 +117,8 @@ class Crowd:
         calls.clear()
         for _ in range(10):
             await asyncio.sleep(6 * minutes)
-            window.megabytes.append(self._usage()[1] + self._workers_usage()[1])
+            window.workers_megabytes.append(self._workers_usage()[1])
+            window.megabytes.append(self._usage()[1] + window.workers_megabytes[-1])
         took = time.monotonic() - began
         window.cores = (self._usage()[0] - used) / took
         window.worker_cores = (self._workers_usage()[0] - thought) / took

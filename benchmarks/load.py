@@ -48,6 +48,10 @@ async def _deal(crowd: Crowd, tables: list[Table]) -> None:
     half, last = window.megabytes[4], window.megabytes[-1]
     figures = f"{half:.0f} MB halfway, and {last:.0f} at the end"
     report("Memory", figures, "under 500 MB, within 2%", last < 500 and last < 1.02 * half)
+    pairs = zip(window.megabytes, window.workers_megabytes, strict=True)
+    print(
+        f"  By tenths, the bot + its workers: {', '.join(f'{a - w:.0f}+{w:.0f}' for a, w in pairs)}"
+    )
     flood = asyncio.create_task(crowd.flood(tables[0]))
     flooded = await crowd.watch(_BRIEFLY)
     flood.cancel()

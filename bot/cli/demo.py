@@ -9,8 +9,7 @@ from pathlib import Path
 
 from bot.cli.errors import Misconfigured
 from bot.games.catalog import GAMES
-from bot.games.pieces import CARDS
-from bot.table.state import DEALERS_CHOICE, first_game
+from bot.games.mixes import DEALERS_CHOICE, MIXES, TOURNAMENT_GAMES, game_name, most_seats
 
 _USUAL_HANDS = 3
 _USUAL_PLAYERS = 4
@@ -20,7 +19,10 @@ _EXTRA = ("simcord", "markdown_it", "linkify_it", "regex")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--game", choices=[*GAMES, DEALERS_CHOICE], default="holdem", help="what to play (holdem)"
+        "--game",
+        choices=[*GAMES, DEALERS_CHOICE, *MIXES],
+        default="holdem",
+        help="what to play (holdem)",
     )
     browser = parser.add_argument_group("in the browser")
     browser.add_argument(
@@ -61,11 +63,11 @@ def run(arguments: argparse.Namespace) -> int:
         raise Misconfigured("--headless has no practice table. Leave out either it or --players.")
     if arguments.show != "table" and (arguments.headless or arguments.players):
         raise Misconfigured(f"--show {arguments.show} goes with neither --headless nor --players.")
-    game = GAMES[first_game(arguments.game)[0]]
-    players = arguments.players or min(_USUAL_PLAYERS, game.most_seats)
-    if players > game.most_seats:
-        raise Misconfigured(f"{game.name} seats at most {game.most_seats}. Give fewer --players.")
-    if arguments.show == "tournament" and (game.pieces != CARDS or arguments.game not in GAMES):
+    name, most = game_name(arguments.game), most_seats(arguments.game, {})
+    players = arguments.players or min(_USUAL_PLAYERS, most)
+    if players > most:
+        raise Misconfigured(f"{name} seats at most {most}. Give fewer --players.")
+    if arguments.show == "tournament" and arguments.game not in TOURNAMENT_GAMES:
         raise Misconfigured("A tournament is of one card game. Give another --game, such as omaha.")
 
     from bot.demo import browser, headless, stopping

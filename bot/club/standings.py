@@ -10,7 +10,7 @@ from bot.club.imports import people
 from bot.club.members import Name
 from bot.club.places import Places, Score
 from bot.club.totals import ALL_GAMES, Counts, Curve
-from bot.games.catalog import GAMES
+from bot.games.catalog import GAMES, variant_of
 from bot.store import bankrolls, codec, finishes, imports, seasons, tallies
 from bot.store.database import Database, DatabaseClient, Row, Sql, snapshot
 from bot.store.long_reads import LongReads
@@ -94,7 +94,7 @@ class Standings(DatabaseClient):
         stats = Statistics(game, 0, 0, 0, ((0, 0),), Counts(), Counts())
         if total := rows.get(game):
             counts = {key: codec.load(Counts, row.counts) for key, row in rows.items() if key}
-            alike = [counted for key, counted in counts.items() if game or has_blinds(key)]
+            alike = [counted for key, counted in counts.items() if game or has_flop(key)]
             points = codec.load(Curve, total.curve).points(total.played, total.net)
             sums = sum(counts.values(), Counts()), sum(alike, Counts())
             stats = Statistics(game, total.played, total.net, total.season_net, points, *sums)
@@ -103,8 +103,8 @@ class Standings(DatabaseClient):
         return stats if total else None
 
 
-def has_blinds(game: str) -> bool:
-    return GAMES[game].betting and all(rule.name != "ante" for rule in GAMES[game].house_rules)
+def has_flop(game: str) -> bool:
+    return GAMES[game].betting and bool(variant_of(game).board_size)
 
 
 async def with_forfeits_at_tables(sql: Sql, server: int) -> set[int]:

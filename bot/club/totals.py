@@ -28,7 +28,7 @@ class Counts:
     chances: int = 0
     """Hands with a decision in the first round of betting. A walk has none."""
     entered: int = 0
-    """Hands with a call, bet or raise in that round."""
+    """Hands with a call, bet or raise in that round. A bring-in is forced, so it is none."""
     raised: int = 0
     showdowns: int = 0
     showdowns_won: int = 0
@@ -69,8 +69,8 @@ def poker_counts(public: Facts, number: int) -> list[Counts]:
             hands=1,
             big_blinds=(stacks[seat] - setup.stacks[seat]) / setup.min_bet,
             chances=int(bool(verbs)),
-            entered=int(bool(verbs & {"call", "bet", "raise"})),
-            raised=int(bool(verbs & {"bet", "raise"})),
+            entered=int(bool(verbs & {"call", "bet", "raise", "complete"})),
+            raised=int(bool(verbs & {"bet", "raise", "complete"})),
             showdowns=int(any(seat in pot.contenders for pot in contested)),
             showdowns_won=int(any(seat in dict(pot.shares) for pot in contested)),
             biggest_pot=(taken, number) if taken else (0, 0),

@@ -8,11 +8,20 @@ from simcord.backend.models import Message
 from bot.demo.server import Server
 
 _PANEL_SIGN = "More…"
-_NOT_MOVES = (_PANEL_SIGN, "Refresh", "Hint", "Show everyone", "More time", "Rabbit hunt")
+_NOT_MOVES = (
+    _PANEL_SIGN,
+    "Refresh",
+    "More games…",
+    "Hint",
+    "Show everyone",
+    "More time",
+    "Rabbit hunt",
+)
 _EARLY_MOVES = ("Check/fold", "Call any", "Will ")
 _WAYS_BACK_IN = ("Rebuy", "I'm back", "Post")
 _LIKING = {"Check": 30, "Call": 30, "Fold": 12, "Pot": 2, "Keep": 100, "All-in": 0.5}
 """By a label's first word."""
+_LIKING |= {"Bring": 30, "Throw": 12, "Stand": 2}
 _USUAL_LIKING = 3
 _COMMANDS = {"Check": "check", "Call": "call", "Fold": "fold"}
 _TYPES_A_COMMAND = 0.25

@@ -19,7 +19,7 @@ from bot.players.levels import ReasonedMove
 from bot.store.database import StoreError
 from bot.table import commands as c
 from bot.table import hosting, show_cards, splitting, turns
-from bot.table.hand import Broken
+from bot.table.hand import Broken, Hand
 from bot.table.player import NOBODY, Asker
 from bot.table.step import Request, Step
 from bot.table.wait_lengths import HOST_WAIT
@@ -119,9 +119,9 @@ class Session:
                 return Submitted(change.step.reply, done.entry)
 
     def committed(self, command: c.Command, before: State) -> None:
-        hand = self.state.hand
-        if not (hand and any(one.secret for one in hand.decisions)):
-            self.picks.clear()
+        if self.picks:
+            going_on = dict(_open_turns(before.hand) & _open_turns(self.state.hand))
+            self.picks = {user: picked for user, picked in self.picks.items() if user in going_on}
         self.timer.committed(command, before)
         self.refresh()
 
@@ -169,9 +169,10 @@ class Session:
     def pick(self, user: int, ticket: c.Ticket, place: int) -> None:
         """One tap too many lets go of the earliest."""
         (_, decision), picked = self.decision(user, ticket), self.picks.get(user, ())
-        piece = list(dict.fromkeys(p for option in decision.options for p in option.pieces))[place]
+        assert self.state.hand is not None
+        piece = self.state.hand.view(decision.seat).players[decision.seat].pieces[place]
         others = tuple(other for other in picked if other != piece)
-        most = len(decision.on_timeout.pieces)
+        most = max(len(option.pieces) for option in decision.options)
         self.picks[user] = others if piece in picked else (*picked, piece)[-most:]
 
     async def hint(self, user: int) -> ReasonedMove:
@@ -278,3 +279,10 @@ class Session:
         return self.table_of(user).seats(user) or (
             user in in_line and self.state.table.hosted_by(user)
         )
+
+
+def _open_turns(hand: Hand | None) -> set[tuple[int, c.Ticket]]:
+    """Each with its user."""
+    return (
+        {(hand.deal.players[d.seat].id, hand.ticket(d)) for d in hand.decisions} if hand else set()
+    )

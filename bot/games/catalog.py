@@ -7,6 +7,7 @@ from bot.games.dominoes.game import Goat
 from bot.games.dominoes.view import GoatView
 from bot.games.poker import variants
 from bot.games.poker.game import Poker
+from bot.games.poker.variant import Variant
 from bot.games.poker.view import PokerView
 
 View = PokerView | GoatView
@@ -19,9 +20,26 @@ _DEALT: tuple[AnyGame, ...] = (
     Goat(),
     Poker(variants.OMAHA),
     Poker(variants.PINEAPPLE),
+    Poker(variants.OMAHA_HI_LO),
+    Poker(variants.FIVE_CARD_OMAHA),
+    Poker(variants.SHORT_DECK),
+    Poker(variants.STUD),
+    Poker(variants.STUD_HI_LO),
+    Poker(variants.RAZZ),
+    Poker(variants.FIVE_CARD_DRAW),
+    Poker(variants.SINGLE_DRAW),
+    Poker(variants.TRIPLE_DRAW),
+    Poker(variants.BADUGI),
 )
 GAMES = {game.key: game for game in _DEALT}
 
 
 def family_of(view: View) -> Family:
     return GAMES[view.game].family
+
+
+def variant_of(key: str) -> Variant:
+    """Of a poker game."""
+    game = GAMES[key]
+    assert isinstance(game, Poker)
+    return game.variant

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from bot.games.facts import Fact, Facts, seen_by
 from bot.games.house_rules import HouseRule, Rules
-from bot.games.pieces import Pieces
+from bot.games.pieces import Piece, Pieces
 from bot.stored import stored
 from bot.text.phrases import Phrase, Refusal
 
@@ -48,7 +48,7 @@ class Setup:
     posts: tuple[Post, ...] = ()
     """In the order that they are taken."""
     small_blind: int = 0
-    """Its full size, even when nobody posts it."""
+    """Its full size, even when nobody posts it. In stud it is the bring-in."""
     min_bet: int = 0
     big_bet: int = 0
     """Fixed limit's bet on the later streets."""
@@ -132,6 +132,20 @@ class Dealing(NamedTuple):
     positions: tuple[int, ...] = ()
     dramatic: bool = False
     """A live table pauses first."""
+    pack: int = 0
+    """If it is set, the pack of this many has run out. A position beyond it stands for the next
+    piece of `piles`, in the order of the later shuffle that the position lies in."""
+    piles: tuple[frozenset[Piece], ...] = ()
+    """The pieces that are out of play. Each pile is used up before the next."""
+
+    def taken_from(self, deck: Sequence[Piece]) -> Pieces:
+        if not self.pack:
+            return tuple([deck[position] for position in self.positions])
+        last = [deck[position] for position in self.positions if position < self.pack]
+        start = self.positions[-1] // self.pack * self.pack
+        order = deck[start : start + self.pack]
+        again = [piece for pile in self.piles for piece in order if piece in pile]
+        return tuple(last + again)[: len(self.positions)]
 
 
 class Finished(NamedTuple):
@@ -171,6 +185,9 @@ class Game(Protocol[State, View_co]):
     chart: tuple[Example, ...]
     """The best first."""
     pieces: Pieces
+    shuffles: int = 1
+    """How many orders of the pieces are sealed, end to end. Those after the first are for when the
+    pack runs out."""
     most_seats: int
     house_rules: tuple[HouseRule, ...]
     betting: bool
@@ -178,6 +195,10 @@ class Game(Protocol[State, View_co]):
 
     def title(self, rules: Rules) -> Phrase:
         """The game as these rules make it, such as "Pot-limit Texas Hold'em"."""
+
+    def seats(self, rules: Rules) -> int:
+        """The most that it can be dealt to under these rules."""
+        return self.most_seats
 
     def begin(self, setup: Setup) -> tuple[State, Facts]: ...
 

@@ -11,10 +11,15 @@ from bot.text.phrases import Phrase, Refusal, any_of, phrase, plural, sentences
 Span = Callable[[int, int], str | Phrase]
 """Writes the amounts from a least to a most, which may be the same."""
 
+STAYS = ("check", "call", "bring in")
+"""The cheapest ways to stay in. A betting decision has exactly one of them."""
+
 _WAGERS = {
     "fold": phrase("fold"),
     "check": phrase("check"),
     "call": phrase("call {chips}"),
+    "bring in": phrase("bring in for {chips}"),
+    "complete": phrase("complete to {chips}"),
     "bet": phrase("bet {chips}"),
     "raise": phrase("raise to {chips}"),
 }
@@ -32,6 +37,8 @@ def move_for(decision: Decision, option: Option) -> Move:
 def legal_now(options: Sequence[Option], span: Span = chips_span) -> Phrase:
     """`fold, call 40 or raise to 80–990`; `discard 2`; `play 6-4 or 5-4`."""
     first = options[0]
+    if is_draw(options):
+        return phrase("throw any cards or stand pat")
     if first.verb == "discard":
         return plural("discard one card", "discard two cards", len(first.pieces))
     if first.verb == "twice":
@@ -39,8 +46,21 @@ def legal_now(options: Sequence[Option], span: Span = chips_span) -> Phrase:
     if first.verb == "play":
         plays = dict.fromkeys(together(option.pieces) for option in options)
         return phrase("play {tiles}", tiles=any_of(plays))
-    wagers = ((_WAGERS[o.verb], span(o.least, o.most)) for o in options if o.offered)
+    verbs = {"bet": "complete"} if completes(options) else {}
+    offered = (option for option in options if option.offered)
+    wagers = ((_WAGERS[verbs.get(o.verb, o.verb)], span(o.least, o.most)) for o in offered)
     return any_of(replace(wager, values={"chips": chips}) for wager, chips in wagers)
+
+
+def is_draw(options: Sequence[Option]) -> bool:
+    """Any number may be thrown, and so the first option is to throw none."""
+    return bool(options) and options[0].verb == "discard" and not options[0].pieces
+
+
+def completes(options: Sequence[Option]) -> bool:
+    """A bet where there is already something to pay completes a bring-in."""
+    verbs = {option.verb for option in options}
+    return "bet" in verbs and not verbs.isdisjoint(("call", "bring in"))
 
 
 def together(tiles: Pieces) -> str | Phrase:

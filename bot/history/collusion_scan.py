@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from bot.club.collusion.blocks import VOLUME, VOLUMES, WAIT_SECONDS, by_pair, volume_start
 from bot.club.collusion.flagging import Flag, judge
-from bot.club.collusion.hand_summary import HandSummary, SeatedHand, read
-from bot.games.catalog import GAMES
+from bot.club.collusion.hand_summary import JUDGED_GAMES, HandSummary, SeatedHand, read
 from bot.store import codec, collusion
 from bot.store.collusion import Seating
 from bot.store.database import Sql
@@ -54,7 +53,7 @@ async def _find(sql: Sql, server: int, now: float) -> Findings:
 
 
 async def _window(sql: Sql, server: int) -> list[Seating]:
-    """The hands of betting games, in the latest volumes that hold a real-chip hand."""
+    """The hands of the games that are judged, in the latest volumes that hold a real-chip hand."""
     rows: list[Seating] = []
     start = sys.maxsize
     for _ in range(VOLUMES):
@@ -63,7 +62,7 @@ async def _window(sql: Sql, server: int) -> list[Seating]:
             break
         start = volume_start(last)
         rows += await collusion.seatings(sql, server, range(start, start + VOLUME))
-    return [row for row in rows if GAMES[row.game].betting]
+    return [row for row in rows if row.game in JUDGED_GAMES]
 
 
 async def _summaries(sql: Sql, server: int, rows: list[Seating]) -> _Summaries:
@@ -73,7 +72,8 @@ async def _summaries(sql: Sql, server: int, rows: list[Seating]) -> _Summaries:
     found = {key: known[key] for key in finished if key in known}
     new = {number: at for number, at in finished if (number, at) not in known}
     for number, facts in (await collusion.facts(sql, server, new)).items():
-        found[number, new[number]] = read(codec.load_facts(facts))
+        if summary := read(codec.load_facts(facts)):
+            found[number, new[number]] = summary
     _kept[server] = found
     for oldest in list(_kept)[:-_SERVERS_KEPT]:
         del _kept[oldest]

@@ -99,7 +99,7 @@ class Recollection:
         return write_phh.lone_phh(self.past) if form == "phh" else write_stars.stars([self.past])
 
     def proof(self) -> Proof:
-        return prove(self.past, self._hand.deal.deck, self._hand.deal.salts)
+        return prove(self.past, self._hand.deal.deck, self._hand.deal.salts, self._hand.facts)
 
 
 class History(DatabaseClient):

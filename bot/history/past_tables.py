@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from bot.club.default_rules import HouseRules
-from bot.games.catalog import GAMES
+from bot.games.mixes import game_name, most_seats
 from bot.journal.restore import read_table
 from bot.store import tables
 from bot.store.database import Sql
 from bot.table.stakes import Stakes
-from bot.table.state import DealersChoice, first_game
+from bot.table.state import DealersChoice
 from bot.text.phrases import Refusal
 from bot.tournament.state import Terms
 
@@ -29,9 +29,9 @@ class TableSetup:
     """It starts by itself, and opens more tables by itself."""
 
     def __post_init__(self) -> None:
-        game = GAMES[first_game(self.game)[0]]
-        if self.seats is not None and not 2 <= self.seats <= game.most_seats:
-            figures = {"game": game.name, "most": game.most_seats, "seats": self.seats}
+        most = most_seats(self.game, {})
+        if self.seats is not None and not 2 <= self.seats <= most:
+            figures = {"game": game_name(self.game), "most": most, "seats": self.seats}
             raise Refusal("{game} seats 2 to {most}, not {seats}.", **figures)
 
 
@@ -42,10 +42,10 @@ async def setup_of(sql: Sql, server: int, channel: int, table_id: int) -> TableS
     except ValueError:
         raise Refusal("I no longer have that table's settings.") from None
     rules = HouseRules(table.rules, table.clock)
-    seats = table.size if table.size <= GAMES[table.game].most_seats else None
-    choice = DealersChoice(table.choice.games, table.choice.rotating) if table.choice else None
+    game, choice = table.mix or table.game, table.choice.afresh() if table.choice else None
+    seats = table.size if table.size <= most_seats(game, {}) else None
     terms = tournament.terms if tournament else None
     if tournament and terms and (terms.starts_at or tournament.postponed):
         # This time it starts when it is full, so it is for as many as came.
         terms = replace(terms, starts_at=None, seats=max(terms.chairs, len(tournament.entrants)))
-    return TableSetup(table.game, rules, table.stakes, seats, table.practice, choice, terms)
+    return TableSetup(game, rules, table.stakes, seats, table.practice, choice, terms)

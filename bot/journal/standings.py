@@ -10,6 +10,7 @@ from bot.store import finishes
 from bot.store.database import Sql
 from bot.table.events import Event, HandEnded, MatchEnded, TournamentEnded
 from bot.table.hand import Hand
+from bot.table.state import first_game
 from bot.table.step import Step
 
 
@@ -21,6 +22,8 @@ async def follow(sql: Sql, step: Step, now: float) -> None:
             game, last = event.game, table.hand or table.previous_hand or 0
             await finishes.add(sql, table.server, table.home, last, game, event.shares, now)
         elif isinstance(event, TournamentEnded):
+            # That of a mixed game counts under its first game, whichever it ended in.
+            game = first_game(table.mix)[0] if table.mix else game
             await finishes.add(sql, table.server, table.home, 0, game, event.shares, now)
         if counted := [*results(event, step.hand)]:
             await totals.add(sql, table.server, game, counted, now)

@@ -8,7 +8,7 @@ from bot.club.club import Club
 from bot.club.default_rules import HouseRules
 from bot.games.catalog import GAMES
 from bot.games.house_rules import Rules, in_force, rule_named, spelled
-from bot.games.pieces import CARDS
+from bot.games.mixes import TOURNAMENT_GAMES
 from bot.history.past_tables import TableSetup
 from bot.planning.night import REGISTRATION, Game, Plan
 from bot.table import settings
@@ -38,7 +38,7 @@ async def exact_setup(club: Club, plan: Plan, opens_at: float) -> TableSetup:
         settings.set_rule(_trial(setup), name, spelled(value))
     if game.kind == "cash":
         return setup
-    if game.key not in GAMES or GAMES[game.key].pieces != CARDS:
+    if game.key not in TOURNAMENT_GAMES:
         raise Refusal("A tournament is of one card game. Choose another game, or a cash night.")
     if game.clock and game.clock > LONGEST_CLOCK:
         raise Refusal("A turn in a tournament is at most {most}.", most=duration(LONGEST_CLOCK))
@@ -94,6 +94,6 @@ def with_clock(game: Game, setup: TableSetup, typed: str) -> Game:
 
 def _trial(setup: TableSetup) -> Step:
     """At a table that is never opened, and has no host to refuse anyone."""
-    game, _ = first_game(setup.game)
+    game, choice = first_game(setup.game)
     table = Table(0, 0, 0, game, setup.rules.rules, setup.stakes, MOST_CHAIRS, False, host=None)
-    return Step(Request(), replace(table, threads_in=setup.threads_in), None)
+    return Step(Request(), replace(table, threads_in=setup.threads_in, choice=choice), None)

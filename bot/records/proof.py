@@ -4,9 +4,13 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from itertools import pairwise
 
-from bot.games.facts import Dealt, FromDeck
+from bot.games.catalog import GAMES
+from bot.games.contract import setup_of
+from bot.games.facts import Dealt, Facts, FromDeck, Received
 from bot.games.pieces import Piece, Pieces
+from bot.games.poker.facts import Threw
 from bot.records import seal
 from bot.records.past_hand import PastHand
 
@@ -28,9 +32,13 @@ class Proof:
     each: int
     """Pieces dealt to each player."""
     draws: tuple[int, ...]
-    """The seats that drew from the boneyard, in order."""
+    """The seat of each later piece that came from the top of the pack, in order."""
     opened: tuple[Opening, ...]
     hashes: tuple[str, ...]
+    pack: int
+    """How many pieces there are. Any positions beyond that are further shuffles of them."""
+    boards: int
+    """How many were dealt side by side."""
     in_place: bool
     """Each piece lies where its fact says that it was dealt from."""
 
@@ -48,25 +56,49 @@ class Proof:
         return json.dumps(fields, indent=1) + "\n"
 
 
-def prove(past: PastHand, deck: Pieces, salts: Sequence[str]) -> Proof:
-    seen: dict[Piece, int | None] = {}
+def prove(past: PastHand, deck: Pieces, salts: Sequence[str], whole: Facts) -> Proof:
+    """`whole` is all the hand's facts, which say from which shuffle another's shown card came."""
+    setup = setup_of(past.facts)
+    pack = len(GAMES[setup.game].pieces)
+    shuffles = _shuffles(whole, pack)
+    seen: dict[int, int | None] = {}
     places: dict[int | None, list[int]] = defaultdict(list)
-    draws = []
-    for fact in past.facts:
-        seat = getattr(fact, "seat", None)
-        seen |= dict.fromkeys(getattr(fact, "pieces", ()), seat)
+    draws: list[int] = []
+    for before, fact in zip((None, *past.facts), past.facts, strict=False):
+        seat, pieces = getattr(fact, "seat", None), getattr(fact, "pieces", ())
         if isinstance(fact, FromDeck):
+            if seat is not None and (seat in places or not isinstance(fact, Dealt)):
+                draws += [seat for position in fact.positions if position < pack]
             places[seat] += fact.positions
-            if seat is not None and not isinstance(fact, Dealt):
-                draws.append(seat)
-    opened = tuple(
-        Opening(deck.index(piece), salts[deck.index(piece)], piece, seat)
-        for piece, seat in seen.items()
-    )
+        if isinstance(fact, Received) and isinstance(before, Dealt):
+            starts = [position // pack * pack for position in before.positions]
+        elif isinstance(fact, Threw):
+            continue
+        else:
+            starts = [shuffles.get((seat, piece), 0) for piece in pieces]
+        seen |= {
+            deck.index(piece, start): seat for piece, start in zip(pieces, starts, strict=True)
+        }
+    opened = tuple(Opening(at, salts[at], deck[at], seat) for at, seat in seen.items())
+
+    def is_own(opening: Opening) -> bool:
+        at, own = opening.position, places[opening.seat]
+        return at in own if at < pack else at // pack in {position // pack for position in own}
+
     # A hand is seen in any order, but a board in the order of its positions.
     board = [opening.position for opening in opened if opening.seat is None]
-    in_place = board == places[None] and all(o.position in places[o.seat] for o in opened)
+    in_place = board == places[None] and all(map(is_own, opened))
     each = next(fact.count for fact in past.facts if isinstance(fact, Dealt))
-    hashes = tuple(seal.leaves(deck, salts))
-    players = len(past.names)
-    return Proof(past.number, past.seal, players, each, tuple(draws), opened, hashes, in_place)
+    hashes, boards = tuple(seal.leaves(deck, salts)), int(setup.rules.get("boards", 1))
+    dealt = len(past.names), each, tuple(draws)
+    return Proof(past.number, past.seal, *dealt, opened, hashes, pack, boards, in_place)
+
+
+def _shuffles(facts: Facts, pack: int) -> dict[tuple[int | None, Piece], int]:
+    """By seat and piece, the start of the shuffle that they last got it from."""
+    return {
+        (dealt.seat, piece): position // pack * pack
+        for dealt, received in pairwise(facts)
+        if isinstance(dealt, Dealt) and isinstance(received, Received)
+        for piece, position in zip(received.pieces, dealt.positions, strict=True)
+    }

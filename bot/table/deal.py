@@ -26,7 +26,8 @@ def shuffled(pieces: Pieces, rng: Random) -> Pieces:
 def deal_out(step: Step, setup: Setup, players: dict[int, Player], button: int) -> Step:
     """`players` go by chair, in the order of their seats."""
     table, rng = step.table, step.request.rng
-    deck = shuffled(GAMES[setup.game].pieces, rng)
+    game = GAMES[setup.game]
+    deck = tuple(piece for _ in range(game.shuffles) for piece in shuffled(game.pieces, rng))
     # The shuffles that a seeded generator gives next depend on how much is drawn here.
     seed = rng.randbytes(seal.SALT_BYTES * len(deck))[: seal.SEED_BYTES].hex()
     deal = Deal(

@@ -21,7 +21,8 @@ NoticeKind = Cause | Literal[
     "new host", "timed out", "sat out", "more time", "seat lapsed", "computer seated", "misdeal",
     "paused", "resumed", "pause over", "closed", "last hand", "last match", "last hands",
     "plays on", "that was the last", "host suspended", "split", "split off",
-    "bomb called", "bomb waits", "stopped", "not restored", "no key", "from a backup",
+    "bomb called", "bomb waits", "bomb cut", "one board",
+    "stopped", "not restored", "no key", "from a backup",
     "match changed", "match abandoned", "wagers abandoned", "all goats", "plays out", "over limit",
     "winners stay", "all stay",
     "registered", "re-entered", "unregistered", "entry over limit", "postponed",
@@ -150,6 +151,8 @@ class OrbitBegan(Event):
     game: str
     user: int = 0
     """Who picked it, if anyone did."""
+    limit: str = ""
+    """In a mixed game."""
 
 
 @stored("partnered")

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from bot.games.poker.button import Entry
 from bot.table import seats
 from bot.table.events import Event
-from bot.table.state import DealersChoice, Table
+from bot.table.state import Table
 from bot.table.step import Reply, Request, Step
 
 T = TypeVar("T")
@@ -95,7 +95,7 @@ def open_table(group: Group, **differences: Any) -> tuple[Group, int]:
         host=home.host,
         clock=home.clock,
         format=home.format,
-        choice=DealersChoice(choice.games, choice.rotating) if choice else None,
+        choice=choice.afresh() if choice else None,
         phase="running" if home.betting else "waiting",
         split_from=home.id,
         kicked=home.kicked,

@@ -111,8 +111,7 @@ class Hand:
         """After the dealer's next move."""
         wanted = self.status
         assert isinstance(wanted, Dealing)
-        pieces = tuple(self.deal.deck[position] for position in wanted.positions)
-        return self.after(Move(wanted.seat, wanted.verb, pieces=pieces))
+        return self.after(Move(wanted.seat, wanted.verb, pieces=wanted.taken_from(self.deal.deck)))
 
     def dealt_on(self) -> "Hand":
         """After every dealer's move that needs no pause."""

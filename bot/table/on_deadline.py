@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.games.contract import Decision, Move
+from bot.games.options import is_draw
 from bot.games.poker.discards import best_discard
 from bot.games.poker.game import CHECK_DOWN
 from bot.table import deal, disputes, hosting, premoves, seats, time_bank, turns, waitlist
@@ -35,7 +36,8 @@ def carry_out(step: Step, due: Due) -> Step:
         return step
     user = step.hand.deal.players[due.decision.seat].id
     decision = due.decision
-    if due.marked and decision.option("discard"):
+    # In a draw, marks may be only half of a choice, so a timeout stands pat whatever they are.
+    if due.marked and decision.option("discard") and not is_draw(decision.options):
         throw = best_discard(step.hand.state, decision.seat, due.marked)
         decision = decision._replace(on_timeout=throw)
     if due.what != "timeout":

@@ -27,7 +27,7 @@ def decide(step: Step, wanted: SetPremove) -> Step:
     if kind not in _AT_ANY_PRICE + _AT_ONE_PRICE:
         return step.change_seat(user, premove=None)
     view = _betting(hand)
-    if not (hand and view and (wanted.hand, wanted.board) == (hand.number, len(view.board))):
+    if not (hand and view and (wanted.hand, wanted.board) == (hand.number, view.round)):
         raise Refusal("That round of betting is over, so nothing was decided.")
     seat = hand.deal.seat_of(user)
     if seat is None or view.players[seat].folded or view.players[seat].all_in:
@@ -68,7 +68,7 @@ def _betting(hand: Hand | None) -> PokerView | None:
 
 def _stands(premove: Premove, hand: Hand, seat: int | None) -> bool:
     view = _betting(hand)
-    if view is None or seat is None or len(view.board) != premove.board:
+    if view is None or seat is None or view.round != premove.board:
         return False
     if premove.kind == "call any":
         # One made at the price of the whole stack has been confirmed. One made below it has not.

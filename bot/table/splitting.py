@@ -5,6 +5,7 @@ from math import ceil
 
 from bot.games.catalog import GAMES
 from bot.games.house_rules import USUAL_CLOCK, in_force
+from bot.games.mixes import most_seats
 from bot.table import group as groups
 from bot.table import hosting, seats, table_moves
 from bot.table.commands import AddTable, AdvisedRefusal, CallSplit, SetGame
@@ -25,7 +26,8 @@ def count_tables(tables: Sequence[Table], game: str) -> int:
     first, everyone = tables[0], _everyone(tables)
     if first.in_tournament:
         raise Refusal("A tournament opens and closes its tables by itself.")
-    count = ceil(len(everyone) / min(first.size, GAMES[game].most_seats))
+    kept = first.mix if first.mix and game == first.game else game
+    count = ceil(len(everyone) / min(first.size, most_seats(kept, first.rules)))
     if count < 2:
         fits = phrase("Everyone here fits at one {game} table.", game=GAMES[game].name)
         if game != first.game:

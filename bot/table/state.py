@@ -9,6 +9,7 @@ from typing import Any, Literal
 from bot.games.catalog import GAMES
 from bot.games.contract import Sheet
 from bot.games.house_rules import USUAL_CLOCK, Rules, in_force
+from bot.games.mixes import DEALERS_CHOICE, MIXES, POKER_GAMES, Round, most_seats
 from bot.games.poker.button import Entry, Positions
 from bot.stored import stored
 from bot.stored_json import Tagged
@@ -23,8 +24,6 @@ Phase = Literal["waiting", "running", "paused", "closing", "closed"]
 Others = Literal["nobody", "away", "present"]
 Shortfall = Literal["", "bankroll", "limit", "stakes"]
 
-DEALERS_CHOICE = "dealers-choice"
-POKER_GAMES = tuple(key for key, game in GAMES.items() if game.betting)
 MOST_CHAIRS = max(game.most_seats for game in GAMES.values())
 HANDS_FOR_MORE_TIME = 15
 
@@ -35,6 +34,7 @@ class Premove:
 
     kind: str
     board: int
+    """The view's `round`."""
     price: int
 
 
@@ -98,6 +98,25 @@ class DealersChoice:
     """Still to be dealt in this orbit."""
     picked_at: int | None = None
     """The chair whose pick the next orbit's game is. The host's first pick is from -1."""
+    mix: str = ""
+    """The mixed game that fixes the list and its limits, if any does."""
+    orbits: int = 0
+    """Those of the mixed game that have begun."""
+
+    @property
+    def key(self) -> str:
+        """What the table was asked to play."""
+        return self.mix or DEALERS_CHOICE
+
+    @property
+    def round(self) -> Round:
+        """Of a mixed game: the one being played, or else its first."""
+        rounds = MIXES[self.mix].rounds
+        return rounds[max(0, self.orbits - 1) % len(rounds)]
+
+    def afresh(self) -> "DealersChoice":
+        """For another table."""
+        return DealersChoice(self.games, self.rotating, mix=self.mix)
 
 
 @stored("match")
@@ -286,11 +305,19 @@ class Table:
     @property
     def in_force(self) -> Rules:
         """Every house rule of the next hand's game."""
-        return in_force(GAMES[self.game].house_rules, self.rules)
+        mixed = {"limit": self.choice.round.limit} if self.choice and self.choice.mix else None
+        return in_force(
+            GAMES[self.game].house_rules, {**self.rules, **mixed} if mixed else self.rules
+        )
+
+    @property
+    def mix(self) -> str:
+        return self.choice.mix if self.choice else ""
 
     @property
     def capacity(self) -> int:
-        return min(self.size, GAMES[self.match.game if self.match else self.game].most_seats)
+        game = self.match.game if self.match else self.mix or self.game
+        return min(self.size, most_seats(game, {} if self.in_tournament else self.rules))
 
     @property
     def free_seats(self) -> int:
@@ -383,6 +410,9 @@ class Table:
 
 def first_game(game: str) -> tuple[str, DealersChoice | None]:
     """What a table that is asked to play this starts with."""
+    if game in MIXES:
+        games = tuple(dict.fromkeys(one.game for one in MIXES[game].rounds))
+        return games[0], DealersChoice(games, rotating=True, mix=game)
     return (POKER_GAMES[0], DealersChoice()) if game == DEALERS_CHOICE else (game, None)
 
 

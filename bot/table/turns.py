@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.games.contract import Decision, Move
-from bot.games.options import legal_now
+from bot.games.options import is_draw, legal_now
 from bot.games.poker.view import PokerView
 from bot.table import deal, premoves
 from bot.table.commands import Ticket
@@ -75,8 +75,9 @@ def _not_now(hand: Hand, seat: int) -> Phrase:
         return phrase("You've folded this hand. Wait for the next deal.")
     if own.action == "discard" and names:
         return phrase("Your discard is made, and final. The table is waiting for {who}.", who=who)
-    if own.all_in or not names:
-        return phrase("You have nothing to decide now.")
+    if own.all_in or not names or any(is_draw(one.options) for one in hand.decisions):
+        draws = names and own.drew is None and view.streets[view.street_number].draw
+        return waiting if draws else phrase("You have nothing to decide now.")
     if (owed := min(view.price - own.bet, own.stack)) > 0:
         return sentences(waiting, phrase("As it stands, it is {owed} to call.", owed=owed))
     return sentences(waiting, phrase("You owe nothing so far."))

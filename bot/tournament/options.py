@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from fractions import Fraction
 
-from bot.games.catalog import GAMES
+from bot.games.mixes import game_name, most_seats
 from bot.stored import stored
 from bot.table.stakes import Stakes
 from bot.text.amounts import read_amount
@@ -41,7 +41,7 @@ class Options:
 
 def read_terms(given: Options, game: str, stakes: Stakes, starts_at: float | None) -> Terms:
     """With a starting time and no number of seats, the field is as large as it can be."""
-    buyin, most = _read_buyin(given.buyin, stakes), GAMES[game].most_seats
+    buyin, most = _read_buyin(given.buyin, stakes), most_seats(game, {})
     if given.bounty and not bounty_in(buyin):
         raise Refusal("A bounty is a quarter of the buy-in, and this buy-in is too small for one.")
     if not 0 <= given.reentries <= MOST_REENTRIES:
@@ -49,7 +49,7 @@ def read_terms(given: Options, game: str, stakes: Stakes, starts_at: float | Non
     if not 0 <= given.rebuys <= MOST_REBUYS:
         raise Refusal("Each player can have up to {most} rebuys.", most=MOST_REBUYS)
     if given.table_size is not None and not 2 <= given.table_size <= most:
-        figures = {"game": GAMES[game].name, "most": most, "seats": given.table_size}
+        figures = {"game": game_name(game), "most": most, "seats": given.table_size}
         raise Refusal("A table of {game} seats 2 to {most}, not {seats}.", **figures)
     size = given.table_size or min(_USUAL_TABLE, most)
     largest = min(MOST_ENTRANTS, _MOST_TABLES * size)

@@ -8,6 +8,7 @@ from bot.games.catalog import View
 from bot.games.contract import Decision
 from bot.games.facts import Facts
 from bot.games.pieces import Pieces
+from bot.games.poker.blinds import has_blinds
 from bot.table import disputes, time_bank, waitlist
 from bot.table.deadlines import Deadlines
 from bot.table.formats import blinds, bomb_pots, cash, dealers_choice, match_lobby, match_rotation
@@ -76,7 +77,7 @@ def table_view(
         )
 
     rules = table.in_force
-    must_post = table.betting and rules.get("entry") == "post"
+    must_post = table.betting and rules.get("entry") == "post" and has_blinds(rules)
 
     bomb_next = bomb_pots.is_next(table)
 

@@ -5,9 +5,12 @@ from functools import partial
 
 from bot.club.collusion.blocks import BLOCK
 from bot.club.collusion.flagging import Flag, Sum
+from bot.club.collusion.hand_summary import JUDGED_GAMES
 from bot.club.collusion.public_actions import Act
 from bot.club.members import Name
+from bot.games.catalog import GAMES
 from bot.history.collusion_scan import Findings
+from bot.text.phrases import listed
 from cogs.core.button_presses import AdminPagePress
 from cogs.core.message import Message, lines, paging, rows
 from cogs.core.text import FORMER_MEMBER, counted, plain
@@ -16,7 +19,9 @@ _PAGE = 2
 _DECIDE = "A flag is not proof: luck, habit or a weak player can look the same."
 _METHOD = (
     f"-# Hidden cards count only in blocks of {BLOCK} shared hands, an hour after the last."
-    " The hands to look at are chosen by what the whole table saw."
+    " The hands to look at are chosen by what the whole table saw.\n"
+    f"-# Only hands of {listed(str(GAMES[game].name) for game in JUDGED_GAMES)} are judged, and"
+    " only with one board. All other hands are left out."
 )
 _ODD_PLAYS = {
     "dumping": "strong hands folded or hopeless calls",
@@ -26,7 +31,7 @@ _ODD_PLAYS = {
 
 
 def flags_page(findings: Findings, names: Mapping[int, Name], page: int) -> Message:
-    looked = f"in the latest {counted(findings.hands, 'hand')} of betting games for real chips"
+    looked = f"in the latest {counted(findings.hands, 'hand')} for real chips"
     if not findings.flags:
         calm = "That proves nothing: most patterns take a few hundred shared hands to show."
         return Message(lines(f"**No flags** {looked}.", calm, _METHOD))

@@ -27,7 +27,7 @@ def preview_message(pending: Pending, names: Names, page: int = 0) -> Message:
         f"**Import {counted(len(preview.games), 'game')}?** {days}",
         _skipped_lines(preview),
         _amount_lines(preview),
-        f"**{counted(len(people), 'player')}**. An arrow leads to the member whom one is linked to.",
+        f"**{counted(len(people), 'player')}**. An arrow leads to the linked member.",
         (f"`{at + 1}.` {_person_line(people[at], pending.link_of(at), names)}" for at in shown),
         "-# Anyone who is not linked stays on the leaderboard under their nickname. No bankroll"
         " moves, and nothing is changed until you tap **Import**.",

@@ -9,12 +9,10 @@ from discord import Interaction
 from discord.app_commands import Choice, Command
 
 from bot.games.catalog import GAMES
-from bot.games.pieces import CARDS
-from bot.table.state import DEALERS_CHOICE
+from bot.games.mixes import DEALERS_CHOICE, MIXES, TOURNAMENT_GAMES, game_name
 from bot.text.phrases import Refusal
 from bot.text.tidying import tidied
 from cogs.core.context import BaseCog
-from cogs.live.messages.dealers_choice import NAME
 
 
 def choices(names: Mapping[Any, object]) -> list[Choice[str]]:
@@ -23,8 +21,10 @@ def choices(names: Mapping[Any, object]) -> list[Choice[str]]:
 
 
 GAME_CHOICES = choices({key: game.name for key, game in GAMES.items()})
-TABLE_GAME_CHOICES = GAME_CHOICES + choices({DEALERS_CHOICE: NAME})
-CARD_GAME_CHOICES = [game for game in GAME_CHOICES if GAMES[game.value].pieces == CARDS]
+TABLE_GAME_CHOICES = GAME_CHOICES + choices(
+    {key: game_name(key) for key in (DEALERS_CHOICE, *MIXES)}
+)
+CARD_GAME_CHOICES = choices({key: game_name(key) for key in TOURNAMENT_GAMES})
 LIMIT_CHOICES = choices({key: key.capitalize() for key in ("no-limit", "pot-limit", "fixed-limit")})
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 
 from bot.engine.live_table import LiveTable
-from bot.games.catalog import GAMES
+from bot.games.mixes import MIXES, game_name
 from bot.history.past_tables import TableSetup
 from bot.table.settings import with_limit
 from bot.table.state import first_game
@@ -14,7 +14,6 @@ from cogs.core.permissions import require_reach, require_table_permissions
 from cogs.core.request import MemberRequest
 from cogs.core.threads import make_thread, thread_parent
 from cogs.core.tokens import FAILURES, describe
-from cogs.live.messages.dealers_choice import NAME
 
 _CHANNELS_NAMED = 5
 
@@ -26,7 +25,7 @@ async def usual_setup(
     chosen = await request.club.stakes.find(request.server, stakes)
     first, _ = first_game(game)
     usual = await request.club.default_rules.of(request.server, first)
-    rules = replace(usual, rules=with_limit(first, usual.rules, limit))
+    rules = replace(usual, rules=with_limit(game if game in MIXES else first, usual.rules, limit))
     return TableSetup(game, rules, chosen)
 
 
@@ -42,7 +41,7 @@ async def open_table(request: MemberRequest, setup: TableSetup, thread: bool = F
     if setup.terms and setup.terms.seats > setup.terms.chairs:
         setup = replace(setup, threads_in=thread_room(request).id)
     if thread:
-        game = GAMES[setup.game].name if setup.game in GAMES else NAME
+        game = game_name(setup.game)
         name = (setup.terms.name or f"{game} tournament") if setup.terms else f"{game} table"
         channel = await new_thread(request.interaction.channel, name)
     return await request.registry.open(club, channel, who, setup)

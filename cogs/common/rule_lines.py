@@ -8,6 +8,8 @@ from bot.table.formats.tournament_table import FIXED_RULES
 from bot.text.durations import duration
 
 AT_TIMEOUT = "Then your turn is played for you. Twice in a row sits you out."
+BOARD_RULES = ("boards", "bomb_boards", "bomb_game")
+"""They have a form of their own."""
 
 
 def rule_lines(game: str, rules: Rules, clock: int, tournament: bool = False) -> Iterator[str]:
@@ -24,4 +26,8 @@ def rule_line(rule: HouseRule, rules: Rules) -> str:
 
 def rules_that_apply(game: str, rules: Rules, tournament: bool) -> list[HouseRule]:
     moot = FIXED_RULES * tournament + ("pot_limit",) * (rules.get("limit") != "pot-limit")
+    if rules.get("bomb_pots") == "off":
+        moot += ("bomb_boards", "bomb_game")
+    if rules.get("blinds") == "button":
+        moot += ("straddle", "antes", "entry")
     return [rule for rule in GAMES[game].house_rules if rule.name not in moot]

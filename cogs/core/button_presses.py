@@ -11,7 +11,7 @@ from cogs.core.id_codec import Press
 
 BetVerb = Literal["fold", "check", "call", "min", "half", "pot", "allin"]
 PremoveKind = Literal["check/fold", "check", "call", "call any", "none"]
-RuleGroup = Literal["general", "betting", "play", "scoring", "favourites"]
+RuleGroup = Literal["general", "betting", "play", "scoring", "favourites", "boards"]
 
 
 class Confirmable(Press):
@@ -86,7 +86,7 @@ class VotePress(TablePress, action="vote"):
 
 class PremovePress(TablePress, Confirmable, action="premove"):
     hand: int
-    board_size: int
+    round: int
     price: int
     kind: PremoveKind
     urgent = on_panel = True
@@ -167,6 +167,14 @@ class MyHandsPress(TablePress, action="my-hands"):
 
 class NextGamePress(TablePress, action="next-game"):
     game: str
+
+
+class ListedGamePress(NextGamePress, action="listed-game"):
+    """The same, from the private list of all the games."""
+
+
+class AllGamesPress(TablePress, action="all-games"):
+    """For a dealer whose choice is too long for the table's message."""
 
 
 class ReadyPress(TablePress, action="ready"):
@@ -343,6 +351,10 @@ class QuickStartPress(Press, action="quick-start"):
     practice: bool
     game: str = ""
     """With none, the member is asked which."""
+
+
+class MoreGamesPress(Press, action="more-games"):
+    practice: bool
 
 
 # Past hands, recaps and standings

@@ -11,13 +11,19 @@ from bot.engine.live_table import LiveTable
 from bot.games.catalog import GAMES
 from bot.players.levels import LEVELS
 from bot.table import commands as c
-from bot.table.state import DEALERS_CHOICE, DealersChoice
+from bot.table.state import first_game
 from bot.text.phrases import Refusal
 from cogs.common.choices import GAME_CHOICES, TABLE_GAME_CHOICES
 from cogs.common.opening import open_table, usual_setup
 from cogs.common.submit import submit_seat
 from cogs.core import delivery
-from cogs.core.button_presses import HelpPress, QuickStartPress, RulesPagePress, RulesPress
+from cogs.core.button_presses import (
+    HelpPress,
+    MoreGamesPress,
+    QuickStartPress,
+    RulesPagePress,
+    RulesPress,
+)
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
@@ -69,10 +75,10 @@ async def _rules_for(
     request: MemberRequest, table: LiveTable | None, game: str | None, page: int = 0
 ) -> Message:
     view = table.view() if table else None
-    if view and view.choice and (game == DEALERS_CHOICE or not (game or view.hand)):
+    if view and view.choice and (game == view.choice.choice.key or not (game or view.hand)):
         return dealers_choice_message(view.id, view.choice.choice)
-    if game == DEALERS_CHOICE:
-        return dealers_choice_message(0, DealersChoice())
+    if game and (choice := first_game(game)[1]):
+        return dealers_choice_message(0, choice)
     if view and (in_force := terms.of_table(view, game)):
         return rules_message(in_force, page)
     game, server = game or GAME_CHOICES[0].value, request.interaction.guild_id or 0
@@ -111,6 +117,11 @@ async def _turn_page(click: Click[RulesPagePress]) -> Answer:
     here = click.registry.open_in(click.interaction.guild_id)
     table = next((one for one in here if one.id == press.at_table), None)
     return await click.instead(await _rules_for(click, table, press.game, press.page))
+
+
+@HANDLERS.of(MoreGamesPress)
+async def _more_games(click: Click[MoreGamesPress]) -> Answer:
+    return await click.instead(messages.game_picker(click.press.practice, more=True))
 
 
 @HANDLERS.of(QuickStartPress)

@@ -3,13 +3,15 @@
 import re
 from dataclasses import replace
 
+from bot.games.catalog import GAMES
+from bot.games.mixes import DEALERS_CHOICE, MIXES, game_name
 from bot.games.options import legal_now
 from bot.views.table import TableView
-from cogs.common.choices import TABLE_GAME_CHOICES
 from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, Button, Message, in_rows, lines, rows
 from cogs.live.families.wording import pieces_word
 from cogs.live.messages import tournament
+from cogs.live.messages.dealers_choice import game_rows
 from cogs.live.messages.seat_status import prompts, queued, seat_line
 from cogs.live.messages.table import own_pieces
 
@@ -22,6 +24,8 @@ _FOR_ADMINS = (
     "As an admin, you can set the blinds with `/stakes set`, and give chips with `/club grant`."
     " Everything else is in `/club settings`."
 )
+_BEST_KNOWN = 6
+"""Of the games, from the start of the catalogue."""
 _PLAN = Button("Plan a night…", presses.PlanPress())
 _ALL_COMMANDS = Button("All commands", presses.HelpPress("commands"))
 _LINKABLE = re.compile(r"(?=.{,512}$)https?://\S+")
@@ -37,11 +41,18 @@ def welcome() -> Message:
     return Message(text, rows((*_QUICK_START, Button("Help", presses.HelpPress("now")))))
 
 
-def game_picker(practice: bool) -> Message:
-    games = [
-        Button(game.name, presses.QuickStartPress(practice, game.value), BLUE)
-        for game in TABLE_GAME_CHOICES
-    ]
+def game_picker(practice: bool, more: bool = False) -> Message:
+    """The best known games come first, and `more` has the rest."""
+
+    def button(key: str) -> Button:
+        return Button(str(game_name(key)), presses.QuickStartPress(practice, key), BLUE)
+
+    first = (*list(GAMES)[:_BEST_KNOWN], DEALERS_CHOICE)
+    others = Button("More games…", presses.MoreGamesPress(practice))
+    buttons = in_rows([*map(button, first), others], 2)
+    if more:
+        *games, last = game_rows((key for key in (*GAMES, *MIXES) if key not in first), button)
+        buttons = [*games, (*last, Button("Back", presses.QuickStartPress(practice)))]
     what = (
         "You'll play against three computers, with chips that don't count."
         if practice
@@ -49,7 +60,7 @@ def game_picker(practice: bool) -> Message:
     )
     dms = "I'll send you each hand by DM, unless you turn that off in `/account settings`."
     text = lines("**Which game?** `/rules` teaches each one.", f"{what} {dms}")
-    return Message(text, tuple(in_rows(games, 2)))
+    return Message(text, tuple(buttons))
 
 
 def seated_message(view: TableView, in_thread: bool) -> Message:
@@ -96,8 +107,8 @@ def commands_message(admin: bool) -> Message:
     )
     text = lines(
         "**Your turn:** `/fold` `/check` `/call` `/bet` `/raise` `/allin`. Amounts can be"
-        " `250`, `1.5k`, `2.5bb`, `min`, `half`, `pot` or `all`. Irish Poker has"
-        " `/discard`, and Goat has `/tile`.",
+        " `250`, `1.5k`, `2.5bb`, `min`, `half`, `pot` or `all`. Draws and"
+        " discards have `/discard`, and Goat has `/tile`.",
         "**Your cards:** `/cards` shows them to you, and `/reveal` to everyone after the hand.",
         "**Your seat:** `/table open` `join` `topup` `sitout` `back` `move` `leave` `show` `list`"
         " `dispute`",

@@ -14,7 +14,12 @@ from cogs.core.text import bold, cards, dotted
 from cogs.live.families.wording import pieces_word, wording
 
 _FOR_TRACKERS = (
-    "Poker trackers read only ordinary cash hands of Hold'em and Omaha. Export PHH for the rest."
+    "Poker trackers read only ordinary cash hands of the games that poker sites deal. Export PHH"
+    " for the rest."
+)
+_RESHUFFLED = (
+    "The pack ran out. Places from {pack} on are in further shuffles, which were sealed with the"
+    " first. Cards that were still in play were passed over there, and those stay secret too."
 )
 
 
@@ -75,6 +80,9 @@ def proof_message(hand: Recollection) -> Message:
         ),
         "Each number is a place in the shuffled deck, counted from 0. The other"
         f" {len(proof.hashes) - len(proof.opened)} places stay secret.",
+        _RESHUFFLED.format(pack=proof.pack)
+        if any(o.position >= proof.pack for o in proof.opened)
+        else "",
         f"Seal: `{proof.seal}`",
         "-# The seal is a fingerprint of the shuffled deck. If that hand's DM has the same one, and"
         " its table message the same start, then no card was changed after the deal. Whoever runs"

@@ -11,7 +11,8 @@ from bot.games.catalog import View
 from bot.games.dominoes.facts import Drew, Knocked, Laid, Scored
 from bot.games.dominoes.view import GoatView
 from bot.games.facts import Dealt, Ended, Facts, Received, Shown
-from bot.games.poker.facts import Opened
+from bot.games.poker.facts import Exposed, Opened
+from bot.games.poker.view import PokerView
 from bot.history.past_hands import Recollection
 from bot.text.phrases import Refusal
 from bot.views.table import HandView
@@ -102,8 +103,18 @@ def _stops(hand: Recollection) -> list[int]:
     """How many facts each step shows: the deal, then each move and street, then the end. Hands
     that are turned up with cards still to come are a step too."""
     facts = list(enumerate(hand.facts, 1))
-    dealt = max(at for at, fact in facts if isinstance(fact, Dealt))
-    dealt += isinstance(hand.facts[dealt], Received)
+
+    def with_its_cards(at: int) -> int:
+        """Whatever is dealt straight afterwards is part of the same step."""
+        while isinstance(following := hand.facts[at], Dealt | Received | Exposed) or (
+            isinstance(following, Opened) and following.board and two_boards
+        ):
+            at += 1
+        return at
+
+    play = hand.view(1).play
+    two_boards = isinstance(play, PokerView) and play.two_boards
+    dealt = with_its_cards(next(at for at, fact in facts if isinstance(fact, Dealt)))
     ended = next(at for at, fact in facts if isinstance(fact, Ended))
     kinds = wording(hand.view(1)).STEPS
     moves = [
@@ -114,4 +125,4 @@ def _stops(hand: Recollection) -> list[int]:
     ]
     if any(isinstance(fact, Scored) for fact in hand.facts):
         moves.pop()  # The last tile comes with the result.
-    return [dealt, *moves, len(facts)]
+    return [dealt, *dict.fromkeys(map(with_its_cards, moves)), len(facts)]

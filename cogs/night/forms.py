@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.games.catalog import GAMES
 from bot.games.house_rules import HouseRule, Value, spelled
+from bot.games.mixes import MIXES, most_seats
 from bot.history.past_tables import TableSetup
 from bot.planning.changes import USUAL_GAME
 from bot.planning.night import Game
@@ -15,7 +16,7 @@ from bot.text.durations import duration
 from bot.text.phrases import Refusal, quoted
 from bot.tournament.state import MOST_ENTRANTS, MOST_REBUYS, MOST_REENTRIES
 from cogs.common.choices import TABLE_GAME_CHOICES
-from cogs.common.rule_lines import rules_that_apply
+from cogs.common.rule_lines import BOARD_RULES, rules_that_apply
 from cogs.core.forms import MOST_FIELDS, Field, Form, OneOf, Option, Tick, Typed
 
 KINDS = {"cash": "Cash game", "tournament": "Tournament"}
@@ -44,7 +45,7 @@ def plan_form(zone: str) -> Form:
 def option_forms(game: Game, setup: TableSetup) -> dict[str, Form]:
     """By a key for its button. Each is filled in with what holds today."""
     clock = Typed("clock", "Clock", "45s or 2m", str(duration(setup.rules.clock)), "For each turn.")
-    most = GAMES[first_game(game.key)[0]].most_seats
+    most = most_seats(game.key, {})
     if game.kind == "tournament":
         forms = _tournament_forms(game, setup, clock, most)
     else:
@@ -52,11 +53,14 @@ def option_forms(game: Game, setup: TableSetup) -> dict[str, Form]:
         forms = {"table": Form("Table", [seats, clock])}
     values = rules_in_force(setup)
     rules = rules_that_apply(first_game(game.key)[0], values, game.kind == "tournament")
+    rules = [rule for rule in rules if rule.name != "limit" or game.key not in MIXES]
     usual = [_rule_field(rule, values[rule.name]) for rule in rules if not rule.favourite]
-    extras = [_rule_field(rule, values[rule.name]) for rule in rules if rule.favourite]
+    boards = [rule for rule in rules if rule.name in BOARD_RULES]
+    extras = [rule for rule in rules if rule.favourite and rule not in boards]
     forms["rules"] = Form("House rules", usual[:MOST_FIELDS])
     forms["more-rules"] = Form("More rules", usual[MOST_FIELDS:])
-    forms["favourites"] = Form("Favourites", extras)
+    forms["favourites"] = Form("Favourites", [_rule_field(one, values[one.name]) for one in extras])
+    forms["boards"] = Form("Boards", [_rule_field(one, values[one.name]) for one in boards])
     return {key: form for key, form in forms.items() if form.fields}
 
 

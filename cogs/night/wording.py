@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from bot.games.catalog import GAMES
 from bot.games.house_rules import USUAL_CLOCK, spelled
+from bot.games.mixes import game_name
+from bot.games.poker.blinds import has_blinds
 from bot.history.past_tables import TableSetup
 from bot.planning.night import Plan
 from bot.planning.setup import rules_in_force
@@ -13,7 +15,6 @@ from bot.text.durations import duration
 from bot.tournament.state import MOST_ENTRANTS, Terms
 from cogs.common.rule_lines import rules_that_apply
 from cogs.core.text import channel_link, counted, dotted, plain
-from cogs.live.messages.dealers_choice import NAME
 
 REPEATS = {"weekly": "every week", "fortnightly": "every two weeks", "monthly": "every month"}
 USUAL_LENGTH = 3 * 3600
@@ -52,13 +53,14 @@ def link(plan: Plan, card: int = 0) -> str:
 
 def game_line(setup: TableSetup) -> str:
     rules, stakes, terms = rules_in_force(setup), setup.stakes, setup.terms
-    game = str(GAMES[setup.game].title(rules)) if setup.game in GAMES else NAME
+    game = str(GAMES[setup.game].title(rules) if setup.game in GAMES else game_name(setup.game))
     if terms:
         entry = f"buy-in {terms.buyin:,}" if terms.buyin else "freeroll"
         return dotted(f"{game} tournament", entry, f"about {duration(terms.seconds)}")
     if "wager" in rules:
         return dotted(game, f"wager {int(rules['wager']):,}" if rules["wager"] else "no wager")
-    blinds = "" if "ante" in rules else f"blinds {stakes.blinds}"
+    what = "blinds" if has_blinds(rules) else "stakes"
+    blinds = "" if "max_bet" in rules else f"{what} {stakes.blinds}"
     return dotted(game, blinds, f"buy-in {stakes.buyins}")
 
 
@@ -102,5 +104,5 @@ def _extras(terms: Terms) -> Iterator[str]:
 
 def _usual_name(plan: Plan) -> str:
     game = plan.night.game
-    name = GAMES[game.key].name if game.key in GAMES else NAME
+    name = game_name(game.key)
     return f"{name} tournament" if game.kind == "tournament" else f"{name} night"

@@ -57,6 +57,8 @@ async def _bet(click: Click[presses.BetPress]) -> Answer:
     press = click.press
 
     def choose(decision: Decision, view: View) -> Move:
+        if press.verb == "call" and decision.option("bring in"):
+            return Move(decision.seat, "bring in", press.amount)
         if press.verb in ("fold", "check", "call"):
             return Move(decision.seat, press.verb, press.amount)
         return Move(decision.seat, "bet" if decision.option("bet") else "raise", press.amount)
@@ -119,7 +121,7 @@ async def _vote(click: Click[presses.VotePress]) -> None:
 @HANDLERS.of(presses.PremovePress)
 async def _premove(click: Click[presses.PremovePress]) -> Answer:
     press = click.press
-    seen = press.kind, press.hand, press.board_size, press.price
+    seen = press.kind, press.hand, press.round, press.price
     try:
         await submit(click, c.SetPremove(*seen, press.confirmed))
     except c.WholeStack as call:

@@ -26,6 +26,7 @@ from cogs.play import suggestions
 from cogs.play.buttons import play, show_cards
 
 _AMOUNTS = "such as 250, 1.5k, 3bb, min, half, pot or all"
+_MOST_SUGGESTIONS = 25
 
 
 class PlayCommands(BaseCog):
@@ -60,17 +61,20 @@ class PlayCommands(BaseCog):
         return await self._wager(request, "allin")
 
     @command(
-        "Throw cards away, in Irish Poker or Crazy Pineapple",
-        cards="The cards to throw, such as 7d 2c",
+        "Throw cards away, in a draw or when the game has discards",
+        cards="The cards to throw, such as 7d 2c. In a draw it can also be none, or all",
     )
     async def discard(self, request: MemberRequest, cards: str) -> Answer:
         move = await play(request, partial(_discard, cards))
-        return f"You throw {written(move.pieces)}."
+        return f"You throw {written(move.pieces)}." if move.pieces else "You stand pat."
 
     @discard.autocomplete("cards")
     async def _discards(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         throws = suggestions.discards(typed, self._options(interaction, "discard"))
-        return [Choice(name=written(thrown), value=" ".join(thrown)) for thrown in throws]
+        return [
+            Choice(name=written(thrown) or "None: stand pat", value=" ".join(thrown) or "none")
+            for thrown in throws[:_MOST_SUGGESTIONS]
+        ]
 
     @command(
         "Lay a tile, in Goat",
@@ -121,7 +125,8 @@ class PlayCommands(BaseCog):
 
     async def _wager(self, request: MemberRequest, verb: str, amount: str = "") -> Answer:
         move = await play(request, partial(typed_wager, verb, amount))
-        chips = f"{' to' * (move.verb == 'raise')} {move.amount:,}" if move.amount else ""
+        joining = {"raise": " to", "bring in": " for"}.get(move.verb, "")
+        chips = f"{joining} {move.amount:,}" if move.amount else ""
         return f"You {move.verb}{chips}."
 
     def _awaits_lead(self, interaction: Interaction) -> bool:
@@ -142,6 +147,8 @@ class PlayCommands(BaseCog):
 def _discard(text: str, decision: Decision, view: View) -> Move:
     if not decision.option("discard"):
         raise refusal(decision, phrase("There is nothing to discard now."))
+    if (named := suggestions.throw_named(text, decision.options)) is not None:
+        return Move(decision.seat, "discard", pieces=named)
     try:
         return Move(decision.seat, "discard", pieces=read_cards(text))
     except Refusal as unread:

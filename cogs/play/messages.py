@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
-from bot.games.options import move_for
+from bot.games.options import completes, move_for
 from bot.games.pieces import written
 from bot.players.levels import ReasonedMove
 from bot.text.phrases import Refusal
@@ -29,19 +29,21 @@ def reveal_question(hand: HandView[View], press: RevealPress) -> Message:
     singles = [
         Button(f"Only {written([piece])}", replace(press, place=place, confirmed=True))
         for place, piece in enumerate(own.pieces, 1)
-        if piece not in own.shown
+        if piece not in own.shown and piece not in getattr(own, "up", ())
     ]
     return replace(asked, rows=(*asked.rows, *in_rows(singles if singles[1:] else (), 4)))
 
 
 def _advice(move: Move, decision: Decision) -> str:
     match move.verb:
-        case "call" | "bet":
+        case "bet" if completes(decision.options):
+            return f"Complete to {move.amount:,}"
+        case "call" | "bet" | "bring in":
             return f"{move.verb.capitalize()} {move.amount:,}"
         case "raise":
             return f"Raise to {move.amount:,}"
         case "discard":
-            return f"Throw {cards(move.pieces)}"
+            return f"Throw {cards(move.pieces)}" if move.pieces else "Stand pat"
         case "twice" | "once":
             return f"Run it {move.verb}"
         case "play":

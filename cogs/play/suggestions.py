@@ -10,11 +10,14 @@ from collections.abc import Sequence
 
 from bot.games.contract import Option
 from bot.games.dominoes.plays import read_end, read_play
+from bot.games.options import is_draw
 from bot.games.pieces import Pieces, read_cards, written
 from bot.text.phrases import Refusal
 from bot.text.tidying import tidied
 
 _TILE_WORDS = ("double", "blank", "and", "on", "the", "x")
+_NO_CARD = ("none", "nothing", "0", "pat", "stand", "stand pat", "none: stand pat")
+_EVERY_CARD = ("all", "everything")
 
 
 def plays(typed: str, end: str, options: Sequence[Option], leads: bool) -> list[Option]:
@@ -33,7 +36,17 @@ def plays(typed: str, end: str, options: Sequence[Option], leads: bool) -> list[
     return sorted(like, key=lambda option: len(option.pieces))
 
 
+def throw_named(typed: str, options: Sequence[Option]) -> Pieces | None:
+    """In a draw, the words for throwing no card, or every one."""
+    words = tidied(typed).strip(".! ")
+    if is_draw(options) and words in (*_NO_CARD, *_EVERY_CARD):
+        return options[-1].pieces if words in _EVERY_CARD else ()
+    return None
+
+
 def discards(typed: str, options: Sequence[Option]) -> list[Pieces]:
+    if (whole := throw_named(typed, options)) is not None:
+        return [whole]
     named, rest = _whole_cards(tidied(typed))
     begun = set(filter(str.isalnum, rest))
     throws = []

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.club.places import RankedMember
-from bot.club.standings import WINNINGS, Board, By, Imported, Kind, Query, Statistics, has_blinds
+from bot.club.standings import WINNINGS, Board, By, Imported, Kind, Query, Statistics, has_flop
 from bot.club.totals import Counts
-from bot.games.catalog import GAMES
+from bot.games.catalog import GAMES, variant_of
 from bot.table.player import Player
 from bot.text.phrases import listed
 from cogs.core.button_presses import LeaderboardPress, PostLeaderboardPress
@@ -131,18 +131,28 @@ def _imported_line(imported: Imported) -> str:
 
 def _poker_lines(stats: Statistics) -> Iterator[str]:
     counts, style = stats.counts, stats.style
-    blinds = not stats.game or has_blinds(stats.game)
+    unit, raising = _poker_terms(stats.game)
     yield f"Hands: **{counts.hands:,}**"
     if style.hands:
         rate = signed(100 * style.big_blinds / style.hands, ",.1f")
-        some = f" (in the {style.hands:,} with blinds)" if style.hands < counts.hands else ""
-        yield f"{'Big blinds' if blinds else 'Minimum bets'} won per 100 hands: **{rate}**{some}"
+        some = f" (in the {style.hands:,} with a flop)" if style.hands < counts.hands else ""
+        yield f"{unit} won per 100 hands: **{rate}**{some}"
         yield f"VPIP (chose to put chips in): {_share(style.entered, style.chances)}"
-        raising = "Raised before the flop" if blinds else "Bet or raised"
         yield f"{raising}: {_share(style.raised, style.chances)}"
     yield f"Showdowns won: {_share(counts.showdowns_won, counts.showdowns)}"
     chips, number = counts.biggest_pot
     yield f"Biggest pot: **{chips:,}**, in hand {number}" if chips else "Biggest pot: none yet"
+
+
+def _poker_terms(game: str) -> tuple[str, str]:
+    """What winnings are counted in, and what a raise in the first round is called."""
+    if not game or has_flop(game):
+        return "Big blinds", "Raised before the flop"
+    if variant_of(game).has_bring_in:
+        return "Small bets", "Completed or raised on third street"
+    if variant_of(game).draws:
+        return "Big blinds", "Raised before drawing"
+    return "Minimum bets", "Bet or raised"
 
 
 def _goat_lines(counts: Counts) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Buttons for one's seat and one's match, and the host's for the table."""
 
+from bot.games.catalog import GAMES
 from bot.table import commands as c
 from bot.table.player import Player
 from bot.text.phrases import Refusal
@@ -11,6 +12,7 @@ from cogs.core.next_steps import with_steps
 from cogs.core.request import MemberRequest
 from cogs.core.text import sentence
 from cogs.live.messages import private
+from cogs.live.messages.dealers_choice import all_games
 from cogs.live.messages.match import may_get_ready, terms_message
 from cogs.live.messages.seat_status import prompts, seat_line
 from cogs.table.forms import AT_BLIND, seat_form, top_up_form
@@ -120,6 +122,20 @@ async def _standing_choices(click: Click[presses.SeatFormPress]) -> Answer:
 @HANDLERS.of(presses.NextGamePress)
 async def _pick_game(click: Click[presses.NextGamePress]) -> None:
     await submit(click, c.PickGame(click.press.game))
+
+
+@HANDLERS.of(presses.ListedGamePress)
+async def _pick_from_the_list(click: Click[presses.ListedGamePress]) -> Answer:
+    await submit(click, c.PickGame(click.press.game))
+    return await click.instead(f"You pick {GAMES[click.press.game].name}.")
+
+
+@HANDLERS.of(presses.AllGamesPress)
+async def _all_games(click: Click[presses.AllGamesPress]) -> Answer:
+    view = click.table.view()
+    await click.table.check(c.PickGame(view.choice.fitting[0] if view.choice else ""), click.asker)
+    assert view.choice is not None
+    return all_games(view, view.choice)
 
 
 @HANDLERS.of(presses.ReadyPress)

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from bot.games.catalog import GAMES
 from bot.games.house_rules import HouseRule, spelled
 from bot.table import commands as c
+from bot.table.formats.tournament_table import FIXED_AT_THE_START
 from bot.table.stakes import Stakes
-from bot.table.state import DEALERS_CHOICE
 from bot.text.durations import duration
 from bot.views.table import TableView
 from cogs.common.choices import TABLE_GAME_CHOICES
-from cogs.common.rule_lines import rules_that_apply
+from cogs.common.rule_lines import BOARD_RULES, rules_that_apply
 from cogs.core.button_presses import RuleGroup
 from cogs.core.forms import Field, Form, OneOf, Option, Tick, Typed
 
@@ -18,11 +18,11 @@ CLOCK = "clock"
 AT_BLIND: dict[str, c.AtBlind] = {"Play on": "", "Sit out": "sit out", "Leave": "leave"}
 
 _GROUPS: dict[RuleGroup, tuple[str, ...]] = {
-    "betting": ("limit", "pot_limit", "straddle", "antes", "ante", "min_bet", "max_bet"),
-    "play": ("lead", "lead_double", "draw", "two_doubles"),
+    "betting": ("limit", "pot_limit", "straddle", "antes", "ante", "min_bet", "max_bet", "blinds"),
+    "play": ("lead", "lead_double", "draw", "two_doubles", "split", "trips"),
+    "boards": BOARD_RULES,
     "scoring": ("bonuses", "full_fish", "rule_13"),
 }
-_FIXED_AT_THE_START = ("limit", "hole_cards")
 
 
 def top_up_form(view: TableView) -> Form:
@@ -48,7 +48,7 @@ def seat_form(view: TableView) -> Form:
 
 
 def game_of(view: TableView) -> str:
-    return DEALERS_CHOICE if view.choice else view.game
+    return view.choice.choice.key if view.choice else view.game
 
 
 def game_form(view: TableView, offered: Sequence[Stakes]) -> Form:
@@ -67,7 +67,8 @@ def rule_groups(view: TableView) -> dict[RuleGroup, list[HouseRule]]:
     groups: dict[RuleGroup, list[HouseRule]] = {"general": []}
     started = view.tournament and view.tournament.started
     for rule in rules_that_apply(view.game, view.rules, bool(view.tournament)):
-        if not (started and rule.name in _FIXED_AT_THE_START):
+        by_the_mix = rule.name == "limit" and view.choice and view.choice.choice.mix
+        if not (by_the_mix or (started and rule.name in FIXED_AT_THE_START)):
             groups.setdefault(_group(rule), []).append(rule)
     return groups
 
@@ -97,9 +98,8 @@ def rule_changes(view: TableView, given: Mapping[str, str]) -> Iterator[tuple[st
 
 
 def _group(rule: HouseRule) -> RuleGroup:
-    if rule.favourite:
-        return "favourites"
-    return next((group for group, names in _GROUPS.items() if rule.name in names), "general")
+    rest: RuleGroup = "favourites" if rule.favourite else "general"
+    return next((group for group, names in _GROUPS.items() if rule.name in names), rest)
 
 
 def _rule_field(view: TableView, rule: HouseRule) -> Field:

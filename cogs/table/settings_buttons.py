@@ -98,6 +98,6 @@ async def _submit_together(click: Click[presses.TablePress], changes: Sequence[c
 
 def _page(click: Click[presses.TablePress], news: str = "", games: bool = False) -> Message:
     view = click.table.view()
-    if games and view.choice:
+    if games and view.choice and not view.choice.choice.mix:
         return games_panel(view, view.choice)
     return settings_panel(view, click.asker, news)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bot.games.catalog import GAMES
 from bot.games.house_rules import Rules, in_force
+from bot.games.mixes import POKER_GAMES, game_name
 from bot.table.player import Asker
-from bot.table.state import POKER_GAMES
 from bot.text.durations import duration
 from bot.text.phrases import listed
 from bot.views.table import ChoiceView, TableView
@@ -13,7 +13,7 @@ from cogs.common.rule_lines import rule_line, rule_lines, rules_that_apply
 from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, Button, Message, in_rows, lines, rows, toggle
 from cogs.core.text import sentence
-from cogs.live.messages.dealers_choice import NAME
+from cogs.live.messages.dealers_choice import game_rows
 from cogs.table.forms import rule_groups
 
 
@@ -30,7 +30,7 @@ def settings_panel(view: TableView, asker: Asker, news: str = "") -> Message:
         Button(f"{group.capitalize()}…", presses.RulesFormPress(view.id, group), BLUE)
         for group in rule_groups(view)
     ]
-    if view.choice:
+    if view.choice and not view.choice.choice.mix:
         forms.append(Button("Games…", presses.SettingsPress(view.id, games=True), BLUE))
     save = Button("Save as the server's default", presses.SaveRulesPress(view.id))
     saves = asker.admin and not view.tournament
@@ -40,10 +40,11 @@ def settings_panel(view: TableView, asker: Asker, news: str = "") -> Message:
 
 def games_panel(view: TableView, choosing: ChoiceView) -> Message:
     choice = choosing.choice
-    games = [
-        toggle(str(GAMES[key].name), presses.ListGamePress(view.id, key, not on), on)
-        for key, on in ((key, key in choice.games) for key in POKER_GAMES)
-    ]
+
+    def button(key: str) -> Button:
+        on = key in choice.games
+        return toggle(str(GAMES[key].name), presses.ListGamePress(view.id, key, not on), on)
+
     names = [str(GAMES[key].name) for key in choice.games]
     how = f"Each time round the table, the player on the button picks {listed(names, 'or')}."
     if choice.rotating:
@@ -52,7 +53,8 @@ def games_panel(view: TableView, choosing: ChoiceView) -> Message:
     mode = Button(other, presses.RotatePress(view.id, not choice.rotating))
     tap = "Tap a ticked game to take it off the list. Tap another to add it at the end."
     back = Button("Back", presses.SettingsPress(view.id))
-    return Message(lines(f"**{NAME}**", how, tap), rows(*in_rows(games), (back, mode)))
+    text = lines(f"**{game_name(choice.key)}**", how, tap)
+    return Message(text, rows(*game_rows(POKER_GAMES, button), (back, mode)))
 
 
 def _being_played(view: TableView) -> tuple[str, Rules, int]:
@@ -83,7 +85,7 @@ def _host_lines(view: TableView) -> Iterator[str]:
     if extras := [str(rule.title).lower() for rule in rule_groups(view).get("favourites", ())]:
         yield f"-# **Favourites…** has {listed(extras)}."
     elif view.choice:
-        yield "-# Your favourites, such as bomb pots, come back with the next card game."
+        yield "-# Your favourites, such as bomb pots, come back with the next game that has a flop."
     yield f"-# A change holds from the next {_unit(view)}."
 
 

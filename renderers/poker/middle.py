@@ -40,17 +40,18 @@ def middle_parts(scene: Scene, view: PokerView, layout: Layout) -> Iterator[Pict
         for number, space in enumerate((layout.headline, layout.second[0])):
             yield centred("headline", _draw_board_name(view, number, names, space.size), space)
     else:
-        yield centred("headline", _draw_headline(view, layout.headline.size), layout.headline)
+        yield centred("headline", draw_headline(view, layout.headline.size), layout.headline)
     if view.rabbit:
         yield centred("rabbit", _draw_rabbit(view.rabbit), layout.pots)
-    elif pots := _draw_pots(view, layout.pots.size):
+    elif pots := draw_pots(view, layout.pots.size):
         yield centred("pots", pots, layout.pots)
 
 
-def winning_seats(view: PokerView, board: int) -> list[int]:
-    """Of the main pot, if they had to show for it."""
+def winning_seats(view: PokerView, board: int, low: bool = False) -> list[int]:
+    """Of the main pot, or of one half of it, if they had to show for it."""
     main = [award for award in view.awards if award.pot == 0 and len(award.contenders) > 1]
-    return [seat for award in main if award.board == board for seat, _ in award.shares]
+    wanted = (award for award in main if (award.board, award.half == "low") == (board, low))
+    return [seat for award in wanted for seat, _ in award.shares]
 
 
 def _winners(view: PokerView, board: int = 0) -> list[PlayerView]:
@@ -62,9 +63,24 @@ def winning_pieces(view: PokerView, *boards: int) -> frozenset[Piece]:
     return frozenset(
         piece
         for board in boards or range(len(view.boards))
-        for winner in _winners(view, board)
-        for piece in (winner.second_best if board else winner.best)
+        for low in (False, True)
+        for seat in winning_seats(view, board, low)
+        if view.players[seat].shown
+        for piece in view.players[seat].made(board, low)[1]
     )
+
+
+def winning_names(view: PokerView, board: int) -> list[str]:
+    """Ways to name the winning hand, with the low if there is one. The longest comes first."""
+    if not (seats := winning_seats(view, board)):
+        return []
+    winner = view.players[seats[0]]
+    name = winner.second_name if board else winner.name
+    if name is None or not view.hi_lo:
+        return wordings(name)
+    lows = winning_seats(view, board, low=True)
+    low = view.players[lows[0]].made(board, low=True)[0].shortest if lows else "no low"
+    return [f"{high} · {low}" for high in (name.short, name.shortest, name.kind)]
 
 
 def wordings(name: HandName | None) -> list[str]:
@@ -72,10 +88,10 @@ def wordings(name: HandName | None) -> list[str]:
     return [str(name.full), str(name.short)] if name else []
 
 
-def _draw_headline(view: PokerView, room: Size) -> Image.Image:
+def draw_headline(view: PokerView, room: Size) -> Image.Image:
     """The winning hand's name, and until there is one, all that there is to win."""
-    if (winners := _winners(view)) and winners[0].name:
-        return _headline(wordings(winners[0].name), room)
+    if names := winning_names(view, 0):
+        return _headline(names, room)
     if view.bounty:
         bounty = f"{_BOUNTY} {abbreviated(view.bounty.amount)}"
         return _headline([f"Pot {abbreviated(view.pot)} · {bounty}", bounty], room)
@@ -98,8 +114,10 @@ def _draw_board_name(
     """Over one of two boards: which it is, and in the end who won it."""
     seats = winning_seats(view, board)
     if not seats:
-        colour = palette.WHITE if board == view.running else palette.FADED
+        colour = palette.WHITE if view.two_boards or board == view.running else palette.FADED
         return _headline([str(BOARD_NAMES[board])], room, colour)
+    if view.hi_lo:
+        return _headline(winning_names(view, board), room)
     who = names[seats[0]] if len(seats) == 1 else "Split"
     hand, _ = view.players[seats[0]].made(board)
     return _headline([f"{who}: {hand.short}", f"{who}: {hand.shortest}", str(hand.short)], room)
@@ -132,14 +150,18 @@ def reason_of(view: PokerView) -> str:
     return f"beats {next_best.made(0)[0].full}"
 
 
-def _draw_pots(view: PokerView, room: Size) -> Image.Image | None:
+def draw_pots(view: PokerView, room: Size) -> Image.Image | None:
     """The pots one by one, when the headline does not tell it all."""
     if len(view.pots) > 1:
         labels = ("Main", *["Side"] * (len(view.pots) - 1))
     elif view.second is not None:
         labels = ("Pot",)
     elif (winners := _winners(view)) and winners[0].name:
-        labels = ("Split pot" if len(winners) > 1 else "Pot",)
+        labels = (
+            "Split pot"
+            if len({*winning_seats(view, 0), *winning_seats(view, 0, low=True)}) > 1
+            else "Pot",
+        )
     else:
         return None
     if view.bounty:

@@ -13,12 +13,15 @@ from renderers.common.scene import Scene
 from renderers.common.shapes import framed
 from renderers.common.table import draw_banner, draw_empty_chair, draw_felt, header_of
 from renderers.common.text import legible, letters
+from renderers.poker.columns.table import paint_in_columns
 from renderers.poker.layout import BUTTON, dead_button, layout_for
 from renderers.poker.middle import middle_parts
 from renderers.poker.seat import plate_in, seat_parts
 
 
 def paint_poker_table(scene: Scene, view: PokerView | None) -> Image.Image:
+    if view and not (view.has_board or view.tiles):
+        return paint_in_columns(scene, view)
     layout = layout_for(len(_chairs(scene)), *_kind(view))
     return painted(draw_felt(layout.size, layout.table, layout.radius), parts_of(scene, view))
 

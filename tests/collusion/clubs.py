@@ -88,7 +88,8 @@ def _play_out(hand, users, styles, scheme, rng):
 
 def _ahead(state, seat, users, user):
     own, other = (
-        state.variant.rank(state.holes[s], state.board, {}) for s in (seat, users.index(user))
+        state.variant.ranking.rank(state.holes[s], state.board, {})
+        for s in (seat, users.index(user))
     )
     return own.score >= other.score
 

@@ -64,11 +64,11 @@ def vary(style, rng):
 
 def worth(variant, hole, board):
     if variant.key == "domino-poker":
-        return min(0.97, 0.2 + _dominoes(hole, variant.rank(hole, board, {}).best))
+        return min(0.97, 0.2 + _dominoes(hole, variant.ranking.rank(hole, board, {}).best))
     extra = len(hole) - 2
     if not board:
         return _starting(hole) - 0.05 * extra
-    made = _made(hole, variant.rank(hole, board, {}).best, board)
+    made = _made(hole, variant.ranking.rank(hole, board, {}).best, board)
     suits = Counter(map(suit, hole + board))
     if len(board) < 5 and any(suits[suit(card)] == 4 for card in hole):
         made = max(made, 0.5)

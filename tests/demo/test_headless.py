@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.games.catalog import GAMES
-from bot.table.state import DEALERS_CHOICE
+from bot.games.mixes import DEALERS_CHOICE
 
 
 @pytest.mark.parametrize("game", [*GAMES, DEALERS_CHOICE])

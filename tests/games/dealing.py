@@ -4,14 +4,20 @@ from contextlib import suppress
 
 from bot.games.catalog import GAMES
 from bot.games.contract import Dealing, Deciding, Misdeal, Move, Post, Setup, Sheet
+from bot.games.house_rules import in_force
+from bot.games.options import STAYS
 from bot.games.pieces import read_cards
-from bot.games.poker.blinds import forced_bets, spread
+from bot.games.poker.blinds import forced_bets, has_blinds, setup_without_blinds, spread
 from bot.games.poker.button import first_positions
 from bot.games.tiles import read_tiles
 from tests.decks import StackedRandom, layout
 
 
 def setup_for(stacks, game="holdem", blinds=(5, 10), ante=0, straddlers=(), **rules):
+    if isinstance(blinds, str):  # Short deck's house rule of that name.
+        rules["blinds"], blinds = blinds, (5, 10)
+    if not has_blinds(full := in_force(GAMES[game].house_rules, rules)):
+        return setup_without_blinds(game, tuple(stacks), full, blinds, ceiling=400)
     positions = first_positions(range(len(stacks)), len(stacks) - 1)
     posts = forced_bets(positions, dict(enumerate(stacks)), blinds, ante, rules, straddlers)
     return Setup(game, tuple(stacks), rules, posts, blinds[0], blinds[1], 2 * blinds[1])
@@ -46,7 +52,8 @@ class Played:
 
     @property
     def undealt(self):
-        return tuple(piece for place, piece in enumerate(self.deck) if place not in self._taken)
+        pack = self.deck[: len(self.game.pieces)]
+        return tuple(piece for place, piece in enumerate(pack) if place not in self._taken)
 
     def view(self, seat=None):
         return self.game.view(self.facts, seat)
@@ -62,15 +69,17 @@ class Played:
             if word == "f":
                 self.play(Move(decision.seat, "fold"))
             elif word == "c":
-                option = decision.option("check", "call")
+                option = decision.option(*STAYS)
                 self.play(Move(decision.seat, option.verb, option.least))
             else:
-                self.play(Move(decision.seat, "raise" if self.view().price else "bet", int(word)))
+                self.play(
+                    Move(decision.seat, "bet" if decision.option("bet") else "raise", int(word))
+                )
         return self
 
     def shove(self):
         """Everyone puts in all that they may, until the betting is over."""
-        while not self.over and self.status.decisions[0].option("fold"):
+        while not self.over and self.status.decisions[0].option(*STAYS):
             _, _, raises = self.offer()
             self.then(str(raises[1]) if raises else "c")
         return self
@@ -85,7 +94,7 @@ class Played:
         decision = self.decision
         more = decision.option("bet", "raise")
         raises = (more.least, more.most) if more and more.offered else None
-        return decision.seat, decision.option("check", "call").least, raises
+        return decision.seat, decision.option(*STAYS).least, raises
 
     def _apply(self, move):
         self.state, facts = self.game.play(self.state, move)
@@ -94,7 +103,7 @@ class Played:
 
     def _deal(self):
         while isinstance(wanted := self.status, Dealing):
-            pieces = tuple(self.deck[position] for position in wanted.positions)
+            pieces = wanted.taken_from(self.deck)
             self._taken += wanted.positions
             self._apply(Move(wanted.seat, wanted.verb, pieces=pieces))
 
@@ -122,10 +131,13 @@ def tile_hand(setup, *hands, boneyard=""):
 
 
 def random_deal(rng, setup):
-    pieces = GAMES[setup.game].pieces
     while True:
         with suppress(Misdeal):
-            return Played(setup, rng.sample(pieces, len(pieces)))
+            return Played(setup, random_deck(rng, GAMES[setup.game]))
+
+
+def random_deck(rng, game):
+    return [p for _ in range(game.shuffles) for p in rng.sample(game.pieces, len(game.pieces))]
 
 
 def random_sheet(rng, players, target):
@@ -149,7 +161,11 @@ def random_setup(rng, key):
     if key == "domino-poker":
         amounts = {name: rng.choice(("usual", 0, 3, 25, 900)) for name in rules}
         return domino_setup(stacks, **amounts)
-    if rules["bomb_pots"] == "on call" and rng.random() < 0.5:
+    if rules.get("boards") == 2 and (rng.random() < 0.4 or count > game.seats(rules)):
+        rules["boards"] = 1
+    if "ante" in rules:
+        return setup_for(stacks, key, rng.choice(((5, 10), (2, 10), (8, 10), (10, 10))), **rules)
+    if rules.get("bomb_pots") == "on call" and rng.random() < 0.5:
         return bomb_setup(stacks, key, **rules)
     straddlers = [seat for seat in range(count) if rng.random() < 0.6]
     return setup_for(stacks, key, ante=rng.choice((0, 0, 3)), straddlers=straddlers, **rules)

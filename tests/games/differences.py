@@ -30,6 +30,18 @@ class Difference(Enum):
     POTS_SPLIT_APART = "Each pot is split on its own."
 
 
+class VariantDifference(Enum):
+    """Those that only the other variants meet."""
+
+    SHORT_BRING_IN = "A short bring-in does not lower the price."
+    NOTHING_TO_COMPLETE = "Completing is offered only if it and a call of it exceed the bring-in."
+    SHORT_COMPLETION = "After an all-in of under half a bet, the bring-in may still be completed."
+    COMPLETION_IS_A_BET = "Completing is a full bet, so half a bet more is needed to reopen it."
+    SHARED_LAST_CARD = "When the pack cannot give everyone a last card, one is turned up for all."
+    LOW_OF_ANOTHER_POT = "If nobody in a pot has a low, the high hand takes all of it."
+    ACE_HIGH = "In deuce-to-seven, A-5-4-3-2 is ace high."
+
+
 class Offer(NamedTuple):
     call: int
     may_raise: bool
@@ -54,6 +66,11 @@ class Round:
     raises: list[int] = field(default_factory=list)
     """What each bet or raise added."""
     acted_at: dict[int, int] = field(default_factory=dict)
+    bring_in: int = 0
+    """Until it is completed. Once it is posted, it is the `blind` too."""
+    completed: bool = False
+    short_completions: int = 0
+    """PokerKit counts them toward its cap."""
 
     @property
     def price(self):
@@ -135,7 +152,7 @@ def _folded_blind(offer, kit, street, seat):
 
 def _fixed_limit_cap(offer, kit, street, seat):
     """PokerKit stops at four bets or raises of any size, heads-up too."""
-    if street.fixed and len(street.raises) >= 4 and not street.capped:
+    if street.fixed and len(street.raises) + street.short_completions >= 4 and not street.capped:
         may_raise = street.open_to(seat) and _room_to_raise(kit, street, seat)
         return offer._replace(may_raise=may_raise)
     return offer
@@ -181,12 +198,51 @@ def _blinds_in_the_pot_limit(offer, kit, street, seat):
     return offer
 
 
+def _short_bring_in(offer, kit, street, seat):
+    """PokerKit prices the round at the chips that were posted."""
+    if kit.bring_in_status or max(kit.bets) >= street.price or last_with_chips(kit, seat):
+        return offer
+    call = min(kit.stacks[seat], street.price - kit.bets[seat])
+    return offer._replace(
+        call=call, may_raise=offer.may_raise and _room_to_raise(kit, street, seat)
+    )
+
+
+def _nothing_to_complete(offer, kit, street, seat):
+    """PokerKit lets the first player complete whenever anyone has a chip."""
+    room = min(covering(kit, seat), _all_in(kit, seat)) > street.bring_in
+    return offer._replace(may_raise=offer.may_raise and room)
+
+
+def _short_completion(offer, kit, street, seat):
+    """PokerKit takes any all-in over the bring-in for the street's bet."""
+    if not street.short_completions:
+        return offer
+    to = min(_all_in(kit, seat), street.bet_size)
+    may_raise = seat not in street.acted_at and _room_to_raise(kit, street, seat)
+    return Offer(offer.call, may_raise, to, to)
+
+
+def _completion_is_a_bet(offer, kit, street, seat):
+    """PokerKit measures it from the bring-in, so a small all-in over it passes for a full raise."""
+    return offer._replace(
+        may_raise=offer.may_raise and (street.open_to(seat) or not street.completed)
+    )
+
+
+BEFORE_A_COMPLETION = {
+    VariantDifference.SHORT_BRING_IN: _short_bring_in,
+    Difference.FOLDED_BLIND: _folded_blind,
+    VariantDifference.NOTHING_TO_COMPLETE: _nothing_to_complete,
+    VariantDifference.SHORT_COMPLETION: _short_completion,
+}
 CORRECTIONS = {
     Difference.SHORT_BIG_BLIND: _short_big_blind,
     Difference.FOLDED_BLIND: _folded_blind,
     Difference.FIXED_LIMIT_CAP: _fixed_limit_cap,
     Difference.HALF_A_FIXED_BET: _half_a_fixed_bet,
     Difference.SHORT_FIRST_ALL_IN: _short_first_all_in,
+    VariantDifference.COMPLETION_IS_A_BET: _completion_is_a_bet,
     Difference.SHORT_ALL_INS_ADD_UP: _short_all_ins_add_up,
     Difference.RAISE_OVER_A_STRADDLE: _raise_over_a_straddle,
     Difference.BLINDS_IN_THE_POT_LIMIT: _blinds_in_the_pot_limit,

@@ -68,7 +68,8 @@ class Kit(State):
         least = self.min_completion_betting_or_raising_to_amount
         most = self.max_completion_betting_or_raising_to_amount
         self.any_raise = False
-        return Offer(self.checking_or_calling_amount, may_raise, least, most)
+        call = self.effective_bring_in_amount if self.bring_in_status else None
+        return Offer(call or self.checking_or_calling_amount, may_raise, least, most)
 
     def call(self, amount):
         self.imposed_call = amount
@@ -83,3 +84,32 @@ class Kit(State):
         self.completion_betting_or_raising_count = min(
             self.completion_betting_or_raising_count, CAP
         )
+
+
+@lru_cache(maxsize=64)
+def value(hand_type, hole, board):
+    """Higher wins. None does not qualify."""
+    hand = hand_type.from_game_or_none(hole, board)
+    return hand and 2 * hand.entry.index * (-1 if hand_type.low else 1)
+
+
+class VariantKit(Kit):
+    """It ranks with the variant's own hand types, and has a pack that can run out."""
+
+    dealt = 0
+
+    def get_hand(self, player_index, board_index, hand_type_index):
+        if not self.statuses[player_index]:
+            return None
+        hole, board = self.hole_cards[player_index], self.get_board_cards(board_index)
+        return value(self.hand_types[hand_type_index], tuple(hole), tuple(board))
+
+    get_up_hand = get_hand
+
+    def deal_hole(self, cards, player_index):
+        self.dealt += len(cards) // 2
+        return super().deal_hole(cards, player_index)
+
+    def get_dealable_cards(self, deal_count=0, warning_status=True):
+        """Without the folded hands, which PokerKit would shuffle in."""
+        return iter(self.deck_cards if any(self.draw_statuses) else [*self.deck][self.dealt :])

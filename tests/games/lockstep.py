@@ -15,8 +15,10 @@ from pokerkit import (
 )
 
 from bot.games.facts import Ended, Received
+from bot.games.options import STAYS
 from bot.games.poker.facts import Opened
 from tests.games.differences import (
+    BEFORE_A_COMPLETION,
     CORRECTIONS,
     Difference,
     Round,
@@ -26,7 +28,7 @@ from tests.games.differences import (
 )
 from tests.games.kit import CAP, Kit
 
-_AUTOMATIC = (
+AUTOMATIC = (
     Automation.ANTE_POSTING,
     Automation.BET_COLLECTION,
     Automation.BLIND_OR_STRADDLE_POSTING,
@@ -47,20 +49,20 @@ class Lockstep:
         self.met = Counter()
         self.diverted = set()
         """The differences that would have taken PokerKit, left alone, down another path."""
-        self.boards = [fact.pieces for fact in hand.facts if isinstance(fact, Opened)]
+        self.boards = [f.pieces for f in hand.facts if isinstance(f, Opened) and f.pieces]
+        self.holes = [fact for fact in hand.facts if isinstance(fact, Received)]
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "There is no reason for this player to fold")
             self.kit = self._sit_down()
             self.street = self._first_round()
-            for fact in hand.facts:
-                if isinstance(fact, Received):
-                    self.kit.deal_hole("".join(fact.pieces), fact.seat)
+            for _ in self.setup.stacks:
+                self._deal_hole()
             self._find_the_opener()
             for decision, move in hand.turns:
                 self._turn(decision, move)
             self._run_on()
             self._agree("who acts", None, self.kit.actor_index)
-            self._agree("streets left to deal", [], self.boards)
+            self._agree("streets left to deal", [], self.boards + self.holes)
             (ended,) = (fact for fact in hand.facts if isinstance(fact, Ended))
             self._agree("the payouts", list(ended.stacks), self._payouts())
 
@@ -73,7 +75,12 @@ class Lockstep:
         if diverts:
             self.diverted.add(difference)
 
-    def _sit_down(self):
+    def _deal_hole(self):
+        self._agree("more hole cards", bool(self.holes), True)
+        fact = self.holes.pop(0)
+        self.kit.deal_hole("".join(fact.pieces), fact.seat)
+
+    def _forced_bets(self):
         setup, count = self.setup, len(self.setup.stacks)
         antes, blinds = [0] * count, [0] * count
         for post in setup.posts:
@@ -84,14 +91,16 @@ class Lockstep:
                 if left < post.amount:
                     antes[post.seat] = left
                     self._meet(Difference.BIG_BLIND_ANTE, diverts=True)
-        if count == 2:
-            antes, blinds = antes[::-1], blinds[::-1]
+        return (antes[::-1], blinds[::-1]) if count == 2 else (antes, blinds)
+
+    def _sit_down(self):
+        setup, (antes, blinds) = self.setup, self._forced_bets()
         omaha, fixed = setup.game == "omaha", setup.rules["limit"] == "fixed-limit"
         late, cap = (setup.big_bet, CAP) if fixed else (setup.min_bet, None)
         hole = (False,) * (4 if omaha else 2)
         deals = ((hole, 0, setup.min_bet), ((), 3, setup.min_bet), ((), 1, late), ((), 1, late))
         return Kit(
-            _AUTOMATIC,
+            AUTOMATIC,
             Deck.STANDARD,
             (OmahaHoldemHand if omaha else StandardHighHand,),
             tuple(Street(False, h, b, False, Opening.POSITION, size, cap) for h, b, size in deals),
@@ -101,7 +110,7 @@ class Lockstep:
             blinds,
             0,
             setup.stacks,
-            count,
+            len(setup.stacks),
             mode=Mode.CASH_GAME,
         )
 
@@ -141,6 +150,11 @@ class Lockstep:
                 kit.call(0)
             elif kit.showdown_indices:
                 kit.show_or_muck_hole_cards(True)
+            elif any(kit.hole_dealing_statuses) and not any(
+                kit.standing_pat_or_discarding_statuses
+            ):
+                self.street = self._round()
+                self._deal_hole()
             elif any(kit.board_dealing_counts):
                 self._agree("another street", bool(self.boards), True)
                 self.street = self._round()
@@ -156,13 +170,15 @@ class Lockstep:
         self._run_on()
         self._agree("who acts", seat, kit.actor_index)
         offer = kit.offer()
-        for difference, correct in CORRECTIONS.items():
+        for difference, correct in (
+            BEFORE_A_COMPLETION if self.street.bring_in else CORRECTIONS
+        ).items():
             before, offer = offer, correct(offer, kit, self.street, seat)
             if before.shown != offer.shown:
                 self._meet(difference, _allows(before, move) != _allows(offer, move))
         more = decision.option("bet", "raise")
         raises = (more.least, more.most) if more and more.offered else None
-        ours = (decision.option("check", "call").least, raises)
+        ours = (decision.option(*STAYS).least, raises)
         self._agree(f"seat {seat}'s call and raises", ours, offer.shown)
         if raises:
             enough = covering(kit, seat)
@@ -215,16 +231,20 @@ class Lockstep:
             odd += [left] if left else []
             for place, seat in enumerate(winners):
                 stacks[seat] += share + (place < left)
+        if stacks == self._pushed() or sum(odd) < 2:
+            return kit.stacks
+        # PokerKit joins pots once the beaten hands are gone, and their odd chips with them.
+        self._meet(Difference.ODD_CHIPS if max(odd) > 1 else Difference.POTS_SPLIT_APART, True)
+        return stacks
+
+    def _pushed(self):
+        kit = self.kit
         while any(kit.hand_killing_statuses):
             kit.kill_hand()
         while kit.can_push_chips():
             kit.push_chips()
         self._agree("the hand is over", True, not kit.status)
-        if sum(odd) < 2 or stacks == kit.stacks:
-            return kit.stacks
-        # PokerKit joins pots once the beaten hands are gone, and their odd chips with them.
-        self._meet(Difference.ODD_CHIPS if max(odd) > 1 else Difference.POTS_SPLIT_APART, True)
-        return stacks
+        return kit.stacks
 
 
 def _allows(offer, move):

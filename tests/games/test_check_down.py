@@ -87,7 +87,7 @@ def test_a_record_cannot_bet_after_the_hand_is_checked_down():
 def test_the_deal_verifies():
     played = checked_down("c")
     salts = [f"{n:032x}" for n in range(52)]
-    proof = prove(past(played.facts, 0), tuple(played.deck), salts)
+    proof = prove(past(played.facts, 0), tuple(played.deck), salts, played.facts)
     assert len(proof.opened) == 11
     assert replace(proof, seal=seal(leaves(played.deck, salts))).holds
 

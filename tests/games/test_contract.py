@@ -7,10 +7,11 @@ from random import Random
 
 import pytest
 
-from bot.games.catalog import GAMES
+from bot.games.catalog import GAMES, variant_of
 from bot.games.contract import Finished, Move
 from bot.games.facts import Received, Secret, Shown
-from bot.games.poker.facts import BountyPaid, Mucked, Opened
+from bot.games.options import STAYS
+from bot.games.poker.facts import BountyPaid, Exposed, Mucked, Opened
 from bot.games.poker.game import CHECK_DOWN
 from bot.games.tiles import tile
 from bot.players import computer
@@ -100,7 +101,7 @@ def test_chips_are_conserved_after_every_move(key):
 def test_a_hand_checked_down_at_any_bet_shows_every_live_hand_and_risks_no_more_chips(key):
     for seed in seeds(key, 200):
         for setup, before, _ in moments(key, seed):
-            if before.over or not before.status.decisions[0].option("fold"):
+            if before.over or not before.status.decisions[0].option(*STAYS):
                 with pytest.raises(Refusal):
                     before.game.play(before.state, CHECK_DOWN)
                 continue
@@ -112,7 +113,10 @@ def test_a_hand_checked_down_at_any_bet_shows_every_live_hand_and_risks_no_more_
             assert sum(played.status.stacks) == sum(setup.stacks)
             assert {f.seat for f in played.facts if isinstance(f, Shown)} == set(chips.live)
             view = played.view()
-            assert len(view.board) == (5 if view.has_board else 0)
+            assert len(view.board) == 5 if view.has_board else len(view.board) <= view.has_up_cards
+            assert {view.players[seat].held for seat in chips.live} == {
+                played.game.variant.kept - len(view.board) * view.has_up_cards
+            }
             for seat, stack in enumerate(played.status.stacks):
                 gained = stack - view.bounty_for(seat) - chips.stacks[seat]
                 reach = chips.dead + sum(min(chips.paid[seat], paid) for paid in chips.paid)
@@ -130,7 +134,13 @@ def test_pieces_are_conserved_after_every_move(key):
             else:
                 hands, table = state.hands, tuple(tile(*halves) for halves in view.line.tiles)
                 assert view.boneyard == len(undealt)
-            assert sorted(sum(hands, table + undealt)) == sorted(played.game.pieces)
+            if played.game.shuffles > 1 and not undealt:
+                # What was out of play has been dealt again, but no card is in two live hands.
+                live = [card for seat in state.betting.live for card in hands[seat]]
+                assert len(set(live)) == len(live)
+                assert set(sum(hands, table)) == set(played.game.pieces)
+            else:
+                assert sorted(sum(hands, table + undealt)) == sorted(played.game.pieces)
             assert [player.held for player in view.players] == list(map(len, hands))
             seat = seed % len(hands)
             assert sorted(played.view(seat).players[seat].pieces) == sorted(hands[seat])
@@ -191,11 +201,11 @@ def test_no_view_or_option_depends_on_a_piece_that_its_reader_never_sees(key):
         seen = {
             piece
             for fact in played.facts
-            if isinstance(fact, Opened | Shown)
+            if isinstance(fact, Opened | Shown | Exposed)
             or (isinstance(fact, Received) and fact.seat in (reader, *mucked, *winners))
             for piece in fact.pieces
         }
-        unseen = [piece for piece in played.deck if piece not in seen]
+        unseen = [piece for piece in played.game.pieces if piece not in seen]
         swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
         changed += looks_the_same(setup, played.deck, swap, moves, reader)
     assert changed > len(seeds(key, 150)) / 2
@@ -254,7 +264,9 @@ def readable(played, reader):
 def test_a_live_hand_is_not_turned_up_while_anyone_can_still_decide(key):
     for seed in seeds(key, 200):
         for _, played, _ in moments(key, seed):
-            assert played.over or not any(player.pieces for player in spectator(played).players)
+            assert played.over or all(
+                one.pieces == getattr(one, "up", ()) for one in spectator(played).players
+            )
 
 
 @every_game
@@ -294,5 +306,7 @@ def test_the_computer_plays_only_legal_moves_and_every_kind(key):
             played.play(move)
             verbs.add(move.verb)
     kinds = {"fold", "check", "call", "bet", "raise"} if GAMES[key].betting else {"play"}
-    kinds |= {"twice"} if key not in ("goat", "domino-poker") else set()
-    assert verbs == kinds | ({"discard"} if key in ("irish", "pineapple") else set())
+    streets = variant_of(key).streets if GAMES[key].betting else ()
+    kinds |= {"twice" for street in streets if street.board}
+    kinds |= {"bring in" for street in streets if street.up}
+    assert verbs == kinds | {"discard" for street in streets if street.discards or street.draw}

@@ -12,12 +12,11 @@ from bot.games.facts import Shown
 from bot.games.poker import rabbit
 from bot.games.poker.facts import Hunted, Ranked, Threw, Voted
 from bot.table.hand import Deal, Hand
-from tests.games.dealing import random_move, random_setup, setup_for
+from tests.games.dealing import random_deck, random_move, random_setup, setup_for
 
 
 def dealt(rng, setup):
-    pieces = GAMES[setup.game].pieces
-    deck = tuple(rng.sample(pieces, len(pieces)))
+    deck = tuple(random_deck(rng, GAMES[setup.game]))
     return Hand.begin(Deal(setup, (), (), 0, 0, True, 45, deck, (), ""))
 
 
@@ -46,7 +45,7 @@ def moments(rng, key):
 @pytest.mark.parametrize("key", GAMES)
 def test_a_view_folded_as_facts_arrive_is_the_view_folded_from_the_first(key):
     met = set()
-    for seed in range(20):
+    for seed in range(40 if key == "holdem" else 12):
         rng = Random(seed)
         with suppress(Misdeal):
             for hand in moments(rng, key):

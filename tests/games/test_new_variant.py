@@ -37,7 +37,7 @@ def played_by_computers(key, seed):
 def proof_of(facts, deck, seat):
     salts = [f"{position:032x}" for position in range(len(deck))]
     sealed = replace(past(facts, seat), seal=seal(leaves(deck, salts)))
-    return prove(sealed, tuple(deck), salts)
+    return prove(sealed, tuple(deck), salts, facts)
 
 
 def test_the_variant_in_the_docs_plays_with_no_other_change(monkeypatch):

@@ -1,4 +1,4 @@
-"""The stand-in's avatars and uploads. Discord serves them from another host, outside its rate limits."""
+"""The stand-in's avatars and uploads. Discord serves them outside its rate limits."""
 
 from collections.abc import Awaitable, Callable
 from hashlib import sha256

@@ -106,7 +106,7 @@ def test_a_proof_holds_a_second_board_and_a_rabbit_to_their_places(make, offsets
 
     def proof(deck):
         sealed = replace(past(played.facts), seal=seal.seal(seal.leaves(deck, salts)))
-        return prove(sealed, deck, salts)
+        return prove(sealed, deck, salts, sealed.facts)
 
     board = [opening.position for opening in proof(played.deck).opened if opening.seat is None]
     assert board == [6 + offset for offset in (1, 2, 3, 5, 7, *offsets)]

@@ -7,11 +7,11 @@ from itertools import count
 
 from bot.club.log import Entry
 from bot.games.catalog import GAMES
+from bot.games.mixes import DEALERS_CHOICE
 from bot.history.past_tables import TableSetup
 from bot.store.database import StoreError
 from bot.table import commands as c
 from bot.table.player import Asker
-from bot.table.state import DEALERS_CHOICE
 from bot.text.phrases import Refusal
 from bot.tournament.state import Terms
 from tests.games.dealing import random_move

@@ -3,12 +3,12 @@
 from bot.club.default_rules import HouseRules
 from bot.games.catalog import GAMES
 from bot.games.house_rules import spelled
+from bot.games.mixes import DEALERS_CHOICE
 from bot.table import commands as c
 from bot.table import waitlist
 from bot.table.formats import dealers_choice
 from bot.table.player import Asker, Player
 from bot.table.stakes import Stakes
-from bot.table.state import DEALERS_CHOICE
 from bot.tournament import ending
 
 SERVERS = (1, 2)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from bot.games.catalog import GAMES
 from bot.games.dominoes.facts import Laid
 from bot.games.facts import Received, Shown
-from bot.games.poker.facts import Hunted, Opened
+from bot.games.poker.facts import Exposed, Hunted, Opened
 from bot.table.events import Revealed
 from tests.simulation.fault import require
 from tests.simulation.insides import view_if
@@ -60,7 +60,7 @@ def _known(facts, seat):
     known = set()
     for fact in facts:
         kind = type(fact)
-        if kind in (Shown, Opened, Hunted) or (kind is Received and fact.seat == seat):
+        if kind in (Shown, Opened, Hunted, Exposed) or (kind is Received and fact.seat == seat):
             known.update(fact.pieces)
         elif kind is Laid:
             known.update(fact.tiles)

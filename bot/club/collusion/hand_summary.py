@@ -7,6 +7,9 @@ from bot.club.collusion.public_actions import PublicAction, actions
 from bot.games.contract import Began
 from bot.games.facts import Facts
 
+JUDGED_GAMES = ("holdem", "omaha", "irish", "pineapple", "domino-poker")
+"""The rates of honest play were measured in these, with one board. They would mislead in others."""
+
 
 class HandSummary(NamedTuple):
     """It goes by seat, and holds no card and no member."""
@@ -23,11 +26,14 @@ class SeatedHand(NamedTuple):
     users: tuple[int, ...]
     """By seat."""
     summary: HandSummary | None
-    """None for a hand that is open or void."""
+    """None for a hand that is open or void, or had two boards."""
     old_enough: bool
     """It is over, and old enough for its hidden cards to count."""
 
 
-def read(facts: Facts) -> HandSummary:
+def read(facts: Facts) -> HandSummary | None:
+    """None for a hand with two boards."""
     setup = next(fact.setup for fact in facts if isinstance(fact, Began))
+    if setup.rules.get("boards") == 2:
+        return None
     return HandSummary(setup.min_bet, actions(setup, facts), chances(setup, facts))

@@ -36,6 +36,8 @@ class Betting(NamedTuple):
     shortfall: int = 0
     """What short or dead blinds left out, which the pot limit counts before the flop."""
     aggressor: int | None = None
+    bring_in: int = 0
+    """Its size, until someone completes it to a bet. While there is no price, it must be posted."""
 
     @property
     def pot(self) -> int:
@@ -121,6 +123,11 @@ def open_round(betting: Betting, bet_size: int) -> Betting:
     return _line_up(fresh)
 
 
+def open_at(betting: Betting, seat: int, bring_in: int = 0) -> Betting:
+    """A round that has just opened, from this seat or else the next with chips."""
+    return betting._replace(queue=_after(tuple(sorted(betting.queue)), seat - 1), bring_in=bring_in)
+
+
 def act(betting: Betting, seat: int, move: Move) -> tuple[Betting, Acted]:
     """Play a move already known to be legal."""
     bet, stack, queue = betting.bets[seat], betting.stacks[seat], betting.queue[1:]
@@ -131,9 +138,16 @@ def act(betting: Betting, seat: int, move: Move) -> tuple[Betting, Acted]:
         return _line_up(betting), Acted(seat, "fold", 0, bet, False)
 
     stacks, paid, bets, price = betting.stacks, betting.paid, betting.bets, betting.price
-    added = move.amount
-    if move.verb in ("bet", "raise"):
+    added, verb = move.amount, move.verb
+    if verb == "bring in":
+        # A short one does not lower the price, and one as large as a bet is that bet.
+        price, is_a_bet = betting.bring_in, betting.bring_in >= betting.bet_size
+        left = 0 if is_a_bet else price
+        betting = betting._replace(price=price, full_bets=int(is_a_bet), bring_in=left)
+    elif verb in ("bet", "raise"):
         added, raised_by, price = move.amount - bet, move.amount - price, move.amount
+        if betting.bring_in:
+            verb, raised_by, betting = "complete", price, _completed(betting, price)
         # The raiser still has chips, and so comes last.
         queue = _after(betting.with_chips, seat)[:-1]
         betting = betting._replace(
@@ -147,7 +161,15 @@ def act(betting: Betting, seat: int, move: Move) -> tuple[Betting, Acted]:
         paid = put(paid, seat, paid[seat] + added)
     acted_at = put(betting.acted_at, seat, price)
     betting = betting._replace(stacks=stacks, paid=paid, bets=bets, acted_at=acted_at, queue=queue)
-    return _line_up(betting), Acted(seat, move.verb, added, bet + added, added == stack)
+    return _line_up(betting), Acted(seat, verb, added, bet + added, added == stack)
+
+
+def _completed(betting: Betting, to: int) -> Betting:
+    """Completing is the street's bet, so those who only called the bring-in may raise it. An
+    all-in for less than half of a bet leaves it still to be completed."""
+    if 2 * to < betting.bet_size:
+        return betting
+    return betting._replace(bring_in=0, acted_at=(None,) * len(betting.stacks))
 
 
 def collect(betting: Betting) -> tuple[Betting, Facts]:

@@ -2,10 +2,40 @@
 
 from collections.abc import Collection, Mapping
 
-from bot.games.contract import Post
+from bot.games.contract import Post, Setup
 from bot.games.house_rules import Rules
 from bot.games.poker.button import Positions
 from bot.games.poker.house_rules import USUAL_SPREAD
+
+
+def has_blinds(rules: Rules) -> bool:
+    """A small and a big one, which a newcomer must wait for. The rules are those in force."""
+    return "ante" not in rules and rules.get("blinds") != "button"
+
+
+def setup_without_blinds(
+    game: str, stacks: tuple[int, ...], rules: Rules, blinds: tuple[int, int], ceiling: int
+) -> Setup:
+    """Everyone antes. No amount that the host has chosen is above the ceiling."""
+
+    def antes(amount: int) -> tuple[Post, ...]:
+        return tuple(Post(seat, "ante", amount) for seat in range(len(stacks)))
+
+    small, big = blinds
+    if "max_bet" in rules:
+        ante, least, most = spread(rules, blinds, ceiling)
+        return Setup(game, stacks, rules, antes(ante), min_bet=least, max_bet=most)
+    if "ante" in rules:
+        return Setup(
+            game, stacks, rules, antes(stud_ante(rules, big, ceiling)), small, big, 2 * big
+        )
+    on_the_button = Post(len(stacks) - 1, "big blind", big)
+    return Setup(game, stacks, rules, (*antes(big), on_the_button), 0, big, 2 * big)
+
+
+def stud_ante(rules: Rules, small_bet: int, ceiling: int) -> int:
+    chosen = rules.get("ante")
+    return min(chosen, ceiling) if isinstance(chosen, int) else max(1, small_bet // 5)
 
 
 def forced_bets(

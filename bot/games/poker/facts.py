@@ -1,9 +1,14 @@
 """What happens in a poker hand. These records are stored, so they are a file format."""
 
+from typing import Literal
+
 from bot.games.contract import PostKind
 from bot.games.facts import Fact, FromDeck, Secret
 from bot.games.pieces import Pieces
 from bot.stored import stored
+
+Half = Literal["", "high", "low"]
+"""Of a pot that is split. It is blank when the best hand takes all."""
 
 
 @stored("Posted")
@@ -17,7 +22,7 @@ class Posted(Fact):
 class Acted(Fact):
     seat: int
     verb: str
-    """fold, check, call, bet or raise."""
+    """fold, check, call, bet or raise, and on stud's first street, bring in or complete."""
     added: int
     total: int
     """The player's whole bet on this street."""
@@ -46,12 +51,20 @@ class Collected(Fact):
 
 @stored("Opened")
 class Opened(FromDeck):
-    """A street began, with these board cards."""
+    """A street began, with these board cards if it has any."""
 
     street: str
     pieces: Pieces
     board: int = 0
-    """1 is the second, in a hand that is run twice."""
+    """1 is the second, in a hand that has two or is run twice."""
+
+
+@stored("Exposed")
+class Exposed(Fact):
+    """These, of the cards that a player has just been dealt, lie face up."""
+
+    seat: int
+    pieces: Pieces
 
 
 @stored("Voted")
@@ -64,6 +77,8 @@ class Voted(Fact):
 
 @stored("Discarded")
 class Discarded(Fact):
+    """In a draw, a count of 0 stands pat."""
+
     seat: int
     count: int
 
@@ -81,6 +96,8 @@ class Ranked(Fact):
     best: Pieces
     """The pieces that play, from which its name follows."""
     board: int = 0
+    low: bool = False
+    """For the low half. A hand that does not qualify has no such fact."""
 
 
 @stored("Mucked")
@@ -96,6 +113,7 @@ class Awarded(Fact):
     shares: tuple[tuple[int, int], ...]
     """Each winner's seat and chips."""
     board: int = 0
+    half: Half = ""
 
     @property
     def amount(self) -> int:

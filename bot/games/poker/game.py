@@ -6,23 +6,26 @@ from bot.games.contract import Began, Dealing, Deciding, Finished, Game, Move, S
 from bot.games.facts import Dealt, Facts, Received
 from bot.games.house_rules import Rules, in_force
 from bot.games.pieces import put, round_the_table
-from bot.games.poker import betting, discards, record_moves, run_twice, showdown
+from bot.games.poker import betting, discards, own_cards, record_moves, run_twice, showdown
 from bot.games.poker.facts import CheckedDown, Opened
+from bot.games.poker.fold import PokerFold, first_view
+from bot.games.poker.openers import opener
 from bot.games.poker.options import betting_decision, is_legal
 from bot.games.poker.state import PokerState, Step
 from bot.games.poker.typed_bets import IllegalWager
-from bot.games.poker.variants import Variant
-from bot.games.poker.view import PokerFold, PokerView, first_view
+from bot.games.poker.variant import Variant
+from bot.games.poker.view import PokerView
 from bot.text.phrases import Phrase, Refusal, phrase
 
 CHECK_DOWN = Move(None, "check down")
 """The house's move for a hand that cannot go on. It is legal whenever a player is to bet."""
 
-_WAGERS = frozenset(("fold", "check", "call", "bet", "raise"))
+_WAGERS = frozenset(("fold", "check", "call", "bring in", "bet", "raise"))
 _BETTING_OVER = phrase("That can't happen now: the betting is over.")
 _DUE = {
     "hole": phrase("That can't happen now: hole cards are still to be dealt."),
     "board": phrase("That can't happen now: board cards are due."),
+    "street": phrase("That can't happen now: the next street is due."),
     "turn up": _BETTING_OVER,
     "showdown": _BETTING_OVER,
 }
@@ -35,7 +38,8 @@ class Poker(Game[PokerState, PokerView]):
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
         self.key, self.name, self.about = variant.key, variant.name, variant.about
-        self.chart, self.pieces = variant.chart, variant.pieces
+        self.chart, self.pieces = variant.ranking.chart({}), variant.pieces
+        self.shuffles = 1 + variant.draws
         self.most_seats, self.house_rules = variant.most_seats, variant.house_rules
 
     def title(self, rules: Rules) -> Phrase:
@@ -46,19 +50,27 @@ class Poker(Game[PokerState, PokerView]):
         }
         return titles.get(str(in_force(self.house_rules, rules).get("limit")), self.name)
 
+    def seats(self, rules: Rules) -> int:
+        return self.variant.seats(rules)
+
     def begin(self, setup: Setup) -> Step:
-        if not 2 <= len(setup.stacks) <= self.most_seats:
+        variant, count = self.variant, len(setup.stacks)
+        if not 2 <= count <= self.most_seats:
             raise Refusal("{game} takes 2 to {most} players.", game=self.name, most=self.most_seats)
+        if count > (most := variant.seats(setup.rules)):
+            raise Refusal("With two boards, {game} seats {most}.", game=self.name, most=most)
         if min(setup.stacks) <= 0:
             raise Refusal("Every player needs chips to be dealt in.")
-        if setup.bomb and len(self.variant.streets) == 1:
+        if setup.bomb and not variant.board_size:
             raise Refusal("{game} has no flop, so it has no bomb pots.", game=self.name)
         if setup.bomb and any("ante" not in post.kind for post in setup.posts):
             raise Refusal("A bomb pot has antes, and no blinds.")
         setup = replace(setup, rules=in_force(self.house_rules, setup.rules))
         chips, posted = betting.post(setup)
-        holes = ((),) * len(setup.stacks)
-        return PokerState(self.variant, setup, chips, holes=holes), (Began(setup), *posted)
+        second = () if setup.rules.get("boards") == 2 else None
+        own = own_cards.at_first(variant, count)
+        state = PokerState(variant, setup, chips, holes=((),) * count, second=second, own=own)
+        return state, (Began(setup), *posted)
 
     def status(self, state: PokerState) -> Status:
         stage = state.stage
@@ -66,15 +78,20 @@ class Poker(Game[PokerState, PokerView]):
             return Deciding((betting_decision(state, state.betting.queue[0]),))
         if stage == "discard":
             return Deciding(tuple(discards.discard_decision(state, s) for s in state.discarding))
+        if stage == "draw":
+            return Deciding((discards.discard_decision(state, state.discarding[0]),))
         if stage == "vote":
             return Deciding(tuple(run_twice.vote_decision(state, seat) for seat in state.voting))
         if stage == "over":
             return Finished(state.betting.stacks)
+        if stage == "hole" and state.street:
+            return own_cards.dealing(state)
         if stage == "hole":
             seat = state.holes.index(())
             return Dealing("hole", seat, round_the_table(seat, len(state.holes), self.variant.hole))
         if stage == "board":
-            return Dealing("board", None, self._board_positions(state), state.runs_out)
+            dramatic = state.runs_out and not _second_is_due(state)
+            return Dealing("board", None, self._board_positions(state), dramatic)
         return Dealing(stage, dramatic=state.turned_up)
 
     def play(self, state: PokerState, move: Move) -> Step:
@@ -95,23 +112,29 @@ class Poker(Game[PokerState, PokerView]):
             return run_twice.vote(state, move)
         if stage == "betting":
             return self._bet(state, move)
-        if stage == "discard":
+        if stage in ("discard", "draw"):
             return self._discard(state, move)
         if verb != stage:
             raise Refusal(_DUE[stage])
         if stage == "hole":
-            return self._deal_hole(state, move)
+            return self._deal_more(state, move) if state.street else self._deal_hole(state, move)
+        if stage == "street":
+            return self._begin_street(state)
         if stage == "board":
             return self._deal_board(state, move)
         if stage == "turn up":
             state, facts = showdown.turn_up(state)
-            return state._replace(stage="board"), facts
+            return _to_the_deal(state), facts
         return showdown.show_down(state)
 
     def fold(self, setup: Setup, seat: int | None) -> PokerFold:
         return PokerFold(self.variant, first_view(self.variant, setup, seat))
 
     def _board_positions(self, state: PokerState) -> tuple[int, ...]:
+        if state.own:
+            return (state.own.taken,)
+        if _second_is_due(state):
+            return self.variant.positions(len(state.holes), state.street, 0)
         again_after = None if state.second is None else state.twice_after
         return self.variant.positions(len(state.holes), state.street + 1, again_after)
 
@@ -122,24 +145,53 @@ class Poker(Game[PokerState, PokerView]):
         state.check_new(move.pieces, self.variant.hole)
         state = state._replace(holes=put(state.holes, seat, move.pieces))
         positions = round_the_table(seat, len(state.holes), self.variant.hole)
-        facts = (Dealt(seat, positions=positions), Received(seat, move.pieces))
-        return self._go_on(state, facts) if all(state.holes) else (state, facts)
+        facts: Facts = (Dealt(seat, positions=positions), Received(seat, move.pieces))
+        if state.own:
+            state, exposed = own_cards.expose(state, seat, move.pieces)
+            facts += exposed
+        if not all(state.holes):
+            return state, facts
+        return self._go_on(_opened_by_cards(state) if state.own else state, facts)
 
     def _deal_board(self, state: PokerState, move: Move) -> Step:
-        street = self.variant.streets[state.street + 1]
-        state.check_new(move.pieces, street.board)
-        board = int(state.second is not None)
-        opened = Opened(street.key, move.pieces, board, positions=self._board_positions(state))
-        if state.second is not None:
-            state = state._replace(street=state.street + 1, second=state.second + move.pieces)
+        positions = self._board_positions(state)
+        state.check_new(move.pieces, len(positions))
+        if _second_is_due(state):
+            key = self.variant.streets[state.street].key
+            state = state._replace(second=state.boards[1] + move.pieces)
+            return self._open_betting(state, (Opened(key, move.pieces, 1, positions=positions),))
+        street = state.street + 1
+        again = state.second is not None and state.twice_after is not None
+        opened = Opened(
+            self.variant.streets[street].key, move.pieces, int(again), positions=positions
+        )
+        if again:
+            state = state._replace(street=street, second=state.boards[1] + move.pieces)
             return _toward_next_street(state), (opened,)
-        setup = state.setup
+        state = state._replace(street=street, board=state.board + move.pieces)
+        return (state, (opened,)) if _second_is_due(state) else self._open_betting(state, (opened,))
+
+    def _begin_street(self, state: PokerState) -> Step:
+        """One without board cards."""
+        state, live = state._replace(street=state.street + 1), state.betting.live
+        street = self.variant.streets[state.street]
+        opened = (Opened(street.key, (), positions=()),)
+        if street.draw:
+            assert state.own is not None
+            own = state.own._replace(just_thrown=((),) * len(state.holes))
+            return state._replace(stage="draw", discarding=live, own=own), opened
+        return own_cards.call_for(state, dict.fromkeys(live, street.down + street.up)), opened
+
+    def _deal_more(self, state: PokerState, move: Move) -> Step:
+        state, facts = own_cards.deal(state, move)
+        return (state, facts) if state.own and state.own.due else self._open_betting(state, facts)
+
+    def _open_betting(self, state: PokerState, facts: Facts) -> Step:
+        setup, street = state.setup, self.variant.streets[state.street]
         big = street.big_bets and setup.rules.get("limit") == "fixed-limit"
         chips = betting.open_round(state.betting, setup.big_bet if big else setup.min_bet)
-        state = state._replace(
-            betting=chips, street=state.street + 1, board=state.board + move.pieces
-        )
-        return self._go_on(state, (opened,))
+        state = state._replace(betting=chips)
+        return self._go_on(_opened_by_cards(state) if state.own else state, facts)
 
     def _bet(self, state: PokerState, move: Move) -> Step:
         seat = state.betting.queue[0]
@@ -166,9 +218,20 @@ class Poker(Game[PokerState, PokerView]):
         if move.verb in _DUE:
             raise Refusal("No cards are due until everyone has discarded.")
         state, facts = discards.discard(state, replace(move, verb=move.verb.removeprefix("idle ")))
+        if state.stage == "draw":
+            return self._after_a_draw(state._replace(decisions=state.decisions + 1), facts)
         if state.discarding:
             return state, facts
         return _toward_next_street(state._replace(decisions=state.decisions + 1)), facts
+
+    def _after_a_draw(self, state: PokerState, facts: Facts) -> Step:
+        """Replacements come once all have thrown."""
+        assert state.own is not None
+        if state.discarding:
+            return state, facts
+        if not any(thrown := state.own.just_thrown):
+            return self._open_betting(state, facts)
+        return own_cards.call_for(state, dict(enumerate(map(len, thrown)))), facts
 
     def _go_on(self, state: PokerState, facts: Facts) -> Step:
         """Ask the next player, or close the round and find what follows it."""
@@ -178,7 +241,7 @@ class Poker(Game[PokerState, PokerView]):
         runs_out = state.checked_down or len(state.betting.with_chips) <= 1
         state = state._replace(betting=chips, runs_out=runs_out)
         if len(chips.live) == 1:
-            state, paid = showdown.pay(state)
+            state, paid = showdown.pay(state, {})
             return state, facts + collected + paid
         if self.variant.streets[state.street].discards:
             return state._replace(stage="discard", discarding=chips.live), facts + collected
@@ -192,8 +255,28 @@ def _toward_next_street(state: PokerState) -> PokerState:
         shared = sum(street.board for street in state.variant.streets[: state.twice_after + 1])
         return state._replace(stage="board", street=state.twice_after, second=state.board[:shared])
     to_come = state.variant.streets[state.street + 1 :]
-    if not state.runs_out or state.turned_up or any(street.discards for street in to_come):
-        return state.at("board")
+    if not state.runs_out or state.turned_up or any(s.discards or s.draw for s in to_come):
+        return _to_the_deal(state)
     if run_twice.is_offered(state):
         return state._replace(stage="vote", voting=state.betting.live)
     return state.at("turn up")
+
+
+def _to_the_deal(state: PokerState) -> PokerState:
+    on_the_board = state.own is None or own_cards.runs_short(state, state.street + 1)
+    return state.at("board" if on_the_board else "street")
+
+
+def _second_is_due(state: PokerState) -> bool:
+    """Of two boards that are dealt side by side."""
+    second = state.second
+    return second is not None and state.twice_after is None and len(second) < len(state.board)
+
+
+def _opened_by_cards(state: PokerState) -> PokerState:
+    rule, chips = state.variant.streets[state.street].opener, state.betting
+    if rule == "position" or state.own is None:
+        return state
+    first = opener(rule, {seat: state.own.up[seat] for seat in chips.live})
+    bring_in = 0 if state.street else state.setup.small_blind
+    return state._replace(betting=betting.open_at(chips, first, bring_in))

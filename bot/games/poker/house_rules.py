@@ -1,9 +1,8 @@
 """Poker's house rules."""
 
-from dataclasses import replace
-
 from bot.games.house_rules import HouseRule, switch
-from bot.text.phrases import phrase
+from bot.games.poker.favourites import FAVOURITES
+from bot.text.phrases import Phrase, phrase
 
 _LIMITS = {
     "no-limit": phrase("You may bet anything from the big blind to all your chips."),
@@ -15,8 +14,10 @@ _LIMITS = {
 }
 
 
-def limit(*limits: str) -> HouseRule:
-    return HouseRule("limit", phrase("Limit"), {name: _LIMITS[name] for name in limits})
+def limit(*limits: str, fixed: Phrase = _LIMITS["fixed-limit"]) -> HouseRule:
+    """`fixed` says from when the bets double."""
+    meanings = _LIMITS | {"fixed-limit": fixed}
+    return HouseRule("limit", phrase("Limit"), {name: meanings[name] for name in limits})
 
 
 HOLE_CARDS = HouseRule(
@@ -40,16 +41,30 @@ RETURN_STACK = switch(
     off=phrase("Whoever leaves and sits down again may bring any buy-in that the stakes allow."),
 )
 
+_POT_LIMIT = HouseRule(
+    "pot_limit",
+    phrase("Pot-limit formula"),
+    {
+        "standard": phrase("The pot that limits a raise includes the raiser's own call."),
+        "before-call": phrase("The pot that limits a raise leaves out the raiser's own call."),
+    },
+    labels={"before-call": phrase("before the call")},
+)
+
+_SHOWDOWN = HouseRule(
+    "showdown",
+    phrase("Showdown"),
+    {
+        "all": phrase("When the betting is over, everyone who has not folded shows their cards."),
+        "muck": phrase(
+            "A hand that loses to one already shown stays hidden, unless someone is all-in."
+        ),
+    },
+    labels={"all": phrase("everyone shows"), "muck": phrase("losers need not show")},
+)
+
 _WITH_BLINDS = (
-    HouseRule(
-        "pot_limit",
-        phrase("Pot-limit formula"),
-        {
-            "standard": phrase("The pot that limits a raise includes the raiser's own call."),
-            "before-call": phrase("The pot that limits a raise leaves out the raiser's own call."),
-        },
-        labels={"before-call": phrase("before the call")},
-    ),
+    _POT_LIMIT,
     HouseRule(
         "straddle",
         phrase("Straddles"),
@@ -94,91 +109,88 @@ _WITH_BLINDS = (
         labels={"post": phrase("wait or pay"), "free": phrase("play at once")},
     ),
     RETURN_STACK,
-    HouseRule(
-        "showdown",
-        phrase("Showdown"),
-        {
-            "all": phrase(
-                "When the betting is over, everyone who has not folded shows their cards."
-            ),
-            "muck": phrase(
-                "A hand that loses to one already shown stays hidden, unless someone is all-in."
-            ),
-        },
-        labels={"all": phrase("everyone shows"), "muck": phrase("losers need not show")},
-    ),
+    _SHOWDOWN,
 )
 
-_BOMB_POT_GAPS = (5, 10, 20)
-_BOUNTIES = (2, 5, 10)
+FLOP_GAMES = (*_WITH_BLINDS, *FAVOURITES)
 
-_FAVOURITES = (
-    switch(
-        "run_twice",
-        phrase("Run it twice"),
-        off=phrase("After an all-in, the rest of the board is dealt once, as usual."),
-        on=phrase(
-            "After an all-in, the players may agree to deal the rest twice, each time for half"
-            " the pot."
-        ),
-    ),
-    switch(
-        "odds",
-        phrase("All-in odds"),
-        off=phrase("Nobody's chance of winning is shown."),
-        on=phrase(
-            "After an all-in, each hand's chance of winning is shown as the last cards are dealt."
-        ),
-    ),
-    switch(
-        "rabbit",
-        phrase("Rabbit hunting"),
-        off=phrase("Cards that were not dealt stay unseen."),
-        on=phrase(
-            "After a hand that ends early, its players may look at the cards that would have come."
-        ),
-    ),
-    HouseRule(
-        "bomb_pots",
-        phrase("Bomb pots"),
-        {
-            "off": phrase("There are no bomb pots, in which everyone pays to see the flop."),
-            "on call": phrase(
-                "When the host calls one, everyone pays two big blinds and the hand starts at the"
-                " flop."
-            ),
-            **{
-                hands: phrase(
-                    "Every {hands} hands, or on the host's call, all pay two big blinds and start"
-                    " at the flop.",
-                    hands=hands,
-                )
-                for hands in _BOMB_POT_GAPS
-            },
-        },
-        labels={"on call": phrase("when the host calls one")}
-        | {hands: phrase("every {hands} hands", hands=hands) for hands in _BOMB_POT_GAPS},
-    ),
-)
-
-CARD_GAMES = (*_WITH_BLINDS, *(replace(rule, favourite=True) for rule in _FAVOURITES))
-
-SEVEN_TWO = HouseRule(
-    "seven_two",
-    phrase("7-2 bounty"),
+SPLIT = HouseRule(
+    "split",
+    phrase("Split pots"),
     {
-        "off": phrase("Winning with a seven and a two earns nothing extra."),
-        **{
-            blinds: phrase(
-                "If you win the main pot alone with a seven and a two, everyone pays you {blinds}"
-                " big blinds.",
-                blinds=blinds,
-            )
-            for blinds in _BOUNTIES
-        },
+        "high": phrase("The best hand takes the whole pot."),
+        "hi-lo": phrase(
+            "The best hand takes half of the pot, and the best low hand the other half."
+        ),
     },
-    favourite=True,
-    labels={blinds: phrase("{blinds} big blinds", blinds=blinds) for blinds in _BOUNTIES},
+    labels={"high": phrase("high only"), "hi-lo": phrase("high and low")},
+)
+
+SHORT_DECK = (
+    HouseRule(
+        "trips",
+        phrase("Three of a kind"),
+        {
+            "under-straight": phrase("A straight beats three of a kind, as it does in Hold'em."),
+            "over-straight": phrase("Three of a kind beats a straight."),
+        },
+        labels={
+            "under-straight": phrase("loses to a straight"),
+            "over-straight": phrase("beats a straight"),
+        },
+    ),
+    HouseRule(
+        "blinds",
+        phrase("Blinds"),
+        {
+            "usual": phrase("The two players after the button post a small blind and a big blind."),
+            "button": phrase(
+                "Everyone antes a big blind, the button posts one more, and the next player opens."
+            ),
+        },
+        labels={"usual": phrase("small and big"), "button": phrase("antes and a button blind")},
+    ),
+)
+
+STUD_GAMES = (
+    limit(
+        *("fixed-limit", "pot-limit", "no-limit"),
+        fixed=phrase(
+            "Each bet or raise is the small bet, or twice that from fifth street. A round allows"
+            " four raises."
+        ),
+    ),
+    _POT_LIMIT,
+    HouseRule(
+        "ante",
+        phrase("Ante"),
+        {"usual": phrase("Everyone pays a fifth of the small bet before the deal: 2 at 5/10.")},
+        chips=phrase("Everyone pays this many chips into the pot before the deal."),
+        labels={"usual": phrase("set by the stakes")},
+    ),
+    RETURN_STACK,
+    _SHOWDOWN,
+)
+
+ONE_DRAW = (
+    limit(
+        *("no-limit", "pot-limit", "fixed-limit"),
+        fixed=phrase(
+            "Each bet or raise is one big blind, or two after the draw. A round allows four raises."
+        ),
+    ),
+    *_WITH_BLINDS,
+)
+
+THREE_DRAWS = (
+    limit(
+        *("fixed-limit", "pot-limit", "no-limit"),
+        fixed=phrase(
+            "Each bet or raise is one big blind, or two after the second draw. A round allows four"
+            " raises."
+        ),
+    ),
+    *_WITH_BLINDS,
 )
 
 USUAL_SPREAD = 5

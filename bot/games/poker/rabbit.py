@@ -35,6 +35,8 @@ def _why_not(view: PokerView) -> Phrase | None:
         return phrase(
             "Rabbit hunting was off for this hand. The host can turn it on in the house rules."
         )
+    if view.two_boards:
+        return phrase("There is no rabbit hunt in a hand with two boards.")
     if not view.finished:
         return phrase("The hand isn't over. Hunt the rabbit once it is.")
     if len(view.board) == sum(street.board for street in view.streets):

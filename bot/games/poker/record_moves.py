@@ -39,7 +39,7 @@ def show(state: PokerState, move: Move) -> Step:
         raise Refusal("That is not the hand that the player holds.")
     state.check_new(tuple(named), len(named))
     unknown = [piece for piece in state.holes[seat] if not known([piece])][len(named) :]
-    hole = (*dealt, *named, *unknown)
+    hole = tuple(faces) if named and len(faces) == size else (*dealt, *named, *unknown)
     facts = () if seat in state.shown or unknown else (Shown(seat, hole, by_choice=over),)
     shown = state.shown if unknown else state.shown | {seat}
     return state._replace(holes=put(state.holes, seat, hole), shown=shown), facts
@@ -48,7 +48,7 @@ def show(state: PokerState, move: Move) -> Step:
 def rabbit(state: PokerState, move: Move) -> Step:
     """A table's own comes from its deck, in `rabbit.hunt`."""
     to_come = state.variant.positions_after(len(state.holes), state.street)
-    if state.stage != "over" or not to_come:
+    if state.stage != "over" or not to_come or state.second is not None:
         raise Refusal("A rabbit hunt follows a hand that ended before the river.")
     state.check_new(move.pieces, len(to_come))
     return state, (Hunted(move.pieces, positions=to_come),)
@@ -62,9 +62,22 @@ def wager_meant(state: PokerState, move: Move) -> Move:
     if seat != chips.queue[0]:
         return move
     if move.verb == "bet":
-        return Move(seat, "raise", move.amount) if chips.price else move
+        return Move(seat, "raise", move.amount) if chips.price and not chips.bring_in else move
+    if move.verb == "bring in":
+        return Move(seat, move.verb, min(chips.bring_in, chips.stacks[seat]))
     owed = chips.owed(seat)
     return Move(seat, "call", owed) if owed else move
+
+
+def opened_by(state: PokerState, seat: int | None) -> PokerState:
+    """A player whose up cards the record does not give may be the one whom they make first."""
+    chips = state.betting
+    unopened = state.stage == "betting" and chips.acted_at.count(None) == len(chips.acted_at)
+    if not (state.own and unopened and seat is not None and seat in chips.queue):
+        return state
+    if known(state.own.up[seat]) or len(chips.queue) < len(chips.with_chips):
+        return state
+    return state._replace(betting=betting.open_at(chips, seat, chips.bring_in))
 
 
 def idle(state: PokerState, move: Move) -> Step:

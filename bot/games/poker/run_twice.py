@@ -10,8 +10,9 @@ VOTES = ("twice", "once")
 
 
 def is_offered(state: PokerState) -> bool:
-    """The house allows it, the players are there to ask, and the deck has the cards."""
-    if state.checked_down or not state.setup.rules.get("run_twice"):
+    """The house allows it, there is one board, the players are there to ask, and the deck has
+    the cards."""
+    if state.checked_down or state.second is not None or not state.setup.rules.get("run_twice"):
         return False
     variant = state.variant
     last = variant.positions(len(state.holes), len(variant.streets) - 1, state.street)

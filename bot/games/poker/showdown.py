@@ -10,6 +10,9 @@ from bot.games.poker.pots import split
 from bot.games.poker.state import PokerState, Step
 from bot.text.phrases import Refusal, phrase
 
+Scores = dict[tuple[int, bool], dict[int, int]]
+"""The shown hands', by the board and whether it is for the low half, and then by seat."""
+
 
 class Unsettled(Refusal):
     """A pot cannot be paid, because the cards that decide it are unknown."""
@@ -23,30 +26,40 @@ def turn_up(state: PokerState) -> Step:
 
 
 def show_down(state: PokerState) -> Step:
-    rules = state.setup.rules
+    rules, variant = state.setup.rules, state.variant
     all_in = state.checked_down or len(state.betting.with_chips) < len(state.betting.live)
     may_muck = rules.get("showdown") == "muck" and not all_in and not state.turned_up
+    rankings = (variant.ranking, low) if (low := variant.low_under(rules)) else (variant.ranking,)
     facts: list[Fact] = []
-    scores: list[dict[int, int]] = [{} for _ in state.boards]
+    scores: Scores = {}
     for seat in _showing_order(state):
         hole = state.holes[seat]
         if not known(sum(state.boards, hole)):
             continue
-        strengths = [state.variant.rank(hole, board, rules) for board in state.boards]
+        strengths = {
+            (number, bool(half)): strength
+            for number, board in enumerate(state.boards)
+            for half, ranking in enumerate(rankings)
+            if (strength := ranking.rank(hole, board, rules)).best
+        }
         if seat not in state.shown:
-            if may_muck and scores[0] and strengths[0].score < max(scores[0].values()):
+            if may_muck and all(_is_beaten(strengths[key].score, scores, key) for key in strengths):
                 facts.append(Mucked(seat))
                 continue
             facts.append(Shown(seat, hole))
-        for board, strength in enumerate(strengths):
-            facts.append(Ranked(seat, strength.best, board))
-            scores[board][seat] = strength.score
-    state, awards = pay(state._replace(shown=state.shown.union(scores[0])), scores)
+        for key, strength in strengths.items():
+            facts.append(Ranked(seat, strength.best, *key))
+            scores.setdefault(key, {})[seat] = strength.score
+    shown = state.shown.union(scores.get((0, False), ()))
+    state, awards = pay(state._replace(shown=shown), scores)
     return state, (*facts, *awards)
 
 
-def pay(state: PokerState, scores: Sequence[Mapping[int, int]] = ({},)) -> Step:
-    """`scores` are the shown hands', by board and then by seat."""
+def _is_beaten(score: int, scores: Scores, key: tuple[int, bool]) -> bool:
+    return key in scores and score < max(scores[key].values())
+
+
+def pay(state: PokerState, scores: Scores) -> Step:
     stacks = list(state.betting.stacks)
     awards = sorted(_awards(state, scores), key=attrgetter("board"))
     for award in awards:
@@ -57,20 +70,29 @@ def pay(state: PokerState, scores: Sequence[Mapping[int, int]] = ({},)) -> Step:
     return state, (*awards, *extra, Ended(state.betting.stacks))
 
 
-def _awards(state: PokerState, scores: Sequence[Mapping[int, int]]) -> Iterator[Awarded]:
-    """Each pot goes to its best shown hands, half on each of two boards, or whole to the only
-    player left in it."""
+def _awards(state: PokerState, scores: Scores) -> Iterator[Awarded]:
+    """Each pot is halved by board and then by high and low, with the odd chip to the first board
+    and to the high. It goes whole to a player who is alone in it, or who need not show."""
     for number, pot in enumerate(state.betting.pots):
         left = [seat for seat in pot.contenders if seat not in state.mucked]
-        if len(left) < 2:
+        shown = any(seat in scores.get((0, False), ()) for seat in left)
+        if len(left) < 2 and not (shown and len(pot.contenders) > 1):
             yield Awarded(number, pot.contenders, split(pot.amount, left or pot.contenders))
             continue
-        for board, amount in split(pot.amount, range(len(scores))):
-            shown = {seat: scores[board][seat] for seat in left if seat in scores[board]}
-            if not shown:
+        for board, amount in split(pot.amount, range(len(state.boards))):
+            high, low = (_best(scores.get((board, half), {}), left) for half in (False, True))
+            if not high:
                 raise Unsettled(phrase("No hand in the showdown is known."))
-            winners = [seat for seat in shown if shown[seat] == max(shown.values())]
-            yield Awarded(number, pot.contenders, split(amount, winners), board)
+            if not low:
+                yield Awarded(number, pot.contenders, split(amount, high), board)
+                continue
+            yield Awarded(number, pot.contenders, split(amount - amount // 2, high), board, "high")
+            yield Awarded(number, pot.contenders, split(amount // 2, low), board, "low")
+
+
+def _best(scores: Mapping[int, int], seats: Sequence[int]) -> list[int]:
+    shown = {seat: scores[seat] for seat in seats if seat in scores}
+    return [seat for seat in shown if shown[seat] == max(shown.values())]
 
 
 def _showing_order(state: PokerState) -> list[int]:

@@ -7,10 +7,24 @@ from bot.games.contract import Setup
 from bot.games.facts import Facts
 from bot.games.pieces import Pieces, check_count, known, written
 from bot.games.poker.betting import Betting
-from bot.games.poker.variants import Variant
+from bot.games.poker.variant import Variant
 from bot.text.phrases import Refusal
 
-Stage = Literal["hole", "betting", "discard", "vote", "turn up", "board", "showdown", "over"]
+Stage = Literal[
+    "hole", "betting", "discard", "vote", "turn up", "board", "street", "draw", "showdown", "over"
+]
+
+
+class OwnCards(NamedTuple):
+    """For a game in which players are dealt more cards as the hand goes on."""
+
+    taken: int
+    """From the pack so far. It goes on counting once the pack has run out."""
+    up: tuple[Pieces, ...]
+    """By seat, as is `just_thrown`."""
+    just_thrown: tuple[Pieces, ...]
+    due: tuple[tuple[int, tuple[int, ...]], ...] = ()
+    """Each seat that is waiting for cards, with their positions in the deck."""
 
 
 @quick_replace
@@ -30,7 +44,8 @@ class PokerState(NamedTuple):
     twice_after: int | None = None
     """The last street that both boards share, once all have agreed to run it twice."""
     second: Pieces | None = None
-    """The second board, shared cards included, from when the first is complete."""
+    """The second board. One that is run twice has the shared cards too, and is None until the
+    first is complete."""
     shown: frozenset[int] = frozenset()
     mucked: frozenset[int] = frozenset()
     runs_out: bool = False
@@ -41,6 +56,7 @@ class PokerState(NamedTuple):
     """The betting is over for good, no decision remains, and the hands are face up."""
     decisions: int = 0
     """How many have been made."""
+    own: OwnCards | None = None
 
     @property
     def boards(self) -> tuple[Pieces, ...]:
@@ -55,15 +71,25 @@ class PokerState(NamedTuple):
         """No player has anything left to decide."""
         return self.turned_up or self.stage in ("turn up", "showdown")
 
+    @property
+    def in_play(self) -> Pieces:
+        """The cards that cannot come from the deck again."""
+        # A real dealer burns a card before each draw, and so a record may run out that much sooner.
+        if (
+            self.own
+            and self.variant.draws
+            and self.own.taken + self.street > len(self.variant.pack)
+        ):
+            return tuple([card for seat in self.betting.live for card in self.holes[seat]])
+        return sum(self.holes, self.board + self.thrown + (self.second or ()))
+
     def at(self, stage: Stage) -> "PokerState":
         return self if stage == self.stage else self._replace(stage=stage)
 
     def check_new(self, pieces: Pieces, count: int) -> None:
         """Refuse pieces that could not come next from the deck."""
         check_count(pieces, count)
-        pack, seen = self.variant.pack, sum(self.holes, self.board + self.thrown)
-        if self.second:
-            seen += self.second
+        pack, seen = self.variant.pack, self.in_play
         for piece in pieces:
             if piece in pack:
                 if piece in seen:

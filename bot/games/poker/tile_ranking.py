@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.games.contract import Example
 from bot.games.house_rules import Rules
 from bot.games.pieces import Pieces
-from bot.games.poker.ranking import HandName, Strength
+from bot.games.poker.ranking import HandName, Ranking, Strength
 from bot.games.tiles import TILES, halves, in_order, is_double, weight
 from bot.text.phrases import phrase
 
@@ -72,7 +72,7 @@ def name_hand(best: Pieces) -> HandName:
         name = phrase("{hand}, a run in {number}", **values)
     else:
         name = replace(_DETAILS[len(best)], values=values)
-    return HandName(row, name, name, CHART[row].name)
+    return HandName(row, name, name, CHART[row].name, CHART[row].name, len(best))
 
 
 def _row(tiles: Pieces) -> tuple[int, int]:
@@ -89,3 +89,6 @@ def _row(tiles: Pieces) -> tuple[int, int]:
 def _shared(tiles: Pieces) -> int:
     """The number that they all bear, or 0."""
     return max(set.intersection(*(set(halves(tile)) for tile in tiles)), default=0)
+
+
+TILE_HANDS = Ranking(rank, lambda *hand: rank(*hand).score, name_hand, lambda _: CHART)

@@ -1,7 +1,7 @@
 """From what a player asks for to a move, or to the reason why not."""
 
 from bot.games.contract import Decision, Move, Option
-from bot.games.options import Span, chips_span, refusal, with_advice
+from bot.games.options import STAYS, Span, chips_span, refusal, with_advice
 from bot.games.poker.view import PokerView
 from bot.text.amounts import read_amount
 from bot.text.phrases import Phrase, Refusal, phrase
@@ -35,8 +35,8 @@ def pot_raise(view: PokerView, seat: int, option: Option, share: float) -> int:
 
 def typed_wager(verb: str, amount: str, decision: Decision, view: object) -> Move:
     """The move meant by fold, check, call, bet, raise or allin. Bet and raise stand in for each
-    other, and so does a call for a check when there is nothing to pay."""
-    seat, call = decision.seat, decision.option("call", "check")
+    other, and so does a call for a check when there is nothing to pay, or for a bring-in."""
+    seat, call = decision.seat, decision.option(*STAYS)
     with with_advice(decision):
         if not isinstance(view, PokerView):
             raise Refusal("There is no betting in Goat: use /tile, or a tile's button.")
@@ -78,6 +78,8 @@ def takes_whole_stack(move: Move, view: object) -> bool:
 def _cause(decision: Decision, move: Move, span: Span) -> Phrase:
     option = decision.option(move.verb)
     if option is None:
+        if move.verb in ("fold", "check", "call") and decision.option("bring in"):
+            return phrase("Your up card means that you must start the betting.")
         if move.verb == "check":
             return phrase("You can't check: there is a bet to you.")
         if move.verb in ("bet", "raise") and decision.barred:

@@ -8,7 +8,7 @@ from bot.games.pieces import CARDS, written
 from bot.games.poker.equity import Cards, numbered
 from bot.games.poker.view import PokerView
 from bot.players.levels import ReasonedMove, Strategy, Style, about
-from bot.players.poker import easy_and_normal
+from bot.players.poker import any_variant, easy_and_normal
 from bot.players.poker.domino_poker import TileOdds
 from bot.players.poker.fast_ranking import holding, is_nuts, outs_on
 from bot.players.poker.postflop import Postflop
@@ -17,6 +17,7 @@ from bot.players.poker.simulation import Trials
 from bot.players.poker.situation import BettingSpot
 from bot.text.phrases import phrase
 
+_WITH_OWN_STRATEGY = ("holdem", "omaha", "irish", "pineapple", "domino-poker")
 _TRIALS = 380
 _BIG_POT = 30
 """In big blinds. Such a pot is worth three times the trials."""
@@ -24,10 +25,12 @@ _DISCARD_TRIALS = {"normal": 144, "hard": 560}
 
 
 def think(view: PokerView, decision: Decision, strategy: Strategy, rng: Random) -> ReasonedMove:
-    if decision.option("discard"):
-        return _discard(view, decision, strategy, rng)
     if decision.option("twice"):
         return _vote(decision.seat, view.pot, strategy.style)
+    if view.game not in _WITH_OWN_STRATEGY or view.two_boards:
+        return any_variant.think(view, decision, strategy, rng)
+    if decision.option("discard"):
+        return _discard(view, decision, strategy, rng)
     spot = BettingSpot(view, decision)
     if strategy.level == "hard":
         thought = _hard(spot, strategy.style, rng)

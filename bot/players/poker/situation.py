@@ -4,12 +4,13 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple, Protocol
 
 from bot.games.contract import Decision, Move, Option
-from bot.games.options import move_for
+from bot.games.options import STAYS, move_for
 from bot.games.poker.equity import percent
-from bot.games.poker.view import FULL_BOARD, PlayerView, PokerView
+from bot.games.poker.view import PlayerView, PokerView
 from bot.players.levels import about
 from bot.text.phrases import Phrase, phrase
 
+RAISES = ("bet", "raise", "complete")
 _OVERCALL = 0.7
 """The standing that it takes to come in behind a bet and a call."""
 _COMMITTED = 0.6
@@ -58,7 +59,7 @@ class BettingSpot:
 
     @property
     def last_round(self) -> bool:
-        return not self.view.has_board or len(self.view.board) == FULL_BOARD
+        return self.view.street == self.view.streets[-1].key
 
     @property
     def to_come(self) -> float:
@@ -73,16 +74,13 @@ class BettingSpot:
     def raises(self) -> int:
         """On this street, a bet included."""
         view = self.view
-        return sum(
-            turn.board == len(view.board) and turn.acted.verb in ("bet", "raise")
-            for turn in view.turns
-        )
+        return sum(turn.street == view.street and turn.acted.verb in RAISES for turn in view.turns)
 
     def give_up(self) -> Move:
         return Move(self.seat, "fold" if self.owed else "check")
 
     def stay(self) -> Move:
-        option = self.decision.option("call", "check")
+        option = self.decision.option(*STAYS)
         assert option is not None
         return move_for(self.decision, option)
 

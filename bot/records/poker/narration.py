@@ -8,6 +8,7 @@ from bot.games.facts import Fact, Received, Shown
 from bot.games.pieces import Pieces, known, written
 from bot.games.poker import facts
 from bot.games.poker.game import Poker
+from bot.games.poker.lows import name_low
 from bot.games.poker.view import BOARD_NAMES
 from bot.records.narrator import Narrator, series
 from bot.text.phrases import Phrase, all_of, phrase
@@ -25,23 +26,32 @@ _ACTS = {
     ("check", False): phrase("{name} checks."),
     ("call", False): phrase("{name} calls {chips}."),
     ("call", True): phrase("{name} calls {chips} and is all-in."),
+    ("bring in", False): phrase("{name} brings in for {chips}."),
+    ("bring in", True): phrase("{name} brings in for {chips} and is all-in."),
+    ("complete", False): phrase("{name} completes to {chips}."),
+    ("complete", True): phrase("{name} completes to {chips} and is all-in."),
     ("bet", False): phrase("{name} bets {chips}."),
     ("bet", True): phrase("{name} bets {chips} and is all-in."),
     ("raise", False): phrase("{name} raises to {chips}."),
     ("raise", True): phrase("{name} raises to {chips} and is all-in."),
 }
 """By the verb, and whether it is all-in."""
+_HALVES = {
+    "high": phrase("{chips}, the high half of {pot},"),
+    "low": phrase("{chips}, the low half of {pot},"),
+}
 
 
 class PokerNarrator(Narrator):
     def lines(self) -> Iterator[Phrase]:
         assert isinstance(self.game, Poker)
-        self._name_hand = self.game.variant.name_hand
+        self._name_hand = self.game.variant.ranking.name
         self._streets = {street.key: street.name for street in self.game.variant.streets}
         self._twice = any(isinstance(fact, facts.Opened) and fact.board for fact in self.facts)
         self._pots: tuple[int, ...] = ()
-        self._hands: dict[tuple[int, int], Phrase] = {}
-        """By seat and board."""
+        self._hands: dict[tuple[int, int, bool], Phrase] = {}
+        """By seat, board and whether it is the low."""
+        self._hi_lo = self.game.variant.low_under(self.setup.rules) is not None
         title, stacks = self.game.title(self.setup.rules), self._stacks(self.setup.stacks)
         if self.setup.bomb:
             title = phrase("{title}, bomb pot", title=title)
@@ -64,6 +74,10 @@ class PokerNarrator(Narrator):
                 return replace(_POSTS[kind], values={"name": name, "chips": chips(posted)})
             case Received(_, pieces) if any(known([piece]) for piece in pieces):
                 return phrase("{name} is dealt {cards}.", name=name, cards=cards)
+            case facts.Exposed(_, pieces) if known(pieces):
+                return phrase("{name} has {cards} face up.", name=name, cards=cards)
+            case facts.Discarded(count=0):
+                return phrase("{name} stands pat.", name=name)
             case facts.Threw():
                 return phrase("{name} discards {cards}.", name=name, cards=cards)
             case facts.Returned():
@@ -80,13 +94,16 @@ class PokerNarrator(Narrator):
                 street = {"street": self._streets[key], "cards": cards}
                 if board:
                     return phrase("Second {street:lower}: {cards}.", **street)
+                if not cards:
+                    return phrase("{street} ({pots}).", **street, pots=self._middle())
                 return phrase("{street}: {cards} ({pots}).", **street, pots=self._middle())
             case Shown():
                 return phrase("{name} shows {cards}.", name=name, cards=cards)
             case facts.Mucked():
                 return phrase("{name} mucks.", name=name)
-            case facts.Ranked(seat, best, board):
-                hand = self._hands[seat, board] = self._name_hand(best).full
+            case facts.Ranked(seat, best, board, low):
+                named = name_low(best) if low else self._name_hand(best)
+                hand = self._hands[seat, board, low] = named.full
                 held = self._on(board, self._cards(best))
                 return phrase("{name} has {cards}: {hand:lower}.", name=name, cards=held, hand=hand)
             case facts.BountyPaid(_, payers):
@@ -102,11 +119,16 @@ class PokerNarrator(Narrator):
         pot, chips = self._pot_name(award.pot), self.unit.written(award.amount)
         pot = pot if award.pot else phrase("the {pot}", pot=pot)
         first, contested = award.shares[0][0], len(award.contenders) > 1
-        prize: str | Phrase = phrase("{pot} of {chips}", pot=pot, chips=chips)
-        if self._twice and contested:
-            prize = self._on(award.board, phrase("{chips} of {pot}", chips=chips, pot=pot))
-        if contested and (hand := self._hands.get((first, award.board))):
+        values = {"pot": pot, "chips": chips}
+        prize: str | Phrase = phrase("{pot} of {chips}", **values)
+        if award.half:
+            prize = self._on(award.board, replace(_HALVES[award.half], values=values))
+        elif self._twice and contested:
+            prize = self._on(award.board, phrase("{chips} of {pot}", **values))
+        if contested and (hand := self._hands.get((first, award.board, award.half == "low"))):
             prize = phrase("{prize} with {hand:lower}", prize=prize, hand=hand)
+            if self._hi_lo and not award.half:
+                prize = phrase("{prize}, since no low qualifies", prize=prize)
         if len(award.shares) == 1:
             return phrase("{name} wins {prize}.", name=self.names[first], prize=prize)
         return phrase("{names} split {prize}.", names=self._shares(award.shares), prize=prize)

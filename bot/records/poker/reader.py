@@ -8,9 +8,10 @@ from functools import cache, lru_cache, partial
 from bot.games.catalog import AnyGame
 from bot.games.contract import Dealing, Finished, Move, Status
 from bot.games.facts import Facts
+from bot.games.options import STAYS
 from bot.games.pieces import CARDS, UNKNOWN_CARD, Pieces, read_cards
 from bot.games.poker.game import CHECK_DOWN
-from bot.games.poker.record_moves import wager_meant
+from bot.games.poker.record_moves import opened_by, wager_meant
 from bot.games.poker.run_twice import VOTES
 from bot.games.poker.showdown import Unsettled
 from bot.games.poker.typed_bets import IllegalWager
@@ -24,13 +25,13 @@ from bot.text.amounts import MOST_CHIPS
 from bot.text.phrases import Refusal, quoted
 
 _TILE_VERBS = ("cbr", "f", "cc", "sm")
-_CARD_VERBS = (*_TILE_VERBS, "sd", *VOTES)
+_CARD_VERBS = (*_TILE_VERBS, "sd", "pb", *VOTES)
 _AMOUNT = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,4})?", re.ASCII)
 # PHH also lets half a card be unknown, as in `A?`, which is of no use at a showdown.
 _CARD = re.compile(r"(?:10|[2-9tjqka?])[cdhs♣♦♥♠?]")
 _PLAIN = {card.lower(): card for card in (*CARDS, UNKNOWN_CARD)}
 _BETWEEN_CARDS = str.maketrans("", "", ",\ufe0e\ufe0f")
-_WAGERS = ("check", "bet")
+_WAGERS = ("check", "bet", "bring in")
 
 
 class PokerPlayback(Playback):
@@ -50,6 +51,8 @@ class PokerPlayback(Playback):
                 self._play(move)
 
     def _play(self, move: Move) -> None:
+        if self._state.own and (move.verb in _WAGERS or move.verb == "fold"):
+            self._state = opened_by(self._state, move.seat)
         if move.verb in _WAGERS:
             move = wager_meant(self._state, move)
         try:
@@ -71,7 +74,7 @@ class PokerPlayback(Playback):
 def poker_summary(status: Status, facts: Facts, unit: Unit) -> dict[str, object]:
     if isinstance(status, Finished):
         return {"stacks": list(map(unit.for_json, status.stacks))}
-    if isinstance(status, Dealing) or not (call := status.decisions[0].option("call", "check")):
+    if isinstance(status, Dealing) or not (call := status.decisions[0].option(*STAYS)):
         return {}
     wager, raise_to = status.decisions[0].option("bet", "raise"), None
     if wager and wager.offered:
@@ -122,7 +125,7 @@ def _read_move(tiles: bool, unit: Unit, text: str) -> Move:
         return Move(seat, "show", pieces=() if words == ["-"] else pieces(words))
     if words:
         raise Refusal("Nothing should follow it, but {typed} does.", typed=quoted(" ".join(words)))
-    return Move(seat, {"f": "fold", "cc": "check", "sm": "muck"}.get(verb, verb))
+    return Move(seat, {"f": "fold", "cc": "check", "sm": "muck", "pb": "bring in"}.get(verb, verb))
 
 
 def _read_rabbit(value: object) -> Move:

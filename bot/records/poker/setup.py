@@ -17,6 +17,14 @@ PUBLISHED = {
     "NT": ("holdem", "no-limit"),
     "FT": ("holdem", "fixed-limit"),
     "PO": ("omaha", "pot-limit"),
+    "FO/8": ("omaha-hi-lo", "fixed-limit"),
+    "NS": ("short-deck", "no-limit"),
+    "F7S": ("stud", "fixed-limit"),
+    "F7S/8": ("stud-hi-lo", "fixed-limit"),
+    "FR": ("razz", "fixed-limit"),
+    "N2L1D": ("single-draw", "no-limit"),
+    "F2L3D": ("triple-draw", "fixed-limit"),
+    "FB": ("badugi", "fixed-limit"),
 }
 
 
@@ -29,7 +37,9 @@ def read_setup(fields: Fields, game: AnyGame, unit: Unit) -> Setup:
     if not 2 <= len(stacks) <= game.most_seats:
         values = {"game": game.name, "most": game.most_seats, "count": len(stacks)}
         raise Refusal("starting_stacks: {game} takes 2 to {most} players, not {count}.", **values)
-    with_bets = _with_spread if "max_bet" in rules else _with_blinds
+    with_bets = _with_blinds
+    if "ante" in rules:
+        with_bets = _with_spread if "max_bet" in rules else _with_bring_in
     return with_bets(game.key, stacks, rules, fields, unit)
 
 
@@ -45,11 +55,25 @@ def _with_spread(game: str, stacks: Stacks, rules: Rules, fields: Fields, unit: 
     return Setup(game, stacks, rules, posts, min_bet=least, max_bet=most)
 
 
+def _with_bring_in(game: str, stacks: Stacks, rules: Rules, fields: Fields, unit: Unit) -> Setup:
+    (min_bet, big_bet), bring_in = _bet_sizes(rules, fields, unit), _size(fields, "bring_in", unit)
+    if bring_in > min_bet:
+        values = {"bring_in": unit.written(bring_in), "bet": unit.written(min_bet)}
+        raise Refusal("bring_in, {bring_in}, is more than the smallest bet, {bet}.", **values)
+    seats = (1, 0) if len(stacks) == 2 else range(len(stacks))
+    antes = dict(zip(seats, unit.each(fields, "antes", len(stacks)), strict=True))
+    posts = _with_antes([], antes, flag(fields, "ante_trimming_status"), rules)
+    return Setup(game, stacks, rules, posts, bring_in, min_bet, big_bet)
+
+
+def _bet_sizes(rules: Rules, fields: Fields, unit: Unit) -> tuple[int, int]:
+    if rules.get("limit") == "fixed-limit":
+        return _size(fields, "small_bet", unit), _size(fields, "big_bet", unit)
+    return _size(fields, "min_bet", unit), 0
+
+
 def _with_blinds(game: str, stacks: Stacks, rules: Rules, fields: Fields, unit: Unit) -> Setup:
-    count = len(stacks)
-    fixed = rules.get("limit") == "fixed-limit"
-    min_bet = _size(fields, "small_bet" if fixed else "min_bet", unit)
-    big_bet = _size(fields, "big_bet", unit) if fixed else 0
+    count, (min_bet, big_bet) = len(stacks), _bet_sizes(rules, fields, unit)
     seats = (1, 0) if count == 2 else range(count)
     antes = unit.each(fields, "antes", count)
     amounts = unit.each(fields, "blinds_or_straddles", count, signed=True)

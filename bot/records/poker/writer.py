@@ -48,6 +48,8 @@ def _variant(setup: Setup, facts: Facts) -> dict[str, object]:
         or (rules["limit"] == "pot-limit" and rules.get("pot_limit") == "before-call")
         or (straddled and rules.get("straddle") == "no-option")
         or setup.bomb
+        or rules.get("boards") == 2
+        or rules.get("trips") == "over-straight"
         or any(
             isinstance(fact, poker.Voted | poker.BountyPaid | poker.CheckedDown) for fact in facts
         )
@@ -68,10 +70,12 @@ def _bets(setup: Setup) -> dict[str, object]:
     fields: dict[str, object] = {
         "ante_trimming_status": "ante" in kinds,
         "antes": _by_position(antes, setup),
-        "blinds_or_straddles": _by_position(blinds, setup),
     }
-    if "small blind" not in kinds:
-        fields["_small_blind"] = setup.small_blind
+    if "ante" in setup.rules:
+        fields["bring_in"] = setup.small_blind
+    else:
+        fields["blinds_or_straddles"] = _by_position(blinds, setup)
+        fields |= {} if "small blind" in kinds else {"_small_blind": setup.small_blind}
     if setup.rules.get("limit") == "fixed-limit":
         return fields | {"small_bet": setup.min_bet, "big_bet": setup.big_bet}
     return fields | {"min_bet": setup.min_bet}
@@ -98,12 +102,12 @@ def _actions(facts: Facts, unknown: Piece) -> Iterator[str]:
 def _action(fact: Fact, following: Fact | None, unknown: Piece) -> str | None:
     match fact:
         case Dealt(seat, count=count):
-            seen = following.pieces if isinstance(following, Received) else ()
-            return f"d dh p{seat + 1} {spell(seen or (unknown,) * count)}"
+            seen = following.pieces if isinstance(following, Received | poker.Exposed) else ()
+            return f"d dh p{seat + 1} {spell((unknown,) * (count - len(seen)) + seen)}"
         case poker.Discarded(seat, count):
             seen = following.pieces if isinstance(following, poker.Threw) else ()
-            return f"p{seat + 1} sd {spell(seen or (unknown,) * count)}"
-        case poker.Opened(_, pieces):
+            return f"p{seat + 1} sd {spell(seen or (unknown,) * count)}".rstrip()
+        case poker.Opened(_, pieces) if pieces:
             return f"d db {spell(pieces)}"
         case poker.CheckedDown():
             return "d checkdown"
@@ -113,6 +117,8 @@ def _action(fact: Fact, following: Fact | None, unknown: Piece) -> str | None:
             return f"p{seat + 1} f"
         case poker.Acted(seat, "check" | "call"):
             return f"p{seat + 1} cc"
+        case poker.Acted(seat, "bring in"):
+            return f"p{seat + 1} pb"
         case poker.Acted(seat, total=total):
             return f"p{seat + 1} cbr {total}"
         case Shown(seat, pieces, by_choice=True):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.games.catalog import GAMES
 from bot.games.contract import Post, Setup
 from bot.games.poker import button
-from bot.games.poker.blinds import forced_bets, spread
+from bot.games.poker.blinds import forced_bets, has_blinds, setup_without_blinds
 from bot.games.tiles import is_tile, pips
 from bot.table import seats
 from bot.table.commands import AdvisedRefusal, AtBlind, ChangeSettings
@@ -33,15 +33,15 @@ def deal(step: Step, stakes: Stakes) -> Step:
     dealt = [by_chair[chair] for chair in positions.order]
     rules, stacks = table.in_force, tuple(seat.stack for seat in dealt)
     small, big = stakes.small_blind, stakes.big_blind
+    if len(dealt) > GAMES[table.game].seats(rules):
+        rules, step = {**rules, "boards": 1}, step.notice("one board")
     if _has_blinds(table):
         posts = _posts(table, stakes, positions, [seat.chair for seat in dealt if seat.straddling])
         setup = Setup(table.game, stacks, rules, posts, small, big, 2 * big)
         if rules.get("straddle", "off") != "off":
             step = _settle_straddles(step, positions, posts)
     else:
-        ante, least, most = spread(rules, (small, big), stakes.min_buyin)
-        posts = tuple(Post(seat, "ante", ante) for seat in range(len(dealt)))
-        setup = Setup(table.game, stacks, rules, posts, min_bet=least, max_bet=most)
+        setup = setup_without_blinds(table.game, stacks, rules, (small, big), stakes.min_buyin)
     for seat in (seat for seat in dealt if seat.entry != "in"):
         step = step.change_seat(seat.player.id, entry="in")
     return deal_out(step, setup, {seat.chair: seat.player for seat in dealt}, positions.button)
@@ -106,7 +106,7 @@ def heed_orders(step: Step) -> Step:
 def straddle_size(table: Table, user: int) -> int | None:
     """What this player's straddle would be next hand, if the table stays as it is and everyone
     before them straddles too. None if they could not."""
-    allowed = table.betting and table.in_force.get("straddle", "off") != "off"
+    allowed = _has_blinds(table) and table.in_force.get("straddle", "off") != "off"
     if not allowed or (positions := upcoming(table)) is None:
         return None
     seated = ready(table)
@@ -161,7 +161,7 @@ def _why_no_straddle(table: Table, positions: button.Positions, seat: Seat) -> N
 
 
 def _has_blinds(table: Table) -> bool:
-    return "ante" not in table.in_force
+    return has_blinds(table.in_force)
 
 
 def _posts(

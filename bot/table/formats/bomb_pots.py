@@ -1,6 +1,8 @@
 """Bomb pots: everyone antes, and the betting starts on the flop. The button stays where it is."""
 
+from bot.games.catalog import GAMES
 from bot.games.contract import Post, Setup
+from bot.games.house_rules import Rules, in_force
 from bot.games.poker.button import clockwise
 from bot.table.commands import AdvisedRefusal, ChangeSettings
 from bot.table.deal import deal_out
@@ -49,6 +51,25 @@ def deal(step: Step) -> Step:
     dealt = [ready[chair] for chair in clockwise(ready, button + 1)]
     posts = tuple(Post(seat, "ante", _BIG_BLINDS_EACH * big) for seat in range(len(dealt)))
     stacks = tuple(seat.stack for seat in dealt)
-    setup = Setup(table.game, stacks, table.in_force, posts, small, big, 2 * big, bomb=True)
+    wanted = _as_wanted(table)
+    fewer = [
+        wanted,
+        (wanted[0], {**wanted[1], "boards": 1}),
+        (table.game, {**table.in_force, "boards": 1}),
+    ]
+    game, rules = next(
+        (one for one in fewer if GAMES[one[0]].seats(one[1]) >= len(dealt)), fewer[2]
+    )
+    if (game, rules) != wanted:
+        step = step.notice("bomb cut")
+    setup = Setup(game, stacks, rules, posts, small, big, 2 * big, bomb=True)
     step = step.change_format(since_bomb=0, bomb_called=False)
     return deal_out(step, setup, {seat.chair: seat.player for seat in dealt}, button)
+
+
+def _as_wanted(table: Table) -> tuple[str, Rules]:
+    """The bomb pot's game and rules, if the pack has the cards for them."""
+    own = table.in_force
+    game = table.game if own["bomb_game"] == "same" else str(own["bomb_game"])
+    rules = own if game == table.game else in_force(GAMES[game].house_rules, table.rules)
+    return game, {**rules, "boards": max(int(own["boards"]), int(own["bomb_boards"]))}

@@ -1,14 +1,15 @@
-"""Dealer's choice: who picks each orbit's game, and when it changes."""
+"""Dealer's choice: who picks each orbit's game, and when it changes. A mixed game rotates."""
 
 from dataclasses import replace
 
 from bot.games.catalog import GAMES
+from bot.games.mixes import DEALERS_CHOICE, POKER_GAMES, game_name
 from bot.table.commands import AdvisedRefusal, SetGame
 from bot.table.events import OrbitBegan
 from bot.table.formats import blinds, bomb_pots
 from bot.table.hosting import require_host
 from bot.table.player import Player
-from bot.table.state import DEALERS_CHOICE, POKER_GAMES, DealersChoice, Table
+from bot.table.state import DealersChoice, Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase
 
@@ -17,7 +18,8 @@ def fitting(table: Table) -> tuple[str, ...]:
     """The listed games with a seat for everyone, and for those who are waiting if any has."""
     listed = _choice(table).games
     crowds = (min(table.size, len(table.seats) + len(table.waiting)), len(table.seats))
-    fits = (tuple(key for key in listed if GAMES[key].most_seats >= crowd) for crowd in crowds)
+    seats = {key: GAMES[key].seats(table.rules) for key in listed}
+    fits = (tuple(key for key in listed if seats[key] >= crowd) for crowd in crowds)
     return next(filter(None, fits), POKER_GAMES[:1])
 
 
@@ -63,6 +65,7 @@ def before_deal(step: Step) -> Step:
     if choice is None:
         return step
     if not choice.hands:
+        choice = replace(choice, orbits=choice.orbits + 1) if choice.mix else choice
         orbit = _next_orbit(step, choice)
         step = step.change(game=orbit.game).tell(orbit)
         # One hand more than there are players, or the same button would always pick.
@@ -74,7 +77,7 @@ def before_deal(step: Step) -> Step:
 
 def set_listed(step: Step, game: str, wanted: bool) -> Step:
     require_host(step, phrase("change the list of games"))
-    choice = _choice(step.table)
+    choice = _free_choice(step.table)
     games = tuple(key for key in choice.games if key != game) + ((game,) if wanted else ())
     if len(games) < 2 or game not in POKER_GAMES:
         cause = phrase("The list needs two poker games. To play just one, change the game.")
@@ -84,10 +87,12 @@ def set_listed(step: Step, game: str, wanted: bool) -> Step:
 
 def set_rotating(step: Step, rotating: bool) -> Step:
     require_host(step, phrase("change how the game is chosen"))
-    return step.change(choice=replace(_choice(step.table), rotating=rotating))
+    return step.change(choice=replace(_free_choice(step.table), rotating=rotating))
 
 
 def _next_orbit(step: Step, choice: DealersChoice) -> OrbitBegan:
+    if choice.mix:
+        return OrbitBegan(choice.round.game, limit=choice.round.limit)
     table = step.table
     fits, player = fitting(table), chooser(table)
     if choice.rotating:
@@ -110,3 +115,10 @@ def _choice(table: Table) -> DealersChoice:
         cause = phrase("This table no longer plays dealer's choice.")
         raise AdvisedRefusal(cause, table.id, SetGame(DEALERS_CHOICE, {}))
     return table.choice
+
+
+def _free_choice(table: Table) -> DealersChoice:
+    if table.mix:
+        cause = phrase("The games of {mix} are fixed.", mix=game_name(table.mix))
+        raise AdvisedRefusal(cause, table.id, SetGame(DEALERS_CHOICE, {}))
+    return _choice(table)

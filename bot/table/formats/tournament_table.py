@@ -5,7 +5,7 @@ from bot.games.poker.facts import Awarded
 from bot.table import commands as c
 from bot.table import seats, settings
 from bot.table.events import Busted
-from bot.table.formats import blinds
+from bot.table.formats import blinds, dealers_choice
 from bot.table.hand import Hand
 from bot.table.state import Table, TournamentTable
 from bot.table.step import Step
@@ -13,8 +13,12 @@ from bot.text.durations import duration
 from bot.text.phrases import Refusal
 
 LONGEST_CLOCK = 120
-FIXED_RULES = ("entry", "return_stack", "straddle", "antes", "run_twice", "bomb_pots", "seven_two")
+FIXED_RULES = (
+    *("entry", "return_stack", "straddle", "antes", "ante", "run_twice", "seven_two"),
+    *("bomb_pots", "bomb_boards", "bomb_game"),
+)
 """House rules that a tournament leaves no choice in."""
+FIXED_AT_THE_START = ("limit", "hole_cards", "boards", "split", "trips", "blinds")
 
 _IN_A_HAND = (c.Act, c.SetPremove, c.UseTimeBank, c.Reveal, c.HuntRabbit, c.VoidHand)
 _PUTTING_RIGHT = (c.RaiseDispute, c.AnswerDispute, c.Correct)
@@ -36,7 +40,7 @@ def handle(step: Step, command: c.Command) -> Step | None:
             return seats.depose(step, user)
         case c.SetRule(name, choice):
             started = _state(step.table).blinds is not None
-            if name in FIXED_RULES or (started and name in ("limit", "hole_cards")):
+            if name in FIXED_RULES or (started and name in FIXED_AT_THE_START):
                 raise Refusal("That rule is fixed in this tournament.")
             return settings.set_rule(step, name, choice)
         case c.SetClock(typed):
@@ -70,15 +74,18 @@ def deal(step: Step) -> Step:
     state = _state(step.table)
     assert state.blinds is not None
     unattended = state.unattended + 1 if _all_away(step.table) else 0
-    return blinds.deal(step.change_format(unattended=unattended), state.blinds)
+    step = dealers_choice.before_deal(step.change_format(unattended=unattended))
+    return blinds.deal(step, state.blinds)
 
 
 def settle(step: Step, hand: Hand) -> Step:
     players, pots = hand.deal.players, [fact for fact in hand.facts if isinstance(fact, Awarded)]
     for seat, (player, began) in enumerate(zip(players, hand.deal.setup.stacks, strict=True)):
         if not step.table.seat(player.id).chips:
-            last = next((pot for pot in reversed(pots) if seat in pot.contenders), pots[0])
-            victors = tuple(players[winner].id for winner, _ in last.shares)
+            last = max((pot.pot for pot in pots if seat in pot.contenders), default=0)
+            # The high hand makes a knockout, since only it is sure to have beaten them.
+            won = (pot for pot in pots if pot.pot == last and pot.half != "low")
+            victors = tuple({players[winner].id: 0 for pot in won for winner, _ in pot.shares})
             step = step.emit(Busted(player.id, victors, began))
     return step
 

@@ -1,13 +1,15 @@
 """A game's chart, as a page's picture."""
 
 from bot.games.catalog import GAMES
+from bot.games.contract import Example
 from bot.games.pieces import written
 from cogs.core.message import Art
 from renderers.common.rules_chart import draw_chart
 
 
-def chart(game: str) -> Art:
-    examples, ranked = GAMES[game].chart, GAMES[game].betting
+def chart(game: str, examples: tuple[Example, ...] = ()) -> Art:
+    """Of the game's own examples, unless others are given."""
+    examples, ranked = examples or GAMES[game].chart, GAMES[game].betting
     if ranked:
         alt = f"Hands, best first: {', '.join(str(one.name).lower() for one in examples)}."
     else:

@@ -1,5 +1,6 @@
 """The page of house rules, with their amounts in chips."""
 
+from bot.games.catalog import variant_of
 from bot.games.house_rules import HouseRule
 from bot.text.durations import duration
 from cogs.common.rule_lines import rules_that_apply
@@ -7,7 +8,7 @@ from cogs.core.message import lines
 from cogs.help.rules.terms import Page, Terms
 
 _TAUGHT = (
-    *("limit", "pot_limit", "hole_cards", "antes", "showdown"),
+    *("limit", "pot_limit", "hole_cards", "antes", "showdown", "split", "trips", "blinds"),
     *("lead", "lead_double", "draw", "two_doubles", "bonuses", "full_fish", "rule_13"),
 )
 """The other pages say how these are played, so here they are listed only if they are unusual."""
@@ -49,6 +50,8 @@ def _meaning(rule: HouseRule, terms: Terms) -> str:
 
 
 def _at_timeout(terms: Terms) -> str:
+    if terms.amounts.min_bet and variant_of(terms.game).draws:
+        return "After that I check for you if it is free, fold if not, and stand pat in a draw."
     if terms.amounts.min_bet:
         return "After that I check for you if it is free, and fold if not."
     return "After that I lay your heaviest tile that fits."

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.games.catalog import GAMES
-from bot.table.state import DEALERS_CHOICE, DealersChoice
+from bot.games.mixes import MIXES, game_name
+from bot.table.state import DealersChoice
 from bot.text.phrases import listed
 from cogs.core.button_presses import RulesPagePress
 from cogs.core.message import BLUE, GREY, Button, Message, in_rows, lines
 from cogs.help.rules import card_poker, domino_poker, goat, house_rules
 from cogs.help.rules.terms import Page, Terms
 from cogs.live.families.wording import pieces_word
-from cogs.live.messages.dealers_choice import NAME
+from cogs.live.messages.dealers_choice import game_rows
 
 
 def rules_message(terms: Terms, number: int = 0) -> Message:
@@ -23,13 +24,16 @@ def rules_message(terms: Terms, number: int = 0) -> Message:
         for at, one in enumerate(pages)
     ]
     if terms.choice:
-        buttons.append(Button("Other games", turn(DEALERS_CHOICE)))
+        buttons.append(Button("Other games", turn(terms.choice.key)))
     heading = f"**{GAMES[terms.game].title(terms.rules)}** · {page.label}"
     return Message(lines(heading, page.text, _footnote(terms)), tuple(in_rows(buttons)), page.art)
 
 
 def dealers_choice_message(table: int, choice: DealersChoice) -> Message:
     names = [str(GAMES[game].name) for game in choice.games]
+    fits = "A game is offered only if it has seats for everyone. "
+    if choice.mix:
+        names, fits = [str(one.title) for one in MIXES[choice.mix].rounds], ""
     if choice.rotating:
         how = f"The games take turns in this order: {listed(names)}."
     else:
@@ -38,16 +42,18 @@ def dealers_choice_message(table: int, choice: DealersChoice) -> Message:
             " later one. If they don't pick in time, the game stays."
         )
     text = lines(
-        f"**{NAME}**",
+        f"**{game_name(choice.key)}**",
         "This is poker in which the game changes after each **orbit**, which is once round the"
         " table with everyone dealing.",
         how,
-        "A game is offered only if it has seats for everyone. Your chips and the house rules carry"
-        " over from game to game.",
+        f"{fits}Your chips and the house rules carry over from game to game.",
         "Tap a game to learn it.",
     )
-    games = [Button(str(GAMES[game].name), RulesPagePress(table, game)) for game in choice.games]
-    return Message(text, tuple(in_rows(games, 2)))
+
+    def button(game: str) -> Button:
+        return Button(str(GAMES[game].name), RulesPagePress(table, game))
+
+    return Message(text, tuple(game_rows(choice.games, button)))
 
 
 def _lessons(game: str) -> Callable[[Terms], list[Page]]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.games.catalog import GAMES, View
 from bot.games.house_rules import Rules, in_force
-from bot.games.poker.blinds import spread
+from bot.games.mixes import MIXES
+from bot.games.poker.blinds import spread, stud_ante
 from bot.games.poker.view import PokerView
 from bot.table.stakes import Stakes
 from bot.table.state import DealersChoice
@@ -23,6 +24,7 @@ class Page(NamedTuple):
 class Amounts(NamedTuple):
     ante: int = 0
     small_blind: int = 0
+    """In stud, the bring-in."""
     min_bet: int = 0
     """The big blind, in a game that has one."""
     max_bet: int = 0
@@ -55,6 +57,8 @@ def of_table(view: TableView, game: str | None) -> Terms | None:
     game = game or (play.game if play else coming)
     if choosing and game != coming and game in choosing.choice.games:
         coming, rules = game, choosing.rules
+        rounds = MIXES[choosing.choice.mix].rounds if choosing.choice.mix else ()
+        rules = next(({**rules, "limit": one.limit} for one in rounds if one.game == game), rules)
     terms = replace(
         of_new_table(coming, rules, clock, view.stakes),
         table=view.id,
@@ -69,6 +73,10 @@ def of_table(view: TableView, game: str | None) -> Terms | None:
 
 def _amounts(rules: Rules, stakes: Stakes) -> Amounts:
     small, big = stakes.small_blind, stakes.big_blind
+    if rules.get("blinds") == "button":
+        return Amounts(big, 0, big)
+    if "ante" in rules and "max_bet" not in rules:
+        return Amounts(stud_ante(rules, big, stakes.min_buyin), small, big)
     if "ante" in rules:
         ante, least, most = spread(rules, (small, big), stakes.min_buyin)
         return Amounts(ante, 0, least, most)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from bot.games.catalog import View
+from bot.games.options import completes, is_draw
 from bot.games.pieces import written
 from bot.games.poker.typed_bets import pot_raise
 from bot.games.poker.view import PokerView
@@ -32,7 +33,8 @@ def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[
 
     play, player = hand.play, hand.play.players[seat]
     all_in = player.bet + player.stack
-    call = turn.option("call") if turn else None
+    call = turn.option("call", "bring in") if turn else None
+    forced = call is not None and call.verb == "bring in"
     more = turn.option("bet", "raise") if turn else None
 
     def short_of_all_in(amount: int) -> int | None:
@@ -51,12 +53,15 @@ def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[
     capped = play.max_bet and more and pot == more.most
 
     if call:
-        label = f"Call {call.least:,}" + " (all-in)" * (call.least == player.stack)
+        label = f"{call.verb.capitalize()} {call.least:,}" + " (all-in)" * (
+            call.least == player.stack
+        )
         stay = button(label, "call", call.least, GREEN)
     else:
         stay = button("Check", "check", 0 if turn else None, GREEN)
-    fold = button("Fold", "fold", 0 if call else None, RED)
-    smallest = sized("Raise to" if play.price else "Bet", "min", least)
+    fold = button("Fold", "fold", 0 if call and not forced else None, RED)
+    raising = "Raise to" if play.price else "Bet"
+    smallest = sized("Complete" if turn and completes(turn.options) else raising, "min", least)
     by_pot = sized("½ pot", "half", half), sized("Max" if capped else "Pot", "pot", pot)
     other = Button("Raise…" if play.price else "Bet…", typed, BLUE, ranges)
     sizes = [size for size in by_pot if size.enabled]
@@ -80,6 +85,9 @@ def discard_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row
         if set(option.pieces) == set(turn.picked):
             kept = written(card for card in held if card not in option.pieces)
             label = f"Keep {kept}, throw {written(option.pieces)}"
+            if is_draw(turn.options):
+                thrown = written(card for card in held if card in option.pieces)
+                label = f"Throw {thrown}" if thrown else "Stand pat"
             confirm = Button(label, presses.OptionPress(*now, number), GREEN)
             return taps, (confirm,), ()
     left = len(turn.options[0].pieces) - len(turn.picked)
@@ -113,7 +121,7 @@ def premove_row(view: TableView, hand: HandView[View]) -> Row:
     }
 
     def button(kind: presses.PremoveKind, label: str) -> Button:
-        press = presses.PremovePress(view.id, hand.number, len(play.board), play.price, kind)
+        press = presses.PremovePress(view.id, hand.number, play.round, play.price, kind)
         if intent.premove and kind == intent.premove.kind:
             return Button(f"✓ {label}", replace(press, kind="none"), GREEN)
         has_acted = kind == "check" and own.action in ("check", "call", "bet", "raise")

@@ -25,10 +25,13 @@ def move_lines(hand: Hand) -> Iterator[str]:
 def since_own_turn(hand: Hand, timed_out: bool) -> str:
     """It begins with the viewer's own move if the clock made that."""
     play = hand.play
-    own = [at for at, fact in enumerate(play.course) if _move(fact) and _seat(fact) == play.seat]
+    own = [
+        at for at, fact in enumerate(play.course) if _move(play, fact) and _seat(fact) == play.seat
+    ]
     last = own[-1] if own else -1
     missed = _missed(play, play.course[last]) if timed_out and own else ""
-    if own and isinstance(play.course[last], facts.Discarded | facts.Voted):
+    together = facts.Voted if play.has_draws else facts.Discarded | facts.Voted
+    if own and isinstance(play.course[last], together):
         # These are made together, so the others' may have come first.
         while type(play.course[last - 1]) is type(play.course[own[-1]]):
             last -= 1
@@ -38,7 +41,7 @@ def since_own_turn(hand: Hand, timed_out: bool) -> str:
         for street, moves in _by_street(hand, last + 1)
         if (others := [move for move in moves if move[0] != play.seat])
     ][-_STREETS_RECALLED:]
-    labelled = play.has_board and [street for street, _ in streets] != [play.street]
+    labelled = not play.tiles and [street for street, _ in streets] != [play.street]
     told = (
         f"{f'{play.street_name(street)}: ' if labelled else ''}{_in_words(hand, moves)}."
         for street, moves in streets
@@ -48,7 +51,10 @@ def since_own_turn(hand: Hand, timed_out: bool) -> str:
 
 def _missed(play: PokerView, own: Told) -> str:
     if isinstance(own, facts.Acted):
-        return f"You ran out of time, and {own.verb}ed."
+        done = "posted the bring-in" if own.verb == "bring in" else f"{own.verb}ed"
+        return f"You ran out of time, and {done}."
+    if isinstance(own, facts.Discarded) and not own.count:
+        return "You ran out of time, and stood pat."
     if isinstance(own, facts.Discarded):
         return f"You ran out of time, and threw {cards(play.thrown)}."
     return ""
@@ -61,7 +67,7 @@ def _by_street(hand: Hand, first: int) -> Iterator[tuple[str, list[_Move]]]:
             if moves:
                 yield street, moves
             street, moves = fact.street, []
-        elif at >= first and (move := _move(fact)):
+        elif at >= first and (move := _move(hand.play, fact)):
             moves.append(move)
     if moves:
         yield street, moves
@@ -71,19 +77,35 @@ def _seat(fact: Told) -> int | None:
     return None if isinstance(fact, facts.Opened) else fact.seat
 
 
-def _move(fact: Told) -> _Move | None:
+def _move(play: PokerView, fact: Told) -> _Move | None:
     """Blinds and antes are nobody's choice, so they are left out."""
     match fact:
         case facts.Acted(seat, verb, added, total, all_in):
-            chips = {"call": f" {added:,}", "bet": f" {total:,}", "raise": f" to {total:,}"}
-            return seat, verb, chips.get(verb, "") + (" (all-in)" if all_in else "")
+            word, rest = verb_and_chips(verb, added, total)
+            return seat, word, rest + (" (all-in)" if all_in else "")
         case facts.Posted(seat, "straddle" | "post" as verb, amount):
             return seat, verb, f" {amount:,}"
-        case facts.Discarded(seat):
-            return seat, "discard", ""
+        case facts.Discarded(seat, count):
+            return seat, *verb_of_discard(play, count)
         case facts.Voted(seat, twice):
             return seat, "say", f" to run it {'twice' if twice else 'once'}"
     return None
+
+
+def verb_and_chips(verb: str, added: int, total: int) -> tuple[str, str]:
+    """The word that takes an ending, and what follows it."""
+    if verb == "bring in":
+        return "bring", f" in for {added:,}"
+    to = f" to {total:,}"
+    return verb, {"call": f" {added:,}", "bet": f" {total:,}", "raise": to, "complete": to}.get(
+        verb, ""
+    )
+
+
+def verb_of_discard(play: PokerView, count: int) -> tuple[str, str]:
+    if not play.has_draws:
+        return "discard", ""
+    return ("draw", f" {count}") if count else ("stand", " pat")
 
 
 def _in_words(hand: Hand, moves: Sequence[_Move]) -> str:

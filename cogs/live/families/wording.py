@@ -7,6 +7,7 @@ from bot.games.catalog import GAMES, View, family_of
 from bot.games.contract import Family
 from bot.games.facts import Fact
 from bot.games.options import legal_now
+from bot.games.poker.view import PokerView
 from bot.games.tiles import is_tile
 from bot.text.phrases import listed
 from bot.views.table import HandView, Turn
@@ -94,6 +95,8 @@ def turn_lines(hand: HandView[View], brief: bool = False) -> Iterator[str]:
     if others and not (brief and own and own.secret):
         names, first = listed(bold(hand.players[turn.seat]) for turn in others), others[0]
         what = wording(hand).WAITING_FOR if first.secret else f"to act: {legal_now(first.options)}"
+        if isinstance(hand.play, PokerView) and hand.play.has_draws and first.secret:
+            what = "to draw"
         if brief and not first.secret:
             what = "to act"
         if first.option("twice"):

@@ -1,28 +1,31 @@
 """Dealer's choice: whose pick it is, and its buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
-from bot.games.catalog import GAMES
+from bot.games.catalog import GAMES, variant_of
+from bot.games.mixes import game_name
 from bot.views.table import ChoiceView, TableView
-from cogs.core.button_presses import NextGamePress
-from cogs.core.message import BLUE, Button, Row, in_rows
+from cogs.core.button_presses import AllGamesPress, ListedGamePress, NextGamePress
+from cogs.core.message import BLUE, MOST_ROWS, Button, Message, Row, in_rows
 from cogs.core.text import bold, counted
 
-NAME = "Dealer's choice"
+_MOST_AT_THE_TABLE = 6
+"""Buttons for picking a game: two rows on a phone."""
 
 
 def choice_lines(view: TableView, choosing: ChoiceView) -> Iterator[str]:
-    choice, chooser = choosing.choice, choosing.chooser
+    choice, chooser, name = choosing.choice, choosing.chooser, game_name(choosing.choice.key)
     if chooser and not chooser.computer and choosing.fitting[1:]:
         clock = f" Time runs out <t:{choosing.deadline:.0f}:R>." if choosing.deadline else ""
         which = "next" if view.hand else "first"
         what = f"{GAMES[view.game].name}." if choosing.picked else f"the {which} game.{clock}"
-        yield f"**{NAME}:** {bold(chooser)} picks {what}"
+        yield f"**{name}:** {bold(chooser)} picks {what}"
     elif choice.hands:
-        yield f"-# {NAME} · {counted(choice.hands, 'more hand')} of this game"
+        yield f"-# {name} · {counted(choice.hands, 'more hand')} of this game"
     else:
         how = "the games rotate" if choice.rotating else "the player on the button picks next"
-        yield f"-# {NAME} · {how}"
+        yield f"-# {name} · {how}"
 
 
 def pick_rows(view: TableView) -> list[Row]:
@@ -31,5 +34,29 @@ def pick_rows(view: TableView) -> list[Row]:
         return []
     if view.viewer not in (None, choosing.chooser.id):
         return []
-    games = {key: str(GAMES[key].name) for key in choosing.fitting}
-    return in_rows([Button(name, NextGamePress(view.id, key), BLUE) for key, name in games.items()])
+    games, more = choosing.fitting, list[Button]()
+    if len(games) > _MOST_AT_THE_TABLE:
+        games, more = (
+            games[: _MOST_AT_THE_TABLE - 1],
+            [Button("More games…", AllGamesPress(view.id))],
+        )
+    return in_rows([*(_pick_button(NextGamePress, view, key) for key in games), *more])
+
+
+def all_games(view: TableView, choosing: ChoiceView) -> Message:
+    buttons = game_rows(choosing.fitting, partial(_pick_button, ListedGamePress, view))
+    return Message("**Which game for this orbit?** `/rules` teaches each one.", tuple(buttons))
+
+
+def game_rows(keys: Iterable[str], button: Callable[[str], Button]) -> list[Row]:
+    """A row for each group of poker games, so that even all of them fit one message."""
+    groups: dict[str, list[Button]] = {}
+    for key in keys:
+        groups.setdefault(variant_of(key).group if key in GAMES else "mixed", []).append(
+            button(key)
+        )
+    return [row for group in groups.values() for row in in_rows(group, MOST_ROWS)]
+
+
+def _pick_button(press: type[NextGamePress], view: TableView, key: str) -> Button:
+    return Button(str(GAMES[key].name), press(view.id, key), BLUE)

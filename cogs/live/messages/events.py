@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from bot.games.catalog import GAMES
 from bot.games.house_rules import rule_named, spelled
+from bot.games.mixes import DEALERS_CHOICE, MIXES
 from bot.games.pieces import written
 from bot.games.tiles import in_order
 from bot.players.levels import CHARACTERS
 from bot.table import events as e
 from bot.table.player import Player
-from bot.table.state import DEALERS_CHOICE
 from bot.text.durations import duration
 from bot.text.phrases import listed
 from bot.views.table import TableView
@@ -66,7 +66,9 @@ NOTICES: dict[e.NoticeKind, str] = {
     "corrected": "An admin has corrected hand {number}.",
     "split off": "{name} calls off the split.",
     "bomb called": "{name} calls a bomb pot.",
-    "bomb waits": "The bomb pot waits for a card game.",
+    "bomb waits": "The bomb pot waits for a game with a flop.",
+    "bomb cut": "The pack is too small to deal everyone the bomb pot's usual game and boards.",
+    "one board": "The pack is too small for two boards with so many players, so there is one.",
     "stopped": "{name} stops the hand.",
     "not restored": "The hand in play could not be restored.",
     "no key": "The hand in play was saved under a key that the bot no longer has.",
@@ -158,6 +160,8 @@ def in_words(view: TableView, event: e.Event) -> str:
             return f"From the next {'match' if event.after_match else 'hand'}{_setting(event)}"
         case e.OrbitBegan(game, user) if user:
             return f"{name} picks {GAMES[game].name} for this orbit."
+        case e.OrbitBegan(game, limit=limit) if limit:
+            return f"This orbit is {GAMES[game].title({'limit': limit})}."
         case e.OrbitBegan(game):
             return f"This orbit is {GAMES[game].name}."
         case e.Partnered(user):
@@ -205,6 +209,8 @@ def _setting(changed: e.SettingChanged) -> str:
         return f", a turn is {duration(int(value))}."
     if changed.name == "game" and value == DEALERS_CHOICE:
         return " it is dealer's choice."
+    if changed.name == "game" and value in MIXES:
+        return f" the game is {MIXES[value].name}."
     if changed.name == "game":
         return f" the game is {game.title(changed.rules)}."
     rule = rule_named(game.house_rules, changed.name)

@@ -2,12 +2,12 @@
 
 from bot.games.catalog import GAMES, View
 from bot.games.house_rules import Rules, spelled
+from bot.games.mixes import game_name
 from bot.games.poker.blinds import spread
 from bot.table.formats.tournament_table import FIXED_RULES
 from bot.views.table import HandView, TableView
 from cogs.core.text import dotted
 from cogs.live.families.wording import pieces_word, wording
-from cogs.live.messages.dealers_choice import NAME
 
 _SHORT_SEAL = 8
 
@@ -21,12 +21,13 @@ def table_title(view: TableView) -> str:
     (game, rules, _), stakes = view.in_force, view.stakes
     terms = str(stakes.blinds)
     if view.choice:
-        return dotted(NAME, terms, "practice" * view.practice)
+        terms = "tournament" if view.tournament else terms
+        return dotted(str(game_name(view.choice.choice.key)), terms, "practice" * view.practice)
     if view.tournament:
         terms = "tournament"
     elif view.match:
         terms = f"wager {int(rules['wager']):,}" if rules["wager"] else ""
-    elif "ante" in rules:
+    elif "max_bet" in rules:
         chips = spread(rules, (stakes.small_blind, stakes.big_blind), stakes.min_buyin)
         terms = "ante {:,}, bets {:,}–{:,}".format(*chips)
     return _title(game, rules, terms, view.practice)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from bot.games.catalog import GAMES
+from bot.games.mixes import game_name
 from bot.views.overview import TableSummary
 from bot.views.table import TableView
 from cogs.core.button_presses import TablesPress
 from cogs.core.message import BLUE, Button
 from cogs.core.text import channel_link
-from cogs.live.messages.dealers_choice import NAME
 
 
 def table_name(table: TableView | TableSummary) -> str:
@@ -19,7 +18,7 @@ def table_name(table: TableView | TableSummary) -> str:
 
 
 def thread_name(view: TableView, number: int, game: str = "") -> str:
-    played = NAME if view.choice and not game else str(GAMES[game or view.game].name)
+    played = game_name(game or (view.choice.choice.key if view.choice else view.game))
     name = (view.tournament and view.tournament.terms.name) or played
     return f"{name}, {'final table' if view.final else f'table {number}'}"
 

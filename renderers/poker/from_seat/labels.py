@@ -49,16 +49,22 @@ def outcome_of(view: PokerView, seat: int) -> LastMove | None:
         return None
     odds = percent(chance) if is_exact(view) else f"~{percent(chance)}"
     leads = chance == max(other or 0 for other in view.chances)
-    return LastMove((f"{odds} to win", odds), palette.WHITE if leads else palette.SLATE)
+    return LastMove(
+        (f"{odds} {'of pot' if view.hi_lo or view.two_boards else 'to win'}", odds),
+        palette.WHITE if leads else palette.SLATE,
+    )
 
 
 @cached(megabytes=6)
 def draw_label(wordings: tuple[str, ...], fill: Colour, room: int, height: int) -> Image.Image:
-    ink = palette.INK if fill in _LIGHT_FILLS else palette.WHITE
-    if fill == palette.FADED_EDGE:
-        ink = palette.SILVER
-    text = fitted(wordings, sizes_to(height * 3 // 4), room - 16, ink)
+    text = fitted(wordings, sizes_to(height * 3 // 4), room - 16, ink_on(fill))
     return pill(text, (min(text.width + height - 10, room), height), fill)
+
+
+def ink_on(fill: Colour) -> Colour:
+    if fill == palette.FADED_EDGE:
+        return palette.SILVER
+    return palette.INK if fill in _LIGHT_FILLS else palette.WHITE
 
 
 def stacked(lines: Sequence[Image.Image], step: int) -> Image.Image:

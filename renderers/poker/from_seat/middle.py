@@ -15,7 +15,7 @@ from renderers.common.text import abbreviated, figure, figures, fitted, letters,
 from renderers.poker.from_seat.labels import sizes_to
 from renderers.poker.from_seat.layout import LINE, SMALLEST_TEXT, Layout
 from renderers.poker.from_seat.own import telling_pieces
-from renderers.poker.middle import reason_of, winning_pieces, winning_seats, wordings
+from renderers.poker.middle import reason_of, winning_names, winning_pieces, winning_seats
 
 _GAP = 6
 _HEADLINE = 54
@@ -78,7 +78,11 @@ def _two_boards(view: PokerView, names: Mapping[int, str], layout: Layout) -> It
 
 def _board_name(view: PokerView, board: int, names: Mapping[int, str]) -> _Note:
     if not (seats := winning_seats(view, board)):
-        return [str(BOARD_NAMES[board])], palette.WHITE if board == view.running else palette.FADED
+        return [
+            str(BOARD_NAMES[board])
+        ], palette.WHITE if view.two_boards or board == view.running else palette.FADED
+    if view.hi_lo:
+        return winning_names(view, board), palette.GOLD
     who = _who(view, seats[0], names) if len(seats) == 1 else "Split"
     hand, _ = view.players[seats[0]].made(board)
     return [f"{who}: {hand.short}", f"{who}: {hand.shortest}"], palette.GOLD
@@ -105,7 +109,7 @@ def _draw_board(view: PokerView, board: int, size: Size) -> Image.Image:
 
 
 def _draw_headline(view: PokerView, names: Mapping[int, str], room: Size) -> Image.Image:
-    main = [seat for award in view.awards if award.pot == 0 for seat, _ in award.shares]
+    main = list({seat: 0 for award in view.awards if award.pot == 0 for seat, _ in award.shares})
     if not main:
         label = letters("Pot", 34, palette.FELT_TEXT, "Medium")
         amount = fitted(figures(view.pot), sizes_to(44), room[0] - 120, palette.WHITE)
@@ -135,15 +139,18 @@ def _notes(view: PokerView) -> Iterator[_Note]:
     if view.rabbit:
         said = "small cards would have come"
         yield [f"Rabbit hunt: the {said}", f"The {said}"], palette.WHITE
-    if seats := winning_seats(view, 0):
-        yield wordings(view.players[seats[0]].name), palette.WHITE
+    if hands := winning_names(view, 0):
+        yield hands, palette.WHITE
     if view.bounty:
         yield list(figures(view.bounty.amount, "7-2 bounty ")), palette.PALE_GOLD
     if len(view.pots) > 1:
         yield _pots(view), palette.WHITE
-    if not view.has_board:
+    if view.tiles:
         if reason := reason_of(view):
             yield [reason], palette.FELT_TEXT
+    elif not view.has_board:
+        if not view.finished:
+            yield [str(view.street_name(view.street))], palette.FELT_TEXT
     else:
         yield [_stakes(view, write) for write in (figure, abbreviated)], palette.FELT_TEXT
 
@@ -161,5 +168,7 @@ def _pots(view: PokerView) -> list[str]:
 def _stakes(view: PokerView, write: Callable[[int], str]) -> str:
     if view.bomb:
         return f"Bomb pot · Ante {write(view.ante)}"
+    if view.rules.get("blinds") == "button":
+        return f"Ante {write(view.ante)} · Button {write(view.min_bet)}"
     blinds = f"Blinds {write(view.small_blind)}/{write(view.min_bet)}"
     return f"{blinds} · Ante {write(view.ante)}" if view.ante else blinds

@@ -9,8 +9,11 @@ from renderers.common.palette import Colour
 from renderers.common.text import figures
 
 _NOW = {"call": "Call ", "bet": "Bet ", "raise": "Raise to "}
+_NOW |= {"bring in": "Bring-in ", "complete": "Complete to "}
 _EARLIER = {"call": "Called ", "bet": "Bet ", "raise": "Raised to "}
+_EARLIER |= {"bring in": "Brought in ", "complete": "Completed to "}
 _COLOURS = {"call": palette.BLUE, "bet": palette.ORANGE, "raise": palette.ORANGE}
+_COLOURS |= {"bring in": palette.SLATE, "complete": palette.ORANGE}
 
 
 class LastMove(NamedTuple):
@@ -61,7 +64,9 @@ def _in_words(view: PokerView, fact: facts.Posted | facts.Acted, street: str) ->
     when = ""
     if street != view.street:
         name = str(view.street_name(street)).lower()
-        when = name if street == view.streets[0].key else f"on the {name}"
+        later = f"after the {name}" if view.has_draws else f"on the {name}"
+        when = name if street == view.streets[0].key else later
+        when = f"on {name}" if view.has_up_cards else when
     if fact.verb == "check":
         return LastMove(("Checked" if when else "Check",), palette.TEAL, when)
     # As in the message's text, a call is told by what it cost.

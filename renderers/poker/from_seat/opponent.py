@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from PIL import Image
 
 from bot.games.pieces import UNKNOWN_CARD, Piece
-from bot.games.poker.ranking import CHART
 from bot.games.poker.view import PlayerView, PokerView
 from bot.games.tiles import UNKNOWN_TILE
 from renderers.common import palette
@@ -120,7 +119,7 @@ def _words(
         return None
     if one_line:
         return fitted([str(hand.name.shortest)], sizes_to(32), room, palette.SILVER)
-    kind = str(CHART[hand.name.row].name)
+    kind = str(hand.name.kind)
     return labels.wrapped([str(hand.name.shortest), kind], SMALLEST_TEXT, room, palette.SILVER)
 
 

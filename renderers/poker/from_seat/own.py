@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from PIL import Image
 
 from bot.games.pieces import Piece
-from bot.games.poker.ranking import CHART
 from bot.games.poker.view import PlayerView, PokerView
 from renderers.common import palette
 from renderers.common.cache import cached
@@ -24,6 +23,8 @@ from renderers.poker.middle import winning_pieces
 _FACE = 80
 _GAP = 12
 _GLOW = 64
+_CARD_GAP = 6
+_LIFT = 26
 
 
 def own_parts(
@@ -38,7 +39,9 @@ def own_parts(
     taken = layout.pieces
     if hand.pieces:
         lights = _lights(view, hand, look)
-        held = draw_pieces(lights, (taken.height * 3 // 4, taken.height), taken.width, 6)
+        height = taken.height - (_LIFT if hand.up else 0)
+        held = draw_pieces(lights, (height * 3 // 4, height), taken.width, _CARD_GAP)
+        held = _lifted(held, hand) if hand.up else held
         taken = Box.around((taken.centre[0], taken.bottom - held.height // 2), held.size)
         yield PicturePart("own pieces", taken, held)
     beside = Box(_GAP, bar.top + 6, taken.left - 2 * _GAP, bar.height - 6)
@@ -49,18 +52,31 @@ def own_parts(
         yield centred("status", status, layout.status)
 
 
+def _lifted(cards: Image.Image, hand: PlayerView) -> Image.Image:
+    """In stud, the cards that everyone can see stand higher than the rest."""
+    image, step = (
+        Image.new(cards.mode, (cards.width, cards.height + _LIFT)),
+        cards.width + _CARD_GAP,
+    )
+    step //= len(hand.pieces)
+    for place, card in enumerate(hand.pieces):
+        one = cards.crop((place * step, 0, (place + 1) * step - _CARD_GAP, cards.height))
+        image.paste(one, (place * step, 0 if card in hand.up else _LIFT))
+    return image
+
+
 def telling_pieces(view: PokerView, hand: PlayerView) -> tuple[Piece, ...]:
     """Those that give a live hand its name, such as a pair without its kickers."""
     if hand.folded or hand.name is None or view.second is not None:
         return ()
-    if not view.has_board:
+    if view.tiles:
         return hand.best
-    defining = CHART[hand.name.row].defining
+    defining = hand.name.defining
     return hand.best[:defining] if defining > 1 else ()
 
 
 def _lights(view: PokerView, hand: PlayerView, look: Look) -> list[tuple[Piece, Light]]:
-    pieces = hand.pieces if view.has_board else defining_first(hand.pieces, hand.best)
+    pieces = defining_first(hand.pieces, hand.best) if view.tiles else hand.pieces
     if look is OUT:
         return [(piece, "dimmed") for piece in pieces]
     if playing := winning_pieces(view):
@@ -105,12 +121,22 @@ def _draw_name(view: PokerView, hand: PlayerView, look: Look, room: int) -> Imag
         return labels.wrapped(["You folded"], 40, room, look.name)
     if hand.name is None:
         return None
+    if hand.second_name is None and hand.lows[0]:
+        names = (hand.name.shortest, hand.name.kind), (hand.made(0, low=True)[0].shortest,)
+        return labels.stacked(
+            [fitted([*map(str, one)], sizes_to(34), room, look.name) for one in names], 42
+        )
     if hand.second_name is None:
-        return labels.wrapped([str(hand.name.short), str(hand.name.shortest)], 40, room, look.name)
+        return labels.wrapped(
+            [str(hand.name.short), str(hand.name.shortest), str(hand.name.kind)],
+            40,
+            room,
+            look.name,
+        )
     lines = [
         fitted([f"{board} {name.shortest}", f"{board} {kind}", kind], sizes_to(32), room, look.name)
         for board, name in (("1st:", hand.name), ("2nd:", hand.second_name))
-        for kind in [str(CHART[name.row].name)]
+        for kind in [str(name.kind)]
     ]
     return labels.stacked(lines, 42)
 
@@ -124,7 +150,9 @@ def _draw_status(
         move = LastMove((banner,), palette.GOLD)
     elif seat in scene.to_act:
         owed = min(view.price - hand.bet, hand.stack)
-        prices = [f"Your turn · {amount} to call" for amount in figures(owed) if owed > 0]
+        drawing = view.has_draws and bool(view.street_number) and hand.drew is None
+        prices = ["Your turn to draw"] if drawing else []
+        prices += [f"Your turn · {amount} to call" for amount in figures(owed) if owed > 0]
         move = LastMove((*prices, "Your turn"), palette.TURN)
     elif outcome := labels.outcome_of(view, seat):
         move, height = outcome, height - 4

@@ -9,6 +9,7 @@ from renderers.common.picture import PicturePart, centred, painted
 from renderers.common.scene import Scene
 from renderers.common.table import draw_felt
 from renderers.common.text import name_of
+from renderers.poker.columns.from_seat import paint_in_columns
 from renderers.poker.from_seat.labels import draw_button
 from renderers.poker.from_seat.layout import Layout, dead_button, height_for, layout_for
 from renderers.poker.from_seat.middle import middle_parts
@@ -20,6 +21,8 @@ _RADIUS = 330
 
 
 def paint_poker_seat(scene: Scene, view: PokerView) -> Image.Image:
+    if not (view.has_board or view.tiles):
+        return paint_in_columns(scene, view)
     layout = _layout(scene, view)
     return painted(draw_felt(layout.size, layout.table, _RADIUS, False), parts_of(scene, view))
 

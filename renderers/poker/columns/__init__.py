@@ -1,0 +1,1 @@
+"""Stud and the draw games, whose long hands need wide seats, in two columns."""
