@@ -15,6 +15,7 @@ _NAMES = (
     "equity",
     "tournaments",
     "poker_players",
+    "variant_players",
     "goat_players",
     "thinking",
     "heavy",

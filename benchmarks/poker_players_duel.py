@@ -14,7 +14,7 @@ from bot.games.poker.view import FULL_BOARD
 from bot.players.levels import Strategy, Style
 from bot.players.poker import think
 from bot.players.poker.fast_ranking import reader
-from tests.games.dealing import Played, domino_setup, setup_for
+from tests.games.dealing import Played, domino_setup, random_deck, setup_for
 
 BIG_BLIND, STACK = 10, 1000
 PLAIN = Style()
@@ -34,11 +34,11 @@ def computer(level, style=PLAIN):
     return play
 
 
-def play_hand(game, players, seed):
+def play_hand(game, players, seed, **rules):
     """Each seat's chance comes from its own stream, so like players cancel out exactly."""
-    stacks, pieces = [STACK] * len(players), GAMES[game].pieces
-    setup = domino_setup(stacks) if game == "domino-poker" else setup_for(stacks, game)
-    played = Played(setup, Random(f"deck {game} {seed}").sample(pieces, len(pieces)))
+    stacks = [STACK] * len(players)
+    setup = domino_setup(stacks) if game == "domino-poker" else setup_for(stacks, game, **rules)
+    played = Played(setup, random_deck(Random(f"deck {game} {seed}"), GAMES[game]))
     rngs = [Random(f"seat {seat} {seed}") for seat in range(len(players))]
     while not played.over:
         decision = played.status.decisions[0]
@@ -91,15 +91,15 @@ def _share(holes, seat, board, seen, samples, rng):
     return won / len(runs)
 
 
-def duel(game, hero, field, seeds):
+def duel(game, hero, field, seeds, less_luck=True, **rules):
     """Big blinds per 100 hands and half its 95% interval. Each deck is played with the hero in
     every seat, and is one observation."""
     results = []
     for seed in seeds:
         won = []
         for seat in range(len(field) + 1):
-            played = play_hand(game, [*field[:seat], hero, *field[seat:]], seed)
-            lucky = luck(played, seat, Random(f"luck {seed}"))
+            played = play_hand(game, [*field[:seat], hero, *field[seat:]], seed, **rules)
+            lucky = luck(played, seat, Random(f"luck {seed}")) if less_luck else 0
             won.append(played.status.stacks[seat] - STACK - lucky)
         results.append(100 * fmean(won) / BIG_BLIND)
     return fmean(results), 1.96 * stdev(results) / len(results) ** 0.5

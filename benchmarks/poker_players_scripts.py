@@ -15,7 +15,8 @@ STRAIGHT_FLUSH, FLUSH, STRAIGHT, THREE, TWO_PAIR, PAIR = 1, 4, 5, 6, 7, 8
 
 
 def _stay(decision):
-    """Checks or calls. At a discard, keeps the two that make the best hand with the flop."""
+    """Checks or calls. At a discard, keeps the two that make the best hand with the flop.
+    In a draw, stands pat."""
     option = decision.option("check", "call")
     return move_for(decision, option) if option else decision.on_timeout
 

@@ -1,6 +1,7 @@
 """The middle of the table: the board, the pots and the winning hand."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from PIL import Image
 
@@ -155,7 +156,8 @@ def draw_pots(view: PokerView, room: Size) -> Image.Image | None:
     if len(view.pots) > 1:
         labels = ("Main", *["Side"] * (len(view.pots) - 1))
     elif view.second is not None:
-        labels = ("Pot",)
+        # Two boards' names take the headline's place, so the whole pot is told here.
+        labels, view = ("Pot",), replace(view, pots=(view.pot,))
     elif (winners := _winners(view)) and winners[0].name:
         labels = (
             "Split pot"

@@ -4,10 +4,10 @@ import pytest
 from PIL import Image
 
 from bot.games.catalog import GAMES
-from bot.games.mixes import DEALERS_CHOICE
+from bot.games.mixes import DEALERS_CHOICE, MIXES
 
 
-@pytest.mark.parametrize("game", [*GAMES, DEALERS_CHOICE])
+@pytest.mark.parametrize("game", [*GAMES, DEALERS_CHOICE, *MIXES])
 def test_it_plays_exactly_the_hands_asked_for_and_saves_their_pictures(
     start_demo, tmp_path, scratch, game
 ):

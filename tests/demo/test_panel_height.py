@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 
+import pytest
 import simcord
 from playwright.async_api import async_playwright
 
@@ -152,5 +153,29 @@ async def test_turns_of_four_handed_goat_fit_a_phone():
             async with phone.live._turn:
                 dm = phone.newest_dm(phone.to_act)
                 await phone.to_act.user.click(dm, label=dm.components[0]["components"][0]["label"])
+
+    assert phone.too_tall == []
+
+
+async def others_stay(phone, throw="all"):
+    async with phone.live._turn:
+        while phone.to_act is not phone.owner:
+            (turn,) = phone.server.table().hand.turns
+            command, options = ("discard", {"cards": throw}) if turn.secret else ("call", {})
+            await phone.to_act.slash(phone.server.channel, command, **options)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "turns"), [("stud-hi-lo", 8, 5), ("triple-draw", 6, 4)]
+)
+async def test_turns_of_a_full_table_of_stud_or_draw_fit_a_phone(game, players, turns):
+    async with phone_at_table(game, players, seat=players - 1) as phone:
+        for _ in range(turns):
+            await others_stay(phone)
+            await phone.measure_turn()
+            (turn,) = phone.server.table().hand.turns
+            command, options = ("discard", {"cards": "all"}) if turn.secret else ("call", {})
+            async with phone.live._turn:
+                await phone.owner.slash(phone.server.channel, command, **options)
 
     assert phone.too_tall == []

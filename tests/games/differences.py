@@ -39,7 +39,6 @@ class VariantDifference(Enum):
     COMPLETION_IS_A_BET = "Completing is a full bet, so half a bet more is needed to reopen it."
     SHARED_LAST_CARD = "When the pack cannot give everyone a last card, one is turned up for all."
     LOW_OF_ANOTHER_POT = "If nobody in a pot has a low, the high hand takes all of it."
-    ACE_HIGH = "In deuce-to-seven, A-5-4-3-2 is ace high."
 
 
 class Offer(NamedTuple):

@@ -1,8 +1,10 @@
 import pytest
 
-from bot.games.poker import betting, options, showdown
-from tests.games.differences import Difference
+from bot.games.poker import betting, lows, openers, options, showdown
+from bot.games.poker import game as poker
+from tests.games.differences import Difference, VariantDifference
 from tests.games.differential import compare
+from tests.games.variant_lockstep import CODES
 
 HANDS = 3_000
 RARE = (62_726,)
@@ -93,3 +95,55 @@ def _odd_chips_from_the_right(real):
 def test_a_planted_bug_is_caught_even_inside_a_listed_difference(monkeypatch, module, name, plant):
     monkeypatch.setattr(module, name, plant(getattr(module, name)))
     assert any(compare([seed]).unexplained for seed in range(HANDS))
+
+
+OTHER_HANDS = 300
+OTHER_RARE = {"razz": (1014,)}
+
+
+@pytest.fixture(scope="module")
+def others():
+    return {game: compare([*range(OTHER_HANDS), *OTHER_RARE.get(game, ())], game) for game in CODES}
+
+
+def test_pokerkit_agrees_in_the_other_eight_variants(others):
+    assert len(others) == 8
+    for game, tally in others.items():
+        assert tally.unexplained == {}, game
+        assert tally.identical > OTHER_HANDS * 2 / 5, game
+
+
+def test_every_difference_of_the_other_variants_is_real(others):
+    met = {difference for tally in others.values() for difference in tally.hands_with}
+    assert met >= set(VariantDifference)
+
+
+def _last_seat_opens(real):
+    return lambda rule, showing: max(showing) if rule.endswith("hand") else real(rule, showing)
+
+
+def _suits_reversed(real):
+    return real[::-1]
+
+
+def _completing_is_a_raise(real):
+    return lambda chips, to: chips._replace(bring_in=0)
+
+
+def _nines_qualify(real):
+    return real + 1
+
+
+@pytest.mark.parametrize(
+    ("game", "module", "name", "plant"),
+    [
+        ("stud", poker, "opener", _last_seat_opens),
+        ("razz", openers, "SUITS", _suits_reversed),
+        ("stud", betting, "_completed", _completing_is_a_raise),
+        ("omaha-hi-lo", lows, "HIGHEST_LOW_CARD", _nines_qualify),
+        ("omaha-hi-lo", showdown, "split", _odd_chips_from_the_right),
+    ],
+)
+def test_a_bug_planted_in_another_variant_is_caught(monkeypatch, game, module, name, plant):
+    monkeypatch.setattr(module, name, plant(getattr(module, name)))
+    assert any(compare([seed], game).unexplained for seed in range(HANDS))

@@ -7,7 +7,7 @@ from pokerkit import OmahaHoldemHand, StandardHighHand
 
 from bot.games.facts import Shown
 from bot.games.pieces import CARDS
-from bot.games.poker.equity import chances, percent, shows_chances
+from bot.games.poker.equity import chances, is_exact, percent, shows_chances
 from bot.games.poker.facts import Opened
 from tests.games.dealing import hand
 
@@ -84,3 +84,25 @@ def test_the_estimate_before_the_flop_is_near_the_count_of_every_board():
 def test_only_a_certainty_is_written_as_one():
     written = [percent(chance) for chance in (0, 0.001, 0.5, 0.999, 1)]
     assert written == ["0%", "<1%", "50%", ">99%", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("game", "holes", "board"),
+    [
+        ("omaha-hi-lo", ("As 2s Kd Qh", "Jc Jd 9c 9d"), "3c 7h Js Td 4d"),
+        ("short-deck", ("As Ah", "Jc Tc"), "9c 8c 6d Kd 7s"),
+    ],
+)
+def test_other_rankings_give_the_share_that_every_river_would_really_pay(game, holes, board):
+    def all_in_on_the_turn(river):
+        cards = f"{board[:-2]}{river}"
+        played = hand((100, 100), *holes, board=cards, game=game, limit="no-limit", odds=True)
+        return played.then("c c c c").shove()
+
+    played = all_in_on_the_turn(board[-2:])
+    before = max(at for at, fact in enumerate(played.facts) if isinstance(fact, Opened))
+    view = played.game.view(played.facts[:before], None)
+    rivers = [c for c in played.game.pieces if c not in " ".join((*holes, board[:-2]))]
+    paid = [all_in_on_the_turn(river).status.stacks[0] / 200 for river in rivers]
+    assert is_exact(view) and 0 < sum(paid) < len(paid)
+    assert chances(view)[0] == pytest.approx(sum(paid) / len(paid))

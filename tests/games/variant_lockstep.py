@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from pokerkit import BettingStructure, Card, HandHistory, Mode, StandardLowHand
+from pokerkit import BettingStructure, HandHistory, Mode
 
 from bot.records.poker.setup import PUBLISHED
 from tests.games.differences import Difference, VariantDifference, last_with_chips
-from tests.games.kit import CAP, VariantKit, value
+from tests.games.kit import CAP, VariantKit
 from tests.games.lockstep import AUTOMATIC, Lockstep
 
 CODES = {game: code for code, (game, _) in PUBLISHED.items() if game not in ("holdem", "omaha")}
@@ -94,7 +94,7 @@ class VariantLockstep(Lockstep):
         for pot in kit.pots if len(live) > 1 else ():
             halves = []
             for kind in kit.hand_type_indices:
-                hands = {seat: self._hand(seat, kind, causes) for seat in pot.player_indices}
+                hands = {seat: kit.get_hand(seat, 0, kind) for seat in pot.player_indices}
                 if found := [hand for hand in hands.values() if hand is not None]:
                     halves.append([seat for seat in hands if hands[seat] == max(found)])
                 elif any(kit.get_hand(seat, 0, kind) is not None for seat in live):
@@ -115,11 +115,3 @@ class VariantLockstep(Lockstep):
             self._agree("the odd chips' reach", min(gap, sum(odd)), gap)
         self._meet(causes[0] if causes else by_chips, diverts=True)
         return stacks
-
-    def _hand(self, seat, kind, causes):
-        kit = self.kit
-        hole = "".join(map(repr, kit.hole_cards[seat]))
-        if kit.hand_types[kind] is StandardLowHand and set(hole[::2]) == set("A5432"):
-            causes.append(VariantDifference.ACE_HIGH)
-            return value(StandardLowHand, Card.clean(hole.replace("5", "6")), ()) + 1
-        return kit.get_hand(seat, 0, kind)

@@ -24,13 +24,15 @@ from tests.process.post import Post
 from tests.process.table import Table
 from tests.standin import PATIENCE, BotProcess, StandIn, until
 
-_TABLES = (
+TABLES = (
     ("holdem", 3, 0),
     ("irish", 2, 0),
     ("domino-poker", 3, 0),
     ("goat", 2, 0),
     ("omaha", 2, 1),
     ("pineapple", 3, 0),
+    ("stud-hi-lo", 2, 0),
+    ("single-draw", 2, 0),
 )
 """A game, its people and its computer players."""
 _PACE = "0.05"
@@ -61,7 +63,7 @@ class Night:
     def __init__(self, standin: StandIn, folder: Path, seed: int) -> None:
         self.tally: Counter[str] = Counter()
         self._standin, self._folder, self._rng = standin, folder, Random(seed)
-        tables = [Table(standin, *table) for table in _TABLES]
+        tables = [Table(standin, *table) for table in TABLES]
         self._parties = [Party(t, Random(f"{seed} {t.game}"), self.tally) for t in tables]
         self._post = Post(standin)
         self._stored = stored.Stored({}, Counter())

@@ -22,6 +22,7 @@ _USES_MODAL = 0.5
 _MOST_PICKS = 20
 _PICK_WAIT = 2
 _PLAYED = ("You fold", "You check", "You call", "You bet", "You raise", "You throw", "You lay")
+_PLAYED += ("You bring", "You stand")
 
 
 @dataclass(slots=True)
@@ -98,7 +99,7 @@ async def choose(table: Table, member: Member, rng: Random, spent: set[Ticket]) 
         by_command = command("tile", tile=button.label)
     else:
         button = await _pick_discard(member, dm, rng)
-        thrown = button.label.split(" throw ")[1]
+        thrown = button.label.replace("Throw ", " throw ").split(" throw ")[1]
         deed = Deed("discard", pieces=frozenset(thrown.split()))
         by_command = command("discard", cards=thrown)
     return move(button, deed, by_command if typed else _tap(member, dm, button))
@@ -121,7 +122,7 @@ async def _bet(member: Member, board: Message, button: Button, rng: Random) -> C
 async def _pick_discard(member: Member, dm: Message, rng: Random) -> Button:
     """A restart forgets what was picked, so a tap may leave the DM as it was."""
     for _ in range(_MOST_PICKS):
-        if ready := screen.buttons(dm, "option"):
+        if ready := [b for b in screen.buttons(dm, "option") if b.label != "Stand pat"]:
             return ready[0]
         before = screen.buttons(dm, "pick")
         member.tap(dm, rng.choice([b for b in before if "✕" not in b.label]).press.id)

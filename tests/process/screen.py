@@ -12,7 +12,7 @@ _IDS = IdReader(ALL_PRESSES)
 _HAND = re.compile(r"\*\*Hand (\d+)\*\*")
 _SEAL = re.compile(r"(?:Deck|Shuffle) seal `(\w+)`")
 _OWN = re.compile(r"^Your (?:cards|tiles): `([^`]+)`", re.MULTILINE)
-_WAITING = re.compile(r"^(.*) (?:to act:|to play\.|still to discard\.)", re.MULTILINE)
+_WAITING = re.compile(r"^(.*) (?:to act:|to play\.|to draw\.|still to discard\.)", re.MULTILINE)
 _UNREADY = re.compile(r"^Waiting for (.*) to tap \*\*Ready", re.MULTILINE)
 _BROKE = re.compile(r"^\*\*(\w+)\*\* 0\b", re.MULTILINE)
 _PROGRESS = re.compile(r"^Line: .*|^\w+: `.*` · Pot", re.MULTILINE)
@@ -63,7 +63,8 @@ def seal(text: str) -> str | None:
 
 def own_pieces(text: str) -> list[str]:
     found = _OWN.search(text.replace("\N{NON-BREAKING HYPHEN}", "-"))
-    return found[1].split() if found else []
+    up = re.search(r"` down, `([^`]+)` up", text)
+    return f"{found[1]} {up[1] if up else ''}".split() if found else []
 
 
 def has_result(message: Message) -> bool:

@@ -126,8 +126,10 @@ async def read(database: Path, server: int, skipping: set[int] = frozenset()) ->
 
 def _deed(fact: Fact) -> Deed | None:
     match fact:
-        case Acted(verb="bet" | "raise", total=total):
+        case Acted(verb="bet" | "raise" | "complete", total=total):
             return Deed("wager", total)
+        case Acted(verb="bring in", added=added):
+            return Deed("call", added)
         case Acted(verb=verb, added=added):
             return Deed(verb, added)
         case Threw(pieces=pieces):

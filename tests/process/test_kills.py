@@ -7,9 +7,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.games.catalog import GAMES
 from tests.process import screen
-from tests.process.kills import survive
+from tests.process.kills import TABLES, survive
 from tests.process.limits import Limit
 from tests.process.move_kills import AFTER, CALLED, INSIDE, survive_a_move
 from tests.process.table import Table
@@ -31,7 +30,7 @@ async def heads_up(folder):
 async def test_a_bot_killed_in_play_loses_no_acknowledged_move_and_no_owed_message(tmp_path):
     tally = await survive(kills=4, seed=1, folder=tmp_path)
 
-    assert {f"hands finished: {game}" for game in GAMES} <= tally.keys()
+    assert {f"hands finished: {game}" for game, _, _ in TABLES} <= tally.keys()
     assert tally["kills in a group commit"] and tally["kills in a backup"]
     assert tally["moves acknowledged: tapped"] and tally["moves acknowledged: typed"]
     assert tally["hands open at a kill"] and tally["My cards the same after a restart"]

@@ -2,11 +2,14 @@
 
 import json
 import re
+import warnings
 from random import Random
+
+from pokerkit import HandHistory
 
 from bot.cli.replay_output import as_json
 from bot.games.facts import Ended, Received, Shown, seen_by
-from bot.games.poker.facts import Opened
+from bot.games.poker.facts import Exposed, Opened
 from bot.records.past_hand import PastHand
 from bot.records.replay import Fault, FiledHand, Replayed, replay_hand
 from bot.records.split_hands import split_hands
@@ -86,7 +89,8 @@ def cards_seen(facts, seat):
     return {
         card
         for fact in facts
-        if isinstance(fact, Opened | Shown) or (isinstance(fact, Received) and fact.seat == seat)
+        if isinstance(fact, Opened | Shown | Exposed)
+        or (isinstance(fact, Received) and fact.seat == seat)
         for card in fact.pieces
     }
 
@@ -104,3 +108,11 @@ def printed(replayed):
     fields = json.loads(as_json(FiledHand("", "", replayed)))
     del fields["file"], fields["hand"]
     return fields
+
+
+def pokerkit_stacks(text):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        *_, state = HandHistory.loads(text)
+    assert not state.status
+    return list(state.stacks)

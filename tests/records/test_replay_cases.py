@@ -9,7 +9,7 @@ import pytest
 
 from bot.records.files import record_files
 from bot.records.replay import replay_file
-from tests.records.exported import printed
+from tests.records.exported import pokerkit_stacks, printed
 
 CASES = [
     pytest.param(file, name, case["_expect"], id=f"{file.stem} {name}: {case['_about']}")
@@ -45,3 +45,15 @@ def test_all_5336_real_hands_reach_their_recorded_stacks():
     ]
     assert not wrong
     assert len(hands) == 5336
+
+
+def test_all_61_real_hands_of_the_other_variants_reach_their_results():
+    folder = os.environ.get("HOMEGAME_MIXED_HANDS", "")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("HOMEGAME_MIXED_HANDS names no folder of real hands; see docs/records.md")
+    hands = [hand for file in record_files(folder) for hand in replay_file(file)]
+    for hand in hands:
+        # Three record no result, so PokerKit gives theirs.
+        result = hand.replayed.recorded or pokerkit_stacks(Path(hand.file).read_text("utf-8"))
+        assert printed(hand.replayed).get("stacks") == list(result), hand.file
+    assert len(hands) == 61

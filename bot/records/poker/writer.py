@@ -6,7 +6,7 @@ from itertools import zip_longest
 from bot.games.catalog import GAMES
 from bot.games.contract import Setup, setup_of
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
-from bot.games.pieces import UNKNOWN_CARD, Piece
+from bot.games.pieces import UNKNOWN_CARD, Piece, Pieces
 from bot.games.poker import facts as poker
 from bot.games.tiles import UNKNOWN_TILE, is_tile
 from bot.records.actions import spell
@@ -90,6 +90,8 @@ def _by_position(amounts: Mapping[int, int], setup: Setup) -> list[int]:
 def _actions(facts: Facts, unknown: Piece) -> Iterator[str]:
     collectors = [fact.seat for fact in facts if isinstance(fact, poker.BountyPaid)]
     shown = {f.seat: f.pieces for f in facts if isinstance(f, Shown) and f.seat in collectors}
+    early: dict[int, Pieces] = {}
+    grown: dict[int, Pieces] = {}
     # A public fact is followed by its secret side, if the reader saw that.
     for fact, following in zip_longest(facts, facts[1:]):
         # A bounty falls due with the last fold, so a replay must know the hand before its show.
@@ -97,6 +99,14 @@ def _actions(facts: Facts, unknown: Piece) -> Iterator[str]:
             following = Received(fact.seat, shown[fact.seat])
         if action := _action(fact, following, unknown):
             yield action
+        # A stud hand that was turned up early is shown again, with the cards that came since.
+        match fact:
+            case Shown(seat, pieces):
+                early[seat] = pieces
+            case poker.Exposed(seat, pieces) if seat in early:
+                early[seat] = grown[seat] = early[seat] + pieces
+            case poker.Ranked(seat) if seat in grown:
+                yield f"p{seat + 1} sm {spell(grown.pop(seat))}"
 
 
 def _action(fact: Fact, following: Fact | None, unknown: Piece) -> str | None:

@@ -14,18 +14,21 @@ from random import Random
 
 import pytest
 
-from bot.games.catalog import GAMES
+from bot.games.catalog import GAMES, variant_of
+from bot.games.mixes import POKER_GAMES
 from tests.cogs.steps.goat import begin_match, plays
 from tests.decks import layout
 from tests.reading import pieces_in
 from tests.room import buttons, open_room
 
-POKER = [key for key, game in GAMES.items() if game.betting]
-MATCHES = [key for key in GAMES if key not in POKER]
+MATCHES = [key for key, game in GAMES.items() if not game.betting]
+DEALT_ON = [key for key in POKER_GAMES if variant_of(key).draws or variant_of(key).has_bring_in]
+"""The games in which players get more cards as the hand goes on."""
+POKER = [key for key in POKER_GAMES if key not in DEALT_ON]
 
 BEST_CARDS = ("As", "Ks", "Ah", "Kh", "Ad", "Kd", "Ac")
 BEST_TILES = ("6-6", "5-5", "4-4", "3-3", "2-2", "1-1", "0-0")
-BOARD = ("Qs", "Js", "Ts", "2d", "7c")
+BOARD = ("Qs", "Js", "Ts", "6d", "9c")
 OPENING = ("1-1", "2-1", "2-0", "0-0", "1-0")
 """Ann leads, and Bob has to draw twice for the last of these."""
 
@@ -210,6 +213,59 @@ async def test_folded_mucked_and_discarded_pieces_stay_hidden(audience, game):
         await play_poker(one, game, 1, showdown=True)
     async with audience(2) as other:
         await play_poker(other, game, 2, showdown=True)
+    assert_the_same_to_others(one, other)
+
+
+async def play_dealt_on(audience, game, seed):
+    """Each throws their first card in a draw. On the last street, the others fold to Ann's bet.
+    Her own cards and all the up cards are the same whatever the seed."""
+    room, variant, (ann, bob, _) = audience.room, variant_of(game), audience.players
+    first = variant.streets[0]
+    rounds = [False] * (variant.hole - first.up) + [True] * first.up
+    rounds += [bool(street.up) for street in variant.streets[1:]]
+    places = range(3 * len(rounds))
+    fixed = zip(places, shuffled(variant.pieces, 0), strict=False)
+    deck = whole_deck(game, {at: c for at, c in fixed if rounds[at // 3] or at % 3 == 0}, seed)
+
+    def deal_up_to(street):
+        for at in range(3 * (variant.hole + street)):
+            audience.own[audience.players[at % 3].name].add(deck[at])
+            audience.public.update([deck[at]] if rounds[at // 3] else [])
+
+    await room.seat(*audience.players, game=game)
+    audience.arrive()
+    room.rng.coming += [{2: "As"}, deck]
+    await room.do(ann, "table start")
+    deal_up_to(0)
+    await audience.sit_down()
+    while (hand := room.view().hand).turns:
+        seat, street = hand.turns[0].seat, hand.play.street_number
+        member, drawing = audience.players[seat], hand.turns[0].secret
+        deal_up_to(street - drawing)
+        await room.do(bob, "reveal")
+        audience.check()
+        if drawing:
+            await audience.type_a_move()
+            assert (await room.do(member, "discard", cards=deck[3 * (street - 1) + seat])).move
+        elif street < len(variant.streets) - 1 or not (member is ann or hand.play.price):
+            await room.do(member, "call")
+        else:
+            await room.do(member, "bet", amount="min") if member is ann else await room.do(
+                member, "fold"
+            )
+
+    assert list(dict(room.read().winners)) == ["ann"]
+    await audience.pry(room.admin, ann, bob)
+    await room.do(ann, "table close")
+    audience.check()
+
+
+@pytest.mark.parametrize("game", DEALT_ON)
+async def test_down_cards_and_those_thrown_and_drawn_stay_hidden(audience, game):
+    async with audience(1) as one:
+        await play_dealt_on(one, game, 1)
+    async with audience(2) as other:
+        await play_dealt_on(other, game, 2)
     assert_the_same_to_others(one, other)
 
 
