@@ -6,9 +6,12 @@ from random import Random
 from statistics import mean, median, quantiles
 
 from benchmarks.report import report, seconds
+from bot.games.catalog import GAMES
+from bot.games.house_rules import in_force
+from bot.games.mixes import TOURNAMENT_GAMES
 from bot.tournament.prizes import CERTAIN, exact_worth, icm, payouts
 from bot.tournament.structure import Extras
-from tests.tournament.runs import FORMS, Event, play
+from tests.tournament.runs import FORMS, SCRIPTED, Event, play
 
 FIRST_SEED = 900_000
 """The structures were tuned on seeds below 1,000, and never on these."""
@@ -76,6 +79,11 @@ def one_table():
         measure(event, 40 if event.minutes <= 60 else 20)
 
 
+def other_games(count=20):
+    for game in (key for key in TOURNAMENT_GAMES if key in GAMES and key not in SCRIPTED):
+        measure(Event(60, 6, game, in_force(GAMES[game].house_rules, {})["limit"]), count)
+
+
 def several_tables():
     for minutes in (30, 60, 120):
         for players, count in _FIELDS.items():
@@ -106,5 +114,6 @@ def deals(count=50):
 
 def run():
     one_table()
+    other_games()
     several_tables()
     deals()

@@ -21,6 +21,7 @@ from tests.reading import Reading
 from tests.wire import check_requests
 
 _PICTURES = (".png", ".webp", ".jpg", ".gif")
+_SELECT = 3
 
 
 class SettableClock(SimulatedClock):
@@ -193,7 +194,7 @@ class Room:
             for option in control.get("options", ()):
                 if value.lower() in (option["label"].lower(), option["value"]):
                     value = option["value"]
-            sent[control["custom_id"]] = value
+            sent[control["custom_id"]] = [value] if control["type"] == _SELECT else value
         in_dm = form._interaction.guild_id is None
         return said(await (member.user if in_dm else member).submit_modal(form, sent))
 

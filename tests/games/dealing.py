@@ -161,7 +161,7 @@ def random_setup(rng, key):
     if key == "domino-poker":
         amounts = {name: rng.choice(("usual", 0, 3, 25, 900)) for name in rules}
         return domino_setup(stacks, **amounts)
-    if rules.get("boards") == 2 and (rng.random() < 0.4 or count > game.seats(rules)):
+    if rules.get("boards") == 2 and (rng.random() < 0.7 or count > game.seats(rules)):
         rules["boards"] = 1
     if "ante" in rules:
         return setup_for(stacks, key, rng.choice(((5, 10), (2, 10), (8, 10), (10, 10))), **rules)

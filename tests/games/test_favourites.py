@@ -30,8 +30,10 @@ def test_the_favourites_are_off_by_default_and_only_for_games_that_they_fit():
         for key, game in GAMES.items()
     }
     off = {"run_twice": False, "odds": False, "rabbit": False, "bomb_pots": "off"}
+    off |= {"boards": 1, "bomb_boards": 1, "bomb_game": "same"}
     assert favourites.pop("holdem") == off | {"seven_two": "off"}
-    assert [favourites.pop(key) for key in ("omaha", "irish", "pineapple")] == [off] * 3
+    others = "omaha", "irish", "pineapple", "omaha-hi-lo", "five-card-omaha", "short-deck"
+    assert [favourites.pop(key) for key in others] == [off] * 6
     assert not any(favourites.values())
     chosen = in_force(GAMES["holdem"].house_rules, {"bomb_pots": 5, "seven_two": 3, "odds": 1})
     assert (chosen["bomb_pots"], chosen["seven_two"], chosen["odds"]) == (5, "off", False)

@@ -45,7 +45,7 @@ def moments(rng, key):
 @pytest.mark.parametrize("key", GAMES)
 def test_a_view_folded_as_facts_arrive_is_the_view_folded_from_the_first(key):
     met = set()
-    for seed in range(40 if key == "holdem" else 12):
+    for seed in range(80 if key == "holdem" else 12):
         rng = Random(seed)
         with suppress(Misdeal):
             for hand in moments(rng, key):

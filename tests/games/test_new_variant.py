@@ -45,7 +45,7 @@ def test_the_variant_in_the_docs_plays_with_no_other_change(monkeypatch):
     exec(re.search(r"```python\n(.*?)```", _PAGE.read_text(encoding="utf-8"), re.DOTALL)[1], names)
     monkeypatch.setitem(GAMES, "big-omaha", Poker(names["BIG_OMAHA"]))
     views = [played_by_computers("big-omaha", seed).view() for seed in range(20)]
-    assert sum(any(len(player.shown) == 5 for player in view.players) for view in views) > 5
+    assert sum(any(len(player.shown) == 6 for player in view.players) for view in views) > 5
 
 
 @pytest.fixture

@@ -127,5 +127,5 @@ def test_the_view_records_the_betting_and_what_each_has_paid():
             if move.verb not in ("discard", "twice", "once"):
                 moves.append((move.seat, move.verb, len(before.board), before.price, before.pot))
             played.play(move)
-        assert [(t.acted.seat, t.acted.verb, *t[1:]) for t in played.view().turns] == moves
+        assert [(t.acted.seat, t.acted.verb, *t[1:4]) for t in played.view().turns] == moves
         assert played.view().thrown == ()

@@ -112,7 +112,7 @@ def test_a_syntax_error_spoils_only_its_own_hand(tmp_path, broken):
     ("field", "value", "cause"),
     [
         ("variant", "", "variant is missing"),
-        ("variant", '"F7S"', "F7S"),
+        ("variant", '"F5S"', "F5S"),
         ("variant", '"_bridge"', "_bridge"),
         ("variant", "[1]", "variant"),
         ("variant", '"FT"', "small_bet is missing"),

@@ -19,6 +19,7 @@ from bot.store.key_file import load_or_make, usual_path
 from tests.cogs.steps.database import query
 from tests.cogs.steps.goat import begin_match, one_tap, two_for_a_wager
 from tests.cogs.steps.tournament import begin_tournament
+from tests.cogs.steps.variants import stay
 from tests.store.schema_7 import DATABASE
 
 PIECE = re.compile(rb'"(?:[2-9TJQKA][cdhs]|[0-6]-[0-6])"[],]')
@@ -50,6 +51,8 @@ async def play_into(room, game):
         await begin_match(room, members)
         return await one_tap(room, members)
     await room.start(*members, game=game)
+    if not (variant := GAMES[game].variant).board_size and len(variant.streets) > 1:
+        return await stay(room, members, "all", until=lambda: room.view().hand.play.turns[3:])
     for _ in range(8):
         if not (table := room.read()).to_discard:
             member = getattr(room, table.to_act)

@@ -57,6 +57,7 @@ COLUMNS = {
 """Every column that holds JSON in the migrated fixture, and how it is loaded and dumped."""
 
 ALWAYS_DEFAULT = {
+    *("Awarded.half", "Ranked.low", "dealer's choice.mix", "dealer's choice.orbits"),
     *("club settings.collusion_flags", "club settings.league_best", "club settings.season_ends"),
     *("table.dispute", "match.stopped_by"),
     *("match table.winners_stay", "match table.goats", "match table.arrivals"),

@@ -9,11 +9,16 @@ from typing import NamedTuple
 from bot.games.catalog import GAMES
 from bot.games.contract import Dealing, Finished, Move, Setup
 from bot.games.facts import Shown
-from bot.games.poker.blinds import forced_bets
+from bot.games.folds import Folds
+from bot.games.house_rules import in_force
+from bot.games.poker.blinds import forced_bets, has_blinds, setup_without_blinds
 from bot.games.poker.button import Positions, first_positions, next_positions
+from bot.players.levels import Strategy
+from bot.players.poker import think
 from bot.table.deadlines import PAUSE_AFTER_FOLDS, PAUSE_AFTER_SHOWDOWN, RUN_OUT_PAUSE
 from bot.tournament.prizes import payouts
 from bot.tournament.structure import Extras, plan
+from tests.games.dealing import random_deck
 from tests.tournament.field import FIELDS, STYLES, Style, choose
 
 SECONDS_PER_ACTION = 6
@@ -25,9 +30,11 @@ _KEEN = 0.25
 """The share who rebuy as soon as they may, without waiting to be knocked out."""
 _NONE = Extras()
 
+SCRIPTED = ("holdem", "omaha", "irish", "pineapple")
+"""The other games are played by easy and normal computers."""
 FORMS = [
     (game, limit)
-    for game in ("holdem", "omaha", "irish", "pineapple")
+    for game in SCRIPTED
     for rule in GAMES[game].house_rules
     if rule.name == "limit"
     for limit in rule.choices
@@ -128,6 +135,8 @@ class Tournament:
         posts = forced_bets(positions, stacks, (small, big), ante, rules)
         dealt = tuple(stacks[chair] for chair in positions.order)
         setup = Setup(self.event.game, dealt, rules, posts, small, big, 2 * big)
+        if not has_blinds(rules := in_force(GAMES[setup.game].house_rules, rules)):
+            setup = setup_without_blinds(setup.game, dealt, rules, (small, big), big)
         styles = [table.seats[chair].style for chair in positions.order]
         after, took, pause = _hand(setup, styles, self.event.per_action, self.rng, self.counts)
         table.due = self.clock + took
@@ -210,22 +219,28 @@ def _hand(setup, styles, per_action, rng, counts):
         return rng.lognormvariate(log(per_action) - _SPREAD**2 / 2, _SPREAD)
 
     game, took, showdown = GAMES[setup.game], 0, False
-    deck = rng.sample(game.pieces, len(game.pieces))
-    state, _ = game.begin(setup)
+    deck, (state, so_far), folds = random_deck(rng, game), game.begin(setup), Folds()
     while not isinstance(status := game.status(state), Finished):
         if isinstance(status, Dealing):
             took += RUN_OUT_PAUSE * status.dramatic
-            moves = [Move(status.seat, status.verb, 0, tuple(deck[i] for i in status.positions))]
+            moves = [Move(status.seat, status.verb, 0, status.taken_from(deck))]
         elif state.stage == "discard":
             took += max(thinking() for _ in status.decisions)
             moves = [decision.on_timeout for decision in status.decisions]
         else:
             (decision,) = status.decisions
             took += thinking()
-            moves = [choose(styles[decision.seat], state, decision, rng)]
+            if setup.game in SCRIPTED:
+                moves = [choose(styles[decision.seat], state, decision, rng)]
+            else:
+                strategy = Strategy(
+                    ("easy", "normal")[[*STYLES.values()].index(styles[decision.seat]) % 2]
+                )
+                moves = [think(folds.view(so_far, decision.seat), decision, strategy, rng).move]
             counts["actions"] += 1
         for move in moves:
             state, facts = game.play(state, move)
+            so_far += facts
             showdown |= any(isinstance(fact, Shown) for fact in facts)
     counts.update(hands=1, flops=bool(state.board), showdowns=showdown)
     return status.stacks, took, PAUSE_AFTER_SHOWDOWN if showdown else PAUSE_AFTER_FOLDS

@@ -1,5 +1,6 @@
 """One way to play every poker variant: sample the hand's share of the pot, and bet by that."""
 
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from bot.games.poker.view import PokerView
 from bot.players.levels import Level, ReasonedMove, Strategy, Style, about
 from bot.players.poker.sampling import Sampler
 from bot.players.poker.situation import RAISES, BettingSpot
-from bot.text.phrases import Phrase, phrase, plural, sentences
+from bot.text.phrases import Phrase, phrase, plural
 
 _MOST_RIVALS = 3
 """Those who are dealt cards in a trial."""
@@ -73,14 +74,14 @@ def _by_the_share(
 ) -> ReasonedMove:
     even, players = 1 / (len(rivals) + 1), spot.view.players
     expected = plural(
-        "Against {count} other hand, you should win {share} of the pot on average.",
-        "Against {count} other hands, you should win {share} of the pot on average.",
+        "Against {count} other hand, you should win {share} of the pot on average",
+        "Against {count} other hands, you should win {share} of the pot on average",
         len(rivals),
         share=about(share),
     )
 
     def because(move: Move, reason: Phrase) -> ReasonedMove:
-        return ReasonedMove(move, sentences(expected, reason))
+        return ReasonedMove(move, replace(reason, values={**reason.values, "odds": expected}))
 
     margin = (habits.margin - 0.05 * style.bold) * (1 + 0.5 * spot.raises)
     strong = share >= min(0.97, even + margin * (1 - even))
@@ -88,21 +89,27 @@ def _by_the_share(
     bluffs = not spot.owed and rng.random() < habits.bluffs * (1 + style.sly) / len(spot.rivals)
     if spot.more and ((strong and not traps) or bluffs):
         size = habits.size * (1 + 0.2 * style.bold) * rng.choice((0.8, 1, 1.2))
-        reason = phrase("That is worth a bet.") if strong else phrase("So this is a bluff.")
+        reason = (
+            phrase("{odds}, which is worth a bet.")
+            if strong
+            else phrase("{odds}, so this is a bluff.")
+        )
         return because(spot.bet(size), reason)
     if spot.decision.option("bring in"):
-        return because(spot.stay(), phrase("Put in only the bring-in, which you must."))
+        return because(spot.stay(), phrase("{odds}, so put in only the bring-in."))
     if not spot.owed:
-        return because(spot.stay(), phrase("Checking is free."))
+        return because(spot.stay(), phrase("{odds}, and checking is free."))
     price = spot.own.bet + spot.owed
     to_join = sum(min(players[at].stack, max(0, price - players[at].bet)) for at in rivals)
     need = spot.owed / (spot.pot + to_join)
     # Later rounds will cost more, and so may those who are still to act in this one.
     wanted = need + habits.wary * max(0, even - need) * (0 if spot.last_round else spot.to_come)
     wanted *= (0.7 + 0.375 * habits.wary) * (1 - 0.15 * style.loose)
-    reason = phrase("To call you need {need}.", need=percent(need))
+    reason = phrase("{odds}, and to call you need {need}.", need=percent(need))
     if share >= wanted:
         return because(spot.stay(), reason)
     if share >= need:
-        reason = phrase("To call you need {need}, so it is too close.", need=percent(need))
+        reason = phrase(
+            "{odds}, which is too close to the {need} that a call needs.", need=percent(need)
+        )
     return because(spot.give_up(), reason)

@@ -67,7 +67,21 @@ async def test_each_page_fits_a_phone_and_each_term_is_explained(room, game):
         | {"the rule of 13", "goat"},
         "domino-poker": betting | {"ante", "double", "any double beats any other tile."},
     }
-    assert wanted.get(game, betting | {"small blind", "big blind", "kicker"}) <= explained
+    blinds, stud = (
+        betting | {"small blind", "big blind"},
+        betting | {"ante", "bring-in", "complete"},
+    )
+    wanted |= {
+        "omaha-hi-lo": blinds | {"kicker", "low", "eight or lower"},
+        "stud": stud | {"kicker"},
+        "stud-hi-lo": stud | {"kicker", "low", "eight or lower"},
+        "razz": stud | {"lowest"},
+        "five-card-draw": blinds | {"kicker", "stand pat"},
+        "single-draw": blinds | {"worst", "stand pat"},
+        "triple-draw": blinds | {"worst", "stand pat"},
+        "badugi": blinds | {"badugi", "stand pat"},
+    }
+    assert wanted.get(game, blinds | {"kicker"}) <= explained
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -298,6 +298,9 @@ async def test_a_newcomer_can_play_any_game_by_following_the_hints(room, game):
         command, options = {
             "Bet": ("bet", {"amount": "".join(rest)}),
             "Raise": ("raise", {"to": "".join(rest)}),
+            "Complete": ("bet", {"amount": "".join(rest)}),
+            "Bring": ("call", {}),
+            "Stand": ("discard", {"cards": "none"}),
             "Throw": ("discard", {"cards": " ".join(rest)}),
             "Play": ("tile", dict(zip(("tile", "end"), rest[::2], strict=False))),
         }.get(verb, (verb.lower(), {}))

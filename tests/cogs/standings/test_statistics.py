@@ -48,7 +48,7 @@ async def test_poker_statistics_match_hands_worked_out_by_hand(room, drawn_from)
     assert figures(await room.do(ann, "stats")) == {
         "Winnings": "+90 ever, +90 this season",
         "Hands": "5",
-        rate: "+93.8 (in the 4 with blinds)",  # -45/10 + 165/20 = 3.75
+        rate: "+93.8 (in the 4 with a flop)",  # -45/10 + 165/20 = 3.75
         vpip: "50% (2 of 4)",
         "Raised before the flop": "25% (1 of 4)",
         "Showdowns won": "33% (1 of 3)",
@@ -75,7 +75,7 @@ async def test_poker_statistics_match_hands_worked_out_by_hand(room, drawn_from)
     assert figures(await room.do(cy, "stats")) == {
         "Winnings": "+775 ever, +775 this season",
         "Hands": "5",
-        rate: "+975.0 (in the 4 with blinds)",  # -5/10 + 790/20 = 39
+        rate: "+975.0 (in the 4 with a flop)",  # -5/10 + 790/20 = 39
         vpip: "50% (2 of 4)",
         "Raised before the flop": "25% (1 of 4)",
         "Showdowns won": "100% (2 of 2)",

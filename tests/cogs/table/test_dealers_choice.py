@@ -1,7 +1,7 @@
 from tests.cogs.steps.poker import fold_a_hand
 from tests.room import buttons, said
 
-CARD_GAMES = {"Texas Hold'em", "Irish Poker", "Omaha", "Crazy Pineapple"}
+CARD_GAMES = {"Texas Hold'em", "Irish Poker", "Omaha", "Crazy Pineapple", "Omaha Hi/Lo"}
 
 
 async def test_the_button_picks_each_orbit_and_the_pick_moves_round(room):
@@ -38,7 +38,7 @@ async def test_only_games_that_seat_everyone_are_offered_and_a_list_can_rotate(r
     assert "Domino Poker" in buttons(room.table)
     for player in players[2:]:
         await room.do(player, "table join")
-    assert set(buttons(room.table)) - {"Join", "Start", "More…"} == CARD_GAMES
+    assert set(buttons(room.table)) - {"Join", "Start", "More…", "More games…"} == CARD_GAMES
 
     await room.do(host, "table settings")
     for label in ("Games…", "✓ Texas Hold'em", "✓ Irish Poker", "Rotate in this order"):
@@ -48,7 +48,7 @@ async def test_only_games_that_seat_everyone_are_offered_and_a_list_can_rotate(r
     for _ in range(11):
         played.append(room.read().game.split()[-1])
         await fold_a_hand(room, *players)
-    assert played == ["Omaha"] * 5 + ["Pineapple"] * 5 + ["Omaha"]
+    assert played == ["Omaha"] * 5 + ["Pineapple"] * 5 + ["Hi/Lo"]
 
     await room.do(host, "table close")
     await fold_a_hand(room, *players)

@@ -87,6 +87,8 @@ async def test_no_button_of_more_takes_a_panel_away_for_good(room):
 async def test_each_rule_is_in_a_form_that_changes_nothing_if_sent_as_it_came(room, game):
     ann, fields = room.ann, set()
     await room.seat(ann, game=game)
+    if any(rule.name == "bomb_pots" for rule in GAMES[game].house_rules):
+        await room.set_rules(ann, **{"Bomb pots": "on call"})
     await room.do(ann, "table settings")
     for label in offered(room, ann)[:-1]:
         form = await tap(room, ann, label)
