@@ -244,7 +244,9 @@ class Reading(str):
     @property
     def move(self):
         """The move that was accepted, such as `call 5`, or None if it was refused."""
-        accepted = re.fullmatch(r"You ((?:fold|check|call|bet|raise|bring|stand|throw|lay|go)\b[^.]*)\.", self)
+        accepted = re.fullmatch(
+            r"You ((?:fold|check|call|bet|raise|bring|stand|throw|lay|go)\b[^.]*)\.", self
+        )
         return accepted and accepted[1]
 
     @property

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeVar
 
 from bot.text.phrases import Refusal, quoted
@@ -31,6 +32,7 @@ def put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
     return tuple(changed)
 
 
+@cache
 def round_the_table(seat: int, players: int, each: int) -> tuple[int, ...]:
     """A seat's positions in the deck, when pieces go out one at a time from the button's left."""
     return tuple(range(seat, players * each, players))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from bot.games.contract import Move
 from bot.games.pieces import Pieces
@@ -22,14 +23,22 @@ def read_action(action: object, players: int, read: Callable[[str], Move]) -> Mo
     """None for an empty one. `read` is the game's own reader, and gets lower case."""
     if not isinstance(action, str):
         raise Refusal("An action should be text in quotes, not {value}.", value=described(action))
-    text = (action.partition("#")[0] if "#" in action else action).strip()
-    if len(text) > LONGEST_ACTION:
-        raise Refusal("That is too long to be an action.")
-    move = read(text.lower()) if text else None
+    move = _read_text(action, read) if len(action) <= LONGEST_ACTION else _read(action, read)
     if move is not None and move.seat is not None and move.seat >= players:
         values = {"player": move.seat + 1, "players": players}
         raise Refusal("There is no p{player:d}: the hand has {players} players.", **values)
     return move
+
+
+def _read(action: str, read: Callable[[str], Move]) -> Move | None:
+    text = action.partition("#")[0].strip()
+    if len(text) > LONGEST_ACTION:
+        raise Refusal("That is too long to be an action.")
+    return read(text.lower()) if text else None
+
+
+_read_text = lru_cache(maxsize=8192)(_read)
+"""Most actions recur from hand to hand. A long comment is not worth keeping."""
 
 
 def written_tiles(text: str) -> Pieces:

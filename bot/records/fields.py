@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from decimal import Decimal
+from functools import cache
 
-from bot.games.catalog import AnyGame
+from bot.games.catalog import GAMES, AnyGame
 from bot.games.house_rules import Rules, Value, in_force
 from bot.text.amounts import MOST_CHIPS
 from bot.text.phrases import Phrase, Refusal, any_of, phrase, quoted
@@ -98,7 +99,7 @@ def read_rules(fields: Fields, game: AnyGame, amount: Callable[[object, str], in
     if not isinstance(written, dict):
         raise Refusal("_rules should be a table, not {value}.", value=described(written))
     if not written:
-        return {rule.name: rule.default for rule in game.house_rules}
+        return _defaults(game.key)
     chosen: dict[str, Value] = {}
     for rule in game.house_rules:
         if rule.name not in written:
@@ -114,6 +115,11 @@ def read_rules(fields: Fields, game: AnyGame, amount: Callable[[object, str], in
             values = wrong(rule.name, value) | {"choices": any_of(map(described, rule.choices))}
             raise Refusal("_rules: {name} can be {choices}, not {value}.", **values)
     return in_force(game.house_rules, chosen)
+
+
+@cache
+def _defaults(game: str) -> Rules:
+    return in_force(GAMES[game].house_rules, {})
 
 
 @contextmanager

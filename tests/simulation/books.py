@@ -145,6 +145,7 @@ class Books:
     def _score(self, server, table, deal, facts):
         setup, latest, tally = deal["setup"], dict(facts), self._tally
         tally[f"hand of {setup['game']}"] += 1
+        tally["two boards"] += setup["rules"].get("boards") == 2
         tally["practice hand" if deal["practice"] else "real hand"] += 1
         tally["move"] += sum(name in _MOVES for name, _ in facts)
         tally["straddled hand"] += any(post["kind"] == "straddle" for post in setup["posts"])

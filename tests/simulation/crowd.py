@@ -7,7 +7,7 @@ from itertools import count
 
 from bot.club.log import Entry
 from bot.games.catalog import GAMES
-from bot.games.mixes import DEALERS_CHOICE
+from bot.games.mixes import DEALERS_CHOICE, MIXES, TOURNAMENT_GAMES, most_seats
 from bot.history.past_tables import TableSetup
 from bot.store.database import StoreError
 from bot.table import commands as c
@@ -198,11 +198,15 @@ class Crowd:
         size = rng.choice((None, None, len(seated)))
         terms, planned = None, channel == _PLANNED_NIGHT and (self._large or rng.random() < 0.3)
         if channel >= _LARGE_TOURNAMENT:
-            game, size = rng.choice(("holdem", "irish")), None
+            game, size = (
+                rng.choice(("holdem", "irish", rng.choice(TOURNAMENT_GAMES), "horse")),
+                None,
+            )
             seated = rng.sample(PLAYERS, rng.randint(3, 9)) if channel < _TOURNAMENT else seated
             terms = self._terms(len(seated), several=channel == _LARGE_TOURNAMENT)
+            game = game if terms.chairs <= most_seats(game, {}) else "holdem"
         elif channel == _DEALERS_CHOICE and GAMES[game].betting:
-            game = DEALERS_CHOICE
+            game = rng.choice((DEALERS_CHOICE, DEALERS_CHOICE, *MIXES))
         elif planned:
             seated, size = rng.sample(PLAYERS, rng.choice((8, 9))), rng.choice((3, 4, 4, 7))
             size = min(size, GAMES[game].most_seats)

@@ -3,7 +3,7 @@
 from bot.club.default_rules import HouseRules
 from bot.games.catalog import GAMES
 from bot.games.house_rules import spelled
-from bot.games.mixes import DEALERS_CHOICE
+from bot.games.mixes import DEALERS_CHOICE, MIXES
 from bot.table import commands as c
 from bot.table import waitlist
 from bot.table.formats import dealers_choice
@@ -79,7 +79,7 @@ def host_request(rng, table):
             c.CallLastHands(rng.randint(1, 4)),
             c.CallBombPot(),
             c.CancelTournament(),
-            c.SetGame(DEALERS_CHOICE, {}),
+            c.SetGame(rng.choice((DEALERS_CHOICE, DEALERS_CHOICE, *MIXES)), {}),
             *[c.SetRotation(rng.random() < 0.5)] * (6 if table.choice else 1),
             c.ListGame(game, rng.random() < 0.5),
             *[c.SetGame(game, house_rules(rng, game).rules)] * 2,

@@ -39,6 +39,7 @@ EVENTS = (
     ),
     *(
         "bomb pot",
+        "two boards",
         "run twice",
         "SetRotation",
         "tournament paid out",

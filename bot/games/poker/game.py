@@ -1,6 +1,7 @@
 """The course of a poker hand: deal, bet, deal again, show down."""
 
 from dataclasses import replace
+from functools import cache
 
 from bot.games.contract import Began, Dealing, Deciding, Finished, Game, Move, Setup, Status
 from bot.games.facts import Dealt, Facts, Received
@@ -65,7 +66,8 @@ class Poker(Game[PokerState, PokerView]):
             raise Refusal("{game} has no flop, so it has no bomb pots.", game=self.name)
         if setup.bomb and any("ante" not in post.kind for post in setup.posts):
             raise Refusal("A bomb pot has antes, and no blinds.")
-        setup = replace(setup, rules=in_force(self.house_rules, setup.rules))
+        if (rules := in_force(self.house_rules, setup.rules)) != setup.rules:
+            setup = replace(setup, rules=rules)
         chips, posted = betting.post(setup)
         second = () if setup.rules.get("boards") == 2 else None
         own = own_cards.at_first(variant, count)
@@ -87,8 +89,7 @@ class Poker(Game[PokerState, PokerView]):
         if stage == "hole" and state.street:
             return own_cards.dealing(state)
         if stage == "hole":
-            seat = state.holes.index(())
-            return Dealing("hole", seat, round_the_table(seat, len(state.holes), self.variant.hole))
+            return _first_cards(state.holes.index(()), len(state.holes), self.variant.hole)
         if stage == "board":
             dramatic = state.runs_out and not _second_is_due(state)
             return Dealing("board", None, self._board_positions(state), dramatic)
@@ -98,6 +99,8 @@ class Poker(Game[PokerState, PokerView]):
         stage, verb = state.stage, move.verb
         if stage == "betting" and verb in _WAGERS:
             return self._bet(state, move)
+        if stage == verb == "hole":
+            return self._deal_more(state, move) if state.street else self._deal_hole(state, move)
         if verb in ("show", "muck"):
             return record_moves.show(state, move)
         if verb in ("idle check", "idle bet") and record_moves.is_idle(state, move):
@@ -116,8 +119,6 @@ class Poker(Game[PokerState, PokerView]):
             return self._discard(state, move)
         if verb != stage:
             raise Refusal(_DUE[stage])
-        if stage == "hole":
-            return self._deal_more(state, move) if state.street else self._deal_hole(state, move)
         if stage == "street":
             return self._begin_street(state)
         if stage == "board":
@@ -260,6 +261,11 @@ def _toward_next_street(state: PokerState) -> PokerState:
     if run_twice.is_offered(state):
         return state._replace(stage="vote", voting=state.betting.live)
     return state.at("turn up")
+
+
+@cache
+def _first_cards(seat: int, players: int, each: int) -> Dealing:
+    return Dealing("hole", seat, round_the_table(seat, players, each))
 
 
 def _to_the_deal(state: PokerState) -> PokerState:

@@ -26,8 +26,8 @@ def betting_decision(state: PokerState, seat: int) -> Decision:
 def is_legal(state: PokerState, seat: int, move: Move) -> bool:
     """Whether the decision allows it. Only the one option that could is worked out."""
     if move.verb == "fold":
-        option = _FOLD if state.betting.price or not state.betting.bring_in else _CHECK
-    elif move.verb in STAYS:
+        return not move.amount and bool(state.betting.price or not state.betting.bring_in)
+    if move.verb in STAYS:
         option = _call_option(state, seat)
     elif _why_no_raise(state, seat):
         return False

@@ -94,7 +94,7 @@ def _recorded(fields: Fields, players: int) -> tuple[Number, ...] | None:
 
 @cache
 def _reader(tiles: bool, unit: Unit) -> Callable[[str], Move]:
-    return lru_cache(maxsize=8192)(partial(_read_move, tiles, unit))
+    return partial(_read_move, tiles, unit)
 
 
 def _read_move(tiles: bool, unit: Unit, text: str) -> Move:

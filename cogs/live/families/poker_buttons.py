@@ -11,7 +11,7 @@ from bot.games.poker.typed_bets import pot_raise
 from bot.games.poker.view import PokerView
 from bot.views.table import HandView, TableView, Turn
 from cogs.core import button_presses as presses
-from cogs.core.message import BLUE, GREEN, RED, Button, Row
+from cogs.core.message import BLUE, GREEN, RED, Button, Row, in_rows
 
 
 def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[Row, ...]:
@@ -81,6 +81,8 @@ def discard_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row
         else Button(written([card]), presses.PickPress(*now, place))
         for place, card in enumerate(held)
     )
+    # Five would wrap on a phone once they are marked, and move the button beneath them.
+    cards = in_rows(taps) if len(taps) > 4 else [taps]
     for number, option in enumerate(turn.options):
         if set(option.pieces) == set(turn.picked):
             kept = written(card for card in held if card not in option.pieces)
@@ -89,7 +91,7 @@ def discard_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row
                 thrown = written(card for card in held if card in option.pieces)
                 label = f"Throw {thrown}" if thrown else "Stand pat"
             confirm = Button(label, presses.OptionPress(*now, number), GREEN)
-            return taps, (confirm,), ()
+            return *cards, (confirm,), ()
     left = len(turn.options[0].pieces) - len(turn.picked)
     prompt = f"Tap {left}{' more' * bool(turn.picked)} to throw away"
     return taps, (Button(prompt, presses.OptionPress(*now, 0), enabled=False),), ()
