@@ -57,7 +57,7 @@ _BEND = 0.6
 that few end late. With no bend they would rise by one ratio throughout."""
 _SWINGS = {"no-limit": 1.0, "pot-limit": 0.9, "fixed-limit": 0.4}
 """How fast chips change hands beside no-limit, and below, beside Hold'em."""
-_GAME_SWINGS = {"irish": 1.5, "pineapple": 1.25}
+_GAME_SWINGS = {"irish": 1.5, "pineapple": 1.25, "five-card-draw": 3}
 
 
 @stored("blind level")
