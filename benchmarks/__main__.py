@@ -17,6 +17,7 @@ _NAMES = (
     "poker_players",
     "variant_players",
     "goat_players",
+    "domino_players",
     "thinking",
     "heavy",
     "load",

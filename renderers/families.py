@@ -9,8 +9,8 @@ from bot.games.catalog import family_of
 from bot.games.contract import Family
 from renderers.common.picture import Picture, encode
 from renderers.common.scene import Scene
-from renderers.dominoes.from_seat import paint_goat_seat
-from renderers.dominoes.table import paint_goat_table, paint_lobby
+from renderers.dominoes.from_seat import paint_domino_seat
+from renderers.dominoes.table import paint_domino_table, paint_lobby
 from renderers.poker.from_seat.table import paint_poker_seat
 from renderers.poker.table import paint_poker_table
 
@@ -23,7 +23,7 @@ class Painter(NamedTuple):
 
 PAINTERS: dict[Family, Painter] = {
     "poker": Painter(paint_poker_table, paint_poker_seat),
-    "dominoes": Painter(paint_goat_table, paint_goat_seat),
+    "dominoes": Painter(paint_domino_table, paint_domino_seat),
 }
 
 
@@ -34,7 +34,7 @@ def draw_table(scene: Scene) -> Picture:
 def paint_table(scene: Scene) -> Image.Image:
     if scene.play:
         return PAINTERS[family_of(scene.play)].table(scene, scene.play)
-    return paint_lobby(scene) if scene.sides else paint_poker_table(scene, None)
+    return paint_lobby(scene) if scene.match else paint_poker_table(scene, None)
 
 
 def draw_seat(scene: Scene) -> Picture:

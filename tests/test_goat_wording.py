@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import pytest
 
 from bot.games.contract import Option, Sheet
+from bot.games.dominoes.charges import score
 from bot.games.dominoes.facts import Laid
 from bot.games.dominoes.house_rules import HOUSE_RULES
 from bot.games.dominoes.line import Line
-from bot.games.dominoes.scoring import score
-from bot.games.dominoes.view import GoatPlayer, GoatView
+from bot.games.dominoes.view import DominoPlayer, DominoView
 from bot.games.house_rules import in_force
 from bot.table.player import Player
 from cogs.live.families.dominoes import move_rows, result_lines
@@ -24,8 +24,8 @@ def told(*left, led="3-3", last="4-3", scores=None, waiting=None, carry=0, **rul
     blank = (0,) * (2 if len(hands) == 4 else len(hands))
     sheet, laid = Sheet(scores or blank, waiting or blank, carry), Laid(0, (last,), None)
     scored = score(hands, led, laid, sheet, rules)
-    players = tuple(GoatPlayer(len(hand), hand, hand) for hand in hands)
-    view = GoatView("goat", rules, None, players, sheet, 0, Line(), laid, scored=scored)
+    players = tuple(DominoPlayer(len(hand), hand, hand) for hand in hands)
+    view = DominoView("goat", rules, None, players, sheet, 0, Line(), laid, scored=scored)
     lines = result_lines(SimpleNamespace(play=view, players=PLAYERS))
     return re.sub("[*`]", "", "\n".join(lines))
 

@@ -9,7 +9,14 @@ from pathlib import Path
 
 from bot.cli.errors import Misconfigured
 from bot.games.catalog import GAMES
-from bot.games.mixes import DEALERS_CHOICE, MIXES, TOURNAMENT_GAMES, game_name, most_seats
+from bot.games.mixes import (
+    DEALERS_CHOICE,
+    MIXES,
+    TOURNAMENT_GAMES,
+    game_name,
+    least_seats,
+    most_seats,
+)
 
 _USUAL_HANDS = 3
 _USUAL_PLAYERS = 4
@@ -67,6 +74,8 @@ def run(arguments: argparse.Namespace) -> int:
     players = arguments.players or min(_USUAL_PLAYERS, most)
     if players > most:
         raise Misconfigured(f"{name} seats at most {most}. Give fewer --players.")
+    if players < least_seats(arguments.game):
+        raise Misconfigured(f"{name} needs {most} players. Leave out --players.")
     if arguments.show == "tournament" and arguments.game not in TOURNAMENT_GAMES:
         raise Misconfigured("A tournament is of one card game. Give another --game, such as omaha.")
 

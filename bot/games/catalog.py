@@ -3,21 +3,22 @@
 from typing import Any
 
 from bot.games.contract import Family, Game
-from bot.games.dominoes.game import Goat
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes import variants as dominoes
+from bot.games.dominoes.game import Dominoes
+from bot.games.dominoes.view import DominoView
 from bot.games.poker import variants
 from bot.games.poker.game import Poker
 from bot.games.poker.variant import Variant
 from bot.games.poker.view import PokerView
 
-View = PokerView | GoatView
+View = PokerView | DominoView
 AnyGame = Game[Any, View]
 
 _DEALT: tuple[AnyGame, ...] = (
     Poker(variants.HOLDEM),
     Poker(variants.IRISH),
     Poker(variants.DOMINO_POKER),
-    Goat(),
+    Dominoes(dominoes.GOAT),
     Poker(variants.OMAHA),
     Poker(variants.PINEAPPLE),
     Poker(variants.OMAHA_HI_LO),
@@ -30,6 +31,9 @@ _DEALT: tuple[AnyGame, ...] = (
     Poker(variants.SINGLE_DRAW),
     Poker(variants.TRIPLE_DRAW),
     Poker(variants.BADUGI),
+    Dominoes(dominoes.PARTNERS),
+    Dominoes(dominoes.DRAW),
+    Dominoes(dominoes.ALL_FIVES),
 )
 GAMES = {game.key: game for game in _DEALT}
 

@@ -83,6 +83,8 @@ class Move:
     verb: str
     amount: int = 0
     pieces: Pieces = ()
+    against: Piece = ""
+    """The tile that it is laid against, in a game whose ends are not told apart by number."""
 
 
 class Option(NamedTuple):
@@ -95,6 +97,9 @@ class Option(NamedTuple):
     offered: bool = True
     covering: int = 0
     """If it is set, an amount under `least` that puts every opponent all-in. It is legal too."""
+    against: Piece = ""
+    points: int = 0
+    """What the move scores at once."""
 
     def allows(self, amount: int) -> bool:
         return (self.covering or self.least) <= amount <= self.most
@@ -188,6 +193,7 @@ class Game(Protocol[State, View_co]):
     shuffles: int = 1
     """How many orders of the pieces are sealed, end to end. Those after the first are for when the
     pack runs out."""
+    least_seats: int = 2
     most_seats: int
     house_rules: tuple[HouseRule, ...]
     betting: bool
@@ -199,6 +205,10 @@ class Game(Protocol[State, View_co]):
     def seats(self, rules: Rules) -> int:
         """The most that it can be dealt to under these rules."""
         return self.most_seats
+
+    def pack(self, rules: Rules) -> Pieces:
+        """The pieces that it is played with under these rules."""
+        return self.pieces
 
     def begin(self, setup: Setup) -> tuple[State, Facts]: ...
 

@@ -47,6 +47,10 @@ def game_name(key: str) -> Phrase:
     return MIXES[key].name if key in MIXES else phrase("Dealer's choice")
 
 
+def least_seats(key: str) -> int:
+    return GAMES[key].least_seats if key in GAMES else 2
+
+
 def most_seats(key: str, rules: Rules) -> int:
     """Dealer's choice offers only the games that fit, so it seats as many as any of them."""
     if key in GAMES:

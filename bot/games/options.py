@@ -31,7 +31,7 @@ def chips_span(least: int, most: int) -> str:
 
 def move_for(decision: Decision, option: Option) -> Move:
     """At its least amount."""
-    return Move(decision.seat, option.verb, option.least, option.pieces)
+    return Move(decision.seat, option.verb, option.least, option.pieces, option.against)
 
 
 def legal_now(options: Sequence[Option], span: Span = chips_span) -> Phrase:

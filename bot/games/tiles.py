@@ -9,7 +9,7 @@ from bot.text.tidying import tidied
 UNKNOWN_TILE = "?-?"
 
 # Possessive: a space could belong to several parts, and trying each takes exponential time.
-_TILE = re.compile(r"[\[(]?+ ?+([0-6]) ?+[-:|/\\,.x×*_]?+ ?+([0-6]) ?+[\])]?+")
+_TILE = re.compile(r"[\[(]?+ ?+([0-9]) ?+[-:|/\\,.x×*_]?+ ?+([0-9]) ?+[\])]?+")
 _TILES = re.compile(rf"(?:{_TILE.pattern}[ ,;+&]*+(?:and )?+)+")
 
 
@@ -17,7 +17,9 @@ def tile(one: int, other: int) -> Piece:
     return f"{max(one, other)}-{min(one, other)}"
 
 
-TILES: Pieces = tuple(tile(high, low) for high in range(7) for low in range(high + 1))
+DOUBLE_NINE: Pieces = tuple(tile(high, low) for high in range(10) for low in range(high + 1))
+TILES: Pieces = DOUBLE_NINE[:28]
+"""The usual set, up to the double six."""
 
 
 def is_tile(piece: Piece) -> bool:
@@ -56,9 +58,7 @@ def in_order(pieces: Pieces) -> Pieces:
 def read_tiles(text: str) -> Pieces:
     """Tiles as people type them: `6-4`, `4:6`, `6|4`, `64`, `6 4`, `[6/4]`, `4-4, 1-1`,
     `double 6`, `6-blank`."""
-    words = re.sub(r"double[ -]?([0-6])", r"\1-\1", tidied(text).replace("blank", "0"))
+    words = re.sub(r"double[ -]?([0-9])", r"\1-\1", tidied(text).replace("blank", "0"))
     if not _TILES.fullmatch(words):
-        raise Refusal(
-            "I can't read {typed} as a tile. Write it like 6-4, from 0 to 6.", typed=quoted(text)
-        )
+        raise Refusal("I can't read {typed} as a tile. Write it like 6-4.", typed=quoted(text))
     return each_once(tuple(tile(int(one), int(other)) for one, other in _TILE.findall(words)))

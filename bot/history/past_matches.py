@@ -1,11 +1,11 @@
-"""The finished deals that make up one match of Goat. All of it was seen by everyone."""
+"""The finished deals that make up one match of dominoes. All of it was seen by everyone."""
 
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from bot.games.contract import Setup
 from bot.games.dominoes.facts import Scored
-from bot.games.dominoes.scoring import side_count
+from bot.games.dominoes.variants import sides_of
 from bot.games.poker.pots import split
 from bot.journal.recall import recalled
 from bot.store import hands, table_hands
@@ -23,6 +23,10 @@ class ScoredDeal(NamedTuple):
     @property
     def opens_match(self) -> bool:
         return self.setup.sheet.leader is None
+
+    @property
+    def sides(self) -> tuple[range, ...]:
+        return sides_of(self.setup.game, len(self.players))
 
 
 class PastMatch(NamedTuple):
@@ -42,7 +46,7 @@ class PastMatch(NamedTuple):
         """What each winner gained, beyond their own wager. Nobody wins if every side is a goat."""
         last = self.deals[-1]
         seats = len(last.players)
-        winners = [at for at in range(seats) if at % side_count(seats) not in last.scored.goats]
+        winners = [at for at in range(seats) if at % len(last.sides) not in last.scored.goats]
         if not (winners and last.scored.goats):
             return []
         return [took - self.wager for _, took in split(self.wager * seats, winners)]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.club.default_rules import HouseRules
-from bot.games.mixes import game_name, most_seats
+from bot.games.mixes import game_name, least_seats, most_seats
 from bot.journal.restore import read_table
 from bot.store import tables
 from bot.store.database import Sql
@@ -29,9 +29,11 @@ class TableSetup:
     """It starts by itself, and opens more tables by itself."""
 
     def __post_init__(self) -> None:
-        most = most_seats(self.game, {})
-        if self.seats is not None and not 2 <= self.seats <= most:
+        least, most = least_seats(self.game), most_seats(self.game, {})
+        if self.seats is not None and not least <= self.seats <= most:
             figures = {"game": game_name(self.game), "most": most, "seats": self.seats}
+            if least == most:
+                raise Refusal("{game} seats exactly {most}, not {seats}.", **figures)
             raise Refusal("{game} seats 2 to {most}, not {seats}.", **figures)
 
 

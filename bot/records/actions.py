@@ -16,7 +16,7 @@ LONGEST_ACTION = 200
 TILE_DEALS = phrase("The dealer's actions are written like d dh p1 6-4,5-5,2-1.")
 _PLAYER = re.compile(r"p([1-9][0-9]{0,5})")
 _SEATS = {f"p{seat + 1}": seat for seat in range(10)}
-_TILE = re.compile(r"[0-6?]-[0-6?]")
+_TILE = re.compile(r"[0-9?]-[0-9?]")
 
 
 def read_action(action: object, players: int, read: Callable[[str], Move]) -> Move | None:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from bot.games.catalog import AnyGame
 from bot.games.contract import Family, Status
 from bot.games.facts import Facts
-from bot.records.dominoes.narration import GoatNarrator
-from bot.records.dominoes.reader import GoatPlayback, goat_summary
-from bot.records.dominoes.writer import goat_fields
+from bot.records.dominoes.narration import DominoNarrator
+from bot.records.dominoes.reader import DominoPlayback, domino_summary
+from bot.records.dominoes.writer import domino_fields
 from bot.records.fields import Fields
 from bot.records.narrator import Narrator
 from bot.records.playback import Playback
@@ -29,5 +29,5 @@ class RecordFormat(NamedTuple):
 
 FORMATS: dict[Family, RecordFormat] = {
     "poker": RecordFormat(PokerPlayback, poker_summary, PokerNarrator, poker_fields),
-    "dominoes": RecordFormat(GoatPlayback, goat_summary, GoatNarrator, goat_fields),
+    "dominoes": RecordFormat(DominoPlayback, domino_summary, DominoNarrator, domino_fields),
 }

@@ -59,7 +59,7 @@ class Proof:
 def prove(past: PastHand, deck: Pieces, salts: Sequence[str], whole: Facts) -> Proof:
     """`whole` is all the hand's facts, which say from which shuffle another's shown card came."""
     setup = setup_of(past.facts)
-    pack = len(GAMES[setup.game].pieces)
+    pack = len(GAMES[setup.game].pack(setup.rules))
     shuffles = _shuffles(whole, pack)
     seen: dict[int, int | None] = {}
     places: dict[int | None, list[int]] = defaultdict(list)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 PIECES = (
     *(rank + suit for rank in "23456789TJQKA" for suit in "cdhs"),
-    *(f"{high}-{low}" for high in range(7) for low in range(high + 1)),
+    *(f"{high}-{low}" for high in range(10) for low in range(high + 1)),
 )
 """A piece in a stored deck is its place here, so a new piece goes at the end."""
 _PLACES = {piece: place for place, piece in enumerate(PIECES)}

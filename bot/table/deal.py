@@ -27,7 +27,8 @@ def deal_out(step: Step, setup: Setup, players: dict[int, Player], button: int) 
     """`players` go by chair, in the order of their seats."""
     table, rng = step.table, step.request.rng
     game = GAMES[setup.game]
-    deck = tuple(piece for _ in range(game.shuffles) for piece in shuffled(game.pieces, rng))
+    pack = game.pack(setup.rules)
+    deck = tuple(piece for _ in range(game.shuffles) for piece in shuffled(pack, rng))
     # The shuffles that a seeded generator gives next depend on how much is drawn here.
     seed = rng.randbytes(seal.SALT_BYTES * len(deck))[: seal.SEED_BYTES].hex()
     deal = Deal(

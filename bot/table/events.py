@@ -182,9 +182,9 @@ class Share:
     net: int
     took: int
     singled_out: bool
-    """As a match's goat, or a tournament's champion."""
+    """As a match's loser, or a tournament's champion."""
     place: int = 0
-    """In a match, 1 for a winner and 2 for a goat. A cancelled tournament gives none."""
+    """In a match, 1 for a winner and 2 for a loser. A cancelled tournament gives none."""
     side: int = 0
     buyins: int = 0
     """In a match, 1 for a wager."""

@@ -2,7 +2,7 @@
 
 from bot.games.catalog import GAMES
 from bot.games.house_rules import LONGEST_CLOCK, SHORTEST_CLOCK, HouseRule, Rules, Value, rule_named
-from bot.games.mixes import DEALERS_CHOICE, MIXES, game_name, most_seats
+from bot.games.mixes import DEALERS_CHOICE, MIXES, game_name, least_seats, most_seats
 from bot.games.poker.blinds import spread
 from bot.table.commands import AdvisedRefusal, CallSplit, ChangeSettings
 from bot.table.events import SettingChanged, StakesSet
@@ -87,8 +87,15 @@ def _check_boards(table: Table, rules: Rules) -> None:
         raise Refusal("With two boards, {game} seats {most}, and this table has {here}.", **values)
 
 
+def require_chairs(table: Table, game: str) -> None:
+    if table.size < (least := least_seats(game)):
+        values = {"game": game_name(game), "least": least, "size": table.size}
+        raise Refusal("{game} needs {least} seats, and this table has {size}.", **values)
+
+
 def _check_seats(table: Table, game: str, rules: Rules) -> None:
     name, most, here = game_name(game), most_seats(game, rules), len(table.seats)
+    require_chairs(table, game)
     if here <= most:
         return
     cause = phrase("{game} seats {most}, and {here} are here.", game=name, most=most, here=here)

@@ -5,9 +5,9 @@ from math import ceil
 
 from bot.games.catalog import GAMES
 from bot.games.house_rules import USUAL_CLOCK, in_force
-from bot.games.mixes import most_seats
+from bot.games.mixes import least_seats, most_seats
 from bot.table import group as groups
-from bot.table import hosting, seats, table_moves
+from bot.table import hosting, seats, settings, table_moves, waitlist
 from bot.table.commands import AddTable, AdvisedRefusal, CallSplit, SetGame
 from bot.table.events import Notice, Seated
 from bot.table.formats import wagers
@@ -33,6 +33,11 @@ def count_tables(tables: Sequence[Table], game: str) -> int:
         if game != first.game:
             raise AdvisedRefusal(fits, first.id, SetGame(game, {}))
         raise Refusal(sentences(fits, phrase("Others can tap Join first.")))
+    settings.require_chairs(first, game)
+    # Where every seat must be filled, those left over wait for one.
+    if (least := least_seats(game)) > 2 and (count := len(everyone) // least) < 2:
+        values = {"game": GAMES[game].name, "n": 2 * least, "here": len(everyone)}
+        raise Refusal("Two tables of {game} need {n} players, and {here} are here.", **values)
     if sum(not player.computer for player in everyone) < count:
         raise Refusal("That makes {tables} tables, and each needs a person.", tables=count)
     if any(table.match for table in tables):
@@ -158,12 +163,15 @@ def _bring(group: Group, player: Player, number: int) -> Group:
     """Those on a waiting list get seats too, and buy in once they are there."""
     user, target = player.id, group.numbered(number).table
     source, chair = group.seating(user), len(target.seats)
-    if source and target.betting:
+    has_room = chair < target.capacity
+    if source and target.betting and has_room:
         return groups.move(group, user, number, chair, "in", quietly=True)
     kept = source.table.seat(user) if source else None
     if source:
         group = group.with_step(seats.pay_out(source, user))
     group = group.with_step(*table_moves.off_waiting_lists(group, user))
+    if not has_room:
+        return group.with_step(waitlist.add(group.numbered(number), player))
     step = seats.sit_down(group.numbered(number), player, 0).emit(Seated(user, 0))
     if kept:
         step = step.change_seat(user, away=kept.away, tops_up=kept.tops_up, bank=kept.bank)

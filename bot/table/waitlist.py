@@ -28,8 +28,7 @@ def enlist(step: Step) -> Step:
     if ahead is None:
         if len(table.waiting) >= MOST_WAITING:
             raise Refusal("The table and its waiting list are full.")
-        ahead, waiting = len(table.waiting), (*table.waiting, step.request.by.player)
-        step = replace(step, table=replace(table, waiting=waiting).with_names_apart())
+        ahead, step = len(table.waiting), add(step, step.request.by.player)
     figures = {"n": table.capacity, "at": ahead + 1}
     full = phrase("All {n} seats are taken, so you're number {at} on the waiting list.", **figures)
     then = phrase("I'll ping you when one is yours.")
@@ -38,6 +37,11 @@ def enlist(step: Step) -> Step:
     split = phrase("The host can seat everyone at smaller tables, with /table split.")
     can_split = table.capacity < table.size and not (table.match or table.planned or table.number)
     return step.answer(sentences(full, then, split if can_split else None))
+
+
+def add(step: Step, player: Player) -> Step:
+    table = replace(step.table, waiting=(*step.table.waiting, player))
+    return replace(step, table=table.with_names_apart())
 
 
 def drop(step: Step, user: int) -> Step:

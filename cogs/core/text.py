@@ -15,7 +15,7 @@ FORMER_MEMBER = Name("Former member", "Former member")
 _MARKUP = re.compile(r"[\\*_~`|\[\]]|^[#>+-]")
 _LIVE = re.compile(r"[@<]|:(?=\S)|\.(?=gg/|com/)|^\d+(?=\.\s)", re.IGNORECASE)
 _CARDS = re.compile(r"\b(?:10|[2-9JQKA])[♣♦♥♠](?: (?:10|[2-9JQKA])[♣♦♥♠])*")
-_TILE_HYPHEN = re.compile(r"(?<=(?<![\w/-])[0-6])-(?=[0-6](?![\w-]))")
+_TILE_HYPHEN = re.compile(r"(?<=(?<![\w/-])[0-9])-(?=[0-9](?![\w-]))")
 _PLURALS = {"match": "matches", "re-entry": "re-entries"}
 _INVISIBLE = "\u200b"
 _SHORT = 12

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.games.catalog import GAMES
-from bot.games.mixes import DEALERS_CHOICE, MIXES, game_name
+from bot.games.mixes import DEALERS_CHOICE, MIXES, POKER_GAMES, game_name
 from bot.games.options import legal_now
 from bot.views.table import TableView
 from cogs.core import button_presses as presses
@@ -24,8 +24,8 @@ _FOR_ADMINS = (
     "As an admin, you can set the blinds with `/stakes set`, and give chips with `/club grant`."
     " Everything else is in `/club settings`."
 )
-_BEST_KNOWN = 6
-"""Of the games, from the start of the catalogue."""
+_BEST_KNOWN = 5
+"""Of the poker games, from the start of the catalogue."""
 _PLAN = Button("Plan a night…", presses.PlanPress())
 _ALL_COMMANDS = Button("All commands", presses.HelpPress("commands"))
 _LINKABLE = re.compile(r"(?=.{,512}$)https?://\S+")
@@ -47,9 +47,11 @@ def game_picker(practice: bool, more: bool = False) -> Message:
     def button(key: str) -> Button:
         return Button(str(game_name(key)), presses.QuickStartPress(practice, key), BLUE)
 
-    first = (*list(GAMES)[:_BEST_KNOWN], DEALERS_CHOICE)
+    matches = [key for key, game in GAMES.items() if not game.betting]
+    first = (*POKER_GAMES[:_BEST_KNOWN], DEALERS_CHOICE, *matches)
     others = Button("More games…", presses.MoreGamesPress(practice))
-    buttons = in_rows([*map(button, first), others], 2)
+    buttons = in_rows([*map(button, first)], 2)
+    buttons[-1] += (others,)
     if more:
         *games, last = game_rows((key for key in (*GAMES, *MIXES) if key not in first), button)
         buttons = [*games, (*last, Button("Back", presses.QuickStartPress(practice)))]
@@ -108,7 +110,7 @@ def commands_message(admin: bool) -> Message:
     text = lines(
         "**Your turn:** `/fold` `/check` `/call` `/bet` `/raise` `/allin`. Amounts can be"
         " `250`, `1.5k`, `2.5bb`, `min`, `half`, `pot` or `all`. Draws and"
-        " discards have `/discard`, and Goat has `/tile`.",
+        " discards have `/discard`, and dominoes have `/tile`.",
         "**Your cards:** `/cards` shows them to you, and `/reveal` to everyone after the hand.",
         "**Your seat:** `/table open` `join` `topup` `sitout` `back` `move` `leave` `show` `list`"
         " `dispute`",

@@ -9,7 +9,7 @@ from discord import ButtonStyle
 
 from bot.games.catalog import View
 from bot.games.dominoes.facts import Drew, Knocked, Laid, Scored
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.view import DominoView
 from bot.games.facts import Dealt, Ended, Facts, Received, Shown
 from bot.games.poker.facts import Exposed, Opened
 from bot.games.poker.view import PokerView
@@ -76,7 +76,7 @@ def _to_the_list(page: int) -> Button:
 
 def _step_lines(view: HandView[View], since: Facts) -> Iterator[str]:
     words = wording(view)
-    if isinstance(view.play, GoatView):
+    if isinstance(view.play, DominoView):
         # The table's own lines would tell the last tile again.
         yield from words.state_lines(replace(view, play=replace(view.play, last=None)))
         yield " ".join(_tile_moves(view, since))

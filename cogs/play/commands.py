@@ -8,7 +8,7 @@ from discord.app_commands import Choice
 
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move, Option
-from bot.games.dominoes.plays import awaits_lead, typed_play
+from bot.games.dominoes.typed_plays import awaits_lead, end_name, typed_play
 from bot.games.options import refusal
 from bot.games.pieces import Pieces, read_cards, written
 from bot.games.poker.typed_bets import typed_wager
@@ -21,7 +21,8 @@ from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
 from cogs.core.message import Answer
 from cogs.core.request import MemberRequest
-from cogs.live.families.dominoes import laid_line, play_labels
+from cogs.live.families.dominoes import laid_line
+from cogs.live.families.dominoes_buttons import play_labels
 from cogs.play import suggestions
 from cogs.play.buttons import play, show_cards
 
@@ -77,9 +78,9 @@ class PlayCommands(BaseCog):
         ]
 
     @command(
-        "Lay a tile, in Goat",
+        "Lay a tile, in dominoes",
         tile="Such as 6-4, or 4-4 1-1 for two doubles",
-        end="The number that it joins, if it fits both ends",
+        end="The number or the tile that it joins, if it fits more than one end",
     )
     async def tile(self, request: MemberRequest, tile: str, end: str | None = None) -> Answer:
         leads = False
@@ -99,8 +100,8 @@ class PlayCommands(BaseCog):
         plays = suggestions.plays(typed, end, options, self._awaits_lead(interaction))
         # A last tile's second end has no label, and is suggested only to someone who names it.
         names = [labels[play] for play in plays if play in labels]
-        names = names or [f"{play.pieces[0]} on {play.least}" for play in plays]
-        return [Choice(name=name, value=name) for name in names]
+        names = names or [f"{play.pieces[0]} on {play.against or play.least}" for play in plays]
+        return [Choice(name=name, value=name) for name in names[:_MOST_SUGGESTIONS]]
 
     @tile.autocomplete("end")
     async def _ends(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -108,7 +109,7 @@ class PlayCommands(BaseCog):
             return []
         options, tile = self._options(interaction, "play"), interaction.namespace.tile or ""
         plays = suggestions.plays(tile, typed, options, leads=False)
-        ends = sorted({str(play.least) for play in plays if len(play.pieces) == 1})
+        ends = sorted({str(end_name(play, options)) for play in plays if len(play.pieces) == 1})
         return [Choice(name=end, value=end) for end in ends]
 
     @command("See your cards or tiles privately, with the buttons to play them")

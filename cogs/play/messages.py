@@ -12,7 +12,7 @@ from bot.views.table import HandView
 from cogs.core.button_presses import RevealPress
 from cogs.core.message import Button, Message, in_rows, once_more
 from cogs.core.text import cards, sentence
-from cogs.live.families.dominoes import play_labels
+from cogs.live.families.dominoes_buttons import play_labels
 
 
 def hint_message(thought: ReasonedMove, decision: Decision) -> Message:

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.games.contract import Option
-from bot.games.dominoes.plays import read_end, read_play
+from bot.games.dominoes.typed_plays import EndName, joins, read_end, read_play
 from bot.games.options import is_draw
 from bot.games.pieces import Pieces, read_cards, written
 from bot.text.phrases import Refusal
@@ -68,10 +68,10 @@ def _could_become(typed: str, option: Option) -> bool:
     return Counter(filter(str.isdigit, words)) <= Counter("".join(option.pieces))
 
 
-def _goes_with(option: Option, end: int, leads: bool) -> bool:
+def _goes_with(option: Option, end: EndName, leads: bool) -> bool:
     if leads or len(option.pieces) > 1:
         return str(end) in "".join(option.pieces)
-    return option.least == end
+    return joins(option, end)
 
 
 def _whole_cards(words: str) -> tuple[Pieces, str]:

@@ -7,6 +7,7 @@ from bot.club.places import RankedMember
 from bot.club.standings import WINNINGS, Board, By, Imported, Kind, Query, Statistics, has_flop
 from bot.club.totals import Counts
 from bot.games.catalog import GAMES, variant_of
+from bot.games.dominoes.variants import VARIANTS
 from bot.table.player import Player
 from bot.text.phrases import listed
 from cogs.core.button_presses import LeaderboardPress, PostLeaderboardPress
@@ -72,7 +73,7 @@ def statistics_message(owner: Player, stats: Statistics) -> Message:
         f"Winnings: **{signed(stats.net)}** ever, **{signed(stats.season_net)}** this season",
         _imported_line(stats.imported) if stats.imported else "",
         _poker_lines(stats) if stats.counts.hands else (),
-        _goat_lines(stats.counts) if stats.counts.deals else (),
+        _match_lines(stats.counts, stats.game) if stats.counts.deals else (),
         f"Tournaments: **{events:,}**, and **{stats.counts.titles:,}** won" if events else "",
     )
     return Message(text, art=_graph(owner, stats, games) if stats.played else None)
@@ -155,10 +156,16 @@ def _poker_terms(game: str) -> tuple[str, str]:
     return "Minimum bets", "Bet or raised"
 
 
-def _goat_lines(counts: Counts) -> Iterator[str]:
-    yield f"Goat matches: **{counts.matches:,}**"
-    yield f"Fish made (deals blocked): **{counts.fish:,}**, in {counted(counts.deals, 'deal')}"
-    yield f"Times the goat (matches lost): **{counts.goats:,}**"
+def _match_lines(counts: Counts, game: str) -> Iterator[str]:
+    deals = counted(counts.deals, "deal")
+    if game and VARIANTS[game].low_is_good:
+        yield f"Goat matches: **{counts.matches:,}**"
+        yield f"Fish made (deals blocked): **{counts.fish:,}**, in {deals}"
+        yield f"Times the goat (matches lost): **{counts.goats:,}**"
+    else:
+        won = counts.matches - counts.goats
+        yield f"Domino matches: **{counts.matches:,}**, and **{won:,}** won"
+        yield f"Deals blocked: **{counts.fish:,}**, in {deals}"
 
 
 def _share(part: int, whole: int) -> str:

@@ -120,7 +120,7 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
             raise NoTable("No table is open in the channels that you can see.")
         return Message(lines(entries))
 
-    @command("Host: start dealing. In Goat, anyone: say that you are ready")
+    @command("Host: start dealing. In dominoes, anyone: say that you are ready")
     async def start(self, request: MemberRequest) -> Answer:
         view = request.table.view()
         if view.match and not view.lobby and not view.match.running and view.phase != "paused":

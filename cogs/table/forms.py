@@ -19,9 +19,9 @@ AT_BLIND: dict[str, c.AtBlind] = {"Play on": "", "Sit out": "sit out", "Leave": 
 
 _GROUPS: dict[RuleGroup, tuple[str, ...]] = {
     "betting": ("limit", "pot_limit", "straddle", "antes", "ante", "min_bet", "max_bet", "blinds"),
-    "play": ("lead", "lead_double", "draw", "two_doubles", "split", "trips"),
+    "play": ("lead", "lead_double", "draw", "two_doubles", "split", "trips", "set"),
     "boards": BOARD_RULES,
-    "scoring": ("bonuses", "full_fish", "rule_13"),
+    "scoring": ("bonuses", "full_fish", "rule_13", "block", "count", "capicua"),
 }
 
 

@@ -44,8 +44,19 @@ SUITS: dict[str, Colour] = {"s": INK, "h": RED, "d": BLUE, "c": GREEN}
 
 LIT_PAPER: Colour = (255, 244, 200)
 TILE_BACK: Colour = (38, 56, 104)
-NUMBERS: tuple[Colour, ...] = (SLATE, (0, 132, 150), GREEN, RED, BLUE, (222, 104, 0), INK)
+NUMBERS: tuple[Colour, ...] = (
+    SLATE,
+    (0, 132, 150),
+    GREEN,
+    RED,
+    BLUE,
+    (222, 104, 0),
+    INK,
+    (132, 48, 214),
+    (124, 84, 24),
+    (222, 36, 150),
+)
 """The pips of each, from the blank. Those most alike in pattern are least alike in colour."""
-SIDES: tuple[Colour, ...] = ((206, 44, 116), (44, 104, 228), (196, 100, 0))
+SIDES: tuple[Colour, ...] = ((206, 44, 116), (44, 104, 228), (196, 100, 0), (0, 128, 112))
 SHEET: Colour = (244, 238, 222)
 SHEET_RULE: Colour = (206, 196, 172)

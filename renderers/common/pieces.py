@@ -23,6 +23,7 @@ _TILE_DIMMING = 0.26
 _TALLEST = 1.7
 """A piece's height over its width, when a row is so crowded that they narrow."""
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+_SIX = (*_CORNERS, (-1, 0), (1, 0))
 _PIPS: tuple[tuple[tuple[int, int], ...], ...] = (
     (),
     ((0, 0),),
@@ -30,11 +31,21 @@ _PIPS: tuple[tuple[tuple[int, int], ...], ...] = (
     ((1, -1), (0, 0), (-1, 1)),
     _CORNERS,
     (*_CORNERS, (0, 0)),
-    (*_CORNERS, (-1, 0), (1, 0)),
+    _SIX,
+    (*_SIX, (0, 0)),
+    (*_SIX, (0, -1), (0, 1)),
+    (*_SIX, (0, -1), (0, 0), (0, 1)),
 )
-_RADII = (0, 0.17, 0.135, 0.125, 0.13, 0.118, 0.108)
+_RADII = (0, 0.17, 0.135, 0.125, 0.13, 0.118, 0.108, 0.104, 0.1, 0.1)
 """As shares of the tile's width. The fewer the pips, the larger they can be."""
-_SPREADS = ((0, 0), (0, 0), (0.19, 0.19), *[(0.225, 0.225)] * 3, (0.2, 0.255))
+_SPREADS = (
+    (0, 0),
+    (0, 0),
+    (0.19, 0.19),
+    *[(0.225, 0.225)] * 3,
+    (0.2, 0.255),
+    *[(0.265, 0.265)] * 3,
+)
 
 
 def light_on(piece: Piece, playing: Collection[Piece]) -> Light:
@@ -176,7 +187,7 @@ def draw_end(number: int, diameter: int) -> Image.Image:
     return framed(numeral, size, diameter // 2, fill, palette.WHITE, diameter // 15)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=10)
 def draw_knock(number: int) -> Image.Image:
     numeral = letters(str(number), 32, palette.NUMBERS[number], "Black")
     return framed(numeral, (32, 38), 7, palette.PAPER, palette.FADED, 1)

@@ -39,7 +39,7 @@ class Scene:
     """Seats."""
     banner: str = ""
     """Such as "Paused" or "Waiting for players"."""
-    sides: bool = False
-    """With no hand to show: a match is to be played, so the seats are drawn as its sides."""
+    match: str = ""
+    """With no hand to show: a match of this game is to be played, so its sides are drawn."""
     server: int | None = None
     """Members may have an avatar for this server alone."""

@@ -1,11 +1,11 @@
-"""The end of a deal: how it ended, the hands turned up, the new sheet, and perhaps the goat."""
+"""The end of a deal: how it ended, the hands turned up, the new sheet, and perhaps a verdict."""
 
 from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
 from bot.games.dominoes.facts import Scored
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.view import DominoView
 from bot.games.tiles import pips
 from renderers.common import palette
 from renderers.common.outlines import draw_goat
@@ -15,7 +15,15 @@ from renderers.common.scene import Scene, Sitter
 from renderers.common.shapes import Box, Size, lay, lay_from, lay_to, panel, row
 from renderers.common.table import HEADER, PLAYING, WIDTH, WINNER, draw_cloth, header_of
 from renderers.common.text import fitted, letters
-from renderers.dominoes.score_sheet import Side, draw_sheet, seated, side_name, sides_of
+from renderers.dominoes.score_sheet import (
+    Side,
+    draw_gain,
+    draw_scores,
+    draw_sheet,
+    seated,
+    side_name,
+    sides_of,
+)
 from renderers.dominoes.seat import draw_plate
 
 _MARGIN = 20
@@ -30,44 +38,54 @@ _FITTINGS = ((80, True), (56, True), (56, False), (48, False), (44, False))
 _Band = tuple[str, Image.Image]
 
 
-def paint_result(scene: Scene, view: GoatView, scored: Scored) -> Image.Image:
+def paint_result(scene: Scene, view: DominoView, scored: Scored) -> Image.Image:
     parts = list(result_parts(scene, view, scored))
     # One cloth is stretched to fit, since the height differs from deal to deal.
     size = WIDTH, parts[-1].box.bottom + _MARGIN
     return painted(draw_cloth((WIDTH, 256)).resize(size, Image.Resampling.NEAREST), parts)
 
 
-def result_parts(scene: Scene, view: GoatView, scored: Scored) -> Iterator[PicturePart]:
+def result_parts(scene: Scene, view: DominoView, scored: Scored) -> Iterator[PicturePart]:
     sides, across = sides_of(scene, view), WIDTH - 2 * _MARGIN
     seats = [seat for side in view.sides for seat in side]
     bands = [
         ("ending", _ending(seated(scene, view)[scored.seat], view, scored, across)),
         *_hands(scene, view, scored, seats, across, 52),
-        ("sheet", draw_sheet(sides, view, scored, across, reasons=True)),
+        *_sheet(sides, view, scored, across, reasons=True),
     ]
     if scored.goats:
-        bands.append(("goat", _verdict([sides[side] for side in scored.goats], across)))
+        bands.append(("goat", _verdict(sides, view, scored, across)))
     yield header_of(scene)
     yield from _stacked(bands, _MARGIN, HEADER.bottom + _GAP, _GAP)
 
 
 def own_result_parts(
-    scene: Scene, view: GoatView, scored: Scored, size: Size
+    scene: Scene, view: DominoView, scored: Scored, size: Size
 ) -> Iterator[PicturePart]:
     """Within this size, with the viewer's own hand at the bottom."""
     sides, across, count = sides_of(scene, view), size[0] - 2 * _GAP, len(view.players)
     seats = [((view.seat or 0) + step) % count for step in range(1, count + 1)]
     if scored.goats:
-        heading = "goat", _verdict([sides[side] for side in scored.goats], across)
+        heading = "goat", _verdict(sides, view, scored, across)
     else:
         heading = "ending", _ending(seated(scene, view)[scored.seat], view, scored, across)
     for tile, reasons in _FITTINGS:
-        sheet = "sheet", draw_sheet(sides, view, scored, across, reasons)
-        bands = [heading, sheet, *_hands(scene, view, scored, seats, across, tile)]
+        sheet = _sheet(sides, view, scored, across, reasons)
+        bands = [heading, *sheet, *_hands(scene, view, scored, seats, across, tile)]
         spare = size[1] - sum(image.height for _, image in bands)
         if (gap := min(spare // (len(bands) + 1), 2 * _GAP)) >= 4:
             break
     return _stacked(bands, _GAP, (spare - gap * (len(bands) - 1)) // 2, gap)
+
+
+def _sheet(
+    sides: tuple[Side, ...], view: DominoView, scored: Scored, across: int, reasons: bool
+) -> Iterator[_Band]:
+    if view.variant.low_is_good:
+        yield "sheet", draw_sheet(sides, view, scored, across, reasons)
+    else:
+        yield "gain", draw_gain(sides, scored, across)
+        yield "sheet", draw_scores(sides, scored.sheet, int(view.rules["target"]), (across, 52))
 
 
 def _stacked(bands: Sequence[_Band], left: int, top: int, gap: int) -> Iterator[PicturePart]:
@@ -76,7 +94,7 @@ def _stacked(bands: Sequence[_Band], left: int, top: int, gap: int) -> Iterator[
         top += image.height + gap
 
 
-def _ending(finisher: Sitter, view: GoatView, scored: Scored, across: int) -> Image.Image:
+def _ending(finisher: Sitter, view: DominoView, scored: Scored, across: int) -> Image.Image:
     image = panel((across, _BAND), 16, palette.FELT_SHADE)
     room = across - 56
     if view.last:
@@ -87,31 +105,43 @@ def _ending(finisher: Sitter, view: GoatView, scored: Scored, across: int) -> Im
         room -= last.width + 10
     if scored.ending == "out":
         title = f"{side_name((finisher.player,), 48, room - 210)} went out"
-        detail = f"The first tile was {scored.led}"
+        low_is_good = view.variant.low_is_good
+        detail = f"The first tile was {scored.led}" if low_is_good else "That wins the deal"
+    elif scored.ending == "target":
+        title = f"{side_name((finisher.player,), 48, room - 250)} scored {view.line.points}"
+        detail = "That reached the target"
     else:
-        title = f"{side_name((finisher.player,), 48, room - 280)} made a fish"
+        deed = "made a fish" if view.variant.low_is_good else "made a block"
+        title = f"{side_name((finisher.player,), 48, room - 310)} {deed}"
         ends = " or ".join(map(str, sorted(set(view.line.ends))))
-        detail = f"Nobody could play on {ends}" + ("" if scored.charges else ". It is a tie")
+        detail = f"Nobody could play on {ends}" + (
+            "" if scored.charges or scored.gain else ". It is a tie"
+        )
     lay_from(image, letters(title, 48, palette.PALE_GOLD), (24, 38))
     lay_from(image, fitted([detail], range(30, 31), room, palette.FELT_TEXT, "Medium"), (24, 86))
     return image
 
 
 def _hands(
-    scene: Scene, view: GoatView, scored: Scored, seats: Sequence[int], across: int, tile: int
+    scene: Scene, view: DominoView, scored: Scored, seats: Sequence[int], across: int, tile: int
 ) -> Iterator[_Band]:
     sitters, room = seated(scene, view), across - _PLATE[0] - _GAP - 2 * _INSET
+    # Four hands leave no height for a second row, and none of them can be very long.
+    most = _MOST_IN_A_ROW + 2 * (len(seats) == 4)
     for seat in seats:
         shown, value, side = view.players[seat].shown, scored.values[seat], seat % len(view.sides)
-        tag = "1 point" if value == 1 else f"{value} points", palette.PALE_GOLD
+        unit = "point" if view.variant.low_is_good else "pip"
+        tag = f"{value} {unit}{'' if value == 1 else 's'}", palette.PALE_GOLD
         spared = scored.ending == "out" and scored.seat in view.sides[side]
-        if spared:
+        if scored.ending == "target" or (
+            spared and not (shown and view.rules.get("count") == "all")
+        ):
             tag = "Not counted" if shown else "Went out", palette.SLATE
         look = PLAYING if shown else WINNER
         items = [draw_plate(sitters[seat], palette.SIDES[side], look, _PLATE, tags=(tag,))]
         if shown:
             size = tile, 2 * tile
-            items.append(draw_rows([(p, "plain") for p in shown], size, room, 5, _MOST_IN_A_ROW))
+            items.append(draw_rows([(p, "plain") for p in shown], size, room, 5, most))
         if value != sum(map(pips, shown)) and not spared:
             items.append(letters(f"Left alone, it counts {value}", 32, palette.WHITE, "Medium"))
         content = row(items, _GAP)
@@ -120,12 +150,20 @@ def _hands(
         yield "hand", band
 
 
-def _verdict(goats: list[Side], across: int) -> Image.Image:
-    image = panel((across, _BAND), 16, palette.CARD_INLAY, palette.GOLD, 3)
-    lay(image, draw_goat(100), (76, _BAND // 2))
+def _verdict(sides: tuple[Side, ...], view: DominoView, scored: Scored, across: int) -> Image.Image:
+    image, goats = (
+        panel((across, _BAND), 16, palette.CARD_INLAY, palette.GOLD, 3),
+        view.variant.low_is_good,
+    )
+    named = [side for number, side in enumerate(sides) if (number in scored.goats) == goats]
+    emblem = draw_goat(100) if goats else draw_piece("6-6", (44, 88), "lit")
+    lay(image, emblem, (76, _BAND // 2))
     room = across - 172
-    names = ", ".join(side_name(side, 46, room // len(goats) - 24) for side in goats)
-    label = "The match is over. " + ("The goat:" if len(goats) == 1 else "The goats:")
+    names = ", ".join(side_name(side, 46, room // len(named) - 24) for side in named)
+    if goats:
+        label = f"The match is over. The goat{'s' if named[1:] else ''}:"
+    else:
+        label = f"The match is over. The winner{'s' if view.partners else ''}:"
     lay_from(image, letters(label, 32, palette.PALE_GOLD, "Medium"), (148, 30))
     lay_from(image, letters(names, 46, palette.WHITE), (148, 76))
     return image

@@ -1,4 +1,4 @@
-"""The table at Goat from a player's own seat. It is read at 302 px, so no text is under 30 px.
+"""The domino table from a player's own seat. It is read at 302 px, so no text is under 30 px.
 
 From the top: the scores, the others in their order of play, the line, the viewer, and their tiles.
 """
@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.games.dominoes.facts import Drew, Knocked, Laid
 from bot.games.dominoes.plays import playable
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.view import DominoView
 from bot.table.player import Player
 from renderers.common import palette
 from renderers.common.avatar import draw_avatar
@@ -25,7 +25,7 @@ from renderers.dominoes.line import line_parts
 from renderers.dominoes.line_layout import folded
 from renderers.dominoes.own_tiles import own_tile_parts
 from renderers.dominoes.score_sheet import draw_scores, seated, sides_of
-from renderers.dominoes.seat import Tag, draw_label, draw_lacks, tiles_held
+from renderers.dominoes.seat import Tag, draw_label, draw_lacks, notes_of, tiles_held
 
 SIZE = (960, 800)
 FIELD = Box(8, 214, 944, 300)
@@ -40,13 +40,13 @@ _HAND = Box(8, 576, 944, 222)
 _MARGIN = 8
 
 
-def paint_goat_seat(scene: Scene, view: GoatView) -> Image.Image:
+def paint_domino_seat(scene: Scene, view: DominoView) -> Image.Image:
     if view.scored:
         return painted(Image.new("RGB", SIZE, palette.ROOM), seat_parts(scene, view))
     return painted(draw_felt(SIZE, _TABLE, 40, ruled=False), seat_parts(scene, view))
 
 
-def seat_parts(scene: Scene, view: GoatView) -> Iterator[PicturePart]:
+def seat_parts(scene: Scene, view: DominoView) -> Iterator[PicturePart]:
     if view.scored:
         yield from own_result_parts(scene, view, view.scored, SIZE)
         return
@@ -60,10 +60,12 @@ def seat_parts(scene: Scene, view: GoatView) -> Iterator[PicturePart]:
     yield from own_tile_parts(own.pieces, own.drawn, fit, _HAND)
 
 
-def last_move(view: GoatView, seat: int) -> Tag | None:
+def last_move(view: DominoView, seat: int) -> Tag | None:
     moves = view.latest_turn(seat)
     drawn = sum(isinstance(move, Drew) for move in moves)
     match moves[-1:]:
+        case [Laid(_, (laid,), _, _, points)] if points:
+            return f"Scored {points} with {laid}", palette.PALE_GOLD
         case [Laid(_, tiles)]:
             laid = " + ".join(tiles)
             return f"Drew {drawn}, laid {laid}" if drawn else f"Laid {laid}", palette.PALE_GOLD
@@ -72,19 +74,20 @@ def last_move(view: GoatView, seat: int) -> Tag | None:
     return (f"Drew {drawn}", palette.PURPLE) if drawn else None
 
 
-def _scores(scene: Scene, view: GoatView, seat: int) -> Image.Image:
+def _scores(scene: Scene, view: DominoView, seat: int) -> Image.Image:
     you, sides = seated(scene, view)[seat].player, []
     for side in sides_of(scene, view):
         others = tuple(player for player in side if player != you)
         sides.append((Player(you.id, "You"), *others) if you in side else side)
-    return draw_scores(tuple(sides), view.sheet, int(view.rules["target"]), _SCORES.size)
+    return draw_scores(tuple(sides), view.sheet_now, int(view.rules["target"]), _SCORES.size)
 
 
-def _others(scene: Scene, view: GoatView, own: int) -> Iterator[PicturePart]:
+def _others(scene: Scene, view: DominoView, own: int) -> Iterator[PicturePart]:
     sitters, count = seated(scene, view), len(view.players)
     size, pitch = (_PLATE_WIDTHS[count - 1], _PLATE_HEIGHT), (SIZE[0] - _MARGIN) // (count - 1)
     for place in range(count - 1):
-        seat, x = (own + 1 + place) % count, _MARGIN // 2 + place * pitch + pitch // 2
+        steps = count - 1 - place if view.variant.counter_clockwise else 1 + place
+        seat, x = (own + steps) % count, _MARGIN // 2 + place * pitch + pitch // 2
         hand, to_act, side = view.players[seat], seat in scene.to_act, seat % len(view.sides)
         role = "Partner" if own in view.sides[side] else ""
         look, held = TO_ACT if to_act else PLAYING, tiles_held(hand.held)
@@ -128,15 +131,10 @@ def _ringed(sitter: Sitter, side: Colour, diameter: int) -> Image.Image:
     return framed(draw_avatar(sitter, diameter - 10), (diameter, diameter), diameter // 2, side)
 
 
-def _own_row(scene: Scene, view: GoatView, seat: int) -> Iterator[PicturePart]:
+def _own_row(scene: Scene, view: DominoView, seat: int) -> Iterator[PicturePart]:
     """The viewer's own last move and whose turn it is, and then what else is on the table."""
     sitters, right = seated(scene, view), SIZE[0] - _MARGIN
-    notes = []
-    if view.left_to_draw:
-        notes.append(("boneyard", f"{view.left_to_draw} to draw", palette.FELT_SHADE))
-    if view.sheet.carry:
-        notes.append(("carry", f"{view.sheet.carry} carried", palette.RED))
-    for kind, words, fill in notes:
+    for kind, words, fill in notes_of(view):
         part = ending_at(kind, draw_label(words, fill, 240), right, _OWN_MIDDLE)
         right = part.box.left - _MARGIN
         yield part

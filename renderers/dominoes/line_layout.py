@@ -14,8 +14,10 @@ from renderers.common.shapes import Box
 WIDTHS = (80, 60, 54, 48, 46)
 """A tile's, in pixels. There are few, because every tile moves when the line takes the next."""
 
-_FOLDS = ((78, 5, 3), (66, 6, 4), (58, 7, 4))
-"""A tile's width, the tiles that lie in a row, and the rows. They hold 17, 27 and 31 tiles."""
+_FOLDS = ((78, 5), (66, 6), (58, 7), (52, 8))
+"""A tile's width, and the tiles that lie in a row."""
+_LEAST_PITCH = 1.15
+"""From row to row, beside a tile's width."""
 _PLAIN = (0, 1)
 
 
@@ -34,7 +36,7 @@ class Lying(NamedTuple):
 
 class Spread(NamedTuple):
     tiles: tuple[Lying, ...]
-    ends: tuple[Box, Box]
+    ends: tuple[Box, ...]
     """The free squares where the next tiles would join."""
 
 
@@ -76,9 +78,10 @@ def folded(line: Line, room: Box) -> Spread:
     return Spread(tuple(map(Lying, halves[::2], halves[1::2])), (first, last))
 
 
-def _path(room: Box, width: int, across: int, rows: int) -> list[Box]:
+def _path(room: Box, width: int, across: int) -> list[Box]:
     """Every half's square in order, with one more at each end. A tile stands at each bend, and
     touches the row before it and the row after."""
+    rows = 1 + int((room.height - width) / (width * _LEAST_PITCH))
     pitch = min((room.height - width) // (rows - 1), width * 4 // 3)
     left, top, _, _ = Box.around(
         room.centre, ((2 * across + 2) * width, width + (rows - 1) * pitch)

@@ -4,7 +4,7 @@ from PIL import Image
 
 from bot.games.contract import Sheet
 from bot.games.dominoes.facts import Charge, Scored
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.view import DominoView
 from bot.table.player import Player
 from renderers.common import palette
 from renderers.common.cache import cached
@@ -19,13 +19,13 @@ _TOTALS = 290
 _HEADING = 46
 
 
-def seated(scene: Scene, view: GoatView) -> tuple[Sitter, ...]:
+def seated(scene: Scene, view: DominoView) -> tuple[Sitter, ...]:
     """By seat."""
     sitters = {sitter.seat: sitter for sitter in scene.sitters}
     return tuple(sitters[seat] for seat in range(len(view.players)))
 
 
-def sides_of(scene: Scene, view: GoatView) -> tuple[Side, ...]:
+def sides_of(scene: Scene, view: DominoView) -> tuple[Side, ...]:
     sitters = seated(scene, view)
     return tuple(tuple(sitters[seat].player for seat in seats) for seats in view.sides)
 
@@ -42,8 +42,18 @@ def side_name(side: Side, size: int, room: int) -> str:
     return " & ".join(names)
 
 
+def goal_of(view: DominoView) -> tuple[str, str]:
+    """On two short lines."""
+    target = view.rules["target"]
+    if view.sheet.carry:
+        return f"To {target}", f"Carry {view.sheet.carry}"
+    return (f"Over {target}", "loses") if view.variant.low_is_good else ("First to", str(target))
+
+
 @cached(megabytes=6)
-def draw_strip(sides: tuple[Side, ...], sheet: Sheet, target: int, size: Size) -> Image.Image:
+def draw_strip(
+    sides: tuple[Side, ...], sheet: Sheet, goal: tuple[str, str], size: Size
+) -> Image.Image:
     image = panel(size, 14, palette.SHEET)
     height, column = size[1], (size[0] - _TARGET_COLUMN) // len(sides)
     for number, side in enumerate(sides):
@@ -55,9 +65,7 @@ def draw_strip(sides: tuple[Side, ...], sheet: Sheet, target: int, size: Size) -
             score.append(_note(f"+{waiting} waiting"))
         lay_from(image, shrunk(row(score, 12), room), (left + 38, 65))
         image.paste(palette.SHEET_RULE, Box(left + column - 2, 10, 2, height - 20).corners)
-    notes = [_note(f"Over {target}"), _note("loses")]
-    if sheet.carry:
-        notes = [_note(f"To {target}"), letters(f"Carry {sheet.carry}", 30, palette.RED)]
+    notes = [_note(goal[0]), letters(goal[1], 30, palette.RED) if sheet.carry else _note(goal[1])]
     for number, note in enumerate(notes):
         y = height // 2 + 19 * (2 * number - 1)
         lay(image, shrunk(note, _TARGET_COLUMN - 16), (size[0] - _TARGET_COLUMN // 2, y))
@@ -103,8 +111,31 @@ def terms_of(charge: Charge, partners: bool) -> list[str]:
     return [own, *(f"+ {points} {reason}" for points, reason in extras if points)]
 
 
+def draw_gain(sides: tuple[Side, ...], scored: Scored, across: int) -> Image.Image:
+    """Who scores at the end of a deal where points are good, and their sum."""
+    gain, room = scored.gain, across - 190
+    if gain is None:
+        image = panel((across, 62), 14, palette.SHEET)
+        words = "It is a tie, so nobody scores for the block"
+        words = "The tiles left are not counted" if scored.ending == "target" else words
+        lay_from(image, _note(words), (20, 31))
+        return image
+    terms = [f"{gain.others} in the other hand{'s' if len(scored.values) > 2 else ''}"]
+    terms += [f"+ {gain.own} in their own"] if gain.own else []
+    terms += [f"+ {gain.capicua} for the capicúa"] if gain.capicua else []
+    if gain.rounding:
+        terms[-1:] = f"{terms[-1]},", f"rounded to {gain.points}"
+    lines, colour = _wrapped(terms, room), palette.SIDES[gain.side]
+    image = panel((across, 58 + _LINE * len(lines)), 14, palette.SHEET)
+    lay_from(image, letters(side_name(sides[gain.side], 34, room), 34, colour), (20, 28))
+    for place, line in enumerate(lines):
+        lay_from(image, _note(line), (20, 68 + place * _LINE))
+    lay_to(image, letters(f"+{gain.points}", 56, colour), (across - 20, image.height // 2))
+    return image
+
+
 def draw_sheet(
-    sides: tuple[Side, ...], view: GoatView, scored: Scored, across: int, reasons: bool
+    sides: tuple[Side, ...], view: DominoView, scored: Scored, across: int, reasons: bool
 ) -> Image.Image:
     """Without `reasons` it has only what each side adds, and its total."""
     before, target = view.sheet, view.rules["target"]

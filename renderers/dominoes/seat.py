@@ -1,11 +1,11 @@
 """A player's plate: their avatar and side, how many tiles they hold, and what they last did."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
 from bot.games.dominoes.facts import Drew, Knocked
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.view import DominoView
 from renderers.common import palette
 from renderers.common.avatar import draw_avatar
 from renderers.common.cache import cached
@@ -23,7 +23,7 @@ _AVATAR = 74
 _PADDING = 14
 
 
-def tags_of(view: GoatView, seat: int, to_act: bool) -> tuple[Tag, ...]:
+def tags_of(view: DominoView, seat: int, to_act: bool) -> tuple[Tag, ...]:
     since = [fact for fact in view.since if fact.seat == seat]
     drawn = sum(isinstance(fact, Drew) for fact in since)
     tags: list[Tag] = [(f"Drew {drawn}", palette.PURPLE)] if drawn else []
@@ -32,8 +32,27 @@ def tags_of(view: GoatView, seat: int, to_act: bool) -> tuple[Tag, ...]:
     if to_act:
         tags.append(("To play" if view.line.tiles else "To lead", palette.TURN))
     elif view.last and view.last.seat == seat and not since:
-        tags.append(("Played", palette.PALE_GOLD))
+        tags.append(
+            (f"Scored {view.last.points}" if view.last.points else "Played", palette.PALE_GOLD)
+        )
     return tuple(tags)
+
+
+def notes_of(view: DominoView, summed: bool = False) -> Iterator[tuple[str, str, Colour]]:
+    """What is on the table besides the tiles: each note's kind, its words and its colour."""
+    line = view.line
+    if line.spins and line.tiles:
+        parts = [str(end.counts) for end in line.open_ends if end.counts and summed]
+        total = f"{' + '.join(parts)} = {line.total}" if parts[1:] else line.total
+        yield "count", f"Count {total}", palette.PALE_GOLD if line.points else palette.PLATE
+    if view.left_to_draw:
+        yield "boneyard", f"{view.left_to_draw} to draw", palette.FELT_SHADE
+    if view.sheet.carry:
+        yield "carry", f"{view.sheet.carry} carried", palette.RED
+
+
+def ink_on(fill: Colour) -> Colour:
+    return palette.INK if fill in (palette.TURN, palette.PALE_GOLD) else palette.WHITE
 
 
 def tiles_held(count: int) -> str:
@@ -42,15 +61,16 @@ def tiles_held(count: int) -> str:
 
 @cached(megabytes=2)
 def draw_label(words: str, fill: Colour, room: int) -> Image.Image:
-    colour = palette.INK if fill in (palette.TURN, palette.PALE_GOLD) else palette.WHITE
-    text = fitted([words], range(30, 31), room - 24, colour)
+    text = fitted([words], range(30, 31), room - 24, ink_on(fill))
     return pill(text, (text.width + 24, 38), fill)
 
 
 def draw_lacks(knocks: Sequence[int], colour: Colour, room: int) -> Image.Image:
     numbers = row([draw_knock(number) for number in knocks], 3)
     said = row([letters("Lacks", 30, colour, "Medium"), numbers], 7)
-    return said if said.width <= room else row([letters("No", 30, colour, "Medium"), numbers], 7)
+    if said.width <= room:
+        return said
+    return shrunk(row([letters("No", 30, colour, "Medium"), numbers], 7), room)
 
 
 @cached(megabytes=8)

@@ -1,4 +1,4 @@
-"""The table at Goat, before a match and during a deal.
+"""The table at dominoes, before a match and during a deal.
 
 Seats are at the corners, which leaves the whole width to the line.
 """
@@ -8,9 +8,12 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.games.dominoes.view import GoatView
-from bot.games.tiles import UNKNOWN_TILE
+from bot.games.dominoes.variant import DominoVariant
+from bot.games.dominoes.variants import VARIANTS
+from bot.games.dominoes.view import DominoView
+from bot.games.tiles import TILES, UNKNOWN_TILE
 from renderers.common import palette
+from renderers.common.palette import Colour
 from renderers.common.picture import PicturePart, centred, painted
 from renderers.common.pieces import draw_piece
 from renderers.common.scene import Scene, Sitter
@@ -27,9 +30,9 @@ from renderers.common.table import (
 from renderers.common.text import legible, letters
 from renderers.dominoes.deal_result import paint_result
 from renderers.dominoes.line import line_parts
-from renderers.dominoes.line_layout import spread
-from renderers.dominoes.score_sheet import draw_strip, seated, side_name, sides_of
-from renderers.dominoes.seat import Tag, draw_plate, tags_of, tiles_held
+from renderers.dominoes.line_layout import folded, spread
+from renderers.dominoes.score_sheet import draw_strip, goal_of, seated, side_name, sides_of
+from renderers.dominoes.seat import Tag, draw_plate, ink_on, notes_of, tags_of, tiles_held
 
 FIELD = Box(10, 166, WIDTH - 20, 648)
 """The line's. Only a double that juts from a corner reaches the rail."""
@@ -40,6 +43,7 @@ _PLATE = (452, 98)
 _TOP, _BOTTOM, _LOBBY_BOTTOM = 110, 870, 526
 _LEFT, _MIDDLE, _RIGHT = 250, WIDTH // 2, WIDTH - 250
 _STRIP = Box(12, 934, WIDTH - 24, 96)
+_NOTES = Box(10, FIELD.bottom - 52, WIDTH - 20, 52)
 _RADIUS = 90
 
 
@@ -47,7 +51,7 @@ def paint_lobby(scene: Scene) -> Image.Image:
     return painted(_felt(_LOBBY_SIZE, _LOBBY_BOTTOM), lobby_parts(scene))
 
 
-def paint_goat_table(scene: Scene, view: GoatView) -> Image.Image:
+def paint_domino_table(scene: Scene, view: DominoView) -> Image.Image:
     if view.scored:
         return paint_result(scene, view, view.scored)
     return painted(_felt(_SIZE, _BOTTOM), deal_parts(scene, view))
@@ -57,9 +61,11 @@ def _felt(size: tuple[int, int], bottom: int) -> Image.Image:
     return draw_felt(size, Box(0, _TOP - 24, WIDTH, bottom - _TOP + 48), _RADIUS, ruled=False)
 
 
-def _places(count: int, bottom: int) -> list[Box]:
-    """Clockwise. The corner at the bottom right is free unless four play."""
+def _places(variant: DominoVariant, count: int, bottom: int) -> list[Box]:
+    """In the order of play. The corner at the bottom right is free unless four play."""
     corners = [(_LEFT, bottom), (_LEFT, _TOP), (_RIGHT, _TOP), (_RIGHT, bottom)]
+    if variant.counter_clockwise:
+        corners[1:] = corners[:0:-1]
     facing = [(_MIDDLE, bottom), (_MIDDLE, _TOP)]
     centres = {2: facing, 3: [facing[0], *corners[1:3]]}.get(count, corners)
     return [Box.around(centre, _PLATE) for centre in centres]
@@ -74,11 +80,13 @@ def lobby_parts(scene: Scene) -> Iterator[PicturePart]:
     yield header_of(scene)
     sitters = {sitter.chair: sitter for sitter in scene.sitters}
     # Until the fourth sits down, nobody has a partner.
-    partners = len(sitters) == 4
-    for chair, place in enumerate(_places(scene.chairs, _LOBBY_BOTTOM)):
+    variant = VARIANTS[scene.match]
+    partners = variant.partners and len(sitters) == 4
+    paired = variant.partners and max(len(sitters), variant.least_seats) >= 4
+    for chair, place in enumerate(_places(variant, scene.chairs, _LOBBY_BOTTOM)):
         if sitter := sitters.get(chair):
             # A substitute can make five, in the wait after a void deal.
-            side = palette.SIDES[chair % 2 if len(sitters) >= 4 else sorted(sitters).index(chair)]
+            side = palette.SIDES[chair % 2 if paired else sorted(sitters).index(chair)]
             plate = draw_plate(sitter, side, PLAYING, _PLATE, tags=_noted(sitter))
             yield centred("seat", plate, place)
         else:
@@ -94,15 +102,16 @@ def lobby_parts(scene: Scene) -> Iterator[PicturePart]:
         )
         below = row([one, letters("v", 32, palette.FELT_TEXT), other], 14)
     else:
-        below = letters(
-            "If four play, opposite corners are partners", 32, palette.FELT_TEXT, "Medium"
-        )
+        words = "Opposite corners are partners" if paired else "Everyone plays alone"
+        if variant.partners and not paired:
+            words = "If four play, opposite corners are partners"
+        below = letters(words, 32, palette.FELT_TEXT, "Medium")
     yield centred("sides", below, Box(0, 352, WIDTH, 52))
 
 
-def deal_parts(scene: Scene, view: GoatView) -> Iterator[PicturePart]:
+def deal_parts(scene: Scene, view: DominoView) -> Iterator[PicturePart]:
     yield header_of(scene)
-    places = _places(len(view.players), _BOTTOM)
+    places = _places(view.variant, len(view.players), _BOTTOM)
     for seat, (sitter, place) in enumerate(zip(seated(scene, view), places, strict=True)):
         hand, to_act = view.players[seat], seat in scene.to_act
         side, look = palette.SIDES[seat % len(view.sides)], TO_ACT if to_act else PLAYING
@@ -111,11 +120,22 @@ def deal_parts(scene: Scene, view: GoatView) -> Iterator[PicturePart]:
         yield centred("seat", plate, place)
         if to_act:
             yield centred("glow", glow(_PLATE, palette.TURN), place)
-    if view.left_to_draw:
+    field = FIELD
+    if view.variant.fives or (view.draws and len(view.players) == 4 and not view.partners):
+        field = FIELD._replace(height=FIELD.height - _NOTES.height)
+        if notes := [_note(words, fill) for _, words, fill in notes_of(view, summed=True)]:
+            yield centred("notes", row(notes, 16), _NOTES)
+    elif view.left_to_draw:
         yield centred("boneyard", _boneyard(view.boneyard), Box(740, _BOTTOM - 49, 226, 98))
-    yield from line_parts(view, FIELD, spread)
-    strip = draw_strip(sides_of(scene, view), view.sheet, int(view.rules["target"]), _STRIP.size)
+    # Forty tiles are too many to spread out.
+    yield from line_parts(view, field, spread if view.variant.pack(view.rules) == TILES else folded)
+    strip = draw_strip(sides_of(scene, view), view.sheet_now, goal_of(view), _STRIP.size)
     yield centred("sheet", strip, _STRIP)
+
+
+def _note(words: str, fill: Colour) -> Image.Image:
+    text = letters(words, 36, ink_on(fill))
+    return pill(text, (text.width + 40, _NOTES.height - 4), fill)
 
 
 @lru_cache(maxsize=16)

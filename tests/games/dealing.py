@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from bot.games.catalog import GAMES
 from bot.games.contract import Dealing, Deciding, Misdeal, Move, Post, Setup, Sheet
+from bot.games.dominoes.variants import sides_of
 from bot.games.house_rules import in_force
 from bot.games.options import STAYS
 from bot.games.pieces import read_cards
@@ -52,7 +53,7 @@ class Played:
 
     @property
     def undealt(self):
-        pack = self.deck[: len(self.game.pieces)]
+        pack = self.deck[: len(self.game.pack(self.facts[0].setup.rules))]
         return tuple(piece for place, piece in enumerate(pack) if place not in self._taken)
 
     def view(self, seat=None):
@@ -127,24 +128,30 @@ def tile_hand(setup, *hands, boneyard=""):
     """With these tiles for each seat, and these to be drawn first."""
     dealt = [tile for turn in zip(*map(read_tiles, hands), strict=True) for tile in turn]
     dealt += read_tiles(boneyard) if boneyard else ()
-    return Played(setup, dealt + [tile for tile in GAMES[setup.game].pieces if tile not in dealt])
+    return Played(
+        setup, dealt + [tile for tile in GAMES[setup.game].pack(setup.rules) if tile not in dealt]
+    )
 
 
 def random_deal(rng, setup):
     while True:
         with suppress(Misdeal):
-            return Played(setup, random_deck(rng, GAMES[setup.game]))
+            return Played(setup, random_deck(rng, GAMES[setup.game], setup.rules))
 
 
-def random_deck(rng, game):
-    return [p for _ in range(game.shuffles) for p in rng.sample(game.pieces, len(game.pieces))]
+def random_deck(rng, game, rules=None):
+    pack = game.pack(rules or {})
+    return [piece for _ in range(game.shuffles) for piece in rng.sample(pack, len(pack))]
 
 
-def random_sheet(rng, players, target):
+def random_sheet(rng, players, target, game="goat"):
     """Blank, or in mid-match: often with a side yet to score, or with several near the target."""
     if rng.random() < 0.2:
         return Sheet()
-    sides = 2 if players == 4 else players
+    sides = len(sides_of(game, players))
+    if game != "goat":
+        scores = tuple(rng.choice((0, 0, 35, target - 15, target - 5)) for _ in range(sides))
+        return Sheet(scores, leader=rng.randrange(players))
     choices = rng.choice(((0,), (0, 0, 13, 60, target), (target - 2,)))
     scores = tuple(rng.choice(choices) for _ in range(sides))
     waiting = tuple(0 if score else rng.choice((0, 5, 18)) for score in scores)
@@ -153,11 +160,11 @@ def random_sheet(rng, players, target):
 
 def random_setup(rng, key):
     game = GAMES[key]
-    count = rng.randint(2, game.most_seats)
+    count = rng.randint(game.least_seats, game.most_seats)
     stacks = [rng.randint(1, rng.choice((12, 60, 2000))) for _ in range(count)]
     rules = {rule.name: rng.choice(list(rule.choices)) for rule in game.house_rules}
     if not game.betting:
-        return Setup(key, (0,) * count, rules, sheet=random_sheet(rng, count, rules["target"]))
+        return Setup(key, (0,) * count, rules, sheet=random_sheet(rng, count, rules["target"], key))
     if key == "domino-poker":
         amounts = {name: rng.choice(("usual", 0, 3, 25, 900)) for name in rules}
         return domino_setup(stacks, **amounts)
@@ -176,4 +183,4 @@ def random_move(rng, decision):
     option = rng.choice([*decision.options, *passive * 3])
     least = option.covering or option.least
     amount = rng.choice((least, option.least, rng.randint(option.least, option.most)))
-    return Move(decision.seat, option.verb, amount, option.pieces)
+    return Move(decision.seat, option.verb, amount, option.pieces, option.against)

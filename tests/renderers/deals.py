@@ -3,10 +3,11 @@
 import random
 
 from bot.games.catalog import GAMES
-from bot.games.contract import Misdeal, Move, Post, Setup, Sheet
+from bot.games.contract import Misdeal, Post, Setup, Sheet
+from bot.games.options import move_for
 from bot.table.player import Player
 from renderers.common.scene import Scene, Sitter
-from tests.games.dealing import Played
+from tests.games.dealing import Played, random_deck
 
 BLANK = Sheet()
 
@@ -22,24 +23,26 @@ def scene_of(played, viewer=None, name="Player"):
     return Scene(str(game.name), game.most_seats, sitters, 7, view, button, to_act)
 
 
-def goat_moves(count, seed, sheet=BLANK, **rules):
+def domino_moves(players, seed, sheet=BLANK, game="goat", **rules):
     """The one deal, as it stands before each move and at its end."""
     rng = random.Random(seed)
-    setup = Setup("goat", (0,) * count, rules, sheet=sheet)
+    setup = Setup(game, (0,) * players, rules, sheet=sheet)
     try:
-        played = Played(setup, rng.sample(GAMES["goat"].pieces, 28))
+        played = Played(setup, random_deck(rng, GAMES[game], rules))
     except Misdeal:
         return
     yield played
     while not played.over:
         option = rng.choice(played.decision.options)
-        played.play(Move(played.decision.seat, option.verb, option.least, option.pieces))
+        played.play(move_for(played.decision, option))
         yield played
 
 
-def goat_where(wanted, count, sheet=BLANK, **rules):
+def domino_deal_where(wanted, players, sheet=BLANK, **rules):
     """The first seeded deal to come to a view that is wanted."""
-    deals = (played for seed in range(500) for played in goat_moves(count, seed, sheet, **rules))
+    deals = (
+        played for seed in range(500) for played in domino_moves(players, seed, sheet, **rules)
+    )
     return next(played for played in deals if wanted(played.view()))
 
 

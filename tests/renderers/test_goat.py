@@ -16,7 +16,7 @@ from renderers.dominoes.score_sheet import side_name, terms_of
 from renderers.dominoes.seat import tags_of
 from renderers.dominoes.table import FIELD, deal_parts, lobby_parts
 from renderers.families import draw_table, paint_table
-from tests.renderers.deals import goat_moves, goat_where, scene_of
+from tests.renderers.deals import domino_deal_where, domino_moves, scene_of
 from tests.renderers.looking import assert_parts_apart, holds, of_kind
 
 LONG = "Wolfgang Amadeus Mozart-Wyszyński"
@@ -32,7 +32,9 @@ def parts(scene):
 
 
 def at_length(length, count=4, **rules):
-    return goat_where(lambda v: len(v.line.tiles) == length and not v.finished, count, **rules)
+    return domino_deal_where(
+        lambda v: len(v.line.tiles) == length and not v.finished, count, **rules
+    )
 
 
 def changed(scene, **changes):
@@ -47,7 +49,7 @@ def side_colours(seats):
 def test_nothing_overlaps_from_the_lead_to_the_result(count):
     sides = 2 if count == 4 else count
     sheet = Sheet((488,) * sides, (36,) * sides, 188, 0)
-    for played in goat_moves(count, 3, sheet, draw=True, target=500):
+    for played in domino_moves(count, 3, sheet, draw=True, target=500):
         scene = scene_of(played, name=LONG)
         assert_parts_apart(parts(scene), paint_table(scene).size)
     assert scene.play.finished
@@ -73,7 +75,7 @@ def test_only_what_was_laid_last_is_lit(laid):
     def wanted(view):
         return len(view.line.tiles) > 3 and len(view.last.tiles) == laid and not view.finished
 
-    drawn = parts(scene_of(goat_where(wanted, 4, two_doubles=True)))
+    drawn = parts(scene_of(domino_deal_where(wanted, 4, two_doubles=True)))
     assert [holds(part.image, palette.GOLD) for part in of_kind(drawn, "last")] == [True] * laid
     assert not any(holds(part.image, palette.GOLD) for part in of_kind(drawn, "tile"))
 
@@ -134,7 +136,7 @@ def test_the_terms_of_a_charge_add_up_to_what_is_recorded():
 
 def test_the_goat_appears_only_when_the_match_is_over():
     for over in (False, True):
-        played = goat_where(
+        played = domino_deal_where(
             lambda v, over=over: v.scored and bool(v.scored.goats) == over, 4, Sheet((80, 80))
         )
         assert len(of_kind(parts(scene_of(played)), "goat")) == over
@@ -155,7 +157,9 @@ def test_the_lobby_shows_its_open_seats_and_no_stacks():
 
 def test_the_fullest_pictures_are_under_150_kb():
     line = scene_of(at_length(26, 2, draw=True), name=LONG)
-    ended = scene_of(goat_where(lambda v: v.scored and v.scored.goats, 4, Sheet((99, 99))), 0, LONG)
+    ended = scene_of(
+        domino_deal_where(lambda v: v.scored and v.scored.goats, 4, Sheet((99, 99))), 0, LONG
+    )
     hand = replace(ended.play.players[0], shown=("6-5", "6-4", "5-4") * 7)
     crowded = changed(ended, players=(hand, *ended.play.players[1:]))
     assert_parts_apart(parts(crowded), paint_table(crowded).size)

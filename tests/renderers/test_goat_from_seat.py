@@ -14,7 +14,7 @@ from renderers.common import palette
 from renderers.dominoes.from_seat import FIELD, SIZE, last_move, seat_parts
 from renderers.dominoes.line_layout import folded
 from renderers.families import draw_seat, paint_seat, paint_table
-from tests.renderers.deals import goat_moves, goat_where, scene_of
+from tests.renderers.deals import domino_deal_where, domino_moves, scene_of
 from tests.renderers.looking import assert_apart, assert_parts_apart, holds, of_kind
 from tests.renderers.test_goat import LONG, at_length, changed
 from tests.renderers.test_goat_geometry import contact, whole_set
@@ -39,7 +39,7 @@ def lit(scene):
 def test_nothing_overlaps_and_the_size_holds_from_the_lead_to_the_result(count):
     sides = 2 if count == 4 else count
     sheet = Sheet((0,) * sides, (36,) * sides, 188, 0)
-    for move, played in enumerate(goat_moves(count, 3, sheet, draw=True)):
+    for move, played in enumerate(domino_moves(count, 3, sheet, draw=True)):
         scene = replace(scene_of(played, move % count, LONG), banner="Paused" if move % 5 else "")
         assert_parts_apart(parts(scene), SIZE)
     assert scene.play.finished and paint_seat(scene).size == SIZE == (960, 800)
@@ -48,7 +48,9 @@ def test_nothing_overlaps_and_the_size_holds_from_the_lead_to_the_result(count):
 @pytest.mark.parametrize(("count", "left"), [(2, 21), (3, 14), (4, 7)])
 def test_the_fullest_result_fits(count, left):
     sheet = Sheet((99,) * (2 if count == 4 else count), carry=40)
-    scene = scene_of(goat_where(lambda v: v.scored and v.scored.goats, count, sheet), 0, LONG)
+    scene = scene_of(
+        domino_deal_where(lambda v: v.scored and v.scored.goats, count, sheet), 0, LONG
+    )
     scene = with_player(scene, 1, shown=TILES[1 : left + 1])
     assert_parts_apart(parts(scene), SIZE)
     assert len(of_kind(parts(scene), "hand")) == count and of_kind(parts(scene), "goat")
@@ -89,7 +91,7 @@ def test_every_tile_of_any_hand_is_whole_and_large_enough_to_count(count):
 
 @pytest.mark.parametrize("sheet", [Sheet(), Sheet(leader=1)])
 def test_just_the_tiles_that_may_be_laid_are_lit_and_only_on_the_viewers_turn(sheet):
-    for played in goat_moves(2, 3, sheet, draw=True):
+    for played in domino_moves(2, 3, sheet, draw=True):
         if not played.over:
             seat, legal = played.decision.seat, {one.pieces for one in played.decision.options}
             assert (lit(scene_of(played, seat)), lit(scene_of(played, 1 - seat))) == (len(legal), 0)
@@ -97,7 +99,7 @@ def test_just_the_tiles_that_may_be_laid_are_lit_and_only_on_the_viewers_turn(sh
 
 def test_tiles_are_marked_as_drawn_until_their_holder_lays_one():
     old, marked = set(), 0
-    for played in goat_moves(2, 4, draw=True):
+    for played in domino_moves(2, 4, draw=True):
         own = played.view(0).players[0]
         assert set(own.drawn) == set(own.pieces) - old - set(played.state.dealt[0])
         if not played.over and played.decision.seat == 0:

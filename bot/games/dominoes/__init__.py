@@ -1,1 +1,1 @@
-"""Goat (Kozel), one deal at a time."""
+"""The games in which tiles are laid end to end, one deal at a time."""

@@ -1,4 +1,4 @@
-"""What happens in a deal of Goat. These records are stored, so they are a file format."""
+"""What happens in a deal of dominoes. These records are stored, so they are a file format."""
 
 from typing import Literal
 
@@ -15,6 +15,10 @@ class Laid(Fact):
     """One, or two doubles."""
     end: int | None
     """The number that it joined. None for the lead, and for two doubles."""
+    against: Piece = ""
+    """The tile that it joined, in a game with a spinner."""
+    points: int = 0
+    """What it scored."""
 
     @property
     def pieces(self) -> Pieces:
@@ -61,17 +65,37 @@ class Charge:
         return self.own + self.others + self.lead + self.finish + self.carry
 
 
+@stored("Gain")
+class Gain:
+    """What a deal's winners score at its end."""
+
+    side: int
+    others: int
+    """The pips that the other sides hold."""
+    own: int = 0
+    capicua: int = 0
+    rounding: int = 0
+    """To the nearest five, up or down."""
+
+    @property
+    def points(self) -> int:
+        return self.others + self.own + self.capicua + self.rounding
+
+
 @stored("Scored")
 class Scored(Fact):
-    ending: Literal["out", "fish"]
+    ending: Literal["out", "fish", "target"]
+    """A fish is a block. With `target`, the last tile's own points won the match."""
     seat: int
     """Who laid the last tile."""
     led: Piece
     values: tuple[int, ...]
     """Each seat's hand."""
     charges: tuple[Charge, ...]
-    """None in a tied fish."""
+    """In Goat, unless it is a tied fish."""
     sheet: Sheet
     """As the next deal will find it."""
     goats: tuple[int, ...]
-    """Sides. There are some only when the match is over."""
+    """The sides that lost the match. There are some only when it is over."""
+    gain: Gain | None = None
+    """In the other games, unless it is a tied block or ends at the target."""

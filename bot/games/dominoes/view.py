@@ -1,23 +1,25 @@
-"""A deal of Goat as one viewer knows it, built from the facts that they saw and nothing else."""
+"""A deal of dominoes as one viewer knows it, built only from the facts that they saw."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
+from operator import add
 from typing import NamedTuple
 
 from bot.frozen import quick_init
 from bot.games.contract import Setup, Sheet
 from bot.games.dominoes.facts import Drew, Knocked, Laid, Scored
 from bot.games.dominoes.line import Line
-from bot.games.dominoes.scoring import seats_of, side_count
+from bot.games.dominoes.variant import DominoVariant
+from bot.games.dominoes.variants import VARIANTS
 from bot.games.facts import Fact, Facts, FromDeck, Received, Shown
 from bot.games.house_rules import Rules
 from bot.games.pieces import Pieces
-from bot.games.tiles import TILES, heaviest_first
+from bot.games.tiles import heaviest_first
 
 
 @quick_init
 @dataclass(frozen=True, slots=True)
-class GoatPlayer:
+class DominoPlayer:
     held: int = 0
     pieces: Pieces = ()
     """Those that the viewer knows, the heaviest first."""
@@ -31,12 +33,12 @@ class GoatPlayer:
 
 @quick_init
 @dataclass(frozen=True, slots=True)
-class GoatView:
+class DominoView:
     game: str
     rules: Rules
     seat: int | None
     """The viewer's."""
-    players: tuple[GoatPlayer, ...]
+    players: tuple[DominoPlayer, ...]
     sheet: Sheet
     """As the deal found it. `scored` has it afterwards."""
     boneyard: int
@@ -53,9 +55,29 @@ class GoatView:
         return self.scored is not None
 
     @property
+    def variant(self) -> DominoVariant:
+        return VARIANTS[self.game]
+
+    @property
+    def draws(self) -> bool:
+        return self.variant.has_draws(self.rules)
+
+    @property
+    def made(self) -> tuple[int, ...]:
+        """By side, the points that this deal's tiles have scored as they were laid."""
+        laid = [move for move in self.course if isinstance(move, Laid)]
+        return tuple(sum(one.points for one in laid if one.seat in side) for side in self.sides)
+
+    @property
+    def sheet_now(self) -> Sheet:
+        if self.scored:
+            return self.scored.sheet
+        return replace(self.sheet, scores=tuple(map(add, self.sheet.scores, self.made)))
+
+    @property
     def left_to_draw(self) -> int:
         """Without the rule of drawing, the boneyard is no part of the game."""
-        return self.boneyard if self.rules["draw"] else 0
+        return self.boneyard if self.draws else 0
 
     def latest_turn(self, seat: int) -> tuple[Laid | Drew | Knocked, ...]:
         """Any draws, and then the play or the knock, if that has come yet."""
@@ -65,20 +87,23 @@ class GoatView:
     @property
     def sides(self) -> tuple[range, ...]:
         """Each side's seats."""
-        count = len(self.players)
-        return tuple(seats_of(side, count) for side in range(side_count(count)))
+        return self.variant.sides(len(self.players))
+
+    @property
+    def partners(self) -> bool:
+        return len(self.sides) < len(self.players)
 
 
-class GoatFold(NamedTuple):
-    so_far: GoatView
+class DominoFold(NamedTuple):
+    so_far: DominoView
 
-    def after(self, seen: Facts) -> "GoatFold":
+    def after(self, seen: Facts) -> "DominoFold":
         view = self.so_far
         players, line, last, since = list(view.players), view.line, view.last, view.since
         for fact in seen:
             if isinstance(fact, Laid):
                 for piece in fact.tiles:
-                    line = line.with_tile(piece, fact.end)
+                    line = line.with_tile(piece, fact.end, fact.against)
                 last, since = fact, ()
             elif isinstance(fact, Drew | Knocked):
                 since += (fact,)
@@ -88,18 +113,20 @@ class GoatFold(NamedTuple):
         scored = next((fact for fact in seen if isinstance(fact, Scored)), view.scored)
         course = view.course + tuple(f for f in seen if isinstance(f, Laid | Drew | Knocked))
         table = (view.game, view.rules, view.seat, tuple(players), view.sheet, boneyard, line)
-        return GoatFold(GoatView(*table, last, since, scored, course))
+        return DominoFold(DominoView(*table, last, since, scored, course))
 
-    def view(self) -> GoatView:
+    def view(self) -> DominoView:
         return self.so_far
 
 
-def first_view(setup: Setup, seat: int | None) -> GoatView:
-    players = (GoatPlayer(),) * len(setup.stacks)
-    return GoatView(setup.game, setup.rules, seat, players, setup.sheet, len(TILES), Line())
+def first_view(setup: Setup, seat: int | None) -> DominoView:
+    players = (DominoPlayer(),) * len(setup.stacks)
+    variant = VARIANTS[setup.game]
+    tiles, line = len(variant.pack(setup.rules)), Line(spins=variant.fives)
+    return DominoView(setup.game, setup.rules, seat, players, setup.sheet, tiles, line)
 
 
-def _player(line: Line, player: GoatPlayer, fact: Fact) -> GoatPlayer:
+def _player(line: Line, player: DominoPlayer, fact: Fact) -> DominoPlayer:
     held, pieces, shown, knocks = player.held, player.pieces, player.shown, player.knocks
     drawn = player.drawn
     match fact:
@@ -115,4 +142,4 @@ def _player(line: Line, player: GoatPlayer, fact: Fact) -> GoatPlayer:
             knocks = tuple(sorted({*knocks, *line.ends}))
         case Shown(_, tiles):
             pieces = shown = heaviest_first(tiles)
-    return GoatPlayer(held, pieces, shown, knocks, drawn)
+    return DominoPlayer(held, pieces, shown, knocks, drawn)

@@ -39,7 +39,7 @@ def typed_wager(verb: str, amount: str, decision: Decision, view: object) -> Mov
     seat, call = decision.seat, decision.option(*STAYS)
     with with_advice(decision):
         if not isinstance(view, PokerView):
-            raise Refusal("There is no betting in Goat: use /tile, or a tile's button.")
+            raise Refusal("There is no betting in this game: use /tile, or a tile's button.")
         if decision.option("twice"):
             raise Refusal("The betting is over.")
         if call is None:

@@ -1,4 +1,4 @@
-"""The computer's play in Goat.
+"""The computer's play in dominoes.
 
 Easy looks only at its tiles, normal follows a rule of thumb, and hard plays the deal out.
 """
@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 
 from bot.games.contract import Decision
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.view import DominoView
 from bot.games.options import move_for
 from bot.players.dominoes.bit_sets import play_of
 from bot.players.dominoes.deductions import read_clues
@@ -19,13 +19,13 @@ from bot.players.levels import ReasonedMove, Strategy
 
 # How far a player's score for a play strays, in pips.
 _NOISE = {"easy": 6, "normal": 1.5}
-# The most that a hard player's style may add to the chance of being the goat, in one play.
+# The most that a hard player's style may add to the chance of losing the match, in one play.
 _STYLE_ALLOWANCE = 0.01
-# What the boldest adds to that chance for the sake of making a fish.
+# What the boldest adds to that chance for the sake of blocking the game.
 _FISH_RISK = 0.04
 
 
-def think(view: GoatView, decision: Decision, strategy: Strategy, rng: Random) -> ReasonedMove:
+def think(view: DominoView, decision: Decision, strategy: Strategy, rng: Random) -> ReasonedMove:
     options = [option for option in decision.options if option.offered]
     if len(options) == 1:
         return ReasonedMove(move_for(decision, options[0]), only_play(view, decision))

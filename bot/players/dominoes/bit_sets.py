@@ -4,18 +4,22 @@ The line's ends are such a set too: all the tiles that would fit them.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from bot.games.contract import Option
+from bot.games.dominoes.charges import BONUSES
 from bot.games.dominoes.line import Line
-from bot.games.dominoes.scoring import BONUSES
 from bot.games.pieces import Piece, Pieces
-from bot.games.tiles import TILES, halves, is_double, pips
+from bot.games.tiles import DOUBLE_NINE, halves, is_double, pips
 
 Tiles = int
+Arms = tuple[tuple[int, int, bool], ...]
+"""The open ends of All Fives, sorted: each one's number, what it counts, and whether it is a side
+of the spinner."""
 
-_BITS = {piece: 1 << place for place, piece in enumerate(TILES)}
+_BITS = {piece: 1 << place for place, piece in enumerate(DOUBLE_NINE)}
 
 
 def set_of(pieces: Iterable[Piece]) -> Tiles:
@@ -31,15 +35,17 @@ def singly(tiles: Tiles) -> list[Tiles]:
 
 
 def pieces_in(tiles: Tiles) -> Pieces:
-    return tuple(TILES[tile.bit_length() - 1] for tile in singly(tiles))
+    return tuple(DOUBLE_NINE[tile.bit_length() - 1] for tile in singly(tiles))
 
 
-EVERY_TILE = set_of(TILES)
-DOUBLES = set_of(filter(is_double, TILES))
+EVERY_TILE = set_of(DOUBLE_NINE)
+DOUBLES = set_of(filter(is_double, DOUBLE_NINE))
 BONUS_TILES = set_of(BONUSES)
-SUITS = tuple(set_of(piece for piece in TILES if number in halves(piece)) for number in range(7))
+SUITS = tuple(
+    set_of(piece for piece in DOUBLE_NINE if number in halves(piece)) for number in range(10)
+)
 
-_NUMBERS = {SUITS[one] | SUITS[other]: (one, other) for one in range(7) for other in range(7)}
+_NUMBERS = {SUITS[one] | SUITS[other]: (one, other) for one in range(10) for other in range(10)}
 
 
 class Play(NamedTuple):
@@ -48,15 +54,23 @@ class Play(NamedTuple):
     """As it leaves them."""
     pips: int
     doubles: int
+    points: int = 0
+    arms: Arms = ()
+    """As it leaves them, in All Fives."""
 
 
 def ends_of(line: Line) -> Tiles:
     """Any tile fits an empty line."""
-    return SUITS[line.ends[0]] | SUITS[line.ends[1]] if line.tiles else EVERY_TILE
+    return reduce(or_, (SUITS[end] for end in line.ends)) if line.tiles else EVERY_TILE
 
 
 def play_of(line: Line, option: Option) -> Play:
-    return laying(ends_of(line), option.pieces, option.least)
+    if not line.spins:
+        return laying(ends_of(line), option.pieces, option.least)
+    (piece,) = option.pieces
+    after = line.with_tile(piece, option.least, option.against)
+    arms = tuple(sorted((end.number, end.counts, end.is_spinners_side) for end in after.open_ends))
+    return Play(_BITS[piece], ends_of(after), pips(piece), is_double(piece), option.points, arms)
 
 
 @lru_cache(maxsize=1024)

@@ -6,15 +6,11 @@ from operator import and_
 from typing import NamedTuple
 
 from bot.games.dominoes.facts import Drew, Laid
-from bot.games.dominoes.plays import first_lead
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.line import Line
+from bot.games.dominoes.view import DominoView
 from bot.games.pieces import Piece
-from bot.games.tiles import TILES
 from bot.players.dominoes import bit_sets
 from bot.players.dominoes.bit_sets import BONUS_TILES, DOUBLES, EVERY_TILE, Play, Tiles, set_of
-
-# Five doubles among the seven would have meant a new deal.
-_FEWEST_PLAIN = 3
 
 
 class PastPlay(NamedTuple):
@@ -35,6 +31,8 @@ class HiddenHand:
 
     barred: list[Tiles]
     """For each tile held, the oldest first. An older one's includes a newer one's."""
+    fewest_plain: int
+    """With fewer tiles than this that are no double, there would have been a new deal."""
     not_dealt: Tiles = 0
     """What cannot have been held ever since the deal."""
     plain_laid: int = 0
@@ -57,7 +55,7 @@ class HiddenHand:
 
     def is_misdeal(self, hand: Tiles) -> bool:
         plain = hand & ~(DOUBLES | self.not_dealt)
-        return self.plain_laid + plain.bit_count() < _FEWEST_PLAIN
+        return self.plain_laid + plain.bit_count() < self.fewest_plain
 
 
 class Clues(NamedTuple):
@@ -66,6 +64,7 @@ class Clues(NamedTuple):
     unplayed: Tiles
     hidden: list[HiddenHand]
     """By seat. The viewer's own is as the others see it."""
+    partners: bool
 
     @property
     def unseen(self) -> Tiles:
@@ -76,39 +75,40 @@ class Clues(NamedTuple):
         return [rack.lacks for rack in self.hidden]
 
 
-def read_clues(view: GoatView) -> Clues:
+def read_clues(view: DominoView) -> Clues:
     assert view.seat is not None
-    hidden = [HiddenHand([0] * _dealt(view, seat)) for seat in range(len(view.players))]
-    ends = unplayed = EVERY_TILE
+    variant, players = view.variant, len(view.players)
+    dealt = variant.hand_size(players, view.rules)
+    fewest_plain = dealt - variant.misdeal + 1 if variant.misdeal else 0
+    hidden = [HiddenHand([0] * dealt, fewest_plain) for _ in range(players)]
+    line, unplayed = Line(spins=variant.fives), set_of(variant.pack(view.rules))
     for fact in view.course:
-        rack = hidden[fact.seat]
+        rack, ends = hidden[fact.seat], bit_sets.ends_of(line)
         if isinstance(fact, Laid):
-            play, leads = bit_sets.laying(ends, fact.tiles, fact.end), ends == EVERY_TILE
-            if not leads or view.sheet.leader is not None:
-                rack.choices.append(PastPlay(play, ends, unplayed, [each.lacks for each in hidden]))
-            if leads:
+            if not variant.fives and (line.tiles or view.sheet.leader is not None):
+                play, lacks = bit_sets.laying(ends, fact.tiles, fact.end), [h.lacks for h in hidden]
+                rack.choices.append(PastPlay(play, ends, unplayed, lacks))
+            if not line.tiles:
                 _read_lead(view, hidden, fact.seat, fact.tiles[0])
-            for tile in bit_sets.singly(play.tiles):
+            for tile in bit_sets.singly(set_of(fact.tiles)):
                 rack.lay(tile)
-            ends, unplayed = play.ends, unplayed ^ play.tiles
+                unplayed ^= tile
+            for piece in fact.tiles:
+                line = line.with_tile(piece, fact.end, fact.against)
         else:
             rack.bar(ends)
             if isinstance(fact, Drew):
                 rack.barred.append(0)
                 rack.choices.clear()
-    return Clues(view.seat, set_of(view.players[view.seat].pieces), unplayed, hidden)
+    hand = set_of(view.players[view.seat].pieces)
+    return Clues(view.seat, hand, unplayed, hidden, view.partners)
 
 
-def _dealt(view: GoatView, seat: int) -> int:
-    own = [fact for fact in view.course if fact.seat == seat]
-    laid = sum(len(fact.tiles) for fact in own if isinstance(fact, Laid))
-    return view.players[seat].held + laid - sum(isinstance(fact, Drew) for fact in own)
-
-
-def _read_lead(view: GoatView, hidden: list[HiddenHand], leader: int, led: Piece) -> None:
+def _read_lead(view: DominoView, hidden: list[HiddenHand], leader: int, led: Piece) -> None:
     if view.sheet.leader is None:
-        sooner = set_of(piece for piece in TILES if first_lead((piece, led)) != led)
+        pack, first_lead = view.variant.pack(view.rules), view.variant.first_lead
+        sooner = set_of(piece for piece in pack if first_lead((piece, led)) != led)
         for rack in hidden:
             rack.bar(sooner)
-    elif view.rules["lead_double"] and not set_of((led,)) & DOUBLES:
+    elif view.rules.get("lead_double") and not set_of((led,)) & DOUBLES:
         hidden[leader].bar(DOUBLES ^ BONUS_TILES)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.games.contract import Decision, Option
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.typed_plays import end_name
+from bot.games.dominoes.view import DominoView
 from bot.games.options import together
 from bot.players.dominoes.bit_sets import SUITS, Play
 from bot.players.dominoes.deductions import Clues
@@ -23,7 +24,7 @@ class Candidate(NamedTuple):
     score: PlayScore
 
 
-def only_play(view: GoatView, decision: Decision) -> Phrase:
+def only_play(view: DominoView, decision: Decision) -> Phrase:
     held = view.players[decision.seat].held
     if held == 1:
         return phrase("It is your last tile, so you go out.")
@@ -34,7 +35,7 @@ def only_play(view: GoatView, decision: Decision) -> Phrase:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    view: GoatView
+    view: DominoView
     decision: Decision
     clues: Clues
     chosen: Candidate
@@ -78,10 +79,19 @@ class Comparison:
 
     @property
     def _partners(self) -> bool:
-        return len(self.view.players) == 4
+        return self.view.partners
+
+    @property
+    def _is_goat(self) -> bool:
+        """Its players have their own words for a block and for a loser."""
+        return self.view.variant.low_is_good
 
     def _goat(self, ours: DealOutcome, theirs: DealOutcome) -> Phrase:
         often = self._against(ours.goat, theirs.goat)
+        if not self._is_goat and self._partners:
+            return phrase("your side loses the match {often}", often=often)
+        if not self._is_goat:
+            return phrase("you lose the match {often}", often=often)
         if self._partners:
             return phrase("your side ends up the goat {often}", often=often)
         return phrase("you end up the goat {often}", often=often)
@@ -95,13 +105,20 @@ class Comparison:
         option = self.rival.option
         tile = together(option.pieces)
         ways = sum(other.pieces == option.pieces for other in self.decision.options)
-        return phrase("{tile} on the {end}", tile=tile, end=option.least) if ways > 1 else tile
+        end = end_name(option, self.decision.options)
+        return phrase("{tile} on the {end}", tile=tile, end=end) if ways > 1 else tile
 
     def _with_remark(self, odds: Phrase) -> Phrase:
         """Adds what a learner can see that this play does and its rival does not."""
         clues, ours, theirs = self.clues, self.chosen.play, self.rival.play
         if ours.tiles == clues.hand:
             return phrase("{odds}, and it empties your hand.", odds=odds)
+        if ours.points > theirs.points:
+            return phrase("{odds}, and it scores {points}.", odds=odds, points=ours.points)
+        if makes_fish(clues, ours) != makes_fish(clues, theirs) and not self._is_goat:
+            if makes_fish(clues, ours):
+                return phrase("{odds}, and it blocks the game, so nobody can play.", odds=odds)
+            return phrase("{odds}, which blocks the game.", odds=odds)
         if makes_fish(clues, ours) > makes_fish(clues, theirs):
             return phrase("{odds}, and it makes a fish, where nobody can play.", odds=odds)
         if makes_fish(clues, ours) < makes_fish(clues, theirs):
@@ -117,9 +134,6 @@ class Comparison:
         """The part of the rule of thumb that favours it most, if any does."""
         ours, theirs = self.chosen.play, self.rival.play
         replies = ((self.clues.hand ^ ours.tiles) & ours.ends).bit_count()
-        fish = phrase("this makes a fish with fewer pips left")
-        if (makes := makes_fish(self.clues, ours)) != makes_fish(self.clues, theirs):
-            fish = phrase("this makes a fish") if makes else phrase("this avoids a fish")
         reasons = {
             "pips": phrase("this gets rid of {a} pips rather than {b}", a=ours.pips, b=theirs.pips),
             "doubles": plural(
@@ -129,8 +143,20 @@ class Comparison:
             "block": phrase("this leaves fewer tiles that the next player could play"),
             "feed": phrase("this leaves more tiles that your partner could play"),
             "out": phrase("this empties your hand"),
-            "fish": fish,
+            "fish": self._fish_edge(),
+            "scores": phrase("this scores {points}", points=ours.points),
+            "risk": phrase("this gives the next player less chance to score"),
         }
         gains = zip(PlayScore._fields, self.chosen.score, self.rival.score, strict=True)
         gain, reason = max((one - other, reason) for reason, one, other in gains)
         return reasons[reason] if gain > 0 else None
+
+    def _fish_edge(self) -> Phrase:
+        ours, theirs = (makes_fish(self.clues, one.play) for one in (self.chosen, self.rival))
+        if self._is_goat and ours == theirs:
+            return phrase("this makes a fish with fewer pips left")
+        if self._is_goat:
+            return phrase("this makes a fish") if ours else phrase("this avoids a fish")
+        if ours == theirs:
+            return phrase("this blocks the game with fewer pips left")
+        return phrase("this blocks the game") if ours else phrase("this avoids a block")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.games.house_rules import Rules
 from bot.games.pieces import put
 from bot.players.dominoes.bit_sets import BONUS_TILES, DOUBLES, EVERY_TILE, Tiles, plays, singly
-from bot.players.dominoes.deductions import Clues, PastPlay
+from bot.players.dominoes.deductions import Clues
 from bot.players.dominoes.rule_of_thumb import known_tiles, worth
 
 Hands = tuple[Tiles, ...]
@@ -82,7 +82,7 @@ def likely_hands(
     for seat, rack in enumerate(clues.hidden):
         if seat != clues.seat and rack.choices:
             held = dict.fromkeys(hands[seat] for hands in weights)
-            chance = {hand: _chance(seat, hand, rack.choices, rules) for hand in held}
+            chance = {hand: _chance(clues, seat, hand, rules) for hand in held}
             weights = {hands: weight * chance[hands[seat]] for hands, weight in weights.items()}
     # Evenly spaced picks vary less than independent ones.
     step, passed, likely = sum(weights.values()) / count, rng.random(), Counter[Hands]()
@@ -93,17 +93,17 @@ def likely_hands(
     return likely
 
 
-def _chance(seat: int, hand: Tiles, choices: list[PastPlay], rules: Rules) -> float:
+def _chance(clues: Clues, seat: int, hand: Tiles, rules: Rules) -> float:
     """That a player who now holds this hand would have made these plays."""
-    chance, two_doubles = 1.0, bool(rules["two_doubles"])
-    for made, ends, unplayed, lacks in reversed(choices):
+    chance, two_doubles = 1.0, bool(rules.get("two_doubles"))
+    for made, ends, unplayed, lacks in reversed(clues.hidden[seat].choices):
         hand |= made.tiles
         fitting = hand & ends
-        if ends == EVERY_TILE and rules["lead_double"] and hand & DOUBLES & ~BONUS_TILES:
+        if ends == EVERY_TILE and rules.get("lead_double") and hand & DOUBLES & ~BONUS_TILES:
             fitting &= DOUBLES
         ways = plays(ends, fitting, two_doubles)
         if len(ways) > 1:
-            seen = known_tiles(seat, hand, unplayed, lacks)
+            seen = known_tiles(seat, hand, unplayed, lacks, clues.partners)
             appeals = [exp(worth(play, *seen) / _DOUBT) for play in ways]
             chance *= (1 - _WHIM) * appeals[ways.index(made)] / sum(appeals) + _WHIM / len(ways)
     return chance

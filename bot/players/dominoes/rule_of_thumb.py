@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.view import DominoView
 from bot.games.tiles import pips
+from bot.players.dominoes import fives
 from bot.players.dominoes.bit_sets import Play, Tiles, pieces_in
 from bot.players.dominoes.deductions import Clues
 from bot.players.levels import Style
@@ -15,7 +16,7 @@ _FISH_PIP, _BOLD_PIPS = 4, 4
 
 
 def worth(play: Play, hand: Tiles, next_may: Tiles, partner_may: Tiles) -> int:
-    tiles, ends, pips, doubles = play
+    tiles, ends, pips, doubles, _, _ = play
     return (
         pips
         + DOUBLE * doubles
@@ -25,10 +26,12 @@ def worth(play: Play, hand: Tiles, next_may: Tiles, partner_may: Tiles) -> int:
     )
 
 
-def known_tiles(seat: int, hand: Tiles, unplayed: Tiles, lacks: list[Tiles]) -> tuple[Tiles, ...]:
+def known_tiles(
+    seat: int, hand: Tiles, unplayed: Tiles, lacks: list[Tiles], partners: bool
+) -> tuple[Tiles, ...]:
     """A player's hand, and for all that they know, what the next player and a partner may hold."""
     unseen, players = unplayed ^ hand, len(lacks)
-    partner_may = unseen & ~lacks[seat ^ 2] if players == 4 else 0
+    partner_may = unseen & ~lacks[seat ^ 2] if partners else 0
     return hand, unseen & ~lacks[(seat + 1) % players], partner_may
 
 
@@ -42,18 +45,22 @@ class PlayScore(NamedTuple):
     feed: float = 0
     out: float = 0
     fish: float = 0
+    scores: float = 0
+    risk: float = 0
 
 
 def beginner_score(play: Play, style: Style) -> PlayScore:
-    """A beginner looks at the tile, and not at the table."""
-    return PlayScore(play.pips * (1 + style.loose / 2), DOUBLE / 2 * play.doubles)
+    """A beginner looks at the tile and what it scores, and not at the table."""
+    shed = play.pips * (1 + style.loose / 2)
+    return PlayScore(shed, DOUBLE / 2 * play.doubles, scores=play.points)
 
 
-def play_score(view: GoatView, clues: Clues, play: Play, style: Style) -> PlayScore:
-    hand, next_may, partner_may = known_tiles(clues.seat, clues.hand, clues.unplayed, clues.lacks)
+def play_score(view: DominoView, clues: Clues, play: Play, style: Style) -> PlayScore:
+    seen = clues.seat, clues.hand, clues.unplayed, clues.lacks
+    hand, next_may, partner_may = known_tiles(*seen, clues.partners)
     left = hand ^ play.tiles
     fish = makes_fish(clues, play)
-    return PlayScore(
+    score = PlayScore(
         pips=play.pips * (1 + style.loose / 2),
         doubles=DOUBLE * play.doubles,
         reply=REPLY * (left & play.ends).bit_count(),
@@ -62,6 +69,17 @@ def play_score(view: GoatView, clues: Clues, play: Play, style: Style) -> PlaySc
         out=0 if left else _GOING_OUT,
         fish=_FISH_PIP * (_margin(view, clues, play) + _BOLD_PIPS * style.bold) if fish else 0,
     )
+    if not view.variant.fives:
+        return score
+    held = view.players[(clues.seat + 1) % len(view.players)].held
+    needed = int(view.rules["target"]) - view.sheet_now.scores[clues.seat % len(view.sides)]
+    return score._replace(
+        doubles=0,
+        block=score.block / BLOCK,
+        feed=0,
+        scores=fives.POINT * play.points + _GOING_OUT * (play.points >= needed),
+        risk=-fives.RISK * fives.risk(play, next_may, held) * (1 + style.sly / 3),
+    )
 
 
 def makes_fish(clues: Clues, play: Play) -> bool:
@@ -69,14 +87,14 @@ def makes_fish(clues: Clues, play: Play) -> bool:
     return clues.hand != play.tiles and not (clues.unplayed ^ play.tiles) & play.ends
 
 
-def _margin(view: GoatView, clues: Clues, play: Play) -> float:
-    """The pips by which the side should escape a fish, if every hidden tile is an average one."""
+def _margin(view: DominoView, clues: Clues, play: Play) -> float:
+    """The pips by which the side should be safe in a block, if hidden tiles are average."""
     unseen = pieces_in(clues.unseen)
     average, players = sum(map(pips, unseen)) / len(unseen), len(view.players)
     held = [average * player.held for player in view.players]
     held[clues.seat] = sum(map(pips, pieces_in(clues.hand ^ play.tiles)))
-    if view.rules["draw"]:
+    if view.draws:
         held[(clues.seat + 1) % players] += average * view.boneyard
     sides = [sum(held[seat] for seat in side) for side in view.sides]
     own = sides.pop(clues.seat % len(sides))
-    return max(sides) - own
+    return (max(sides) if view.variant.low_is_good else min(sides)) - own

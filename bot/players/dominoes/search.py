@@ -6,9 +6,12 @@ from operator import mul, sub
 from random import Random
 from typing import NamedTuple
 
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.view import DominoView
+from bot.players.dominoes import fives
 from bot.players.dominoes.bit_sets import Play, Tiles, plays, singly
 from bot.players.dominoes.deductions import Clues
+from bot.players.dominoes.gain_outcomes import GainScorer
+from bot.players.dominoes.goat_outcomes import GoatScorer
 from bot.players.dominoes.hand_sampling import Hands, likely_hands, possible_hands
 from bot.players.dominoes.outcomes import DealOutcome, PlayoutEnd, Scorer
 from bot.players.dominoes.rule_of_thumb import worth
@@ -23,27 +26,31 @@ _POINT = 1e-5
 class PlayEstimate(NamedTuple):
     mean: DealOutcome
     behind: float
-    """How much likelier than the best play it is to make a goat of the side."""
+    """How much likelier than the best play it is to lose the match."""
     doubt: float
     """The standard error of that."""
 
 
 def estimate_plays(
-    view: GoatView, clues: Clues, ways: list[Play], fish_risk: float, rng: Random
+    view: DominoView, clues: Clues, ways: list[Play], fish_risk: float, rng: Random
 ) -> list[PlayEstimate]:
     """`fish_risk` is the risk that the player will gladly run to make a fish."""
-    draw, two_doubles = bool(view.rules["draw"]), bool(view.rules["two_doubles"])
+    draw, two_doubles = view.draws, bool(view.rules.get("two_doubles"))
     in_play = sum(player.held for player in view.players) + view.boneyard * draw
     playouts = min(_PLAYOUTS, _WORK // in_play)
     possible = possible_hands(clues, _GUESSES, rng)
     guesses = likely_hands(clues, view.rules, possible, playouts // len(ways), rng)
-    scorer, lacks = Scorer(view, clues.seat), clues.lacks
+    gains, lacks = GainScorer(view, clues.seat), clues.lacks
+    scorer: Scorer = GoatScorer(view, clues.seat) if view.variant.low_is_good else gains
     results: list[list[DealOutcome]] = [[] for _ in ways]
     for guess in guesses:
         boneyard = singly(clues.unplayed ^ sum(guess)) if draw else []
         rng.shuffle(boneyard)
         for play, own in zip(ways, results, strict=True):
-            ending = play_out(clues, lacks, guess, boneyard, play, two_doubles)
+            if play.arms:
+                ending = fives.play_out(clues.seat, guess, boneyard, play, gains.needs)
+            else:
+                ending = play_out(clues, lacks, guess, boneyard, play, two_doubles)
             own.append(scorer.result(play, ending))
     return _compared(results, list(guesses.values()), fish_risk)
 
@@ -89,7 +96,7 @@ def play_out(
         hands[seat] ^= tiles
         unplayed ^= tiles
         if not hands[seat]:
-            return PlayoutEnd(hands, last, tiles)
+            return PlayoutEnd(hands, last, tiles, ends)
         seat = (seat + 1) % players
         while not hands[seat] & ends:
             lacks[seat] |= ends
@@ -98,7 +105,7 @@ def play_out(
                 if not drawn & ends:
                     lacks[seat] = ends
             elif seat == last:
-                return PlayoutEnd(hands, last, tiles)
+                return PlayoutEnd(hands, last, tiles, ends)
             else:
                 seat = (seat + 1) % players
         hand = hands[seat]
@@ -107,7 +114,7 @@ def play_out(
         if len(ways) > 1:
             unseen, most = unplayed ^ hand, -1000
             next_may = unseen & ~lacks[(seat + 1) % players]
-            partner_may = unseen & ~lacks[seat ^ 2] if players == 4 else 0
+            partner_may = unseen & ~lacks[seat ^ 2] if clues.partners else 0
             for way in ways:
                 if (value := worth(way, hand, next_may, partner_may)) > most:
                     play, most = way, value

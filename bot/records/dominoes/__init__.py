@@ -1,1 +1,1 @@
-"""Deals of Goat as records: read, narrated and written."""
+"""Deals of dominoes as records: read, narrated and written."""

@@ -1,4 +1,4 @@
-"""The match format: the same players and terms, deal after deal, until there is a goat."""
+"""The match format: the same players and terms, deal after deal, until it is won and lost."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.games.catalog import GAMES
 from bot.games.contract import Setup
 from bot.games.dominoes.facts import Scored
-from bot.games.dominoes.scoring import side_count
+from bot.games.dominoes.variants import sides_of
 from bot.games.poker.pots import split
 from bot.table import commands as c
 from bot.table import computers, hosting, seats, waitlist
@@ -79,7 +79,7 @@ def settle(step: Step, hand: Hand) -> Step:
     scored = next(fact for fact in hand.facts if isinstance(fact, Scored))
     if not scored.goats:
         return step.change_format(match=replace(match, sheet=scored.sheet, abandoning=()))
-    places, sides = range(len(match.players)), side_count(len(match.players))
+    places, sides = range(len(match.players)), len(sides_of(match.game, len(match.players)))
     winners = [place for place in places if place % sides not in scored.goats]
     wager = match.wager if winners else 0
     took = dict(split(wager * len(places), winners)) if wager else {}

@@ -3,12 +3,14 @@
 from dataclasses import replace
 from zlib import crc32
 
+from bot.games.catalog import GAMES
+from bot.games.dominoes.variants import VARIANTS
 from bot.table import computers, seats
 from bot.table.events import Escrowed, Partnered
 from bot.table.formats import wagers
 from bot.table.state import Match, MatchTable, Seat, Table
 from bot.table.step import Step
-from bot.text.phrases import Refusal, phrase
+from bot.text.phrases import Phrase, Refusal, phrase
 
 
 def proposal(table: Table) -> Match:
@@ -45,11 +47,17 @@ def take_back_readiness(step: Step) -> Step:
     return wagers.call_off(step).notice("match changed") if step.table.wagers else step
 
 
+def too_few_for(game: str) -> Phrase:
+    if GAMES[game].least_seats == 2:
+        return phrase("A match needs two players.")
+    return phrase("{game} needs {n} players.", game=GAMES[game].name, n=GAMES[game].least_seats)
+
+
 def ready(step: Step, seen: int) -> Step:
     _require_lineup(step)
     offer = proposal(step.table)
-    if len(offer.players) < 2:
-        raise computers.too_few(step.table, phrase("A match needs two players."))
+    if len(offer.players) < GAMES[offer.game].least_seats:
+        raise computers.too_few(step.table, too_few_for(offer.game))
     if seen != fingerprint(offer):
         raise Refusal("The players or the rules have just changed. Look again, and tap Ready.")
     if step.user in step.table.wagers:
@@ -64,6 +72,10 @@ def choose_partner(step: Step, other: int | None) -> Step:
     _require_lineup(step)
     lineup = _lineup(step.table)
     users = [seat.player.id for seat in lineup]
+    if not VARIANTS[step.table.game].partners:
+        raise Refusal("In {game}, everyone plays alone.", game=GAMES[step.table.game].name)
+    if len(users) < GAMES[step.table.game].least_seats == 4:
+        raise Refusal("Partners can be chosen once four players are seated.")
     if len(users) != 4:
         raise Refusal("Partners take four players. With fewer, each plays alone.")
     if other is None:

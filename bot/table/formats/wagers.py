@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from bot.games.dominoes.scoring import side_count
+from bot.games.dominoes.variants import VARIANTS, sides_of
 from bot.table.events import Escrowed, MatchEnded, Share
 from bot.table.state import Match
 from bot.table.step import Step
@@ -30,8 +30,9 @@ def note_stopping(step: Step) -> Step:
 def shares(match: Match, goats: Collection[int], took: Mapping[int, int]) -> tuple[Share, ...]:
     """`goats` are sides, and `took` is by place. If nobody takes anything, nobody pays."""
     wager, found = match.wager if took else 0, []
+    sides = len(sides_of(match.game, len(match.players)))
     for at, player in enumerate(match.players):
-        side, chips = at % side_count(len(match.players)), took.get(at, 0)
+        side, chips = at % sides, took.get(at, 0)
         goat = side in goats
         found.append(Share(player.id, chips - wager, chips, goat, 1 + goat, side, int(bool(wager))))
     return tuple(found)
@@ -42,8 +43,7 @@ def call_off(step: Step) -> Step:
     behind has lost it, or that would be a way to save a rating."""
     table, match = step.table, step.table.match
     if match and not table.wagered and len(set(scores := match.sheet.scores)) > 1:
-        behind = [side for side, score in enumerate(scores) if score == max(scores)]
-        result = shares(match, behind, {})
+        result = shares(match, VARIANTS[match.game].losing(scores), {})
         if any(one.singled_out and one.user in match.stopped_by for one in result):
             step = step.emit(MatchEnded(result, match.game))
     if table.wagered:

@@ -1,9 +1,8 @@
 """The pages of Goat."""
 
-from bot.games.catalog import GAMES
 from bot.games.house_rules import Rules
 from cogs.core.message import lines
-from cogs.help.rules.chart import chart
+from cogs.help.rules.dominoes import basics, turn
 from cogs.help.rules.terms import Page, Terms
 
 _BONUSES = (
@@ -27,41 +26,7 @@ _RULE_OF_13 = (
 def pages(terms: Terms) -> list[Page]:
     rules = terms.rules
     bonuses = [Page("Bonuses", lines(_BONUSES))] if rules["bonuses"] else []
-    return [_basics(terms), _turn(rules), _lead(rules), _scoring(rules), *bonuses, _match(rules)]
-
-
-def _basics(terms: Terms) -> Page:
-    use = "You draw from it when you can't play." if terms.rules["draw"] else "It is not used."
-    text = lines(
-        str(GAMES[terms.game].about),
-        "- **Pips** are the dots on a tile.",
-        "- A **double** has two equal halves.",
-        "- Four players make two **sides**, with partners opposite. With fewer, each player is a"
-        " side.",
-        f"- The **boneyard** is any tiles that were not dealt. {use}",
-    )
-    return Page("Basics", text, chart(terms.game))
-
-
-def _turn(rules: Rules) -> Page:
-    stuck = "If nothing fits, you **knock**, which means that you miss the turn. I knock for you."
-    if rules["draw"]:
-        stuck = (
-            "If nothing fits, you draw from the boneyard until a tile does. Once it is empty you"
-            " **knock**, which means that you miss the turn. I draw and knock for you."
-        )
-    text = lines(
-        "Turns go clockwise. On yours, add one tile to either end of the line on the table."
-        " **The ends must match:** the halves that touch have the same number.",
-        "> The line `6-4 4-1` has open ends of 6 and 1. You could lay `6-2` or `3-1`, but not"
-        " `5-4`.",
-        "If you can play, you must. Each tile that fits has a button.",
-        stuck,
-        "If you hold the double for each open end, you may lay both at once."
-        if rules["two_doubles"]
-        else "",
-    )
-    return Page("A turn", text)
+    return [basics(terms), turn(terms), _lead(rules), _scoring(rules), *bonuses, _match(rules)]
 
 
 def _lead(rules: Rules) -> Page:

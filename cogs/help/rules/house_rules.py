@@ -10,6 +10,7 @@ from cogs.help.rules.terms import Page, Terms
 _TAUGHT = (
     *("limit", "pot_limit", "hole_cards", "antes", "showdown", "split", "trips", "blinds"),
     *("lead", "lead_double", "draw", "two_doubles", "bonuses", "full_fish", "rule_13"),
+    *("set", "block", "count", "capicua"),
 )
 """The other pages say how these are played, so here they are listed only if they are unusual."""
 

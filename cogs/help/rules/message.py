@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.games.catalog import GAMES
+from bot.games.dominoes.variants import VARIANTS
 from bot.games.mixes import MIXES, game_name
 from bot.table.state import DealersChoice
 from bot.text.phrases import listed
 from cogs.core.button_presses import RulesPagePress
 from cogs.core.message import BLUE, GREY, Button, Message, in_rows, lines
-from cogs.help.rules import card_poker, domino_poker, goat, house_rules
+from cogs.help.rules import card_poker, domino_poker, dominoes, goat, house_rules
 from cogs.help.rules.terms import Page, Terms
 from cogs.live.families.wording import pieces_word
 from cogs.live.messages.dealers_choice import game_rows
@@ -58,7 +59,7 @@ def dealers_choice_message(table: int, choice: DealersChoice) -> Message:
 
 def _lessons(game: str) -> Callable[[Terms], list[Page]]:
     if not GAMES[game].betting:
-        return goat.pages
+        return goat.pages if VARIANTS[game].low_is_good else dominoes.pages
     return domino_poker.pages if pieces_word(game) == "tiles" else card_poker.pages
 
 

@@ -1,35 +1,32 @@
-"""A deal of Goat in words and buttons. Text alone is enough to play."""
+"""A deal of dominoes in words and buttons. Text alone is enough to play."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
 
-from bot.games.contract import Move, Option
+from bot.games.contract import Move
 from bot.games.dominoes.facts import Drew, Knocked, Laid
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.line import Line
+from bot.games.dominoes.view import DominoView
 from bot.games.facts import Fact, Shown
 from bot.text.phrases import listed
-from bot.views.table import HandView, Turn
-from cogs.core.button_presses import CardsPress, OptionPress
-from cogs.core.message import BLUE, GREEN, Button, Row
+from bot.views.table import HandView
 from cogs.core.text import bold, cards, counted, plain
+from cogs.live.families import gain_result, goat_result
+from cogs.live.families.dominoes_buttons import move_rows as move_rows
 from cogs.live.families.dominoes_panel import around_the_table as around_the_table
 from cogs.live.families.dominoes_panel import move_lines as move_lines
 from cogs.live.families.dominoes_panel import own_stack as own_stack
 from cogs.live.families.dominoes_panel import panel_lines as panel_lines
 from cogs.live.families.dominoes_panel import pictured as pictured
 from cogs.live.families.dominoes_panel import price_line as price_line
+from cogs.live.families.dominoes_panel import runs
 from cogs.live.families.dominoes_panel import since_own_turn as since_own_turn
-from cogs.live.families.dominoes_result import outcome as outcome
-from cogs.live.families.dominoes_result import result_lines as result_lines
-from cogs.live.families.dominoes_result import sheet_line
+from cogs.live.families.dominoes_scores import sheet_line
 
-Deal = HandView[GoatView]
+Deal = HandView[DominoView]
 
 WAITING_FOR = "to play"
 STEPS: tuple[type[Fact], ...] = (Laid,)
-
-_TILES_IN_A_ROW = 4
 
 
 def terms(hand: Deal) -> str:
@@ -40,10 +37,13 @@ def terms(hand: Deal) -> str:
 def state_lines(hand: Deal) -> Iterator[str]:
     play = hand.play
     if not play.scored:
-        yield sheet_line(hand, play.sheet)
+        yield sheet_line(hand, play.sheet_now)
     yield from _seat_lines(hand)
     if play.line.tiles:
-        yield "Line: `" + " ".join(f"{one}-{other}" for one, other in play.line.tiles) + "`"
+        line, *arms = (f"`{run}`" for run in runs(play.line))
+        yield f"Line: {line}"
+        if arms:
+            yield f"From the spinner: {listed(arms)}"
     if play.last and not play.scored:
         yield " ".join((told(hand, play.last), *_by_themselves(hand)))
         yield middle_line(hand)
@@ -54,7 +54,15 @@ def middle_line(hand: Deal) -> str:
     if play.scored or not play.last:
         return ""
     boneyard = f" · {play.left_to_draw} left to draw" if play.left_to_draw else ""
-    return "Open ends: **{}** and **{}**".format(*play.line.ends) + boneyard
+    ends = listed(f"**{end}**" for end in play.line.ends)
+    return f"Open ends: {ends}{_count(play.line)}{boneyard}"
+
+
+def _count(line: Line) -> str:
+    if not line.spins:
+        return ""
+    parts = [str(end.counts) for end in line.open_ends if end.counts]
+    return f" · Count: {' + '.join(parts) + ' = ' if parts[1:] else ''}**{line.total}**"
 
 
 def own(hand: Deal, brief: bool = False) -> str:
@@ -65,25 +73,15 @@ def own(hand: Deal, brief: bool = False) -> str:
 
 def own_picture(hand: Deal) -> str:
     line = hand.play.line
-    return "Open ends: {} and {}.".format(*line.ends) if line.tiles else ""
-
-
-def move_rows(table: int, hand: Deal, turn: Turn | None) -> tuple[Row, ...]:
-    if hand.play.seat is None:
-        play = Button("Play a tile", CardsPress(table), BLUE)
-        return (play,), ()
-    assert turn is not None
-    press = partial(OptionPress, table, hand.number, turn.seat, turn.id)
-    labels = play_labels(turn.options).items()
-    plays = [Button(label, press(place), GREEN) for place, label in labels]
-    return (*_across_a_phone(plays), ())
+    return f"Open ends: {listed(map(str, line.ends))}." if line.tiles else ""
 
 
 def told(hand: Deal, fact: Fact) -> str:
     match fact:
-        case Laid(seat, tiles, end):
+        case Laid(seat, tiles, end, _, points):
             verb = "leads" if end is None and len(tiles) == 1 else "lays"
             deed = f"{verb} {cards(tiles)}" + ("" if end is None else f" on the {end}")
+            deed += f" and scores **{points}**" if points else ""
         case Drew(seat):
             deed = "draws"
         case Knocked(seat):
@@ -93,6 +91,15 @@ def told(hand: Deal, fact: Fact) -> str:
         case _:
             return ""
     return f"{plain(hand.players[seat].name)} {deed}."
+
+
+def result_lines(hand: Deal) -> Iterator[str]:
+    lines = goat_result.result_lines if hand.play.variant.low_is_good else gain_result.result_lines
+    return lines(hand)
+
+
+def outcome(hand: Deal, net: int) -> str:
+    return goat_result.outcome(hand) if hand.play.variant.low_is_good else gain_result.outcome(hand)
 
 
 def folds_by_leaving(hand: Deal) -> bool:
@@ -107,35 +114,13 @@ def stacks_line(hand: Deal) -> str:
     return ""
 
 
-def play_labels(options: Sequence[Option]) -> dict[int, str]:
-    """By place among the options. Each names its end only where that matters."""
-    offered = {place: option for place, option in enumerate(options) if option.offered}
-    ways = Counter(option.pieces for option in offered.values())
-    return {
-        place: " + ".join(option.pieces)
-        + (f" on {option.least}" if ways[option.pieces] > 1 else "")
-        for place, option in offered.items()
-    }
-
-
 def laid_line(move: Move, leads: bool) -> str:
     """The answer to a typed play."""
     if leads:
         return f"You lay {move.pieces[0]}."
     if len(move.pieces) == 1:
-        return f"You lay {move.pieces[0]} on the {move.amount}."
+        return f"You lay {move.pieces[0]} on the {move.against or move.amount}."
     return f"You lay {listed(f'{double} on the {double[0]}' for double in move.pieces)}."
-
-
-def _across_a_phone(plays: Sequence[Button]) -> list[Row]:
-    """Four tiles fit in a row, and one that names its end takes half as much room again."""
-    filled: list[Row] = [()]
-    for play in plays:
-        widths = (1.5 if " " in button.label else 1 for button in (*filled[-1], play))
-        if sum(widths) > _TILES_IN_A_ROW:
-            filled.append(())
-        filled[-1] += (play,)
-    return filled
 
 
 def _seat_lines(hand: Deal) -> Iterator[str]:

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from bot.games.dominoes.facts import Drew, Knocked, Laid
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.line import Line
+from bot.games.dominoes.view import DominoView
 from bot.text.phrases import listed
 from bot.views.table import HandView
 from cogs.core.text import cards, counted, dotted, short_names
 
-Deal = HandView[GoatView]
+Deal = HandView[DominoView]
 _Move = Laid | Drew | Knocked
 
 
@@ -58,11 +59,16 @@ def pictured(hand: Deal) -> tuple[Deal, object]:
 def around_the_table(hand: Deal) -> str:
     """What the picture shows and the panel's text does not."""
     play = hand.play
-    line = " ".join(f"{one}-{other}" for one, other in play.line.tiles)
-    sheet = play.scored.sheet if play.scored else play.sheet
+    line, sheet = ", and from the spinner ".join(runs(play.line)), play.sheet_now
     sides = (" and ".join(str(hand.players[seat].marked) for seat in side) for side in play.sides)
     scores = ", ".join(f"{side} {sheet.scores[number]}" for number, side in enumerate(sides))
     return f"{f'The line: {line}. ' if line else ''}Scores: {scores}."
+
+
+def runs(line: Line) -> list[str]:
+    """The line from end to end, and then any arms from the spinner outward."""
+    begun = filter(None, (line.tiles, *line.arms))
+    return [" ".join(f"{one}-{other}" for one, other in run) for run in begun]
 
 
 def _in_words(hand: Deal, moves: Sequence[_Move]) -> str:
@@ -72,7 +78,8 @@ def _in_words(hand: Deal, moves: Sequence[_Move]) -> str:
         deeds = []
         for move, count in _counted(turn):
             if isinstance(move, Laid):
-                deeds.append(f"lay{s} {cards(move.tiles)}")
+                points = f" for **{move.points}**" if move.points else ""
+                deeds.append(f"lay{s} {cards(move.tiles)}{points}")
             elif isinstance(move, Drew):
                 deeds.append(f"draw{s} {counted(count, 'tile')}")
             else:

@@ -49,13 +49,17 @@ def all_games(view: TableView, choosing: ChoiceView) -> Message:
 
 
 def game_rows(keys: Iterable[str], button: Callable[[str], Button]) -> list[Row]:
-    """A row for each group of poker games, so that even all of them fit one message."""
+    """A row for each group of games, so that even all of them fit one message."""
     groups: dict[str, list[Button]] = {}
     for key in keys:
-        groups.setdefault(variant_of(key).group if key in GAMES else "mixed", []).append(
-            button(key)
-        )
+        groups.setdefault(_group(key), []).append(button(key))
     return [row for group in groups.values() for row in in_rows(group, MOST_ROWS)]
+
+
+def _group(key: str) -> str:
+    if key not in GAMES:
+        return "mixed"
+    return variant_of(key).group if GAMES[key].betting else "dominoes"
 
 
 def _pick_button(press: type[NextGamePress], view: TableView, key: str) -> Button:

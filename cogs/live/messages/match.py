@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.catalog import GAMES
+from bot.games.dominoes.variants import sides_of
 from bot.text.phrases import listed
 from bot.views.table import MatchView, TableView
 from cogs.core.button_presses import PartnerPress, ReadyPress, SitInPress, WinnersStayPress
@@ -44,13 +45,18 @@ def _awaits_challengers(view: TableView, match: MatchView) -> bool:
     return match.winners_stay and bool(view.offers)
 
 
+def _has_enough(match: MatchView) -> bool:
+    return len(match.players) >= GAMES[match.game].least_seats
+
+
 def _next_match(view: TableView, match: MatchView, brief: bool = False) -> Iterator[str]:
     """`brief` is for a panel, where it comes under the last match's result."""
-    if len(match.players) < 2:
-        yield "A match needs at least two players. It begins when they have all tapped **Ready**."
+    if not _has_enough(match):
+        least = "four" if GAMES[match.game].least_seats == 4 else "at least two"
+        yield f"A match needs {least} players. It begins when they have all tapped **Ready**."
         return
     names = list(map(bold_name if brief else bold, match.players))
-    sides = [" & ".join(names[side::2]) for side in (0, 1)] if len(names) == 4 else names
+    sides = [" & ".join(names[seat] for seat in side) for side in sides_of(match.game, len(names))]
     wager = 0 if view.practice else match.wager
     stake = (
         f" Tapping Ready puts up **{wager:,}** from your bankroll as your wager." if wager else ""
@@ -66,14 +72,14 @@ def may_get_ready(view: TableView) -> bool:
     match, own = view.match, view.own
     if match is None or own is None or match.running or _awaits_challengers(view, match):
         return False
-    return len(match.players) > 1 and own.player.id not in match.ready
+    return _has_enough(match) and own.player.id not in match.ready
 
 
 def ready_button(view: TableView, match: MatchView) -> Button:
     wager = match.wager
     label = f"Ready, for {wager:,}" if wager else "Ready"
     press = ReadyPress(view.id, match.terms)
-    enabled = len(match.players) > 1 and not _awaits_challengers(view, match)
+    enabled = _has_enough(match) and not _awaits_challengers(view, match)
     return Button(label, press, BLUE, enabled)
 
 
@@ -84,7 +90,7 @@ def winners_stay_button(view: TableView) -> Button:
 def match_buttons(view: TableView, match: MatchView) -> Iterator[Button]:
     if not match.running:
         yield ready_button(view, match)
-        if len(match.players) == 4:
+        if len(sides_of(match.game, len(match.players))) < len(match.players):
             yield Button("Partners…", PartnerPress(view.id, "ask"))
         if match.could_rotate:
             yield winners_stay_button(view)

@@ -29,9 +29,9 @@ def _of_seats(view: TableView) -> Scene:
         chair, stack = place if renumber else seat.chair, seat.stack if has_stacks(view) else None
         others.append(Sitter(chair, seat.player, stack, note=note(view, seat)))
     if hand is None:
-        chairs, sides = max(view.size, len(others)), bool(view.match)
+        chairs, match = max(view.size, len(others)), view.match.game if view.match else ""
         banner = banner or ("Waiting to start" if len(others) == chairs else "Waiting for players")
-        return Scene(table_title(view), chairs, tuple(others), banner=banner, sides=sides)
+        return Scene(table_title(view), chairs, tuple(others), banner=banner, match=match)
     if GAMES[hand.play.game].betting:
         return of_hand(hand, others, banner)
     here = {seat.player.id for seat in view.seats if not seat.away}

@@ -7,9 +7,9 @@ import pytest
 
 from bot.games.catalog import GAMES
 from bot.games.contract import Sheet
+from bot.games.dominoes.charges import score
 from bot.games.dominoes.facts import Laid
 from bot.games.dominoes.line import Line
-from bot.games.dominoes.scoring import score
 from bot.games.house_rules import in_force
 from bot.games.pieces import read_cards
 from bot.games.poker import ranking, tile_ranking

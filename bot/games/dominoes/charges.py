@@ -1,4 +1,4 @@
-"""The arithmetic at the end of a deal. Points are bad."""
+"""The arithmetic at the end of a deal of Goat. Points are bad."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,15 +13,6 @@ BONUSES = {"6-6": 50, "0-0": 25}
 _FIRST_ENTRY = 13
 
 
-def side_count(players: int) -> int:
-    """Four play as partners, sitting opposite. With fewer, each is a side."""
-    return 2 if players == 4 else players
-
-
-def seats_of(side: int, players: int) -> range:
-    return range(side, players, side_count(players))
-
-
 def hand_value(hand: Pieces, rules: Rules) -> int:
     if rules["bonuses"] and len(hand) == 1 and hand[0] in BONUSES:
         return BONUSES[hand[0]]
@@ -29,9 +20,9 @@ def hand_value(hand: Pieces, rules: Rules) -> int:
 
 
 def score(hands: Sequence[Pieces], led: Piece, last: Laid, sheet: Sheet, rules: Rules) -> Scored:
-    players, sides = len(hands), side_count(len(hands))
+    players, sides = len(hands), len(sheet.scores)
     values = tuple(hand_value(hand, rules) for hand in hands)
-    held = [sum(values[seat] for seat in seats_of(side, players)) for side in range(sides)]
+    held = [sum(values[side::sides]) for side in range(sides)]
     bonuses = BONUSES if rules["bonuses"] else {}
     lead, last_side, went_out = bonuses.get(led, 0), last.seat % sides, not hands[last.seat]
 

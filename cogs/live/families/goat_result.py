@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from bot.games.contract import Sheet
+from bot.games.dominoes.charges import BONUSES
 from bot.games.dominoes.facts import Charge, Scored
-from bot.games.dominoes.scoring import BONUSES
-from bot.games.dominoes.view import GoatView
+from bot.games.dominoes.view import DominoView
 from bot.games.tiles import pips
 from bot.text.phrases import listed
 from bot.views.table import HandView
-from cogs.core.text import bold, bold_name, cards, dotted
+from cogs.core.text import bold, bold_name, cards
+from cogs.live.families.dominoes_scores import added_up, sheet_line, side_names
 
-Deal = HandView[GoatView]
+Deal = HandView[DominoView]
 
 
 def result_lines(hand: Deal) -> Iterator[str]:
@@ -30,35 +30,23 @@ def result_lines(hand: Deal) -> Iterator[str]:
     charged = {charge.side for charge in scored.charges}
     for side, waited in enumerate(hand.play.sheet.waiting):
         if waited and charged and side not in charged:
-            yield f"{_side(hand, side)} did not lose, so the {waited} that was waiting is wiped."
+            who = side_names(hand, side)
+            yield f"{who} did not lose, so the {waited} that was waiting is wiped."
     yield sheet_line(hand, scored.sheet)
     if scored.goats:
-        goats = listed(_side(hand, side) for side in scored.goats)
+        goats = listed(side_names(hand, side) for side in scored.goats)
         are = "are the goats" if scored.goats[1:] else f"{_is(hand)} the goat"
         why = f"with the highest score past {hand.play.rules['target']}"
         yield f"🐐 **The match is over.** {goats} {are}, {why}."
 
 
-def outcome(hand: Deal, net: int) -> str:
+def outcome(hand: Deal) -> str:
     scored, seat = hand.play.scored, hand.play.seat
     assert scored is not None
     for charge in scored.charges:
         if seat in hand.play.sides[charge.side]:
             return f"**charged {charge.points}**" + ("" if charge.recorded else ", waiting")
     return "not charged"
-
-
-def sheet_line(hand: Deal, sheet: Sheet) -> str:
-    sides = (
-        f"{_side(hand, side)} {points}" + (f" ({waiting} waiting)" if waiting else "")
-        for side, (points, waiting) in enumerate(zip(sheet.scores, sheet.waiting, strict=True))
-    )
-    carried = f"{sheet.carry} carried to the next loser" if sheet.carry else ""
-    return f"Score (low is good): {dotted(*sides, carried)}"
-
-
-def _side(hand: Deal, side: int) -> str:
-    return " & ".join(bold_name(hand.players[seat]) for seat in hand.play.sides[side])
 
 
 def _is(hand: Deal) -> str:
@@ -77,14 +65,14 @@ def _heaviest_line(hand: Deal, scored: Scored) -> str:
 
 def _tie_line(hand: Deal, scored: Scored) -> str:
     held, before, total = sum(scored.values), hand.play.sheet.carry, scored.sheet.carry
-    parts = {
-        "for all the tiles left": held,
-        f"because {scored.led} was the first tile": total - before - held,
-        "carried already": before,
-    }
+    parts = (
+        (held, "for all the tiles left"),
+        (total - before - held, f"because {scored.led} was the first tile"),
+        (before, "carried already"),
+    )
     return (
         f"It is a tie for the most points left, at {_held(hand, scored)[0]}, so nobody loses."
-        f" The next loser is charged an extra {_sum(parts)}."
+        f" The next loser is charged an extra {added_up(parts)}."
     )
 
 
@@ -104,14 +92,14 @@ def _charge_line(hand: Deal, scored: Scored, charge: Charge) -> str:
         others = "for everyone else's (since they made the fish)"
     bonus_tiles = [tile for tile in hand.play.last.tiles if tile in BONUSES]
     last = "were the last tiles" if bonus_tiles[1:] else "was the last tile"
-    parts = {
-        "for the tiles that they still hold": charge.own,
-        others: charge.others,
-        f"because {scored.led} was the first tile": charge.lead,
-        f"because {' and '.join(bonus_tiles)} {last}": charge.finish,
-        "carried over from a tied fish": charge.carry,
-    }
-    line = f"{_side(hand, charge.side)} {_is(hand)} charged {_sum(parts)}."
+    parts = (
+        (charge.own, "for the tiles that they still hold"),
+        (charge.others, others),
+        (charge.lead, f"because {scored.led} was the first tile"),
+        (charge.finish, f"because {' and '.join(bonus_tiles)} {last}"),
+        (charge.carry, "carried over from a tied fish"),
+    )
+    line = f"{side_names(hand, charge.side)} {_is(hand)} charged {added_up(parts)}."
     if not charge.recorded:
         until = "until they are charged 13 or more at once"
         return f"{line} That is under 13, so it waits off the score {until}."
@@ -124,7 +112,7 @@ def _extras_lines(hand: Deal, scored: Scored) -> Iterator[str]:
     side = max(extras, key=extras.__getitem__, default=None)
     if side is None or len(extras) < 2 or not extras[side]:
         return
-    taker, finisher = _side(hand, side), bold_name(hand.players[scored.seat])
+    taker, finisher = side_names(hand, side), bold_name(hand.players[scored.seat])
     if len({charge.own for charge in scored.charges}) > 1:
         yield f"{taker} takes the extra {extras[side]} for holding more."
     else:
@@ -132,11 +120,3 @@ def _extras_lines(hand: Deal, scored: Scored) -> Iterator[str]:
             f"Their hands are equal, so {taker} takes the extra {extras[side]} for being next to"
             f" play after {finisher}."
         )
-
-
-def _sum(parts: dict[str, int]) -> str:
-    """The first part is told even if it is nothing."""
-    (why, points), *rest = parts.items()
-    if more := [f"{points} {why}" for why, points in rest if points]:
-        return f"**{sum(parts.values())}**: {listed([f'{points} {why}', *more])}"
-    return f"**{points}** {why}"
