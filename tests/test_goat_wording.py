@@ -8,7 +8,7 @@ import pytest
 from bot.games.contract import Option, Sheet
 from bot.games.dominoes.charges import score
 from bot.games.dominoes.facts import Laid
-from bot.games.dominoes.house_rules import HOUSE_RULES
+from bot.games.dominoes.house_rules import GOAT
 from bot.games.dominoes.line import Line
 from bot.games.dominoes.view import DominoPlayer, DominoView
 from bot.games.house_rules import in_force
@@ -20,7 +20,7 @@ PLAYERS = [Player(at, name) for at, name in enumerate(("Ann", "Bob", "Cy", "Dee"
 
 def told(*left, led="3-3", last="4-3", scores=None, waiting=None, carry=0, **rules):
     """Ann lays the last tile, and these hands are left."""
-    hands, rules = [tuple(hand.split()) for hand in left], in_force(HOUSE_RULES, rules)
+    hands, rules = [tuple(hand.split()) for hand in left], in_force(GOAT, rules)
     blank = (0,) * (2 if len(hands) == 4 else len(hands))
     sheet, laid = Sheet(scores or blank, waiting or blank, carry), Laid(0, (last,), None)
     scored = score(hands, led, laid, sheet, rules)

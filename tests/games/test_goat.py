@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games.contract import Move, Setup, Sheet
-from bot.games.dominoes.plays import play_for, typed_play
+from bot.games.dominoes.typed_plays import play_for, typed_play
 from bot.text.phrases import Refusal
 from tests.games.dealing import tile_hand
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.games.contract import Misdeal, Move, Setup, Sheet
-from bot.games.dominoes.plays import first_lead
+from bot.games.dominoes.variants import GOAT
 from bot.games.tiles import TILES
 from bot.text.phrases import Refusal
 from tests.games.dealing import Played, random_setup
@@ -108,6 +108,6 @@ def test_the_first_lead_falls_through_the_doubles_to_the_heaviest_tile(withheld)
     dealt = [*order[withheld:], *others, "6-2"][:14]
     deck = dealt + [tile for tile in TILES if tile not in dealt]
     setup = Setup("goat", (0, 0))
-    assert first_lead(tuple(dealt)) == order[withheld]
+    assert GOAT.first_lead(tuple(dealt)) == order[withheld]
     assert [option.pieces for option in Played(setup, deck).decision.options] == [(dealt[0],)]
     assert reference_deal(setup, deck).first_lead() == plain(order[withheld])

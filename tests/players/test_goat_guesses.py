@@ -12,8 +12,9 @@ from bot.games.dominoes.line import Line
 from bot.games.options import move_for
 from bot.players.dominoes.bit_sets import DOUBLES, ends_of, pieces_in, play_of, plays, set_of
 from bot.players.dominoes.deductions import read_clues
+from bot.players.dominoes.goat_outcomes import GoatScorer, goat_chance
 from bot.players.dominoes.hand_sampling import likely_hands, possible_hands
-from bot.players.dominoes.outcomes import PlayoutEnd, Scorer, goat_chance
+from bot.players.dominoes.outcomes import PlayoutEnd
 from bot.players.dominoes.rule_of_thumb import known_tiles, worth
 from bot.players.dominoes.search import play_out
 from tests.games.dealing import random_move, tile_hand
@@ -145,11 +146,11 @@ def test_a_playout_goes_as_the_real_deal_does_when_all_follow_instinct():
             legal = {play_of(line, option): option for option in played.decision.options}
             ways = plays(ends_of(line), now.hand & ends_of(line), two_doubles)
             assert sorted(ways) == sorted(legal)
-            seen = known_tiles(now.seat, now.hand, now.unplayed, now.lacks)
+            seen = known_tiles(now.seat, now.hand, now.unplayed, now.lacks, now.partners)
             best = max(ways, key=lambda play, seen=seen: worth(play, *seen))
             played.play(move_for(played.decision, legal[best]))
         last = played.state.last
-        assert ending == (list(true_hands(played)), last.seat, set_of(last.tiles)), seed
+        assert ending[:3] == (list(true_hands(played)), last.seat, set_of(last.tiles)), seed
 
 
 def test_a_playout_is_scored_as_the_rules_score_it():
@@ -165,7 +166,7 @@ def test_a_playout_is_scored_as_the_rules_score_it():
         while not played.over:
             played.play(random_move(rng, played.decision))
         last, scored = played.state.last, played.facts[-2]
-        first, scorer = play_of(Line(), lead), Scorer(view, 0)
+        first, scorer = play_of(Line(), lead), GoatScorer(view, 0)
         ending = PlayoutEnd(list(true_hands(played)), last.seat, set_of(last.tiles))
         due, result = scorer.charge(first, ending), scorer.result(first, ending)
         charges = {charge.side: charge.points for charge in scored.charges}

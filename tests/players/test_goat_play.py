@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from bot.games.contract import Move, Setup, Sheet
-from bot.games.dominoes.plays import typed_play
+from bot.games.dominoes.typed_plays import typed_play
 from bot.games.options import move_for
 from bot.games.tiles import TILES
 from bot.players.dominoes import think

@@ -16,7 +16,9 @@ _WAITING = re.compile(r"^(.*) (?:to act:|to play\.|to draw\.|still to discard\.)
 _UNREADY = re.compile(r"^Waiting for (.*) to tap \*\*Ready", re.MULTILINE)
 _BROKE = re.compile(r"^\*\*(\w+)\*\* 0\b", re.MULTILINE)
 _PROGRESS = re.compile(r"^Line: .*|^\w+: `.*` · Pot", re.MULTILINE)
-_RESULT = re.compile(r" (wins|split) (the |side |\*\*[\d,]+\*\* of )|no pot to win| goes out with |\*\*Fish!")
+_RESULT = re.compile(
+    r" (wins|split) (the |side |\*\*[\d,]+\*\* of )|no pot to win| goes out with |\*\*Fish!"
+)
 _NAME = re.compile(r"\*\*(\w+)\*\*(?! \(computer)")
 
 Ticket = tuple[int, int, int]

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from bot.games.dominoes.facts import Laid
+from bot.games.dominoes.variants import VARIANTS
 from bot.games.facts import Received, Shown
 from bot.games.poker.facts import Opened
 from bot.records.poker.write_stars import has_stars_form
@@ -14,7 +15,7 @@ from bot.records.write_phh import phh
 from tests.games.dealing import random_deal, random_move, random_setup
 from tests.records.exported import past
 
-OUR_GAMES = ("irish", "pineapple", "domino-poker", "goat")
+OUR_GAMES = ("irish", "pineapple", "domino-poker", *VARIANTS)
 
 
 def play(key, seed, moves=1000):
@@ -44,7 +45,9 @@ def pieces_seen(facts, reader):
     return seen
 
 
-@pytest.mark.parametrize(("key", "moves"), [*((key, 1000) for key in OUR_GAMES), ("goat", 6)])
+@pytest.mark.parametrize(
+    ("key", "moves"), [*((key, 1000) for key in OUR_GAMES), *((key, 4) for key in VARIANTS)]
+)
 def test_an_export_names_just_the_pieces_that_its_reader_saw(key, moves):
     for seed in range(40):
         played = play(key, seed, moves)

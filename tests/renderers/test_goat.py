@@ -149,7 +149,7 @@ def test_a_long_name_leaves_room_for_its_partners():
 
 def test_the_lobby_shows_its_open_seats_and_no_stacks():
     sitter = Sitter(1, Player(1, LONG), None, note="Ready")
-    scene = Scene("Goat", 4, (sitter,), banner=LONG * 3, sides=True)
+    scene = Scene("Goat", 4, (sitter,), banner=LONG * 3, match="goat")
     assert len(of_kind(parts(scene), "chair")) == 3
     assert_parts_apart(parts(scene), paint_table(scene).size)
     assert not holds(paint_table(scene), palette.PALE_GOLD)

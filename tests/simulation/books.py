@@ -152,6 +152,7 @@ class Books:
         tally["hand with a computer"] += any(player["id"] < 0 for player in deal["players"])
         goats = latest["Scored"]["goats"] if "Scored" in latest else None
         tally["match played out"] += bool(goats)
+        tally["deal where points are good"] += bool(latest.get("Scored", {}).get("gain"))
         tally["hand checked down"] += "CheckedDown" in latest
         tally["bomb pot"] += setup["bomb"]
         tally["run twice"] += any(name == "Awarded" and fact["board"] for name, fact in facts)
@@ -162,10 +163,10 @@ class Books:
             self._earned[server, player["id"]] += after - before
         if goats and setup["rules"]["wager"]:
             tally["wagered match played out"] += 1
-            self._settle(server, self._matches[table].players, setup["rules"]["wager"], goats)
+            owners, sides = self._matches[table].players, len(latest["Scored"]["sheet"]["scores"])
+            self._settle(server, owners, sides, setup["rules"]["wager"], goats)
 
-    def _settle(self, server, owners, wager, goats):
-        sides = 2 if len(owners) == 4 else len(owners)
+    def _settle(self, server, owners, sides, wager, goats):
         winners = [owner for place, owner in enumerate(owners) if place % sides not in goats]
         for place, winner in enumerate(winners):
             share, odd = divmod(wager * len(owners), len(winners))

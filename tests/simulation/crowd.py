@@ -7,6 +7,7 @@ from itertools import count
 
 from bot.club.log import Entry
 from bot.games.catalog import GAMES
+from bot.games.dominoes.variants import VARIANTS
 from bot.games.mixes import DEALERS_CHOICE, MIXES, TOURNAMENT_GAMES, most_seats
 from bot.history.past_tables import TableSetup
 from bot.store.database import StoreError
@@ -188,13 +189,14 @@ class Crowd:
         session.refresh()
 
     async def _open(self, channel):
-        """The games take turns, and each server has a channel that opens only Goat. The last
-        ones open what they are named for."""
+        """The games take turns, and each server has a channel that opens only dominoes. The
+        last ones open what they are named for."""
         rng, practice = self._rng, self._rng.random() < 0.25
         self._games.append(self._games.pop(0))
-        game = "goat" if channel <= len(SERVERS) else self._games[0]
+        game = rng.choice(("goat", *VARIANTS)) if channel <= len(SERVERS) else self._games[0]
         server, rules = SERVERS[channel % len(SERVERS)], members.house_rules(rng, game)
-        seated = rng.sample(PLAYERS, min(rng.choice((2, 2, 3, 3, 4, 6)), GAMES[game].most_seats))
+        least, most = GAMES[game].least_seats, GAMES[game].most_seats
+        seated = rng.sample(PLAYERS, max(least, min(rng.choice((2, 2, 3, 3, 4, 6)), most)))
         size = rng.choice((None, None, len(seated)))
         terms, planned = None, channel == _PLANNED_NIGHT and (self._large or rng.random() < 0.3)
         if channel >= _LARGE_TOURNAMENT:
@@ -209,7 +211,7 @@ class Crowd:
             game = rng.choice((DEALERS_CHOICE, DEALERS_CHOICE, *MIXES))
         elif planned:
             seated, size = rng.sample(PLAYERS, rng.choice((8, 9))), rng.choice((3, 4, 4, 7))
-            size = min(size, GAMES[game].most_seats)
+            size = max(least, min(size, most))
         setup = TableSetup(
             game, rules, rng.choice(STAKES), size, practice, None, terms, channel, planned
         )
@@ -249,7 +251,7 @@ class Crowd:
     async def _split(self, session):
         """With some of its threads made beforehand, and at times with no place for any."""
         rng = self._rng
-        game = rng.choice(("goat", "domino-poker", session.state.table.game))
+        game = rng.choice((rng.choice(list(VARIANTS)), "domino-poker", session.state.table.game))
         threads = tuple(next(self._threads) for _ in range(rng.randint(0, 2)))
         usual, place = members.house_rules(rng, game), session.home.channel * (rng.random() < 0.9)
         await session.submit(c.CallSplit(game, place, threads, usual.rules, usual.clock), ADMIN)

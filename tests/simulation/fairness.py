@@ -3,17 +3,20 @@
 import hmac
 import json
 
+from bot.games.dominoes.variants import VARIANTS
+
+MATCHES = tuple(VARIANTS)
 _DAY = 86400
-_NEW_HANDS = """
-    SELECT h.id, h.server, players, practice OR tournament OR game = 'goat', dealt_at
+_NEW_HANDS = f"""
+    SELECT h.id, h.server, players, practice OR tournament OR game IN {MATCHES}, dealt_at
     FROM hands h JOIN tables t ON t.id = table_id WHERE h.id > ? ORDER BY h.id"""
-_VOID_HANDS = """
-    SELECT h.server, number, iif(lobby, lobby, t.id), tournament OR game = 'goat'
+_VOID_HANDS = f"""
+    SELECT h.server, number, iif(lobby, lobby, t.id), tournament OR game IN {MATCHES}
     FROM hands h JOIN tables t ON t.id = table_id WHERE h.status = 'void'"""
 _AGREED = """SELECT count(*) FROM log
     WHERE server = ? AND kind = 'dispute' AND amount = ? AND detail = 'agreed'"""
-_FOLLOWS = """SELECT count(*) FROM hands h JOIN corrections c ON c.server = h.server AND c.undone
-    WHERE h.server = ? AND h.number = ? AND h.game = 'goat' AND c.hand = (
+_FOLLOWS = f"""SELECT count(*) FROM hands h JOIN corrections c ON c.server = h.server AND c.undone
+    WHERE h.server = ? AND h.number = ? AND h.game IN {MATCHES} AND c.hand = (
         SELECT max(number) FROM hands WHERE table_id = h.table_id AND id < h.id)"""
 """The deal after one that is undone goes with it."""
 _AT_TABLES = "SELECT total(balance) FROM accounts WHERE server = ? AND user = ? AND table_id != 0"

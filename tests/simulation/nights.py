@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from math import inf
 
+from bot.games.dominoes.variants import VARIANTS
 from tests.simulation.fault import require
 from tests.store.plain_hands import plain_facts
 
@@ -54,7 +55,7 @@ def _check_sittings(night, sqlite, won, cashed):
             last_ended[who] = ended
     require(nets == won, "A recap's net is not what was won.", nets, won)
     for table, user, took in sqlite.execute(
-        "SELECT table_id, user, took FROM takings WHERE game IN ('goat', 'tournament')"
+        f"SELECT table_id, user, took FROM takings WHERE game IN {(*VARIANTS, 'tournament')}"
     ):
         cashed[table, user] += took
     # A correction that reaches a bankroll is booked as more cashed out, or less.
@@ -98,7 +99,8 @@ def _check_takings(sqlite, won):
     for table, number, facts in sqlite.execute(
         "SELECT iif(lobby, lobby, t.id), number, facts"
         " FROM hands h JOIN tables t ON t.id = table_id"
-        " WHERE h.status = 'finished' AND game != 'goat' AND NOT tournament AND NOT practice"
+        f" WHERE h.status = 'finished' AND game NOT IN {tuple(VARIANTS)}"
+        " AND NOT tournament AND NOT practice"
         " AND (h.server, number) NOT IN (SELECT server, hand FROM corrections WHERE undone)"
     ):
         signs = {"Posted": 1, "Acted": 1, "Returned": -1}

@@ -11,6 +11,7 @@ EVENTS = (
     *(f"hand of {game}" for game in GAMES),
     *("real hand", "practice hand", "hand with a computer", "straddled hand", "void hand"),
     *("match played out", "wagered match played out", "Substitute", "AbandonMatch"),
+    "deal where points are good",
     *("Join", "Leave", "TopUp", "Rebuy", "SitOut", "ComeBack", "Reveal", "Reveal refused"),
     *("SetGame", "SetRule", "SetStakes", "Pause", "Kick", "Close", "pick"),
     *("second click", "second click refused", "stale click refused", "illegal move refused"),

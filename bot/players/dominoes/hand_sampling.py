@@ -1,7 +1,9 @@
 """Guesses at the hidden hands: dealt to fit the clues, then weighed by the plays made."""
 
 from collections import Counter
-from math import exp
+from functools import reduce
+from math import exp, factorial, prod
+from operator import or_
 from random import Random
 from typing import NamedTuple
 
@@ -17,6 +19,8 @@ Hands = tuple[Tiles, ...]
 _DOUBT = 7
 # People have other ideas, so this share of plays is put down to chance.
 _WHIM = 0.15
+# Beyond so many hidden tiles, those that anyone may hold are shuffled out rather than counted.
+_MOST_COUNTED = 21
 
 
 class _Fork(NamedTuple):
@@ -25,23 +29,30 @@ class _Fork(NamedTuple):
     deals: int
     branches: tuple[tuple[int, int, "_Fork"], ...]
     """From the last: the deals in earlier branches, the holder, and the next tile's fork."""
+    rest: tuple[int, ...] = ()
+    """After the last counted tile, the holder of each place that is left."""
 
 
 def possible_hands(clues: Clues, tries: int, rng: Random) -> list[Hands]:
     """Everyone's hands, drawn evenly from all that fit the clues. Misdeals use up tries."""
-    tiles = singly(clues.unseen)
-    first, found = _forks(clues, tiles), list[Hands]()
     others = [(seat, rack) for seat, rack in enumerate(clues.hidden) if seat != clues.seat]
+    loose = clues.unseen if clues.unseen.bit_count() > _MOST_COUNTED else 0
+    for _, rack in others:
+        loose &= ~reduce(or_, rack.barred, 0)
+    tiles, shuffled = singly(clues.unseen ^ loose), singly(loose)
+    first, found = _forks(clues, tiles), list[Hands]()
     while tries > 0 or not found:
         tries -= 1
-        hands, (deals, branches) = [0] * len(clues.hidden), first
-        ticket = rng.randrange(deals)
+        hands, at, ticket = [0] * len(clues.hidden), first, rng.randrange(first.deals)
         for tile in tiles:
-            for before, holder, fork in branches:
+            for before, holder, fork in at.branches:
                 if ticket >= before:
                     hands[holder] |= tile
-                    ticket, branches = ticket - before, fork.branches
+                    ticket, at = ticket - before, fork
                     break
+        rng.shuffle(shuffled)
+        for holder, tile in zip(at.rest, shuffled, strict=True):
+            hands[holder] |= tile
         hands[clues.seat] = clues.hand
         if not any(rack.is_misdeal(hands[seat]) for seat, rack in others):
             found.append(tuple(hands))
@@ -57,12 +68,17 @@ def _forks(clues: Clues, tiles: list[Tiles]) -> _Fork:
         for barred in rack.barred
     )
     # The viewer's seat takes no hidden tile, so here it stands for the boneyard.
-    places[clues.seat, 0] = len(tiles) - places.total()
-    forks = {(0,) * len(places): _Fork(1, ())}
+    places[clues.seat, 0] = (unseen := clues.unseen.bit_count()) - places.total()
+    forks: dict[tuple[int, ...], _Fork] = {}
 
     def fork_for(room: tuple[int, ...]) -> _Fork:
-        if room not in forks:
-            tile, deals, branches = tiles[-sum(room)], 0, []
+        if room in forks:
+            return forks[room]
+        if (dealt := unseen - sum(room)) == len(tiles):
+            rest = (holder for (holder, _), n in zip(places, room, strict=True) for _ in range(n))
+            forks[room] = _Fork(factorial(sum(room)) // prod(map(factorial, room)), (), tuple(rest))
+        else:
+            tile, deals, branches = tiles[dealt], 0, []
             for place, (holder, barred) in enumerate(places):
                 if room[place] and not barred & tile:
                     after = fork_for(put(room, place, room[place] - 1))

@@ -65,12 +65,13 @@ async def test_tiles_are_typed_as_people_type_them_and_a_bad_one_keeps_the_turn(
     assert not any(tile in room.read() for tile in HANDS[0].split())
     assert "first lead is forced" in await room.do(ann, "tile", tile="4-4")
     assert "waiting for ann" in await room.do(bob, "tile", tile="2-1")
-    assert "no betting in Goat" in await room.do(ann, "check")
+    assert "no betting in this game" in await room.do(ann, "check")
     assert (await room.do(ann, "tile", tile="11")).move == "lay 1-1"
     for typed, cause in [
         ("6-6", "don't hold 6-6"),
         ("6:2", "fits neither end"),
-        ("7-1", "can't read"),
+        ("7-1", "don't hold 7-1"),
+        ("10-1", "can't read"),
     ]:
         answer = await room.do(bob, "tile", tile=typed)
         assert cause in answer and answer.legal == "play 3-1 or 2-1"

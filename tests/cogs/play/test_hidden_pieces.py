@@ -15,13 +15,15 @@ from random import Random
 import pytest
 
 from bot.games.catalog import GAMES, variant_of
+from bot.games.contract import Setup
 from bot.games.mixes import POKER_GAMES
 from tests.cogs.steps.goat import begin_match, plays
 from tests.decks import layout
+from tests.games.dealing import Played, random_deal
+from tests.games.twin_deals import twins
 from tests.reading import pieces_in
 from tests.room import buttons, open_room
 
-MATCHES = [key for key, game in GAMES.items() if not game.betting]
 DEALT_ON = [key for key in POKER_GAMES if variant_of(key).draws or variant_of(key).has_bring_in]
 """The games in which players get more cards as the hand goes on."""
 POKER = [key for key in POKER_GAMES if key not in DEALT_ON]
@@ -58,6 +60,11 @@ class Audience:
         self.members = *self.players, room.admin
         self.public, self.own = set(), {member.name: set() for member in self.members}
         self.sent = {member.name: [] for member in self.members}
+
+    def seat_a_fourth(self):
+        dee = self.room.member("dee")
+        self.players, self.members = (*self.players, dee), (*self.members, dee)
+        self.own["dee"], self.sent["dee"] = set(), []
 
     def arrive(self):
         """After the setting of the house rules, whose explanations name tiles."""
@@ -99,7 +106,7 @@ class Audience:
 
     async def sit_down(self):
         """Ann plays from her DM and Bob from his panel, and no second hand is dealt."""
-        ann, bob, _ = self.players
+        ann, bob, *_ = self.players
         await self.room.do(ann, "table pause")
         self.check()
         if "Play here" in buttons(self.room.dm(ann)):
@@ -321,8 +328,7 @@ async def play_match(audience, game, seed, drawing):
         await audience.pry(room.admin, room.bob)
 
 
-@pytest.mark.parametrize("game", MATCHES)
-async def test_held_and_drawn_tiles_stay_hidden(audience, game):
+async def test_held_and_drawn_tiles_stay_hidden(audience, game="goat"):
     async with audience(1) as one:
         await play_match(one, game, 1, drawing=True)
     async with audience(2) as other:
@@ -331,8 +337,70 @@ async def test_held_and_drawn_tiles_stay_hidden(audience, game):
     assert_the_same_to_others(one, other)
 
 
-@pytest.mark.parametrize("game", MATCHES)
-async def test_the_boneyard_stays_hidden_when_the_hands_are_turned_up(audience, game):
+async def test_the_boneyard_stays_hidden_when_the_hands_are_turned_up(audience, game="goat"):
     async with audience(1) as one:
         await play_match(one, game, 1, drawing=False)
     assert one.saw("admin", "message") == one.public and len(one.public) == 21
+
+
+async def play_points_match(audience, deal, moves, rules, to_the_end):
+    """The rules alone play it alongside, to say who has been given which tile."""
+    room, played = audience.room, Played(deal.state.setup, deal.deck)
+    if len(played.state.hands) == 4:
+        audience.seat_a_fourth()
+
+    def note_tiles():
+        for member, hand in zip(audience.players, played.state.hands, strict=True):
+            audience.own[member.name].update(hand)
+            audience.public.update(hand if played.over else ())
+
+    await room.seat(*audience.players, game=played.game.key)
+    if rules:
+        await room.set_rules(room.ann, Set="Double-nine")
+    audience.arrive()
+    note_tiles()
+    room.rng.coming.append(dict(enumerate(played.deck)))
+    await begin_match(room, audience.players)
+    await audience.sit_down()
+    moves = iter(moves)
+    while not played.over and (move := next(moves, to_the_end and played.decision.on_timeout)):
+        end = f" on {move.against or move.amount}" if played.state.line.tiles else ""
+        played.play(move)
+        audience.public.update(move.pieces)
+        note_tiles()
+        assert (await room.do(audience.players[move.seat], "tile", tile=move.pieces[0] + end)).move
+        audience.check()
+        await audience.type_a_move()
+    await audience.pry(room.admin, room.ann)
+
+
+POINTS_MATCHES = pytest.mark.parametrize(
+    ("game", "players", "rules"),
+    [
+        ("partner-dominoes", 4, {"set": "double-nine"}),
+        ("draw-dominoes", 3, {}),
+        ("all-fives", 3, {}),
+    ],
+)
+
+
+@POINTS_MATCHES
+async def test_tiles_stay_hidden_where_points_are_good(audience, game, players, rules):
+    pairs = (twins(game, seed, 6, Setup(game, (0,) * players, rules)) for seed in range(50))
+    deal, twin, moves = next(
+        (deal, twin, moves)
+        for deal, twin, moves in pairs
+        if {*deal.state.hands[2]} != {*twin.state.hands[2]} and (rules or deal.state.drawn)
+    )
+    async with audience(1) as one:
+        await play_points_match(one, deal, moves, rules, to_the_end=False)
+    async with audience(2) as other:
+        await play_points_match(other, twin, moves, rules, to_the_end=False)
+    assert_the_same_to_others(one, other)
+
+
+async def test_the_unused_tiles_of_double_nine_stay_hidden_when_hands_are_turned_up(audience):
+    setup = Setup("partner-dominoes", (0,) * 4, {"set": "double-nine"})
+    async with audience(1) as one:
+        await play_points_match(one, random_deal(Random(1), setup), (), setup.rules, True)
+    assert one.saw("admin", "message") == one.public and len(one.public) == 40
