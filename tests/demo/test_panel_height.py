@@ -10,6 +10,7 @@ from bot.demo.member import play_from_panel
 from bot.demo.page import LivePage
 from bot.demo.places import Places
 from bot.demo.server import simulated_server
+from bot.games.catalog import GAMES
 from tests.decks import StackedRandom
 from tests.demo.chromium import PATIENCE, PHONE, launch_options
 
@@ -100,9 +101,9 @@ async def phone_at_table(game, players, seat):
         for member in members:
             await member.slash(channel, "table join")
         await play_from_panel(owner, channel)
-        if game != "goat":
+        if GAMES[game].betting:
             rng.coming.append({players - 1: "As"})  # The last has the button.
-        for member in members if game == "goat" else members[:1]:
+        for member in members[:1] if GAMES[game].betting else members:
             await member.slash(channel, "table start")
 
         live = LivePage(server.env, Places(server, [owner], [channel]))
@@ -113,7 +114,7 @@ async def phone_at_table(game, players, seat):
             tab = await browser.new_page(viewport=PHONE)
             tab.set_default_timeout(PATIENCE * 1000)
             phone = Phone(server, live, tab, members, owner)
-            if game != "goat":
+            if GAMES[game].betting:
                 await owner.user.click(phone.newest_dm(owner), label="Play here")
             await tab.goto(live.preview.url)
             yield phone
@@ -143,8 +144,9 @@ async def test_every_turn_of_a_nine_handed_hand_fits_a_phone():
     assert phone.too_tall == []
 
 
-async def test_turns_of_four_handed_goat_fit_a_phone():
-    async with phone_at_table("goat", players=4, seat=0) as phone:
+@pytest.mark.parametrize("game", ["goat", "all-fives"])
+async def test_turns_of_four_handed_dominoes_fit_a_phone(game):
+    async with phone_at_table(game, players=4, seat=0) as phone:
         turns = 0
         while turns < 3:
             if phone.to_act is phone.owner:

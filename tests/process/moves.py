@@ -22,7 +22,7 @@ _USES_MODAL = 0.5
 _MOST_PICKS = 20
 _PICK_WAIT = 2
 _PLAYED = ("You fold", "You check", "You call", "You bet", "You raise", "You throw", "You lay")
-_PLAYED += ("You bring", "You stand")
+_PLAYED += ("You bring", "You stand", "You're all-in")
 
 
 @dataclass(slots=True)
@@ -54,7 +54,17 @@ class Move:
 
     @property
     def reply(self) -> str:
-        return self.asked.reply if self.asked else ""
+        if not self.asked:
+            return ""
+        # The answer to a yes takes the place of its question.
+        record = self.asked.record
+        source = self.asked.standin.backend.messages[record.channel_id].get(
+            record.source_message_id
+        )
+        replaced = source and source.is_ephemeral and not screen.hand_number(source)
+        if replaced and not screen.buttons(source, "allin", "call"):
+            return source.content
+        return self.asked.reply
 
     @property
     def acknowledged(self) -> bool:
