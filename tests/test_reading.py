@@ -49,6 +49,6 @@ def test_text_outside_the_words_is_never_taken_to_be_absent(part):
 
 
 def test_pieces_are_found_however_they_are_written():
-    reading = Reading("`10♥` d dh p1 As??Kd [1|6] '5-5' Assorted 2026-01-02 7-2")
-    assert reading.pieces == {"Th", "As", "Kd", "6-1", "5-5"}
+    reading = Reading("`10♥` d dh p1 As??Kd [1|6] '5-5' Assorted 2026-01-02 7-2 bounty 9-7")
+    assert reading.pieces == {"Th", "As", "Kd", "6-1", "5-5", "9-7"}
     assert pieces_in("`6\N{NON-BREAKING HYPHEN}4 3-2`") == {"6-4", "3-2"}

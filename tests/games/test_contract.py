@@ -132,7 +132,8 @@ def test_pieces_are_conserved_after_every_move(key):
                 again = tuple(card for card in view.second or () if card not in view.board)
                 hands, table = state.holes, view.board + again + state.thrown
             else:
-                hands, table = state.hands, tuple(tile(*halves) for halves in view.line.tiles)
+                laid = sum(view.line.arms, view.line.tiles)
+                hands, table = state.hands, tuple(tile(*halves) for halves in laid)
                 assert view.boneyard == len(undealt)
             if played.game.shuffles > 1 and not undealt:
                 # What was out of play has been dealt again, but no card is in two live hands.
@@ -140,7 +141,7 @@ def test_pieces_are_conserved_after_every_move(key):
                 assert len(set(live)) == len(live)
                 assert set(sum(hands, table)) == set(played.game.pieces)
             else:
-                assert sorted(sum(hands, table + undealt)) == sorted(played.game.pieces)
+                assert sorted(sum(hands, table + undealt)) == sorted(played.game.pack(view.rules))
             assert [player.held for player in view.players] == list(map(len, hands))
             seat = seed % len(hands)
             assert sorted(played.view(seat).players[seat].pieces) == sorted(hands[seat])
@@ -155,10 +156,14 @@ def test_every_option_is_playable_and_nothing_just_outside_one_is(key):
                 for option in decision.options:
                     least = option.covering or option.least
                     for amount in (least, option.least, (least + option.most) // 2, option.most):
-                        move = Move(decision.seat, option.verb, amount, option.pieces)
+                        move = Move(
+                            decision.seat, option.verb, amount, option.pieces, option.against
+                        )
                         assert played.game.play(played.state, move)[1]
                     for amount in (least - 1, option.most + 1):
-                        move = Move(decision.seat, option.verb, amount, option.pieces)
+                        move = Move(
+                            decision.seat, option.verb, amount, option.pieces, option.against
+                        )
                         if option.verb == "play" and is_other_end(decision, move):
                             continue
                         with pytest.raises(Refusal):

@@ -149,7 +149,8 @@ def test_a_bad_domino_action_is_blamed(action, cause):
         (PARTNERS, "_boneyard", "?-?", "4 players leave 0 tiles"),
         (DRAWING, "_leader", 3, "no p3"),
         (DRAWING, "_boneyard", 34, "should be tiles"),
-        (DRAWING, "_boneyard", "3-7", "read as a tile"),
+        (DRAWING, "_boneyard", "3-7", "not in this game's set"),
+        (DRAWING, "_boneyard", "3-10", "read as a tile"),
         (DRAWING, "_boneyard", "3-4,4-3", "4-3 is there twice"),
     ],
 )
@@ -189,7 +190,8 @@ def test_the_end_may_be_left_out_only_where_it_does_not_matter():
         (5, "p3 play ?-?", "don't hold ?-?"),
         (5, "p3 play 2-3 1", "3-2 fits neither end"),
         (5, "p3 play 1-5 5", "5-1 can't join a 5"),
-        (5, "p3 play 1-5 7", "from 0 to 6"),
+        (5, "p3 play 1-5 7", "can't join a 7"),
+        (5, "p3 play 1-5 10", "from 0 to 9"),
         (29, "p4 play 0-6", "deal is over"),
     ],
 )

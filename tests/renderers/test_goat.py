@@ -90,7 +90,8 @@ def test_only_partners_share_a_colour(sides):
     scene = scene_of(at_length(0, len(sides)))
     assert side_colours(of_kind(parts(scene), "seat")) == sides
     sitters = tuple(replace(sitter, seat=None) for sitter in scene.sitters)
-    assert side_colours(of_kind(parts(replace(scene, play=None, sitters=sitters)), "seat")) == sides
+    lobby = replace(scene, play=None, sitters=sitters, match="goat")
+    assert side_colours(of_kind(parts(lobby), "seat")) == sides
 
 
 def test_only_the_seat_to_play_is_marked():

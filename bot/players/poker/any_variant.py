@@ -105,7 +105,7 @@ def _by_the_share(
     # Later rounds will cost more, and so may those who are still to act in this one.
     wanted = need + habits.wary * max(0, even - need) * (0 if spot.last_round else spot.to_come)
     wanted *= (0.7 + 0.375 * habits.wary) * (1 - 0.15 * style.loose)
-    reason = phrase("{odds}, and to call you need {need}.", need=percent(need))
+    reason = phrase("{odds}, and to call you need {need}.", odds=expected, need=percent(need))
     if share >= wanted:
         return because(spot.stay(), reason)
     if share >= need:

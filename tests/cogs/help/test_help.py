@@ -20,7 +20,7 @@ async def offered(room, member):
 async def test_from_the_welcome_two_or_three_taps_deal_a_practice_hand(room, game):
     await invite(room)
     (welcome,) = room.posts
-    further = ["More games…"] if list(GAMES).index(game.key) >= 6 else []
+    further = ["More games…"] if game.betting and list(GAMES).index(game.key) >= 6 else []
     await tap(room, room.ann, "Practise alone", *further, str(game.name), message=welcome)
     assert room.read(room.dms(room.ann)[0]).hand == 1
     assert str(game.name) in room.read(room.hand(1)) and "(computer)" in room.read(room.hand(1))

@@ -71,7 +71,11 @@ async def test_each_page_fits_a_phone_and_each_term_is_explained(room, game):
         betting | {"small blind", "big blind"},
         betting | {"ante", "bring-in", "complete"},
     )
+    tiles = {"the ends must match", "pips", "double", "knock", "in a block", "lead"}
     wanted |= {
+        "partner-dominoes": tiles | {"sides"},
+        "draw-dominoes": tiles | {"boneyard"},
+        "all-fives": tiles | {"boneyard", "spinner", "arms"},
         "omaha-hi-lo": blinds | {"kicker", "low", "eight or lower"},
         "stud": stud | {"kicker"},
         "stud-hi-lo": stud | {"kicker", "low", "eight or lower"},
