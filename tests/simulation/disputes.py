@@ -68,9 +68,11 @@ class Disputes:
         if table.dispute is None:
             self._stopped.pop(table.id, None)
             return
-        key, now = (table.dispute.hand, table.dispute.by), (table.hand, hand and len(hand.moves))
+        # A finished hand comes back from a restart without its moves.
+        played = hand and ("all" if hand.finished else len(hand.moves))
+        key, now = (table.dispute.hand, table.dispute.by), (table.hand, played)
         was_key, was = self._stopped.get(table.id, (None, None))
-        require(was_key != key or was == now, "Play goes on during a dispute.", table)
+        require(was_key != key or was == now, "Play goes on during a dispute.", was, now, table)
         self._stopped[table.id] = key, now
         if not session.timer.unsaved:
             wait = alarm_time(session, clock) - clock.steady()

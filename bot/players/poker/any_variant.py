@@ -110,6 +110,8 @@ def _by_the_share(
         return because(spot.stay(), reason)
     if share >= need:
         reason = phrase(
-            "{odds}, which is too close to the {need} that a call needs.", need=percent(need)
+            "{odds}, which is too close to the {need} that a call needs.",
+            odds=expected,
+            need=percent(need),
         )
     return because(spot.give_up(), reason)
