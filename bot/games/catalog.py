@@ -10,6 +10,7 @@ from bot.games.poker import variants
 from bot.games.poker.game import Poker
 from bot.games.poker.variant import Variant
 from bot.games.poker.view import PokerView
+from bot.games.tiles import is_tile
 
 View = PokerView | DominoView
 AnyGame = Game[Any, View]
@@ -40,6 +41,11 @@ GAMES = {game.key: game for game in _DEALT}
 
 def family_of(view: View) -> Family:
     return GAMES[view.game].family
+
+
+def has_tiles(key: str) -> bool:
+    """Rather than cards."""
+    return is_tile(GAMES[key].pieces[0])
 
 
 def variant_of(key: str) -> Variant:

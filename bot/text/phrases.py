@@ -4,13 +4,18 @@ A `Refusal` carries one, and is the only kind of error that a member is meant to
 
 Write the English where it is used, as a literal, so that Babel can extract it. Never join
 fragments into a sentence: write each whole sentence, and put several together with `sentences`.
+Cogs and renderers, which know their reader, use `tr` and `tr_plural` to get the text at once.
 """
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from gettext import NullTranslations
+from functools import cache
+from typing import Literal
 
-_ENGLISH = NullTranslations()
+from babel.lists import format_list
+from babel.numbers import get_group_symbol
+
+from bot.text import language
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,16 +27,22 @@ class Phrase:
     many: str = ""
     """The plural, which the value `count` chooses."""
 
-    def text(self, language: NullTranslations = _ENGLISH) -> str:
-        count = self.values.get("count")
+    def __str__(self) -> str:
+        count, catalogue = self.values.get("count"), language.current().catalogue
         if self.many and isinstance(count, int):
-            pattern = language.ngettext(self.english, self.many, count)
+            pattern = catalogue.ngettext(self.english, self.many, count)
         else:
-            pattern = language.gettext(self.english)
-        return pattern.format_map({k: _value(v, language) for k, v in self.values.items()})
+            pattern = catalogue.gettext(self.english)
+        return pattern.format_map({name: _value(value) for name, value in self.values.items()})
+
+
+@dataclass(frozen=True, slots=True)
+class _List:
+    items: tuple[object, ...]
+    last: Literal["and", "or"]
 
     def __str__(self) -> str:
-        return self.text()
+        return listed((format(_value(item)) for item in self.items), self.last)
 
 
 class _Text(str):
@@ -41,15 +52,22 @@ class _Text(str):
 
 class _Number(int):
     def __format__(self, form: str) -> str:
-        return format(int(self), form or ",")
+        return format(int(self), form) if form else number(int(self))
 
 
-def _value(value: object, language: NullTranslations) -> object:
-    if isinstance(value, Phrase):
-        return _Text(value.text(language))
-    if isinstance(value, str):
+def _value(value: object) -> object:
+    if isinstance(value, Phrase | _List | str):
         return _Text(value)
     return _Number(value) if type(value) is int else value
+
+
+def number(whole: int) -> str:
+    """With the language's thousands separators."""
+    # Babel's own formatting fails past 28 digits, and a refusal may repeat a longer number.
+    return f"{whole:,}".replace(",", _separator(language.current().locale))
+
+
+_separator = cache(get_group_symbol)
 
 
 def phrase(english: str, /, **values: object) -> Phrase:
@@ -60,6 +78,14 @@ def plural(one: str, many: str, count: int, /, **values: object) -> Phrase:
     return Phrase(one, values | {"count": count}, many)
 
 
+def tr(english: str, /, **values: object) -> str:
+    return str(Phrase(english, values))
+
+
+def tr_plural(one: str, many: str, count: int, /, **values: object) -> str:
+    return str(plural(one, many, count, **values))
+
+
 def sentences(first: Phrase, *more: Phrase | None) -> Phrase:
     for following in filter(None, more):
         first = phrase("{first} {following}", first=first, following=following)
@@ -68,21 +94,11 @@ def sentences(first: Phrase, *more: Phrase | None) -> Phrase:
 
 def all_of(items: Iterable[object]) -> Phrase:
     """`a`, `a and b`, `a, b and c`."""
-    rest, last = _split(items)
-    return phrase("{rest} and {last}", rest=rest, last=last) if rest else last
+    return phrase("{items}", items=_List(tuple(items), "and"))
 
 
 def any_of(items: Iterable[object]) -> Phrase:
-    rest, last = _split(items)
-    return phrase("{rest} or {last}", rest=rest, last=last) if rest else last
-
-
-def _split(items: Iterable[object]) -> tuple[Phrase | None, Phrase]:
-    *others, last = (phrase("{item}", item=item) for item in items)
-    rest = others[0] if others else None
-    for item in others[1:]:
-        rest = phrase("{rest}, {item}", rest=rest, item=item)
-    return rest, last
+    return phrase("{items}", items=_List(tuple(items), "or"))
 
 
 class Refusal(Exception):
@@ -99,7 +115,7 @@ def quoted(text: str) -> str:
     return f"“{text[:32]}{'…' if len(text) > 32 else ''}”"
 
 
-def listed(items: Iterable[str], last: str = "and") -> str:
+def listed(items: Iterable[str], last: Literal["and", "or"] = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
-    *rest, final = items
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    style: Literal["standard", "or"] = "standard" if last == "and" else "or"
+    return format_list(list(items), style, language.current().locale)
