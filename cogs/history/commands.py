@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.history.past_hands import Form, Recollection
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from cogs.common.choices import choices
 from cogs.common.hand_account import hand_account
 from cogs.core.button_presses import ExportHandsPress, HistoryPress, MyHandsPress, PastHandPress
@@ -74,7 +74,9 @@ async def _publish(request: MemberRequest, number: int) -> Answer:
     require_may_post(request.interaction)
     public = await request.ctx.history.recall(request.server, number, None)
     # A command's first answer is private for good, so it comes before the public one.
-    await request.say(f"Hand {number} is posted, with only the cards that everyone saw.")
+    await request.say(
+        tr("Hand {hand:d} is posted, with only the cards that everyone saw.", hand=number)
+    )
     await request.post(hand_account(public, poster=request.interaction.user.display_name))
     return None
 

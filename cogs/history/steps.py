@@ -14,13 +14,13 @@ from bot.games.facts import Dealt, Ended, Facts, Received, Shown
 from bot.games.poker.facts import Exposed, Opened
 from bot.games.poker.view import PokerView
 from bot.history.past_hands import Recollection
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr, tr_plural
 from bot.views.table import HandView
 from cogs.common import matches
 from cogs.common.hand_account import match_lines, picture
 from cogs.core.button_presses import HistoryPress, PastHandPress
 from cogs.core.message import BLUE, GREY, Button, Message, lines, rows
-from cogs.core.text import counted, plain
+from cogs.core.text import dotted, plain
 from cogs.live.families.wording import wording
 from cogs.live.messages.disputes import change_lines
 from cogs.live.messages.headings import hand_heading
@@ -35,7 +35,9 @@ async def hand_step(hand: Recollection, step: int, page: int) -> Message:
     view = await hand.view_with_odds(stops[step])
     since = hand.facts[stops[step - 1] if step else 0 : stops[step]]
     text = lines(
-        f"{hand_heading(view)} · step {step + 1} of {len(stops)}",
+        dotted(
+            hand_heading(view), tr("step {step:d} of {steps:d}", step=step + 1, steps=len(stops))
+        ),
         own_line(view) if view.play.seat is not None else "",
         _step_lines(view, since),
         wording(view).result_lines(view),
@@ -47,11 +49,19 @@ async def hand_step(hand: Recollection, step: int, page: int) -> Message:
     def go(label: str, to: int, style: ButtonStyle = GREY) -> Button:
         return Button(label, press("step", step=to), style, to != step and 0 <= to <= last)
 
-    steps = go("First", 0), go("Back", step - 1), go("Next", step + 1, BLUE), go("End", last)
-    share = Button("Post publicly", press("publish")), Button("Verify the deal", press("verify"))
-    stars = Button("Export for trackers", press("stars")) if hand.suits_trackers else None
-    sheet = Button("Match scores", press("match")) if hand.match else None
-    exports = Button("Export PHH", press("phh")), stars, sheet
+    steps = (
+        go(tr("First"), 0),
+        go(tr("Back"), step - 1),
+        go(tr("Next"), step + 1, BLUE),
+        go(tr("End"), last),
+    )
+    share = (
+        Button(tr("Post publicly"), press("publish")),
+        Button(tr("Verify the deal"), press("verify")),
+    )
+    stars = Button(tr("Export for trackers"), press("stars")) if hand.suits_trackers else None
+    sheet = Button(tr("Match scores"), press("match")) if hand.match else None
+    exports = Button(tr("Export PHH"), press("phh")), stars, sheet
     buttons = rows(steps, share, exports, [_to_the_list(page)])
     return Message(text, buttons, picture(wording(view).face_up(view), view))
 
@@ -71,7 +81,7 @@ def match_sheet(hand: Recollection, step: int, page: int) -> Message:
 
 
 def _to_the_list(page: int) -> Button:
-    return Button("Back to your hands", HistoryPress(page))
+    return Button(tr("Back to your hands"), HistoryPress(page))
 
 
 def _step_lines(view: HandView[View], since: Facts) -> Iterator[str]:
@@ -94,7 +104,13 @@ def _tile_moves(view: HandView[View], since: Facts) -> Iterator[str]:
     for _, same in groupby(moves, lambda move: (type(move), move.seat)):
         first, *more = same
         if isinstance(first, Drew):
-            yield f"{plain(view.players[first.seat].name)} draws {counted(1 + len(more), 'tile')}."
+            name = plain(view.players[first.seat].name)
+            yield tr_plural(
+                "{name} draws {count} tile.",
+                "{name} draws {count} tiles.",
+                1 + len(more),
+                name=name,
+            )
         else:
             yield from (wording(view).told(view, move) for move in (first, *more))
 

@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.club.nights import Span, latest_night
 from bot.table.commands import Join
-from bot.text.phrases import Refusal, quoted
+from bot.text.phrases import Refusal, quoted, tr
 from cogs.common.choices import choices
 from cogs.common.opening import open_table
 from cogs.core.button_presses import PostRecapPress, RecapPress
@@ -42,7 +42,7 @@ async def _of_table(request: MemberRequest, table_id: int | None = None) -> Mess
     club, nights = request.server, request.club.nights
     table = await nights.table(club, request.channel, table_id)
     if table is None:
-        tonight = Button("All of tonight's tables", RecapPress("tonight"))
+        tonight = Button(tr("All of tonight's tables"), RecapPress("tonight"))
         raise OfferingRefusal("I have no results for a table in this channel.", tonight)
     async with heavy(request):
         return await nights.books(club, [table.id], partial(table_recap, table))
@@ -75,7 +75,7 @@ async def _of_tables(request: MemberRequest, tables: list[Span]) -> Message:
 @HANDLERS.of(PostRecapPress)
 async def _post(click: Click[PostRecapPress]) -> None:
     require_may_post(click.interaction)
-    answer = "The recap is posted."
+    answer = tr("The recap is posted.")
     if click.press.past_table:
         recap = await _of_table(click, click.press.past_table)
     else:
@@ -87,7 +87,7 @@ async def _post(click: Click[PostRecapPress]) -> None:
             )
         own = await _tonights_tables(click, can_see)
         if {table.channel for table in own} - {table.channel for table in tables}:
-            answer = "The recap is posted, with only the channels that everyone here can see."
+            answer = tr("The recap is posted, with only the channels that everyone here can see.")
         recap = await _of_tables(click, tables)
     await click.say(answer)
     await click.post(posted(recap, click.interaction.user.display_name))
@@ -117,8 +117,16 @@ async def _same_again(request: MemberRequest, table_id: int) -> Answer:
         buyin = max(stakes.min_buyin, min(terms.buyin, stakes.max_buyin))
         terms = replace(terms, buyin=buyin, bounty=terms.bounty * buyin // terms.buyin)
     table = await open_table(request, replace(last, stakes=stakes, terms=terms))
-    edited = f"The stakes {plain(named)} are now {stakes.blinds}, buy-in {stakes.buyins}."
-    way_in = "Register" if terms else "Join"
-    opened = f"The table is open again, and you're its host. Tap **{way_in}** to sit down."
+    edited = tr(
+        "The stakes {name} are now {blinds}, buy-in {buyins}.",
+        name=plain(named),
+        blinds=stakes.blinds,
+        buyins=stakes.buyins,
+    )
+    opened = (
+        tr("The table is open again, and you're its host. Tap **Register** to sit down.")
+        if terms
+        else tr("The table is open again, and you're its host. Tap **Join** to sit down.")
+    )
     text = lines(opened, edited if stakes != last.stakes else "")
     return Message(text, rows(await buttons_for(request, table, [Join()])))

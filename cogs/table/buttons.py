@@ -3,7 +3,7 @@
 from bot.games.catalog import GAMES
 from bot.table import commands as c
 from bot.table.player import Player
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from cogs.common.submit import submit, submit_and_offer, submit_seat
 from cogs.core import button_presses as presses
 from cogs.core.click_router import Click, Handlers
@@ -52,8 +52,8 @@ async def _sit_in(click: Click[presses.SitInPress]) -> Answer:
 async def _post(click: Click[presses.SitInPress]) -> Answer:
     view, sure = click.table.view(click.user), click.press.confirmed
     if not sure and view.own and view.own.waiting and 0 < view.own.stack <= view.stakes.big_blind:
-        question = f"Post all your **{view.own.stack:,}** as a big blind?"
-        return once_more(question, "Yes, post it", click.press)
+        question = tr("Post all your **{chips}** as a big blind?", chips=view.own.stack)
+        return once_more(question, tr("Yes, post it"), click.press)
     return await submit(click, c.PostBlind())
 
 
@@ -61,8 +61,10 @@ async def _post(click: Click[presses.SitInPress]) -> Answer:
 async def _leave(click: Click[presses.LeavePress]) -> Answer:
     own = click.table.table_of(click.user).view(click.user)
     if not click.press.confirmed and private.holds_live_hand(own):
-        question = "Leave the table? Your hand is folded, and what you have bet stays in the pot."
-        return once_more(question, "Yes, fold and leave", click.press)
+        question = tr(
+            "Leave the table? Your hand is folded, and what you have bet stays in the pot."
+        )
+        return once_more(question, tr("Yes, fold and leave"), click.press)
     return await submit_and_offer(click, c.Leave())
 
 
@@ -70,8 +72,8 @@ async def _leave(click: Click[presses.LeavePress]) -> Answer:
 async def _sit_out(click: Click[presses.SitOutPress]) -> Answer:
     view = click.table.table_of(click.user).view(click.user)
     if not click.press.confirmed and view.tournament and private.holds_live_hand(view):
-        question = "Sit out now? Your hand is folded, and what you have bet stays in the pot."
-        return once_more(question, "Yes, fold and sit out", click.press)
+        question = tr("Sit out now? Your hand is folded, and what you have bet stays in the pot.")
+        return once_more(question, tr("Yes, fold and sit out"), click.press)
     return await submit_and_offer(click, c.SitOut())
 
 
@@ -80,7 +82,8 @@ async def _straddle(click: Click[presses.StraddlePress]) -> Answer:
     view, press = click.table.view(click.user), click.press
     asks = press.wanted and not press.confirmed
     if asks and view.own and (view.straddle or 0) >= view.own.stack > 0:
-        return once_more(f"Straddle for all your **{view.own.stack:,}**?", "Yes, straddle", press)
+        question = tr("Straddle for all your **{chips}**?", chips=view.own.stack)
+        return once_more(question, tr("Yes, straddle"), press)
     return await submit_seat(click, c.Straddle(press.wanted))
 
 
@@ -115,8 +118,8 @@ async def _standing_choices(click: Click[presses.SeatFormPress]) -> Answer:
     if then != view.intent.at_blind:
         await submit(click, c.UntilBlind(then))
     if not table.seats(click.user):
-        return await with_steps(click, table, "You've left the table.", [c.Join()])
-    return _menu(click, "Saved.")
+        return await with_steps(click, table, tr("You've left the table."), [c.Join()])
+    return _menu(click, tr("Saved."))
 
 
 @HANDLERS.of(presses.NextGamePress)
@@ -127,7 +130,7 @@ async def _pick_game(click: Click[presses.NextGamePress]) -> None:
 @HANDLERS.of(presses.ListedGamePress)
 async def _pick_from_the_list(click: Click[presses.ListedGamePress]) -> Answer:
     await submit(click, c.PickGame(click.press.game))
-    return await click.instead(f"You pick {GAMES[click.press.game].name}.")
+    return await click.instead(tr("You pick {game}.", game=GAMES[click.press.game].name))
 
 
 @HANDLERS.of(presses.AllGamesPress)
@@ -183,8 +186,8 @@ async def _close(click: Click[presses.ClosePress]) -> Answer:
     if hands := click.press.after_hands:
         return _host_menu(click, await submit(click, c.CallLastHands(hands)))
     if not click.press.confirmed:
-        question = "Close the table? Any hand is finished first, and then everyone is paid out."
-        return once_more(question, "Yes, close it", click.press)
+        question = tr("Close the table? Any hand is finished first, and then everyone is paid out.")
+        return once_more(question, tr("Yes, close it"), click.press)
     return await submit_and_offer(click, c.Close())
 
 
@@ -199,7 +202,7 @@ async def _tables(click: Click[presses.TablesPress]) -> Answer:
         case "mine":
             if takes_part(view := click.table.view(click.user)):
                 return Message(seat_line(view), rows(prompts(view)))
-            return await with_steps(click, click.table, "You're not at any table.", [c.Join()])
+            return await with_steps(click, click.table, tr("You're not at any table."), [c.Join()])
         case "move":
             return await submit_seat(click, c.ChangeTable())
         case "add":
@@ -209,8 +212,10 @@ async def _tables(click: Click[presses.TablesPress]) -> Answer:
         case "close-all" if click.press.confirmed:
             return await submit_and_offer(click, c.CloseAll(), click.table.home)
         case "close-all":
-            question = "Close every table? Each finishes its hand, and then everyone is paid out."
-            return once_more(question, "Yes, close them", click.press)
+            question = tr(
+                "Close every table? Each finishes its hand, and then everyone is paid out."
+            )
+            return once_more(question, tr("Yes, close them"), click.press)
 
 
 @HANDLERS.of(presses.ComputersPress)
@@ -229,7 +234,7 @@ async def _computers(click: Click[presses.ComputersPress]) -> Answer:
 async def _allow(click: Click[presses.AllowPress]) -> Answer:
     member = click.press.member
     name = (await click.club.members.names(click.table.server, [member])).get(member)
-    return await submit(click, c.Allow(Player(member, *(name or ("That member", "")))))
+    return await submit(click, c.Allow(Player(member, *(name or (tr("That member"), "")))))
 
 
 @HANDLERS.of(presses.ShowTablePress)
@@ -241,7 +246,7 @@ def bring_down(request: MemberRequest) -> Answer:
     table = request.table
     request.ctx.live.repost(table.id)
     table.refresh()
-    return "I'm bringing the table to the bottom of the channel."
+    return tr("I'm bringing the table to the bottom of the channel.")
 
 
 def _menu(click: Click[presses.TablePress], news: str = "") -> Message:
@@ -256,4 +261,4 @@ def _host_menu(click: Click[presses.TablePress], news: str = "") -> Answer:
     hosts = click.asker.may_host(view.host)
     if hosts or click.table.stands_in(click.user):
         return host_menu(view, hosts, news)
-    return news or _menu(click, "You're no longer the host.")
+    return news or _menu(click, tr("You're no longer the host."))

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.players.levels import Level
 from bot.table import commands as c
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr, tr_plural
 from bot.views.table import TableView
 from cogs.common.choices import GAME_CHOICES, LIMIT_CHOICES, TABLE_GAME_CHOICES, stakes_choices
 from cogs.common.opening import open_table, usual_setup
@@ -18,7 +18,7 @@ from cogs.core.message import Answer, Message, lines, rows
 from cogs.core.next_steps import buttons_for
 from cogs.core.permissions import can_see
 from cogs.core.request import MemberRequest, NoTable, player
-from cogs.core.text import counted, dotted, plain
+from cogs.core.text import dotted, plain
 from cogs.live.messages.headings import table_title
 from cogs.live.messages.match import terms_message
 from cogs.table.buttons import bring_down
@@ -54,11 +54,12 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
     ) -> Answer:
         setup = await usual_setup(request, game, limit, stakes)
         opened = await open_table(request, replace(setup, seats=seats, practice=practice), thread)
-        where = f"in <#{opened.channel}>" if thread else "below"
-        then = "once two are seated, "
-        then += "everyone taps **Ready**" if opened.view().match else "tap **Start** on the table"
-        company = ", then **Add computer** on the table" if practice else ""
-        text = f"Your table is open {where}. Tap **Join**{company}, and {then}."
+        where = (
+            tr("Your table is open in {channel}.", channel=f"<#{opened.channel}>")
+            if thread
+            else tr("Your table is open below.")
+        )
+        text = f"{where} {_how_to_begin(bool(opened.view().match), practice)}"
         return Message(text, rows(await buttons_for(request, opened, [c.Join()])))
 
     @command(
@@ -145,7 +146,7 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
         if hands is not None:
             return await submit_and_offer(request, c.CallLastHands(hands))
         if await request.registry.close_unreadable(request.channel, request.asker):
-            return "The table is closed, and everyone is paid out."
+            return tr("The table is closed, and everyone is paid out.")
         return await submit_and_offer(request, c.Close())
 
     @command(
@@ -207,10 +208,31 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
         return settings_panel(request.table.view(), request.asker)
 
 
+def _how_to_begin(match: bool, practice: bool) -> str:
+    if match and practice:
+        return tr(
+            "Tap **Join**, then **Add computer** on the table, and once two are seated, everyone"
+            " taps **Ready**."
+        )
+    if match:
+        return tr("Tap **Join**, and once two are seated, everyone taps **Ready**.")
+    if practice:
+        return tr(
+            "Tap **Join**, then **Add computer** on the table, and once two are seated, tap"
+            " **Start** on the table."
+        )
+    return tr("Tap **Join**, and once two are seated, tap **Start** on the table.")
+
+
 def _listed(view: TableView) -> str:
-    event, size = view.tournament, f"{len(view.seats)}/{view.size} seats"
+    event = view.tournament
+    size = tr("{taken:d}/{seats:d} seats", taken=len(view.seats), seats=view.size)
     if view.lobby:
         tables = len(view.group.tables)
-        size = f"the lobby of {counted(tables, 'table')}" if tables else "registering"
+        size = (
+            tr_plural("the lobby of {count} table", "the lobby of {count} tables", tables)
+            if tables
+            else tr("registering")
+        )
     title = dotted(plain(event.terms.name) if event else "", table_title(view))
-    return dotted(f"<#{view.channel}> {title}", size, "**yours**" if view.own else "")
+    return dotted(f"<#{view.channel}> {title}", size, tr("**yours**") if view.own else "")

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.engine.live_table import LiveTable
 from bot.table import commands as c
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from cogs.common.hand_account import hand_account, hand_so_far
 from cogs.common.submit import submit
 from cogs.core import delivery
@@ -28,11 +28,15 @@ async def ask_which(request: MemberRequest, table: LiveTable) -> Answer:
         except Refusal as refusal:
             refusals.append(refusal)
             continue
-        which = "This hand" if view.playing and number == view.disputable[0] else "The last hand"
-        buttons.append(Button(f"{which} ({number})", DisputePress(table.id, number)))
+        label = (
+            tr("This hand ({hand:d})", hand=number)
+            if view.playing and number == view.disputable[0]
+            else tr("The last hand ({hand:d})", hand=number)
+        )
+        buttons.append(Button(label, DisputePress(table.id, number)))
     if not buttons:
         raise refusals[0]
-    text = (
+    text = tr(
         "**Which hand do you dispute?** Play stops, and everyone sees the hand's replay. It is"
         " undone if all who would lose by that agree within two minutes. You can dispute one hand"
         " in 30 minutes."
@@ -48,17 +52,17 @@ async def _dispute(click: Click[DisputePress]) -> Answer:
     hand = table.view().hand
     await submit(click, c.RaiseDispute(number))
     view = table.view()
-    note = f"{bold(click.asker.player)} disputes hand {number}."
+    note = tr("{name} disputes hand {hand:d}.", name=bold(click.asker.player), hand=number)
     if view.dispute is None:
         await _announce(click, table, number, note)
-        return f"Nobody else would lose by it, so hand {number} is undone."
+        return tr("Nobody else would lose by it, so hand {hand:d} is undone.", hand=number)
     hand = view.hand or hand
     if hand and hand.number == number and not hand.play.finished:
         await _post(click, table, hand_so_far(hand, note))
     else:
         past = await click.ctx.history.recall(table.server, number, None)
         await _post(click, table, hand_account(past, note))
-    return "Play is stopped, and I'm asking those who would lose by undoing the hand."
+    return tr("Play is stopped, and I'm asking those who would lose by undoing the hand.")
 
 
 @HANDLERS.of(DisputeAnswerPress)
@@ -70,20 +74,26 @@ async def _answer(click: Click[DisputeAnswerPress]) -> Answer:
         dispute = table.view().dispute
         won = dispute.asked.get(click.user, 0) if dispute else 0
         cost = (
-            f"You give back the **{won:,}** that you won." if won else "It will count for nothing."
+            tr("You give back the **{chips}** that you won.", chips=won)
+            if won
+            else tr("It will count for nothing.")
         )
-        return once_more(f"Undo hand {press.hand}? {cost}", "Yes, undo it", press)
+        question = tr("Undo hand {hand:d}?", hand=press.hand)
+        return once_more(f"{question} {cost}", tr("Yes, undo it"), press)
     answer = await submit(click, command)
     if answer:
         return answer
     await _announce(click, table, press.hand)
-    return f"Hand {press.hand} is undone."
+    return tr("Hand {hand:d} is undone.", hand=press.hand)
 
 
 async def _announce(request: MemberRequest, table: LiveTable, number: int, note: str = "") -> None:
     changes = await request.ctx.history.changes(table.server, number)
     names = await request.club.members.names(table.server, (one.user for one in changes))
-    void = f"**Hand {number} is undone by agreement.** Any bets go back, and its cards stay unseen."
+    void = tr(
+        "**Hand {hand:d} is undone by agreement.** Any bets go back, and its cards stay unseen.",
+        hand=number,
+    )
     await _post(request, table, Message(lines(note, [*change_lines(changes, names)] or void)))
 
 

@@ -6,7 +6,7 @@ from bot.club.default_rules import HouseRules
 from bot.club.log import Entry
 from bot.games.catalog import GAMES
 from bot.table import commands as c
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from cogs.common.announce import tell_log_channel
 from cogs.common.submit import submit
 from cogs.core import button_presses as presses
@@ -44,9 +44,10 @@ async def _change_rules(click: Click[presses.RulesFormPress]) -> Answer:
             await table.check(c.ChangeSettings(tuple(changes)), click.asker)
     except Refusal as refusal:
         field = f"{labels[-1]}: " if labels[-1] else ""
-        return _page(click, f"Nothing was changed. {field}{refusal}")
+        unchanged = tr("Nothing was changed.")
+        return _page(click, f"{unchanged} {field}{refusal}")
     await _submit_together(click, changes)
-    return _page(click, "Saved." if changes else "You left everything as it was.")
+    return _page(click, tr("Saved.") if changes else tr("You left everything as it was."))
 
 
 @HANDLERS.of(presses.GamePress)
@@ -61,7 +62,7 @@ async def _change_game(click: Click[presses.GamePress]) -> Answer:
         changes.append(c.SetGame(game, (await club.default_rules.of(view.server, game)).rules))
     if name := given.get("stakes", "")[1:]:
         changes.append(c.SetStakes(await club.stakes.find(view.server, name)))
-    news = await _submit_together(click, changes) or "You left everything as it was."
+    news = await _submit_together(click, changes) or tr("You left everything as it was.")
     return host_menu(click.table.view(click.user), hosts=True, news=news)
 
 
@@ -79,20 +80,23 @@ async def _set_rotating(click: Click[presses.RotatePress]) -> Answer:
 
 @HANDLERS.of(presses.SaveRulesPress)
 async def _save(click: Click[presses.SaveRulesPress]) -> Answer:
-    click.require_admin("save the server's default")
+    click.require_admin(tr("save the server's default"))
     view = click.table.view()
     entry = Entry("house rules", click.user, click.now, detail=view.game)
     rules = HouseRules(view.rules, view.clock)
     entry = await click.club.default_rules.save(view.server, view.game, rules, entry)
     await tell_log_channel(click, entry)
-    return f"New {GAMES[view.game].name} tables in this server will start with these house rules."
+    return tr(
+        "New {game} tables in this server will start with these house rules.",
+        game=GAMES[view.game].name,
+    )
 
 
 async def _submit_together(click: Click[presses.TablePress], changes: Sequence[c.Command]) -> str:
     """One change goes by itself, so that the club's log can say which it was."""
     if len(changes) > 1:
         await submit(click, c.ChangeSettings(tuple(changes)))
-        return "Saved. The changes hold from the next hand or match."
+        return tr("Saved. The changes hold from the next hand or match.")
     return await submit(click, changes[0]) if changes else ""
 
 

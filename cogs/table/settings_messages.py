@@ -7,34 +7,34 @@ from bot.games.house_rules import Rules, in_force
 from bot.games.mixes import POKER_GAMES, game_name
 from bot.table.player import Asker
 from bot.text.durations import duration
-from bot.text.phrases import listed
+from bot.text.phrases import listed, tr
 from bot.views.table import ChoiceView, TableView
 from cogs.common.rule_lines import rule_line, rule_lines, rules_that_apply
 from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, Button, Message, in_rows, lines, rows, toggle
-from cogs.core.text import sentence
+from cogs.core.text import dotted, sentence
 from cogs.live.messages.dealers_choice import game_rows
-from cogs.table.forms import rule_groups
+from cogs.table.forms import GROUP_TITLES, rule_groups
 
 
 def settings_panel(view: TableView, asker: Asker, news: str = "") -> Message:
     hosts, (game, rules, clock) = asker.may_host(view.host), _being_played(view)
     text = lines(
-        f"**House rules** · {GAMES[game].name}",
+        dotted(tr("**House rules**"), str(GAMES[game].name)),
         rule_lines(game, rules, clock, bool(view.tournament)),
         _changes(view),
-        _host_lines(view) if hosts else "The host can change these.",
+        _host_lines(view) if hosts else tr("The host can change these."),
         f"**{sentence(news)}**" if news else "",
     )
     forms = [
-        Button(f"{group.capitalize()}…", presses.RulesFormPress(view.id, group), BLUE)
+        Button(f"{GROUP_TITLES[group]}…", presses.RulesFormPress(view.id, group), BLUE)
         for group in rule_groups(view)
     ]
     if view.choice and not view.choice.choice.mix:
-        forms.append(Button("Games…", presses.SettingsPress(view.id, games=True), BLUE))
-    save = Button("Save as the server's default", presses.SaveRulesPress(view.id))
+        forms.append(Button(tr("Games…"), presses.SettingsPress(view.id, games=True), BLUE))
+    save = Button(tr("Save as the server's default"), presses.SaveRulesPress(view.id))
     saves = asker.admin and not view.tournament
-    back = Button("Back", presses.MenuPress(view.id))
+    back = Button(tr("Back"), presses.MenuPress(view.id))
     return Message(text, rows(*in_rows(forms if hosts else ()), (back, save if saves else None)))
 
 
@@ -46,13 +46,19 @@ def games_panel(view: TableView, choosing: ChoiceView) -> Message:
         return toggle(str(GAMES[key].name), presses.ListGamePress(view.id, key, not on), on)
 
     names = [str(GAMES[key].name) for key in choice.games]
-    how = f"Each time round the table, the player on the button picks {listed(names, 'or')}."
+    how = tr(
+        "Each time round the table, the player on the button picks {games}.",
+        games=listed(names, "or"),
+    )
     if choice.rotating:
-        how = f"The game changes each time round the table, in this order: {listed(names)}."
-    other = "Let the button pick" if choice.rotating else "Rotate in this order"
+        how = tr(
+            "The game changes each time round the table, in this order: {games}.",
+            games=listed(names),
+        )
+    other = tr("Let the button pick") if choice.rotating else tr("Rotate in this order")
     mode = Button(other, presses.RotatePress(view.id, not choice.rotating))
-    tap = "Tap a ticked game to take it off the list. Tap another to add it at the end."
-    back = Button("Back", presses.SettingsPress(view.id))
+    tap = tr("Tap a ticked game to take it off the list. Tap another to add it at the end.")
+    back = Button(tr("Back"), presses.SettingsPress(view.id))
     text = lines(f"**{game_name(choice.key)}**", how, tap)
     return Message(text, rows(*game_rows(POKER_GAMES, button), (back, mode)))
 
@@ -73,22 +79,31 @@ def _changes(view: TableView) -> Iterator[str]:
         if view.rules[rule.name] != rules.get(rule.name, rule.default)
     ]
     if view.game != game:
-        changed.insert(0, f"- **Game: {GAMES[view.game].name}.**")
+        changed.insert(0, "- " + tr("**Game: {game}.**", game=GAMES[view.game].name))
     if view.clock != clock:
-        changed.append(f"- **Clock: {duration(view.clock)}.**")
+        changed.append("- " + tr("**Clock: {duration}.**", duration=duration(view.clock)))
     if changed:
-        yield f"**Changing when this {_unit(view)} ends**"
+        yield (
+            tr("**Changing when this match ends**")
+            if _by_the_match(view)
+            else tr("**Changing when this hand ends**")
+        )
         yield from changed
 
 
 def _host_lines(view: TableView) -> Iterator[str]:
-    if extras := [str(rule.title).lower() for rule in rule_groups(view).get("favourites", ())]:
-        yield f"-# **Favourites…** has {listed(extras)}."
+    if extras := [str(rule.title) for rule in rule_groups(view).get("favourites", ())]:
+        yield "-# " + tr("**Favourites…** has {rules:lower}.", rules=listed(extras))
     elif view.choice:
-        yield "-# Your favourites, such as bomb pots, come back with the next game that has a flop."
-    yield f"-# A change holds from the next {_unit(view)}."
+        yield "-# " + tr(
+            "Your favourites, such as bomb pots, come back with the next game that has a flop."
+        )
+    if _by_the_match(view):
+        yield "-# " + tr("A change holds from the next match.")
+    else:
+        yield "-# " + tr("A change holds from the next hand.")
 
 
-def _unit(view: TableView) -> str:
+def _by_the_match(view: TableView) -> bool:
     match = view.match
-    return "match" if match and (match.running or not view.playing) else "hand"
+    return bool(match and (match.running or not view.playing))

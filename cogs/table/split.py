@@ -7,7 +7,7 @@ import discord
 
 from bot.engine.live_table import LiveTable
 from bot.table import commands as c
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr, tr_plural
 from cogs.common.opening import new_thread, require_allowed
 from cogs.common.submit import submit
 from cogs.core.button_presses import SplitPress
@@ -23,8 +23,8 @@ async def split(request: MemberRequest, game: str, chosen: int | None = None) ->
     await table.check(c.CallSplit(game), request.asker)
     if (parent := _parent(request, chosen)) is None:
         await submit(request, c.CallSplit(game), table)
-        menu = ChannelMenu("A text channel", SplitPress(table.id, game))
-        return Message("Threads can't be made here. Which channel should hold them?", menu=menu)
+        menu = ChannelMenu(tr("A text channel"), SplitPress(table.id, game))
+        return Message(tr("Threads can't be made here. Which channel should hold them?"), menu=menu)
     usual, count = await request.club.default_rules.of(table.server, game), table.count_split(game)
 
     def command(threads: tuple[int, ...]) -> c.Command:
@@ -38,8 +38,19 @@ async def split(request: MemberRequest, game: str, chosen: int | None = None) ->
             with suppress(Refusal):
                 await table.submit(c.CallOffSplit())
         raise
-    when = "when this hand ends" if any(t.in_hand for t in table.view().group.tables) else "now"
-    return f"Everyone is drawn into {count} tables {when}, and I'll ping each to theirs."
+    if any(t.in_hand for t in table.view().group.tables):
+        return tr_plural(
+            "Everyone is drawn into {count} table when this hand ends, and I'll ping each to"
+            " theirs.",
+            "Everyone is drawn into {count} tables when this hand ends, and I'll ping each to"
+            " theirs.",
+            count,
+        )
+    return tr_plural(
+        "Everyone is drawn into {count} table now, and I'll ping each to theirs.",
+        "Everyone is drawn into {count} tables now, and I'll ping each to theirs.",
+        count,
+    )
 
 
 async def add_table(request: MemberRequest) -> Answer:
@@ -53,7 +64,7 @@ async def add_table(request: MemberRequest) -> Answer:
     await _with_threads(
         request, table, parent, _names(table, 1), lambda threads: c.AddTable(parent.id, threads)
     )
-    return "The new table is open, and I'll ping those who move to it."
+    return tr("The new table is open, and I'll ping those who move to it.")
 
 
 async def _with_threads(

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.engine.live_table import LiveTable
 from bot.table import commands as c
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr, tr_plural
 from bot.text.times import read_start
 from bot.tournament.options import Options, read_terms
 from bot.tournament.state import MOST_REBUYS, MOST_REENTRIES
@@ -94,7 +94,10 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
                 thread_room(request)
             except Refusal as refusal:
                 terms = replace(terms, seats=terms.chairs)
-                note = sentence(f"It has only {terms.chairs} seats. {refusal}")
+                few = tr_plural(
+                    "It has only {count} seat.", "It has only {count} seats.", terms.chairs
+                )
+                note = sentence(f"{few} {refusal}")
         setup = replace(setup, practice=practice, terms=terms)
         opened = await _opened(request, await open_table(request, setup, thread))
         return replace(opened, text=lines(opened.text, note))
@@ -133,11 +136,28 @@ class TournamentCommands(GroupCog, name="tournament", description="Open or enter
 
 
 async def _opened(request: MemberRequest, table: LiveTable) -> Message:
-    where = "below" if table.channel == request.channel else f"in <#{table.channel}>"
-    at = _of(table).terms.starts_at
-    when = f"<t:{at:.0f}:F>" if at else "when it is full, or when you tap **Start**"
-    text = f"Your tournament is open {where}, and starts {when}. Tap **Register** to play."
+    text = " ".join((_where_and_when(request, table), tr("Tap **Register** to play.")))
     return Message(text, rows(await buttons_for(request, table, [c.Join()])))
+
+
+def _where_and_when(request: MemberRequest, table: LiveTable) -> str:
+    here, channel = table.channel == request.channel, f"<#{table.channel}>"
+    if at := _of(table).terms.starts_at:
+        when = f"<t:{at:.0f}:F>"
+        if here:
+            return tr("Your tournament is open below, and starts {when}.", when=when)
+        return tr(
+            "Your tournament is open in {channel}, and starts {when}.", channel=channel, when=when
+        )
+    if here:
+        return tr(
+            "Your tournament is open below, and starts when it is full, or when you tap **Start**."
+        )
+    return tr(
+        "Your tournament is open in {channel}, and starts when it is full, or when you tap"
+        " **Start**.",
+        channel=channel,
+    )
 
 
 def _tournament_here(request: MemberRequest) -> LiveTable:
@@ -161,16 +181,16 @@ async def _ask_to_cancel(request: MemberRequest, table: LiveTable) -> Answer:
     if not _of(table).started:
         return await submit(request, c.CancelTournament(), table)
     await table.check(c.CancelTournament(), request.asker)
-    question = "Cancel the tournament? Every buy-in goes back, and nobody wins anything."
+    question = tr("Cancel the tournament? Every buy-in goes back, and nobody wins anything.")
     event, view = _of(table), table.view()
     by_consent = event.find(request.user) and not view.practice
     if by_consent and any(one.away_since is not None for one in event.entrants):
-        question = (
+        question = tr(
             "Cancel the tournament? Anyone who has been away or out for two levels takes their"
             " share of the prizes if that is more than a refund. The rest goes back in proportion"
             " to what each paid, so **you may get back less than your buy-ins**."
         )
-    return once_more(question, "Yes, cancel it", TournamentPress(table.id, "cancel"))
+    return once_more(question, tr("Yes, cancel it"), TournamentPress(table.id, "cancel"))
 
 
 @HANDLERS.of(TournamentPress)

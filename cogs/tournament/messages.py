@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from bot.games.catalog import GAMES
+from bot.text.phrases import tr, tr_plural
 from bot.tournament.state import Entrant
 from bot.views.table import TableView, TournamentView
 from cogs.core.message import Art, Message, lines, rows
-from cogs.core.text import bold, counted, dotted, plain
+from cogs.core.text import bold, dotted, plain
 from cogs.live.messages import tournament
 from cogs.live.messages.places import table_name, where
 from renderers.club.tournament import Standing, TournamentStatus, draw_status
@@ -25,9 +26,9 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
     stacks = {seat.player.id: seat.stack for table in tables for seat in table.seats}
     away = {seat.player.id for table in tables for seat in table.seats if seat.absent}
     at = {seat.player.id: table for table in tables for seat in table.seats if tables[1:]}
-    title = event.terms.name or f"{GAMES[view.game].title(view.rules)} tournament"
+    title = event.terms.name or tr("{game} tournament", game=GAMES[view.game].title(view.rules))
     moment, closes = event.moment, event.entries_close_at
-    blinds = f"Blinds {tournament.level_blinds(moment.level)}"
+    blinds = tr("Blinds {blinds}", blinds=tournament.level_blinds(moment.level))
     # Equal stacks share nothing until they are knocked out together.
     ladder = [
         one if one.out else replace(one, place=row + 1, prize=sum(prizes[row : row + 1]))
@@ -35,52 +36,74 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
     ]
 
     def note(entrant: Entrant) -> str:
+        entries, rebuys, bounties = entrant.entries, entrant.rebuys, entrant.bounties
         notes = (
-            "away" * (entrant.player.id in away),
-            f"{entrant.entries} entries" * (entrant.entries > 1),
-            counted(entrant.rebuys, "rebuy") if entrant.rebuys else "",
-            f"{entrant.bounties:,} in bounties" * bool(entrant.bounties),
+            tr("away") if entrant.player.id in away else "",
+            tr_plural("{count} entry", "{count} entries", entries) if entries > 1 else "",
+            tr_plural("{count} rebuy", "{count} rebuys", rebuys) if rebuys else "",
+            tr("{chips} in bounties", chips=bounties) if bounties else "",
         )
         return ", ".join(filter(None, notes))
 
     def line(entrant: Entrant) -> str:
         stack = stacks.get(entrant.player.id)
-        chips = "out" if stack is None else f"{stack:,} ({stack // moment.level.big_blind:,} bb)"
+        chips = (
+            tr("out")
+            if stack is None
+            else tr("{chips} ({blinds} bb)", chips=stack, blinds=stack // moment.level.big_blind)
+        )
         table = table_name(at[entrant.player.id]) if entrant.player.id in at else ""
         who = f"`{entrant.place}.` {bold(entrant.player)}"
         return dotted(who, chips if event.started else "", table, note(entrant))
 
     def own_line(entrant: Entrant) -> str:
         """Last, where a phone shows it however long the list is."""
-        place = f"number {entrant.place} of {len(ladder)}"
+        place, field = entrant.place, len(ladder)
         if not event.started:
-            return "You're registered."
+            return tr("You're registered.")
         if (stack := stacks.get(entrant.player.id)) is None:
-            return f"You're out, as {place}."
-        table = at.get(entrant.player.id)
-        return f"You're {place}, with {stack:,} chips{f', in {where(table)}' if table else ''}."
+            return tr("You're out, as number {place:d} of {field:d}.", place=place, field=field)
+        if table := at.get(entrant.player.id):
+            return tr_plural(
+                "You're number {place:d} of {field:d}, with {count} chips, in {table}.",
+                "You're number {place:d} of {field:d}, with {count} chips, in {table}.",
+                stack,
+                place=place,
+                field=field,
+                table=where(table),
+            )
+        return tr_plural(
+            "You're number {place:d} of {field:d}, with {count} chips.",
+            "You're number {place:d} of {field:d}, with {count} chips.",
+            stack,
+            place=place,
+            field=field,
+        )
 
     def first(count: int) -> list[Entrant]:
         return [*ladder[:count], *(one for one in ladder[count:] if one.player.id == view.viewer)]
 
     listed = first(tournament.MOST_LISTED)
+    rest = len(ladder) - len(listed)
     text = lines(
         f"**{plain(title)}**",
         tournament.terms_line(event),
         f"{blinds} · {tournament.clock_line(event)}"
         if event.started
         else tournament.table_lines(view, event),
-        f"Entries close <t:{closes:.0f}:R>." if event.open and closes else "",
-        "**So far**" if prizes and not event.started else "",
+        tr("Entries close {when}.", when=f"<t:{closes:.0f}:R>") if event.open and closes else "",
+        tr("**So far**") if prizes and not event.started else "",
         tournament.prizes_line(prizes),
         map(line, listed),
-        f"-# {len(ladder) - len(listed)} more are not listed." if ladder[len(listed) :] else "",
+        "-# " + tr("{rest:d} more are not listed.", rest=rest) if rest else "",
         (own_line(one) for one in ladder if one.player.id == view.viewer and ladder[_MOST_DRAWN:]),
     )
     left = max(0, event.level_ends_at - now if event.level_ends_at else moment.ends - event.elapsed)
     span = moment.level.rest if moment.resting else moment.level.seconds
-    headline = "Break" if moment.resting else f"Level {moment.number}"
-    clock = f"{int(left) // 60}:{int(left) % 60:02} left" + ", paused" * (view.phase == "paused")
+    headline = tr("Break") if moment.resting else tr("Level {level:d}", level=moment.number)
+    time = f"{int(left) // 60}:{int(left) % 60:02}"
+    paused = view.phase == "paused"
+    clock = tr("{time} left, paused", time=time) if paused else tr("{time} left", time=time)
 
     def standing(entrant: Entrant) -> Standing:
         who, prize = entrant.player, entrant.prize if event.started else 0
@@ -89,8 +112,9 @@ def status_message(view: TableView, event: TournamentView, now: float) -> Messag
 
     done = 1 - left / span if event.started else len(ladder) / event.terms.seats
     if not event.started:
-        headline, clock = "Registering", f"{len(ladder)} of {event.terms.seats} seats"
-    coming = f"Next: {tournament.level_blinds(moment.next)}"
+        headline = tr("Registering")
+        clock = tr("{taken:d} of {seats:d} seats", taken=len(ladder), seats=event.terms.seats)
+    coming = tr("Next: {blinds}", blinds=tournament.level_blinds(moment.next))
     drawn = tuple(map(standing, first(_MOST_DRAWN)))
     status = TournamentStatus(
         title, headline, clock, done, blinds, coming, event.pool, drawn, event.started
