@@ -28,6 +28,7 @@ from bot.settings import Settings, load_settings
 from bot.store import clubs
 from bot.store.database import Database
 from bot.store.long_reads import LONGEST_READ
+from bot.text.phrases import tr
 from cogs.account import commands as account
 from cogs.account.retention import Retention
 from cogs.club import buttons as admin
@@ -104,7 +105,7 @@ class _Tree(app_commands.CommandTree["Homegame"]):
     ) -> None:
         """Reached only when discord.py could not call a command, as just after an upgrade."""
         log.warning("A command could not be called (%s)", type(error).__name__)
-        cause = "That command has changed. Reload Discord, and try it again."
+        cause = tr("That command has changed. Reload Discord, and try it again.")
         if getattr(error, "type", None) is discord.AppCommandOptionType.channel:
             cause = "I can't see that channel. Check that I'm in this server, and may view it."
         if is_command(interaction):

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from datetime import date
 from gettext import NullTranslations
 from pathlib import Path
 from string import Formatter
@@ -10,12 +11,14 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 from bot.table.stakes import FIRST_STAKES
-from bot.text.phrases import Refusal, all_of, phrase, plural, sentences
+from bot.text.language import Language, speaking
+from bot.text.phrases import Refusal, all_of, phrase, plural, sentences, tr
 
 ROOT = Path(__file__).parent.parent
 REFUSALS = ("Refusal", "WholeStack", "IllegalWager", "Misdeal", "Unsettled", "NoTable")
 REFUSALS += ("OfferingRefusal",)
-KEYWORDS = {"plural": (1, 2)} | dict.fromkeys(("phrase", "answer", *REFUSALS), (1,))
+KEYWORDS = dict.fromkeys(("plural", "tr_plural"), (1, 2))
+KEYWORDS |= dict.fromkeys(("tr", "phrase", "answer", *REFUSALS), (1,))
 SOURCE = [path for top in ("bot", "cogs", "renderers") for path in (ROOT / top).rglob("*.py")]
 
 
@@ -53,7 +56,7 @@ def test_every_place_in_a_sentence_is_given_its_value():
 
 def test_babel_extracts_the_sentences_and_their_plurals():
     found = {message for _, _, message, *_ in extract_from_dir(ROOT / "bot", keywords=KEYWORDS)}
-    assert {"The game isn't paused.", "The game goes on.", "{rest} and {last}"} <= found
+    assert {"The game isn't paused.", "The game goes on."} <= found
     assert ("{count} hour", "{count} hours") in found
 
 
@@ -70,10 +73,14 @@ class Shouting(NullTranslations):
 def test_a_language_reaches_every_part_of_a_phrase_but_not_a_members_text():
     waiting = phrase("It takes {who} too.", who=all_of(["ann", "{bob}", "cy"]))
     both = sentences(waiting, plural("{count} hand is left.", "{count} hands are left.", 1200))
-    assert both.text(Shouting()) == "IT TAKES ann, {bob} AND cy TOO. 1,200 HANDS ARE LEFT."
+    with speaking(Language("es", Shouting())):
+        assert str(both) == "IT TAKES ann, {bob} y cy TOO. 1.200 HANDS ARE LEFT."
+        assert tr("On {day:EEEE d MMMM}.", day=date(2027, 1, 8)) == "ON viernes 8 enero."
+    assert str(both) == "It takes ann, {bob} and cy too. 1,200 hands are left."
 
 
 def test_a_refusal_carries_a_phrase():
     with pytest.raises(Refusal) as refused:
         FIRST_STAKES.read_buyin("5")
-    assert refused.value.phrase.text(Shouting()).startswith("THE BUY-IN AT THESE STAKES IS 400 TO")
+    with speaking(Language("en", Shouting())):
+        assert str(refused.value).startswith("THE BUY-IN AT THESE STAKES IS 400 TO")

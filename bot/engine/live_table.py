@@ -8,13 +8,13 @@ from bot.players.levels import ReasonedMove
 from bot.table.commands import Command, Ticket
 from bot.table.player import NOBODY, Asker
 from bot.table.step import Reply
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, phrase
 from bot.views.table import TableView
 
 
 class ClosedTable(Refusal):
     def __init__(self, table: int) -> None:
-        super().__init__("That table has closed.")
+        super().__init__(phrase("That table has closed."))
         self.table = table
 
 

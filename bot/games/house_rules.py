@@ -42,7 +42,9 @@ class HouseRule:
 
     def label(self, value: Value) -> Phrase:
         """A few words to follow the title."""
-        return self.labels.get(value) or phrase("{value}", value=spelled(value))
+        if isinstance(value, bool) and value not in self.labels:
+            return phrase("on") if value else phrase("off")
+        return self.labels.get(value) or phrase("{value}", value=value)
 
     def meaning(self, value: Value) -> Phrase:
         return self.chips if self.chips and value not in self.choices else self.choices[value]

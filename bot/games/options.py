@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.games.contract import Decision, Move, Option
 from bot.games.pieces import Pieces
-from bot.text.phrases import Phrase, Refusal, any_of, phrase, plural, sentences
+from bot.text.phrases import Phrase, Refusal, any_of, number, phrase, plural, sentences
 
 Span = Callable[[int, int], str | Phrase]
 """Writes the amounts from a least to a most, which may be the same."""
@@ -25,8 +25,24 @@ _WAGERS = {
 }
 
 
+_VERBS = {
+    "fold": phrase("fold"),
+    "check": phrase("check"),
+    "call": phrase("call"),
+    "bring in": phrase("bring in"),
+    "bet": phrase("bet"),
+    "raise": phrase("raise"),
+    "discard": phrase("discard"),
+}
+
+
+def verb_name(verb: str) -> str | Phrase:
+    """Only a record can hold any other."""
+    return _VERBS.get(verb, verb)
+
+
 def chips_span(least: int, most: int) -> str:
-    return f"{least:,}–{most:,}" if most > least else f"{least:,}"
+    return f"{number(least)}–{number(most)}" if most > least else number(least)
 
 
 def move_for(decision: Decision, option: Option) -> Move:

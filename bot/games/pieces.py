@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TypeVar
 
+from bot.text.other_languages import CARD_LETTERS
 from bot.text.phrases import Refusal, quoted
 from bot.text.tidying import tidied
 
@@ -64,7 +65,8 @@ def written(pieces: Iterable[Piece]) -> str:
 def read_cards(text: str) -> Pieces:
     """Cards as people type them: `As Kd`, `asKD`, `A♠ K♦`, `10h, Th`, `7 of hearts`."""
     # Each of these words begins with its own letter.
-    letters = _WORDS.sub(lambda word: (word[1] or "")[:1], tidied(text)).translate(_TO_LETTERS)
+    letters = _WORDS.sub(lambda word: (word[1] or "")[:1], tidied(text))
+    letters = letters.translate(_TO_LETTERS).translate(CARD_LETTERS)
     unread, typed = _CARD.sub("", letters), quoted(text)
     if re.fullmatch(rf"(?:{_RANK})+", unread):
         raise Refusal(

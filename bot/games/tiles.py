@@ -3,6 +3,7 @@
 import re
 
 from bot.games.pieces import Piece, Pieces, each_once, known
+from bot.text.other_languages import tile_words
 from bot.text.phrases import Refusal, quoted
 from bot.text.tidying import tidied
 
@@ -58,7 +59,7 @@ def in_order(pieces: Pieces) -> Pieces:
 def read_tiles(text: str) -> Pieces:
     """Tiles as people type them: `6-4`, `4:6`, `6|4`, `64`, `6 4`, `[6/4]`, `4-4, 1-1`,
     `double 6`, `6-blank`."""
-    words = re.sub(r"double[ -]?([0-9])", r"\1-\1", tidied(text).replace("blank", "0"))
+    words = re.sub(r"double[ -]?([0-9])", r"\1-\1", tile_words(tidied(text)).replace("blank", "0"))
     if not _TILES.fullmatch(words):
         raise Refusal("I can't read {typed} as a tile. Write it like 6-4.", typed=quoted(text))
     return each_once(tuple(tile(int(one), int(other)) for one, other in _TILE.findall(words)))

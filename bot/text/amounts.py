@@ -4,6 +4,10 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 
+from babel.numbers import get_decimal_symbol
+
+from bot.text import language
+from bot.text.other_languages import amount_words
 from bot.text.phrases import Refusal, any_of, quoted
 from bot.text.tidying import ambiguous, tidied
 
@@ -35,7 +39,9 @@ def read_amount(
     text: str, *, big_blind: int | None = None, named: Mapping[str, int] | None = None
 ) -> int:
     """A whole number of chips, zero included. `named` gives words such as `pot` their values."""
-    named, plain, typed = named or {}, tidied(text), quoted(text)
+    named, plain, typed = named or {}, amount_words(tidied(text)), quoted(text)
+    if language.current().locale == "es":
+        plain = re.sub(r"mil\b", "k", plain)  # In English it is a million.
     word = _usual_spelling(re.sub("the |[ -]", "", plain), _SYNONYMS)
     if word in named:
         return named[word]
@@ -86,7 +92,8 @@ def _number(typed: str, digits: str, unit: str) -> Fraction | None:
     decimal = _DECIMAL.fullmatch(digits)
     if grouped and decimal:
         # One mark before three digits: only `1,000` and `1.250k` have a single likely meaning.
-        if (grouped[1] == ",") == bool(unit):
+        # Where the comma is the decimal mark, it is the other way round.
+        if (grouped[1] != get_decimal_symbol(language.current().locale)) == bool(unit):
             one = f"{float(digits.replace(',', '.')):g}{unit}"
             raise ambiguous(typed, one, f"{digits.replace(grouped[1], '')}{unit}")
         grouped = None if unit else grouped

@@ -45,7 +45,7 @@ def read_date(words: str, today: date) -> date:
 
 
 def day_and_month(day: date) -> Phrase:
-    return phrase("{date.day} {date:%B}", date=day)
+    return phrase("{date:d MMMM}", date=day)
 
 
 def _parsed(text: str, day_first: bool, today: date) -> date | None:

@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 from typing import Literal
 
+from bot.text.other_languages import duration_words
 from bot.text.phrases import Phrase, Refusal, phrase, plural, quoted
 from bot.text.tidying import ambiguous, tidied
 
@@ -46,7 +47,7 @@ Bare = Literal["seconds", "minutes", "days"]
 def read_duration(text: str, bare: Bare = "seconds") -> int:
     """Seconds, from `90s`, `2 min`, `1.5h`, `1h30`, `a week`, or a number of the `bare` unit.
     `1:30` is minutes and seconds where that is seconds, and otherwise hours and minutes."""
-    words, typed = _spelled_out(tidied(text), bare), quoted(text)
+    words, typed = _spelled_out(duration_words(tidied(text)), bare), quoted(text)
     if found := _HOURS_AND_MINUTES.fullmatch(words):
         raise Refusal(
             "{typed} could mean {time}, or a fraction of an hour. Give hours and minutes.",

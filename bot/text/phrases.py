@@ -9,11 +9,13 @@ Cogs and renderers, which know their reader, use `tr` and `tr_plural` to get the
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from babel.dates import format_date
 from babel.lists import format_list
-from babel.numbers import get_group_symbol
+from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from bot.text import language
 
@@ -23,7 +25,8 @@ class Phrase:
     english: str
     values: Mapping[str, object] = field(default_factory=dict, hash=False)
     """A whole number gets its thousands separators, unless its place says `{hand:d}`.
-    `{title:lower}` puts a title in the middle of a sentence."""
+    `{title:lower}` puts a title in the middle of a sentence. A date takes one of Babel's
+    patterns, as in `{day:d MMMM}`."""
     many: str = ""
     """The plural, which the value `count` chooses."""
 
@@ -55,19 +58,35 @@ class _Number(int):
         return format(int(self), form) if form else number(int(self))
 
 
+class _Day(NamedTuple):
+    day: date
+
+    def __format__(self, form: str) -> str:
+        return format_date(self.day, form, language.current().locale) if form else str(self.day)
+
+
 def _value(value: object) -> object:
     if isinstance(value, Phrase | _List | str):
         return _Text(value)
+    if isinstance(value, date):
+        return _Day(value)
     return _Number(value) if type(value) is int else value
 
 
 def number(whole: int) -> str:
     """With the language's thousands separators."""
-    # Babel's own formatting fails past 28 digits, and a refusal may repeat a longer number.
-    return f"{whole:,}".replace(",", _separator(language.current().locale))
+    return with_local_marks(f"{whole:,}")
 
 
-_separator = cache(get_group_symbol)
+def with_local_marks(figure: str) -> str:
+    """From a figure as Python writes it. Babel's own formatting fails past 28 digits, and a refusal
+    may repeat a longer number."""
+    return figure.translate(_marks(language.current().locale))
+
+
+@cache
+def _marks(locale: str) -> dict[int, str]:
+    return {ord(","): get_group_symbol(locale), ord("."): get_decimal_symbol(locale)}
 
 
 def phrase(english: str, /, **values: object) -> Phrase:

@@ -1,6 +1,7 @@
 """When something should start, as people type it."""
 
 import re
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -9,6 +10,7 @@ from dateutil.tz import datetime_exists
 
 from bot.text.dates import day_and_month, looks_like_date, read_date
 from bot.text.durations import read_duration
+from bot.text.other_languages import time_words
 from bot.text.phrases import Phrase, Refusal, any_of, phrase, quoted
 from bot.text.tidying import ambiguous, tidied
 
@@ -18,6 +20,11 @@ FURTHEST = 32 * 86400
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _NEAR_DAYS = {"": (0, 1), "today": (0,), "tonight": (-1, 0), "tomorrow": (1,), "tmrw": (1,)}
 """How many days on each may be. Last night is still tonight in its small hours."""
+_NEAR_DAY_NAMES = {
+    "today": phrase("today"),
+    "tonight": phrase("tonight"),
+    "tomorrow": phrase("tomorrow"),
+}
 _DAY = re.compile(
     r"\b(?:on )?(?:this )?(?:(?P<near>today|tonight|tomorrow|tmrw)|(?P<next>next )?"
     r"(?P<weekday>mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?)\b[.,]?"
@@ -56,7 +63,7 @@ _START = _Use(
     FURTHEST,
     phrase("A start can be up to a month from now."),
     phrase(
-        "I can't read {typed} as a time. Try 20:30, 8pm, fri 8pm, {date:%b %d} 8pm, in 30m or"
+        "I can't read {typed} as a time. Try 20:30, 8pm, fri 8pm, {date:MMM dd} 8pm, in 30m or"
         " when full. The club's time zone is {zone}."
     ),
 )
@@ -64,7 +71,7 @@ _NIGHT = _Use(
     366 * 86400,
     phrase("A night can be planned up to a year ahead."),
     phrase(
-        "I can't read {typed} as a time. Try fri 8pm, tomorrow 20:30, {date:%b %d} 8pm or in 2h."
+        "I can't read {typed} as a time. Try fri 8pm, tomorrow 20:30, {date:MMM dd} 8pm or in 2h."
         " The club's time zone is {zone}."
     ),
 )
@@ -73,7 +80,7 @@ _NIGHT = _Use(
 def read_start(text: str, zone: ZoneInfo, now: float) -> float | None:
     """From `20:30`, `8pm tomorrow`, `next fri 8pm`, `Jan 9 8pm` or `in 30m`. None for
     `when full`."""
-    return None if tidied(text) in ("full", "when full") else _read(text, zone, now, _START)
+    return None if _in_english(text) in ("full", "when full") else _read(text, zone, now, _START)
 
 
 def read_night(text: str, zone: ZoneInfo, now: float) -> float:
@@ -81,8 +88,12 @@ def read_night(text: str, zone: ZoneInfo, now: float) -> float:
     return _read(text, zone, now, _NIGHT)
 
 
+def _in_english(text: str) -> str:
+    return time_words(tidied(text))
+
+
 def _read(text: str, zone: ZoneInfo, now: float, use: _Use) -> float:
-    words = tidied(text)
+    words = _in_english(text)
     if found := _TIME_OR_WAIT.fullmatch(words):
         clock = f"{found['hour']}:{found['minute'] or '00'}"
         raise ambiguous(quoted(text), clock, f"in {words}")
@@ -141,7 +152,7 @@ def _on_the_clock(text: str, zone: ZoneInfo, now: float, use: _Use) -> float | N
 
 
 def _taken_apart(text: str, zone: ZoneInfo, today: date, use: _Use) -> _Typed:
-    words = _ISO.sub(r"\1 \2", tidied(text))
+    words = _ISO.sub(r"\1 \2", _in_english(text))
     day, after_today = "", False
     if named := _DAY.search(words):
         day = named["near"] or next(d for d in _WEEKDAYS if d.startswith(named["weekday"][:3]))
@@ -159,7 +170,7 @@ def _taken_apart(text: str, zone: ZoneInfo, today: date, use: _Use) -> _Typed:
     values = {"typed": quoted(text), "date": today + timedelta(7), "zone": zone.key}
     if (day and not parts) or looks_like_date(" ".join(parts)):
         raise Refusal("I can't read a time of day in {typed}. Add one, such as 8pm.", **values)
-    raise Refusal(use.unreadable.english, **values)
+    raise Refusal(replace(use.unreadable, values=values))
 
 
 def _splits(parts: list[str], today: date) -> list[tuple[str, str]]:
@@ -190,14 +201,17 @@ def _days(typed: _Typed, today: date, use: _Use) -> list[date]:
     if day > today + timedelta(seconds=use.furthest):
         raise Refusal(use.too_far)
     if typed.day and typed.day != _WEEKDAYS[day.weekday()] and day not in days:
-        named = phrase("{day}", day=typed.day)
+        values = {"date": day_and_month(day), "day": day}
         if typed.day in _WEEKDAYS:
-            named = phrase("a {weekday}", weekday=typed.day.capitalize())
+            raise Refusal(
+                "{date} is a {day:EEEE}, not a {named:EEEE}. Give only the one that you mean.",
+                named=days[0],
+                **values,
+            )
         raise Refusal(
-            "{date} is a {day:%A}, not {named}. Give only the one that you mean.",
-            date=day_and_month(day),
-            day=day,
-            named=named,
+            "{date} is a {day:EEEE}, not {named}. Give only the one that you mean.",
+            named=_NEAR_DAY_NAMES.get(typed.day, _NEAR_DAY_NAMES["tomorrow"]),
+            **values,
         )
     return [day]
 
@@ -235,4 +249,6 @@ def _instants(moment: datetime, now: float) -> list[float]:
 
 def _spelled(moment: datetime) -> Phrase:
     clock = f"{moment.hour % 12 or 12}:{moment:%M}{'am' if moment.hour < 12 else 'pm'}"
-    return phrase("{clock} on {day:%A} {date}", clock=clock, day=moment, date=day_and_month(moment))
+    return phrase(
+        "{clock} on {day:EEEE} {date}", clock=clock, day=moment, date=day_and_month(moment)
+    )

@@ -10,7 +10,7 @@ import discord
 from discord.ext import commands
 
 from bot.engine.live_table import LiveTable
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from cogs.core.button_presses import (
     ALL_PRESSES,
     Confirmable,
@@ -130,7 +130,7 @@ HANDLERS = Handlers()
 
 @HANDLERS.of(DeclinePress)
 async def _decline(click: Click[DeclinePress]) -> Answer:
-    return await click.instead("Nothing was done.")
+    return await click.instead(tr("Nothing was done."))
 
 
 class ButtonRouter(BaseCog):

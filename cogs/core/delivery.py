@@ -13,6 +13,7 @@ import discord
 from bot.engine.services import Worker
 from bot.runtime.process_pool import WorkFailed
 from bot.runtime.tracebacks import safe_traceback
+from bot.text.phrases import phrase
 from cogs.core.id_codec import REPEAT, Press
 from cogs.core.message import Art, Message
 from cogs.core.shielding import shielded
@@ -31,7 +32,7 @@ UNKNOWN_MESSAGE = 10008
 TOO_MANY_OLD_EDITS = 30046
 _FILE_REFUSED = {50013, 40005, 20009, 400001}
 """No Attach Files, too large, caught by a content filter, or a server barred from uploads."""
-_NO_FILE = "**Discord would not take the file that goes with this.**"
+_NO_FILE = phrase("**Discord would not take the file that goes with this.**")
 
 
 class _DrawingClient(Protocol):

@@ -12,7 +12,7 @@ from discord import app_commands
 from bot.club.club import StoreError
 from bot.engine.live_table import LiveTable
 from bot.runtime.tracebacks import safe_traceback
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, phrase, tr
 from cogs.core.context import BaseCog
 from cogs.core.message import Answer
 from cogs.core.next_steps import refusal_answer
@@ -22,7 +22,7 @@ from cogs.core.tokens import FAILURES, acknowledge, describe, is_command
 log = logging.getLogger(__name__)
 
 _NO_ADMISSION = "no admission"
-_TOO_MANY = "That's too many at once. Wait ten seconds, and try again."
+_TOO_MANY = phrase("That's too many at once. Wait ten seconds, and try again.")
 _EXPIRED = {10015, 10062, 50027}
 
 Method = Callable[Concatenate[Any, MemberRequest, ...], Awaitable[Answer]]
@@ -71,7 +71,7 @@ async def serve(
     try:
         with request.ctx.rate_limit.entering(request.user) as within_share:
             if not (within_share or urgent):
-                await request.say(_TOO_MANY)
+                await request.say(str(_TOO_MANY))
                 return
             # Even if Discord will not take the acknowledgement, what was asked is still done.
             if defer and await acknowledge(interaction) and not is_command(interaction):
@@ -127,12 +127,15 @@ async def _attempt(
         return await request.instead(answer) if request.confirms else answer
     except StoreError as error:
         log.error("%s", error)
-        return f"{error} Nothing was changed. Try again, and tell the bot's owner if it goes on."
+        return tr(
+            "{cause} Nothing was changed. Try again, and tell the bot's owner if it goes on.",
+            cause=str(error),
+        )
     except FAILURES:
         raise
     except Exception as error:
         log.error("Interaction %d failed: %s", request.interaction.id, safe_traceback(error))
-        return "Something went wrong on my side, and no chips were lost. Please try again."
+        return tr("Something went wrong on my side, and no chips were lost. Please try again.")
 
 
 async def _apologise(request: MemberRequest, error: Exception) -> None:
@@ -144,4 +147,4 @@ async def _apologise(request: MemberRequest, error: Exception) -> None:
         log.error("Interaction %d could not be answered: %s", number, safe_traceback(error))
     if getattr(error, "code", 0) not in _EXPIRED:
         with suppress(*FAILURES):
-            await request.say("My answer didn't get through. What you asked may be done.")
+            await request.say(tr("My answer didn't get through. What you asked may be done."))

@@ -6,15 +6,15 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, phrase
 from cogs.core.message import Message
 from cogs.core.request import MemberRequest
 from cogs.core.tokens import FAILURES, describe
 
 log = logging.getLogger(__name__)
 
-_WORKING = "I'm working on it. The answer will come here."
-_OUT_OF_TIME = (
+_WORKING = phrase("I'm working on it. The answer will come here.")
+_OUT_OF_TIME = phrase(
     "I'm still working on it, and will finish. Discord won't let me answer after 15 minutes, so"
     " this message won't change again."
 )
@@ -24,7 +24,9 @@ _NOTICES = ((2, _WORKING), (13 * 60, _OUT_OF_TIME))
 
 class StillWorking(Refusal):
     def __init__(self) -> None:
-        super().__init__("I'm still working on your last request. Ask again when it is done.")
+        super().__init__(
+            phrase("I'm still working on your last request. Ask again when it is done.")
+        )
 
 
 @asynccontextmanager
@@ -58,6 +60,6 @@ async def _give_notices(request: MemberRequest, sending: asyncio.Lock) -> None:
             return
         async with sending:
             try:
-                request.notice = await request.say(Message(text))
+                request.notice = await request.say(Message(str(text)))
             except FAILURES as error:
                 log.warning("A notice could not be sent: %s", describe(error))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from bot.text.phrases import tr
 from cogs.core.button_presses import Confirmable, DeclinePress
 from cogs.core.id_codec import Press
 from cogs.core.text import sentence
@@ -97,8 +98,8 @@ def in_rows(buttons: Sequence[Button], width: int = 3) -> list[Row]:
 
 
 def paging(press: Callable[[int], Press], page: int, older: bool) -> Row:
-    newer = Button("Newer", press(page - 1), enabled=page > 0)
-    return newer, Button("Older", press(page + 1), enabled=older)
+    newer = Button(tr("Newer"), press(page - 1), enabled=page > 0)
+    return newer, Button(tr("Older"), press(page + 1), enabled=older)
 
 
 def toggle(label: str, press: Press, on: bool) -> Button:
@@ -109,5 +110,5 @@ def once_more(question: str, yes: str, press: Press) -> Message:
     """For what cannot be taken back. A yes comes as this press."""
     if isinstance(press, Confirmable):
         press = replace(press, confirmed=True)
-    answers = Button(yes, press, RED), Button("No", DeclinePress())
+    answers = Button(yes, press, RED), Button(tr("No"), DeclinePress())
     return Message(question, rows(answers))

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.text.phrases import Refusal, listed
+from bot.text.phrases import Refusal, listed, tr
 from cogs.core.request import MemberRequest
 
 INVITED_WITH = discord.Permissions(
@@ -24,18 +24,18 @@ def missing_for_a_table(
 ) -> list[str]:
     """By the names that Discord's settings use."""
     needed = {
-        "View Channel": granted.view_channel,
-        "Embed Links": granted.embed_links,
-        "Attach Files": granted.attach_files,
+        tr("View Channel"): granted.view_channel,
+        tr("Embed Links"): granted.embed_links,
+        tr("Attach Files"): granted.attach_files,
     }
     if in_voice:
-        needed["Connect"] = granted.connect
+        needed[tr("Connect")] = granted.connect
     if new_thread:
-        needed["Create Public Threads"] = granted.create_public_threads
+        needed[tr("Create Public Threads")] = granted.create_public_threads
     if in_thread or new_thread:
-        needed["Send Messages in Threads"] = granted.send_messages_in_threads
+        needed[tr("Send Messages in Threads")] = granted.send_messages_in_threads
     else:
-        needed["Send Messages"] = granted.send_messages
+        needed[tr("Send Messages")] = granted.send_messages
     return [] if granted.administrator else [name for name, has in needed.items() if not has]
 
 
@@ -64,7 +64,7 @@ def require_table_permissions(
     interaction: discord.Interaction, new_thread: bool, channel: discord.TextChannel | None = None
 ) -> None:
     """In the interaction's channel, unless another is given."""
-    granted, where = interaction.app_permissions, "this channel"
+    granted, where = interaction.app_permissions, tr("this channel")
     in_thread = isinstance(interaction.channel, discord.Thread)
     in_voice = isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel)
     if channel and channel.id != interaction.channel_id:

@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import date
+from itertools import compress
 
 from bot.club.members import Name
 from bot.club.places import RankedMember
 from bot.games.pieces import Piece, written
 from bot.table.player import Player
+from bot.text.phrases import tr, tr_plural, with_local_marks
 
 FORMER_MEMBER = Name("Former member", "Former member")
 
@@ -16,7 +18,6 @@ _MARKUP = re.compile(r"[\\*_~`|\[\]]|^[#>+-]")
 _LIVE = re.compile(r"[@<]|:(?=\S)|\.(?=gg/|com/)|^\d+(?=\.\s)", re.IGNORECASE)
 _CARDS = re.compile(r"\b(?:10|[2-9JQKA])[♣♦♥♠](?: (?:10|[2-9JQKA])[♣♦♥♠])*")
 _TILE_HYPHEN = re.compile(r"(?<=(?<![\w/-])[0-9])-(?=[0-9](?![\w-]))")
-_PLURALS = {"match": "matches", "re-entry": "re-entries"}
 _INVISIBLE = "\u200b"
 _SHORT = 12
 _TELLING = 4
@@ -35,7 +36,8 @@ def plain(text: str) -> str:
 
 
 def bold(player: Player) -> str:
-    return bold_name(player) + " (computer)" * player.computer
+    name = bold_name(player)
+    return tr("{name} (computer)", name=name) if player.computer else name
 
 
 def bold_name(player: Player | Name | RankedMember) -> str:
@@ -78,24 +80,25 @@ def channel_link(server: int, channel: int) -> str:
 
 
 def day_in_full(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
+    return tr("{day:d MMMM y}", day=day)
 
 
 def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def counted(count: int, one: str) -> str:
-    return f"{count:,} {one if count == 1 else _PLURALS.get(one, f'{one}s')}"
-
-
 def played(hands: int, matches: int, tournaments: int) -> list[str]:
-    counts = {"hand": hands, "match": matches, "tournament": tournaments}
-    return [counted(count, what) for what, count in counts.items() if count]
+    counts = (
+        tr_plural("{count} hand", "{count} hands", hands),
+        tr_plural("{count} match", "{count} matches", matches),
+        tr_plural("{count} tournament", "{count} tournaments", tournaments),
+    )
+    return list(compress(counts, (hands, matches, tournaments)))
 
 
 def signed(chips: float, form: str = ",") -> str:
     figure = f"{abs(chips):{form}}"
-    if not figure.strip("0."):
+    is_zero, figure = not figure.strip("0."), with_local_marks(figure)
+    if is_zero:
         return figure
     return ("+" if chips > 0 else "\N{MINUS SIGN}") + figure

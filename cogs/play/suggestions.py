@@ -12,12 +12,14 @@ from bot.games.contract import Option
 from bot.games.dominoes.typed_plays import EndName, joins, read_end, read_play
 from bot.games.options import is_draw
 from bot.games.pieces import Pieces, read_cards, written
+from bot.text.other_languages import tile_words
 from bot.text.phrases import Refusal
 from bot.text.tidying import tidied
 
 _TILE_WORDS = ("double", "blank", "and", "on", "the", "x")
 _NO_CARD = ("none", "nothing", "0", "pat", "stand", "stand pat", "none: stand pat")
-_EVERY_CARD = ("all", "everything")
+_NO_CARD += ("ничего", "нет", "nada", "ninguna", "servido")
+_EVERY_CARD = ("all", "everything", "все", "всё", "todo", "todas")
 
 
 def plays(typed: str, end: str, options: Sequence[Option], leads: bool) -> list[Option]:
@@ -60,7 +62,7 @@ def discards(typed: str, options: Sequence[Option]) -> list[Pieces]:
 
 def _could_become(typed: str, option: Option) -> bool:
     """For a play that is only partly typed, such as `6`, `4-4 1` or `6-4 on`."""
-    words = tidied(typed).replace("blank", "0")
+    words = tile_words(tidied(typed)).replace("blank", "0")
     for begun in re.findall(r"[^\W\d_]+", words):
         if not any(word.startswith(begun) for word in _TILE_WORDS):
             return False

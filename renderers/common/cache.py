@@ -8,6 +8,8 @@ from typing import ParamSpec
 
 from PIL import Image
 
+from bot.text import language
+
 P = ParamSpec("P")
 
 _BYTES_AN_ENTRY = 1000
@@ -16,7 +18,7 @@ _BYTES_AN_ENTRY = 1000
 
 def cached(megabytes: float) -> Callable[[Callable[P, Image.Image]], Callable[P, Image.Image]]:
     """As `lru_cache`, for a function whose images differ in size. They are shared between
-    pictures, so copy one before drawing on it."""
+    pictures, so copy one before drawing on it. Each language has its own."""
 
     def decorate(draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
         images: OrderedDict[Hashable, Image.Image] = OrderedDict()
@@ -25,7 +27,7 @@ def cached(megabytes: float) -> Callable[[Callable[P, Image.Image]], Callable[P,
         @wraps(draw)
         def remembered(*args: P.args, **options: P.kwargs) -> Image.Image:
             nonlocal room
-            key = args, *options.items()
+            key = language.current().locale, args, *options.items()
             with lock:
                 if (image := images.get(key)) is not None:
                     images.move_to_end(key)

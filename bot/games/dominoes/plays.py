@@ -13,7 +13,7 @@ from bot.games.dominoes.state import DominoState
 from bot.games.dominoes.variant import DominoVariant
 from bot.games.dominoes.view import DominoView
 from bot.games.house_rules import Rules
-from bot.games.options import refusal
+from bot.games.options import refusal, verb_name
 from bot.games.pieces import Piece, Pieces
 from bot.games.tiles import halves, heaviest_first, is_double
 from bot.text.phrases import Phrase, all_of, phrase
@@ -84,7 +84,9 @@ def chosen_play(state: DominoState, move: Move) -> Option:
     """An illegal move is refused."""
     decision, wanted = play_decision(state), (sorted(move.pieces), move.amount, move.against)
     if move.verb != "play":
-        cause = phrase("You can't {verb} in {game}.", verb=move.verb, game=state.variant.name)
+        cause = phrase(
+            "You can't {verb} in {game}.", verb=verb_name(move.verb), game=state.variant.name
+        )
         raise refusal(decision, cause)
     for option in decision.options:
         if (sorted(option.pieces), option.least, option.against) == wanted:

@@ -8,6 +8,7 @@ from bot.games.dominoes.view import DominoView
 from bot.games.options import move_for, with_advice
 from bot.games.pieces import Piece, Pieces
 from bot.games.tiles import halves, read_tiles
+from bot.text.other_languages import tile_words
 from bot.text.phrases import Refusal, all_of, any_of
 from bot.text.tidying import tidied
 
@@ -63,7 +64,7 @@ def awaits_lead(view: object) -> bool:
 def read_play(text: str, end: str | None) -> tuple[Pieces, EndName | None]:
     """`6-4`, with its end apart or as `6-4 on 6`. A suggestion's `(+10)` may follow."""
     words = re.sub(r" ?\(\+\d+\)$", "", " ".join(text.lower().split()))
-    text, _, after = words.partition(" on ")
+    text, _, after = tile_words(words).partition(" on ")
     tiles, within, apart = read_tiles(text), read_end(after), read_end(end or "")
     if within is not None and apart not in (None, within):
         ends = all_of((within, apart))
@@ -73,7 +74,7 @@ def read_play(text: str, end: str | None) -> tuple[Pieces, EndName | None]:
 
 def read_end(text: str) -> EndName | None:
     """`6`, `on the 6`, `blank` or `6-6`. None if nothing was typed."""
-    end = re.sub("^(?:on )?(?:the )?", "", tidied(text)).replace("blank", "0")
+    end = re.sub("^(?:on )?(?:the )?", "", tile_words(tidied(text))).replace("blank", "0")
     if end in ("", *"0123456789"):
         return int(end) if end else None
     try:

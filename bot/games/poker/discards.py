@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from bot.games.contract import Decision, Move, Option
-from bot.games.options import with_advice
+from bot.games.options import verb_name, with_advice
 from bot.games.pieces import Pieces, known, put, written
 from bot.games.poker.facts import Discarded, Threw
 from bot.games.poker.state import PokerState, Step
@@ -64,7 +64,7 @@ def _counts(state: PokerState, hole: Pieces) -> Sequence[int]:
 def _kept(state: PokerState, held: Pieces, move: Move) -> Pieces:
     """In a record, a card that was dealt unknown may be named here, or thrown unknown."""
     if move.verb != "discard":
-        raise Refusal("You can't {verb} until the discards are made.", verb=move.verb)
+        raise Refusal("You can't {verb} until the discards are made.", verb=verb_name(move.verb))
     if move.amount:
         raise Refusal("No chips go in with a discard.")
     if len(move.pieces) not in _counts(state, held):

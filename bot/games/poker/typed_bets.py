@@ -1,7 +1,7 @@
 """From what a player asks for to a move, or to the reason why not."""
 
 from bot.games.contract import Decision, Move, Option
-from bot.games.options import STAYS, Span, chips_span, refusal, with_advice
+from bot.games.options import STAYS, Span, chips_span, refusal, verb_name, with_advice
 from bot.games.poker.view import PokerView
 from bot.text.amounts import read_amount
 from bot.text.phrases import Phrase, Refusal, phrase
@@ -84,14 +84,14 @@ def _cause(decision: Decision, move: Move, span: Span) -> Phrase:
             return phrase("You can't check: there is a bet to you.")
         if move.verb in ("bet", "raise") and decision.barred:
             return decision.barred
-        return phrase("You can't {verb} now.", verb=move.verb)
+        return phrase("You can't {verb} now.", verb=verb_name(move.verb))
     bound = max(option.least, min(move.amount, option.most))
     values = {"amount": span(move.amount, move.amount), "bound": span(bound, bound)}
     if option.verb == "raise":
         if move.amount < bound:
             return phrase("{amount} is too little: the least raise is to {bound}.", **values)
         return phrase("{amount} is too much: the largest raise is to {bound}.", **values)
-    values["move"] = option.verb
+    values["move"] = verb_name(option.verb)
     if move.amount < bound:
         return phrase("{amount} is too little: the least {move} is {bound}.", **values)
     return phrase("{amount} is too much: the largest {move} is {bound}.", **values)
