@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
+from bot.text.phrases import tr
 from bot.views.table import TableView
 from cogs.core.button_presses import DeclinePress, PlayHerePress
 from cogs.core.message import MOST_ROWS, Button, Message, Row
@@ -66,7 +67,7 @@ def _covered(view: TableView, panel: Message, answer: Message) -> Message:
             for row in ordered
         )
         return replace(panel, rows=buttons)
-    return replace(answer, rows=_with(answer.rows, Button("Back to the game", back)))
+    return replace(answer, rows=_with(answer.rows, Button(tr("Back to the game"), back)))
 
 
 def _presses(message: Message) -> set[object]:

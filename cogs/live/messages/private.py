@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.games.catalog import GAMES, View
+from bot.games.catalog import GAMES, View, has_tiles
 from bot.games.pieces import written
 from bot.table.events import Notice
 from bot.table.on_deadline import TIMEOUTS_TO_SIT_OUT
+from bot.text.phrases import tr
 from bot.views.table import HandView, TableView
 from cogs.core.button_presses import MenuPress, PlayHerePress, RevealPress
 from cogs.core.message import BLUE, Art, Button, Message, Row, in_rows, lines, rows
 from cogs.core.text import channel_link, dotted, plain
 from cogs.live.families.poker_buttons import premove_line, premove_row
-from cogs.live.families.wording import pieces_word, turn_lines, wording
+from cogs.live.families.wording import turn_lines, wording
 from cogs.live.messages import table_picture
 from cogs.live.messages.dealers_choice import pick_rows
 from cogs.live.messages.headings import hand_heading, seal_line, table_title
@@ -59,11 +60,13 @@ def panel(view: TableView, link: str | None = None, news: str = "", by_dm: bool 
     view = _without_absent_turn(view)
     hand = dealt_in(view)
     more = (
-        Button("More…", MenuPress(view.id, True)) if view.own and view.phase != "closed" else None
+        Button(tr("More…"), MenuPress(view.id, True))
+        if view.own and view.phase != "closed"
+        else None
     )
-    to_table = Button("Table", link) if link else None
+    to_table = Button(tr("Table"), link) if link else None
     if hand is None:
-        standing = seat_line(view) or "You have no hand yet."
+        standing = seat_line(view) or tr("You have no hand yet.")
         text = lines(f"**{table_title(view)}**", standing, status_lines(view))
         buttons = rows(*_between_hands(view), (*prompts(view), more, to_table))
         return Message(_with_news(text, news), buttons if view.phase != "closed" else ())
@@ -83,7 +86,7 @@ def panel(view: TableView, link: str | None = None, news: str = "", by_dm: bool 
         premoves = () if view.dispute else premove_row(view, hand)
         # A tap on any other button of a panel brings it up to date too.
         refresh = (
-            None if by_dm or premoves or not more else Button("Refresh", PlayHerePress(view.id))
+            None if by_dm or premoves or not more else Button(tr("Refresh"), PlayHerePress(view.id))
         )
         afterwards = *prompts(view), _show_button(view, hand), rabbit_button(view)
         lasting = more, refresh, to_table
@@ -100,20 +103,23 @@ def hole_cards(view: TableView, hand: HandView[View], link: str) -> Message:
     """The DM of a player who plays at the table. It is never edited, so nothing in it can go
     out of date."""
     text = lines(hand_heading(hand), own_line(hand), setbacks(view), seal_line(hand))
-    here = Button("Play here", PlayHerePress(view.id), BLUE)
+    here = Button(tr("Play here"), PlayHerePress(view.id), BLUE)
     picture = _art(view, replace(hand, turns=()))
-    return Message(text, rows((here, Button("Go to the table", link))), picture)
+    return Message(text, rows((here, Button(tr("Go to the table"), link))), picture)
 
 
 def record(view: TableView, hand: HandView[View], link: str) -> Message:
     """What stays of a hand's DM once there is a newer one."""
     past = replace(view, hand=hand, log=(), phase="running")
-    buttons = _show_button(view, hand), Button("Go to the table", link)
+    buttons = _show_button(view, hand), Button(tr("Go to the table"), link)
     return Message(lines(_hand_lines(past, hand), seal_line(hand)), rows(buttons), _art(past, hand))
 
 
 def own_line(hand: HandView[View], brief: bool = False) -> str:
-    return f"Your {pieces_word(hand.play.game)}: {wording(hand).own(hand, brief)}"
+    held = wording(hand).own(hand, brief)
+    if has_tiles(hand.play.game):
+        return tr("Your tiles: {tiles}", tiles=held)
+    return tr("Your cards: {cards}", cards=held)
 
 
 def _without_absent_turn(view: TableView) -> TableView:
@@ -130,7 +136,8 @@ def _hand_lines(view: TableView, hand: HandView[View]) -> Iterator[str]:
     name = view.tournament.terms.name if view.tournament else ""
     name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
     title = plain(name) or str(GAMES[hand.play.game].name)
-    yield dotted(f"**Hand {hand.number}**", title, family.own_stack(hand))
+    heading = tr("Hand {hand:d}", hand=hand.number)
+    yield dotted(f"**{heading}**", title, family.own_stack(hand))
     yield own_line(hand, brief=not hand.play.finished)
     result = [*family.result_lines(hand)]
     # A long result takes the room of the last moves, which the table's message keeps.
@@ -160,7 +167,7 @@ def _timed_out(view: TableView) -> bool:
 def _timeout_line(view: TableView) -> str:
     own = view.intent
     if own and not own.away and own.timeouts == TIMEOUTS_TO_SIT_OUT - 1:
-        return "One more timeout will sit you out."
+        return tr("One more timeout will sit you out.")
     return ""
 
 
@@ -180,7 +187,7 @@ def _show_button(view: TableView, hand: HandView[View]) -> Button | None:
     assert hand.play.seat is not None
     own = hand.play.players[hand.play.seat]
     hidden = hand.play.finished and len(own.shown) < len(own.pieces)
-    return Button("Show everyone", RevealPress(view.id, hand.number)) if hidden else None
+    return Button(tr("Show everyone"), RevealPress(view.id, hand.number)) if hidden else None
 
 
 def _between_hands(view: TableView) -> list[Row]:
@@ -195,10 +202,16 @@ def _art(view: TableView, hand: HandView[View]) -> Art:
     hand, moment = wording(hand).pictured(hand)
     play, scene = hand.play, table_picture.of_table(replace(view, hand=hand))
     assert play.seat is not None
-    pieces = written(play.players[play.seat].pieces) or "none"
     alt = lines(
-        f"The table from your seat. Your {pieces_word(play.game)}: {pieces}.",
+        tr("The table from your seat."),
+        _held_in_words(play.game, written(play.players[play.seat].pieces)),
         wording(hand).own_picture(hand),
         wording(hand).around_the_table(hand),
     ).replace("\n", " ")
     return Art("seat", alt, draw_seat, (scene,), (hand.number, scene.banner, moment))
+
+
+def _held_in_words(game: str, pieces: str) -> str:
+    if has_tiles(game):
+        return tr("Your tiles: {tiles}.", tiles=pieces) if pieces else tr("Your tiles: none.")
+    return tr("Your cards: {cards}.", cards=pieces) if pieces else tr("Your cards: none.")

@@ -7,6 +7,7 @@ from bot.table import top_up_orders
 from bot.table.events import Notice, NoticeKind
 from bot.table.wait_lengths import REBUY_WAIT, SIT_OUT_WAIT, seat_kept
 from bot.text.durations import duration
+from bot.text.phrases import Phrase, phrase, tr, tr_plural
 from bot.tournament import deadlines
 from bot.views.table import TableView
 from cogs.core.button_presses import SitInPress, StraddlePress
@@ -14,14 +15,16 @@ from cogs.core.message import GREEN, Button, lines
 from cogs.live.messages import disputes, places, tournament
 from cogs.live.messages.match import may_get_ready, ready_button, winners_stay_button
 
-_AUTO_TOP_UP_OFF = (
+_AUTO_TOP_UP_OFF = phrase(
     "Auto top-up is now off, because of your bankroll, your limit or a run of losses."
 )
-_NO_STRADDLE: dict[NoticeKind, str] = {
-    "straddles off": "this hand is played without straddles",
-    "straddle misplaced": "your seat no longer allows one",
-    "straddle unaffordable": "you have too few chips for it",
-    "straddle unsupported": "a player before you didn't straddle",
+_NO_STRADDLE: dict[NoticeKind, Phrase] = {
+    "straddles off": phrase("Your straddle is off, because this hand is played without straddles."),
+    "straddle misplaced": phrase("Your straddle is off, because your seat no longer allows one."),
+    "straddle unaffordable": phrase("Your straddle is off, because you have too few chips for it."),
+    "straddle unsupported": phrase(
+        "Your straddle is off, because a player before you didn't straddle."
+    ),
 }
 
 
@@ -36,10 +39,15 @@ def seat_line(view: TableView) -> str:
     return lines(_standing(view), _top_up_lines(view), _straddle_line(view), _bank_line(view))
 
 
+def seat_kept_line(view: TableView) -> str:
+    wait = duration(seat_kept(SIT_OUT_WAIT, view.clock))
+    return tr("Your seat is kept for {duration}.", duration=wait)
+
+
 def setbacks(view: TableView) -> Iterator[str]:
     """What the viewer had asked for and did not get at this deal. None of it goes out of date."""
     if intent := view.intent:
-        yield _AUTO_TOP_UP_OFF if intent.top_up_failed else ""
+        yield str(_AUTO_TOP_UP_OFF) if intent.top_up_failed else ""
         yield str(top_up_orders.SHORTFALLS[intent.shortfall]) if intent.shortfall else ""
         yield _no_straddle_line(view)
 
@@ -48,13 +56,13 @@ def _straddle_line(view: TableView) -> str:
     if not (view.intent and view.intent.straddling):
         return _no_straddle_line(view)
     if view.straddle is None:
-        return "As the table now stands, you won't be able to straddle next hand."
-    return "Your straddle waits until after the bomb pot." if _bomb_comes_first(view) else ""
+        return tr("As the table now stands, you won't be able to straddle next hand.")
+    return tr("Your straddle waits until after the bomb pot.") if _bomb_comes_first(view) else ""
 
 
 def _no_straddle_line(view: TableView) -> str:
     told = (why for kind, why in _NO_STRADDLE.items() if Notice(kind, view.viewer or 0) in view.log)
-    return next((f"Your straddle is off, because {why}." for why in told), "")
+    return str(next(told, ""))
 
 
 def _bomb_comes_first(view: TableView) -> bool:
@@ -65,7 +73,7 @@ def _bomb_comes_first(view: TableView) -> bool:
 def _bank_line(view: TableView) -> str:
     hand, intent = view.hand, view.intent
     if hand and hand.own_turn and intent and intent.extended == (hand.number, hand.own_turn.id):
-        return "You're using your time bank."
+        return tr("You're using your time bank.")
     return ""
 
 
@@ -76,7 +84,7 @@ def _top_up_lines(view: TableView) -> Iterator[str]:
     if intent.shortfall:
         yield str(top_up_orders.SHORTFALLS[intent.shortfall])
     if intent.incoming:
-        yield f"{intent.incoming:,} will be added to your stack when this hand ends."
+        yield tr("{chips} will be added to your stack when this hand ends.", chips=intent.incoming)
     if intent.top_up_to:
         yield str(top_up_orders.pending(intent.top_up_to))
 
@@ -84,61 +92,75 @@ def _top_up_lines(view: TableView) -> Iterator[str]:
 def _standing(view: TableView) -> str:
     own, intent = view.own, view.intent
     if other := places.own_table(view):
-        thread = f", in <#{other.channel}>" if other.channel else ""
-        return f"You're at {places.table_name(other)}{thread}."
+        name = places.table_name(other)
+        if other.channel:
+            return tr("You're at {table}, in {thread}.", table=name, thread=f"<#{other.channel}>")
+        return tr("You're at {table}.", table=name)
     if (view.phase != "closed" or view.number) and (line := _unseated_line(view)):
         return line
     if own is None or intent is None:
-        return "The table has closed." if view.phase == "closed" else "You've left the table."
+        return (
+            tr("The table has closed.") if view.phase == "closed" else tr("You've left the table.")
+        )
     if view.viewer in view.forfeited:
-        return "Your chips are forfeit, so whatever you have here goes to the house."
+        return tr("Your chips are forfeit, so whatever you have here goes to the house.")
     if intent.leaving:
-        return "You leave when this hand ends."
+        return tr("You leave when this hand ends.")
     if own.broke and view.tournament:
-        return f"You're out of chips, and have {deadlines.REBUY_WAIT} seconds to rebuy."
-    kept = f"Your seat is kept for {duration(seat_kept(SIT_OUT_WAIT, view.clock))}."
+        return tr_plural(
+            "You're out of chips, and have {count} second to rebuy.",
+            "You're out of chips, and have {count} seconds to rebuy.",
+            deadlines.REBUY_WAIT,
+        )
     if own.broke and intent.excess:
-        return "You're out of chips, and the limit on a day's losses leaves no room for a rebuy."
+        return tr(
+            "You're out of chips, and the limit on a day's losses leaves no room for a rebuy."
+        )
     if own.broke and not own.bought_in:
-        return "This game is played with stacks, so buy in to be dealt in."
+        return tr("This game is played with stacks, so buy in to be dealt in.")
     if own.broke and view.untimed:
-        return "You're out of chips. Tap **Rebuy** to play on."
+        return tr("You're out of chips. Tap **Rebuy** to play on.")
     if own.broke:
         wait = duration(seat_kept(REBUY_WAIT, view.clock))
-        return f"You're out of chips. Your seat is kept {wait} for a rebuy."
+        return tr("You're out of chips. Your seat is kept {duration} for a rebuy.", duration=wait)
     if intent.excess >= own.stack > 0:
-        return (
+        why = tr(
             "You've no room left under the limit on a day's losses, so you sit out until the"
             " club's next day begins or the limit is lifted. `/account limit` has the figures."
-            f" {kept}"
         )
+        return f"{why} {seat_kept_line(view)}"
     if intent.excess:
-        return (
-            f"Losing your stack would take you {intent.excess:,} past the limit on a day's losses,"
-            f" so you sit out. Take that much off the table to play on. {kept}"
+        why = tr(
+            "Losing your stack would take you {chips} past the limit on a day's losses,"
+            " so you sit out. Take that much off the table to play on.",
+            chips=intent.excess,
         )
+        return f"{why} {seat_kept_line(view)}"
     if own.away:
-        away = "You're away: your hands are folded, and you still pay the blinds."
-        return away if view.tournament else "You're sitting out."
+        away = tr("You're away: your hands are folded, and you still pay the blinds.")
+        return away if view.tournament else tr("You're sitting out.")
     if intent.top_up_failed:
-        return _AUTO_TOP_UP_OFF
+        return str(_AUTO_TOP_UP_OFF)
+    if intent.moving_to and view.match:
+        return tr("You move to table {table:d} when this match ends.", table=intent.moving_to)
     if intent.moving_to:
-        unit = "match" if view.match else "hand"
-        return f"You move to table {intent.moving_to} when this {unit} ends."
+        return tr("You move to table {table:d} when this hand ends.", table=intent.moving_to)
     if view.tournament and view.playing and not intent.in_hand:
-        return "You'll be dealt in when this hand ends, or once the button has passed you."
-    if intent.at_blind:
-        return f"You {intent.at_blind} when the big blind reaches you."
+        return tr("You'll be dealt in when this hand ends, or once the button has passed you.")
+    if intent.at_blind == "sit out":
+        return tr("You sit out when the big blind reaches you.")
+    if intent.at_blind == "leave":
+        return tr("You leave when the big blind reaches you.")
     if _watches_match(view):
-        return "A match is under way. You play from the next one."
+        return tr("A match is under way. You play from the next one.")
     if own.waiting and intent.entry == "posting":
-        return "You'll post a big blind, and be dealt in as soon as the button has passed."
+        return tr("You'll post a big blind, and be dealt in as soon as the button has passed.")
     if view.match and not view.match.running and len(view.match.players) < 2:
-        return "Once a second player is here, tap **Ready** on the table."
+        return tr("Once a second player is here, tap **Ready** on the table.")
     if view.bomb_next and intent.entry != "in" and not intent.in_hand:
-        return "You'll be dealt into the bomb pot."
+        return tr("You'll be dealt into the bomb pot.")
     if own.waiting:
-        return "You'll be dealt in when the big blind reaches you, or sooner if you post one."
+        return tr("You'll be dealt in when the big blind reaches you, or sooner if you post one.")
     return ""
 
 
@@ -160,36 +182,47 @@ def prompts(view: TableView) -> Iterator[Button]:
     if own.broke and event:
         yield from tournament.rebuy_buttons(view.id, event)
     elif own.broke and not intent.excess:
-        yield Button("Rebuy" if own.bought_in else "Buy in", SitInPress(view.id, "rebuy"), GREEN)
+        label = tr("Rebuy") if own.bought_in else tr("Buy in")
+        yield Button(label, SitInPress(view.id, "rebuy"), GREEN)
     elif intent.excess and own.stack:
         all_of_it = intent.excess >= own.stack
-        label = "Leave with my chips" if all_of_it else f"Take {intent.excess:,} off"
+        label = (
+            tr("Leave with my chips") if all_of_it else tr("Take {chips} off", chips=intent.excess)
+        )
         yield Button(label, SitInPress(view.id, "take-off"), GREEN)
     elif (own.away or intent.leaving) and not own.broke:
-        yield Button("I'm back", SitInPress(view.id, "back"), GREEN)
+        yield Button(tr("I'm back"), SitInPress(view.id, "back"), GREEN)
     elif own.waiting and intent.entry != "posting":
-        yield Button(f"Post {view.stakes.big_blind:,} and play", SitInPress(view.id, "post"), GREEN)
+        label = tr("Post {chips} and play", chips=view.stakes.big_blind)
+        yield Button(label, SitInPress(view.id, "post"), GREEN)
     elif (match := view.match) and may_get_ready(view):
         yield ready_button(view, match)
     elif match and match.needs_substitute and _watches_match(view):
-        yield Button("Substitute", SitInPress(view.id, "substitute"), GREEN)
+        yield Button(tr("Substitute"), SitInPress(view.id, "substitute"), GREEN)
     if view.match and view.match.could_rotate and view.host and view.host.id == view.viewer:
         yield winners_stay_button(view)
     if intent.straddling:
-        yield Button("Don't straddle", StraddlePress(view.id, False))
+        yield Button(tr("Don't straddle"), StraddlePress(view.id, False))
     elif view.straddle == 2 * view.stakes.big_blind:
-        when = "after the bomb pot" if view.bomb_next else "next hand"
-        yield Button(f"Straddle {view.straddle:,} {when}", StraddlePress(view.id, True))
+        if view.bomb_next:
+            label = tr("Straddle {chips} after the bomb pot", chips=view.straddle)
+        else:
+            label = tr("Straddle {chips} next hand", chips=view.straddle)
+        yield Button(label, StraddlePress(view.id, True))
 
 
 def _unseated_line(view: TableView) -> str:
     if queued(view):
-        return "You're on the waiting list."
+        return tr("You're on the waiting list.")
     event, entrant = view.tournament, tournament.entrant_of(view)
     if event and entrant and entrant.out:
-        return f"You're out, in place {entrant.place} of {len(event.entrants)}."
+        return tr(
+            "You're out, in place {place:d} of {field:d}.",
+            place=entrant.place,
+            field=len(event.entrants),
+        )
     registered = event and entrant and view.lobby and not event.started
-    return "You're registered, and I'll ping you to your table." if registered else ""
+    return tr("You're registered, and I'll ping you to your table.") if registered else ""
 
 
 def _watches_match(view: TableView) -> bool:

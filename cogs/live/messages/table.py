@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from bot.games.catalog import GAMES, View
+from bot.games.catalog import GAMES, View, has_tiles
 from bot.games.poker.rabbit import can_hunt
 from bot.table.events import Event, Notice, Seated
+from bot.text import phrases
 from bot.text.durations import duration
-from bot.text.phrases import listed
+from bot.text.phrases import listed, tr, tr_plural
 from bot.views.table import HandView, SeatView, TableView, Turn
 from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, GREY, Button, Message, Row, lines, rows
-from cogs.core.text import bold, plain, sentence
-from cogs.live.families.wording import pieces_word, turn_lines, wording
+from cogs.core.text import bold, dotted, plain, sentence
+from cogs.live.families.wording import turn_lines, wording
 from cogs.live.messages import disputes, places, table_picture, tournament
 from cogs.live.messages.dealers_choice import choice_lines, pick_rows
 from cogs.live.messages.events import log_lines
@@ -37,7 +38,7 @@ def table_message(view: TableView) -> Message:
 
 
 def void_message(number: int) -> Message:
-    return Message(f"**Hand {number}** is void, and was not played to its end.")
+    return Message(tr("**Hand {hand:d}** is void, and was not played to its end.", hand=number))
 
 
 def status_lines(view: TableView) -> Iterator[str]:
@@ -48,26 +49,40 @@ def status_lines(view: TableView) -> Iterator[str]:
         return
     wagered = view.match and view.match.running and view.match.wager
     if view.frozen:
-        yield "**Frozen** after an internal fault. Chips are safe: `/table close` pays everyone."
+        yield tr(
+            "**Frozen** after an internal fault. Chips are safe: `/table close` pays everyone."
+        )
     elif view.unsaved:
-        yield "**Moves can't be saved just now**, so every clock is stopped. Try yours again soon."
+        yield tr(
+            "**Moves can't be saved just now**, so every clock is stopped. Try yours again soon."
+        )
     elif view.dispute:
         yield disputes.status_line(view, view.dispute)
     elif view.splitting:
-        yield f"**Splitting** into {GAMES[view.splitting].name} tables, so no new hand is dealt."
+        yield tr(
+            "**Splitting** into {game} tables, so no new hand is dealt.",
+            game=GAMES[view.splitting].name,
+        )
     elif view.phase == "paused":
-        who = "a player" if view.tournament or view.playing or wagered else "the host"
-        ends = f" Otherwise play goes on <t:{view.pause_ends:.0f}:R>." if view.pause_ends else ""
-        yield f"**Paused.** The clock is stopped until {who} resumes.{ends}"
+        yield _paused_line(view, bool(view.tournament or view.playing or wagered))
+    elif view.phase == "closing" and wagered:
+        yield tr("**Last match.** The table closes when it ends.")
     elif view.phase == "closing":
-        yield f"**Last {'match' if wagered else 'hand'}.** The table closes when it ends."
+        yield tr("**Last hand.** The table closes when it ends.")
     elif view.phase == "waiting" and not view.match and not view.tournament:
-        yield f"{consent(view)} The host taps **Start**."
+        yield f"{consent(view)} " + tr("The host taps **Start**.")
     elif _deserted(view):
-        yield "**Everyone has left.** **Join** plays on, and **Close table** frees the channel."
+        yield tr("**Everyone has left.** **Join** plays on, and **Close table** frees the channel.")
+    elif _short_of_players(view) and view.practice:
+        yield tr(
+            "**Waiting for players.** A hand needs a person and one other player who have chips"
+            " and aren't sitting out."
+        )
     elif _short_of_players(view):
-        who = "a person and one other player" if view.practice else "two players"
-        yield f"**Waiting for players.** A hand needs {who} who have chips and aren't sitting out."
+        yield tr(
+            "**Waiting for players.** A hand needs two players who have chips and aren't sitting"
+            " out."
+        )
     if view.match:
         yield from match_lines(view, view.match)
     if view.tournament:
@@ -75,24 +90,31 @@ def status_lines(view: TableView) -> Iterator[str]:
     if view.choice and view.phase != "closing":
         yield from choice_lines(view, view.choice)
     if view.bomb_next and view.phase != "closing":
-        yield "**The next hand is a bomb pot.**"
+        yield tr("**The next hand is a bomb pot.**")
     if view.hands_left:
-        yield f"**{view.hands_left} more hand{'s' * (view.hands_left > 1)}**, and the table closes."
+        yield tr_plural(
+            "**{count:d} more hand**, and the table closes.",
+            "**{count:d} more hands**, and the table closes.",
+            view.hands_left,
+        )
     if view.viewer is None:
         yield from places.offer_lines(view)
     if view.waiting:
-        yield f"-# Waiting for a seat: {listed(plain(player.name) for player in view.waiting)}"
+        names = listed(plain(player.name) for player in view.waiting)
+        yield "-# " + tr("Waiting for a seat: {names}", names=names)
 
 
 def own_pieces(view: TableView) -> Button:
     game = view.hand.play.game if view.hand else view.game
-    return Button(f"My {pieces_word(game)}", presses.CardsPress(view.id))
+    return Button(
+        tr("My tiles") if has_tiles(game) else tr("My cards"), presses.CardsPress(view.id)
+    )
 
 
 def rabbit_button(view: TableView) -> Button | None:
     hand = view.hand
     if hand and can_hunt(hand.play):
-        return Button("Rabbit hunt", presses.RabbitPress(view.id, hand.number))
+        return Button(tr("Rabbit hunt"), presses.RabbitPress(view.id, hand.number))
     return None
 
 
@@ -102,13 +124,26 @@ def hint_button(view: TableView) -> Button | None:
     if hand is None or not hand.practice:
         return None
     mine = hand.turns if view.viewer is None else hand.own_turn
-    return Button("Hint", presses.HintPress(view.id), enabled=bool(mine))
+    return Button(tr("Hint"), presses.HintPress(view.id), enabled=bool(mine))
 
 
 def more_time(view: TableView, turn: Turn | None) -> Button | None:
     if view.hand is None or turn is None or not turn.bank:
         return None
-    return Button("More time", presses.MoreTimePress(view.id, view.hand.number, turn.seat, turn.id))
+    return Button(
+        tr("More time"), presses.MoreTimePress(view.id, view.hand.number, turn.seat, turn.id)
+    )
+
+
+def _paused_line(view: TableView, anyone_resumes: bool) -> str:
+    if anyone_resumes:
+        line = tr("**Paused.** The clock is stopped until a player resumes.")
+    else:
+        line = tr("**Paused.** The clock is stopped until the host resumes.")
+    if not view.pause_ends:
+        return line
+    ends = tr("Otherwise play goes on {when}.", when=f"<t:{view.pause_ends:.0f}:R>")
+    return f"{line} {ends}"
 
 
 def _is_arrival(event: Event) -> bool:
@@ -122,9 +157,11 @@ def _lobby_lines(view: TableView) -> Iterator[str]:
     yield f"**{table_title(view)}**"
     if view.tournament:
         yield tournament.terms_line(view.tournament)
-    buyin = "" if view.match or view.tournament else f"Buy-in {view.stakes.buyins} · "
-    host = f" · Host: {bold(view.host)}" if view.host else ""
-    yield f"{buyin}{duration(clock)} a turn{host}"
+    yield dotted(
+        "" if view.match or view.tournament else tr("Buy-in {range}", range=view.stakes.buyins),
+        tr("{duration} a turn", duration=duration(clock)),
+        tr("Host: {name}", name=bold(view.host)) if view.host else "",
+    )
     yield house_rules_line(game, rules, bool(view.tournament))
     yield _seats_taken(view) + ":" * bool(view.seats)
     yield from (_idle_line(view, seat) for seat in view.seats)
@@ -133,7 +170,7 @@ def _lobby_lines(view: TableView) -> Iterator[str]:
 def _seats_taken(view: TableView) -> str:
     event = view.tournament
     size = event.terms.seats if event and not event.started else view.size
-    return f"{len(view.seats)} of {size} seats taken"
+    return tr("{taken:d} of {seats:d} seats taken", taken=len(view.seats), seats=size)
 
 
 def _hand_lines(view: TableView, hand: HandView[View]) -> Iterator[str]:
@@ -144,13 +181,23 @@ def _hand_lines(view: TableView, hand: HandView[View]) -> Iterator[str]:
     yield from wording(hand).result_lines(hand)
     yield from (_idle_line(view, seat) for seat in table_picture.not_dealt(view))
     if view.match and not view.match.running:
-        yield house_rules_line(view.match.game, view.match.rules).replace("House", "Next match's")
+        _, _, changed = house_rules_line(view.match.game, view.match.rules).partition(" · ")
+        yield "-# " + dotted(tr("Next match's rules"), changed) if changed else ""
 
 
 def _idle_line(view: TableView, seat: SeatView) -> str:
-    note = table_picture.note(view, seat).lower().replace("waiting", "waiting for the big blind")
-    stack = f" {seat.stack:,}" if table_picture.has_stacks(view) else ""
-    return f"{bold(seat.player)}{stack}" + f" · {note}" * bool(note)
+    stack = f" {phrases.number(seat.stack)}" if table_picture.has_stacks(view) else ""
+    return dotted(f"{bold(seat.player)}{stack}", _idle_note(view, seat))
+
+
+def _idle_note(view: TableView, seat: SeatView) -> str:
+    if seat.broke:
+        return tr("no chips")
+    if seat.away:
+        return tr("sitting out")
+    if table_picture.is_ready(view, seat):
+        return tr("ready")
+    return tr("waiting for the big blind") if seat.waiting else ""
 
 
 def _short_of_players(view: TableView) -> bool:
@@ -170,19 +217,19 @@ def _prompts(view: TableView) -> Iterator[Button]:
     people = [seat for seat in view.seats if not seat.player.computer]
     yield from disputes.answer_buttons(view)
     if _deserted(view):
-        yield Button("Close table", presses.ClosePress(view.id))
+        yield Button(tr("Close table"), presses.ClosePress(view.id))
     if broke := [seat.bought_in for seat in people if seat.broke]:
-        label = "Rebuy" if any(broke) else "Buy in"
-        label = tournament.priced("Rebuy", view.tournament) if view.tournament else label
+        label = tr("Rebuy") if any(broke) else tr("Buy in")
+        label = tournament.priced(tr("Rebuy"), view.tournament) if view.tournament else label
         yield Button(label, presses.SitInPress(view.id, "rebuy"), GREEN)
     if any(seat.away for seat in people):
-        yield Button("I'm back", presses.SitInPress(view.id, "back"), GREEN)
+        yield Button(tr("I'm back"), presses.SitInPress(view.id, "back"), GREEN)
     if view.phase == "paused" or view.splitting:
-        yield Button("Resume", presses.HostPress(view.id, "resume"), GREEN)
+        yield Button(tr("Resume"), presses.HostPress(view.id, "resume"), GREEN)
     if hand and not view.match and view.rules.get("straddle", "off") != "off":
-        yield Button("Straddle next hand", presses.StraddlePress(view.id, True))
+        yield Button(tr("Straddle next hand"), presses.StraddlePress(view.id, True))
     if hand and hand.play.finished and any(len(p.shown) < p.held for p in hand.play.players):
-        yield Button("Show everyone", presses.RevealPress(view.id, hand.number))
+        yield Button(tr("Show everyone"), presses.RevealPress(view.id, hand.number))
     if rabbit := rabbit_button(view):
         yield rabbit
 
@@ -192,18 +239,18 @@ def _rows(view: TableView) -> tuple[Row, ...]:
         return ()
     hand, event, prompts = view.hand, view.tournament, [*_prompts(view)]
     style = GREY if hand else GREEN
-    join = Button("Join", presses.SitInPress(view.id, "join"), style)
-    more = Button("More…", presses.MenuPress(view.id))
+    join = Button(tr("Join"), presses.SitInPress(view.id, "join"), style)
+    more = Button(tr("More…"), presses.MenuPress(view.id))
     for_match = [*match_buttons(view, view.match)] if view.match else []
     if event:
         join, for_match = tournament.way_in(view.id, event), [*tournament_buttons(view.id, event)]
     if view.splitting and not view.playing:
-        now = Button("Split now", presses.SplitPress(view.id, view.splitting), GREEN)
+        now = Button(tr("Split now"), presses.SplitPress(view.id, view.splitting), GREEN)
         for_match = [] if view.split_ready else [now]
     prompts += places.offer_buttons(view)
     if hand is None:
-        start = Button("Start", presses.HostPress(view.id, "start"), BLUE)
-        add = Button("Add computer", presses.ComputersPress(view.id, "add"))
+        start = Button(tr("Start"), presses.HostPress(view.id, "start"), BLUE)
+        add = Button(tr("Add computer"), presses.ComputersPress(view.id, "add"))
         starts = view.phase == "waiting" and not view.match
         lobby = join, start if starts else None, add if view.practice else None, more
         return rows(lobby, *pick_rows(view), for_match, prompts[:5])

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from bot.games.catalog import GAMES, View
+from bot.text.phrases import tr
 from bot.views.table import HandView, SeatView, TableView
 from cogs.core.message import Art, lines
 from cogs.live.families.wording import turn_lines, wording
@@ -18,7 +19,7 @@ def of_table(view: TableView) -> Scene:
 
 
 def _of_seats(view: TableView) -> Scene:
-    hand, banner = view.hand, "Paused" if view.phase == "paused" else ""
+    hand, banner = view.hand, tr("Paused") if view.phase == "paused" else ""
     idle = not_dealt(view)
     # A game that seats few may have taken over a larger table's chairs.
     renumber = hand is None and (view.match or any(seat.chair >= view.size for seat in idle))
@@ -30,7 +31,9 @@ def _of_seats(view: TableView) -> Scene:
         others.append(Sitter(chair, seat.player, stack, note=note(view, seat)))
     if hand is None:
         chairs, match = max(view.size, len(others)), view.match.game if view.match else ""
-        banner = banner or ("Waiting to start" if len(others) == chairs else "Waiting for players")
+        banner = banner or (
+            tr("Waiting to start") if len(others) == chairs else tr("Waiting for players")
+        )
         return Scene(table_title(view), chairs, tuple(others), banner=banner, match=match)
     if GAMES[hand.play.game].betting:
         return of_hand(hand, others, banner)
@@ -45,7 +48,7 @@ def of_hand(
     play, sitters = hand.play, [other for other in others if other.chair not in hand.chairs]
     for seat, player in enumerate(hand.players):
         stack, absent = getattr(play.players[seat], "stack", None), player.id in away
-        sitters.append(Sitter(hand.chairs[seat], player, stack, seat, "Away" if absent else ""))
+        sitters.append(Sitter(hand.chairs[seat], player, stack, seat, tr("Away") if absent else ""))
     in_order = tuple(sorted(sitters, key=lambda sitter: sitter.chair))
     button = hand.button if GAMES[play.game].betting else None
     to_act = tuple(turn.seat for turn in hand.turns)
@@ -55,12 +58,13 @@ def of_hand(
 def gist(hand: HandView[View]) -> str:
     """A screen reader has just read the message, so the alt text does not go round the seats."""
     middle, result = wording(hand).middle_line(hand), wording(hand).result_lines(hand)
-    return lines(hand_heading(hand), middle, result, turn_lines(hand))
+    untimed = replace(hand, turns=tuple(replace(turn, deadline=None) for turn in hand.turns))
+    return lines(hand_heading(hand), middle, result, turn_lines(untimed))
 
 
 def art(scene: Scene, facts: str) -> Art:
     """With these facts as its alt text, less their markup."""
-    bare = re.sub(r"\\(.)|\*\*|`|\u200b| Time runs out <t:\d+:R>\.", r"\1", facts)
+    bare = re.sub(r"\\(.)|\*\*|`|\u200b", r"\1", facts)
     alt = " ".join(line.rstrip(".") + "." for line in bare.replace(" · ", ", ").splitlines())
     return Art("table", alt, draw_table, (scene,))
 
@@ -76,11 +80,17 @@ def not_dealt(view: TableView) -> list[SeatView]:
 
 
 def note(view: TableView, seat: SeatView) -> str:
-    match = view.match
     if seat.broke:
-        return "No chips"
+        return tr("No chips")
     if seat.away:
-        return "Sitting out"
-    if match and not match.running and (seat.player.computer or seat.player.id in match.ready):
-        return "Ready"
-    return "Waiting" if seat.waiting else ""
+        return tr("Sitting out")
+    if is_ready(view, seat):
+        return tr("Ready")
+    return tr("Waiting") if seat.waiting else ""
+
+
+def is_ready(view: TableView, seat: SeatView) -> bool:
+    match = view.match
+    if match is None or match.running:
+        return False
+    return seat.player.computer or seat.player.id in match.ready
