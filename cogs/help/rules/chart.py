@@ -3,6 +3,7 @@
 from bot.games.catalog import GAMES
 from bot.games.contract import Example
 from bot.games.pieces import written
+from bot.text.phrases import tr
 from cogs.core.message import Art
 from renderers.common.rules_chart import draw_chart
 
@@ -11,7 +12,8 @@ def chart(game: str, examples: tuple[Example, ...] = ()) -> Art:
     """Of the game's own examples, unless others are given."""
     examples, ranked = examples or GAMES[game].chart, GAMES[game].betting
     if ranked:
-        alt = f"Hands, best first: {', '.join(str(one.name).lower() for one in examples)}."
+        names = ", ".join(str(one.name) for one in examples)
+        alt = tr("Hands, best first: {hands:lower}.", hands=names)
     else:
         alt = " ".join(f"{one.name}: {written(one.pieces)}." for one in examples)
     return Art("chart", alt, draw_chart, (examples, ranked))
