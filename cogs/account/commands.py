@@ -12,6 +12,7 @@ from bot.club.self_limits import read_break, read_limit
 from bot.engine.live_table import LiveTable
 from bot.history import data_export
 from bot.table import commands as c
+from bot.text.phrases import tr
 from cogs.account import messages
 from cogs.core.button_presses import BreakPress, DailyPress, DmsPress, OwnDataPress, SeatDmsPress
 from cogs.core.click_router import Click, Handlers
@@ -40,10 +41,16 @@ class BankrollCommands(BaseCog):
         owner = await request.named(member or request.interaction.user)
         worth = await request.club.members.worth(request.server, owner.id)
         if worth is None:
-            return f"{owner.name} has no bankroll here yet."
+            return tr("{name} has no bankroll here yet.", name=owner.name)
         if owner.id != request.user:
             # The split would give away a top-up that waits for the hand's end.
-            return Message(f"{bold(owner)} has **{sum(worth):,}**, counting any chips at tables.")
+            return Message(
+                tr(
+                    "{name} has **{chips}**, counting any chips at tables.",
+                    name=bold(owner),
+                    chips=sum(worth),
+                )
+            )
         latest = await request.club.members.statement(request.server, owner.id, _LATEST)
         return messages.bankroll_message(owner, worth, latest)
 
@@ -83,12 +90,13 @@ class AccountCommands(GroupCog, name="account", description="Your own settings")
         request.require_server()
         seconds = read_break(length)
         until = request.now + seconds
-        question = (
-            f"Stay away from this club's tables until **<t:{until:.0f}:f>**?"
+        question = tr(
+            "Stay away from this club's tables until **{until}**?"
             " You leave any that you are at after the hand, and a match or tournament goes on"
-            " without you. Nobody can cut the break short, not even an admin."
+            " without you. Nobody can cut the break short, not even an admin.",
+            until=f"<t:{until:.0f}:f>",
         )
-        return once_more(question, "Yes, take a break", BreakPress(seconds))
+        return once_more(question, tr("Yes, take a break"), BreakPress(seconds))
 
     @admits_nobody
     @command("Get a file of all that Homegame keeps about you")
@@ -107,7 +115,9 @@ class AccountCommands(GroupCog, name="account", description="Your own settings")
 
 async def _daily(request: MemberRequest, server: int, table: LiveTable | None) -> Answer:
     chips, floor = await request.club.members.daily(server, request.user, request.now)
-    text = f"Here is {chips:,}, which brings you up to {floor:,}. Good luck."
+    text = tr(
+        "Here is {chips}, which brings you up to {floor}. Good luck.", chips=chips, floor=floor
+    )
     if table is None:
         return text
     way_in = c.Rebuy() if table.seats(request.user) else c.Join()
@@ -120,13 +130,14 @@ async def _choose_dms(
     changes = {} if wanted is None else {"wanted": wanted, "closed": False}
     preference = await request.club.dm_preferences.update(request.user, **changes)
     if preference.open:
-        text, button = "Your cards come **by DM**.", Button("Turn DMs off", press(False))
+        text, button = tr("Your cards come **by DM**."), Button(tr("Turn DMs off"), press(False))
     elif preference.wanted:
-        text = "Discord refused my last DM to you. Allow DMs in this server's Privacy Settings."
-        button = Button("Try DMs again", press(True))
+        text = tr("Discord refused my last DM to you. Allow DMs in this server's Privacy Settings.")
+        button = Button(tr("Try DMs again"), press(True))
     else:
-        text, button = "DMs are **off**.", Button("Turn DMs on", press(True))
-    return Message(f"{text} **My cards** always shows them at the table.", rows([button]))
+        text, button = tr("DMs are **off**."), Button(tr("Turn DMs on"), press(True))
+    always = tr("**My cards** always shows them at the table.")
+    return Message(f"{text} {always}", rows([button]))
 
 
 async def _export_data(request: MemberRequest, skip: int = 0) -> Answer:
@@ -156,12 +167,19 @@ async def _take_break(click: Click[BreakPress]) -> Answer:
     club, seconds = click.server, click.press.seconds
     until = await click.club.self_limits.take_break(club, click.user, seconds, click.now)
     await click.registry.bar(club, click.user)
-    forfeited = (await click.club.self_limits.of_member(club, click.user)).forfeit
-    kept = "" if forfeited else ", and your chips will be here"
-    text = (
-        f"You're on a break until <t:{until:.0f}:f>. Any hand that you are"
-        f" in is yours to finish{kept}. Nobody else is told."
-    )
+    ends = f"<t:{until:.0f}:f>"
+    if (await click.club.self_limits.of_member(club, click.user)).forfeit:
+        text = tr(
+            "You're on a break until {until}. Any hand that you are in is yours to finish. Nobody"
+            " else is told.",
+            until=ends,
+        )
+    else:
+        text = tr(
+            "You're on a break until {until}. Any hand that you are in is yours to finish, and your"
+            " chips will be here. Nobody else is told.",
+            until=ends,
+        )
     return await click.instead(Message(text))
 
 
@@ -175,7 +193,7 @@ async def _own_data(click: Click[OwnDataPress]) -> Answer:
                 farewell = await _delete(click)
             return await click.instead(farewell)
         case "keep":
-            return await click.instead("Nothing is deleted.")
+            return await click.instead(tr("Nothing is deleted."))
 
 
 async def _delete(request: MemberRequest) -> Message:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.club.club import StoreError
 from bot.club.seasons import ChipsAtTables, NewSurprises, Proposal
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from cogs.club import confirming
 from cogs.club.flag_messages import flags_page
 from cogs.club.imports import read_nicknames
@@ -22,14 +22,14 @@ HANDLERS = Handlers()
 
 
 async def read_log(request: MemberRequest, page: int = 0) -> Message:
-    request.require_admin("read the club's log")
+    request.require_admin(tr("read the club's log"))
     entries, older = await request.club.log.page(request.server, page)
     users = {user for entry in entries for user in entry.users}
     return log_page(entries, await request.names(users), page, older)
 
 
 async def read_flags(request: MemberRequest, page: int = 0) -> Message:
-    request.require_admin("see the club's flags")
+    request.require_admin(tr("see the club's flags"))
     if not request.settings.collusion_flags:
         raise Refusal(
             "Collusion flags are off in this club, so no hands are searched. To turn them on, use"
@@ -61,7 +61,7 @@ async def _page(click: Click[AdminPagePress]) -> Answer:
 @HANDLERS.of(AdminYesPress)
 async def _go_ahead(click: Click[AdminYesPress]) -> None:
     ticket = click.press.question
-    click.require_admin("confirm that")
+    click.require_admin(tr("confirm that"))
     question = click.club.questions.take(ticket, click.server, click.user, click.now)
     try:
         outcome = await question.go_ahead(click)
@@ -75,11 +75,11 @@ async def _go_ahead(click: Click[AdminYesPress]) -> None:
 @HANDLERS.of(EndSeasonPress)
 async def _decide_season(click: Click[EndSeasonPress]) -> Answer:
     press = click.press
-    click.require_admin("end a season" if press.ends else "decide when a season ends")
+    click.require_admin(tr("end a season") if press.ends else tr("decide when a season ends"))
     club, seasons = click.server, click.club.seasons
     if not press.ends:
         await seasons.withdraw(club, click.user, press.proposal, press.season)
-        return await click.instead(f"Season {press.season} goes on.")
+        return await click.instead(tr("Season {season:d} goes on.", season=press.season))
     try:
         async with heavy(click):
             ending = await seasons.end(
@@ -92,7 +92,7 @@ async def _decide_season(click: Click[EndSeasonPress]) -> Answer:
         return await click.instead(season_question(changed.ending, press.proposal, str(changed)))
     # The club must hear of it even if the question can no longer be rewritten.
     with suppress(*FAILURES):
-        await click.instead(f"Season {ending.season} has ended.")
+        await click.instead(tr("Season {season:d} has ended.", season=ending.season))
     await announce(click, crowning(story, await click.named(click.interaction.user)))
     return None
 

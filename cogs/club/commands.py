@@ -15,7 +15,7 @@ from bot.club.log import Kind, read_reason
 from bot.club.self_limits import read_limit
 from bot.table import commands as c
 from bot.text.amounts import read_amount
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from bot.text.zones import read_zone, zones_like
 from cogs.club import imports
 from cogs.club.buttons import end_season, read_flags, read_log
@@ -89,7 +89,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
         season_ends: str | None = None,
         clear: str | None = None,
     ) -> None:
-        request.require_admin("see or change the club's settings")
+        request.require_admin(tr("see or change the club's settings"))
         readers: dict[str, tuple[Any, Callable[[Any], Any]]] = {
             "starting_bankroll": (starting_bankroll, read_amount),
             "daily_floor": (daily_floor, partial(read_amount, named={"off": 0})),
@@ -141,7 +141,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
         reason=_REASON,
     )
     async def undo(self, request: MemberRequest, entry: int, reason: str) -> None:
-        request.require_admin("undo an adjustment")
+        request.require_admin(tr("undo an adjustment"))
         undone = await request.club.log.get(request.server, entry)
         if undone and undone.kind == "import":
             return await tell(request, await imports.take_back(request, entry, read_reason(reason)))
@@ -163,7 +163,9 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
             await request.registry.review_limits(asked.server)
             return await announced(asked, done.entry, total_moved(done))
 
-        await attempt(request, f"**Undo entry {entry}?**", "Yes, undo it", act)
+        await attempt(
+            request, tr("**Undo entry {entry:d}?**", entry=entry), tr("Yes, undo it"), act
+        )
         return None
 
     @command(
@@ -178,7 +180,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
     async def correct(
         self, request: MemberRequest, hand: int, giver: User, taker: User, amount: str, reason: str
     ) -> None:
-        request.require_admin("correct a hand")
+        request.require_admin(tr("correct a hand"))
         await _correct(
             request, c.Correct(hand, giver.id, taker.id, read_amount(amount), read_reason(reason))
         )
@@ -209,7 +211,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
         member: User | None = None,
         remove: str | None = None,
     ) -> Answer:
-        request.require_admin("link or delete an imported player")
+        request.require_admin(tr("link or delete an imported player"))
         if not (name or member or remove):
             return await imports.read_nicknames(request)
         if not name or bool(member) == bool(remove):
@@ -227,10 +229,10 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
 
     @command("Admin: cancel the hand being played here, and return its bets", reason=_REASON)
     async def void(self, request: MemberRequest, reason: str) -> None:
-        request.require_admin("void a hand")
+        request.require_admin(tr("void a hand"))
         _, entry = await request.table.submit(c.VoidHand(read_reason(reason)), request.asker)
         assert entry is not None
-        more = "Its bets go back, and its cards stay unseen."
+        more = tr("Its bets go back, and its cards stay unseen.")
         await tell(request, await announced(request, entry, more))
 
     @command(
@@ -248,7 +250,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
         length: str | None = None,
         forfeit: bool = False,
     ) -> None:
-        request.require_admin("suspend a member")
+        request.require_admin(tr("suspend a member"))
         club = request.server
         if member.id == request.user:
             raise Refusal("You can't suspend yourself. For time away, use /account break.")
@@ -263,19 +265,21 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
             await request.registry.bar(club, member.id, suspended=True)
             more = []
             if any(table.seats(member.id) for table in request.registry.open_in(club)):
-                more.append("They finish the hand that they are in.")
+                more.append(tr("They finish the hand that they are in."))
             if forfeit and await request.club.adjustments.forfeit_to_come(club, member.id):
-                more.append("The chips that they have at tables are taken too, when they leave.")
+                more.append(
+                    tr("The chips that they have at tables are taken too, when they leave.")
+                )
             # Leaving a table between hands has already added to the forfeit.
             entry = await request.club.log.as_it_stands(club, done.entry)
             return await announced(asked, entry, " ".join(more))
 
-        heading = f"Suspend {bold(await request.named(member))}?"
-        await attempt(request, heading, "Yes, suspend", act)
+        heading = tr("Suspend {name}?", name=bold(await request.named(member)))
+        await attempt(request, heading, tr("Yes, suspend"), act)
 
     @command("Admin: end a member's suspension", member="Who", reason=_REASON)
     async def reinstate(self, request: MemberRequest, member: User, reason: str) -> None:
-        request.require_admin("reinstate a member")
+        request.require_admin(tr("reinstate a member"))
         club = request.server
 
         async def act(asked: MemberRequest, agreed: Collection[str]) -> AdminOutcome:
@@ -284,8 +288,8 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
             await request.registry.review_limits(club)
             return await announced(asked, entry)
 
-        heading = f"Reinstate {bold(await request.named(member))}?"
-        await attempt(request, heading, "Yes, reinstate", act)
+        heading = tr("Reinstate {name}?", name=bold(await request.named(member)))
+        await attempt(request, heading, tr("Yes, reinstate"), act)
 
     @command("Admin: see pairs whose play looks like collusion")
     async def flags(self, request: MemberRequest) -> Answer:
@@ -299,7 +303,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
     async def season(
         self, request: MemberRequest, fresh_bankrolls: bool = False, reason: str | None = None
     ) -> Answer:
-        request.require_admin("end the season")
+        request.require_admin(tr("end the season"))
         words = read_reason(reason) if reason else ""
         return await end_season(request, fresh_bankrolls, words)
 
@@ -311,7 +315,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
 async def _grant_or_take(
     request: MemberRequest, kind: Kind, amount: str, reason: str, member: User | None, to_all: bool
 ) -> None:
-    request.require_admin(f"{kind} chips")
+    request.require_admin(tr("grant chips") if kind == "grant" else tr("take chips"))
     if bool(member) == to_all:
         raise Refusal("Choose one member, or set the “everyone” option to True, but not both.")
     entry, chips = request.entry(kind, read_reason(reason)), read_amount(amount)

@@ -9,7 +9,7 @@ from discord import User
 
 from bot.club.confirmations import NeedsConfirmation, Question
 from bot.club.log import Entry
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from cogs.common.announce import announce, announcement
 from cogs.core.button_presses import AdminYesPress
 from cogs.core.message import Message, lines, once_more
@@ -51,7 +51,7 @@ async def tell(request: MemberRequest, outcome: AdminOutcome) -> None:
 
 
 async def announced(request: MemberRequest, entry: Entry, more: str = "") -> AdminOutcome:
-    done = Message("Done. It is announced, and kept in /club log.")
+    done = Message(tr("Done. It is announced, and kept in /club log."))
     return AdminOutcome(done, await announcement(request, entry, more))
 
 

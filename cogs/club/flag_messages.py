@@ -10,38 +10,53 @@ from bot.club.collusion.public_actions import Act
 from bot.club.members import Name
 from bot.games.catalog import GAMES
 from bot.history.collusion_scan import Findings
-from bot.text.phrases import listed
+from bot.text.phrases import listed, tr, tr_plural
 from cogs.core.button_presses import AdminPagePress
 from cogs.core.message import Message, lines, paging, rows
-from cogs.core.text import FORMER_MEMBER, counted, plain
+from cogs.core.text import FORMER_MEMBER, plain
 
 _PAGE = 2
-_DECIDE = "A flag is not proof: luck, habit or a weak player can look the same."
-_METHOD = (
-    f"-# Hidden cards count only in blocks of {BLOCK} shared hands, an hour after the last."
-    " The hands to look at are chosen by what the whole table saw.\n"
-    f"-# Only hands of {listed(str(GAMES[game].name) for game in JUDGED_GAMES)} are judged, and"
-    " only with one board. All other hands are left out."
-)
-_ODD_PLAYS = {
-    "dumping": "strong hands folded or hopeless calls",
-    "soft play": "strong hands checked or only called",
-    "squeezing": "re-raises with modest hands",
-}
 
 
 def flags_page(findings: Findings, names: Mapping[int, Name], page: int) -> Message:
-    looked = f"in the latest {counted(findings.hands, 'hand')} for real chips"
     if not findings.flags:
-        calm = "That proves nothing: most patterns take a few hundred shared hands to show."
-        return Message(lines(f"**No flags** {looked}.", calm, _METHOD))
+        none = tr_plural(
+            "**No flags** in the latest {count} hand for real chips.",
+            "**No flags** in the latest {count} hands for real chips.",
+            findings.hands,
+        )
+        calm = tr("That proves nothing: most patterns take a few hundred shared hands to show.")
+        return Message(lines(none, calm, _method()))
     last = (len(findings.flags) - 1) // _PAGE
     page = max(0, min(page, last))
     shown = findings.flags[page * _PAGE :][:_PAGE]
-    heading = lines(f"**{counted(len(findings.flags), 'flag')}** {looked}.", _DECIDE)
+    found = tr_plural(
+        "**{flags}** in the latest {count} hand for real chips.",
+        "**{flags}** in the latest {count} hands for real chips.",
+        findings.hands,
+        flags=tr_plural("{count} flag", "{count} flags", len(findings.flags)),
+    )
+    heading = lines(
+        found, tr("A flag is not proof: luck, habit or a weak player can look the same.")
+    )
     accounts = (_account(flag, names, findings.free_chips) for flag in shown)
     turns = paging(partial(AdminPagePress, "flags"), page, page < last)
-    return Message("\n\n".join((heading, *accounts, _METHOD)), rows(turns if last else ()))
+    return Message("\n\n".join((heading, *accounts, _method())), rows(turns if last else ()))
+
+
+def _method() -> str:
+    hidden = tr_plural(
+        "Hidden cards count only in blocks of {count} shared hand, an hour after the last."
+        " The hands to look at are chosen by what the whole table saw.",
+        "Hidden cards count only in blocks of {count} shared hands, an hour after the last."
+        " The hands to look at are chosen by what the whole table saw.",
+        BLOCK,
+    )
+    judged = tr(
+        "Only hands of {games} are judged, and only with one board. All other hands are left out.",
+        games=listed(str(GAMES[game].name) for game in JUDGED_GAMES),
+    )
+    return lines(f"-# {hidden}", f"-# {judged}")
 
 
 def _account(flag: Flag, names: Mapping[int, Name], free_chips: Mapping[int, int]) -> str:
@@ -52,33 +67,91 @@ def _account(flag: Flag, names: Mapping[int, Name], free_chips: Mapping[int, int
 
     if flag.kind == "dumping":
         paid, threw, free = total("paid").chips, total("threw"), free_chips.get(flag.users[0])
-        title = f"**Possible chip dumping** from {first} to {second}"
-        points = [f"{paid:,} went that way, and {paid - flag.net:,} came back."]
-        if threw.hands:
-            went = f"{threw.chips:,} went in {counted(threw.hands, 'big pot')}"
-            points.append(f"{went}, where the giver folded or showed a poor hand.")
-        if free:
-            points.append(f"The giver had {free:,} in starting and daily chips in that time.")
-    elif flag.kind == "soft play":
-        title = f"**Possible soft play** between {first} and {second}"
+        title = tr_plural(
+            "**Possible chip dumping** from {first} to {second}, over {count} shared hand",
+            "**Possible chip dumping** from {first} to {second}, over {count} shared hands",
+            flag.shared,
+            first=first,
+            second=second,
+        )
         points = [
-            f"They were left alone together in {counted(total('met').hands, 'pot')}, and only"
-            f" checked to the end in {total('checked down').hands:,}.",
-            "They bet less against each other than against the rest.",
+            tr("{paid} went that way, and {back} came back.", paid=paid, back=paid - flag.net)
+        ]
+        if threw.hands:
+            points.append(
+                tr_plural(
+                    "{chips} went in {count} big pot, where the giver folded or showed a poor"
+                    " hand.",
+                    "{chips} went in {count} big pots, where the giver folded or showed a poor"
+                    " hand.",
+                    threw.hands,
+                    chips=threw.chips,
+                )
+            )
+        if free:
+            points.append(
+                tr("The giver had {chips} in starting and daily chips in that time.", chips=free)
+            )
+    elif flag.kind == "soft play":
+        title = tr_plural(
+            "**Possible soft play** between {first} and {second}, over {count} shared hand",
+            "**Possible soft play** between {first} and {second}, over {count} shared hands",
+            flag.shared,
+            first=first,
+            second=second,
+        )
+        points = [
+            tr_plural(
+                "They were left alone together in {count} pot, and only checked to the end in"
+                " {checked}.",
+                "They were left alone together in {count} pots, and only checked to the end in"
+                " {checked}.",
+                total("met").hands,
+                checked=total("checked down").hands,
+            ),
+            tr("They bet less against each other than against the rest."),
         ]
     else:
         squeezed = total("squeezed")
-        title = f"**Possible squeezing** by {first} and {second}"
+        title = tr_plural(
+            "**Possible squeezing** by {first} and {second}, over {count} shared hand",
+            "**Possible squeezing** by {first} and {second}, over {count} shared hands",
+            flag.shared,
+            first=first,
+            second=second,
+        )
         points = [
-            f"One re-raised the other and drove players out of {counted(squeezed.hands, 'pot')}.",
-            f"Those players left {squeezed.chips:,} behind.",
+            tr_plural(
+                "One re-raised the other and drove players out of {count} pot.",
+                "One re-raised the other and drove players out of {count} pots.",
+                squeezed.hands,
+            ),
+            tr("Those players left {chips} behind.", chips=squeezed.chips),
         ]
     if flag.at_least:
-        points.append(f"The hidden cards show {flag.at_least} or more {_ODD_PLAYS[flag.kind]}.")
+        points.append(_odd_plays(flag))
     if flag.cited:
-        points.append(f"Use /hand to look at {', '.join(map(str, flag.cited))}.")
-    shared = f"{title}, over {counted(flag.shared, 'shared hand')}"
-    return lines(shared, (f"- {point}" for point in points))
+        points.append(tr("Use /hand to look at {hands}.", hands=", ".join(map(str, flag.cited))))
+    return lines(title, (f"- {point}" for point in points))
+
+
+def _odd_plays(flag: Flag) -> str:
+    match flag.kind:
+        case "dumping":
+            return tr(
+                "The hidden cards show {least:d} or more strong hands folded or hopeless calls.",
+                least=flag.at_least,
+            )
+        case "soft play":
+            return tr(
+                "The hidden cards show {least:d} or more strong hands checked or only called.",
+                least=flag.at_least,
+            )
+        case "squeezing":
+            return tr(
+                "The hidden cards show {least:d} or more re-raises with modest hands.",
+                least=flag.at_least,
+            )
 
 
 def _named(name: Name) -> str:

@@ -13,7 +13,7 @@ from bot.club.imports.importing import Pending
 from bot.club.imports.people import folded
 from bot.club.members import Name
 from bot.text.amounts import read_factor
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from cogs.club.confirming import AdminOutcome, admit, announced, attempt, tell
 from cogs.club.import_messages import PAGE, links_form, nickname_page, preview_message
 from cogs.core.button_presses import ImportLinksPress, ImportPress
@@ -33,7 +33,7 @@ _MOST_SUGGESTED = 25
 async def show_preview(
     request: MemberRequest, file: discord.Attachment, multiplier: str | None
 ) -> Message:
-    request.require_admin("import games")
+    request.require_admin(tr("import games"))
     factor = read_factor(multiplier) if multiplier else Fraction(1)
     require_small(file.size)
     async with heavy(request):
@@ -57,7 +57,7 @@ async def take_back(request: MemberRequest, entry: int, reason: str) -> AdminOut
 
 
 async def read_nicknames(request: MemberRequest, page: int = 0) -> Message:
-    request.require_admin("see the imported nicknames")
+    request.require_admin(tr("see the imported nicknames"))
     people = await request.club.imports.people(request.server)
     return nickname_page(people, await request.names(one.user for one in people), page)
 
@@ -68,7 +68,7 @@ async def link(request: MemberRequest, nickname: str, member: discord.User | Non
         await admit(request, member)
     entry = request.entry("nickname")._replace(user=member.id if member else 0)
     entry, person = await request.club.imports.link(request.server, entry, nickname)
-    more = f"That is {plain(person.nickname)}, with {signed(person.net)}."
+    more = tr("That is {name}, with {net}.", name=plain(person.nickname), net=signed(person.net))
     await tell(request, await announced(request, entry, more))
 
 
@@ -79,9 +79,8 @@ async def delete(request: MemberRequest, nickname: str) -> None:
         asked.ctx.client.dispatch("deletion_unfinished")
         return await announced(asked, entry)
 
-    await attempt(
-        request, f"**Delete {plain(nickname)} from the imported games?**", "Yes, delete", act
-    )
+    heading = tr("**Delete {name} from the imported games?**", name=plain(nickname))
+    await attempt(request, heading, tr("Yes, delete"), act)
 
 
 async def nicknames_like(request: MemberRequest, typed: str) -> list[Choice[str]]:
@@ -102,12 +101,12 @@ async def _decide(click: Click[ImportPress]) -> Answer:
         return await click.instead(await _preview(click, pending, click.press.page))
     if click.press.verb == "cancel":
         imports.drop(click.server)
-        return await click.instead("Nothing was imported.")
+        return await click.instead(tr("Nothing was imported."))
     async with heavy(click):
         for user in pending.chosen.keys() & pending.links.values():
             await click.club.members.admit(click.server, user, click.now, pending.chosen[user])
         entry = await imports.carry_out(click.server, click.entry("import"), pending.ticket)
-    more = "They count in `/leaderboard by:ever` and `/stats`, and no bankroll has moved."
+    more = tr("They count in `/leaderboard by:ever` and `/stats`, and no bankroll has moved.")
     await tell(click, await announced(click, entry, more))
     return None
 
@@ -127,7 +126,7 @@ async def _link(click: Click[ImportLinksPress]) -> Answer:
 
 
 def _pending(request: MemberRequest, ticket: int) -> Pending:
-    request.require_admin("import games")
+    request.require_admin(tr("import games"))
     return request.club.imports.pending(request.server, request.user, ticket, request.now)
 
 

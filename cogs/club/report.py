@@ -7,7 +7,7 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.club.log import LONGEST_REASON, Entry
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from cogs.club.messages import report_notice
 from cogs.common.announce import to_log_channel
 from cogs.core.context import Context
@@ -38,8 +38,8 @@ async def _report(request: MemberRequest, message: discord.Message) -> Answer:
     entry = await request.club.log.report(club, entry)
     names = await request.names([author.id])
     if await to_log_channel(request, report_notice(entry, names)):
-        return "Thank you. The admins have it, and only they can see who reported it."
-    return (
+        return tr("Thank you. The admins have it, and only they can see who reported it.")
+    return tr(
         "Thank you. It is in the club's log, which only admins can read. The club has no log"
         " channel that I can post in, so if it is urgent, tell an admin too."
     )

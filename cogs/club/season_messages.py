@@ -8,83 +8,117 @@ from bot.club.season_story import Feat, Leaders, Story
 from bot.club.seasons import ChipsAtTables, SeasonEnding
 from bot.club.standings import Query
 from bot.table.player import Player
-from bot.text.phrases import listed
+from bot.text.phrases import listed, number, tr, tr_plural
 from cogs.core.button_presses import EndSeasonPress, LeaderboardPress
 from cogs.core.message import RED, Art, Button, Message, lines, rows
-from cogs.core.text import bold, bold_name, counted, day_in_full, plain, signed
+from cogs.core.text import bold, bold_name, day_in_full, plain, signed
 from cogs.live.messages.leaderboard import PAGE, place_line, place_score
 from renderers.club.season import Honour, SeasonPage, draw_season
 
 
 def season_question(ending: SeasonEnding, ticket: int, preface: str = "") -> Message:
     season = ending.season
+    kept = tr("Its standings are kept, and season {season:d} begins at once.", season=season + 1)
     text = lines(
         preface,
-        f"**End season {season}?** This can't be undone.",
-        f"As it stands, {_crown(ending.leaders)}",
+        tr("**End season {season:d}?** This can't be undone.", season=season),
+        _crown_so_far(ending.leaders),
         (f"- {line}" for line in _surprises(ending)),
-        f"Its standings are kept, and season {season + 1} begins at once."
-        f" {_bankrolls(ending.bankroll)}",
-        "Once it has ended, /club undo can't reverse chips that admins gave or took in it.",
-        ending.reason and f"Reason: {plain(ending.reason)}",
+        f"{kept} {_bankrolls(ending.bankroll)}",
+        tr("Once it has ended, /club undo can't reverse chips that admins gave or took in it."),
+        ending.reason and tr("Reason: {reason}", reason=plain(ending.reason)),
     )
     end = EndSeasonPress(season, ticket, ending.digest, ends=True)
-    not_yet = Button("Not yet", replace(end, ends=False))
-    return Message(text, rows([Button(f"End season {season}", end, RED), not_yet]))
+    not_yet = Button(tr("Not yet"), replace(end, ends=False))
+    yes = Button(tr("End season {season:d}", season=season), end, RED)
+    return Message(text, rows([yes, not_yet]))
 
 
 def crowning(story: Story, admin: Player | None) -> Message:
     """With no admin, the season has ended on its date."""
     entry, leaders, season = story.entry, story.leaders, story.entry.amount
     query, records = _query(leaders)._replace(season=season), [*_records(story)]
-    reason = f": {plain(entry.reason)}" if entry.reason else "."
+    starts = tr("Season {season:d} starts now.", season=season + 1)
     text = lines(
-        f"**Season {season} is over:** {_crown(leaders)}",
+        _crown(leaders, season),
         (place_line(place, query) for place in leaders.deciding[:PAGE]),
         (f"- {_in_words(one, bold_name)}" for one in records),
-        f"Season {season + 1} starts now. {_bankrolls(story.bankroll)}",
-        f"Ended by {bold(admin)}{reason}" if admin else "",
+        f"{starts} {_bankrolls(story.bankroll)}",
+        _ended_by(admin, entry.reason) if admin else "",
     )
-    whole = Button("Full standings", LeaderboardPress(*query))
-    champion = _honour("Champion", leaders.champions, query)
-    page = SeasonPage(f"Season {season}", champion, tuple(records))
+    whole = Button(tr("Full standings"), LeaderboardPress(*query))
+    champion = _honour(tr("Champion"), leaders.champions, query)
+    page = SeasonPage(tr("Season {season:d}", season=season), champion, tuple(records))
     told = (
         _in_words(one, lambda player: player.name) for one in filter(None, (champion, *records))
     )
-    art = Art("season", f"The story of season {season}. {' '.join(told)}", draw_season, (page,))
+    title = tr("The story of season {season:d}.", season=season)
+    art = Art("season", f"{title} {' '.join(told)}", draw_season, (page,))
     return Message(text, rows([whole]), art if champion or records else None)
 
 
 def chips_still_out(refusal: ChipsAtTables, playing_out: Collection[int]) -> Message:
     """`playing_out` are the channels whose tables can't be closed now."""
-    closable = [f"<#{channel}>" for channel in refusal.channels if channel not in playing_out]
-    steps = [f"use /table close in {listed(closable)}"] if closable else []
-    if playing_out:
-        steps.append(f"wait for play to end in {listed(f'<#{one}>' for one in playing_out)}")
-    advice = ", and ".join(steps)
-    return Message(
-        f"{refusal} {advice[0].upper()}{advice[1:]} and try again, or end the season without fresh"
-        " bankrolls."
-    )
+    closable = listed(f"<#{one}>" for one in refusal.channels if one not in playing_out)
+    playing = listed(f"<#{one}>" for one in playing_out)
+    if closable and playing:
+        advice = tr(
+            "Use /table close in {closable}, and wait for play to end in {playing} and try again,"
+            " or end the season without fresh bankrolls.",
+            closable=closable,
+            playing=playing,
+        )
+    elif closable:
+        advice = tr(
+            "Use /table close in {channels} and try again, or end the season without fresh"
+            " bankrolls.",
+            channels=closable,
+        )
+    else:
+        advice = tr(
+            "Wait for play to end in {channels} and try again, or end the season without fresh"
+            " bankrolls.",
+            channels=playing,
+        )
+    return Message(f"{refusal} {advice}")
 
 
 def _surprises(ending: SeasonEnding) -> Iterator[str]:
     for place, why in ending.surprises[:PAGE]:
         name, score = bold_name(place), place_score(place, _query(ending.leaders))
         if why == "forfeited":
-            yield f"{name} forfeited their chips this season, and is crowned all the same."
+            yield tr(
+                "{name} forfeited their chips this season, and is crowned all the same.", name=name
+            )
+        elif why == "suspended":
+            yield tr(
+                "{name} has **{score}**, enough to win, but is left out because they are"
+                " suspended.",
+                name=name,
+                score=score,
+            )
         else:
-            cause = "are suspended" if why == "suspended" else "deleted their data this season"
-            yield f"{name} has **{score}**, enough to win, but is left out because they {cause}."
+            yield tr(
+                "{name} has **{score}**, enough to win, but is left out because they deleted their"
+                " data this season.",
+                name=name,
+                score=score,
+            )
     if more := ending.surprises[PAGE:]:
-        yield f"The same goes for {len(more):,} more."
-    if count := ending.others_left_out:
-        who = f"{counted(count, 'member')} who would not have won {'is' if count == 1 else 'are'}"
-        yield f"{who} left out of the standings, for a suspension or for deleting their data."
+        yield tr("The same goes for {more} more.", more=len(more))
+    if ending.others_left_out:
+        yield tr_plural(
+            "{count} member who would not have won is left out of the standings, for a suspension"
+            " or for deleting their data.",
+            "{count} members who would not have won are left out of the standings, for a suspension"
+            " or for deleting their data.",
+            ending.others_left_out,
+        )
     if ending.least_buyin:
-        yield (
-            f"A fresh bankroll is less than the default stakes' least buy-in of"
-            f" {ending.least_buyin:,}, so nobody could sit down at those."
+        yield tr(
+            "A fresh bankroll is less than the default stakes' least buy-in of {chips}, so nobody"
+            " could sit down at those.",
+            chips=ending.least_buyin,
         )
 
 
@@ -92,19 +126,51 @@ def _query(leaders: Leaders) -> Query:
     return Query("points" if leaders.by_points else "season")
 
 
-def _crown(leaders: Leaders) -> str:
+def _crown_so_far(leaders: Leaders) -> str:
+    if not leaders.champions:
+        return tr("As it stands, nobody is ahead, so there is no winner.")
+    names, score = _winners_and_score(leaders)
+    if len(leaders.champions) == 1:
+        return tr("As it stands, 👑 {name} wins it, with **{score}**.", name=names, score=score)
+    return tr("As it stands, 👑 {names} share it, with **{score}** each.", names=names, score=score)
+
+
+def _crown(leaders: Leaders, season: int) -> str:
+    if not leaders.champions:
+        return tr(
+            "**Season {season:d} is over:** nobody is ahead, so there is no winner.", season=season
+        )
+    names, score = _winners_and_score(leaders)
+    if len(leaders.champions) == 1:
+        return tr(
+            "**Season {season:d} is over:** 👑 {name} wins it, with **{score}**.",
+            season=season,
+            name=names,
+            score=score,
+        )
+    return tr(
+        "**Season {season:d} is over:** 👑 {names} share it, with **{score}** each.",
+        season=season,
+        names=names,
+        score=score,
+    )
+
+
+def _winners_and_score(leaders: Leaders) -> tuple[str, str]:
     winners = leaders.champions
-    if not winners:
-        return "nobody is ahead, so there is no winner."
-    names, score = _few(map(bold_name, winners)), place_score(winners[0], _query(leaders))
-    if len(winners) == 1:
-        return f"👑 {names} wins it, with **{score}**."
-    return f"👑 {names} share it, with **{score}** each."
+    return _few(map(bold_name, winners)), place_score(winners[0], _query(leaders))
+
+
+def _ended_by(admin: Player, reason: str) -> str:
+    if reason:
+        return tr("Ended by {name}: {reason}", name=bold(admin), reason=plain(reason))
+    return tr("Ended by {name}.", name=bold(admin))
 
 
 def _few(names: Iterable[str]) -> str:
     every = list(names)
-    return listed(every[:PAGE] + ([f"{len(every) - PAGE} more"] if every[PAGE:] else []))
+    rest = [tr("{more:d} more", more=len(every) - PAGE)] if every[PAGE:] else []
+    return listed(every[:PAGE] + rest)
 
 
 def _honour(title: str, places: Sequence[RankedMember], query: Query) -> Honour | None:
@@ -118,19 +184,23 @@ def _records(story: Story) -> Iterator[Honour]:
 
     leaders = story.leaders
     if leaders.by_points:
-        other = _honour("Most chips won", first_of(leaders.winnings), Query("season"))
+        other = _honour(tr("Most chips won"), first_of(leaders.winnings), Query("season"))
     else:
-        other = _honour("Most league points", first_of(leaders.points), Query("points"))
+        other = _honour(tr("Most league points"), first_of(leaders.points), Query("points"))
     if other:
         yield other
     if pot := story.biggest_pot:
-        yield record("Biggest pot", pot, f"{pot.figure:,}", f"hand {pot.hand}")
+        yield record(tr("Biggest pot"), pot, number(pot.figure), tr("hand {hand:d}", hand=pot.hand))
     if (night := story.biggest_night) and night.day:
-        yield record("Biggest night", night, signed(night.figure), day_in_full(night.day))
+        yield record(tr("Biggest night"), night, signed(night.figure), day_in_full(night.day))
     if streak := story.longest_streak:
-        yield record("Longest winning streak", streak, counted(streak.figure, "night"))
+        yield record(tr("Longest winning streak"), streak, _nights(streak.figure))
     if nights := story.most_nights:
-        yield record("Came most", nights, counted(nights.figure, "night"))
+        yield record(tr("Came most"), nights, _nights(nights.figure))
+
+
+def _nights(count: int) -> str:
+    return tr_plural("{count} night", "{count} nights", count)
 
 
 def _in_words(honour: Honour, name: Callable[[Player], str]) -> str:
@@ -139,6 +209,6 @@ def _in_words(honour: Honour, name: Callable[[Player], str]) -> str:
 
 
 def _bankrolls(fresh: int | None) -> str:
-    return (
-        "Bankrolls carry over." if fresh is None else f"Every bankroll is reset to **{fresh:,}**."
-    )
+    if fresh is None:
+        return tr("Bankrolls carry over.")
+    return tr("Every bankroll is reset to **{chips}**.", chips=fresh)

@@ -13,7 +13,7 @@ from bot.club.settings import ClubSettings
 from bot.club.stakes import unaffordable
 from bot.table.stakes import Stakes
 from bot.text.dates import looks_like_date, read_date
-from bot.text.phrases import Refusal, phrase, quoted
+from bot.text.phrases import Refusal, phrase, quoted, tr
 from bot.text.tidying import tidied
 from cogs.club.confirming import AdminOutcome, attempt
 from cogs.club.messages import settings_message
@@ -93,7 +93,7 @@ async def amend(
             return new, asked.entry("settings")
 
         now, entry = await request.club.settings.amend(club, change)
-        notes = [f"Changed: {changed_settings(entry)}."] if entry else []
+        notes = [tr("Changed: {settings}.", settings=changed_settings(entry))] if entry else []
         if (now.loss_cap, now.time_zone) != (before.loss_cap, before.time_zone):
             await request.registry.review_limits(club)
         if entry:
@@ -104,15 +104,23 @@ async def amend(
                 await to_channel(asked, channel, told)
         if now.loss_cap is not None and now.loss_cap < stakes.min_buyin:
             notes.append(
-                f"The cap is less than the default stakes' least buy-in of {stakes.min_buyin:,}, so"
-                " only a member who is ahead for the day can buy in at those."
+                tr(
+                    "The cap is less than the default stakes' least buy-in of {chips}, so only a"
+                    " member who is ahead for the day can buy in at those.",
+                    chips=stakes.min_buyin,
+                )
             )
         kept_in = guild.get_channel(now.log_channel or 0)
         if kept_in and kept_in.permissions_for(guild.default_role).view_channel:
-            notes.append(f"Everyone can read <#{kept_in.id}>, and members' reports go there too.")
+            notes.append(
+                tr(
+                    "Everyone can read {channel}, and members' reports go there too.",
+                    channel=f"<#{kept_in.id}>",
+                )
+            )
         return AdminOutcome(settings_message(now, await request.club.members.floor(club), *notes))
 
-    await attempt(request, "**Change the club's settings?**", "Yes, change them", act)
+    await attempt(request, tr("**Change the club's settings?**"), tr("Yes, change them"), act)
 
 
 def _surprises(

@@ -7,6 +7,7 @@ from discord import app_commands
 from bot.club.stakes import make_stakes
 from bot.table.stakes import Stakes
 from bot.text.amounts import read_amount
+from bot.text.phrases import tr
 from cogs.club.confirming import AdminOutcome, attempt
 from cogs.common.announce import tell_log_channel
 from cogs.common.choices import stakes_choices
@@ -14,7 +15,7 @@ from cogs.core.context import GroupCog
 from cogs.core.dispatch import command
 from cogs.core.message import Answer, Message, lines
 from cogs.core.request import MemberRequest
-from cogs.core.text import plain
+from cogs.core.text import dotted, plain
 
 _WHICH = "One of this server's stakes"
 
@@ -27,7 +28,7 @@ class StakesCommands(
     async def list_(self, request: MemberRequest) -> Answer:
         book, club = request.club.stakes, request.server
         default, known = await book.find(club), await book.all(club)
-        told = (f"{_line(one)} · the default" if one == default else _line(one) for one in known)
+        told = (dotted(_line(one), tr("the default") if one == default else "") for one in known)
         return Message(lines(told))
 
     @command(
@@ -49,7 +50,7 @@ class StakesCommands(
         min_buyin: str | None = None,
         max_buyin: str | None = None,
     ) -> None:
-        request.require_admin("set the stakes")
+        request.require_admin(tr("set the stakes"))
         small, big = read_amount(small_blind), read_amount(big_blind)
         each = read_amount(ante or "off", big_blind=big, named={"off": 0})
         least, most = (
@@ -62,38 +63,45 @@ class StakesCommands(
         async def act(asked: MemberRequest, agreed: Collection[str]) -> AdminOutcome:
             entry = await store.put(club, stakes, asked.entry("stakes"), agreed)
             await tell_log_channel(asked, entry)
-            after = (
-                "New tables will play them."
+            new_tables = (
+                tr("New tables will play them.")
                 if stakes == await store.find(club)
-                else "Choose them in `/table open`, or for every new table with `/stakes default`."
-            ) + " An open table keeps its own until its host uses `/table stakes`."
-            return AdminOutcome(Message(lines(f"Saved {_line(stakes)}.", after)))
+                else tr(
+                    "Choose them in `/table open`, or for every new table with `/stakes default`."
+                )
+            )
+            open_tables = tr("An open table keeps its own until its host uses `/table stakes`.")
+            saved = tr("Saved {stakes}.", stakes=_line(stakes))
+            return AdminOutcome(Message(lines(saved, f"{new_tables} {open_tables}")))
 
-        await attempt(request, f"Save {_line(stakes)}?", "Yes, save them", act)
+        await attempt(
+            request, tr("Save {stakes}?", stakes=_line(stakes)), tr("Yes, save them"), act
+        )
 
     @command("Admin: choose the stakes that new tables start with", name=_WHICH)
     @app_commands.autocomplete(name=stakes_choices)
     async def default(self, request: MemberRequest, name: str) -> None:
-        request.require_admin("choose the default stakes")
+        request.require_admin(tr("choose the default stakes"))
         club, store = request.server, request.club.stakes
 
         async def act(asked: MemberRequest, agreed: Collection[str]) -> AdminOutcome:
             entry = asked.entry("default stakes")
             stakes, entry = await store.make_default(club, name, entry, agreed)
             await tell_log_channel(asked, entry)
-            return AdminOutcome(Message(f"New tables will play {_line(stakes)}."))
+            return AdminOutcome(Message(tr("New tables will play {stakes}.", stakes=_line(stakes))))
 
-        await attempt(request, "**Change the default stakes?**", "Yes, change them", act)
+        await attempt(request, tr("**Change the default stakes?**"), tr("Yes, change them"), act)
 
     @command("Admin: remove stakes. Open tables keep theirs", name=_WHICH)
     @app_commands.autocomplete(name=stakes_choices)
     async def remove(self, request: MemberRequest, name: str) -> Answer:
-        request.require_admin("remove stakes")
+        request.require_admin(tr("remove stakes"))
         entry = request.entry("removed stakes")
         stakes, entry = await request.club.stakes.remove(request.server, name, entry)
         await tell_log_channel(request, entry)
-        return Message(f"Removed {_line(stakes)}.")
+        return Message(tr("Removed {stakes}.", stakes=_line(stakes)))
 
 
 def _line(stakes: Stakes) -> str:
-    return f"**{plain(stakes.name)}** · {stakes.blinds} · buy-in {stakes.buyins}"
+    buyins = tr("buy-in {range}", range=stakes.buyins)
+    return dotted(f"**{plain(stakes.name)}**", str(stakes.blinds), buyins)
