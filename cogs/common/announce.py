@@ -3,6 +3,7 @@
 import logging
 
 from bot.club.log import Entry
+from bot.text.phrases import tr
 from cogs.common.log_messages import Names, entry_line
 from cogs.core import delivery
 from cogs.core.message import Message, lines
@@ -50,5 +51,5 @@ async def announcement(request: MemberRequest, entry: Entry, more: str = "") -> 
 
 
 def _in_words(entry: Entry, names: Names, more: str = "") -> Message:
-    number = f"-# Entry {entry.number} in the club's log" if entry.number else ""
-    return Message(lines(entry_line(entry, names), more, number))
+    number = tr("Entry {number:d} in the club's log", number=entry.number)
+    return Message(lines(entry_line(entry, names), more, f"-# {number}" if entry.number else ""))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.games.catalog import View
 from bot.games.poker.facts import Hunted, Opened
 from bot.history.past_hands import Recollection
+from bot.text.phrases import tr
 from bot.views.table import HandView
 from cogs.common import matches
 from cogs.core.message import Art, Message, lines
@@ -21,14 +22,18 @@ def hand_account(hand: Recollection, opening: str = "", poster: str = "") -> Mes
     """`hand` must have been recalled for the public."""
     view = hand.view()
     assert view.play.seat is None
-    posted = f", and posted by {plain(poster)}" if poster else ""
+    when = f"<t:{hand.past.dealt_at:.0f}:f>"
+    if poster:
+        dealt = tr("Dealt {when}, and posted by {name}", when=when, name=plain(poster))
+    else:
+        dealt = tr("Dealt {when}", when=when)
     text = lines(
         opening,
         hand_heading(view),
         wording(view).result_lines(view),
         match_lines(hand, ended=True),
         change_lines(hand.changes, hand.names),
-        f"-# Dealt <t:{hand.past.dealt_at:.0f}:f>{posted}",
+        f"-# {dealt}",
         seal_line(view),
         house_rules_line(view.play.game, view.play.rules, view.tournament),
         wording(view).stacks_line(hand.view(1)),
@@ -50,7 +55,7 @@ def match_lines(hand: Recollection, ended: bool) -> Iterator[str]:
         number = hand.past.number
         if ended and number == match.numbers[-1]:
             yield matches.wager_line(match)
-        yield f"-# This is {matches.place(match, number)} in its match."
+        yield f"-# {matches.place_line(match, number)}"
 
 
 def picture(drawn: HandView[View], told: HandView[View]) -> Art:

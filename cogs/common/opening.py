@@ -9,7 +9,7 @@ from bot.games.mixes import MIXES, game_name
 from bot.history.past_tables import TableSetup
 from bot.table.settings import with_limit
 from bot.table.state import first_game
-from bot.text.phrases import Refusal, listed
+from bot.text.phrases import Refusal, listed, tr
 from cogs.core.permissions import require_reach, require_table_permissions
 from cogs.core.request import MemberRequest
 from cogs.core.threads import make_thread, thread_parent
@@ -42,7 +42,10 @@ async def open_table(request: MemberRequest, setup: TableSetup, thread: bool = F
         setup = replace(setup, threads_in=thread_room(request).id)
     if thread:
         game = game_name(setup.game)
-        name = (setup.terms.name or f"{game} tournament") if setup.terms else f"{game} table"
+        if setup.terms:
+            name = setup.terms.name or tr("{game} tournament", game=game)
+        else:
+            name = tr("{game} table", game=game)
         channel = await new_thread(request.interaction.channel, name)
     return await request.registry.open(club, channel, who, setup)
 
@@ -92,5 +95,9 @@ def require_opener(request: MemberRequest) -> None:
     if request.may_open():
         return
     role = guild.get_role(club.host_role or 0) if guild else None
-    who = f"admins and the {role.name} role" if role else "admins"
-    raise Refusal("In this club, only {who} can open a table. Ask one of them.", who=who)
+    if role:
+        raise Refusal(
+            "In this club, only admins and the {role} role can open a table. Ask one of them.",
+            role=role.name,
+        )
+    raise Refusal("In this club, only admins can open a table. Ask one of them.")

@@ -6,8 +6,9 @@ from bot.games.catalog import GAMES
 from bot.games.house_rules import HouseRule, Rules, spelled
 from bot.table.formats.tournament_table import FIXED_RULES
 from bot.text.durations import duration
+from bot.text.phrases import phrase, tr
 
-AT_TIMEOUT = "Then your turn is played for you. Twice in a row sits you out."
+AT_TIMEOUT = phrase("Then your turn is played for you. Twice in a row sits you out.")
 BOARD_RULES = ("boards", "bomb_boards", "bomb_game")
 """They have a form of their own."""
 
@@ -16,7 +17,8 @@ def rule_lines(game: str, rules: Rules, clock: int, tournament: bool = False) ->
     for rule in rules_that_apply(game, rules, tournament):
         if not rule.favourite or rules[rule.name] != rule.default:
             yield rule_line(rule, rules)
-    yield f"- **Clock: {duration(clock)}.** {AT_TIMEOUT}"
+    heading = tr("Clock: {duration}.", duration=duration(clock))
+    yield f"- **{heading}** {AT_TIMEOUT}"
 
 
 def rule_line(rule: HouseRule, rules: Rules) -> str:

@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from bot.club.club import StoreError
 from bot.engine.live_table import LiveTable
+from bot.games.catalog import has_tiles
 from bot.table import commands as c
 from bot.table.events import Event
+from bot.text.phrases import tr
 from cogs.common.announce import tell_log_channel
 from cogs.core.button_presses import SeatDmsPress
 from cogs.core.message import Answer, Button, Message, lines, rows
 from cogs.core.next_steps import buttons_for, with_steps
 from cogs.core.request import MemberRequest
 from cogs.core.text import plain
-from cogs.live.families.wording import pieces_word
 from cogs.live.messages.events import in_words
 from cogs.live.messages.seat_status import prompts, seat_line
 
@@ -70,15 +71,30 @@ async def submit_seat(
 async def _seated(request: MemberRequest, table: LiveTable, user: int, answer: str) -> Message:
     # Joining is the consent to DMs, and the time to try closed ones again.
     preference = await request.club.dm_preferences.update(user, closed=False)
-    pieces = pieces_word(table.view().in_force[0])
-    here = f"under **My {pieces}**"
+    tiles = has_tiles(table.view().in_force[0])
     if not preference.wanted:
-        how = f"Your DMs from me are off, so your {pieces} are shown here, {here}."
+        how = (
+            tr("Your DMs from me are off, so your tiles are shown here, under **My tiles**.")
+            if tiles
+            else tr("Your DMs from me are off, so your cards are shown here, under **My cards**.")
+        )
     elif request.ctx.live.open_dm_soon(user, preference):
-        how = f"Your {pieces} come by DM, and are also shown here, {here}."
+        how = (
+            tr("Your tiles come by DM, and are also shown here, under **My tiles**.")
+            if tiles
+            else tr("Your cards come by DM, and are also shown here, under **My cards**.")
+        )
+    elif tiles:
+        how = tr(
+            "Discord won't let me open a DM just now, so your tiles are shown here, under"
+            " **My tiles**."
+        )
     else:
-        how = f"Discord won't let me open a DM just now, so your {pieces} are shown here, {here}."
-    label = "Turn DMs off" if preference.wanted else "Turn DMs on"
+        how = tr(
+            "Discord won't let me open a DM just now, so your cards are shown here, under"
+            " **My cards**."
+        )
+    label = tr("Turn DMs off") if preference.wanted else tr("Turn DMs on")
     dms = Button(label, SeatDmsPress(table.id, not preference.wanted))
     if not table.table_of(user).seats(user):
         leave = await buttons_for(request, table, [c.Leave()])

@@ -8,7 +8,7 @@ from bot.planning.changes import Wishes, require_host
 from bot.planning.night import Kind
 from bot.planning.repeats import Repeat
 from bot.planning.setup import exact_setup, fitted_setup
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from cogs.common.choices import TABLE_GAME_CHOICES
 from cogs.core import button_presses as presses
 from cogs.core.click_router import Click, Handlers
@@ -88,8 +88,8 @@ async def _form(click: Click[presses.NightFormPress]) -> Answer:
         choose = partial(forms.chosen, press.page, click.filled_in)
         await changes.set_options(click.server, press, click.asker, choose)
     except Refusal as refusal:
-        return await _host_page(click, f"Nothing was changed. {refusal}")
-    return await _host_page(click, "Saved.")
+        return await _host_page(click, tr("Nothing was changed. {cause}", cause=refusal.phrase))
+    return await _host_page(click, tr("Saved."))
 
 
 @HANDLERS.of(presses.NightCancelPress)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.club.members import Name
 from bot.history.past_tables import TableSetup
 from bot.planning.night import MOST_EMPTY, REGISTRATION, Answer, Plan
+from bot.text.phrases import number, phrase, plural, tr, tr_plural
 from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, Button, Message, lines, rows
 from cogs.core.text import bold_name, dotted, plain
@@ -16,11 +17,16 @@ Replies = Mapping[Answer, Sequence[Name]]
 _ROOM: dict[Answer, int] = {"in": 400, "maybe": 200, "out": 120}
 """Characters for names, so that the card fits a phone."""
 _NAMES_A_PAGE = 50
+_ANSWERS = {"in": phrase("In"), "maybe": phrase("Maybe"), "out": phrase("Out")}
 _ENDINGS = {
-    "missed": "This night was missed, because I was offline at the time.",
-    "failed": "This night could not be opened.",
-    "cancelled": "This night is cancelled.",
-    "deserted": f"Nobody came {MOST_EMPTY} times in a row, so this night no longer repeats.",
+    "missed": phrase("This night was missed, because I was offline at the time."),
+    "failed": phrase("This night could not be opened."),
+    "cancelled": phrase("This night is cancelled."),
+    "deserted": plural(
+        "Nobody came {count} time in a row, so this night no longer repeats.",
+        "Nobody came {count} times in a row, so this night no longer repeats.",
+        MOST_EMPTY,
+    ),
 }
 
 
@@ -36,34 +42,34 @@ def card(plan: Plan, details: Details) -> Message:
     night, setup = plan.night, details.setup
     heading = dotted(wording.title(plan), f"<@&{night.role}>" if night.role else "")
     if night.stage in _ENDINGS:
-        return Message(lines(heading, f"<t:{night.at:.0f}:F>", _ENDINGS[night.stage]))
+        return Message(lines(heading, f"<t:{night.at:.0f}:F>", str(_ENDINGS[night.stage])))
     options = wording.options_line(setup) if setup else ""
     about = lines(
         heading,
-        dotted(wording.when(plan), wording.REPEATS.get(night.repeat, "")),
+        dotted(wording.when(plan), wording.how_often(plan)),
         wording.game_line(setup) if setup else "",
         f"-# {options}" if options else "",
     )
     lists = [_some_of(answer, names) for answer, names in details.replies.items()]
     replies = lines(line for line, _ in lists)
     if night.opening and night.stage == "open":
-        where = f"This night has opened in <#{night.opening.channel}>."
+        where = tr("This night has opened in {channel}.", channel=f"<#{night.opening.channel}>")
         return Message("\n\n".join(filter(None, (about, replies, where))))
     which = plan.id, night.number
     answers = (
-        Button("In", presses.NightAnswerPress(*which, "in"), GREEN),
-        Button("Maybe", presses.NightAnswerPress(*which, "maybe"), BLUE),
-        Button("Out", presses.NightAnswerPress(*which, "out")),
+        Button(tr("In"), presses.NightAnswerPress(*which, "in"), GREEN),
+        Button(tr("Maybe"), presses.NightAnswerPress(*which, "maybe"), BLUE),
+        Button(tr("Out"), presses.NightAnswerPress(*which, "out")),
     )
-    everyone = Button("All names", presses.NightNamesPress(*which))
+    everyone = Button(tr("All names"), presses.NightNamesPress(*which))
     more = (
         None if all(whole for _, whole in lists) else everyone,
         # Attached to the card, the file's preview would push the night off a phone's screen.
-        Button("Calendar", presses.NightCalendarPress(*which)),
-        Button("Host…", presses.NightOptionsPress(*which)),
+        Button(tr("Calendar"), presses.NightCalendarPress(*which)),
+        Button(tr("Host…"), presses.NightOptionsPress(*which)),
     )
     text = "\n\n".join(
-        (about, replies or "Nobody has answered yet.", lines(_how_it_opens(plan, details)))
+        (about, replies or tr("Nobody has answered yet."), lines(_how_it_opens(plan, details)))
     )
     return Message(text, rows(answers, more))
 
@@ -84,12 +90,13 @@ def names_page(plan: Plan, replies: Replies, page: int) -> Message:
     ]
     which = plan.id, plan.night.number
     turns = (
-        Button("Previous", presses.NightNamesPress(*which, page - 1), enabled=page > 0),
-        Button("Next", presses.NightNamesPress(*which, page + 1), enabled=page < last),
+        Button(tr("Previous"), presses.NightNamesPress(*which, page - 1), enabled=page > 0),
+        Button(tr("Next"), presses.NightNamesPress(*which, page + 1), enabled=page < last),
     )
-    heading = dotted(wording.title(plan), f"page {page + 1} of {last + 1}" if last else "")
+    place = tr("page {page:d} of {pages:d}", page=page + 1, pages=last + 1)
+    heading = dotted(wording.title(plan), place if last else "")
     return Message(
-        lines(heading, groups or "Nobody has answered yet."), rows(turns if last else ())
+        lines(heading, groups or tr("Nobody has answered yet.")), rows(turns if last else ())
     )
 
 
@@ -101,13 +108,14 @@ def _some_of(answer: Answer, names: Sequence[Name]) -> tuple[str, bool]:
         if room < 0 and shown:
             break
         shown.append(name)
-    rest = len(names) - len(shown)
-    more = f" and {rest:,} more" if rest else ""
-    return f"{_label(answer, names)} {', '.join(shown)}{more}" if names else "", not rest
+    rest, some = len(names) - len(shown), ", ".join(shown)
+    if rest:
+        some = tr_plural("{names} and {count} more", "{names} and {count} more", rest, names=some)
+    return f"{_label(answer, names)} {some}" if names else "", not rest
 
 
 def _label(answer: Answer, names: Sequence[Name]) -> str:
-    return f"**{answer.capitalize()} ({len(names):,}):**"
+    return f"**{_ANSWERS[answer]} ({number(len(names))}):**"
 
 
 def _shown(name: Name) -> str:
@@ -115,17 +123,23 @@ def _shown(name: Name) -> str:
 
 
 def _how_it_opens(plan: Plan, details: Details) -> Iterator[str]:
-    hosted = f"{bold_name(details.host)} is the host. " if details.host else ""
     if plan.night.game.kind == "tournament":
-        start = f"<t:{plan.night.at + REGISTRATION:.0f}:t>"
-        yield (
-            f"{hosted}Registration opens here at that time, and play starts by itself"
-            f" {REGISTRATION // 60} minutes later, at {start}."
+        opens = tr_plural(
+            "Registration opens here at that time, and play starts by itself {count} minute"
+            " later, at {start}.",
+            "Registration opens here at that time, and play starts by itself {count} minutes"
+            " later, at {start}.",
+            REGISTRATION // 60,
+            start=f"<t:{plan.night.at + REGISTRATION:.0f}:t>",
         )
     else:
-        yield f"{hosted}The table opens here by itself at that time."
+        opens = tr("The table opens here by itself at that time.")
+    if details.host:
+        yield tr("{name} is the host.", name=bold_name(details.host)) + f" {opens}"
+    else:
+        yield opens
     if details.setup is None:
-        yield "Its options no longer work, so the host must change them before it can open."
+        yield tr("Its options no longer work, so the host must change them before it can open.")
     elif details.adjusted:
-        yield "The club has changed or removed the stakes that were planned, so these apply."
-    yield "-# In and Maybe get reminders. Answering moves no chips."
+        yield tr("The club has changed or removed the stakes that were planned, so these apply.")
+    yield "-# " + tr("In and Maybe get reminders. Answering moves no chips.")

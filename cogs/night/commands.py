@@ -5,13 +5,15 @@ from typing import NamedTuple, cast
 from zoneinfo import ZoneInfo
 
 import discord
+from babel.dates import format_datetime
 from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.planning.changes import Wishes, may_manage, require_host
 from bot.planning.night import Kind, Plan
 from bot.planning.repeats import Repeat
-from bot.text.phrases import Refusal, quoted
+from bot.text import language
+from bot.text.phrases import Refusal, plural, quoted
 from bot.text.tidying import tidied
 from cogs.common.choices import TABLE_GAME_CHOICES, choices, stakes_choices
 from cogs.core.context import GroupCog
@@ -159,7 +161,11 @@ async def _meant(request: MemberRequest, typed: str | None) -> Plan:
         )
     if len(found) > 1:
         raise Refusal(
-            "That could be {n} nights. Pick one from the night option's list.", n=len(found)
+            plural(
+                "That could be {count} night. Pick one from the night option's list.",
+                "That could be {count} nights. Pick one from the night option's list.",
+                len(found),
+            )
         )
     require_host(found[0], request.asker)
     return found[0]
@@ -167,4 +173,7 @@ async def _meant(request: MemberRequest, typed: str | None) -> Plan:
 
 def _label(plan: Plan, zone: ZoneInfo) -> str:
     at = datetime.fromtimestamp(plan.night.at, zone)
-    return wording.cut(f"{at:%a} {at.day} {at:%b %H:%M} · {wording.bare_title(plan)}")
+    # Without the region, since British English shortens September to four letters.
+    locale = language.current().locale.partition("_")[0]
+    when = format_datetime(at, "EEE d MMM HH:mm", locale=locale)
+    return wording.cut(f"{when} · {wording.bare_title(plan)}")

@@ -12,6 +12,7 @@ import discord
 from bot.club.members import Name
 from bot.history.past_tables import TableSetup
 from bot.planning.night import Plan, Posts
+from bot.text.phrases import tr
 from cogs.core.context import Context
 from cogs.core.shielding import shielded
 from cogs.core.tokens import FAILURES, describe, monotonic
@@ -117,7 +118,10 @@ class Events:
 
 
 def _fields(plan: Plan, card: int, setup: TableSetup | None) -> dict[str, Any]:
-    how = f"Answer In, Maybe or Out on its card in <#{plan.channel}>. Interested counts as Maybe."
+    how = tr(
+        "Answer In, Maybe or Out on its card in {channel}. Interested counts as Maybe.",
+        channel=f"<#{plan.channel}>",
+    )
     return {
         "name": wording.bare_title(plan),
         "description": f"{wording.game_line(setup)}\n{how}" if setup else how,

@@ -6,21 +6,25 @@ from typing import Any
 
 from bot.games.catalog import GAMES
 from bot.games.house_rules import HouseRule, Value, spelled
-from bot.games.mixes import MIXES, most_seats
+from bot.games.mixes import MIXES, game_name, most_seats
 from bot.history.past_tables import TableSetup
 from bot.planning.changes import USUAL_GAME
 from bot.planning.night import Game
 from bot.planning.setup import rules_in_force, with_clock, with_rule
 from bot.table.state import first_game
 from bot.text.durations import duration
-from bot.text.phrases import Refusal, quoted
+from bot.text.phrases import Refusal, phrase, quoted, tr
 from bot.tournament.state import MOST_ENTRANTS, MOST_REBUYS, MOST_REENTRIES
 from cogs.common.choices import TABLE_GAME_CHOICES
 from cogs.common.rule_lines import BOARD_RULES, rules_that_apply
 from cogs.core.forms import MOST_FIELDS, Field, Form, OneOf, Option, Tick, Typed
 
-KINDS = {"cash": "Cash game", "tournament": "Tournament"}
-REPEATS = {"weekly": "Weekly", "fortnightly": "Fortnightly", "monthly": "Monthly"}
+KINDS = {"cash": phrase("Cash game"), "tournament": phrase("Tournament")}
+REPEATS = {
+    "weekly": phrase("Weekly"),
+    "fortnightly": phrase("Fortnightly"),
+    "monthly": phrase("Monthly"),
+}
 NEVER = "never"
 
 _RULE = "rule "
@@ -29,38 +33,51 @@ _LONGEST_COUNT = 6
 
 
 def plan_form(zone: str) -> Form:
-    games = [Option(game.value, game.name) for game in TABLE_GAME_CHOICES]
-    repeats = [Option(*one) for one in ({NEVER: "Just once"} | REPEATS).items()]
-    note = f"The club's time zone is {zone}."
-    fields: list[Field] = [
-        Typed("when", "When", "fri 8pm, tomorrow 20:30 or Jan 9 8pm", note=note),
-        OneOf("game", "Game", games, USUAL_GAME),
-        OneOf("kind", "Kind", [Option(*one) for one in KINDS.items()], "cash"),
-        OneOf("repeat", "Repeat", repeats, NEVER),
-        Typed("name", "Name", "Friday night poker", required=False),
+    games = [Option(game.value, str(game_name(game.value))) for game in TABLE_GAME_CHOICES]
+    kinds = [Option(key, str(name)) for key, name in KINDS.items()]
+    repeats = [
+        Option(key, str(name)) for key, name in ({NEVER: phrase("Just once")} | REPEATS).items()
     ]
-    return Form("Plan a night", fields)
+    note = tr("The club's time zone is {zone}.", zone=zone)
+    fields: list[Field] = [
+        Typed("when", tr("When"), tr("fri 8pm, tomorrow 20:30 or Jan 9 8pm"), note=note),
+        OneOf("game", tr("Game"), games, USUAL_GAME),
+        OneOf("kind", tr("Kind"), kinds, "cash"),
+        OneOf("repeat", tr("Repeat"), repeats, NEVER),
+        Typed("name", tr("Name"), tr("Friday night poker"), required=False),
+    ]
+    return Form(tr("Plan a night"), fields)
 
 
 def option_forms(game: Game, setup: TableSetup) -> dict[str, Form]:
     """By a key for its button. Each is filled in with what holds today."""
-    clock = Typed("clock", "Clock", "45s or 2m", str(duration(setup.rules.clock)), "For each turn.")
+    clock = Typed(
+        "clock",
+        tr("Clock"),
+        tr("45s or 2m"),
+        str(duration(setup.rules.clock)),
+        tr("For each turn."),
+    )
     most = most_seats(game.key, {})
     if game.kind == "tournament":
         forms = _tournament_forms(game, setup, clock, most)
     else:
-        seats = _optional("seats", "Seats at a table", game.seats, f"2 to {most}", f"{most}")
-        forms = {"table": Form("Table", [seats, clock])}
+        seats = _optional(
+            "seats", tr("Seats at a table"), game.seats, _two_to(most), _usually(most)
+        )
+        forms = {"table": Form(tr("Table"), [seats, clock])}
     values = rules_in_force(setup)
     rules = rules_that_apply(first_game(game.key)[0], values, game.kind == "tournament")
     rules = [rule for rule in rules if rule.name != "limit" or game.key not in MIXES]
     usual = [_rule_field(rule, values[rule.name]) for rule in rules if not rule.favourite]
     boards = [rule for rule in rules if rule.name in BOARD_RULES]
     extras = [rule for rule in rules if rule.favourite and rule not in boards]
-    forms["rules"] = Form("House rules", usual[:MOST_FIELDS])
-    forms["more-rules"] = Form("More rules", usual[MOST_FIELDS:])
-    forms["favourites"] = Form("Favourites", [_rule_field(one, values[one.name]) for one in extras])
-    forms["boards"] = Form("Boards", [_rule_field(one, values[one.name]) for one in boards])
+    forms["rules"] = Form(tr("House rules"), usual[:MOST_FIELDS])
+    forms["more-rules"] = Form(tr("More rules"), usual[MOST_FIELDS:])
+    forms["favourites"] = Form(
+        tr("Favourites"), [_rule_field(one, values[one.name]) for one in extras]
+    )
+    forms["boards"] = Form(tr("Boards"), [_rule_field(one, values[one.name]) for one in boards])
     return {key: form for key, form in forms.items() if form.fields}
 
 
@@ -101,42 +118,59 @@ def _with(game: Game, setup: TableSetup, name: str, typed: str) -> Game:
 
 def _tournament_forms(game: Game, setup: TableSetup, clock: Field, most: int) -> dict[str, Form]:
     given, stakes = game.options, setup.stakes
-    buyins, early = f"{stakes.buyins}, or 0 for a freeroll", "each, early on"
+    buyins = tr("{buyins}, or 0 for a freeroll", buyins=stakes.buyins)
+    reentries = tr("Up to {most} each, early on", most=MOST_REENTRIES)
+    rebuys = tr("Up to {most} each, early on", most=MOST_REBUYS)
+    none, any_number = tr("Left empty, it is none."), tr("Left empty, it is any number.")
+    addon = tr("One each, for a buy-in, as late registration ends.")
     entry: list[Field] = [
-        _optional("buyin", "Buy-in", given.buyin, buyins, f"{stakes.usual_buyin:,}"),
-        _optional("seats", "Most players", given.seats, f"2 to {MOST_ENTRANTS}", "any number"),
-        _optional("reentries", "Re-entries", given.reentries, f"Up to {MOST_REENTRIES} {early}"),
-        _optional("rebuys", "Rebuys", given.rebuys, f"Up to {MOST_REBUYS} {early}"),
-        Tick("addon", "Add-on", given.addon, "One each, for a buy-in, as late registration ends."),
+        _optional("buyin", tr("Buy-in"), given.buyin, buyins, _usually(stakes.usual_buyin)),
+        _optional("seats", tr("Most players"), given.seats, _two_to(MOST_ENTRANTS), any_number),
+        _optional("reentries", tr("Re-entries"), given.reentries, reentries, none),
+        _optional("rebuys", tr("Rebuys"), given.rebuys, rebuys, none),
+        Tick("addon", tr("Add-on"), given.addon, addon),
     ]
+    an_hour, up_to_nine = tr("Left empty, it is an hour."), tr("Left empty, it is up to 9.")
+    by_length = tr("Left empty, it is set by the length.")
     pace: list[Field] = [
-        _optional("length", "Length", given.length, "45m or 2h", "an hour"),
-        _optional("stack", "Starting stack", given.stack, "10000 or 10k", "set by the length"),
-        _optional("level", "Length of a level", given.level, "10m", "set by the length"),
-        _optional("table_size", "Seats at a table", given.table_size, f"2 to {most}", "up to 9"),
+        _optional("length", tr("Length"), given.length, tr("45m or 2h"), an_hour),
+        _optional("stack", tr("Starting stack"), given.stack, tr("10000 or 10k"), by_length),
+        _optional("level", tr("Length of a level"), given.level, "10m", by_length),
+        _optional(
+            "table_size", tr("Seats at a table"), given.table_size, _two_to(most), up_to_nine
+        ),
         clock,
     ]
-    bounty = "A quarter of each buy-in goes to whoever knocks that player out."
+    bounty = tr("A quarter of each buy-in goes to whoever knocks that player out.")
+    by_field = tr("Left empty, it is set by the field.")
     prizes: list[Field] = [
-        _optional("prizes", "Prizes in percent", given.prizes, "50 30 20", "set by the field"),
-        Tick("bounty", "Bounties", given.bounty, bounty),
+        _optional("prizes", tr("Prizes in percent"), given.prizes, "50 30 20", by_field),
+        Tick("bounty", tr("Bounties"), given.bounty, bounty),
     ]
     return {
-        "entry": Form("Entry", entry),
-        "pace": Form("Pace", pace),
-        "prizes": Form("Prizes", prizes),
+        "entry": Form(tr("Entry"), entry),
+        "pace": Form(tr("Pace"), pace),
+        "prizes": Form(tr("Prizes"), prizes),
     }
 
 
-def _optional(name: str, label: str, value: object, example: str, usual: str = "none") -> Typed:
-    return Typed(name, label, example, str(value or ""), f"Left empty, it is {usual}.", False)
+def _optional(name: str, label: str, value: object, example: str, note: str) -> Typed:
+    return Typed(name, label, example, str(value or ""), note, False)
+
+
+def _two_to(most: int) -> str:
+    return tr("2 to {most}", most=most)
+
+
+def _usually(usual: int) -> str:
+    return tr("Left empty, it is {number}.", number=usual)
 
 
 def _rule_field(rule: HouseRule, value: Value) -> Field:
     name, title = _RULE + rule.name, str(rule.title)
     if rule.chips:
         typed = "" if value == rule.default else spelled(value)
-        example = f"Type an amount, or leave it empty ({rule.label(rule.default)})"
+        example = tr("Type an amount, or leave it empty ({usual})", usual=rule.label(rule.default))
         return Typed(name, title, example, typed, str(rule.chips), required=False)
     options = [
         Option(spelled(one), str(rule.label(one)).capitalize(), str(meaning))

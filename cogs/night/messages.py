@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.history.past_tables import TableSetup
 from bot.planning.night import Answer, Plan, reminders_past
+from bot.text.phrases import phrase, tr, tr_plural
 from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, RED, Button, Message, in_rows, lines, rows
 from cogs.core.text import dotted, sentence
@@ -12,40 +13,43 @@ from cogs.night.calendar_file import calendar_file
 from cogs.night.forms import option_forms
 
 _REMINDERS = (
-    "I'll remind you a day and 15 minutes before, and ping you when it opens.",
-    "I'll remind you 15 minutes before, and ping you when it opens.",
-    "I'll ping you when it opens.",
+    phrase("I'll remind you a day and 15 minutes before, and ping you when it opens."),
+    phrase("I'll remind you 15 minutes before, and ping you when it opens."),
+    phrase("I'll ping you when it opens."),
 )
+_SAID = {
+    "in": phrase("you said In"),
+    "maybe": phrase("you said Maybe"),
+    "out": phrase("you said Out"),
+}
 
 
 def planned_message(plan: Plan, zone: str) -> Message:
-    card = "Its card is below. Tap **In** there to get its reminders."
+    card = tr("Its card is below. Tap **In** there to get its reminders.")
     if not plan.night.posts.card:
-        card = "Discord has not taken its card yet, so I'll keep trying."
-    text = lines(
-        f"{wording.title(plan)} is planned for {_time(plan)}. {card}",
-        f"-# Times are read by the club's zone, {zone}. `/night change` can move it.",
-    )
+        card = tr("Discord has not taken its card yet, so I'll keep trying.")
+    note = tr("Times are read by the club's zone, {zone}. `/night change` can move it.", zone=zone)
+    text = lines(f"{_planned_for(plan)} {card}", f"-# {note}")
     return Message(text, rows([_options(plan)]))
 
 
 def changed_message(plan: Plan) -> Message:
-    text = f"Saved. {wording.title(plan)} is planned for {_time(plan)}."
+    text = tr("Saved.") + f" {_planned_for(plan)}"
     return Message(text, rows([_options(plan)]))
 
 
 def answered_message(plan: Plan, answer: Answer, now: float) -> Message:
     title, reminders = wording.title(plan), _REMINDERS[reminders_past(plan.night.at, now)]
     texts = {
-        "in": f"You're in for {title}. {reminders}",
-        "maybe": f"You're a maybe for {title}. {reminders}",
-        "out": f"You're out for {title}, so I won't remind you.",
+        "in": tr("You're in for {title}.", title=title) + f" {reminders}",
+        "maybe": tr("You're a maybe for {title}.", title=title) + f" {reminders}",
+        "out": tr("You're out for {title}, so I won't remind you.", title=title),
     }
     return Message(texts[answer])
 
 
 def calendar_message(plan: Plan, setup: TableSetup | None) -> Message:
-    text = f"Open this file to put {wording.title(plan)} in your calendar."
+    text = tr("Open this file to put {title} in your calendar.", title=wording.title(plan))
     return Message(text, file=calendar_file(plan, setup))
 
 
@@ -55,47 +59,59 @@ def host_page(plan: Plan, setup: TableSetup, news: str = "") -> Message:
         Button(f"{form.title}…", presses.NightFormPress(*which, key), BLUE)
         for key, form in option_forms(plan.night.game, setup).items()
     ]
-    later = " These options hold for later nights too." if plan.night.repeat else ""
+    note = tr("`/night change` has the time, the game, the name and the stakes.")
+    if plan.night.repeat:
+        note += " " + tr("These options hold for later nights too.")
     text = lines(
         dotted(wording.title(plan), f"<t:{plan.night.at:.0f}:F>"),
         wording.game_line(setup),
         wording.options_line(setup),
-        f"-# `/night change` has the time, the game, the name and the stakes.{later}",
+        f"-# {note}",
         f"**{sentence(news)}**" if news else "",
     )
-    cancel = Button("Cancel the night", presses.NightCancelPress(*which, "ask"), RED)
+    cancel = Button(tr("Cancel the night"), presses.NightCancelPress(*which, "ask"), RED)
     return Message(text, rows(*in_rows(forms, 2), [cancel]))
 
 
 def cancel_question(plan: Plan) -> Message:
     which, title = (plan.id, plan.night.number), wording.title(plan)
     one, every = (presses.NightCancelPress(*which, scope) for scope in ("one", "all"))
-    keep, day = Button("Keep it", presses.DeclinePress()), f"<t:{plan.night.at:.0f}:F>"
+    keep, day = Button(tr("Keep it"), presses.DeclinePress()), f"<t:{plan.night.at:.0f}:F>"
     if not plan.night.repeat:
         return Message(
-            f"Cancel {title} on {day}?", rows([Button("Yes, cancel it", every, RED), keep])
+            tr("Cancel {title} on {day}?", title=title, day=day),
+            rows([Button(tr("Yes, cancel it"), every, RED), keep]),
         )
     if plan.night.stage != "planned":
-        question = f"{title} has already opened, and its table stays. Cancel all the later nights?"
-        return Message(question, rows([Button("All later nights", every, RED), keep]))
-    often = wording.REPEATS[plan.night.repeat]
-    question = f"{title} is {often}. Cancel only the one on {day}, or all of them?"
-    return Message(question, rows([Button("This one", one, RED), Button("All", every, RED), keep]))
+        question = tr(
+            "{title} has already opened, and its table stays. Cancel all the later nights?",
+            title=title,
+        )
+        return Message(question, rows([Button(tr("All later nights"), every, RED), keep]))
+    often = {
+        "weekly": tr("{title} is every week.", title=title),
+        "fortnightly": tr("{title} is every two weeks.", title=title),
+        "monthly": tr("{title} is every month.", title=title),
+    }[plan.night.repeat]
+    question = f"{often} " + tr("Cancel only the one on {day}, or all of them?", day=day)
+    return Message(
+        question, rows([Button(tr("This one"), one, RED), Button(tr("All"), every, RED), keep])
+    )
 
 
 def cancelled_message(plan: Plan) -> Message:
     title = wording.title(plan)
     if plan.night.stage != "cancelled":
-        return Message(f"{title} no longer repeats.")
+        return Message(tr("{title} no longer repeats.", title=title))
     if plan.night.repeat:
-        return Message(f"This {title} is cancelled, and the next one is still on.")
-    return Message(f"{title} is cancelled.")
+        return Message(tr("This {title} is cancelled, and the next one is still on.", title=title))
+    return Message(tr("{title} is cancelled.", title=title))
 
 
 def list_message(nights: Sequence[tuple[Plan, Mapping[int, Answer]]], user: int) -> Message:
     if not nights:
-        plan = Button("Plan a night…", presses.PlanPress(), GREEN)
-        return Message("No night is planned in the channels that you can see.", rows([plan]))
+        plan = Button(tr("Plan a night…"), presses.PlanPress(), GREEN)
+        return Message(tr("No night is planned in the channels that you can see."), rows([plan]))
     return Message(lines(_entry(plan, answers, user) for plan, answers in nights))
 
 
@@ -103,18 +119,25 @@ def _entry(plan: Plan, answers: Mapping[int, Answer], user: int) -> str:
     night = plan.night
     return "- " + dotted(
         wording.title(plan),
-        "open now" if night.stage == "open" else f"<t:{night.at:.0f}:F>",
-        wording.REPEATS.get(night.repeat, ""),
-        f"{list(answers.values()).count('in'):,} in",
-        f"you said {answers[user].capitalize()}" if user in answers else "",
+        tr("open now") if night.stage == "open" else f"<t:{night.at:.0f}:F>",
+        wording.how_often(plan),
+        tr_plural("{count} in", "{count} in", list(answers.values()).count("in")),
+        str(_SAID[answers[user]]) if user in answers else "",
         wording.link(plan),
     )
 
 
-def _time(plan: Plan) -> str:
-    often = wording.REPEATS.get(plan.night.repeat)
-    return f"{wording.when(plan)}, and then {often}" if often else wording.when(plan)
+def _planned_for(plan: Plan) -> str:
+    values = {"title": wording.title(plan), "when": wording.when(plan)}
+    match plan.night.repeat:
+        case "weekly":
+            return tr("{title} is planned for {when}, and then every week.", **values)
+        case "fortnightly":
+            return tr("{title} is planned for {when}, and then every two weeks.", **values)
+        case "monthly":
+            return tr("{title} is planned for {when}, and then every month.", **values)
+    return tr("{title} is planned for {when}.", **values)
 
 
 def _options(plan: Plan) -> Button:
-    return Button("Options…", presses.NightOptionsPress(plan.id, plan.night.number), BLUE)
+    return Button(tr("Options…"), presses.NightOptionsPress(plan.id, plan.night.number), BLUE)

@@ -12,14 +12,19 @@ from bot.planning.night import Plan
 from bot.planning.setup import rules_in_force
 from bot.table.state import first_game
 from bot.text.durations import duration
+from bot.text.phrases import phrase, tr, tr_plural
 from bot.tournament.state import MOST_ENTRANTS, Terms
 from cogs.common.rule_lines import rules_that_apply
-from cogs.core.text import channel_link, counted, dotted, plain
+from cogs.core.text import channel_link, dotted, plain
 
-REPEATS = {"weekly": "every week", "fortnightly": "every two weeks", "monthly": "every month"}
 USUAL_LENGTH = 3 * 3600
 """Of a cash night, for calendars."""
 
+_REPEATS = {
+    "weekly": phrase("every week"),
+    "fortnightly": phrase("every two weeks"),
+    "monthly": phrase("every month"),
+}
 _MARKUP = re.compile(r"[\\*_~`|\[\]]")
 _LONGEST_TITLE = 100
 
@@ -44,6 +49,10 @@ def when(plan: Plan) -> str:
     return f"<t:{plan.night.at:.0f}:F> (<t:{plan.night.at:.0f}:R>)"
 
 
+def how_often(plan: Plan) -> str:
+    return str(_REPEATS.get(plan.night.repeat, ""))
+
+
 def link(plan: Plan, card: int = 0) -> str:
     """To its card, or while it has none, to its channel."""
     channel = channel_link(plan.server, plan.channel)
@@ -55,13 +64,19 @@ def game_line(setup: TableSetup) -> str:
     rules, stakes, terms = rules_in_force(setup), setup.stakes, setup.terms
     game = str(GAMES[setup.game].title(rules) if setup.game in GAMES else game_name(setup.game))
     if terms:
-        entry = f"buy-in {terms.buyin:,}" if terms.buyin else "freeroll"
-        return dotted(f"{game} tournament", entry, f"about {duration(terms.seconds)}")
+        entry = tr("buy-in {chips}", chips=terms.buyin) if terms.buyin else tr("freeroll")
+        length = tr("about {duration}", duration=duration(terms.seconds))
+        return dotted(tr("{game} tournament", game=game), entry, length)
     if "wager" in rules:
-        return dotted(game, f"wager {int(rules['wager']):,}" if rules["wager"] else "no wager")
-    what = "blinds" if has_blinds(rules) else "stakes"
-    blinds = "" if "max_bet" in rules else f"{what} {stakes.blinds}"
-    return dotted(game, blinds, f"buy-in {stakes.buyins}")
+        wager = int(rules["wager"])
+        return dotted(game, tr("wager {chips}", chips=wager) if wager else tr("no wager"))
+    if "max_bet" in rules:
+        blinds = ""
+    elif has_blinds(rules):
+        blinds = tr("blinds {blinds}", blinds=stakes.blinds)
+    else:
+        blinds = tr("stakes {blinds}", blinds=stakes.blinds)
+    return dotted(game, blinds, tr("buy-in {chips}", chips=stakes.buyins))
 
 
 def options_line(setup: TableSetup) -> str:
@@ -72,8 +87,11 @@ def options_line(setup: TableSetup) -> str:
         for rule in rules_that_apply(game, rules, bool(setup.terms))
         if rule.name not in ("limit", "target", "wager") and rules[rule.name] != rule.default
     ]
-    seats = f"{setup.seats} seats a table" if setup.seats else ""
-    clock = f"{duration(setup.rules.clock)} a turn" if setup.rules.clock != USUAL_CLOCK else ""
+    seats = clock = ""
+    if setup.seats:
+        seats = tr_plural("{count} seat a table", "{count} seats a table", setup.seats)
+    if setup.rules.clock != USUAL_CLOCK:
+        clock = tr("{duration} a turn", duration=duration(setup.rules.clock))
     return dotted(*(_extras(setup.terms) if setup.terms else [seats]), clock, *changed)
 
 
@@ -85,24 +103,26 @@ def ends_at(plan: Plan, setup: TableSetup | None) -> float:
 
 def _extras(terms: Terms) -> Iterator[str]:
     if terms.seats < MOST_ENTRANTS:
-        yield f"up to {terms.seats} players"
+        yield tr_plural("up to {count} player", "up to {count} players", terms.seats)
     if terms.reentries:
-        yield counted(terms.reentries, "re-entry")
+        yield tr_plural("{count} re-entry", "{count} re-entries", terms.reentries)
     if terms.rebuys:
-        yield counted(terms.rebuys, "rebuy")
+        yield tr_plural("{count} rebuy", "{count} rebuys", terms.rebuys)
     if terms.addon:
-        yield "an add-on"
+        yield tr("an add-on")
     if terms.bounty:
-        yield f"bounties of {terms.bounty:,}"
+        yield tr("bounties of {chips}", chips=terms.bounty)
     if terms.stack:
-        yield f"stacks of {terms.stack:,}"
+        yield tr("stacks of {chips}", chips=terms.stack)
     if terms.level:
-        yield f"levels of {duration(terms.level)}"
+        yield tr("levels of {duration}", duration=duration(terms.level))
     if terms.prizes:
-        yield "prizes " + ", ".join(f"{share / 100:g}%" for share in terms.prizes)
+        yield tr("prizes {shares}", shares=", ".join(f"{share / 100:g}%" for share in terms.prizes))
 
 
 def _usual_name(plan: Plan) -> str:
     game = plan.night.game
     name = game_name(game.key)
-    return f"{name} tournament" if game.kind == "tournament" else f"{name} night"
+    if game.kind == "tournament":
+        return tr("{game} tournament", game=name)
+    return tr("{game} night", game=name)
