@@ -6,11 +6,11 @@ from bot.club.nights import TOURNAMENT, Night, NightPot, NightResult
 from bot.club.standings import Board
 from bot.games.catalog import GAMES
 from bot.table.events import Event, Left
-from bot.text.phrases import listed
+from bot.text.phrases import listed, number, tr, tr_plural
 from bot.views.table import TableView
 from cogs.core.button_presses import LeaderboardPress, RecapPress
 from cogs.core.message import GREEN, Button, Message, lines, rows
-from cogs.core.text import FORMER_MEMBER, bold_name, played, sentence, signed
+from cogs.core.text import FORMER_MEMBER, bold_name, dotted, played, sentence, signed
 from cogs.live.messages.events import log_lines
 from cogs.live.messages.leaderboard import PAGE, headings, leaderboard_art, place_line
 from cogs.live.messages.night_graph import night_art
@@ -22,31 +22,35 @@ _MOST_LISTED = 40
 
 def closing_message(view: TableView, league: Board | None, night: Night) -> Message:
     """After a tournament, its `league` takes the place of the graph."""
-    event, closed = view.tournament, "**The table is closed.**"
+    event, closed = view.tournament, tr("**The table is closed.**")
     news = log_lines(view, (one for one in view.log if view.practice or not _is_booked(one)))
     places = [*prize_lines(view, event)] if event else []
     if view.number:
-        lobby = link_to(view, view.group.channel, "Go to the lobby")
+        lobby = link_to(view, view.group.channel, tr("Go to the lobby"))
         return Message(lines(closed, map(sentence, news), places), rows([lobby]))
-    home = "" if view.practice else "Every chip is back in its owner's bankroll."
+    home = "" if view.practice else tr("Every chip is back in its owner's bankroll.")
     if home and view.forfeited:
-        home = "Forfeited chips have gone to the house, and the rest are back in their bankrolls."
-    closed = "**Every table is closed.**" if view.lobby else closed
+        home = tr(
+            "Forfeited chips have gone to the house, and the rest are back in their bankrolls."
+        )
+    closed = tr("**Every table is closed.**") if view.lobby else closed
     books = books_lines(night, each_player=not places)
     text = lines(name_line(event), closed, map(sentence, news), places, books, home)
-    ledger = Button("Ledger (CSV)", RecapPress("table", view.id)) if night.sittings else None
+    ledger = Button(tr("Ledger (CSV)"), RecapPress("table", view.id)) if night.sittings else None
     buttons = rows([same_again(view.id), ledger])
     if league is None or not league.places:
         return Message(text, buttons, night_art(night))
     (title, subtitle), top = headings(league), league.places[:PAGE]
     text = lines(text, f"**{title}** · {subtitle}", (place_line(one, league.query) for one in top))
-    whole = Button("Whole league", LeaderboardPress(*league.query._replace(season=league.season)))
+    whole = Button(
+        tr("Whole league"), LeaderboardPress(*league.query._replace(season=league.season))
+    )
     art = leaderboard_art(title, subtitle, top, league.query)
     return Message(text, rows(*buttons, [whole]), art)
 
 
 def same_again(table_id: int) -> Button:
-    return Button("Same again", RecapPress("reopen", table_id), GREEN)
+    return Button(tr("Same again"), RecapPress("reopen", table_id), GREEN)
 
 
 def books_lines(night: Night, each_player: bool = True) -> Iterator[str]:
@@ -58,7 +62,12 @@ def books_lines(night: Night, each_player: bool = True) -> Iterator[str]:
         return
     if not results:
         names = [_name(night, result.user) for result in night.results[:_MOST_LISTED]]
-        yield f"{listed(names)} won and lost no chips."
+        yield tr_plural(
+            "{names} won and lost no chips.",
+            "{names} won and lost no chips.",
+            len(names),
+            names=listed(names),
+        )
         return
     half = _MOST_LISTED // 2
     middle = results[half:-half] if len(results) > _MOST_LISTED + 1 else []
@@ -66,10 +75,16 @@ def books_lines(night: Night, each_player: bool = True) -> Iterator[str]:
         if result not in middle:
             yield _result(night, result)
         elif result is middle[0]:
-            yield f"{len(middle)} others {_signed(sum(other.net for other in middle))}"
+            net = _signed(sum(other.net for other in middle))
+            yield tr_plural("{count:d} other {net}", "{count:d} others {net}", len(middle), net=net)
     bought, out, stacks = (sum(column) for column in list(zip(*results, strict=True))[1:4])
-    gone = [f"{out:,} cashed out"] * bool(out) + [f"{stacks:,} in play"] * bool(stacks)
-    yield f"-# {' · '.join([f'{bought:,} bought in', *gone])} · net {out + stacks - bought:,}"
+    totals = dotted(
+        tr("{chips} bought in", chips=bought),
+        tr("{chips} cashed out", chips=out) if out else "",
+        tr("{chips} in play", chips=stacks) if stacks else "",
+        tr("net {chips}", chips=out + stacks - bought),
+    )
+    yield f"-# {totals}"
     if pot := night.biggest_pot:
         yield _biggest(night, pot)
 
@@ -84,29 +99,45 @@ def _what_and_when(night: Night) -> str:
     games = [str(GAMES[game].name) for game in dict.fromkeys(kinds) if game != TOURNAMENT]
     matches, tournaments = sum(pot.match for pot in night.pots), kinds.count(TOURNAMENT)
     totals = played(len(night.pots) - matches, matches - tournaments, tournaments)
-    what = "".join(f"{listed(part)} · " for part in (games, totals) if part)
+    what = [listed(part) for part in (games, totals) if part]
     began = min(sitting.began_at for sitting in night.sittings)
     ends = [sitting.ended_at for sitting in night.sittings if sitting.ended_at is not None]
+    start = f"<t:{int(began)}:f>"
     if len(ends) < len(night.sittings):
-        return f"-# {what}since <t:{int(began)}:f>"
-    style = "t" if max(ends) - began < 24 * 3600 else "f"
-    return f"-# {what}<t:{int(began)}:f> to <t:{int(max(ends))}:{style}>"
+        when = tr("since {time}", time=start)
+    else:
+        style = "t" if max(ends) - began < 24 * 3600 else "f"
+        when = tr("{start} to {end}", start=start, end=f"<t:{int(max(ends))}:{style}>")
+    return f"-# {dotted(*what, when)}"
 
 
 def _result(night: Night, result: NightResult) -> str:
-    parts = [f"in {result.buy_in:,}"]
+    parts = [tr("in {bought_in}", bought_in=result.buy_in)]
     if result.buy_out or not result.seated:
-        parts.append(f"out {result.buy_out:,}")
+        parts.append(tr("out {cashed_out}", cashed_out=result.buy_out))
     if result.seated:
-        parts.append(f"has {result.stack:,}")
+        parts.append(tr("has {chips}", chips=result.stack))
     return f"{_name(night, result.user)} {_signed(result.net)} · {', '.join(parts)}"
 
 
 def _biggest(night: Night, pot: NightPot) -> str:
     winners = sorted((one for one in pot.takings if one.took), key=lambda one: -one.took)
-    names = (_name(night, one.user) + f" ({one.took:,})" * (len(winners) > 1) for one in winners)
-    where = "the match that ended with hand" if pot.match else "hand"
-    return f"Biggest pot: **{pot.chips:,}** to {listed(names)}, in {where} {pot.number}."
+    names = listed(
+        _name(night, one.user) + f" ({number(one.took)})" * (len(winners) > 1) for one in winners
+    )
+    if pot.match:
+        return tr(
+            "Biggest pot: **{chips}** to {names}, in the match that ended with hand {hand:d}.",
+            chips=pot.chips,
+            names=names,
+            hand=pot.number,
+        )
+    return tr(
+        "Biggest pot: **{chips}** to {names}, in hand {hand:d}.",
+        chips=pot.chips,
+        names=names,
+        hand=pot.number,
+    )
 
 
 def _name(night: Night, user: int) -> str:
@@ -114,4 +145,4 @@ def _name(night: Night, user: int) -> str:
 
 
 def _signed(net: int) -> str:
-    return signed(net) if net else "even"
+    return signed(net) if net else tr("even")

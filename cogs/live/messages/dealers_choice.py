@@ -5,10 +5,11 @@ from functools import partial
 
 from bot.games.catalog import GAMES, variant_of
 from bot.games.mixes import game_name
+from bot.text.phrases import tr, tr_plural
 from bot.views.table import ChoiceView, TableView
 from cogs.core.button_presses import AllGamesPress, ListedGamePress, NextGamePress
 from cogs.core.message import BLUE, MOST_ROWS, Button, Message, Row, in_rows
-from cogs.core.text import bold, counted
+from cogs.core.text import bold
 
 _MOST_AT_THE_TABLE = 6
 """Buttons for picking a game: two rows on a phone."""
@@ -17,15 +18,29 @@ _MOST_AT_THE_TABLE = 6
 def choice_lines(view: TableView, choosing: ChoiceView) -> Iterator[str]:
     choice, chooser, name = choosing.choice, choosing.chooser, game_name(choosing.choice.key)
     if chooser and not chooser.computer and choosing.fitting[1:]:
-        clock = f" Time runs out <t:{choosing.deadline:.0f}:R>." if choosing.deadline else ""
-        which = "next" if view.hand else "first"
-        what = f"{GAMES[view.game].name}." if choosing.picked else f"the {which} game.{clock}"
-        yield f"**{name}:** {bold(chooser)} picks {what}"
+        yield f"**{name}:** {_picking(view, choosing, bold(chooser))}"
     elif choice.hands:
-        yield f"-# {name} · {counted(choice.hands, 'more hand')} of this game"
+        left = tr_plural(
+            "{count} more hand of this game", "{count} more hands of this game", choice.hands
+        )
+        yield f"-# {name} · {left}"
     else:
-        how = "the games rotate" if choice.rotating else "the player on the button picks next"
+        how = (
+            tr("the games rotate") if choice.rotating else tr("the player on the button picks next")
+        )
         yield f"-# {name} · {how}"
+
+
+def _picking(view: TableView, choosing: ChoiceView, chooser: str) -> str:
+    if choosing.picked:
+        return tr("{name} picks {game}.", name=chooser, game=GAMES[view.game].name)
+    if view.hand:
+        text = tr("{name} picks the next game.", name=chooser)
+    else:
+        text = tr("{name} picks the first game.", name=chooser)
+    if choosing.deadline:
+        text += " " + tr("Time runs out {when}.", when=f"<t:{choosing.deadline:.0f}:R>")
+    return text
 
 
 def pick_rows(view: TableView) -> list[Row]:
@@ -38,14 +53,14 @@ def pick_rows(view: TableView) -> list[Row]:
     if len(games) > _MOST_AT_THE_TABLE:
         games, more = (
             games[: _MOST_AT_THE_TABLE - 1],
-            [Button("More games…", AllGamesPress(view.id))],
+            [Button(tr("More games…"), AllGamesPress(view.id))],
         )
     return in_rows([*(_pick_button(NextGamePress, view, key) for key in games), *more])
 
 
 def all_games(view: TableView, choosing: ChoiceView) -> Message:
     buttons = game_rows(choosing.fitting, partial(_pick_button, ListedGamePress, view))
-    return Message("**Which game for this orbit?** `/rules` teaches each one.", tuple(buttons))
+    return Message(tr("**Which game for this orbit?** `/rules` teaches each one."), tuple(buttons))
 
 
 def game_rows(keys: Iterable[str], button: Callable[[str], Button]) -> list[Row]:

@@ -6,17 +6,23 @@ from itertools import groupby
 from bot.club.members import Name
 from bot.history.past_hands import Correction
 from bot.table.state import Dispute
-from bot.text.phrases import listed
+from bot.text.phrases import listed, tr, tr_plural
 from bot.views.table import TableView
 from cogs.core.button_presses import DisputeAnswerPress
 from cogs.core.message import Button
-from cogs.core.text import FORMER_MEMBER, bold_name, counted
+from cogs.core.text import FORMER_MEMBER, bold_name
 
 
 def status_line(view: TableView, dispute: Dispute) -> str:
-    ends = f" Otherwise play goes on <t:{view.dispute_ends:.0f}:R>." if view.dispute_ends else ""
-    waiting = counted(len(dispute.awaited), "more player")
-    return f"**Hand {dispute.hand} is disputed.** It is undone with a yes from {waiting}.{ends}"
+    text = tr_plural(
+        "**Hand {hand:d} is disputed.** It is undone with a yes from {count} more player.",
+        "**Hand {hand:d} is disputed.** It is undone with a yes from {count} more players.",
+        len(dispute.awaited),
+        hand=dispute.hand,
+    )
+    if view.dispute_ends:
+        text += " " + tr("Otherwise play goes on {when}.", when=f"<t:{view.dispute_ends:.0f}:R>")
+    return text
 
 
 def answer_buttons(view: TableView) -> Iterator[Button]:
@@ -24,9 +30,11 @@ def answer_buttons(view: TableView) -> Iterator[Button]:
     if (dispute := view.dispute) is None:
         return
     if view.viewer is None or view.viewer in dispute.awaited:
-        yield Button("Undo the hand", DisputeAnswerPress(view.id, dispute.hand, dispute.by, True))
+        yield Button(
+            tr("Undo the hand"), DisputeAnswerPress(view.id, dispute.hand, dispute.by, True)
+        )
     if view.viewer in (None, dispute.by, *dispute.asked):
-        yield Button("Play on", DisputeAnswerPress(view.id, dispute.hand, dispute.by, False))
+        yield Button(tr("Play on"), DisputeAnswerPress(view.id, dispute.hand, dispute.by, False))
 
 
 def change_lines(changes: Sequence[Correction], names: Mapping[int, Name]) -> Iterator[str]:
@@ -34,13 +42,21 @@ def change_lines(changes: Sequence[Correction], names: Mapping[int, Name]) -> It
         each = list(together)
         first, who = each[0], {o.user: bold_name(names.get(o.user, FORMER_MEMBER)) for o in each}
         if not first.undone:
-            moved = f"{-first.chips:,} from {who[first.user]} to {who[each[-1].user]}"
-            yield f"**An admin corrected hand {first.hand}**, and moved {moved}."
+            yield tr(
+                "**An admin corrected hand {hand:d}**, and moved {chips} from {giver} to {taker}.",
+                hand=first.hand,
+                chips=-first.chips,
+                giver=who[first.user],
+                taker=who[each[-1].user],
+            )
             continue
-        parts = [
-            f"{who[one.user]} {'gets' if one.chips > 0 else 'gives'} back {abs(one.chips):,}"
-            for one in each
-            if one.chips
-        ]
-        outcome = f"{listed(parts)}." if parts else "It counts for nothing."
-        yield f"**Hand {first.hand} is undone by agreement.** {outcome}"
+        parts = [_put_back(who[one.user], one.chips) for one in each if one.chips]
+        outcome = f"{listed(parts)}." if parts else tr("It counts for nothing.")
+        undone = tr("**Hand {hand:d} is undone by agreement.**", hand=first.hand)
+        yield f"{undone} {outcome}"
+
+
+def _put_back(name: str, chips: int) -> str:
+    if chips > 0:
+        return tr("{name} gets back {chips}", name=name, chips=chips)
+    return tr("{name} gives back {chips}", name=name, chips=-chips)

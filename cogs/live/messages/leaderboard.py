@@ -4,36 +4,47 @@ from bot.club.places import RankedMember
 from bot.club.standings import WINNINGS, Board, Query
 from bot.games.catalog import GAMES
 from bot.table.player import Player
-from bot.text.phrases import listed
+from bot.text.phrases import listed, number, phrase, tr, tr_plural
 from cogs.core.message import Art
-from cogs.core.text import bold_name, counted, day_in_full, dotted, played, signed
+from cogs.core.text import bold_name, day_in_full, dotted, played, signed
 from renderers.club.leaderboard import LeaderboardPage, LeaderboardRow, draw_leaderboard
 
 PAGE = 10
 
-_KINDS = {"": "", "cash": "cash only", "tournament": "tournaments only"}
+_KINDS = {"cash": phrase("cash only"), "tournament": phrase("tournaments only")}
 
 
 def headings(board: Board) -> tuple[str, str]:
     by, game, past, kind = board.query
-    games = dotted(str(GAMES[game].name) if game else "All games", _KINDS[kind])
+    only = str(_KINDS[kind]) if kind else ""
+    games = dotted(str(GAMES[game].name) if game else tr("All games"), only)
     if by == "bankroll":
         if past:
-            return f"Season {past}'s bankrolls", "As the season ended"
-        return "Bankrolls", "Chips at tables included"
+            return tr("Season {season:d}'s bankrolls", season=past), tr("As the season ended")
+        return tr("Bankrolls"), tr("Chips at tables included")
     if by == "week":
-        monday = f"{board.monday.day} {board.monday:%B}"
-        return "Winnings this week", f"{games} · since Monday {monday}"
+        since = tr("since Monday {day:d MMMM}", day=board.monday)
+        return tr("Winnings this week"), dotted(games, since)
     if by == "ever":
-        return "All-time winnings", games
+        return tr("All-time winnings"), games
     if by == "rating":
-        return f"{games} ratings", "Everyone starts at 1,000"
+        return tr("{games} ratings", games=games), tr("Everyone starts at {rating}", rating=1000)
+    state = tr("final") if past else tr("so far")
     if by == "points":
-        best = f"best {counted(board.best, 'result')}" if board.best else "every result counts"
-        until = f"until {day_in_full(board.ends)}" if board.ends else "so far"
-        about = dotted(games if game else "", best, "final" if past else until)
-        return f"Season {board.season}'s league", about[0].upper() + about[1:]
-    return f"Season {board.season}'s winnings", f"{games} · {'final' if past else 'so far'}"
+        if board.ends and not past:
+            state = tr("until {date}", date=day_in_full(board.ends))
+        about = dotted(games if game else "", _counting(board.best, first=not game), state)
+        return tr("Season {season:d}'s league", season=board.season), about
+    return tr("Season {season:d}'s winnings", season=board.season), dotted(games, state)
+
+
+def _counting(best: int | None, first: bool) -> str:
+    """Which results count in a league. The `first` item of a line has a capital."""
+    if not best:
+        return tr("Every result counts") if first else tr("every result counts")
+    if first:
+        return tr_plural("Best {count} result", "Best {count} results", best)
+    return tr_plural("best {count} result", "best {count} results", best)
 
 
 def leaderboard_art(
@@ -57,17 +68,25 @@ def leaderboard_art(
 
 def place_line(place: RankedMember, query: Query) -> str:
     # As code, or Discord would take the lines for a list and number equals apart.
-    line = f"`{place.rank}.` {bold_name(place)} {place_score(place, query)}"
+    who, score = f"`{place.rank}.` {bold_name(place)}", place_score(place, query)
     if query.by == "points":
         moved = f" {'▲' if place.rose > 0 else '▼'}{abs(place.rose)}" if place.rose else ""
-        return f"{line} in {counted(place.tournaments, 'tournament')}{moved}"
+        result = tr_plural(
+            "{score} in {count} tournament",
+            "{score} in {count} tournaments",
+            place.tournaments,
+            score=score,
+        )
+        return f"{who} {result}{moved}"
     if not query.game and query.kind != "tournament":
-        return line
+        return f"{who} {score}"
     matches = place.played if query.game and not GAMES[query.game].betting else 0
-    return f"{line} in {listed(played(place.played - matches, matches, place.tournaments))}"
+    totals = listed(played(place.played - matches, matches, place.tournaments))
+    result = tr("{score} in {played}", score=score, played=totals)
+    return f"{who} {result}"
 
 
 def place_score(place: RankedMember, query: Query) -> str:
     if query.by == "points":
-        return counted(place.score, "point")
-    return signed(place.score) if query.by in WINNINGS else f"{place.score:,}"
+        return tr_plural("{count} point", "{count} points", place.score)
+    return signed(place.score) if query.by in WINNINGS else number(place.score)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.club.nights import Night, NightPot
-from bot.text.phrases import listed
+from bot.text.phrases import listed, number, tr, tr_plural
 from cogs.core.message import Art
-from cogs.core.text import FORMER_MEMBER, day_in_full
+from cogs.core.text import FORMER_MEMBER
 from renderers.club.graph import MOST_LINES, Graph, Series, draw_graph
 
 
@@ -20,15 +20,24 @@ def night_art(night: Night) -> Art | None:
     results = [result for result in night.results if result.user in played]
     drawn = sorted(results, key=lambda result: -abs(result.net))[:MOST_LINES]
     lines = tuple(_line(night, pots, r.user, stacks) for r in results if r in drawn)
-    title = f"{'Stacks' if stacks else 'Winnings'} through the night"
-    subtitle = f"{night.day:%A} {day_in_full(night.day)}" if night.day else ""
+    title = tr("Stacks through the night") if stacks else tr("Winnings through the night")
+    subtitle = tr("{day:EEEE d MMMM y}", day=night.day) if night.day else ""
     if len(drawn) < len(results):
-        subtitle += f" · the {len(drawn)} biggest results of {len(results)}"
-    last = f"Hand {pots[-1].number:,}"
-    first = f"Hand {pots[0].number:,}" if len(pots) > 1 else "Start"
+        subtitle += " · " + tr_plural(
+            "the {count:d} biggest result of {total:d}",
+            "the {count:d} biggest results of {total:d}",
+            len(drawn),
+            total=len(results),
+        )
+    last = tr("Hand {hand}", hand=pots[-1].number)
+    first = tr("Hand {hand}", hand=pots[0].number) if len(pots) > 1 else tr("Start")
     graph = Graph(title, subtitle, lines, (first, last), signed=not stacks)
-    ends = listed(f"{line.name} {line.points[-1][1]:,}" for line in lines)
-    alt = f"A graph of {title.lower()}. After each player's last hand: {ends}."
+    ends = listed(f"{line.name} {number(line.points[-1][1])}" for line in lines)
+    if stacks:
+        what = tr("A graph of stacks through the night.")
+    else:
+        what = tr("A graph of winnings through the night.")
+    alt = what + " " + tr("After each player's last hand: {results}.", results=ends)
     return Art("recap", alt, draw_graph, (graph,))
 
 

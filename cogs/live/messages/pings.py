@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from bot.text.phrases import tr, tr_plural
 from bot.tournament.deadlines import REBUY_WAIT
 from bot.views.table import TableView, TournamentView
 from cogs.core.button_presses import SitInPress
@@ -31,29 +32,37 @@ def pings_wanted(view: TableView) -> dict[object, Ping]:
     for turn in hand.turns if hand else ():
         if hand and turn.late:
             user, buttons = hand.players[turn.seat].id, [own_pieces(view), more_time(view, turn)]
-            message = Message(f"<@{user}>, it's your turn.", rows(buttons))
+            message = Message(tr("{player}, it's your turn.", player=f"<@{user}>"), rows(buttons))
             found[hand.number, turn.seat, turn.id] = Ping((user,), message, hand.slow)
     for player, until in view.offers:
-        held = (
-            f" It is held for you, and goes to the next in line <t:{until:.0f}:R>." if until else ""
-        )
-        join = Button("Join", SitInPress(view.id, "join"), GREEN)
-        message = Message(f"<@{player.id}>, a seat is free.{held}", rows([join]))
-        found["seat", player.id] = Ping((player.id,), message)
+        text = tr("{player}, a seat is free.", player=f"<@{player.id}>")
+        if until:
+            when = f"<t:{until:.0f}:R>"
+            text += " " + tr("It is held for you, and goes to the next in line {when}.", when=when)
+        join = Button(tr("Join"), SitInPress(view.id, "join"), GREEN)
+        found["seat", player.id] = Ping((player.id,), Message(text, rows([join])))
     for user in view.held_back:
-        why = Button("Why not?", SitInPress(view.id, "back"))
-        message = Message(f"<@{user}>, you're not being dealt in.", rows([why]))
-        found["held back", user] = Ping((user,), message)
+        why = Button(tr("Why not?"), SitInPress(view.id, "back"))
+        text = tr("{player}, you're not being dealt in.", player=f"<@{user}>")
+        found["held back", user] = Ping((user,), Message(text, rows([why])))
     if view.choice and view.choice.deadline and (chooser := view.choice.chooser):
-        found["pick", chooser.id] = _to_all([chooser.id], "pick the next game.")
+        text = tr("{player}, pick the next game.", player=f"<@{chooser.id}>")
+        found["pick", chooser.id] = _to_all([chooser.id], text)
     if dispute := view.dispute:
-        news, answers = f"do you agree to undo hand {dispute.hand}?", disputes.answer_buttons(view)
-        found["dispute", dispute.by] = _to_all([*dispute.asked], news, [*answers])
+        asked, answers = [*dispute.asked], [*disputes.answer_buttons(view)]
+        text = tr(
+            "{players}, do you agree to undo hand {hand:d}?",
+            players=_mentions(asked),
+            hand=dispute.hand,
+        )
+        found["dispute", dispute.by] = _to_all(asked, text, answers)
     if view.lacks_threads and view.host:
-        found["no thread"] = _to_all([view.host.id], f"a table has no thread. {NO_THREAD}")
+        text = tr("{host}, a table has no thread.", host=f"<@{view.host.id}>")
+        found["no thread"] = _to_all([view.host.id], f"{text} {NO_THREAD}")
     if view.group.wants_a_table and view.host and not view.number:
-        news, offer = "there are enough for another table.", [*places.offer_buttons(view)]
-        found["another table", len(view.group.tables)] = _to_all([view.host.id], news, offer)
+        text = tr("{host}, there are enough for another table.", host=f"<@{view.host.id}>")
+        offer = [*places.offer_buttons(view)]
+        found["another table", len(view.group.tables)] = _to_all([view.host.id], text, offer)
     return found | dict(_tournament_pings(view, event) if event else ())
 
 
@@ -63,23 +72,36 @@ def _tournament_pings(view: TableView, event: TournamentView) -> Iterator[tuple[
     company = sum(not entrant.player.computer for entrant in event.entrants) > 1
     begins = event.started and not (event.hands or view.number)
     if begins and people and (company or event.terms.starts_at):
-        yield "start", _to_all(people, "the tournament is under way.")
+        text = tr("{players}, the tournament is under way.", players=_mentions(people))
+        yield "start", _to_all(people, text)
     for user in (seat.player.id for seat in view.seats if seat.broke and event.started):
-        news = f"you're out of chips. You have {REBUY_WAIT} seconds to rebuy."
+        text = tr_plural(
+            "{player}, you're out of chips. You have {count} second to rebuy.",
+            "{player}, you're out of chips. You have {count} seconds to rebuy.",
+            REBUY_WAIT,
+            player=f"<@{user}>",
+        )
         key = "rebuy", user, event.entrant(user).rebuys
-        yield key, _to_all([user], news, tournament.rebuy_buttons(view.id, event))
+        yield key, _to_all([user], text, tournament.rebuy_buttons(view.id, event))
     if event.addon_open and people and company:
         button = tournament.addon_button(view.id, event)
-        yield "add-on", _to_all(people, "the add-on is open during this break.", [button])
+        text = tr("{players}, the add-on is open during this break.", players=_mentions(people))
+        yield "add-on", _to_all(people, text, [button])
     out = () if view.number else (one.player.id for one in event.entrants if one.out)
     here = {*people, *out}
     asked = [player.id for player in event.asked if player.id in here][:_MOST_PINGED]
     answers = [*tournament.answer_buttons(view.id, event)]
     if asked and company and not any(table.in_hand for table in view.group.tables):
-        news = "a deal is on offer." if event.deal else "do you agree to cancel the tournament?"
-        yield ("ending", len(event.offers)), _to_all(asked, news, answers)
+        if event.deal:
+            text = tr("{players}, a deal is on offer.", players=_mentions(asked))
+        else:
+            text = tr("{players}, do you agree to cancel the tournament?", players=_mentions(asked))
+        yield ("ending", len(event.offers)), _to_all(asked, text, answers)
 
 
-def _to_all(users: list[int], news: str, buttons: Sequence[Button] = ()) -> Ping:
-    text = f"{' '.join(f'<@{user}>' for user in users)}, {news}"
+def _mentions(users: list[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
+
+
+def _to_all(users: list[int], text: str, buttons: Sequence[Button] = ()) -> Ping:
     return Ping(tuple(users), Message(text, rows(buttons)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.mixes import game_name
+from bot.text.phrases import tr
 from bot.views.overview import TableSummary
 from bot.views.table import TableView
 from cogs.core.button_presses import TablesPress
@@ -13,14 +14,23 @@ from cogs.core.text import channel_link
 def table_name(table: TableView | TableSummary) -> str:
     """For the middle of a sentence."""
     if table.final:
-        return "the final table"
-    return f"table {table.number}" if table.number else "the first table"
+        return tr("the final table")
+    return tr("table {number:d}", number=table.number) if table.number else tr("the first table")
+
+
+def table_label(table: TableSummary) -> str:
+    """For the start of a line."""
+    if table.final:
+        return tr("The final table")
+    return tr("Table {number:d}", number=table.number) if table.number else tr("The first table")
 
 
 def thread_name(view: TableView, number: int, game: str = "") -> str:
     played = game_name(game or (view.choice.choice.key if view.choice else view.game))
     name = (view.tournament and view.tournament.terms.name) or played
-    return f"{name}, {'final table' if view.final else f'table {number}'}"
+    if view.final:
+        return tr("{name}, final table", name=name)
+    return tr("{name}, table {number:d}", name=name, number=number)
 
 
 def where(table: TableSummary) -> str:
@@ -41,24 +51,28 @@ def own_table(view: TableView) -> TableSummary | None:
 
 def own_table_button(view: TableView) -> Button | None:
     table = own_table(view)
-    return link_to(view, table.channel, "Go to your table") if table else None
+    return link_to(view, table.channel, tr("Go to your table")) if table else None
 
 
 def offer_lines(view: TableView) -> Iterator[str]:
     group = view.group
     if group.wants_a_table and (view.waiting or view.lobby):
-        yield "**There are enough for another table.** The host can open it below."
+        yield tr("**There are enough for another table.** The host can open it below.")
     elif _may_merge(view):
         one, other = group.mergeable
-        yield f"-# Tables {one} and {other} would fit at one, and the host can merge them."
+        yield "-# " + tr(
+            "Tables {one:d} and {other:d} would fit at one, and the host can merge them.",
+            one=one,
+            other=other,
+        )
 
 
 def offer_buttons(view: TableView) -> Iterator[Button]:
     if view.group.wants_a_table and (view.waiting or view.lobby):
-        label = "Open another table" if view.group.tables[1:] else "Open a second table"
+        label = tr("Open another table") if view.group.tables[1:] else tr("Open a second table")
         yield Button(label, TablesPress(view.id, "add"), BLUE)
     elif _may_merge(view):
-        yield Button("Merge tables", TablesPress(view.id, "merge"), BLUE)
+        yield Button(tr("Merge tables"), TablesPress(view.id, "merge"), BLUE)
 
 
 def _may_merge(view: TableView) -> bool:
