@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.club.standings import Board, By, Kind, Query
 from bot.club.totals import ALL_GAMES
 from bot.games.catalog import GAMES
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from cogs.common.choices import GAME_CHOICES, choices
 from cogs.core.button_presses import LeaderboardPress, PostLeaderboardPress
 from cogs.core.click_router import Click, Handlers
@@ -73,12 +73,17 @@ class StandingsCommands(BaseCog):
         owner = await request.named(member or request.interaction.user)
         stats = await request.club.standings.statistics(request.server, owner.id, game)
         if stats is None:
-            what = GAMES[game].name if game else "a hand"
-            return (
-                f"{owner.name} hasn't played {what} here yet. Practice tables don't count, and a"
-                " tournament counts once it ends."
-            )
+            return _nothing_played(owner.name, game)
         return statistics_message(owner, stats)
+
+
+def _nothing_played(name: str, game: str) -> str:
+    if game:
+        cause = tr("{name} hasn't played {game} here yet.", name=name, game=GAMES[game].name)
+    else:
+        cause = tr("{name} hasn't played a hand here yet.", name=name)
+    counting = tr("Practice tables don't count, and a tournament counts once it ends.")
+    return f"{cause} {counting}"
 
 
 @HANDLERS.of(LeaderboardPress)
@@ -93,7 +98,7 @@ async def _post(click: Click[PostLeaderboardPress]) -> None:
     board = await _board(click, click.press)
     if not board.places:
         raise Refusal("Nobody is on this leaderboard now, so there is nothing to post.")
-    await click.say("The leaderboard is posted.")
+    await click.say(tr("The leaderboard is posted."))
     await click.post(
         posted_leaderboard(board, click.press.page, click.interaction.user.display_name)
     )

@@ -9,19 +9,18 @@ from bot.club.totals import Counts
 from bot.games.catalog import GAMES, variant_of
 from bot.games.dominoes.variants import VARIANTS
 from bot.table.player import Player
-from bot.text.phrases import listed
+from bot.text.phrases import Phrase, listed, phrase, tr, tr_plural
 from cogs.core.button_presses import LeaderboardPress, PostLeaderboardPress
 from cogs.core.message import BLUE, GREY, Art, Button, Message, Row, lines, rows, toggle
-from cogs.core.text import bold, counted, day_in_full, plain, played, signed
+from cogs.core.text import bold, day_in_full, dotted, plain, played, signed
 from cogs.live.messages.leaderboard import PAGE, headings, leaderboard_art, place_line, place_score
 from renderers.club.graph import Graph, Series, draw_graph
 
-_TABS: tuple[dict[By, str], ...] = (
-    {"week": "Week", "season": "Season", "ever": "Ever"},
-    {"bankroll": "Bankroll", "points": "League", "rating": "Ratings"},
+_TABS: tuple[dict[By, Phrase], ...] = (
+    {"week": phrase("Week"), "season": phrase("Season"), "ever": phrase("Ever")},
+    {"bankroll": phrase("Bankroll"), "points": phrase("League"), "rating": phrase("Ratings")},
 )
-_KINDS: dict[Kind, str] = {"cash": "Cash only", "tournament": "Tournaments only"}
-_HOW_TO_GET_ON = {"points": "Play a tournament", "rating": "Finish a match"}
+_KINDS: dict[Kind, Phrase] = {"cash": phrase("Cash only"), "tournament": phrase("Tournaments only")}
 
 
 class _Page(NamedTuple):
@@ -43,12 +42,13 @@ def leaderboard(board: Board, page: int, user: int) -> Message:
     )
     elsewhere = own if own not in shown else None
     paging = (
-        Button("Previous", LeaderboardPress(*query, page - 1), enabled=page > 0),
-        Button("Next", LeaderboardPress(*query, page + 1), enabled=page < last),
-        elsewhere and Button("My place", LeaderboardPress(*query, places.index(elsewhere) // PAGE)),
+        Button(tr("Previous"), LeaderboardPress(*query, page - 1), enabled=page > 0),
+        Button(tr("Next"), LeaderboardPress(*query, page + 1), enabled=page < last),
+        elsewhere
+        and Button(tr("My place"), LeaderboardPress(*query, places.index(elsewhere) // PAGE)),
     )
     art = leaderboard_art(title, subtitle, shown, query, user, elsewhere) if shown else None
-    post = Button("Post publicly", PostLeaderboardPress(*query, page)) if shown else None
+    post = Button(tr("Post publicly"), PostLeaderboardPress(*query, page)) if shown else None
     return Message(text, rows(paging if last else (), *_tabs(query), _kinds(query), [post]), art)
 
 
@@ -59,22 +59,25 @@ def posted_leaderboard(board: Board, page: int, poster: str) -> Message:
     text = lines(
         f"**{title}** · {subtitle}",
         (place_line(place, query) for place in shown),
-        f"-# Posted by {plain(poster)}",
+        "-# " + tr("Posted by {name}", name=plain(poster)),
     )
-    own = Button("See my place", LeaderboardPress(*query, page))
+    own = Button(tr("See my place"), LeaderboardPress(*query, page))
     return Message(text, rows([own]), leaderboard_art(title, subtitle, shown, query))
 
 
 def statistics_message(owner: Player, stats: Statistics) -> Message:
-    games = str(GAMES[stats.game].name) if stats.game else "All games"
-    events = stats.counts.tournaments
+    games = str(GAMES[stats.game].name) if stats.game else tr("All games")
     text = lines(
         f"{bold(owner)} · {games}",
-        f"Winnings: **{signed(stats.net)}** ever, **{signed(stats.season_net)}** this season",
+        tr(
+            "Winnings: **{ever}** ever, **{season}** this season",
+            ever=signed(stats.net),
+            season=signed(stats.season_net),
+        ),
         _imported_line(stats.imported) if stats.imported else "",
         _poker_lines(stats) if stats.counts.hands else (),
         _match_lines(stats.counts, stats.game) if stats.counts.deals else (),
-        f"Tournaments: **{events:,}**, and **{stats.counts.titles:,}** won" if events else "",
+        _tournaments_line(stats.counts) if stats.counts.tournaments else "",
     )
     return Message(text, art=_graph(owner, stats, games) if stats.played else None)
 
@@ -84,28 +87,48 @@ def _page(board: Board, wanted: int) -> _Page:
     number = max(0, min(wanted, last))
     title, subtitle = headings(board)
     if last:
-        subtitle += f" · page {number + 1} of {last + 1}"
+        subtitle = dotted(
+            subtitle, tr("page {page:d} of {pages:d}", page=number + 1, pages=last + 1)
+        )
     return _Page(number, last, board.places[number * PAGE : (number + 1) * PAGE], title, subtitle)
 
 
 def _own_line(board: Board, own: RankedMember | None) -> str:
     if not board.places:
         if board.query.season:
-            return "Nobody is on this leaderboard."
-        how = _HOW_TO_GET_ON.get(board.query.by, "Play for chips")
-        return f"Nobody is on it yet. {how} to get on it, but not in practice."
+            return tr("Nobody is on this leaderboard.")
+        return _how_to_get_on(board.query.by)
     if own is None:
-        return "You're not on this leaderboard."
+        return tr("You're not on this leaderboard.")
     shared = sum(place.rank == own.rank for place in board.places) > 1
     among = max(len(board.places), board.places[-1].rank)
-    return (
-        f"Your place: **{own.rank}**{' (shared)' if shared else ''} of {among},"
-        f" with **{place_score(own, board.query)}**."
+    score = place_score(own, board.query)
+    if shared:
+        return tr(
+            "Your place: **{rank:d}** (shared) of {among:d}, with **{score}**.",
+            rank=own.rank,
+            among=among,
+            score=score,
+        )
+    return tr(
+        "Your place: **{rank:d}** of {among:d}, with **{score}**.",
+        rank=own.rank,
+        among=among,
+        score=score,
     )
 
 
+def _how_to_get_on(by: By) -> str:
+    match by:
+        case "points":
+            return tr("Nobody is on it yet. Play a tournament to get on it, but not in practice.")
+        case "rating":
+            return tr("Nobody is on it yet. Finish a match to get on it, but not in practice.")
+    return tr("Nobody is on it yet. Play for chips to get on it, but not in practice.")
+
+
 def _tabs(query: Query) -> tuple[Row, ...]:
-    def tab(by: By, label: str) -> Button | None:
+    def tab(by: By, label: Phrase) -> Button | None:
         if query.season and by not in ("bankroll", "season", "points"):
             return None
         matches = bool(query.game) and not GAMES[query.game].betting
@@ -113,7 +136,7 @@ def _tabs(query: Query) -> tuple[Row, ...]:
         other = Query(
             by, query.game if fits else "", query.season, query.kind if by in WINNINGS else ""
         )
-        return Button(label, LeaderboardPress(*other, 0), BLUE if by == query.by else GREY)
+        return Button(str(label), LeaderboardPress(*other, 0), BLUE if by == query.by else GREY)
 
     return rows(*([tab(*one) for one in group.items()] for group in _TABS))
 
@@ -121,63 +144,115 @@ def _tabs(query: Query) -> tuple[Row, ...]:
 def _kinds(query: Query) -> Iterator[Button]:
     for kind, label in _KINDS.items() if query.by in WINNINGS else ():
         on = kind == query.kind
-        yield toggle(label, LeaderboardPress(*query._replace(kind="" if on else kind), 0), on)
+        yield toggle(str(label), LeaderboardPress(*query._replace(kind="" if on else kind), 0), on)
 
 
 def _imported_line(imported: Imported) -> str:
     first, last = day_in_full(imported.first), day_in_full(imported.last)
-    when = f"on {first}" if first == last else f"from {first} to {last}"
-    return f"Imported: **{signed(imported.net)}** in {counted(imported.games, 'game')}, {when}"
+    if first == last:
+        return tr_plural(
+            "Imported: **{net}** in {count} game, on {day}",
+            "Imported: **{net}** in {count} games, on {day}",
+            imported.games,
+            net=signed(imported.net),
+            day=first,
+        )
+    return tr_plural(
+        "Imported: **{net}** in {count} game, from {first} to {last}",
+        "Imported: **{net}** in {count} games, from {first} to {last}",
+        imported.games,
+        net=signed(imported.net),
+        first=first,
+        last=last,
+    )
+
+
+def _tournaments_line(counts: Counts) -> str:
+    return tr(
+        "Tournaments: **{played}**, and **{won}** won", played=counts.tournaments, won=counts.titles
+    )
 
 
 def _poker_lines(stats: Statistics) -> Iterator[str]:
     counts, style = stats.counts, stats.style
-    unit, raising = _poker_terms(stats.game)
-    yield f"Hands: **{counts.hands:,}**"
+    yield tr("Hands: **{hands}**", hands=counts.hands)
     if style.hands:
         rate = signed(100 * style.big_blinds / style.hands, ",.1f")
-        some = f" (in the {style.hands:,} with a flop)" if style.hands < counts.hands else ""
-        yield f"{unit} won per 100 hands: **{rate}**{some}"
-        yield f"VPIP (chose to put chips in): {_share(style.entered, style.chances)}"
-        yield f"{raising}: {_share(style.raised, style.chances)}"
-    yield f"Showdowns won: {_share(counts.showdowns_won, counts.showdowns)}"
-    chips, number = counts.biggest_pot
-    yield f"Biggest pot: **{chips:,}**, in hand {number}" if chips else "Biggest pot: none yet"
+        winning, raising = _poker_terms(stats.game, rate, _share(style.raised, style.chances))
+        if style.hands < counts.hands:
+            winning += " " + tr("(in the {hands} with a flop)", hands=style.hands)
+        yield winning
+        yield tr(
+            "VPIP (chose to put chips in): {share}", share=_share(style.entered, style.chances)
+        )
+        yield raising
+    yield tr("Showdowns won: {share}", share=_share(counts.showdowns_won, counts.showdowns))
+    chips, hand = counts.biggest_pot
+    if chips:
+        yield tr("Biggest pot: **{chips}**, in hand {hand:d}", chips=chips, hand=hand)
+    else:
+        yield tr("Biggest pot: none yet")
 
 
-def _poker_terms(game: str) -> tuple[str, str]:
-    """What winnings are counted in, and what a raise in the first round is called."""
+def _poker_terms(game: str, rate: str, share: str) -> tuple[str, str]:
+    """The rate of winning in the game's unit, and raises in the first round by their name."""
+    big_blinds = tr("Big blinds won per 100 hands: **{rate}**", rate=rate)
     if not game or has_flop(game):
-        return "Big blinds", "Raised before the flop"
+        return big_blinds, tr("Raised before the flop: {share}", share=share)
     if variant_of(game).has_bring_in:
-        return "Small bets", "Completed or raised on third street"
+        return tr("Small bets won per 100 hands: **{rate}**", rate=rate), tr(
+            "Completed or raised on third street: {share}", share=share
+        )
     if variant_of(game).draws:
-        return "Big blinds", "Raised before drawing"
-    return "Minimum bets", "Bet or raised"
+        return big_blinds, tr("Raised before drawing: {share}", share=share)
+    return tr("Minimum bets won per 100 hands: **{rate}**", rate=rate), tr(
+        "Bet or raised: {share}", share=share
+    )
 
 
 def _match_lines(counts: Counts, game: str) -> Iterator[str]:
-    deals = counted(counts.deals, "deal")
     if game and VARIANTS[game].low_is_good:
-        yield f"Goat matches: **{counts.matches:,}**"
-        yield f"Fish made (deals blocked): **{counts.fish:,}**, in {deals}"
-        yield f"Times the goat (matches lost): **{counts.goats:,}**"
+        yield tr("Goat matches: **{matches}**", matches=counts.matches)
+        yield tr_plural(
+            "Fish made (deals blocked): **{fish}**, in {count} deal",
+            "Fish made (deals blocked): **{fish}**, in {count} deals",
+            counts.deals,
+            fish=counts.fish,
+        )
+        yield tr("Times the goat (matches lost): **{lost}**", lost=counts.goats)
     else:
         won = counts.matches - counts.goats
-        yield f"Domino matches: **{counts.matches:,}**, and **{won:,}** won"
-        yield f"Deals blocked: **{counts.fish:,}**, in {deals}"
+        yield tr(
+            "Domino matches: **{matches}**, and **{won}** won", matches=counts.matches, won=won
+        )
+        yield tr_plural(
+            "Deals blocked: **{blocked}**, in {count} deal",
+            "Deals blocked: **{blocked}**, in {count} deals",
+            counts.deals,
+            blocked=counts.fish,
+        )
 
 
 def _share(part: int, whole: int) -> str:
-    return f"**{part / whole:.0%}** ({part:,} of {whole:,})" if whole else "none yet"
+    if not whole:
+        return tr("none yet")
+    return tr(
+        "**{percent}** ({part} of {whole})", percent=f"{part / whole:.0%}", part=part, whole=whole
+    )
 
 
 def _graph(owner: Player, stats: Statistics, games: str) -> Art:
-    earlier = [counted(stats.imported.games, "imported game")] if stats.imported else []
-    over = listed(
-        earlier + played(stats.counts.hands, stats.counts.matches, stats.counts.tournaments)
-    )
+    counted = played(stats.counts.hands, stats.counts.matches, stats.counts.tournaments)
+    if stats.imported:
+        earlier = tr_plural("{count} imported game", "{count} imported games", stats.imported.games)
+        counted = [earlier, *counted]
+    over = listed(counted)
     line = Series(owner.name, owner.username, stats.points)
-    graph = Graph("Winnings", f"{games} · {over}", (line,))
-    alt = f"A graph of {owner.name}'s winnings over {over}, from 0 to {signed(stats.net)}."
+    graph = Graph(tr("Winnings"), f"{games} · {over}", (line,))
+    alt = tr(
+        "A graph of {name}'s winnings over {played}, from 0 to {net}.",
+        name=owner.name,
+        played=over,
+        net=signed(stats.net),
+    )
     return Art("winnings", alt, draw_graph, (graph,))

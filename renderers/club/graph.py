@@ -7,6 +7,7 @@ from itertools import count, groupby, pairwise
 from PIL import Image, ImageDraw
 
 from bot.table.player import Player
+from bot.text.phrases import number
 from renderers.common import palette
 from renderers.common.palette import Colour
 from renderers.common.picture import Picture, PicturePart, encode, ending_at, painted, starting_at
@@ -114,7 +115,7 @@ def _levels(least: int, most: int) -> range:
 
 
 def _value(chips: int, signed: bool = False, in_full_below: int = 0) -> str:
-    figures = f"{abs(chips):,}" if abs(chips) < in_full_below else abbreviated(abs(chips))
+    figures = number(abs(chips)) if abs(chips) < in_full_below else abbreviated(abs(chips))
     sign = "−" if chips < 0 else "+" if signed and chips else ""
     return sign + figures
 
@@ -169,7 +170,7 @@ def _headings(graph: Graph) -> Iterator[PicturePart]:
 
 def _feet(graph: Graph, plot: _Plot) -> Iterator[PicturePart]:
     box, (first, last) = plot.box, plot.across
-    words = graph.ends or (f"{first:,.0f}", f"{last:,.0f}")
+    words = graph.ends or (number(round(first)), number(round(last)))
     for text, along in zip(words, (0, 1), strict=True) if last > first else [(words[1], 0.5)]:
         if text := legible(text):
             foot = fitted([text], range(28, 29), box.width // 2 - 8, palette.FADED, "Medium")

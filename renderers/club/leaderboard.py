@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PIL import Image, ImageDraw
 
 from bot.table.player import Player
+from bot.text.phrases import number
 from renderers.common import palette
 from renderers.common.palette import Colour
 from renderers.common.picture import Picture, encode
@@ -105,5 +106,5 @@ def _score(chips: int, signed: bool) -> Image.Image:
     sign, colour = "", palette.PALE_GOLD
     if signed and chips:
         sign, colour = ("+", _AHEAD) if chips > 0 else ("\N{MINUS SIGN}", palette.PALE_RED)
-    wordings = [f"{sign}{abs(chips):,}", sign + abbreviated(abs(chips))]
+    wordings = [sign + number(abs(chips)), sign + abbreviated(abs(chips))]
     return fitted(wordings, range(36, 45, 2), _CHIPS_ROOM, colour)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PIL import Image
 
 from bot.table.player import Player
+from bot.text.phrases import tr_plural
 from renderers.common import palette
 from renderers.common.picture import Picture, encode
 from renderers.common.shapes import lay, lay_from, lay_to, panel
@@ -80,4 +81,6 @@ def _names(honour: Honour) -> list[str]:
     names = [name_of(player) for player in honour.holders]
     counts = range(min(len(names), _MOST_NAMED), 0, -1)
     wordings = [", ".join(names[:n]) + (f" +{len(names) - n}" if names[n:] else "") for n in counts]
-    return wordings if len(names) == 1 else [*wordings, f"{len(names):,} players"]
+    if len(names) == 1:
+        return wordings
+    return [*wordings, tr_plural("{count} player", "{count} players", len(names))]

@@ -6,13 +6,22 @@ from dataclasses import dataclass
 from PIL import Image
 
 from bot.table.player import Player
+from bot.text.phrases import phrase, tr
 from renderers.club.leaderboard import draw_rank
 from renderers.common import palette, picture
 from renderers.common.palette import Colour
 from renderers.common.picture import Picture, PicturePart, centred, ending_at, starting_at
 from renderers.common.shapes import Box, Size, lay, panel, rounded
 from renderers.common.table import draw_cloth
-from renderers.common.text import figures, fitted, legible, letters, name_of, shortened
+from renderers.common.text import (
+    figures,
+    fitted,
+    legible,
+    letters,
+    name_of,
+    shortened,
+    with_figures,
+)
 
 _WIDTH = 960
 _CLOCK = Box(20, 88, 920, 256)
@@ -68,9 +77,13 @@ def parts_of(status: TournamentStatus) -> list[PicturePart]:
     prizes = any(row.prize for row in status.rows)
     chips_end = _RIGHT - (_COLUMN + _GAP) * prizes
     if status.rows and status.started:
-        parts.append(ending_at("heading", letters("Chips", 30, palette.FADED), chips_end, _HEADING))
+        parts.append(
+            ending_at("heading", letters(tr("Chips"), 30, palette.FADED), chips_end, _HEADING)
+        )
     if prizes:
-        parts.append(ending_at("heading", letters("Prize", 30, palette.FADED), _RIGHT, _HEADING))
+        parts.append(
+            ending_at("heading", letters(tr("Prize"), 30, palette.FADED), _RIGHT, _HEADING)
+        )
     for index, row in enumerate(status.rows):
         parts += _row(row, _middle(index), chips_end, status.started)
     return parts
@@ -87,7 +100,8 @@ def _ground(status: TournamentStatus) -> Image.Image:
 
 def _clock(status: TournamentStatus) -> Iterator[PicturePart]:
     room = _RIGHT - _LEFT
-    pool = fitted(figures(status.pool, "Pool "), range(36, 43, 2), 300, palette.PALE_GOLD)
+    pools = with_figures(phrase("Pool {chips}"), status.pool)
+    pool = fitted(pools, range(36, 43, 2), 300, palette.PALE_GOLD)
     yield ending_at("pool", pool, _CLOCK.right - 4, 46)
     title_room = _CLOCK.width - 8 - pool.width - _GAP
     title = fitted([legible(status.title)], range(32, 47, 2), title_room, palette.WHITE, "Black")
@@ -116,9 +130,9 @@ def _row(row: Standing, middle: int, chips_end: int, started: bool) -> Iterator[
     badge = draw_rank(row.place, 68, 24, palette.ROOM, medals=bool(row.prize))
     yield starting_at("place", badge, 32, middle)
     if row.stack is None:
-        chips = letters("Out", 36, palette.FADED, "Medium")
+        chips = letters(tr("Out"), 36, palette.FADED, "Medium")
     elif not started:
-        chips = letters("Entered", 36, palette.FADED, "Medium")
+        chips = letters(tr("Entered"), 36, palette.FADED, "Medium")
     else:
         chips = _amount(row.stack, palette.WHITE)
     yield ending_at("chips", chips, chips_end, middle)

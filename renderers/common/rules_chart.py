@@ -19,9 +19,13 @@ _MARGIN = 16
 _ROOM = _COLUMN - 2 * _MARGIN
 
 
-@lru_cache(maxsize=8)
 def draw_chart(chart: tuple[Example, ...], ranked: bool = True) -> Picture:
     """Down the left column, and then down the right. Only a ranking is numbered."""
+    return _draw_chart(chart, tuple(str(example.name) for example in chart), ranked)
+
+
+@lru_cache(maxsize=8)
+def _draw_chart(chart: tuple[Example, ...], names: tuple[str, ...], ranked: bool) -> Picture:
     size = _TILE if is_tile(chart[0].pieces[0]) else _CARD
     rows, height = (len(chart) + 1) // 2, _HEADING + size[1] + 7
     canvas = draw_cloth((2 * _COLUMN, rows * height + _MARGIN)).copy()
@@ -29,7 +33,7 @@ def draw_chart(chart: tuple[Example, ...], ranked: bool = True) -> Picture:
     sizes = range(28, 37 if ranked else 33)
     for place, example in enumerate(chart):
         left, top = place // rows * _COLUMN + margin, place % rows * height
-        words = f"{place + 1}. {example.name}" if ranked else str(example.name)
+        words = f"{place + 1}. {names[place]}" if ranked else names[place]
         name = fitted([words], sizes, _COLUMN - margin - _MARGIN // 2, palette.WHITE)
         defining = example.pieces[: example.defining]
         pieces = draw_pieces([(p, light_on(p, defining)) for p in example.pieces], size, _ROOM, 6)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from bot.table.player import Player
+from bot.text.phrases import tr
 from renderers.common import palette
 from renderers.common.cache import cached
 from renderers.common.palette import Colour
@@ -39,7 +40,7 @@ WINNER = Look(palette.GOLD, palette.PALE_GOLD, palette.INK, palette.INK, glows=T
 
 
 def header_of(scene: Scene) -> PicturePart:
-    number = "" if scene.number is None else f"Hand {scene.number:,}"
+    number = "" if scene.number is None else tr("Hand {number}", number=scene.number)
     banner = legible(scene.banner) if scene.play else ""
     return centred("header", _header(legible(scene.title), number, banner), HEADER)
 
@@ -66,9 +67,9 @@ def draw_banner(words: str, room: int) -> Image.Image:
     return pill(text, (text.width + 56, 84))
 
 
-@lru_cache(maxsize=1)
+@cached(megabytes=0.5)
 def draw_empty_chair() -> Image.Image:
-    label = letters("Open seat", 28, palette.FADED, "Medium")
+    label = letters(tr("Open seat"), 28, palette.FADED, "Medium")
     return framed(label, (164, 60), 30, palette.ROOM, palette.FADED_EDGE)
 
 
@@ -96,9 +97,9 @@ def draw_name(player: Player, colour: Colour, room: int, sizes: range = _NAME_SI
     return row([name, badge], 6)
 
 
-@lru_cache(maxsize=1)
+@cached(megabytes=0.5)
 def _badge() -> Image.Image:
-    return framed(letters("BOT", 23, palette.WHITE), (56, 28), 7, palette.BLURPLE)
+    return framed(letters(tr("BOT"), 23, palette.WHITE), (56, 28), 7, palette.BLURPLE)
 
 
 def _spotlight(size: Size, middle: Colour, edge: Colour) -> Image.Image:

@@ -3,6 +3,7 @@
 import threading
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
@@ -10,6 +11,7 @@ import font_roboto
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.table.player import Player
+from bot.text.phrases import Phrase, number, phrase, tr
 from renderers.common.cache import cached
 from renderers.common.palette import Colour
 from renderers.common.shapes import Box, tinted
@@ -19,7 +21,12 @@ Weight = Literal["Medium", "Bold", "Black"]
 _CAP_HEIGHT = 0.711
 _NO_SUCH_CHARACTER = "\uffff"
 _MOST_IN_FULL = 9_999_999
-_UNITS = ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K"))
+_UNITS = (
+    (10**12, phrase("{figure}T")),
+    (10**9, phrase("{figure}B")),
+    (10**6, phrase("{figure}M")),
+    (10**3, phrase("{figure}K")),
+)
 # A FreeType face keeps the glyph that it is working on, so it serves one thread at a time.
 _FREETYPE = threading.Lock()
 
@@ -105,9 +112,13 @@ def legible(text: str) -> str:
     return " ".join("".join(filter(_drawable, visible)).split())
 
 
-@lru_cache(maxsize=4096)
 def name_of(player: Player) -> str:
     """Their name, less any ornaments. If it would lose letters, their username."""
+    return _legible_name(player) or tr("Player")
+
+
+@lru_cache(maxsize=4096)
+def _legible_name(player: Player) -> str:
     # Told from a namesake by their username, which a plate would cut off the end of the name.
     if player.name.endswith(f" ({player.username})") and legible(player.username):
         return f"@{legible(player.username)}"
@@ -116,7 +127,7 @@ def name_of(player: Player) -> str:
     spelling = _spelling(whole)
     if name and (name == whole or (spelling and spelling == _spelling(name))):
         return name
-    return legible(player.username) or name or "Player"
+    return legible(player.username) or name
 
 
 def _spelling(text: str) -> str:
@@ -125,18 +136,26 @@ def _spelling(text: str) -> str:
 
 def abbreviated(amount: int) -> str:
     """Three figures, rounded down, so that nobody seems to have more than they do."""
-    for unit, letter in _UNITS:
+    for unit, pattern in _UNITS:
         if amount >= unit:
             whole, hundredths = divmod(amount * 100 // unit, 100)
             decimals = f"{hundredths:02}"[: max(3 - len(str(whole)), 0)].rstrip("0")
-            return f"{whole}.{decimals}".rstrip(".") + letter
+            return str(replace(pattern, values={"figure": f"{whole}.{decimals}".rstrip(".")}))
     return str(amount)
 
 
 def figure(amount: int) -> str:
-    return f"{amount:,}" if amount <= _MOST_IN_FULL else abbreviated(amount)
+    return number(amount) if amount <= _MOST_IN_FULL else abbreviated(amount)
 
 
-def figures(amount: int, before: str = "") -> tuple[str, str]:
+def figures(amount: int, sign: str = "") -> tuple[str, str]:
     """An amount's wordings, for `fitted` to choose from."""
-    return before + figure(amount), before + abbreviated(amount)
+    return sign + figure(amount), sign + abbreviated(amount)
+
+
+def with_figures(pattern: Phrase, amount: int) -> tuple[str, ...]:
+    """A phrase with each of an amount's wordings as its `{chips}`."""
+    return tuple(
+        str(replace(pattern, values={**pattern.values, "chips": chips}))
+        for chips in figures(amount)
+    )

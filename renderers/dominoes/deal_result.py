@@ -1,12 +1,14 @@
 """The end of a deal: how it ended, the hands turned up, the new sheet, and perhaps a verdict."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 
 from PIL import Image
 
 from bot.games.dominoes.facts import Scored
 from bot.games.dominoes.view import DominoView
 from bot.games.tiles import pips
+from bot.text.phrases import listed, tr, tr_plural
 from renderers.common import palette
 from renderers.common.outlines import draw_goat
 from renderers.common.picture import PicturePart, painted
@@ -99,27 +101,40 @@ def _ending(finisher: Sitter, view: DominoView, scored: Scored, across: int) -> 
     room = across - 56
     if view.last:
         last = row([draw_piece(piece, (128, 64), "lit") for piece in view.last.tiles], 10)
-        words = "Last tiles" if view.last.tiles[1:] else "Last tile"
+        words = tr("Last tiles") if view.last.tiles[1:] else tr("Last tile")
         lay_to(image, last, (across - 20, 73))
         lay(image, letters(words, 30, palette.FELT_TEXT), (across - 20 - last.width // 2, 21))
         room -= last.width + 10
+    side, low_is_good = (finisher.player,), view.variant.low_is_good
     if scored.ending == "out":
-        title = f"{side_name((finisher.player,), 48, room - 210)} went out"
-        low_is_good = view.variant.low_is_good
-        detail = f"The first tile was {scored.led}" if low_is_good else "That wins the deal"
+        title = tr("{name} went out", name=side_name(side, 48, room - 210))
+        if low_is_good:
+            detail = tr("The first tile was {tile}", tile=scored.led)
+        else:
+            detail = tr("That wins the deal")
     elif scored.ending == "target":
-        title = f"{side_name((finisher.player,), 48, room - 250)} scored {view.line.points}"
-        detail = "That reached the target"
+        name = side_name(side, 48, room - 250)
+        title = tr("{name} scored {points:d}", name=name, points=view.line.points)
+        detail = tr("That reached the target")
     else:
-        deed = "made a fish" if view.variant.low_is_good else "made a block"
-        title = f"{side_name((finisher.player,), 48, room - 310)} {deed}"
-        ends = " or ".join(map(str, sorted(set(view.line.ends))))
-        detail = f"Nobody could play on {ends}" + (
-            "" if scored.charges or scored.gain else ". It is a tie"
-        )
+        name = side_name(side, 48, room - 310)
+        if low_is_good:
+            title = tr("{name} made a fish", name=name)
+        else:
+            title = tr("{name} made a block", name=name)
+        ends = _either(map(str, sorted(set(view.line.ends))))
+        if scored.charges or scored.gain:
+            detail = tr("Nobody could play on {ends}", ends=ends)
+        else:
+            detail = tr("Nobody could play on {ends}. It is a tie", ends=ends)
     lay_from(image, letters(title, 48, palette.PALE_GOLD), (24, 38))
     lay_from(image, fitted([detail], range(30, 31), room, palette.FELT_TEXT, "Medium"), (24, 86))
     return image
+
+
+def _either(ends: Iterable[str]) -> str:
+    """`1 or 3 or 5`."""
+    return reduce(lambda some, last: listed((some, last), "or"), ends)
 
 
 def _hands(
@@ -130,20 +145,23 @@ def _hands(
     most = _MOST_IN_A_ROW + 2 * (len(seats) == 4)
     for seat in seats:
         shown, value, side = view.players[seat].shown, scored.values[seat], seat % len(view.sides)
-        unit = "point" if view.variant.low_is_good else "pip"
-        tag = f"{value} {unit}{'' if value == 1 else 's'}", palette.PALE_GOLD
+        if view.variant.low_is_good:
+            tag = tr_plural("{count:d} point", "{count:d} points", value), palette.PALE_GOLD
+        else:
+            tag = tr_plural("{count:d} pip", "{count:d} pips", value), palette.PALE_GOLD
         spared = scored.ending == "out" and scored.seat in view.sides[side]
         if scored.ending == "target" or (
             spared and not (shown and view.rules.get("count") == "all")
         ):
-            tag = "Not counted" if shown else "Went out", palette.SLATE
+            tag = tr("Not counted") if shown else tr("Went out"), palette.SLATE
         look = PLAYING if shown else WINNER
         items = [draw_plate(sitters[seat], palette.SIDES[side], look, _PLATE, tags=(tag,))]
         if shown:
             size = tile, 2 * tile
             items.append(draw_rows([(p, "plain") for p in shown], size, room, 5, most))
         if value != sum(map(pips, shown)) and not spared:
-            items.append(letters(f"Left alone, it counts {value}", 32, palette.WHITE, "Medium"))
+            alone = tr("Left alone, it counts {points:d}", points=value)
+            items.append(letters(alone, 32, palette.WHITE, "Medium"))
         content = row(items, _GAP)
         band = panel((across, content.height + 2 * _INSET), 22, palette.FELT_EDGE)
         lay_from(band, content, (_INSET, band.height // 2))
@@ -160,10 +178,14 @@ def _verdict(sides: tuple[Side, ...], view: DominoView, scored: Scored, across: 
     lay(image, emblem, (76, _BAND // 2))
     room = across - 172
     names = ", ".join(side_name(side, 46, room // len(named) - 24) for side in named)
-    if goats:
-        label = f"The match is over. The goat{'s' if named[1:] else ''}:"
+    if goats and named[1:]:
+        label = tr("The match is over. The goats:")
+    elif goats:
+        label = tr("The match is over. The goat:")
+    elif view.partners:
+        label = tr("The match is over. The winners:")
     else:
-        label = f"The match is over. The winner{'s' if view.partners else ''}:"
+        label = tr("The match is over. The winner:")
     lay_from(image, letters(label, 32, palette.PALE_GOLD, "Medium"), (148, 30))
     lay_from(image, letters(names, 46, palette.WHITE), (148, 76))
     return image

@@ -4,6 +4,7 @@ From the top: the scores, the others in their order of play, the line, the viewe
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -11,6 +12,7 @@ from bot.games.dominoes.facts import Drew, Knocked, Laid
 from bot.games.dominoes.plays import playable
 from bot.games.dominoes.view import DominoView
 from bot.table.player import Player
+from bot.text.phrases import tr
 from renderers.common import palette
 from renderers.common.avatar import draw_avatar
 from renderers.common.cache import cached
@@ -40,6 +42,12 @@ _HAND = Box(8, 576, 944, 222)
 _MARGIN = 8
 
 
+class _Told(NamedTuple):
+    of_another: str
+    of_the_viewer: str
+    colour: Colour
+
+
 def paint_domino_seat(scene: Scene, view: DominoView) -> Image.Image:
     if view.scored:
         return painted(Image.new("RGB", SIZE, palette.ROOM), seat_parts(scene, view))
@@ -61,24 +69,52 @@ def seat_parts(scene: Scene, view: DominoView) -> Iterator[PicturePart]:
 
 
 def last_move(view: DominoView, seat: int) -> Tag | None:
+    told = _told(view, seat)
+    return (told.of_another, told.colour) if told else None
+
+
+def _told(view: DominoView, seat: int) -> _Told | None:
     moves = view.latest_turn(seat)
     drawn = sum(isinstance(move, Drew) for move in moves)
     match moves[-1:]:
         case [Laid(_, (laid,), _, _, points)] if points:
-            return f"Scored {points} with {laid}", palette.PALE_GOLD
+            return _Told(
+                tr("Scored {points:d} with {tile}", points=points, tile=laid),
+                tr("You scored {points:d} with {tile}", points=points, tile=laid),
+                palette.PALE_GOLD,
+            )
+        case [Laid(_, tiles)] if drawn:
+            laid = " + ".join(tiles)
+            return _Told(
+                tr("Drew {tiles:d}, laid {laid}", tiles=drawn, laid=laid),
+                tr("You drew {tiles:d}, laid {laid}", tiles=drawn, laid=laid),
+                palette.PALE_GOLD,
+            )
         case [Laid(_, tiles)]:
             laid = " + ".join(tiles)
-            return f"Drew {drawn}, laid {laid}" if drawn else f"Laid {laid}", palette.PALE_GOLD
+            return _Told(
+                tr("Laid {laid}", laid=laid), tr("You laid {laid}", laid=laid), palette.PALE_GOLD
+            )
+        case [Knocked()] if drawn:
+            return _Told(
+                tr("Drew {tiles:d}, knocked", tiles=drawn),
+                tr("You drew {tiles:d}, knocked", tiles=drawn),
+                palette.RED,
+            )
         case [Knocked()]:
-            return f"Drew {drawn}, knocked" if drawn else "Knocked", palette.RED
-    return (f"Drew {drawn}", palette.PURPLE) if drawn else None
+            return _Told(tr("Knocked"), tr("You knocked"), palette.RED)
+    if not drawn:
+        return None
+    return _Told(
+        tr("Drew {tiles:d}", tiles=drawn), tr("You drew {tiles:d}", tiles=drawn), palette.PURPLE
+    )
 
 
 def _scores(scene: Scene, view: DominoView, seat: int) -> Image.Image:
     you, sides = seated(scene, view)[seat].player, []
     for side in sides_of(scene, view):
         others = tuple(player for player in side if player != you)
-        sides.append((Player(you.id, "You"), *others) if you in side else side)
+        sides.append((Player(you.id, tr("You")), *others) if you in side else side)
     return draw_scores(tuple(sides), view.sheet_now, int(view.rules["target"]), _SCORES.size)
 
 
@@ -89,7 +125,7 @@ def _others(scene: Scene, view: DominoView, own: int) -> Iterator[PicturePart]:
         steps = count - 1 - place if view.variant.counter_clockwise else 1 + place
         seat, x = (own + steps) % count, _MARGIN // 2 + place * pitch + pitch // 2
         hand, to_act, side = view.players[seat], seat in scene.to_act, seat % len(view.sides)
-        role = "Partner" if own in view.sides[side] else ""
+        role = tr("Partner") if own in view.sides[side] else ""
         look, held = TO_ACT if to_act else PLAYING, tiles_held(hand.held)
         move = last_move(view, seat)
         plate = _draw_other(sitters[seat], palette.SIDES[side], look, size, held, role, move)
@@ -138,13 +174,13 @@ def _own_row(scene: Scene, view: DominoView, seat: int) -> Iterator[PicturePart]
         part = ending_at(kind, draw_label(words, fill, 240), right, _OWN_MIDDLE)
         right = part.box.left - _MARGIN
         yield part
-    move = last_move(view, seat)
+    move = _told(view, seat)
     # On their turn, only a draw is news: the tile that they laid before is a whole round old.
     if move and seat in scene.to_act and not isinstance(view.course[-1], Drew):
         move = None
     items = [_ringed(sitters[seat], palette.SIDES[seat % len(view.sides)], 60)]
     if move:
-        items.append(draw_label(f"You {move[0].lower()}", move[1], 340))
+        items.append(draw_label(move.of_the_viewer, move.colour, 340))
     room = right - _MARGIN - sum(image.width + _MARGIN for image in items)
     if status := _status(scene, sitters, seat, room):
         items.append(status)
@@ -155,10 +191,11 @@ def _status(scene: Scene, sitters: tuple[Sitter, ...], seat: int, room: int) -> 
     if banner := legible(scene.banner):
         words, ink, fill = [banner], palette.INK, palette.GOLD
     elif seat in scene.to_act:
-        words, ink, fill = ["Your turn"], palette.INK, palette.TURN
+        words, ink, fill = [tr("Your turn")], palette.INK, palette.TURN
     elif scene.to_act:
         name = name_of(sitters[scene.to_act[0]].player)
-        words, ink, fill = [f"{name} to play", "Waiting"], palette.WHITE, palette.PLATE
+        words = [tr("{name} to play", name=name), tr("Waiting")]
+        ink, fill = palette.WHITE, palette.PLATE
     else:
         return None
     text = fitted(words, range(30, 39, 4), room - 36, ink)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from bot.games.dominoes.line import Line
 from bot.games.dominoes.view import DominoView
 from bot.games.tiles import tile
+from bot.text.phrases import tr
 from renderers.common import palette
 from renderers.common.picture import PicturePart, centred
 from renderers.common.pieces import draw_end, draw_tile
@@ -21,7 +22,7 @@ def line_parts(
     view: DominoView, field: Box, layout: Callable[[Line, Box], Spread]
 ) -> Iterator[PicturePart]:
     if not view.line.tiles:
-        text = letters("Waiting for the first tile", 40, palette.FELT_TEXT, "Medium")
+        text = letters(tr("Waiting for the first tile"), 40, palette.FELT_TEXT, "Medium")
         yield centred("banner", pill(text, (text.width + 64, 84)), field)
         return
     if view.line.spinner is not None:

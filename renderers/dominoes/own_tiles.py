@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from bot.games.pieces import Piece, Pieces
+from bot.text.phrases import tr
 from renderers.common import palette
 from renderers.common.cache import cached
 from renderers.common.picture import PicturePart
@@ -52,5 +53,5 @@ def _draw_own(piece: Piece, size: Size, light: Light, new: bool) -> Image.Image:
     image = panel(whole, 14, _NEW) if new else Image.new("RGBA", whole)
     lay(image, draw_piece(piece, size, light), (width // 2, height // 2))
     if labelled:
-        lay(image, letters("New", 30, palette.WHITE), (width // 2, height + _LABEL // 2 - 3))
+        lay(image, letters(tr("New"), 30, palette.WHITE), (width // 2, height + _LABEL // 2 - 3))
     return image

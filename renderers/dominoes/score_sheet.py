@@ -6,6 +6,7 @@ from bot.games.contract import Sheet
 from bot.games.dominoes.facts import Charge, Scored
 from bot.games.dominoes.view import DominoView
 from bot.table.player import Player
+from bot.text.phrases import tr
 from renderers.common import palette
 from renderers.common.cache import cached
 from renderers.common.scene import Scene, Sitter
@@ -44,10 +45,15 @@ def side_name(side: Side, size: int, room: int) -> str:
 
 def goal_of(view: DominoView) -> tuple[str, str]:
     """On two short lines."""
-    target = view.rules["target"]
-    if view.sheet.carry:
-        return f"To {target}", f"Carry {view.sheet.carry}"
-    return (f"Over {target}", "loses") if view.variant.low_is_good else ("First to", str(target))
+    target = int(view.rules["target"])
+    if carry := view.sheet.carry:
+        return tr("To {target:d}", target=target), tr("Carry {points:d}", points=carry)
+    if view.variant.low_is_good:
+        goal = tr("Over {target:d}\nloses", target=target)
+    else:
+        goal = tr("First to\n{target:d}", target=target)
+    upper, _, lower = goal.partition("\n")
+    return upper, lower
 
 
 @cached(megabytes=6)
@@ -62,7 +68,7 @@ def draw_strip(
         lay_from(image, letters(side_name(side, 28, room), 28, colour), (left + 38, 24))
         score = [letters(str(sheet.scores[number]), 48, palette.INK)]
         if waiting := sheet.waiting[number]:
-            score.append(_note(f"+{waiting} waiting"))
+            score.append(_note(tr("+{points:d} waiting", points=waiting)))
         lay_from(image, shrunk(row(score, 12), room), (left + 38, 65))
         image.paste(palette.SHEET_RULE, Box(left + column - 2, 10, 2, height - 20).corners)
     notes = [_note(goal[0]), letters(goal[1], 30, palette.RED) if sheet.carry else _note(goal[1])]
@@ -76,7 +82,7 @@ def draw_strip(
 def draw_scores(sides: tuple[Side, ...], sheet: Sheet, target: int, size: Size) -> Image.Image:
     """The strip on one line."""
     image = Image.new("RGBA", size, palette.SHEET)
-    goal, middle = _note(f"To {target}"), size[1] // 2
+    goal, middle = _note(tr("To {target:d}", target=target)), size[1] // 2
     column = size[0] // len(sides)
     # Waiting points matter more than the target, and three sides have no room for both.
     if len(sides) == 2 or not any(sheet.waiting):
@@ -85,7 +91,7 @@ def draw_scores(sides: tuple[Side, ...], sheet: Sheet, target: int, size: Size) 
     for number, side in enumerate(sides):
         score = [letters(str(sheet.scores[number]), 42, palette.INK)]
         if waiting := sheet.waiting[number]:
-            score.append(_note(f"+{waiting} waiting"))
+            score.append(_note(tr("+{points:d} waiting", points=waiting)))
         points = row(score, 8)
         name = side_name(side, 30, column - points.width - 36)
         entry = row([letters(name, 30, palette.SIDES[number]), points], 12)
@@ -101,14 +107,17 @@ def _note(text: str) -> Image.Image:
 def terms_of(charge: Charge, partners: bool) -> list[str]:
     """What a charge is made of. The numbers add up to what it puts on the sheet, or to wait."""
     extras = (
-        (charge.others, "in the other hands"),
-        (charge.lead, "for the first tile"),
-        (charge.finish, "for the last tile"),
-        (charge.carry, "carried over"),
-        (charge.waited, "that was waiting"),
+        (charge.others, tr("+ {points:d} in the other hands", points=charge.others)),
+        (charge.lead, tr("+ {points:d} for the first tile", points=charge.lead)),
+        (charge.finish, tr("+ {points:d} for the last tile", points=charge.finish)),
+        (charge.carry, tr("+ {points:d} carried over", points=charge.carry)),
+        (charge.waited, tr("+ {points:d} that was waiting", points=charge.waited)),
     )
-    own = f"{charge.own} in {'their hands' if partners else 'hand'}"
-    return [own, *(f"+ {points} {reason}" for points, reason in extras if points)]
+    if partners:
+        own = tr("{points:d} in their hands", points=charge.own)
+    else:
+        own = tr("{points:d} in hand", points=charge.own)
+    return [own, *(term for points, term in extras if points)]
 
 
 def draw_gain(sides: tuple[Side, ...], scored: Scored, across: int) -> Image.Image:
@@ -116,15 +125,18 @@ def draw_gain(sides: tuple[Side, ...], scored: Scored, across: int) -> Image.Ima
     gain, room = scored.gain, across - 190
     if gain is None:
         image = panel((across, 62), 14, palette.SHEET)
-        words = "It is a tie, so nobody scores for the block"
-        words = "The tiles left are not counted" if scored.ending == "target" else words
+        words = tr("It is a tie, so nobody scores for the block")
+        words = tr("The tiles left are not counted") if scored.ending == "target" else words
         lay_from(image, _note(words), (20, 31))
         return image
-    terms = [f"{gain.others} in the other hand{'s' if len(scored.values) > 2 else ''}"]
-    terms += [f"+ {gain.own} in their own"] if gain.own else []
-    terms += [f"+ {gain.capicua} for the capicúa"] if gain.capicua else []
+    if len(scored.values) > 2:
+        terms = [tr("{points:d} in the other hands", points=gain.others)]
+    else:
+        terms = [tr("{points:d} in the other hand", points=gain.others)]
+    terms += [tr("+ {points:d} in their own", points=gain.own)] if gain.own else []
+    terms += [tr("+ {points:d} for the capicúa", points=gain.capicua)] if gain.capicua else []
     if gain.rounding:
-        terms[-1:] = f"{terms[-1]},", f"rounded to {gain.points}"
+        terms[-1:] = f"{terms[-1]},", tr("rounded to {points:d}", points=gain.points)
     lines, colour = _wrapped(terms, room), palette.SIDES[gain.side]
     image = panel((across, 58 + _LINE * len(lines)), 14, palette.SHEET)
     lay_from(image, letters(side_name(sides[gain.side], 34, room), 34, colour), (20, 28))
@@ -138,15 +150,16 @@ def draw_sheet(
     sides: tuple[Side, ...], view: DominoView, scored: Scored, across: int, reasons: bool
 ) -> Image.Image:
     """Without `reasons` it has only what each side adds, and its total."""
-    before, target = view.sheet, view.rules["target"]
+    before, target = view.sheet, int(view.rules["target"])
     entries = []
     for number, side in enumerate(sides):
         terms = _reasons(number, side, before, scored) if reasons else []
         entries.append(_entry(number, side, terms, before, scored, across))
     image = panel((across, _HEADING + sum(entry.height for entry in entries)), 14, palette.SHEET)
-    lay_from(image, _note(f"Score sheet: over {target} loses"), (16, _HEADING // 2 + 1))
+    heading = tr("Score sheet: over {target:d} loses", target=target)
+    lay_from(image, _note(heading), (16, _HEADING // 2 + 1))
     if carry := scored.sheet.carry:
-        carried = letters(f"{carry} carried to the next loser", 30, palette.RED)
+        carried = letters(tr("{points:d} carried to the next loser", points=carry), 30, palette.RED)
         lay_to(image, carried, (across - 20, _HEADING // 2 + 1))
     top = _HEADING
     for entry in entries:
@@ -160,9 +173,12 @@ def _reasons(number: int, side: Side, before: Sheet, scored: Scored) -> list[str
     charge = next((charge for charge in scored.charges if charge.side == number), None)
     terms = terms_of(charge, len(side) > 1) if charge else []
     if waiting := scored.sheet.waiting[number]:
-        terms.append(f"is under 13: {waiting} now waiting" if charge else f"{waiting} waiting")
+        if charge:
+            terms.append(tr("is under 13: {points:d} now waiting", points=waiting))
+        else:
+            terms.append(tr("{points:d} waiting", points=waiting))
     elif not charge and before.waiting[number]:
-        terms = [f"{before.waiting[number]} waiting, now wiped"]
+        terms = [tr("{points:d} waiting, now wiped", points=before.waiting[number])]
     return terms
 
 
@@ -184,7 +200,7 @@ def _entry(
     if added := score - before.scores[number]:
         lay_to(image, letters(f"+{added}", 42, palette.RED), (across - 160, height // 2))
     elif not terms and (waiting := scored.sheet.waiting[number]):
-        lay_to(image, _note(f"+{waiting} waiting"), (across - 100, height // 2))
+        lay_to(image, _note(tr("+{points:d} waiting", points=waiting)), (across - 100, height // 2))
     return image
 
 

@@ -6,6 +6,7 @@ from PIL import Image
 
 from bot.games.dominoes.facts import Drew, Knocked
 from bot.games.dominoes.view import DominoView
+from bot.text.phrases import tr, tr_plural
 from renderers.common import palette
 from renderers.common.avatar import draw_avatar
 from renderers.common.cache import cached
@@ -26,15 +27,15 @@ _PADDING = 14
 def tags_of(view: DominoView, seat: int, to_act: bool) -> tuple[Tag, ...]:
     since = [fact for fact in view.since if fact.seat == seat]
     drawn = sum(isinstance(fact, Drew) for fact in since)
-    tags: list[Tag] = [(f"Drew {drawn}", palette.PURPLE)] if drawn else []
+    tags: list[Tag] = [(tr("Drew {tiles:d}", tiles=drawn), palette.PURPLE)] if drawn else []
     if any(isinstance(fact, Knocked) for fact in since):
-        tags.append(("Knocked", palette.RED))
+        tags.append((tr("Knocked"), palette.RED))
     if to_act:
-        tags.append(("To play" if view.line.tiles else "To lead", palette.TURN))
+        tags.append((tr("To play") if view.line.tiles else tr("To lead"), palette.TURN))
     elif view.last and view.last.seat == seat and not since:
-        tags.append(
-            (f"Scored {view.last.points}" if view.last.points else "Played", palette.PALE_GOLD)
-        )
+        points = view.last.points
+        words = tr("Scored {points:d}", points=points) if points else tr("Played")
+        tags.append((words, palette.PALE_GOLD))
     return tuple(tags)
 
 
@@ -43,12 +44,16 @@ def notes_of(view: DominoView, summed: bool = False) -> Iterator[tuple[str, str,
     line = view.line
     if line.spins and line.tiles:
         parts = [str(end.counts) for end in line.open_ends if end.counts and summed]
-        total = f"{' + '.join(parts)} = {line.total}" if parts[1:] else line.total
-        yield "count", f"Count {total}", palette.PALE_GOLD if line.points else palette.PLATE
+        total = f"{' + '.join(parts)} = {line.total}" if parts[1:] else str(line.total)
+        yield (
+            "count",
+            tr("Count {total}", total=total),
+            palette.PALE_GOLD if line.points else palette.PLATE,
+        )
     if view.left_to_draw:
-        yield "boneyard", f"{view.left_to_draw} to draw", palette.FELT_SHADE
+        yield "boneyard", tr("{tiles:d} to draw", tiles=view.left_to_draw), palette.FELT_SHADE
     if view.sheet.carry:
-        yield "carry", f"{view.sheet.carry} carried", palette.RED
+        yield "carry", tr("{points:d} carried", points=view.sheet.carry), palette.RED
 
 
 def ink_on(fill: Colour) -> Colour:
@@ -56,7 +61,7 @@ def ink_on(fill: Colour) -> Colour:
 
 
 def tiles_held(count: int) -> str:
-    return "1 tile" if count == 1 else f"{count} tiles"
+    return tr_plural("{count} tile", "{count} tiles", count)
 
 
 @cached(megabytes=2)
@@ -67,10 +72,10 @@ def draw_label(words: str, fill: Colour, room: int) -> Image.Image:
 
 def draw_lacks(knocks: Sequence[int], colour: Colour, room: int) -> Image.Image:
     numbers = row([draw_knock(number) for number in knocks], 3)
-    said = row([letters("Lacks", 30, colour, "Medium"), numbers], 7)
+    said = row([letters(tr("Lacks"), 30, colour, "Medium"), numbers], 7)
     if said.width <= room:
         return said
-    return shrunk(row([letters("No", 30, colour, "Medium"), numbers], 7), room)
+    return shrunk(row([letters(tr("No"), 30, colour, "Medium"), numbers], 7), room)
 
 
 @cached(megabytes=8)

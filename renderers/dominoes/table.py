@@ -4,7 +4,6 @@ Seats are at the corners, which leaves the whole width to the line.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from PIL import Image
 
@@ -12,7 +11,9 @@ from bot.games.dominoes.variant import DominoVariant
 from bot.games.dominoes.variants import VARIANTS
 from bot.games.dominoes.view import DominoView
 from bot.games.tiles import TILES, UNKNOWN_TILE
+from bot.text.phrases import tr
 from renderers.common import palette
+from renderers.common.cache import cached
 from renderers.common.palette import Colour
 from renderers.common.picture import PicturePart, centred, painted
 from renderers.common.pieces import draw_piece
@@ -73,7 +74,9 @@ def _places(variant: DominoVariant, count: int, bottom: int) -> list[Box]:
 
 def _noted(sitter: Sitter) -> tuple[Tag, ...]:
     note = legible(sitter.note)
-    return ((note, palette.GREEN if note == "Ready" else palette.SLATE),) if note else ()
+    return (
+        ((note, palette.GREEN if note == legible(tr("Ready")) else palette.SLATE),) if note else ()
+    )
 
 
 def lobby_parts(scene: Scene) -> Iterator[PicturePart]:
@@ -100,11 +103,11 @@ def lobby_parts(scene: Scene) -> Iterator[PicturePart]:
             pill(name, (name.width + 40, 52), colour)
             for name, colour in zip(names, palette.SIDES, strict=False)
         )
-        below = row([one, letters("v", 32, palette.FELT_TEXT), other], 14)
+        below = row([one, letters(tr("v"), 32, palette.FELT_TEXT), other], 14)
     else:
-        words = "Opposite corners are partners" if paired else "Everyone plays alone"
+        words = tr("Opposite corners are partners") if paired else tr("Everyone plays alone")
         if variant.partners and not paired:
-            words = "If four play, opposite corners are partners"
+            words = tr("If four play, opposite corners are partners")
         below = letters(words, 32, palette.FELT_TEXT, "Medium")
     yield centred("sides", below, Box(0, 352, WIDTH, 52))
 
@@ -138,10 +141,10 @@ def _note(words: str, fill: Colour) -> Image.Image:
     return pill(text, (text.width + 40, _NOTES.height - 4), fill)
 
 
-@lru_cache(maxsize=16)
+@cached(megabytes=1.5)
 def _boneyard(count: int) -> Image.Image:
     image = panel((226, 80), 16, palette.FELT_SHADE, palette.FELT_LINE)
-    lay(image, letters("Boneyard", 28, palette.FELT_TEXT, "Medium"), (113, 21))
+    lay(image, letters(tr("Boneyard"), 28, palette.FELT_TEXT, "Medium"), (113, 21))
     amount = letters(str(count), 36, palette.WHITE)
     lay(image, row([draw_piece(UNKNOWN_TILE, (54, 28)), amount], 12), (113, 56))
     return image

@@ -9,6 +9,7 @@ from bot.games.pieces import Piece, Pieces
 from bot.games.poker import tile_ranking
 from bot.games.poker.ranking import HandName
 from bot.games.poker.view import BOARD_NAMES, FULL_BOARD, PlayerView, PokerView
+from bot.text.phrases import Phrase, phrase, tr
 from renderers.common import palette
 from renderers.common.cache import cached
 from renderers.common.palette import Colour
@@ -21,7 +22,8 @@ from renderers.poker.layout import BOARD_GAP, POT_ROW, Layout
 
 _POT_GAP = 6
 _RABBIT_CARD = (56, 70)
-_BOUNTY = "7-2 bounty"
+_SIDE = phrase("Side")
+_BOUNTY = phrase("7-2 bounty")
 
 
 def middle_parts(scene: Scene, view: PokerView, layout: Layout) -> Iterator[PicturePart]:
@@ -80,7 +82,7 @@ def winning_names(view: PokerView, board: int) -> list[str]:
     if name is None or not view.hi_lo:
         return wordings(name)
     lows = winning_seats(view, board, low=True)
-    low = view.players[lows[0]].made(board, low=True)[0].shortest if lows else "no low"
+    low = view.players[lows[0]].made(board, low=True)[0].shortest if lows else tr("no low")
     return [f"{high} · {low}" for high in (name.short, name.shortest, name.kind)]
 
 
@@ -94,8 +96,9 @@ def draw_headline(view: PokerView, room: Size) -> Image.Image:
     if names := winning_names(view, 0):
         return _headline(names, room)
     if view.bounty:
-        bounty = f"{_BOUNTY} {abbreviated(view.bounty.amount)}"
-        return _headline([f"Pot {abbreviated(view.pot)} · {bounty}", bounty], room)
+        pot = tr("Pot {chips}", chips=abbreviated(view.pot))
+        bounty = tr("7-2 bounty {chips}", chips=abbreviated(view.bounty.amount))
+        return _headline([f"{pot} · {bounty}", bounty], room)
     return _draw_total(view.pot, room)
 
 
@@ -103,7 +106,7 @@ def draw_headline(view: PokerView, room: Size) -> Image.Image:
 def _draw_total(amount: int, room: Size) -> Image.Image:
     """With no chip beside it, so that it is not taken for somebody's bet."""
     width, height = room
-    label = letters("Pot", 32, palette.FELT_TEXT, "Medium")
+    label = letters(tr("Pot"), 32, palette.FELT_TEXT, "Medium")
     text = fitted(figures(amount), range(32, height - 7, 4), width - 120, palette.WHITE)
     line = row([label, text], 10)
     return pill(line, (line.width + 56, height))
@@ -119,7 +122,7 @@ def _draw_board_name(
         return _headline([str(BOARD_NAMES[board])], room, colour)
     if view.hi_lo:
         return _headline(winning_names(view, board), room)
-    who = names[seats[0]] if len(seats) == 1 else "Split"
+    who = names[seats[0]] if len(seats) == 1 else tr("Split")
     hand, _ = view.players[seats[0]].made(board)
     return _headline([f"{who}: {hand.short}", f"{who}: {hand.shortest}", str(hand.short)], room)
 
@@ -132,7 +135,7 @@ def _headline(texts: list[str], room: Size, colour: Colour = palette.PALE_GOLD) 
 
 def _draw_rabbit(pieces: Pieces) -> Image.Image:
     """Small and below the board, so that nobody takes them for cards that were dealt."""
-    label = letters("Rabbit", 32, palette.WHITE, "Medium")
+    label = letters(tr("Rabbit"), 32, palette.WHITE, "Medium")
     tag = pill(label, (label.width + 32, 48))
     return row([tag, *(draw_piece(piece, _RABBIT_CARD) for piece in pieces)], _POT_GAP)
 
@@ -140,30 +143,28 @@ def _draw_rabbit(pieces: Pieces) -> Image.Image:
 def reason_of(view: PokerView) -> str:
     """What the winning tiles beat, and until the hand is over, what may be bet."""
     if not view.finished:
-        limits = f"Bets {figure(view.min_bet)} to {figure(view.max_bet)}"
-        return f"Ante {figure(view.ante)} · {limits}" if view.ante else limits
+        limits = tr("Bets {least} to {most}", least=figure(view.min_bet), most=figure(view.max_bet))
+        ante = tr("Ante {chips}", chips=figure(view.ante))
+        return f"{ante} · {limits}" if view.ante else limits
     winners = _winners(view)
     shown = [p for p in view.players if p.name and len(p.shown) == p.held]
     beaten = [player for player in shown if winners and player not in winners]
     if not beaten:
         return ""
     next_best = max(beaten, key=lambda player: tile_ranking.rank(player.shown, (), view.rules))
-    return f"beats {next_best.made(0)[0].full}"
+    return tr("beats {hand}", hand=next_best.made(0)[0].full)
 
 
 def draw_pots(view: PokerView, room: Size) -> Image.Image | None:
     """The pots one by one, when the headline does not tell it all."""
     if len(view.pots) > 1:
-        labels = ("Main", *["Side"] * (len(view.pots) - 1))
+        labels = (phrase("Main"), *[_SIDE] * (len(view.pots) - 1))
     elif view.second is not None:
         # Two boards' names take the headline's place, so the whole pot is told here.
-        labels, view = ("Pot",), replace(view, pots=(view.pot,))
+        labels, view = (phrase("Pot"),), replace(view, pots=(view.pot,))
     elif (winners := _winners(view)) and winners[0].name:
-        labels = (
-            "Split pot"
-            if len({*winning_seats(view, 0), *winning_seats(view, 0, low=True)}) > 1
-            else "Pot",
-        )
+        split = len({*winning_seats(view, 0), *winning_seats(view, 0, low=True)}) > 1
+        labels = (phrase("Split pot") if split else phrase("Pot"),)
     else:
         return None
     if view.bounty:
@@ -172,7 +173,7 @@ def draw_pots(view: PokerView, room: Size) -> Image.Image | None:
 
 
 @cached(megabytes=4)
-def _pot_rows(labels: tuple[str, ...], pots: tuple[int, ...], room: Size) -> Image.Image:
+def _pot_rows(labels: tuple[Phrase, ...], pots: tuple[int, ...], room: Size) -> Image.Image:
     for pills in _ever_shorter(labels, pots):
         lines = _wrapped(pills, room[0])
         if len(lines) * POT_ROW <= room[1]:
@@ -183,12 +184,16 @@ def _pot_rows(labels: tuple[str, ...], pots: tuple[int, ...], room: Size) -> Ima
     return image
 
 
-def _ever_shorter(labels: Sequence[str], pots: Sequence[int]) -> Iterator[list[Image.Image]]:
-    main_only = [{"Side": "", _BOUNTY: "7-2"}.get(label, label) for label in labels]
-    for names, write in ((labels, figure), (main_only, figure), (main_only, abbreviated)):
+def _ever_shorter(labels: Sequence[Phrase], pots: Sequence[int]) -> Iterator[list[Image.Image]]:
+    whole = [str(label) for label in labels]
+    main_only = [{_SIDE: "", _BOUNTY: "7-2"}.get(label, str(label)) for label in labels]
+    for names, write in ((whole, figure), (main_only, figure), (main_only, abbreviated)):
         yield [_pot(name, write(pot)) for name, pot in zip(names, pots, strict=True)]
     if labels[-1] == _BOUNTY:
-        yield [_pot("Pots", abbreviated(sum(pots[:-1]))), _pot(_BOUNTY, abbreviated(pots[-1]))]
+        yield [
+            _pot(tr("Pots"), abbreviated(sum(pots[:-1]))),
+            _pot(str(_BOUNTY), abbreviated(pots[-1])),
+        ]
 
 
 @cached(megabytes=2)

@@ -10,6 +10,7 @@ from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.view import PlayerView, PokerView
 from bot.games.tiles import UNKNOWN_TILE
 from bot.table.player import Player
+from bot.text.phrases import phrase, tr
 from renderers.common import palette, table
 from renderers.common.avatar import draw_avatar
 from renderers.common.cache import cached
@@ -45,6 +46,24 @@ _ACTION_COLOURS = {
     "call": palette.BLUE,
     "bet": palette.ORANGE,
     "raise": palette.ORANGE,
+}
+_ACTIONS = {
+    "ante": phrase("Ante"),
+    "dead ante": phrase("Dead ante"),
+    "small blind": phrase("Small blind"),
+    "big blind": phrase("Big blind"),
+    "straddle": phrase("Straddle"),
+    "post": phrase("Post"),
+    "bring in": phrase("Bring in"),
+    "complete": phrase("Complete"),
+    "fold": phrase("Fold"),
+    "check": phrase("Check"),
+    "call": phrase("Call"),
+    "bet": phrase("Bet"),
+    "raise": phrase("Raise"),
+    "once": phrase("Once"),
+    "twice": phrase("Twice"),
+    "muck": phrase("Muck"),
 }
 _DENOMINATIONS = (
     (5000, palette.BLUE),
@@ -110,9 +129,9 @@ def _draw_seat(
         lay(image, tag, (middle, held.bottom - TAG_HEIGHT // 2))
 
     chips = hand.stack if hand else sitter.stack
-    stack = "Entered" if chips is None else figure(chips)
+    stack = tr("Entered") if chips is None else figure(chips)
     if look is ALL_IN and hand and hand.shown:
-        stack = "All-in"  # Shown cards get no tag to say so.
+        stack = tr("All-in")  # Shown cards get no tag to say so.
     # With no board, the plates are wide enough to name each hand that is shown.
     face_up = not has_board and hand and len(hand.shown) == hand.held
     name = str(hand.name.shortest) if hand and hand.name and face_up else ""
@@ -188,16 +207,16 @@ def _tag_of(sitter: Sitter, hand: PlayerView | None, look: Look) -> tuple[str, C
     if hand.shown:  # A tag would cover them.
         return "", palette.SLATE
     if look is TO_ACT:
-        return "To act", palette.TURN
+        return tr("To act"), palette.TURN
     if look is WINNER:
-        return "Winner", palette.PALE_GOLD
+        return tr("Winner"), palette.PALE_GOLD
     if hand.action in ("twice", "once"):
-        return hand.action.capitalize(), palette.PURPLE
+        return str(_ACTIONS[hand.action]), palette.PURPLE
     if look is ALL_IN:
-        return "All-in", palette.RED
+        return tr("All-in"), palette.RED
     if hand.action == "discard":
-        return "Discarded", palette.PURPLE
-    return hand.action.capitalize(), _ACTION_COLOURS.get(hand.action, palette.SLATE)
+        return tr("Discarded"), palette.PURPLE
+    return str(_ACTIONS.get(hand.action, "")), _ACTION_COLOURS.get(hand.action, palette.SLATE)
 
 
 def _write_plate(

@@ -2,12 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from PIL import Image
 
 from bot.games.poker.view import PokerView
+from bot.text.phrases import tr
 from renderers.common import palette
+from renderers.common.cache import cached
 from renderers.common.picture import PicturePart, centred, painted
 from renderers.common.scene import Scene
 from renderers.common.shapes import framed
@@ -54,9 +55,9 @@ def parts_of(scene: Scene, view: PokerView | None) -> Iterator[PicturePart]:
         yield centred("banner", draw_banner(banner, layout.board.width - 56), layout.board)
 
 
-@lru_cache(maxsize=1)
+@cached(megabytes=0.1)
 def _button() -> Image.Image:
-    letter = letters("D", 30, palette.INK, "Black")
+    letter = letters(tr("D"), 30, palette.INK, "Black")
     return framed(letter, (BUTTON, BUTTON), BUTTON // 2, palette.PAPER, palette.BRASS, 3)
 
 

@@ -6,6 +6,7 @@ from PIL import Image
 
 from bot.games.pieces import UNKNOWN_CARD
 from bot.games.poker.view import PlayerView, PokerView
+from bot.text.phrases import tr
 from renderers.common import palette
 from renderers.common.cache import cached
 from renderers.common.picture import PicturePart, centred
@@ -15,7 +16,7 @@ from renderers.common.shapes import Box, Size, framed, glow, lay, lay_from, lay_
 from renderers.common.table import OUT, TO_ACT, Look, draw_name
 from renderers.common.text import figures, fitted, legible
 from renderers.poker.from_seat import labels
-from renderers.poker.from_seat.moves import LastMove
+from renderers.poker.from_seat.moves import LastMove, to_act
 from renderers.poker.middle import winning_pieces
 
 _PLATE = 56
@@ -25,7 +26,6 @@ _CARD_WIDTH = 62
 _BACK = 44
 _BACK_STEP = 11
 _LEAST_FOR_WORDS = 110
-_TO_ACT = LastMove(("To act",), palette.TURN)
 
 
 def two_columns(count: int) -> Iterator[tuple[int, int]]:
@@ -43,7 +43,9 @@ def seat_parts(
     tray = Box(_RIM, _PLATE + 3, box.width - 2 * _RIM, box.height - _PLATE - 3 - _RIM)
     chips: Sequence[str] = () if sitter.stack is None else figures(sitter.stack)
     if seat is None:
-        _lay_words(image, LastMove((legible(sitter.note) or "Waiting",), palette.FADED_EDGE), tray)
+        _lay_words(
+            image, LastMove((legible(sitter.note) or tr("Waiting"),), palette.FADED_EDGE), tray
+        )
     else:
         hand, outcome = view.players[seat], labels.outcome_of(view, seat)
         if cards := _draw_cards(view, hand, look, tray.size):
@@ -68,7 +70,7 @@ def _blank(size: Size, look: Look) -> Image.Image:
 
 def _news(view: PokerView, hand: PlayerView, look: Look, move: LastMove | None) -> LastMove | None:
     if look is TO_ACT:
-        return _TO_ACT
+        return to_act()
     if view.finished and hand.name and len(hand.shown) == hand.held:
         return LastMove((str(hand.name.shortest), str(hand.name.kind)), palette.TRAY)
     stale = move is None or move.when or (view.finished and look is not OUT)
@@ -88,7 +90,7 @@ def _draw_cards(view: PokerView, hand: PlayerView, look: Look, room: Size) -> Im
         left = width - sum(part.width + _RIM for part in parts)
         parts.append(draw_pieces(lights, size, left, _CARD_GAP))
     elif hand.drew is not None and look is not OUT:
-        words = f"Drew {hand.drew}" if hand.drew else "Stood pat"
+        words = tr("Drew {cards:d}", cards=hand.drew) if hand.drew else tr("Stood pat")
         parts.append(labels.draw_label((words,), palette.PURPLE, width // 2, 46))
     return row(parts, _RIM) if parts else None
 

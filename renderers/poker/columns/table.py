@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.games.poker.view import PokerView
+from bot.text.phrases import tr
 from renderers.common import palette
 from renderers.common.picture import PicturePart, centred, painted
 from renderers.common.pieces import draw_piece, light_on
@@ -77,5 +78,5 @@ def parts_of(scene: Scene, view: PokerView) -> Iterator[PicturePart]:
 
 def draw_shared(view: PokerView) -> Image.Image:
     """Stud's last card, when the pack had only one to give."""
-    (card,), label = view.board, letters("Shared", 30, palette.WHITE, "Medium")
+    (card,), label = view.board, letters(tr("Shared"), 30, palette.WHITE, "Medium")
     return row([label, draw_piece(card, _SHARED_CARD, light_on(card, winning_pieces(view)))], 10)

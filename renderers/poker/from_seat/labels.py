@@ -1,12 +1,12 @@
 """The small things that the viewer's seat and the others' have in common."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
 from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.view import PokerView
+from bot.text.phrases import phrase, tr
 from renderers.common import palette
 from renderers.common.avatar import draw_avatar
 from renderers.common.cache import cached
@@ -14,7 +14,7 @@ from renderers.common.palette import Colour
 from renderers.common.scene import Scene, Sitter
 from renderers.common.shapes import framed, lay, pill
 from renderers.common.table import ALL_IN, OUT, PLAYING, TO_ACT, WINNER, Look
-from renderers.common.text import figures, fitted, letters, width
+from renderers.common.text import figures, fitted, letters, width, with_figures
 from renderers.poker.from_seat.layout import BUTTON, SMALLEST_TEXT
 from renderers.poker.from_seat.moves import LastMove
 
@@ -42,17 +42,20 @@ def outcome_of(view: PokerView, seat: int) -> LastMove | None:
     """What a seat won or paid as a bounty, and before that its chance in an all-in."""
     gain = view.players[seat].won + view.bounty_for(seat)
     if gain > 0:
-        return LastMove((*figures(gain, "Won "), *figures(gain, "+")), palette.GOLD)
+        won = with_figures(phrase("Won {chips}"), gain)
+        return LastMove((*won, *figures(gain, "+")), palette.GOLD, chips=gain)
     if gain < 0:
-        return LastMove((*figures(-gain, "Bounty −"), *figures(-gain, "−")), palette.PURPLE)
+        paid = with_figures(phrase("Bounty −{chips}"), -gain)
+        return LastMove((*paid, *figures(-gain, "−")), palette.PURPLE)
     if not view.chances or (chance := view.chances[seat]) is None:
         return None
     odds = percent(chance) if is_exact(view) else f"~{percent(chance)}"
     leads = chance == max(other or 0 for other in view.chances)
-    return LastMove(
-        (f"{odds} {'of pot' if view.hi_lo or view.two_boards else 'to win'}", odds),
-        palette.WHITE if leads else palette.SLATE,
-    )
+    if view.hi_lo or view.two_boards:
+        words = tr("{percent} of pot", percent=odds)
+    else:
+        words = tr("{percent} to win", percent=odds)
+    return LastMove((words, odds), palette.WHITE if leads else palette.SLATE)
 
 
 @cached(megabytes=6)
@@ -99,7 +102,7 @@ def draw_face(sitter: Sitter, diameter: int, look: Look) -> Image.Image:
     return faded
 
 
-@lru_cache(maxsize=1)
+@cached(megabytes=0.1)
 def draw_button() -> Image.Image:
-    letter = letters("D", SMALLEST_TEXT, palette.INK, "Black")
+    letter = letters(tr("D"), SMALLEST_TEXT, palette.INK, "Black")
     return framed(letter, (BUTTON, BUTTON), BUTTON // 2, palette.PAPER, palette.BRASS, 3)

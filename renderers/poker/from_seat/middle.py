@@ -6,12 +6,21 @@ from itertools import islice
 from PIL import Image
 
 from bot.games.poker.view import BOARD_NAMES, FULL_BOARD, PokerView
+from bot.text.phrases import listed, phrase, plural, tr, tr_plural
 from renderers.common import palette
 from renderers.common.palette import Colour
 from renderers.common.picture import PicturePart, centred
 from renderers.common.pieces import draw_piece, draw_space, light_on
 from renderers.common.shapes import Box, Size, lay, pill, row
-from renderers.common.text import abbreviated, figure, figures, fitted, letters, shortened
+from renderers.common.text import (
+    abbreviated,
+    figure,
+    figures,
+    fitted,
+    letters,
+    shortened,
+    with_figures,
+)
 from renderers.poker.from_seat.labels import sizes_to
 from renderers.poker.from_seat.layout import LINE, SMALLEST_TEXT, Layout
 from renderers.poker.from_seat.own import telling_pieces
@@ -71,7 +80,9 @@ def _two_boards(view: PokerView, names: Mapping[int, str], layout: Layout) -> It
         yield centred("headline", _draw_pill(texts, colour, title.size), title)
         cards = space._replace(top=space.bottom - card[1], height=card[1])
         yield centred("board", _draw_board(view, number, card), cards)
-    pots = _pots(view) if len(view.pots) > 1 else list(figures(view.pot, "Pot "))
+    pots = (
+        _pots(view) if len(view.pots) > 1 else list(with_figures(phrase("Pot {chips}"), view.pot))
+    )
     line = Box(room.left, spaces[1].bottom + 4, room.width, LINE)
     yield _note_part((pots, palette.WHITE), line)
 
@@ -83,13 +94,13 @@ def _board_name(view: PokerView, board: int, names: Mapping[int, str]) -> _Note:
         ], palette.WHITE if view.two_boards or board == view.running else palette.FADED
     if view.hi_lo:
         return winning_names(view, board), palette.GOLD
-    who = _who(view, seats[0], names) if len(seats) == 1 else "Split"
+    who = _who(view, seats[0], names) if len(seats) == 1 else tr("Split")
     hand, _ = view.players[seats[0]].made(board)
     return [f"{who}: {hand.short}", f"{who}: {hand.shortest}"], palette.GOLD
 
 
 def _who(view: PokerView, seat: int, names: Mapping[int, str]) -> str:
-    return "You" if seat == view.seat else shortened(names[seat], SMALLEST_TEXT, _LONGEST_NAME)
+    return tr("You") if seat == view.seat else shortened(names[seat], SMALLEST_TEXT, _LONGEST_NAME)
 
 
 def _draw_board(view: PokerView, board: int, size: Size) -> Image.Image:
@@ -111,20 +122,22 @@ def _draw_board(view: PokerView, board: int, size: Size) -> Image.Image:
 def _draw_headline(view: PokerView, names: Mapping[int, str], room: Size) -> Image.Image:
     main = list({seat: 0 for award in view.awards if award.pot == 0 for seat, _ in award.shares})
     if not main:
-        label = letters("Pot", 34, palette.FELT_TEXT, "Medium")
+        label = letters(tr("Pot"), 34, palette.FELT_TEXT, "Medium")
         amount = fitted(figures(view.pot), sizes_to(44), room[0] - 120, palette.WHITE)
         line = row([label, amount], 12)
         return pill(line, (line.width + 56, room[1]))
-    who = [_who(view, seat, names) for seat in sorted(main, key=lambda seat: seat != view.seat)]
+    others, own = [_who(view, seat, names) for seat in main if seat != view.seat], view.seat in main
     if len(main) == 1:
-        verb = "win" if main == [view.seat] else "wins"
-        texts = list(figures(view.players[main[0]].won, f"{who[0]} {verb} "))
+        wins = phrase("You win {chips}") if own else phrase("{name} wins {chips}", name=others[0])
+        return _draw_pill(list(with_figures(wins, view.players[main[0]].won)), palette.GOLD, room)
+    if not own:
+        named = phrase("{names} split {chips}", names=listed(others))
+    elif len(others) == 1:
+        named = phrase("You and {name} split {chips}", name=others[0])
     else:
-        together = f"{', '.join(who[:-1])} and {who[-1]} split "
-        texts = [
-            *figures(view.pots[0], together),
-            *figures(view.pots[0], f"{len(main)} players split "),
-        ]
+        named = phrase("You, {names} split {chips}", names=listed(others))
+    counted = plural("{count} player splits {chips}", "{count} players split {chips}", len(main))
+    texts = [*with_figures(named, view.pots[0]), *with_figures(counted, view.pots[0])]
     return _draw_pill(texts, palette.GOLD, room)
 
 
@@ -137,12 +150,20 @@ def _draw_pill(texts: list[str], colour: Colour, room: Size) -> Image.Image:
 def _notes(view: PokerView) -> Iterator[_Note]:
     """The most pressing first."""
     if view.rabbit:
-        said = "small cards would have come"
-        yield [f"Rabbit hunt: the {said}", f"The {said}"], palette.WHITE
+        yield (
+            [
+                tr("Rabbit hunt: the small cards would have come"),
+                tr("The small cards would have come"),
+            ],
+            palette.WHITE,
+        )
     if hands := winning_names(view, 0):
         yield hands, palette.WHITE
     if view.bounty:
-        yield list(figures(view.bounty.amount, "7-2 bounty ")), palette.PALE_GOLD
+        yield (
+            list(with_figures(phrase("7-2 bounty {chips}"), view.bounty.amount)),
+            palette.PALE_GOLD,
+        )
     if len(view.pots) > 1:
         yield _pots(view), palette.WHITE
     if view.tiles:
@@ -157,18 +178,30 @@ def _notes(view: PokerView) -> Iterator[_Note]:
 
 def _pots(view: PokerView) -> list[str]:
     main, *sides = view.pots
-    texts = [
-        f"Main{pot} {write(main)} · Side{pot}{'s' if pot and sides[1:] else ''} "
-        + " + ".join(map(write, sides))
-        for pot, write in ((" pot", figure), ("", figure), ("", abbreviated))
+    added = " + ".join(map(figure, sides))
+    if sides[1:]:
+        whole = tr("Main pot {main} · Side pots {sides}", main=figure(main), sides=added)
+    else:
+        whole = tr("Main pot {main} · Side pot {side}", main=figure(main), side=added)
+    shorter = [
+        tr("Main {main} · Side {sides}", main=write(main), sides=" + ".join(map(write, sides)))
+        for write in (figure, abbreviated)
     ]
-    return [*texts, f"Main {abbreviated(main)} · {len(sides)} side pots {abbreviated(sum(sides))}"]
+    summed = tr_plural(
+        "Main {main} · {count} side pot {chips}",
+        "Main {main} · {count} side pots {chips}",
+        len(sides),
+        main=abbreviated(main),
+        chips=abbreviated(sum(sides)),
+    )
+    return [whole, *shorter, summed]
 
 
 def _stakes(view: PokerView, write: Callable[[int], str]) -> str:
     if view.bomb:
-        return f"Bomb pot · Ante {write(view.ante)}"
+        return tr("Bomb pot · Ante {chips}", chips=write(view.ante))
     if view.rules.get("blinds") == "button":
-        return f"Ante {write(view.ante)} · Button {write(view.min_bet)}"
-    blinds = f"Blinds {write(view.small_blind)}/{write(view.min_bet)}"
-    return f"{blinds} · Ante {write(view.ante)}" if view.ante else blinds
+        return tr("Ante {ante} · Button {blind}", ante=write(view.ante), blind=write(view.min_bet))
+    blinds = tr("Blinds {small}/{big}", small=write(view.small_blind), big=write(view.min_bet))
+    ante = tr("Ante {chips}", chips=write(view.ante))
+    return f"{blinds} · {ante}" if view.ante else blinds

@@ -7,6 +7,7 @@ from PIL import Image
 from bot.games.pieces import UNKNOWN_CARD, Piece
 from bot.games.poker.view import PlayerView, PokerView
 from bot.games.tiles import UNKNOWN_TILE
+from bot.text.phrases import tr
 from renderers.common import palette
 from renderers.common.cache import cached
 from renderers.common.picture import PicturePart, centred
@@ -18,12 +19,11 @@ from renderers.common.text import figures, fitted, fitted_mask, legible, letters
 from renderers.poker.from_seat import labels
 from renderers.poker.from_seat.labels import draw_label, sizes_to
 from renderers.poker.from_seat.layout import BUTTON, LINE, SMALLEST_TEXT, SeatShape
-from renderers.poker.from_seat.moves import LastMove
+from renderers.poker.from_seat.moves import LastMove, to_act
 from renderers.poker.middle import winning_pieces
 
 _RIM = 6
 _LEAST_BESIDE_CARDS = 108
-_THINKING = LastMove(("To act",), palette.TURN)
 
 
 def opponent_parts(
@@ -32,7 +32,7 @@ def opponent_parts(
     look, seat = labels.look_of(scene, view, sitter.seat), sitter.seat
     figure: Sequence[str]
     if seat is None:
-        note = legible(sitter.note) or "Waiting"
+        note = legible(sitter.note) or tr("Waiting")
         image = _blank(shape, look, (), LastMove((note,), palette.FADED_EDGE)).copy()
         figure = () if sitter.stack is None else figures(sitter.stack)
     elif (hand := view.players[seat]).shown:
@@ -41,7 +41,7 @@ def opponent_parts(
         told = _show(image, view, hand, outcome or (None if view.finished else move), shape)
         figure = outcome.wordings if outcome and not told else figures(hand.stack)
     else:
-        move = labels.outcome_of(view, seat) or move or (_THINKING if look is TO_ACT else None)
+        move = labels.outcome_of(view, seat) or move or (to_act() if look is TO_ACT else None)
         backs = () if look is OUT or hand.folded else (_back(view),) * hand.held
         image = _blank(shape, look, backs, move).copy()
         figure = figures(hand.stack)

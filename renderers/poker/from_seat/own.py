@@ -6,6 +6,7 @@ from PIL import Image
 
 from bot.games.pieces import Piece
 from bot.games.poker.view import PlayerView, PokerView
+from bot.text.phrases import phrase, tr
 from renderers.common import palette
 from renderers.common.cache import cached
 from renderers.common.picture import PicturePart, centred, starting_at
@@ -13,7 +14,7 @@ from renderers.common.pieces import Light, defining_first, draw_pieces, light_on
 from renderers.common.scene import Scene, Sitter
 from renderers.common.shapes import Box, Size, premultiplied, row, tinted
 from renderers.common.table import OUT, PLAYING, TO_ACT, Look
-from renderers.common.text import figures, fitted, legible, letters
+from renderers.common.text import figure, figures, fitted, legible, letters, with_figures
 from renderers.poker.from_seat import labels
 from renderers.poker.from_seat.labels import draw_label, sizes_to
 from renderers.poker.from_seat.layout import BUTTON, Layout
@@ -108,7 +109,7 @@ def _stack_parts(
     middle = room.centre[1]
     yield starting_at("face", labels.draw_face(sitter, _FACE, look), room.left, middle)
     left = room.left + _FACE + _GAP
-    you = letters("You", 34, look.name, "Medium")
+    you = letters(tr("You"), 34, look.name, "Medium")
     yield starting_at("you", you, left, middle - 26)
     if deals:
         yield starting_at("button", labels.draw_button(), left + you.width + _GAP, middle - 26)
@@ -118,7 +119,7 @@ def _stack_parts(
 
 def _draw_name(view: PokerView, hand: PlayerView, look: Look, room: int) -> Image.Image | None:
     if hand.folded:
-        return labels.wrapped(["You folded"], 40, room, look.name)
+        return labels.wrapped([tr("You folded")], 40, room, look.name)
     if hand.name is None:
         return None
     if hand.second_name is None and hand.lows[0]:
@@ -133,11 +134,15 @@ def _draw_name(view: PokerView, hand: PlayerView, look: Look, room: int) -> Imag
             room,
             look.name,
         )
-    lines = [
-        fitted([f"{board} {name.shortest}", f"{board} {kind}", kind], sizes_to(32), room, look.name)
-        for board, name in (("1st:", hand.name), ("2nd:", hand.second_name))
-        for kind in [str(name.kind)]
-    ]
+    first, second = hand.name, hand.second_name
+    boards = (
+        [*(tr("1st: {hand}", hand=name) for name in (first.shortest, first.kind)), str(first.kind)],
+        [
+            *(tr("2nd: {hand}", hand=name) for name in (second.shortest, second.kind)),
+            str(second.kind),
+        ],
+    )
+    lines = [fitted(wordings, sizes_to(32), room, look.name) for wordings in boards]
     return labels.stacked(lines, 42)
 
 
@@ -151,22 +156,24 @@ def _draw_status(
     elif seat in scene.to_act:
         owed = min(view.price - hand.bet, hand.stack)
         drawing = view.has_draws and bool(view.street_number) and hand.drew is None
-        prices = ["Your turn to draw"] if drawing else []
-        prices += [f"Your turn · {amount} to call" for amount in figures(owed) if owed > 0]
-        move = LastMove((*prices, "Your turn"), palette.TURN)
+        prices = [tr("Your turn to draw")] if drawing else []
+        prices += with_figures(phrase("Your turn · {chips} to call"), owed) if owed > 0 else ()
+        move = LastMove((*prices, tr("Your turn")), palette.TURN)
     elif outcome := labels.outcome_of(view, seat):
         move, height = outcome, height - 4
     elif move is None or hand.folded:
         return None
     elif move.when:
-        move = LastMove(tuple(f"{words} {move.when}" for words in move.wordings), palette.TRAY)
+        dated = (tr("{move} {when}", move=words, when=move.when) for words in move.wordings)
+        move = LastMove(tuple(dated), palette.TRAY)
         height -= 10
     else:
         height -= 6
     parts = []
     # There is no room for both their bet and the price of a call.
     priced = seat in scene.to_act and view.price > hand.bet
-    if hand.bet and not priced and not move.wordings[0].endswith(f" {figures(hand.bet)[0]}"):
-        parts.append(draw_label(figures(hand.bet, "Your bet "), palette.FELT_SHADE, 220, 42))
+    if hand.bet and not priced and figure(move.chips) != figure(hand.bet):
+        bet = with_figures(phrase("Your bet {chips}"), hand.bet)
+        parts.append(draw_label(bet, palette.FELT_SHADE, 220, 42))
         width -= parts[0].width + _GAP
     return row([draw_label(move.wordings, move.colour, width, height), *parts], _GAP)
