@@ -5,9 +5,10 @@ from functools import partial
 
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
-from bot.games.options import legal_now, move_for
+from bot.games.options import chips_span, move_for
 from bot.games.poker.typed_bets import check_wager, takes_whole_stack, typed_wager
 from bot.table import commands as c
+from bot.text.phrases import tr
 from bot.views.table import HandView
 from cogs.common.submit import submit
 from cogs.core import button_presses as presses
@@ -66,7 +67,7 @@ async def _bet(click: Click[presses.BetPress]) -> Answer:
     if not press.confirmed:
         return await _play_or_ask(click, choose)
     await play(click, choose, press.ticket)
-    return await click.instead(f"You're all-in for {press.amount:,}.")
+    return await click.instead(tr("You're all-in for {chips}.", chips=press.amount))
 
 
 @HANDLERS.of(presses.BetAmountPress)
@@ -75,9 +76,13 @@ async def _bet_amount(click: Click[presses.BetAmountPress]) -> Answer:
         return await _play_or_ask(click, partial(typed_wager, "raise", click.filled_in["text"]))
     option = click.table.decision(click.user, click.press.ticket)[1].option("bet", "raise")
     assert option is not None
-    examples = "250, 1.5k, 3bb, half, pot or all"
-    amount = Typed("text", str(legal_now([option])).capitalize(), examples)
-    await click.open_form(Form(option.verb.capitalize(), [amount]))
+    chips = chips_span(option.least, option.most)
+    if option.verb == "bet":
+        title, label = tr("Bet"), tr("Bet {chips}", chips=chips)
+    else:
+        title, label = tr("Raise"), tr("Raise to {chips}", chips=chips)
+    amount = Typed("text", label, tr("250, 1.5k, 3bb, half, pot or all"))
+    await click.open_form(Form(title, [amount]))
     return None
 
 
@@ -98,12 +103,15 @@ async def _play_or_ask(click: Click[presses.TurnPress], choose: Chooser) -> Answ
         return None
     # An all-in that the limit forbids is refused now, and not after a yes.
     check_wager(decision, move)
-    chips, calls = f"{move.amount:,}", move.verb == "call"
-    question = f"Call **{chips}** and go all-in?" if calls else f"Go all-in for **{chips}**?"
+    chips, calls = move.amount, move.verb == "call"
+    if calls:
+        question = tr("Call **{chips}** and go all-in?", chips=chips)
+    else:
+        question = tr("Go all-in for **{chips}**?", chips=chips)
     if hand.own_turn and hand.own_turn.deadline:
-        question += " Your clock is still running."
+        question += " " + tr("Your clock is still running.")
     press = presses.BetPress(table.id, *ticket, "call" if calls else "allin", move.amount)
-    return once_more(question, f"Yes, all-in {chips}", press)
+    return once_more(question, tr("Yes, all-in {chips}", chips=chips), press)
 
 
 @HANDLERS.of(presses.PickPress)
@@ -125,13 +133,16 @@ async def _premove(click: Click[presses.PremovePress]) -> Answer:
     try:
         await submit(click, c.SetPremove(*seen, press.confirmed))
     except c.WholeStack as call:
-        chips = f"{call.phrase.values['chips']:,}"
-        question = f"Call **{chips}** and go all-in when your turn comes?"
-        return once_more(question, f"Yes, all-in {chips}", press)
+        chips = call.phrase.values["chips"]
+        question = tr("Call **{chips}** and go all-in when your turn comes?", chips=chips)
+        return once_more(question, tr("Yes, all-in {chips}", chips=chips), press)
     if not press.confirmed:
         return None
-    unless = ", unless someone raises first" if press.kind == "call" else ""
-    return await click.instead(f"When your turn comes you'll call all-in{unless}.")
+    if press.kind == "call":
+        return await click.instead(
+            tr("When your turn comes you'll call all-in, unless someone raises first.")
+        )
+    return await click.instead(tr("When your turn comes you'll call all-in."))
 
 
 @HANDLERS.of(presses.MoreTimePress)

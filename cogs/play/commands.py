@@ -14,7 +14,7 @@ from bot.games.pieces import Pieces, read_cards, written
 from bot.games.poker.typed_bets import typed_wager
 from bot.games.tiles import read_tiles
 from bot.table.commands import Reveal
-from bot.text.phrases import Refusal, phrase
+from bot.text.phrases import Refusal, phrase, tr
 from bot.text.tidying import tidied
 from cogs.common.submit import submit
 from cogs.core.context import BaseCog
@@ -22,7 +22,7 @@ from cogs.core.dispatch import command
 from cogs.core.message import Answer
 from cogs.core.request import MemberRequest
 from cogs.live.families.dominoes import laid_line
-from cogs.live.families.dominoes_buttons import play_labels
+from cogs.live.families.dominoes_buttons import NamedPlay, named_plays
 from cogs.play import suggestions
 from cogs.play.buttons import play, show_cards
 
@@ -67,13 +67,15 @@ class PlayCommands(BaseCog):
     )
     async def discard(self, request: MemberRequest, cards: str) -> Answer:
         move = await play(request, partial(_discard, cards))
-        return f"You throw {written(move.pieces)}." if move.pieces else "You stand pat."
+        if not move.pieces:
+            return tr("You stand pat.")
+        return tr("You throw {cards}.", cards=written(move.pieces))
 
     @discard.autocomplete("cards")
     async def _discards(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         throws = suggestions.discards(typed, self._options(interaction, "discard"))
         return [
-            Choice(name=written(thrown) or "None: stand pat", value=" ".join(thrown) or "none")
+            Choice(name=written(thrown) or tr("None: stand pat"), value=" ".join(thrown) or "none")
             for thrown in throws[:_MOST_SUGGESTIONS]
         ]
 
@@ -96,12 +98,12 @@ class PlayCommands(BaseCog):
     @tile.autocomplete("tile")
     async def _tiles(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         options, end = self._options(interaction, "play"), interaction.namespace.end or ""
-        labels = {options[place]: label for place, label in play_labels(options).items()}
+        labelled = {options[place]: named for place, named in named_plays(options).items()}
         plays = suggestions.plays(typed, end, options, self._awaits_lead(interaction))
         # A last tile's second end has no label, and is suggested only to someone who names it.
-        names = [labels[play] for play in plays if play in labels]
-        names = names or [f"{play.pieces[0]} on {play.against or play.least}" for play in plays]
-        return [Choice(name=name, value=name) for name in names[:_MOST_SUGGESTIONS]]
+        names = [labelled[play] for play in plays if play in labelled]
+        names = names or [NamedPlay(play.pieces[:1], play.against or play.least) for play in plays]
+        return [Choice(name=name.label, value=name.typed) for name in names[:_MOST_SUGGESTIONS]]
 
     @tile.autocomplete("end")
     async def _ends(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -125,10 +127,7 @@ class PlayCommands(BaseCog):
         return await submit(request, Reveal(pieces=_read_pieces(cards) if cards else ()), table)
 
     async def _wager(self, request: MemberRequest, verb: str, amount: str = "") -> Answer:
-        move = await play(request, partial(typed_wager, verb, amount))
-        joining = {"raise": " to", "bring in": " for"}.get(move.verb, "")
-        chips = f"{joining} {move.amount:,}" if move.amount else ""
-        return f"You {move.verb}{chips}."
+        return _wagered(await play(request, partial(typed_wager, verb, amount)))
 
     def _awaits_lead(self, interaction: Interaction) -> bool:
         try:
@@ -143,6 +142,21 @@ class PlayCommands(BaseCog):
         except Refusal:
             return []
         return [option for option in decision.options if option.verb == verb]
+
+
+def _wagered(move: Move) -> str:
+    match move.verb:
+        case "fold":
+            return tr("You fold.")
+        case "check":
+            return tr("You check.")
+        case "call":
+            return tr("You call {chips}.", chips=move.amount)
+        case "bring in":
+            return tr("You bring in for {chips}.", chips=move.amount)
+        case "bet":
+            return tr("You bet {chips}.", chips=move.amount)
+    return tr("You raise to {chips}.", chips=move.amount)
 
 
 def _discard(text: str, decision: Decision, view: View) -> Move:

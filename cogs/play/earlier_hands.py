@@ -12,7 +12,7 @@ import discord
 
 from bot.engine.live_table import LiveTable
 from bot.games.catalog import View
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from bot.views.table import HandView, SeatView, TableView
 from cogs.core.button_presses import RabbitPress, RevealPress
 from cogs.core.click_router import Click
@@ -95,6 +95,6 @@ def _own(now: TableView, hand: HandView[View], tapped: discord.Message) -> Messa
     link = next((one.url for one in buttons if one.url), private.table_link(now, None))
     message, shown = private.record(now, hand, link), hand.play.players[hand.play.seat].shown
     *body, seal = message.text.splitlines()
-    text = lines(body, f"You showed {cards(shown)}." if shown else "", seal)
+    text = lines(body, tr("You showed {cards}.", cards=cards(shown)) if shown else "", seal)
     rabbit = rabbit_button(replace(now, hand=hand))
     return replace(message, text=text, rows=((rabbit,), *message.rows) if rabbit else message.rows)

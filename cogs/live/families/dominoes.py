@@ -8,9 +8,9 @@ from bot.games.dominoes.facts import Drew, Knocked, Laid
 from bot.games.dominoes.line import Line
 from bot.games.dominoes.view import DominoView
 from bot.games.facts import Fact, Shown
-from bot.text.phrases import listed
+from bot.text.phrases import listed, tr, tr_plural
 from bot.views.table import HandView
-from cogs.core.text import bold, cards, counted, plain
+from cogs.core.text import bold, cards, dotted, plain
 from cogs.live.families import gain_result, goat_result
 from cogs.live.families.dominoes_buttons import move_rows as move_rows
 from cogs.live.families.dominoes_panel import around_the_table as around_the_table
@@ -25,13 +25,16 @@ from cogs.live.families.dominoes_scores import sheet_line
 
 Deal = HandView[DominoView]
 
-WAITING_FOR = "to play"
 STEPS: tuple[type[Fact], ...] = (Laid,)
 
 
 def terms(hand: Deal) -> str:
     wager = int(hand.play.rules["wager"])
-    return f"wager {wager:,}" if wager else ""
+    return tr("wager {chips}", chips=wager) if wager else ""
+
+
+def choosing_line(hand: Deal, names: str) -> str:
+    return tr("{names} to play.", names=names)
 
 
 def state_lines(hand: Deal) -> Iterator[str]:
@@ -41,9 +44,9 @@ def state_lines(hand: Deal) -> Iterator[str]:
     yield from _seat_lines(hand)
     if play.line.tiles:
         line, *arms = (f"`{run}`" for run in runs(play.line))
-        yield f"Line: {line}"
+        yield tr("Line: {tiles}", tiles=line)
         if arms:
-            yield f"From the spinner: {listed(arms)}"
+            yield tr("From the spinner: {arms}", arms=listed(arms))
     if play.last and not play.scored:
         yield " ".join((told(hand, play.last), *_by_themselves(hand)))
         yield middle_line(hand)
@@ -53,44 +56,61 @@ def middle_line(hand: Deal) -> str:
     play = hand.play
     if play.scored or not play.last:
         return ""
-    boneyard = f" · {play.left_to_draw} left to draw" if play.left_to_draw else ""
+    boneyard = (
+        tr_plural("{count} left to draw", "{count} left to draw", play.left_to_draw)
+        if play.left_to_draw
+        else ""
+    )
     ends = listed(f"**{end}**" for end in play.line.ends)
-    return f"Open ends: {ends}{_count(play.line)}{boneyard}"
+    return dotted(tr("Open ends: {ends}", ends=ends), _count(play.line), boneyard)
 
 
 def _count(line: Line) -> str:
     if not line.spins:
         return ""
     parts = [str(end.counts) for end in line.open_ends if end.counts]
-    return f" · Count: {' + '.join(parts) + ' = ' if parts[1:] else ''}**{line.total}**"
+    working = f"{' + '.join(parts)} = " if parts[1:] else ""
+    return tr("Count: {sum}", sum=f"{working}**{line.total}**")
 
 
 def own(hand: Deal, brief: bool = False) -> str:
     assert hand.play.seat is not None
     tiles = hand.play.players[hand.play.seat].pieces
-    return cards(tiles) if tiles else "none left"
+    return cards(tiles) if tiles else tr("none left")
 
 
 def own_picture(hand: Deal) -> str:
     line = hand.play.line
-    return f"Open ends: {listed(map(str, line.ends))}." if line.tiles else ""
+    return tr("Open ends: {ends}.", ends=listed(map(str, line.ends))) if line.tiles else ""
 
 
 def told(hand: Deal, fact: Fact) -> str:
+    if not isinstance(fact, Laid | Drew | Knocked | Shown):
+        return ""
+    name = plain(hand.players[fact.seat].name)
     match fact:
-        case Laid(seat, tiles, end, _, points):
-            verb = "leads" if end is None and len(tiles) == 1 else "lays"
-            deed = f"{verb} {cards(tiles)}" + ("" if end is None else f" on the {end}")
-            deed += f" and scores **{points}**" if points else ""
-        case Drew(seat):
-            deed = "draws"
-        case Knocked(seat):
-            deed = "can't play, and knocks"
-        case Shown(seat, tiles):
-            deed = f"is left with {cards(tiles)}"
-        case _:
-            return ""
-    return f"{plain(hand.players[seat].name)} {deed}."
+        case Laid():
+            return _laid(name, fact)
+        case Drew():
+            return tr("{name} draws.", name=name)
+        case Shown(_, tiles):
+            return tr("{name} is left with {tiles}.", name=name, tiles=cards(tiles))
+    return tr("{name} can't play, and knocks.", name=name)
+
+
+def _laid(name: str, laid: Laid) -> str:
+    values = {"name": name, "tiles": cards(laid.tiles), "end": laid.end, "points": laid.points}
+    if laid.end is not None:
+        if laid.points:
+            return tr("{name} lays {tiles} on the {end} and scores **{points}**.", **values)
+        return tr("{name} lays {tiles} on the {end}.", **values)
+    if len(laid.tiles) == 1:
+        if laid.points:
+            return tr("{name} leads {tiles} and scores **{points}**.", **values)
+        return tr("{name} leads {tiles}.", **values)
+    if laid.points:
+        return tr("{name} lays {tiles} and scores **{points}**.", **values)
+    return tr("{name} lays {tiles}.", **values)
 
 
 def result_lines(hand: Deal) -> Iterator[str]:
@@ -117,10 +137,13 @@ def stacks_line(hand: Deal) -> str:
 def laid_line(move: Move, leads: bool) -> str:
     """The answer to a typed play."""
     if leads:
-        return f"You lay {move.pieces[0]}."
+        return tr("You lay {tiles}.", tiles=move.pieces[0])
     if len(move.pieces) == 1:
-        return f"You lay {move.pieces[0]} on the {move.against or move.amount}."
-    return f"You lay {listed(f'{double} on the {double[0]}' for double in move.pieces)}."
+        return tr(
+            "You lay {tile} on the {end}.", tile=move.pieces[0], end=move.against or move.amount
+        )
+    doubles = (tr("{tile} on the {end}", tile=double, end=double[0]) for double in move.pieces)
+    return tr("You lay {tiles}.", tiles=listed(doubles))
 
 
 def _seat_lines(hand: Deal) -> Iterator[str]:
@@ -130,12 +153,17 @@ def _seat_lines(hand: Deal) -> Iterator[str]:
         if play.scored and player.shown:
             yield f"{name} {cards(player.shown)} = {play.scored.values[seat]}"
         elif not play.scored:
-            lacks = f" · has no {listed(map(str, player.knocks), 'or')}" if player.knocks else ""
-            yield f"{'► ' if seat in to_play else ''}{name} {counted(player.held, 'tile')}{lacks}"
+            held = tr_plural("{count} tile", "{count} tiles", player.held)
+            numbers = listed(map(str, player.knocks), "or")
+            lacks = tr("has no {numbers}", numbers=numbers) if player.knocks else ""
+            yield ("► " if seat in to_play else "") + dotted(f"{name} {held}", lacks)
 
 
 def _by_themselves(hand: Deal) -> Iterator[str]:
     kinds = Counter((fact.seat, type(fact)) for fact in hand.play.since)
     for (seat, kind), times in kinds.items():
-        draws = f"{plain(hand.players[seat].name)} draws {counted(times, 'tile')}."
+        name = plain(hand.players[seat].name)
+        draws = tr_plural(
+            "{name} draws {count} tile.", "{name} draws {count} tiles.", times, name=name
+        )
         yield draws if kind is Drew else told(hand, Knocked(seat))

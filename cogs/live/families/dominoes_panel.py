@@ -6,9 +6,9 @@ from itertools import groupby
 from bot.games.dominoes.facts import Drew, Knocked, Laid
 from bot.games.dominoes.line import Line
 from bot.games.dominoes.view import DominoView
-from bot.text.phrases import listed
+from bot.text.phrases import listed, tr, tr_plural
 from bot.views.table import HandView
-from cogs.core.text import cards, counted, dotted, short_names
+from cogs.core.text import cards, dotted, short_names
 
 Deal = HandView[DominoView]
 _Move = Laid | Drew | Knocked
@@ -16,7 +16,7 @@ _Move = Laid | Drew | Knocked
 
 def move_lines(hand: Deal) -> Iterator[str]:
     if hand.play.course:
-        yield f"Moves: {_in_words(hand, hand.play.course)}."
+        yield tr("Moves: {moves}.", moves=_in_words(hand, hand.play.course))
 
 
 def since_own_turn(hand: Deal, timed_out: bool) -> str:
@@ -27,9 +27,8 @@ def since_own_turn(hand: Deal, timed_out: bool) -> str:
     later = course[own[-1] + 1 :] if own else course
     missed = ""
     if timed_out and isinstance(last, Laid):
-        missed = f"You ran out of time, so {cards(last.tiles)} was laid for you."
-    told = _in_words(hand, later)
-    told = f"Y{told[1:]}" if later and later[0].seat == seat else told
+        missed = tr("You ran out of time, so {tiles} was laid for you.", tiles=cards(last.tiles))
+    told = _in_words(hand, later, begins_sentence=True)
     return " ".join(filter(None, (missed, f"{told}." if told else "")))
 
 
@@ -40,7 +39,7 @@ def panel_lines(hand: Deal, middle: str) -> Iterator[str]:
         others = (seat for seat in range(len(names)) if seat != play.seat)
         held = (f"{names[seat]} {play.players[seat].held}" for seat in others)
         yield middle
-        yield f"-# Tiles left: {dotted(*held)}"
+        yield "-# " + tr("Tiles left: {players}", players=dotted(*held))
 
 
 def own_stack(hand: Deal) -> str:
@@ -59,10 +58,15 @@ def pictured(hand: Deal) -> tuple[Deal, object]:
 def around_the_table(hand: Deal) -> str:
     """What the picture shows and the panel's text does not."""
     play = hand.play
-    line, sheet = ", and from the spinner ".join(runs(play.line)), play.sheet_now
-    sides = (" and ".join(str(hand.players[seat].marked) for seat in side) for side in play.sides)
-    scores = ", ".join(f"{side} {sheet.scores[number]}" for number, side in enumerate(sides))
-    return f"{f'The line: {line}. ' if line else ''}Scores: {scores}."
+    sides = (listed(str(hand.players[seat].marked) for seat in side) for side in play.sides)
+    each = (f"{side} {play.sheet_now.scores[at]}" for at, side in enumerate(sides))
+    scores = tr("Scores: {scores}.", scores=", ".join(each))
+    if not play.line.tiles:
+        return scores
+    line, *arms = runs(play.line)
+    for arm in arms:
+        line = tr("{line}, and from the spinner {arm}", line=line, arm=arm)
+    return " ".join((tr("The line: {line}.", line=line), scores))
 
 
 def runs(line: Line) -> list[str]:
@@ -71,21 +75,39 @@ def runs(line: Line) -> list[str]:
     return [" ".join(f"{one}-{other}" for one, other in run) for run in begun]
 
 
-def _in_words(hand: Deal, moves: Sequence[_Move]) -> str:
-    names, clauses = short_names(hand.players), []
+def _in_words(hand: Deal, moves: Sequence[_Move], begins_sentence: bool = False) -> str:
+    names, clauses = short_names(hand.players), list[str]()
     for seat, turn in groupby(moves, lambda move: move.seat):
-        s = "" if seat == hand.play.seat else "s"
-        deeds = []
-        for move, count in _counted(turn):
-            if isinstance(move, Laid):
-                points = f" for **{move.points}**" if move.points else ""
-                deeds.append(f"lay{s} {cards(move.tiles)}{points}")
-            elif isinstance(move, Drew):
-                deeds.append(f"draw{s} {counted(count, 'tile')}")
-            else:
-                deeds.append(f"knock{s}")
-        clauses.append(f"{names[seat] if s else 'you'} {listed(deeds)}")
+        own = seat == hand.play.seat
+        deeds = listed((_own_deed if own else _deed)(*move) for move in _counted(turn))
+        if not own:
+            clauses.append(f"{names[seat]} {deeds}")
+        elif begins_sentence and not clauses:
+            clauses.append(tr("You {deeds}", deeds=deeds))
+        else:
+            clauses.append(tr("you {deeds}", deeds=deeds))
     return ", ".join(clauses)
+
+
+def _deed(move: _Move, times: int) -> str:
+    if isinstance(move, Laid) and move.points:
+        return tr("lays {tiles} for **{points}**", tiles=cards(move.tiles), points=move.points)
+    if isinstance(move, Laid):
+        return tr("lays {tiles}", tiles=cards(move.tiles))
+    if isinstance(move, Drew):
+        return tr_plural("draws {count} tile", "draws {count} tiles", times)
+    return tr("knocks")
+
+
+def _own_deed(move: _Move, times: int) -> str:
+    """It follows "you"."""
+    if isinstance(move, Laid) and move.points:
+        return tr("lay {tiles} for **{points}**", tiles=cards(move.tiles), points=move.points)
+    if isinstance(move, Laid):
+        return tr("lay {tiles}", tiles=cards(move.tiles))
+    if isinstance(move, Drew):
+        return tr_plural("draw {count} tile", "draw {count} tiles", times)
+    return tr("knock")
 
 
 def _counted(moves: Iterable[_Move]) -> Iterator[tuple[_Move, int]]:

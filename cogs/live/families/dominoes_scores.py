@@ -1,10 +1,11 @@
 """Sides, scores and sums in words, for any domino game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.games.contract import Sheet
 from bot.games.dominoes.view import DominoView
-from bot.text.phrases import listed
+from bot.text.phrases import Phrase, listed, tr
 from bot.views.table import HandView
 from cogs.core.text import bold_name, dotted
 
@@ -13,21 +14,29 @@ Deal = HandView[DominoView]
 
 def sheet_line(hand: Deal, sheet: Sheet) -> str:
     sides = (
-        f"{side_names(hand, side)} {points}" + (f" ({waiting} waiting)" if waiting else "")
+        f"{side_names(hand, side)} {points}"
+        + (" " + tr("({points:d} waiting)", points=waiting) if waiting else "")
         for side, (points, waiting) in enumerate(zip(sheet.scores, sheet.waiting, strict=True))
     )
-    carried = f"{sheet.carry} carried to the next loser" if sheet.carry else ""
-    good = " (low is good)" if hand.play.variant.low_is_good else ""
-    return f"Score{good}: {dotted(*sides, carried)}"
+    carried = tr("{points:d} carried to the next loser", points=sheet.carry) if sheet.carry else ""
+    if hand.play.variant.low_is_good:
+        return tr("Score (low is good): {scores}", scores=dotted(*sides, carried))
+    return tr("Score: {scores}", scores=dotted(*sides, carried))
 
 
 def side_names(hand: Deal, side: int) -> str:
     return " & ".join(bold_name(hand.players[seat]) for seat in hand.play.sides[side])
 
 
-def added_up(parts: Sequence[tuple[int, str]]) -> str:
-    """Each has its points and their reason. The first is told even if it is nothing."""
-    (points, why), *rest = parts
-    if more := [f"{points} {why}" for points, why in rest if points]:
-        return f"**{sum(points for points, _ in parts)}**: {listed([f'{points} {why}', *more])}"
-    return f"**{points}** {why}"
+def added_up(parts: Sequence[Phrase]) -> str:
+    """Each has its `points` and their reason. The first is told even if it is nothing."""
+    first, *rest = parts
+    if more := [part for part in rest if points_of(part)]:
+        return f"**{sum(map(points_of, parts))}**: {listed(map(str, (first, *more)))}"
+    return str(replace(first, values={**first.values, "points": f"**{points_of(first)}**"}))
+
+
+def points_of(part: Phrase) -> int:
+    points = part.values["points"]
+    assert isinstance(points, int)
+    return points

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from bot.games.dominoes.facts import Gain, Laid, Scored
 from bot.games.dominoes.gains import block_counts
-from bot.text.phrases import listed
+from bot.text.phrases import listed, phrase, tr, tr_plural
 from cogs.core.text import bold, bold_name, cards
-from cogs.live.families.dominoes_scores import Deal, added_up, sheet_line, side_names
+from cogs.live.families.dominoes_scores import Deal, added_up, points_of, sheet_line, side_names
 
 
 def result_lines(hand: Deal) -> Iterator[str]:
@@ -20,12 +20,17 @@ def result_lines(hand: Deal) -> Iterator[str]:
         yield _gain_line(hand, scored, scored.gain)
     if any(hand.play.made):
         made = (f"{side_names(hand, side)} {n}" for side, n in enumerate(hand.play.made) if n)
-        yield f"Scored from the ends in this deal: {listed(made)}."
+        yield tr("Scored from the ends in this deal: {scores}.", scores=listed(made))
     yield sheet_line(hand, scored.sheet)
     if scored.goats:
         (winner,) = set(range(len(hand.play.sides))) - set(scored.goats)
-        wins = f"{side_names(hand, winner)} win{_s(hand)}"
-        yield f"🏆 **The match is over.** {wins}, as the first to {hand.play.rules['target']}."
+        yield "🏆 " + tr_plural(
+            "**The match is over.** {names} wins, as the first to {target:d}.",
+            "**The match is over.** {names} win, as the first to {target:d}.",
+            len(hand.play.sides[winner]),
+            names=side_names(hand, winner),
+            target=int(hand.play.rules["target"]),
+        )
 
 
 def outcome(hand: Deal) -> str:
@@ -33,43 +38,78 @@ def outcome(hand: Deal) -> str:
     assert play.scored is not None and play.seat is not None
     side = play.seat % len(play.sides)
     points = play.scored.sheet.scores[side] - play.sheet.scores[side]
-    return f"**scored {points}**" if points else "no score"
-
-
-def _s(hand: Deal) -> str:
-    return "" if hand.play.partners else "s"
+    return tr("**scored {points:d}**", points=points) if points else tr("no score")
 
 
 def _ending_line(hand: Deal, scored: Scored, last: Laid) -> str:
     who, tile = bold(hand.players[scored.seat]), cards(last.tiles)
-    tile += f" for {last.points}" if last.points else ""
+    if last.points:
+        tile = tr("{tiles} for {points}", tiles=tile, points=last.points)
     if scored.ending == "target":
-        return f"{who} lays {tile} and reaches the target, so the tiles left are not counted."
+        return tr(
+            "{name} lays {tiles} and reaches the target, so the tiles left are not counted.",
+            name=who,
+            tiles=tile,
+        )
     if scored.ending == "out":
-        return f"{who} goes out with {tile} and wins the deal."
-    return f"**Blocked!** After {who} lays {tile}, nobody can play."
+        return tr("{name} goes out with {tiles} and wins the deal.", name=who, tiles=tile)
+    return tr("**Blocked!** After {name} lays {tiles}, nobody can play.", name=who, tiles=tile)
 
 
 def _block_line(hand: Deal, scored: Scored) -> str:
     play = hand.play
     fewest, *rest = sorted(block_counts(scored.values, len(play.sides), play.rules))
     by_hand = play.rules.get("block") == "player"
+    pips = {"fewest": fewest, "others": listed(map(str, rest))}
+    if scored.gain is None and by_hand:
+        return tr(
+            "It is a tie for the lightest hand, at {fewest}, so nobody scores for the block.",
+            **pips,
+        )
     if scored.gain is None:
-        tied = "the lightest hand" if by_hand else "the fewest pips"
-        return f"It is a tie for {tied}, at {fewest}, so nobody scores for the block."
-    rule = "The side with the lightest hand wins" if by_hand else "The fewest pips win"
-    return f"{rule}: {fewest} against {listed(map(str, rest))}."
+        return tr(
+            "It is a tie for the fewest pips, at {fewest}, so nobody scores for the block.", **pips
+        )
+    if by_hand:
+        return tr("The side with the lightest hand wins: {fewest} against {others}.", **pips)
+    return tr("The fewest pips win: {fewest} against {others}.", **pips)
 
 
 def _gain_line(hand: Deal, scored: Scored, gain: Gain) -> str:
     play = hand.play
     counted = [seat for seat in range(len(play.players)) if seat not in play.sides[gain.side]]
     counted += [seat for seat in play.sides[gain.side] if gain.own and scored.values[seat]]
-    parts = [(scored.values[seat], f"from {bold_name(hand.players[seat])}") for seat in counted]
-    parts.append((gain.capicua, "for the capicúa, a last tile that fits both ends"))
-    scores = f"{side_names(hand, gain.side)} score{_s(hand)}"
+    parts = [
+        phrase(
+            "{points} from {name}", points=scored.values[seat], name=bold_name(hand.players[seat])
+        )
+        for seat in counted
+    ]
+    parts.append(
+        phrase("{points} for the capicúa, a last tile that fits both ends", points=gain.capicua)
+    )
+    names, players = side_names(hand, gain.side), len(play.sides[gain.side])
     if not gain.rounding:
-        return f"{scores} {added_up(parts)}."
-    before = listed(f"{points} {why}" for points, why in parts if points)
-    total = f" make {gain.points - gain.rounding}" if sum(bool(n) for n, _ in parts) > 1 else ""
-    return f"{scores} **{gain.points}**: {before}{total}, rounded to the nearest five."
+        return tr_plural(
+            "{names} scores {points}.",
+            "{names} score {points}.",
+            players,
+            names=names,
+            points=added_up(parts),
+        )
+    told = [str(part) for part in parts if points_of(part)]
+    values = {"names": names, "points": gain.points, "parts": listed(told)}
+    if told[1:]:
+        return tr_plural(
+            "{names} scores **{points}**: {parts} make {sum}, rounded to the nearest five.",
+            "{names} score **{points}**: {parts} make {sum}, rounded to the nearest five.",
+            players,
+            sum=gain.points - gain.rounding,
+            **values,
+        )
+    return tr_plural(
+        "{names} scores **{points}**: {parts}, rounded to the nearest five.",
+        "{names} score **{points}**: {parts}, rounded to the nearest five.",
+        players,
+        **values,
+    )

@@ -6,7 +6,7 @@ from bot.games.dominoes.charges import BONUSES
 from bot.games.dominoes.facts import Charge, Scored
 from bot.games.dominoes.view import DominoView
 from bot.games.tiles import pips
-from bot.text.phrases import listed
+from bot.text.phrases import listed, phrase, plural, tr, tr_plural
 from bot.views.table import HandView
 from cogs.core.text import bold, bold_name, cards
 from cogs.live.families.dominoes_scores import added_up, sheet_line, side_names
@@ -18,11 +18,11 @@ def result_lines(hand: Deal) -> Iterator[str]:
     scored, last = hand.play.scored, hand.play.last
     if scored is None or last is None:
         return
-    who = bold(hand.players[scored.seat])
+    who, tiles = bold(hand.players[scored.seat]), cards(last.tiles)
     if scored.ending == "out":
-        yield f"{who} goes out with {cards(last.tiles)} and wins the deal."
+        yield tr("{name} goes out with {tiles} and wins the deal.", name=who, tiles=tiles)
     else:
-        yield f"**Fish!** After {who} lays {cards(last.tiles)}, nobody can play."
+        yield tr("**Fish!** After {name} lays {tiles}, nobody can play.", name=who, tiles=tiles)
         yield _heaviest_line(hand, scored) if scored.charges else _tie_line(hand, scored)
     yield from _lone_double_lines(hand, scored)
     yield from (_charge_line(hand, scored, charge) for charge in scored.charges)
@@ -30,14 +30,16 @@ def result_lines(hand: Deal) -> Iterator[str]:
     charged = {charge.side for charge in scored.charges}
     for side, waited in enumerate(hand.play.sheet.waiting):
         if waited and charged and side not in charged:
-            who = side_names(hand, side)
-            yield f"{who} did not lose, so the {waited} that was waiting is wiped."
+            yield tr_plural(
+                "{names} did not lose, so the {points} that was waiting is wiped.",
+                "{names} did not lose, so the {points} that was waiting is wiped.",
+                len(hand.play.sides[side]),
+                names=side_names(hand, side),
+                points=waited,
+            )
     yield sheet_line(hand, scored.sheet)
     if scored.goats:
-        goats = listed(side_names(hand, side) for side in scored.goats)
-        are = "are the goats" if scored.goats[1:] else f"{_is(hand)} the goat"
-        why = f"with the highest score past {hand.play.rules['target']}"
-        yield f"🐐 **The match is over.** {goats} {are}, {why}."
+        yield f"🐐 {_goats_line(hand, scored)}"
 
 
 def outcome(hand: Deal) -> str:
@@ -45,12 +47,28 @@ def outcome(hand: Deal) -> str:
     assert scored is not None
     for charge in scored.charges:
         if seat in hand.play.sides[charge.side]:
-            return f"**charged {charge.points}**" + ("" if charge.recorded else ", waiting")
-    return "not charged"
+            if charge.recorded:
+                return tr("**charged {points}**", points=charge.points)
+            return tr("**charged {points}**, waiting", points=charge.points)
+    return tr("not charged")
 
 
-def _is(hand: Deal) -> str:
-    return "are" if len(hand.play.sides[0]) > 1 else "is"
+def _goats_line(hand: Deal, scored: Scored) -> str:
+    names = listed(side_names(hand, side) for side in scored.goats)
+    target = int(hand.play.rules["target"])
+    if scored.goats[1:]:
+        return tr(
+            "**The match is over.** {names} are the goats, with the highest score past {target:d}.",
+            names=names,
+            target=target,
+        )
+    return tr_plural(
+        "**The match is over.** {names} is the goat, with the highest score past {target:d}.",
+        "**The match is over.** {names} are the goat, with the highest score past {target:d}.",
+        len(hand.play.sides[0]),
+        names=names,
+        target=target,
+    )
 
 
 def _held(hand: Deal, scored: Scored) -> list[int]:
@@ -60,19 +78,29 @@ def _held(hand: Deal, scored: Scored) -> list[int]:
 
 def _heaviest_line(hand: Deal, scored: Scored) -> str:
     most, *rest = _held(hand, scored)
-    return f"Whoever has the most points left loses: {most} against {listed(map(str, rest))}."
+    return tr(
+        "Whoever has the most points left loses: {most} against {others}.",
+        most=most,
+        others=listed(map(str, rest)),
+    )
 
 
 def _tie_line(hand: Deal, scored: Scored) -> str:
     held, before, total = sum(scored.values), hand.play.sheet.carry, scored.sheet.carry
     parts = (
-        (held, "for all the tiles left"),
-        (total - before - held, f"because {scored.led} was the first tile"),
-        (before, "carried already"),
+        phrase("{points} for all the tiles left", points=held),
+        phrase(
+            "{points} because {tile} was the first tile",
+            points=total - before - held,
+            tile=scored.led,
+        ),
+        phrase("{points} carried already", points=before),
     )
-    return (
-        f"It is a tie for the most points left, at {_held(hand, scored)[0]}, so nobody loses."
-        f" The next loser is charged an extra {added_up(parts)}."
+    return tr(
+        "It is a tie for the most points left, at {most}, so nobody loses."
+        " The next loser is charged an extra {points}.",
+        most=_held(hand, scored)[0],
+        points=added_up(parts),
     )
 
 
@@ -82,28 +110,51 @@ def _lone_double_lines(hand: Deal, scored: Scored) -> Iterator[str]:
         counted = scored.ending == "fish" or seat in losers
         if counted and value != sum(map(pips, player.shown)):
             name = bold_name(hand.players[seat])
-            yield f"{name} holds only {cards(player.shown)}, which counts {value} by itself."
+            yield tr(
+                "{name} holds only {tile}, which counts {points} by itself.",
+                name=name,
+                tile=cards(player.shown),
+                points=value,
+            )
 
 
 def _charge_line(hand: Deal, scored: Scored, charge: Charge) -> str:
     assert hand.play.last is not None
-    others = "for everyone else's"
+    others = phrase("{points} for everyone else's", points=charge.others)
     if not hand.play.rules["full_fish"]:
-        others = "for everyone else's (since they made the fish)"
+        others = phrase(
+            "{points} for everyone else's (since they made the fish)", points=charge.others
+        )
     bonus_tiles = [tile for tile in hand.play.last.tiles if tile in BONUSES]
-    last = "were the last tiles" if bonus_tiles[1:] else "was the last tile"
     parts = (
-        (charge.own, "for the tiles that they still hold"),
-        (charge.others, others),
-        (charge.lead, f"because {scored.led} was the first tile"),
-        (charge.finish, f"because {' and '.join(bonus_tiles)} {last}"),
-        (charge.carry, "carried over from a tied fish"),
+        phrase("{points} for the tiles that they still hold", points=charge.own),
+        others,
+        phrase("{points} because {tile} was the first tile", points=charge.lead, tile=scored.led),
+        plural(
+            "{points} because {tiles} was the last tile",
+            "{points} because {tiles} were the last tiles",
+            len(bonus_tiles),
+            points=charge.finish,
+            tiles=listed(bonus_tiles),
+        ),
+        phrase("{points} carried over from a tied fish", points=charge.carry),
     )
-    line = f"{side_names(hand, charge.side)} {_is(hand)} charged {added_up(parts)}."
+    line = tr_plural(
+        "{names} is charged {points}.",
+        "{names} are charged {points}.",
+        len(hand.play.sides[charge.side]),
+        names=side_names(hand, charge.side),
+        points=added_up(parts),
+    )
     if not charge.recorded:
-        until = "until they are charged 13 or more at once"
-        return f"{line} That is under 13, so it waits off the score {until}."
-    return f"{line} The {charge.waited} that was waiting now counts too." if charge.waited else line
+        note = tr(
+            "That is under 13, so it waits off the score until they are charged 13 or more at once."
+        )
+    elif charge.waited:
+        note = tr("The {points} that was waiting now counts too.", points=charge.waited)
+    else:
+        return line
+    return f"{line} {note}"
 
 
 def _extras_lines(hand: Deal, scored: Scored) -> Iterator[str]:
@@ -114,9 +165,14 @@ def _extras_lines(hand: Deal, scored: Scored) -> Iterator[str]:
         return
     taker, finisher = side_names(hand, side), bold_name(hand.players[scored.seat])
     if len({charge.own for charge in scored.charges}) > 1:
-        yield f"{taker} takes the extra {extras[side]} for holding more."
+        yield tr(
+            "{name} takes the extra {points} for holding more.", name=taker, points=extras[side]
+        )
     else:
-        yield (
-            f"Their hands are equal, so {taker} takes the extra {extras[side]} for being next to"
-            f" play after {finisher}."
+        yield tr(
+            "Their hands are equal, so {name} takes the extra {points} for being next to"
+            " play after {finisher}.",
+            name=taker,
+            points=extras[side],
+            finisher=finisher,
         )

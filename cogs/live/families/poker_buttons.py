@@ -9,6 +9,7 @@ from bot.games.options import completes, is_draw
 from bot.games.pieces import written
 from bot.games.poker.typed_bets import pot_raise
 from bot.games.poker.view import PokerView
+from bot.text.phrases import number, tr, tr_plural
 from bot.views.table import HandView, TableView, Turn
 from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, RED, Button, Row, in_rows
@@ -28,8 +29,7 @@ def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[
         return Button(label, press, style, enabled=amount is not None)
 
     def sized(label: str, verb: presses.BetVerb, amount: int | None) -> Button:
-        shown = f"{label} {amount:,}" if amount else label.removesuffix(" to")
-        return button(shown, verb, amount, BLUE)
+        return button(f"{label} {number(amount)}" if amount else label, verb, amount, BLUE)
 
     play, player = hand.play, hand.play.players[seat]
     all_in = player.bet + player.stack
@@ -53,19 +53,27 @@ def bet_rows(table: int, hand: HandView[PokerView], turn: Turn | None) -> tuple[
     capped = play.max_bet and more and pot == more.most
 
     if call:
-        label = f"{call.verb.capitalize()} {call.least:,}" + " (all-in)" * (
-            call.least == player.stack
+        label = (
+            tr("Bring in {chips}", chips=call.least)
+            if forced
+            else tr("Call {chips}", chips=call.least)
         )
+        if call.least == player.stack:
+            label = tr("{move} (all-in)", move=label)
         stay = button(label, "call", call.least, GREEN)
     else:
-        stay = button("Check", "check", 0 if turn else None, GREEN)
-    fold = button("Fold", "fold", 0 if call and not forced else None, RED)
-    raising = "Raise to" if play.price else "Bet"
-    smallest = sized("Complete" if turn and completes(turn.options) else raising, "min", least)
-    by_pot = sized("½ pot", "half", half), sized("Max" if capped else "Pot", "pot", pot)
-    other = Button("Raise…" if play.price else "Bet…", typed, BLUE, ranges)
+        stay = button(tr("Check"), "check", 0 if turn else None, GREEN)
+    fold = button(tr("Fold"), "fold", 0 if call and not forced else None, RED)
+    if turn and completes(turn.options):
+        smallest = sized(tr("Complete"), "min", least)
+    elif play.price and least:
+        smallest = button(tr("Raise to {chips}", chips=least), "min", least, BLUE)
+    else:
+        smallest = sized(tr("Raise") if play.price else tr("Bet"), "min", least)
+    by_pot = sized(tr("½ pot"), "half", half), sized(tr("Max") if capped else tr("Pot"), "pot", pot)
+    other = Button(tr("Raise…") if play.price else tr("Bet…"), typed, BLUE, ranges)
     sizes = [size for size in by_pot if size.enabled]
-    whole = (sized("All-in", "allin", everything),) if everything else ()
+    whole = (sized(tr("All-in"), "allin", everything),) if everything else ()
     # The table's rows stay put, since everyone's buttons are below them.
     middle = (other, *sizes) if ranges or play.seat is None else ()
     return (fold, stay, smallest), middle, whole
@@ -83,24 +91,27 @@ def discard_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row
     )
     # Five would wrap on a phone once they are marked, and move the button beneath them.
     cards = in_rows(taps) if len(taps) > 4 else [taps]
-    for number, option in enumerate(turn.options):
+    for at, option in enumerate(turn.options):
         if set(option.pieces) == set(turn.picked):
             kept = written(card for card in held if card not in option.pieces)
-            label = f"Keep {kept}, throw {written(option.pieces)}"
+            label = tr("Keep {kept}, throw {thrown}", kept=kept, thrown=written(option.pieces))
             if is_draw(turn.options):
                 thrown = written(card for card in held if card in option.pieces)
-                label = f"Throw {thrown}" if thrown else "Stand pat"
-            confirm = Button(label, presses.OptionPress(*now, number), GREEN)
+                label = tr("Throw {cards}", cards=thrown) if thrown else tr("Stand pat")
+            confirm = Button(label, presses.OptionPress(*now, at), GREEN)
             return *cards, (confirm,), ()
     left = len(turn.options[0].pieces) - len(turn.picked)
-    prompt = f"Tap {left}{' more' * bool(turn.picked)} to throw away"
+    if turn.picked:
+        prompt = tr_plural("Tap {count} more to throw away", "Tap {count} more to throw away", left)
+    else:
+        prompt = tr_plural("Tap {count} to throw away", "Tap {count} to throw away", left)
     return taps, (Button(prompt, presses.OptionPress(*now, 0), enabled=False),), ()
 
 
 def vote_rows(table: int, hand: HandView[PokerView], turn: Turn) -> tuple[Row, ...]:
     now = table, hand.number, turn.id
-    twice = Button("Run it twice", presses.VotePress(*now, True), GREEN)
-    once = Button("Run it once", presses.VotePress(*now, False), BLUE)
+    twice = Button(tr("Run it twice"), presses.VotePress(*now, True), GREEN)
+    once = Button(tr("Run it once"), presses.VotePress(*now, False), BLUE)
     return (twice, once), ()
 
 
@@ -116,10 +127,11 @@ def premove_row(view: TableView, hand: HandView[View]) -> Row:
     if view.tournament and intent.away:
         return ()
     owed = min(play.price - own.bet, own.stack)
+    stay = tr("Will call {chips}", chips=owed) if owed > 0 else tr("Will check")
     labels: dict[presses.PremoveKind, str] = {
-        "check/fold": "Check/fold",
-        "call" if owed > 0 else "check": f"Will call {owed:,}" if owed > 0 else "Will check",
-        "call any": "Call any",
+        "check/fold": tr("Check/fold"),
+        "call" if owed > 0 else "check": stay,
+        "call any": tr("Call any"),
     }
 
     def button(kind: presses.PremoveKind, label: str) -> Button:
@@ -138,16 +150,21 @@ def premove_line(view: TableView) -> str:
     whole_stack = _call_takes_whole_stack(view)
     if not plan:
         # It is also why a **Call any** has lapsed.
-        return "Calling takes all your chips, so you will be asked first." if whole_stack else ""
-    words = {
-        "check/fold": "check if that is free, and else fold",
-        "check": "check, unless someone bets",
-        "call": "call, unless someone raises",
-        "call any": "call any bet, unless it takes all your chips",
-    }
+        return (
+            tr("Calling takes all your chips, so you will be asked first.") if whole_stack else ""
+        )
+    match plan:
+        case "check/fold":
+            return tr("When your turn comes you'll check if that is free, and else fold.")
+        case "check":
+            return tr("When your turn comes you'll check, unless someone bets.")
+        case "call" if whole_stack:
+            return tr("When your turn comes you'll call all-in, unless someone raises.")
+        case "call":
+            return tr("When your turn comes you'll call, unless someone raises.")
     if whole_stack:
-        words |= {"call": "call all-in, unless someone raises", "call any": "call all-in"}
-    return f"When your turn comes you'll {words[plan]}."
+        return tr("When your turn comes you'll call all-in.")
+    return tr("When your turn comes you'll call any bet, unless it takes all your chips.")
 
 
 def _call_takes_whole_stack(view: TableView) -> bool:

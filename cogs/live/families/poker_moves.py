@@ -1,19 +1,46 @@
 """What the players of a poker hand have done, in few words: for the table, and for a panel."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 from bot.games.poker import facts
 from bot.games.poker.view import PokerView, Told
-from bot.text.phrases import listed
+from bot.text.phrases import listed, plural, tr
 from bot.views.table import HandView
 from cogs.core.text import cards, short_names
 
 Hand = HandView[PokerView]
-_Move = tuple[int, str, str]
-"""A seat, a verb, and what follows the verb."""
 
 _STREETS_RECALLED = 2
+_CLAUSES = {
+    "fold": plural("{names} folds", "{names} fold", 1),
+    "check": plural("{names} checks", "{names} check", 1),
+    "call": plural("{names} calls {chips}", "{names} call {chips}", 1),
+    "bet": plural("{names} bets {chips}", "{names} bet {chips}", 1),
+    "raise": plural("{names} raises to {chips}", "{names} raise to {chips}", 1),
+    "complete": plural("{names} completes to {chips}", "{names} complete to {chips}", 1),
+    "bring in": plural("{names} brings in for {chips}", "{names} bring in for {chips}", 1),
+    "straddle": plural("{names} straddles {chips}", "{names} straddle {chips}", 1),
+    "post": plural("{names} posts {chips}", "{names} post {chips}", 1),
+    "discard": plural("{names} discards", "{names} discard", 1),
+    "draw": plural("{names} draws {drawn}", "{names} draw {drawn}", 1),
+    "pat": plural("{names} stands pat", "{names} stand pat", 1),
+    "twice": plural("{names} says to run it twice", "{names} say to run it twice", 1),
+    "once": plural("{names} says to run it once", "{names} say to run it once", 1),
+}
+
+
+class Deed(NamedTuple):
+    verb: str
+    amount: int = 0
+    """Chips, or the cards drawn."""
+    all_in: bool = False
+
+
+_Move = tuple[int, Deed]
+"""A seat, and what it did."""
 
 
 def move_lines(hand: Hand) -> Iterator[str]:
@@ -51,12 +78,19 @@ def since_own_turn(hand: Hand, timed_out: bool) -> str:
 
 def _missed(play: PokerView, own: Told) -> str:
     if isinstance(own, facts.Acted):
-        done = "posted the bring-in" if own.verb == "bring in" else f"{own.verb}ed"
-        return f"You ran out of time, and {done}."
+        match own.verb:
+            case "bring in":
+                return tr("You ran out of time, and posted the bring-in.")
+            case "fold":
+                return tr("You ran out of time, and folded.")
+            case "check":
+                return tr("You ran out of time, and checked.")
+            case "call":
+                return tr("You ran out of time, and called.")
     if isinstance(own, facts.Discarded) and not own.count:
-        return "You ran out of time, and stood pat."
+        return tr("You ran out of time, and stood pat.")
     if isinstance(own, facts.Discarded):
-        return f"You ran out of time, and threw {cards(play.thrown)}."
+        return tr("You ran out of time, and threw {cards}.", cards=cards(play.thrown))
     return ""
 
 
@@ -80,38 +114,41 @@ def _seat(fact: Told) -> int | None:
 def _move(play: PokerView, fact: Told) -> _Move | None:
     """Blinds and antes are nobody's choice, so they are left out."""
     match fact:
-        case facts.Acted(seat, verb, added, total, all_in):
-            word, rest = verb_and_chips(verb, added, total)
-            return seat, word, rest + (" (all-in)" if all_in else "")
         case facts.Posted(seat, "straddle" | "post" as verb, amount):
-            return seat, verb, f" {amount:,}"
-        case facts.Discarded(seat, count):
-            return seat, *verb_of_discard(play, count)
-        case facts.Voted(seat, twice):
-            return seat, "say", f" to run it {'twice' if twice else 'once'}"
+            return seat, Deed(verb, amount)
+        case facts.Acted(seat) | facts.Discarded(seat) | facts.Voted(seat):
+            return seat, deed_of(play, fact)
     return None
 
 
-def verb_and_chips(verb: str, added: int, total: int) -> tuple[str, str]:
-    """The word that takes an ending, and what follows it."""
-    if verb == "bring in":
-        return "bring", f" in for {added:,}"
-    to = f" to {total:,}"
-    return verb, {"call": f" {added:,}", "bet": f" {total:,}", "raise": to, "complete": to}.get(
-        verb, ""
-    )
+def deed_of(play: PokerView, fact: facts.Acted | facts.Discarded | facts.Voted) -> Deed:
+    if isinstance(fact, facts.Voted):
+        return Deed("twice" if fact.twice else "once")
+    if isinstance(fact, facts.Discarded):
+        return (
+            Deed("draw" if fact.count else "pat", fact.count) if play.has_draws else Deed("discard")
+        )
+    if fact.verb in ("fold", "check"):
+        return Deed(fact.verb, 0, fact.all_in)
+    chips = fact.added if fact.verb in ("call", "bring in") else fact.total
+    return Deed(fact.verb, chips, fact.all_in)
 
 
-def verb_of_discard(play: PokerView, count: int) -> tuple[str, str]:
-    if not play.has_draws:
-        return "discard", ""
-    return ("draw", f" {count}") if count else ("stand", " pat")
+def clause(names: Sequence[str], deed: Deed) -> str:
+    """It does not say whether they are all-in."""
+    values = {
+        "names": listed(names),
+        "count": len(names),
+        "chips": deed.amount,
+        "drawn": deed.amount,
+    }
+    return str(replace(_CLAUSES[deed.verb], values=values))
 
 
 def _in_words(hand: Hand, moves: Sequence[_Move]) -> str:
     """Neighbours who did the same share a clause."""
     names, clauses = short_names(hand.players), []
-    for (verb, rest), same in groupby(moves, lambda move: move[1:]):
-        who = [names[seat] for seat, _, _ in same]
-        clauses.append(f"{listed(who)} {verb}{'' if who[1:] else 's'}{rest}")
-    return ("; " if any(", " in clause for clause in clauses) else ", ").join(clauses)
+    for deed, same in groupby(moves, lambda move: move[1]):
+        told = clause([names[seat] for seat, _ in same], deed)
+        clauses.append(tr("{move} (all-in)", move=told) if deed.all_in else told)
+    return ("; " if any(", " in told for told in clauses) else ", ").join(clauses)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.games.pieces import written
 from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView
+from bot.text.phrases import tr
 from bot.views.table import HandView
 from cogs.core.text import cards, short_names
 
@@ -16,7 +17,7 @@ _MOST_LONG_HANDS = 2
 
 def own_stack(hand: Hand) -> str:
     assert hand.play.seat is not None
-    return f"Stack {hand.play.players[hand.play.seat].stack:,}"
+    return tr("Stack {chips}", chips=hand.play.players[hand.play.seat].stack)
 
 
 def panel_lines(hand: Hand, middle: str) -> Iterator[str]:
@@ -25,11 +26,13 @@ def panel_lines(hand: Hand, middle: str) -> Iterator[str]:
     assert play.seat is not None
     if play.second is not None:
         for name, board in zip(BOARD_NAMES, play.boards, strict=True):
-            yield f"{name}: {cards(board) if board else 'to come'}"
-    yield f"You drew {cards(play.drawn)}." if play.drawn and not play.finished else ""
+            yield f"{name}: {cards(board)}" if board else tr("{board}: to come", board=name)
+    yield (
+        tr("You drew {cards}.", cards=cards(play.drawn)) if play.drawn and not play.finished else ""
+    )
     yield middle
     shown = [
-        f"{names[seat]} shows {cards(player.shown)}"
+        tr("{name} shows {cards}", name=names[seat], cards=cards(player.shown))
         for seat, player in enumerate(play.players)
         if player.shown and seat != play.seat
     ]
@@ -37,13 +40,24 @@ def panel_lines(hand: Hand, middle: str) -> Iterator[str]:
     crowded = len(shown) > _MOST_LONG_HANDS and not (play.has_board or play.tiles)
     yield f"{', '.join(shown)}." if shown and not crowded else ""
     chances = [
-        f"{'you' if seat == play.seat else names[seat]} {percent(chance)}"
+        tr("you {percent}", percent=percent(chance))
+        if seat == play.seat
+        else f"{names[seat]} {percent(chance)}"
         for seat, chance in enumerate(play.chances)
         if chance is not None
     ]
     if chances:
-        what = "shares of the pot" if play.hi_lo or play.two_boards else "chances to win"
-        yield f"{what.capitalize() if is_exact(play) else f'Rough {what}'}: {', '.join(chances)}."
+        yield _chances_line(play, ", ".join(chances))
+
+
+def _chances_line(play: PokerView, chances: str) -> str:
+    if play.hi_lo or play.two_boards:
+        if is_exact(play):
+            return tr("Shares of the pot: {shares}.", shares=chances)
+        return tr("Rough shares of the pot: {shares}.", shares=chances)
+    if is_exact(play):
+        return tr("Chances to win: {chances}.", chances=chances)
+    return tr("Rough chances to win: {chances}.", chances=chances)
 
 
 def price_line(hand: Hand) -> str:
@@ -52,7 +66,7 @@ def price_line(hand: Hand) -> str:
     assert play.seat is not None
     own = play.players[play.seat]
     owed = 0 if own.folded else min(play.price - own.bet, own.stack)
-    return f"It is {owed:,} for you to call." if owed > 0 else ""
+    return tr("It is {chips} for you to call.", chips=owed) if owed > 0 else ""
 
 
 def pictured(hand: Hand) -> tuple[Hand, object]:
@@ -77,19 +91,29 @@ def pictured(hand: Hand) -> tuple[Hand, object]:
 
 def around_the_table(hand: Hand) -> str:
     """What the picture shows and the panel's text does not."""
-    seats = []
-    for seat, (player, one) in enumerate(zip(hand.players, hand.play.players, strict=True)):
-        if seat != hand.play.seat:
-            state = "has folded" if one.folded else f"has {one.stack:,}"
-            shows = f" and shows {written(one.face_up)}" if one.face_up else ""
-            shows = shows or (
-                f" and {drew(one)}" if one.drew is not None and not one.folded else ""
-            )
-            seats.append(f"{player.marked} {state}{shows}")
-    return f"{', '.join(seats)}."
+    seats = enumerate(zip(hand.players, hand.play.players, strict=True))
+    others = (
+        _seen(str(player.marked), one) for seat, (player, one) in seats if seat != hand.play.seat
+    )
+    return f"{', '.join(others)}."
+
+
+def _seen(name: str, player: PlayerView) -> str:
+    values = {"name": name, "chips": player.stack, "cards": written(player.face_up)}
+    if player.folded and player.face_up:
+        return tr("{name} has folded and shows {cards}", **values)
+    if player.folded:
+        return tr("{name} has folded", **values)
+    if player.face_up:
+        return tr("{name} has {chips} and shows {cards}", **values)
+    if player.drew is None:
+        return tr("{name} has {chips}", **values)
+    if player.drew:
+        return tr("{name} has {chips} and drew {drawn}", drawn=player.drew, **values)
+    return tr("{name} has {chips} and stood pat", **values)
 
 
 def drew(player: PlayerView) -> str:
     if player.drew is None:
         return ""
-    return f"drew {player.drew}" if player.drew else "stood pat"
+    return tr("drew {drawn}", drawn=player.drew) if player.drew else tr("stood pat")

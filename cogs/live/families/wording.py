@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Protocol
 
-from bot.games.catalog import GAMES, View, family_of
+from bot.games.catalog import View, family_of
 from bot.games.contract import Family
 from bot.games.facts import Fact
 from bot.games.options import legal_now
-from bot.games.poker.view import PokerView
-from bot.games.tiles import is_tile
-from bot.text.phrases import listed
+from bot.text.phrases import listed, tr
 from bot.views.table import HandView, Turn
 from cogs.core.message import Row
 from cogs.core.text import bold
@@ -17,13 +15,14 @@ from cogs.live.families import dominoes, poker
 
 
 class Wording(Protocol):
-    WAITING_FOR: str
-    """What the table says that a player with a secret decision is to do."""
     STEPS: tuple[type[Fact], ...]
     """The facts that each end a step of a past hand."""
 
     def terms(self, hand: HandView[Any]) -> str:
         """What is at stake, for the title."""
+
+    def choosing_line(self, hand: HandView[Any], names: str) -> str:
+        """What the table says that the players with a secret decision are to do."""
 
     def state_lines(self, hand: HandView[Any]) -> Iterable[str]: ...
 
@@ -84,29 +83,31 @@ def wording(hand: HandView[View]) -> Wording:
     return WORDINGS[family_of(hand.play)]
 
 
-def pieces_word(game: str) -> str:
-    return "tiles" if is_tile(GAMES[game].pieces[0]) else "cards"
-
-
 def turn_lines(hand: HandView[View], brief: bool = False) -> Iterator[str]:
     """`brief` leaves out what the others could do, and who is choosing alongside the viewer."""
     own = hand.own_turn
     others = [turn for turn in hand.turns if turn is not own]
     if others and not (brief and own and own.secret):
         names, first = listed(bold(hand.players[turn.seat]) for turn in others), others[0]
-        what = wording(hand).WAITING_FOR if first.secret else f"to act: {legal_now(first.options)}"
-        if isinstance(hand.play, PokerView) and hand.play.has_draws and first.secret:
-            what = "to draw"
-        if brief and not first.secret:
-            what = "to act"
         if first.option("twice"):
-            what = "to say: run it twice or once. Twice takes everyone in the pot"
-        yield f"{names} {what}." + _clock([] if own else others)
+            waiting = tr(
+                "{names} to say: run it twice or once. Twice takes everyone in the pot.",
+                names=names,
+            )
+        elif first.secret:
+            waiting = wording(hand).choosing_line(hand, names)
+        elif brief:
+            waiting = tr("{names} to act.", names=names)
+        else:
+            waiting = tr("{names} to act: {moves}.", names=names, moves=legal_now(first.options))
+        yield waiting + _clock([] if own else others)
     if own:
-        silence = " No answer means once." if own.option("twice") else ""
-        yield f"**Your turn**: {legal_now(own.options)}.{silence}{_clock([own])}"
+        silence = " " + tr("No answer means once.") if own.option("twice") else ""
+        yield tr("**Your turn**: {moves}.", moves=legal_now(own.options)) + silence + _clock([own])
 
 
 def _clock(turns: list[Turn]) -> str:
     deadlines = [turn.deadline for turn in turns if turn.deadline]
-    return f" Time runs out <t:{min(deadlines):.0f}:R>." if deadlines else ""
+    if not deadlines:
+        return ""
+    return " " + tr("Time runs out {when}.", when=f"<t:{min(deadlines):.0f}:R>")
