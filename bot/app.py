@@ -3,11 +3,11 @@
 import asyncio
 import json
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -28,6 +28,7 @@ from bot.settings import Settings, load_settings
 from bot.store import clubs
 from bot.store.database import Database
 from bot.store.long_reads import LONGEST_READ
+from bot.text import language
 from bot.text.phrases import tr
 from cogs.account import commands as account
 from cogs.account.retention import Retention
@@ -46,7 +47,9 @@ from cogs.core.pacing import pace_requests
 from cogs.core.permissions import INVITED_WITH
 from cogs.core.permissions import missing_for_a_table as missing_for_a_table
 from cogs.core.rate_limit import RateLimit
+from cogs.core.request import MemberRequest
 from cogs.core.tokens import FAILURES, is_command, reply
+from cogs.core.translator import translated_commands
 from cogs.doctor.finding import Finding as Finding
 from cogs.doctor.trial import Trial as Trial
 from cogs.help import commands as help
@@ -67,6 +70,8 @@ from cogs.table.commands import TableCommands
 from cogs.tournament import commands as tournament
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _ENTRY_POINT = 4
 _COGS = (
@@ -99,15 +104,30 @@ class DiscordClock:
         await asyncio.sleep(seconds)
 
 
+def _in_callers_language(pool: ProcessPool) -> Worker:
+    async def run(work: Callable[..., T], /, *args: Any) -> T:
+        return await pool(language.call_in, language.current(), work, *args)
+
+    return run
+
+
 class _Tree(app_commands.CommandTree["Homegame"]):
+    async def interaction_check(self, interaction: discord.Interaction) -> bool:
+        """Suggestions are not dispatched as commands are, so their language is set here."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            request = MemberRequest(self.client.context, interaction)
+            language.switch_to(await request.own_language())
+        return True
+
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
         """Reached only when discord.py could not call a command, as just after an upgrade."""
         log.warning("A command could not be called (%s)", type(error).__name__)
+        language.switch_to(await MemberRequest(self.client.context, interaction).own_language())
         cause = tr("That command has changed. Reload Discord, and try it again.")
         if getattr(error, "type", None) is discord.AppCommandOptionType.channel:
-            cause = "I can't see that channel. Check that I'm in this server, and may view it."
+            cause = tr("I can't see that channel. Check that I'm in this server, and may view it.")
         if is_command(interaction):
             with suppress(*FAILURES):
                 await reply(interaction, as_message(cause))
@@ -129,7 +149,7 @@ class Homegame(commands.AutoShardedBot):
         self._database = Database(settings.database, settings.key_file)
         # A pool of their own, so that no computer player or picture waits for an export.
         self._readers = ProcessPool(LONGEST_READ, most_workers=2)
-        club = Club(self._database, self._readers)
+        club = Club(self._database, _in_callers_language(self._readers))
         self._backups = BackupSchedule(self._database, settings.backups, clock)
         sent = SentMessages(self._database)
         self._display = display = DiscordDisplay(self, sent, club, settings.pace)
@@ -143,7 +163,7 @@ class Homegame(commands.AutoShardedBot):
         rate_limit = RateLimit(clock, settings.pace)
         self.context = Context(self, club, registry, past, flags, display, clock, rate_limit)
         self._departures = Departures(self.context)
-        self._avatars = Avatars(self.context, draw or self._picture_pool)
+        self._avatars = Avatars(self.context, draw or _in_callers_language(self._picture_pool))
         self.draw: Worker = self._avatars.draw
         self._releasing = asyncio.Lock()
 
@@ -172,7 +192,7 @@ class Homegame(commands.AutoShardedBot):
             command.allowed_contexts = app_commands.AppCommandContext(
                 guild=True, dm_channel=not command.guild_only
             )
-        return [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        return await translated_commands(self.tree)
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no text commands to look for."""

@@ -1,7 +1,6 @@
 """What Russian and Spanish speakers type means what its English means."""
 
 from datetime import datetime
-from gettext import NullTranslations
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -10,7 +9,7 @@ from bot.games.dominoes.typed_plays import read_play
 from bot.games.pieces import read_cards
 from bot.text.amounts import read_amount
 from bot.text.durations import read_duration
-from bot.text.language import Language, speaking
+from bot.text.language import speaking
 from bot.text.phrases import Refusal
 from bot.text.times import read_start
 
@@ -24,7 +23,7 @@ def pairs(text):
 
 
 def amount(typed, locale="en"):
-    with speaking(Language(locale, NullTranslations())):
+    with speaking(locale):
         return read_amount(typed, big_blind=10, named=NAMED)
 
 

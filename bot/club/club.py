@@ -7,6 +7,7 @@ from bot.club.confirmations import Questions
 from bot.club.default_rules import DefaultRules
 from bot.club.dm_preferences import DmPreferences
 from bot.club.imports.importing import Imports
+from bot.club.languages import Languages
 from bot.club.log import Log
 from bot.club.members import Members
 from bot.club.nights import Nights
@@ -29,6 +30,7 @@ class Club:
         self.stakes = StakesStore(database)
         self.default_rules = DefaultRules(database)
         self.dm_preferences = DmPreferences(database)
+        self.languages = Languages(database)
         self.settings = SettingsStore(database)
         self.adjustments = Adjustments(database)
         self.log = Log(database)

@@ -1,4 +1,4 @@
-"""Whether a member's cards go to them by DM. One choice holds in every server."""
+"""A member's language, and whether their cards go to them by DM. Both hold in every server."""
 
 from dataclasses import astuple, dataclass, replace
 from typing import Any
@@ -13,6 +13,10 @@ class DmPreference:
     channel: int | None = None
     closed: bool = False
     """Discord refused a DM, so none is tried until the member next joins a table or asks."""
+    language: str = ""
+    """If they have chosen one."""
+    discord_language: str = ""
+    """As it was last seen, since no DM is told it. It is noted only once it is not their club's."""
 
     @property
     def open(self) -> bool:
@@ -41,4 +45,4 @@ class DmPreferences(DatabaseClient):
 
 async def _of(sql: Sql, user: int) -> DmPreference:
     row = await clubs.dm_preference(sql, user)
-    return DmPreference(bool(row[0]), row[1], bool(row[2])) if row else DmPreference()
+    return DmPreference(bool(row[0]), row[1], bool(row[2]), *row[3:]) if row else DmPreference()

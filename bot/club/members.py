@@ -13,6 +13,7 @@ from bot.store.database import DatabaseClient, Sql
 from bot.store.ledger import Movement, Worth
 from bot.table.stakes import FIRST_STAKES
 from bot.text.durations import roughly
+from bot.text.language import ENGLISH
 from bot.text.names import told_apart
 from bot.text.phrases import Refusal
 from bot.text.tidying import tidied
@@ -33,8 +34,11 @@ _MOST_STEMS = 20_000
 
 
 class Members(DatabaseClient):
-    async def admit(self, server: int, user: int, at: float, name: Name = _UNNAMED) -> None:
-        """A member's first command grants the starting bankroll, and a server's founds its club."""
+    async def admit(
+        self, server: int, user: int, at: float, name: Name = _UNNAMED, language: str = ENGLISH
+    ) -> None:
+        """A member's first command grants the starting bankroll, and a server's founds its club, in
+        this language."""
         if await clubs.member(self._database.reader, server, user) == name:
             return
         async with self._database.transaction() as sql:
@@ -42,6 +46,8 @@ class Members(DatabaseClient):
             if await clubs.default_stakes(sql, server) is None:
                 await clubs.add_club(sql, server, FIRST_STAKES.key)
                 await clubs.put_stakes(sql, server, FIRST_STAKES)
+                if language != ENGLISH:
+                    await settings.write(sql, server, ClubSettings(language=language))
             await clubs.put_member(sql, server, user, at, name)
             if known:
                 return

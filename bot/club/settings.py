@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from bot.store import clubs, codec, log
 from bot.store.database import DatabaseClient, Sql
 from bot.stored import stored
+from bot.text.language import ENGLISH
 from bot.text.phrases import Refusal
 
 STARTING_BANKROLL = 10_000
@@ -37,6 +38,8 @@ class ClubSettings:
     """How many of a member's tournaments count in a season's points. None is all."""
     season_ends: str | None = None
     """The season's last day, as `2027-03-26`."""
+    language: str = ENGLISH
+    """Of all that everyone sees."""
 
     @property
     def last_day(self) -> date | None:

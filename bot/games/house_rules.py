@@ -42,9 +42,7 @@ class HouseRule:
 
     def label(self, value: Value) -> Phrase:
         """A few words to follow the title."""
-        if isinstance(value, bool) and value not in self.labels:
-            return phrase("on") if value else phrase("off")
-        return self.labels.get(value) or phrase("{value}", value=value)
+        return self.labels.get(value) or shown(value)
 
     def meaning(self, value: Value) -> Phrase:
         return self.chips if self.chips and value not in self.choices else self.choices[value]
@@ -55,12 +53,12 @@ class HouseRule:
 
     def read(self, word: str, big_blind: int | None = None) -> Value:
         for value in self.choices:
-            if spelled(value) == tidied(word):
+            if tidied(word) in (spelled(value), tidied(str(shown(value)))):
                 return value
         if self.chips:
             named = {"off": 0} if 0 in self.choices else {}
             return read_amount(word, big_blind=big_blind, named=named)
-        choices = any_of(map(spelled, self.choices))
+        choices = any_of(map(shown, self.choices))
         values = {"title": self.title, "choices": choices, "typed": quoted(word)}
         raise Refusal("In this game, {title:lower} is {choices}, not {typed}.", **values)
 
@@ -74,6 +72,11 @@ def spelled(value: Value) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
     return f"{value:,}" if isinstance(value, int) else value
+
+
+def shown(value: Value) -> Phrase:
+    """For a reader. The catalogues have the spelling of every choice that is a word."""
+    return phrase("{value}", value=value) if type(value) is int else Phrase(spelled(value))
 
 
 def rule_named(house_rules: Iterable[HouseRule], name: str) -> HouseRule:

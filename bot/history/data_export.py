@@ -66,7 +66,8 @@ def _object(fields: Record, lists: dict[str, list[str]]) -> str:
 
 async def _mailbox(sql: Sql, user: int) -> Record | None:
     row = await clubs.dm_preference(sql, user)
-    return _record(("wanted", "channel", "closed"), row, user) if row else None
+    columns = "wanted", "channel", "closed", "language", "discord_language"
+    return _record(columns, row, user) if row else None
 
 
 async def _records(

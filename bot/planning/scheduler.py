@@ -21,6 +21,7 @@ from bot.planning.plans import Plans
 from bot.runtime.alarm import Alarm
 from bot.runtime.clock import Clock
 from bot.runtime.tracebacks import safe_traceback
+from bot.text.language import speaking
 from bot.text.phrases import Refusal
 
 log = logging.getLogger(__name__)
@@ -106,6 +107,10 @@ class Scheduler:
             del self._working[server]
 
     async def _attend(self, server: int) -> None:
+        with speaking(await self._club.languages.of_club(server)):
+            await self._attend_to_plans(server)
+
+    async def _attend_to_plans(self, server: int) -> None:
         deleted = self._deleted.pop(server, set())
         async with _surviving():
             for plan in await self._plans.of_server(server):

@@ -95,11 +95,12 @@ async def put_restrictions(sql: Sql, server: int, hashed_id: str, text: str) -> 
 
 
 async def dm_preference(sql: Sql, user: int) -> Row | None:
-    return await sql.row("SELECT wanted, channel, closed FROM mailboxes WHERE user = ?", user)
+    columns = "wanted, channel, closed, language, discord_language"
+    return await sql.row(f"SELECT {columns} FROM mailboxes WHERE user = ?", user)
 
 
 async def put_dm_preference(sql: Sql, user: int, row: Row) -> None:
-    await sql.run("REPLACE INTO mailboxes VALUES (?, ?, ?, ?)", user, *row)
+    await sql.run("REPLACE INTO mailboxes VALUES (?, ?, ?, ?, ?, ?)", user, *row)
 
 
 async def note(sql: Sql, key: str) -> str | None:

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from bot.store import introspection
 from bot.store.database import Sql
 from bot.store.introspection import Shape, listed
+from bot.text.names import FORMER_MEMBER as FORMER_MEMBER
 
-FORMER_MEMBER = "Former member"
 DELETED = "(deleted)"
 
 _DROPPED = ("members", "messages")

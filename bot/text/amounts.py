@@ -40,7 +40,7 @@ def read_amount(
 ) -> int:
     """A whole number of chips, zero included. `named` gives words such as `pot` their values."""
     named, plain, typed = named or {}, amount_words(tidied(text)), quoted(text)
-    if language.current().locale == "es":
+    if language.current() == "es":
         plain = re.sub(r"mil\b", "k", plain)  # In English it is a million.
     word = _usual_spelling(re.sub("the |[ -]", "", plain), _SYNONYMS)
     if word in named:
@@ -93,7 +93,7 @@ def _number(typed: str, digits: str, unit: str) -> Fraction | None:
     if grouped and decimal:
         # One mark before three digits: only `1,000` and `1.250k` have a single likely meaning.
         # Where the comma is the decimal mark, it is the other way round.
-        if (grouped[1] != get_decimal_symbol(language.current().locale)) == bool(unit):
+        if (grouped[1] != get_decimal_symbol(language.current())) == bool(unit):
             one = f"{float(digits.replace(',', '.')):g}{unit}"
             raise ambiguous(typed, one, f"{digits.replace(grouped[1], '')}{unit}")
         grouped = None if unit else grouped

@@ -10,6 +10,9 @@ _JOINER = "\u200d"
 # Every change to a tournament compares the names of its whole field again.
 _tidied = lru_cache(maxsize=2048)(tidied)
 
+FORMER_MEMBER = "Former member"
+"""What a deleted member is stored as."""
+
 
 def printable(name: str) -> str:
     """On one line, and without what cannot be seen. Emoji keep the joiners inside them."""

@@ -31,7 +31,7 @@ class Phrase:
     """The plural, which the value `count` chooses."""
 
     def __str__(self) -> str:
-        count, catalogue = self.values.get("count"), language.current().catalogue
+        count, catalogue = self.values.get("count"), language.catalogue(language.current())
         if self.many and isinstance(count, int):
             pattern = catalogue.ngettext(self.english, self.many, count)
         else:
@@ -62,7 +62,7 @@ class _Day(NamedTuple):
     day: date
 
     def __format__(self, form: str) -> str:
-        return format_date(self.day, form, language.current().locale) if form else str(self.day)
+        return format_date(self.day, form, language.current()) if form else str(self.day)
 
 
 def _value(value: object) -> object:
@@ -81,7 +81,7 @@ def number(whole: int) -> str:
 def with_local_marks(figure: str) -> str:
     """From a figure as Python writes it. Babel's own formatting fails past 28 digits, and a refusal
     may repeat a longer number."""
-    return figure.translate(_marks(language.current().locale))
+    return figure.translate(_marks(language.current()))
 
 
 @cache
@@ -137,4 +137,6 @@ def quoted(text: str) -> str:
 def listed(items: Iterable[str], last: Literal["and", "or"] = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     style: Literal["standard", "or"] = "standard" if last == "and" else "or"
-    return format_list(list(items), style, language.current().locale)
+    # American English would put a comma before the last word.
+    code = language.current()
+    return format_list(list(items), style, "en_GB" if code == language.ENGLISH else code)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -12,8 +13,10 @@ from bot.club.self_limits import read_break, read_limit
 from bot.engine.live_table import LiveTable
 from bot.history import data_export
 from bot.table import commands as c
+from bot.text.language import LANGUAGES, current, switch_to
 from bot.text.phrases import tr
 from cogs.account import messages
+from cogs.common.choices import choices
 from cogs.core.button_presses import BreakPress, DailyPress, DmsPress, OwnDataPress, SeatDmsPress
 from cogs.core.click_router import Click, Handlers
 from cogs.core.context import BaseCog, GroupCog
@@ -30,6 +33,7 @@ log = logging.getLogger(__name__)
 HANDLERS = Handlers()
 
 _LATEST = 10
+_AS_IN_DISCORD = "discord"
 
 
 class BankrollCommands(BaseCog):
@@ -61,9 +65,24 @@ class BankrollCommands(BaseCog):
 
 
 class AccountCommands(GroupCog, name="account", description="Your own settings"):
-    @command("See or change whether your cards come by DM", dms="Send my cards by DM")
-    async def settings(self, request: MemberRequest, dms: bool | None = None) -> Answer:
-        return await _choose_dms(request, dms)
+    @command(
+        "See or change whether your cards come by DM, and your language",
+        dms="Send my cards by DM",
+        language="The language of my private answers and DMs",
+    )
+    @app_commands.choices(language=choices({_AS_IN_DISCORD: "As in my Discord", **LANGUAGES}))
+    async def settings(
+        self, request: MemberRequest, dms: bool | None = None, language: str | None = None
+    ) -> Answer:
+        if language is None:
+            return await _choose_dms(request, dms)
+        chosen = "" if language == _AS_IN_DISCORD else language
+        await request.club.dm_preferences.update(request.user, language=chosen)
+        switch_to(await request.own_language())
+        request.ctx.show_again(None, request.user)
+        told = tr("I now write to you in {language}.", language=LANGUAGES[current()])
+        settings = await _choose_dms(request, dms)
+        return replace(settings, text=lines(told, settings.text))
 
     @command(
         "See or set the most that you can lose here in a day",

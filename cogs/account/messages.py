@@ -132,7 +132,7 @@ def farewell(in_server: bool, finished: bool) -> Message:
 
 def _movement_line(movement: Movement) -> str:
     at, chips, reason = movement
-    words = (chips > 0 and _COMING_HOME.get(reason)) or _REASONS.get(reason, reason)
+    words = (_COMING_HOME.get(reason) if chips > 0 else None) or _REASONS.get(reason) or reason
     return f"- `{signed(chips)}` {words}, <t:{at:.0f}:R>"
 
 

@@ -93,7 +93,8 @@ async def _decide_season(click: Click[EndSeasonPress]) -> Answer:
     # The club must hear of it even if the question can no longer be rewritten.
     with suppress(*FAILURES):
         await click.instead(tr("Season {season:d} has ended.", season=ending.season))
-    await announce(click, crowning(story, await click.named(click.interaction.user)))
+    async with click.for_everyone():
+        await announce(click, crowning(story, await click.named(click.interaction.user)))
     return None
 
 

@@ -15,7 +15,8 @@ from bot.club.log import Kind, read_reason
 from bot.club.self_limits import read_limit
 from bot.table import commands as c
 from bot.text.amounts import read_amount
-from bot.text.phrases import Refusal, tr
+from bot.text.language import LANGUAGES
+from bot.text.phrases import Refusal, phrase, tr
 from bot.text.zones import read_zone, zones_like
 from cogs.club import imports
 from cogs.club.buttons import end_season, read_flags, read_log
@@ -66,10 +67,13 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
         collusion_flags="Let admins look for collusion with /club flags",
         league_best="How many of a member's tournaments count in a season's league",
         season_ends="The season's last day, such as March 26. It then ends by itself",
+        language="The language of everything that the whole club sees",
         clear="Put one setting back to its default",
     )
     @app_commands.choices(
-        who_opens=choices({"anyone": "Anyone", "admins": "Admins"}), clear=choices(CLEARABLE)
+        who_opens=choices({"anyone": "Anyone", "admins": "Admins"}),
+        language=choices(LANGUAGES),
+        clear=choices(CLEARABLE),
     )
     async def settings(
         self,
@@ -87,6 +91,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
         collusion_flags: bool | None = None,
         league_best: app_commands.Range[int, 1, 1000] | None = None,
         season_ends: str | None = None,
+        language: str | None = None,
         clear: str | None = None,
     ) -> None:
         request.require_admin(tr("see or change the club's settings"))
@@ -98,6 +103,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
             "manager_role": (manager_role, manager_role_id),
             "log_channel": (log_channel, log_channel_id),
             "league_best": (league_best, int),
+            "language": (language, str),
         }
         wanted = {name: read(given) for name, (given, read) in readers.items() if given}
         if season_ends:
@@ -161,7 +167,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
             async with heavy(asked):
                 done = await request.club.adjustments.undo(asked.server, undoing, agreed)
             await request.registry.review_limits(asked.server)
-            return await announced(asked, done.entry, total_moved(done))
+            return await announced(asked, done.entry, partial(total_moved, done))
 
         await attempt(
             request, tr("**Undo entry {entry:d}?**", entry=entry), tr("Yes, undo it"), act
@@ -232,8 +238,8 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
         request.require_admin(tr("void a hand"))
         _, entry = await request.table.submit(c.VoidHand(read_reason(reason)), request.asker)
         assert entry is not None
-        more = tr("Its bets go back, and its cards stay unseen.")
-        await tell(request, await announced(request, entry, more))
+        more = phrase("Its bets go back, and its cards stay unseen.")
+        await tell(request, await announced(request, entry, lambda: more))
 
     @command(
         "Admin: ban a member from the club's tables, for a time or for good",
@@ -265,14 +271,14 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
             await request.registry.bar(club, member.id, suspended=True)
             more = []
             if any(table.seats(member.id) for table in request.registry.open_in(club)):
-                more.append(tr("They finish the hand that they are in."))
+                more.append(phrase("They finish the hand that they are in."))
             if forfeit and await request.club.adjustments.forfeit_to_come(club, member.id):
                 more.append(
-                    tr("The chips that they have at tables are taken too, when they leave.")
+                    phrase("The chips that they have at tables are taken too, when they leave.")
                 )
             # Leaving a table between hands has already added to the forfeit.
             entry = await request.club.log.as_it_stands(club, done.entry)
-            return await announced(asked, entry, " ".join(more))
+            return await announced(asked, entry, lambda: " ".join(map(str, more)))
 
         heading = tr("Suspend {name}?", name=bold(await request.named(member)))
         await attempt(request, heading, tr("Yes, suspend"), act)
@@ -324,7 +330,7 @@ async def _grant_or_take(
     entry = entry._replace(user=member.id if member else 0, amount=chips)
     async with heavy(request) if to_all else nullcontext():
         done = await request.club.adjustments.grant_or_take(request.server, entry)
-    await tell(request, await announced(request, done.entry, total_moved(done)))
+    await tell(request, await announced(request, done.entry, partial(total_moved, done)))
 
 
 async def _correct(request: MemberRequest, command: c.Correct) -> None:

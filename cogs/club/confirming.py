@@ -50,7 +50,9 @@ async def tell(request: MemberRequest, outcome: AdminOutcome) -> None:
         await announce(request, outcome.announcement)
 
 
-async def announced(request: MemberRequest, entry: Entry, more: str = "") -> AdminOutcome:
+async def announced(
+    request: MemberRequest, entry: Entry, more: Callable[[], object] = str
+) -> AdminOutcome:
     done = Message(tr("Done. It is announced, and kept in /club log."))
     return AdminOutcome(done, await announcement(request, entry, more))
 

@@ -13,7 +13,7 @@ from bot.club.imports.importing import Pending
 from bot.club.imports.people import folded
 from bot.club.members import Name
 from bot.text.amounts import read_factor
-from bot.text.phrases import Refusal, tr
+from bot.text.phrases import Refusal, phrase, tr
 from cogs.club.confirming import AdminOutcome, admit, announced, attempt, tell
 from cogs.club.import_messages import PAGE, links_form, nickname_page, preview_message
 from cogs.core.button_presses import ImportLinksPress, ImportPress
@@ -68,8 +68,10 @@ async def link(request: MemberRequest, nickname: str, member: discord.User | Non
         await admit(request, member)
     entry = request.entry("nickname")._replace(user=member.id if member else 0)
     entry, person = await request.club.imports.link(request.server, entry, nickname)
-    more = tr("That is {name}, with {net}.", name=plain(person.nickname), net=signed(person.net))
-    await tell(request, await announced(request, entry, more))
+    more = phrase(
+        "That is {name}, with {net}.", name=plain(person.nickname), net=signed(person.net)
+    )
+    await tell(request, await announced(request, entry, lambda: more))
 
 
 async def delete(request: MemberRequest, nickname: str) -> None:
@@ -106,8 +108,8 @@ async def _decide(click: Click[ImportPress]) -> Answer:
         for user in pending.chosen.keys() & pending.links.values():
             await click.club.members.admit(click.server, user, click.now, pending.chosen[user])
         entry = await imports.carry_out(click.server, click.entry("import"), pending.ticket)
-    more = tr("They count in `/leaderboard by:ever` and `/stats`, and no bankroll has moved.")
-    await tell(click, await announced(click, entry, more))
+    more = phrase("They count in `/leaderboard by:ever` and `/stats`, and no bankroll has moved.")
+    await tell(click, await announced(click, entry, lambda: more))
     return None
 
 

@@ -37,7 +37,9 @@ async def _report(request: MemberRequest, message: discord.Message) -> Answer:
     entry = Entry("report", reporter, request.now, words, author.id, detail=message.jump_url)
     entry = await request.club.log.report(club, entry)
     names = await request.names([author.id])
-    if await to_log_channel(request, report_notice(entry, names)):
+    async with request.for_everyone():
+        notice = report_notice(entry, names)
+    if await to_log_channel(request, notice):
         return tr("Thank you. The admins have it, and only they can see who reported it.")
     return tr(
         "Thank you. It is in the club's log, which only admins can read. The club has no log"

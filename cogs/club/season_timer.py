@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.club.club import StoreError
 from bot.runtime.alarm import Alarm
+from bot.text.language import speaking
 from cogs.club.season_messages import crowning
 from cogs.core import delivery
 from cogs.core.context import BaseCog, Context
@@ -63,7 +64,9 @@ class SeasonTimer(BaseCog):
             else:
                 await self._seasons.end_if_due(server, now)
         for server, season in await self._seasons.untold():
-            if await self._tell(server, season):
+            with speaking(await self.ctx.club.languages.of_club(server)):
+                told = await self._tell(server, season)
+            if told:
                 await self._seasons.note_told(server, season)
             else:
                 waits.append(_SOON)

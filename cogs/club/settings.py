@@ -96,6 +96,8 @@ async def amend(
         notes = [tr("Changed: {settings}.", settings=changed_settings(entry))] if entry else []
         if (now.loss_cap, now.time_zone) != (before.loss_cap, before.time_zone):
             await request.registry.review_limits(club)
+        if now.language != before.language:
+            request.ctx.show_again(club)
         if entry:
             request.ctx.client.dispatch("club_settings_change")
             told = await announcement(asked, entry)

@@ -1,6 +1,7 @@
 """Telling the club what an admin has done."""
 
 import logging
+from collections.abc import Callable
 
 from bot.club.log import Entry
 from bot.text.phrases import tr
@@ -42,12 +43,17 @@ async def to_channel(request: MemberRequest, channel: int | None, message: Messa
 async def tell_log_channel(request: MemberRequest, entry: Entry, server: int = 0) -> None:
     """A tap in a DM has no server, so its table's is given."""
     server = server or request.server
-    message = _in_words(entry, await request.club.members.names(server, entry.users))
+    async with request.for_everyone(server):
+        message = _in_words(entry, await request.club.members.names(server, entry.users))
     await to_channel(request, (await request.club.settings.of(server)).log_channel, message)
 
 
-async def announcement(request: MemberRequest, entry: Entry, more: str = "") -> Message:
-    return _in_words(entry, await request.names(entry.users), more)
+async def announcement(
+    request: MemberRequest, entry: Entry, more: Callable[[], object] = str
+) -> Message:
+    """`more` gives any further line, in the club's language."""
+    async with request.for_everyone():
+        return _in_words(entry, await request.names(entry.users), str(more()))
 
 
 def _in_words(entry: Entry, names: Names, more: str = "") -> Message:

@@ -10,6 +10,7 @@ from bot.club.members import Name
 from bot.club.settings import logged_changes
 from bot.club.stakes import logged_stakes
 from bot.games.catalog import GAMES
+from bot.text.language import LANGUAGES
 from bot.text.phrases import number, phrase, quoted, tr, tr_plural
 from cogs.core.text import FORMER_MEMBER, bold_name, day_in_full, plain
 
@@ -28,6 +29,7 @@ SETTING_TITLES = {
     "collusion_flags": phrase("Collusion flags"),
     "league_best": phrase("Results that count in the league"),
     "season_ends": phrase("Season's last day"),
+    "language": phrase("Language"),
 }
 OPENERS = ("anyone_opens", "host_role")
 _SETTING_FORMS = {"time_zone": "`{}`", "manager_role": "<@&{}>", "log_channel": "<#{}>"}
@@ -221,6 +223,8 @@ def _setting(name: str, values: Mapping[str, Any]) -> str:
         return tr_plural("the best {count:d}", "the best {count:d}", value) if value else tr("all")
     if name == "season_ends" and value:
         return day_in_full(date.fromisoformat(value))
+    if name == "language":
+        return LANGUAGES[value]
     if name == "collusion_flags":
         return tr("on") if value else tr("off")
     if value is None:

@@ -42,10 +42,10 @@ async def open_table(request: MemberRequest, setup: TableSetup, thread: bool = F
         setup = replace(setup, threads_in=thread_room(request).id)
     if thread:
         game = game_name(setup.game)
-        if setup.terms:
-            name = setup.terms.name or tr("{game} tournament", game=game)
-        else:
+        async with request.for_everyone():
             name = tr("{game} table", game=game)
+            if setup.terms:
+                name = setup.terms.name or tr("{game} tournament", game=game)
         channel = await new_thread(request.interaction.channel, name)
     return await request.registry.open(club, channel, who, setup)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.catalog import GAMES
-from bot.games.house_rules import HouseRule, Rules, spelled
+from bot.games.house_rules import HouseRule, Rules, shown
 from bot.table.formats.tournament_table import FIXED_RULES
 from bot.text.durations import duration
 from bot.text.phrases import phrase, tr
@@ -23,7 +23,7 @@ def rule_lines(game: str, rules: Rules, clock: int, tournament: bool = False) ->
 
 def rule_line(rule: HouseRule, rules: Rules) -> str:
     value = rules[rule.name]
-    return f"- **{rule.title}: {spelled(value)}.** {rule.meaning(value)}"
+    return f"- **{rule.title}: {shown(value)}.** {rule.meaning(value)}"
 
 
 def rules_that_apply(game: str, rules: Rules, tournament: bool) -> list[HouseRule]:

@@ -64,6 +64,14 @@ class Context:
     working_for: set[int] = field(default_factory=set)
     """The members who have a heavy request under way."""
 
+    def show_again(self, server: int | None, user: int | None = None) -> None:
+        """After a change of language: a server's tables, or a member's panels and DMs."""
+        for table in self.registry.open_in(server):
+            if user is None:
+                table.refresh()
+            elif table.seats(user):
+                table.refresh_hand(user)
+
 
 class BaseCog(commands.Cog):
     urgent = False

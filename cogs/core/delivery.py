@@ -13,6 +13,7 @@ import discord
 from bot.engine.services import Worker
 from bot.runtime.process_pool import WorkFailed
 from bot.runtime.tracebacks import safe_traceback
+from bot.text.language import speaking
 from bot.text.phrases import phrase
 from cogs.core.id_codec import REPEAT, Press
 from cogs.core.message import Art, Message
@@ -125,7 +126,8 @@ def _unless_refused() -> Iterator[None]:
 
 async def _drawn(client: discord.Client, art: Art) -> discord.File | None:
     try:
-        picture = await cast(_DrawingClient, client).draw(art.draw, *art.args)
+        with speaking(art.language):
+            picture = await cast(_DrawingClient, client).draw(art.draw, *art.args)
     except Exception as error:
         cause = str(error) if isinstance(error, WorkFailed) else safe_traceback(error)
         log.error("The %s picture could not be drawn: %s", art.name, cause)

@@ -12,6 +12,7 @@ from discord import app_commands
 from bot.club.club import StoreError
 from bot.engine.live_table import LiveTable
 from bot.runtime.tracebacks import safe_traceback
+from bot.text.language import ENGLISH, of_locale, switch_to
 from bot.text.phrases import Refusal, phrase, tr
 from cogs.core.context import BaseCog
 from cogs.core.message import Answer
@@ -68,6 +69,8 @@ async def serve(
     data `admits` nobody to the club, or it would put a deleted name back.
     """
     interaction = request.interaction
+    # Until Discord has its acknowledgement, there is no time to look up a choice of their own.
+    switch_to(of_locale(interaction.locale) or ENGLISH)
     try:
         with request.ctx.rate_limit.entering(request.user) as within_share:
             if not (within_share or urgent):
@@ -76,6 +79,7 @@ async def serve(
             # Even if Discord will not take the acknowledgement, what was asked is still done.
             if defer and await acknowledge(interaction) and not is_command(interaction):
                 _meet(request)
+            switch_to(await request.own_language())
             if answer := await _attempt(request, work, defer and admits):
                 await request.say(answer)
         # The answer has rewritten the clicked message, and not the notice.
@@ -101,6 +105,8 @@ async def _admit(request: MemberRequest, admit: bool) -> None:
         request.settings = await club.settings.of(request.server)
         if admit and command_admits(interaction):
             await request.admit(interaction.user)
+            seen = of_locale(interaction.locale)
+            await club.languages.note(request.user, seen, request.settings.language)
         if table := request.registry.at(request.channel):
             table.meet(request.user)
         # Only these two could lend a suspended member any power.

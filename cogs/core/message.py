@@ -2,11 +2,12 @@
 
 import copyreg
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from bot.text.language import current
 from bot.text.phrases import tr
 from cogs.core.button_presses import Confirmable, DeclinePress
 from cogs.core.id_codec import Press
@@ -44,10 +45,13 @@ class Art:
     """No more than the picture depends on, since it is uploaded again whenever they change."""
     moment: object = None
     """If given, the picture that is shown stays until this changes, whatever the arguments do."""
+    language: str = field(default_factory=current)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Art):
             return NotImplemented
+        if self.language != other.language:
+            return False
         if self.moment is not None:
             return (self.draw, self.moment) == (other.draw, other.moment)
         return (self.alt, self.draw, self.args) == (other.alt, other.draw, other.args)

@@ -1,7 +1,7 @@
 """A command or a click: who has sent it, from where, and what they may do."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
 
 import discord
 
@@ -10,6 +10,7 @@ from bot.club.members import Name
 from bot.club.settings import ClubSettings
 from bot.engine.live_table import LiveTable
 from bot.table.player import Asker, Player
+from bot.text.language import ENGLISH, of_locale, speaking
 from bot.text.phrases import Phrase, Refusal
 from cogs.core import delivery
 from cogs.core.context import Context
@@ -35,6 +36,10 @@ class OfferingRefusal(Refusal):
 
 def player(user: discord.abc.User) -> Player:
     return Player(user.id, user.display_name, user.name)
+
+
+def server_language(guild: discord.Guild | None) -> str:
+    return (guild and of_locale(guild.preferred_locale)) or ENGLISH
 
 
 class MemberRequest:
@@ -128,7 +133,22 @@ class MemberRequest:
 
     async def admit(self, user: discord.abc.User) -> None:
         name = Name(user.display_name, user.name)
-        await self.club.members.admit(self.server, user.id, self.now, name)
+        founded_in = server_language(self.interaction.guild)
+        await self.club.members.admit(self.server, user.id, self.now, name, founded_in)
+
+    async def own_language(self) -> str:
+        seen, server = of_locale(self.interaction.locale), self.interaction.guild_id
+        if not (seen or server):
+            seated = (one for one in self.registry.open_in(None) if one.seats(self.user))
+            server = next((table.server for table in seated), None)
+        return await self.club.languages.of_member(server or 0, self.user, seen)
+
+    @asynccontextmanager
+    async def for_everyone(self, server: int = 0) -> AsyncIterator[None]:
+        """Text that is made inside is in the club's language. A tap in a DM has no server, so its
+        table's is given."""
+        with speaking(await self.club.languages.of_club(server or self.server)):
+            yield
 
     async def named(self, user: discord.abc.User) -> Player:
         """With their username, if another member of the club has the same name."""

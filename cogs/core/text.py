@@ -41,12 +41,16 @@ def bold(player: Player) -> str:
 
 
 def bold_name(player: Player | Name | RankedMember) -> str:
-    return f"**{plain(player.name).strip() or plain(player.username)}**"
+    return f"**{plain(_told(player.name)).strip() or plain(player.username)}**"
+
+
+def _told(name: str) -> str:
+    return tr("Former member") if name == FORMER_MEMBER.name else name
 
 
 def short_names(players: Sequence[Player]) -> list[str]:
     """For a list of moves. A long name is cut, unless it could then be taken for another."""
-    whole = [player.name.strip() or player.username for player in players]
+    whole = [_told(player.name).strip() or player.username for player in players]
     cut = [_shortened(name) for name in whole]
     return [
         plain(one if cut.count(one) == 1 else name) for one, name in zip(cut, whole, strict=True)

@@ -12,6 +12,7 @@ from bot.games.catalog import GAMES
 from bot.players.levels import LEVELS
 from bot.table import commands as c
 from bot.table.state import first_game
+from bot.text.language import speaking
 from bot.text.phrases import Refusal
 from cogs.common.choices import GAME_CHOICES, TABLE_GAME_CHOICES
 from cogs.common.opening import open_table, usual_setup
@@ -29,7 +30,7 @@ from cogs.core.context import BaseCog
 from cogs.core.dispatch import command
 from cogs.core.message import Answer, Message
 from cogs.core.permissions import missing_for_a_table
-from cogs.core.request import MemberRequest
+from cogs.core.request import MemberRequest, server_language
 from cogs.core.tokens import FAILURES, describe
 from cogs.help import messages
 from cogs.help.rules import terms
@@ -47,8 +48,10 @@ class HelpCommands(BaseCog):
         if channel is None:
             log.info("Server %d has no channel for a table. `homegame doctor` says why", guild.id)
             return
+        with speaking(server_language(guild)):
+            welcome = messages.welcome()
         try:
-            await delivery.send(self.ctx.client, channel.send, messages.welcome())
+            await delivery.send(self.ctx.client, channel.send, welcome)
         except FAILURES as error:
             log.warning("Server %d could not be welcomed: %s", guild.id, describe(error))
 

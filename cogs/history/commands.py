@@ -77,7 +77,8 @@ async def _publish(request: MemberRequest, number: int) -> Answer:
     await request.say(
         tr("Hand {hand:d} is posted, with only the cards that everyone saw.", hand=number)
     )
-    await request.post(hand_account(public, poster=request.interaction.user.display_name))
+    async with request.for_everyone():
+        await request.post(hand_account(public, poster=request.interaction.user.display_name))
     return None
 
 

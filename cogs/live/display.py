@@ -8,6 +8,7 @@ from bot.club.club import Club
 from bot.club.dm_preferences import DmPreference
 from bot.engine.sent_messages import SentMessages
 from bot.engine.services import Unreachable
+from bot.text.language import speaking
 from bot.views.table import TableView
 from cogs.core.message import Message
 from cogs.core.tokens import FAILURES, Token, describe
@@ -25,7 +26,7 @@ _ECHO_WAIT = 5
 class DiscordDisplay:
     def __init__(self, client: discord.Client, sent: SentMessages, club: Club, pace: float) -> None:
         self._client = client
-        self._sent = sent
+        self._sent, self._languages = sent, club.languages
         self.dm_channels = DmChannels(client, club.dm_preferences)
         self.tables = TableUpdates(client, sent, club, self.dm_channels, pace)
         self._covers, self._answers = Covers(), PrivateAnswers()
@@ -36,12 +37,18 @@ class DiscordDisplay:
         return self.tables.rest(table_id)
 
     async def open_thread(self, view: TableView) -> int:
-        return await self.tables.open_thread(view)
+        with speaking(await self._languages.of_club(view.server)):
+            return await self.tables.open_thread(view)
 
     async def show_table(self, view: TableView) -> None:
-        await self.tables.show(view)
+        with speaking(await self._languages.of_club(view.server)):
+            await self.tables.show(view)
 
     async def show_hand(self, user: int, view: TableView) -> bool:
+        with speaking(await self._languages.of_member(view.server, user)):
+            return await self._show_hand(user, view)
+
+    async def _show_hand(self, user: int, view: TableView) -> bool:
         await self._answers.clear(user, view)
         sent, by_dm = await self._sent.last(view.id, user), False
         if sent and view.number and view.own:

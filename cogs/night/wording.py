@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bot.games.catalog import GAMES
-from bot.games.house_rules import USUAL_CLOCK, spelled
+from bot.games.house_rules import USUAL_CLOCK, shown
 from bot.games.mixes import game_name
 from bot.games.poker.blinds import has_blinds
 from bot.history.past_tables import TableSetup
@@ -83,7 +83,7 @@ def options_line(setup: TableSetup) -> str:
     """Whatever is out of the ordinary."""
     rules, game = rules_in_force(setup), first_game(setup.game)[0]
     changed = [
-        f"{rule.title}: {spelled(rules[rule.name])}"
+        f"{rule.title}: {shown(rules[rule.name])}"
         for rule in rules_that_apply(game, rules, bool(setup.terms))
         if rule.name not in ("limit", "target", "wager") and rules[rule.name] != rule.default
     ]

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.text.phrases import tr
 from bot.games.contract import Option
 from bot.games.dominoes.typed_plays import EndName, joins, read_end, read_play
 from bot.games.options import is_draw
@@ -17,8 +18,7 @@ from bot.text.phrases import Refusal
 from bot.text.tidying import tidied
 
 _TILE_WORDS = ("double", "blank", "and", "on", "the", "x")
-_NO_CARD = ("none", "nothing", "0", "pat", "stand", "stand pat", "none: stand pat")
-_NO_CARD += ("ничего", "нет", "nada", "ninguna", "servido")
+_NO_CARD = ("none", "nothing", "0", "pat", "stand", "stand pat", "none: stand pat", "ничего", "нет", "nada", "ninguna", "servido")
 _EVERY_CARD = ("all", "everything", "все", "всё", "todo", "todas")
 
 
@@ -41,7 +41,7 @@ def plays(typed: str, end: str, options: Sequence[Option], leads: bool) -> list[
 def throw_named(typed: str, options: Sequence[Option]) -> Pieces | None:
     """In a draw, the words for throwing no card, or every one."""
     words = tidied(typed).strip(".! ")
-    if is_draw(options) and words in (*_NO_CARD, *_EVERY_CARD):
+    if is_draw(options) and words in (*_NO_CARD, tidied(tr("None: stand pat")), *_EVERY_CARD):
         return options[-1].pieces if words in _EVERY_CARD else ()
     return None
 

@@ -90,7 +90,8 @@ async def _post(click: Click[PostRecapPress]) -> None:
             answer = tr("The recap is posted, with only the channels that everyone here can see.")
         recap = await _of_tables(click, tables)
     await click.say(answer)
-    await click.post(posted(recap, click.interaction.user.display_name))
+    async with click.for_everyone():
+        await click.post(posted(recap, click.interaction.user.display_name))
 
 
 @HANDLERS.of(RecapPress)

@@ -99,9 +99,10 @@ async def _post(click: Click[PostLeaderboardPress]) -> None:
     if not board.places:
         raise Refusal("Nobody is on this leaderboard now, so there is nothing to post.")
     await click.say(tr("The leaderboard is posted."))
-    await click.post(
-        posted_leaderboard(board, click.press.page, click.interaction.user.display_name)
-    )
+    async with click.for_everyone():
+        await click.post(
+            posted_leaderboard(board, click.press.page, click.interaction.user.display_name)
+        )
 
 
 async def _board(request: MemberRequest, press: LeaderboardPress | PostLeaderboardPress) -> Board:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.engine.live_table import LiveTable
 from bot.table import commands as c
-from bot.text.phrases import Refusal, tr
+from bot.text.phrases import Refusal, phrase, tr
 from cogs.common.hand_account import hand_account, hand_so_far
 from cogs.common.submit import submit
 from cogs.core import delivery
@@ -52,16 +52,18 @@ async def _dispute(click: Click[DisputePress]) -> Answer:
     hand = table.view().hand
     await submit(click, c.RaiseDispute(number))
     view = table.view()
-    note = tr("{name} disputes hand {hand:d}.", name=bold(click.asker.player), hand=number)
+    async with click.for_everyone(table.server):
+        note = tr("{name} disputes hand {hand:d}.", name=bold(click.asker.player), hand=number)
     if view.dispute is None:
         await _announce(click, table, number, note)
         return tr("Nobody else would lose by it, so hand {hand:d} is undone.", hand=number)
     hand = view.hand or hand
-    if hand and hand.number == number and not hand.play.finished:
-        await _post(click, table, hand_so_far(hand, note))
-    else:
-        past = await click.ctx.history.recall(table.server, number, None)
-        await _post(click, table, hand_account(past, note))
+    async with click.for_everyone(table.server):
+        if hand and hand.number == number and not hand.play.finished:
+            await _post(click, table, hand_so_far(hand, note))
+        else:
+            past = await click.ctx.history.recall(table.server, number, None)
+            await _post(click, table, hand_account(past, note))
     return tr("Play is stopped, and I'm asking those who would lose by undoing the hand.")
 
 
@@ -90,11 +92,13 @@ async def _answer(click: Click[DisputeAnswerPress]) -> Answer:
 async def _announce(request: MemberRequest, table: LiveTable, number: int, note: str = "") -> None:
     changes = await request.ctx.history.changes(table.server, number)
     names = await request.club.members.names(table.server, (one.user for one in changes))
-    void = tr(
+    void = phrase(
         "**Hand {hand:d} is undone by agreement.** Any bets go back, and its cards stay unseen.",
         hand=number,
     )
-    await _post(request, table, Message(lines(note, [*change_lines(changes, names)] or void)))
+    async with request.for_everyone(table.server):
+        told = lines(note, [*change_lines(changes, names)] or str(void))
+        await _post(request, table, Message(told))
 
 
 async def _post(request: MemberRequest, table: LiveTable, message: Message) -> None:

@@ -31,7 +31,9 @@ async def split(request: MemberRequest, game: str, chosen: int | None = None) ->
         return c.CallSplit(game, parent.id, threads, usual.rules, usual.clock)
 
     try:
-        await _with_threads(request, table, parent, _names(table, count, game), command)
+        await _with_threads(
+            request, table, parent, await _names(request, table, count, game), command
+        )
     except Refusal:
         # A split that fails must not leave the table waiting for it.
         if not table.home.view().split_ready:
@@ -62,7 +64,11 @@ async def add_table(request: MemberRequest) -> Answer:
     if (parent := _parent(request, view.threads_in)) is None:
         raise Refusal("The channel that holds these tables' threads is gone.")
     await _with_threads(
-        request, table, parent, _names(table, 1), lambda threads: c.AddTable(parent.id, threads)
+        request,
+        table,
+        parent,
+        await _names(request, table, 1),
+        lambda threads: c.AddTable(parent.id, threads),
     )
     return tr("The new table is open, and I'll ping those who move to it.")
 
@@ -95,10 +101,11 @@ async def _with_threads(
         busy.remove(home.id)
 
 
-def _names(table: LiveTable, count: int, game: str = "") -> list[str]:
+async def _names(request: MemberRequest, table: LiveTable, count: int, game: str = "") -> list[str]:
     view = table.home.view()
     first, other = view.tables_opened + 1, "" if game == view.game else game
-    return [thread_name(view, number, other) for number in range(first, first + count)]
+    async with request.for_everyone(table.server):
+        return [thread_name(view, number, other) for number in range(first, first + count)]
 
 
 def _parent(request: MemberRequest, chosen: int | None) -> discord.TextChannel | None:

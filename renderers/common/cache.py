@@ -27,7 +27,7 @@ def cached(megabytes: float) -> Callable[[Callable[P, Image.Image]], Callable[P,
         @wraps(draw)
         def remembered(*args: P.args, **options: P.kwargs) -> Image.Image:
             nonlocal room
-            key = language.current().locale, args, *options.items()
+            key = language.current(), args, *options.items()
             with lock:
                 if (image := images.get(key)) is not None:
                     images.move_to_end(key)

@@ -11,6 +11,7 @@ import font_roboto
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.table.player import Player
+from bot.text.names import FORMER_MEMBER
 from bot.text.phrases import Phrase, number, phrase, tr
 from renderers.common.cache import cached
 from renderers.common.palette import Colour
@@ -114,6 +115,8 @@ def legible(text: str) -> str:
 
 def name_of(player: Player) -> str:
     """Their name, less any ornaments. If it would lose letters, their username."""
+    if player.name == FORMER_MEMBER:
+        return tr("Former member")
     return _legible_name(player) or tr("Player")
 
 

@@ -16,6 +16,7 @@ from bot.games.poker import facts as poker
 from bot.games.poker.facts import Acted, Awarded, Mucked, Opened, Ranked
 from bot.records.past_hand import PastHand
 from bot.records.poker.stars_names import by_chair, screen_names
+from bot.text.language import ENGLISH, speaking
 
 Kind = TypeVar("Kind", bound=Fact)
 
@@ -57,6 +58,7 @@ def has_stars_form(hand: PastHand) -> bool:
     return setup.game in _GAMES and not unusual
 
 
+@speaking(ENGLISH)
 def stars(hands: Iterable[PastHand]) -> str:
     """Hands that the format cannot hold are left out."""
     return "".join("\n".join(_lines(hand)) + "\n\n\n\n" for hand in hands if has_stars_form(hand))

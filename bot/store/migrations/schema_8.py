@@ -52,9 +52,11 @@ CREATE TABLE mailboxes (
     user INTEGER PRIMARY KEY,
     wanted INTEGER NOT NULL,
     channel INTEGER,
-    closed INTEGER NOT NULL
+    closed INTEGER NOT NULL,
+    language TEXT NOT NULL DEFAULT '', -- the one that they have chosen
+    discord_language TEXT NOT NULL DEFAULT ''
 ) WITHOUT ROWID;
-INSERT INTO mailboxes SELECT * FROM old_mailboxes;
+INSERT INTO mailboxes (user, wanted, channel, closed) SELECT * FROM old_mailboxes;
 DROP TABLE old_mailboxes;
 
 -- A planned night, or the coming night of one that repeats.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bot.games.catalog import GAMES
-from bot.games.house_rules import rule_named, spelled
+from bot.games.house_rules import rule_named, shown
 from bot.games.mixes import DEALERS_CHOICE, MIXES
 from bot.games.pieces import written
 from bot.games.tiles import in_order
@@ -313,7 +313,7 @@ def _setting(changed: e.SettingChanged) -> str:
             return tr("From the next match the game is {game}.", game=title)
         return tr("From the next hand the game is {game}.", game=title)
     rule = rule_named(game.house_rules, changed.name)
-    values = {"rule": rule.title, "value": spelled(value), "meaning": rule.meaning(value)}
+    values = {"rule": rule.title, "value": shown(value), "meaning": rule.meaning(value)}
     if changed.after_match:
         return tr("From the next match, {rule:lower}: {value}. {meaning}", **values)
     return tr("From the next hand, {rule:lower}: {value}. {meaning}", **values)

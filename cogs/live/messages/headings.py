@@ -1,7 +1,7 @@
 """The lines that name a table or a hand."""
 
 from bot.games.catalog import GAMES, View, has_tiles
-from bot.games.house_rules import Rules, spelled
+from bot.games.house_rules import Rules, shown
 from bot.games.mixes import game_name
 from bot.games.poker.blinds import spread
 from bot.table.formats.tournament_table import FIXED_RULES
@@ -48,7 +48,7 @@ def seal_line(hand: HandView[View], whole: bool = True) -> str:
 def house_rules_line(game: str, rules: Rules, tournament: bool = False) -> str:
     """Those that are not the default, and are not in the title already."""
     changed = [
-        f"{rule.title}: {spelled(rules[rule.name])}"
+        f"{rule.title}: {shown(rules[rule.name])}"
         for rule in GAMES[game].house_rules
         if rule.name not in ("limit", "target", *FIXED_RULES * tournament)
         and not rule.chips
