@@ -53,7 +53,9 @@ def _calls(node):
 def _messages(node):
     """Babel's own extractor would miss a phrase that is inside another, or in an f-string."""
     for call in _calls(node):
-        texts = [getattr(arg, "value", 0) for arg in call.args[: len(KEYWORDS.get(_name(call), ()))]]
+        texts = [
+            getattr(arg, "value", 0) for arg in call.args[: len(KEYWORDS.get(_name(call), ()))]
+        ]
         if texts and all(isinstance(text, str) for text in texts):
             yield tuple(texts) if texts[1:] else texts[0]
 

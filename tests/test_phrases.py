@@ -3,23 +3,14 @@
 import ast
 import re
 from datetime import date
-from gettext import NullTranslations
-from pathlib import Path
 from string import Formatter
 
 import pytest
-from babel.messages.extract import extract_from_dir
 
 from bot.table.stakes import FIRST_STAKES
-from bot.text.language import Language, speaking
-from bot.text.phrases import Refusal, all_of, phrase, plural, sentences, tr
-
-ROOT = Path(__file__).parent.parent
-REFUSALS = ("Refusal", "WholeStack", "IllegalWager", "Misdeal", "Unsettled", "NoTable")
-REFUSALS += ("OfferingRefusal",)
-KEYWORDS = dict.fromkeys(("plural", "tr_plural"), (1, 2))
-KEYWORDS |= dict.fromkeys(("tr", "phrase", "answer", *REFUSALS), (1,))
-SOURCE = [path for top in ("bot", "cogs", "renderers") for path in (ROOT / top).rglob("*.py")]
+from bot.text.language import speaking
+from bot.text.phrases import Refusal, all_of, phrase, plural, tr
+from tests.catalogues import KEYWORDS, ROOT, SOURCE
 
 
 def calls():
@@ -27,7 +18,7 @@ def calls():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and node.args:
                 name = getattr(node.func, "attr", getattr(node.func, "id", ""))
-                if name in KEYWORDS:
+                if name in KEYWORDS and name != "__init__":
                     yield f"{path.relative_to(ROOT)}:{node.lineno}", name, node
 
 
@@ -54,33 +45,19 @@ def test_every_place_in_a_sentence_is_given_its_value():
     assert lacking == []
 
 
-def test_babel_extracts_the_sentences_and_their_plurals():
-    found = {message for _, _, message, *_ in extract_from_dir(ROOT / "bot", keywords=KEYWORDS)}
-    assert {"The game isn't paused.", "The game goes on."} <= found
-    assert ("{count} hour", "{count} hours") in found
-
-
-class Shouting(NullTranslations):
-    """A language in which every letter of the bot's own is a capital."""
-
-    def gettext(self, message):
-        return re.sub(r"\{.*?\}|[a-z]", lambda m: m[0] if m[0][1:] else m[0].upper(), message)
-
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
-
-
 def test_a_language_reaches_every_part_of_a_phrase_but_not_a_members_text():
-    waiting = phrase("It takes {who} too.", who=all_of(["ann", "{bob}", "cy"]))
-    both = sentences(waiting, plural("{count} hand is left.", "{count} hands are left.", 1200))
-    with speaking(Language("es", Shouting())):
-        assert str(both) == "IT TAKES ann, {bob} y cy TOO. 1.200 HANDS ARE LEFT."
-        assert tr("On {day:EEEE d MMMM}.", day=date(2027, 1, 8)) == "ON viernes 8 enero."
-    assert str(both) == "It takes ann, {bob} and cy too. 1,200 hands are left."
+    left = plural("{count} hand", "{count} hands", 1202)
+    both = phrase("{who}: {left}", who=all_of(["ann", "{bob}", "Join"]), left=left)
+    with speaking("ru"):
+        assert f"{left}" == "1\N{NO-BREAK SPACE}202 раздачи"
+        assert str(both.values["who"]) == "ann, {bob} и Join"
+    with speaking("es"):
+        assert tr("{day:EEEE d MMMM}", day=date(2027, 1, 8)) == "viernes 8 enero"
+    assert str(both) == "ann, {bob} and Join: 1,202 hands"
 
 
 def test_a_refusal_carries_a_phrase():
     with pytest.raises(Refusal) as refused:
         FIRST_STAKES.read_buyin("5")
-    with speaking(Language("en", Shouting())):
-        assert str(refused.value).startswith("THE BUY-IN AT THESE STAKES IS 400 TO")
+    with speaking("ru"):
+        assert "400" in str(refused.value) and not re.search("[a-z]", str(refused.value))

@@ -17,6 +17,7 @@ from bot.games.mixes import (
     least_seats,
     most_seats,
 )
+from bot.text.language import ENGLISH, LANGUAGES
 
 _USUAL_HANDS = 3
 _USUAL_PLAYERS = 4
@@ -30,6 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=[*GAMES, DEALERS_CHOICE, *MIXES],
         default="holdem",
         help="what to play (holdem)",
+    )
+    parser.add_argument(
+        "--language", choices=LANGUAGES, default=ENGLISH, help="the language of the club (en)"
     )
     browser = parser.add_argument_group("in the browser")
     browser.add_argument(
@@ -84,10 +88,16 @@ def run(arguments: argparse.Namespace) -> int:
 
     try:
         if arguments.headless:
-            night = headless.play(arguments.game, arguments.hands or _USUAL_HANDS, arguments.out)
+            hands = arguments.hands or _USUAL_HANDS
+            night = headless.play(arguments.game, hands, arguments.out, arguments.language)
             return stopping.run(night, if_stopped=130)
         visit = browser.serve(
-            arguments.game, players, arguments.port, not arguments.no_browser, arguments.show
+            arguments.game,
+            players,
+            arguments.port,
+            not arguments.no_browser,
+            arguments.show,
+            arguments.language,
         )
         return stopping.run(visit, if_stopped=0)
     except Refusal as refusal:

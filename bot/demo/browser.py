@@ -20,6 +20,7 @@ from bot.games.catalog import GAMES
 from bot.players.levels import LEVELS
 from bot.settings import load_settings
 from bot.table.state import first_game
+from bot.text.language import ENGLISH
 from bot.text.phrases import Refusal
 
 _CATCH_UP = 100
@@ -28,10 +29,15 @@ _FRIENDS = ("Ann", "Ben", "Chloe")
 
 
 async def serve(
-    game: str, players: int, port: int | None, launch: bool, show: str = "table"
+    game: str,
+    players: int,
+    port: int | None,
+    launch: bool,
+    show: str = "table",
+    language: str = ENGLISH,
 ) -> int:
     pace = load_settings("HOMEGAME_PACE").pace
-    async with simulated_server(pace) as server, AsyncExitStack() as held:
+    async with simulated_server(pace, language=language) as server, AsyncExitStack() as held:
         if show == "night":
             places = await set_up_night(server, game, _timezone())
         elif show == "tournament":
@@ -61,8 +67,8 @@ async def serve(
 async def set_up_club(server: Server, game: str, players: int) -> Places:
     """The visitor is dealt in at a practice table, and the server's other channel is empty."""
     practice = server.add_channel("practice")
-    visitor = await server.invite("Visitor", admin=True)
-    friends = [await server.invite(name) for name in _FRIENDS]
+    visitor = await server.invite_visitor("Visitor", admin=True)
+    friends = [await server.invite_visitor(name) for name in _FRIENDS]
     await visitor.slash(practice, "table open", game=game, practice=True)
     await visitor.slash(practice, "table join")
     for level in islice(cycle(LEVELS), players - 1):
@@ -70,8 +76,9 @@ async def set_up_club(server: Server, game: str, players: int) -> Places:
     server.dismiss_private_messages()
     await server.env.advance_time(_CATCH_UP)
     lobby = practice.history()[-1]
-    await play_from_panel(visitor, practice)
-    await visitor.click(lobby, label="Start" if GAMES[first_game(game)[0]].betting else "Ready")
+    await play_from_panel(visitor, practice, server.language)
+    start = "Start" if GAMES[first_game(game)[0]].betting else "Ready"
+    await visitor.click(lobby, label=server.label(start))
     return Places(server, [visitor, *friends], [practice, server.channel])
 
 

@@ -15,6 +15,7 @@ from bot.demo.member import Member
 from bot.demo.server import Server, simulated_server
 from bot.games.house_rules import USUAL_CLOCK
 from bot.store.audit import audit
+from bot.text.language import ENGLISH
 from bot.text.phrases import Refusal
 
 _NAMES = ("Ann", "Ben", "Chloe", "Dev")
@@ -25,12 +26,12 @@ _STILL_IN_USE = 40
 """Messages at the bottom of the channel whose pictures may yet be saved."""
 
 
-async def play(game: str, hands: int, folder: Path | None) -> int:
+async def play(game: str, hands: int, folder: Path | None, language: str = ENGLISH) -> int:
     log = _ErrorLog()
     logging.getLogger().addHandler(log)
     try:
         # The pauses are simulated, and take no real time.
-        async with simulated_server(pace=1) as server:
+        async with simulated_server(pace=1, language=language) as server:
             night = _Night(server, _Transcript(server, folder))
             await night.open(game)
             await night.play(hands)

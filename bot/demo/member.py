@@ -6,6 +6,7 @@ import simcord
 from simcord.backend.models import Message
 
 from bot.demo.server import Server
+from bot.text.language import ENGLISH, catalogue
 
 _PANEL_SIGN = "More…"
 _NOT_MOVES = (
@@ -82,11 +83,15 @@ class Member:
         return any(seat.player.id == self._actor.id and seat.stack for seat in seats)
 
 
-async def play_from_panel(member: simcord.MemberActor, channel: simcord.ChannelHandle) -> None:
+async def play_from_panel(
+    member: simcord.MemberActor, channel: simcord.ChannelHandle, language: str = ENGLISH
+) -> None:
     """A panel follows the table down the channel once its player has chosen to play from it."""
     await member.slash(channel, "cards")
     for label in ("More…", "Back to the game"):
-        await member.click(channel.history(viewer=member)[-1], label=label)
+        await member.click(
+            channel.history(viewer=member)[-1], label=catalogue(language).gettext(label)
+        )
 
 
 def _labels(message: Message) -> list[str]:

@@ -48,7 +48,7 @@ class Places:
         thread = self._server.thread_seating(member, self._channels[0]) if self._follows else None
         if thread is None or thread.id == channel.id or not self._newest(member.id, thread.id):
             return None
-        await play_from_panel(member, thread)
+        await play_from_panel(member, thread, self._server.language)
         self.first = Place(member, thread)
         return old, self.first
 

@@ -15,14 +15,14 @@ _PLAYABLE = 3
 
 
 async def set_up_night(server: Server, game: str, zone: str) -> Places:
-    visitor, channel = await server.invite("Visitor", admin=True), server.channel
+    visitor, channel = await server.invite_visitor("Visitor", admin=True), server.channel
     await visitor.slash(server.add_channel("admins"), "club settings", time_zone=zone)
     night = {"when": "next fri 8pm", "name": "Friday night", "repeat": "weekly"}
     await visitor.slash(channel, "night plan", game=game, **night)
     card, friends = channel.history()[-1], list[simcord.MemberActor]()
     for answer, names in _ANSWERS.items():
         for name in names:
-            friends.append(await server.invite(name))
-            await friends[-1].click(card, label=answer)
+            friends.append(await server.invite_visitor(name))
+            await friends[-1].click(card, label=server.label(answer))
     server.dismiss_private_messages()
     return Places(server, [visitor, *friends[:_PLAYABLE]], [channel])

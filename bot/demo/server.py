@@ -15,8 +15,10 @@ from simcord.backend.models import Message
 
 from bot.app import Homegame, create_bot
 from bot.settings import Settings
+from bot.text.language import ENGLISH, catalogue
 from bot.views.table import TableView
 
+_LOCALES = {"en": "en-US", "es": "es-ES"}
 _PATIENCE = 60
 """Real seconds for the bot to answer, on a slow or busy machine."""
 
@@ -34,9 +36,12 @@ class SimulatedClock:
 
 
 class Server:
-    def __init__(self, env: simcord.Env, bot: Homegame, database: Path) -> None:
+    def __init__(self, env: simcord.Env, bot: Homegame, database: Path, language: str) -> None:
         self.env, self.database, self._bot = env, database, bot
-        self._guild = env.create_guild("Game night")
+        self.language = language
+        self._guild = env.create_guild(
+            "Game night", preferred_locale=_LOCALES.get(language, language)
+        )
         manages = discord.Permissions(manage_guild=True)
         self._admins = self._guild.create_role("Admin", permissions=manages)
         self.channel = self.add_channel("card-room")
@@ -49,6 +54,16 @@ class Server:
         member = self._guild.add_member(user, roles=[self._admins] if admin else [])
         await self.env.settle()
         return member
+
+    async def invite_visitor(self, name: str, admin: bool = False) -> simcord.MemberActor:
+        """Someone whom the visitor can be. simcord's own members all have Discord in English."""
+        member = await self.invite(name, admin)
+        if self.language != ENGLISH:
+            await member.slash(self.channel, "account settings", language=self.language)
+        return member
+
+    def label(self, english: str) -> str:
+        return catalogue(self.language).gettext(english)
 
     def name_of(self, member: simcord.MemberActor) -> str:
         return self.env.backend.get_user(member.id).global_name or member.name
@@ -97,7 +112,9 @@ class Server:
 
 
 @asynccontextmanager
-async def simulated_server(pace: float, rng: Random | None = None) -> AsyncIterator[Server]:
+async def simulated_server(
+    pace: float, rng: Random | None = None, language: str = ENGLISH
+) -> AsyncIterator[Server]:
     with TemporaryDirectory(prefix="homegame-demo-") as folder:
         database, clock = Path(folder) / "demo.db", SimulatedClock()
         # Built without reading the environment, so the owner's token and database stay out of it.
@@ -110,7 +127,7 @@ async def simulated_server(pace: float, rng: Random | None = None) -> AsyncItera
                 env.backend.bot_user.name = "Homegame"
                 env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
                 try:
-                    yield Server(env, bot, database)
+                    yield Server(env, bot, database, language)
                 finally:
                     await bot.close()
         finally:

@@ -17,7 +17,10 @@ async def set_up_tournament(
     server: Server, game: str, players: int = _PLAYERS, **terms: object
 ) -> Places:
     """It starts by itself, as the last computer fills it."""
-    lobby, visitor = server.add_channel("tournament"), await server.invite("Visitor", admin=True)
+    lobby, visitor = (
+        server.add_channel("tournament"),
+        await server.invite_visitor("Visitor", admin=True),
+    )
     await visitor.slash(lobby, "tournament open", game=game, seats=players, **(_TERMS | terms))
     await visitor.slash(lobby, "tournament register")
     for level in islice(cycle(LEVELS), players - 1):
@@ -26,7 +29,7 @@ async def set_up_tournament(
     for _ in range(_MOST_STEPS):
         own = server.thread_seating(visitor, lobby)
         if own and (table := server.table(own)) and table.hand:
-            await play_from_panel(visitor, own)
+            await play_from_panel(visitor, own, server.language)
             return Places(server, [visitor], [lobby], seated_in=own)
         await server.env.advance_time(_STEP)
     raise TimeoutError("The demo's tournament has not dealt.")

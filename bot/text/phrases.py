@@ -9,9 +9,8 @@ Cogs and renderers, which know their reader, use `tr` and `tr_plural` to get the
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import date
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from babel.dates import format_date
 from babel.lists import format_list
@@ -59,7 +58,7 @@ class _Number(int):
 
 
 class _Day(NamedTuple):
-    day: date
+    day: Any
 
     def __format__(self, form: str) -> str:
         return format_date(self.day, form, language.current()) if form else str(self.day)
@@ -68,7 +67,8 @@ class _Day(NamedTuple):
 def _value(value: object) -> object:
     if isinstance(value, Phrase | _List | str):
         return _Text(value)
-    if isinstance(value, date):
+    # The rules use phrases, and may not import anything that tells the time.
+    if hasattr(value, "toordinal"):
         return _Day(value)
     return _Number(value) if type(value) is int else value
 

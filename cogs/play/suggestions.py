@@ -8,17 +8,29 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.text.phrases import tr
 from bot.games.contract import Option
 from bot.games.dominoes.typed_plays import EndName, joins, read_end, read_play
 from bot.games.options import is_draw
 from bot.games.pieces import Pieces, read_cards, written
 from bot.text.other_languages import tile_words
-from bot.text.phrases import Refusal
+from bot.text.phrases import Refusal, tr
 from bot.text.tidying import tidied
 
 _TILE_WORDS = ("double", "blank", "and", "on", "the", "x")
-_NO_CARD = ("none", "nothing", "0", "pat", "stand", "stand pat", "none: stand pat", "ничего", "нет", "nada", "ninguna", "servido")
+_NO_CARD = (
+    "none",
+    "nothing",
+    "0",
+    "pat",
+    "stand",
+    "stand pat",
+    "none: stand pat",
+    "ничего",
+    "нет",
+    "nada",
+    "ninguna",
+    "servido",
+)
 _EVERY_CARD = ("all", "everything", "все", "всё", "todo", "todas")
 
 
