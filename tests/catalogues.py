@@ -122,7 +122,8 @@ def read(code):
 
 def updated(code, known):
     """`known` has translations by their English, the singular if there is a plural."""
-    catalogue = Catalog(code, project="Homegame", version="", fuzzy=False, header_comment="")
+    catalogue = Catalog(code)
+    catalogue.mime_headers = [("Plural-Forms", read(code).plural_forms)]
     found, longest = phrases()
     for message, files in found.items():
         english = message[0] if isinstance(message, tuple) else message

@@ -9,6 +9,7 @@ import pytest
 
 from bot.games.catalog import GAMES
 from bot.games.house_rules import shown
+from bot.text.amounts import read_amount
 from bot.text.durations import duration, read_duration
 from bot.text.language import speaking
 from bot.text.phrases import Phrase
@@ -87,3 +88,10 @@ def test_what_a_form_is_filled_in_with_is_read_back(code):
             assert read_duration(str(duration(seconds))) == seconds
         for rule in (rule for game in GAMES.values() for rule in game.house_rules):
             assert [rule.read(str(shown(value))) for value in rule.choices] == list(rule.choices)
+
+
+@every_language
+def test_the_words_that_a_refusal_suggests_for_an_amount_are_read(code):
+    named = dict(zip(("min", "half", "pot", "max", "all", "off"), range(6), strict=True))
+    with speaking(code):
+        assert {word: read_amount(str(Phrase(word)), named=named) for word in named} == named

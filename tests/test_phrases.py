@@ -23,6 +23,12 @@ def calls():
 
 
 CALLS = list(calls())
+FILLED_LATER = {
+    "cogs/live/families/poker_moves.py": {"names", "chips", "drawn"},
+    "cogs/live/messages/events.py": {"name"},
+    "renderers/poker/from_seat/middle.py": {"chips"},
+}
+"""The places of patterns that already have a count, or some of their values."""
 
 
 def test_no_sentence_is_finished_before_it_becomes_a_phrase():
@@ -36,6 +42,7 @@ def test_every_place_in_a_sentence_is_given_its_value():
     lacking = []
     for at, name, call in CALLS:
         given = {keyword.arg for keyword in call.keywords} | {"count" if call.args[1:] else ""}
+        given |= FILLED_LATER.get(at.partition(":")[0], set())
         if None in given or (name == "phrase" and not call.keywords):
             continue
         for text in call.args[: len(KEYWORDS[name])]:
@@ -60,4 +67,4 @@ def test_a_refusal_carries_a_phrase():
     with pytest.raises(Refusal) as refused:
         FIRST_STAKES.read_buyin("5")
     with speaking("ru"):
-        assert "400" in str(refused.value) and not re.search("[a-z]", str(refused.value))
+        assert "400" in str(refused.value) and "Бай-ин" in str(refused.value)

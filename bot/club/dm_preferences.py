@@ -16,7 +16,7 @@ class DmPreference:
     language: str = ""
     """If they have chosen one."""
     discord_language: str = ""
-    """As it was last seen, since no DM is told it. It is noted only once it is not their club's."""
+    """As it was last seen, since no DM is told it."""
 
     @property
     def open(self) -> bool:

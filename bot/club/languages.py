@@ -29,7 +29,5 @@ class Languages(DatabaseClient):
             return own.language or seen or await self.of_club(server)
         return ENGLISH
 
-    async def note(self, user: int, discord_language: str, of_club: str) -> None:
-        noted = (await self._preferences.of(user)).discord_language
-        if noted != discord_language and (noted or discord_language != of_club):
-            await self._preferences.update(user, discord_language=discord_language)
+    async def note(self, user: int, discord_language: str) -> None:
+        await self._preferences.update(user, discord_language=discord_language)

@@ -8,7 +8,7 @@ from babel.numbers import get_decimal_symbol
 
 from bot.text import language
 from bot.text.other_languages import amount_words
-from bot.text.phrases import Refusal, any_of, quoted
+from bot.text.phrases import Refusal, any_of, phrase, quoted
 from bot.text.tidying import ambiguous, tidied
 
 MOST_CHIPS = 10**12
@@ -22,6 +22,15 @@ _SYNONYMS = {
     "pot": "fullpot",
     "off": "none|no|nolimit",
 }
+_NAMES = {
+    "min": phrase("min"),
+    "max": phrase("max"),
+    "all": phrase("all"),
+    "half": phrase("half"),
+    "pot": phrase("pot"),
+    "off": phrase("off"),
+}
+"""Each translation is a word that `amount_words` knows."""
 _UNITS = {"k": "k|к|thousand", "m": "m|mil|million", "bb": "bbs?|big ?blinds?"}
 _SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
 _MONEY = "[$€£¥₽₹]"
@@ -50,7 +59,8 @@ def read_amount(
     unit = _usual_spelling(match["unit"], _UNITS) if match else ""
     number = _number(typed, match["number"], unit) if match else None
     if match is None or number is None or (unit == "bb" and big_blind is None):
-        forms = any_of(["250", "1.5k", *(["2.5bb"] if big_blind else []), *named])
+        words = (_NAMES.get(name, name) for name in named)
+        forms = any_of(["250", "1.5k", *(["2.5bb"] if big_blind else []), *words])
         raise Refusal("I can't read {typed} as an amount. Try {forms}.", typed=typed, forms=forms)
     if match["minus"]:
         raise Refusal("An amount can't be negative, and {typed} is.", typed=typed)

@@ -26,7 +26,7 @@ def _replacing(words: Mapping[str, str]) -> Callable[[str], str]:
 
 amount_words = _replacing(
     {
-        "all": "олл?[ -]?ин|ва[ -]?банк|вс[её]|todo|resto",
+        "all": "олл?[ -]?ин|ва[ -]?банк|вс[её]|tod[oa]s?|resto",
         "half": "пол[ -]?(?:банка|пота)|половин[ау](?: банка)?|(?:la )?mitad|medio bote",
         "pot": "банк|пот|(?:el )?bote",
         "min": "мин(?:имум)?|m[íi]nim[oa]|mín",

@@ -13,6 +13,7 @@ from bot.club.settings import ClubSettings
 from bot.club.stakes import unaffordable
 from bot.table.stakes import Stakes
 from bot.text.dates import looks_like_date, read_date
+from bot.text.other_languages import time_words
 from bot.text.phrases import Refusal, phrase, quoted, tr
 from bot.text.tidying import tidied
 from cogs.club.confirming import AdminOutcome, attempt
@@ -43,7 +44,7 @@ def openers(who: str | None, role: discord.Role | None) -> dict[str, Any]:
 
 
 def read_last_day(typed: str, today: date) -> str:
-    if not looks_like_date(words := tidied(typed)):
+    if not looks_like_date(words := time_words(tidied(typed))):
         raise Refusal(
             "I can't read {typed} as a date. Try March 26 or 2027-03-26.", typed=quoted(typed)
         )

@@ -105,8 +105,7 @@ async def _admit(request: MemberRequest, admit: bool) -> None:
         request.settings = await club.settings.of(request.server)
         if admit and command_admits(interaction):
             await request.admit(interaction.user)
-            seen = of_locale(interaction.locale)
-            await club.languages.note(request.user, seen, request.settings.language)
+            await club.languages.note(request.user, of_locale(interaction.locale))
         if table := request.registry.at(request.channel):
             table.meet(request.user)
         # Only these two could lend a suspended member any power.

@@ -130,7 +130,7 @@ def _row(row: Standing, middle: int, chips_end: int, started: bool) -> Iterator[
     badge = draw_rank(row.place, 68, 24, palette.ROOM, medals=bool(row.prize))
     yield starting_at("place", badge, 32, middle)
     if row.stack is None:
-        chips = letters(tr("Out"), 36, palette.FADED, "Medium")
+        chips = letters(tr("Knocked out"), 36, palette.FADED, "Medium")
     elif not started:
         chips = letters(tr("Entered"), 36, palette.FADED, "Medium")
     else:

@@ -67,10 +67,10 @@ class RussianClub:
             await self.type("account settings", member, language="ru")
         self._since = len(self.room.env.http_requests)
 
-    async def type(self, command, member=None, **options):
-        return await (member or self.host).slash(self.room.channel, command, **options)
+    async def type(self, command, by=None, /, **options):
+        return await (by or self.host).slash(self.room.channel, command, **options)
 
-    async def explore(self, command, **options):
+    async def explore(self, command, /, **options):
         result = await self.type(command, **options)
         await self.tap_all(result.response.message if result.response else None, depth=2)
 
@@ -132,9 +132,7 @@ async def test_no_english_is_left_in_any_game(club, game):
         await club.type("table join", member)
     await club.type("cards")
     for member in players[: 1 if GAMES[game].betting else None]:
-        answer = await club.type("table start", member)
-        if not GAMES[game].betting:
-            await club.room.click(member, ru("Ready"), answer.response.message)
+        await club.type("table start", member)
     await club.type("raise", to="много")
     await club.play_a_hand()
     for command in ("rules", "history", "stats"):
@@ -162,7 +160,7 @@ async def test_no_english_is_left_in_any_command(club):
     typed = []
     for command in sorted(commands, key=lambda one: one.qualified_name in last):
         if (parameters := getattr(command, "parameters", None)) is not None:
-            needed = {one.name: sample(one, given) for one in parameters if one.required}
+            needed = {one.display_name: sample(one, given) for one in parameters if one.required}
             await club.explore(command.qualified_name, **needed)
             typed.append(command)
     assert len(typed) > 60 and club.english() == set()
