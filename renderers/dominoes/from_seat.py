@@ -19,7 +19,7 @@ from renderers.common.cache import cached
 from renderers.common.palette import Colour
 from renderers.common.picture import PicturePart, centred, ending_at, painted, starting_at
 from renderers.common.scene import Scene, Sitter
-from renderers.common.shapes import Box, Size, framed, glow, lay, lay_from, panel, pill, row
+from renderers.common.shapes import Box, Size, framed, glow, lay, lay_from, panel, pill, row, shrunk
 from renderers.common.table import PLAYING, TO_ACT, Look, draw_felt
 from renderers.common.text import fitted, legible, letters, name_of
 from renderers.dominoes.deal_result import own_result_parts
@@ -150,7 +150,8 @@ def _draw_other(
     count = letters(held, 32, look.stack)
     lay_from(image, count, (left, 58))
     if role:
-        lay_from(image, letters(role, 30, look.name, "Medium"), (left + count.width + 12, 58))
+        said = shrunk(letters(role, 30, look.name, "Medium"), room - count.width - 8)
+        lay_from(image, said, (left + count.width + 12, 58))
     tags = [move] if move else []
     if note := legible(sitter.note):
         tags.append((note, palette.SLATE))

@@ -27,6 +27,20 @@ _SEEN = ("content", "description", "label", "title", "placeholder", "name")
 _NOT_PROSE = re.compile(
     r"`[^`]*`|<[^>]*>|https?://\S+|/[a-z]+(?: [a-z]+)?|\b[0-9a-f]{8,}\b|\w+[:_/]\w+|\{.*?\}"
 )
+_NAMES = {
+    "Ada",
+    "Boris",
+    "Cleo",
+    "UTC",
+    "csv",
+    "zip",
+    "default",
+    "everyone",
+    "thread",
+    "when",
+    "player",
+}
+"""Of computers, a time zone, kinds of file, a club's first stakes, options and a column."""
 _ENDS_THE_GAME = ("Leave", "Close", "SitOut", "Kick", "Host", "Abandon", "Dispute", "OwnData")
 
 
@@ -39,7 +53,7 @@ def kept_in_latin():
     """Such as PHH and Discord, and the computers' names."""
     strings = (one.string for one in read("ru") if one.id)
     words = latin_words(" ".join(one if isinstance(one, str) else " ".join(one) for one in strings))
-    return {word for word in words if not word.islower()} | {"Ada", "Boris", "Cleo", "UTC"}
+    return {word for word in words if not word.islower()} | _NAMES
 
 
 def strings_in(body):
@@ -163,7 +177,8 @@ async def test_no_english_is_left_in_any_command(club):
             needed = {one.display_name: sample(one, given) for one in parameters if one.required}
             await club.explore(command.qualified_name, **needed)
             typed.append(command)
-    assert len(typed) > 60 and club.english() == set()
+    assert len(typed) > 60
+    assert club.english() == set()
 
 
 def sample(parameter, given):

@@ -12,7 +12,7 @@ from renderers.common.avatar import draw_avatar
 from renderers.common.cache import cached
 from renderers.common.palette import Colour
 from renderers.common.scene import Scene, Sitter
-from renderers.common.shapes import framed, lay, pill
+from renderers.common.shapes import framed, lay, pill, shrunk
 from renderers.common.table import ALL_IN, OUT, PLAYING, TO_ACT, WINNER, Look
 from renderers.common.text import figures, fitted, letters, width, with_figures
 from renderers.poker.from_seat.layout import BUTTON, SMALLEST_TEXT
@@ -80,7 +80,7 @@ def stacked(lines: Sequence[Image.Image], step: int) -> Image.Image:
 
 
 def wrapped(wordings: Sequence[str], largest: int, room: int, ink: Colour) -> Image.Image:
-    """The first wording that fits on one line or two, or else the last with an ellipsis."""
+    """The first wording that fits on one line or two, or else the last made smaller."""
     for text in wordings:
         words = text.split()
         breaks = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))]
@@ -90,7 +90,7 @@ def wrapped(wordings: Sequence[str], largest: int, room: int, ink: Colour) -> Im
             for size in reversed(sizes_to(largest)):
                 if all(width(line, size) <= room for line in lines):
                     return stacked([letters(line, size, ink) for line in lines], size + 2)
-    return fitted(wordings[-1:], sizes_to(SMALLEST_TEXT), room, ink)
+    return shrunk(stacked([letters(line, size, ink) for line in lines], size + 2), room)
 
 
 def draw_face(sitter: Sitter, diameter: int, look: Look) -> Image.Image:
