@@ -95,3 +95,9 @@ def test_the_words_that_a_refusal_suggests_for_an_amount_are_read(code):
     named = dict(zip(("min", "half", "pot", "max", "all", "off"), range(6), strict=True))
     with speaking(code):
         assert {word: read_amount(str(Phrase(word)), named=named) for word in named} == named
+
+
+def test_the_english_is_within_its_limits_too():
+    longest = phrases()[1]
+    filled = {text: re.sub(r"\{.*?\}", "123", forms(text)[-1]) for text in longest}
+    assert [text for text, most in longest.items() if len(filled[text]) > most] == []

@@ -1,11 +1,14 @@
-"""Who is spoken to in which language, and that no English is left in Russian.
+"""Who is spoken to in which language, and that no English is left in another.
 
-Russian has its own alphabet, so any Latin word in it stands out.
+A made-up language, which is English in Greek letters, stands in for Russian, so that any word which
+has not been through a catalogue stands out. Worker processes still speak the real Russian.
 """
 
 import re
 from contextlib import suppress
 from functools import cache
+from gettext import NullTranslations
+from string import ascii_letters
 
 import discord
 import pytest
@@ -14,6 +17,7 @@ from simcord import interactions
 
 from bot.games.catalog import GAMES
 from bot.games.mixes import DEALERS_CHOICE, MIXES
+from bot.text import language
 from bot.text.language import catalogue
 from cogs.core.button_presses import ALL_PRESSES
 from cogs.core.id_codec import IdReader
@@ -41,6 +45,7 @@ _NAMES = {
     "player",
 }
 """Of computers, a time zone, kinds of file, a club's first stakes, options and a column."""
+_GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπώρστθωςχυζ" * 2)
 _ENDS_THE_GAME = ("Leave", "Close", "SitOut", "Kick", "Host", "Abandon", "Dispute", "OwnData")
 
 
@@ -122,8 +127,35 @@ class RussianClub:
         return {(word, text) for text in texts for word in latin_words(text) - kept_in_latin()}
 
 
+def in_greek_letters(english):
+    return re.sub(
+        r"\{.*?\}|[A-Za-z]",
+        lambda found: found[0].translate(_GREEK) if len(found[0]) == 1 else found[0],
+        english,
+    )
+
+
+class MadeUp(NullTranslations):
+    def gettext(self, english):
+        return in_greek_letters(english) if english in singulars() else english
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one) if count == 1 or one not in singulars() else in_greek_letters(many)
+
+
+@cache
+def singulars():
+    """A phrase that no catalogue knows of stays in English."""
+    return {one.id[0] if one.pluralizable else one.id for one in read("ru")}
+
+
 @pytest.fixture
-async def club(room, monkeypatch):
+async def club(room, monkeypatch, request):
+    if getattr(request, "param", "made up") == "made up":
+        made_up = {"ru": MadeUp()}
+        monkeypatch.setattr(
+            language, "catalogue", lambda code: made_up.get(code) or catalogue(code)
+        )
     drawn, mask = set(), lettering._mask
 
     def watched(text, *how):
@@ -155,6 +187,7 @@ async def test_no_english_is_left_in_any_game(club, game):
     assert club.drawn and club.english() == set()
 
 
+@pytest.mark.parametrize("club", ["made up", "Russian"], indirect=True)
 async def test_no_english_is_left_in_any_command(club):
     room, other = club.room, club.members[1]
     room.drawing.one_in = 3

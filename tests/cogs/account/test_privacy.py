@@ -359,6 +359,7 @@ COLUMNS = {
         sequence source target alias ticket season version at joined_at opened_at dealt_at began_at
         ended_at removed_at amount balance chips net season_net played season_played rank stack took
         buy_in buy_out small_blind big_blind ante min_buyin max_buyin practice live fresh wanted
+        language discord_language
         closed turn replaces brought_to tournament panel notice called lobby contest place side
         buyins best untold entry undone""",
 }
