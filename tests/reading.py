@@ -60,7 +60,9 @@ def pieces_in(text):
     pieces = {card.replace("10", "T").translate(_SUITS) for card in drawn}
     for run in re.findall(r"(?<![^\W_])(?:[2-9TJQKA][cdhs]|\?\?)+(?![^\W_])", text):
         pieces.update(re.findall(r"\w\w", run))
-    for run in re.findall(r"(?<![\w-])(?:[0-9][-|][0-9])+(?![\w-]| bounty| Single| Triple)", text):
+    for run in re.findall(
+        r"(?<![\w-])(?:[0-9][-|][0-9])+(?![\w-]| bounty| Single| Triple| Lowball)", text
+    ):
         pieces.update(f"{max(ends)}-{min(ends)}" for ends in re.findall(r"(\d).(\d)", run))
     return pieces
 

@@ -64,6 +64,8 @@ class Statistics(NamedTuple):
     """Of the hands whose first rounds of betting can be compared."""
     imported: Imported | None = None
     """It is part of `played`, `net` and `points`."""
+    match_games: tuple[str, ...] = ()
+    """The domino games that `counts` has deals of."""
 
 
 class Standings(DatabaseClient):
@@ -98,6 +100,7 @@ class Standings(DatabaseClient):
             points = codec.load(Curve, total.curve).points(total.played, total.net)
             sums = sum(counts.values(), Counts()), sum(alike, Counts())
             stats = Statistics(game, total.played, total.net, total.season_net, points, *sums)
+            stats = stats._replace(match_games=tuple(key for key in counts if counts[key].deals))
         if earlier:
             return _after_imports(stats, earlier, await settings.read(sql, server))
         return stats if total else None

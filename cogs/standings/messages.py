@@ -1,6 +1,6 @@
 """A page of a leaderboard, and a member's statistics with their profit graph."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bot.club.places import RankedMember
@@ -76,7 +76,7 @@ def statistics_message(owner: Player, stats: Statistics) -> Message:
         ),
         _imported_line(stats.imported) if stats.imported else "",
         _poker_lines(stats) if stats.counts.hands else (),
-        _match_lines(stats.counts, stats.game) if stats.counts.deals else (),
+        _match_lines(stats.counts, stats.match_games) if stats.counts.deals else (),
         _tournaments_line(stats.counts) if stats.counts.tournaments else "",
     )
     return Message(text, art=_graph(owner, stats, games) if stats.played else None)
@@ -210,8 +210,8 @@ def _poker_terms(game: str, rate: str, share: str) -> tuple[str, str]:
     )
 
 
-def _match_lines(counts: Counts, game: str) -> Iterator[str]:
-    if game and VARIANTS[game].low_is_good:
+def _match_lines(counts: Counts, games: Iterable[str]) -> Iterator[str]:
+    if all(VARIANTS[game].low_is_good for game in games):
         yield tr("Goat matches: **{matches}**", matches=counts.matches)
         yield tr_plural(
             "Fish made (deals blocked): **{fish}**, in {count} deal",

@@ -47,6 +47,7 @@ async def play_into(room, game):
     """Past a discard or a laid tile, in a game that has one."""
     members = room.ann, room.bob, room.cy
     if not GAMES[game].betting:
+        members = (*members, room.admin)[: max(3, GAMES[game].least_seats)]
         await room.seat(*members, game=game)
         await begin_match(room, members)
         return await one_tap(room, members)
