@@ -19,8 +19,6 @@ from bot.games.catalog import GAMES
 from bot.games.mixes import DEALERS_CHOICE, MIXES
 from bot.text import language
 from bot.text.language import catalogue
-from cogs.core.button_presses import ALL_PRESSES
-from cogs.core.id_codec import IdReader
 from renderers.common import text as lettering
 from tests.catalogues import read
 from tests.cogs.steps.files import export
@@ -46,7 +44,8 @@ _NAMES = {
 }
 """Of computers, a time zone, kinds of file, a club's first stakes, options and a column."""
 _GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπώρστθωςχυζ" * 2)
-_ENDS_THE_GAME = ("Leave", "Close", "SitOut", "Kick", "Host", "Abandon", "Dispute", "OwnData")
+_ENDS_THE_GAME = ("", "leave", "close", "sit-out", "host", "abandon", "dispute", "own-data")
+"""The start of such a button's id. A link has none."""
 
 
 def latin_words(text):
@@ -78,7 +77,7 @@ class RussianClub:
         self.members = [
             room.member(name, roles=[admins]) for name in ("аня", "боря", "вера", "гоша")
         ]
-        self.host, self._ids = self.members[0], IdReader(ALL_PRESSES)
+        self.host = self.members[0]
 
     async def found(self):
         await self.type("club settings", language="ru")
@@ -96,9 +95,8 @@ class RussianClub:
     async def tap_all(self, message, depth):
         """Each kind of button once, but for those that would end the game."""
         for label, button in buttons(message).items() if message and depth else ():
-            press = self._ids.read(button.custom_id or "")
-            kind = type(press).__name__, re.sub(r"\d", "", label)
-            if not press or kind in self._tapped or kind[0].startswith(_ENDS_THE_GAME):
+            kind = (button.custom_id or "").partition(":")[0], re.sub(r"\d", "", label)
+            if kind in self._tapped or kind[0] in _ENDS_THE_GAME:
                 continue
             self._tapped.add(kind)
             with suppress(simcord.SetupError):  # An earlier tap has changed the message.
@@ -106,19 +104,17 @@ class RussianClub:
                 await self.tap_all(self.room.private(self.host)[-1], depth - 1)
 
     async def play_a_hand(self):
-        table = self.room.env.bot.context.registry.at(self.room.channel.id)
-        first = table.view().hand.number
-        while (hand := table.view().hand).number == first and hand.turns:
+        """By the first suggestion, where there is no bet to call."""
+        room, first = self.room, self.room.view().hand.number
+        while (hand := room.view().hand).number == first and hand.turns:
             user = hand.players[hand.turns[0].seat].id
             member = next(member for member in self.members if member.id == user)
-            option = table.view(user).hand.own_turn.options[0]
-            if option.verb == "play":
-                end = f" на {option.against or option.least}" * bool(hand.play.line.tiles)
-                await self.type("tile", member, tile=option.pieces[0] + end)
-            elif option.verb == "discard":
-                await self.type("discard", member, cards=" ".join(option.pieces) or "ничего")
-            else:
+            if not hand.turns[0].secret:
                 await self.type("call", member)
+                continue
+            typed = ("discard", "cards") if GAMES[hand.play.game].betting else ("tile", "tile")
+            (suggested, *_) = await member.autocomplete(room.channel, *typed, "")
+            await self.type(typed[0], member, **{typed[1]: suggested["value"]})
 
     def english(self):
         requests = self.room.env.http_requests[self._since :]
@@ -269,8 +265,8 @@ async def test_the_table_is_in_the_clubs_language_and_each_panel_in_its_members(
     panel = next(one for one in room.private(bob) if es("Fold") in buttons(one))
     await room.click(bob, es("Fold"), panel)
     await room.restart()
-    assert es("My cards").split()[-1] in room.dm(bob).content
-    assert "Your cards" in room.dm(ann).content
+    assert es("My cards").split()[-1] in room.read(room.dm(bob))
+    assert "Your cards" in room.read(room.dm(ann))
     assert "Your cards" in await room.do(bob, "account settings", language="discord")
 
 
@@ -283,7 +279,7 @@ async def test_discords_language_is_used_for_answers_and_remembered_for_dms(room
     await room.restart()
     await room.do(room.ann, "table join")
     await room.do(room.ann, "table start")
-    assert "cartas" in room.dm(room.bob).content and "Your cards" in room.dm(room.ann).content
+    assert "cartas" in room.read(room.dm(room.bob)) and "Your cards" in room.read(room.dm(room.ann))
     assert "Fold" in buttons(room.table)
 
 
@@ -304,7 +300,7 @@ async def test_what_a_member_posts_is_in_the_clubs_language_and_their_files_in_e
     before = len(room.posts)
     await room.ann.slash(room.channel, "hand", number=1, public=True)
     await room.admin.slash(room.channel, "club grant", amount="5", reason="luck", everyone=True)
-    posted = [post.content for post in room.posts[before:]]
+    posted = [room.read(post) for post in room.posts[before:]]
     assert len(posted) > 1 and not re.search("[а-я]", " ".join(posted))
 
 

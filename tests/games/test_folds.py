@@ -16,7 +16,7 @@ from tests.games.dealing import random_deck, random_move, random_setup, setup_fo
 
 
 def dealt(rng, setup):
-    deck = tuple(random_deck(rng, GAMES[setup.game]))
+    deck = tuple(random_deck(rng, GAMES[setup.game], setup.rules))
     return Hand.begin(Deal(setup, (), (), 0, 0, True, 45, deck, (), ""))
 
 

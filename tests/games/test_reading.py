@@ -128,7 +128,7 @@ def test_every_tile_that_the_bot_writes_reads_back():
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        *((typed, "can't read") for typed in ("", "6", "7-1", "645", "6-4 5", "six four", "?-?")),
+        *((typed, "can't read") for typed in ("", "6", "10-1", "645", "6-4 5", "six four", "?-?")),
         ("6-4 4-6", "6-4 twice"),
     ],
 )
