@@ -5,9 +5,8 @@ A mixed game is a fixed rotation of poker games, each played for an orbit at its
 
 from typing import NamedTuple
 
-from bot.games.catalog import GAMES
+from bot.games.catalog import GAMES, has_tiles
 from bot.games.house_rules import Rules
-from bot.games.tiles import is_tile
 from bot.text.phrases import Phrase, phrase
 
 DEALERS_CHOICE = "dealers-choice"
@@ -38,7 +37,7 @@ MIXES = {
     ),
 }
 
-TOURNAMENT_GAMES = (*(key for key in POKER_GAMES if not is_tile(GAMES[key].pieces[0])), *MIXES)
+TOURNAMENT_GAMES = (*(key for key in POKER_GAMES if not has_tiles(key)), *MIXES)
 
 
 def game_name(key: str) -> Phrase:

@@ -3,11 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.games.catalog import GAMES
+from bot.games.catalog import GAMES, has_tiles
 from bot.games.contract import Dealing, Deciding, Status, setup_of
 from bot.games.facts import Facts
 from bot.games.options import legal_now
-from bot.games.tiles import is_tile
 from bot.records.units import Unit
 from bot.text.phrases import Phrase, phrase
 
@@ -34,7 +33,7 @@ class Narrator(ABC):
 
     def ending(self, status: Status) -> Iterator[Phrase]:
         if isinstance(status, Dealing):
-            due = _TILES_DUE if is_tile(self.game.pieces[0]) else _CARDS_DUE
+            due = _TILES_DUE if has_tiles(self.game.key) else _CARDS_DUE
             yield due.get(status.verb, phrase("The record stops with the dealer to move."))
         for decision in status.decisions if isinstance(status, Deciding) else ():
             name, moves = self.names[decision.seat], legal_now(decision.options, self.unit.span)

@@ -173,7 +173,5 @@ async def _meant(request: MemberRequest, typed: str | None) -> Plan:
 
 def _label(plan: Plan, zone: ZoneInfo) -> str:
     at = datetime.fromtimestamp(plan.night.at, zone)
-    # Without the region, since British English shortens September to four letters.
-    locale = language.current().partition("_")[0]
-    when = format_datetime(at, "EEE d MMM HH:mm", locale=locale)
+    when = format_datetime(at, "EEE d MMM HH:mm", locale=language.current())
     return wording.cut(f"{when} · {wording.bare_title(plan)}")

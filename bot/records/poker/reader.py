@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from functools import cache, lru_cache, partial
 
-from bot.games.catalog import AnyGame
+from bot.games.catalog import AnyGame, has_tiles
 from bot.games.contract import Dealing, Finished, Move, Status
 from bot.games.facts import Facts
 from bot.games.options import STAYS
@@ -15,7 +15,6 @@ from bot.games.poker.record_moves import opened_by, wager_meant
 from bot.games.poker.run_twice import VOTES
 from bot.games.poker.showdown import Unsettled
 from bot.games.poker.typed_bets import IllegalWager
-from bot.games.tiles import is_tile
 from bot.records.actions import LONGEST_ACTION, TILE_DEALS, named_tiles, read_seat, unknown_action
 from bot.records.fields import Fields, Number, array, described, number, within
 from bot.records.playback import Playback
@@ -41,7 +40,7 @@ class PokerPlayback(Playback):
         setup = read_setup(fields, game, unit)
         self._fields, self._unit = fields, unit
         self.recorded = _recorded(fields, len(setup.stacks))
-        super().__init__(game, setup, _reader(is_tile(game.pieces[0]), unit))
+        super().__init__(game, setup, _reader(has_tiles(game.key), unit))
 
     def run(self, actions: Sequence[object]) -> None:
         super().run(actions)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
-from bot.games.catalog import GAMES
+from bot.games.catalog import GAMES, has_tiles
 from bot.games.contract import Setup, setup_of
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
 from bot.games.pieces import UNKNOWN_CARD, Piece, Pieces
 from bot.games.poker import facts as poker
-from bot.games.tiles import UNKNOWN_TILE, is_tile
+from bot.games.tiles import UNKNOWN_TILE
 from bot.records.actions import spell
 from bot.records.poker.setup import PUBLISHED
 
@@ -16,7 +16,7 @@ from bot.records.poker.setup import PUBLISHED
 def poker_fields(facts: Facts) -> dict[str, object]:
     setup = setup_of(facts)
     fields = _spread(setup) if setup.max_bet else _variant(setup, facts) | _bets(setup)
-    unknown = UNKNOWN_TILE if is_tile(GAMES[setup.game].pieces[0]) else UNKNOWN_CARD
+    unknown = UNKNOWN_TILE if has_tiles(setup.game) else UNKNOWN_CARD
     fields |= {"starting_stacks": setup.stacks, "actions": list(_actions(facts, unknown))}
     for fact in facts:
         if isinstance(fact, Ended):
