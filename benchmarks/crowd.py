@@ -19,7 +19,7 @@ from simcord.backend.models import Message
 from bot.engine.registry import MOST_TABLES
 from tests.avatars import photograph
 from tests.process import screen
-from tests.process.member import Asked
+from tests.process.member import Asked, Member
 from tests.process.table import Table
 from tests.standin import BotProcess, StandIn, until
 
@@ -37,10 +37,14 @@ class Window:
 
     asked: list[Asked] = field(default_factory=list)
     pictures: list[float] = field(default_factory=list)
+    """How long after each move the table's message had a new picture."""
+    panel_pictures: list[float] = field(default_factory=list)
+    """The same for a panel, after a move that was made on it."""
+    turns_not_shown: int = 0
+    """On their player's panel, when the time had come to play them."""
     megabytes: list[float] = field(default_factory=list)
-    workers_megabytes: list[float] = field(default_factory=list)
-    """Their part of `megabytes`."""
     """Of the bot and its workers."""
+    workers_megabytes: list[float] = field(default_factory=list)
     cores: float = 0
     worker_cores: float = 0
     standin_cores: float = 0
@@ -53,16 +57,33 @@ class Window:
 
     @property
     def holds(self) -> bool:
-        return max(self.waits) < 3 and p99(self.waits) < 0.25 and p99(self.pictures) < 1.5
+        drawn = all(p99(times) < 1.5 for times in (self.pictures, self.panel_pictures) if times)
+        return max(self.waits) < 3 and p99(self.waits) < 0.25 and drawn
+
+
+class _Awaited:
+    """A new picture, in place of those that a message has."""
+
+    def __init__(self, message: Message, times: list[float]) -> None:
+        self._shown, self._since = _pictures(message), time.monotonic()
+        self._times, self._place = times, len(times)
+        times.append(inf)
+
+    def came_with(self, message: Message) -> bool:
+        if came := bool(_pictures(message) - self._shown):
+            self._times[self._place] = time.monotonic() - self._since
+        return came
 
 
 class Crowd:
     def __init__(self, standin: StandIn, bot: BotProcess) -> None:
         self.standin, self._bot, self._rng = standin, bot, Random(0)
         self._window = Window()
-        self._clicked: dict[int, tuple[Window, int, float, set[str]]] = {}
+        self._awaited: dict[int, _Awaited] = {}
+        """By the id of a table's message, or of a panel's member."""
+        self._panels: dict[int, Message] = {}
         self._playing: list[asyncio.Task[None]] = []
-        standin.backend.subscribers.append(self._heard)
+        standin.rest.watchers.append(self._heard)
 
     @property
     def faults(self) -> list[str]:
@@ -90,16 +111,32 @@ class Crowd:
         await asyncio.sleep(2 * EVERY)
 
     def bet(self, table: Table) -> None:
-        board, member, window = table.board, table.to_move, self._window
-        folds = screen.buttons(board, "fold") if self._rng.random() < _FOLDS else []
-        if member and board.id not in self._clicked:
-            button = (folds or screen.buttons(board, "check", "call"))[0]
-            if button.label.endswith("(all-in)"):  # It would ask first, and change no picture.
-                button = screen.buttons(board, "fold")[0]
-            window.asked.append(member.tap(board, button.press.id))
-            shown = _pictures(board.attachments)
-            self._clicked[board.id] = window, len(window.pictures), time.monotonic(), shown
-            window.pictures.append(inf)
+        """From the table's own message."""
+        if (member := table.to_move) and table.board.id not in self._awaited:
+            self._move(member, table.board, table.board)
+
+    def bet_half_on_panels(self, table: Table) -> None:
+        """Every second member plays from a private panel, which they open at their first turn."""
+        board, member = table.board, table.to_move
+        if member not in list(table.members.values())[::2]:
+            return self.bet(table)
+        if board.id in self._awaited:
+            return None
+        panel = self._panels.get(member.id)
+        if _tickets(panel) == _tickets(board):
+            self._awaited[member.id] = _Awaited(panel, self._window.panel_pictures)
+            return self._move(member, panel, board)
+        self._window.turns_not_shown += panel is not None
+        cards = screen.buttons(board, "cards")[0]
+        return self._window.asked.append(member.tap(board, cards.press.id))
+
+    def _move(self, member: Member, message: Message, board: Message) -> None:
+        folds = screen.buttons(message, "fold") if self._rng.random() < _FOLDS else []
+        button = (folds or screen.buttons(message, "check", "call"))[0]
+        if button.label.endswith("(all-in)"):  # It would ask first, and change no picture.
+            button = screen.buttons(message, "fold")[0]
+        self._window.asked.append(member.tap(message, button.press.id))
+        self._awaited[board.id] = _Awaited(board, self._window.pictures)
 
     def tap(self, message: Message, table: Table) -> None:
         self._window.asked.append(table.host.tap(message, "tap"))
@@ -133,12 +170,16 @@ class Crowd:
         for task in self._playing:
             task.cancel()
 
-    def _heard(self, event: str, payload: Mapping[str, Any]) -> None:
-        if event == "MESSAGE_UPDATE" and (click := self._clicked.get(int(payload["id"]))):
-            window, place, at, shown = click
-            if _pictures(payload["attachments"]) - shown:
-                window.pictures[place] = time.monotonic() - at
-                del self._clicked[int(payload["id"])]
+    def _heard(self, result: Any) -> None:
+        if not (isinstance(result, dict) and "attachments" in result):
+            return
+        message = self.standin.backend.get_message(int(result["channel_id"]), int(result["id"]))
+        key = message.id
+        if message.is_ephemeral and screen.hand_number(message):
+            key = int(message.interaction_metadata["user"]["id"])
+            self._panels[key] = message
+        if key in self._awaited and self._awaited[key].came_with(message):
+            del self._awaited[key]
 
     def _workers_usage(self) -> tuple[float, float]:
         lists = Path(f"/proc/{self._bot._process.pid}/task").glob("*/children")
@@ -157,8 +198,12 @@ class Crowd:
         return seconds, int(stat[21]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def _pictures(attachments: Sequence[Mapping[str, Any]]) -> set[str]:
-    return {str(file["id"]) for file in attachments}
+def _pictures(message: Message) -> set[str]:
+    return {str(file["id"]) for file in message.attachments}
+
+
+def _tickets(message: Message | None) -> set[screen.Ticket | None]:
+    return {button.ticket for button in screen.buttons(message, "check", "call")}
 
 
 @asynccontextmanager
@@ -191,10 +236,18 @@ async def gathered(
 
 
 def summary(window: Window) -> str:
+    panels = ""
+    if window.panel_pictures:
+        panels = (
+            f" {len(window.panel_pictures):,} moves on panels, with a p99 of"
+            f" {1000 * p99(window.panel_pictures):.0f} ms to the panel's picture, and"
+            f" {window.turns_not_shown} turns not shown there;"
+        )
     return (
         f"{len(window.asked):,} clicks, {sum(wait >= 3 for wait in window.waits)} past 3 s;"
         f" p99 {1000 * p99(window.waits):.0f} ms to acknowledge and"
-        f" {1000 * p99(window.pictures):.0f} ms to a new picture; {window.cores:.2f} cores, with"
+        f" {1000 * p99(window.pictures):.0f} ms to a new picture;{panels}"
+        f" {window.cores:.2f} cores, with"
         f" {window.worker_cores:.2f} for workers and {window.standin_cores:.2f} for the stand-in;"
         f" {window.megabytes[-1]:.0f} MB; {window.counted:.1f} counted requests a second,"
         f" {window.limited} answered 429"

@@ -1,4 +1,5 @@
-"""Six-seat tables, each acting every 5 s, on a loopback stand-in for Discord (Linux only)."""
+"""Six-seat tables, each acting every 5 s, with half of the players on their own panels, on a
+loopback stand-in for Discord (Linux only)."""
 
 import asyncio
 import os
@@ -38,7 +39,7 @@ async def _load() -> None:
 
 async def _deal(crowd: Crowd, tables: list[Table]) -> None:
     async def at(count: int, before: int, minutes: float) -> Window:
-        await crowd.open(tables[before:count], crowd.bet)
+        await crowd.open(tables[before:count], crowd.bet_half_on_panels)
         window = await crowd.watch(minutes)
         print(f"  {count} tables for {minutes:g} minutes: {summary(window)}", flush=True)
         return window

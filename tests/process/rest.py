@@ -97,6 +97,8 @@ class Rest:
         """The command that turning Activities on adds."""
         self.newest_files: dict[str, bytes] = {}
         """The last upload of each name."""
+        self.watchers: list[Callable[[Any], None]] = []
+        """Each hears the result of every request. The gateway says nothing of private messages."""
         self._backend, self._gateway, self._token = backend, gateway, token
         self._faults: list[_Fault] = []
         self._nonces: dict[str, tuple[float, int, int]] = {}
@@ -146,6 +148,8 @@ class Rest:
         if response is None:
             try:
                 payload = self._carry_out(call, body, uploads, dict(request.query))
+                for watcher in self.watchers:
+                    watcher(payload)
                 response = web.Response(status=204) if payload is None else answer(payload)
             except errors.BackendError as error:
                 response = answer(error.to_json(), error.status)
