@@ -30,7 +30,7 @@ for path in sys.argv[1:]:
 def run() -> None:
     folder = os.environ.get("HOMEGAME_REAL_HANDS")
     if not folder:
-        print("  Skipped: HOMEGAME_REAL_HANDS names no folder of records (docs/records.md).")
+        print("  Skipped: HOMEGAME_REAL_HANDS names no folder of records (docs/architecture.md).")
         return
     warnings.simplefilter("ignore")
     files = sorted(Path(folder).rglob("*.phhs"))

@@ -13,7 +13,7 @@ _HEAD = """# Commands
 
 <!-- Written by `python -m tests.reference`. -->
 
-Options in brackets can be left out. [Playing](playing.md#what-you-can-type) says how amounts,
+Options in brackets can be left out. [For players](player.md#what-you-can-type) says how amounts,
 cards, tiles and times are read. Admins can do all that a host can.
 """
 

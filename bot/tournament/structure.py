@@ -1,4 +1,9 @@
-"""Starting stacks and blind levels, worked out from how long a tournament should last."""
+"""Starting stacks and blind levels, worked out from how long a tournament should last.
+
+The length gives a level's duration, the starting depth, and how many big blinds all the chips
+should come to at the end. The blinds then climb a ladder of round numbers between those two depths,
+and no planned level more than doubles the last.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -218,7 +223,7 @@ def _level_length(seconds: int, tables: float) -> int:
 
 def _depths(playing: int, seats: int, tables: float, swing: float) -> tuple[float, float]:
     """A starting stack, and all the chips at the end. Both are in big blinds, and are fitted to
-    simulated tournaments: see docs/structures.md."""
+    simulated tournaments: see benchmarks/README.md."""
     hours = playing / 3600
     at_start = 300 * swing * hours**0.8 * (5 / (seats - 1)) ** 0.65
     at_end = 62 * swing * (hours - 0.07) * (5 / (seats - 1)) ** 0.33

@@ -34,7 +34,7 @@ def test_a_case_gives_what_it_expects(file, name, expected):
 def test_all_5336_real_hands_reach_their_recorded_stacks():
     folder = os.environ.get("HOMEGAME_REAL_HANDS", "")
     if not folder or not Path(folder).is_dir():
-        pytest.skip("HOMEGAME_REAL_HANDS names no folder of real hands; see docs/records.md")
+        pytest.skip("HOMEGAME_REAL_HANDS names no folder of real hands; see docs/architecture.md")
     hands = [hand for file in record_files(folder) for hand in replay_file(file)]
     wrong = [
         (hand.file, hand.name, printed(hand.replayed))
@@ -50,7 +50,7 @@ def test_all_5336_real_hands_reach_their_recorded_stacks():
 def test_all_61_real_hands_of_the_other_variants_reach_their_results():
     folder = os.environ.get("HOMEGAME_MIXED_HANDS", "")
     if not folder or not Path(folder).is_dir():
-        pytest.skip("HOMEGAME_MIXED_HANDS names no folder of real hands; see docs/records.md")
+        pytest.skip("HOMEGAME_MIXED_HANDS names no folder of real hands; see docs/architecture.md")
     hands = [hand for file in record_files(folder) for hand in replay_file(file)]
     for hand in hands:
         # Three record no result, so PokerKit gives theirs.

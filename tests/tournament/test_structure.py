@@ -83,7 +83,7 @@ def test_the_simulation_notices_blinds_that_rise_too_fast():
 
 @pytest.mark.parametrize("extras", [Extras(), NINES])
 def test_one_table_has_the_structures_that_were_measured(extras):
-    """If this fails on purpose, the first figures in docs/structures.md need measuring again."""
+    """If this fails on purpose, the lengths in benchmarks/README.md need measuring again."""
     plans = (
         plan(60 * minutes, players, *form, reentries, extras)
         for minutes in (15, 45, 60, 120, 480)

@@ -1,4 +1,10 @@
-"""The hard player: every play is tried on the same guesses at the hidden hands."""
+"""The hard player: every play is tried on the same guesses at the hidden hands.
+
+The guesses fit the passes and draws so far, and are weighed by how well the rule of thumb explains
+the others' plays. In a playout each player sees only their own tiles. Its ending is scored under
+the house rules and turned into a chance of losing the match, which is exact only if the deal ends
+the match. Among plays within one standard error of the best, the rule of thumb decides.
+"""
 
 from collections.abc import Iterable
 from math import sqrt

@@ -1,4 +1,10 @@
-"""The computer's move in every poker game, from a fixed amount of work."""
+"""The computer's move in every poker game, from a fixed amount of work.
+
+Easy and normal guess at their chance against unknown hands. Hard gives each rival a range from
+their position and moves, plays its hand out against those ranges, and bets when it does well
+against the hands that would call. Games with no strategy of their own share `any_variant`.
+Work is counted in samples and not in time, so one seed always gives one move.
+"""
 
 from random import Random
 

@@ -118,7 +118,7 @@ async def test_a_hundred_ledgers_are_previewed_linked_imported_skipped_and_undon
 def texts():
     folder = os.environ.get("HOMEGAME_REAL_LEDGERS", "")
     if not folder or not Path(folder).is_dir():
-        pytest.skip("HOMEGAME_REAL_LEDGERS names no folder of real ledgers; see docs/imports.md")
+        pytest.skip("HOMEGAME_REAL_LEDGERS names no folder of ledgers; see docs/architecture.md")
     return {file.name: file.read_text(encoding="utf-8") for file in Path(folder).glob("*.csv")}
 
 

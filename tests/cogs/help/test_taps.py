@@ -1,4 +1,4 @@
-"""The taps and messages in docs/figures.md. A typed command counts as one tap."""
+"""The taps and messages in benchmarks/README.md. A typed command counts as one tap."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""From "let's play Friday" to the results, with the host's taps that docs/nights.md counts."""
+"""From "let's play Friday" to the results, counting the host's taps."""
 
 from tests.cogs.steps.planning import FRIDAY, MINUTE, plan, public, until
 from tests.cogs.steps.tables import finish_hand, open_tables, seating
