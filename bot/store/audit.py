@@ -55,14 +55,17 @@ _CHECKS = {
     "In server {}, hand {}'s wins and losses come to {}, not zero.": f"""
         SELECT server, number, sum(net) FROM results WHERE {_KEPT}
         GROUP BY server, number HAVING sum(net) != 0""",
-    "In server {}, the corrections of hand {} come to {}, not zero.": f"""
-        SELECT server, hand, sum(chips) FROM corrections WHERE {_KEPT}
-        GROUP BY server, hand HAVING sum(chips) != 0""",
     "In server {}, deleted member {} still has {} chips.": """
         SELECT server, user, sum(balance) FROM accounts WHERE user < 0
         GROUP BY server, user HAVING sum(balance) != 0""",
     "SQLite finds damage: {}": "SELECT * FROM pragma_quick_check WHERE quick_check != 'ok'",
 }
+_CHECKS_SINCE_SCHEMA_8 = {
+    "In server {}, the corrections of hand {} come to {}, not zero.": f"""
+        SELECT server, hand, sum(chips) FROM corrections WHERE {_KEPT}
+        GROUP BY server, hand HAVING sum(chips) != 0""",
+}
+"""The audit changes nothing, so it meets a database or a backup that is not yet migrated."""
 
 _MEMBER_CHIPS = f"""
     SELECT server, user,
@@ -73,8 +76,10 @@ _MEMBER_CHIPS = f"""
 
 async def audit(path: Path) -> Audit:
     async with snapshot(path) as sql:
-        faults = []
-        for sentence, query in _CHECKS.items():
+        faults, checks = [], _CHECKS
+        if await sql.number("PRAGMA user_version") >= 8:
+            checks = _CHECKS | _CHECKS_SINCE_SCHEMA_8
+        for sentence, query in checks.items():
             faults += [sentence.format(*row) for row in await sql.rows(query)]
         hands = await sql.value("SELECT count(*) FROM hands WHERE status = 'finished'")
         members = tuple(await sql.records(MemberChips, _MEMBER_CHIPS))

@@ -84,6 +84,13 @@ def test_chips_from_nowhere_fail_the_audit_in_text(tampered, capsys):
     assert "holds 10500" in out
 
 
+def test_a_correction_that_makes_chips_fails_the_audit(books, capsys):
+    with closing(sqlite3.connect(books)) as database, database:
+        database.execute("INSERT INTO corrections VALUES (1, 1, 1, 2, 40, 0)")
+    assert main(["audit"]) == 1
+    assert "the corrections of hand 1 come to 40" in capsys.readouterr().out
+
+
 def test_a_missing_database_gets_one_line_and_is_not_created(folder, capsys):
     assert main(["audit", "--json"]) == 1
     assert capsys.readouterr() == (

@@ -7,11 +7,12 @@ words. Never write either fixture again to make a test pass: migrate the databas
 import csv
 import json
 import re
+import shutil
 import tomllib
 from collections import Counter
 
 from tests.cogs.steps.club import places
-from tests.store.schema_7 import NAMES, RECORD, audit, lines, reopened
+from tests.store.schema_7 import DATABASE, NAMES, RECORD, audit, lines, reopened
 
 RELEASE = json.loads(RECORD.read_text(encoding="utf-8"))
 
@@ -120,6 +121,10 @@ async def test_its_hands_matches_and_tournaments_play_on_to_the_same_chips(
     tmp_path, no_logged_errors
 ):
     await follow(RELEASE["played"], tmp_path)
+
+
+def test_it_can_be_audited_before_the_bot_has_opened_it(tmp_path):
+    assert audit(shutil.copyfile(DATABASE, tmp_path / "homegame.db")) == RELEASE["audit"]
 
 
 async def test_everyone_has_the_same_chips_once_the_bot_has_opened_it(tmp_path, no_logged_errors):
