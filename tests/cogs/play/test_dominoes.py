@@ -6,11 +6,14 @@ import re
 import pytest
 
 from bot.games.catalog import GAMES
+from tests.cogs.steps.club import WHY, board, delete
+from tests.cogs.steps.disputes import agree, dispute
 from tests.cogs.steps.files import attached, check_with_the_docs, replay
 from tests.cogs.steps.goat import begin_match, one_tap, play_on, plays
 from tests.room import buttons, said
 
 FIVES = ("6-6 6-3 5-3 3-3 1-1 2-2 4-4", "6-2 6-1 3-2 3-0 5-5 5-4 4-1")
+TABLES = [("partner-dominoes", 4), ("draw-dominoes", 3), ("all-fives", 2)]
 
 
 def members(room, count):
@@ -21,6 +24,14 @@ def members(room, count):
 
 def scores(room):
     return room.view().hand.play.sheet_now.scores
+
+
+async def begin_for_a_wager(room, game, count, target="100"):
+    room.drawing.one_in, players = 50, members(room, count)
+    await room.seat(*players, game=game)
+    await room.set_rules(room.ann, Target=target, Wager="300")
+    await begin_match(room, players)
+    return players
 
 
 @pytest.mark.parametrize(
@@ -149,3 +160,81 @@ async def test_a_practice_table_of_computers_has_hints(room, game):
     await room.wait(1)
     assert room.to_act == "ann"
     assert re.search(r"\*\*Play \d.\d", said(await room.click(room.ann, "Hint", room.dm(room.ann))))
+
+
+@pytest.mark.parametrize(("game", "count"), TABLES)
+async def test_a_substitute_sees_no_tile_of_the_deal_under_way_and_wins_or_loses_nothing(
+    room, game, count
+):
+    players, eve = await begin_for_a_wager(room, game, count), room.member("eve")
+    bob, others = room.bob, [one for one in players if one is not room.bob]
+    await room.do(bob, "table leave")
+    assert "a seat of your own" in said(await room.click(room.ann, "Substitute"))
+    assert "eve plays for bob from the next deal" in said(await room.click(eve, "Substitute"))
+    office = room.guild.create_text_channel("office")
+    await room.do(room.admin, "club suspend", office, member=bob, **WHY)
+    assert "Your tiles" not in await room.do(eve, "cards") and room.dms(eve) == []
+    assert await eve.autocomplete(room.channel, "tile", "tile", "") == []
+    assert "dealt into hand 1" in await dispute(room, eve)
+    await room.restart()
+
+    await play_on(room, others, lambda table: table.hand == 2)
+    assert "Your tiles" in room.read(room.dm(eve))
+    assert "Your tiles" not in await room.do(bob, "cards")
+    assert "place in a match" in await room.do(bob, "account delete")
+    await play_on(room, [*others, eve], lambda table: table.match_over)
+
+    final = scores(room)
+    winners = players[final.index(max(final)) :: len(final)]
+    prize = 300 * count // len(winners)
+    assert await room.chips(*players) == [(9700 + prize * (one in winners), 0) for one in players]
+    assert await room.chips(eve) == [(10_000, 0)]
+    rated = {line.split()[1] for line in await board(room, by="rating", game=game)}
+    assert rated == {one.name for one in players}
+
+
+@pytest.mark.parametrize(("game", "count"), TABLES)
+async def test_a_deal_is_undone_only_by_all_who_have_a_wager_in_though_one_has_a_substitute(
+    room, game, count
+):
+    players, eve = await begin_for_a_wager(room, game, count), room.member("eve")
+    ann, bob, *rest = players
+    playing = [ann, eve, *rest]
+    await room.do(bob, "table leave")
+    await room.click(eve, "Substitute")
+    await play_on(room, playing, lambda table: table.hand == 2)
+    sheet = room.view().match.sheet
+    await one_tap(room, playing)
+    await dispute(room, eve, "This hand")
+    assert "Only those who would lose" in await agree(room, eve)
+    await room.do(ann, "table pause")
+    await room.restart()
+    for member in (ann, *rest):
+        assert "Others have yet to answer" in await agree(room, member)
+    assert "Hand 2 is undone" in await agree(room, bob)
+    await room.do(ann, "table resume")
+    assert room.read().hand == 3 and scores(room) == sheet.scores
+    assert "was void" in await room.do(eve, "hand", number=2)
+
+    await play_on(room, playing, lambda table: table.match_over)
+    await dispute(room, ann)
+    for member in (*rest, bob):
+        answer = await agree(room, member)
+    assert "is undone" in answer and await board(room, by="rating", game=game) == []
+    assert await room.chips(*players, eve) == [(10_000, 0)] * (count + 1)
+    await room.do(eve, "table leave")
+    await delete(room, eve)
+    assert "undone" in await room.do(ann, "history")
+
+
+@pytest.mark.parametrize(("game", "count"), TABLES)
+async def test_an_undone_deal_takes_its_points_and_the_next_deal_with_it(room, game, count):
+    ann, *others = players = await begin_for_a_wager(room, game, count)
+    await play_on(room, players, lambda table: table.hand == 2)
+    assert any(scores(room))
+    await dispute(room, ann)
+    for member in others:
+        await agree(room, member)
+    assert room.read().hand == 3 and not any(scores(room))
+    assert "#1 · undone" in await room.do(ann, "history")
+    assert await room.chips(*players) == [(9700, 300)] * count

@@ -6,6 +6,7 @@ import pytest
 
 from tests.cogs.steps.club import WHY, beat, board, confirm, delete, end_season, log_channel, places
 from tests.cogs.steps.database import query
+from tests.cogs.steps.disputes import agree, dispute
 from tests.cogs.steps.files import export, recap, sums
 from tests.cogs.steps.goat import play_on, two_for_a_wager
 from tests.cogs.steps.limits import check_message
@@ -15,21 +16,6 @@ from tests.cogs.steps.tournament import begin_tournament
 from tests.room import buttons, said
 
 THREE = (*FIRST_WINS, "Qs Qh")
-
-
-async def dispute(room, member, which="The last hand"):
-    asked = await room.do(member, "table dispute")
-    question = room.last_private(member)
-    if labels := [label for label in buttons(question) if label.startswith(which)]:
-        await room.click(member, labels[0], question)
-        return room.answer(member)
-    return asked
-
-
-async def agree(room, member):
-    asking = next(post for post in reversed(room.posts) if "Undo the hand" in buttons(post))
-    answer = said(await room.click(member, "Undo the hand", asking))
-    return await confirm(room, member) if "Undo hand" in answer else answer
 
 
 async def correct(room, giver, taker, amount, hand=1, admin=None):
