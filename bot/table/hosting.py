@@ -54,8 +54,8 @@ def resume(step: Step) -> Step:
     if table.phase == "paused" and not step.request.by.may_host(table.host):
         # A host who is losing cannot sit on a paused hand or match.
         dealt_in = table.in_hand and step.hand and step.hand.deal.seat_of(step.user) is not None
-        staked = (seat and dealt_in) or (table.wagered and step.user in table.wagers)
-        if staked or step.request.stands_in == "now":
+        in_match = table.match and any(one.id == step.user for one in table.match.everyone)
+        if (seat and dealt_in) or in_match or step.request.stands_in == "now":
             return go_on(step)
         if table.in_hand:
             raise Refusal("Only someone who is dealt in, the host or an admin can resume the game.")

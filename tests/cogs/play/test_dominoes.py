@@ -152,6 +152,22 @@ async def test_only_a_player_who_is_behind_loses_by_closing_the_table(room, ahea
     assert played in await room.do(closer, "stats", game="draw-dominoes")
 
 
+@pytest.mark.parametrize("stood_in_for", [False, True])
+async def test_a_host_cannot_sit_on_a_match_that_is_paused_between_deals(room, stood_in_for):
+    room.drawing.one_in, players = 50, [room.ann, room.bob]
+    await room.seat(*players, game="draw-dominoes")
+    await room.set_rules(room.ann, Target="200")
+    await begin_match(room, players)
+    await room.do(room.ann, "table pause")
+    await play_on(room, players, lambda table: not table.to_act)
+    assert "Only the host" in await room.do(room.cy, "table resume")
+    if stood_in_for:
+        await room.do(room.bob, "table leave")
+        await room.click(room.cy, "Substitute")
+    assert "goes on" in await room.do(room.cy if stood_in_for else room.bob, "table resume")
+    assert room.read().hand == 2
+
+
 @pytest.mark.parametrize("game", ["partner-dominoes", "draw-dominoes", "all-fives"])
 async def test_a_practice_table_of_computers_has_hints(room, game):
     await room.do(room.ann, "help")
