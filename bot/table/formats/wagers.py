@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from bot.games.dominoes.variants import VARIANTS, sides_of
+from bot.games.dominoes.view import DominoView
 from bot.table.events import Escrowed, MatchEnded, Share
 from bot.table.state import Match
 from bot.table.step import Step
@@ -42,7 +43,7 @@ def call_off(step: Step) -> Step:
     """End any match undecided, and give every wager back. A player who stops it while they are
     behind has lost it, or that would be a way to save a rating."""
     table, match = step.table, step.table.match
-    if match and not table.wagered and len(set(scores := match.sheet.scores)) > 1:
+    if match and not table.wagered and len(set(scores := _scores_now(step, match))) > 1:
         result = shares(match, VARIANTS[match.game].losing(scores), {})
         if any(one.singled_out and one.user in match.stopped_by for one in result):
             step = step.emit(MatchEnded(result, match.game))
@@ -51,3 +52,9 @@ def call_off(step: Step) -> Step:
     for user in table.wagers:
         step = give_back(step, user)
     return step.change_format(match=None) if table.match else step
+
+
+def _scores_now(step: Step, match: Match) -> tuple[int, ...]:
+    """All Fives scores during a deal, before anything is on the match's sheet."""
+    view = step.hand.view(None) if step.hand and step.table.in_hand else None
+    return (view.sheet_now if isinstance(view, DominoView) else match.sheet).scores

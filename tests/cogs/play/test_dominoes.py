@@ -9,7 +9,7 @@ from bot.games.catalog import GAMES
 from tests.cogs.steps.club import WHY, board, delete
 from tests.cogs.steps.disputes import agree, dispute
 from tests.cogs.steps.files import attached, check_with_the_docs, replay
-from tests.cogs.steps.goat import begin_match, one_tap, play_on, plays
+from tests.cogs.steps.goat import begin_match, one_tap, play_on, plays, vote_to_abandon
 from tests.room import buttons, said
 
 FIVES = ("6-6 6-3 5-3 3-3 1-1 2-2 4-4", "6-2 6-1 3-2 3-0 5-5 5-4 4-1")
@@ -150,6 +150,21 @@ async def test_only_a_player_who_is_behind_loses_by_closing_the_table(room, ahea
     await play_on(room, players, lambda table: not table.to_act)
     played = f"Domino matches: **{int(not ahead)}**, and **0** won"
     assert played in await room.do(closer, "stats", game="draw-dominoes")
+
+
+@pytest.mark.parametrize("ahead", [False, True])
+async def test_the_points_of_the_open_deal_say_who_is_behind_when_a_match_is_stopped(room, ahead):
+    ann, bob = room.ann, room.bob
+    await room.seat(ann, bob, game="all-fives")
+    await begin_match(room, [ann, bob], FIVES)
+    for member, tile in (ann, "6-6"), (bob, "6-2"), (ann, "6-3"):
+        await room.do(member, "tile", tile=tile)
+    assert scores(room) == (5, 0)
+    stopper, absent = (ann, bob) if ahead else (bob, ann)
+    await room.do(absent, "table sitout")
+    await vote_to_abandon(room, stopper)
+    rated = [line.split()[1] for line in await board(room, by="rating", game="all-fives")]
+    assert not room.view().match.running and rated == ([] if ahead else ["ann", "bob"])
 
 
 @pytest.mark.parametrize("stood_in_for", [False, True])
