@@ -1,8 +1,10 @@
 """Taking players off a table and letting them back, and an admin's voiding of a hand."""
 
+from bot.games.dominoes.variants import sides_of
 from bot.table import deal, hosting, seats, waitlist
 from bot.table.events import Notice
 from bot.table.player import Player
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase
 
@@ -16,7 +18,7 @@ def kick(step: Step, member: Player) -> Step:
         out, done = waitlist.drop(out, user), phrase("{name} is off the waiting list.", name=name)
     elif seat is None:
         done = phrase("{name} isn't seated at this table, and now can't join it.", name=name)
-    elif table.is_rated(user) and not seat.away:
+    elif (table.is_rated(user) and not seat.away) or _plays_against(table, user, step.user):
         raise Refusal("{name} is in this match, and may play it to its end.", name=name)
     elif seat.in_hand:
         out = out.change_seat(user, leaving=seat.leaving or "kicked")
@@ -24,6 +26,17 @@ def kick(step: Step, member: Player) -> Step:
     else:
         out, done = seats.cash_out(out, user, "kicked"), phrase("{name} is cashed out.", name=name)
     return out.answer(done)
+
+
+def _plays_against(table: Table, user: int, rival: int) -> bool:
+    """Without its substitute, the rival would have only timeout moves to beat in that place."""
+    match = table.match
+    if match is None or not table.is_rated(rival):
+        return False
+    own = [player.id for player in match.players].index(rival)
+    others = (side for side in sides_of(match.game, len(match.players)) if own not in side)
+    playing = (table.at_place(place) for side in others for place in side)
+    return any(player and player.id == user for player in playing)
 
 
 def keep_out(step: Step, member: Player) -> Step:

@@ -168,6 +168,20 @@ async def test_a_substitute_plays_for_whoever_has_left_and_the_wager_stays_their
     assert sorted(await room.chips(*four)) == [(9900, 0)] * 2 + [(10100, 0)] * 2
 
 
+@pytest.mark.parametrize("for_a_partner", [False, True])
+async def test_a_host_can_kick_their_own_sides_substitute_but_not_an_opponents(
+    room, four, for_a_partner
+):
+    ann, bob, cy, _ = four
+    eve = room.member("eve")
+    await room.set_chips(ann, "Wager", "100")
+    await begin_match(room, four)
+    await room.do(cy if for_a_partner else bob, "table leave")
+    await room.click(eve, "Substitute")
+    outcome = "eve is cashed out" if for_a_partner else "may play it to its end"
+    assert outcome in await room.do(ann, "table kick", member=eve)
+
+
 async def test_the_wagers_go_back_only_when_all_agree_to_abandon(room, four):
     await room.set_chips(four[0], "Wager", "100")
     await begin_match(room, four)
