@@ -98,7 +98,7 @@ class Tournament:
     postponed: bool = False
     """Its starting time passed while the bot was down, so only the host can start it."""
     cancelling: tuple[int, ...] = ()
-    """The users who have agreed to cancel it since the last hand ended."""
+    """The users who have agreed to cancel it since the last move or card."""
     cancel_asked: bool = False
     shares: tuple[tuple[int, int], ...] = ()
     """Each user's in the deal that is on offer, once they have been worked out."""

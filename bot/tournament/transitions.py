@@ -14,14 +14,22 @@ from bot.tournament.state import Tournament, TournamentStep
 
 
 def apply(tournament: Tournament, group: Group, command: c.Command) -> TournamentStep:
-    before = group.home.table
+    was, before = group, group.home.table
     group = _direct(tournament, group)
     own = _handle(tournament, group, command)
     tournament, group = own or (tournament, _pass_on(group, command))
     if group.home.table.phase == "closed":
         return tournament, group
+    if _a_hand_has_moved_on(was, group):
+        # Or someone could wait to see that they are beaten, and then accept a yes to other cards.
+        tournament = replace(tournament, cancelling=())
     tournament, group = _follow(tournament, _share_pause(share(group, before)))
     return tournament, _direct(tournament, group)
+
+
+def _a_hand_has_moved_on(before: Group, after: Group) -> bool:
+    playing = (step for step in before.steps if step.table.in_hand)
+    return any(after.numbered(step.table.number).hand is not step.hand for step in playing)
 
 
 def _share_pause(group: Group) -> Group:

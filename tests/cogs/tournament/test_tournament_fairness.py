@@ -72,6 +72,19 @@ async def test_a_host_who_is_drawing_dead_cannot_cancel(room):
     assert await room.chips(ann, bob) == [(9000, 0), (11_000, 0)]
 
 
+async def test_a_yes_to_cancelling_lapses_as_soon_as_the_hand_moves_on(room):
+    ann, bob = room.ann, room.bob
+    await begin_tournament(room, ann, bob, holes=("5h 4d", "9s 9d"))
+    await room.restart_with_pauses()
+    assert "To cancel, ann must" in await cancel(room, bob)
+    await room.all_in(bob, ann)
+    while room.read().street != "turn":
+        await room.wait(1)
+    assert "To cancel, bob must" in await cancel(room, ann)
+    await room.wait(30)
+    assert await room.chips(ann, bob) == [(9000, 0), (11_000, 0)]
+
+
 async def test_a_full_table_does_not_start_hours_late(room):
     ann, bob = room.ann, room.bob
     await room.do(ann, "tournament open", start="in 30m", seats=2)
