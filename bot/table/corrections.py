@@ -1,8 +1,9 @@
 """Changing what a finished hand won and lost, at the table where it was played."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.games.poker.view import PokerView
 from bot.table.commands import Correct
 from bot.table.events import Corrected
 from bot.table.hand import Hand
@@ -69,7 +70,7 @@ def _with_stacks(hand: Hand, gains: Mapping[int, int]) -> Hand | None:
     setup = hand.deal.setup
     seats = zip(hand.deal.players, setup.stacks, strict=True)
     stacks = tuple(stack + gains.get(player.id, 0) for player, stack in seats)
-    if min(stacks) <= 0:
+    if min(stacks) <= 0 or _changes_a_bet(hand, stacks):
         return None
     deal = replace(hand.deal, setup=replace(setup, stacks=stacks))
     try:
@@ -78,3 +79,15 @@ def _with_stacks(hand: Hand, gains: Mapping[int, int]) -> Hand | None:
         return None
     turns, due = ([one.ticket(turn) for turn in one.decisions] for one in (hand, again))
     return again if again.facts[1:] == hand.facts[1:] and turns == due else None
+
+
+def _changes_a_bet(hand: Hand, stacks: Sequence[int]) -> bool:
+    """Whether someone who is still in could match more, or less, of what has been bet already."""
+    view = hand.view(None)
+    assert isinstance(view, PokerView)
+    seats = zip(view.players, hand.deal.setup.stacks, stacks, strict=True)
+    return any(
+        view.price - own.bet > own.stack + min(0, new - old)
+        for own, old, new in seats
+        if new != old and not own.folded
+    )

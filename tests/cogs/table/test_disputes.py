@@ -198,6 +198,19 @@ async def test_chips_that_are_in_the_pot_or_have_gone_home_move_between_bankroll
     await everything_agrees(room, {ann: 20, bob: -5, cy: -15})
 
 
+async def test_undoing_a_hand_does_not_change_what_a_bet_of_the_next_can_lose(room):
+    ann, bob, cy = room.ann, room.bob, room.cy
+    await room.start(ann, bob, cy, holes=THREE, board=DRY)
+    await room.play((cy, "fold"), (ann, "raise", 900), (bob, "call"))
+    room.stack(*THREE, board=DRY)
+    await room.play(*[(ann, "check"), (bob, "check")] * 3)
+    # bob has aces and 100, which is all that cy can lose.
+    await room.play((ann, "fold"), (bob, "call"), (cy, "allin"))
+    assert "is undone" in await dispute(room, ann)
+    await room.play((bob, "call"))
+    await everything_agrees(room, {ann: 0, bob: 100, cy: -100})
+
+
 async def test_a_player_who_has_left_has_a_say_and_is_deleted_only_afterwards(room):
     ann, bob, cy = room.ann, room.bob, room.cy
     await room.start(ann, bob, cy, holes=THREE, board=DRY)
