@@ -3,6 +3,7 @@ the prize pool, and brings a starting stack."""
 
 from dataclasses import replace
 
+from bot.games.poker.view import PokerView
 from bot.table.events import Escrowed, Notice, NoticeKind
 from bot.table.group import Group
 from bot.table.state import Seat
@@ -49,6 +50,9 @@ def add_on(tournament: Tournament, group: Group) -> TournamentStep:
         raise Refusal("The break for the add-on is over.")
     if entrant.bust:
         raise Refusal("You have no chips, so you must rebuy first.")
+    if _is_all_in(group):
+        # Or it would save someone who can see that they are about to be knocked out.
+        raise Refusal("You're all-in. If you still have chips after this hand, you can add on.")
     return _buy(tournament.with_entrant(group.user, addon=True), group, group.user, "adds on")
 
 
@@ -87,6 +91,15 @@ def _still_in(tournament: Tournament, group: Group) -> tuple[Entrant, Seat]:
     if step is None or tournament.structure is None:
         raise Refusal("Only someone who is still in a tournament under way can buy more chips.")
     return tournament.entrant(group.user), step.table.seat(group.user)
+
+
+def _is_all_in(group: Group) -> bool:
+    step = group.seating(group.user)
+    if step is None or step.hand is None or not step.own_seat.in_hand:
+        return False
+    view, seat = step.hand.view(None), step.hand.deal.seat_of(group.user)
+    assert isinstance(view, PokerView) and seat is not None
+    return view.players[seat].all_in
 
 
 def _buy(tournament: Tournament, group: Group, user: int, kind: NoticeKind) -> TournamentStep:

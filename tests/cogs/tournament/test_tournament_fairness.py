@@ -85,6 +85,22 @@ async def test_a_yes_to_cancelling_lapses_as_soon_as_the_hand_moves_on(room):
     assert await room.chips(ann, bob) == [(9000, 0), (11_000, 0)]
 
 
+async def test_an_add_on_saves_nobody_who_is_all_in_and_beaten(room):
+    ann, bob = room.ann, room.bob
+    options = {"addon": True, "length": "15m", "level": "1m"}
+    await begin_tournament(room, ann, bob, holes=("5h 4d", "9s 9d"), **options)
+    await room.restart_with_pauses()
+    for member in (bob, ann) * 4:
+        await room.wait(40)
+        await room.play((member, "raise", "min"))
+    await room.all_in(bob, ann)
+    while room.read().street != "turn":
+        await room.wait(1)
+    assert "You're all-in" in await room.do(ann, "tournament addon")
+    await room.wait(30)
+    assert await room.chips(ann, bob) == [(9000, 0), (11_000, 0)]
+
+
 async def test_a_full_table_does_not_start_hours_late(room):
     ann, bob = room.ann, room.bob
     await room.do(ann, "tournament open", start="in 30m", seats=2)
