@@ -64,7 +64,8 @@ def status_lines(view: TableView) -> Iterator[str]:
             game=GAMES[view.splitting].name,
         )
     elif view.phase == "paused":
-        yield _paused_line(view, bool(view.tournament or view.playing or wagered))
+        rated = view.match and view.match.running and not view.practice
+        yield _paused_line(view, bool(view.tournament or view.playing or rated))
     elif view.phase == "closing" and wagered:
         yield tr("**Last match.** The table closes when it ends.")
     elif view.phase == "closing":
