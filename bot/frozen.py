@@ -1,9 +1,11 @@
 """Immutable records that are quicker to make. The standard ways took a third of the rules' time."""
 
+import dataclasses
+from collections.abc import Callable
 from dataclasses import MISSING, fields
-from functools import update_wrapper
+from functools import cache, update_wrapper
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
 Named = TypeVar("Named", bound=NamedTuple)
@@ -48,3 +50,32 @@ def quick_replace(kind: type[Named]) -> type[Named]:
 
     setattr(kind, "_replace", _replace)  # noqa: B010
     return kind
+
+
+@cache
+def _layout(kind: Any) -> tuple[dict[str, int], Callable[[Any], tuple[Any, ...]]] | None:
+    """Each field's place, and a reader of them all, if `__init__` takes just those in order."""
+    own = fields(kind)
+    names = [one.name for one in own]
+    if len(own) < 2 or not all(one.init for one in own) or kind.__match_args__ != tuple(names):
+        return None
+    return {name: place for place, name in enumerate(names)}, attrgetter(*names)
+
+
+if TYPE_CHECKING:
+    # mypy checks the names and types of the changes only for the standard function.
+    from dataclasses import replace as replace
+else:
+
+    def replace(record, /, **changes):
+        """As `dataclasses.replace`, visiting only the fields that change."""
+        kind = type(record)
+        if not (layout := _layout(kind)):
+            return dataclasses.replace(record, **changes)
+        places, values = layout[0], [*layout[1](record)]
+        try:
+            for name in changes:
+                values[places[name]] = changes[name]
+        except KeyError as unknown:
+            raise TypeError(f"{kind.__name__} has no field {unknown}.") from None
+        return kind(*values)

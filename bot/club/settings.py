@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -79,7 +80,12 @@ class ClubSettings:
 
 
 async def read(sql: Sql, server: int) -> ClubSettings:
-    return codec.load(ClubSettings, await clubs.settings(sql, server) or "{}")
+    return _loaded(await clubs.settings(sql, server) or "{}")
+
+
+@lru_cache(maxsize=1024)
+def _loaded(text: str) -> ClubSettings:
+    return codec.load(ClubSettings, text)
 
 
 async def write(sql: Sql, server: int, club: ClubSettings) -> None:

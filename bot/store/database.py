@@ -12,7 +12,9 @@ from bot.store.file_lock import claim
 from bot.store.key_file import load_or_make
 from bot.store.pages import Pages
 from bot.store.preparation import prepare
+from bot.store.recent_rows import RecentRows
 from bot.store.sql import IN_LIST as IN_LIST
+from bot.store.sql import ReaderSql, WriterSql
 from bot.store.sql import Row as Row
 from bot.store.sql import Sql as Sql
 from bot.store.writer import Writer
@@ -49,8 +51,10 @@ class Database:
                 note = "REPLACE INTO meta VALUES ('claim', ?)"
                 await writer.execute_fetchall(note, (claimed,))
                 file.note_log()
-                self.reader = Sql(await held.enter_async_context(connect(self.path, "ro")))
-            self._held, self._writer = held.pop_all(), Writer(Sql(writer), self.reader, file)
+                reader = await held.enter_async_context(connect(self.path, "ro"))
+            self._held, recent = held.pop_all(), RecentRows()
+            self.reader = ReaderSql(reader, recent)
+            self._writer = Writer(WriterSql(writer, recent), self.reader, file)
 
     async def close(self) -> None:
         if self._writer:

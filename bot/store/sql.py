@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import aiosqlite
 
 from bot.store.connection import reporting
+from bot.store.recent_rows import RecentRows, Table
 
 Row = tuple[Any, ...]
 T = TypeVar("T")
@@ -47,6 +48,10 @@ class Sql:
             self._constants[sql] = await self.value(sql)
         return self._constants[sql]
 
+    async def steady_row(self, table: Table, sql: str, *values: object) -> Row | None:
+        """From one table that seldom changes, so that the bot's reader may keep it."""
+        return await self.row(sql, *values)
+
     async def column(self, sql: str, *values: object) -> list[Any]:
         return [value for (value,) in await self.rows(sql, *values)]
 
@@ -73,3 +78,29 @@ class Sql:
             values = (value for row in some for value in row)
             result += await self.rows(sql.replace(ROWS, f"VALUES {places}"), *values)
         return result
+
+
+class ReaderSql(Sql):
+    def __init__(self, connection: aiosqlite.Connection, recent: RecentRows) -> None:
+        super().__init__(connection)
+        self._recent = recent
+
+    async def steady_row(self, table: Table, sql: str, *values: object) -> Row | None:
+        kept, key = self._recent.of(table), (sql, *values)
+        if key not in kept:
+            kept[key] = await self.row(sql, *values)
+        return kept[key]
+
+
+class WriterSql(Sql):
+    def __init__(self, connection: aiosqlite.Connection, recent: RecentRows) -> None:
+        super().__init__(connection)
+        self.recent = recent
+
+    async def rows(self, sql: str, *values: object) -> list[Row]:
+        self.recent.note(sql)
+        return await super().rows(sql, *values)
+
+    async def run_each(self, sql: str, rows: Iterable[Row]) -> None:
+        self.recent.note(sql)
+        await super().run_each(sql, rows)

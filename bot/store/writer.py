@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from bot.store.connection import StoreError, reporting
 from bot.store.database_file import DatabaseFile
-from bot.store.sql import Sql
+from bot.store.sql import Sql, WriterSql
 
 
 @dataclass(slots=True)
@@ -24,7 +24,7 @@ class _Group:
 
 
 class Writer:
-    def __init__(self, sql: Sql, reader: Sql, file: DatabaseFile) -> None:
+    def __init__(self, sql: WriterSql, reader: Sql, file: DatabaseFile) -> None:
         self._sql, self._reader, self._file = sql, reader, file
         # Tasks that share a connection share its transaction.
         self._turn = asyncio.Lock()
@@ -53,7 +53,10 @@ class Writer:
     async def exclusive(self) -> AsyncIterator[Sql]:
         async with self._turn:
             await self._end_group()
-            yield self._sql
+            try:
+                yield self._sql
+            finally:
+                self._sql.recent.forget_written()
 
     async def _begin(self, group: _Group) -> None:
         if group.ending:
@@ -88,6 +91,8 @@ class Writer:
                 group.landed = True
             except StoreError as error:
                 group.fault = str(error)
+            finally:
+                self._sql.recent.forget_written()
         if group and group.fault:
             # If this fails too, so does the next BEGIN, which is then rolled back in its turn.
             with suppress(StoreError), reporting("The database failed"):

@@ -203,11 +203,11 @@ class Tournament:
 
     def planned_for(self, table: Table, players: int = 0) -> Structure:
         """Before the start, what its structure would be for so many, or for those expected."""
+        if self.structure:
+            return self.structure
         terms, limit = self.terms, str(table.in_force["limit"])
         count = players or self.expected
-        return self.structure or plan(
-            terms.seconds, count, table.game, limit, terms.reentries, terms.extras
-        )
+        return plan(terms.seconds, count, table.game, limit, terms.reentries, terms.extras)
 
     def moment_at(self, table: Table) -> Moment:
         return self.planned_for(table).at(self.elapsed)

@@ -23,6 +23,7 @@ from cogs.core.text import unbroken
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+_Item = discord.ui.Item[discord.ui.View]
 
 _CONTENT = 2000
 _EMBED = 4096
@@ -160,8 +161,20 @@ def _cut(text: str, limit: int) -> tuple[str, str]:
     return (text[:end], text[end + 1 :]) if end > 0 else (text[:fits], text[fits:])
 
 
+class _Controls(discord.ui.View):
+    """Already in Discord's form. Clicks are routed by their ids, so discord.py need not remember
+    it, and its own items would each be left in a cycle with their view."""
+
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
+
+
 def _view(message: Message) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
     repeats: Counter[str] = Counter()
 
     def unique_id(press: Press) -> str:
@@ -169,20 +182,20 @@ def _view(message: Message) -> discord.ui.View:
         repeats[key] += 1
         return key if repeats[key] == 1 else f"{key}{REPEAT}{repeats[key]}"
 
-    item: discord.ui.Item[discord.ui.View]
-    for number, row in enumerate(message.rows):
-        for label, press, style, enabled in row:
-            url, key = (press, None) if isinstance(press, str) else (None, unique_id(press))
-            item = discord.ui.Button(
-                label=label, style=style, disabled=not enabled, url=url, custom_id=key, row=number
-            )
-            view.add_item(item)
-    if menu := message.menu:
-        key, kinds = unique_id(menu.press), [discord.ChannelType.text]
-        item = discord.ui.ChannelSelect(
-            custom_id=key, placeholder=menu.placeholder, channel_types=kinds
+    def button(label: str, press: Press | str, style: discord.ButtonStyle, on: bool) -> object:
+        url, key = (press, None) if isinstance(press, str) else (None, unique_id(press))
+        made: _Item = discord.ui.Button(
+            label=label, style=style, disabled=not on, url=url, custom_id=key
         )
-        view.add_item(item)
-    # Clicks are routed by their ids, so discord.py need not remember the view.
-    view.stop()
-    return view
+        return made.to_component_dict()
+
+    rows = [[button(*one) for one in row] for row in message.rows if row]
+    if menu := message.menu:
+        select: _Item = discord.ui.ChannelSelect(
+            custom_id=unique_id(menu.press),
+            placeholder=menu.placeholder,
+            channel_types=[discord.ChannelType.text],
+        )
+        rows.append([select.to_component_dict()])
+    kind = discord.ComponentType.action_row.value
+    return _Controls([{"type": kind, "components": row} for row in rows])

@@ -27,12 +27,15 @@ _JOINERS = "\u200c\u200d"
 
 def plain(text: str) -> str:
     """One line in which no markdown, mention, link or emoji code comes alive."""
-    text = "".join(
-        character
-        for character in " ".join(text.split())
-        if character in _JOINERS or unicodedata.category(character) not in ("Cc", "Cf")
-    )
-    return _MARKUP.sub(r"\\\g<0>", _LIVE.sub(rf"\g<0>{_INVISIBLE}", text))
+    text = " ".join(text.split())
+    if not text.isprintable():
+        text = "".join(
+            character
+            for character in text
+            if character in _JOINERS or unicodedata.category(character) not in ("Cc", "Cf")
+        )
+    text = _LIVE.sub(lambda live: live[0] + _INVISIBLE, text)
+    return _MARKUP.sub(lambda mark: "\\" + mark[0], text)
 
 
 def bold(player: Player) -> str:
