@@ -297,6 +297,15 @@ class PlanPress(Press, action="plan"):
     form = True
 
 
+class PlanAgainPress(Press, action="plan-again"):
+    """It opens the form with what was chosen in one that was refused."""
+
+    game: str
+    kind: Literal["cash", "tournament"]
+    repeat: Literal["", "weekly", "fortnightly", "monthly"]
+    form = True
+
+
 class NightPress(Press):
     """It is refused once its night has gone by."""
 

@@ -12,7 +12,8 @@ from bot.text.phrases import Refusal, tr
 from cogs.common.choices import TABLE_GAME_CHOICES
 from cogs.core import button_presses as presses
 from cogs.core.click_router import Click, Handlers
-from cogs.core.message import Answer
+from cogs.core.message import GREEN, Answer, Button
+from cogs.core.request import OfferingRefusal
 from cogs.core.tokens import Token
 from cogs.night import forms, messages
 from cogs.night.card import names_page
@@ -28,14 +29,31 @@ async def _plan(click: Click[presses.PlanPress]) -> Answer:
         await require_planner(click)
         await click.open_form(forms.plan_form(click.settings.time_zone))
         return None
+    return await _plan_as_filled_in(click)
+
+
+@HANDLERS.of(presses.PlanAgainPress)
+async def _plan_again(click: Click[presses.PlanAgainPress]) -> Answer:
+    if click.opens_form:
+        await require_planner(click)
+        press, zone = click.press, click.settings.time_zone
+        await click.open_form(forms.plan_form(zone, press.game, press.kind, press.repeat))
+        return None
+    return await _plan_as_filled_in(click)
+
+
+async def _plan_as_filled_in(click: Click[presses.PlanPress | presses.PlanAgainPress]) -> Answer:
     given = click.filled_in
     game, kind, repeat = given["game"], given["kind"], given["repeat"]
     if game not in (one.value for one in TABLE_GAME_CHOICES) or kind not in forms.KINDS:
         raise Refusal("I no longer deal that game. /night plan lists the others.")
     often = cast(Repeat, repeat if repeat in forms.REPEATS else "")
-    return await plan_night(
-        click, Wishes(given["when"], game, cast(Kind, kind), given["name"], often)
-    )
+    kind = cast(Kind, kind)
+    try:
+        return await plan_night(click, Wishes(given["when"], game, kind, given["name"], often))
+    except Refusal as refusal:
+        again = Button(tr("Plan a night…"), presses.PlanAgainPress(game, kind, often), GREEN)
+        raise OfferingRefusal(refusal.phrase, again) from None
 
 
 @HANDLERS.of(presses.NightAnswerPress)

@@ -32,8 +32,8 @@ _COUNTS = ("seats", "table_size", "reentries", "rebuys")
 _LONGEST_COUNT = 6
 
 
-def plan_form(zone: str) -> Form:
-    games = [Option(game.value, str(game_name(game.value))) for game in TABLE_GAME_CHOICES]
+def plan_form(zone: str, game: str = USUAL_GAME, kind: str = "cash", repeat: str = "") -> Form:
+    games = [Option(one.value, str(game_name(one.value))) for one in TABLE_GAME_CHOICES]
     kinds = [Option(key, str(name)) for key, name in KINDS.items()]
     repeats = [
         Option(key, str(name)) for key, name in ({NEVER: phrase("Just once")} | REPEATS).items()
@@ -41,9 +41,9 @@ def plan_form(zone: str) -> Form:
     note = tr("The club's time zone is {zone}.", zone=zone)
     fields: list[Field] = [
         Typed("when", tr("When"), tr("fri 8pm, tomorrow 20:30 or Jan 9 8pm"), note=note),
-        OneOf("game", tr("Game"), games, USUAL_GAME),
-        OneOf("kind", tr("Kind"), kinds, "cash"),
-        OneOf("repeat", tr("Repeat"), repeats, NEVER),
+        OneOf("game", tr("Game"), games, game),
+        OneOf("kind", tr("Kind"), kinds, kind),
+        OneOf("repeat", tr("Repeat"), repeats, repeat or NEVER),
         Typed("name", tr("Name"), tr("Friday night poker"), required=False),
     ]
     return Form(tr("Plan a night"), fields)

@@ -141,6 +141,17 @@ async def test_a_night_can_be_planned_from_help(room):
     assert "is planned" in done and time_of(card(room)) == FRIDAY and "every week" in card(room)
 
 
+async def test_a_form_whose_time_is_refused_opens_again_with_its_choices(room):
+    await room.do(room.ann, "help")
+    form = await room.click(room.ann, "Plan a night…", room.last_private(room.ann))
+    choices = {"Game": "horse", "Kind": "tournament", "Repeat": "weekly"}
+    assert "Add am or pm" in await room.fill(room.ann, form, {"When": "Friday at 8"} | choices)
+    form = await room.click(room.ann, "Plan a night…", room.last_private(room.ann))
+    assert choices.items() <= form_values(form).items()
+    await room.fill(room.ann, form, {"When": "Friday at 8pm"})
+    assert "HORSE tournament" in card(room) and "every week" in card(room)
+
+
 async def test_whoever_is_interested_in_the_event_is_a_maybe_unless_they_answer(room):
     await plan(room, name="Friday")
     (event,) = events(room)
