@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.games.catalog import GAMES
 from bot.text.durations import duration
 from bot.text.phrases import listed, number, phrase, tr, tr_plural
 from bot.views.overview import SeatSummary, TableSummary
@@ -58,7 +57,7 @@ def lobby_status(view: TableView) -> Iterator[str]:
     elif view.splitting:
         yield tr(
             "**Splitting** into {game} tables, once each hand has ended.",
-            game=GAMES[view.splitting].name,
+            game=places.game_after_split(view),
         )
     elif phases == {"paused"}:
         yield tr("**Paused.** The clock is stopped at every table.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.mixes import game_name
-from bot.text.phrases import tr
+from bot.text.phrases import Phrase, tr
 from bot.views.overview import TableSummary
 from bot.views.table import TableView
 from cogs.core.button_presses import TablesPress
@@ -31,6 +31,13 @@ def thread_name(view: TableView, number: int, game: str = "") -> str:
     if view.final:
         return tr("{name}, final table", name=name)
     return tr("{name}, table {number:d}", name=name, number=number)
+
+
+def game_after_split(view: TableView) -> Phrase:
+    """A split that keeps the game keeps its mix, or the dealer's choice."""
+    if view.choice and view.splitting == view.game:
+        return game_name(view.choice.choice.key)
+    return game_name(view.splitting)
 
 
 def where(table: TableSummary) -> str:

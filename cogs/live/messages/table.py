@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.games.catalog import GAMES, View, has_tiles
+from bot.games.catalog import View, has_tiles
 from bot.games.poker.rabbit import can_hunt
 from bot.table.events import Event, Notice, Seated
 from bot.text import phrases
@@ -61,7 +61,7 @@ def status_lines(view: TableView) -> Iterator[str]:
     elif view.splitting:
         yield tr(
             "**Splitting** into {game} tables, so no new hand is dealt.",
-            game=GAMES[view.splitting].name,
+            game=places.game_after_split(view),
         )
     elif view.phase == "paused":
         rated = view.match and view.match.running and not view.practice

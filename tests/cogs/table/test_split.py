@@ -68,3 +68,12 @@ async def test_a_split_whose_new_tables_cannot_be_saved_leaves_the_old_one(room,
     meddle(room, "DROP TRIGGER full")
     assert "Nothing was changed" in answer
     assert await room.chips(room.ann) == [(9000, 1000)]
+
+
+async def test_a_split_of_a_mixed_game_is_called_by_the_name_of_the_mix(room):
+    members = crowd(room, 8)
+    await room.start(*members[:4], game="horse", seats=4)
+    for member in members[4:]:
+        await room.do(member, "table join")
+    await room.click(room.ann, "Open a second table")
+    assert "**Splitting** into HORSE tables" in room.read()
