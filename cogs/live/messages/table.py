@@ -225,7 +225,9 @@ def _prompts(view: TableView) -> Iterator[Button]:
         yield Button(label, presses.SitInPress(view.id, "rebuy"), GREEN)
     if any(seat.away for seat in people):
         yield Button(tr("I'm back"), presses.SitInPress(view.id, "back"), GREEN)
-    if view.phase == "paused" or view.splitting:
+    # A planned night that needs a second table would call the split again at once.
+    needs_a_table = view.planned and view.splitting == view.game
+    if view.phase == "paused" or (view.splitting and not needs_a_table):
         yield Button(tr("Resume"), presses.HostPress(view.id, "resume"), GREEN)
     if hand and not view.match and view.rules.get("straddle", "off") != "off":
         yield Button(tr("Straddle next hand"), presses.StraddlePress(view.id, True))

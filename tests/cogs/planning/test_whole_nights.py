@@ -45,3 +45,9 @@ async def test_a_tournament_of_twelve_takes_one_tap(room):
     assert "Friday Cup" in room.read() and "🏆" in room.read()
     assert sum(bankroll for bankroll, _ in await room.chips(*friends)) == 120_000
     assert taps_of(room, room.ann) == 1
+
+
+async def test_a_split_that_a_night_makes_by_itself_has_no_button_to_call_it_off(room):
+    await arrive(room, 12)
+    await room.do(room.ann, "table resume")
+    assert "**Splitting**" in room.read() and not room.read().offers("Resume")
