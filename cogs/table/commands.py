@@ -5,6 +5,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
+from bot.games.mixes import least_seats
 from bot.players.levels import Level
 from bot.table import commands as c
 from bot.text.phrases import Refusal, tr, tr_plural
@@ -59,7 +60,7 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
             if thread
             else tr("Your table is open below.")
         )
-        text = f"{where} {_how_to_begin(bool(opened.view().match), practice)}"
+        text = f"{where} {_how_to_begin(opened.view())}"
         return Message(text, rows(await buttons_for(request, opened, [c.Join()])))
 
     @command(
@@ -208,7 +209,15 @@ class TableCommands(GroupCog, name="table", description="Open, join or run a tab
         return settings_panel(request.table.view(), request.asker)
 
 
-def _how_to_begin(match: bool, practice: bool) -> str:
+def _how_to_begin(view: TableView) -> str:
+    match, practice = view.match, view.practice
+    if match and least_seats(view.game) == 4:
+        if practice:
+            return tr(
+                "Tap **Join**, then **Add computer** on the table, and once four are seated,"
+                " everyone taps **Ready**."
+            )
+        return tr("Tap **Join**, and once four are seated, everyone taps **Ready**.")
     if match and practice:
         return tr(
             "Tap **Join**, then **Add computer** on the table, and once two are seated, everyone"

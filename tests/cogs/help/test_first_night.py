@@ -1,5 +1,7 @@
 """What somebody meets who has read nothing, or who hears the messages read aloud."""
 
+import pytest
+
 from tests.cogs.steps.goat import begin_match, play_on
 from tests.cogs.steps.tournament import begin_tournament
 from tests.room import buttons, said
@@ -134,3 +136,10 @@ async def test_a_computer_is_marked_among_the_partners_on_offer(room):
     await room.do(room.ann, "table addbot")
     await room.click(room.ann, "Partners…")
     assert "With Ada (computer)" in buttons(room.last_private(room.ann))
+
+
+@pytest.mark.parametrize("practice", [False, True])
+@pytest.mark.parametrize(("game", "needed"), [("partner-dominoes", "four"), ("all-fives", "two")])
+async def test_the_host_of_a_match_is_told_how_many_it_needs(room, game, needed, practice):
+    answer = await room.do(room.ann, "table open", game=game, practice=practice)
+    assert f"once {needed} are seated" in answer
