@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.table.player import Player
 from bot.text.names import FORMER_MEMBER
-from bot.text.phrases import Phrase, number, phrase, tr
+from bot.text.phrases import Phrase, number, phrase, tr, with_local_marks
 from renderers.common.cache import cached
 from renderers.common.palette import Colour
 from renderers.common.shapes import Box, tinted
@@ -143,7 +143,8 @@ def abbreviated(amount: int) -> str:
         if amount >= unit:
             whole, hundredths = divmod(amount * 100 // unit, 100)
             decimals = f"{hundredths:02}"[: max(3 - len(str(whole)), 0)].rstrip("0")
-            return str(replace(pattern, values={"figure": f"{whole}.{decimals}".rstrip(".")}))
+            digits = with_local_marks(f"{whole}.{decimals}".rstrip("."))
+            return str(replace(pattern, values={"figure": digits}))
     return str(amount)
 
 
