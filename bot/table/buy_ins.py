@@ -70,7 +70,8 @@ def put_in_play(step: Step, user: int) -> Step:
     added = max(0, min(seat.incoming, step.table.stakes.max_buyin - seat.stack))
     extra = seat.incoming - added
     step = step.change_seat(user, stack=seat.stack + added, incoming=0, bought=seat.bought - extra)
-    return step.pay(user, -extra, "refund").tell(ToppedUp(user, added, extra, not seat.stack))
+    again = not seat.stack and seat.bought > seat.incoming
+    return step.pay(user, -extra, "refund").tell(ToppedUp(user, added, extra, again))
 
 
 def keep_topped_up(step: Step, wanted: bool) -> Step:

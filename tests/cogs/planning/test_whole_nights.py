@@ -1,7 +1,7 @@
 """From "let's play Friday" to the results, counting the host's taps."""
 
 from tests.cogs.steps.planning import FRIDAY, MINUTE, plan, public, until
-from tests.cogs.steps.tables import finish_hand, open_tables, seating
+from tests.cogs.steps.tables import finish_hand, open_tables, read_in, seating, thread_of
 from tests.room import buttons
 
 
@@ -51,3 +51,11 @@ async def test_a_split_that_a_night_makes_by_itself_has_no_button_to_call_it_off
     await arrive(room, 12)
     await room.do(room.ann, "table resume")
     assert "**Splitting**" in room.read() and not room.read().offers("Resume")
+
+
+async def test_the_first_chips_of_someone_who_waited_for_a_seat_are_not_called_a_rebuy(room):
+    friends = await arrive(room, 12)
+    await finish_hand(room, room.channel, friends)
+    last, thread = friends[-1], thread_of(room, friends[-1])
+    await room.click(last, "Buy in", thread.last_message)
+    assert f"{last.name} adds 1,000" in read_in(room, thread)
