@@ -57,7 +57,8 @@ def _report(done: "Restored") -> Iterator[str]:
         )
     if done.carried:
         members, servers, tables, whole = done.carried
-        yield f"Deleted since the copy, and deleted again: {members} of its members."
+        if members:
+            yield f"Deleted since the copy, and deleted again: {members} of its members."
         if servers:
             yield f"Deleted since the copy, and deleted again: {servers} of its servers."
         if tables:

@@ -326,3 +326,10 @@ async def test_a_kill_at_any_step_loses_nothing_that_was_only_in_the_log(copied,
         kills += 1
     assert kills == 2 and rows(path, late) == [(0,)] and not list(folder.glob(".*"))
     assert rows(max(folder.glob("*.replaced-*")), late) == [(1,)]
+
+
+async def test_a_restore_speaks_of_deletions_only_if_there_were_any(room, homegame, restore):
+    await room.do(room.ann, "bankroll")
+    await homegame("backup", "copy.db")
+    report = await restore()
+    assert "Restored" in report and "Delet" not in report
