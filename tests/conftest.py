@@ -1,8 +1,17 @@
+import compileall
 import logging
 
 import pytest
 
 from tests.room import open_room
+
+
+def pytest_sessionstart(session):
+    """Tests start hundreds of processes. Where Python is told to write no bytecode, as it is in
+    many containers, each would compile the whole bot again."""
+    if not hasattr(session.config, "workerinput"):
+        for package in ("bot", "cogs", "renderers", "tests"):
+            compileall.compile_dir(session.config.rootpath / package, quiet=1)
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import dataclasses
 import pickle
 from dataclasses import FrozenInstanceError, dataclass, field
 from inspect import signature
@@ -5,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from bot.frozen import quick_init, quick_replace
+from bot.frozen import quick_init, quick_replace, replace
 
 
 def record():
@@ -79,3 +80,11 @@ class Triple(Pair):
 @pytest.mark.parametrize("made", [Pair(1, (2,)), Triple(1, (2,), third=3)])
 def test_a_quick_record_and_one_that_extends_it_come_back_whole_from_a_pickle(made):
     assert pickle.loads(pickle.dumps(made)) == made
+
+
+@pytest.mark.parametrize("made", [Pair(1, (2,)), Triple(1, (2,), third=3)])
+def test_the_quick_replace_gives_what_the_standard_one_does(made):
+    for changes in ({}, {"second": (5,)}, {"second": (), "first": 9}):
+        assert replace(made, **changes) == dataclasses.replace(made, **changes)
+    with pytest.raises(TypeError):
+        replace(made, fourth=4)

@@ -1,4 +1,4 @@
-"""Rows that nearly every message needs and that seldom change, kept until their table is written."""
+"""Rows that nearly every message needs, kept until something is written to their table."""
 
 from collections import defaultdict
 from typing import Any, Literal, get_args

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from typing import ClassVar, dataclass_transform
 
-from pydantic import TypeAdapter
+from bot.stored_json import adapter
 
 REPEAT = "#"
 """What follows this only tells apart two buttons of one message that mean the same."""
@@ -44,16 +44,17 @@ class Press:
 
 class IdReader:
     def __init__(self, records: Iterable[type[Press]]) -> None:
-        self._by_action: dict[str, tuple[list[str], TypeAdapter[Press]]] = {}
+        self._by_action: dict[str, tuple[list[str], type]] = {}
         for record in records:
             if record.action in self._by_action:
                 raise TypeError(f"Two kinds of button have the action {record.action!r}.")
-            self._by_action[record.action] = [f.name for f in fields(record)], TypeAdapter(record)
+            self._by_action[record.action] = [f.name for f in fields(record)], record
 
     def read(self, custom_id: str) -> Press | None:
         """None unless the id names an action, and has a value of the right type for each field."""
         action, *values = custom_id.partition(REPEAT)[0].split(":")
         with suppress(KeyError, ValueError):
-            names, adapter = self._by_action[action]
-            return adapter.validate_python(dict(zip(names, values, strict=True)))
+            names, record = self._by_action[action]
+            press: Press = adapter(record).validate_python(dict(zip(names, values, strict=True)))
+            return press
         return None

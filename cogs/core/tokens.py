@@ -4,7 +4,6 @@ long a token or a message can be used."""
 import asyncio
 import logging
 import re
-import weakref
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -127,9 +126,10 @@ async def follow_up(interaction: discord.Interaction, message: Message) -> Token
 
 
 def let_go(interaction: discord.Interaction) -> None:
-    """Once it has been answered. Its token is kept for minutes, and discord.py leaves it in a
+    """Once its `response` is needed no more. Its token is kept for minutes, and discord.py leaves it in a
     cycle with its response, which only a full collection would free."""
-    interaction.response._parent = weakref.proxy(interaction)  # noqa: SLF001
+    with suppress(AttributeError):
+        del interaction._cs_response  # noqa: SLF001
 
 
 def is_command(interaction: discord.Interaction) -> bool:

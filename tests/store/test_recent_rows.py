@@ -1,6 +1,7 @@
 """The reader keeps a few kinds of row, and must never give one that a commit has outdated."""
 
 import asyncio
+import re
 from typing import get_args
 
 import pytest
@@ -62,8 +63,9 @@ async def test_a_read_that_a_commit_overtakes_is_not_kept(database):
 
 async def test_no_trigger_or_cascade_writes_to_those_tables_unseen(database):
     triggers = await database.reader.column("SELECT sql FROM sqlite_schema WHERE type = 'trigger'")
-    assert triggers
+    written = r"(INTO|UPDATE|DELETE FROM) "
+    assert any(re.search(written + "accounts", trigger) for trigger in triggers)
     for table in get_args(Table):
-        assert not [trigger for trigger in triggers if table in trigger]
+        assert not [trigger for trigger in triggers if re.search(written + table, trigger)]
         actions = "SELECT on_update, on_delete FROM pragma_foreign_key_list(?)"
         assert set(await database.reader.rows(actions, table)) <= {("NO ACTION", "NO ACTION")}

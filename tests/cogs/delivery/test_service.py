@@ -1,6 +1,7 @@
 """What the real Discord does, and the simulator does only when it is told to."""
 
 import copy
+import gc
 
 import discord
 import pytest
@@ -177,3 +178,19 @@ def test_the_check_of_every_request_catches(fault):
     check_requests(post(sound))
     with pytest.raises(AssertionError):
         check_requests(post(sound | fault))
+
+
+async def test_play_leaves_no_view_or_interaction_waiting_for_a_full_collection(room):
+    await room.start(room.ann, room.bob)
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        for _ in range(3):
+            await room.click(getattr(room, room.to_act), "Fold")
+        await room.do(room.ann, "bankroll")
+        gc.collect()
+        left = [one for one in gc.garbage if isinstance(one, discord.Interaction | discord.ui.View)]
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+    assert left == []
