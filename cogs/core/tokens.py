@@ -126,10 +126,10 @@ async def follow_up(interaction: discord.Interaction, message: Message) -> Token
 
 
 def let_go(interaction: discord.Interaction) -> None:
-    """Once its `response` is needed no more. Its token is kept for minutes, and discord.py leaves it in a
-    cycle with its response, which only a full collection would free."""
+    """Once its `response` is needed no more. Its token is kept for minutes, and discord.py leaves
+    it in a cycle with that response, which only a full collection would free."""
     with suppress(AttributeError):
-        del interaction._cs_response  # noqa: SLF001
+        delattr(interaction, "_cs_response")
 
 
 def is_command(interaction: discord.Interaction) -> bool:
