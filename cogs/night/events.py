@@ -40,9 +40,9 @@ class Events:
 
     async def update(self, plan: Plan, posts: Posts, setup: TableSetup | None) -> Posts:
         """Once a night has opened, Discord starts and ends its event by itself."""
-        if plan.night.stage in ("missed", "failed", "cancelled"):
+        if plan.night.stage in ("missed", "failed", "cancelled") or not self._is_public(plan):
             await self.remove(plan)
-            return replace(posts, event=0)
+            return replace(posts, event=0, event_digest="")
         if plan.night.stage != "planned" or not (posts.card and self._may_create(plan.server)):
             return posts
         fields = _fields(plan, posts.card, setup)
@@ -111,6 +111,13 @@ class Events:
             if ours and event.get("entity_metadata") == fields["entity_metadata"]:
                 return int(event["id"])
         return 0
+
+    def _is_public(self, plan: Plan) -> bool:
+        """The whole server sees an event, whichever channel its night is in."""
+        channel = self._ctx.client.get_channel(plan.channel)
+        if not isinstance(channel, discord.TextChannel):
+            return False
+        return channel.permissions_for(channel.guild.default_role).view_channel
 
     def _may_create(self, server: int) -> bool:
         guild = self._ctx.client.get_guild(server)

@@ -1,5 +1,6 @@
 """The card, the host's forms, and the night's Discord event."""
 
+import discord
 import pytest
 
 from tests.cogs.steps.database import meddle
@@ -171,6 +172,23 @@ async def test_the_event_moves_and_goes_with_its_night(room):
     assert event.name == "Saturday" and event.scheduled_start_time.startswith("2026-01-03T20:00")
     await room.do(room.ann, "night cancel")
     assert events(room) == []
+
+
+async def test_a_night_has_an_event_only_while_everyone_can_view_its_channel(room):
+    everyone, allow = room.guild.default_role, discord.PermissionOverwrite(view_channel=True)
+    hidden = {everyone: discord.PermissionOverwrite(view_channel=False)}
+    room.channel = room.guild.create_text_channel(
+        "back-room", overwrites=hidden | dict.fromkeys((room.ann, room.env.bot.user), allow)
+    )
+    await plan(room)
+    assert events(room) == []
+    overwrites = room.env.backend.get_channel(room.channel.id).overwrites
+    members = [one for one in overwrites if one.target_id != everyone.id]
+    for now, count in ((members, 1), (list(overwrites), 0), (members, 1)):
+        room.env.backend.edit_channel(room.channel.id, {}, overwrites=now)
+        await room.env.settle()
+        await room.do(room.ann, "night change", name="Friday")
+        assert len(events(room)) == count
 
 
 @pytest.mark.parametrize("trouble", ["no permission", "refused", "deleted"])
