@@ -13,6 +13,7 @@ INVITED_WITH = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
     create_events=True,
+    read_message_history=True,
 )
 
 

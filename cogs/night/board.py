@@ -25,7 +25,7 @@ from cogs.night import wording
 from cogs.night.card import Details, Replies, card
 from cogs.night.events import Events
 from cogs.night.notices import notices
-from cogs.night.posting import NONCE_LIFE, post, posted_since, unless_refused
+from cogs.night.posting import post, posted_since, unless_refused
 
 _UNKNOWN_MEMBER = 10007
 _NOBODY = discord.AllowedMentions.none()
@@ -66,9 +66,7 @@ class DiscordBoard:
                 found = await posted_since(
                     channel, night.notice_tried, lambda one: one.content.startswith(start)
                 )
-                if found is None and self._may_be_forgotten(night.notice_tried):
-                    return
-                done = len(found or ())
+                done = len(found)
             for part, (message, pinged) in list(enumerate(owed))[done:]:
                 which = night.revision if night.notice == "moved" else night.reminded
                 key = plan.id, night.number, night.at, night.notice, which, part
@@ -134,7 +132,7 @@ class DiscordBoard:
         if not old and night.card_tried is not None:
             found = await posted_since(channel, night.card_tried, lambda one: _is_card(one, plan))
             old = found[0] if found else 0
-            pings = not (found or (found is None and self._may_be_forgotten(night.card_tried)))
+            pings = not found
         if old and await self._edit(plan, channel, old, message):
             self._shown[plan.id] = old, message
             return old
@@ -179,10 +177,6 @@ class DiscordBoard:
         if not could or own.suspended(self._ctx.clock.now()):
             return _NOBODY
         return discord.AllowedMentions(everyone=False, roles=[role], users=False)
-
-    def _may_be_forgotten(self, tried: float) -> bool:
-        """Whether Discord might take the same post again as a new one."""
-        return not 0 <= self._ctx.clock.now() - tried <= NONCE_LIFE
 
     def _channel(self, plan: Plan) -> discord.TextChannel:
         if not self.reaches(plan.server):

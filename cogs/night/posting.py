@@ -16,8 +16,6 @@ from cogs.core.tokens import FAILURES, describe
 
 log = logging.getLogger(__name__)
 
-NONCE_LIFE = 150
-"""Seconds for which Discord is trusted to know a message that is sent again."""
 _UNKNOWN_CHANNEL = 10003
 _NONCE = 25
 _CLOCKS_DIFFER = 30
@@ -51,11 +49,12 @@ async def post(
 
 async def posted_since(
     channel: discord.TextChannel, since: float, wanted: Callable[[discord.Message], bool]
-) -> list[int] | None:
-    """The bot's own messages of that kind. None if it may not read the channel's history."""
+) -> list[int]:
+    """The bot's own messages of that kind. If it may not read the channel's history it finds none,
+    since a post that is made twice does less harm than one that is lost."""
     own = channel.guild.me
     if not channel.permissions_for(own).read_message_history:
-        return None
+        return []
 
     async def read() -> list[int]:
         after = datetime.fromtimestamp(since - _CLOCKS_DIFFER, UTC)

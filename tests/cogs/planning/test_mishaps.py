@@ -18,6 +18,8 @@ from tests.cogs.steps.planning import (
     cards,
     deny,
     events,
+    now,
+    offline_until,
     pings,
     plan,
     replies,
@@ -181,11 +183,9 @@ async def restart_as_if_unsaved(room, state):
     await room.restart()
 
 
-@pytest.mark.parametrize("reads_history", [True, False])
-async def test_a_reminder_that_a_crash_left_in_doubt_is_not_posted_again(room, reads_history):
+async def test_a_reminder_that_a_crash_left_in_doubt_is_not_posted_again(room):
     await plan(room)
     await answer(room, room.bob, "In")
-    await deny(room, read_message_history=not reads_history)
     await until(room, FRIDAY - DAY)
     tried = f"json_set(state, '$.notice', 'reminder', '$.notice_tried', {FRIDAY - DAY})"
     await restart_as_if_unsaved(room, tried)
@@ -198,3 +198,26 @@ async def test_a_card_and_an_event_that_a_crash_left_in_doubt_are_found_again(ro
     assert len(cards(room)) == len(events(room)) == len(pings(room, kind="roles")) == 1
     await room.do(room.ann, "night cancel")
     assert cards(room) == events(room) == []
+
+
+async def end_outage(room):
+    room.env.backend.faults.clear()
+    await offline_until(room, now(room) + 10 * MINUTE)
+
+
+async def test_without_the_channels_history_no_post_is_lost_to_a_long_outage(room):
+    await deny(room, read_message_history=True)
+    players = room.guild.create_role("players", mentionable=True)
+    posts = f"/channels/{room.channel.id}/messages"
+    room.env.inject_error("POST", posts, status=503, times=None)
+    assert "keep trying" in await room.do(room.ann, "night plan", when="fri 8pm", role=players)
+    assert cards(room) == []
+    tries = len(pings(room, kind="roles"))
+    await end_outage(room)
+    assert len(cards(room)) == 1 and pings(room, kind="roles")[tries:] == [{players.id}]
+    await answer(room, room.bob, "In")
+    room.env.inject_error("POST", posts, status=503, times=None)
+    await until(room, FRIDAY - DAY)
+    assert not told(room, "A reminder")
+    await end_outage(room)
+    assert len(told(room, "A reminder")) == 1
