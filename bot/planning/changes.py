@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from bot.club.club import Club
 from bot.history.past_tables import TableSetup
 from bot.planning import night as nights
+from bot.planning.new_game import carried_over
 from bot.planning.night import Game, Kind, Plan
 from bot.planning.plans import Plans, require_planned
 from bot.planning.repeats import Repeat
@@ -15,7 +16,7 @@ from bot.planning.scheduler import Scheduler
 from bot.planning.setup import exact_setup, fitted, with_game
 from bot.runtime.clock import Clock
 from bot.table.player import Asker
-from bot.text.phrases import Refusal
+from bot.text.phrases import Phrase, Refusal
 from bot.text.times import read_night
 from bot.tournament.options import read_name
 
@@ -59,7 +60,10 @@ class Changes:
             plan = await self._plans.add(plan, by.admin, now)
         return await self._plans.get(server, plan.id) or plan
 
-    async def change(self, server: int, which: Which, by: Asker, wishes: Wishes) -> Plan:
+    async def change(
+        self, server: int, which: Which, by: Asker, wishes: Wishes
+    ) -> tuple[Plan, list[Phrase]]:
+        """Also returns the titles of the options that a new game or kind could not keep."""
         async with self._scheduler.changing(server):
             plan = await self.to_change(server, which, by)
             zone, now, night = await self._zone(server), self._clock.now(), plan.night
@@ -73,7 +77,9 @@ class Changes:
                 night = nights.counting_from_now_on(night, zone)
             night = replace(night, game=await self._game(server, night.game, wishes))
             name = plan.name if wishes.name is None else read_name(wishes.name)
-            return await self._save(replace(plan, night=night, name=name))
+            changed = replace(plan, night=night, name=name)
+            changed, dropped = await carried_over(self._club, changed, plan.night.game)
+            return await self._save(changed), dropped
 
     async def set_options(
         self, server: int, which: Which, by: Asker, choose: Callable[[Game, TableSetup], Game]
@@ -115,11 +121,7 @@ class Changes:
         return plan
 
     async def _game(self, server: int, game: Game, wishes: Wishes) -> Game:
-        """Another game, or another kind of night, starts from the club's own options."""
-        key, kind = wishes.game or game.key, wishes.kind or game.kind
-        if (key, kind) != (game.key, game.kind):
-            options = replace(game.options, table_size=None)
-            game = Game(key, kind, game.stakes, options=options)
+        game = replace(game, key=wishes.game or game.key, kind=wishes.kind or game.kind)
         if wishes.stakes is None:
             return game
         return replace(game, stakes=(await self._club.stakes.find(server, wishes.stakes)).name)

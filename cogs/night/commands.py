@@ -115,9 +115,8 @@ class NightCommands(GroupCog, name="night", description="Plan a game night, and 
                 " night's card."
             )
         which, changes = _Which(plan.id, plan.night.number), planning(self.ctx.client).changes
-        return messages.changed_message(
-            await changes.change(request.server, which, request.asker, wishes)
-        )
+        plan, dropped = await changes.change(request.server, which, request.asker, wishes)
+        return messages.changed_message(plan, dropped)
 
     @command("Host: call off a planned night", night=_WHICH)
     @app_commands.autocomplete(night=_night_choices)

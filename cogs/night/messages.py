@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.history.past_tables import TableSetup
 from bot.planning.night import Answer, Plan, reminders_past
-from bot.text.phrases import phrase, tr, tr_plural
+from bot.text.phrases import Phrase, listed, phrase, tr, tr_plural
 from cogs.core import button_presses as presses
 from cogs.core.message import BLUE, GREEN, RED, Button, Message, in_rows, lines, rows
 from cogs.core.text import dotted, sentence
@@ -33,8 +33,11 @@ def planned_message(plan: Plan, zone: str) -> Message:
     return Message(text, rows([_options(plan)]))
 
 
-def changed_message(plan: Plan) -> Message:
+def changed_message(plan: Plan, dropped: Sequence[Phrase]) -> Message:
     text = tr("Saved.") + f" {_planned_for(plan)}"
+    if dropped:
+        titles = listed(map(str, dropped))
+        text = lines(text, tr("I dropped what no longer fits: {options}.", options=titles))
     return Message(text, rows([_options(plan)]))
 
 

@@ -90,6 +90,30 @@ async def test_the_host_sets_a_tables_options_from_the_card(room):
     assert (view.size, view.clock, view.rules["limit"]) == (6, 30, "pot-limit")
 
 
+@pytest.mark.parametrize("change", [{"game": "omaha"}, {"kind": "tournament"}])
+async def test_another_game_or_kind_keeps_the_options_that_still_fit(room, change):
+    await plan(room)
+    await set_options(room, "Table…", {"Seats at a table": "6", "Clock": "30s"})
+    await set_options(room, "House rules…", {"Limit": "fixed-limit"})
+    assert "dropped" not in await room.do(room.ann, "night change", **change)
+    await until(room, FRIDAY)
+    view = room.view()
+    size = view.tournament.terms.table_size if view.tournament else view.size
+    assert (size, view.clock, view.rules["limit"]) == (6, 30, "fixed-limit")
+
+
+async def test_the_host_is_told_which_options_another_game_or_kind_has_dropped(room):
+    await plan(room)
+    await set_options(room, "Table…", {"Seats at a table": "9", "Clock": "2h"})
+    await set_options(room, "House rules…", {"Limit": "pot-limit"})
+    await set_options(room, "Favourites…", {"Bomb pots": "5"})
+    assert "fits: Clock and Bomb pots." in await room.do(
+        room.ann, "night change", kind="tournament"
+    )
+    changed = await room.do(room.ann, "night change", game="goat", kind="cash")
+    assert "fits: Seats at a table and Limit." in changed
+
+
 async def test_the_host_sets_a_tournaments_options_from_the_card(room):
     await plan(room, kind="tournament")
     await set_options(room, "Entry…", {"Buy-in": "500", "Re-entries": "1", "Most players": "8"})
