@@ -6,6 +6,7 @@ They are kept as running totals, so that nothing that is asked for reads the his
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from itertools import takewhile
+from operator import itemgetter
 from typing import NamedTuple
 
 from bot.games.contract import Began
@@ -94,6 +95,15 @@ class Curve:
 
     stride: int = 1
     nets: tuple[int, ...] = ()
+    highest: tuple[int, int] = (0, 0)
+    lowest: tuple[int, int] = (0, 0)
+    """Each is a count of results and the winnings then. Neither is the latest point, which a
+    correction may yet change."""
+
+    def passing(self, *points: tuple[int, int]) -> "Curve":
+        """The member has played on from these."""
+        highest = max(self.highest, *points, key=itemgetter(1))
+        return replace(self, highest=highest, lowest=min(self.lowest, *points, key=itemgetter(1)))
 
     def after(self, played: int, net: int) -> "Curve":
         """When it is full, every second point goes."""
@@ -101,18 +111,24 @@ class Curve:
             return self
         nets = (*self.nets, net)
         if len(nets) > MOST_POINTS:
-            return Curve(2 * self.stride, nets[1::2])
-        return Curve(self.stride, nets)
+            return replace(self.passing(*self._spaced()), stride=2 * self.stride, nets=nets[1::2])
+        return replace(self, nets=nets)
 
     def corrected(self, played: int, net: int) -> "Curve":
         """The change shows from where the member now stands."""
         nets = self.nets[: played // self.stride]
-        return Curve(self.stride, (*nets[:-1], net) if nets and not played % self.stride else nets)
+        if nets and not played % self.stride:
+            nets = (*nets[:-1], net)
+        earlier = (point if point[0] < played else (0, 0) for point in (self.highest, self.lowest))
+        return Curve(self.stride, nets, *earlier)
 
     def points(self, played: int, net: int) -> tuple[tuple[int, int], ...]:
         """From nothing to where the member stands now."""
-        kept = {place * self.stride: chips for place, chips in enumerate((0, *self.nets))}
-        return tuple((kept | {played: net}).items())
+        kept = dict([*self._spaced(), self.highest, self.lowest, (played, net)])
+        return tuple(sorted(kept.items()))
+
+    def _spaced(self) -> list[tuple[int, int]]:
+        return [(place * self.stride, chips) for place, chips in enumerate((0, *self.nets))]
 
 
 _BLANK = (0, 0, 0, 0, codec.dump(Counts()), codec.dump(Curve()))
@@ -155,6 +171,9 @@ async def correct(
 
 def _winning(row: TallyRow, chips: int, more: int = 1) -> TallyRow:
     played, net, curve = row.played + more, row.net + chips, codec.load(Curve, row.curve)
-    curve = curve.after(played, net) if more > 0 else curve.corrected(played, net)
+    if more > 0:
+        curve = curve.passing((row.played, row.net)).after(played, net)
+    else:
+        curve = curve.corrected(played, net)
     row = row._replace(season_played=row.season_played + more, season_net=row.season_net + chips)
     return row._replace(played=played, net=net, curve=codec.dump(curve))

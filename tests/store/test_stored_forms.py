@@ -60,6 +60,7 @@ ALWAYS_DEFAULT = {
     *("Awarded.half", "Ranked.low", "dealer's choice.mix", "dealer's choice.orbits"),
     *("club settings.collusion_flags", "club settings.league_best", "club settings.season_ends"),
     "club settings.language",
+    *("winnings curve.highest", "winnings curve.lowest"),
     *("Laid.against", "Laid.points", "Move.against", "Scored.gain"),
     *("table.dispute", "match.stopped_by"),
     *("match table.winners_stay", "match table.goats", "match table.arrivals"),
