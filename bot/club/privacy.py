@@ -86,8 +86,12 @@ class Privacy:
 
     async def clubs(self) -> dict[int, bool]:
         """By server, whether it has the bot as far as is known."""
-        servers = await removals.servers(self._database.reader)
-        return {server: at is None for server, at in servers.items()}
+        return await removals.with_this_bot(self._database.reader)
+
+    async def note_bot(self, application: int) -> None:
+        """A server that only ever had another bot has not removed this one."""
+        async with self._database.transaction() as sql:
+            await removals.note_bot(sql, application)
 
     async def note_presence(self, server: int, present: Callable[[], bool], at: float) -> None:
         """`present` is asked under the write lock, so that the last word is the newest."""

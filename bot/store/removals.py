@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from bot.store import introspection, purges
+from bot.store import clubs, introspection, purges
 from bot.store.database import Sql
 from bot.store.introspection import Shape
 
@@ -17,13 +17,29 @@ async def servers(sql: Sql) -> dict[int, float | None]:
     return dict(await sql.rows("SELECT server, removed_at FROM clubs"))
 
 
+async def with_this_bot(sql: Sql) -> dict[int, bool]:
+    """Every club, and whether its server has the running bot as far as is known."""
+    rows = await sql.rows("SELECT server, removed_at IS NULL AND other_bot IS NULL FROM clubs")
+    return {server: bool(has_it) for server, has_it in rows}
+
+
+async def note_bot(sql: Sql, application: int) -> None:
+    """Under another bot's token, the clubs so far are set aside as those of the last bot."""
+    last = int(await clubs.note(sql, "application") or 0)
+    if last != application:
+        await sql.run("UPDATE clubs SET other_bot = ? WHERE other_bot IS NULL", last)
+        await sql.run("UPDATE clubs SET other_bot = NULL WHERE other_bot = ?", application)
+        await clubs.put_note(sql, "application", str(application))
+
+
 async def note_removal(sql: Sql, server: int, at: float) -> None:
     query = "UPDATE clubs SET removed_at = ? WHERE server = ? AND removed_at IS NULL"
     await sql.run(query, at, server)
 
 
 async def note_return(sql: Sql, server: int) -> None:
-    query = "UPDATE clubs SET removed_at = NULL WHERE server = ? AND removed_at != ?"
+    query = """UPDATE clubs SET removed_at = NULL, other_bot = NULL
+        WHERE server = ? AND removed_at IS NOT ?"""
     await sql.run(query, server, PURGING)
 
 

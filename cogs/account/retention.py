@@ -31,6 +31,7 @@ class Retention(BaseCog):
         self._asked = self._stopped = False
 
     async def cog_load(self) -> None:
+        await self._privacy.note_bot(self.ctx.client.application_id or 0)
         await self._privacy.start()
 
     async def cog_unload(self) -> None:

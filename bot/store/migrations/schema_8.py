@@ -41,6 +41,9 @@ ALTER TABLE tables ADD COLUMN lobby INTEGER NOT NULL DEFAULT 0;
 DROP INDEX one_table_a_channel;
 CREATE UNIQUE INDEX one_table_a_channel ON tables (channel) WHERE status = 'open' AND channel != 0;
 
+-- The application whose server this is, if that is not the one that last ran. 0 is an unknown one.
+ALTER TABLE clubs ADD COLUMN other_bot INTEGER;
+
 -- The season that a tally's season figures are from.
 ALTER TABLE tallies ADD COLUMN season INTEGER NOT NULL DEFAULT 1;
 UPDATE tallies SET season = coalesce((SELECT json_extract(charter, '$.season') FROM clubs

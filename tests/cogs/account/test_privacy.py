@@ -340,6 +340,27 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(room, zelda,
     assert query(room, "SELECT count(*) FROM transfers") == [(2,)]
 
 
+async def test_under_another_bots_token_only_that_bots_own_servers_are_ever_purged(room):
+    backend, home = room.env.backend, room.guild.id
+    shared, channel, (twin,) = await second_server(room, room.ann)
+    await room.do(twin, "bankroll", channel)
+    await room.do(room.ann, "bankroll")
+    await room.env.bot.close()
+    backend.remove_guild(home)
+    backend.application_id += 1
+    await room.restart()
+    backend.remove_guild(shared.id)
+    await room.env.settle()
+    await room.restart()
+    await room.wait(31 * DAY)
+    assert query(room, "SELECT server, removed_at FROM clubs") == [(home, None)]
+    # The first bot is back, and finds that it has been removed meanwhile.
+    backend.application_id -= 1
+    await room.restart()
+    await room.wait(31 * DAY)
+    assert query(room, "SELECT server FROM clubs") == []
+
+
 COLUMNS = {
     "a member's id, which gets the alias": "user admin",
     "a member's text, which is scrubbed": """members.name members.username hands.players
@@ -361,7 +382,7 @@ COLUMNS = {
         buy_in buy_out small_blind big_blind ante min_buyin max_buyin practice live fresh wanted
         language discord_language
         closed turn replaces brought_to tournament panel notice called lobby contest place side
-        buyins best untold entry undone""",
+        buyins best untold entry undone other_bot""",
 }
 
 
