@@ -1,12 +1,12 @@
 """Deleting a member's data, and a server's once it has removed the bot."""
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
 
 from bot.club import restrictions
+from bot.club.typed_names import without_member
 from bot.store import clubs, erasures, imports, ledger, plans, removals, secure_delete
 from bot.store.database import Database, Sql, snapshot
 from bot.store.erasures import FORMER_MEMBER, Erasure
@@ -50,13 +50,13 @@ class Privacy:
             if at_tables:
                 raise Refusal("You have {n} at a table. Leave it, and ask again.", n=at_tables)
             # The log can name someone who is no member, such as the author of a reported message.
-            if await clubs.is_member(sql, server, user):
+            if names := await clubs.member(sql, server, user):
                 await restrictions.remember(sql, server, user, at)
             erasure = await erasures.begin(sql, server, user)
             key = f"deletion:{server}:{erasure.alias}"
             await ledger.adjust(sql, server, user, -bankroll, key, "deletion", at)
             await erasures.drop_reasons(sql, erasure)
-            await erasures.replace_in_reasons(sql, server, _without_id(user))
+            await erasures.replace_in_reasons(sql, server, without_member(user, names or ()))
             await plans.forget_member(sql, server, user)
             await imports.forget_member(sql, server, user)
             await erasures.replace_in_columns(sql, erasure)
@@ -161,9 +161,3 @@ class Privacy:
         for start in range(0, len(keys), _BATCH):
             async with self._database.transaction() as sql:
                 await change(sql, *values, keys[start : start + _BATCH])
-
-
-def _without_id(user: int) -> Callable[[str], str]:
-    """For text that is about someone else, or about everyone. Names are not looked for, since a
-    member can take any phrase as a nickname."""
-    return partial(re.compile(rf"<@!?{user}>|(?<!\d){user}(?!\d)").sub, erasures.DELETED)

@@ -125,6 +125,26 @@ async def test_a_nickname_erases_nothing_from_the_log_about_other_people(room, z
     assert "Reason: marked the cards" in await room.do(room.admin, "club log")
 
 
+@pytest.mark.parametrize(
+    ("username", "name", "typed", "left"),
+    [
+        ("zelda_q", "Zéldinha", "ZÉLDINHA's pal, zelda_q, zelda_qq", "X's pal, X, zelda_qq"),
+        ("will", "Will", "Will pay Will, as @will will", "Will pay X, as X will"),
+        ("daily", "Queen Z", "Queen Z had a queen", "X had a queen"),
+        ("a", "500", "a debt of 500", "a debt of 500"),
+    ],
+)
+async def test_a_name_goes_from_reasons_about_others_but_an_ordinary_word_stays(
+    room, username, name, typed, left
+):
+    member = room.guild.add_member(room.env.create_user(username, global_name=name))
+    await room.do(member, "bankroll")
+    await room.do(room.admin, "club suspend", member=room.bob, reason=typed)
+    await delete(room, member)
+    reasons = query(room, "SELECT reason FROM log WHERE user = ?", room.bob.id)
+    assert reasons == [(left.replace("X", "(deleted)"),)]
+
+
 async def test_asking_about_deleted_data_does_not_put_the_name_back(room, zelda):
     await room.do(zelda, "bankroll")
     await room.do(zelda, "account delete")
