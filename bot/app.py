@@ -156,6 +156,7 @@ class Homegame(commands.AutoShardedBot):
         journal, self._pool = Journal(self._database, clock), ProcessPool()
         # A worker's caches are most of its memory, and one worker keeps up with Discord's limits.
         self._picture_pool = ProcessPool(10, most_workers=2, backlog=32, low_priority=False)
+        club.privacy.on_erased.append(lambda _: self._picture_pool.replace_workers())
         registry = Registry(
             Services(journal, display, clock, rng, settings.pace, in_process=self._pool)
         )

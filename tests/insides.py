@@ -1,6 +1,7 @@
 """The few inner names that tests through the real bot need, to make a large case a small one."""
 
 import asyncio
+import os
 
 from bot.club import nights, privacy
 from bot.history import data_export
@@ -41,3 +42,8 @@ async def report_gone_twice_at_once(room, channel):
         both = asyncio.gather(*(table.submit(ChannelGone(channel.id)) for _ in range(2)))
     await both
     await room.env.settle()
+
+
+async def picture_process(room):
+    """The id of the one that would draw next, had the room no thread to draw in."""
+    return await room.env.bot._picture_pool(os.getpid)

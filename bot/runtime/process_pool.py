@@ -40,7 +40,7 @@ class _Worker(asyncio.SubprocessProtocol):
         self._watchdog: asyncio.TimerHandle | None = None
         self.jobs: deque[asyncio.Future[_Outcome]] = deque()
         """It is working on the first."""
-        self.stopped = False
+        self.stopped = self.retiring = False
         self.exited = asyncio.Event()
 
     def ask(self, job: bytes) -> asyncio.Future[_Outcome]:
@@ -61,6 +61,12 @@ class _Worker(asyncio.SubprocessProtocol):
             self._finish(None)
         # With its input closed, a worker ends by itself unless it is stuck.
         cast(asyncio.WriteTransport, self._transport.get_pipe_transport(0)).close()
+
+    def retire(self) -> None:
+        """It stops once it has done the jobs that it has."""
+        self.retiring = True
+        if not self.jobs:
+            self.stop()
 
     def kill(self) -> None:
         self.stop()
@@ -92,6 +98,8 @@ class _Worker(asyncio.SubprocessProtocol):
         if not (job := self.jobs.popleft()).cancelled():
             job.set_result(outcome)
         self._time_first_job()
+        if self.retiring and not self.jobs:
+            self.stop()
 
     def _time_first_job(self) -> None:
         if self._watchdog:
@@ -131,6 +139,11 @@ class ProcessPool:
             raise WorkFailed(fault)
         return cast(T, result)
 
+    def replace_workers(self) -> None:
+        """So that whatever they hold in memory goes. No job is lost."""
+        for worker in self._workers:
+            worker.retire()
+
     async def close(self) -> None:
         self._closed = True
         async with self._choosing:
@@ -144,7 +157,7 @@ class ProcessPool:
             if self._closed:
                 raise WorkFailed("The bot is stopping.")
             self._workers = [worker for worker in self._workers if not worker.exited.is_set()]
-            running = [worker for worker in self._workers if not worker.stopped]
+            running = [one for one in self._workers if not (one.stopped or one.retiring)]
             for worker in running:
                 if len(worker.jobs) < self._backlog:
                     return worker

@@ -36,6 +36,20 @@ async def test_a_worker_that_dies_is_replaced(pool):
     assert await pool(abs, -3) == 3
 
 
+async def test_workers_that_are_replaced_finish_their_jobs_and_then_end():
+    pool = ProcessPool(backlog=8, most_workers=1)
+    old = await pool(os.getpid)
+    under_way = asyncio.gather(pool(time.sleep, 0.2), pool(os.getpid))
+    await asyncio.sleep(0)
+    pool.replace_workers()
+    assert await pool(os.getpid) != old and await under_way == [None, old]
+    with pytest.raises(ProcessLookupError):
+        for _ in range(500):
+            os.kill(old, 0)
+            await asyncio.sleep(0.01)
+    await pool.close()
+
+
 async def test_a_death_costs_only_the_job_in_hand_and_not_those_behind_it():
     pool = ProcessPool(backlog=8, most_workers=1)
     jobs = pool(bytes, 3_000_000), pool(os._exit, 1), pool(abs, -2), pool(abs, -3)

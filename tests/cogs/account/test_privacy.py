@@ -11,7 +11,7 @@ from tests.cogs.steps.database import NAMES, query, traces
 from tests.cogs.steps.files import attached
 from tests.cogs.steps.goat import two_for_a_wager
 from tests.cogs.steps.tournament import begin_tournament
-from tests.insides import limit_erasure_batch, limit_export, table_mark
+from tests.insides import limit_erasure_batch, limit_export, picture_process, table_mark
 from tests.room import buttons, said
 
 DAY = 86400
@@ -143,6 +143,14 @@ async def test_a_name_goes_from_reasons_about_others_but_an_ordinary_word_stays(
     await delete(room, member)
     reasons = query(room, "SELECT reason FROM log WHERE user = ?", room.bob.id)
     assert reasons == [(left.replace("X", "(deleted)"),)]
+
+
+async def test_a_deletion_replaces_the_process_that_draws_pictures(room, zelda):
+    await room.do(zelda, "bankroll")
+    before = await picture_process(room)
+    assert await picture_process(room) == before
+    await delete(room, zelda)
+    assert await picture_process(room) != before
 
 
 async def test_asking_about_deleted_data_does_not_put_the_name_back(room, zelda):
