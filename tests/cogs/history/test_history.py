@@ -108,6 +108,8 @@ async def test_a_proof_opens_only_what_was_seen_and_passes_the_check_in_the_docs
         checked = check_with_the_docs(tmp_path, proof, seal)
         assert checked.returncode == 0 and "Ks to seat 0" in checked.stdout
 
+    older = {name: value for name, value in proof.items() if name not in ("boards", "pack")}
+    assert check_with_the_docs(tmp_path, older, seal).stdout == checked.stdout
     assert "not the deck" in check_with_the_docs(tmp_path, proof, "0" * 64).stderr
     for change, fault in (({"seat": 1}, "out of place"), ({"piece": "As"}, "a changed card")):
         proof["opened"][-1] |= change
