@@ -123,7 +123,7 @@ def _draw() -> Page:
             " card that they have just thrown."
         ),
     )
-    return Page(tr("Drawing"), text)
+    return Page(tr("The draw"), text)
 
 
 def _blinds(terms: Terms) -> Page:

@@ -210,3 +210,8 @@ async def test_dealers_choice_leads_to_each_game_with_the_house_rules_that_carry
         page = said(await room.click(cy, label, room.last_private(cy)))
     assert "Pot-limit Omaha" in page and "It costs 20 here" in page
     assert "orbit" in said(await room.click(cy, "Other games", room.last_private(cy)))
+
+
+async def test_draw_pokers_page_does_not_share_its_title_with_the_domino_rule(room):
+    book = await pages(room, game="five-card-draw")
+    assert "stand pat" in book["The draw"] and "Drawing" not in book
