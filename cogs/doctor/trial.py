@@ -125,11 +125,14 @@ class Trial:
         posted: list[discord.PartialMessage],
     ) -> bool:
         """Whether the next sample is worth trying."""
-        send, users = _Watched(channel.send), [discord.Object(user) for user in sample.pings]
-        only_them = discord.AllowedMentions(everyone=False, roles=False, users=users)
+        send, only_them = _Watched(channel.send), delivery.only(sample.pings)
         try:
             sent = await delivery.send(
-                self._client, send, sample.first, silent=not users, allowed_mentions=only_them
+                self._client,
+                send,
+                sample.first,
+                silent=not sample.pings,
+                allowed_mentions=only_them,
             )
         except FAILURES as error:
             needed = "Send Messages in Threads" if place.thread else "Send Messages"
