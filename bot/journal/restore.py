@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from typing import NamedTuple
 
+from bot.journal import premoves
 from bot.journal.change import State, apply_among
 from bot.journal.commit import Journal
 from bot.journal.recall import finished_hand
@@ -42,12 +43,15 @@ async def open_groups(journal: Journal) -> list[list[State] | Unreadable]:
             log.error("Table %d cannot be read, so it is frozen with its chips", home)
             found.append(Unreadable(group[0][1], {row[0]: row[2] for row in group}))
         else:
+            key = journal.database.key
+            states = [one._replace(table=premoves.decrypted(one.table, key)) for one in states]
             found.append(await _with_hands(journal, states))
     return found
 
 
 async def read_table(sql: Sql, text: str) -> State:
-    """Without its hand. Raises ValueError if it cannot be read."""
+    """Without its hand, and with its premoves still encrypted. Raises ValueError if it cannot be
+    read."""
     table = codec.load(Table, text)
     if not isinstance(table.format, TournamentTable):
         return State(table)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.club.adjustments import collect_forfeit
-from bot.journal import corrections, limits, night_books, standings
+from bot.journal import corrections, limits, night_books, premoves, standings
 from bot.journal.change import Change, State
 from bot.store import codec, hands, ledger, tables
 from bot.store.database import Sql
@@ -44,7 +44,7 @@ async def write(sql: Sql, key: Key, change: Change, now: float, in_any_case: boo
     await _pay(sql, [steps[place] for place in due], now)
     states = [one.after for one in changes]
     for place in due:
-        states[place] = await _write_table(sql, changes[place].before, states[place])
+        states[place] = await _write_table(sql, key, changes[place].before, states[place])
     return states
 
 
@@ -124,15 +124,15 @@ async def _pay(sql: Sql, steps: Sequence[Step], now: float) -> None:
         ) from None
 
 
-async def _write_table(sql: Sql, before: State, after: State) -> State:
+async def _write_table(sql: Sql, key: Key, before: State, after: State) -> State:
     table, chips = replace(after.table, version=after.table.version + 1), after.chips
     booked: Counter[int] = Counter()
     for account, balance in await ledger.accounts_at(sql, table.server, table.id):
         booked[account.user] += balance
     if booked != (Counter() if table.practice else chips):
         raise Broken(f"the table holds {chips} and the ledger {booked}")
-    closed = table.phase == "closed"
-    await tables.save(sql, table.id, table.version, codec.dump(table), closed, table.channel)
+    text, closed = codec.dump(premoves.encrypted(table, key)), table.phase == "closed"
+    await tables.save(sql, table.id, table.version, text, closed, table.channel)
     if chips != before.chips:
         await tables.save_seats(sql, table.id, chips)
     return after._replace(table=table)

@@ -1,6 +1,7 @@
 """What the sessions hold in memory is what a restart would load."""
 
 from bot.games.contract import Move
+from bot.journal.premoves import decrypted
 from bot.journal.restore import open_groups
 from bot.store import codec
 from bot.store.encryption import decrypt_deal, decrypt_move, hand_label
@@ -32,7 +33,8 @@ class Memory:
             if table is not old_table and table != old_table:
                 changed.append(session)
                 state = self._value("SELECT state FROM tables WHERE id = ?", table.id)
-                require(codec.load(Table, state) == table, _DIFFERS, state, table)
+                stored = decrypted(codec.load(Table, state), self._key())
+                require(stored == table, _DIFFERS, state, table)
             if (tournament := session.state.tournament) and not session.closed:
                 state = self._value("SELECT state FROM tournaments WHERE id = ?", tournament.id)
                 require(codec.load(Tournament, state) == tournament, _DIFFERS, state, tournament)

@@ -1,3 +1,4 @@
+from tests.cogs.steps.database import query, traces
 from tests.cogs.steps.poker import DRY, fold_a_hand, plan, play_by_dm
 from tests.room import buttons, form_values, said
 
@@ -23,6 +24,19 @@ async def test_a_move_decided_in_advance_is_private_and_survives_a_restart(room)
 
     await room.play((ann, "check"))
     assert room.to_act == "bob", "A plan is used once."
+
+
+async def test_a_copy_of_the_database_does_not_show_which_move_was_decided_in_advance(room):
+    await room.start(room.ann, room.bob, room.cy, board=DRY)
+    await plan(room, room.ann, "Call any")
+    await plan(room, room.bob, "Check/fold")
+    assert traces(room, "call any", "check/fold") == []
+    lengths = "SELECT DISTINCT length(value) FROM (SELECT json_extract(value, '$.premove.kind')"
+    lengths += " AS value FROM tables, json_each(state, '$.seats')) WHERE value IS NOT NULL"
+    assert len(query(room, lengths)) == 1
+    await room.restart()
+    await room.play((room.cy, "raise", 40))
+    assert room.read().street == "flop" and room.read().pot == 90
 
 
 async def test_a_plan_lapses_with_its_price_and_never_outlives_its_street(room):
