@@ -18,7 +18,7 @@ from bot.journal.change import State
 from bot.players.levels import ReasonedMove
 from bot.store.database import StoreError
 from bot.table import commands as c
-from bot.table import hosting, show_cards, splitting, turns
+from bot.table import hosting, recent_joins, show_cards, splitting, turns
 from bot.table.hand import Broken, Hand
 from bot.table.player import NOBODY, Asker
 from bot.table.step import Request, Step
@@ -114,6 +114,7 @@ class Session:
                 raise
             except Broken as fault:
                 raise self.freeze(str(fault)) from None
+            self.group.joins = request.joins
             self.group.adopt(change, done.states)
             if self.closed or not isinstance(command, c.Abandon):
                 return Submitted(change.step.reply, done.entry)
@@ -244,11 +245,18 @@ class Session:
         (table, hand, _), user, journal = self.state, by.player.id, self._services.journal
         request = Request(by, self._services.rng, stands_in=self._stands_in(user))
         request = replace(request, icm=self.group.icm) if self.group.icm else request
+        if self.group.joins:
+            joins = recent_joins.standing(self.group.joins, self._services.clock.now())
+            request = replace(request, joins=joins)
         # Someone barred who has timed out may still come back to finish their hand.
         seat = self.table_of(user).state.table.find(user)
         finishing = seat and seat.ousted and seat.away == "clock"
         if isinstance(command, c.WayIn) and not (finishing and isinstance(command, c.ComeBack)):
-            return replace(request, funds=await journal.funds(table, user))
+            request = replace(request, funds=await journal.funds(table, user))
+            if isinstance(command, c.Join):
+                joins = recent_joins.including(request, table, command, self._services.clock.now())
+                return replace(request, joins=joins)
+            return request
         if isinstance(command, c.Reveal | c.HuntRabbit):
             number = command.hand or show_cards.hand_meant(table, hand, user)
             if number and (hand is None or hand.number != number):

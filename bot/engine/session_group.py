@@ -2,13 +2,14 @@
 several of them. A lone table is a group of one."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.engine.services import Services
 from bot.journal.change import Change, State
 from bot.table.state import Table
+from bot.table.step import RecentJoin
 from bot.tournament.ending import NeedsIcm
 from bot.tournament.prizes import icm
 from bot.views.overview import Overview, overview
@@ -33,6 +34,7 @@ class SessionGroup:
         self.host_seen = 0.0
         """By the home's timer."""
         self.icm: dict[object, tuple[int, ...]] = {}
+        self.joins: Mapping[int, RecentJoin] = {}
         self._overview: tuple[list[object], Overview] | None = None
 
     @property

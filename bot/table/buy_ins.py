@@ -16,9 +16,7 @@ _LOW = 0.75
 
 def buy_in(step: Step, typed: str | None) -> Step:
     table, user, funds = step.table, step.user, step.request.funds
-    stakes, back = table.stakes, _least_on_return(table, funds)
-    least, most = max(stakes.min_buyin, back), max(stakes.max_buyin, back)
-    chips = _purchase(table, typed, least, most, max(stakes.usual_buyin, back), funds)
+    stakes, chips = table.stakes, first_chips(table, typed, funds)
     step = seats.sit_down(step, step.request.by.player, chips).tell(Seated(user, chips))
     step = seats.host_if_none(step.pay(user, chips, "buy-in"), user)
     if table.practice:
@@ -26,6 +24,12 @@ def buy_in(step: Step, typed: str | None) -> Step:
     why = phrase("Whoever comes back within an hour brings the stack that they left with.")
     seated = phrase("You're seated with {chips} chips.", chips=chips)
     return step.answer(sentences(seated, why if not typed and chips > stakes.usual_buyin else None))
+
+
+def first_chips(table: Table, typed: str | None, funds: Funds) -> int:
+    stakes, back = table.stakes, _least_on_return(table, funds)
+    least, most = max(stakes.min_buyin, back), max(stakes.max_buyin, back)
+    return _purchase(table, typed, least, most, max(stakes.usual_buyin, back), funds)
 
 
 def top_up(step: Step, user: int, typed: str | None, funds: Funds) -> Step:

@@ -7,7 +7,7 @@ from bot.games.catalog import GAMES
 from bot.games.house_rules import USUAL_CLOCK, in_force
 from bot.games.mixes import least_seats, most_seats
 from bot.table import group as groups
-from bot.table import hosting, seats, settings, table_moves, waitlist
+from bot.table import hosting, recent_joins, seats, settings, table_moves, waitlist
 from bot.table.commands import AddTable, AdvisedRefusal, CallSplit, SetGame
 from bot.table.events import Notice, Seated
 from bot.table.formats import wagers
@@ -160,7 +160,8 @@ def _call(group: Group, command: CallSplit) -> Group:
 
 
 def _bring(group: Group, player: Player, number: int) -> Group:
-    """Those on a waiting list get seats too, and buy in once they are there."""
+    """Those on a waiting list get seats too, and buy in once they are there. A recent Join becomes
+    an order, which the same commit fills as far as their bankroll and limits then allow."""
     user, target = player.id, group.numbered(number).table
     source, chair = group.seating(user), len(target.seats)
     has_room = chair < target.capacity
@@ -175,6 +176,8 @@ def _bring(group: Group, player: Player, number: int) -> Group:
     step = seats.sit_down(group.numbered(number), player, 0).emit(Seated(user, 0))
     if kept:
         step = step.change_seat(user, away=kept.away, tops_up=kept.tops_up, bank=kept.bank)
+    else:
+        step = step.change_seat(user, top_up_to=recent_joins.chips_for(step.request, target, user))
     return group.with_step(step)
 
 

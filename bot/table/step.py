@@ -9,6 +9,7 @@ from bot.table.commands import Funds
 from bot.table.events import Event, Notice, NoticeKind
 from bot.table.hand import Hand
 from bot.table.player import NOBODY, Asker, Player
+from bot.table.stakes import Stakes
 from bot.table.state import MOST_CHAIRS, Seat, Table
 from bot.text.phrases import Phrase
 
@@ -30,6 +31,14 @@ class Payment(NamedTuple):
     reason: Reason
 
 
+class RecentJoin(NamedTuple):
+    """The buy-in that a member asked for, in case they had to wait for a seat."""
+
+    at: float
+    stakes: Stakes
+    chips: int
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
     """What a transition may know besides the table and the command."""
@@ -45,6 +54,8 @@ class Request:
     """What each user has won or lost by it, if its result is to be changed."""
     icm: Mapping[object, tuple[int, ...]] = field(default_factory=dict)
     """What a tournament's stacks are worth, as far as that has been worked out."""
+    joins: Mapping[int, RecentJoin] = field(default_factory=dict)
+    """By user, at a planned cash night, including the Join that is being asked for."""
 
 
 @dataclass(frozen=True, slots=True)

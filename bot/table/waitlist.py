@@ -34,6 +34,12 @@ def enlist(step: Step) -> Step:
     then = phrase("I'll ping you when one is yours.")
     if table.practice:
         then = phrase("I'll seat you when one is free.")
+    if join := step.request.joins.get(step.user):
+        buys = phrase(
+            "If another table opens within two minutes, I'll buy you in there for {chips}.",
+            chips=join.chips,
+        )
+        then = sentences(then, buys)
     split = phrase("The host can seat everyone at smaller tables, with /table split.")
     can_split = table.capacity < table.size and not (table.match or table.planned or table.number)
     return step.answer(sentences(full, then, split if can_split else None))

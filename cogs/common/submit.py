@@ -98,7 +98,9 @@ async def _seated(request: MemberRequest, table: LiveTable, user: int, answer: s
     dms = Button(label, SeatDmsPress(table.id, not preference.wanted))
     if not table.table_of(user).seats(user):
         leave = await buttons_for(request, table, [c.Leave()])
-        return Message(lines(plain(answer), how), rows((*leave, dms)))
+        # At a planned night they may be bought in with no further tap.
+        nudge = await _nudge(request, table) if table.view().planned else ""
+        return Message(lines(plain(answer), how, nudge), rows((*leave, dms)))
     seated = _with_next_step(table, user, answer, lines(how, await _nudge(request, table)))
     return replace(seated, rows=rows(*seated.rows, [dms]))
 

@@ -8,7 +8,7 @@ from tests.cogs.steps.club import confirm, end_season, invite, places
 from tests.cogs.steps.goat import plays
 from tests.cogs.steps.planning import DAY, MINUTE, answer, card, plan, public, time_of, until, utc
 from tests.cogs.steps.poker import DRY, FIRST_WINS
-from tests.cogs.steps.tables import finish_hand, open_tables, read_in, seating, thread_of
+from tests.cogs.steps.tables import finish_hand, open_tables, read_in, seating
 from tests.ledgers import ledger, zipped
 from tests.room import buttons
 
@@ -53,9 +53,6 @@ async def cash_night(room, members):
     await arrive(room, members, "Join")
     await finish_hand(room, room.channel, members)
     assert [len(names) for names in seating(room)] == [7, 7]
-    for member in members[8:]:
-        thread = thread_of(room, member)
-        await room.click(member, "Buy in", thread.last_message)
     for thread, _ in open_tables(room):
         while "Omaha Hi/Lo" not in read_in(room, thread).game:
             await finish_hand(room, thread, members)

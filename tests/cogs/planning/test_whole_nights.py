@@ -32,7 +32,7 @@ async def test_a_cash_night_of_twelve_opens_its_second_table_by_itself_and_takes
     await room.do(room.ann, "table close")
     for thread, _ in open_tables(room):
         await finish_hand(room, thread, friends)
-    assert room.read().closed and len(room.read().results) == 10
+    assert room.read().closed and len(room.read().results) == 12
     assert taps_of(room, room.ann) == 2
 
 
@@ -55,7 +55,37 @@ async def test_a_split_that_a_night_makes_by_itself_has_no_button_to_call_it_off
 
 async def test_the_first_chips_of_someone_who_waited_for_a_seat_are_not_called_a_rebuy(room):
     friends = await arrive(room, 12)
+    await room.set_clock(3 * MINUTE)
     await finish_hand(room, room.channel, friends)
+    assert await room.chips(friends[-1]) == [(10_000, 0)]
     last, thread = friends[-1], thread_of(room, friends[-1])
     await room.click(last, "Buy in", thread.last_message)
     assert f"{last.name} adds 1,000" in read_in(room, thread)
+
+
+async def test_whoever_has_just_tapped_join_is_bought_in_once_at_the_new_table(room):
+    friends = await arrive(room, 11)
+    answer = await room.do(room.bob, "table join", buyin="600")
+    assert "I'll buy you in there for 600" in answer
+    assert await room.chips(friends[-1], room.bob) == [(10_000, 0)] * 2
+    await finish_hand(room, room.channel, friends)
+    await room.restart()
+    assert await room.chips(friends[-1], room.bob) == [(9000, 1000), (9400, 600)]
+    posts = (post for thread in room.channel.threads for post in thread.history())
+    assert not any("Buy in" in buttons(post) for post in posts)
+
+
+async def test_a_limit_that_was_set_since_the_join_holds_at_the_new_table(room):
+    friends = await arrive(room, 12)
+    for friend, limit in zip(friends[-2:], ("700", "100"), strict=True):
+        await room.do(friend, "account limit", amount=limit)
+    await finish_hand(room, room.channel, friends)
+    assert await room.chips(*friends[-2:]) == [(9300, 700), (10_000, 0)]
+
+
+async def test_a_join_buys_nothing_at_other_stakes(room):
+    friends = await arrive(room, 12)
+    await room.do(room.admin, "stakes set", name="Big", small_blind="10", big_blind="20")
+    await room.do(room.ann, "table stakes", name="Big")
+    await finish_hand(room, room.channel, friends)
+    assert thread_of(room, friends[-1]) and await room.chips(friends[-1]) == [(10_000, 0)]
