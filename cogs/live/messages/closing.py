@@ -15,7 +15,7 @@ from cogs.live.messages.events import log_lines
 from cogs.live.messages.leaderboard import PAGE, headings, leaderboard_art, place_line
 from cogs.live.messages.night_graph import night_art
 from cogs.live.messages.places import link_to
-from cogs.live.messages.tournament import name_line, prize_lines
+from cogs.live.messages.tournament import champion_line, name_line, prize_lines
 
 _MOST_LISTED = 40
 
@@ -25,9 +25,10 @@ def closing_message(view: TableView, league: Board | None, night: Night) -> Mess
     event, closed = view.tournament, tr("**The table is closed.**")
     news = log_lines(view, (one for one in view.log if view.practice or not _is_booked(one)))
     places = [*prize_lines(view, event)] if event else []
+    champion = champion_line(event)
     if view.number:
         lobby = link_to(view, view.group.channel, tr("Go to the lobby"))
-        return Message(lines(closed, map(sentence, news), places), rows([lobby]))
+        return Message(lines(champion, closed, map(sentence, news), places), rows([lobby]))
     home = "" if view.practice else tr("Every chip is back in its owner's bankroll.")
     if home and view.forfeited:
         home = tr(
@@ -35,7 +36,7 @@ def closing_message(view: TableView, league: Board | None, night: Night) -> Mess
         )
     closed = tr("**Every table is closed.**") if view.lobby else closed
     books = books_lines(night, each_player=not places)
-    text = lines(name_line(event), closed, map(sentence, news), places, books, home)
+    text = lines(champion, name_line(event), closed, map(sentence, news), places, books, home)
     ledger = Button(tr("Ledger (CSV)"), RecapPress("table", view.id)) if night.sittings else None
     buttons = rows([same_again(view.id), ledger])
     if league is None or not league.places:

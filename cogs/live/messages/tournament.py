@@ -169,11 +169,17 @@ def prize_lines(view: TableView, event: TournamentView) -> Iterator[str]:
             "The ledger has the other {count} players.",
             len(rest),
         )
-    if entrants[_FIT_A_PHONE:] and event.champion is not None:
-        champion = plain(event.entrant(event.champion).player.name)
-        yield "🏆 " + tr(
-            "{name} is the champion, in a field of {field:d}.", name=champion, field=len(entrants)
-        )
+    if entrants[_FIT_A_PHONE:]:
+        yield champion_line(event)
+
+
+def champion_line(event: TournamentView | None) -> str:
+    if event is None or not event.over or event.champion is None:
+        return ""
+    champion, field = plain(event.entrant(event.champion).player.name), len(event.entrants)
+    return "🏆 " + tr(
+        "{name} is the champion, in a field of {field:d}.", name=champion, field=field
+    )
 
 
 def entrant_of(view: TableView) -> Entrant | None:

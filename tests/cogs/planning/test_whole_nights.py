@@ -42,7 +42,7 @@ async def test_a_tournament_of_twelve_takes_one_tap(room):
     assert [len(names) for names in seating(room)] == [6, 6]
     while playing := [thread for thread, view in open_tables(room) if view.playing]:
         await finish_hand(room, playing[0], friends, all_in=friends)
-    assert "Friday Cup" in room.read() and "🏆" in room.read()
+    assert "Friday Cup" in room.read() and "is the champion" in room.read().splitlines()[0]
     assert sum(bankroll for bankroll, _ in await room.chips(*friends)) == 120_000
     assert taps_of(room, room.ann) == 1
 

@@ -138,7 +138,8 @@ async def test_twenty_five_play_with_rebuys_an_add_on_and_bounties_to_the_right_
     assert await room.chips(*members) == [(10000 + expected[m.name][3], 0) for m in members]
     assert f"{out[-1]} is knocked out by {winner}" in room.read()
     assert all(room.read().before_the_league.count(f"**{member.name}**") == 1 for member in members)
-    assert f"{winner} is the champion, in a field of 25" in room.read()
+    champion = f"🏆 {winner} is the champion, in a field of 25."
+    assert room.read().startswith(champion) and room.read().count(champion) == 2
 
 
 async def test_the_lobby_shows_the_stack_the_levels_and_the_prizes_before_anyone_pays(room):

@@ -40,7 +40,7 @@ async def test_nine_with_a_late_entry_a_reentry_and_a_restart_at_every_level(roo
 
     closing = room.read()
     check_message(room, room.table)
-    assert closing.count("🏆") == 1 and (closing.bought_in, closing.cashed_out, closing.net) == (
+    assert closing.count("🏆 **") == 1 and (closing.bought_in, closing.cashed_out, closing.net) == (
         10_000,
         10_000,
         0,
