@@ -114,6 +114,12 @@ class DealersChoice:
         rounds = MIXES[self.mix].rounds
         return rounds[max(0, self.orbits - 1) % len(rounds)]
 
+    @property
+    def next_round(self) -> Round:
+        """Of a mixed game: the one that the next orbit begins."""
+        rounds = MIXES[self.mix].rounds
+        return rounds[self.orbits % len(rounds)]
+
     def afresh(self) -> "DealersChoice":
         """For another table."""
         return DealersChoice(self.games, self.rotating, mix=self.mix)

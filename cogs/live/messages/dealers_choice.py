@@ -24,6 +24,8 @@ def choice_lines(view: TableView, choosing: ChoiceView) -> Iterator[str]:
             "{count} more hand of this game", "{count} more hands of this game", choice.hands
         )
         yield f"-# {name} · {left}"
+    elif choice.mix:
+        yield f"-# {name} · " + tr("next game: {game}", game=choice.next_round.title)
     else:
         how = (
             tr("the games rotate") if choice.rotating else tr("the player on the button picks next")

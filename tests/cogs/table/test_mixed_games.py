@@ -100,3 +100,14 @@ async def test_flags_leave_out_the_games_that_they_cannot_judge_and_say_so(room)
     await room.do(room.admin, "club settings", collusion_flags=True)
     answer = await room.do(room.admin, "club flags")
     assert "latest 0 hands" in answer and "All other hands are left out." in answer
+
+
+async def test_the_last_hand_of_an_orbit_names_the_next_game(room):
+    members = room.ann, room.bob
+    await room.start(*members, game="horse")
+    for game in (*HORSE[1:], HORSE[0]):
+        assert "next game" not in room.read()
+        await titles(room, members, 1)
+        assert f"HORSE · next game: Fixed-limit {game}" in room.read()
+        await titles(room, members, 1)
+        assert room.read().game == f"Fixed-limit {game}"
