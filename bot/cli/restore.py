@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bot.cli.errors import Failure
+
 if TYPE_CHECKING:
     from bot.backups.restore import Restored
 
@@ -36,11 +38,18 @@ def run(arguments: argparse.Namespace) -> int:
 
     from bot.backups.restore import restore
     from bot.settings import load_settings
+    from bot.store.database import StoreError
+    from bot.store.file_lock import InUseError
 
     # The report below says what the tables would each log.
     logging.getLogger("bot.journal").setLevel(logging.ERROR)
     database, copy = load_settings("HOMEGAME_DATABASE").database, arguments.file.expanduser()
-    done = asyncio.run(restore(copy, database, _SystemClock()))
+    try:
+        done = asyncio.run(restore(copy, database, _SystemClock()))
+    except StoreError as error:
+        if isinstance(error.__cause__, InUseError):
+            raise Failure(f"{error} Stop the bot first, and then restore again.") from error
+        raise
     print(f"Restored {copy} to {database}.", *_report(done), sep="\n")
     return 0
 

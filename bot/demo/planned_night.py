@@ -17,7 +17,7 @@ _PLAYABLE = 3
 async def set_up_night(server: Server, game: str, zone: str) -> Places:
     visitor, channel = await server.invite_visitor("Visitor", admin=True), server.channel
     await visitor.slash(server.add_channel("admins"), "club settings", time_zone=zone)
-    night = {"when": "next fri 8pm", "name": "Friday night", "repeat": "weekly"}
+    night = {"when": "next fri 8pm", "name": server.label("Friday night poker"), "repeat": "weekly"}
     await visitor.slash(channel, "night plan", game=game, **night)
     card, friends = channel.history()[-1], list[simcord.MemberActor]()
     for answer, names in _ANSWERS.items():

@@ -11,6 +11,10 @@ from bot.store.connection import connect, schema_version
 IN_USE = "another Homegame process, or some other program, is using it"
 
 
+class InUseError(OSError):
+    """Some other process has the database."""
+
+
 async def take_lock(path: Path, held: AsyncExitStack) -> Path:
     """An exclusive SQLite lock on a file beside it: portable, and gone when its process is."""
     lock_file = Path(f"{await asyncio.to_thread(path.resolve)}.lock")
@@ -53,4 +57,4 @@ def if_busy(cause: str) -> Iterator[None]:
     except sqlite3.OperationalError as error:
         if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY:
             raise
-        raise OSError(cause) from error
+        raise InUseError(cause) from error

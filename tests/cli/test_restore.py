@@ -79,7 +79,8 @@ async def test_it_voids_the_copys_open_hand_and_keeps_what_it_replaces(
     await homegame("backup", "copy.db")
     await room.do(ann, "table pause")
     await room.play((bob, "fold"))
-    assert "another Homegame process" in await homegame("restore", "copy.db", status=1)
+    refusal = await homegame("restore", "copy.db", status=1)
+    assert "another Homegame process" in refusal and "Stop the bot first" in refusal
 
     report = await restore()
     assert "Hands that were in play: 1." in report and NOT_CARRIED not in report
