@@ -99,6 +99,7 @@ async def amend(
             await request.registry.review_limits(club)
         if now.language != before.language:
             request.ctx.show_again(club)
+            request.ctx.client.dispatch("club_language_change", club)
         if entry:
             request.ctx.client.dispatch("club_settings_change")
             told = await announcement(asked, entry)

@@ -46,6 +46,12 @@ class Planning(BaseCog):
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         self._deleted(channel.guild.id, {channel.id})
 
+    @commands.Cog.listener()
+    async def on_club_language_change(self, server: int) -> None:
+        async with self.scheduler.changing(server):
+            for plan in await self.plans.of_server(server):
+                await self.plans.redraw(plan)
+
     def _deleted(self, server: int | None, ids: Collection[int]) -> None:
         if server:
             self.board.note_deleted(ids)

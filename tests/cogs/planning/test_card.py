@@ -14,6 +14,7 @@ from tests.cogs.steps.planning import (
     cards,
     deny,
     events,
+    now_reads,
     pings,
     plan,
     replies,
@@ -230,3 +231,11 @@ async def test_all_else_works_without_an_event(room, trouble):
     assert events(room) == [] and room.view() and pings(room) == [{room.bob.id}] * 3
     tries = [r for r in room.env.http_requests if r.method == "POST" and "events" in r.path]
     assert len(tries) == (trouble != "no permission")
+
+
+async def test_a_card_changes_language_as_soon_as_its_club_does(room):
+    posted = await plan(room)
+    await room.do(room.admin, "club settings", language="ru")
+    assert "The table opens here" not in now_reads(room, posted)
+    await room.do(room.admin, "club settings", clear="language")
+    assert "The table opens here" in now_reads(room, posted)
