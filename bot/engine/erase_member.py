@@ -11,7 +11,7 @@ from bot.text.phrases import Phrase, phrase
 
 
 def without(state: State, user: int, alias: int) -> State:
-    """As the store has just done. The log goes too."""
+    """As the store has just done. The log and the night's name go too."""
 
     def unnamed(player: Player) -> Player:
         return Player(alias, FORMER_MEMBER, FORMER_MEMBER) if player.id == user else player
@@ -27,7 +27,7 @@ def without(state: State, user: int, alias: int) -> State:
     waits = {key: left for key, left in table.waits_left.items() if mark not in key}
     table = replace(table, opener=table.opener.replace(mark, ""), waits_left=waits)
     banks = {key: bank for key, bank in table.spent_banks.items() if key != mark}
-    table = replace(table, spent_banks=banks, host=host, log=(), named=(), forfeited=())
+    table = replace(table, spent_banks=banks, host=host, log=(), named=(), forfeited=(), name="")
     return State(table, hand, tournament)
 
 

@@ -139,6 +139,7 @@ class Registry:
             phase="running" if setup.planned and not setup.terms else "waiting",
             planned=setup.planned,
             threads_in=setup.threads_in,
+            name=setup.name,
         )
         table = replace(table, opener=table.mark(host.player.id))
         table = registration.arrange(table, setup.terms) if setup.terms else table

@@ -27,6 +27,8 @@ class TableSetup:
     """The text channel in which further tables can be given threads, if there is one."""
     planned: bool = False
     """It starts by itself, and opens more tables by itself."""
+    name: str = ""
+    """A cash night's. A tournament's is in its terms."""
 
     def __post_init__(self) -> None:
         least, most = least_seats(self.game), most_seats(self.game, {})

@@ -37,7 +37,7 @@ async def exact_setup(club: Club, plan: Plan, opens_at: float) -> TableSetup:
     for name, value in game.rules.items():
         settings.set_rule(_trial(setup), name, spelled(value))
     if game.kind == "cash":
-        return setup
+        return replace(setup, name=plan.name)
     if game.key not in TOURNAMENT_GAMES:
         raise Refusal("A tournament is of one card game. Choose another game, or a cash night.")
     if game.clock and game.clock > LONGEST_CLOCK:

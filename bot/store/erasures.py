@@ -142,10 +142,11 @@ async def tables(sql: Sql, erasure: Erasure, in_use: bool) -> list[int]:
 
 
 async def replace_in_tables(sql: Sql, erasure: Erasure, ids: Sequence[int]) -> None:
-    """The log may be about them, so all of it goes. So does the whole state of a table that could
-    not be read, and was paid out with its players still in it. A tournament has its table's id."""
+    """The log may be about them, and a night's name may be theirs, so both go. So does the whole
+    state of a table that could not be read, and was paid out with its players still in it. A
+    tournament has its table's id."""
     values = erasure.user, erasure.player, json.dumps(ids)
-    emptied = "'$.log', json('[]'), '$.named', json('[]'), '$.forfeited', json('[]')"
+    emptied = "'$.log', json('[]'), '$.named', json('[]'), '$.forfeited', json('[]'), '$.name', ''"
     query = f"""UPDATE tables SET state = CASE
         WHEN NOT json_valid(state) THEN ''
         WHEN status = 'done' AND (json_extract(state, '$.phase') IS NOT 'closed') THEN ''

@@ -103,6 +103,7 @@ def open_table(group: Group, **differences: Any) -> tuple[Group, int]:
         planned=home.planned,
         threads_in=home.threads_in,
         number=number,
+        name=home.name,
     )
     step = Step(group.request, replace(table, **differences), None)
     group = group.with_step(group.home.change(tables_opened=number))

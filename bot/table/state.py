@@ -272,6 +272,8 @@ class Table:
     """It is such a home, and has no seats of its own."""
     tables_opened: int = 0
     dispute: Dispute | None = None
+    name: str = ""
+    """A planned cash night's. It is a member's own text, and whose is not kept."""
 
     @property
     def home(self) -> int:

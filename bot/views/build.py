@@ -136,6 +136,7 @@ def table_view(
         dispute=table.dispute,
         dispute_ends=deadlines.runs_out(("no undo", table.dispute.by)) if table.dispute else None,
         disputable=() if table.practice else disputes.disputable(table),
+        name=tournament.terms.name if tournament else table.name,
     )
 
 

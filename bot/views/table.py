@@ -193,6 +193,8 @@ class TableView:
     dispute_ends: float | None = None
     disputable: tuple[int, ...] = ()
     """The numbers of the open hand and the last one."""
+    name: str = ""
+    """The tournament's or the planned night's, which is a member's own text."""
 
     @property
     def playing(self) -> bool:

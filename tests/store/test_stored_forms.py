@@ -62,7 +62,7 @@ ALWAYS_DEFAULT = {
     "club settings.language",
     *("winnings curve.highest", "winnings curve.lowest"),
     *("Laid.against", "Laid.points", "Move.against", "Scored.gain"),
-    *("table.dispute", "match.stopped_by"),
+    *("table.dispute", "table.name", "match.stopped_by"),
     *("match table.winners_stay", "match table.goats", "match table.arrivals"),
     *("seat.away", "seat.taken", "table.log", "table.named", "table.waits_left", "table.opener"),
     *("table.forfeited", "table.pauses", "table.split_from", "table.kicked"),

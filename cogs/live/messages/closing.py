@@ -12,10 +12,11 @@ from cogs.core.button_presses import LeaderboardPress, RecapPress
 from cogs.core.message import GREEN, Button, Message, lines, rows
 from cogs.core.text import FORMER_MEMBER, bold_name, dotted, played, sentence, signed
 from cogs.live.messages.events import log_lines
+from cogs.live.messages.headings import name_line
 from cogs.live.messages.leaderboard import PAGE, headings, leaderboard_art, place_line
 from cogs.live.messages.night_graph import night_art
 from cogs.live.messages.places import link_to
-from cogs.live.messages.tournament import champion_line, name_line, prize_lines
+from cogs.live.messages.tournament import champion_line, prize_lines
 
 _MOST_LISTED = 40
 
@@ -36,7 +37,7 @@ def closing_message(view: TableView, league: Board | None, night: Night) -> Mess
         )
     closed = tr("**Every table is closed.**") if view.lobby else closed
     books = books_lines(night, each_player=not places)
-    text = lines(champion, name_line(event), closed, map(sentence, news), places, books, home)
+    text = lines(champion, name_line(view), closed, map(sentence, news), places, books, home)
     ledger = Button(tr("Ledger (CSV)"), RecapPress("table", view.id)) if night.sittings else None
     buttons = rows([same_again(view.id), ledger])
     if league is None or not league.places:

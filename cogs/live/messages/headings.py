@@ -7,10 +7,14 @@ from bot.games.poker.blinds import spread
 from bot.table.formats.tournament_table import FIXED_RULES
 from bot.text.phrases import tr
 from bot.views.table import HandView, TableView
-from cogs.core.text import dotted
+from cogs.core.text import dotted, plain
 from cogs.live.families.wording import wording
 
 _SHORT_SEAL = 8
+
+
+def name_line(view: TableView) -> str:
+    return f"**{plain(view.name)}**" if view.name else ""
 
 
 def hand_title(hand: HandView[View]) -> str:

@@ -11,7 +11,7 @@ from cogs.core.message import BLUE, GREEN, Button, Message, Row, lines, rows
 from cogs.core.text import bold, dotted, plain, sentence
 from cogs.live.messages import places, tournament
 from cogs.live.messages.events import log_lines
-from cogs.live.messages.headings import house_rules_line, table_title
+from cogs.live.messages.headings import house_rules_line, name_line, table_title
 
 NO_THREAD = phrase(
     "Discord won't let me make it. An admin should check that I have Create Public Threads, and"
@@ -35,7 +35,7 @@ def lobby_message(view: TableView) -> Message:
         # By now they are small print, and the tables and the clock are the news.
         terms = [f"-# {dotted(*terms)}", *_small(tournament.prizes_line(event.prizes))]
     text = lines(
-        tournament.name_line(event),
+        name_line(view),
         f"**{table_title(view)}**",
         terms,
         house_rules_line(view.game, view.rules, bool(event)),
@@ -105,7 +105,7 @@ def _seated_here(view: TableView, who: str, event_name: str) -> str:
 def final_table_news(view: TableView, final: TableSummary) -> Message:
     seats = sorted(final.seats, key=lambda seat: -seat.stack)
     text = lines(
-        tournament.name_line(view.tournament),
+        name_line(view),
         tr("**The final table** has been drawn, in {place}.", place=places.where(final)),
         _small(_stacks(seats)),
     )

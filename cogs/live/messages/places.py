@@ -27,7 +27,7 @@ def table_label(table: TableSummary) -> str:
 
 def thread_name(view: TableView, number: int, game: str = "") -> str:
     played = game_name(game or (view.choice.choice.key if view.choice else view.game))
-    name = (view.tournament and view.tournament.terms.name) or played
+    name = view.name or played
     if view.final:
         return tr("{name}, final table", name=name)
     return tr("{name}, table {number:d}", name=name, number=number)

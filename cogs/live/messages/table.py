@@ -16,7 +16,13 @@ from cogs.live.families.wording import turn_lines, wording
 from cogs.live.messages import disputes, places, table_picture, tournament
 from cogs.live.messages.dealers_choice import choice_lines, pick_rows
 from cogs.live.messages.events import log_lines
-from cogs.live.messages.headings import hand_heading, house_rules_line, seal_line, table_title
+from cogs.live.messages.headings import (
+    hand_heading,
+    house_rules_line,
+    name_line,
+    seal_line,
+    table_title,
+)
 from cogs.live.messages.lobby import lobby_status
 from cogs.live.messages.match import consent, match_buttons, match_lines
 from cogs.live.messages.tournament import tournament_buttons
@@ -154,7 +160,7 @@ def _is_arrival(event: Event) -> bool:
 
 def _lobby_lines(view: TableView) -> Iterator[str]:
     game, rules, clock = view.in_force
-    yield tournament.name_line(view.tournament)
+    yield name_line(view)
     yield f"**{table_title(view)}**"
     if view.tournament:
         yield tournament.terms_line(view.tournament)

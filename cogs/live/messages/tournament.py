@@ -25,10 +25,6 @@ _FIT_A_PHONE = 10
 """A phone shows the end of a message, so the top of a longer list of places is out of sight."""
 
 
-def name_line(event: TournamentView | None) -> str:
-    return f"**{plain(event.terms.name)}**" if event and event.terms.name else ""
-
-
 def terms_line(event: TournamentView) -> str:
     terms = event.terms
     if not terms.buyin:

@@ -1,5 +1,7 @@
 """From "let's play Friday" to the results, counting the host's taps."""
 
+from tests.cogs.steps.club import delete
+from tests.cogs.steps.database import traces
 from tests.cogs.steps.planning import FRIDAY, MINUTE, plan, public, until
 from tests.cogs.steps.tables import finish_hand, open_tables, read_in, seating, thread_of
 from tests.room import buttons
@@ -89,3 +91,26 @@ async def test_a_join_buys_nothing_at_other_stakes(room):
     await room.do(room.ann, "table stakes", name="Big")
     await finish_hand(room, room.channel, friends)
     assert thread_of(room, friends[-1]) and await room.chips(friends[-1]) == [(10_000, 0)]
+
+
+async def test_a_cash_night_keeps_its_name_as_text_in_its_threads_its_lobby_and_its_recap(room):
+    name, shown = "Friday *game*", r"**Friday \*game\***"
+    friends = await arrive(room, 9, game="horse", name=name)
+    await finish_hand(room, room.channel, friends)
+    await room.restart()
+    assert [one.name for one, _ in open_tables(room)] == [f"{name}, table {n}" for n in (1, 2)]
+    assert room.read().startswith(shown)
+    await room.do(room.ann, "table close")
+    for thread, _ in open_tables(room):
+        await finish_hand(room, thread, friends)
+    assert room.read().closed and room.read().startswith(shown)
+
+
+async def test_a_cash_nights_name_goes_when_its_planner_deletes_their_data(room):
+    zelda = room.member("zelda_q")
+    await plan(room, zelda, name="Queen Z's birthday")
+    await until(room, FRIDAY)
+    assert room.view().name == "Queen Z's birthday"
+    await room.do(zelda, "table close")
+    await delete(room, zelda)
+    assert traces(room, zelda.id, "zelda_q", "Queen Z") == []
