@@ -152,7 +152,8 @@ class Homegame(commands.AutoShardedBot):
         club = Club(self._database, _in_callers_language(self._readers))
         self._backups = BackupSchedule(self._database, settings.backups, clock)
         sent = SentMessages(self._database)
-        self._display = display = DiscordDisplay(self, sent, club, settings.pace)
+        past, flags = History(self._database, club.long_reads), Flags(club.long_reads)
+        self._display = display = DiscordDisplay(self, sent, club, past, settings.pace)
         journal, self._pool = Journal(self._database, clock), ProcessPool()
         # A worker's caches are most of its memory, and one worker keeps up with Discord's limits.
         self._picture_pool = ProcessPool(10, most_workers=2, backlog=32, low_priority=False)
@@ -160,7 +161,6 @@ class Homegame(commands.AutoShardedBot):
         registry = Registry(
             Services(journal, display, clock, rng, settings.pace, in_process=self._pool)
         )
-        past, flags = History(self._database, club.long_reads), Flags(club.long_reads)
         rate_limit = RateLimit(clock, settings.pace)
         self.context = Context(self, club, registry, past, flags, display, clock, rate_limit)
         self._departures = Departures(self.context)

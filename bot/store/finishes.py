@@ -28,6 +28,12 @@ class Apart(NamedTuple):
     """Matches."""
 
 
+class MatchRecord(NamedTuple):
+    user: int
+    won: int
+    played: int
+
+
 _FINISH = "SELECT contest, user, place, side, buyins, net FROM finishes WHERE server = ?1"
 
 
@@ -52,6 +58,13 @@ async def of_tournaments(sql: Sql, server: int, season: int, game: str) -> list[
 async def of_matches(sql: Sql, server: int, game: str) -> list[Finish]:
     query = f"{_FINISH} AND NOT tournament AND game = ?2 ORDER BY contest, side"
     return await sql.records(Finish, query, server, game)
+
+
+async def match_records(sql: Sql, server: int, table_id: int) -> list[MatchRecord]:
+    """At one table or night, the most wins first."""
+    query = """SELECT user, sum(place = 1), count(*) FROM finishes
+        WHERE server = ? AND table_id = ? AND NOT tournament GROUP BY user ORDER BY 2 DESC, 3, 1"""
+    return await sql.records(MatchRecord, query, server, table_id)
 
 
 async def latest_match_game(sql: Sql, server: int) -> str | None:

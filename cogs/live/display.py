@@ -8,6 +8,7 @@ from bot.club.club import Club
 from bot.club.dm_preferences import DmPreference
 from bot.engine.sent_messages import SentMessages
 from bot.engine.services import Unreachable
+from bot.history.past_hands import History
 from bot.text.language import speaking
 from bot.views.table import TableView
 from cogs.core.message import Message
@@ -24,11 +25,13 @@ _ECHO_WAIT = 5
 
 
 class DiscordDisplay:
-    def __init__(self, client: discord.Client, sent: SentMessages, club: Club, pace: float) -> None:
+    def __init__(
+        self, client: discord.Client, sent: SentMessages, club: Club, history: History, pace: float
+    ) -> None:
         self._client = client
         self._sent, self._languages = sent, club.languages
         self.dm_channels = DmChannels(client, club.dm_preferences)
-        self.tables = TableUpdates(client, sent, club, self.dm_channels, pace)
+        self.tables = TableUpdates(client, sent, club, history, self.dm_channels, pace)
         self._covers, self._answers = Covers(), PrivateAnswers()
         self._dms = DmUpdates(client, sent, self.dm_channels, self._covers)
         self._panels = PanelUpdates(self._covers)

@@ -1,10 +1,12 @@
 """A table's last message, with the night's books in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from bot.club.nights import TOURNAMENT, Night, NightPot, NightResult
 from bot.club.standings import Board
 from bot.games.catalog import GAMES
+from bot.history.past_hands import MatchRecord
 from bot.table.events import Event, Left
 from bot.text.phrases import listed, number, tr, tr_plural
 from bot.views.table import TableView
@@ -21,7 +23,9 @@ from cogs.live.messages.tournament import champion_line, prize_lines
 _MOST_LISTED = 40
 
 
-def closing_message(view: TableView, league: Board | None, night: Night) -> Message:
+def closing_message(
+    view: TableView, league: Board | None, records: Sequence[MatchRecord], night: Night
+) -> Message:
     """After a tournament, its `league` takes the place of the graph."""
     event, closed = view.tournament, tr("**The table is closed.**")
     news = log_lines(view, (one for one in view.log if view.practice or not _is_booked(one)))
@@ -37,6 +41,8 @@ def closing_message(view: TableView, league: Board | None, night: Night) -> Mess
         )
     closed = tr("**Every table is closed.**") if view.lobby else closed
     books = books_lines(night, each_player=not places)
+    if records and night.sittings and not any(one.buy_in for one in night.sittings):
+        books, home = _match_lines(night, records), ""
     text = lines(champion, name_line(view), closed, map(sentence, news), places, books, home)
     ledger = Button(tr("Ledger (CSV)"), RecapPress("table", view.id)) if night.sittings else None
     buttons = rows([same_again(view.id), ledger])
@@ -89,6 +95,20 @@ def books_lines(night: Night, each_player: bool = True) -> Iterator[str]:
     yield f"-# {totals}"
     if pot := night.biggest_pot:
         yield _biggest(night, pot)
+
+
+def _match_lines(night: Night, records: Sequence[MatchRecord]) -> Iterator[str]:
+    """In place of the books, when no chips were played for. Equal results share a line."""
+    yield _what_and_when(night)
+    for (won, count), alike in groupby(records[:_MOST_LISTED], lambda one: (one.won, one.played)):
+        names = listed(_name(night, one.user) for one in alike)
+        yield tr_plural(
+            "{names}: won {won:d} of {count:d} match",
+            "{names}: won {won:d} of {count:d} matches",
+            count,
+            names=names,
+            won=won,
+        )
 
 
 def _is_booked(event: Event) -> bool:

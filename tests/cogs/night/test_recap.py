@@ -3,8 +3,9 @@ from datetime import UTC, datetime
 
 import discord
 
+from tests.cogs.steps.club import places
 from tests.cogs.steps.files import ledger, recap, sums
-from tests.cogs.steps.goat import begin_match, two_for_a_wager, vote_to_abandon
+from tests.cogs.steps.goat import begin_match, play_on, two_for_a_wager, vote_to_abandon
 from tests.cogs.steps.limits import check_message
 from tests.room import buttons, said
 
@@ -159,3 +160,15 @@ async def test_no_nickname_comes_alive_and_a_table_left_idle_posts_its_recap(roo
         "Zoë, 山",
     ]
     assert [row[0] for row in rows] == inert
+
+
+async def test_closing_an_evening_with_no_wager_says_who_won_its_matches(room):
+    members = room.ann, room.bob, room.cy, room.admin
+    await room.seat(*members, game="goat")
+    await begin_match(room, members)
+    await play_on(room, members, lambda table: table.match_over)
+    rated = places(await room.do(room.ann, "leaderboard", by="rating", game="goat"))
+    await room.do(room.ann, "table close")
+    won, lost = re.findall(r"\*\*(\w+)\*\* and \*\*(\w+)\*\*: won (\d) of 1 match", room.read())
+    assert {*won} == {"1", *(line.split()[1] for line in rated[:2])} and lost[-1] == "0"
+    assert "chip" not in room.read()
