@@ -90,6 +90,11 @@ def _enter(tournament: Tournament, group: Group, player: Player) -> TournamentSt
         raise Refusal("All {seats} seats are taken.", seats=tournament.terms.seats)
     else:
         tournament = replace(tournament, entrants=(*tournament.entrants, Entrant(player)))
+        if tournament.structure and not group.home.table.practice and _all_profit(tournament):
+            raise Refusal(
+                "So few players are left that you would win a prize without playing, so it is too"
+                " late to register."
+            )
     if tournament.structure:
         group = seating.seat_late(tournament, group, player, tournament.structure.stack)
     else:
@@ -97,6 +102,13 @@ def _enter(tournament: Tournament, group: Group, player: Player) -> TournamentSt
     notice = Notice("re-entered" if entrant else "registered", user)
     group = group.with_step((group.seating(user) or group.home).recount(notice, [player]))
     return rebuys.take_buy_in(tournament, group, user)
+
+
+def _all_profit(tournament: Tournament) -> bool:
+    """Whether the next player out would take more from the prize pool than an entry puts in."""
+    terms, prizes = tournament.terms, tournament.prizes
+    left = sum(not entrant.out for entrant in tournament.entrants)
+    return left <= len(prizes) and prizes[left - 1] > terms.buyin - terms.bounty
 
 
 def unregister(tournament: Tournament, group: Group, user: int) -> TournamentStep:

@@ -1,8 +1,11 @@
 """No way of ending, pausing or leaving a tournament pays whoever is losing."""
 
+import pytest
+
 from tests.cogs.steps.club import delete
 from tests.cogs.steps.database import NAMES, traces
-from tests.cogs.steps.poker import plan
+from tests.cogs.steps.poker import DRY, crowd, plan
+from tests.cogs.steps.tables import finish_hand
 from tests.cogs.steps.tournament import begin_tournament, cancel
 from tests.room import buttons, said
 
@@ -191,3 +194,23 @@ async def test_a_tournament_days_ahead_is_played_though_nobody_has_touched_its_t
         await room.do(member, "tournament register")
     await room.wait(2 * 86400 + 30)
     assert room.hands_dealt == 1 and room.view().playing
+
+
+@pytest.mark.parametrize(
+    ("all_in", "buyin", "enters"), [(5, "1000", False), (4, "1000", True), (5, "0", True)]
+)
+async def test_nobody_registers_late_straight_into_the_money(room, all_in, buyin, enters):
+    members, late = crowd(room, 6), room.member("zed")
+    await room.do(members[0], "tournament open", buyin=buyin, reentries=1)
+    for member in members:
+        await room.do(member, "tournament register")
+    room.rng.coming.append({5: "As"})
+    room.stack("Ah Ad", "Kh Kd", "Qh Qd", "Th Td", "8h 8d", "6h 6d", board=DRY)
+    await room.do(members[0], "table start")
+    await finish_hand(room, room.channel, members, all_in=members[:all_in])
+    seated = {seat.player.id for seat in room.view().seats}
+    assert len(seated) == 7 - all_in
+    answer = await room.do(late, "tournament register")
+    assert answer.registered if enters else "win a prize without playing" in answer
+    out = next(member for member in members if member.id not in seated)
+    assert (await room.do(out, "tournament register")).registered
