@@ -35,6 +35,10 @@ def open_decision(table: Table, hand: Hand | None, user: int, ticket: Ticket | N
 
 def act(step: Step, ticket: Ticket, move: Move) -> Step:
     decision = open_decision(step.table, step.hand, step.user, ticket)
+    if (match := step.table.match) and match.abandoning:
+        # Or the others could play on, and agree only once they are losing. A timeout move leaves
+        # the votes standing, so that there is time to gather them while someone is away.
+        step = step.change_format(match=replace(match, abandoning=()))
     return play(step.change_seat(step.user, timeouts=0), replace(move, seat=decision.seat))
 
 

@@ -171,7 +171,10 @@ def _vote_to_abandon(step: Step) -> Step:
     if user not in match.abandoning:
         return step.answer("You take that back, and play on.")
     if names := _yet_to_agree(table, match):
-        return step.answer("That takes {who} too, before this deal is scored.", who=all_of(names))
+        return step.answer(
+            "That takes {who} too, before anyone plays a tile or this deal is scored.",
+            who=all_of(names),
+        )
     return step.answer("All agree to abandon the match.")
 
 

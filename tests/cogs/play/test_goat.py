@@ -229,12 +229,36 @@ async def test_a_wager_cannot_be_dodged_by_pausing_or_by_leaving(room):
     assert "takes 1,000" in room.read() and len(room.dms(bob)) == 1
 
 
+async def test_a_vote_to_abandon_lapses_when_anyone_plays_on(room):
+    ann, bob = await two_for_a_wager(room)
+    await vote_to_abandon(room, ann)
+    await one_tap(room, [ann, bob])
+    assert room.read().hand == 1 and "would abandon" not in room.read()
+    await vote_to_abandon(room, bob)
+    assert await room.chips(ann, bob) == [(9500, 500)] * 2
+
+
+async def test_votes_to_abandon_outlast_timeout_moves(room, four):
+    await room.set_chips(four[0], "Wager", "100")
+    await begin_match(room, four)
+    for member in four[:3]:
+        await vote_to_abandon(room, member)
+    slow = room.to_act
+    while room.to_act == slow:
+        await room.wait(15)
+    await vote_to_abandon(room, four[3])
+    assert await room.chips(*four) == [(10000, 0)] * 4
+
+
 async def test_a_vote_to_abandon_lapses_when_the_deal_is_scored(room):
     ann, bob = await two_for_a_wager(room)
-    await room.set_rules(ann, Target="500")
     await vote_to_abandon(room, ann)
     assert "**ann** would abandon" in room.read()
-    await play_on(room, [ann, bob], lambda table: table.hand == 2)
+    for member in (ann, bob):
+        await room.do(member, "table leave")
+    await room.wait(5)
+    assert not room.view().playing
+    await room.do(bob, "table join")
     await vote_to_abandon(room, bob)
     assert await room.chips(ann, bob) == [(9500, 500)] * 2
 
