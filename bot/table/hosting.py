@@ -77,7 +77,7 @@ def close(step: Step) -> Step:
     """A wager is won or lost by play, and not by whoever can close the table."""
     table = step.table
     require_host(step, phrase("close the table"), or_stand_in=True)
-    step = wagers.note_stopping(step)
+    step = wagers.note_stopping(step, [step.user])
     if not table.in_hand and not table.wagered:
         return shut(step, Notice("closed", step.user)).answer("The table is closed.")
     last = phrase("this match") if table.wagered else phrase("this hand")
@@ -91,7 +91,7 @@ def close(step: Step) -> Step:
 def shut(step: Step, why: Notice | None, keep: int = 0) -> Step:
     """Pay everyone out. The closing message keeps so much of the latest log."""
     step = step.with_log(step.table.log[-keep:] if keep else ())
-    step = wagers.call_off(step.tell(why) if why else step)
+    step = wagers.call_off(wagers.note_departures(step.tell(why) if why else step))
     step = step.change(phase="closed", waiting=(), opener="", kicked=())
     step = step.change(waits_left={}, spent_banks={}, split=None, dispute=None)
     for seat in step.table.seats:
@@ -104,4 +104,9 @@ def hand_over(step: Step, member: Player) -> Step:
     seat, name = step.table.find(member.id), member.name
     if seat is None:
         raise Refusal("{name} isn't seated at this table. Choose one of its players.", name=name)
+    if step.table.is_rated(step.user) and not (
+        step.table.wagered or step.table.is_rated(member.id)
+    ):
+        # Or a friend with no rating at stake could close the table for whoever is behind.
+        raise Refusal("Until your match is over, only another of its players can be the new host.")
     return step.change(host=seat.player).announce(Notice("new host", member.id))

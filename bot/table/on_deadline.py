@@ -9,6 +9,7 @@ from bot.games.poker.game import CHECK_DOWN
 from bot.table import deal, disputes, hosting, premoves, seats, time_bank, turns, waitlist
 from bot.table.commands import Due
 from bot.table.events import Cause, Notice
+from bot.table.formats import wagers
 from bot.table.formats.format import can_deal, format_of
 from bot.table.hand import Hand
 from bot.table.step import Step
@@ -57,6 +58,9 @@ def abandon(step: Step, cause: Cause) -> Step:
     if cause == "fault":
         step = deal.void(step.change(phase="closing").with_log(()).notice(cause))
         return hosting.shut(step, None, keep=len(step.table.log))
+    if cause == "idle":
+        # Any of a match's players could have gone on with it.
+        step = wagers.note_stopping(step, table.wagers)
     closing = step if table.in_tournament else step.change(phase="closing")
     if step.hand and table.in_hand:
         return turns.advance(closing, _played_out(step.hand)).notice(cause)

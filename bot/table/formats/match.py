@@ -103,7 +103,7 @@ def tidy(step: Step) -> Step:
         step = step.change_format(
             match=replace(match, stopped_by=match.abandoning if unasked else ())
         )
-        step = _make_room(void(wagers.call_off(step)), match)
+        step = _make_room(void(wagers.call_off(wagers.note_departures(step))), match)
     # Computers give way before any goat does, and a practice table then fills the goats' seats.
     step = match_rotation.keep_track(computers.tidy(step))
     if step.table.match or GAMES[step.table.game].betting:

@@ -20,12 +20,19 @@ def give_back(step: Step, user: int) -> Step:
     return step.change_format(wagers=rest).pay(user, -wagers[user], "wager")
 
 
-def note_stopping(step: Step) -> Step:
-    """Whoever asks is closing the table, which ends a match that has no wager."""
-    match = step.table.match
-    if match is None or step.user not in (player.id for player in match.players):
+def note_stopping(step: Step, users: Collection[int]) -> Step:
+    """They are cutting short any match that they are in."""
+    if (match := step.table.match) is None:
         return step
-    return step.change_format(match=replace(match, stopped_by=(*match.stopped_by, step.user)))
+    stopping = (player.id for player in match.players if player.id in users)
+    return step.change_format(match=replace(match, stopped_by=(*match.stopped_by, *stopping)))
+
+
+def note_departures(step: Step) -> Step:
+    """Whoever has given up their seat has stopped playing. Someone who was kicked had no choice."""
+    table = step.table
+    gone = (user for user in table.wagers if table.find(user) is None)
+    return note_stopping(step, [user for user in gone if table.mark(user) not in table.kicked])
 
 
 def shares(match: Match, goats: Collection[int], took: Mapping[int, int]) -> tuple[Share, ...]:

@@ -248,11 +248,8 @@ async def test_partners_without_a_wager_are_rated(room):
     assert "played in matches" in await room.do(room.ann, "leaderboard", by="rating", game="omaha")
 
 
-@pytest.mark.parametrize(
-    ("how", "counts"),
-    [("loser closes", True), ("leader closes", False), ("both", False), ("loser alone", True)],
-)
-async def test_stopping_a_match_while_behind_saves_no_rating(room, how, counts):
+async def paused_after_a_score(room):
+    """Returns the leader and the loser. Ann is the host."""
     room.drawing.one_in, members = 50, [room.ann, room.bob]
     await room.seat(*members, game="goat")
     await room.set_rules(room.ann, Drawing="On")
@@ -261,7 +258,15 @@ async def test_stopping_a_match_while_behind_saves_no_rating(room, how, counts):
     await room.do(room.ann, "table pause")
     await play_on(room, members, lambda _: not room.view().playing)
     scores = room.view().match.sheet.scores
-    leader, loser = members if scores[0] < scores[1] else members[::-1]
+    return members if scores[0] < scores[1] else members[::-1]
+
+
+@pytest.mark.parametrize(
+    ("how", "counts"),
+    [("loser closes", True), ("leader closes", False), ("both", False), ("loser alone", True)],
+)
+async def test_stopping_a_match_while_behind_saves_no_rating(room, how, counts):
+    leader, loser = await paused_after_a_score(room)
     if how.endswith("closes"):
         closer = loser if how == "loser closes" else leader
         await room.do(room.ann, "table host", member=closer)
@@ -271,6 +276,43 @@ async def test_stopping_a_match_while_behind_saves_no_rating(room, how, counts):
         await vote_to_abandon(room, loser)
     rated = [line.split()[1] for line in await board(room, by="rating")]
     assert rated == ([leader.name, loser.name] if counts else [])
+
+
+@pytest.mark.parametrize(
+    ("how", "counts"),
+    [("abandons", True), ("closes", True), ("voted", True), ("back", False), ("kicked", False)],
+)
+async def test_leaving_a_match_while_behind_loses_it_when_the_rest_stop(room, how, counts):
+    leader, loser = await paused_after_a_score(room)
+    await room.do(room.ann, "table host", member=leader)
+    if how == "voted":
+        await vote_to_abandon(room, loser)
+    if how == "kicked":
+        await room.do(loser, "table sitout")
+        await room.do(leader, "table kick", member=loser)
+    else:
+        await room.do(loser, "table leave")
+    if how == "back":
+        await room.do(loser, "table join")
+    closes = how in ("closes", "back")
+    await (room.do(leader, "table close") if closes else vote_to_abandon(room, leader))
+    rated = [line.split()[1] for line in await board(room, by="rating")]
+    assert rated == ([leader.name, loser.name] if counts else [])
+
+
+async def test_a_match_that_is_left_to_lapse_is_lost_by_whoever_is_behind(room):
+    leader, loser = await paused_after_a_score(room)
+    await room.wait(DAY + 60)
+    assert room.view() is None
+    assert [line.split()[1] for line in await board(room, by="rating")] == [leader.name, loser.name]
+
+
+async def test_a_player_cannot_hand_the_table_to_a_friend_who_would_close_it(room):
+    _, loser = await paused_after_a_score(room)
+    await room.do(room.ann, "table host", member=loser)
+    await room.do(room.cy, "table join")
+    assert "only another of its players" in await room.do(loser, "table host", member=room.cy)
+    assert "Only the host" in await room.do(room.cy, "table close")
 
 
 async def test_a_host_cannot_win_a_rated_match_by_a_kick(room):
