@@ -294,3 +294,16 @@ async def test_those_who_sat_down_to_goat_are_asked_to_buy_in_for_poker(room):
     await room.wait(600)
     await room.click(room.ann, "Buy in")
     assert await room.chips(room.ann) == [(9000, 1000)]
+
+
+@pytest.mark.parametrize("wager", ["500", "0"])
+async def test_an_admin_cannot_suspend_an_opponent_in_a_match(room, wager):
+    admin, bob = room.admin, room.bob
+    await room.seat(admin, bob, game="goat")
+    await room.set_chips(admin, "Wager", wager)
+    await begin_match(room, [admin, bob])
+    assert "another admin must" in await room.do(admin, "club suspend", member=bob, reason="x")
+    for member in (admin, bob):
+        await vote_to_abandon(room, member)
+    await admin.slash(room.channel, "club suspend", member=bob, reason="x")
+    assert "You're suspended" in await room.do(bob, "daily")

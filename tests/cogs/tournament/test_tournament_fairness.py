@@ -214,3 +214,13 @@ async def test_nobody_registers_late_straight_into_the_money(room, all_in, buyin
     assert answer.registered if enters else "win a prize without playing" in answer
     out = next(member for member in members if member.id not in seated)
     assert (await room.do(out, "tournament register")).registered
+
+
+async def test_an_admin_cannot_suspend_an_opponent_until_one_of_them_is_out(room):
+    admin, bob, cy = room.admin, room.bob, room.cy
+    await begin_tournament(room, bob, admin, cy, holes=("Ah Ad", "5h 4d", "Kh Kd"))
+    assert "another admin must" in await room.do(admin, "club suspend", member=bob, reason="x")
+    await room.play((cy, "fold"))
+    await room.all_in(bob, admin)
+    await admin.slash(room.channel, "club suspend", member=bob, reason="x")
+    assert "You're suspended" in await room.do(bob, "daily")
