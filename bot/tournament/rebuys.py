@@ -9,6 +9,7 @@ from bot.table.group import Group
 from bot.table.state import Seat
 from bot.text.phrases import Refusal, phrase, plural, sentences
 from bot.tournament.state import Entrant, Tournament, TournamentStep
+from bot.tournament.structure import ADDON_BREAK
 
 
 def may_rebuy(tournament: Tournament, user: int) -> bool:
@@ -44,16 +45,25 @@ def add_on(tournament: Tournament, group: Group) -> TournamentStep:
     entrant, _ = _still_in(tournament, group)
     if entrant.addon:
         raise Refusal("You've already taken your add-on.")
-    if not tournament.addon_open:
+    if not tournament.offers_addon(entrant):
         if tournament.open:
             raise Refusal("The add-on is offered in the break when late registration ends.")
         raise Refusal("The break for the add-on is over.")
     if entrant.bust:
         raise Refusal("You have no chips, so you must rebuy first.")
-    if _is_all_in(group):
+    if _is_all_in(group, group.user):
         # Or it would save someone who can see that they are about to be knocked out.
         raise Refusal("You're all-in. If you still have chips after this hand, you can add on.")
     return _buy(tournament.with_entrant(group.user, addon=True), group, group.user, "adds on")
+
+
+def keep_addons_open(tournament: Tournament, group: Group) -> Tournament:
+    """Nobody can add on while all-in, so their time for it runs from when they last were."""
+    for entrant in filter(tournament.offers_addon, tournament.entrants):
+        if _is_all_in(group, entrant.player.id):
+            until = tournament.elapsed + ADDON_BREAK
+            tournament = tournament.with_entrant(entrant.player.id, addon_until=until)
+    return tournament
 
 
 def buy_for_computers(tournament: Tournament, group: Group) -> TournamentStep:
@@ -93,11 +103,11 @@ def _still_in(tournament: Tournament, group: Group) -> tuple[Entrant, Seat]:
     return tournament.entrant(group.user), step.table.seat(group.user)
 
 
-def _is_all_in(group: Group) -> bool:
-    step = group.seating(group.user)
-    if step is None or step.hand is None or not step.own_seat.in_hand:
+def _is_all_in(group: Group, user: int) -> bool:
+    step = group.seating(user)
+    if step is None or step.hand is None or not step.table.seat(user).in_hand:
         return False
-    view, seat = step.hand.view(None), step.hand.deal.seat_of(group.user)
+    view, seat = step.hand.view(None), step.hand.deal.seat_of(user)
     assert isinstance(view, PokerView) and seat is not None
     return view.players[seat].all_in
 

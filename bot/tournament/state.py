@@ -73,6 +73,8 @@ class Entrant:
     bust: Bust | None = None
     away_since: float | None = None
     """On the tournament's clock."""
+    addon_until: float = 0
+    """On that clock, if being all-in has kept them from the add-on."""
 
     @property
     def buyins(self) -> int:
@@ -155,6 +157,10 @@ class Tournament:
     @property
     def addon_open(self) -> bool:
         return bool(self.structure and not self.open and self.elapsed < self.structure.addon_until)
+
+    def offers_addon(self, entrant: Entrant) -> bool:
+        in_time = self.addon_open or self.elapsed < entrant.addon_until
+        return in_time and not (entrant.addon or entrant.out)
 
     @property
     def on_offer(self) -> bool:

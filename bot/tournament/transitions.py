@@ -54,6 +54,7 @@ def _follow(tournament: Tournament, group: Group) -> TournamentStep:
         tournament = tournament.with_consent_withdrawn()
     tournament, group = knockouts.after_hands(tournament, group)
     tournament, group = rebuys.buy_for_computers(tournament, group)
+    tournament = rebuys.keep_addons_open(tournament, group)
     group = seating.balanced(tournament, group)
     if ending.is_decided(tournament, group.tables):
         tournament = tournament.with_nothing_on_offer()

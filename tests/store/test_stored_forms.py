@@ -71,6 +71,7 @@ ALWAYS_DEFAULT = {
     *("tournament table.others", "tournament table.final", "structure.addon_until"),
     *("tournament.round", "tournament.shares", "tournament.cancel_asked"),
     *("entrant.rebuys", "entrant.addon", "entrant.bust", "entrant.away_since"),
+    "entrant.addon_until",
     *(
         f"tournament terms.{name}"
         for name in ("name", "rebuys", "addon", "stack", "level", "prizes")

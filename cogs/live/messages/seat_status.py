@@ -177,7 +177,7 @@ def prompts(view: TableView) -> Iterator[Button]:
         yield tournament.reenter_button(view.id, event)
     if own is None or intent is None:
         return
-    if event and entrant and event.addon_open and not (entrant.addon or own.broke):
+    if event and entrant and event.offers_addon(entrant) and not own.broke:
         yield tournament.addon_button(view.id, event)
     if own.broke and event:
         yield from tournament.rebuy_buttons(view.id, event)

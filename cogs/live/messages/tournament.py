@@ -89,7 +89,7 @@ def tournament_buttons(table: int, event: TournamentView) -> Iterator[Button]:
     yield from answer_buttons(table, event)
     if event.may_reenter:
         yield reenter_button(table, event)
-    if event.addon_open:
+    if event.addon_open or any(map(event.offers_addon, event.entrants)):
         yield addon_button(table, event)
 
 

@@ -104,6 +104,30 @@ async def test_an_add_on_saves_nobody_who_is_all_in_and_beaten(room):
     assert await room.chips(ann, bob) == [(9000, 0), (11_000, 0)]
 
 
+@pytest.mark.parametrize("in_time", [True, False])
+async def test_the_add_on_waits_for_a_player_whose_all_in_outlasts_the_break(room, in_time):
+    ann, bob = room.ann, room.bob
+    options = {"addon": True, "length": "15m", "level": "1m"}
+    await begin_tournament(room, ann, bob, **options)
+    member, other = bob, ann
+    for _ in range(room.view().tournament.planned.addon_until // 35):
+        await room.wait(35)
+        await room.play((member, "raise", "min"))
+        member, other = other, member
+    await room.play((member, "allin"))
+    assert "You're all-in" in await room.do(member, "tournament addon")
+    await room.wait(40)
+    await room.play((other, "fold"))
+    assert "break for the add-on is over" in await room.do(other, "tournament addon")
+    await room.restart()
+    if in_time:
+        assert "You pay 1,000" in said(await room.click(member, "Add on for 1,000"))
+    else:
+        await room.wait(200)
+        assert "break for the add-on is over" in await room.do(member, "tournament addon")
+    assert "Add on for 1,000" not in buttons(room.table)
+
+
 async def test_a_full_table_does_not_start_hours_late(room):
     ann, bob = room.ann, room.bob
     await room.do(ann, "tournament open", start="in 30m", seats=2)
