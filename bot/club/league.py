@@ -10,6 +10,9 @@ from bot.store import clubs, finishes, seasons
 from bot.store.database import Sql
 from bot.store.finishes import Finish
 
+SMALLEST_FIELD = 3
+"""A smaller one earns no points. Two friends could otherwise play each other for them all day."""
+
 
 def points(entrants: int, buyins: int, place: int) -> int:
     """100 × √(entrants ÷ buy-ins) ÷ (place + 1). It is worked out exactly, and a half rounds up."""
@@ -35,8 +38,12 @@ async def best_of(sql: Sql, server: int, season: int) -> int | None:
 
 
 async def table(sql: Sql, server: int, season: int, game: str = "", after: int = 0) -> Places:
-    """As it stands, or as it stood `after` one tournament."""
+    """As it stands, or as it stood `after` one tournament. One that earned no points has none."""
     results = await finishes.of_tournaments(sql, server, season, game)
+    entrants = Counter(one.contest for one in results)
+    if after and entrants[after] < SMALLEST_FIELD:
+        return ()
+    results = [one for one in results if entrants[one.contest] >= SMALLEST_FIELD]
     results = [one for one in results if not after or one.contest <= after]
     best, final = await best_of(sql, server, season), False
     if season == (await settings.read(sql, server)).season:

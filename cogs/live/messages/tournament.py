@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.club.league import SMALLEST_FIELD
 from bot.text.durations import duration
 from bot.text.phrases import listed, number, tr, tr_plural
 from bot.tournament.prizes import payouts
@@ -167,6 +168,8 @@ def prize_lines(view: TableView, event: TournamentView) -> Iterator[str]:
         )
     if entrants[_FIT_A_PHONE:]:
         yield champion_line(event)
+    if any(entrant.place for entrant in entrants):
+        yield from _no_points_lines(view, len(entrants))
 
 
 def champion_line(event: TournamentView | None) -> str:
@@ -176,6 +179,14 @@ def champion_line(event: TournamentView | None) -> str:
     return "🏆 " + tr(
         "{name} is the champion, in a field of {field:d}.", name=champion, field=field
     )
+
+
+def _no_points_lines(view: TableView, field: int) -> Iterator[str]:
+    if field < SMALLEST_FIELD and not view.practice:
+        yield "-# " + tr(
+            "A tournament earns league points only with {least:d} or more players.",
+            least=SMALLEST_FIELD,
+        )
 
 
 def entrant_of(view: TableView) -> Entrant | None:
@@ -254,6 +265,7 @@ def _registration_lines(view: TableView, event: TournamentView) -> Iterator[str]
         blinds=", ".join(blinds),
     )
     yield f"-# {plan} {prizes_line(prizes)}".rstrip()
+    yield from _no_points_lines(view, terms.seats)
     yield _start_line(event)
     if entrant_of(view) or event.full:
         return

@@ -54,6 +54,16 @@ async def heads_up(room, one, other, **options):
     return (one, other) if first == other.name else (other, one)
 
 
+async def three_way(room, *members, **options):
+    """All go all-in in the first hand, so two share second place. Returns them with the winner
+    first."""
+    await begin_tournament(room, *members, holes=(*FIRST_WINS, "Qs Qh"), **options)
+    named = {member.name: member for member in members}
+    placed = [named[player.name] for player in room.view().hand.players]
+    await finish_hand(room, room.channel, members, all_in=members)
+    return placed
+
+
 async def one_week(room, coming, rng, buyin):
     """Two go all-in in each hand, and the first to bust rebuys. Returns places and buy-ins."""
     await begin_tournament(room, *coming, buyin=buyin, rebuys=1)
@@ -129,16 +139,18 @@ async def test_a_twelve_week_league_with_best_ten_ends_on_its_date(room):
 async def test_a_season_waits_for_its_last_tournament_and_ends_after_an_outage(room):
     today = room.env.now().date()
     await room.do(room.admin, "club settings", season_ends=str(today))
-    await begin_tournament(room, room.ann, room.bob, holes=FIRST_WINS)
+    members = [room.ann, room.bob, room.cy]
+    await begin_tournament(room, *members, holes=(*FIRST_WINS, "Qs Qh"))
     await room.do(room.ann, "table pause")
     await room.set_clock(DAY)
     await room.restart()
     assert "season 1" in await room.do(room.admin, "club settings")
     await room.do(room.ann, "table resume")
-    await finish_hand(room, room.channel, [room.ann, room.bob], all_in=[room.ann, room.bob])
+    await finish_hand(room, room.channel, members, all_in=members)
     await room.wait(60)
     assert "Season 1 is over" in room.read() and "Most league points" in room.read()
-    assert [line.split()[2] for line in await board(room, by="points", season=1)] == ["71", "47"]
+    final = await board(room, by="points", season=1)
+    assert [line.split()[2] for line in final] == ["87", "58", "58"]
 
 
 @pytest.mark.parametrize(
@@ -177,23 +189,34 @@ async def test_cash_and_tournaments_are_shown_apart_and_a_tournament_is_no_hand(
 
 
 async def test_practice_and_cancelled_tournaments_give_no_points(room):
-    await heads_up(room, room.ann, room.bob, practice=True)
-    await begin_tournament(room, room.ann, room.bob)
+    await three_way(room, room.ann, room.bob, room.cy, practice=True)
+    await begin_tournament(room, room.ann, room.bob, room.cy)
     await cancel(room, room.admin)
     assert "league" not in room.read() and await board(room, by="points") == []
 
 
+async def test_two_friends_earn_no_points_from_each_other_and_are_told_so(room):
+    await three_way(room, room.ann, room.bob, room.cy, buyin="0")
+    before, rule = await board(room, by="points"), "league points only with 3 or more players"
+    assert len(before) == 3 and rule not in room.read()
+    await heads_up(room, room.ann, room.bob, buyin="0")
+    assert await board(room, by="points") == before
+    assert rule in room.read() and "Season 1's league" not in room.read()
+    await room.do(room.ann, "tournament open", seats=2)
+    assert rule in room.read()
+
+
 async def test_the_deleted_and_the_suspended_leave_the_league_and_nobody_inherits_a_crown(room):
-    won, lost = await heads_up(room, room.ann, room.bob, buyin="0")
-    other = await heads_up(room, room.cy, room.member("dee"), buyin="0")
+    won, lost, _ = await three_way(room, room.ann, room.bob, room.cy, buyin="0")
+    other = await three_way(room, *map(room.member, ("dee", "eve", "fay")), buyin="0")
     await room.do(room.admin, "club suspend", member=other[0], reason="a test")
     question = await room.do(room.admin, "club season")
-    assert f"**{other[0].name}** has **71 points**, enough to win, but is left out" in question
+    assert f"**{other[0].name}** has **87 points**, enough to win, but is left out" in question
     await confirm(room, room.admin, "End season")
-    assert f"**{won.name}** wins it, with **71 points**" in room.read()
+    assert f"**{won.name}** wins it, with **87 points**" in room.read()
     await delete(room, won)
     final = places(await room.do(lost, "leaderboard", by="points", season=1))
-    assert [line[:2] for line in final] == ["2.", "2."]
+    assert [line[:2] for line in final] == ["2."] * 4
 
 
 async def test_a_seasons_story_has_its_biggest_pot_and_night_and_its_longest_streak(room):
