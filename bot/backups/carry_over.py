@@ -2,7 +2,6 @@
 become of planned nights."""
 
 from collections.abc import Awaitable
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -11,6 +10,7 @@ from bot.club import restrictions, settings
 from bot.club.privacy import Privacy
 from bot.club.restrictions import Restrictions
 from bot.engine.erase_member import tie
+from bot.frozen import replace
 from bot.journal import restore
 from bot.journal.change import State, apply_among
 from bot.journal.commit import Journal

@@ -1,11 +1,11 @@
 """What admins do to members and their bankrolls. Each act is in the log, in one transaction."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.club import restrictions
 from bot.club.confirmations import Agreed, Surprises, require_agreed
 from bot.club.log import require_not_undone
+from bot.frozen import replace
 from bot.store import bankrolls, clubs, ledger, log
 from bot.store.database import DatabaseClient, Sql
 from bot.store.log import Entry

@@ -1,8 +1,9 @@
 """A member's language, and whether their cards go to them by DM. Both hold in every server."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass
 from typing import Any
 
+from bot.frozen import replace
 from bot.store import clubs, erasures
 from bot.store.database import DatabaseClient, Sql
 

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from bot.club import restrictions, settings, stakes
 from bot.club.settings import ClubSettings
+from bot.frozen import replace
 from bot.store import clubs, ledger, log, seasons
 from bot.store.database import DatabaseClient, Sql
 from bot.store.ledger import Movement, Worth

@@ -5,11 +5,11 @@ All of it is kept under a keyed hash of the member's id, so that deleting their 
 
 import hmac
 from collections.abc import Collection
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.club import settings
 from bot.club.settings import ClubSettings
+from bot.frozen import replace
 from bot.store import clubs, codec, ledger
 from bot.store.database import Sql
 from bot.stored import stored

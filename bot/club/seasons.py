@@ -1,6 +1,5 @@
 """Ending a season: its tables are kept, and the next begins, in one transaction."""
 
-from dataclasses import replace
 from typing import Literal, NamedTuple
 from zlib import crc32
 
@@ -9,6 +8,7 @@ from bot.club.confirmations import MINUTES_TO_CONFIRM
 from bot.club.places import LeftOut, RankedMember
 from bot.club.season_story import Leaders, Story
 from bot.club.standings import Query
+from bot.frozen import replace
 from bot.store import bankrolls, clubs, log, seasons
 from bot.store.database import DatabaseClient, Sql, snapshot
 from bot.text.phrases import Refusal, phrase

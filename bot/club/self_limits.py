@@ -1,9 +1,8 @@
 """A member's own limit and breaks, and the nudge that they get when a night goes badly."""
 
-from dataclasses import replace
-
 from bot.club import restrictions
 from bot.club.restrictions import Allowance, Restrictions
+from bot.frozen import replace
 from bot.store import ledger
 from bot.store.database import DatabaseClient, Sql
 from bot.text.amounts import read_amount

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from bot.frozen import replace
 from bot.store import clubs, codec, log
 from bot.store.database import DatabaseClient, Sql
 from bot.stored import stored

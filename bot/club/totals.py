@@ -4,11 +4,12 @@ They are kept as running totals, so that nothing that is asked for reads the his
 """
 
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from dataclasses import fields
 from itertools import takewhile
 from operator import itemgetter
 from typing import NamedTuple
 
+from bot.frozen import replace
 from bot.games.contract import Began
 from bot.games.facts import Ended, Facts
 from bot.games.poker.facts import Acted, Awarded, Collected

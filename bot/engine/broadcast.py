@@ -3,12 +3,12 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.engine.publisher import Publisher
 from bot.engine.services import Gone, Services
+from bot.frozen import replace
 from bot.games.poker import equity
 from bot.games.poker.view import PokerView
 from bot.table.commands import Abandon, ChannelGone, Command, SetThread

@@ -1,7 +1,6 @@
 """What a member's deletion means for a live table."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.journal.change import State
 from bot.store.erasures import FORMER_MEMBER
 from bot.table import waitlist

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import AsyncExitStack, suppress
-from dataclasses import replace
 
 from bot.club.log import Entry
 from bot.club.privacy import Privacy
@@ -12,6 +11,7 @@ from bot.engine.live_table import ClosedTable, LiveTable
 from bot.engine.services import Services
 from bot.engine.session import Session
 from bot.engine.session_group import SessionGroup
+from bot.frozen import replace
 from bot.history.past_tables import TableSetup
 from bot.journal import restore
 from bot.journal.change import State

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Literal
 
 from bot.engine.broadcast import Broadcast, finish
@@ -11,6 +10,7 @@ from bot.engine.live_table import Submitted
 from bot.engine.services import Services
 from bot.engine.session_group import SessionGroup
 from bot.engine.timer import Timer
+from bot.frozen import replace
 from bot.games.contract import Decision
 from bot.games.pieces import Pieces
 from bot.journal import corrections, recall

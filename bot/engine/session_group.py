@@ -3,10 +3,10 @@ several of them. A lone table is a group of one."""
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.engine.services import Services
+from bot.frozen import replace
 from bot.journal.change import Change, State
 from bot.table.state import Table
 from bot.table.step import RecentJoin

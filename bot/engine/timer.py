@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import replace
 from math import inf
 from typing import TYPE_CHECKING
 
 from bot.engine.computer_turns import ComputerTurns
 from bot.engine.publisher import retry_pause
 from bot.engine.services import Services
+from bot.frozen import replace
 from bot.journal.change import Change, State
 from bot.runtime.alarm import Alarm
 from bot.runtime.tracebacks import safe_traceback

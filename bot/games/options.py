@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.contract import Decision, Move, Option
 from bot.games.pieces import Pieces
 from bot.text.phrases import Phrase, Refusal, any_of, number, phrase, plural, sentences

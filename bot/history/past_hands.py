@@ -3,10 +3,11 @@
 import asyncio
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from bot.club.members import Name, shown_names
+from bot.frozen import replace
 from bot.games.catalog import View
 from bot.games.facts import Facts, seen_by
 from bot.games.poker import equity

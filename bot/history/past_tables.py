@@ -1,8 +1,9 @@
 """What a table is opened with, and what one that has closed was last set to."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.club.default_rules import HouseRules
+from bot.frozen import replace
 from bot.games.mixes import game_name, least_seats, most_seats
 from bot.journal.restore import read_table
 from bot.store import tables

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.frozen import replace
 from bot.table import night
 from bot.table.commands import Command
 from bot.table.group import Group

@@ -1,11 +1,11 @@
 """Commits a change in one transaction, with all that the club's books then make of it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.club.log import Entry
 from bot.club.members import Members
+from bot.frozen import replace
 from bot.journal import corrections, limits, writing
 from bot.journal.change import Change, State, apply_among
 from bot.runtime.clock import Clock

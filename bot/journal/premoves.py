@@ -1,8 +1,8 @@
 """Encrypts the moves that were chosen in advance, which would tell a reader about the cards."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.store.encryption import Key, decrypt_deal, encrypt_deal
 from bot.table.state import Premove, Table
 

@@ -2,9 +2,9 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from bot.club.adjustments import collect_forfeit
+from bot.frozen import replace
 from bot.journal import corrections, limits, night_books, premoves, standings
 from bot.journal.change import Change, State
 from bot.store import codec, hands, ledger, tables

@@ -1,11 +1,12 @@
 """What a host or an admin may do to a night. Each change is checked as its opening would be."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Protocol
 from zoneinfo import ZoneInfo
 
 from bot.club.club import Club
+from bot.frozen import replace
 from bot.history.past_tables import TableSetup
 from bot.planning import night as nights
 from bot.planning.new_game import carried_over

@@ -1,10 +1,10 @@
 """Carries a host's options over to another game, or to another kind of night."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from bot.club.club import Club
+from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.games.house_rules import Value, rule_named
 from bot.planning.night import Game, Plan

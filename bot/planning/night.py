@@ -1,10 +1,11 @@
 """A planned night, and how it goes from one stage to the next. It is handed the time."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 from zoneinfo import ZoneInfo
 
+from bot.frozen import replace
 from bot.games.house_rules import Rules
 from bot.planning.repeats import Repeat, instant, next_after, on_the_clock
 from bot.stored import stored

@@ -4,10 +4,9 @@ Where it will open is saved first, with the id of the newest table. A planned ta
 with a later id is then this night's own, since no two nights are ever opening in one channel.
 """
 
-from dataclasses import replace
-
 from bot.club.club import Club
 from bot.engine.registry import Registry
+from bot.frozen import replace
 from bot.planning.board import Board, CannotOpen
 from bot.planning.night import LATEST_OPENING, Night, Opening, Plan, ended
 from bot.planning.plans import Plans

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import cast
 
 from bot.club import restrictions
+from bot.frozen import replace
 from bot.planning.night import Answer, Night, Plan
 from bot.store import codec, plans
 from bot.store.database import DatabaseClient, Sql

@@ -9,11 +9,11 @@ import logging
 from collections import defaultdict
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 
 from bot.club.club import Club, StoreError
 from bot.engine.registry import Registry
 from bot.engine.services import Gone, Unreachable
+from bot.frozen import replace
 from bot.planning.board import Board
 from bot.planning.night import LATEST_OPENING, Plan, ended, following, reminding, telling
 from bot.planning.opener import Opener

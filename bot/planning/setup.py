@@ -1,11 +1,11 @@
 """From what a host has chosen to the table or tournament that their night opens."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.club.club import Club
 from bot.club.default_rules import HouseRules
+from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.games.house_rules import Rules, in_force, rule_named, spelled
 from bot.games.mixes import TOURNAMENT_GAMES

@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.catalog import AnyGame
 from bot.games.contract import Dealing, Move, Setup, Status
 from bot.records.actions import read_action

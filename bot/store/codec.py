@@ -1,6 +1,5 @@
 """Stored records to JSON or bytes, and back. What cannot be loaded raises ValueError."""
 
-from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar
 
@@ -8,6 +7,7 @@ from pydantic import TypeAdapter, with_config
 from typing_extensions import TypedDict
 
 import bot.games.catalog  # noqa: F401 - Importing the games registers their facts' tags.
+from bot.frozen import replace
 from bot.games.facts import Fact, Facts
 from bot.store.compression import compress, decompress, pack_deck, unpack_deck
 from bot.stored import KINDS, TAGS

@@ -1,8 +1,8 @@
 """Computers at a practice table: seating them, and their giving way to people."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.players.levels import CHARACTERS, Level
 from bot.table import buy_ins, hosting, moderation, seats, waitlist
 from bot.table.commands import Funds

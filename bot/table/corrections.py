@@ -1,8 +1,8 @@
 """Changing what a finished hand won and lost, at the table where it was played."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.poker.view import PokerView
 from bot.table.commands import Correct
 from bot.table.events import Corrected

@@ -6,9 +6,9 @@ move. A restart keeps only a slow game's waits, which are stored with the table.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
 from random import Random
 
+from bot.frozen import replace
 from bot.games.contract import Dealing, Decision
 from bot.games.facts import Shown
 from bot.table import turns, wait_lengths

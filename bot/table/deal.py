@@ -1,8 +1,8 @@
 """A hand's start and its end, in any game: the shuffle and the seal, and what waited for it."""
 
-from dataclasses import replace
 from random import Random
 
+from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.games.contract import Misdeal, Setup
 from bot.games.pieces import Pieces

@@ -4,8 +4,8 @@ The table stands still meanwhile, so that nobody is held to a yes that they gave
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.dominoes.facts import Scored
 from bot.games.poker.view import PokerView
 from bot.table import corrections, deal

@@ -5,10 +5,11 @@ the home is a lobby with no seats, and the other tables are numbered from 1.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
 
+from bot.frozen import replace
 from bot.games.poker.button import Entry
 from bot.table import seats
 from bot.table.events import Event

@@ -1,7 +1,6 @@
 """What a table does by itself when a deadline comes, such as a timeout or the next deal."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.contract import Decision, Move
 from bot.games.options import is_draw
 from bot.games.poker.discards import best_discard

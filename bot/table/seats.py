@@ -1,7 +1,6 @@
 """Taking a seat, sitting out, and leaving."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.poker.button import clockwise
 from bot.table import waitlist
 from bot.table.commands import AdvisedRefusal, ComeBack, TopUp

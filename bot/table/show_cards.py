@@ -1,7 +1,6 @@
 """What a player may turn up once a hand is over: their own pieces, or the rest of the board."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.facts import Fact, Shown
 from bot.games.pieces import Pieces, written
 from bot.games.poker import rabbit

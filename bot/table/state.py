@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from hashlib import sha256
 from typing import Any, Literal
 
+from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.games.contract import Sheet
 from bot.games.house_rules import USUAL_CLOCK, Rules, in_force

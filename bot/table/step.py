@@ -1,10 +1,11 @@
 """A transition's result: the table, the hand, events, payments and a reply."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Any, Literal, NamedTuple
 
+from bot.frozen import replace
 from bot.table.commands import Funds
 from bot.table.events import Event, Notice, NoticeKind
 from bot.table.hand import Hand

@@ -1,7 +1,6 @@
 """A player's turn: their own move, or one that is made for them."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.contract import Decision, Move
 from bot.games.options import is_draw, legal_now
 from bot.games.poker.view import PokerView

@@ -1,7 +1,6 @@
 """The waiting list of a full table. A free seat is held for a while for whoever is first."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.table.player import Player
 from bot.table.state import Table
 from bot.table.step import Step

@@ -1,13 +1,13 @@
 """When something should start, as people type it."""
 
 import re
-from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from dateutil.tz import datetime_exists
 
+from bot.frozen import replace
 from bot.text.dates import day_and_month, looks_like_date, read_date
 from bot.text.durations import read_duration
 from bot.text.other_languages import time_words

@@ -2,8 +2,8 @@
 must not gain by it without the consent of whoever is winning."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.table import hosting
 from bot.table.events import Notice
 from bot.table.group import Group

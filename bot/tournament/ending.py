@@ -1,9 +1,9 @@
 """How a tournament ends: by knockouts, or by a deal that all accept."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from zlib import crc32
 
+from bot.frozen import replace
 from bot.table.events import KnockedOut, Notice, NoticeKind, Share, TournamentEnded
 from bot.table.group import Group
 from bot.table.state import Table

@@ -1,7 +1,6 @@
 """Losing one's last chip, the order of those who are out, and hand-for-hand play on the bubble."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.poker.pots import split
 from bot.table import seats
 from bot.table.events import Busted, HandEnded, KnockedOut

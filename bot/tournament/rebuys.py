@@ -1,8 +1,7 @@
 """Buying more tournament chips: rebuys, and the add-on. Each costs a buy-in, all of which goes to
 the prize pool, and brings a starting stack."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.poker.view import PokerView
 from bot.table.events import Escrowed, Notice, NoticeKind
 from bot.table.group import Group

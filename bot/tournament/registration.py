@@ -1,7 +1,6 @@
 """Getting into a tournament, starting it, and calling it off."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.players.levels import Level
 from bot.table import computers, deal, hosting, moderation, seats
 from bot.table.commands import AdvisedRefusal, SitOut

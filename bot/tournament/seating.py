@@ -1,7 +1,6 @@
 """Who sits where in a tournament: the draws, balancing, breaking a table, and the final table."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.poker.button import Entry
 from bot.table import group as groups
 from bot.table import hosting, seats

@@ -1,10 +1,10 @@
 """A tournament, apart from any table: its terms, its entrants, its clock and its escrow."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from bot.frozen import replace
 from bot.games.poker.pots import split
 from bot.stored import stored
 from bot.table.group import Group

@@ -6,12 +6,12 @@ and no planned level more than doubles the last.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
 from math import log
 from typing import NamedTuple
 
+from bot.frozen import replace
 from bot.stored import stored
 from bot.text.amounts import MOST_CHIPS, read_amount
 from bot.text.durations import duration, read_duration

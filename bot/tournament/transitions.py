@@ -1,7 +1,6 @@
 """A tournament takes its own commands, passes the rest to its tables, and follows their events."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.table import commands as c
 from bot.table import hosting, seats, transitions
 from bot.table.events import Corrected, Notice

@@ -1,9 +1,10 @@
 """From a table and its hand to what one viewer may know of them."""
 
 from collections.abc import Mapping
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Any
 
+from bot.frozen import replace
 from bot.games.catalog import View
 from bot.games.contract import Decision
 from bot.games.facts import Facts

@@ -1,9 +1,10 @@
 """What anyone may know of all the tables of a night or a tournament."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.frozen import replace
 from bot.table import splitting, table_moves
 from bot.table.player import Player
 from bot.table.state import Phase, Table

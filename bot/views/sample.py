@@ -1,10 +1,10 @@
 """Views of a made-up practice hand, for trying messages where no table is."""
 
-from dataclasses import replace
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from bot.frozen import replace
 from bot.table import commands as c
 from bot.table.deadlines import Deadlines
 from bot.table.player import NOBODY, Asker, Player

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -11,6 +10,7 @@ from discord import app_commands
 from bot.club.club import StoreError
 from bot.club.self_limits import read_break, read_limit
 from bot.engine.live_table import LiveTable
+from bot.frozen import replace
 from bot.history import data_export
 from bot.table import commands as c
 from bot.text.language import LANGUAGES, current, switch_to

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from contextlib import nullcontext
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -13,6 +12,7 @@ from discord.app_commands import Choice
 from bot.club.adjustments import read_suspension
 from bot.club.log import Kind, read_reason
 from bot.club.self_limits import read_limit
+from bot.frozen import replace
 from bot.table import commands as c
 from bot.text.amounts import read_amount
 from bot.text.language import LANGUAGES

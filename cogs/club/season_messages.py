@@ -1,12 +1,12 @@
 """The end of a season: the question to its admin, and the news for everyone."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from bot.club.places import RankedMember, first_of
 from bot.club.season_story import Feat, Leaders, Story
 from bot.club.seasons import ChipsAtTables, SeasonEnding
 from bot.club.standings import Query
+from bot.frozen import replace
 from bot.table.player import Player
 from bot.text.phrases import listed, number, tr, tr_plural
 from cogs.core.button_presses import EndSeasonPress, LeaderboardPress

@@ -1,7 +1,6 @@
 """From the options of `/club settings` to the club's changed settings."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
@@ -11,6 +10,7 @@ from bot.club.confirmations import Surprises, require_agreed
 from bot.club.log import Entry
 from bot.club.settings import ClubSettings
 from bot.club.stakes import unaffordable
+from bot.frozen import replace
 from bot.table.stakes import Stakes
 from bot.text.dates import looks_like_date, read_date
 from bot.text.other_languages import time_words

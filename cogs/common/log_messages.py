@@ -1,7 +1,6 @@
 """An entry of the club's log in words, and the settings that one may name."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -9,6 +8,7 @@ from bot.club.log import Entry
 from bot.club.members import Name
 from bot.club.settings import logged_changes
 from bot.club.stakes import logged_stakes
+from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.text.language import LANGUAGES
 from bot.text.phrases import number, phrase, quoted, tr, tr_plural

@@ -1,10 +1,9 @@
 """The one way to open a table, for whoever may and wherever it is allowed."""
 
-from dataclasses import replace
-
 import discord
 
 from bot.engine.live_table import LiveTable
+from bot.frozen import replace
 from bot.games.mixes import MIXES, game_name
 from bot.history.past_tables import TableSetup
 from bot.table.settings import with_limit

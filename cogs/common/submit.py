@@ -1,10 +1,10 @@
 """Giving a table a member's command, and putting its answer into words."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.club.club import StoreError
 from bot.engine.live_table import LiveTable
+from bot.frozen import replace
 from bot.games.catalog import has_tiles
 from bot.table import commands as c
 from bot.table.events import Event

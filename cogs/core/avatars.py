@@ -5,13 +5,14 @@ import logging
 import math
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 import discord
 from discord.ext import commands
 
 from bot.engine.services import Worker
+from bot.frozen import replace
 from cogs.core.button_presses import ALL_PRESSES
 from cogs.core.context import BaseCog, Context
 from cogs.core.dispatch import command_admits

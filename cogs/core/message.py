@@ -2,11 +2,12 @@
 
 import copyreg
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from bot.frozen import replace
 from bot.text.language import current
 from bot.text.phrases import tr
 from cogs.core.button_presses import Confirmable, DeclinePress

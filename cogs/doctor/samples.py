@@ -1,8 +1,8 @@
 """One message of each kind that the bot sends. No button on them belongs to a real table."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
+from bot.frozen import replace
 from bot.views.sample import NO_TABLE, SampleViews
 from cogs.core.button_presses import SplitPress
 from cogs.core.message import ChannelMenu, File, Message, lines

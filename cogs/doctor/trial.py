@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 import discord
 
+from bot.frozen import replace
 from bot.text.phrases import Refusal
 from bot.views.sample import sample_views
 from cogs.common.opening import new_thread

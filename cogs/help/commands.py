@@ -1,13 +1,13 @@
 """The welcome, `/help` and `/rules`, and their buttons."""
 
 import logging
-from dataclasses import replace
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.engine.live_table import LiveTable
+from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.players.levels import LEVELS
 from bot.table import commands as c

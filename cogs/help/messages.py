@@ -1,8 +1,8 @@
 """The welcome, the quick start, and `/help`, for somebody who has read nothing."""
 
 import re
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.catalog import GAMES, has_tiles
 from bot.games.mixes import DEALERS_CHOICE, MIXES, POKER_GAMES, game_name
 from bot.games.options import legal_now

@@ -1,12 +1,12 @@
 """One past hand, a step at a time, and the score sheet of its match."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
 from discord import ButtonStyle
 
+from bot.frozen import replace
 from bot.games.catalog import View
 from bot.games.dominoes.facts import Drew, Knocked, Laid, Scored
 from bot.games.dominoes.view import DominoView

@@ -1,8 +1,9 @@
 """The answer to a tap on a panel, which is shown in that panel until its player has moved on."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from bot.frozen import replace
 from bot.text.phrases import tr
 from bot.views.table import TableView
 from cogs.core.button_presses import DeclinePress, PlayHerePress

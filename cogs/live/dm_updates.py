@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import discord
 
 from bot.engine.sent_messages import SentMessages
+from bot.frozen import replace
 from bot.games.catalog import GAMES, View
 from bot.views.table import HandView, TableView
 from cogs.core import delivery

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 import discord
 
 from bot.club.members import Name
 from bot.engine.services import Gone, Unreachable
+from bot.frozen import replace
 from bot.planning.board import CannotOpen
 from bot.planning.night import Answer, Plan, Posts
 from bot.planning.setup import fitted_setup

@@ -2,7 +2,6 @@
 
 import logging
 from contextlib import suppress
-from dataclasses import replace
 from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.club.members import Name
+from bot.frozen import replace
 from bot.history.past_tables import TableSetup
 from bot.planning.night import Plan, Posts
 from bot.text.phrases import tr

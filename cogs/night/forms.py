@@ -1,9 +1,9 @@
 """The form that plans a night, and the host's forms for its other options."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
+from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.games.house_rules import HouseRule, Value, spelled
 from bot.games.mixes import MIXES, game_name, most_seats

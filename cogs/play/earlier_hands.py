@@ -4,13 +4,13 @@ Only a table's latest messages are kept track of, so an older one is edited by t
 """
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import discord
 
 from bot.engine.live_table import LiveTable
+from bot.frozen import replace
 from bot.games.catalog import View
 from bot.text.phrases import Refusal, tr
 from bot.views.table import HandView, SeatView, TableView

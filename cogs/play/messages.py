@@ -1,7 +1,6 @@
 """A hint, and the question before a hand is shown."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.catalog import View
 from bot.games.contract import Decision, Move
 from bot.games.options import completes, move_for

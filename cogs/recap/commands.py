@@ -1,12 +1,12 @@
 """`/recap`, and the buttons under a recap."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 
 from discord import app_commands
 
 from bot.club.nights import Span, latest_night
+from bot.frozen import replace
 from bot.table.commands import Join
 from bot.text.phrases import Refusal, quoted, tr
 from cogs.common.choices import choices

@@ -1,9 +1,9 @@
 """The books of one table, or of all tonight's."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.club.nights import Night, PastTable, Span
+from bot.frozen import replace
 from bot.text.phrases import listed, phrase, tr, tr_plural
 from cogs.core.button_presses import PostRecapPress, RecapPress
 from cogs.core.message import Button, Message, Row, lines, rows

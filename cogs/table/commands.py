@@ -1,10 +1,9 @@
 """`/table`."""
 
-from dataclasses import replace
-
 import discord
 from discord import app_commands
 
+from bot.frozen import replace
 from bot.games.mixes import least_seats
 from bot.players.levels import Level
 from bot.table import commands as c

@@ -1,10 +1,9 @@
 """`/tournament`, and a tournament's buttons."""
 
-from dataclasses import replace
-
 from discord import app_commands
 
 from bot.engine.live_table import LiveTable
+from bot.frozen import replace
 from bot.table import commands as c
 from bot.text.phrases import Refusal, tr, tr_plural
 from bot.text.times import read_start

@@ -1,7 +1,6 @@
 """A tournament's status, and the offer of a deal."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.text.phrases import tr, tr_plural
 from bot.tournament.state import Entrant

@@ -3,13 +3,13 @@
 import threading
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
 import font_roboto
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.frozen import replace
 from bot.table.player import Player
 from bot.text.names import FORMER_MEMBER
 from bot.text.phrases import Phrase, number, phrase, tr, with_local_marks

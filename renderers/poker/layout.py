@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from bot.frozen import replace
 from renderers.common.shapes import Box, Size
 from renderers.common.table import WIDTH
 

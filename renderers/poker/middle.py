@@ -1,10 +1,10 @@
 """The middle of the table: the board, the pots and the winning hand."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from PIL import Image
 
+from bot.frozen import replace
 from bot.games.pieces import Piece, Pieces
 from bot.games.poker import tile_ranking
 from bot.games.poker.ranking import HandName

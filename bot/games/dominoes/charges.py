@@ -1,8 +1,8 @@
 """The arithmetic at the end of a deal of Goat. Points are bad."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.contract import Sheet
 from bot.games.dominoes.facts import Charge, Laid, Scored
 from bot.games.house_rules import Rules

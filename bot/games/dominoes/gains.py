@@ -1,8 +1,8 @@
 """The arithmetic at the end of a deal, in the games where points are good."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.dominoes.facts import Gain, Scored
 from bot.games.dominoes.state import DominoState
 from bot.games.house_rules import Rules

@@ -1,7 +1,6 @@
 """The course of a deal of dominoes. Draws and knocks are forced, so they happen by themselves."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.contract import (
     Began,
     Dealing,

@@ -1,11 +1,11 @@
 """A deal of dominoes as one viewer knows it, built only from the facts that they saw."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from operator import add
 from typing import NamedTuple
 
-from bot.frozen import quick_init
+from bot.frozen import quick_init, replace
 from bot.games.contract import Setup, Sheet
 from bot.games.dominoes.facts import Drew, Knocked, Laid, Scored
 from bot.games.dominoes.line import Line

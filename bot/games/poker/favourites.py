@@ -1,7 +1,6 @@
 """The extras of the games with a board, which are off until the host asks for them."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.house_rules import HouseRule, Value, switch
 from bot.text.phrases import Phrase, phrase
 

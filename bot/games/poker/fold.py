@@ -1,8 +1,8 @@
 """Builds a viewer's picture of a poker hand, a fact at a time."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
+from bot.frozen import replace
 from bot.games.contract import Setup
 from bot.games.facts import Dealt, Ended, Fact, Facts, Received, Shown
 from bot.games.house_rules import in_force

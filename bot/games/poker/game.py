@@ -1,8 +1,8 @@
 """The course of a poker hand: deal, bet, deal again, show down."""
 
-from dataclasses import replace
 from functools import cache
 
+from bot.frozen import replace
 from bot.games.contract import Began, Dealing, Deciding, Finished, Game, Move, Setup, Status
 from bot.games.facts import Dealt, Facts, Received
 from bot.games.house_rules import Rules, in_force

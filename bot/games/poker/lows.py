@@ -4,10 +4,10 @@ Lows compare from the highest card down. As in any ranking, the higher score win
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import combinations, product
 
+from bot.frozen import replace
 from bot.games.house_rules import Rules
 from bot.games.pieces import Piece, Pieces, face, rank, suit
 from bot.games.poker.ranking import (

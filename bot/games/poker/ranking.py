@@ -2,13 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from phevaluator import evaluate_cards, evaluate_omaha_cards
 
+from bot.frozen import replace
 from bot.games.contract import Example
 from bot.games.house_rules import Rules
 from bot.games.pieces import CARDS, Pieces, rank

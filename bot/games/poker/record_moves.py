@@ -1,7 +1,6 @@
 """The moves that only a hand record makes. A live table never offers them."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.contract import Move
 from bot.games.facts import Shown
 from bot.games.pieces import known, put

@@ -1,7 +1,6 @@
 """Domino Poker's tiles and hands. The order is traditional, and not by rarity."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.contract import Example
 from bot.games.house_rules import Rules
 from bot.games.pieces import Pieces

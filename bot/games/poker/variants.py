@@ -1,7 +1,6 @@
 """Poker variants, as records."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.poker import house_rules, lows, short_deck, tile_ranking
 from bot.games.poker.favourites import SEVEN_TWO
 from bot.games.poker.house_rules import FLOP_GAMES, HOLE_CARDS, limit

@@ -1,9 +1,9 @@
 """One way to play every poker variant: sample the hand's share of the pot, and bet by that."""
 
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from bot.frozen import replace
 from bot.games.contract import Decision, Move
 from bot.games.poker.equity import percent
 from bot.games.poker.view import PokerView

@@ -1,8 +1,8 @@
 """A record of dominoes, played back with the draws that it leaves unwritten."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.catalog import AnyGame
 from bot.games.contract import Dealing, Deciding, Move, Setup, Sheet, Status, setup_of
 from bot.games.dominoes.facts import Laid, Scored

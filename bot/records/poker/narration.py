@@ -1,8 +1,8 @@
 """A replayed poker hand in words."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.contract import Finished, Status
 from bot.games.facts import Fact, Received, Shown
 from bot.games.pieces import Pieces, known, written

@@ -1,8 +1,8 @@
 """The button and the blinds, which decide who is dealt into a poker hand and what they post."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.games.contract import Post, Setup
 from bot.games.poker import button

@@ -1,7 +1,6 @@
 """Dealer's choice: who picks each orbit's game, and when it changes. A mixed game rotates."""
 
-from dataclasses import replace
-
+from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.games.mixes import DEALERS_CHOICE, POKER_GAMES, game_name
 from bot.table.commands import AdvisedRefusal, SetGame

@@ -1,8 +1,8 @@
 """The match format: the same players and terms, deal after deal, until it is won and lost."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.games.contract import Setup
 from bot.games.dominoes.facts import Scored

@@ -1,8 +1,8 @@
 """Agreeing to a match: its terms, its partners, and everyone's Ready."""
 
-from dataclasses import replace
 from zlib import crc32
 
+from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.games.dominoes.variants import VARIANTS
 from bot.table import computers, seats

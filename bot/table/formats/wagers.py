@@ -1,8 +1,8 @@
 """The chips that players put up for a match, which the table holds in escrow."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.dominoes.variants import VARIANTS, sides_of
 from bot.games.dominoes.view import DominoView
 from bot.table.events import Escrowed, MatchEnded, Share

@@ -1,8 +1,9 @@
 """The game, house rules and amounts that the pages of `/rules` must be true to."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.frozen import replace
 from bot.games.catalog import GAMES, View
 from bot.games.house_rules import Rules, in_force
 from bot.games.mixes import MIXES

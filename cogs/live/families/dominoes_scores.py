@@ -1,8 +1,8 @@
 """Sides, scores and sums in words, for any domino game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.contract import Sheet
 from bot.games.dominoes.view import DominoView
 from bot.text.phrases import Phrase, listed, tr

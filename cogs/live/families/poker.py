@@ -1,8 +1,8 @@
 """A poker hand in words. Text alone is enough to play."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.contract import PostKind
 from bot.games.facts import Dealt, Fact, Shown
 from bot.games.pieces import written

@@ -1,9 +1,8 @@
 """Poker's buttons: for betting, discarding, running it twice and moves decided in advance."""
 
-from dataclasses import replace
-
 from discord import ButtonStyle
 
+from bot.frozen import replace
 from bot.games.catalog import View
 from bot.games.options import completes, is_draw
 from bot.games.pieces import written

@@ -1,10 +1,10 @@
 """What the players of a poker hand have done, in few words: for the table, and for a panel."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from bot.frozen import replace
 from bot.games.poker import facts
 from bot.games.poker.view import PokerView, Told
 from bot.text.phrases import listed, plural, tr

@@ -1,8 +1,8 @@
 """What a player's own panel says of a poker hand, and when its picture is drawn again."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.pieces import written
 from bot.games.poker.equity import is_exact, percent
 from bot.games.poker.view import BOARD_NAMES, PlayerView, PokerView

@@ -1,8 +1,8 @@
 """A table's events in words. The text is plain: it may hold both members' names and cards."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.games.house_rules import rule_named, shown
 from bot.games.mixes import DEALERS_CHOICE, MIXES

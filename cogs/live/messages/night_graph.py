@@ -30,7 +30,7 @@ def night_art(night: Night) -> Art | None:
             total=len(results),
         )
     last = tr("Hand {hand}", hand=pots[-1].number)
-    first = tr("Hand {hand}", hand=pots[0].number) if len(pots) > 1 else tr("Start")
+    first = tr("Hand {hand}", hand=pots[0].number) if len(pots) > 1 else tr("Before the hand")
     graph = Graph(title, subtitle, lines, (first, last), signed=not stacks)
     ends = listed(f"{line.name} {number(line.points[-1][1])}" for line in lines)
     if stacks:

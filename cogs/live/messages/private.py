@@ -1,8 +1,8 @@
 """What one player alone sees: their panel, which fits a phone's screen, and their cards by DM."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.catalog import GAMES, View, has_tiles
 from bot.games.pieces import written
 from bot.table.events import Notice

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Container, Iterable
-from dataclasses import replace
 
+from bot.frozen import replace
 from bot.games.catalog import GAMES, View
 from bot.text.phrases import tr
 from bot.views.table import HandView, SeatView, TableView

@@ -1,10 +1,10 @@
 """The same table from one player's seat. Only those who were dealt in are drawn."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from PIL import Image
 
+from bot.frozen import replace
 from bot.games.poker.view import PokerView
 from renderers.common.picture import PicturePart, centred, painted
 from renderers.common.pieces import draw_piece, light_on
