@@ -25,6 +25,7 @@ from tests.standin import BotProcess, StandIn, until
 
 EVERY = 5
 _OPENING_AT_ONCE = 12
+_LONGEST_OPENING = 300
 _FOLDS = 0.3
 _NEVER = 1 << 30
 FLOOD_A_SECOND = 20
@@ -108,6 +109,12 @@ class Crowd:
             self.play(table, move)
 
         await asyncio.gather(*map(open_one, tables))
+        # Under Discord's limit, opening every member's DMs at once takes a minute or two.
+        members = [member for table in tables for member in table.members.values()]
+        for _ in range(_LONGEST_OPENING):
+            if all(member.dms for member in members):
+                break
+            await asyncio.sleep(1)
         await asyncio.sleep(2 * EVERY)
 
     def bet(self, table: Table) -> None:

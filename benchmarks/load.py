@@ -5,14 +5,12 @@ import asyncio
 import os
 from pathlib import Path
 
-from benchmarks.crowd import FLOOD_A_SECOND, Crowd, Window, gathered, p99, summary
+from benchmarks.crowd import FLOOD_A_SECOND, Window, gathered, p99, summary
 from benchmarks.report import report
-from tests.process.table import Table
 
 _TABLES = 300
 _SIX_PEOPLE = "holdem", 6, 0
 _MINUTES = float(os.environ.get("HOMEGAME_LOAD_MINUTES", 10))
-_MORE_TABLES = range(400, 601, 100)
 _BRIEFLY = min(_MINUTES, 0.75)
 
 
@@ -33,19 +31,22 @@ async def _acknowledge_only() -> Window:
 
 
 async def _load() -> None:
-    async with gathered([_SIX_PEOPLE] * _MORE_TABLES[-1]) as (crowd, tables):
-        await _deal(crowd, tables)
+    async with gathered([_SIX_PEOPLE] * _TABLES) as (crowd, tables):
+        await crowd.open(tables, crowd.bet_half_on_panels)
+        window = await crowd.watch(_MINUTES)
+        _report_speed(f"{_TABLES} tables for {_MINUTES:g} minutes", window)
+        _report_memory(window)
+        flood = asyncio.create_task(crowd.flood(tables[0]))
+        _report_speed(f"With a flood of {FLOOD_A_SECOND} a second", await crowd.watch(_BRIEFLY))
+        flood.cancel()
+        report("Errors in the bot's log", str(len(crowd.faults)), "none", not crowd.faults)
 
 
-async def _deal(crowd: Crowd, tables: list[Table]) -> None:
-    async def at(count: int, before: int, minutes: float) -> Window:
-        await crowd.open(tables[before:count], crowd.bet_half_on_panels)
-        window = await crowd.watch(minutes)
-        print(f"  {count} tables for {minutes:g} minutes: {summary(window)}", flush=True)
-        return window
+def _report_speed(what: str, window: Window) -> None:
+    report(what, summary(window), "none past 3 s, and p99s of 250 ms and 1.5 s", window.holds)
 
-    window, count = await at(_TABLES, 0, _MINUTES), _TABLES
-    report("Speed", "as above", "none past 3 s, p99s of 250 ms and 1.5 s", window.holds)
+
+def _report_memory(window: Window) -> None:
     half, last = window.megabytes[4], window.megabytes[-1]
     figures = f"{half:.0f} MB halfway, and {last:.0f} at the end"
     report("Memory", figures, "under 500 MB, within 2%", last < 500 and last < 1.02 * half)
@@ -53,16 +54,3 @@ async def _deal(crowd: Crowd, tables: list[Table]) -> None:
     print(
         f"  By tenths, the bot + its workers: {', '.join(f'{a - w:.0f}+{w:.0f}' for a, w in pairs)}"
     )
-    flood = asyncio.create_task(crowd.flood(tables[0]))
-    flooded = await crowd.watch(_BRIEFLY)
-    flood.cancel()
-    report(
-        f"With a flood of {FLOOD_A_SECOND} a second",
-        summary(flooded),
-        "as for speed",
-        flooded.holds,
-    )
-    for more in _MORE_TABLES:
-        if not window.holds:
-            break
-        window, count = await at(more, count, _BRIEFLY), more

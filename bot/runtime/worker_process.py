@@ -15,6 +15,7 @@ from bot.runtime.tracebacks import safe_traceback
 LENGTH = struct.Struct("!I")
 """It goes before each job and each result."""
 _PIPE_BYTES = 1 << 20
+_jobs: SimpleQueue[bytes] = SimpleQueue()
 
 
 def framed(value: object) -> bytes:
@@ -22,12 +23,16 @@ def framed(value: object) -> bytes:
     return LENGTH.pack(len(data)) + data
 
 
+def jobs_are_waiting() -> bool:
+    """For a job that has a quicker way. It is never so outside a worker."""
+    return not _jobs.empty()
+
+
 def do_jobs(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
-    jobs: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_receive, args=(sys.stdin.buffer, jobs), daemon=True).start()
+    threading.Thread(target=_receive, args=(sys.stdin.buffer,), daemon=True).start()
     results, sys.stdout = sys.stdout.buffer, sys.stderr
     if sys.platform == "linux":
         import fcntl
@@ -37,18 +42,18 @@ def do_jobs(niceness: int) -> None:
             fcntl.fcntl(results, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
     try:
         while True:
-            results.write(_answer(jobs.get()))
+            results.write(_answer(_jobs.get()))
             results.flush()
     finally:
         # An orderly exit would wait for the other thread's hold on the input.
         os._exit(1)
 
 
-def _receive(source: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
+def _receive(source: BinaryIO) -> None:
     """The input ends when the bot does, and then so does the process, even in a job that hangs."""
     try:
         while len(header := source.read(LENGTH.size)) == LENGTH.size:
-            jobs.put(source.read(*LENGTH.unpack(header)))
+            _jobs.put(source.read(*LENGTH.unpack(header)))
     finally:
         os._exit(0)
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
+from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
@@ -49,7 +50,7 @@ class _List:
 
 class _Text(str):
     def __format__(self, form: str) -> str:
-        return self.lower() if form == "lower" else format(str(self), form)
+        return self.lower() if form == "lower" else str.__format__(self, form)
 
 
 class _Number(int):
@@ -65,7 +66,7 @@ class _Day(NamedTuple):
 
 
 def _value(value: object) -> object:
-    if isinstance(value, Phrase | _List | str):
+    if isinstance(value, (str, Phrase, _List)):
         return _Text(value)
     # The rules use phrases, and may not import anything that tells the time.
     if hasattr(value, "toordinal"):
@@ -139,4 +140,7 @@ def listed(items: Iterable[str], last: Literal["and", "or"] = "and") -> str:
     style: Literal["standard", "or"] = "standard" if last == "and" else "or"
     # American English would put a comma before the last word.
     code = language.current()
-    return format_list(list(items), style, "en_GB" if code == language.ENGLISH else code)
+    return format_list(list(items), style, _locale("en_GB" if code == language.ENGLISH else code))
+
+
+_locale = cache(Locale.parse)

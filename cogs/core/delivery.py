@@ -23,13 +23,13 @@ from cogs.core.text import unbroken
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-_Item = discord.ui.Item[discord.ui.View]
 
 _CONTENT = 2000
 _EMBED = 4096
 _ALL_EMBEDS = 6000
 _ALT_TEXT = 1024
 _NONCE = 25
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 UNKNOWN_MESSAGE = 10008
 TOO_MANY_OLD_EDITS = 30046
 _FILE_REFUSED = {50013, 40005, 20009, 400001}
@@ -128,12 +128,13 @@ def _unless_refused() -> Iterator[None]:
 async def _drawn(client: discord.Client, art: Art) -> discord.File | None:
     try:
         with speaking(art.language):
+            alt = art.alt if isinstance(art.alt, str) else art.alt()
             picture = await cast(_DrawingClient, client).draw(art.draw, *art.args)
     except Exception as error:
         cause = str(error) if isinstance(error, WorkFailed) else safe_traceback(error)
         log.error("The %s picture could not be drawn: %s", art.name, cause)
         return None
-    alt = art.alt if len(art.alt) <= _ALT_TEXT else art.alt[: _ALT_TEXT - 1] + "…"
+    alt = alt if len(alt) <= _ALT_TEXT else alt[: _ALT_TEXT - 1] + "…"
     name = f"{art.name}.{picture.extension}"
     return discord.File(io.BytesIO(picture.data), name, description=alt)
 
@@ -183,19 +184,17 @@ def _view(message: Message) -> discord.ui.View:
         return key if repeats[key] == 1 else f"{key}{REPEAT}{repeats[key]}"
 
     def button(label: str, press: Press | str, style: discord.ButtonStyle, on: bool) -> object:
-        url, key = (press, None) if isinstance(press, str) else (None, unique_id(press))
-        made: _Item = discord.ui.Button(
-            label=label, style=style, disabled=not on, url=url, custom_id=key
-        )
-        return made.to_component_dict()
+        made = {"type": _BUTTON, "label": label, "style": style.value, "disabled": not on}
+        if isinstance(press, str):
+            return made | {"style": discord.ButtonStyle.link.value, "url": press}
+        return made | {"custom_id": unique_id(press)}
 
     rows = [[button(*one) for one in row] for row in message.rows if row]
     if menu := message.menu:
-        select: _Item = discord.ui.ChannelSelect(
+        select = discord.ui.ChannelSelect[discord.ui.View](
             custom_id=unique_id(menu.press),
             placeholder=menu.placeholder,
             channel_types=[discord.ChannelType.text],
         )
         rows.append([select.to_component_dict()])
-    kind = discord.ComponentType.action_row.value
-    return _Controls([{"type": kind, "components": row} for row in rows])
+    return _Controls([{"type": _ROW, "components": row} for row in rows])

@@ -39,7 +39,8 @@ class Art:
     """A picture that is yet to be drawn, in another process."""
 
     name: str
-    alt: str
+    alt: str | Callable[[], str]
+    """One with a `moment` is seldom drawn, so its words too can wait until it is."""
     draw: Callable[..., Picture]
     """A function at the top level of a module in `renderers`."""
     args: tuple[object, ...]

@@ -59,14 +59,24 @@ class DiscordDisplay:
             await self._sent.amend(view.group.home, user, live=sent.live, panel=sent.panel)
         from_panel = bool(sent and sent.panel)
         stranded = from_panel and not self._panels.can_send(view.id, user)
+        live = bool(sent and sent.live)
+
+        async def show_panel(by_dm: bool) -> None:
+            needed = from_panel or not by_dm or (has_secret_turn(view) and not live)
+            await self._panels.show(user, view, await self._table_message(view.id), needed, by_dm)
+
+        # A DM waits its turn under Discord's rate limit, and the panel that is in use need not.
+        early = from_panel and not stranded and await self._dms.can_reach(user)
+        if early:
+            await show_panel(by_dm=True)
         try:
             by_dm = await self._dms.show(user, view, stranded)
         except FAILURES as error:
             raise Unreachable(f"A DM from table {view.id} failed: {describe(error)}") from error
         finally:
-            live = bool(sent and sent.live)
-            needed = from_panel or not by_dm or (has_secret_turn(view) and not live)
-            await self._panels.show(user, view, await self._table_message(view.id), needed, by_dm)
+            if not (early and by_dm):
+                await show_panel(by_dm)
+        needed = from_panel or not by_dm or has_secret_turn(view)
         waiting = self._panels.has(view.id, user) or self._answers.awaits(view.id, user)
         return bool(needed or view.match or (view.hand and view.hand.slow) or live or waiting)
 

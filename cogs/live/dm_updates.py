@@ -65,6 +65,9 @@ class DmUpdates:
         self._dms.pop(table_id, None)
         self._notices.forget(table_id)
 
+    async def can_reach(self, user: int) -> bool:
+        return self._channels.can_reach(user, await self._preferences.of(user))
+
     async def show(self, user: int, view: TableView, stranded: bool) -> bool:
         """Whether the player gets their cards this way. One who is `stranded` plays from a panel
         that can no longer be edited."""
@@ -120,9 +123,11 @@ class DmUpdates:
             return  # They have left a match, whose deals go on without them.
         if current and not wanted and not dm.hand:
             return
-        message = private.hole_cards(view, hand, link)
         if wanted:
             message = self._covers.panel(view, current.message if current else 0, link)
+        else:
+            # Someone who plays from their panel has the same picture there.
+            message = private.hole_cards(view, hand, link, pictured=not (sent and sent.panel))
         moment = _moment(view, hand, message)
         turn, told = _turn_to_tell(view, hand, stranded), current.turn if current else 0
         await delete(channel, await self._sent.left_over(view.id, user))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.runtime.worker_process import jobs_are_waiting
 from renderers.common.shapes import Box, lay
 
 BENEATH = ("glow", "bar")
@@ -63,11 +64,12 @@ def painted(ground: Image.Image, parts: Iterable[PicturePart]) -> Image.Image:
 def encode(image: Image.Image) -> Picture:
     """The finest JPEG that is small enough. The felt's gradients make PNG slow and large."""
     finest = 0 if image.width * image.height <= _MOST_PIXELS_AT_FINEST else 1
+    # Colour at half the resolution softens red and blue ranks a little, and takes 40% less time.
+    colour = "4:2:0" if jobs_are_waiting() else "4:4:4"
     for quality in _QUALITIES[finest:]:
         tables = [[min(255, round(step + slope * d)) for d in _DETAIL] for step, slope in quality]
         data = BytesIO()
-        # Colour is kept at full resolution (4:4:4), or red and blue ranks would smear.
-        image.save(data, "JPEG", qtables=tables, subsampling=0)
+        image.save(data, "JPEG", qtables=tables, subsampling=colour)
         if data.tell() < _MOST_BYTES:
             break
     return Picture(data.getvalue(), "jpg")

@@ -1,6 +1,7 @@
 """Reading the bot's messages as a member does: by their words and their buttons."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from simcord.backend.models import Message
@@ -8,7 +9,7 @@ from simcord.backend.models import Message
 from cogs.core.button_presses import ALL_PRESSES, TurnPress
 from cogs.core.id_codec import IdReader, Press
 
-_IDS = IdReader(ALL_PRESSES)
+_read_id = lru_cache(maxsize=20_000)(IdReader(ALL_PRESSES).read)
 _HAND = re.compile(r"\*\*Hand (\d+)\*\*")
 _SEAL = re.compile(r"(?:Deck|Shuffle) seal `(\w+)`")
 _OWN = re.compile(r"^Your (?:cards|tiles): `([^`]+)`", re.MULTILINE)
@@ -44,7 +45,7 @@ def buttons(message: Message | None, *actions: str) -> list[Button]:
         Button(button["label"], press)
         for row in (message.components if message else ())
         for button in row["components"]
-        if not button.get("disabled") and (press := _IDS.read(button.get("custom_id", "")))
+        if not button.get("disabled") and (press := _read_id(button.get("custom_id", "")))
     )
     return [button for button in found if not actions or button.action in actions]
 

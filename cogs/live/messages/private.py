@@ -1,6 +1,7 @@
 """What one player alone sees: their panel, which fits a phone's screen, and their cards by DM."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from bot.frozen import replace
 from bot.games.catalog import GAMES, View, has_tiles
@@ -99,12 +100,12 @@ def panel(view: TableView, link: str | None = None, news: str = "", by_dm: bool 
     return Message(text, buttons, _art(view, hand))
 
 
-def hole_cards(view: TableView, hand: HandView[View], link: str) -> Message:
+def hole_cards(view: TableView, hand: HandView[View], link: str, pictured: bool = True) -> Message:
     """The DM of a player who plays at the table. It is never edited, so nothing in it can go
     out of date."""
     text = lines(hand_heading(hand), own_line(hand), setbacks(view), seal_line(hand))
     here = Button(tr("Play here"), PlayHerePress(view.id), BLUE)
-    picture = _art(view, replace(hand, turns=()))
+    picture = _art(view, replace(hand, turns=())) if pictured else None
     return Message(text, rows((here, Button(tr("Go to the table"), link))), picture)
 
 
@@ -200,15 +201,20 @@ def _between_hands(view: TableView) -> list[Row]:
 
 def _art(view: TableView, hand: HandView[View]) -> Art:
     hand, moment = wording(hand).pictured(hand)
-    play, scene = hand.play, table_picture.of_table(replace(view, hand=hand))
+    scene = table_picture.of_table(replace(view, hand=hand))
+    moment = hand.number, scene.banner, moment
+    return Art("seat", partial(_alt, hand), draw_seat, (scene,), moment)
+
+
+def _alt(hand: HandView[View]) -> str:
+    play = hand.play
     assert play.seat is not None
-    alt = lines(
+    return lines(
         tr("The table from your seat."),
         _held_in_words(play.game, written(play.players[play.seat].pieces)),
         wording(hand).own_picture(hand),
         wording(hand).around_the_table(hand),
     ).replace("\n", " ")
-    return Art("seat", alt, draw_seat, (scene,), (hand.number, scene.banner, moment))
 
 
 def _held_in_words(game: str, pieces: str) -> str:
