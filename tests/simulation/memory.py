@@ -1,5 +1,7 @@
 """What the sessions hold in memory is what a restart would load."""
 
+from functools import lru_cache, partial
+
 from bot.games.contract import Move
 from bot.journal.premoves import decrypted
 from bot.journal.restore import open_groups
@@ -20,6 +22,7 @@ class Memory:
     def __init__(self, sqlite, key):
         self._sqlite, self._key = sqlite, key
         self._checked = {}
+        self._tournament = lru_cache(maxsize=8)(partial(codec.load, Tournament))
 
     def check(self, sessions):
         """Reads in full only what has changed, and returns the sessions whose table has."""
@@ -37,7 +40,7 @@ class Memory:
                 require(stored == table, _DIFFERS, state, table)
             if (tournament := session.state.tournament) and not session.closed:
                 state = self._value("SELECT state FROM tournaments WHERE id = ?", tournament.id)
-                require(codec.load(Tournament, state) == tournament, _DIFFERS, state, tournament)
+                require(self._tournament(state) == tournament, _DIFFERS, state, tournament)
             require(table.hand == (hand and hand.number), _DIFFERS, table)
             if hand and (table.in_hand or hand is not old_hand):
                 self._check_hand(table, hand, old_hand)

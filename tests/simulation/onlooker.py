@@ -1,9 +1,10 @@
 """Stands where Discord would: slow, unreachable or gone on cue, and checking all it is handed."""
 
 import asyncio
-from itertools import count
+from itertools import count, cycle
 
 from bot.engine.services import Gone, Unreachable
+from bot.text.language import LANGUAGES, speaking
 from cogs.live.messages.events import log_lines
 from tests.simulation.fault import Fault, require
 from tests.simulation.secrecy import check_view
@@ -14,6 +15,7 @@ _THOROUGH_EVERY = 16
 class Onlooker:
     def __init__(self, clock, tally, faults, rests=(0,)):
         self._clock, self._tally, self._faults, self._rests = clock, tally, faults, rests
+        self._told, self._languages = {}, cycle(LANGUAGES)
         self.registry = None
         self.unreachable, self.gone = set(), set()
         """Channels."""
@@ -74,6 +76,15 @@ class Onlooker:
         self.hands[user] = view
         return True
 
+    def _check_words(self, view):
+        """Each new log in the next language. It is the same in all of a table's views."""
+        told = view.log, view.named, view.game
+        if self._told.get(view.id) != told:
+            self._told[view.id], language = told, next(self._languages)
+            self._tally[f"log in {language}"] += bool(view.log)
+            with speaking(language):
+                require(all(log_lines(view, view.log)), "An event has no words.", view.log)
+
     async def _send(self, user, view):
         self._tally["view"] += 1
         session = next((s for s in self.registry.tables() if s.id == view.id), None)
@@ -81,7 +92,7 @@ class Onlooker:
         try:
             if session:
                 check_view(view, user, session, thorough)
-            require(all(log_lines(view, view.log)), "An event has no words.", view.log)
+            self._check_words(view)
             named = {player.id for player in view.named}
             unnamed = {one for event in view.log for one in event.users if one} - named
             require(not unnamed, "The log is about someone whom it cannot name.", view.log)

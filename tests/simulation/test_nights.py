@@ -58,7 +58,7 @@ EVENTS = (
     *("move that could not be saved", "clock set forward", "clock set back", "machine asleep"),
     *("RaiseDispute", "AnswerDispute refused", "hand void by a dispute", "hand undone"),
     *("hand corrected", "import"),
-    *("hint", "computer gives way"),
+    *("hint", "computer gives way", "log in ru", "log in es"),
     *("two buy-ins at once", "overdraft refused at the commit"),
     *("failed statement", "failed commit", "failed landed commit", "failed write to a full disk"),
     *("send in an outage", "send to a deleted channel", "slow send", "dropped gateway", "lull"),
