@@ -19,7 +19,7 @@ from bot.demo.tournament import set_up_tournament
 from bot.games.catalog import GAMES
 from bot.players.levels import LEVELS
 from bot.settings import load_settings
-from bot.table.state import first_game
+from bot.table.formats.state import first_game
 from bot.text.language import ENGLISH
 from bot.text.phrases import Refusal
 

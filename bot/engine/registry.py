@@ -18,8 +18,9 @@ from bot.journal.change import State
 from bot.store import hands
 from bot.store.database import StoreError
 from bot.table.commands import AdvisedRefusal, Bar, Correct, Due
+from bot.table.formats.state import first_game
 from bot.table.player import Asker, Player
-from bot.table.state import MOST_CHAIRS, Table, first_game
+from bot.table.state import MOST_CHAIRS, Table
 from bot.text.phrases import Refusal, phrase, sentences
 from bot.tournament import registration
 

@@ -8,8 +8,8 @@ from bot.games.mixes import game_name, least_seats, most_seats
 from bot.journal.restore import read_table
 from bot.store import tables
 from bot.store.database import Sql
+from bot.table.formats.state import DealersChoice
 from bot.table.stakes import Stakes
-from bot.table.state import DealersChoice
 from bot.text.phrases import Refusal
 from bot.tournament.state import Terms
 

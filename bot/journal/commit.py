@@ -14,7 +14,8 @@ from bot.store.database import Database, Sql
 from bot.table import commands as c
 from bot.table.events import Corrected, HandEnded
 from bot.table.formats.format import tidy
-from bot.table.state import Table, TournamentTable
+from bot.table.formats.state import TournamentTable
+from bot.table.state import Table
 from bot.table.step import Request, Step
 from bot.text.phrases import Refusal
 from bot.tournament.cancelling import overrules

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from bot.frozen import replace
 from bot.store.encryption import Key, decrypt_deal, encrypt_deal
-from bot.table.state import Premove, Table
+from bot.table.seat_state import Premove
+from bot.table.state import Table
 
 _ENCRYPTED = "encrypted "
 _KIND_BYTES = 16

@@ -14,8 +14,9 @@ from bot.store.database import Database, Row, Sql, StoreError
 from bot.store.encryption import OtherKey
 from bot.table.commands import HandLost
 from bot.table.events import NoticeKind
+from bot.table.formats.state import TournamentTable
 from bot.table.hand import Broken, Hand
-from bot.table.state import Table, TournamentTable
+from bot.table.state import Table
 from bot.tournament.state import Tournament
 
 log = logging.getLogger(__name__)

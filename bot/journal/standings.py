@@ -9,8 +9,8 @@ from bot.games.facts import seen_by
 from bot.store import finishes
 from bot.store.database import Sql
 from bot.table.events import Event, HandEnded, MatchEnded, TournamentEnded
+from bot.table.formats.state import first_game
 from bot.table.hand import Hand
-from bot.table.state import first_game
 from bot.table.step import Step
 
 

@@ -9,8 +9,8 @@ from bot.games.catalog import GAMES
 from bot.games.house_rules import Value, rule_named
 from bot.planning.night import Game, Plan
 from bot.planning.setup import exact_setup, with_game
+from bot.table.formats.state import first_game
 from bot.table.formats.tournament_table import FIXED_RULES
-from bot.table.state import first_game
 from bot.text.phrases import Phrase, Refusal, phrase
 
 

@@ -12,8 +12,9 @@ from bot.games.mixes import TOURNAMENT_GAMES
 from bot.history.past_tables import TableSetup
 from bot.planning.night import REGISTRATION, Game, Plan
 from bot.table import settings
+from bot.table.formats.state import first_game
 from bot.table.formats.tournament_table import LONGEST_CLOCK
-from bot.table.state import MOST_CHAIRS, Table, first_game
+from bot.table.state import MOST_CHAIRS, Table
 from bot.table.step import Request, Step
 from bot.text.durations import duration
 from bot.text.phrases import Refusal

@@ -5,7 +5,8 @@ from contextlib import suppress
 from bot.table import seats
 from bot.table.commands import AdvisedRefusal, Funds, ShortOfChips, TopUp
 from bot.table.events import Seated, TookOff, ToppedUp
-from bot.table.state import Seat, Table
+from bot.table.seat_state import Seat
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.amounts import read_amount
 from bot.text.phrases import Refusal, phrase, sentences

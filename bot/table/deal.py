@@ -11,7 +11,7 @@ from bot.table import buy_ins, seats
 from bot.table.events import HandVoided
 from bot.table.hand import Deal, Hand
 from bot.table.player import Player
-from bot.table.state import HANDS_FOR_MORE_TIME, Seat
+from bot.table.seat_state import HANDS_FOR_MORE_TIME, Seat
 from bot.table.step import Step
 
 _FULL_BANK = 2 * HANDS_FOR_MORE_TIME

@@ -5,7 +5,8 @@ from bot.games.options import move_for
 from bot.games.poker.view import PokerView
 from bot.table.commands import AdvisedRefusal, ComeBack, SetPremove, WholeStack
 from bot.table.hand import Hand
-from bot.table.state import Premove, Table
+from bot.table.seat_state import Premove
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase
 

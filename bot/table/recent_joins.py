@@ -8,7 +8,8 @@ from contextlib import suppress
 
 from bot.table import buy_ins
 from bot.table.commands import Join
-from bot.table.state import CashTable, Table
+from bot.table.formats.state import CashTable
+from bot.table.state import Table
 from bot.table.step import RecentJoin, Request
 from bot.text.phrases import Refusal
 

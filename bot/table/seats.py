@@ -6,7 +6,8 @@ from bot.table import waitlist
 from bot.table.commands import AdvisedRefusal, ComeBack, TopUp
 from bot.table.events import Leaving, Left
 from bot.table.player import Player
-from bot.table.state import HANDS_FOR_MORE_TIME, MOST_CHAIRS, Seat, Table
+from bot.table.seat_state import HANDS_FOR_MORE_TIME, Seat
+from bot.table.state import MOST_CHAIRS, Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase, sentences
 

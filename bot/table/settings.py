@@ -6,9 +6,10 @@ from bot.games.mixes import DEALERS_CHOICE, MIXES, game_name, least_seats, most_
 from bot.games.poker.blinds import spread
 from bot.table.commands import AdvisedRefusal, CallSplit, ChangeSettings
 from bot.table.events import SettingChanged, StakesSet
+from bot.table.formats.state import first_game
 from bot.table.hosting import require_host
 from bot.table.stakes import Stakes
-from bot.table.state import Table, first_game
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.durations import duration, read_duration
 from bot.text.phrases import Refusal, phrase, sentences

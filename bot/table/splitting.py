@@ -12,9 +12,10 @@ from bot.table.commands import AddTable, AdvisedRefusal, CallSplit, SetGame
 from bot.table.events import Notice, Seated
 from bot.table.formats import wagers
 from bot.table.formats.cash import hands_left
+from bot.table.formats.state import CashTable, MatchTable
 from bot.table.group import Group
 from bot.table.player import Player
-from bot.table.state import CashTable, MatchTable, Split, Table
+from bot.table.state import Split, Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase, sentences
 

@@ -1,4 +1,4 @@
-"""A table between moves: who sits where, with what, and what they intend."""
+"""A table between moves: its game, its seats, its format and its phase."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -8,185 +8,29 @@ from typing import Any, Literal
 
 from bot.frozen import replace
 from bot.games.catalog import GAMES
-from bot.games.contract import Sheet
 from bot.games.house_rules import USUAL_CLOCK, Rules, in_force
-from bot.games.mixes import DEALERS_CHOICE, MIXES, POKER_GAMES, Round, most_seats
-from bot.games.poker.button import Entry, Positions
+from bot.games.mixes import most_seats
+from bot.games.poker.button import Positions
 from bot.stored import stored
 from bot.stored_json import Tagged
-from bot.table.commands import AdvisedRefusal, AtBlind, Join
+from bot.table.commands import AdvisedRefusal, Join
 from bot.table.events import Event
+from bot.table.formats.state import (
+    CashTable,
+    DealersChoice,
+    Match,
+    MatchTable,
+    TournamentTable,
+)
 from bot.table.player import Player
+from bot.table.seat_state import Seat
 from bot.table.stakes import Stakes
 from bot.text.names import told_apart
 from bot.text.phrases import phrase
 
 Phase = Literal["waiting", "running", "paused", "closing", "closed"]
-Others = Literal["nobody", "away", "present"]
-Shortfall = Literal["", "bankroll", "limit", "stakes"]
 
 MOST_CHAIRS = max(game.most_seats for game in GAMES.values())
-HANDS_FOR_MORE_TIME = 15
-
-
-@stored("premove")
-class Premove:
-    """A move decided in advance, with the street and the price that it was made for."""
-
-    kind: str
-    board: int
-    """The view's `round`."""
-    price: int
-
-
-@stored("seat")
-class Seat:
-    chair: int
-    player: Player
-    stack: int
-    """As of the last finished hand."""
-    bought: int
-    """In this sitting, all told."""
-    incoming: int = 0
-    """A top-up that waits for the hand to end."""
-    entry: Entry = "in"
-    in_hand: bool = False
-    away: Literal["", "choice", "clock"] = ""
-    timeouts: int = 0
-    """In a row."""
-    leaving: Literal["", "choice", "kicked", "barred"] = ""
-    straddling: bool = False
-    excess: int = 0
-    """By how much a deal could take them past their loss limit. Until it is 0 they sit out."""
-    taken: int = 0
-    """Off the table in this sitting, to keep within that limit."""
-    tops_up: bool = False
-    """Automatically."""
-    top_up_failed: bool = False
-    """After the last hand, which turned that off."""
-    premove: Premove | None = None
-    at_blind: AtBlind = ""
-    bank: int = HANDS_FOR_MORE_TIME
-    """Their time bank, in the hands that have earned it."""
-    extended: tuple[int, int] | None = None
-    """The hand and the decision on which they last drew on it."""
-    top_up_to: int = 0
-    """The stack that they want once this hand ends. No chip has moved for it."""
-    shortfall: Shortfall = ""
-    """What kept them below that, after the last hand."""
-    moving_to: int = 0
-    """The number of the table that they go to once their hand is over."""
-    chose_to_move: bool = False
-    arrival: int = 0
-    """At a table in a thread, it is new each time that they must be called there."""
-
-    @property
-    def ousted(self) -> bool:
-        """They leave after this hand, and cannot take that back."""
-        return self.leaving in ("kicked", "barred")
-
-    @property
-    def chips(self) -> int:
-        return self.stack + self.incoming
-
-
-@stored("dealer's choice")
-class DealersChoice:
-    games: tuple[str, ...] = POKER_GAMES
-    """The host's list, in the order of a rotation."""
-    rotating: bool = False
-    hands: int = 0
-    """Still to be dealt in this orbit."""
-    picked_at: int | None = None
-    """The chair whose pick the next orbit's game is. The host's first pick is from -1."""
-    mix: str = ""
-    """The mixed game that fixes the list and its limits, if any does."""
-    orbits: int = 0
-    """Those of the mixed game that have begun."""
-
-    @property
-    def key(self) -> str:
-        """What the table was asked to play."""
-        return self.mix or DEALERS_CHOICE
-
-    @property
-    def round(self) -> Round:
-        """Of a mixed game: the one being played, or else its first."""
-        rounds = MIXES[self.mix].rounds
-        return rounds[max(0, self.orbits - 1) % len(rounds)]
-
-    @property
-    def next_round(self) -> Round:
-        """Of a mixed game: the one that the next orbit begins."""
-        rounds = MIXES[self.mix].rounds
-        return rounds[self.orbits % len(rounds)]
-
-    def afresh(self) -> "DealersChoice":
-        """For another table."""
-        return DealersChoice(self.games, self.rotating, mix=self.mix)
-
-
-@stored("match")
-class Match:
-    """What everyone agreed to, and how it stands."""
-
-    game: str
-    rules: Rules
-    clock: int
-    players: tuple[Player, ...]
-    """By place. A place's wager is theirs, whoever plays it."""
-    sheet: Sheet = field(default_factory=Sheet)
-    substitutes: Mapping[int, Player] = field(default_factory=dict)
-    """By place."""
-    abandoning: tuple[int, ...] = ()
-    stopped_by: tuple[int, ...] = ()
-    """The users who are cutting it short, without all the others' consent."""
-
-    @property
-    def wager(self) -> int:
-        return int(self.rules["wager"])
-
-    @property
-    def everyone(self) -> tuple[Player, ...]:
-        return (*self.players, *self.substitutes.values())
-
-
-@stored("cash table")
-class CashTable:
-    hands_left: int = 0
-    """To be dealt before the table closes, if the host has said."""
-    bomb_called: bool = False
-    since_bomb: int = 0
-
-
-@stored("match table")
-class MatchTable:
-    match: Match | None = None
-    wagers: Mapping[int, int] = field(default_factory=dict)
-    """By user. Before a match, these players are ready."""
-    terms: int = 0
-    """The fingerprint of what they are ready for."""
-    winners_stay: bool = False
-    goats: tuple[int, ...] = ()
-    """The users who lost the last match, and could still be asked to give up their seats."""
-    arrivals: tuple[int, ...] = ()
-    """The people who are seated, the longest first."""
-
-
-@stored("tournament table")
-class TournamentTable:
-    """What its tournament has told the table. Its stacks are only a score."""
-
-    tournament: int = 0
-    blinds: Stakes | None = None
-    """The next hand's, once the tournament has started."""
-    on_hold: bool = False
-    """For a break, a deal that is on offer, a rebuy or the other tables."""
-    unattended: int = 0
-    """The hands in a row that were dealt with everyone away."""
-    others: Others = "nobody"
-    """The people at the tournament's other tables."""
-    final: bool = False
 
 
 @stored("split")
@@ -415,14 +259,6 @@ class Table:
             waiting=tuple(map(named, self.waiting)),
             seats=tuple(replace(seat, player=named(seat.player)) for seat in self.seats),
         )
-
-
-def first_game(game: str) -> tuple[str, DealersChoice | None]:
-    """What a table that is asked to play this starts with."""
-    if game in MIXES:
-        games = tuple(dict.fromkeys(one.game for one in MIXES[game].rounds))
-        return games[0], DealersChoice(games, rotating=True, mix=game)
-    return (POKER_GAMES[0], DealersChoice()) if game == DEALERS_CHOICE else (game, None)
 
 
 def mark(server: int, user: int) -> str:

@@ -10,8 +10,9 @@ from bot.table.commands import Funds
 from bot.table.events import Event, Notice, NoticeKind
 from bot.table.hand import Hand
 from bot.table.player import NOBODY, Asker, Player
+from bot.table.seat_state import Seat
 from bot.table.stakes import Stakes
-from bot.table.state import MOST_CHAIRS, Seat, Table
+from bot.table.state import MOST_CHAIRS, Table
 from bot.text.phrases import Phrase
 
 Reason = Literal[

@@ -6,7 +6,8 @@ from bot.table import group as groups
 from bot.table import hosting, seats, waitlist
 from bot.table.group import Group
 from bot.table.player import Player
-from bot.table.state import Seat, Table
+from bot.table.seat_state import Seat
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase, sentences
 

@@ -6,7 +6,8 @@ from bot.games.poker.view import PokerView
 from bot.table.commands import Ticket
 from bot.table.events import NoticeKind
 from bot.table.hand import Hand
-from bot.table.state import HANDS_FOR_MORE_TIME, Seat, Table
+from bot.table.seat_state import HANDS_FOR_MORE_TIME, Seat
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.table.turns import is_vote, open_decision
 from bot.text.durations import duration

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from bot.table import buy_ins
 from bot.table.commands import Funds
-from bot.table.state import Shortfall, Table
+from bot.table.seat_state import Shortfall
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.amounts import read_amount
 from bot.text.phrases import Phrase, Refusal, phrase, sentences

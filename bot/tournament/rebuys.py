@@ -5,7 +5,7 @@ from bot.frozen import replace
 from bot.games.poker.view import PokerView
 from bot.table.events import Escrowed, Notice, NoticeKind
 from bot.table.group import Group
-from bot.table.state import Seat
+from bot.table.seat_state import Seat
 from bot.text.phrases import Refusal, phrase, plural, sentences
 from bot.tournament.state import Entrant, Tournament, TournamentStep
 from bot.tournament.structure import ADDON_BREAK

@@ -5,10 +5,11 @@ from bot.players.levels import Level
 from bot.table import computers, deal, hosting, moderation, seats
 from bot.table.commands import AdvisedRefusal, SitOut
 from bot.table.events import Escrowed, Notice, NoticeKind
+from bot.table.formats.state import TournamentTable
 from bot.table.formats.tournament_table import FIXED_RULES, LONGEST_CLOCK
 from bot.table.group import Group
 from bot.table.player import Player
-from bot.table.state import Table, TournamentTable
+from bot.table.state import Table
 from bot.text.phrases import Refusal, phrase, sentences
 from bot.tournament import rebuys, seating
 from bot.tournament.state import Entrant, Terms, Tournament, TournamentStep

@@ -4,8 +4,8 @@ from bot.frozen import replace
 from bot.table import commands as c
 from bot.table import hosting, seats, transitions
 from bot.table.events import Corrected, Notice
+from bot.table.formats.state import Others, TournamentTable
 from bot.table.group import Group, share
-from bot.table.state import Others, TournamentTable
 from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase
 from bot.tournament import balance, cancelling, ending, knockouts, rebuys, registration, seating

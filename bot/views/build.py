@@ -14,9 +14,11 @@ from bot.table import disputes, time_bank, waitlist
 from bot.table.deadlines import Deadlines
 from bot.table.formats import blinds, bomb_pots, cash, dealers_choice, match_lobby, match_rotation
 from bot.table.formats.format import can_deal
+from bot.table.formats.state import DealersChoice, Match, MatchTable
 from bot.table.formats.tournament_table import is_deserted
 from bot.table.hand import Hand
-from bot.table.state import DealersChoice, Match, MatchTable, Seat, Table
+from bot.table.seat_state import Seat
+from bot.table.state import Table
 from bot.table.wait_lengths import PICK
 from bot.tournament import cancelling, ending
 from bot.tournament.state import Entrant, Tournament

@@ -10,9 +10,11 @@ from bot.games.house_rules import Rules
 from bot.games.pieces import Pieces
 from bot.games.poker.view import PokerView
 from bot.table.events import Event
+from bot.table.formats.state import DealersChoice, Match
 from bot.table.player import Player
+from bot.table.seat_state import Seat
 from bot.table.stakes import Stakes
-from bot.table.state import DealersChoice, Dispute, Match, Phase, Seat
+from bot.table.state import Dispute, Phase
 from bot.tournament.state import Tournament
 from bot.tournament.structure import Moment, Structure
 from bot.views.overview import Overview

@@ -6,8 +6,8 @@ from bot.engine.live_table import LiveTable
 from bot.frozen import replace
 from bot.games.mixes import MIXES, game_name
 from bot.history.past_tables import TableSetup
+from bot.table.formats.state import first_game
 from bot.table.settings import with_limit
-from bot.table.state import first_game
 from bot.text.phrases import Refusal, listed, tr
 from cogs.core.permissions import require_reach, require_table_permissions
 from cogs.core.request import MemberRequest

@@ -11,7 +11,7 @@ from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.players.levels import LEVELS
 from bot.table import commands as c
-from bot.table.state import first_game
+from bot.table.formats.state import first_game
 from bot.text.language import speaking
 from bot.text.phrases import Refusal
 from cogs.common.choices import GAME_CHOICES, TABLE_GAME_CHOICES

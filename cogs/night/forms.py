@@ -11,7 +11,7 @@ from bot.history.past_tables import TableSetup
 from bot.planning.changes import USUAL_GAME
 from bot.planning.night import Game
 from bot.planning.setup import rules_in_force, with_clock, with_rule
-from bot.table.state import first_game
+from bot.table.formats.state import first_game
 from bot.text.durations import duration
 from bot.text.phrases import Refusal, phrase, quoted, tr
 from bot.tournament.state import MOST_ENTRANTS, MOST_REBUYS, MOST_REENTRIES

@@ -10,7 +10,7 @@ from bot.games.poker.blinds import has_blinds
 from bot.history.past_tables import TableSetup
 from bot.planning.night import Plan
 from bot.planning.setup import rules_in_force
-from bot.table.state import first_game
+from bot.table.formats.state import first_game
 from bot.text.durations import duration
 from bot.text.phrases import phrase, tr, tr_plural
 from bot.tournament.state import MOST_ENTRANTS, Terms

@@ -6,8 +6,8 @@ import pytest
 
 from bot.table import commands as c
 from bot.table.formats import dealers_choice
+from bot.table.formats.state import DealersChoice, MatchTable
 from bot.table.player import Player
-from bot.table.state import DealersChoice, MatchTable
 from bot.text.phrases import Refusal
 from tests.groups import HOST, Tables, home
 

@@ -12,7 +12,7 @@ from bot.games.poker.button import between
 from bot.table import commands as c
 from bot.table.formats import blinds
 from bot.table.formats.format import can_deal
-from bot.table.state import TournamentTable
+from bot.table.formats.state import TournamentTable
 from bot.text.phrases import Refusal
 from bot.tournament import balance
 from bot.tournament.balance import TableCount

@@ -12,8 +12,9 @@ from bot.table import seats
 from bot.table.commands import AdvisedRefusal, AtBlind, ChangeSettings
 from bot.table.deal import deal_out, shuffled
 from bot.table.events import ButtonDrawn, NoticeKind
+from bot.table.seat_state import Seat
 from bot.table.stakes import Stakes
-from bot.table.state import Seat, Table
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.amounts import MOST_CHIPS
 from bot.text.phrases import Refusal, phrase

@@ -7,8 +7,9 @@ from bot.games.poker.button import clockwise
 from bot.table.commands import AdvisedRefusal, ChangeSettings
 from bot.table.deal import deal_out
 from bot.table.formats import blinds
+from bot.table.formats.state import CashTable
 from bot.table.hosting import require_host
-from bot.table.state import CashTable, Table
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase
 

@@ -4,8 +4,9 @@ from bot.games.catalog import GAMES
 from bot.table import buy_ins, computers, hosting, seats, top_up_orders, waitlist
 from bot.table import commands as c
 from bot.table.formats import blinds, bomb_pots, dealers_choice
+from bot.table.formats.state import CashTable
 from bot.table.hand import Hand
-from bot.table.state import CashTable, Table
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase, plural
 

@@ -6,9 +6,10 @@ from bot.games.mixes import DEALERS_CHOICE, POKER_GAMES, game_name
 from bot.table.commands import AdvisedRefusal, SetGame
 from bot.table.events import OrbitBegan
 from bot.table.formats import blinds, bomb_pots
+from bot.table.formats.state import DealersChoice
 from bot.table.hosting import require_host
 from bot.table.player import Player
-from bot.table.state import DealersChoice, Table
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, phrase
 

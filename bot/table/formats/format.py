@@ -7,8 +7,9 @@ from bot.table import hosting
 from bot.table.commands import Command
 from bot.table.events import Cause, Notice
 from bot.table.formats import cash, match, match_lobby, tournament_table
+from bot.table.formats.state import CashTable, MatchTable
 from bot.table.hand import Hand
-from bot.table.state import CashTable, MatchTable, Table
+from bot.table.state import Table
 from bot.table.step import Step
 
 

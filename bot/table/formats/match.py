@@ -13,9 +13,10 @@ from bot.table import computers, hosting, seats, waitlist
 from bot.table.deal import deal_out, void
 from bot.table.events import MatchEnded, Seated, Substituted
 from bot.table.formats import match_lobby, match_rotation, wagers
+from bot.table.formats.state import Match
 from bot.table.hand import Hand
 from bot.table.player import Player
-from bot.table.state import Match, Table
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, all_of, phrase, sentences
 

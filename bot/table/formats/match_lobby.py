@@ -8,7 +8,9 @@ from bot.games.dominoes.variants import VARIANTS
 from bot.table import computers, seats
 from bot.table.events import Escrowed, Partnered
 from bot.table.formats import wagers
-from bot.table.state import Match, MatchTable, Seat, Table
+from bot.table.formats.state import Match, MatchTable
+from bot.table.seat_state import Seat
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.phrases import Phrase, Refusal, phrase
 

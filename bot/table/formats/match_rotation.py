@@ -3,8 +3,10 @@
 from collections.abc import Collection
 
 from bot.table import hosting, seats, waitlist
+from bot.table.formats.state import Match, MatchTable
 from bot.table.hand import Hand
-from bot.table.state import Match, MatchTable, Seat, Table
+from bot.table.seat_state import Seat
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.phrases import Refusal, all_of, phrase, sentences
 

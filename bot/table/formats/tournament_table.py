@@ -6,8 +6,9 @@ from bot.table import commands as c
 from bot.table import seats, settings
 from bot.table.events import Busted
 from bot.table.formats import blinds, dealers_choice
+from bot.table.formats.state import TournamentTable
 from bot.table.hand import Hand
-from bot.table.state import Table, TournamentTable
+from bot.table.state import Table
 from bot.table.step import Step
 from bot.text.durations import duration
 from bot.text.phrases import Refusal

@@ -6,7 +6,7 @@ from bot.frozen import replace
 from bot.games.dominoes.variants import VARIANTS, sides_of
 from bot.games.dominoes.view import DominoView
 from bot.table.events import Escrowed, MatchEnded, Share
-from bot.table.state import Match
+from bot.table.formats.state import Match
 from bot.table.step import Step
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from bot.games.catalog import GAMES, has_tiles
 from bot.games.dominoes.variants import VARIANTS
 from bot.games.mixes import MIXES, game_name
-from bot.table.state import DealersChoice
+from bot.table.formats.state import DealersChoice
 from bot.text.phrases import listed, tr
 from cogs.core.button_presses import RulesPagePress
 from cogs.core.message import BLUE, GREY, Button, Message, in_rows, lines

@@ -9,8 +9,8 @@ from bot.games.house_rules import Rules, in_force
 from bot.games.mixes import MIXES
 from bot.games.poker.blinds import spread, stud_ante
 from bot.games.poker.view import PokerView
+from bot.table.formats.state import DealersChoice
 from bot.table.stakes import Stakes
-from bot.table.state import DealersChoice
 from bot.views.table import TableView
 from cogs.core.message import Art
 
