@@ -171,7 +171,7 @@ class Registry:
             for session in (session for session in sessions if alias and not session.closed):
                 session.refresh()
         for session in sessions:
-            await session.audience.drop(user)
+            await session.broadcast.drop(user)
 
     def _open_in(self, server: int | None) -> list[Session]:
         return [s for s in self._sessions.values() if server in (None, s.server) and not s.closed]

@@ -50,7 +50,7 @@ class Session:
         self.id, self.server, self.lock = state.table.id, state.table.server, group.lock
         group.sessions[self.id] = self
         self.timer = Timer(services, self)
-        self.audience = Broadcast(services, self)
+        self.broadcast = Broadcast(services, self)
         self.picks: dict[int, Pieces] = {}
 
     @property
@@ -150,7 +150,7 @@ class Session:
         view = table_view(
             table, hand, tournament, clocks, self.picks, self.frozen, user, group, at_home
         )
-        if table.lobby and any(one.audience.lacks_thread for one in self.group.open):
+        if table.lobby and any(one.broadcast.lacks_thread for one in self.group.open):
             view = replace(view, lacks_threads=True)
         return replace(view, unsaved=True) if self.timer.unsaved else view
 
@@ -204,12 +204,12 @@ class Session:
 
     def refresh(self) -> None:
         if self.timer.awake:
-            self.audience.request()
+            self.broadcast.request()
         self.timer.reconsider()
 
     def refresh_hand(self, user: int) -> None:
         if self.seats(user):
-            self.audience.request_hand(user)
+            self.broadcast.request_hand(user)
 
     def freeze(self, cause: str) -> Refusal:
         log.error("Table %d is frozen: %s", self.id, cause)
@@ -224,7 +224,7 @@ class Session:
         self.timer.stopped = True
         self.timer.alarm.ring_in(None)
         async with self.lock:
-            running = [*self.audience.stop(), *self.timer.alarm.ringing]
+            running = [*self.broadcast.stop(), *self.timer.alarm.ringing]
         self.timer.computers.stop()
         await finish(running, grace)
 

@@ -61,7 +61,7 @@ class Timer:
         if hand := view.hand:
             turns = [Ticket(hand.number, turn.seat, turn.id) for turn in hand.turns]
             self.deadlines.seen(turns, self._uptime.now())
-        if self._session.audience.unreachable:
+        if self._session.broadcast.unreachable:
             # The clocks stood still for this view, so it has no deadlines.
             self._session.refresh()
 
@@ -121,7 +121,7 @@ class Timer:
 
     @property
     def _stalled(self) -> bool:
-        return self._session.frozen or self._session.audience.unreachable
+        return self._session.frozen or self._session.broadcast.unreachable
 
     def _waits(self) -> dict[wait_lengths.Wait, int]:
         table, hand, tournament = self._session.state
@@ -149,8 +149,8 @@ class Timer:
         tables = session.group.tables
         dues = [] if table.lobby and tables else [Due(idle, "close")]
         if not session.frozen:
-            dues += self.deadlines.dues(table, hand, session.audience.deal_delay)
-            heard = not session.audience.unreachable or (table.lobby and tables)
+            dues += self.deadlines.dues(table, hand, session.broadcast.deal_delay)
+            heard = not session.broadcast.unreachable or (table.lobby and tables)
             if tournament and heard and not table.number:
                 game = self.deadlines.game
                 dues += tournament_deadlines.dues(tournament, tables, game, start, now)

@@ -7,7 +7,7 @@ with a later id is then this night's own, since no two nights are ever opening i
 from bot.club.club import Club
 from bot.engine.registry import Registry
 from bot.frozen import replace
-from bot.planning.board import Board, CannotOpen
+from bot.planning.display import CannotOpen, NightDisplay
 from bot.planning.night import LATEST_OPENING, Night, Opening, Plan, ended
 from bot.planning.plans import Plans
 from bot.planning.setup import fitted_setup
@@ -20,10 +20,10 @@ _CLUB = replace(NOBODY, admin=True)
 
 class Opener:
     def __init__(
-        self, plans: Plans, club: Club, registry: Registry, board: Board, clock: Clock
+        self, plans: Plans, club: Club, registry: Registry, display: NightDisplay, clock: Clock
     ) -> None:
         self._plans, self._club, self._registry = plans, club, registry
-        self._board, self._clock = board, clock
+        self._display, self._clock = display, clock
 
     async def open(self, plan: Plan) -> Night:
         """Returns the night as open, missed or failed, for the caller to save."""
@@ -38,7 +38,7 @@ class Opener:
             return ended(night, "failed", stop.cause)
 
     async def _open(self, plan: Plan) -> Night:
-        self._board.require_channel(plan)
+        self._display.require_channel(plan)
         allowed = (await self._club.settings.of(plan.server)).channels
         if allowed and plan.channel not in allowed:
             raise CannotOpen("channel")
@@ -68,7 +68,7 @@ class Opener:
         answers = await self._plans.answers(plan)
         coming = [user for said in ("in", "maybe") for user in answers if answers[user] == said]
         for user in await self._plans.welcome(plan.server, [plan.host, *coming], self._clock.now()):
-            if await self._board.is_member(plan.server, user) and (
+            if await self._display.is_member(plan.server, user) and (
                 name := (await self._club.members.names(plan.server, [user])).get(user)
             ):
                 return Player(user, *name)
@@ -86,7 +86,7 @@ class Opener:
         channel = plan.night.opening.channel if plan.night.opening else plan.channel
         if channel not in claimed and self._is_free(plan.server, channel):
             return channel
-        return await self._board.new_thread(plan)
+        return await self._display.new_thread(plan)
 
     def _is_free(self, server: int, channel: int | None) -> bool:
         try:

@@ -14,7 +14,7 @@ from bot.club.club import Club, StoreError
 from bot.engine.registry import Registry
 from bot.engine.services import Gone, Unreachable
 from bot.frozen import replace
-from bot.planning.board import Board
+from bot.planning.display import NightDisplay
 from bot.planning.night import LATEST_OPENING, Plan, ended, following, reminding, telling
 from bot.planning.opener import Opener
 from bot.planning.plans import Plans
@@ -35,11 +35,11 @@ _LONGEST_NIGHT = 12 * 3600
 
 class Scheduler:
     def __init__(
-        self, plans: Plans, club: Club, registry: Registry, board: Board, clock: Clock
+        self, plans: Plans, club: Club, registry: Registry, display: NightDisplay, clock: Clock
     ) -> None:
         self._plans, self._club, self._registry = plans, club, registry
-        self._board, self._clock = board, clock
-        self._opener = Opener(plans, club, registry, board, clock)
+        self._display, self._clock = display, clock
+        self._opener = Opener(plans, club, registry, display, clock)
         self._alarm = Alarm(clock, self._look)
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._working: dict[int, asyncio.Task[None]] = {}
@@ -122,12 +122,12 @@ class Scheduler:
 
     async def _catch_up(self, plan: Plan) -> None:
         try:
-            while self._board.reaches(plan.server) and await self._step(plan):
+            while self._display.reaches(plan.server) and await self._step(plan):
                 if (again := await self._plans.get(plan.server, plan.id)) is None:
                     return
                 plan = again
         except Gone:
-            await self._board.withdraw(plan)
+            await self._display.withdraw(plan)
             await self._plans.remove(plan)
 
     async def _step(self, plan: Plan) -> bool:
@@ -163,7 +163,7 @@ class Scheduler:
             if users or night.notice not in ("reminder", "moved"):
                 if night.notice_tried is None:
                     await self._plans.save(plan, replace(night, notice_tried=now))
-                await self._board.tell(plan, users)
+                await self._display.tell(plan, users)
         await self._plans.save(plan, telling(night, ""))
 
     async def _to_ping(self, plan: Plan, now: float) -> list[int]:
@@ -172,7 +172,7 @@ class Scheduler:
             return []
         answers = await self._plans.answers(plan)
         users = [user for user, answer in answers.items() if answer != "out"]
-        users += [user for user in await self._board.interested(plan) if user not in answers]
+        users += [user for user in await self._display.interested(plan) if user not in answers]
         return await self._plans.welcome(plan.server, users, now)
 
     async def _show(self, plan: Plan, now: float) -> None:
@@ -180,7 +180,7 @@ class Scheduler:
         if not night.posts.card and night.card_tried is None:
             night = replace(night, card_tried=now)
             await self._plans.save(plan, night)
-        posts = await self._board.show(plan, await self._plans.answers(plan))
+        posts = await self._display.show(plan, await self._plans.answers(plan))
         await self._plans.save_shown(plan, replace(night, posts=posts))
 
     def _is_being_played(self, plan: Plan, now: float) -> bool:

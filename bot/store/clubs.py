@@ -47,7 +47,7 @@ async def put_house_rules(sql: Sql, server: int, game: str, rules: str) -> None:
 
 
 async def settings(sql: Sql, server: int) -> str | None:
-    row = await sql.steady_row("clubs", "SELECT charter FROM clubs WHERE server = ?", server)
+    row = await sql.cached_row("clubs", "SELECT charter FROM clubs WHERE server = ?", server)
     return row[0] if row else None
 
 
@@ -58,7 +58,7 @@ async def put_settings(sql: Sql, server: int, text: str) -> None:
 async def member(sql: Sql, server: int, user: int) -> Row | None:
     """Their name and username."""
     query = "SELECT name, username FROM members WHERE server = ? AND user = ?"
-    return await sql.steady_row("members", query, server, user)
+    return await sql.cached_row("members", query, server, user)
 
 
 async def is_member(sql: Sql, server: int, user: int) -> bool:
@@ -97,7 +97,7 @@ async def put_restrictions(sql: Sql, server: int, hashed_id: str, text: str) -> 
 
 async def dm_preference(sql: Sql, user: int) -> Row | None:
     columns = "wanted, channel, closed, language, discord_language"
-    return await sql.steady_row(
+    return await sql.cached_row(
         "mailboxes", f"SELECT {columns} FROM mailboxes WHERE user = ?", user
     )
 

@@ -48,7 +48,7 @@ class Sql:
             self._constants[sql] = await self.value(sql)
         return self._constants[sql]
 
-    async def steady_row(self, table: Table, sql: str, *values: object) -> Row | None:
+    async def cached_row(self, table: Table, sql: str, *values: object) -> Row | None:
         """From one table that seldom changes, so that the bot's reader may keep it."""
         return await self.row(sql, *values)
 
@@ -85,7 +85,7 @@ class ReaderSql(Sql):
         super().__init__(connection)
         self._recent = recent
 
-    async def steady_row(self, table: Table, sql: str, *values: object) -> Row | None:
+    async def cached_row(self, table: Table, sql: str, *values: object) -> Row | None:
         kept, key = self._recent.of(table), (sql, *values)
         if key not in kept:
             kept[key] = await self.row(sql, *values)

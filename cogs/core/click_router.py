@@ -80,7 +80,9 @@ class Click(MemberRequest, Generic[PressT]):
     async def instead(self, answer: Message | str) -> Answer:
         """On a panel, the answer stays until the player's turn comes or they go back."""
         table, clicked, message = self._live_table, self.interaction.message, as_message(answer)
-        if table and self.ctx.live.cover(table.view(self.user), self.interaction, message):
+        if table and self.ctx.live.answer_in_panel(
+            table.view(self.user), self.interaction, message
+        ):
             return None
         if (new := await super().instead(answer)) is None and clicked:
             await self._answered(Token(self.interaction, clicked.id), message)

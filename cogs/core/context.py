@@ -27,7 +27,9 @@ class LiveMessages(Protocol):
     async def clicked(self, table_id: int, interaction: discord.Interaction, plays: bool) -> None:
         """Keep an acknowledged click's token for its message. `plays` if that is played from."""
 
-    def cover(self, view: TableView, interaction: discord.Interaction, answer: Message) -> bool:
+    def answer_in_panel(
+        self, view: TableView, interaction: discord.Interaction, answer: Message
+    ) -> bool:
         """Show an answer in the panel that was tapped. False if the tap was not on a panel."""
 
     def tapped(self, table_id: int, interaction: discord.Interaction) -> None:

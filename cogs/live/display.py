@@ -13,10 +13,10 @@ from bot.text.language import speaking
 from bot.views.table import TableView
 from cogs.core.message import Message
 from cogs.core.tokens import FAILURES, Token, describe
-from cogs.live.covers import Covers
 from cogs.live.dm_channels import DmChannels
 from cogs.live.dm_updates import DmUpdates
 from cogs.live.messages.private import has_secret_turn
+from cogs.live.panel_answers import PanelAnswers
 from cogs.live.panel_updates import PanelUpdates
 from cogs.live.private_answers import PrivateAnswers
 from cogs.live.table_updates import TableUpdates
@@ -32,9 +32,9 @@ class DiscordDisplay:
         self._sent, self._languages = sent, club.languages
         self.dm_channels = DmChannels(client, club.dm_preferences)
         self.tables = TableUpdates(client, sent, club, history, self.dm_channels, pace)
-        self._covers, self._answers = Covers(), PrivateAnswers()
-        self._dms = DmUpdates(client, sent, self.dm_channels, self._covers)
-        self._panels = PanelUpdates(self._covers)
+        self._panel_answers, self._private_answers = PanelAnswers(), PrivateAnswers()
+        self._dms = DmUpdates(client, sent, self.dm_channels, self._panel_answers)
+        self._panels = PanelUpdates(self._panel_answers)
 
     def rest(self, table_id: int) -> float:
         return self.tables.rest(table_id)
@@ -52,7 +52,7 @@ class DiscordDisplay:
             return await self._show_hand(user, view)
 
     async def _show_hand(self, user: int, view: TableView) -> bool:
-        await self._answers.clear(user, view)
+        await self._private_answers.clear(user, view)
         sent, by_dm = await self._sent.last(view.id, user), False
         if sent and view.number and view.own:
             # The lobby remembers where they play from, for their next table.
@@ -77,7 +77,7 @@ class DiscordDisplay:
             if not (early and by_dm):
                 await show_panel(by_dm)
         needed = from_panel or not by_dm or has_secret_turn(view)
-        waiting = self._panels.has(view.id, user) or self._answers.awaits(view.id, user)
+        waiting = self._panels.has(view.id, user) or self._private_answers.awaits(view.id, user)
         return bool(needed or view.match or (view.hand and view.hand.slow) or live or waiting)
 
     async def hears(self, server: int) -> bool:
@@ -93,7 +93,14 @@ class DiscordDisplay:
         return True
 
     def forget(self, table_id: int) -> None:
-        for part in (self.tables, self._dms, self._panels, self._covers, self._answers, self._sent):
+        for part in (
+            self.tables,
+            self._dms,
+            self._panels,
+            self._panel_answers,
+            self._private_answers,
+            self._sent,
+        ):
             part.forget(table_id)
 
     def meet(self, table_id: int, interaction: discord.Interaction) -> None:
@@ -102,24 +109,26 @@ class DiscordDisplay:
     async def panel_opened(self, table_id: int, token: Token, shown: Message) -> None:
         await self._panels.opened(table_id, token, shown, await self._table_message(table_id))
 
-    def cover(self, view: TableView, interaction: discord.Interaction, answer: Message) -> bool:
+    def answer_in_panel(
+        self, view: TableView, interaction: discord.Interaction, answer: Message
+    ) -> bool:
         user, tapped = interaction.user.id, interaction.message
         if tapped is None or view.own is None or not interaction.response.is_done():
             return False
         if not any(part.shows(view.id, user, tapped.id) for part in (self._panels, self._dms)):
             return False
-        self._covers.put(view, tapped.id, interaction.id, answer)
+        self._panel_answers.put(view, tapped.id, interaction.id, answer)
         return True
 
     def tapped(self, table_id: int, interaction: discord.Interaction) -> None:
         if tapped := interaction.message:
-            self._covers.lift(table_id, interaction.user.id, tapped.id, interaction.id)
+            self._panel_answers.dismiss(table_id, interaction.user.id, tapped.id, interaction.id)
 
     async def answered(self, view: TableView, token: Token, answer: Message, keep: bool) -> None:
         # What a command brought, such as `/table settings`, stays through the taps on it.
-        known = self._answers.holds(view.id, token.interaction.user.id, token.message)
+        known = self._private_answers.holds(view.id, token.interaction.user.id, token.message)
         if not keep and (token.followup or known):
-            await self._answers.given(view, token, answer)
+            await self._private_answers.given(view, token, answer)
 
     def bury(self, table_id: int, user: int | None = None) -> None:
         self._panels.bury(table_id, user)

@@ -14,12 +14,12 @@ from cogs.core import delivery
 from cogs.core.button_presses import MenuPress, RabbitPress, RevealPress
 from cogs.core.message import Message
 from cogs.core.tokens import FAILURES, Token, delete, edited, monotonic, too_old_to_edit
-from cogs.live.covers import Covers
 from cogs.live.dm_channels import DmChannels
 from cogs.live.families.wording import wording
 from cogs.live.messages import private
 from cogs.live.messages.seat_status import seat_line
 from cogs.live.messages.table import void_message
+from cogs.live.panel_answers import PanelAnswers
 from cogs.live.seat_notices import SeatNotices
 
 _CLOSED = {50007, 50278}
@@ -41,9 +41,13 @@ class _Dm:
 
 class DmUpdates:
     def __init__(
-        self, client: discord.Client, sent: SentMessages, channels: DmChannels, covers: Covers
+        self,
+        client: discord.Client,
+        sent: SentMessages,
+        channels: DmChannels,
+        answers: PanelAnswers,
     ) -> None:
-        self._client, self._sent, self._covers = client, sent, covers
+        self._client, self._sent, self._answers = client, sent, answers
         self._channels, self._preferences = channels, channels.preferences
         self._notices = SeatNotices(client, sent)
         self._dms: defaultdict[int, defaultdict[int, _Dm]] = defaultdict(lambda: defaultdict(_Dm))
@@ -124,7 +128,7 @@ class DmUpdates:
         if current and not wanted and not dm.hand:
             return
         if wanted:
-            message = self._covers.panel(view, current.message if current else 0, link)
+            message = self._answers.panel(view, current.message if current else 0, link)
         else:
             # Someone who plays from their panel has the same picture there.
             message = private.hole_cards(view, hand, link, pictured=not (sent and sent.panel))

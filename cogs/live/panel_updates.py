@@ -9,8 +9,8 @@ import discord
 from bot.views.table import TableView
 from cogs.core.message import Message
 from cogs.core.tokens import FAILURES, Token, discard, edited, follow_up
-from cogs.live.covers import Covers
 from cogs.live.messages import private
+from cogs.live.panel_answers import PanelAnswers
 
 
 @dataclass(slots=True)
@@ -30,8 +30,8 @@ class _Panel:
 
 
 class PanelUpdates:
-    def __init__(self, covers: Covers) -> None:
-        self._covers = covers
+    def __init__(self, answers: PanelAnswers) -> None:
+        self._answers = answers
         self._panels: defaultdict[int, dict[int, _Panel]] = defaultdict(dict)
 
     def meet(self, table_id: int, interaction: discord.Interaction) -> None:
@@ -88,14 +88,14 @@ class PanelUpdates:
         can_send = bool(hand and view.playing) and self.can_send(view.id, user)
         moves, panel.turn = can_send and (called or left_behind), turn
         if old and not moves:
-            message = self._covers.panel(view, old.message, by_dm=by_dm)
+            message = self._answers.panel(view, old.message, by_dm=by_dm)
             if message != panel.shown:
                 done = await edited(old, old.message, message, panel.shown)
                 if panel.token and panel.token.message == old.message:
                     panel.shown = message if done else None
                 moves = can_send and not done and (panel.follows or needed)
         if moves:
-            message = self._covers.panel(view, 0, by_dm=by_dm)
+            message = self._answers.panel(view, 0, by_dm=by_dm)
             with suppress(*FAILURES):
                 panel.token = await follow_up(panel.latest, message)
                 panel.shown, panel.below, panel.buried = message, table_message, False

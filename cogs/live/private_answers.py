@@ -6,13 +6,13 @@ from typing import NamedTuple
 from bot.views.table import TableView
 from cogs.core.message import Message
 from cogs.core.tokens import Token, discard
-from cogs.live.covers import stage
+from cogs.live.panel_answers import turn_key
 
 
 class _Answer(NamedTuple):
     token: Token
     has_buttons: bool
-    stage: object
+    turn_key: object
 
 
 class PrivateAnswers:
@@ -24,7 +24,7 @@ class PrivateAnswers:
 
     async def given(self, view: TableView, token: Token, answer: Message) -> None:
         answers, user = self._latest[view.id], token.interaction.user.id
-        old, answers[user] = answers.get(user), _Answer(token, bool(answer.rows), stage(view))
+        old, answers[user] = answers.get(user), _Answer(token, bool(answer.rows), turn_key(view))
         if old and old.token.message != token.message:
             await discard(old.token)
 
@@ -42,7 +42,7 @@ class PrivateAnswers:
         if (
             answer
             and answer.has_buttons
-            and (answer.stage != stage(view) or view.phase == "closed")
+            and (answer.turn_key != turn_key(view) or view.phase == "closed")
         ):
             del self._latest[view.id][user]
             await discard(answer.token)

@@ -64,7 +64,7 @@ async def _answer(click: Click[presses.NightAnswerPress]) -> Answer:
     which = click.server, press.plan, press.number
     plan = await nights.plans.answer(*which, click.user, press.answer, click.now)
     if card := click.interaction.message:
-        nights.board.tokens[plan.id] = Token(click.interaction, card.id)
+        nights.display.tokens[plan.id] = Token(click.interaction, card.id)
     nights.scheduler.attend_soon(click.server)
     return messages.answered_message(plan, press.answer, click.now)
 
@@ -73,7 +73,7 @@ async def _answer(click: Click[presses.NightAnswerPress]) -> Answer:
 async def _names(click: Click[presses.NightNamesPress]) -> Answer:
     press, nights = click.press, planning(click.ctx.client)
     plan = await nights.plans.require(click.server, press.plan, press.number)
-    replies = await nights.board.replies(plan, await nights.plans.answers(plan))
+    replies = await nights.display.replies(plan, await nights.plans.answers(plan))
     return await click.instead(names_page(plan, replies, press.page))
 
 

@@ -10,14 +10,14 @@ from bot.planning.changes import Changes
 from bot.planning.plans import Plans
 from bot.planning.scheduler import Scheduler
 from cogs.core.context import BaseCog, Context
-from cogs.night.board import DiscordBoard
+from cogs.night.display import DiscordNightDisplay
 
 
 class Planning(BaseCog):
     def __init__(self, ctx: Context, plans: Plans) -> None:
         super().__init__(ctx)
-        self.plans, self.board = plans, DiscordBoard(ctx)
-        self.scheduler = Scheduler(plans, ctx.club, ctx.registry, self.board, ctx.clock)
+        self.plans, self.display = plans, DiscordNightDisplay(ctx)
+        self.scheduler = Scheduler(plans, ctx.club, ctx.registry, self.display, ctx.clock)
         self.changes = Changes(plans, ctx.club, self.scheduler, ctx.clock)
         ctx.club.privacy.on_erased.append(lambda _: self.scheduler.wake())
 
@@ -27,12 +27,12 @@ class Planning(BaseCog):
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_up(self, shard: int) -> None:
-        self.board.connected.add(shard)
+        self.display.connected.add(shard)
         self.scheduler.wake()
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.board.connected.discard(shard)
+        self.display.connected.discard(shard)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -54,7 +54,7 @@ class Planning(BaseCog):
 
     def _deleted(self, server: int | None, ids: Collection[int]) -> None:
         if server:
-            self.board.note_deleted(ids)
+            self.display.note_deleted(ids)
             self.scheduler.note_deleted(server, ids)
 
 

@@ -103,7 +103,7 @@ async def test_an_overdue_send_is_neither_cancelled_nor_overtaken_and_costs_no_t
     await call(session, clock)
     await call(session, clock)
     await clock.advance(199)
-    assert arrived == [] and session.audience.unreachable
+    assert arrived == [] and session.broadcast.unreachable
 
     await clock.advance(1 + 44)
     assert arrived[:2] == [0, 3] and not drew_on_bank(session)

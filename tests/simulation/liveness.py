@@ -17,7 +17,7 @@ def check_alive(session, clock):
     wait = at - clock.steady()
     # In a slow game, the dealer has a whole turn to pick.
     pick = session.state.table.clock if dealers_choice.awaited(session.state.table) else 0
-    if wait > max(LONGEST_RETRY, pick) + 1 and session.audience.deal_delay is not None:
+    if wait > max(LONGEST_RETRY, pick) + 1 and session.broadcast.deal_delay is not None:
         require(not owes_play(session), "A table is stuck, with a late alarm.", session.id, wait)
 
 

@@ -62,7 +62,7 @@ async def pause(night):
         (session, turn)
         for session in night.registry.open_in(None)
         if session.state.table.phase == "running"
-        and session.audience.deal_delay is not None
+        and session.broadcast.deal_delay is not None
         and session.state.hand
         for turn in session.view().hand.turns[:1]
         if turn.deadline

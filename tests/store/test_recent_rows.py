@@ -51,14 +51,14 @@ async def test_a_read_that_a_commit_overtakes_is_not_kept(database):
         return asyncio.run_coroutine_threadsafe(committed.wait(), loop).result()
 
     await database.reader.connection.create_function("held", 0, held)
-    slow = asyncio.create_task(database.reader.steady_row("clubs", query))
+    slow = asyncio.create_task(database.reader.cached_row("clubs", query))
     await reading.wait()
     async with database.transaction() as sql:
         await clubs.put_settings(sql, 1, "1")
     committed.set()
 
     assert (await slow)[0] == "0"
-    assert (await database.reader.steady_row("clubs", query))[0] == "1"
+    assert (await database.reader.cached_row("clubs", query))[0] == "1"
 
 
 async def test_no_trigger_or_cascade_writes_to_those_tables_unseen(database):

@@ -11,52 +11,56 @@ from cogs.core.message import MOST_ROWS, Button, Message, Row
 from cogs.live.messages import private
 
 
-def stage(view: TableView) -> object:
+def turn_key(view: TableView) -> object:
     """It changes when the viewer is dealt a hand, and when their turn begins or ends."""
     hand = private.dealt_in(view)
     return hand and (hand.number, hand.own_turn and hand.own_turn.id)
 
 
 @dataclass(frozen=True, slots=True)
-class _Cover:
+class _PanelAnswer:
     answer: Message
     message: int
     """The panel's."""
     tap: int
-    stage: object
+    turn_key: object
 
 
-class Covers:
+class PanelAnswers:
     def __init__(self) -> None:
-        self._covers: defaultdict[int, dict[int, _Cover]] = defaultdict(dict)
+        self._answers: defaultdict[int, dict[int, _PanelAnswer]] = defaultdict(dict)
 
     def put(self, view: TableView, message: int, tap: int, answer: Message) -> None:
-        self._covers[view.id][view.viewer or 0] = _Cover(answer, message, tap, stage(view))
+        self._answers[view.id][view.viewer or 0] = _PanelAnswer(
+            answer, message, tap, turn_key(view)
+        )
 
-    def lift(self, table_id: int, user: int, message: int, tap: int) -> None:
-        """After a tap on that message, unless the tap brought a cover of its own."""
-        cover = self._covers[table_id].get(user)
-        if cover and cover.message == message and cover.tap < tap:
-            del self._covers[table_id][user]
+    def dismiss(self, table_id: int, user: int, message: int, tap: int) -> None:
+        """After a tap on that message, unless the tap brought an answer of its own."""
+        shown = self._answers[table_id].get(user)
+        if shown and shown.message == message and shown.tap < tap:
+            del self._answers[table_id][user]
 
     def forget(self, table_id: int) -> None:
-        self._covers.pop(table_id, None)
+        self._answers.pop(table_id, None)
 
     def panel(
         self, view: TableView, message: int, link: str | None = None, by_dm: bool = True
     ) -> Message:
         """A few words join the panel's text, a question takes its buttons' place, and a menu takes
         the whole message's."""
-        covers, user = self._covers[view.id], view.viewer or 0
-        cover = covers.get(user)
-        if cover and (cover.stage != stage(view) or view.phase == "closed"):
-            del covers[user]
-        elif cover and cover.message == message:
-            return _covered(view, private.panel(view, link, cover.answer.text, by_dm), cover.answer)
+        answers, user = self._answers[view.id], view.viewer or 0
+        shown = answers.get(user)
+        if shown and (shown.turn_key != turn_key(view) or view.phase == "closed"):
+            del answers[user]
+        elif shown and shown.message == message:
+            return _with_answer(
+                view, private.panel(view, link, shown.answer.text, by_dm), shown.answer
+            )
         return private.panel(view, link, by_dm=by_dm)
 
 
-def _covered(view: TableView, panel: Message, answer: Message) -> Message:
+def _with_answer(view: TableView, panel: Message, answer: Message) -> Message:
     back, offered = PlayHerePress(view.id), _presses(answer)
     if offered <= _presses(panel) and not answer.menu:
         return panel

@@ -12,7 +12,7 @@ class CannotOpen(Exception):
         self.cause = cause
 
 
-class Board(Protocol):
+class NightDisplay(Protocol):
     """A call raises `Unreachable` if it is worth trying again, and `Gone` if the night's channel
     has been deleted. Where the night says that a post was tried before, it may have arrived, and
     must not be made twice."""

@@ -8,7 +8,7 @@ import discord
 from bot.club.members import Name
 from bot.engine.services import Gone, Unreachable
 from bot.frozen import replace
-from bot.planning.board import CannotOpen
+from bot.planning.display import CannotOpen
 from bot.planning.night import Answer, Plan, Posts
 from bot.planning.setup import fitted_setup
 from bot.text.phrases import Refusal
@@ -31,7 +31,7 @@ _UNKNOWN_MEMBER = 10007
 _NOBODY = discord.AllowedMentions.none()
 
 
-class DiscordBoard:
+class DiscordNightDisplay:
     def __init__(self, ctx: Context) -> None:
         self._ctx, self._client, self._events = ctx, ctx.client, Events(ctx)
         self.connected: set[int] = set()
