@@ -49,7 +49,7 @@ async def _measure(folder: Path) -> None:
         # What is measured is the bot's own delay, and these tables play far faster than people.
         limits = standin.rest.limits
         limits.overall = limits.per_channel = limits.per_token = Limit(10_000, 1)
-        club = Club(standin, folder / _DATABASE)
+        club = LargeClub(standin, folder / _DATABASE)
         # A fresh season needs every real chip of its club to be home.
         practice = Table(standin, "holdem", _SEATS)
         standin.guild = standin.backend.create_guild("Another server")
@@ -87,7 +87,7 @@ async def _open_for_practice(table: Table) -> None:
     await table.deal()
 
 
-async def _compare(club: "Club", players: "Players") -> None:
+async def _compare(club: "LargeClub", players: "Players") -> None:
     async def between_seasons() -> None:
         async with players.all_resting:
             await players.finish_moves()
@@ -156,7 +156,7 @@ class Players:
             await asyncio.sleep(_THINKING)
 
 
-class Club:
+class LargeClub:
     """The large one, with its admin and its regular players."""
 
     def __init__(self, standin: StandIn, database: Path) -> None:

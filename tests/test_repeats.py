@@ -5,14 +5,14 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.planning.night import Game, ended, following, new_night
+from bot.planning.night import PlannedGame, ended, following, new_night
 
 
 def nights(first, repeat, zone, count):
     """Each after the first, on the club's clock."""
     zone = ZoneInfo(zone)
     at = datetime.fromisoformat(first).replace(tzinfo=zone).timestamp()
-    night, found = new_night(Game("holdem"), at, repeat, 0, zone, at - 1), []
+    night, found = new_night(PlannedGame("holdem"), at, repeat, 0, zone, at - 1), []
     for _ in range(count):
         night = following(ended(night, "open"), True, zone, night.at + 60)
         found.append(f"{datetime.fromtimestamp(night.at, UTC).astimezone(zone):%m-%d %H:%M %z}")

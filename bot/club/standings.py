@@ -33,7 +33,7 @@ class Query(NamedTuple):
     """Of winnings. Wagers and imported games are cash."""
 
 
-class Board(NamedTuple):
+class Leaderboard(NamedTuple):
     query: Query
     """It names a season only if that has ended."""
     places: Places
@@ -73,7 +73,7 @@ class Standings(DatabaseClient):
         super().__init__(database)
         self._long_reads = long_reads
 
-    async def board(self, server: int, query: Query, now: float) -> Board:
+    async def board(self, server: int, query: Query, now: float) -> Leaderboard:
         """On a connection of its own, since it reads a row for every member. Ratings go through
         every match, and so are a long read."""
         if query.by == "rating":
@@ -81,7 +81,7 @@ class Standings(DatabaseClient):
         async with snapshot(self._database.path) as sql:
             return await _board(sql, server, query, now)
 
-    async def league_after(self, server: int, table_id: int) -> Board | None:
+    async def league_after(self, server: int, table_id: int) -> Leaderboard | None:
         """As a table's tournament left it. None if that gave out no places."""
         if found := await finishes.of_table(self._database.reader, server, table_id):
             async with snapshot(self._database.path) as sql:
@@ -139,7 +139,7 @@ async def winnings(sql: Sql, server: int, query: Query, since: float = 0) -> Pla
     return await places.ranked(sql, server, scores.values(), bool(past), guests)
 
 
-async def _board(sql: Sql, server: int, query: Query, now: float, after: int = 0) -> Board:
+async def _board(sql: Sql, server: int, query: Query, now: float, after: int = 0) -> Leaderboard:
     club = await settings.read(sql, server)
     _check(query, club.season)
     season = query.season or club.season
@@ -156,7 +156,7 @@ async def _board(sql: Sql, server: int, query: Query, now: float, after: int = 0
     else:
         ranked = await winnings(sql, server, query, since)
     best, ends = await league.best_of(sql, server, season), None if past else club.last_day
-    return Board(query, ranked, season, club.day(since), best, ends)
+    return Leaderboard(query, ranked, season, club.day(since), best, ends)
 
 
 def _check(query: Query, current: int) -> None:

@@ -10,7 +10,7 @@ from bot.frozen import replace
 from bot.history.past_tables import TableSetup
 from bot.planning import night as nights
 from bot.planning.new_game import carried_over
-from bot.planning.night import Game, Kind, Plan
+from bot.planning.night import Kind, Plan, PlannedGame
 from bot.planning.plans import Plans, require_planned
 from bot.planning.repeats import Repeat
 from bot.planning.scheduler import Scheduler
@@ -53,7 +53,7 @@ class Changes:
     async def plan(self, server: int, channel: int, by: Asker, wishes: Wishes, role: int) -> Plan:
         zone, now = await self._zone(server), self._clock.now()
         at = read_night(wishes.when or "", zone, now)
-        game = await self._game(server, Game(USUAL_GAME), wishes)
+        game = await self._game(server, PlannedGame(USUAL_GAME), wishes)
         night = nights.new_night(game, at, wishes.repeat or "", role, zone, now)
         plan = Plan(0, server, channel, by.player.id, read_name(wishes.name or ""), night)
         await exact_setup(self._club, plan, at)
@@ -83,7 +83,11 @@ class Changes:
             return await self._save(changed), dropped
 
     async def set_options(
-        self, server: int, which: Which, by: Asker, choose: Callable[[Game, TableSetup], Game]
+        self,
+        server: int,
+        which: Which,
+        by: Asker,
+        choose: Callable[[PlannedGame, TableSetup], PlannedGame],
     ) -> Plan:
         async with self._scheduler.changing(server):
             plan = await self.to_change(server, which, by)
@@ -121,7 +125,7 @@ class Changes:
         await self._plans.save(plan, night, redraw=True, name=plan.name)
         return plan
 
-    async def _game(self, server: int, game: Game, wishes: Wishes) -> Game:
+    async def _game(self, server: int, game: PlannedGame, wishes: Wishes) -> PlannedGame:
         game = replace(game, key=wishes.game or game.key, kind=wishes.kind or game.kind)
         if wishes.stakes is None:
             return game

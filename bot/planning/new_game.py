@@ -7,20 +7,20 @@ from bot.club.club import Club
 from bot.frozen import replace
 from bot.games.catalog import GAMES
 from bot.games.house_rules import Value, rule_named
-from bot.planning.night import Game, Plan
+from bot.planning.night import Plan, PlannedGame
 from bot.planning.setup import exact_setup, with_game
 from bot.table.formats.state import first_game
 from bot.table.formats.tournament_table import FIXED_RULES
 from bot.text.phrases import Phrase, Refusal, phrase
 
 
-async def carried_over(club: Club, plan: Plan, old: Game) -> tuple[Plan, list[Phrase]]:
+async def carried_over(club: Club, plan: Plan, old: PlannedGame) -> tuple[Plan, list[Phrase]]:
     """The plan with each of the old game's options that it could open with, and the titles of the
     rest."""
     new, dropped = plan.night.game, []
     if (new.key, new.kind) == (old.key, old.kind):
         return plan, []
-    game = Game(new.key, new.kind, new.stakes, options=replace(new.options, table_size=None))
+    game = PlannedGame(new.key, new.kind, new.stakes, options=replace(new.options, table_size=None))
     for title, choose in _choices(old):
         try:
             await exact_setup(club, with_game(plan, choose(game)), plan.night.at)
@@ -31,7 +31,7 @@ async def carried_over(club: Club, plan: Plan, old: Game) -> tuple[Plan, list[Ph
     return with_game(plan, game), dropped
 
 
-def _choices(old: Game) -> Iterator[tuple[Phrase, Callable[[Game], Game]]]:
+def _choices(old: PlannedGame) -> Iterator[tuple[Phrase, Callable[[PlannedGame], PlannedGame]]]:
     if seats := old.seats or old.options.table_size:
         yield phrase("Seats at a table"), partial(_with_seats, seats)
     if old.clock:
@@ -41,13 +41,13 @@ def _choices(old: Game) -> Iterator[tuple[Phrase, Callable[[Game], Game]]]:
         yield rule_named(known, name).title, partial(_with_rule, name, value)
 
 
-def _with_seats(seats: int, game: Game) -> Game:
+def _with_seats(seats: int, game: PlannedGame) -> PlannedGame:
     if game.kind == "cash":
         return replace(game, seats=seats)
     return replace(game, options=replace(game.options, table_size=seats))
 
 
-def _with_rule(name: str, value: Value, game: Game) -> Game:
+def _with_rule(name: str, value: Value, game: PlannedGame) -> PlannedGame:
     if game.kind == "tournament" and name in FIXED_RULES:
         raise Refusal("This game has no {rule} rule.", rule=name)
     return replace(game, rules={**game.rules, name: value})

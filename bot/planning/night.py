@@ -26,7 +26,7 @@ Cause = Literal["", "no host", "channel", "permissions", "thread", "too many tab
 
 
 @stored("planned game")
-class Game:
+class PlannedGame:
     """What the host has chosen. Whatever they left out is the club's own when the night opens."""
 
     key: str
@@ -63,8 +63,8 @@ class Opening:
 
 
 @stored("planned night")
-class Night:
-    game: Game
+class PlannedNight:
+    game: PlannedGame
     at: float
     first: str
     """On the club's clock, in ISO form: the time that a repeat counts from."""
@@ -107,49 +107,49 @@ class Plan:
     """Negative once they have deleted their data."""
     name: str
     """A member's own text."""
-    night: Night
+    night: PlannedNight
     version: int = 1
     shown: int = 0
 
 
 def new_night(
-    game: Game, at: float, repeat: Repeat, role: int, zone: ZoneInfo, now: float
-) -> Night:
+    game: PlannedGame, at: float, repeat: Repeat, role: int, zone: ZoneInfo, now: float
+) -> PlannedNight:
     local = on_the_clock(at, zone).isoformat()
-    return Night(game, int(at), local, local, repeat, role, reminded=reminders_past(at, now))
+    return PlannedNight(game, int(at), local, local, repeat, role, reminded=reminders_past(at, now))
 
 
 def reminders_past(at: float, now: float) -> int:
     return sum(now >= at - ahead for ahead in REMINDERS)
 
 
-def telling(night: Night, notice: Notice) -> Night:
+def telling(night: PlannedNight, notice: Notice) -> PlannedNight:
     """It takes the place of any older news that could not be posted."""
     return replace(night, notice=notice, notice_tried=None)
 
 
-def reminding(night: Night, now: float) -> Night:
+def reminding(night: PlannedNight, now: float) -> PlannedNight:
     """Two reminders that have both come due go as one."""
     return telling(replace(night, reminded=reminders_past(night.at, now)), "reminder")
 
 
-def moved(night: Night, at: float, now: float) -> Night:
+def moved(night: PlannedNight, at: float, now: float) -> PlannedNight:
     if int(at) == night.at:
         return night
     return telling(replace(night, at=int(at), reminded=reminders_past(at, now)), "moved")
 
 
-def counting_from_now_on(night: Night, zone: ZoneInfo) -> Night:
+def counting_from_now_on(night: PlannedNight, zone: ZoneInfo) -> PlannedNight:
     """Later nights keep this one's day and hour."""
     local = on_the_clock(night.at, zone).isoformat()
     return replace(night, first=local, slot=local)
 
 
-def ended(night: Night, ending: Ending, cause: Cause = "") -> Night:
+def ended(night: PlannedNight, ending: Ending, cause: Cause = "") -> PlannedNight:
     return telling(replace(night, stage=ending, cause=cause), ending)
 
 
-def following(night: Night, came: bool, zone: ZoneInfo, now: float) -> Night:
+def following(night: PlannedNight, came: bool, zone: ZoneInfo, now: float) -> PlannedNight:
     """The next night of a repeat, or this one as its last. One that was cancelled, or that the bot
     missed, says nothing of whether people would have come."""
     empty = 0 if came else night.empty + (night.stage in ("open", "failed"))
@@ -159,7 +159,7 @@ def following(night: Night, came: bool, zone: ZoneInfo, now: float) -> Night:
     after = max(past, datetime.fromisoformat(night.slot))
     slot = next_after(night.repeat, datetime.fromisoformat(night.first), after)
     at = instant(slot, zone)
-    return Night(
+    return PlannedNight(
         *(night.game, at, night.first, slot.isoformat(), night.repeat, night.role),
         number=night.number + 1,
         empty=empty,

@@ -8,7 +8,7 @@ from bot.club.club import Club
 from bot.engine.registry import Registry
 from bot.frozen import replace
 from bot.planning.display import CannotOpen, NightDisplay
-from bot.planning.night import LATEST_OPENING, Night, Opening, Plan, ended
+from bot.planning.night import LATEST_OPENING, Opening, Plan, PlannedNight, ended
 from bot.planning.plans import Plans
 from bot.planning.setup import fitted_setup
 from bot.runtime.clock import Clock
@@ -25,7 +25,7 @@ class Opener:
         self._plans, self._club, self._registry = plans, club, registry
         self._display, self._clock = display, clock
 
-    async def open(self, plan: Plan) -> Night:
+    async def open(self, plan: Plan) -> PlannedNight:
         """Returns the night as open, missed or failed, for the caller to save."""
         night = plan.night
         if night.opening and (table := await self._plans.opened_table(plan)):
@@ -37,7 +37,7 @@ class Opener:
         except CannotOpen as stop:
             return ended(night, "failed", stop.cause)
 
-    async def _open(self, plan: Plan) -> Night:
+    async def _open(self, plan: Plan) -> PlannedNight:
         self._display.require_channel(plan)
         allowed = (await self._club.settings.of(plan.server)).channels
         if allowed and plan.channel not in allowed:

@@ -6,7 +6,7 @@ from typing import cast
 
 from bot.club import restrictions
 from bot.frozen import replace
-from bot.planning.night import Answer, Night, Plan
+from bot.planning.night import Answer, Plan, PlannedNight
 from bot.store import codec, plans
 from bot.store.database import DatabaseClient, Sql
 from bot.store.plans import PlanRow
@@ -55,7 +55,7 @@ class Plans(DatabaseClient):
         return await plans.dues(self._database.reader)
 
     async def save(
-        self, plan: Plan, night: Night, redraw: bool = False, name: str | None = None
+        self, plan: Plan, night: PlannedNight, redraw: bool = False, name: str | None = None
     ) -> None:
         """The next night of a repeat starts with no answers."""
         async with self._database.transaction() as sql:
@@ -63,7 +63,7 @@ class Plans(DatabaseClient):
             if name is not None:
                 await plans.rename(sql, plan.id, name)
 
-    async def save_shown(self, plan: Plan, night: Night) -> None:
+    async def save_shown(self, plan: Plan, night: PlannedNight) -> None:
         async with self._database.transaction() as sql:
             await _save(sql, plan, night, redraw=False)
             await plans.note_shown(sql, plan.id, plan.version)
@@ -144,7 +144,7 @@ async def _required(sql: Sql, server: int, plan: int, number: int) -> Plan:
     return found
 
 
-async def _save(sql: Sql, plan: Plan, night: Night, redraw: bool) -> None:
+async def _save(sql: Sql, plan: Plan, night: PlannedNight, redraw: bool) -> None:
     await plans.save(sql, plan.id, codec.dump(night), night.due)
     if night.number != plan.night.number:
         await plans.clear_answers(sql, plan.id)
@@ -153,5 +153,5 @@ async def _save(sql: Sql, plan: Plan, night: Night, redraw: bool) -> None:
 
 
 def _plan(row: PlanRow) -> Plan:
-    night = codec.load(Night, row.state)
+    night = codec.load(PlannedNight, row.state)
     return Plan(row.id, row.server, row.channel, row.host, row.name, night, row.version, row.shown)

@@ -10,7 +10,7 @@ from bot.games.catalog import GAMES
 from bot.games.house_rules import Rules, in_force, rule_named, spelled
 from bot.games.mixes import TOURNAMENT_GAMES
 from bot.history.past_tables import TableSetup
-from bot.planning.night import REGISTRATION, Game, Plan
+from bot.planning.night import REGISTRATION, Plan, PlannedGame
 from bot.table import settings
 from bot.table.formats.state import first_game
 from bot.table.formats.tournament_table import LONGEST_CLOCK
@@ -72,7 +72,7 @@ async def fitted(club: Club, plan: Plan) -> Plan:
     return with_game(plan, replace(game, rules=rules, options=replace(game.options, buyin=None)))
 
 
-def with_game(plan: Plan, game: Game) -> Plan:
+def with_game(plan: Plan, game: PlannedGame) -> Plan:
     return replace(plan, night=replace(plan.night, game=game))
 
 
@@ -80,7 +80,7 @@ def rules_in_force(setup: TableSetup) -> Rules:
     return in_force(GAMES[first_game(setup.game)[0]].house_rules, setup.rules.rules)
 
 
-def with_rule(game: Game, setup: TableSetup, name: str, typed: str) -> Game:
+def with_rule(game: PlannedGame, setup: TableSetup, name: str, typed: str) -> PlannedGame:
     """Read and checked as at a table. One that is left as it stands goes on following the club."""
     value = settings.set_rule(_trial(setup), name, typed).table.in_force[name]
     if value == rules_in_force(setup)[name]:
@@ -88,7 +88,7 @@ def with_rule(game: Game, setup: TableSetup, name: str, typed: str) -> Game:
     return replace(game, rules={**game.rules, name: value})
 
 
-def with_clock(game: Game, setup: TableSetup, typed: str) -> Game:
+def with_clock(game: PlannedGame, setup: TableSetup, typed: str) -> PlannedGame:
     clock = settings.set_clock(_trial(setup), typed).table.clock
     return game if clock == setup.rules.clock else replace(game, clock=clock)
 

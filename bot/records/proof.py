@@ -16,7 +16,7 @@ from bot.records.past_hand import PastHand
 
 
 @dataclass(frozen=True, slots=True)
-class Opening:
+class RevealedPiece:
     position: int
     salt: str
     piece: Piece
@@ -33,7 +33,7 @@ class Proof:
     """Pieces dealt to each player."""
     draws: tuple[int, ...]
     """The seat of each later piece that came from the top of the pack, in order."""
-    opened: tuple[Opening, ...]
+    opened: tuple[RevealedPiece, ...]
     hashes: tuple[str, ...]
     pack: int
     """How many pieces there are. Any positions beyond that are further shuffles of them."""
@@ -79,9 +79,9 @@ def prove(past: PastHand, deck: Pieces, salts: Sequence[str], whole: Facts) -> P
         seen |= {
             deck.index(piece, start): seat for piece, start in zip(pieces, starts, strict=True)
         }
-    opened = tuple(Opening(at, salts[at], deck[at], seat) for at, seat in seen.items())
+    opened = tuple(RevealedPiece(at, salts[at], deck[at], seat) for at, seat in seen.items())
 
-    def is_own(opening: Opening) -> bool:
+    def is_own(opening: RevealedPiece) -> bool:
         at, own = opening.position, places[opening.seat]
         return at in own if at < pack else at // pack in {position // pack for position in own}
 

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from bot.frozen import replace
-from bot.games.poker.button import Entry
+from bot.games.poker.button import BlindEntry
 from bot.table import seats
 from bot.table.events import Event
 from bot.table.state import Table
@@ -111,7 +111,7 @@ def open_table(group: Group, **differences: Any) -> tuple[Group, int]:
     return Group((*group.steps, step), group.at), number
 
 
-def move(group: Group, user: int, to: int, chair: int, entry: Entry, quietly: bool) -> Group:
+def move(group: Group, user: int, to: int, chair: int, entry: BlindEntry, quietly: bool) -> Group:
     """With their whole stack. A move of many at once is made `quietly`, and told in one line."""
     source, target = group.seating(user), group.numbered(to)
     assert source is not None

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.games.poker.button import Entry
+from bot.games.poker.button import BlindEntry
 from bot.stored import stored
 from bot.table.commands import AtBlind
 from bot.table.player import Player
@@ -32,7 +32,7 @@ class Seat:
     """In this sitting, all told."""
     incoming: int = 0
     """A top-up that waits for the hand to end."""
-    entry: Entry = "in"
+    entry: BlindEntry = "in"
     in_hand: bool = False
     away: Literal["", "choice", "clock"] = ""
     timeouts: int = 0

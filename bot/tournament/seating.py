@@ -1,7 +1,7 @@
 """Who sits where in a tournament: the draws, balancing, breaking a table, and the final table."""
 
 from bot.frozen import replace
-from bot.games.poker.button import Entry
+from bot.games.poker.button import BlindEntry
 from bot.table import group as groups
 from bot.table import hosting, seats
 from bot.table.events import Notice
@@ -135,7 +135,7 @@ def _draw_a_seat(group: Group, user: int, to: int, quietly: bool) -> Group:
     return groups.move(group, user, to, chair, _entry(table), quietly=quietly)
 
 
-def _entry(table: Table) -> Entry:
+def _entry(table: Table) -> BlindEntry:
     return "waiting" if table.positions else "in"
 
 

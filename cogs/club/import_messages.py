@@ -9,7 +9,7 @@ from bot.club.imports.preview import Preview
 from bot.text.phrases import listed, number, tr, tr_plural
 from cogs.common.log_messages import Names, logged_name
 from cogs.core.button_presses import AdminPagePress, ImportLinksPress, ImportPress
-from cogs.core.forms import MOST_FIELDS, Form, Member
+from cogs.core.forms import MOST_FIELDS, Form, MemberField
 from cogs.core.message import GREEN, Button, Message, in_rows, lines, rows
 from cogs.core.text import day_in_full, dotted, plain, signed
 
@@ -59,7 +59,8 @@ def links_form(pending: Pending, first: int) -> Form:
     people = list(enumerate(pending.preview.people))[first : first + MOST_FIELDS]
     note = tr("Leave it empty to keep the nickname.")
     fields = [
-        Member(str(at), f"{at + 1}. {p.nickname}", pending.link_of(at), note) for at, p in people
+        MemberField(str(at), f"{at + 1}. {p.nickname}", pending.link_of(at), note)
+        for at, p in people
     ]
     return Form(tr("Which member is each player?"), fields)
 

@@ -44,7 +44,7 @@ class Tick(NamedTuple):
     note: str = ""
 
 
-class Member(NamedTuple):
+class MemberField(NamedTuple):
     """A choice of one member of the server, or of nobody."""
 
     name: str
@@ -59,7 +59,7 @@ class ChosenUser(NamedTuple):
     bot: bool
 
 
-Field = Typed | OneOf | Tick | Member
+Field = Typed | OneOf | Tick | MemberField
 
 
 class Form(NamedTuple):
@@ -99,7 +99,7 @@ def chosen_users(interaction: discord.Interaction) -> dict[int, ChosenUser]:
 
 
 def _control(field: Field) -> ui.Item[ui.Modal]:
-    if isinstance(field, Member):
+    if isinstance(field, MemberField):
         known = [discord.Object(field.value)] if field.value else []
         return ui.UserSelect(
             custom_id=field.name, min_values=0, required=False, default_values=known

@@ -9,7 +9,7 @@ from bot.games.house_rules import HouseRule, Value, spelled
 from bot.games.mixes import MIXES, game_name, most_seats
 from bot.history.past_tables import TableSetup
 from bot.planning.changes import USUAL_GAME
-from bot.planning.night import Game
+from bot.planning.night import PlannedGame
 from bot.planning.setup import rules_in_force, with_clock, with_rule
 from bot.table.formats.state import first_game
 from bot.text.durations import duration
@@ -49,7 +49,7 @@ def plan_form(zone: str, game: str = USUAL_GAME, kind: str = "cash", repeat: str
     return Form(tr("Plan a night"), fields)
 
 
-def option_forms(game: Game, setup: TableSetup) -> dict[str, Form]:
+def option_forms(game: PlannedGame, setup: TableSetup) -> dict[str, Form]:
     """By a key for its button. Each is filled in with what holds today."""
     clock = Typed(
         "clock",
@@ -81,7 +81,9 @@ def option_forms(game: Game, setup: TableSetup) -> dict[str, Form]:
     return {key: form for key, form in forms.items() if form.fields}
 
 
-def chosen(page: str, given: Mapping[str, str], game: Game, setup: TableSetup) -> Game:
+def chosen(
+    page: str, given: Mapping[str, str], game: PlannedGame, setup: TableSetup
+) -> PlannedGame:
     """The game with what was filled in."""
     form = option_forms(game, setup).get(page)
     labels = {field.name: field.label for field in form.fields} if form else {}
@@ -95,7 +97,7 @@ def chosen(page: str, given: Mapping[str, str], game: Game, setup: TableSetup) -
     return game
 
 
-def _with(game: Game, setup: TableSetup, name: str, typed: str) -> Game:
+def _with(game: PlannedGame, setup: TableSetup, name: str, typed: str) -> PlannedGame:
     if name == "clock":
         return with_clock(game, setup, typed)
     if name.startswith(_RULE):
@@ -116,7 +118,9 @@ def _with(game: Game, setup: TableSetup, name: str, typed: str) -> Game:
     return replace(game, options=replace(game.options, **{name: value}))
 
 
-def _tournament_forms(game: Game, setup: TableSetup, clock: Field, most: int) -> dict[str, Form]:
+def _tournament_forms(
+    game: PlannedGame, setup: TableSetup, clock: Field, most: int
+) -> dict[str, Form]:
     given, stakes = game.options, setup.stakes
     buyins = tr("{buyins}, or 0 for a freeroll", buyins=stakes.buyins)
     reentries = tr("Up to {most} each, early on", most=MOST_REENTRIES)

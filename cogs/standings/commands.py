@@ -5,7 +5,7 @@ from contextlib import nullcontext
 import discord
 from discord import app_commands
 
-from bot.club.standings import Board, By, Kind, Query
+from bot.club.standings import By, Kind, Leaderboard, Query
 from bot.club.totals import ALL_GAMES
 from bot.games.catalog import GAMES
 from bot.text.phrases import Refusal, tr
@@ -105,12 +105,14 @@ async def _post(click: Click[PostLeaderboardPress]) -> None:
         )
 
 
-async def _board(request: MemberRequest, press: LeaderboardPress | PostLeaderboardPress) -> Board:
+async def _board(
+    request: MemberRequest, press: LeaderboardPress | PostLeaderboardPress
+) -> Leaderboard:
     if press.game and press.game not in GAMES:
         raise Refusal("That button is no longer in use. Ask again with /leaderboard.")
     return await _read(request, Query(press.by, press.game, press.season, press.kind))
 
 
-async def _read(request: MemberRequest, query: Query) -> Board:
+async def _read(request: MemberRequest, query: Query) -> Leaderboard:
     async with heavy(request) if query.by == "rating" else nullcontext():
         return await request.club.standings.board(request.server, query, request.now)

@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bot.club.places import RankedMember
-from bot.club.standings import WINNINGS, Board, By, Imported, Kind, Query, Statistics, has_flop
+from bot.club.standings import (
+    WINNINGS,
+    By,
+    Imported,
+    Kind,
+    Leaderboard,
+    Query,
+    Statistics,
+    has_flop,
+)
 from bot.club.totals import Counts
 from bot.games.catalog import GAMES, variant_of
 from bot.games.dominoes.variants import VARIANTS
@@ -31,7 +40,7 @@ class _Page(NamedTuple):
     subtitle: str
 
 
-def leaderboard(board: Board, page: int, user: int) -> Message:
+def leaderboard(board: Leaderboard, page: int, user: int) -> Message:
     places, query = board.places, board.query
     page, last, shown, title, subtitle = _page(board, page)
     own = next((place for place in places if place.user == user), None)
@@ -52,7 +61,7 @@ def leaderboard(board: Board, page: int, user: int) -> Message:
     return Message(text, rows(paging if last else (), *_tabs(query), _kinds(query), [post]), art)
 
 
-def posted_leaderboard(board: Board, page: int, poster: str) -> Message:
+def posted_leaderboard(board: Leaderboard, page: int, poster: str) -> Message:
     """For the channel, so it singles nobody out. Its button gives each reader their own."""
     query = board.query
     page, _, shown, title, subtitle = _page(board, page)
@@ -82,7 +91,7 @@ def statistics_message(owner: Player, stats: Statistics) -> Message:
     return Message(text, art=_graph(owner, stats, games) if stats.played else None)
 
 
-def _page(board: Board, wanted: int) -> _Page:
+def _page(board: Leaderboard, wanted: int) -> _Page:
     last = max(len(board.places) - 1, 0) // PAGE
     number = max(0, min(wanted, last))
     title, subtitle = headings(board)
@@ -93,7 +102,7 @@ def _page(board: Board, wanted: int) -> _Page:
     return _Page(number, last, board.places[number * PAGE : (number + 1) * PAGE], title, subtitle)
 
 
-def _own_line(board: Board, own: RankedMember | None) -> str:
+def _own_line(board: Leaderboard, own: RankedMember | None) -> str:
     if not board.places:
         if board.query.season:
             return tr("Nobody is on this leaderboard.")

@@ -36,7 +36,7 @@ class LedgerRow(NamedTuple):
     buy_in: str
 
 
-class Sheet(NamedTuple):
+class LedgerSheet(NamedTuple):
     """One game."""
 
     file: str
@@ -48,9 +48,9 @@ def require_small(size: int) -> None:
         raise Refusal("An import can be 8 MB, also once unpacked. Send the ledgers in parts.")
 
 
-def sheets(name: str, data: bytes) -> list[Sheet]:
+def sheets(name: str, data: bytes) -> list[LedgerSheet]:
     require_small(len(data))
-    found: list[Sheet] = []
+    found: list[LedgerSheet] = []
     for file, content in _unpacked(data) if data.startswith(b"PK") else [(name, data)]:
         for sheet in _sheets(quoted(file), content):
             found.append(sheet)
@@ -92,7 +92,7 @@ def _read(archive: zipfile.ZipFile, file: zipfile.ZipInfo) -> bytes:
         return packed.read(file.file_size + 1)
 
 
-def _sheets(file: str, data: bytes) -> Iterator[Sheet]:
+def _sheets(file: str, data: bytes) -> Iterator[LedgerSheet]:
     """Ledgers that were pasted under one another each begin with their header."""
     try:
         text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
@@ -123,7 +123,7 @@ def _sheets(file: str, data: bytes) -> Iterator[Sheet]:
         )
         for cells in reader:
             if not places or _HEADER.match(separator.join(cells)):
-                yield from [Sheet(file, rows)] if rows else ()
+                yield from [LedgerSheet(file, rows)] if rows else ()
                 rows, places = [], _places(file, cells)
             elif row := _row(above + reader.line_num, cells, places):
                 rows.append(row)
@@ -131,7 +131,7 @@ def _sheets(file: str, data: bytes) -> Iterator[Sheet]:
         raise Refusal(
             "I can't tell the columns of {file} apart. Save it as CSV.", file=file
         ) from None
-    yield from [Sheet(file, rows)] if rows else ()
+    yield from [LedgerSheet(file, rows)] if rows else ()
 
 
 def _places(file: str, header: list[str]) -> list[int]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bot.club.imports import cells
 from bot.club.imports.cells import BadCell
-from bot.club.imports.files import LedgerRow, Sheet
+from bot.club.imports.files import LedgerRow, LedgerSheet
 from bot.club.imports.people import Identity
 from bot.text.amounts import MOST_CHIPS
 from bot.text.names import printable
@@ -68,7 +68,7 @@ class LedgerGame(NamedTuple):
         return chips, chips != exact
 
 
-def read(sheets: Sequence[Sheet]) -> list[LedgerGame]:
+def read(sheets: Sequence[LedgerSheet]) -> list[LedgerGame]:
     """The oldest first. Of two exports of one game, the later comes first."""
     dates = [[cell for row in sheet.rows for cell in (row.start, row.end)] for sheet in sheets]
     usual, games = cells.day_first(dates), []
@@ -136,7 +136,7 @@ def played_here(game: LedgerGame, own: Sequence[tuple[int, float, int, int]]) ->
     return 2 * found > len(game.sittings)
 
 
-def _game(sheet: Sheet, dates: Sequence[str], day_first: bool | None) -> LedgerGame:
+def _game(sheet: LedgerSheet, dates: Sequence[str], day_first: bool | None) -> LedgerGame:
     rows, times = sheet.rows, cells.times(dates, day_first)
     for place, row in enumerate(rows):
         if not row.net:

@@ -7,7 +7,7 @@ from bot.games.pieces import CARDS, Piece
 from bot.games.tiles import is_tile, weight
 from bot.stored import stored
 
-Entry = Literal["in", "waiting", "posting"]
+BlindEntry = Literal["in", "waiting", "posting"]
 """A player is in the game, waiting for the big blind, or ready to post one to come in sooner."""
 
 
@@ -37,7 +37,7 @@ def first_positions(chairs: Collection[int], button: int) -> Positions:
     return Positions(button, small, big, order)
 
 
-def next_positions(last: Positions, ready: Mapping[int, Entry]) -> Positions:
+def next_positions(last: Positions, ready: Mapping[int, BlindEntry]) -> Positions:
     """The big blind moves to the next player, and the small blind and the button follow it."""
     big = clockwise(ready, last.big + 1)[0]
     playing = {chair for chair, entry in ready.items() if entry == "in"}

@@ -3,7 +3,7 @@
 from bot.games.catalog import has_tiles
 from bot.text.phrases import tr
 from cogs.core.message import lines
-from cogs.help.rules.terms import Page, Terms
+from cogs.help.rules.terms import Page, PageTerms
 
 
 def betting_page(order: str, sizes: str) -> Page:
@@ -21,7 +21,7 @@ def betting_page(order: str, sizes: str) -> Page:
     return Page(tr("Betting"), text)
 
 
-def all_in_page(terms: Terms) -> Page:
+def all_in_page(terms: PageTerms) -> Page:
     stack = tr(
         "Your chips at the table are your **stack**. To put in all of it is to go **all-in**. You"
         " can always call that way, even if the bet is larger."

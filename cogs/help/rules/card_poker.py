@@ -9,7 +9,7 @@ from cogs.core.message import lines
 from cogs.help.rules.betting import all_in_page, betting_page
 from cogs.help.rules.chart import chart
 from cogs.help.rules.lows import how_lows_compare, is_low, low_page
-from cogs.help.rules.terms import Page, Terms
+from cogs.help.rules.terms import Page, PageTerms
 
 _RISING = phrase("In a tournament the blinds keep rising, and you are out when you have no chips.")
 _HIGH_HANDS = {
@@ -26,7 +26,7 @@ _HIGH_HANDS = {
 }
 
 
-def pages(terms: Terms) -> list[Page]:
+def pages(terms: PageTerms) -> list[Page]:
     variant = variant_of(terms.game)
     low = variant.low_under(terms.rules)
     found = [
@@ -42,7 +42,7 @@ def pages(terms: Terms) -> list[Page]:
     return [page for page in found if page]
 
 
-def _basics(terms: Terms, variant: Variant) -> Page:
+def _basics(terms: PageTerms, variant: Variant) -> Page:
     pot = tr("The chips that everyone bets make the **pot**.")
     win = (
         tr("You win it by showing the lowest hand, or by betting so that all the others give up.")
@@ -63,7 +63,7 @@ def _basics(terms: Terms, variant: Variant) -> Page:
     return Page(tr("Basics"), text)
 
 
-def _hands(terms: Terms, ranking: Ranking) -> Page:
+def _hands(terms: PageTerms, ranking: Ranking) -> Page:
     if is_low(ranking):
         return low_page(terms, ranking, tr("Hands"))
     examples = ranking.chart(terms.rules)
@@ -74,7 +74,7 @@ def _hands(terms: Terms, ranking: Ranking) -> Page:
     )
 
 
-def _bring_in(terms: Terms, variant: Variant) -> Page:
+def _bring_in(terms: PageTerms, variant: Variant) -> Page:
     ante, bring_in, bet, _ = terms.amounts
     if variant.streets[0].opener == "highest card":
         starts = tr("Whoever has the highest card face up must start.")
@@ -126,7 +126,7 @@ def _draw() -> Page:
     return Page(tr("The draw"), text)
 
 
-def _blinds(terms: Terms) -> Page:
+def _blinds(terms: PageTerms) -> Page:
     ante, small, big, _ = terms.amounts
     antes = tr("Everyone also pays an **ante** of {ante} into the pot.", ante=ante)
     if terms.rules["antes"] == "big-blind":
@@ -160,7 +160,7 @@ def _blinds(terms: Terms) -> Page:
     return Page(tr("Blinds"), text)
 
 
-def _sizes(terms: Terms, variant: Variant) -> str:
+def _sizes(terms: PageTerms, variant: Variant) -> str:
     ante, small, big, _ = terms.amounts
     if terms.rules["limit"] == "fixed-limit":
         cap = tr("A round allows four raises, or any number if it began with two players.")
@@ -194,7 +194,7 @@ def _fixed_sizes(variant: Variant, bet: int) -> str:
     )
 
 
-def _showdown(terms: Terms, variant: Variant) -> Page:
+def _showdown(terms: PageTerms, variant: Variant) -> Page:
     ties = tr("Suits never break a tie, so equal hands share the pot.")
     if is_low(variant.ranking):
         return Page(
@@ -218,7 +218,7 @@ def _showdown(terms: Terms, variant: Variant) -> Page:
     return Page(tr("Who wins"), text)
 
 
-def _meaning(terms: Terms, name: str) -> str:
+def _meaning(terms: PageTerms, name: str) -> str:
     """Nothing, if the game has no such house rule."""
     found = (rule for rule in GAMES[terms.game].house_rules if rule.name == name)
     return "".join(str(rule.meaning(terms.rules[name])) for rule in found)

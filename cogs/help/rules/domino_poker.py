@@ -5,10 +5,10 @@ from bot.text.phrases import tr, tr_plural
 from cogs.core.message import lines
 from cogs.help.rules.betting import all_in_page, betting_page
 from cogs.help.rules.chart import chart
-from cogs.help.rules.terms import Page, Terms
+from cogs.help.rules.terms import Page, PageTerms
 
 
-def pages(terms: Terms) -> list[Page]:
+def pages(terms: PageTerms) -> list[Page]:
     ante, _, least, most = terms.amounts
     basics = lines(
         tr(

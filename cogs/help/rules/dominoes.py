@@ -7,17 +7,17 @@ from bot.games.house_rules import Rules
 from bot.text.phrases import tr, tr_plural
 from cogs.core.message import lines
 from cogs.help.rules.chart import chart
-from cogs.help.rules.terms import Page, Terms
+from cogs.help.rules.terms import Page, PageTerms
 
 
-def pages(terms: Terms) -> list[Page]:
+def pages(terms: PageTerms) -> list[Page]:
     variant, rules = VARIANTS[terms.game], terms.rules
     count = [_count()] if variant.fives else []
     later = _lead(variant, rules), _scoring(variant, rules), _match(variant, rules)
     return [basics(terms), turn(terms), *count, *later]
 
 
-def basics(terms: Terms) -> Page:
+def basics(terms: PageTerms) -> Page:
     variant, rules = VARIANTS[terms.game], terms.rules
     boneyard = tr("The **boneyard** is any tiles that were not dealt.")
     use = (
@@ -51,7 +51,7 @@ def basics(terms: Terms) -> Page:
     return Page(tr("Basics"), text, chart(terms.game))
 
 
-def turn(terms: Terms) -> Page:
+def turn(terms: PageTerms) -> Page:
     variant, rules = VARIANTS[terms.game], terms.rules
     way = (
         tr("Turns go counter-clockwise.")

@@ -4,10 +4,10 @@ from bot.games.house_rules import Rules
 from bot.text.phrases import tr, tr_plural
 from cogs.core.message import lines
 from cogs.help.rules.dominoes import basics, turn
-from cogs.help.rules.terms import Page, Terms
+from cogs.help.rules.terms import Page, PageTerms
 
 
-def pages(terms: Terms) -> list[Page]:
+def pages(terms: PageTerms) -> list[Page]:
     rules = terms.rules
     bonuses = [Page(tr("Bonuses"), _bonuses())] if rules["bonuses"] else []
     return [basics(terms), turn(terms), _lead(rules), _scoring(rules), *bonuses, _match(rules)]

@@ -6,7 +6,7 @@ from bot.text.durations import duration
 from bot.text.phrases import tr
 from cogs.common.rule_lines import rules_that_apply
 from cogs.core.message import lines
-from cogs.help.rules.terms import Page, Terms
+from cogs.help.rules.terms import Page, PageTerms
 
 _TAUGHT = (
     *("limit", "pot_limit", "hole_cards", "antes", "showdown", "split", "trips", "blinds"),
@@ -16,7 +16,7 @@ _TAUGHT = (
 """The other pages say how these are played, so here they are listed only if they are unusual."""
 
 
-def page(terms: Terms) -> Page:
+def page(terms: PageTerms) -> Page:
     rules = rules_that_apply(terms.game, terms.rules, terms.tournament)
     clock = tr("**Clock:** You have {duration} for a turn.", duration=duration(terms.clock))
     text = lines(
@@ -27,12 +27,12 @@ def page(terms: Terms) -> Page:
     return Page(tr("House rules"), text)
 
 
-def _listed(rule: HouseRule, terms: Terms) -> bool:
+def _listed(rule: HouseRule, terms: PageTerms) -> bool:
     unusual = terms.rules[rule.name] != rule.default
     return unusual or not (rule.favourite or rule.name in _TAUGHT)
 
 
-def _meaning(rule: HouseRule, terms: Terms) -> str:
+def _meaning(rule: HouseRule, terms: PageTerms) -> str:
     value, (ante, _, least, most) = terms.rules[rule.name], terms.amounts
     in_chips = {
         "ante": tr("Everyone pays {ante} before the deal.", ante=ante)
@@ -55,7 +55,7 @@ def _meaning(rule: HouseRule, terms: Terms) -> str:
     return meaning
 
 
-def _at_timeout(terms: Terms) -> str:
+def _at_timeout(terms: PageTerms) -> str:
     if terms.amounts.min_bet and variant_of(terms.game).draws:
         return tr("After that I check for you if it is free, fold if not, and stand pat in a draw.")
     if terms.amounts.min_bet:

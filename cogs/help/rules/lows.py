@@ -5,7 +5,7 @@ from bot.games.poker.ranking import Ranking
 from bot.text.phrases import Phrase, phrase, tr
 from cogs.core.message import lines
 from cogs.help.rules.chart import chart
-from cogs.help.rules.terms import Page, Terms
+from cogs.help.rules.terms import Page, PageTerms
 
 _HALVES: dict[Ranking, Phrase] = {
     lows.EIGHT_OR_BETTER: phrase("Each half may use a different five of your cards."),
@@ -48,7 +48,7 @@ def is_low(ranking: Ranking) -> bool:
     return ranking in _HALVES or ranking in _LESSONS
 
 
-def low_page(terms: Terms, ranking: Ranking, label: str) -> Page:
+def low_page(terms: PageTerms, ranking: Ranking, label: str) -> Page:
     return Page(label, _lesson(ranking), chart(terms.game, ranking.chart(terms.rules)))
 
 

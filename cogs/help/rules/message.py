@@ -11,11 +11,11 @@ from bot.text.phrases import listed, tr
 from cogs.core.button_presses import RulesPagePress
 from cogs.core.message import BLUE, GREY, Button, Message, in_rows, lines
 from cogs.help.rules import card_poker, domino_poker, dominoes, goat, house_rules
-from cogs.help.rules.terms import Page, Terms
+from cogs.help.rules.terms import Page, PageTerms
 from cogs.live.messages.dealers_choice import game_rows
 
 
-def rules_message(terms: Terms, number: int = 0) -> Message:
+def rules_message(terms: PageTerms, number: int = 0) -> Message:
     pages = [*_lessons(terms.game)(terms), house_rules.page(terms)]
     number = max(0, min(number, len(pages) - 1))
     page, turn = pages[number], partial(RulesPagePress, terms.table)
@@ -58,13 +58,13 @@ def dealers_choice_message(table: int, choice: DealersChoice) -> Message:
     return Message(text, tuple(game_rows(choice.games, button)))
 
 
-def _lessons(game: str) -> Callable[[Terms], list[Page]]:
+def _lessons(game: str) -> Callable[[PageTerms], list[Page]]:
     if not GAMES[game].betting:
         return goat.pages if VARIANTS[game].low_is_good else dominoes.pages
     return domino_poker.pages if has_tiles(game) else card_poker.pages
 
 
-def _footnote(terms: Terms) -> str:
+def _footnote(terms: PageTerms) -> str:
     if terms.changing:
         return "-# " + tr("These are this hand's rules and amounts. The next hand has others.")
     return "" if terms.table else "-# " + tr("This is how a new table would play it.")

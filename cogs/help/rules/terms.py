@@ -33,7 +33,7 @@ class Amounts(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Terms:
+class PageTerms:
     game: str
     rules: Rules
     clock: int
@@ -46,12 +46,12 @@ class Terms:
     """These are the open hand's, and the next hand will have others."""
 
 
-def of_new_table(game: str, chosen: Rules, clock: int, stakes: Stakes) -> Terms:
+def of_new_table(game: str, chosen: Rules, clock: int, stakes: Stakes) -> PageTerms:
     rules = in_force(GAMES[game].house_rules, chosen)
-    return Terms(game, rules, clock, _amounts(rules, stakes))
+    return PageTerms(game, rules, clock, _amounts(rules, stakes))
 
 
-def of_table(view: TableView, game: str | None) -> Terms | None:
+def of_table(view: TableView, game: str | None) -> PageTerms | None:
     """None if the table does not play that game. An open hand keeps what it was dealt with."""
     (coming, rules, clock), choosing = view.in_force, view.choice
     play = view.hand.play if view.hand and view.playing else None

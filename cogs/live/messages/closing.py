@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.club.nights import TOURNAMENT, Night, NightPot, NightResult
-from bot.club.standings import Board
+from bot.club.standings import Leaderboard
 from bot.games.catalog import GAMES
 from bot.history.past_hands import MatchRecord
 from bot.table.events import Event, Left
@@ -24,7 +24,7 @@ _MOST_LISTED = 40
 
 
 def closing_message(
-    view: TableView, league: Board | None, records: Sequence[MatchRecord], night: Night
+    view: TableView, league: Leaderboard | None, records: Sequence[MatchRecord], night: Night
 ) -> Message:
     """After a tournament, its `league` takes the place of the graph."""
     event, closed = view.tournament, tr("**The table is closed.**")

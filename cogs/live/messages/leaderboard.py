@@ -1,7 +1,7 @@
 """Places on a leaderboard, in words and as a picture."""
 
 from bot.club.places import RankedMember
-from bot.club.standings import WINNINGS, Board, Query
+from bot.club.standings import WINNINGS, Leaderboard, Query
 from bot.games.catalog import GAMES
 from bot.table.player import Player
 from bot.text.phrases import listed, number, phrase, tr, tr_plural
@@ -14,7 +14,7 @@ PAGE = 10
 _KINDS = {"cash": phrase("cash only"), "tournament": phrase("tournaments only")}
 
 
-def headings(board: Board) -> tuple[str, str]:
+def headings(board: Leaderboard) -> tuple[str, str]:
     by, game, past, kind = board.query
     only = str(_KINDS[kind]) if kind else ""
     games = dotted(str(GAMES[game].name) if game else tr("All games"), only)
