@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import sha256
-from typing import Any, Protocol, TypeVar, cast
+from typing import Any, Literal, Protocol, TypeVar, cast
 
 import discord
 
@@ -88,6 +88,21 @@ async def edit(
     if shown and (shown.art, shown.file) == (message.art, message.file):
         return await shielded(to(**_fields(message)))
     return await _with_files(client, to, _fields(message), "attachments", message)
+
+
+async def try_edit(
+    client: discord.Client, target: discord.PartialMessage, message: Message, shown: Message | None
+) -> Literal["edited", "deleted", "too old"]:
+    """Too old means that Discord will take no more edits to it. Any other failure is raised."""
+    try:
+        await edit(client, target.edit, message, shown)
+    except discord.HTTPException as error:
+        if error.code == UNKNOWN_MESSAGE:
+            return "deleted"
+        if error.code == TOO_MANY_OLD_EDITS:
+            return "too old"
+        raise
+    return "edited"
 
 
 async def _with_files(

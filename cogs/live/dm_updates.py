@@ -207,15 +207,8 @@ class DmUpdates:
         shown: Message | None,
     ) -> bool:
         """False if it has to be posted again instead. One that is deleted is left so."""
-        try:
-            await delivery.edit(
-                self._client, channel.get_partial_message(target).edit, message, shown
-            )
-        except discord.HTTPException as error:
-            if error.code not in (delivery.UNKNOWN_MESSAGE, delivery.TOO_MANY_OLD_EDITS):
-                raise
-            return error.code == delivery.UNKNOWN_MESSAGE
-        return True
+        posted = channel.get_partial_message(target)
+        return await delivery.try_edit(self._client, posted, message, shown) != "too old"
 
 
 def _moment(view: TableView, hand: HandView[View], message: Message) -> object:

@@ -154,15 +154,8 @@ class DiscordNightDisplay:
             self.tokens.get(plan.id), target, message, shown
         ):
             return True
-        try:
-            await delivery.edit(
-                self._client, channel.get_partial_message(target).edit, message, shown
-            )
-        except discord.HTTPException as error:
-            if error.code not in (delivery.UNKNOWN_MESSAGE, delivery.TOO_MANY_OLD_EDITS):
-                raise
-            return False
-        return True
+        posted = channel.get_partial_message(target)
+        return await delivery.try_edit(self._client, posted, message, shown) == "edited"
 
     async def _role_ping(self, plan: Plan, channel: discord.TextChannel) -> discord.AllowedMentions:
         """A repeat's later cards come long after its host was last checked."""
