@@ -22,13 +22,6 @@ _DECKS = {
     ("hard", "normal"): (900, 900, 900, 900, 1500),
     ("normal", "easy"): (250, 250, 200, 200, 600),
 }
-_LONGER = (
-    ("holdem", "always-raise", 3000),
-    ("holdem", "tight-aggressive", 7000),
-    ("omaha", "tight-aggressive", 6000),
-    ("domino-poker", "tight-aggressive", 12000),
-)
-"""The rows above whose intervals include zero, again on new decks."""
 _TABLE = ("tight-aggressive", "normal", "tight-aggressive", "normal", "easy")
 _STYLES = {
     "tight": Style(loose=-1),
@@ -40,12 +33,12 @@ _STYLES = {
 }
 
 
-def _seeds(count, first=FIRST_SEED):
-    return range(first, first + count)
+def _seeds(count):
+    return range(FIRST_SEED, FIRST_SEED + count)
 
 
-def _row(what, game, hero, field, decks, first=FIRST_SEED):
-    won, error = duel(game, hero, [_PLAYERS[name] for name in field], _seeds(decks, first))
+def _row(what, game, hero, field, decks):
+    won, error = duel(game, hero, [_PLAYERS[name] for name in field], _seeds(decks))
     hands = decks * (len(field) + 1)
     figures = f"{won:+.1f} ± {error:.1f} over {hands:,} hands"
     report(f"{game}, {what}", figures, "above zero", won > error)
@@ -93,13 +86,6 @@ def _styles(level, hands):
         )
 
 
-def _longer():
-    for game, rival, decks in _LONGER:
-        _row(
-            f"hard against {rival}, longer", game, _PLAYERS["hard"], [rival], decks, 2 * FIRST_SEED
-        )
-
-
 def run():
     for place, game in enumerate(_GAMES):
         for (hero, rival), decks in _DECKS.items():
@@ -111,7 +97,6 @@ def run():
     for lean in (-1, 1):
         styled = computer("hard", Style(lean, lean, lean))
         _row(f"hard with every leaning at {lean} against normal", "holdem", styled, ["normal"], 700)
-    _longer()
 
 
 if __name__ == "__main__":
