@@ -1,1 +1,1 @@
-"""Live tables: seats, hands, the turn clock and the journal."""
+"""Live tables: each one's lock, timer and broadcast."""

@@ -1,1 +1,1 @@
-"""The pictures of Goat."""
+"""The pictures of the domino games."""

@@ -47,7 +47,7 @@ def own_parts(
         yield PicturePart("own pieces", taken, held)
     beside = Box(_GAP, bar.top + 6, taken.left - 2 * _GAP, bar.height - 6)
     yield from _stack_parts(sitter, hand, look, beside, sitter.chair == scene.button)
-    if name := _draw_name(view, hand, look, beside.width):
+    if name := _draw_name(hand, look, beside.width):
         yield centred("hand name", name, beside._replace(left=taken.right + _GAP))
     if status := _draw_status(scene, view, view.seat, move, layout.status.size):
         yield centred("status", status, layout.status)
@@ -117,7 +117,7 @@ def _stack_parts(
     yield starting_at("stack", stack, left, middle + 1 + BUTTON // 2)
 
 
-def _draw_name(view: PokerView, hand: PlayerView, look: Look, room: int) -> Image.Image | None:
+def _draw_name(hand: PlayerView, look: Look, room: int) -> Image.Image | None:
     if hand.folded:
         return labels.wrapped([tr("You folded")], 40, room, look.name)
     if hand.name is None:
