@@ -3,21 +3,16 @@
 from collections.abc import Callable
 
 from bot.frozen import replace
-from bot.store.encryption import Key, decrypt_deal, encrypt_deal
+from bot.store.encryption import Key, decrypt_premove, encrypt_premove
 from bot.table.seat_state import Premove
 from bot.table.state import Table
-
-_ENCRYPTED = "encrypted "
-_KIND_BYTES = 16
-"""Every kind is padded to this, so that its length says nothing."""
 
 
 def encrypted(table: Table, key: Key) -> Table:
     """As it is stored. The street and the price are no secret."""
 
-    def encrypt(premove: Premove, label: bytes) -> Premove:
-        kind = encrypt_deal(key, label, premove.kind.encode().ljust(_KIND_BYTES))
-        return replace(premove, kind=_ENCRYPTED + kind.hex())
+    def encrypt(premove: Premove, chair: int) -> Premove:
+        return replace(premove, kind=encrypt_premove(key, table.id, chair, premove.kind))
 
     return _with_premoves(table, encrypt)
 
@@ -25,26 +20,20 @@ def encrypted(table: Table, key: Key) -> Table:
 def decrypted(table: Table, key: Key) -> Table:
     """One that cannot be read is dropped, and its player is asked when their turn comes."""
 
-    def decrypt(premove: Premove, label: bytes) -> Premove | None:
-        # The last release stored them as they were.
-        if not premove.kind.startswith(_ENCRYPTED):
-            return premove
+    def decrypt(premove: Premove, chair: int) -> Premove | None:
         try:
-            kind = decrypt_deal(key, label, bytes.fromhex(premove.kind.removeprefix(_ENCRYPTED)))
+            return replace(premove, kind=decrypt_premove(key, table.id, chair, premove.kind))
         except ValueError:
             return None
-        return replace(premove, kind=kind.decode().rstrip())
 
     return _with_premoves(table, decrypt)
 
 
-def _with_premoves(table: Table, change: Callable[[Premove, bytes], Premove | None]) -> Table:
+def _with_premoves(table: Table, change: Callable[[Premove, int], Premove | None]) -> Table:
     if not any(seat.premove for seat in table.seats):
         return table
     seats = (
-        replace(seat, premove=change(seat.premove, b"premove:%d:%d" % (table.id, seat.chair)))
-        if seat.premove
-        else seat
+        replace(seat, premove=change(seat.premove, seat.chair)) if seat.premove else seat
         for seat in table.seats
     )
     return replace(table, seats=tuple(seats))

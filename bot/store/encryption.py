@@ -15,6 +15,7 @@ _NONCE_BYTES = 12
 _FINGERPRINT_BYTES = 4
 _MOVE_BYTES = 128
 """Every move is padded to this, which is more than the longest takes."""
+_PREMOVE_BYTES = 16
 
 
 class OtherKey(ValueError):
@@ -54,6 +55,17 @@ def encrypt_move(salt_source: str, sequence: int, move: str) -> bytes:
 
 def decrypt_move(salt_source: str, sequence: int, stored: bytes) -> str:
     return _decrypt(_moves_key(salt_source), b"%d" % sequence, stored).decode()
+
+
+def encrypt_premove(key: Key, table_id: int, chair: int, kind: str) -> str:
+    """The kind of move that was chosen in advance, which would tell a reader about the cards."""
+    padded = kind.encode().ljust(_PREMOVE_BYTES)
+    return _encrypt(key.secret, b"premove:%d:%d" % (table_id, chair), padded).hex()
+
+
+def decrypt_premove(key: Key, table_id: int, chair: int, stored: str) -> str:
+    padded = _decrypt(key.secret, b"premove:%d:%d" % (table_id, chair), bytes.fromhex(stored))
+    return padded.decode().rstrip()
 
 
 def _moves_key(salt_source: str) -> bytes:

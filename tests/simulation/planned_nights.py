@@ -44,7 +44,7 @@ class Display:
     def forget(self, table_id): ...
 
 
-class Board:
+class NightDisplay:
     """Like Discord's, it looks for an earlier post only if the night says that one was tried."""
 
     def __init__(self, world):
@@ -97,7 +97,7 @@ class World:
         self.path, self.rng, self.tally = path, Random(seed), Counter()
         self.clock, self.disk = loop.FakeClock(), Disk(self.rng, self.tally)
         self.clock.step(1_800_000_000)
-        self.board, self.owed, self.times = Board(self), set(), {}
+        self.display, self.owed, self.times = NightDisplay(self), set(), {}
 
     async def start(self):
         self.disk.mend()
@@ -106,7 +106,7 @@ class World:
         process.wake()
         self.plans = Plans(process.journal.database)
         self.scheduler = Scheduler(
-            self.plans, process.club, process.registry, self.board, self.clock
+            self.plans, process.club, process.registry, self.display, self.clock
         )
 
     async def run(self):
@@ -139,7 +139,7 @@ class World:
         if rng.random() < 0.5:
             failure = rng.choice(("statement", "commit", "landed commit"))
             self.disk.fail(failure, rng.randrange(12 if failure == "statement" else 6))
-        self.board.failures = rng.choice((0, 0, 1, 2))
+        self.display.failures = rng.choice((0, 0, 1, 2))
         self.scheduler.wake()
         await loop.dawdle(rng.randrange(150))
         if rng.random() < 0.7:
@@ -154,7 +154,7 @@ class World:
     async def _calm(self):
         """Whatever is due all through a calm is owed."""
         self.disk.mend()
-        self.board.failures, began = 0, self.clock.now()
+        self.display.failures, began = 0, self.clock.now()
         self.scheduler.wake()
         await self.clock.advance(CALM)
         for night, at in self.times.items():
@@ -179,8 +179,8 @@ async def _simulate(path, seed):
 
 
 def _check(world):
-    told = world.board.told
-    assert set(told.values()) == set(world.board.cards.values()) == {1}
+    told = world.display.told
+    assert set(told.values()) == set(world.display.cards.values()) == {1}
     assert world.owed <= told.keys()
     for night in world.times:
         assert told[(*night, "open")] + told[(*night, "missed")] == 1
@@ -194,4 +194,4 @@ def simulate_plans(seed):
     with TemporaryDirectory(dir=IN_MEMORY if IN_MEMORY.is_dir() else None) as folder:
         world = loop.run(_simulate(Path(folder) / "club.db", seed))
         _check(world)
-    return world.tally + Counter(what for *_, what in world.board.told)
+    return world.tally + Counter(what for *_, what in world.display.told)

@@ -2,9 +2,10 @@
 
 import json
 import re
+from functools import partial
 from typing import Any
 
-from bot.store.encryption import Key
+from bot.store.encryption import Key, encrypt_premove
 from bot.store.migrations import schema_8_hands, schema_8_results
 from bot.store.migrations.migration import Migration
 
@@ -101,7 +102,7 @@ async def migrate(migration: Migration, key: Key) -> None:
     await schema_8_results.migrate(migration)
     await schema_8_hands.migrate(migration, key)
     await _migrate_log(migration)
-    await _migrate_tables(migration)
+    await _migrate_tables(migration, key)
 
 
 async def _migrate_log(migration: Migration) -> None:
@@ -131,16 +132,16 @@ def _changed_settings(english: str) -> dict[str, object]:
     return changed
 
 
-async def _migrate_tables(migration: Migration) -> None:
+async def _migrate_tables(migration: Migration, key: Key) -> None:
     """A table gets a format and a log of events, and a tournament becomes a record of its own."""
     await migration.script(_SCRIPT)
     # A state without these was unreadable already, and is left as it is.
     whole = "json_type(state, '$.seats') = 'array' AND json_type(state, '$.payments') = 'array'"
     where = f"CASE WHEN json_valid(state) THEN {whole} END"
-    await migration.rewrite("tables", "state", _table, where=where)
+    await migration.rewrite("tables", "state", partial(_table, key), where=where)
 
 
-def _table(table: dict[str, Any]) -> dict[str, Any]:
+def _table(key: Key, table: dict[str, Any]) -> dict[str, Any]:
     """Its news was finished English, so the log starts empty."""
     del table["news"], table["payments"]
     match = {name: table.pop(name) for name in ("match", "wagers", "terms")}
@@ -152,7 +153,9 @@ def _table(table: dict[str, Any]) -> dict[str, Any]:
     else:
         table["format"] = ["cash table", cash]
     for seat in table["seats"]:
-        seat["premove"] = seat.pop("plan")
+        premove = seat["premove"] = seat.pop("plan")
+        if premove:
+            premove["kind"] = encrypt_premove(key, table["id"], seat["chair"], premove["kind"])
         if seat.pop("capped"):  # It is judged afresh within a minute.
             seat |= {"away": "", "excess": seat["stack"]}
     return table
