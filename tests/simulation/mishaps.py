@@ -152,6 +152,7 @@ async def deleted_channel(night):
     session = session.home if night.rng.random() < 0.3 else session
     lost = session.group.open if session is session.home else [session]
     night.display.gone.update(one.channel for one in lost if one.channel)
+    night.deleted.update(one.id for one in lost if one.channel)
     night.stir()
     if night.rng.random() < 0.5:
         night.crowd.ask("abandon the table", session.submit(ChannelGone(session.channel)))

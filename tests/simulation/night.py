@@ -59,6 +59,8 @@ class Night:
         self.tally, self.faults = Counter(), []
         self.left_out = Counter()
         """The winnings that seasons' final tables have left out, by server and user."""
+        self.deleted = set()
+        """The tables whose channel or thread has been deleted."""
         self.clock = loop.FakeClock()
         self.disk = Disk(self.rng, self.tally)
         self.display = Onlooker(self.clock, self.tally, self.faults, rests=_RESTS)
@@ -142,7 +144,12 @@ class Night:
         require(not self.registry.tables(), "A table is stuck open.", standings(self.registry))
         report = await self._audit()
         require(not any(m.at_tables for m in report.members), "Chips are stranded at a table.")
-        owed = {hand for hand, at in self._books.finished.items() if at not in self.display.lost}
+        # No new thread is made for a table that has closed meanwhile.
+        threadless = {
+            at for (at,) in self._sqlite.execute("SELECT id FROM tables WHERE NOT channel")
+        }
+        lost = self.display.lost | (self.deleted & threadless)
+        owed = {hand for hand, at in self._books.finished.items() if at not in lost}
         require(
             owed <= self.display.results, "A result was never shown.", owed - self.display.results
         )

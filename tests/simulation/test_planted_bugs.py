@@ -1,5 +1,6 @@
 """Each bug is planted in the real engine, and a short night must name it."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -33,9 +34,16 @@ def plant(monkeypatch):
 
 
 def caught(fault, large=False):
-    with pytest.raises(Fault, match=fault):
-        for seed in range(24):
+    """On some nights another check meets the bug first, so more are played until this one does."""
+    others = []
+    for seed in range(24):
+        try:
             simulate(seed, 600, large)
+        except Fault as found:
+            if re.search(fault, str(found)):
+                return
+            others.append(str(found)[:100])
+    pytest.fail(f"No night said {fault!r}. They said: {others}")
 
 
 def test_a_cash_out_paid_twice_is_caught(plant):
