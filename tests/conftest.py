@@ -1,5 +1,7 @@
 import compileall
+import gc
 import logging
+import os
 
 import pytest
 
@@ -12,6 +14,17 @@ def pytest_sessionstart(session):
     if not hasattr(session.config, "workerinput"):
         for package in ("bot", "cogs", "renderers", "tests"):
             compileall.compile_dir(session.config.rootpath / package, quiet=1)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for another process or a timeout."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """Or each full collection would go through all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
@@ -35,4 +48,4 @@ async def room(tmp_path, no_logged_errors):
 @pytest.fixture
 def drawn_from(room):
     """What the renderer was handed for a message's picture."""
-    return lambda message: room.drawn[room.download(message.attachments[0])][-1][0]
+    return lambda message: room.drawn[room.read(message).pictures[0][2]][-1][0]

@@ -269,7 +269,7 @@ class Room:
             await sql.run(f"PRAGMA max_page_count = {pages}")
 
     def download(self, attachment):
-        return self.env.backend.cdn.get(attachment.url)
+        return self.drawing.finished(self.env.backend.cdn.get(attachment.url))
 
     def read(self, *messages):
         """These messages as one, or else the table."""

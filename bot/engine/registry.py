@@ -9,7 +9,7 @@ from bot.club.privacy import Privacy
 from bot.engine import erase_member
 from bot.engine.live_table import ClosedTable, LiveTable
 from bot.engine.services import Services
-from bot.engine.session import Session
+from bot.engine.session import RESTARTING, Session
 from bot.engine.session_group import SessionGroup
 from bot.frozen import replace
 from bot.history.past_tables import TableSetup
@@ -43,6 +43,7 @@ class Registry:
         self._unreadable: dict[int, restore.Unreadable] = {}
         """By channel."""
         self._opening = asyncio.Lock()
+        self._stopped = False
 
     async def restore(self) -> None:
         """Bring back every table. Their clocks wait for each to be woken."""
@@ -53,7 +54,12 @@ class Registry:
                 self._add_group(found)
 
     async def stop(self) -> None:
-        await asyncio.gather(*(session.stop(_STOP_GRACE) for session in self._sessions.values()))
+        """A table that a commit under way is adding is stopped too, and no other opens."""
+        self._stopped = True
+        async with self._opening:
+            pass
+        while running := [one for one in self._sessions.values() if not one.timer.stopped]:
+            await asyncio.gather(*(session.stop(_STOP_GRACE) for session in running))
 
     def tables(self) -> Sequence[LiveTable]:
         """Closed ones too, until their channels have been told."""
@@ -145,6 +151,8 @@ class Registry:
         table = replace(table, opener=table.mark(host.player.id))
         table = registration.arrange(table, setup.terms) if setup.terms else table
         async with self._opening:
+            if self._stopped:
+                raise Refusal(RESTARTING)
             self.check_opening(server, channel, host)
             session = self._add_group([await self._services.journal.open(table, setup.terms)])
         session.set_awake(True)

@@ -30,6 +30,7 @@ from bot.views.table import TableView
 
 log = logging.getLogger(__name__)
 
+RESTARTING = phrase("Homegame is restarting, and nothing is lost. Try again in a moment.")
 _FROZEN = phrase(
     "This table is frozen after an internal fault. Its chips are safe: the host or an admin can"
     " close it, which voids the hand and pays everyone out."
@@ -234,7 +235,7 @@ class Session:
 
     def _require_open(self) -> None:
         if self.timer.stopped:
-            raise Refusal("Homegame is restarting, and nothing is lost. Try again in a moment.")
+            raise Refusal(RESTARTING)
         if self.closed:
             raise Refusal("That table has closed.")
         if self.frozen:

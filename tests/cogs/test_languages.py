@@ -22,6 +22,7 @@ from bot.text.language import catalogue
 from renderers.common import text as lettering
 from tests.catalogues import read
 from tests.cogs.steps.files import export
+from tests.marks import mostly_long
 from tests.room import buttons
 
 ru, es = catalogue("ru").gettext, catalogue("es").gettext
@@ -165,7 +166,9 @@ async def club(room, monkeypatch, request):
     return club
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "game", mostly_long(GAMES, "holdem", "stud-hi-lo", "single-draw", "goat", "all-fives")
+)
 async def test_no_english_is_left_in_any_game(club, game):
     club.room.drawing.one_in = 3
     await club.type("table open", game=game)

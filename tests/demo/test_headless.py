@@ -5,9 +5,10 @@ from PIL import Image
 
 from bot.games.catalog import GAMES
 from bot.games.mixes import DEALERS_CHOICE, MIXES
+from tests.marks import mostly_long
 
 
-@pytest.mark.parametrize("game", [*GAMES, DEALERS_CHOICE, *MIXES])
+@pytest.mark.parametrize("game", mostly_long([*GAMES, DEALERS_CHOICE, *MIXES], "holdem", "goat"))
 def test_it_plays_exactly_the_hands_asked_for_and_saves_their_pictures(
     start_demo, tmp_path, scratch, game
 ):

@@ -21,6 +21,7 @@ from bot.store import codec
 from bot.text.phrases import Refusal
 from tests.games.dealing import Played, random_deal, random_move, random_setup
 from tests.games.goat_lockstep import public_course
+from tests.marks import mostly_long
 from tests.records.exported import past, replay_text
 
 every_game = pytest.mark.parametrize("key", GAMES)
@@ -298,7 +299,7 @@ def course(facts):
     return [fact for fact in public if fact not in shows], sorted(shows, key=lambda f: f.seat)
 
 
-@every_game
+@pytest.mark.parametrize("key", mostly_long(GAMES, "holdem", "irish", "stud", "badugi", "goat"))
 def test_the_computer_plays_only_legal_moves_and_every_kind(key):
     verbs = set()
     for seed in seeds(key, 150):

@@ -15,12 +15,13 @@ from bot.games.facts import Received
 from bot.games.poker.facts import Acted, Opened, Threw, Voted
 from bot.players.poker import think
 from tests.games.dealing import Played
+from tests.marks import mostly_long
 from tests.players.poker_hands import POKER, transcript, turns
 
 HANDS = 2000
 
 
-@pytest.mark.parametrize("game", POKER)
+@pytest.mark.parametrize("game", mostly_long(POKER, "holdem"))
 def test_every_move_is_offered_and_explained_and_a_free_check_is_never_folded(game):
     verbs = Counter()
     for seed in range(HANDS):

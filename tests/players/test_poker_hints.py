@@ -3,7 +3,11 @@
 import re
 from functools import cache
 
+import pytest
+
 from tests.players.poker_hands import POKER, advice, turns
+
+pytestmark = pytest.mark.long
 
 
 @cache

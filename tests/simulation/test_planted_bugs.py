@@ -21,6 +21,8 @@ from bot.tournament import balance
 from tests.simulation.fault import Fault
 from tests.simulation.night import simulate
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def plant(monkeypatch):

@@ -8,8 +8,10 @@ import csv
 import json
 import re
 import shutil
+import sqlite3
 import tomllib
 from collections import Counter
+from contextlib import closing
 
 from tests.cogs.steps.club import places
 from tests.store.schema_7 import DATABASE, NAMES, RECORD, audit, lines, reopened
@@ -153,3 +155,13 @@ async def test_its_tournament_and_its_match_count_in_the_league_and_the_ratings(
             "1. Finn +350 in 1 match",
             "2. Gwen -350 in 1 match",
         ]
+
+
+async def test_its_move_chosen_in_advance_is_encrypted_and_still_stands(tmp_path, no_logged_errors):
+    async with reopened(tmp_path, RELEASE["opened_at"]) as club:
+        tables = club.room.env.bot.context.registry.tables()
+        chosen = [seat.premove for one in tables for seat in one.state.table.seats if seat.premove]
+        with closing(sqlite3.connect(club.room.settings.database)) as sqlite:
+            stored = sqlite.execute("SELECT group_concat(state) FROM tables").fetchone()[0]
+    assert [(one.kind, one.price) for one in chosen] == [("call", 45)]
+    assert '"price":45' in stored and '"kind":"call"' not in stored

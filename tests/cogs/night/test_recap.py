@@ -163,7 +163,7 @@ async def test_no_nickname_comes_alive_and_a_table_left_idle_posts_its_recap(roo
 
 
 async def test_closing_an_evening_with_no_wager_says_who_won_its_matches(room):
-    members = room.ann, room.bob, room.cy, room.admin
+    room.drawing.one_in, members = 50, (room.ann, room.bob, room.cy, room.admin)
     await room.seat(*members, game="goat")
     await begin_match(room, members)
     await play_on(room, members, lambda table: table.match_over)

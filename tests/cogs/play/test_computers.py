@@ -9,6 +9,7 @@ from bot.store.audit import audit
 from tests.cogs.steps.files import export
 from tests.cogs.steps.goat import begin_match, one_tap, play_on
 from tests.cogs.steps.limits import check_message
+from tests.marks import mostly_long
 from tests.room import buttons, open_room, said
 
 
@@ -280,7 +281,7 @@ async def test_a_table_for_real_chips_has_no_coach(tmp_path, no_logged_errors):
         assert said(await room.press(room.bob, coach)).refusal == "practice only"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_long(GAMES, "holdem", "irish", "badugi", "all-fives"))
 async def test_a_newcomer_can_play_any_game_by_following_the_hints(room, game):
     ann = room.ann
     await room.seat(ann, game=game, practice=True)

@@ -10,6 +10,7 @@ from tests.cogs.steps.club import WHY, board, delete
 from tests.cogs.steps.disputes import agree, dispute
 from tests.cogs.steps.files import attached, check_with_the_docs, replay
 from tests.cogs.steps.goat import begin_match, one_tap, play_on, plays, vote_to_abandon
+from tests.marks import mostly_long
 from tests.room import buttons, said
 
 FIVES = ("6-6 6-3 5-3 3-3 1-1 2-2 4-4", "6-2 6-1 3-2 3-0 5-5 5-4 4-1")
@@ -193,7 +194,7 @@ async def test_a_practice_table_of_computers_has_hints(room, game):
     assert re.search(r"\*\*Play \d.\d", said(await room.click(room.ann, "Hint", room.dm(room.ann))))
 
 
-@pytest.mark.parametrize(("game", "count"), TABLES)
+@pytest.mark.parametrize(("game", "count"), mostly_long(TABLES, ("all-fives", 2)))
 async def test_a_substitute_sees_no_tile_of_the_deal_under_way_and_wins_or_loses_nothing(
     room, game, count
 ):
@@ -224,7 +225,7 @@ async def test_a_substitute_sees_no_tile_of_the_deal_under_way_and_wins_or_loses
     assert rated == {one.name for one in players}
 
 
-@pytest.mark.parametrize(("game", "count"), TABLES)
+@pytest.mark.parametrize(("game", "count"), mostly_long(TABLES, ("all-fives", 2)))
 async def test_a_deal_is_undone_only_by_all_who_have_a_wager_in_though_one_has_a_substitute(
     room, game, count
 ):

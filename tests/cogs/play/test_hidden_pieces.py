@@ -21,6 +21,7 @@ from tests.cogs.steps.goat import begin_match, plays
 from tests.decks import layout
 from tests.games.dealing import Played, random_deal
 from tests.games.twin_deals import twins
+from tests.marks import mostly_long
 from tests.reading import pieces_in
 from tests.room import buttons, open_room
 
@@ -214,7 +215,7 @@ async def test_an_uncontested_winners_pieces_and_the_undealt_ones_stay_hidden(au
     assert one.saw("admin", "message") == one.public
 
 
-@pytest.mark.parametrize("game", POKER)
+@pytest.mark.parametrize("game", mostly_long(POKER, "holdem", "irish", "domino-poker"))
 async def test_folded_mucked_and_discarded_pieces_stay_hidden(audience, game):
     async with audience(1) as one:
         await play_poker(one, game, 1, showdown=True)
@@ -267,7 +268,7 @@ async def play_dealt_on(audience, game, seed):
     audience.check()
 
 
-@pytest.mark.parametrize("game", DEALT_ON)
+@pytest.mark.parametrize("game", mostly_long(DEALT_ON, "stud", "single-draw"))
 async def test_down_cards_and_those_thrown_and_drawn_stay_hidden(audience, game):
     async with audience(1) as one:
         await play_dealt_on(one, game, 1)
