@@ -186,6 +186,7 @@ async def test_no_english_is_left_in_any_game(club, game):
     assert club.drawn and club.english() == set()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("club", ["made up", "Russian"], indirect=True)
 async def test_no_english_is_left_in_any_command(club):
     room, other = club.room, club.members[1]

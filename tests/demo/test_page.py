@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 
 import aiohttp
+import pytest
 
 from bot.demo import page as live
 from bot.demo.browser import set_up_club
@@ -197,6 +198,7 @@ async def test_a_tournament_opens_on_the_visitors_panel_with_the_lobby_and_the_o
         assert "(computer)" in table and "Visitor" not in table
 
 
+@pytest.mark.long
 async def test_the_page_follows_the_visitor_to_the_final_table_and_opens_their_panel_there():
     """The visitor's hand waits while two computers play for the last seat at the final table."""
     short = partial(set_up_tournament, table_size=3, stack="1000")

@@ -144,6 +144,7 @@ async def test_every_turn_of_a_nine_handed_hand_fits_a_phone():
     assert phone.too_tall == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["goat", "all-fives"])
 async def test_turns_of_four_handed_dominoes_fit_a_phone(game):
     async with phone_at_table(game, players=4, seat=0) as phone:
@@ -167,6 +168,7 @@ async def others_stay(phone, throw="all"):
             await phone.to_act.slash(phone.server.channel, command, **options)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("game", "players", "turns"), [("stud-hi-lo", 8, 5), ("triple-draw", 6, 4)]
 )

@@ -25,6 +25,9 @@ from tests.marks import mostly_long
 from tests.records.exported import past, replay_text
 
 every_game = pytest.mark.parametrize("key", GAMES)
+most_games_are_long = pytest.mark.parametrize(
+    "key", mostly_long(GAMES, "holdem", "irish", "stud", "badugi", "goat", "all-fives")
+)
 betting_games = pytest.mark.parametrize("key", [key for key in GAMES if GAMES[key].betting])
 
 LONGEST_HAND = 2000
@@ -148,7 +151,7 @@ def test_pieces_are_conserved_after_every_move(key):
             assert sorted(played.view(seat).players[seat].pieces) == sorted(hands[seat])
 
 
-@every_game
+@most_games_are_long
 def test_every_option_is_playable_and_nothing_just_outside_one_is(key):
     for seed in seeds(key, 200):
         for _, played, _ in moments(key, seed):
@@ -299,7 +302,7 @@ def course(facts):
     return [fact for fact in public if fact not in shows], sorted(shows, key=lambda f: f.seat)
 
 
-@pytest.mark.parametrize("key", mostly_long(GAMES, "holdem", "irish", "stud", "badugi", "goat"))
+@most_games_are_long
 def test_the_computer_plays_only_legal_moves_and_every_kind(key):
     verbs = set()
     for seed in seeds(key, 150):

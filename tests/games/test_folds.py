@@ -13,6 +13,7 @@ from bot.games.poker import rabbit
 from bot.games.poker.facts import Hunted, Ranked, Threw, Voted
 from bot.table.hand import Deal, Hand
 from tests.games.dealing import random_deck, random_move, random_setup, setup_for
+from tests.marks import mostly_long
 
 
 def dealt(rng, setup):
@@ -42,7 +43,9 @@ def moments(rng, key):
     yield replace(hand, facts=hand.facts[: rng.randint(1, len(hand.facts))])
 
 
-@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize(
+    "key", mostly_long(GAMES, "holdem", "irish", "stud-hi-lo", "single-draw", "goat", "all-fives")
+)
 def test_a_view_folded_as_facts_arrive_is_the_view_folded_from_the_first(key):
     met = set()
     for seed in range(80 if key == "holdem" else 12):

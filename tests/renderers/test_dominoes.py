@@ -70,6 +70,7 @@ def all_28(seed):
             return line
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(3))
 def test_each_half_shows_its_own_number_with_all_28_tiles_down(seed):
     line, played = all_28(seed), domino_deal_where(lambda v: v.line.tiles, 4, game="all-fives")

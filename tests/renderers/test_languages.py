@@ -12,6 +12,7 @@ from bot.text.language import LANGUAGES, speaking
 from renderers.common import text
 from renderers.families import paint_seat, paint_table
 from tests.games.dealing import random_deal, random_move, random_setup
+from tests.marks import mostly_long
 from tests.renderers.deals import scene_of
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ian", "Jo")
@@ -43,7 +44,7 @@ def paint(played):
         painter(replace(scene, sitters=tuple(sitters)))
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", mostly_long(LANGUAGES, "ru"))
 def test_nothing_is_cut_off_in_any_game(code, spoiled):
     with speaking(code):
         for game in GAMES:

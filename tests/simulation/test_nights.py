@@ -72,6 +72,7 @@ AT_SEVERAL_TABLES = (
 )
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("events", "large"), [(EVENTS, False), (AT_SEVERAL_TABLES, True)])
 def test_every_promise_holds_through_every_kind_of_event(events, large):
     tally = Counter()
@@ -82,6 +83,12 @@ def test_every_promise_holds_through_every_kind_of_event(events, large):
         if seed and not missing:
             return
     pytest.fail(f"These never happened: {missing}")
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_every_promise_holds_through_one_night(large):
+    tally = simulate(12, 1500, large).tally
+    assert tally["crash"] and tally["failed commit"] and tally["tournament paid out"]
 
 
 def test_one_seed_gives_the_same_ledger_twice_and_another_does_not():

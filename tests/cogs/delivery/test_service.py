@@ -182,6 +182,7 @@ def test_the_check_of_every_request_catches(fault):
 
 async def test_play_leaves_no_view_or_interaction_waiting_for_a_full_collection(room):
     await room.start(room.ann, room.bob)
+    in_cycles = discord.InteractionResponse, discord.ui.Item
     gc.collect()
     gc.set_debug(gc.DEBUG_SAVEALL)
     try:
@@ -189,7 +190,7 @@ async def test_play_leaves_no_view_or_interaction_waiting_for_a_full_collection(
             await room.click(getattr(room, room.to_act), "Fold")
         await room.do(room.ann, "bankroll")
         gc.collect()
-        left = [one for one in gc.garbage if isinstance(one, discord.Interaction | discord.ui.View)]
+        left = [one for one in gc.garbage if isinstance(one, in_cycles)]
     finally:
         gc.set_debug(0)
         gc.garbage.clear()

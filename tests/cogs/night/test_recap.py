@@ -2,6 +2,7 @@ import re
 from datetime import UTC, datetime
 
 import discord
+import pytest
 
 from tests.cogs.steps.club import places
 from tests.cogs.steps.files import ledger, recap, sums
@@ -162,6 +163,7 @@ async def test_no_nickname_comes_alive_and_a_table_left_idle_posts_its_recap(roo
     assert [row[0] for row in rows] == inert
 
 
+@pytest.mark.long
 async def test_closing_an_evening_with_no_wager_says_who_won_its_matches(room):
     room.drawing.one_in, members = 50, (room.ann, room.bob, room.cy, room.admin)
     await room.seat(*members, game="goat")

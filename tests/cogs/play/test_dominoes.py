@@ -38,8 +38,8 @@ async def begin_for_a_wager(room, game, count, target="100"):
 @pytest.mark.parametrize(
     ("game", "count", "rules"),
     [
-        ("partner-dominoes", 4, {"Set": "Double-nine"}),
-        ("draw-dominoes", 4, {"Target": "50"}),
+        pytest.param("partner-dominoes", 4, {"Set": "Double-nine"}, marks=pytest.mark.long),
+        pytest.param("draw-dominoes", 4, {"Target": "50"}, marks=pytest.mark.long),
         ("all-fives", 3, {"Target": "100"}),
     ],
 )

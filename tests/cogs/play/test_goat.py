@@ -145,6 +145,7 @@ async def test_a_timeout_plays_the_heaviest_tile_that_fits(room, four):
     assert "bob lays `3-1` on the 1." in room.read()
 
 
+@pytest.mark.long
 async def test_a_substitute_plays_for_whoever_has_left_and_the_wager_stays_theirs(room, four):
     ann, bob, cy, dee = four
     eve, room.drawing.one_in = room.member("eve"), 10

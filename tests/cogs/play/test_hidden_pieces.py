@@ -208,7 +208,7 @@ async def play_poker(audience, game, seed, showdown):
     audience.check()
 
 
-@pytest.mark.parametrize("game", POKER)
+@pytest.mark.parametrize("game", mostly_long(POKER, "holdem", "irish", "domino-poker"))
 async def test_an_uncontested_winners_pieces_and_the_undealt_ones_stay_hidden(audience, game):
     async with audience(1) as one:
         await play_poker(one, game, 1, showdown=False)
@@ -378,8 +378,8 @@ async def play_points_match(audience, deal, moves, rules, to_the_end):
 POINTS_MATCHES = pytest.mark.parametrize(
     ("game", "players", "rules"),
     [
-        ("partner-dominoes", 4, {"set": "double-nine"}),
-        ("draw-dominoes", 3, {}),
+        pytest.param("partner-dominoes", 4, {"set": "double-nine"}, marks=pytest.mark.long),
+        pytest.param("draw-dominoes", 3, {}, marks=pytest.mark.long),
         ("all-fives", 3, {}),
     ],
 )
@@ -400,6 +400,7 @@ async def test_tiles_stay_hidden_where_points_are_good(audience, game, players, 
     assert_the_same_to_others(one, other)
 
 
+@pytest.mark.long
 async def test_the_unused_tiles_of_double_nine_stay_hidden_when_hands_are_turned_up(audience):
     setup = Setup("partner-dominoes", (0,) * 4, {"set": "double-nine"})
     async with audience(1) as one:

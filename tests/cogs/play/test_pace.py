@@ -1,3 +1,5 @@
+import pytest
+
 from tests.cogs.steps.database import query, traces
 from tests.cogs.steps.poker import DRY, fold_a_hand, plan, play_by_dm
 from tests.room import buttons, form_values, said
@@ -157,6 +159,7 @@ async def test_the_last_hands_are_counted_down_and_the_table_closes(room):
     assert room.read().closed and "3 hands" in room.read()
 
 
+@pytest.mark.long
 async def test_a_slow_game_tells_each_turn_by_dm_and_keeps_its_clock_across_restarts(room):
     ann, bob = room.ann, room.bob
     room.close_dms(ann)

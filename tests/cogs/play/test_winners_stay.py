@@ -155,7 +155,9 @@ async def test_a_substitute_takes_the_place_and_the_partner_of_the_one_they_play
     room.stack(*hands(0))
     await room.do(room.admin, "table pause")
     await room.do(room.admin, "club void", reason="So that a substitute is dealt in")
-    await room.click(eve, "Substitute")
+    # The admin's announcement may come before the table's new message, or after it.
+    (table,) = (post for post in room.posts if "Substitute" in buttons(post))
+    await room.click(eve, "Substitute", table)
     await room.do(room.admin, "table resume")
     await lay_the_fish(room, [ann, eve, cy, dee])
     await room.do(fay, "table join")

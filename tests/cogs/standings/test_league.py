@@ -88,6 +88,7 @@ def test_points_follow_the_formula_and_a_half_rounds_up():
             assert points(entrants, buyins, place) == by_hand(entrants, buyins, place)
 
 
+@pytest.mark.long
 async def test_a_twelve_week_league_with_best_ten_ends_on_its_date(room):
     room.drawing.one_in, rng, members = 50, Random(3), crowd(room, 5)
     log, last_day = await log_channel(room), room.env.now().date() + timedelta(weeks=11)
@@ -257,6 +258,7 @@ def test_ratings_are_openskills_over_the_matches_in_order():
     ]
 
 
+@pytest.mark.long
 async def test_partners_without_a_wager_are_rated(room):
     room.drawing.one_in, members = 50, crowd(room, 4)
     await room.seat(*members, game="goat")

@@ -83,6 +83,7 @@ async def test_no_button_of_more_takes_a_panel_away_for_good(room):
         assert panel.id in [one.id for one in room.panels(ann)]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 async def test_each_rule_is_in_a_form_that_changes_nothing_if_sent_as_it_came(room, game):
     ann, fields = room.ann, set()

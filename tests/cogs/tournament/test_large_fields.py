@@ -63,6 +63,7 @@ class Referee:
         return next(((name, *set(pair) - {name}) for name in broke), None)
 
 
+@pytest.mark.long
 async def test_twenty_five_play_with_rebuys_an_add_on_and_bounties_to_the_right_prizes(room):
     room.rng.draws_seats, room.drawing.one_in = True, 10
     options = {"rebuys": 1, "addon": True, "bounty": True, "length": "15m", "level": "1m"}

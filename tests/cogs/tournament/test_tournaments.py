@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from tests.cogs.steps.club import board
 from tests.cogs.steps.limits import check_message
 from tests.cogs.steps.poker import DRY
@@ -7,6 +9,7 @@ from tests.cogs.steps.tournament import begin_tournament
 from tests.room import buttons, said
 
 
+@pytest.mark.long
 async def test_nine_with_a_late_entry_a_reentry_and_a_restart_at_every_level(room):
     room.drawing.one_in = 10
     rng, players = Random(1), [room.member(f"p{number}") for number in range(9)]
