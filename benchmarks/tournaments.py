@@ -47,9 +47,9 @@ _OTHER_FIELDS = [
 ]
 
 
-def measure(event, count, extras=_ONE_TABLE):
+def measure(event, count, extras=_ONE_TABLE, first=FIRST_SEED):
     chosen = (f", {name} {value}" for name, value in extras._asdict().items() if value)
-    runs = [play(event, seed, extras=extras) for seed in range(FIRST_SEED, FIRST_SEED + count)]
+    runs = [play(event, seed, extras=extras) for seed in range(first, first + count)]
     lengths = [run.length * event.minutes for run in runs]
     low, *_, high = quantiles(lengths, n=10)
     on_time, early = sum(run.on_time for run in runs), sum(run.length < 0.75 for run in runs)
@@ -81,7 +81,12 @@ def one_table():
 
 def other_games(count=20):
     for game in (key for key in TOURNAMENT_GAMES if key in GAMES and key not in SCRIPTED):
-        measure(Event(60, 6, game, in_force(GAMES[game].house_rules, {})["limit"]), count)
+        event = Event(60, 6, game, in_force(GAMES[game].house_rules, {})["limit"])
+        if game == "five-card-draw":
+            # The usual seeds had a say in this game's structure.
+            measure(event, 2 * count, first=FIRST_SEED + 10_000)
+        else:
+            measure(event, count)
 
 
 def several_tables():
