@@ -161,11 +161,14 @@ async def replace_in_tables(sql: Sql, erasure: Erasure, ids: Sequence[int]) -> N
 
 async def drop_marks(sql: Sql, server: int, mark: str) -> None:
     """Only open tables have marks, and of a deleted member's they keep just that of a kick."""
-    query = """UPDATE tables INDEXED BY tables_in_use SET state = json_replace(
+    # A patch's nulls remove keys. Building the object again would round the other waits.
+    query = """UPDATE tables INDEXED BY tables_in_use SET state = json_patch(
         json_remove(state, '$.spent_banks."' || ?2 || '"'),
-        '$.opener', replace(json_extract(state, '$.opener'), ?2, ''),
-        '$.waits_left', json((SELECT json_group_object(key, value)
-            FROM json_each(state, '$.waits_left') WHERE NOT instr(key, ?2)))
+        json_object(
+            'opener', replace(json_extract(state, '$.opener'), ?2, ''),
+            'waits_left', json((SELECT json_group_object(key, NULL)
+                FROM json_each(state, '$.waits_left') WHERE instr(key, ?2)))
+        )
     ) WHERE status != 'done' AND server = ?1 AND instr(state, ?2) AND json_valid(state)"""
     await sql.run(query, server, mark)
 
