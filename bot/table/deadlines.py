@@ -110,9 +110,12 @@ class Deadlines:
         # An orbit has one wait for its pick, or sitting out and coming back would renew it.
         kept = (*waits, *([] if table.in_hand or table.untimed else [PICK]))
         self._waits = {wait: self._waits[wait] for wait in kept if wait in self._waits}
-        for wait in (wait for wait in waits if wait not in self._waits):
-            left = stored.get(_key(table, wait), waits[wait])
-            self._waits[wait] = self._watch_of(wait).reading(now) + left
+        for wait, long in waits.items():
+            reading = self._watch_of(wait).reading(now)
+            if wait not in self._waits:
+                self._waits[wait] = reading + stored.get(_key(table, wait), long)
+            # Once the host has ended a slow game, nobody waits on by its clock.
+            self._waits[wait] = min(self._waits[wait], reading + long)
 
     def restart_turns(self, now: float) -> None:
         self._turns, self._seen = dict.fromkeys(self._turns, self._playing.reading(now)), {}

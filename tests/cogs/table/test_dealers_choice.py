@@ -122,3 +122,12 @@ async def test_a_pause_keeps_what_is_left_of_a_pick(room):
     await room.do(room.ann, "table resume")
     await room.wait(601)
     assert "picks the next game" not in room.read()
+
+
+async def test_a_shorter_clock_shortens_the_wait_for_a_slow_games_pick(room):
+    await until_a_pick(room, (room.ann, room.bob), Clock="1 hour")
+    await room.set_rules(room.ann, Clock="45 seconds")
+    await room.wait(25)
+    assert "picks the next game" in room.read()
+    await room.wait(6)
+    assert "picks the next game" not in room.read()
