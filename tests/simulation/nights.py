@@ -21,6 +21,15 @@ _TO_BANKROLLS = """
     JOIN accounts own ON own.id IN (source, target) AND own.kind = 'bankroll'
     JOIN accounts e ON e.id IN (source, target) AND e.kind = 'escrow'
     JOIN tables t ON t.id = e.table_id WHERE reason = 'correction'"""
+_PAID_OUT = f"""
+    SELECT table_id, user, took FROM takings t WHERE game = 'tournament' OR (game IN {(*VARIANTS,)}
+        AND (t.server, number) NOT IN (SELECT server, hand FROM corrections))
+    UNION ALL SELECT iif(lobby, lobby, t.id), a.user, paid.amount
+    FROM (SELECT DISTINCT server, hand, user FROM corrections) c
+    JOIN transfers won ON won.key = printf('match:%d:%d:%d', c.server, c.hand, c.user)
+    JOIN transfers paid ON paid.id = won.id + 1 AND paid.source = won.target
+    JOIN accounts a ON a.id = paid.source AND a.user != 0 JOIN tables t ON t.id = a.table_id"""
+"""A correction rewrites what a match's winners took, but they were paid what the ledger says."""
 _SITTINGS = "SELECT table_id, user, began_at, ended_at, buy_in, buy_out, stack FROM sittings"
 
 
@@ -54,9 +63,7 @@ def _check_sittings(night, sqlite, won, cashed):
             require(ended >= began and not stack, "A sitting ended badly.", who)
             last_ended[who] = ended
     require(nets == won, "A recap's net is not what was won.", nets, won)
-    for table, user, took in sqlite.execute(
-        f"SELECT table_id, user, took FROM takings WHERE game IN {(*VARIANTS, 'tournament')}"
-    ):
+    for table, user, took in sqlite.execute(_PAID_OUT):
         cashed[table, user] += took
     # A correction that reaches a bankroll is booked as more cashed out, or less.
     for who in sqlite.execute(_TO_BANKROLLS):
