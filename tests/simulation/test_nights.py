@@ -88,7 +88,7 @@ def test_every_promise_holds_through_every_kind_of_event(events, large):
 @pytest.mark.parametrize("large", [False, True])
 def test_every_promise_holds_through_one_night(large):
     tally = simulate(12, 1500, large).tally
-    assert tally["crash"] and tally["failed commit"] and tally["tournament paid out"]
+    assert tally["crash"] and tally["failed commit"] and tally["transfer: hand"]
 
 
 def test_one_seed_gives_the_same_ledger_twice_and_another_does_not():
