@@ -7,6 +7,7 @@ Table = Literal["clubs", "mailboxes", "members"]
 Rows = dict[tuple[object, ...], tuple[Any, ...] | None]
 """By the query and its values."""
 
+_TABLES: tuple[Table, ...] = get_args(Table)
 _MOST_ROWS = 20_000
 """Of one table."""
 
@@ -32,6 +33,3 @@ class RecentRows:
         """When the writer's transaction has ended, and before anyone is told so."""
         while self._written:
             self._kept.pop(self._written.pop(), None)
-
-
-_TABLES: tuple[Table, ...] = get_args(Table)

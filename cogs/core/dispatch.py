@@ -18,7 +18,7 @@ from cogs.core.context import BaseCog
 from cogs.core.message import Answer
 from cogs.core.next_steps import refusal_answer
 from cogs.core.request import MemberRequest
-from cogs.core.tokens import FAILURES, acknowledge, describe, is_command, let_go
+from cogs.core.tokens import FAILURES, acknowledge, describe, drop_response, is_command
 
 log = logging.getLogger(__name__)
 
@@ -91,7 +91,7 @@ async def serve(
             table.refresh_hand(request.user)
     except Exception as error:
         await _apologise(request, error)
-    let_go(interaction)
+    drop_response(interaction)
 
 
 def _meet(request: MemberRequest) -> LiveTable | None:

@@ -125,7 +125,7 @@ async def follow_up(interaction: discord.Interaction, message: Message) -> Token
     return Token(interaction, sent.id, followup=True)
 
 
-def let_go(interaction: discord.Interaction) -> None:
+def drop_response(interaction: discord.Interaction) -> None:
     """Once its `response` is needed no more. Its token is kept for minutes, and discord.py leaves
     it in a cycle with that response, which only a full collection would free."""
     with suppress(AttributeError):

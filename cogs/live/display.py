@@ -60,13 +60,14 @@ class DiscordDisplay:
         from_panel = bool(sent and sent.panel)
         stranded = from_panel and not self._panels.can_send(view.id, user)
         live = bool(sent and sent.live)
+        needs_panel = from_panel or (has_secret_turn(view) and not live)
 
         async def show_panel(by_dm: bool) -> None:
-            needed = from_panel or not by_dm or (has_secret_turn(view) and not live)
+            needed = needs_panel or not by_dm
             await self._panels.show(user, view, await self._table_message(view.id), needed, by_dm)
 
         # A DM waits its turn under Discord's rate limit, and the panel that is in use need not.
-        early = from_panel and not stranded and await self._dms.can_reach(user)
+        early = from_panel and not stranded and await self.dm_channels.gets_dms(user)
         if early:
             await show_panel(by_dm=True)
         try:
@@ -76,9 +77,9 @@ class DiscordDisplay:
         finally:
             if not (early and by_dm):
                 await show_panel(by_dm)
-        needed = from_panel or not by_dm or has_secret_turn(view)
         waiting = self._panels.has(view.id, user) or self._private_answers.awaits(view.id, user)
-        return bool(needed or view.match or (view.hand and view.hand.slow) or live or waiting)
+        each_move = view.match or (view.hand and view.hand.slow)
+        return bool(needs_panel or not by_dm or each_move or live or waiting)
 
     async def hears(self, server: int) -> bool:
         """Asks for the bot's own membership, which comes by the same connection as clicks do."""

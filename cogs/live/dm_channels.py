@@ -34,6 +34,9 @@ class DmChannels:
             return False
         return not self._paused or (preference.channel is not None and user not in self._refused)
 
+    async def gets_dms(self, user: int) -> bool:
+        return self.can_reach(user, await self.preferences.of(user))
+
     def open_soon(self, user: int, preference: DmPreference) -> bool:
         """Open their channel in the background. Returns whether a DM can be expected to go."""
         reachable = self.can_reach(user, preference)

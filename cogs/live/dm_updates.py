@@ -69,9 +69,6 @@ class DmUpdates:
         self._dms.pop(table_id, None)
         self._notices.forget(table_id)
 
-    async def can_reach(self, user: int) -> bool:
-        return self._channels.can_reach(user, await self._preferences.of(user))
-
     async def show(self, user: int, view: TableView, stranded: bool) -> bool:
         """Whether the player gets their cards this way. One who is `stranded` plays from a panel
         that can no longer be edited."""

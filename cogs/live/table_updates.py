@@ -199,16 +199,13 @@ class TableUpdates:
             if key in pings:
                 continue
             pings[key] = 0  # One try only.
-            if ping.told_by_dm and await self._gets_dms(ping.users[0]):
+            if ping.told_by_dm and await self._dms.gets_dms(ping.users[0]):
                 continue
             only_them = delivery.only(ping.users)
             sent = await delivery.send(
                 self._client, channel.send, ping.message, allowed_mentions=only_them
             )
             pings[key] = sent.id
-
-    async def _gets_dms(self, user: int) -> bool:
-        return self._dms.can_reach(user, await self._club.dm_preferences.of(user))
 
 
 def _trouble(view: TableView, error: Exception) -> Exception:
