@@ -1,32 +1,15 @@
 """The long run: `python -m tests.simulation MOVES [--seed FIRST] [--jobs N]`."""
 
 import argparse
-import gc
-import logging
 import os
 import time
-import traceback
 from collections import Counter
 from functools import partial
 from multiprocessing import Pool
 
-from tests.simulation.night import simulate
-from tests.simulation.planned_nights import simulate_plans
+from tests.simulation.seed import run_seed
 
 _MOVES_A_SEED = 10_000
-
-
-def _run_seed(moves, seed):
-    """The seed, what happened, and the traceback of a broken promise."""
-    # Nearly all that a night makes dies young, without the collector.
-    gc.set_threshold(50_000)
-    logging.lastResort.setLevel(logging.ERROR)
-    try:
-        tally = simulate(seed, moves, large=seed % 3 == 2).tally
-        tally.update({f"planning: {what}": times for what, times in simulate_plans(seed).items()})
-    except Exception:
-        return seed, Counter(), traceback.format_exc()
-    return seed, tally, ""
 
 
 def main():
@@ -44,7 +27,7 @@ def main():
     total, began, passed = Counter(), time.monotonic(), 0
     with Pool(asked.jobs) as pool:
         try:
-            for seed, tally, fault in pool.imap_unordered(partial(_run_seed, moves), seeds):
+            for seed, tally, fault in pool.imap_unordered(partial(run_seed, moves), seeds):
                 total += tally
                 passed += not fault
                 if fault:
