@@ -23,7 +23,7 @@ _TO_BANKROLLS = """
     JOIN tables t ON t.id = e.table_id WHERE reason = 'correction'"""
 _PAID_OUT = f"""
     SELECT table_id, user, took FROM takings t WHERE game = 'tournament' OR (game IN {(*VARIANTS,)}
-        AND (t.server, number) NOT IN (SELECT server, hand FROM corrections))
+        AND (t.server, number, user) NOT IN (SELECT server, hand, user FROM corrections))
     UNION ALL SELECT iif(lobby, lobby, t.id), a.user, paid.amount
     FROM (SELECT DISTINCT server, hand, user FROM corrections) c
     JOIN transfers won ON won.key = printf('match:%d:%d:%d', c.server, c.hand, c.user)
