@@ -10,13 +10,16 @@ LONGEST_RETRY = 300
 
 def check_alive(session, clock):
     require(not session.frozen, "A table is frozen.", session.id)
-    if session.closed or (session.state.table.lobby and session.group.tables):
+    table = session.state.table
+    crowded = len(table.seats) > table.size and not table.match
+    require(not crowded, "A table with no match has more players than seats.", table)
+    if session.closed or (table.lobby and session.group.tables):
         return
     at = alarm_time(session, clock)
     require(at is not None, "A table is stuck, with no alarm set.", session.id)
     wait = at - clock.steady()
     # In a slow game, the dealer has a whole turn to pick.
-    pick = session.state.table.clock if dealers_choice.awaited(session.state.table) else 0
+    pick = table.clock if dealers_choice.awaited(table) else 0
     if wait > max(LONGEST_RETRY, pick) + 1 and session.broadcast.deal_delay is not None:
         require(not owes_play(session), "A table is stuck, with a late alarm.", session.id, wait)
 

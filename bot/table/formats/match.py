@@ -187,7 +187,9 @@ def _hold_to_limits(step: Step, room: Mapping[int, int]) -> Step:
     for user, chips in room.items():
         if chips < 0 and step.table.wagers.get(user):
             step = step.notice("over limit", user)
-            step = wagers.call_off(step) if match else wagers.give_back(step, user)
+            if match:
+                return _make_room(wagers.call_off(step), match)
+            step = wagers.give_back(step, user)
     return step
 
 
