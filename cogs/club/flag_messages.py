@@ -46,10 +46,10 @@ def flags_page(findings: Findings, names: Mapping[int, Name], page: int) -> Mess
 
 def _method() -> str:
     hidden = tr_plural(
-        "Hidden cards count only in blocks of {count} shared hand, an hour after the last."
-        " The hands to look at are chosen by what the whole table saw.",
-        "Hidden cards count only in blocks of {count} shared hands, an hour after the last."
-        " The hands to look at are chosen by what the whole table saw.",
+        "Hidden cards count only in blocks of at least {count} shared hand, an hour after the"
+        " last. The hands to look at are chosen by what the whole table saw.",
+        "Hidden cards count only in blocks of at least {count} shared hands, an hour after the"
+        " last. The hands to look at are chosen by what the whole table saw.",
         BLOCK,
     )
     judged = tr(

@@ -7,10 +7,11 @@ from random import Random
 
 import pytest
 
-from bot.club.collusion.blocks import BLOCK, VOLUME, by_pair, in_blocks
+from bot.club.collusion.blocks import BLOCK, LEAST_OCCASIONS, VOLUME, by_pair, in_blocks
 from bot.club.collusion.flagging import judge
 from bot.club.collusion.hand_strength import drawing, strength
-from bot.club.collusion.hand_summary import SeatedHand, read
+from bot.club.collusion.hand_summary import HandSummary, SeatedHand, read
+from bot.club.collusion.hidden_evidence import Occasion
 from bot.club.collusion.public_actions import PublicAction
 from bot.games.contract import Setup
 from bot.games.facts import Received, Shown
@@ -105,18 +106,43 @@ def test_asking_before_and_after_a_hand_tells_nothing_of_its_hidden_cards():
     assert judge(PLANTED, recent) == []
 
 
-def test_a_hand_never_enters_or_leaves_the_count_alone():
-    rng, hands = Random(0), []
-    for number in range(VOLUME - 300, VOLUME + 300):
-        hands.append(SeatedHand(number, tuple(rng.sample(range(4), 3)), None, True))
+@pytest.mark.parametrize("club", [DUMPING, SOFT, SQUEEZING])
+def test_every_odd_play_is_an_occasion_that_the_whole_table_saw(club):
+    real = was_read(club)
+    other = dealt(with_other_hidden_cards(played(club), Random(0)))
+    assert [h.summary.occasions for h in other] == [h.summary.occasions for h in real]
+    seen = [
+        Occasion(chance.spot.kind, chance.rival) in occasions
+        for one in real
+        for chances, occasions in zip(one.summary.chances, one.summary.occasions, strict=True)
+        for chance in chances
+        if chance.odd
+    ]
+    assert seen and all(seen)
+
+
+@pytest.mark.parametrize("how_often", [0.04, 1])
+def test_a_hand_that_could_be_suspect_never_enters_or_leaves_the_count_alone(how_often):
+    rng, hands, suspect = Random(0), [], set()
+    for number in range(VOLUME - 900, VOLUME + 900):
+        users = tuple(rng.sample(range(4), 3))
+        occasions = [[Occasion("soft play", seat) for seat in range(3)] for _ in users]
+        if {0, 1} < set(users) and rng.random() < how_often:
+            occasions[users.index(0)].append(Occasion("dumping", users.index(1)))
+            suspect.add(number)
+        hands.append(SeatedHand(number, users, HandSummary(10, (), occasions, ()), True))
 
     def counted(hands):
-        return {hand.number for hand in in_blocks(by_pair(hands).get((0, 1), []))}
+        shared = by_pair(hands).get((0, 1), [])
+        assert in_blocks(shared, (1, 0), "dumping") == []
+        return {hand.number for hand in in_blocks(shared, (0, 1), "dumping")}
 
-    states = [counted(hands[:end]) for end in range(0, len(hands) + 1, 3)]
+    states = [counted(hands[:end]) for end in range(0, len(hands) + 1, 30)]
     states.append(counted([hand for hand in hands if hand.number > VOLUME]))
-    changes = [len(old ^ new) for old, new in pairwise(states)]
-    assert set(changes[:-1]) == {0, BLOCK} and states[-1] < states[-2] and changes[-1] % BLOCK == 0
+    changes = [old ^ new for old, new in pairwise(states) if old != new]
+    assert len(changes) > 3 and states[-1] < states[-2]
+    assert all(len(change) % BLOCK == 0 for change in changes)
+    assert min(len(change & suspect) for change in changes) >= LEAST_OCCASIONS
 
 
 def test_public_totals_match_a_hand_worked_out_here():

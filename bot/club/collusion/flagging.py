@@ -66,12 +66,12 @@ class _Side(NamedTuple):
     seen: Mapping[Act, list[_Seen]]
     observed: Mapping[Spot, Choices]
     odd: Counter[FlagKind]
-    counted: int
+    counted: Mapping[FlagKind, int]
 
 
 def judge(pair: Pair, shared: Sequence[SeatedHand]) -> list[Flag]:
-    counted, back = in_blocks(shared), (pair[1], pair[0])
-    sides = {way: _side(way, shared, counted) for way in (pair, back)}
+    back = pair[1], pair[0]
+    sides = {way: _side(way, shared) for way in (pair, back)}
     hands = sum(hand.summary is not None for hand in shared)
 
     def flag(kind: FlagKind, users: Pair, cite: Act, *by: _Side) -> Flag:
@@ -124,7 +124,8 @@ def _by_own_cards(giver: _Side) -> _Side:
 def _weight(kind: FlagKind, sides: Sequence[_Side]) -> float:
     observed = [{t: r for t, r in side.observed.items() if t.kind == kind} for side in sides]
     by_share = zip(*(weights(each, _MODELS[kind]) for each in observed), strict=True)
-    return max(map(sum, by_share)) - _CAUTION * max(0, 1 - sides[0].counted / _FULL_HANDS)
+    counted = max(side.counted[kind] for side in sides)
+    return max(map(sum, by_share)) - _CAUTION * max(0, 1 - counted / _FULL_HANDS)
 
 
 def _chips(seen: Iterable[_Seen]) -> int:
@@ -141,18 +142,21 @@ def _seen(way: Pair, shared: Iterable[SeatedHand]) -> dict[Act, list[_Seen]]:
     return seen
 
 
-def _side(way: Pair, shared: Sequence[SeatedHand], counted: Sequence[SeatedHand]) -> _Side:
+def _side(way: Pair, shared: Sequence[SeatedHand]) -> _Side:
+    counted = {kind: in_blocks(shared, way, kind) for kind in _MODELS}
     counts: Counter[tuple[Spot, bool | None, bool]] = Counter()
     odd: Counter[FlagKind] = Counter()
-    for _, users, summary, _ in counted:
-        for chance in summary.chances[users.index(way[0])] if summary else ():
-            partner = users[chance.rival] == way[1]
-            counts[chance.spot, chance.favours if partner else None, chance.taken] += 1
-            odd[chance.spot.kind] += partner and chance.odd
+    for kind, hands in counted.items():
+        for _, users, summary, _ in hands:
+            chances = summary.chances[users.index(way[0])] if summary else ()
+            for chance in (chance for chance in chances if chance.spot.kind == kind):
+                partner = users[chance.rival] == way[1]
+                counts[chance.spot, chance.favours if partner else None, chance.taken] += 1
+                odd[kind] += partner and chance.odd
 
     def count(spot: Spot, favours: bool | None) -> Count:
         return Count(counts[spot, favours, True], counts[spot, favours, False])
 
     spots = sorted({spot for spot, _, _ in counts})
     observed = {t: Choices(count(t, True), count(t, False), count(t, None)) for t in spots}
-    return _Side(_seen(way, shared), observed, odd, len(counted))
+    return _Side(_seen(way, shared), observed, odd, {k: len(v) for k, v in counted.items()})

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.club.collusion.hidden_evidence import Chance, chances
+from bot.club.collusion.hidden_evidence import Chance, Occasion, chances, occasions
 from bot.club.collusion.public_actions import PublicAction, actions
 from bot.games.contract import Began
 from bot.games.facts import Facts
@@ -16,6 +16,7 @@ class HandSummary(NamedTuple):
 
     big_blind: int
     actions: tuple[tuple[PublicAction, ...], ...]
+    occasions: tuple[tuple[Occasion, ...], ...]
     chances: tuple[tuple[Chance, ...], ...]
 
 
@@ -36,4 +37,6 @@ def read(facts: Facts) -> HandSummary | None:
     setup = next(fact.setup for fact in facts if isinstance(fact, Began))
     if setup.rules.get("boards") == 2:
         return None
-    return HandSummary(setup.min_bet, actions(setup, facts), chances(setup, facts))
+    return HandSummary(
+        setup.min_bet, actions(setup, facts), occasions(setup, facts), chances(setup, facts)
+    )

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from bot.club.collusion.betting_turns import BettingTurn, turns
 from bot.club.collusion.hand_strength import drawing, score, strength, tiles
 from bot.games.contract import Setup
-from bot.games.facts import Facts
+from bot.games.facts import Facts, seen_by
 
 FlagKind = Literal["dumping", "soft play", "squeezing"]
 
@@ -31,6 +31,13 @@ class Chance(NamedTuple):
     """Whether it is taking the chance that favours the rival, or passing it."""
     odd: bool = False
     """What the player did is plain enough to be counted for an admin."""
+
+
+class Occasion(NamedTuple):
+    """A play that the whole table saw, and that hidden cards could make suspect."""
+
+    kind: FlagKind
+    rival: int
 
 
 _GRADES = ("hopeless", "weak", "fair", "strong", "great")
@@ -58,18 +65,51 @@ _RAISES = Spot("squeezing", "raises after the flop", 0.05, 1)
 def chances(setup: Setup, facts: Facts) -> tuple[tuple[Chance, ...], ...]:
     """By seat."""
     found: list[list[Chance]] = [[] for _ in setup.stacks]
-    for turn in turns(facts, setup.stacks):
-        rival = min(turn.rivals) if len(turn.rivals) == 1 else turn.bettor
-        if rival is None:
-            continue
+    for turn, rival in _against_one(setup, facts):
         grade = bisect(_GRADE_LIMITS, strength(setup, turn.holes[turn.seat], turn.board))
         own = found[turn.seat]
-        if turn.bettor is not None and not turn.raised:
+        if _could_dump(turn):
             own += _dumping(setup, turn, rival, grade)
-        # At a table of two there is nobody to cheat.
-        if turn.may_raise and len(setup.stacks) > 2:
-            own += (*_soft_play(setup, turn, rival, grade), *_squeezing(turn, rival, grade))
+        if _could_play_softly(setup, turn):
+            own.append(_soft_play(setup, turn, rival, grade))
+        if _could_squeeze(turn) and grade < _STRONG:
+            spot = _RAISES if turn.board else _RAISES_FIRST
+            own.append(Chance(spot, rival, turn.raised, odd=turn.raised))
     return tuple(map(tuple, found))
+
+
+def occasions(setup: Setup, facts: Facts) -> tuple[tuple[Occasion, ...], ...]:
+    """By seat."""
+    found: list[list[Occasion]] = [[] for _ in setup.stacks]
+    for turn, rival in _against_one(setup, seen_by(facts, None)):
+        own = found[turn.seat]
+        if _could_dump(turn):
+            own.append(Occasion("dumping", rival))
+        if _could_play_softly(setup, turn) and not turn.raised:
+            own.append(Occasion("soft play", rival))
+        if _could_squeeze(turn) and turn.raised:
+            own.append(Occasion("squeezing", rival))
+    return tuple(map(tuple, found))
+
+
+def _against_one(setup: Setup, facts: Facts) -> Iterator[tuple[BettingTurn, int]]:
+    for turn in turns(facts, setup.stacks):
+        rival = min(turn.rivals) if len(turn.rivals) == 1 else turn.bettor
+        if rival is not None:
+            yield turn, rival
+
+
+def _could_dump(turn: BettingTurn) -> bool:
+    return turn.bettor is not None and not turn.raised
+
+
+def _could_play_softly(setup: Setup, turn: BettingTurn) -> bool:
+    """At a table of two there is nobody to cheat, and anyone may stop raising after a raise."""
+    return turn.may_raise and len(setup.stacks) > 2 and turn.raises < 2
+
+
+def _could_squeeze(turn: BettingTurn) -> bool:
+    return turn.may_raise and len(turn.rivals) > 1
 
 
 def _dumping(setup: Setup, turn: BettingTurn, bettor: int, grade: int) -> Iterator[Chance]:
@@ -84,17 +124,10 @@ def _dumping(setup: Setup, turn: BettingTurn, bettor: int, grade: int) -> Iterat
         yield Chance(spot, bettor, folded, grade >= _STRONG, odd)
 
 
-def _soft_play(setup: Setup, turn: BettingTurn, rival: int, grade: int) -> Iterator[Chance]:
+def _soft_play(setup: Setup, turn: BettingTurn, rival: int, grade: int) -> Chance:
     first = not turn.board and not tiles(setup)
     if turn.bettor is None:
         spots = _LIMPS if first else _CHECKS
     else:
         spots = _CALLS_FIRST if first else _CALLS
-    # Anyone may stop raising once there has been a raise.
-    if turn.raises < 2:
-        yield Chance(spots[grade], rival, not turn.raised, odd=grade >= _STRONG and not turn.raised)
-
-
-def _squeezing(turn: BettingTurn, bettor: int, grade: int) -> Iterator[Chance]:
-    if len(turn.rivals) > 1 and grade < _STRONG:
-        yield Chance(_RAISES if turn.board else _RAISES_FIRST, bettor, turn.raised, odd=turn.raised)
+    return Chance(spots[grade], rival, not turn.raised, odd=grade >= _STRONG and not turn.raised)
