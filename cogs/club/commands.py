@@ -18,7 +18,7 @@ from bot.text.amounts import read_amount
 from bot.text.language import LANGUAGES
 from bot.text.phrases import Refusal, phrase, tr
 from bot.text.zones import read_zone, zones_like
-from bot.views.table import TableView
+from bot.views.contests import require_no_contest
 from cogs.club import imports
 from cogs.club.buttons import end_season, read_flags, read_log
 from cogs.club.confirming import AdminOutcome, admit, announced, attempt, tell
@@ -264,7 +264,7 @@ class ClubCommands(GroupCog, name="club", description="For the club's admins"):
 
         async def act(asked: MemberRequest, agreed: Collection[str]) -> AdminOutcome:
             for table in request.registry.open_in(club):
-                _require_no_contest(table.view(), request.user, member.id)
+                require_no_contest(table.view(), request.user, member.id)
             entry = asked.entry("suspend", read_reason(reason))
             entry = entry._replace(user=member.id, amount=read_suspension(length, entry.at))
             # Someone who has never played has a bankroll only if it is there to be forfeited.
@@ -339,20 +339,3 @@ async def _grant_or_take(
 async def _correct(request: MemberRequest, command: c.Correct) -> None:
     entry = await request.registry.correct(request.server, command, request.asker)
     await tell(request, await announced(request, entry))
-
-
-def _require_no_contest(view: TableView, admin: int, member: int) -> None:
-    """A match or a tournament goes on without a suspended player, who then loses by timeouts."""
-    if view.practice:
-        return
-    match, event = view.match, view.tournament
-    if match and match.running and {admin, member} <= {player.id for player in match.everyone}:
-        raise Refusal(
-            "You're in a match with that member, so until it ends another admin must suspend them."
-        )
-    if event and event.started:
-        still_in = (entrant.player.id for entrant in event.entrants if not entrant.out)
-        if {admin, member} <= {*still_in, *event.may_reenter}:
-            raise Refusal(
-                "You're both still in a tournament, so another admin must suspend that member."
-            )
