@@ -3,12 +3,23 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from bot.club import restrictions, settings, totals
+from bot.club import restrictions, totals
 from bot.club.log import require_not_undone
 from bot.club.totals import Counts, Result
 from bot.journal import standings
 from bot.journal.recall import recalled
-from bot.store import bankrolls, clubs, corrections, erasures, finishes, hands, ledger, log, nights
+from bot.store import (
+    bankrolls,
+    clubs,
+    corrections,
+    erasures,
+    finishes,
+    hands,
+    ledger,
+    log,
+    nights,
+    seasons,
+)
 from bot.store.database import Sql
 from bot.store.nights import Taking
 from bot.table.commands import AnswerDispute, Correct, RaiseDispute
@@ -73,8 +84,7 @@ async def settled(sql: Sql, server: int, number: int, to_undo: bool = False) -> 
     if hand.deal.practice:
         raise Refusal("A practice table's chips are free, so its hands aren't put right.")
     paid_at = await corrections.paid_at(sql, server, number) or row.dealt_at
-    ended = await log.season_end(sql, server, (await settings.read(sql, server)).season - 1)
-    if ended and ended.at >= paid_at:
+    if await seasons.ended_after(sql, server, number):
         raise Refusal("Hand {n:d} is from an earlier season, so it is final.", n=number)
     takings = await nights.takings_of_hand(sql, server, home, number)
     nets = {one.user: one.net for one in takings}

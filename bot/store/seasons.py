@@ -43,7 +43,19 @@ async def kept(sql: Sql, server: int, season: int, board: str) -> list[Row]:
 
 
 async def note_end(sql: Sql, server: int, season: int, best: int | None, untold: bool) -> None:
-    await sql.run("INSERT INTO season_ends VALUES (?, ?, ?, ?)", server, season, best, untold)
+    query = """INSERT INTO season_ends VALUES (?1, ?2, ?3, ?4,
+        (SELECT coalesce(max(number), 0) FROM hands WHERE server = ?1),
+        (SELECT json_group_array(number) FROM hands WHERE status = 'open' AND id IN (
+            SELECT (SELECT max(id) FROM hands WHERE table_id = t.id) FROM tables t
+            WHERE server = ?1 AND status != 'done')))"""
+    await sql.run(query, server, season, best, untold)
+
+
+async def ended_after(sql: Sql, server: int, hand: int) -> bool:
+    """Whether a season has ended since this hand did. Times cannot tell: a clock may go back."""
+    query = """SELECT count(*) FROM season_ends WHERE server = ?1 AND last_hand >= ?2
+        AND ?2 NOT IN (SELECT value FROM json_each(open_hands))"""
+    return bool(await sql.number(query, server, hand))
 
 
 async def best(sql: Sql, server: int, season: int) -> int | None:

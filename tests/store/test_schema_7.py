@@ -13,6 +13,8 @@ import tomllib
 from collections import Counter
 from contextlib import closing
 
+from bot.store import seasons
+from bot.store.database import snapshot
 from tests.cogs.steps.club import places
 from tests.store.schema_7 import DATABASE, NAMES, RECORD, audit, lines, reopened
 
@@ -155,6 +157,16 @@ async def test_its_tournament_and_its_match_count_in_the_league_and_the_ratings(
             "1. Finn +350 in 1 match",
             "2. Gwen -350 in 1 match",
         ]
+
+
+async def test_only_the_hands_of_its_past_season_are_final(tmp_path, no_logged_errors):
+    async with (
+        reopened(tmp_path, RELEASE["opened_at"]) as club,
+        snapshot(club.room.settings.database) as sql,
+    ):
+        server = await sql.number("SELECT server FROM hands")
+        final = [n for n in range(1, 180) if await seasons.ended_after(sql, server, n)]
+    assert final == list(range(1, 149))
 
 
 async def test_its_move_chosen_in_advance_is_encrypted_and_still_stands(tmp_path, no_logged_errors):

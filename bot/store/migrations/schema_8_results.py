@@ -33,8 +33,14 @@ CREATE TABLE season_ends (
     season INTEGER NOT NULL,
     best INTEGER, -- how many of a member's tournaments counted, if not all
     untold INTEGER NOT NULL, -- it ended on its date, and its story has yet to be posted
+    last_hand INTEGER NOT NULL, -- the number of the last that was dealt in it
+    open_hands TEXT NOT NULL, -- the numbers of those that went on into the next season
     PRIMARY KEY (server, season)
 ) WITHOUT ROWID;
+INSERT INTO season_ends SELECT server, amount, NULL, 0, coalesce((
+    SELECT max(number) FROM hands WHERE server = l.server AND dealt_at <= l.at), 0), (
+    SELECT json_group_array(number) FROM hands WHERE server = l.server AND status = 'open')
+FROM log l WHERE kind = 'season';
 
 -- What each player of a finished hand gained when it was undone or corrected.
 CREATE TABLE corrections (

@@ -325,6 +325,20 @@ async def test_a_correction_after_the_table_has_closed_counts_in_the_hands_own_w
     assert places(await room.do(ann, "leaderboard", season=1)) == ["1. bob +150", "2. ann -150"]
 
 
+@pytest.mark.parametrize("set_back", ["before the end", "after the end", "never"])
+async def test_a_hand_belongs_to_the_season_that_it_ended_in_whatever_the_clock_says(
+    room, set_back
+):
+    ann, bob, _ = await misclick(room)
+    await room.set_clock(-3600 * (set_back == "before the end"))
+    await end_season(room)
+    await room.set_clock(-3600 * (set_back == "after the end"))
+    await room.play((ann, "fold"), (bob, "fold"))
+    assert "earlier season" in await correct(room, ann, bob, 50)
+    await correct(room, bob, ann, 3, hand=2)
+    assert await board(room, by="season") == ["1. cy +5", "2. ann +3", "3. bob -8"]
+
+
 @pytest.mark.parametrize(
     ("giver", "taker", "amount", "hand", "by", "cause"),
     [
