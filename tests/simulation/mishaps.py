@@ -49,7 +49,8 @@ async def refused_moves(night):
     await night.check(_SHORTEST_TURN - 0.5)
     after = _timeouts(night)
     for session, user, _ in waited_for:
-        blamed = after.get((session.id, user), 0) > before.get((session.id, user), 0)
+        seat = session.state.table.home, user
+        blamed = after.get(seat, 0) > before.get(seat, 0)
         require(not blamed, "A player was timed out whose move could not be saved.", user)
         night.tally["move that could not be saved"] += 1
 
@@ -243,8 +244,9 @@ async def lost_key(night):
 
 
 def _timeouts(night):
-    seats = ((s.id, seat) for s in night.registry.open_in(None) for seat in s.state.table.seats)
-    return {(table, seat.player.id): seat.timeouts for table, seat in seats}
+    """By night or tournament, as a player who is moved takes their count along."""
+    tables = (session.state.table for session in night.registry.open_in(None))
+    return {(table.home, seat.player.id): seat.timeouts for table in tables for seat in table.seats}
 
 
 async def _in_the_thick_of_it(night):
