@@ -36,7 +36,7 @@ def record(kind):
     return partial(codec.load, kind), codec.dump
 
 
-PLAYERS = tuple[Player, ...]
+PLAYERS, NUMBERS = tuple[Player, ...], tuple[int, ...]
 COLUMNS = {
     "clubs.charter": record(ClubSettings),
     "hands.deal": record(Deal),
@@ -49,6 +49,7 @@ COLUMNS = {
     "log.detail": record(ClubSettings),
     "marks.restraints": record(Restrictions),
     "moves.move": record(Move),
+    "season_ends.open_hands": (adapter(NUMBERS).validate_json, adapter(NUMBERS).dump_json),
     "tables.state": record(Table),
     "tournaments.state": record(Tournament),
     "tallies.counts": record(Counts),
