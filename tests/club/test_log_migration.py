@@ -20,7 +20,7 @@ SHOWN = {("settings", detail): f"changed the settings: {detail}" for detail in S
     ("settings", "daily floor, two default buy-ins"): (
         "changed the settings: daily floor, two default buy-ins, up to the starting bankroll"
     ),
-    ("season", "with fresh bankrolls"): "ended season 3 (with fresh bankrolls)",
+    ("season", "with fresh bankrolls"): "ended season 2 (with fresh bankrolls)",
     ("season", ""): "ended season 3",
 }
 
@@ -30,8 +30,11 @@ async def test_every_form_of_detail_that_the_first_release_wrote_keeps_its_meani
     with closing(sqlite3.connect(path)) as connection, connection:
         ((server, last),) = connection.execute("SELECT server, max(number) FROM log")
         connection.executemany(
-            "INSERT INTO log VALUES (?, ?, ?, 7, 0, '', 0, 3, ?)",
-            ((server, number, *row) for number, row in enumerate(SHOWN, last + 1)),
+            "INSERT INTO log VALUES (?, ?, ?, 7, 0, '', 0, ?, ?)",
+            (
+                (server, number, kind, 2 if detail else 3, detail)
+                for number, (kind, detail) in enumerate(SHOWN, last + 1)
+            ),
         )
     database = Database(path)
     await database.open()

@@ -410,7 +410,7 @@ COLUMNS = {
         buy_in buy_out small_blind big_blind ante min_buyin max_buyin practice live fresh wanted
         language discord_language
         closed turn replaces brought_to tournament panel notice called lobby contest place side
-        buyins best untold entry undone other_bot""",
+        buyins best untold entry undone other_bot last_hand open_hands""",
 }
 
 

@@ -184,12 +184,12 @@ async def test_after_a_restart_a_dm_calls_whoever_played_from_a_panel(room):
 async def test_a_new_hand_reaches_a_panel_before_its_players_dm_which_has_no_picture(room):
     await three(room)
     await room.play((room.cy, "fold"))
+    room.stack("5h 5s", "6h 6s", "9c 4d")
     mark = len(room.env.http_requests)
     await tap(room, "Fold")
     assert panel(room).hand == 2 and room.panel(room.ann).attachments
     assert room.dm(room.bob).attachments and not room.dm(room.ann).attachments
-    cards = re.search("Your cards: `.+`", room.dm(room.ann).content)[0]
-    sent = [one.path for one in list(room.env.http_requests)[mark:] if cards in str(one.json)]
+    sent = [one.path for one in list(room.env.http_requests)[mark:] if "9♣ 4♦" in str(one.json)]
     assert [path.split("/")[1] for path in sent] == ["webhooks", "channels"]
 
 
