@@ -1,11 +1,14 @@
 """Whole nights on the engine as it is. `simulate` raises if a promise is broken at any step."""
 
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
 
 from bot.games.catalog import GAMES
 from tests.simulation.night import simulate
+from tests.standin import ROOT
 
 EVENTS = (
     *(f"hand of {game}" for game in GAMES),
@@ -96,3 +99,14 @@ def test_one_seed_gives_the_same_ledger_twice_and_another_does_not():
     assert first == again
     assert first.tally["transfer: hand"] > 20
     assert first.ledger[: len(other.ledger)] != other.ledger
+
+
+@pytest.mark.long
+def test_the_long_run_works_where_its_workers_are_not_forked():
+    spawning = (
+        "import multiprocessing, runpy; multiprocessing.set_start_method('spawn');"
+        " runpy.run_module('tests.simulation', run_name='__main__', alter_sys=True)"
+    )
+    command = [sys.executable, "-c", spawning, "50", "--jobs", "1"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 0 and "1 of 1 seeds passed" in done.stdout
