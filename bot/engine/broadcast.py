@@ -43,6 +43,11 @@ class Broadcast:
         return bool(self._public.failures)
 
     @property
+    def sending(self) -> bool:
+        """The channel is being brought up to date, and nothing has failed."""
+        return self._public.busy and not self.unreachable
+
+    @property
     def lacks_thread(self) -> bool:
         """Discord has refused to make one."""
         return self.unreachable and not (self._table.channel or self._table.closed)

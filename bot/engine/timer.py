@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _SLACK = 0.001
+_WHILE_SENDING = 60
 _COSTS_A_MEMBER = ("timeout", "unseat", "lapse", "finish", "no rebuy")
 
 
@@ -116,6 +117,9 @@ class Timer:
         if wait and self._start() is not None:
             # A start goes by the wall clock, which may be set meanwhile.
             wait = min(wait, max(60, wait / 16))
+        if wait and self._session.broadcast.sending:
+            # The next deal has no deadline yet, and only a late alarm shows that the machine slept.
+            wait = min(wait, _WHILE_SENDING)
         self._uptime.expect(None if wait is None else now + wait)
         self.alarm.ring_in(wait)
 

@@ -8,6 +8,7 @@ from bot.games.options import move_for
 from bot.history.past_tables import TableSetup
 from bot.table.commands import Act, Close, Join, Start
 from bot.table.player import Asker
+from bot.table.wait_lengths import idle_wait
 from tests.simulation import loop
 from tests.simulation.disk import Disk
 from tests.simulation.members import ADMIN, PLAYERS, STAKES
@@ -109,3 +110,14 @@ async def test_an_overdue_send_is_neither_cancelled_nor_overtaken_and_costs_no_t
     assert arrived[:2] == [0, 3] and not drew_on_bank(session)
     await clock.advance(1)
     assert drew_on_bank(session)
+
+
+@heads_up
+async def test_a_machine_that_sleeps_while_a_result_is_sent_leaves_the_table_open(
+    session, display, clock
+):
+    display.rest = lambda table_id: 4
+    await call(session, clock, ["fold"])
+    clock.suspend(idle_wait(session.state.table, stalled=False))
+    await clock.advance(20)
+    assert session.view().phase == "running" and session.view().hand.number == 2
