@@ -158,7 +158,10 @@ async def deleted_channel(night):
     if night.rng.random() < 0.5:
         night.crowd.ask("abandon the table", session.submit(ChannelGone(session.channel)))
     await night.check(5)
-    night.display.gone.clear()
+    # Behind a slow send, a table's last word would find its channel there again.
+    gone = night.display.gone
+    night.display.lost.update(one.id for one in lost if one.closed and one.channel in gone)
+    gone.clear()
 
 
 async def dropped_gateway(night):
