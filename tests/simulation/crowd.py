@@ -28,7 +28,9 @@ _PLANNED_NIGHT, _DEALERS_CHOICE, _LARGE_TOURNAMENT, _TOURNAMENT = 5, 6, 7, 8
 
 class Crowd:
     def __init__(self, rng, tally, faults, large=False):
-        self._channels = (_PLANNED_NIGHT, _LARGE_TOURNAMENT) if large else range(1, _CHANNELS + 1)
+        kinds = (_PLANNED_NIGHT, _LARGE_TOURNAMENT) if large else range(1, _CHANNELS + 1)
+        self._channels = {kind: kind for kind in kinds}
+        """The channel in which each kind of table opens."""
         self._large = large
         self._rng, self._tally, self._faults = rng, tally, faults
         self._threads = count(100)
@@ -44,10 +46,10 @@ class Crowd:
     def play(self):
         """Most of those whose turn it is make a move, and the others try to get a game."""
         rng, sessions = self._rng, self.registry.open_in(None)
-        if free := [at for at in self._channels if not self.registry.at(at)]:
-            channel = rng.choice(free)
+        if free := [(kind, at) for kind, at in self._channels.items() if not self.registry.at(at)]:
+            kind, channel = rng.choice(free)
             for _ in range(rng.choice((1, 1, 2))):
-                self.ask("open", self._open(channel))
+                self.ask("open", self._open(kind, channel))
         for session in sessions:
             if session.state.table.dispute and rng.random() < 0.5:
                 self.disputes.answer(session)
@@ -188,26 +190,26 @@ class Crowd:
         session.pick(user, ticket, self._rng.randrange(3))
         session.refresh()
 
-    async def _open(self, channel):
+    async def _open(self, kind, channel):
         """The games take turns, and each server has a channel that opens only dominoes. The
         last ones open what they are named for."""
         rng, practice = self._rng, self._rng.random() < 0.25
         self._games.append(self._games.pop(0))
-        game = rng.choice(("goat", *VARIANTS)) if channel <= len(SERVERS) else self._games[0]
-        server, rules = SERVERS[channel % len(SERVERS)], members.house_rules(rng, game)
+        game = rng.choice(("goat", *VARIANTS)) if kind <= len(SERVERS) else self._games[0]
+        server, rules = SERVERS[kind % len(SERVERS)], members.house_rules(rng, game)
         least, most = GAMES[game].least_seats, GAMES[game].most_seats
         seated = rng.sample(PLAYERS, max(least, min(rng.choice((2, 2, 3, 3, 4, 6)), most)))
         size = rng.choice((None, None, len(seated)))
-        terms, planned = None, channel == _PLANNED_NIGHT and (self._large or rng.random() < 0.3)
-        if channel >= _LARGE_TOURNAMENT:
+        terms, planned = None, kind == _PLANNED_NIGHT and (self._large or rng.random() < 0.3)
+        if kind >= _LARGE_TOURNAMENT:
             game, size = (
                 rng.choice(("holdem", "irish", rng.choice(TOURNAMENT_GAMES), "horse")),
                 None,
             )
-            seated = rng.sample(PLAYERS, rng.randint(3, 9)) if channel < _TOURNAMENT else seated
-            terms = self._terms(len(seated), several=channel == _LARGE_TOURNAMENT)
+            seated = rng.sample(PLAYERS, rng.randint(3, 9)) if kind < _TOURNAMENT else seated
+            terms = self._terms(len(seated), several=kind == _LARGE_TOURNAMENT)
             game = game if terms.chairs <= most_seats(game, {}) else "holdem"
-        elif channel == _DEALERS_CHOICE and GAMES[game].betting:
+        elif kind == _DEALERS_CHOICE and GAMES[game].betting:
             game = rng.choice((DEALERS_CHOICE, DEALERS_CHOICE, *MIXES))
         elif planned:
             seated, size = rng.sample(PLAYERS, rng.choice((8, 9))), rng.choice((3, 4, 4, 7))
@@ -247,6 +249,12 @@ class Crowd:
         await adjust("take")
         await asyncio.gather(*(self.change(other, c.Join("max"), player) for other in tables))
         await adjust("grant")
+
+    def replace_channels(self, deleted):
+        """A deleted channel never comes back, so the members make another."""
+        for kind, channel in self._channels.items():
+            if channel in deleted:
+                self._channels[kind] = next(self._threads)
 
     async def _split(self, session):
         """With some of its threads made beforehand, and at times with no place for any."""

@@ -154,14 +154,11 @@ async def deleted_channel(night):
     lost = session.group.open if session is session.home else [session]
     night.display.gone.update(one.channel for one in lost if one.channel)
     night.deleted.update(one.id for one in lost if one.channel)
+    night.crowd.replace_channels(night.display.gone)
     night.stir()
     if night.rng.random() < 0.5:
         night.crowd.ask("abandon the table", session.submit(ChannelGone(session.channel)))
     await night.check(5)
-    # Behind a slow send, a table's last word would find its channel there again.
-    gone = night.display.gone
-    night.display.lost.update(one.id for one in lost if one.closed and one.channel in gone)
-    gone.clear()
 
 
 async def dropped_gateway(night):
