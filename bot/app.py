@@ -153,7 +153,7 @@ class Homegame(commands.AutoShardedBot):
         self._backups = BackupSchedule(self._database, settings.backups, clock)
         sent = SentMessages(self._database)
         past, flags = History(self._database, club.long_reads), Flags(club.long_reads)
-        self._display = display = DiscordDisplay(self, sent, club, past, settings.pace)
+        self._display = display = DiscordDisplay(self, sent, club, settings.pace)
         journal, self._pool = Journal(self._database, clock), ProcessPool()
         # A worker's caches are most of its memory, and one worker keeps up with Discord's limits.
         self._picture_pool = ProcessPool(10, most_workers=2, backlog=32, low_priority=False)

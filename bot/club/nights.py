@@ -9,8 +9,9 @@ from typing import NamedTuple, TypeVar
 from bot.club import settings
 from bot.club.members import Name, shown_names
 from bot.games.catalog import GAMES
-from bot.store import erasures, nights, sizes
+from bot.store import erasures, finishes, nights, sizes
 from bot.store.database import Database, DatabaseClient, Sql
+from bot.store.finishes import MatchRecord
 from bot.store.long_reads import LongReads
 from bot.store.nights import PastTable, Sitting, Span, Taking
 
@@ -66,6 +67,12 @@ class Night:
     sittings: tuple[Sitting, ...]
     pots: tuple[NightPot, ...]
     names: Mapping[int, Name]
+    matches: tuple[MatchRecord, ...] = ()
+    """Of those who played one for no wager, since the chips do not show who won it."""
+
+    @property
+    def only_unwagered_matches(self) -> bool:
+        return bool(self.matches) and not any(one.buy_in for one in self.sittings)
 
     @property
     def results(self) -> list[NightResult]:
@@ -130,10 +137,11 @@ async def _books(sql: Sql, server: int, tables: Sequence[int], tell: Callable[[N
             one._replace(user=alias) if one.user == user and one.number <= last else one
             for one in takings
         ]
+    matches = await finishes.match_records(sql, server, tables)
     sittings = await nights.sittings(sql, server, tables)
     hands = groupby(takings, key=lambda taking: (taking.number, taking.game))
     pots = tuple(NightPot(number, game, tuple(group)) for (number, game), group in hands)
     names = await shown_names(sql, server, {one.user for one in sittings}, {})
     club = await settings.read(sql, server)
     day = club.day(min(one.began_at for one in sittings)) if sittings else None
-    return tell(Night(day, tuple(sittings), pots, names))
+    return tell(Night(day, tuple(sittings), pots, names, tuple(matches)))

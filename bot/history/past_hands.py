@@ -19,10 +19,9 @@ from bot.records import write_phh
 from bot.records.past_hand import PastHand
 from bot.records.poker import write_stars
 from bot.records.proof import Proof, prove
-from bot.store import corrections, finishes, hands
+from bot.store import corrections, hands
 from bot.store.corrections import Correction as Correction
 from bot.store.database import Database, DatabaseClient, Sql
-from bot.store.finishes import MatchRecord as MatchRecord
 from bot.store.hands import HandRow
 from bot.store.long_reads import LongReads
 from bot.table.hand import Hand
@@ -148,9 +147,6 @@ class History(DatabaseClient):
             net = hand.nets[user] + sum(one.chips for one in changes if one.user == user)
             entries.append(ListedHand(hand_view(hand, user), row.dealt_at, net, match, changes))
         return entries, len(rows) > PAGE
-
-    async def match_records(self, server: int, table_id: int) -> list[MatchRecord]:
-        return await finishes.match_records(self._database.reader, server, table_id)
 
     async def setup_of(self, server: int, channel: int, table_id: int) -> TableSetup:
         return await setup_of(self._database.reader, server, channel, table_id)

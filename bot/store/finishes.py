@@ -1,9 +1,10 @@
 """Rows for how each tournament and match finished."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.store.sql import ROWS, Sql
+from bot.store.sql import IN_LIST, ROWS, Sql
 from bot.store.tallies import SEASON
 from bot.table.events import Share
 
@@ -60,11 +61,12 @@ async def of_matches(sql: Sql, server: int, game: str) -> list[Finish]:
     return await sql.records(Finish, query, server, game)
 
 
-async def match_records(sql: Sql, server: int, table_id: int) -> list[MatchRecord]:
-    """At one table or night, the most wins first."""
-    query = """SELECT user, sum(place = 1), count(*) FROM finishes
-        WHERE server = ? AND table_id = ? AND NOT tournament GROUP BY user ORDER BY 2 DESC, 3, 1"""
-    return await sql.records(MatchRecord, query, server, table_id)
+async def match_records(sql: Sql, server: int, tables: Sequence[int]) -> list[MatchRecord]:
+    """The most wins first, of those who played a match for no wager at these tables."""
+    query = f"""SELECT user, sum(place = 1), count(*) FROM finishes
+        WHERE server = ? AND table_id {IN_LIST} AND NOT tournament
+        GROUP BY user HAVING NOT min(buyins) ORDER BY 2 DESC, 3, 1"""
+    return await sql.records(MatchRecord, query, server, json.dumps(list(tables)))
 
 
 async def latest_match_game(sql: Sql, server: int) -> str | None:

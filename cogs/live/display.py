@@ -8,7 +8,6 @@ from bot.club.club import Club
 from bot.club.dm_preferences import DmPreference
 from bot.engine.sent_messages import SentMessages
 from bot.engine.services import Unreachable
-from bot.history.past_hands import History
 from bot.text.language import speaking
 from bot.views.table import TableView
 from cogs.core.message import Message
@@ -25,13 +24,11 @@ _ECHO_WAIT = 5
 
 
 class DiscordDisplay:
-    def __init__(
-        self, client: discord.Client, sent: SentMessages, club: Club, history: History, pace: float
-    ) -> None:
+    def __init__(self, client: discord.Client, sent: SentMessages, club: Club, pace: float) -> None:
         self._client = client
         self._sent, self._languages = sent, club.languages
         self.dm_channels = DmChannels(client, club.dm_preferences)
-        self.tables = TableUpdates(client, sent, club, history, self.dm_channels, pace)
+        self.tables = TableUpdates(client, sent, club, self.dm_channels, pace)
         self._panel_answers, self._private_answers = PanelAnswers(), PrivateAnswers()
         self._dms = DmUpdates(client, sent, self.dm_channels, self._panel_answers)
         self._panels = PanelUpdates(self._panel_answers)

@@ -11,7 +11,6 @@ import discord
 from bot.club.club import Club
 from bot.engine.sent_messages import CHANNEL, Sent, SentMessages
 from bot.engine.services import Gone, Unreachable
-from bot.history.past_hands import History
 from bot.views.table import TableView
 from cogs.core import delivery
 from cogs.core.message import Message
@@ -59,13 +58,12 @@ class TableUpdates:
         client: discord.Client,
         sent: SentMessages,
         club: Club,
-        history: History,
         dms: DmChannels,
         pace: float,
     ) -> None:
         self._client, self._sent, self._club, self._dms, self._pace = client, sent, club, dms, pace
         self._posts: defaultdict[int, _TablePost] = defaultdict(_TablePost)
-        self._history, self._arrivals = history, Arrivals(client, sent)
+        self._arrivals = Arrivals(client, sent)
 
     def keep_token(self, table_id: int, token: Token) -> None:
         post = self._posts[table_id]
@@ -111,8 +109,7 @@ class TableUpdates:
             if view.phase == "closed":
                 standings = self._club.standings
                 league = view.tournament and await standings.league_after(view.server, view.id)
-                records = view.match and await self._history.match_records(view.server, view.id)
-                closing = partial(closing_message, view, league or None, records or [])
+                closing = partial(closing_message, view, league or None)
                 message = await self._club.nights.books(view.server, [view.id], closing)
                 await self._post(channel, view, _CLOSING, message)
         except FAILURES as error:

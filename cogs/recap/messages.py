@@ -66,5 +66,6 @@ def _post_button(table_id: int) -> Button:
 
 def _recap(heading: str, night: Night, buttons: tuple[Row, ...]) -> Message:
     playing = any(sitting.ended_at is None for sitting in night.sittings)
-    text = lines(heading, books_lines(night), f"-# {_AS_OF}" if playing else "")
+    as_of = f"-# {_AS_OF}" if playing and not night.only_unwagered_matches else ""
+    text = lines(heading, books_lines(night), as_of)
     return Message(text, buttons, night_art(night), ledger_file(night))

@@ -1,12 +1,11 @@
 """A table's last message, with the night's books in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 
 from bot.club.nights import TOURNAMENT, Night, NightPot, NightResult
 from bot.club.standings import Leaderboard
 from bot.games.catalog import GAMES
-from bot.history.past_hands import MatchRecord
 from bot.table.events import Event, Left
 from bot.text.phrases import listed, number, tr, tr_plural
 from bot.views.table import TableView
@@ -23,9 +22,7 @@ from cogs.live.messages.tournament import champion_line, prize_lines
 _MOST_LISTED = 40
 
 
-def closing_message(
-    view: TableView, league: Leaderboard | None, records: Sequence[MatchRecord], night: Night
-) -> Message:
+def closing_message(view: TableView, league: Leaderboard | None, night: Night) -> Message:
     """After a tournament, its `league` takes the place of the graph."""
     event, closed = view.tournament, tr("**The table is closed.**")
     news = log_lines(view, (one for one in view.log if view.practice or not _is_booked(one)))
@@ -34,15 +31,14 @@ def closing_message(
     if view.number:
         lobby = link_to(view, view.group.channel, tr("Go to the lobby"))
         return Message(lines(champion, closed, map(sentence, news), places), rows([lobby]))
-    home = "" if view.practice else tr("Every chip is back in its owner's bankroll.")
+    for_chips = not (view.practice or night.only_unwagered_matches)
+    home = tr("Every chip is back in its owner's bankroll.") if for_chips else ""
     if home and view.forfeited:
         home = tr(
             "Forfeited chips have gone to the house, and the rest are back in their bankrolls."
         )
     closed = tr("**Every table is closed.**") if view.lobby else closed
     books = books_lines(night, each_player=not places)
-    if records and night.sittings and not any(one.buy_in for one in night.sittings):
-        books, home = _match_lines(night, records), ""
     text = lines(champion, name_line(view), closed, map(sentence, news), places, books, home)
     ledger = Button(tr("Ledger (CSV)"), RecapPress("table", view.id)) if night.sittings else None
     buttons = rows([same_again(view.id), ledger])
@@ -65,6 +61,12 @@ def books_lines(night: Night, each_player: bool = True) -> Iterator[str]:
     if not night.sittings:
         return
     yield _what_and_when(night)
+    if not night.only_unwagered_matches:
+        yield from _chip_lines(night, each_player)
+    yield from _match_lines(night)
+
+
+def _chip_lines(night: Night, each_player: bool) -> Iterator[str]:
     results = [result for result in night.results if result.buy_in]
     if not results and not each_player:
         return
@@ -97,10 +99,10 @@ def books_lines(night: Night, each_player: bool = True) -> Iterator[str]:
         yield _biggest(night, pot)
 
 
-def _match_lines(night: Night, records: Sequence[MatchRecord]) -> Iterator[str]:
-    """In place of the books, when no chips were played for. Equal results share a line."""
-    yield _what_and_when(night)
-    for (won, count), alike in groupby(records[:_MOST_LISTED], lambda one: (one.won, one.played)):
+def _match_lines(night: Night) -> Iterator[str]:
+    """Equal results share a line."""
+    records = night.matches[:_MOST_LISTED]
+    for (won, count), alike in groupby(records, lambda one: (one.won, one.played)):
         names = listed(_name(night, one.user) for one in alike)
         yield tr_plural(
             "{names}: won {won:d} of {count:d} match",

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import discord
 import pytest
 
-from tests.cogs.steps.club import places
+from tests.cogs.steps.club import delete, places
 from tests.cogs.steps.files import ledger, recap, sums
 from tests.cogs.steps.goat import begin_match, play_on, two_for_a_wager, vote_to_abandon
 from tests.cogs.steps.limits import check_message
@@ -174,3 +174,31 @@ async def test_closing_an_evening_with_no_wager_says_who_won_its_matches(room):
     won, lost = re.findall(r"\*\*(\w+)\*\* and \*\*(\w+)\*\*: won (\d) of 1 match", room.read())
     assert {*won} == {"1", *(line.split()[1] for line in rated[:2])} and lost[-1] == "0"
     assert "chip" not in room.read()
+
+
+async def test_a_recap_says_who_won_a_match_for_no_wager_also_beside_the_nights_chips(room):
+    ann, bob, cy = room.ann, room.bob, room.cy
+    room.drawing.one_in = 50
+    await room.seat(ann, bob, game="draw-dominoes")
+    await room.set_rules(ann, Target="50")
+    await begin_match(room, [ann, bob])
+    await play_on(room, [ann, bob], lambda table: table.match_over)
+    rated = places(await room.do(cy, "leaderboard", by="rating", game="draw-dominoes"))
+    winner, loser = (line.split()[1] for line in rated)
+    result = f"**{winner}**: won 1 of 1 match\n**{loser}**: won 0 of 1 match"
+    await room.restart()
+    for of in ("table", "tonight"):
+        text = await room.do(cy, "recap", of=of)
+        assert result in text and "chip" not in text and "Stacks" not in text
+
+    await room.do(ann, "table close")
+    await room.start(ann, cy)
+    await room.do(ann, "table close")
+    await room.play((cy, "fold"))
+    assert "match" not in await room.do(cy, "recap")
+    text = await room.do(cy, "recap", of="tonight")
+    assert result in text and "**ann** +5" in text and "**cy** −5" in text
+
+    await delete(room, bob)
+    text = await room.do(cy, "recap", of="tonight")
+    assert result.replace("bob", "Former member") in text and "bob" not in text
