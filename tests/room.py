@@ -62,6 +62,10 @@ def buttons(message):
 def said(result):
     """The one private answer to a command or a click, which may be in the clicked message."""
     answers = [result.response] if result.ephemeral else result.followups
+    if len(answers) > 1:
+        # If the member's turn has come meanwhile, their panel comes down below the answer.
+        answers = [one for one in answers if not (one.ephemeral and is_panel(one.message))]
+        assert len(answers) == len(result.followups) - 1
     if not answers and (source := tapped(result)):
         assert source.ephemeral or source.message.guild is None
         words = whole_text(source.message).replace("\u200b", "")

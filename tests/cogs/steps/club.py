@@ -4,7 +4,7 @@ from simcord.backend.serializers import guild_create_payload
 
 from tests.cogs.steps.limits import check_message
 from tests.cogs.steps.poker import DRY, FIRST_WINS
-from tests.room import buttons, said
+from tests.room import buttons, is_panel, said, tapped
 
 WHY = {"reason": "a test"}
 
@@ -14,9 +14,10 @@ async def confirm(room, member, start="Yes"):
     question = room.last_private(member)
     (label,) = [label for label in buttons(question) if label.startswith(start)]
     result = await room.click(member, label, question)
-    if any(followup.ephemeral for followup in result.followups):
+    if any(one.ephemeral and not is_panel(one.message) for one in result.followups):
         return said(result)
-    return room.answer(member)
+    # The question has become the answer, and a panel may have come down below it.
+    return room.read(question.message) if (question := tapped(result)) else room.answer(member)
 
 
 async def delete(room, member):
