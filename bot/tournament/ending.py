@@ -8,7 +8,7 @@ from bot.table.events import KnockedOut, Notice, NoticeKind, Share, TournamentEn
 from bot.table.group import Group
 from bot.table.state import Table
 from bot.text.phrases import Phrase, Refusal, all_of, phrase, plural
-from bot.tournament import registration
+from bot.tournament import knockouts, registration
 from bot.tournament.state import Entrant, Tournament, TournamentStep
 
 _MOST_NAMED = 8
@@ -51,14 +51,16 @@ def finish(tournament: Tournament, group: Group, how: NoticeKind = "won") -> Tou
 
 
 def standing(tournament: Tournament, group: Group, by_icm: bool) -> tuple[Entrant, ...]:
-    """Everyone in order, with what they would take. Those still in keep their own bounties."""
+    """Everyone in order, with what they would take. Those still in keep their own bounties, and
+    whoever has yet to decide on a rebuy is out."""
+    for undecided in (entrant for entrant in tournament.entrants if entrant.bust):
+        tournament, group = knockouts.knock_out(tournament, group, undecided.player.id)
     deal = _by_icm(tournament, group) if by_icm else {}
     placed = (
         replace(
             entrant,
             prize=deal.get(entrant.player.id, entrant.prize),
             bounties=entrant.bounties + (0 if entrant.out else tournament.terms.bounty),
-            bust=None,
         )
         for entrant in tournament.placed(stacks_at(group.tables))
     )

@@ -3,14 +3,18 @@
 from collections import Counter
 from math import ceil
 
+from bot.table.commands import Abandon
 from bot.table.formats.format import can_deal
 from bot.table.formats.tournament_table import is_deserted
+from bot.table.step import Request
+from bot.tournament.ending import NeedsIcm
+from bot.tournament.prizes import icm
 from tests.simulation.fault import require
 
 
 class Groups:
     def __init__(self, tally):
-        self._tally, self._places, self._hands = tally, {}, {}
+        self._tally, self._places, self._ended = tally, {}, {}
 
     def check(self, sessions):
         homes = {}
@@ -26,6 +30,7 @@ class Groups:
                 require(len(set(chairs)) == len(chairs), "Two players share a chair.", table)
             if (tournament := states[0].tournament) and tournament.structure:
                 check_tournament(tournament, tables)
+                self._try_ending(states)
                 self._tally["re-entry"] += tournament.entries > len(tournament.entrants)
                 self._tally["hand for hand"] += bool(tournament.round)
                 self._tally["final table"] += any(table.format.final for table in tables)
@@ -33,6 +38,31 @@ class Groups:
                 require(tables, "A lobby has no tables.", home)
                 self._tally["night of several tables"] += len(tables) > 1
             self._note_moves(home, tables, bool(tournament))
+
+    def _try_ending(self, states):
+        """Few tournaments really end early, so each is also ended on a copy between its hands."""
+        home, *others = states
+        tournament = home.tournament
+        moment = tournament.hands, tournament.entrants
+        if not tournament.hands or any(state.table.in_hand for state in states):
+            return
+        if self._ended.get(tournament.id) == moment:
+            return
+        self._ended[tournament.id], command = moment, Abandon("channel gone")
+        try:
+            change = home.apply(command, others=others)
+        except NeedsIcm as need:
+            request = Request(icm={need.question: icm(*need.question)})
+            change = home.apply(command, request, others=others)
+        placed = change.tournament.entrants
+        paid, held = sum(one.prize + one.bounties for one in placed), tournament.escrow
+        require(paid == sum(held.values()), "An early end would pay the wrong sum.", placed, held)
+        prizes = [one.prize for one in placed]
+        require(prizes == sorted(prizes, reverse=True), "A lower place would win more.", placed)
+        for one in (one for one in tournament.entrants if one.bust):
+            self._tally["early end before a rebuy"] += 1
+            kept = change.tournament.entrant(one.player.id).bounties - one.bounties
+            require(not kept, "A player with no chips would keep their bounty.", one)
 
     def _note_moves(self, home, tables, tournament):
         for table in tables:

@@ -279,6 +279,29 @@ async def test_whoever_busts_has_thirty_seconds_and_a_second_tap_buys_no_second_
     assert await room.chips(ann, cy) == [(9000, 1000), (8000, 2000)]
 
 
+@pytest.mark.parametrize(
+    ("options", "third", "fourth"), [({}, 0, 0), ({"prizes": "40 30 20 10"}, 1000, 500)]
+)
+async def test_whoever_could_still_rebuy_when_the_channel_goes_is_out_and_pays_their_bounty(
+    room, options, third, fourth
+):
+    ann, bob, cy, dee = members = room.ann, room.bob, room.cy, room.member("dee")
+    await begin_tournament(room, *members, rebuys=1, bounty=True, **options)
+    for member in (bob, dee):
+        assert "You pay 1,000" in await room.do(member, "tournament rebuy")
+    room.stack("As Ah", "2h 3h", "Ks Kh", "Qs Qh", board=DRY)
+    await room.play((cy, "fold"), (dee, "fold"), (ann, "fold"))
+    await room.play((dee, "allin"), (ann, "call"), (bob, "call"), (cy, "fold"))
+    assert "waits for **ann** to decide" in room.read()
+    await room.restart()
+    room.env.backend.delete_channel(room.channel.id)
+    await room.wait(1)
+    room.channel = room.guild.create_text_channel("other")
+    held = await room.chips(*members)
+    assert (held[0], held[3]) == ((9000 + fourth, 0), (8000 + third, 0))
+    assert sum(bankroll for bankroll, _ in held) == 40000
+
+
 async def test_a_rebuy_keeps_to_the_loss_limit_and_a_suspension(room):
     await room.do(room.ann, "account limit", amount="1500")
     await begin_tournament(room, room.ann, room.bob, room.cy, rebuys=1)
