@@ -72,6 +72,7 @@ AT_SEVERAL_TABLES = (
     *("night of several tables", "move in a night", "Merge", "split", "thread", "transfer: move"),
     *("balancing move", "final table", "hand for hand", "tournament paid out", "re-entry"),
     *("RebuyEarly", "AddOn", "DeclineRebuy", "crash inside a transaction", "failed commit"),
+    "early end before a rebuy",
 )
 
 
