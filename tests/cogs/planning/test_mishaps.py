@@ -27,6 +27,7 @@ from tests.cogs.steps.planning import (
     told,
     until,
 )
+from tests.cogs.steps.tables import lose_the_channel
 
 
 async def test_where_there_is_a_table_already_each_night_opens_in_a_thread(room):
@@ -76,8 +77,7 @@ async def test_a_card_that_discord_will_edit_no_more_is_posted_afresh(room):
 async def test_a_night_goes_with_its_channel(room):
     other = room.guild.create_text_channel("other")
     await plan(room, channel=other, repeat="weekly")
-    room.env.backend.delete_channel(other.id)
-    await room.env.settle()
+    await lose_the_channel(room, other)
     assert events(room) == [] and "No night" in await room.do(room.ann, "night list")
 
 

@@ -5,6 +5,7 @@ import pytest
 from tests.cogs.steps.files import replayed
 from tests.cogs.steps.history import step_through
 from tests.cogs.steps.poker import crowd
+from tests.cogs.steps.tables import lose_the_channel
 from tests.cogs.steps.variants import labels, start, stay
 from tests.room import said
 
@@ -77,8 +78,7 @@ async def test_the_first_suggestion_is_what_was_typed(room, typed, first):
 
 async def test_closing_the_table_for_want_of_a_channel_stands_everyone_pat(room):
     ann, bob, cy = await to_the_draw(room, "triple-draw")
-    room.env.backend.delete_channel(room.channel.id)
-    await room.wait(1)
+    await lose_the_channel(room)
     assert [sum(chips) for chips in await room.chips(ann, bob, cy)] == [9990, 10020, 9990]
 
 

@@ -13,6 +13,11 @@ def inside(room, channel):
         room.channel = home
 
 
+async def lose_the_channel(room, channel=None):
+    room.env.backend.delete_channel((channel or room.channel).id)
+    await room.env.settle()
+
+
 def open_tables(room):
     """Each thread whose table is open, with that table's view."""
     threads = {thread.id: thread for thread in room.channel.threads}

@@ -9,6 +9,7 @@ import pytest
 from tests.cogs.steps.database import meddle
 from tests.cogs.steps.goat import two_for_a_wager
 from tests.cogs.steps.poker import DRY
+from tests.cogs.steps.tables import lose_the_channel
 from tests.cogs.steps.tournament import begin_tournament
 from tests.room import buttons, said
 
@@ -28,11 +29,6 @@ async def a_big_pot(room):
     """Ann is the host, has 450 in the pot, and is behind."""
     await room.start(room.ann, room.bob, holes=ANN_LOSES, board=DRY)
     await room.play((room.bob, "raise", 450), (room.ann, "call"))
-
-
-async def lose_the_channel(room):
-    room.env.backend.delete_channel(room.channel.id)
-    await room.env.settle()
 
 
 async def test_anyone_dealt_in_can_resume_a_pause_and_a_bystander_cannot(room):

@@ -11,7 +11,7 @@ from tests.cogs.steps.files import export, recap, sums
 from tests.cogs.steps.goat import play_on, two_for_a_wager
 from tests.cogs.steps.limits import check_message
 from tests.cogs.steps.poker import DRY, FIRST_WINS
-from tests.cogs.steps.tables import finish_hand
+from tests.cogs.steps.tables import finish_hand, lose_the_channel
 from tests.cogs.steps.tournament import begin_tournament
 from tests.room import buttons, said
 
@@ -156,8 +156,7 @@ async def test_a_dispute_does_not_save_a_hand_whose_channel_is_deleted(room):
     await room.start(ann, bob, holes=FIRST_WINS, board=DRY)
     await room.play((bob, "raise", 200), (ann, "call"))
     await dispute(room, bob, "This hand")
-    room.env.backend.delete_channel(room.channel.id)
-    await room.env.settle()
+    await lose_the_channel(room)
     assert await room.chips(ann, bob) == [(10_200, 0), (9_800, 0)]
 
 

@@ -6,6 +6,7 @@ from tests.cogs.steps.poker import crowd
 from tests.cogs.steps.tables import (
     calls_to,
     finish_hand,
+    lose_the_channel,
     open_tables,
     read_in,
     seating,
@@ -159,8 +160,7 @@ async def test_a_full_night_is_offered_another_table_which_is_evened_up(room):
 async def test_a_deleted_thread_is_made_again_and_its_hand_goes_on(room):
     members = await two_tables(room)
     thread, view = open_tables(room)[0]
-    room.env.backend.delete_channel(thread.id)
-    await room.env.settle()
+    await lose_the_channel(room, thread)
     again, now = open_tables(room)[0]
     assert again.id != thread.id and read_in(room, again).hand == view.hand.number
     assert calls_to(room, next(m for m in members if m.id == now.seats[0].player.id)) == [again.id]
@@ -170,8 +170,7 @@ async def test_a_deleted_channel_checks_every_hand_down_and_pays_everyone(room):
     members = await two_tables(room)
     hands = [view.hand.number for _, view in open_tables(room)]
     other = room.guild.create_text_channel("other")
-    room.env.backend.delete_channel(room.channel.id)
-    await room.env.settle()
+    await lose_the_channel(room)
     held = await room.chips(*members)
     assert sum(bankroll for bankroll, _ in held) == 80000 and held != [(10000, 0)] * 8
     for number in hands:

@@ -11,6 +11,7 @@ from tests.cogs.steps.tables import (
     calls_to,
     finish_hand,
     inside,
+    lose_the_channel,
     open_tables,
     read_in,
     seating,
@@ -294,8 +295,7 @@ async def test_whoever_could_still_rebuy_when_the_channel_goes_is_out_and_pays_t
     await room.play((dee, "allin"), (ann, "call"), (bob, "call"), (cy, "fold"))
     assert "waits for **ann** to decide" in room.read()
     await room.restart()
-    room.env.backend.delete_channel(room.channel.id)
-    await room.wait(1)
+    await lose_the_channel(room)
     room.channel = room.guild.create_text_channel("other")
     held = await room.chips(*members)
     assert (held[0], held[3]) == ((9000 + fourth, 0), (8000 + third, 0))
@@ -351,6 +351,23 @@ async def test_a_chip_leader_who_has_gone_home_blocks_no_cancellation_and_gets_t
         await room.click(member, "Yes, cancel it", room.last_private(member))
     held = [bankroll for bankroll, _ in await room.chips(admin, bob, cy, dee)]
     assert sum(held) == 40000 and 10900 < held[2] < 11100 and max(held) - min(held) < 1450
+
+
+async def test_a_cancellation_before_a_rebuy_gives_whoever_is_away_their_share(room):
+    ann, bob, cy, dee = members = room.ann, room.bob, room.cy, room.member("dee")
+    options = {"level": "1m", "stack": "1m", "prizes": "40 30 20 10", "rebuys": 1, "bounty": True}
+    await begin_tournament(room, *members, **options)
+    await room.do(cy, "table leave")
+    await play_on_without(room, ann, bob, dee, seconds=140)
+    room.stack("As Ah", "2h 3h", "Ks Kh", "Qs Qh", board=DRY)
+    await finish_hand(room, room.channel, members)
+    await finish_hand(room, room.channel, members, all_in=members)
+    assert "waits for **dee** to decide" in room.read()
+    for member in (ann, bob, dee):
+        await cancel(room, member)
+    # Cy has a quarter of the chips and Bob nearly all the rest. That is worth a quarter of 1,200
+    # and three quarters of 900, and Cy keeps a bounty of 250.
+    assert await room.chips(*members) == [(9925, 0), (9925, 0), (10225, 0), (9925, 0)]
 
 
 async def test_a_player_who_has_been_away_two_levels_blocks_no_deal(room):
