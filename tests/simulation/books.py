@@ -6,6 +6,7 @@ from collections import Counter
 from bot.club.settings import STARTING_BANKROLL
 from bot.store.audit import audit
 from tests.simulation.fault import require
+from tests.simulation.groups import check_prize_order
 from tests.store.plain_hands import plain_deal, plain_facts
 
 _NEW_TRANSFERS = """
@@ -119,9 +120,8 @@ class Books:
                 cost = buyin * (one["entries"] + one["rebuys"] + one["addon"])
                 nets[one["player"]["id"]] = one["prize"] + one["bounties"] - cost
                 self._earned[server, one["player"]["id"]] += nets[one["player"]["id"]]
-            prizes = [one["prize"] for one in entrants]
             require(nets == paid and not nets.total(), "Prizes are not the buy-ins.", nets, paid)
-            require(prizes == sorted(prizes, reverse=True), "A lower place won more.", prizes)
+            check_prize_order([one["prize"] for one in entrants])
             self._tally["tournament paid out"] += 1
 
     def _read_hands(self):

@@ -48,7 +48,8 @@ class Groups:
             return
         if self._ended.get(tournament.id) == moment:
             return
-        self._ended[tournament.id], command = moment, Abandon("channel gone")
+        self._ended[tournament.id] = moment
+        command = Abandon("channel gone")
         try:
             change = home.apply(command, others=others)
         except NeedsIcm as need:
@@ -57,8 +58,7 @@ class Groups:
         placed = change.tournament.entrants
         paid, held = sum(one.prize + one.bounties for one in placed), tournament.escrow
         require(paid == sum(held.values()), "An early end would pay the wrong sum.", placed, held)
-        prizes = [one.prize for one in placed]
-        require(prizes == sorted(prizes, reverse=True), "A lower place would win more.", placed)
+        check_prize_order([one.prize for one in placed])
         for one in (one for one in tournament.entrants if one.bust):
             self._tally["early end before a rebuy"] += 1
             kept = change.tournament.entrant(one.player.id).bounties - one.bounties
@@ -71,6 +71,10 @@ class Groups:
                 self._places[home, user] = table.id
                 if was != table.id and any(other.id == was for other in tables):
                     self._tally["balancing move" if tournament else "move in a night"] += 1
+
+
+def check_prize_order(prizes):
+    require(prizes == sorted(prizes, reverse=True), "A lower place won more.", prizes)
 
 
 def check_tournament(tournament, tables):
